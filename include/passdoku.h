@@ -1,0 +1,140 @@
+/*
+ * passdoku: sudokus from a passphrase, and a toy cipher made of their masks.
+ *
+ * The cipher is EXPERIMENTAL. Its keystream is biased; do not use it for real secrets.
+ * docs/format.md defines every result, and docs/library.md shows how to call and link.
+ */
+#ifndef PASSDOKU_H
+#define PASSDOKU_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Contexts and errors ---- */
+
+/* Later releases may add values; treat any but PASSDOKU_OK as a failure. */
+typedef enum {
+    PASSDOKU_OK,
+    PASSDOKU_BAD_ARGUMENT,
+    PASSDOKU_WRONG_PASSPHRASE, /* or a changed header: the two look alike */
+    PASSDOKU_DAMAGED,          /* not an encrypted file, or not as it was written */
+    PASSDOKU_TOO_COSTLY,       /* a header asks for more than the limit */
+    PASSDOKU_IO_FAILED,        /* the caller's reader or writer said so */
+    PASSDOKU_NO_MEMORY,
+    PASSDOKU_CANCELLED
+} passdoku_status;
+
+/* Holds settings and the last error. One thread may use a context at a time. */
+typedef struct passdoku_context passdoku_context;
+
+/* Hears how much is done of a total that is 0 when unknown. Returning false cancels the work. */
+typedef bool passdoku_progress(void *user, uint64_t done, uint64_t total);
+
+/* Returns a context that works on one thread, or NULL if the system cannot provide one. */
+passdoku_context *passdoku_new(void);
+
+/* Frees a context. NULL is allowed. */
+void passdoku_free(passdoku_context *context);
+
+/* Says in one line why the last failed call failed. The wording may change between releases. */
+const char *passdoku_message(const passdoku_context *context);
+
+/* Sets the number of threads (at most 256; 0 for one per core). Results never depend on it. */
+void passdoku_set_jobs(passdoku_context *context, unsigned jobs);
+
+/* Has the cipher report bytes done, always on the calling thread. NULL turns that off. */
+void passdoku_set_progress(passdoku_context *context, passdoku_progress *progress, void *user);
+
+/* ---- Keys ---- */
+
+enum { PASSDOKU_KEY_SIZE = 32 };
+
+/* The cost of Argon2id. A member left at 0 takes its default: 65536 KiB, 3 passes, 1 lane. */
+typedef struct {
+    uint32_t memory_kib, passes, lanes;
+} passdoku_kdf;
+
+/* Derives a key from a UTF-8 passphrase. `salt` (UTF-8 text) and `kdf` may be NULL for defaults. */
+passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY_SIZE],
+                             const char *passphrase, size_t passphrase_size, const char *salt,
+                             const passdoku_kdf *kdf);
+
+/* Writes the four hex digits, and a NUL, that tell whether a passphrase was mistyped. */
+void passdoku_key_check(char check[5], const uint8_t key[PASSDOKU_KEY_SIZE]);
+
+/* Zeroes a passphrase, key or keystream in a way that the compiler cannot drop. */
+void passdoku_wipe(void *secret, size_t size);
+
+/* ---- Puzzles ---- */
+
+typedef struct passdoku_puzzle passdoku_puzzle;
+
+/* Makes the puzzle of a recipe such as "passdoku/1 sudoku box=3x3 number=1"; NULL on failure. */
+passdoku_status passdoku_generate(passdoku_context *context, passdoku_puzzle **puzzle,
+                                  const uint8_t key[PASSDOKU_KEY_SIZE], const char *recipe);
+
+/* Returns n, the number of symbols. The puzzle has n rows of n cells. */
+int passdoku_puzzle_size(const passdoku_puzzle *puzzle);
+
+/* Returns the clue 1..n in a cell (counted row by row from 0), or 0 if it has none. */
+int passdoku_puzzle_clue(const passdoku_puzzle *puzzle, int cell);
+
+/* Returns the symbol 1..n that solves a cell, or 0 if there is no such cell. */
+int passdoku_puzzle_solution(const passdoku_puzzle *puzzle, int cell);
+
+/* Wipes and frees a puzzle. NULL is allowed. */
+void passdoku_puzzle_free(passdoku_puzzle *puzzle);
+
+/* ---- The EXPERIMENTAL cipher ---- */
+
+typedef enum { PASSDOKU_MODE_MASK, PASSDOKU_MODE_HASHED } passdoku_mode;
+
+/* How to encrypt. All zero means mask mode, boxes of 7x7, the default cost and no armor. */
+typedef struct {
+    passdoku_mode mode;
+    int box_rows, box_columns;
+    passdoku_kdf kdf;
+    bool armor;
+} passdoku_cipher;
+
+/* `read` stores up to `size` bytes and returns how many: 0 at the end, negative on failure. */
+typedef struct {
+    ptrdiff_t (*read)(void *user, uint8_t *bytes, size_t size);
+    void *user;
+} passdoku_reader;
+
+/* `write` takes all `size` bytes, or returns false. */
+typedef struct {
+    bool (*write)(void *user, const uint8_t *bytes, size_t size);
+    void *user;
+} passdoku_writer;
+
+/* Writes `size` bytes of keystream from byte `offset` on. The same key gives the same bytes. */
+passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, size_t size,
+                                   const uint8_t key[PASSDOKU_KEY_SIZE], int box_rows,
+                                   int box_columns, uint64_t offset);
+
+/* Encrypts all of `in` to `out` under a fresh random salt. `cipher` may be NULL for defaults. */
+passdoku_status passdoku_encrypt(passdoku_context *context, passdoku_writer out, passdoku_reader in,
+                                 const char *passphrase, size_t passphrase_size,
+                                 const passdoku_cipher *cipher);
+
+/*
+ * Decrypts a file, armored or not. `out` gets authenticated chunks only, but the message is whole
+ * only on PASSDOKU_OK. `limit` caps the cost that the header may ask for; NULL, or a member left
+ * at 0, means 1 GiB, 16 passes and 16 lanes.
+ */
+passdoku_status passdoku_decrypt(passdoku_context *context, passdoku_writer out, passdoku_reader in,
+                                 const char *passphrase, size_t passphrase_size,
+                                 const passdoku_kdf *limit);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

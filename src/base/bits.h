@@ -1,0 +1,26 @@
+/* Sets of up to 64 small numbers, one bit each. */
+#ifndef BASE_BITS_H
+#define BASE_BITS_H
+
+#include <stdint.h>
+
+static inline uint64_t bit(int member)
+{
+    return UINT64_C(1) << member;
+}
+
+/* The set 0..count-1, for a count from 1 to 64. */
+static inline uint64_t first_bits(int count)
+{
+    return UINT64_MAX >> (64 - count);
+}
+
+/* Removes the lowest member of a set that is not empty, and returns it. */
+static inline int take_lowest(uint64_t *set)
+{
+    const int member = __builtin_ctzll(*set);
+    *set &= *set - 1;
+    return member;
+}
+
+#endif

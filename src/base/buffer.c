@@ -1,0 +1,105 @@
+#include "base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/crypto.h"
+#include "platform/encoding.h"
+
+/* Not realloc, which could leave a copy of a secret behind. */
+static bool grow(struct buffer *buffer, size_t extra)
+{
+    if (extra > SIZE_MAX / 4 - buffer->size)
+        return false;
+    const size_t capacity = 2 * (buffer->size + extra) + 64;
+    uint8_t *bytes = malloc(capacity);
+    if (!bytes)
+        return false;
+    if (buffer->bytes)
+        memcpy(bytes, buffer->bytes, buffer->size);
+    wipe_and_free(buffer->bytes, buffer->capacity);
+    buffer->bytes = bytes;
+    buffer->capacity = capacity;
+    return true;
+}
+
+void *buffer_extend(struct buffer *buffer, size_t size)
+{
+    if (buffer->failed || (size >= buffer->capacity - buffer->size && !grow(buffer, size))) {
+        buffer->failed = true;
+        return NULL;
+    }
+    buffer->size += size;
+    return buffer->bytes + buffer->size - size;
+}
+
+void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
+{
+    void *room = buffer_extend(buffer, size);
+    if (room && size)
+        memcpy(room, bytes, size);
+}
+
+void buffer_add_char(struct buffer *buffer, char c)
+{
+    buffer_add(buffer, &c, 1);
+}
+
+void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size)
+{
+    char *room = buffer_extend(buffer, 2 * size);
+    if (room)
+        hex_encode(room, bytes, size);
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    char *room = buffer_extend(buffer, size);
+    if (!room)
+        return;
+    va_start(arguments, format);
+    vsnprintf(room, size + 1, format, arguments);
+    va_end(arguments);
+}
+
+void buffer_free(struct buffer *buffer)
+{
+    wipe_and_free(buffer->bytes, buffer->capacity);
+    *buffer = (struct buffer){0};
+}
+
+static bool write_to_buffer(void *user, const uint8_t *bytes, size_t size)
+{
+    struct buffer *buffer = user;
+    buffer_add(buffer, bytes, size);
+    return !buffer->failed;
+}
+
+passdoku_writer buffer_writer(struct buffer *buffer)
+{
+    return (passdoku_writer){write_to_buffer, buffer};
+}
+
+static ptrdiff_t read_from_span(void *user, uint8_t *bytes, size_t size)
+{
+    struct span *span = user;
+    size = MIN(size, span->size);
+    if (size) {
+        memcpy(bytes, span->bytes, size);
+        span->bytes += size;
+        span->size -= size;
+    }
+    return (ptrdiff_t)size;
+}
+
+passdoku_reader span_reader(struct span *span)
+{
+    return (passdoku_reader){read_from_span, span};
+}

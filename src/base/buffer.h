@@ -1,0 +1,40 @@
+/*
+ * Bytes that grow as they are added to; {0} is empty. A failed allocation sets `failed` and drops
+ * that addition and all later ones, so a caller checks once, at the end.
+ */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include "base/macros.h"
+#include "passdoku.h"
+
+struct buffer {
+    uint8_t *bytes;
+    size_t size, capacity;
+    bool failed;
+};
+
+/* Adds `size` bytes for the caller to fill, with room for a NUL after them. NULL on failure. */
+void *buffer_extend(struct buffer *buffer, size_t size);
+
+void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
+void buffer_add_char(struct buffer *buffer, char c);
+void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size);
+PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
+
+/* Wipes, frees and empties a buffer. */
+void buffer_free(struct buffer *buffer);
+
+/* A writer that adds to the buffer. */
+passdoku_writer buffer_writer(struct buffer *buffer);
+
+/* Bytes that someone else owns. */
+struct span {
+    const uint8_t *bytes;
+    size_t size;
+};
+
+/* A reader that uses up the span. */
+passdoku_reader span_reader(struct span *span);
+
+#endif

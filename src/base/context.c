@@ -1,0 +1,52 @@
+#include "base/context.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "platform/crypto.h"
+#include "platform/parallel.h"
+
+passdoku_context *passdoku_new(void)
+{
+    passdoku_context *context = crypto_start() ? calloc(1, sizeof *context) : NULL;
+    if (context)
+        context->jobs = 1;
+    return context;
+}
+
+void passdoku_free(passdoku_context *context)
+{
+    free(context);
+}
+
+const char *passdoku_message(const passdoku_context *context)
+{
+    return context->message;
+}
+
+void passdoku_set_jobs(passdoku_context *context, unsigned jobs)
+{
+    context->jobs = MIN(jobs ? jobs : parallel_cores(), MAX_JOBS);
+}
+
+void passdoku_set_progress(passdoku_context *context, passdoku_progress *progress, void *user)
+{
+    context->progress = progress;
+    context->user = user;
+}
+
+void context_set_message(passdoku_context *context, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(context->message, sizeof context->message, format, arguments);
+    va_end(arguments);
+}
+
+passdoku_status context_progress(passdoku_context *context, uint64_t done)
+{
+    if (context->progress && !context->progress(context->user, done, 0))
+        return FAIL(context, PASSDOKU_CANCELLED, "cancelled");
+    return PASSDOKU_OK;
+}

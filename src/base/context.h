@@ -1,0 +1,25 @@
+/* How the library reports errors and progress. */
+#ifndef BASE_CONTEXT_H
+#define BASE_CONTEXT_H
+
+#include "base/macros.h"
+#include "passdoku.h"
+
+struct passdoku_context {
+    unsigned jobs;
+    passdoku_progress *progress;
+    void *user;
+    char message[320];
+};
+
+PRINTF_LIKE(2) void context_set_message(passdoku_context *context, const char *format, ...);
+
+/* Records why a call failed and yields its status. A macro, so that analysers see the status. */
+#define FAIL(context, status, ...)                                                                 \
+    (context_set_message(context, __VA_ARGS__), (passdoku_status)(status))
+#define FAIL_NO_MEMORY(context) FAIL(context, PASSDOKU_NO_MEMORY, "out of memory")
+
+/* Tells the caller how far the work is. Anything but PASSDOKU_OK means stop. */
+passdoku_status context_progress(passdoku_context *context, uint64_t done);
+
+#endif

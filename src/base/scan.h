@@ -1,0 +1,17 @@
+/* Reading from the front of a string. Each call moves `*text` on only if it succeeds. */
+#ifndef BASE_SCAN_H
+#define BASE_SCAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+bool scan_literal(const char **text, const char *literal);
+
+/* One or more decimal digits, with no sign, that fit 64 bits. */
+bool scan_number(const char **text, uint64_t *number);
+
+/* Exactly `size` bytes as hex digits of either case. */
+bool scan_hex(const char **text, uint8_t *bytes, size_t size);
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * A layout is a list of cells and a list of regions, in none of which a symbol may repeat.
+ * A cell may lie in any number of regions. Once made, a layout is only read, by any thread.
+ */
+#ifndef GRID_LAYOUT_H
+#define GRID_LAYOUT_H
+
+#include "grid/box.h"
+
+enum { MAX_CELLS = MAX_SYMBOLS * MAX_SYMBOLS, MAX_REGIONS = 3 * MAX_SYMBOLS };
+
+/* Numbers of cells, or of regions. */
+struct list {
+    uint16_t *items;
+    int count;
+};
+
+struct layout {
+    struct box box;
+    int symbols, cells, regions;
+    struct list *cells_in;   /* by region */
+    struct list *regions_of; /* by cell, in rising order */
+};
+
+/*
+ * The plain sudoku of a valid box, or NULL if memory ran out. Cells run row by row. The regions
+ * are the n rows, then the n columns, then the n boxes row by row, each with its cells in order.
+ */
+struct layout *layout_new(struct box box);
+
+void layout_free(struct layout *layout);
+
+#endif

@@ -1,0 +1,37 @@
+#include "platform/kdf.h"
+
+#include <argon2.h>
+#include <sodium.h>
+
+/* libsodium picks a vector kernel at run time, but can only do one lane. */
+static bool by_libsodium(uint8_t key[KEY_SIZE], const char *password, size_t size,
+                         const uint8_t salt[SALT_SIZE], passdoku_kdf cost)
+{
+    const uint64_t memory = (uint64_t)cost.memory_kib * 1024;
+    return memory == (size_t)memory &&
+           crypto_pwhash(key, KEY_SIZE, password, size, salt, cost.passes, (size_t)memory,
+                         crypto_pwhash_ALG_ARGON2ID13) == 0;
+}
+
+bool kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
+                  const uint8_t salt[SALT_SIZE], passdoku_kdf cost, unsigned jobs)
+{
+    if (cost.lanes == 1)
+        return by_libsodium(key, password, size, salt, cost);
+
+    /* libargon2 writes to its inputs only when a flag asks it to clear them. */
+    argon2_context work = {
+        .out = key,
+        .outlen = KEY_SIZE,
+        .pwd = (uint8_t *)password,
+        .pwdlen = (uint32_t)size,
+        .salt = (uint8_t *)salt,
+        .saltlen = SALT_SIZE,
+        .t_cost = cost.passes,
+        .m_cost = cost.memory_kib,
+        .lanes = cost.lanes,
+        .threads = jobs < cost.lanes ? jobs : cost.lanes,
+        .version = ARGON2_VERSION_13,
+    };
+    return argon2id_ctx(&work) == ARGON2_OK;
+}

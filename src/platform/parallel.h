@@ -1,0 +1,19 @@
+/* A parallel loop. */
+#ifndef PLATFORM_PARALLEL_H
+#define PLATFORM_PARALLEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { MAX_JOBS = 256 };
+
+/* The number of cores that this process may use. */
+unsigned parallel_cores(void);
+
+/*
+ * Calls `step` for each index below `count`, in any order, on up to `jobs` threads of which the
+ * caller's is one. Returns whether every step returned true; after a false, some may not run.
+ */
+bool parallel_for(unsigned jobs, size_t count, bool (*step)(void *user, size_t index), void *user);
+
+#endif

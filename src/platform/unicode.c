@@ -1,0 +1,82 @@
+#include "platform/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "platform/crypto.h"
+
+static const utf8proc_option_t NFC = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+
+size_t utf8_decode(int32_t *code, const char *text, size_t size)
+{
+    const ptrdiff_t used = utf8proc_iterate((const uint8_t *)text, (ptrdiff_t)size, code);
+    return used > 0 ? (size_t)used : 0;
+}
+
+size_t utf8_encode(char text[UTF8_MAX], int32_t code)
+{
+    return (size_t)utf8proc_encode_char(code, (uint8_t *)text);
+}
+
+bool unicode_is_assigned(int32_t code)
+{
+    return utf8proc_category(code) != UTF8PROC_CATEGORY_CN;
+}
+
+bool unicode_is_control(int32_t code)
+{
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
+}
+
+bool unicode_is_space(int32_t code)
+{
+    return code == '\t' || utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
+}
+
+const char *unicode_version(void)
+{
+    return utf8proc_unicode_version();
+}
+
+/*
+ * Composes in place and returns the new count. utf8proc 2.8 takes U+11A7 for a final consonant
+ * and drops it after a Hangul syllable, so a mended version would give another key. It combines
+ * with nothing that comes before it, so composing afresh from each one is right in every version.
+ */
+static ptrdiff_t compose(int32_t *codes, ptrdiff_t count)
+{
+    ptrdiff_t composed = 0;
+    for (ptrdiff_t start = 0, end; start < count; start = end) {
+        for (end = start + 1; end < count && codes[end] != 0x11A7;)
+            end++;
+        memmove(codes + composed, codes + start, (size_t)(end - start) * sizeof *codes);
+        composed += utf8proc_normalize_utf32(codes + composed, end - start, NFC);
+    }
+    return composed;
+}
+
+ptrdiff_t unicode_nfc(char *nfc, size_t capacity, const char *text, size_t size)
+{
+    /* Not utf8proc_map: it frees its working copy of the text unwiped. */
+    const uint8_t *bytes = (const uint8_t *)text;
+    const ptrdiff_t room = utf8proc_decompose(bytes, (ptrdiff_t)size, NULL, 0, NFC);
+    if (room <= 0)
+        return room ? -1 : 0;
+    int32_t *codes = malloc((size_t)room * sizeof *codes);
+    if (!codes)
+        return -1;
+    const ptrdiff_t count =
+        compose(codes, utf8proc_decompose(bytes, (ptrdiff_t)size, codes, room, NFC));
+
+    size_t total = 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        char character[UTF8_MAX];
+        const size_t used = utf8_encode(character, codes[i]);
+        if (total + used <= capacity)
+            memcpy(nfc + total, character, used);
+        total += used;
+    }
+    wipe_and_free(codes, (size_t)room * sizeof *codes);
+    return (ptrdiff_t)total;
+}

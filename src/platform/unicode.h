@@ -1,0 +1,30 @@
+/* UTF-8 and normal form C. */
+#ifndef PLATFORM_UNICODE_H
+#define PLATFORM_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_MAX = 4 };
+
+/* Reads the first character of a text that is not empty. Returns its bytes, or 0 if invalid. */
+size_t utf8_decode(int32_t *code, const char *text, size_t size);
+
+/* Writes one character and returns its bytes. */
+size_t utf8_encode(char text[UTF8_MAX], int32_t code);
+
+bool unicode_is_assigned(int32_t code);
+bool unicode_is_control(int32_t code);
+bool unicode_is_space(int32_t code);
+
+/* The version of Unicode that decides what is assigned, such as "15.0.0". */
+const char *unicode_version(void);
+
+/*
+ * Normalises valid UTF-8. Returns the size of the result, which is whole only if that is at most
+ * `capacity`, or -1 if memory ran out. Leaves no copy of the text behind.
+ */
+ptrdiff_t unicode_nfc(char *nfc, size_t capacity, const char *text, size_t size);
+
+#endif

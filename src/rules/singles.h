@@ -1,0 +1,10 @@
+/* Naked and hidden singles: the rules that define the dig. They are frozen by format 1. */
+#ifndef RULES_SINGLES_H
+#define RULES_SINGLES_H
+
+#include "grid/puzzle.h"
+
+/* Whether singles alone fill this empty cell. Every region must hold every symbol. */
+bool singles_reach(const struct puzzle *puzzle, int cell);
+
+#endif

@@ -1,0 +1,99 @@
+#include "seed/key.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "platform/encoding.h"
+#include "seed/passphrase.h"
+
+passdoku_kdf kdf_or(const passdoku_kdf *kdf, passdoku_kdf defaults)
+{
+    if (!kdf)
+        return defaults;
+    return (passdoku_kdf){
+        kdf->memory_kib ? kdf->memory_kib : defaults.memory_kib,
+        kdf->passes ? kdf->passes : defaults.passes,
+        kdf->lanes ? kdf->lanes : defaults.lanes,
+    };
+}
+
+bool kdf_is_valid(passdoku_kdf kdf)
+{
+    return kdf.passes > 0 && kdf.lanes > 0 && kdf.lanes <= 0xFFFFFF &&
+           kdf.memory_kib / 8 >= kdf.lanes;
+}
+
+bool kdf_is_within(passdoku_kdf kdf, passdoku_kdf limit)
+{
+    return kdf.memory_kib <= limit.memory_kib && kdf.passes <= limit.passes &&
+           kdf.lanes <= limit.lanes;
+}
+
+passdoku_status kdf_check(passdoku_context *context, passdoku_kdf kdf)
+{
+    if (!kdf_is_within(kdf, KDF_MAX))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "Argon2id may use at most %" PRIu32 " KiB, %" PRIu32 " passes and %" PRIu32
+                    " lanes",
+                    KDF_MAX.memory_kib, KDF_MAX.passes, KDF_MAX.lanes);
+    if (!kdf_is_valid(kdf))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "Argon2id needs at least 1 pass, 1 lane, and 8 KiB of memory for each lane");
+    return PASSDOKU_OK;
+}
+
+passdoku_status salt_of_text(passdoku_context *context, uint8_t salt[SALT_SIZE], const char *text,
+                             size_t size)
+{
+    static const char label[] = "passdoku/1 salt ";
+    enum { LABEL_SIZE = sizeof label - 1 };
+
+    struct phrase normal;
+    const passdoku_status status = salt_normalise(context, &normal, text, size);
+    if (status)
+        return status;
+    char message[LABEL_SIZE + MAX_PHRASE];
+    memcpy(message, label, LABEL_SIZE);
+    memcpy(message + LABEL_SIZE, normal.bytes, normal.size);
+    crypto_digest(salt, SALT_SIZE, message, LABEL_SIZE + normal.size);
+    return PASSDOKU_OK;
+}
+
+passdoku_status key_derive(passdoku_context *context, uint8_t key[KEY_SIZE], const char *passphrase,
+                           size_t size, const uint8_t salt[SALT_SIZE], passdoku_kdf kdf)
+{
+    struct phrase normal;
+    passdoku_status status = kdf_check(context, kdf);
+    if (!status)
+        status = passphrase_normalise(context, &normal, passphrase, size);
+    if (!status && !kdf_argon2id(key, normal.bytes, normal.size, salt, kdf, context->jobs))
+        status = FAIL(context, PASSDOKU_NO_MEMORY, "out of memory: Argon2id needs %" PRIu32 " KiB",
+                      kdf.memory_kib);
+    passdoku_wipe(&normal, sizeof normal);
+    return status;
+}
+
+void key_seed(uint8_t seed[KEY_SIZE], const uint8_t key[KEY_SIZE], const char *line)
+{
+    crypto_mac(seed, key, NULL, 0, line, strlen(line));
+}
+
+passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY_SIZE],
+                             const char *passphrase, size_t passphrase_size, const char *salt,
+                             const passdoku_kdf *kdf)
+{
+    const char *text = salt ? salt : "";
+    uint8_t hashed[SALT_SIZE];
+    const passdoku_status status = salt_of_text(context, hashed, text, strlen(text));
+    if (status)
+        return status;
+    return key_derive(context, key, passphrase, passphrase_size, hashed, kdf_or(kdf, KDF_DEFAULT));
+}
+
+void passdoku_key_check(char check[5], const uint8_t key[PASSDOKU_KEY_SIZE])
+{
+    uint8_t seed[KEY_SIZE];
+    key_seed(seed, key, "passdoku/1 check");
+    hex_encode(check, seed, KEY_CHECK_SIZE);
+    passdoku_wipe(seed, sizeof seed);
+}
