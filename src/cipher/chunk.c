@@ -1,0 +1,104 @@
+#include "cipher/chunk.h"
+
+#include <string.h>
+
+#include "cipher/keystream.h"
+
+enum { POSITION_SIZE = 9 };
+
+size_t tag_size(passdoku_mode mode)
+{
+    return mode == PASSDOKU_MODE_MASK ? HASH_SIZE : AEAD_TAG_SIZE;
+}
+
+static bool hash_first_mask(struct cipher *cipher)
+{
+    uint8_t mask[MAX_MASK_SIZE], subkey[KEY_SIZE];
+    if (!keystream_mask(mask, cipher->layout, cipher->key, 1))
+        return false;
+    file_subkey(subkey, cipher->key, "hashed");
+    crypto_mac(cipher->chunk_key, subkey, NULL, 0, mask, mask_size(cipher->layout));
+    passdoku_wipe(mask, sizeof mask);
+    passdoku_wipe(subkey, sizeof subkey);
+    return true;
+}
+
+passdoku_status cipher_start(struct cipher *cipher, passdoku_context *context,
+                             const struct header *header, const uint8_t key[KEY_SIZE])
+{
+    *cipher = (struct cipher){context, *header, .layout = layout_new(header->box)};
+    if (!cipher->layout)
+        return FAIL_NO_MEMORY(context);
+    memcpy(cipher->key, key, KEY_SIZE);
+    if (header->mode == PASSDOKU_MODE_MASK)
+        file_subkey(cipher->chunk_key, key, "chunk");
+    else if (!hash_first_mask(cipher))
+        return FAIL_NO_MEMORY(context);
+    return PASSDOKU_OK;
+}
+
+void cipher_end(struct cipher *cipher)
+{
+    layout_free(cipher->layout);
+    passdoku_wipe(cipher, sizeof *cipher);
+}
+
+/* The counter and the final flag, which tie a chunk to its place in the file. */
+static void spell_position(uint8_t position[POSITION_SIZE], const struct chunk *chunk)
+{
+    for (int i = 0; i < 8; i++)
+        position[i] = (uint8_t)(chunk->index >> 8 * i);
+    position[8] = chunk->final;
+}
+
+static void mask_tag(uint8_t tag[HASH_SIZE], const struct cipher *cipher, const struct chunk *chunk)
+{
+    uint8_t prefix[HASH_SIZE + POSITION_SIZE];
+    memcpy(prefix, cipher->header.mac, HASH_SIZE);
+    spell_position(prefix + HASH_SIZE, chunk);
+    crypto_mac(tag, cipher->chunk_key, prefix, sizeof prefix, chunk->stored, chunk->size);
+}
+
+static passdoku_status apply_masks(uint8_t *to, const uint8_t *from, const struct cipher *cipher,
+                                   const struct chunk *chunk)
+{
+    memcpy(to, from, chunk->size);
+    return keystream_xor(cipher->context, to, chunk->size, cipher->layout, cipher->key,
+                         chunk->index * CHUNK_SIZE);
+}
+
+passdoku_status chunk_seal(const struct cipher *cipher, struct chunk *chunk)
+{
+    uint8_t *tag = chunk->stored + chunk->size;
+    if (cipher->header.mode == PASSDOKU_MODE_MASK) {
+        const passdoku_status status = apply_masks(chunk->stored, chunk->plain, cipher, chunk);
+        mask_tag(tag, cipher, chunk);
+        return status;
+    }
+    uint8_t nonce[AEAD_NONCE_SIZE] = {0};
+    spell_position(nonce, chunk);
+    crypto_seal(chunk->stored, tag, chunk->plain, chunk->size, cipher->chunk_key, nonce,
+                cipher->header.mac);
+    return PASSDOKU_OK;
+}
+
+bool chunk_authenticate(const struct cipher *cipher, struct chunk *chunk)
+{
+    const uint8_t *tag = chunk->stored + chunk->size;
+    if (cipher->header.mode == PASSDOKU_MODE_MASK) {
+        uint8_t expected[HASH_SIZE];
+        mask_tag(expected, cipher, chunk);
+        return crypto_equal(tag, expected, HASH_SIZE);
+    }
+    uint8_t nonce[AEAD_NONCE_SIZE] = {0};
+    spell_position(nonce, chunk);
+    return crypto_unseal(chunk->plain, chunk->stored, chunk->size, tag, cipher->chunk_key, nonce,
+                         cipher->header.mac);
+}
+
+passdoku_status chunk_open(const struct cipher *cipher, struct chunk *chunk)
+{
+    if (cipher->header.mode == PASSDOKU_MODE_HASHED)
+        return PASSDOKU_OK; /* authenticating has decrypted it */
+    return apply_masks(chunk->plain, chunk->stored, cipher, chunk);
+}

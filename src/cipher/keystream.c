@@ -1,0 +1,87 @@
+#include "cipher/keystream.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "generate/generate.h"
+#include "platform/parallel.h"
+
+/* Neighbouring masks share a byte of the keystream, so threads dig into separate slots. */
+struct batch {
+    const struct layout *layout;
+    const uint8_t *key;
+    uint64_t first; /* how many masks come before this batch */
+    uint8_t *masks;
+};
+
+bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t key[KEY_SIZE],
+                    uint64_t number)
+{
+    const struct recipe recipe = keystream_recipe(layout->box, number);
+    struct puzzle puzzle;
+    if (!generate(&puzzle, layout, key, &recipe))
+        return false;
+    mask_pack(mask, &puzzle);
+    passdoku_wipe(puzzle.kept, (size_t)layout->cells * sizeof *puzzle.kept);
+    return true;
+}
+
+static uint8_t *slot(const struct batch *batch, size_t index)
+{
+    return batch->masks + index * mask_size(batch->layout);
+}
+
+static bool dig_slot(void *user, size_t index)
+{
+    const struct batch *batch = user;
+    return keystream_mask(slot(batch, index), batch->layout, batch->key, batch->first + index + 1);
+}
+
+passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
+                              const struct layout *layout, const uint8_t key[KEY_SIZE],
+                              uint64_t offset)
+{
+    if (offset > MAX_KEYSTREAM || size > MAX_KEYSTREAM - offset)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
+    const size_t slots = generate_batch(layout, context->jobs);
+    struct batch batch = {layout, key, .masks = malloc(slots * mask_size(layout))};
+    if (!batch.masks)
+        return FAIL_NO_MEMORY(context);
+
+    /* From here on, positions are in bits. */
+    const uint64_t cells = (uint64_t)layout->cells, start = 8 * offset, end = 8 * (offset + size);
+    passdoku_status status = PASSDOKU_OK;
+    for (uint64_t at = start; at < end && !status;) {
+        batch.first = at / cells;
+        const size_t count = (size_t)MIN(slots, (end + cells - 1) / cells - batch.first);
+        if (!parallel_for(context->jobs, count, dig_slot, &batch)) {
+            status = FAIL_NO_MEMORY(context);
+            break;
+        }
+        for (size_t i = 0; i < count; i++) {
+            const size_t skip = (size_t)(at % cells), bits = (size_t)MIN(cells - skip, end - at);
+            mask_xor(bytes + (at - start) / 8, at % 8, slot(&batch, i), skip, bits);
+            at += bits;
+        }
+        status = context_progress(context, at / 8);
+    }
+    wipe_and_free(batch.masks, slots * mask_size(layout));
+    return status;
+}
+
+passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, size_t size,
+                                   const uint8_t key[PASSDOKU_KEY_SIZE], int box_rows,
+                                   int box_columns, uint64_t offset)
+{
+    const struct box box = {box_rows, box_columns};
+    passdoku_status status = box_check(context, box);
+    if (status || size == 0)
+        return status;
+    struct layout *layout = layout_new(box);
+    if (!layout)
+        return FAIL_NO_MEMORY(context);
+    memset(bytes, 0, size);
+    status = keystream_xor(context, bytes, size, layout, key, offset);
+    layout_free(layout);
+    return status;
+}

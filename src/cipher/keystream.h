@@ -1,0 +1,22 @@
+/* The EXPERIMENTAL keystream: masks joined without padding (docs/format.md, section 6). */
+#ifndef CIPHER_KEYSTREAM_H
+#define CIPHER_KEYSTREAM_H
+
+#include "grid/puzzle.h"
+#include "platform/crypto.h"
+
+#define CIPHER_DEFAULT_BOX ((struct box){7, 7})
+
+/* In bytes. It keeps the number of every bit within 64 bits. */
+#define MAX_KEYSTREAM (UINT64_C(1) << 60)
+
+/* Writes mask `number`, packed. Returns false if memory ran out. */
+bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t key[KEY_SIZE],
+                    uint64_t number);
+
+/* XORs `bytes` with the keystream from byte `offset` on, and reports that position as progress. */
+passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
+                              const struct layout *layout, const uint8_t key[KEY_SIZE],
+                              uint64_t offset);
+
+#endif

@@ -1,0 +1,58 @@
+#include "cipher/sink.h"
+
+#include <string.h>
+
+#include "platform/encoding.h"
+
+passdoku_status write_fully(passdoku_context *context, passdoku_writer writer, const void *bytes,
+                            size_t size)
+{
+    if (size && !writer.write(writer.user, bytes, size))
+        return FAIL(context, PASSDOKU_IO_FAILED, "cannot write the output");
+    return PASSDOKU_OK;
+}
+
+static passdoku_status write_text(struct sink *sink, const char *text)
+{
+    return write_fully(sink->context, sink->writer, text, strlen(text));
+}
+
+static passdoku_status flush_line(struct sink *sink)
+{
+    char text[ARMOR_LINE + 1];
+    const size_t length = base64_encode(text, sink->line, sink->line_size);
+    text[length] = '\n';
+    sink->line_size = 0;
+    return write_fully(sink->context, sink->writer, text, length + 1);
+}
+
+passdoku_status sink_open(struct sink *sink, passdoku_context *context, passdoku_writer writer,
+                          bool armored)
+{
+    *sink = (struct sink){.context = context, .writer = writer, .armored = armored};
+    return armored ? write_text(sink, ARMOR_BEGIN "\n") : PASSDOKU_OK;
+}
+
+passdoku_status sink_write(struct sink *sink, const void *bytes, size_t size)
+{
+    if (!sink->armored)
+        return write_fully(sink->context, sink->writer, bytes, size);
+
+    passdoku_status status = PASSDOKU_OK;
+    for (size_t at = 0, part; at < size && !status; at += part) {
+        part = MIN(size - at, sizeof sink->line - sink->line_size);
+        memcpy(sink->line + sink->line_size, (const uint8_t *)bytes + at, part);
+        sink->line_size += part;
+        if (sink->line_size == sizeof sink->line)
+            status = flush_line(sink);
+    }
+    return status;
+}
+
+passdoku_status sink_close(struct sink *sink)
+{
+    if (!sink->armored)
+        return PASSDOKU_OK;
+    const passdoku_status status = sink->line_size ? flush_line(sink) : PASSDOKU_OK;
+    return status ? status : write_text(sink, ARMOR_END "\n");
+}

@@ -1,0 +1,25 @@
+/* Writes the bytes of an encrypted file, as they are or in armor. */
+#ifndef CIPHER_SINK_H
+#define CIPHER_SINK_H
+
+#include "base/context.h"
+#include "cipher/armor.h"
+
+struct sink {
+    passdoku_context *context;
+    passdoku_writer writer;
+    bool armored;
+    uint8_t line[ARMOR_LINE_BYTES]; /* waiting to become a full line of armor */
+    size_t line_size;
+};
+
+passdoku_status sink_open(struct sink *sink, passdoku_context *context, passdoku_writer writer,
+                          bool armored);
+passdoku_status sink_write(struct sink *sink, const void *bytes, size_t size);
+passdoku_status sink_close(struct sink *sink);
+
+/* Calls the writer, unless there is nothing to write, and turns its answer into a status. */
+passdoku_status write_fully(passdoku_context *context, passdoku_writer writer, const void *bytes,
+                            size_t size);
+
+#endif

@@ -1,0 +1,43 @@
+#include "text/origin.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "platform/unicode.h"
+
+/* Quotes as a shell would read it, so that spaces at the ends show and the value can be pasted. */
+static void add_quoted(struct buffer *text, const char *value)
+{
+    buffer_add_char(text, '\'');
+    for (size_t left = strlen(value), used; left > 0; value += used, left -= used) {
+        int32_t code;
+        used = utf8_decode(&code, value, left);
+        if (code == '\'')
+            buffer_printf(text, "'\\''");
+        else if (unicode_is_control(code))
+            for (size_t i = 0; i < used; i++)
+                buffer_printf(text, "'$'\\x%02x''", (uint8_t)value[i]);
+        else
+            buffer_add(text, value, used);
+    }
+    buffer_add_char(text, '\'');
+}
+
+static void add_cost(struct buffer *text, const char *name, uint32_t cost)
+{
+    if (cost)
+        buffer_printf(text, "# %s: %" PRIu32 "\n", name, cost);
+}
+
+void write_origin(struct buffer *text, const struct origin *origin, const char *recipe)
+{
+    buffer_printf(text, "# recipe: %s\n# key-check: %s\n", recipe, origin->key_check);
+    if (origin->salt) {
+        buffer_printf(text, "# salt: ");
+        add_quoted(text, origin->salt);
+        buffer_add_char(text, '\n');
+    }
+    add_cost(text, "kdf-memory", origin->kdf.memory_kib);
+    add_cost(text, "kdf-passes", origin->kdf.passes);
+    add_cost(text, "kdf-lanes", origin->kdf.lanes);
+}

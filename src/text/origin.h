@@ -1,0 +1,17 @@
+/* What is printed with a puzzle so that the owner of its passphrase can make it again. */
+#ifndef TEXT_ORIGIN_H
+#define TEXT_ORIGIN_H
+
+#include "base/buffer.h"
+
+/* The settings of a key. A default is left out: NULL for the salt, 0 for a cost. */
+struct origin {
+    char key_check[5];
+    const char *salt; /* valid UTF-8 */
+    passdoku_kdf kdf;
+};
+
+/* Adds comment lines, each named for the option that takes its value. */
+void write_origin(struct buffer *text, const struct origin *origin, const char *recipe);
+
+#endif
