@@ -1,0 +1,108 @@
+# make            build/passdoku and build/libpassdoku.a; installs nothing
+# make demo       from a passphrase to a puzzle, an encrypted message and back
+# make test       all quick tests
+# make test-slow  the Python port on the vectors that take it minutes
+# make sanitize   the tests of the library and the command under ASan and UBSan
+# make bench      speed and memory; YARDSTICK=COMMAND adds a peer
+# make lint       formatters, linters and the type checker
+# All but plain `make` first install the Debian packages that they lack.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+OBJCOPY ?= objcopy
+# Debian's python3-* packages serve its own interpreter, which need not be first on PATH.
+PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla -Wno-format-nonliteral
+PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD)/gen \
+	-pthread $(WARNINGS)
+# Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
+LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
+COMMAND_LIBS := -ljansson $(LIBRARY_LIBS)
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
+LIBRARY_ROOMS := base platform seed grid rules generate cipher text
+LIBRARY := $(call objects,$(LIBRARY_ROOMS:%=src/%/*.c))
+COMMAND := $(call objects,src/exchange/*.c src/cli/*.c)
+SUPPORT := $(call objects,tests/support/*.c)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
+BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
+C_FILES := $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] bench/*.[ch])
+
+.DELETE_ON_ERROR:
+.PHONY: all demo test test-slow sanitize bench lint clean programs run-tests
+
+all: $(BUILD)/passdoku $(BUILD)/libpassdoku.a
+
+$(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
+
+# One object in which only passdoku_* is global, so that inner names cannot clash with a caller's.
+$(BUILD)/libpassdoku.a: $(LIBRARY)
+	$(LD) -r -o $(BUILD)/libpassdoku.o $^
+	$(OBJCOPY) --wildcard --keep-global-symbol='passdoku_*' $(BUILD)/libpassdoku.o
+	$(AR) rcs $@ $(BUILD)/libpassdoku.o
+
+$(BUILD)/%.o: %.c Makefile | $(BUILD)/gen/schema.inc
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) -Itests $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/gen/schema.inc: vectors/schema.json
+	@sh tools/packages.sh check
+	@mkdir -p $(@D)
+	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+$(UNIT_TESTS): %: %.o $(SUPPORT) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(COMMAND_LIBS)
+
+$(BENCHES): %: %.o $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LIBS)
+
+programs: all $(UNIT_TESTS) $(BENCHES)
+
+demo:
+	@sh tools/packages.sh install build
+	@$(MAKE) --no-print-directory -s all
+	@sh tools/demo.sh $(BUILD)/passdoku
+
+PYTEST = PASSDOKU_BUILD=$(BUILD) CC="$(CC)" CFLAGS="$(CFLAGS)" PYTHONDONTWRITEBYTECODE=1 \
+	$(PYTHON) -m pytest -q
+
+run-tests: programs
+	@set -e; for test in $(UNIT_TESTS); do $$test; done
+	$(PYTEST) $(PYTHON_TESTS)
+
+test:
+	@sh tools/packages.sh install build test
+	@$(MAKE) --no-print-directory run-tests
+
+test-slow:
+	@sh tools/packages.sh install test
+	$(PYTEST) -m slow tests/port
+
+sanitize:
+	@sh tools/packages.sh install build test clang
+	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/sanitize CC=clang PYTHON_TESTS=tests/cli \
+		CFLAGS="$(CFLAGS) -fsanitize=address,undefined -fno-sanitize-recover=all"
+
+bench:
+	@sh tools/packages.sh install build bench
+	@$(MAKE) --no-print-directory -s all $(BENCHES)
+	@$(PYTHON) bench/run.py $(BUILD) $(if $(YARDSTICK),--yardstick "$(YARDSTICK)")
+
+lint:
+	@sh tools/packages.sh install build test lint
+	@$(MAKE) --no-print-directory -s $(BUILD)/gen/schema.inc
+	clang-format --dry-run --Werror $(C_FILES)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -Itests
+	shellcheck tools/*.sh .ci/run
+	$(PYTHON) -m black --quiet --check --diff bench tests
+	$(PYTHON) -m flake8 bench tests
+	$(PYTHON) -m mypy
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d $(BUILD)/bench/*.d)

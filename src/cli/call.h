@@ -1,0 +1,47 @@
+/* A command, and one call of it. Whatever is wrong with a call ends the program with status 2. */
+#ifndef CLI_CALL_H
+#define CLI_CALL_H
+
+#include "cli/options.h"
+#include "cli/report.h"
+
+struct call;
+
+enum operand { NO_OPERAND, FILE_OPERAND /* or standard input */, FOLDER_OPERAND };
+
+struct command {
+    const char *name; /* one word, or two */
+    enum operand operand;
+    const char *summary, *description, *examples;
+    const struct takes *options;
+    void (*run)(const struct call *call);
+};
+
+struct call {
+    const struct command *command;
+    passdoku_context *context;
+    const char *operand;
+    const char *values[OPTIONS]; /* NULL if not given, "" for a switch */
+};
+
+/* Reads the arguments after the command's name. Of an option given twice, the last counts. */
+void call_parse(struct call *call, char **arguments);
+
+static inline bool given(const struct call *call, enum option option)
+{
+    return call->values[option];
+}
+
+/* A number from 1 to `most`. */
+uint64_t call_number(const struct call *call, enum option option, uint64_t fallback, uint64_t most);
+
+/* An index into `words`, which end in NULL. */
+int call_choice(const struct call *call, enum option option, const char *const *words,
+                int fallback);
+
+void call_hex(const struct call *call, enum option option, uint8_t *bytes, size_t size);
+
+/* Refuses `option` together with any of `others`, which end in OPT_END. */
+void call_excludes(const struct call *call, enum option option, const enum option *others);
+
+#endif

@@ -1,0 +1,84 @@
+#include "cli/cleanup.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/macros.h"
+#include "passdoku.h"
+
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
+
+static const char *_Atomic temporary;
+static const struct termios *_Atomic terminal_settings;
+static _Atomic int terminal;
+static void *secret_bytes;
+static size_t secret_size;
+
+/* Also runs in a signal handler. */
+static void undo(void)
+{
+    const char *path = temporary;
+    const struct termios *settings = terminal_settings;
+    if (path)
+        unlink(path);
+    if (settings)
+        tcsetattr(terminal, TCSAFLUSH, settings);
+}
+
+/* Dies of the signal after all, so that a shell knows to stop its script too. */
+static void on_signal(int number)
+{
+    undo();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void on_exit_of_program(void)
+{
+    undo();
+    passdoku_wipe(secret_bytes, secret_size);
+}
+
+void cleanup_install(void)
+{
+    atexit(on_exit_of_program);
+    signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an error like a full disk */
+    for (size_t i = 0; i < COUNT(fatal_signals); i++) {
+        struct sigaction before, action = {.sa_handler = on_signal};
+        sigemptyset(&action.sa_mask);
+        sigaction(fatal_signals[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) /* as under nohup */
+            sigaction(fatal_signals[i], &action, NULL);
+    }
+}
+
+int cleanup_temporary(char *pattern)
+{
+    /* A signal between these two steps would leave the file behind. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const int descriptor = mkstemp(pattern);
+    if (descriptor >= 0)
+        temporary = pattern;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return descriptor;
+}
+
+void cleanup_forget_temporary(void)
+{
+    temporary = NULL;
+}
+
+void cleanup_terminal(int descriptor, const struct termios *settings)
+{
+    terminal = descriptor;
+    terminal_settings = settings;
+}
+
+void cleanup_secret(void *secret, size_t size)
+{
+    secret_bytes = secret;
+    secret_size = size;
+}

@@ -1,0 +1,52 @@
+#include "cli/commands.h"
+#include "cli/infile.h"
+#include "cli/outfile.h"
+#include "cli/progress.h"
+#include "cli/screen.h"
+#include "cli/secret.h"
+#include "cli/unlock.h"
+
+static void run(const struct call *call)
+{
+    secret_check_options(call);
+    struct infile in;
+    struct outfile out;
+    infile_open(&in, call->operand);
+    outfile_open(&out, call, OUT_PRIVATE);
+    const uint64_t stored_size = infile_size(&in);
+
+    struct opener *opener;
+    must(call->context, opener_new(call->context, &opener, infile_reader(&in)), in.name);
+    unlock(call, opener, in.name);
+
+    struct screen screen = {.next = outfile_writer(&out)};
+    progress_start(source_estimate(&opener->source, stored_size), "bytes");
+    const passdoku_status status =
+        opener_decrypt(opener, out.terminal ? screen_writer(&screen) : screen.next);
+    opener_free(opener);
+    must(call->context, status, in.name);
+    screen_finish(&screen);
+    outfile_close(&out);
+    infile_close(&in);
+}
+
+const struct command decrypt_command = {
+    .name = "decrypt",
+    .operand = FILE_OPERAND,
+    .summary = "decrypt a file of the EXPERIMENTAL toy cipher",
+    .description = "Decrypts FILE, or standard input, that the EXPERIMENTAL toy cipher made. It\n"
+                   "needs only the passphrase. A wrong passphrase or a damaged file ends with\n"
+                   "status 1 and leaves no file. A pipe gets each chunk once it is authenticated,\n"
+                   "so there the message is whole only if the status is 0.\n",
+    .examples = "  passdoku decrypt note.pdk\n"
+                "  passdoku decrypt --passphrase-file phrase.txt big.pdk -o big\n",
+    .options =
+        (const struct takes[]){
+            TAKES(PASSPHRASE_FILE),
+            TAKES(NO_KDF_LIMIT),
+            REFUSES_VISIBLE_KEY,
+            REFUSES_SETTINGS,
+            TAKES_COMMON,
+        },
+    .run = run,
+};

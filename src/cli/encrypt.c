@@ -1,0 +1,71 @@
+#include "cipher/header.h"
+#include "cipher/keystream.h"
+#include "cli/commands.h"
+#include "cli/infile.h"
+#include "cli/outfile.h"
+#include "cli/progress.h"
+#include "cli/secret.h"
+#include "cli/series.h"
+
+static void run(const struct call *call)
+{
+    secret_check_options(call);
+    const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
+    const passdoku_cipher cipher = {
+        .mode = (passdoku_mode)call_choice(call, OPT_MODE, mode_names, PASSDOKU_MODE_MASK),
+        .box_rows = box.rows,
+        .box_columns = box.columns,
+        .kdf = secret_kdf(call),
+        .armor = given(call, OPT_ARMOR),
+    };
+    struct infile in;
+    struct outfile out;
+    infile_open(&in, call->operand);
+    outfile_open(&out, call, 0);
+    if (out.terminal && !cipher.armor)
+        die(EXIT_TROUBLE, "binary output is not written to a terminal; use -o FILE or --armor");
+
+    say_experimental();
+    if (!kdf_is_within(cipher.kdf, KDF_FILE_LIMIT))
+        say("warning: at this cost of Argon2id, decrypt will need --no-kdf-limit");
+    const struct typed *passphrase = secret_passphrase(call, true);
+    infile_invite(&in, "the message");
+
+    progress_start(infile_size(&in), "bytes");
+    must(call->context,
+         passdoku_encrypt(call->context, outfile_writer(&out), infile_reader(&in),
+                          passphrase->bytes, passphrase->size, &cipher),
+         NULL);
+    outfile_close(&out);
+    infile_close(&in);
+}
+
+const struct command encrypt_command = {
+    .name = "encrypt",
+    .operand = FILE_OPERAND,
+    .summary = "encrypt a file with the EXPERIMENTAL toy cipher",
+    .description = "Encrypts FILE, or standard input, with an EXPERIMENTAL toy cipher. Use age\n"
+                   "for real secrets.\n"
+                   "\n"
+                   "Mode mask XORs the message with the masks of fresh puzzles. It is slow, some\n"
+                   "kilobytes a second, and its bits are biased. Mode hashed digs one puzzle and\n"
+                   "hashes its mask into a key for XChaCha20-Poly1305; it is for large files and\n"
+                   "for comparison.\n",
+    .examples = "  passdoku encrypt note.txt -o note.pdk\n"
+                "  echo 'Meet me at dawn.' | passdoku encrypt --armor\n"
+                "  passdoku encrypt --mode hashed --passphrase-file phrase.txt big -o big.pdk\n",
+    .options =
+        (const struct takes[]){
+            TAKES_CIPHER_BOX,
+            TAKES(MODE),
+            TAKES(ARMOR),
+            TAKES(PASSPHRASE_FILE),
+            TAKES(RANDOM),
+            TAKES_KDF,
+            REFUSES_VISIBLE_KEY,
+            {OPT_SALT,
+             .refusal = "each file gets a fresh random salt, or its keystream would repeat"},
+            TAKES_COMMON,
+        },
+    .run = run,
+};

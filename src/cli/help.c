@@ -1,0 +1,50 @@
+#include "cli/help.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void help_overview(struct buffer *text, const struct command *const *commands, const char *prefix)
+{
+    buffer_printf(text, "Usage: passdoku COMMAND [OPTIONS]\n"
+                        "\n"
+                        "Makes sudokus from a passphrase, the same ones anywhere and for ever.\n"
+                        "Their masks drive a toy cipher, which is EXPERIMENTAL and not for real\n"
+                        "secrets.\n"
+                        "\n"
+                        "Commands:\n");
+    for (; *commands; commands++)
+        if (strncmp((*commands)->name, prefix, strlen(prefix)) == 0)
+            buffer_printf(text, "  %-16s%s\n", (*commands)->name, (*commands)->summary);
+    buffer_printf(text, "\n"
+                        "Examples:\n"
+                        "  passdoku generate --size 49\n"
+                        "  passdoku vectors show --random\n"
+                        "  passdoku encrypt --help\n"
+                        "  passdoku --version\n"
+                        "\n"
+                        "Exit status: 0 done; 1 wrong passphrase, damaged file or failed check;\n"
+                        "2 wrong call, unreadable input or failed write.\n");
+}
+
+static void add_option(struct buffer *text, const struct takes *takes)
+{
+    const struct option_text *option = &option_texts[takes->option];
+    char letter[8] = "", usage[40];
+    if (option->letter)
+        snprintf(letter, sizeof letter, "-%c, ", option->letter);
+    snprintf(usage, sizeof usage, "%s--%s %s", letter, option->name,
+             option->value ? option->value : "");
+    buffer_printf(text, "  %-24s%s\n", usage, takes->help ? takes->help : option->help);
+}
+
+void help_command(struct buffer *text, const struct command *command)
+{
+    static const char *const operands[] = {
+        [NO_OPERAND] = "", [FILE_OPERAND] = " [FILE]", [FOLDER_OPERAND] = " DIR"};
+    buffer_printf(text, "Usage: passdoku %s [OPTIONS]%s\n\n%s\nOptions:\n", command->name,
+                  operands[command->operand], command->description);
+    for (const struct takes *takes = command->options; takes->option; takes++)
+        if (!takes->refusal)
+            add_option(text, takes);
+    buffer_printf(text, "\nExamples:\n%s", command->examples);
+}

@@ -1,0 +1,181 @@
+#include <inttypes.h>
+
+#include "cipher/keystream.h"
+#include "cli/commands.h"
+#include "cli/infile.h"
+#include "cli/outfile.h"
+#include "cli/progress.h"
+#include "cli/secret.h"
+#include "cli/unlock.h"
+#include "generate/generate.h"
+#include "text/write.h"
+
+/* The bits of a message that one mask covers, moved to the start of a byte. */
+struct block {
+    uint64_t number;
+    uint64_t start, end; /* in bits */
+    size_t bits;         /* how many of them the message has */
+    uint8_t ciphertext[MAX_MASK_SIZE], plaintext[MAX_MASK_SIZE];
+};
+
+/* A block may lie across two chunks. In hashed mode, authenticating has decrypted the chunk. */
+static void collect(struct block *block, const struct chunk *chunk, passdoku_mode mode)
+{
+    const uint64_t chunk_start = 8 * chunk->index * CHUNK_SIZE;
+    const uint64_t from = MAX(block->start, chunk_start);
+    const uint64_t to = MIN(block->end, chunk_start + 8 * chunk->size);
+    if (from >= to)
+        return;
+    const size_t offset = (size_t)(from - chunk_start), count = (size_t)(to - from);
+    mask_xor(block->ciphertext, block->bits, chunk->stored, offset, count);
+    if (mode == PASSDOKU_MODE_HASHED)
+        mask_xor(block->plaintext, block->bits, chunk->plain, offset, count);
+    block->bits += count;
+}
+
+/* Returns the size of the message. */
+static uint64_t read_chunks(const struct call *call, struct opener *opener, struct block *block,
+                            const char *name)
+{
+    uint64_t size = 0;
+    do {
+        must(call->context, opener_next(opener), name);
+        collect(block, &opener->chunk, opener->header.mode);
+        size += opener->chunk.size;
+        progress_update(size);
+    } while (!opener->chunk.final);
+    return size;
+}
+
+static void add_hex_line(struct buffer *text, const char *name, const uint8_t *bytes, size_t size)
+{
+    buffer_printf(text, "%-15s", name);
+    buffer_add_hex(text, bytes, size);
+    buffer_add_char(text, '\n');
+}
+
+static void add_header(struct buffer *text, const struct opener *opener)
+{
+    const struct header *header = &opener->header;
+    const int n = box_symbols(header->box);
+    buffer_printf(text,
+                  HEADER_FIRST_LINE "\n"
+                                    "mode:          %s\n"
+                                    "box:           %dx%d\n"
+                                    "size:          %d\n"
+                                    "kdf-memory:    %" PRIu32 "\n"
+                                    "kdf-passes:    %" PRIu32 "\n"
+                                    "kdf-lanes:     %" PRIu32 "\n",
+                  mode_names[header->mode], header->box.rows, header->box.columns, n,
+                  header->kdf.memory_kib, header->kdf.passes, header->kdf.lanes);
+    add_hex_line(text, "salt:", header->salt, SALT_SIZE);
+    add_hex_line(text, "mac:", header->mac, HASH_SIZE);
+    buffer_printf(text, "armor:         %s\n", opener->source.armor ? "yes" : "no");
+}
+
+/* The bytes that lie wholly in the block, with a dot for all but printable ASCII. */
+static void add_as_text(struct buffer *text, const struct block *block)
+{
+    buffer_printf(text, "as text:       ");
+    for (size_t at = (8 - block->start % 8) % 8; at + 8 <= block->bits; at += 8) {
+        uint8_t byte = 0;
+        mask_xor(&byte, 0, block->plaintext, at, 8);
+        buffer_add_char(text, (char)(byte >= ' ' && byte <= '~' ? byte : '.'));
+    }
+    buffer_add_char(text, '\n');
+}
+
+static void add_block(struct buffer *text, struct block *block, const struct cipher *cipher)
+{
+    const struct recipe recipe = keystream_recipe(cipher->header.box, block->number);
+    char line[RECIPE_LINE_SIZE];
+    recipe_spell(line, &recipe);
+    struct puzzle puzzle;
+    must_have_memory(generate(&puzzle, cipher->layout, cipher->key, &recipe));
+    uint8_t mask[MAX_MASK_SIZE];
+    mask_pack(mask, &puzzle);
+
+    const bool masked = cipher->header.mode == PASSDOKU_MODE_MASK;
+    if (masked) {
+        mask_xor(block->plaintext, 0, block->ciphertext, 0, block->bits);
+        mask_xor(block->plaintext, 0, mask, 0, block->bits);
+    }
+    buffer_printf(text, "\n# recipe: %s\n", line);
+    write_grid(text, &puzzle, VIEW_PUZZLE);
+    buffer_printf(text, "\nblock:         %" PRIu64 "\nbits:          %zu, from bit %" PRIu64 "\n",
+                  block->number, block->bits, block->start);
+    add_hex_line(text, "mask:", mask, mask_size(cipher->layout));
+    add_hex_line(text, "ciphertext:", block->ciphertext, (block->bits + 7) / 8);
+    add_hex_line(text, "plaintext:", block->plaintext, (block->bits + 7) / 8);
+    add_as_text(text, block);
+    if (!masked)
+        buffer_printf(text, "note:          in hashed mode the mask is hashed, not XORed\n");
+    passdoku_wipe(&puzzle, sizeof puzzle);
+    passdoku_wipe(mask, sizeof mask);
+}
+
+static void run(const struct call *call)
+{
+    secret_check_options(call);
+    struct block block = {.number = call_number(call, OPT_BLOCK, 0, MAX_KEYSTREAM / MAX_CELLS)};
+    struct infile in;
+    struct outfile out;
+    infile_open(&in, call->operand);
+    outfile_open(&out, call, block.number ? OUT_PRIVATE : 0);
+    const uint64_t stored_size = infile_size(&in);
+
+    struct opener *opener;
+    must(call->context, opener_new(call->context, &opener, infile_reader(&in)), in.name);
+    if (block.number || secret_is_given(call))
+        unlock(call, opener, in.name);
+    struct buffer text = {0};
+    add_header(&text, opener);
+    outfile_put(&out, &text);
+    outfile_flush(&out);
+
+    const uint64_t cells = (uint64_t)box_grid_cells(opener->header.box);
+    block.end = block.number * cells;
+    block.start = block.number ? block.end - cells : 0;
+    progress_start(source_estimate(&opener->source, stored_size), "bytes");
+    const uint64_t size = read_chunks(call, opener, &block, in.name);
+    const uint64_t blocks =
+        opener->header.mode == PASSDOKU_MODE_MASK ? (8 * size + cells - 1) / cells : 1;
+    if (block.number > blocks)
+        die(EXIT_TROUBLE, "%s: there is no block %" PRIu64 "; it has %" PRIu64, in.name,
+            block.number, blocks);
+
+    buffer_printf(&text,
+                  "bytes:         %" PRIu64 "\nchunks:        %" PRIu64 "\nblocks:        %" PRIu64
+                  "\nauthenticated: %s\n",
+                  size, opener->chunks, blocks, opener->unlocked ? "yes" : "no");
+    if (block.number)
+        add_block(&text, &block, &opener->cipher);
+    outfile_put(&out, &text);
+    buffer_free(&text);
+    passdoku_wipe(&block, sizeof block);
+    opener_free(opener);
+    outfile_close(&out);
+    infile_close(&in);
+}
+
+const struct command inspect_command = {
+    .name = "inspect",
+    .operand = FILE_OPERAND,
+    .summary = "show an encrypted file's header, or the puzzle behind a block",
+    .description = "Shows the header of a file of the EXPERIMENTAL toy cipher; that needs no\n"
+                   "passphrase. With one, it authenticates the whole file, and --block shows the\n"
+                   "puzzle, mask, ciphertext and plaintext of a block: the bits of one mask.\n",
+    .examples = "  passdoku inspect note.pdk\n"
+                "  passdoku inspect note.pdk --block 1\n",
+    .options =
+        (const struct takes[]){
+            TAKES(BLOCK),
+            TAKES(PASSPHRASE_FILE),
+            TAKES(PASSPHRASE),
+            {OPT_KEY, .help = "the file's key; others on this machine can see it"},
+            TAKES(NO_KDF_LIMIT),
+            REFUSES_SETTINGS,
+            TAKES_COMMON,
+        },
+    .run = run,
+};

@@ -1,0 +1,76 @@
+#include "cipher/keystream.h"
+#include "cli/commands.h"
+#include "cli/outfile.h"
+#include "cli/progress.h"
+#include "cli/secret.h"
+#include "cli/series.h"
+
+enum format { FORMAT_HEX, FORMAT_RAW };
+
+static void print(const struct call *call, struct outfile *out, struct box box, uint64_t size,
+                  enum format format)
+{
+    const uint8_t *key = secret_key(call);
+    /* Eight masks give n² whole bytes, so no mask is dug twice. */
+    const size_t cells = (size_t)box_grid_cells(box);
+    const size_t step = MAX_CELLS / cells * cells * 2 * call->context->jobs;
+    struct buffer bytes = {0}, hex = {0};
+
+    progress_start(size, "bytes");
+    for (uint64_t at = 0; at < size; at += step) {
+        const size_t part = (size_t)MIN(step, size - at);
+        bytes.size = 0;
+        must_have_memory(buffer_extend(&bytes, part));
+        must(call->context,
+             passdoku_keystream(call->context, bytes.bytes, part, key, box.rows, box.columns, at),
+             NULL);
+        if (format == FORMAT_HEX) {
+            buffer_add_hex(&hex, bytes.bytes, part);
+            if (at + part == size)
+                buffer_add_char(&hex, '\n');
+        }
+        outfile_put(out, format == FORMAT_HEX ? &hex : &bytes);
+        outfile_flush(out);
+    }
+    buffer_free(&bytes);
+    buffer_free(&hex);
+}
+
+static void run(const struct call *call)
+{
+    static const char *const formats[] = {"hex", "raw", NULL};
+    if (!given(call, OPT_BYTES))
+        die(EXIT_TROUBLE, "keystream needs --bytes N: how many bytes to print");
+    const uint64_t size = call_number(call, OPT_BYTES, 0, MAX_KEYSTREAM);
+    const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
+    const enum format format = (enum format)call_choice(call, OPT_FORMAT, formats, FORMAT_HEX);
+    secret_check_options(call);
+
+    struct outfile out;
+    outfile_open(&out, call, OUT_PRIVATE);
+    if (out.terminal && format == FORMAT_RAW)
+        die(EXIT_TROUBLE,
+            "binary output is not written to a terminal; use -o FILE or --format hex");
+    say_experimental();
+    print(call, &out, box, size, format);
+    outfile_close(&out);
+}
+
+const struct command keystream_command = {
+    .name = "keystream",
+    .summary = "print the masks that the EXPERIMENTAL cipher would use",
+    .description = "Prints the masks of a passphrase's keystream puzzles, joined: the keystream\n"
+                   "of the EXPERIMENTAL toy cipher. Its bits are biased, and it is the same each\n"
+                   "time for a passphrase and salt. It is for study, not for real secrets.\n",
+    .examples = "  passdoku keystream --bytes 64\n"
+                "  passdoku keystream --bytes 10000 --size 9 --format raw -o masks.bin\n",
+    .options =
+        (const struct takes[]){
+            TAKES(BYTES),
+            TAKES_CIPHER_BOX,
+            {OPT_FORMAT, .help = "hex (default) or raw"},
+            TAKES_KEY,
+            TAKES_COMMON,
+        },
+    .run = run,
+};

@@ -1,0 +1,131 @@
+/* Finds the command and runs it. */
+#include <fcntl.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/scan.h"
+#include "cli/cleanup.h"
+#include "cli/commands.h"
+#include "cli/help.h"
+#include "cli/outfile.h"
+#include "cli/progress.h"
+#include "cli/suggest.h"
+#include "platform/parallel.h"
+
+#define VERSION "0.1.0"
+
+static const struct command *const commands[] = {
+    &generate_command,      &key_command,
+    &encrypt_command,       &decrypt_command,
+    &inspect_command,       &keystream_command,
+    &vectors_write_command, &vectors_verify_command,
+    &vectors_show_command,  NULL,
+};
+
+/* If one were closed, the next file opened would take its place and get our messages. */
+static void occupy_standard_streams(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0 &&
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+            exit(EXIT_TROUBLE);
+}
+
+static void *allocate_or_die(size_t size)
+{
+    void *memory = malloc(size);
+    must_have_memory(memory);
+    return memory;
+}
+
+static bool asks_for_help(const char *word)
+{
+    return !strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help");
+}
+
+/* Whether the word, like "vectors", is the first of some command's two. */
+static bool is_group(const char *word)
+{
+    for (const struct command *const *command = commands; *command; command++) {
+        const char *rest = (*command)->name;
+        if (scan_literal(&rest, word) && *rest == ' ')
+            return true;
+    }
+    return false;
+}
+
+static const struct command *find_command(const char *name)
+{
+    struct suggestion near = {.typed = name, .size = strlen(name)};
+    for (const struct command *const *command = commands; *command; command++) {
+        if (strcmp(name, (*command)->name) == 0)
+            return *command;
+        suggestion_consider(&near, (*command)->name);
+    }
+    suggestion_consider(&near, "vectors");
+    suggestion_consider(&near, "--version");
+    suggestion_consider(&near, "--help");
+    if (near.best)
+        die(EXIT_TROUBLE, "there is no command \"%s\"; did you mean %s?", name, near.best);
+    die(EXIT_TROUBLE, "there is no command \"%.*s\"; see passdoku --help", (int)strcspn(name, "="),
+        name);
+}
+
+static void run(struct call *call)
+{
+    call->context = passdoku_new();
+    must_have_memory(call->context);
+    passdoku_set_jobs(call->context, (unsigned)call_number(call, OPT_JOBS, 0, MAX_JOBS));
+    passdoku_set_progress(call->context, progress_callback, NULL);
+    call->command->run(call);
+    passdoku_free(call->context);
+}
+
+/* Runs the command, or puts into `answer` what the user asked about it. */
+static void dispatch(struct buffer *answer, char **words)
+{
+    const bool help = asks_for_help(words[0]);
+    words += help;
+    const char *group = *words && is_group(*words) ? *words++ : "";
+    if (!*words && !help)
+        die(EXIT_TROUBLE, "%s needs one more word; see passdoku %s --help", group, group);
+    if (!*words || asks_for_help(*words)) {
+        help_overview(answer, commands, group);
+        return;
+    }
+
+    char name[80];
+    snprintf(name, sizeof name, "%s%s%s", group, *group ? " " : "", *words);
+    struct call call = {.command = find_command(name)};
+    if (!help)
+        call_parse(&call, words + 1);
+    if (help || given(&call, OPT_HELP))
+        help_command(answer, call.command);
+    else
+        run(&call);
+}
+
+int main(int argc, char **argv)
+{
+    occupy_standard_streams();
+    cleanup_install();
+    json_set_alloc_funcs(allocate_or_die, free);
+
+    struct buffer answer = {0};
+    if (argc < 2) {
+        help_overview(&answer, commands, "");
+        must_have_memory(!answer.failed);
+        fwrite(answer.bytes, 1, answer.size, stderr);
+        buffer_free(&answer);
+        return EXIT_TROUBLE;
+    }
+    if (strcmp(argv[1], "--version") == 0)
+        buffer_printf(&answer, "passdoku " VERSION "\nformat 1\n");
+    else
+        dispatch(&answer, argv + 1);
+    outfile_print(&answer);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,73 @@
+/* Every option of every command. An option means the same wherever it is taken. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+enum option {
+    OPT_END,
+    OPT_SIZE,
+    OPT_BOX,
+    OPT_NUMBER,
+    OPT_COUNT,
+    OPT_BASE,
+    OPT_RECIPE,
+    OPT_SHOW,
+    OPT_FORMAT,
+    OPT_BYTES,
+    OPT_MODE,
+    OPT_ARMOR,
+    OPT_BLOCK,
+    OPT_PASSPHRASE_FILE,
+    OPT_PASSPHRASE,
+    OPT_KEY,
+    OPT_RANDOM,
+    OPT_KEY_CHECK,
+    OPT_SALT,
+    OPT_KDF_MEMORY,
+    OPT_KDF_PASSES,
+    OPT_KDF_LANES,
+    OPT_NO_KDF_LIMIT,
+    OPT_JOBS,
+    OPT_OUTPUT,
+    OPT_FORCE,
+    OPT_HELP,
+    OPTIONS
+};
+
+struct option_text {
+    const char *name;
+    const char *value; /* what help calls its value; NULL for a switch */
+    const char *help;
+    char letter;
+};
+
+extern const struct option_text option_texts[OPTIONS];
+
+/* An option as one command takes it. `help` replaces the usual text. */
+struct takes {
+    enum option option;
+    const char *help;
+    const char *refusal; /* if set, the command does not take it, for this reason */
+};
+
+/* clang-format off */
+#define TAKES(name) {.option = OPT_##name}
+
+#define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), TAKES(RECIPE)
+#define TAKES_CIPHER_BOX \
+    {OPT_SIZE, .help = "N symbols, 4 to 64, in the squarest box (default 49)"}, TAKES(BOX)
+#define TAKES_KDF TAKES(KDF_MEMORY), TAKES(KDF_PASSES), TAKES(KDF_LANES)
+#define TAKES_KEY TAKES(PASSPHRASE_FILE), TAKES(PASSPHRASE), TAKES(KEY), TAKES(RANDOM), \
+    TAKES(KEY_CHECK), TAKES(SALT), TAKES_KDF
+#define TAKES_COMMON TAKES(JOBS), TAKES(OUTPUT), TAKES(FORCE), TAKES(HELP), TAKES(END)
+
+#define REFUSES_VISIBLE_KEY \
+    {OPT_PASSPHRASE, .refusal = "others could see it; use the prompt or --passphrase-file"}, \
+    {OPT_KEY, .refusal = "each file has its own key; use the prompt or --passphrase-file"}
+#define REFUSES_SETTINGS \
+    {OPT_SALT, .refusal = "the file carries its own"}, \
+    {OPT_KDF_MEMORY, .refusal = "the file carries its own"}, \
+    {OPT_KDF_PASSES, .refusal = "the file carries its own"}, \
+    {OPT_KDF_LANES, .refusal = "the file carries its own"}
+/* clang-format on */
+
+#endif

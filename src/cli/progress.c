@@ -1,0 +1,97 @@
+#include "cli/progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/macros.h"
+
+enum { BAR_WIDTH = 20 };
+
+static struct {
+    bool wanted, held;
+    int shown; /* the width of what is on the screen */
+    const char *unit;
+    uint64_t total;
+    double started, due;
+} bar;
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static void spell_duration(char *text, size_t size, double seconds)
+{
+    if (seconds < 100)
+        snprintf(text, size, "%.0f s", MAX(seconds, 1));
+    else if (seconds < 100 * 60)
+        snprintf(text, size, "%.0f min", seconds / 60);
+    else if (seconds < 48 * 3600)
+        snprintf(text, size, "%.1f h", seconds / 3600);
+    else
+        snprintf(text, size, "%.0f days", seconds / (24 * 3600));
+}
+
+/* A line that wraps cannot be drawn over. */
+static int usable_columns(void)
+{
+    struct winsize window;
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col ? window.ws_col - 1 : 79;
+}
+
+static void draw(uint64_t done, double elapsed)
+{
+    const double rate = (double)done / elapsed;
+    char line[160], left[40];
+    if (done > bar.total) {
+        snprintf(line, sizeof line, "%" PRIu64 " %s, %.0f %s/s", done, bar.unit, rate, bar.unit);
+    } else {
+        const double share = (double)done / (double)bar.total;
+        spell_duration(left, sizeof left, (double)(bar.total - done) / rate);
+        snprintf(line, sizeof line, "[%-*.*s] %3.0f%%, %s left, %.0f %s/s", BAR_WIDTH,
+                 (int)(share * BAR_WIDTH), "####################", 100 * share, left, rate,
+                 bar.unit);
+    }
+    bar.shown = fprintf(stderr, "\r%-*.*s", bar.shown, usable_columns(), line) - 1;
+}
+
+void progress_start(uint64_t total, const char *unit)
+{
+    bar.wanted = isatty(STDERR_FILENO);
+    bar.total = total;
+    bar.unit = unit;
+    bar.started = now();
+    bar.due = bar.started + 1;
+}
+
+void progress_update(uint64_t done)
+{
+    if (!bar.wanted || bar.held || done == 0 || now() < bar.due)
+        return;
+    draw(done, now() - bar.started);
+    bar.due = now() + 0.2;
+}
+
+bool progress_callback(void *user, uint64_t done, uint64_t total)
+{
+    (void)user, (void)total;
+    progress_update(done);
+    return true;
+}
+
+void progress_clear(void)
+{
+    if (bar.shown > 0)
+        fprintf(stderr, "\r%*s\r", bar.shown, "");
+    bar.shown = 0;
+}
+
+void progress_hold(bool held)
+{
+    bar.held = held;
+}

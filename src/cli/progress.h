@@ -1,0 +1,21 @@
+/* A progress bar on standard error, if that is a terminal and the work lasts over a second. */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+#include "passdoku.h"
+
+/* `total` is 0 if unknown. `unit` is a plural, such as "bytes". */
+void progress_start(uint64_t total, const char *unit);
+
+void progress_update(uint64_t done);
+
+/* The same, for passdoku_set_progress. */
+passdoku_progress progress_callback;
+
+/* Takes the bar off the screen until the next update. */
+void progress_clear(void);
+
+/* While results have left a line of the terminal unfinished, the bar would overwrite it. */
+void progress_hold(bool held);
+
+#endif

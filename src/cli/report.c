@@ -1,0 +1,63 @@
+#include "cli/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/progress.h"
+#include "platform/unicode.h"
+
+static void say_list(const char *format, va_list arguments)
+{
+    char line[8192];
+    vsnprintf(line, sizeof line, format, arguments);
+    for (size_t at = 0, size = strlen(line), used; at < size; at += used) {
+        int32_t code;
+        used = utf8_decode(&code, line + at, size - at);
+        if (!used || unicode_is_control(code))
+            memset(line + at, '?', used = MAX(used, 1));
+    }
+    progress_clear();
+    fprintf(stderr, "passdoku: %s\n", line);
+}
+
+void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say_list(format, arguments);
+    va_end(arguments);
+}
+
+void die(enum exit_status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say_list(format, arguments);
+    va_end(arguments);
+    exit((int)status);
+}
+
+void must(const passdoku_context *context, passdoku_status status, const char *where)
+{
+    if (!status)
+        return;
+    if (status == PASSDOKU_IO_FAILED)
+        exit(EXIT_TROUBLE); /* our reader or writer has said why */
+    const bool no = status == PASSDOKU_WRONG_PASSPHRASE || status == PASSDOKU_DAMAGED ||
+                    status == PASSDOKU_TOO_COSTLY;
+    die(no ? EXIT_NO : EXIT_TROUBLE, "%s%s%s", where ? where : "", where ? ": " : "",
+        passdoku_message(context));
+}
+
+void must_have_memory(bool enough)
+{
+    if (!enough)
+        die(EXIT_TROUBLE, "out of memory");
+}
+
+void say_experimental(void)
+{
+    say("this is an EXPERIMENTAL toy cipher with a biased keystream; use age for real secrets");
+}

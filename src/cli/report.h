@@ -1,0 +1,28 @@
+/* Messages on standard error, and exit statuses. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include <stdnoreturn.h>
+
+#include "base/macros.h"
+#include "passdoku.h"
+
+enum exit_status {
+    EXIT_NO = 1,     /* the answer is no: a wrong passphrase, a damaged file */
+    EXIT_TROUBLE = 2 /* a wrong call, unreadable input, a failed write */
+};
+
+/* Prints "passdoku: " and the message as one line, whatever a user's text in it holds. */
+PRINTF_LIKE(1) void say(const char *format, ...);
+
+/* Says the message and exits. Secrets and unfinished output are cleared up at exit. */
+PRINTF_LIKE(2) noreturn void die(enum exit_status status, const char *format, ...);
+
+/* Unless all is well, dies with the library's message about `where`, which may be NULL. */
+void must(const passdoku_context *context, passdoku_status status, const char *where);
+
+void must_have_memory(bool enough);
+
+void say_experimental(void);
+
+#endif

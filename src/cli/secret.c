@@ -1,0 +1,157 @@
+#include "cli/secret.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+#include "cli/cleanup.h"
+#include "cli/infile.h"
+#include "cli/passphrase_file.h"
+#include "cli/prompt.h"
+#include "platform/encoding.h"
+#include "platform/unicode.h"
+#include "seed/key.h"
+
+static struct {
+    struct typed passphrase, again;
+    struct phrase normal, normal_again;
+    uint8_t random[16], key[KEY_SIZE];
+} secret;
+
+passdoku_kdf secret_kdf(const struct call *call)
+{
+    return (passdoku_kdf){
+        (uint32_t)call_number(call, OPT_KDF_MEMORY, KDF_DEFAULT.memory_kib, KDF_MAX.memory_kib),
+        (uint32_t)call_number(call, OPT_KDF_PASSES, KDF_DEFAULT.passes, KDF_MAX.passes),
+        (uint32_t)call_number(call, OPT_KDF_LANES, KDF_DEFAULT.lanes, KDF_MAX.lanes),
+    };
+}
+
+void secret_check_options(const struct call *call)
+{
+    cleanup_secret(&secret, sizeof secret);
+    call_excludes(call, OPT_KEY,
+                  (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_RANDOM, OPT_SALT,
+                                  OPT_KDF_MEMORY, OPT_KDF_PASSES, OPT_KDF_LANES, OPT_END});
+    call_excludes(call, OPT_RANDOM,
+                  (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_KEY_CHECK, OPT_END});
+    call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
+    if (given(call, OPT_PASSPHRASE_FILE) && is_standard(call->values[OPT_PASSPHRASE_FILE]) &&
+        call->command->operand == FILE_OPERAND && is_standard(call->operand))
+        die(EXIT_TROUBLE, "the passphrase and the data cannot both come from standard input");
+
+    must(call->context, kdf_check(call->context, secret_kdf(call)), NULL);
+    const char *salt = call->values[OPT_SALT];
+    if (salt)
+        must(call->context, salt_normalise(call->context, &secret.normal, salt, strlen(salt)),
+             NULL);
+    if (given(call, OPT_KEY))
+        call_hex(call, OPT_KEY, secret.key, KEY_SIZE);
+    if (given(call, OPT_KEY_CHECK))
+        call_hex(call, OPT_KEY_CHECK, (uint8_t[KEY_CHECK_SIZE]){0}, KEY_CHECK_SIZE);
+}
+
+bool secret_is_given(const struct call *call)
+{
+    return given(call, OPT_PASSPHRASE_FILE) || given(call, OPT_PASSPHRASE) ||
+           given(call, OPT_KEY) || given(call, OPT_RANDOM);
+}
+
+/* 128 bits as eight groups of four hex digits. */
+static void make_up(struct typed *passphrase)
+{
+    crypto_random(secret.random, sizeof secret.random);
+    char *end = passphrase->bytes;
+    for (size_t i = 0; i < sizeof secret.random; i += 2, end += 5) {
+        hex_encode(end, secret.random + i, 2);
+        end[4] = '-';
+    }
+    passphrase->size = (size_t)(end - passphrase->bytes) - 1;
+    /* Output under a passphrase that nobody saw could never be opened or made again. */
+    if (fprintf(stderr, "passphrase: %.*s\n", (int)passphrase->size, passphrase->bytes) < 0)
+        die(EXIT_TROUBLE, "cannot show the passphrase");
+}
+
+static bool has_space_at_an_end(const struct phrase *phrase)
+{
+    int32_t first = 0, last = 0;
+    for (size_t at = 0; at < phrase->size;) {
+        at += utf8_decode(&last, phrase->bytes + at, phrase->size - at);
+        first = first ? first : last;
+    }
+    return unicode_is_space(first) || unicode_is_space(last);
+}
+
+static bool typed_alike(passdoku_context *context)
+{
+    return !passphrase_normalise(context, &secret.normal_again, secret.again.bytes,
+                                 secret.again.size) &&
+           secret.normal.size == secret.normal_again.size &&
+           memcmp(secret.normal.bytes, secret.normal_again.bytes, secret.normal.size) == 0;
+}
+
+const struct typed *secret_passphrase(const struct call *call, bool confirm)
+{
+    struct typed *passphrase = &secret.passphrase;
+    const char *path = call->values[OPT_PASSPHRASE_FILE], *text = call->values[OPT_PASSPHRASE];
+    if (passphrase->size)
+        return passphrase;
+
+    if (path)
+        read_passphrase_file(passphrase, path);
+    else if (text)
+        typed_set(passphrase, text, strlen(text));
+    else if (given(call, OPT_RANDOM))
+        make_up(passphrase);
+    else
+        prompt_passphrase(passphrase, confirm ? &secret.again : NULL);
+
+    must(call->context,
+         passphrase_normalise(call->context, &secret.normal, passphrase->bytes, passphrase->size),
+         is_standard(path) ? NULL : path);
+    if (confirm && !secret_is_given(call) && !typed_alike(call->context))
+        die(EXIT_TROUBLE, "the two passphrases differ; try again");
+    if (has_space_at_an_end(&secret.normal))
+        say("warning: the passphrase starts or ends with a space, which counts");
+    return passphrase;
+}
+
+const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, passdoku_kdf kdf)
+{
+    if (!given(call, OPT_KEY)) {
+        const struct typed *passphrase = secret_passphrase(call, false);
+        must(call->context,
+             key_derive(call->context, secret.key, passphrase->bytes, passphrase->size, salt, kdf),
+             NULL);
+    }
+    return secret.key;
+}
+
+const uint8_t *secret_key(const struct call *call)
+{
+    const char *text = given(call, OPT_SALT) ? call->values[OPT_SALT] : "";
+    uint8_t salt[SALT_SIZE];
+    must(call->context, salt_of_text(call->context, salt, text, strlen(text)), NULL);
+    const uint8_t *key = secret_file_key(call, salt, secret_kdf(call));
+
+    char check[5];
+    passdoku_key_check(check, key);
+    if (given(call, OPT_KEY_CHECK) && strcasecmp(check, call->values[OPT_KEY_CHECK]) != 0)
+        die(EXIT_NO, "%s: the key check is %s, not %s",
+            given(call, OPT_KEY) ? "wrong key" : "wrong passphrase, salt or --kdf setting", check,
+            call->values[OPT_KEY_CHECK]);
+    return key;
+}
+
+struct origin secret_origin(const struct call *call, const uint8_t *key)
+{
+    const char *salt = call->values[OPT_SALT];
+    const passdoku_kdf kdf = secret_kdf(call);
+    struct origin origin = {
+        .salt = salt && *salt ? salt : NULL,
+        .kdf.memory_kib = kdf.memory_kib == KDF_DEFAULT.memory_kib ? 0 : kdf.memory_kib,
+        .kdf.passes = kdf.passes == KDF_DEFAULT.passes ? 0 : kdf.passes,
+        .kdf.lanes = kdf.lanes == KDF_DEFAULT.lanes ? 0 : kdf.lanes,
+    };
+    passdoku_key_check(origin.key_check, key);
+    return origin;
+}

@@ -1,0 +1,46 @@
+#include "cli/series.h"
+
+#include <inttypes.h>
+
+#include "base/scan.h"
+
+struct box call_box(const struct call *call, struct box fallback)
+{
+    call_excludes(call, OPT_SIZE, (enum option[]){OPT_BOX, OPT_END});
+    const char *size_text = call->values[OPT_SIZE], *box_text = call->values[OPT_BOX];
+    struct box box = fallback;
+    uint64_t size;
+    if (size_text) {
+        if (!scan_number(&size_text, &size) || *size_text)
+            die(EXIT_TROUBLE, "--size needs a number of symbols, such as 9 or 49, not \"%s\"",
+                call->values[OPT_SIZE]);
+        must(call->context, box_of_size(call->context, &box, size), NULL);
+    }
+    if (box_text) {
+        if (!scan_box(&box_text, &box) || *box_text)
+            die(EXIT_TROUBLE, "--box needs rows and columns, such as 3x4, not \"%s\"",
+                call->values[OPT_BOX]);
+        must(call->context, box_check(call->context, box), NULL);
+    }
+    return box;
+}
+
+struct series call_series(const struct call *call, uint64_t most)
+{
+    static const char *const bases[] = {[BASE_MIXED] = "mixed", [BASE_STANDARD] = "standard", NULL};
+    call_excludes(call, OPT_RECIPE,
+                  (enum option[]){OPT_SIZE, OPT_BOX, OPT_NUMBER, OPT_BASE, OPT_END});
+    struct series series = {
+        .first.kind = RECIPE_SUDOKU,
+        .first.box = call_box(call, (struct box){3, 3}),
+        .first.number = call_number(call, OPT_NUMBER, 1, UINT64_MAX),
+        .first.base = (enum base)call_choice(call, OPT_BASE, bases, BASE_MIXED),
+        .count = call_number(call, OPT_COUNT, 1, most),
+    };
+    if (given(call, OPT_RECIPE))
+        must(call->context, recipe_parse(call->context, &series.first, call->values[OPT_RECIPE]),
+             NULL);
+    if (series.count - 1 > UINT64_MAX - series.first.number)
+        die(EXIT_TROUBLE, "--count goes past the last number, %" PRIu64, UINT64_MAX);
+    return series;
+}

@@ -1,0 +1,39 @@
+#include "cli/suggest.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/macros.h"
+
+enum { LONGEST = 32 };
+
+/* The fewest insertions, deletions, changes and swaps of neighbours. Case does not count. */
+static size_t edit_distance(const char *typed, size_t m, const char *word, size_t n)
+{
+    size_t d[LONGEST + 1][LONGEST + 1];
+    for (size_t i = 0; i <= m; i++)
+        for (size_t j = 0; j <= n; j++) {
+            if (i == 0 || j == 0) {
+                d[i][j] = i + j;
+                continue;
+            }
+            const size_t change = tolower((unsigned char)typed[i - 1]) != word[j - 1];
+            d[i][j] = MIN(MIN(d[i - 1][j], d[i][j - 1]) + 1, d[i - 1][j - 1] + change);
+            if (i > 1 && j > 1 && typed[i - 1] == word[j - 2] && typed[i - 2] == word[j - 1])
+                d[i][j] = MIN(d[i][j], d[i - 2][j - 2] + 1);
+        }
+    return d[m][n];
+}
+
+void suggestion_consider(struct suggestion *suggestion, const char *word)
+{
+    if (suggestion->size > LONGEST)
+        return;
+    const size_t distance = edit_distance(suggestion->typed, suggestion->size, word, strlen(word));
+    const int begins = suggestion->size >= 3 && !strncmp(word, suggestion->typed, suggestion->size);
+    const int near = distance <= (strlen(word) + 2) / 3;
+    if ((near || begins) && (!suggestion->best || distance < suggestion->distance)) {
+        suggestion->best = word;
+        suggestion->distance = distance;
+    }
+}

@@ -1,0 +1,51 @@
+#include "cli/commands.h"
+#include "cli/outfile.h"
+#include "cli/secret.h"
+#include "cli/series.h"
+#include "exchange/suite.h"
+
+enum { MAX_SHOWN = 20 }; /* each vector stands alone, so each runs Argon2id */
+
+static json_t *input_of(const struct call *call, const uint8_t *key, const char *recipe)
+{
+    if (given(call, OPT_KEY))
+        return recipe_input(key, recipe);
+    const struct typed *passphrase = secret_passphrase(call, false);
+    const char *salt = given(call, OPT_SALT) ? call->values[OPT_SALT] : "";
+    return puzzle_input(key_input(passphrase->bytes, passphrase->size, salt, secret_kdf(call)),
+                        recipe);
+}
+
+static void run(const struct call *call)
+{
+    const struct series series = call_series(call, MAX_SHOWN);
+    secret_check_options(call);
+    struct outfile out;
+    outfile_open(&out, call, OUT_PRIVATE);
+    const uint8_t *key = secret_key(call);
+
+    json_t *tests = json_array();
+    struct recipe recipe = series.first;
+    for (uint64_t i = 0; i < series.count; i++, recipe.number++) {
+        char line[RECIPE_LINE_SIZE];
+        recipe_spell(line, &recipe);
+        suite_add(tests, NULL, "a user's own input", input_of(call, key, line));
+    }
+    struct buffer text = {0};
+    must(call->context,
+         suite_write(call->context, &text, given(call, OPT_KEY) ? "dig" : "puzzle", tests), NULL);
+    json_decref(tests);
+    outfile_put(&out, &text);
+    buffer_free(&text);
+    outfile_close(&out);
+}
+
+const struct command vectors_show_command = {
+    .name = "vectors show",
+    .summary = "print a test vector for your own passphrase and recipe",
+    .description = "Prints a test vector with every value on the way from a passphrase to a\n"
+                   "puzzle, as JSON that vectors verify reads. It holds the passphrase and key.\n",
+    .examples = "  passdoku vectors show --passphrase 'only a test' --size 6\n",
+    .options = (const struct takes[]){TAKES_RECIPE, TAKES_KEY, TAKES_COMMON},
+    .run = run,
+};

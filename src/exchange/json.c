@@ -1,0 +1,105 @@
+#include "exchange/json.h"
+
+json_t *json_of_bytes(const void *bytes, size_t size)
+{
+    struct buffer hex = {0};
+    buffer_add_hex(&hex, bytes, size);
+    json_t *string = json_stringn((const char *)hex.bytes, hex.size);
+    buffer_free(&hex);
+    return string;
+}
+
+json_t *json_of_view(const struct puzzle *puzzle, enum view view)
+{
+    /* One shared value per symbol spares an allocation per cell. */
+    json_t *numbers[MAX_SYMBOLS + 1] = {0}, *cells = json_array();
+    for (int cell = 0; cell < puzzle->layout->cells; cell++) {
+        const int shown = puzzle_shows(puzzle, view, cell);
+        numbers[shown] = numbers[shown] ? json_incref(numbers[shown]) : json_integer(shown);
+        json_array_append_new(cells, numbers[shown]);
+    }
+    return cells;
+}
+
+json_t *json_of_mask(const struct puzzle *puzzle)
+{
+    uint8_t mask[MAX_MASK_SIZE];
+    mask_pack(mask, puzzle);
+    return json_of_bytes(mask, mask_size(puzzle->layout));
+}
+
+static int add_dumped(const char *part, size_t size, void *text)
+{
+    buffer_add(text, part, size);
+    return 0;
+}
+
+static void dump(struct buffer *text, const json_t *value, size_t flags)
+{
+    if (json_dump_callback(value, add_dumped, text, flags | JSON_ENCODE_ANY) != 0)
+        text->failed = true;
+}
+
+static json_t *cost_unless_default(uint32_t cost)
+{
+    return cost ? json_integer(cost) : NULL;
+}
+
+void write_json(struct buffer *text, const struct puzzle *puzzle, const struct origin *origin,
+                const char *recipe)
+{
+    /* clang-format off */
+    json_t *object = json_pack("{ss ss ss* so* so* so* si si so so so}",
+        "recipe", recipe,
+        "key_check", origin->key_check,
+        "salt", origin->salt,
+        "kdf_memory", cost_unless_default(origin->kdf.memory_kib),
+        "kdf_passes", cost_unless_default(origin->kdf.passes),
+        "kdf_lanes", cost_unless_default(origin->kdf.lanes),
+        "size", puzzle->layout->symbols,
+        "clues", puzzle_clues(puzzle),
+        "puzzle", json_of_view(puzzle, VIEW_PUZZLE),
+        "solution", json_of_view(puzzle, VIEW_SOLUTION),
+        "mask", json_of_mask(puzzle));
+    /* clang-format on */
+    dump(text, object, JSON_COMPACT);
+    buffer_add_char(text, '\n');
+    json_decref(object);
+}
+
+static void start_line(struct buffer *text, const char *before, int depth)
+{
+    buffer_printf(text, "%s\n%*s", before, 2 * depth, "");
+}
+
+static void add_indented(struct buffer *text, json_t *value, int depth)
+{
+    if (json_object_size(value) > 0) {
+        const char *name, *before = "{";
+        json_t *member;
+        json_object_foreach(value, name, member)
+        {
+            start_line(text, before, depth + 1);
+            buffer_printf(text, "\"%s\": ", name);
+            add_indented(text, member, depth + 1);
+            before = ",";
+        }
+        start_line(text, "", depth);
+        buffer_add_char(text, '}');
+    } else if (json_is_object(json_array_get(value, 0))) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            start_line(text, i ? "," : "[", depth + 1);
+            add_indented(text, json_array_get(value, i), depth + 1);
+        }
+        start_line(text, "", depth);
+        buffer_add_char(text, ']');
+    } else {
+        dump(text, value, 0);
+    }
+}
+
+void write_json_indented(struct buffer *text, json_t *value)
+{
+    add_indented(text, value, 0);
+    buffer_add_char(text, '\n');
+}

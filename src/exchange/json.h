@@ -1,0 +1,24 @@
+/*
+ * JSON on top of jansson. This room does not check each small allocation: the program gives
+ * jansson an allocator that does not return empty-handed.
+ */
+#ifndef EXCHANGE_JSON_H
+#define EXCHANGE_JSON_H
+
+#include <jansson.h>
+
+#include "grid/puzzle.h"
+#include "text/origin.h"
+
+json_t *json_of_bytes(const void *bytes, size_t size); /* in hex */
+json_t *json_of_view(const struct puzzle *puzzle, enum view view);
+json_t *json_of_mask(const struct puzzle *puzzle);
+
+/* Adds a puzzle as one object on one line. */
+void write_json(struct buffer *text, const struct puzzle *puzzle, const struct origin *origin,
+                const char *recipe);
+
+/* Adds a value for people to read: indented, but with each list of scalars on one line. */
+void write_json_indented(struct buffer *text, json_t *value);
+
+#endif

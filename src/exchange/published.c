@@ -1,0 +1,224 @@
+#include "exchange/published.h"
+
+#include <string.h>
+
+#include "seed/passphrase.h"
+
+#define TEXT(literal) literal, sizeof(literal) - 1
+
+static const uint8_t schema[] = {
+#include "schema.inc"
+};
+
+/* The key of PUBLISHED_PASSPHRASE under the default salt and cost. */
+static const uint8_t key[KEY_SIZE] = {
+    0x49, 0xec, 0x4c, 0x28, 0x10, 0x69, 0xd4, 0x83, 0xb6, 0xc3, 0x37, 0x67, 0xcd, 0x70, 0x63, 0x30,
+    0x83, 0xf8, 0x75, 0x67, 0x79, 0x76, 0xe2, 0x68, 0xb2, 0x14, 0xf2, 0x0e, 0xcb, 0x45, 0x2c, 0xfc,
+};
+
+static const struct {
+    const char *flag, *comment, *passphrase;
+    size_t size;
+    const char *salt;
+} phrases[] = {
+    {NULL, "a salt text", TEXT(PUBLISHED_PASSPHRASE), "Winter 2027"},
+    {NULL, "case is kept", TEXT("Correct Horse Battery Staple"), ""},
+    {NULL, "spaces at the ends count", TEXT(" " PUBLISHED_PASSPHRASE " "), " "},
+    {NULL, "composed accents", TEXT("M\u00fcller"), "caf\u00e9"},
+    {NULL, "decomposed accents: the same key", TEXT("Mu\u0308ller"), "cafe\u0301"},
+    {NULL, "composed Hangul", TEXT("\ud55c\uae00"), ""},
+    {NULL, "decomposed Hangul: the same key", TEXT("\u1112\u1161\u11ab\u1100\u1173\u11af"), ""},
+    {NULL, "U+11A7 after a Hangul syllable is kept", TEXT("\uac00\u11a7"), ""},
+    {NULL, "marks are put in order", TEXT("q\u0307\u0323"), ""},
+    {NULL, "a singleton and a composition exclusion", TEXT("\u212b\u0958"), ""},
+    {NULL, "NFC, not NFKC: a ligature stays", TEXT("\ufb01ne"), ""},
+    {NULL, "beyond the first plane", TEXT("\U0001f9e9"), ""},
+    {"Empty", "an empty passphrase", TEXT(""), ""},
+    {"InvalidUtf8", "Latin-1", TEXT("caf\xe9"), ""},
+    {"InvalidUtf8", "an overlong form", TEXT("\xc0\xaf"), ""},
+    {"InvalidUtf8", "a surrogate", TEXT("\xed\xa0\x80"), ""},
+    {"InvalidUtf8", "Latin-1 in the salt text", TEXT("x"), "caf\xe9"},
+    {"Nul", "U+0000", TEXT("a\0b"), ""},
+    {"SeveralLines", "a line feed", TEXT("a\nb"), ""},
+    {"SeveralLines", "a carriage return", TEXT("a\rb"), ""},
+    {"Unassigned", "U+FDD0, which will never be assigned", TEXT("a\xef\xb7\x90"), ""},
+};
+
+static void add_long_phrase(json_t *tests, const char *flag, const char *comment, const char *end)
+{
+    char passphrase[MAX_PHRASE + 8];
+    memset(passphrase, 'a', MAX_PHRASE - 2);
+    memcpy(passphrase + MAX_PHRASE - 2, end, strlen(end) + 1);
+    suite_add(tests, flag, comment, key_input(passphrase, strlen(passphrase), "", KDF_CHEAP));
+}
+
+static void add_cost(json_t *tests, const char *flag, const char *comment, passdoku_kdf kdf)
+{
+    suite_add(tests, flag, comment, key_input(TEXT(PUBLISHED_PASSPHRASE), "", kdf));
+}
+
+static void add_keys(json_t *tests)
+{
+    add_cost(tests, NULL, "\"" PUBLISHED_PASSPHRASE "\" at the default cost", KDF_DEFAULT);
+    add_cost(tests, NULL, "the least cost", (passdoku_kdf){8, 1, 1});
+    add_cost(tests, NULL, "memory that is no multiple of 4", (passdoku_kdf){37, 2, 1});
+    add_cost(tests, NULL, "four lanes", (passdoku_kdf){256, 2, 4});
+    add_cost(tests, "InvalidCost", "under 8 KiB a lane", (passdoku_kdf){31, 1, 4});
+    for (size_t i = 0; i < COUNT(phrases); i++)
+        suite_add(tests, phrases[i].flag, phrases[i].comment,
+                  key_input(phrases[i].passphrase, phrases[i].size, phrases[i].salt, KDF_CHEAP));
+    add_long_phrase(tests, NULL, "4097 bytes that are 4096 in NFC", "u\u0308");
+    add_long_phrase(tests, "TooLong", "4097 bytes", "aaa");
+}
+
+static void add_stream(json_t *tests, const char *comment, const char *recipe, int shuffle)
+{
+    /* Nearly half of all words are rejected for 2^31 + 1, and none for a power of two. */
+    static const uint32_t bounds[] = {1,          2,          9,          2401,
+                                      0x80000001, 0x80000001, 0x80000001, 0x80000001,
+                                      0x80000000, 0xc0000000, 0xffffffff, 49};
+    json_t *input = recipe_input(key, recipe), *list = json_array();
+    for (size_t i = 0; i < COUNT(bounds); i++)
+        json_array_append_new(list, json_integer(bounds[i]));
+    json_object_set_new(input, "bounds", list);
+    json_object_set_new(input, "shuffle", json_integer(shuffle));
+    suite_add(tests, NULL, comment, input);
+}
+
+static void add_streams(json_t *tests)
+{
+    add_stream(tests, "the default recipe", "passdoku/1 sudoku box=3x3 number=1", 81);
+    add_stream(tests, "an option", "passdoku/1 sudoku box=3x3 number=12 base=standard", 2);
+    add_stream(tests, "a long shuffle", "passdoku/1 keystream box=7x7 number=1", 2401);
+    add_stream(tests, "the last number", "passdoku/1 sudoku box=2x2 number=18446744073709551615",
+               1);
+}
+
+static const struct {
+    bool slow_dig;
+    const char *comment, *recipe;
+} grids[] = {
+    {false, "the smallest", "passdoku/1 sudoku box=2x2 number=1"},
+    {false, "a wide box", "passdoku/1 sudoku box=2x3 number=1"},
+    {false, "a tall box", "passdoku/1 sudoku box=3x2 number=1"},
+    {false, "the default", "passdoku/1 sudoku box=3x3 number=1"},
+    {false, "the standard base", "passdoku/1 sudoku box=3x4 number=2 base=standard"},
+    {false, "a keystream's puzzle", "passdoku/1 keystream box=5x2 number=3"},
+    {false, "16 symbols", "passdoku/1 sudoku box=4x4 number=1"},
+    {true, "more than 32 symbols", "passdoku/1 sudoku box=3x11 number=1"},
+    {true, "the largest", "passdoku/1 sudoku box=8x8 number=1"},
+};
+
+static void add_base_grids(json_t *tests)
+{
+    for (size_t i = 0; i < COUNT(grids); i++)
+        suite_add(tests, NULL, grids[i].comment, recipe_input(key, grids[i].recipe));
+}
+
+static void add_digs(json_t *tests)
+{
+    for (size_t i = 0; i < COUNT(grids); i++)
+        suite_add(tests, grids[i].slow_dig ? "Slow" : NULL, grids[i].comment,
+                  recipe_input(key, grids[i].recipe));
+}
+
+static void add_puzzles(json_t *tests)
+{
+    suite_add(tests, NULL, "\"" PUBLISHED_PASSPHRASE "\" at 9x9",
+              puzzle_input(key_input(TEXT(PUBLISHED_PASSPHRASE), "", KDF_DEFAULT),
+                           "passdoku/1 sudoku box=3x3 number=1"));
+    suite_add(tests, NULL, "accents and a salt text",
+              puzzle_input(key_input(TEXT("Wei\u00dfm\u00fcller\u2019s caf\u00e9"), "Winter 2027",
+                                     KDF_DEFAULT),
+                           "passdoku/1 sudoku box=3x3 number=12"));
+    suite_add(tests, "Slow", "\"" PUBLISHED_PASSPHRASE "\" at 49x49",
+              puzzle_input(key_input(TEXT(PUBLISHED_PASSPHRASE), "", KDF_DEFAULT),
+                           "passdoku/1 sudoku box=7x7 number=1"));
+}
+
+static void add_keystreams(json_t *tests)
+{
+    static const struct {
+        const char *flag, *comment, *box;
+        int bytes;
+    } cases[] = {
+        {NULL, "masks of whole bytes", "2x2", 16},
+        {NULL, "an end inside a mask", "2x3", 11},
+        {NULL, "eight masks fill 81 bytes", "3x3", 81},
+        {"Slow", "the default box", "7x7", 600},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        suite_add(tests, cases[i].flag, cases[i].comment,
+                  json_pack("{so ss si}", "key", json_of_bytes(key, KEY_SIZE), "box", cases[i].box,
+                            "bytes", cases[i].bytes));
+}
+
+static void add_encryptions(json_t *tests)
+{
+    static const char message[] = "Meet me at the old bridge at dawn.\n";
+    const struct {
+        const char *flag, *comment, *passphrase, *mode, *box, *message;
+        passdoku_kdf kdf;
+    } cases[] = {
+        {NULL, "four blocks", PUBLISHED_PASSPHRASE, "mask", "3x3", message, KDF_CHEAP},
+        {NULL, "an empty message", PUBLISHED_PASSPHRASE, "mask", "3x3", "", KDF_CHEAP},
+        {NULL, "a decomposed accent, two lanes", "Mu\u0308ller", "mask", "3x2", "x", {64, 2, 2}},
+        {NULL, "a short message", PUBLISHED_PASSPHRASE, "hashed", "3x3", message, KDF_CHEAP},
+        {NULL, "an empty message", PUBLISHED_PASSPHRASE, "hashed", "2x2", "", KDF_CHEAP},
+        {"Slow", "all defaults", PUBLISHED_PASSPHRASE, "mask", "7x7", message, KDF_DEFAULT},
+        {"Slow", "default box and cost", PUBLISHED_PASSPHRASE, "hashed", "7x7", message,
+         KDF_DEFAULT},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        uint8_t salt[SALT_SIZE];
+        for (size_t j = 0; j < SALT_SIZE; j++)
+            salt[j] = (uint8_t)(SALT_SIZE * i + j);
+        json_t *input =
+            key_input(cases[i].passphrase, strlen(cases[i].passphrase), "", cases[i].kdf);
+        json_object_del(input, "salt_text");
+        json_object_update_new(
+            input, json_pack("{so ss ss so}", "salt", json_of_bytes(salt, SALT_SIZE), "mode",
+                             cases[i].mode, "box", cases[i].box, "plaintext",
+                             json_of_bytes(cases[i].message, strlen(cases[i].message))));
+        suite_add(tests, cases[i].flag, cases[i].comment, input);
+    }
+}
+
+/* The last two are made otherwise: the schema is no suite, and forging files can fail. */
+static const struct {
+    const char *name, *type;
+    void (*add)(json_t *tests);
+} files[] = {
+    {"key.json", "key", add_keys},
+    {"stream.json", "stream", add_streams},
+    {"base_grid.json", "base_grid", add_base_grids},
+    {"dig.json", "dig", add_digs},
+    {"puzzle.json", "puzzle", add_puzzles},
+    {"keystream.json", "keystream", add_keystreams},
+    {"encrypt.json", "encrypt", add_encryptions},
+    {"decrypt.json", "decrypt", NULL},
+    {SCHEMA_FILE, NULL, NULL},
+};
+
+const char *published_name(size_t index)
+{
+    return index < COUNT(files) ? files[index].name : NULL;
+}
+
+passdoku_status published_write(passdoku_context *context, struct buffer *text, size_t index)
+{
+    if (!files[index].type) {
+        buffer_add(text, schema, sizeof schema);
+        return text->failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
+    }
+    json_t *tests = json_array();
+    passdoku_status status = PASSDOKU_OK;
+    if (files[index].add)
+        files[index].add(tests);
+    else
+        status = add_forged_files(context, tests);
+    if (!status)
+        status = suite_write(context, text, files[index].type, tests);
+    json_decref(tests);
+    return status;
+}

@@ -1,0 +1,20 @@
+/* The files of vectors/. A published vector never changes, so new ones go into new files. */
+#ifndef EXCHANGE_PUBLISHED_H
+#define EXCHANGE_PUBLISHED_H
+
+#include "exchange/suite.h"
+
+#define PUBLISHED_PASSPHRASE "correct horse battery staple"
+
+/* Most vectors use this cost, so that checking them is quick. */
+#define KDF_CHEAP ((passdoku_kdf){32, 1, 1})
+
+/* The name of a file, or NULL after the last. */
+const char *published_name(size_t index);
+
+passdoku_status published_write(passdoku_context *context, struct buffer *text, size_t index);
+
+/* Adds the "decrypt" tests: files that are valid, and one for each way to be invalid. */
+passdoku_status add_forged_files(passdoku_context *context, json_t *tests);
+
+#endif
