@@ -10,7 +10,7 @@
 #include "exchange/runs.h"
 
 /* Chosen so that its armor has padding and a slash to tamper with. */
-#define MESSAGE "Hello, you"
+#define MESSAGE "Good morning"
 
 enum { SHORT_SIZE = 5 };
 
@@ -61,9 +61,9 @@ static const struct edit armor_edits[] = {
     {"DamagedArmor", "no end line", ARMOR_END "\n", ""},
     {"DamagedArmor", "a foreign character", "cGFz", "cG*Fz"},
     {"DamagedArmor", "a byte above 127", "/", "\xAF"},
-    {"DamagedArmor", "no padding", "=", ""},
+    {"DamagedArmor", "no padding", "==", ""},
     {"DamagedArmor", "padding before the end", "cGFz", "cA==YXM="},
-    {"DamagedArmor", "unused bits that are set", "9c=", "9d="},
+    {"DamagedArmor", "unused bits that are set", "w==", "x=="},
 };
 
 /* The chunks that a file is put together from, and then what can be done to its end. */
