@@ -1,0 +1,48 @@
+"""Terms: boxes, cells and regions."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from math import isqrt
+
+from .errors import Refused
+
+# No number in text may be 0 or reach 2**64, which has 20 digits.
+NUMBER = "[1-9][0-9]{0,19}"
+
+
+@dataclass(frozen=True)
+class Box:
+    h: int
+    w: int
+
+    def __post_init__(self) -> None:
+        if self.h < 2 or self.w < 2 or self.n > 64:
+            raise Refused(f"{self} is not a valid box")
+
+    def __str__(self) -> str:
+        return f"{self.h}x{self.w}"
+
+    @property
+    def n(self) -> int:
+        return self.h * self.w
+
+    @cached_property
+    def regions_of(self) -> list[tuple[int, int, int]]:
+        """Each cell's three regions, numbered so that rows, columns and boxes share 0..3n-1."""
+        h, w, n = self.h, self.w, self.n
+        return [(r, n + c, 2 * n + r // h * h + c // w) for r in range(n) for c in range(n)]
+
+
+def parse_box(text: str) -> Box:
+    match = re.fullmatch(f"({NUMBER})x({NUMBER})", text)
+    if not match:
+        raise Refused(f"{text!r} is not a box")
+    return Box(int(match[1]), int(match[2]))
+
+
+def box_of_size(n: int) -> Box:
+    if n < 1:
+        raise Refused(f"{n} is not a size")
+    h = max(h for h in range(1, isqrt(n) + 1) if n % h == 0)
+    return Box(h, n // h)

@@ -1,0 +1,35 @@
+"""Section 3: the random choices of a recipe."""
+
+import struct
+from collections.abc import Iterator
+
+from cryptography.hazmat.primitives.ciphers import Cipher
+from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
+
+
+def _words(seed: bytes) -> Iterator[int]:
+    # This library takes the block counter and the nonce as one value of 16 bytes.
+    chacha = Cipher(ChaCha20(seed, bytes(16)), mode=None).encryptor()
+    while True:
+        yield from struct.unpack("<16I", chacha.update(bytes(64)))
+
+
+class Stream:
+    def __init__(self, seed: bytes) -> None:
+        self._words = _words(seed)
+
+    def word(self) -> int:
+        return next(self._words)
+
+    def below(self, m: int) -> int:
+        while True:
+            word = self.word()
+            if word < 2**32 - 2**32 % m:
+                return word % m
+
+    def shuffled(self, k: int) -> list[int]:
+        items = list(range(k))
+        for i in range(k - 1, 0, -1):
+            j = self.below(i + 1)
+            items[i], items[j] = items[j], items[i]
+        return items
