@@ -8,7 +8,7 @@ packages_of() {
     build) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev libjansson-dev ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography ;;
-    bench) echo python3 ;;
+    bench) echo python3 time ;;
     clang) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy shellcheck black flake8 mypy ;;
     *) echo "packages.sh: no group $1" >&2 && exit 2 ;;

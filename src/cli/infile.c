@@ -9,11 +9,6 @@
 
 #include "cli/report.h"
 
-bool is_standard(const char *path)
-{
-    return !path || strcmp(path, "-") == 0;
-}
-
 void infile_open(struct infile *in, const char *path)
 {
     *in = is_standard(path) ? (struct infile){"standard input", STDIN_FILENO}

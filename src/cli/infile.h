@@ -2,6 +2,8 @@
 #ifndef CLI_INFILE_H
 #define CLI_INFILE_H
 
+#include <string.h>
+
 #include "base/buffer.h"
 
 struct infile {
@@ -10,7 +12,10 @@ struct infile {
 };
 
 /* Whether a path stands for a standard stream: it is "-", or there is none. */
-bool is_standard(const char *path);
+static inline bool is_standard(const char *path)
+{
+    return !path || strcmp(path, "-") == 0;
+}
 
 void infile_open(struct infile *in, const char *path);
 void infile_close(struct infile *in);

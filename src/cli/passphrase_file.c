@@ -4,7 +4,7 @@
 #include "cli/report.h"
 #include "text/bom.h"
 
-static bool drop_last(struct span *text, char last)
+static bool drop_last(struct span *text, uint8_t last)
 {
     if (text->size == 0 || text->bytes[text->size - 1] != last)
         return false;

@@ -55,12 +55,12 @@ static void place(struct board *board, int cell, uint64_t symbol)
 static void sweep(struct board *board, struct region *region)
 {
     const uint64_t lacking = ~region->placed;
-    const uint16_t *const end = region->empty + region->count;
+    const int listed = region->count;
     uint64_t once = 0, twice = 0;
     int count = 0;
 
-    for (const uint16_t *next = region->empty; next < end; next++) {
-        const uint16_t cell = *next;
+    for (int i = 0; i < listed; i++) {
+        const uint16_t cell = region->empty[i];
         const uint64_t candidates = board->candidates[cell] &= lacking;
         twice |= once & candidates;
         once |= candidates;

@@ -93,6 +93,7 @@ passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY
 void passdoku_key_check(char check[5], const uint8_t key[PASSDOKU_KEY_SIZE])
 {
     uint8_t seed[KEY_SIZE];
+    crypto_start(); /* the caller need not have made a context */
     key_seed(seed, key, "passdoku/1 check");
     hex_encode(check, seed, KEY_CHECK_SIZE);
     passdoku_wipe(seed, sizeof seed);

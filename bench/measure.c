@@ -1,0 +1,97 @@
+/* Times the library beside its baselines, and prints "name seconds" lines for run.py. */
+#include <argon2.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "generate/dig.h"
+#include "generate/generate.h"
+#include "seed/key.h"
+
+/* Processor time, which another program on the machine disturbs less than the clock's. */
+static double now(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void require(bool condition, const char *what)
+{
+    if (!condition) {
+        fprintf(stderr, "measure: %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+/* Both digs get the same standard grids and orders, in turns, and must give the same bits. */
+static void measure_digs(int side, int digs, int round)
+{
+    static struct puzzle fast, plain;
+    const uint8_t key[KEY_SIZE] = {(uint8_t)round};
+    uint16_t order[MAX_CELLS];
+    struct layout *layout = layout_new((struct box){side, side});
+    require(layout, "out of memory");
+
+    double fast_time = 0, plain_time = 0;
+    for (int number = 1; number <= digs; number++) {
+        const struct recipe recipe = keystream_recipe(layout->box, (uint64_t)number);
+        generate_undug(&fast, order, layout, key, &recipe);
+        plain = fast;
+        const double start = now();
+        require(dig(&fast, order), "out of memory");
+        const double between = now();
+        dig_plain(&plain, order);
+        fast_time += between - start;
+        plain_time += now() - between;
+        require(memcmp(fast.kept, plain.kept, sizeof fast.kept) == 0, "the digs differ");
+    }
+    printf("dig %.9f\nplain %.9f\n", fast_time / digs, plain_time / digs);
+    layout_free(layout);
+}
+
+static void measure_argon2id(void)
+{
+    const passdoku_kdf cost = KDF_DEFAULT;
+    const uint8_t salt[SALT_SIZE] = {0};
+    uint8_t ours[KEY_SIZE], theirs[KEY_SIZE];
+    const double start = now();
+    require(kdf_argon2id(ours, "x", 1, salt, cost, 1), "out of memory");
+    const double between = now();
+    require(argon2id_hash_raw(cost.passes, cost.memory_kib, 1, "x", 1, salt, SALT_SIZE, theirs,
+                              KEY_SIZE) == ARGON2_OK,
+            "out of memory");
+    printf("passdoku %.9f\nlibargon2 %.9f\n", between - start, now() - between);
+    require(memcmp(ours, theirs, KEY_SIZE) == 0, "the keys differ");
+}
+
+/* libsodium's XChaCha20-Poly1305 on one chunk that stays in the cache. */
+static void measure_bare_cipher(long long bytes)
+{
+    static uint8_t chunk[65536];
+    uint8_t tag[16], nonce[24] = {0}, key[32] = {0};
+    const double start = now();
+    for (long long done = 0; done < bytes; done += (long long)sizeof chunk)
+        crypto_aead_xchacha20poly1305_ietf_encrypt_detached(chunk, tag, NULL, chunk, sizeof chunk,
+                                                            NULL, 0, NULL, nonce, key);
+    printf("cipher %.9f\n", now() - start);
+}
+
+static long long number(const char *text)
+{
+    return strtoll(text, NULL, 10);
+}
+
+int main(int argc, char **argv)
+{
+    require(crypto_start(), "libsodium does not start");
+    if (argc == 5 && strcmp(argv[1], "dig") == 0)
+        measure_digs((int)number(argv[2]), (int)number(argv[3]), (int)number(argv[4]));
+    else if (argc == 2 && strcmp(argv[1], "argon2id") == 0)
+        measure_argon2id();
+    else if (argc == 3 && strcmp(argv[1], "cipher") == 0)
+        measure_bare_cipher(number(argv[2]));
+    else
+        require(false, "usage: measure dig SIDE DIGS ROUND | argon2id | cipher BYTES");
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,134 @@
+"""Prints speed and memory, each beside a baseline from the same run. See docs/performance.md."""
+
+import argparse
+import shlex
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+ROUNDS = 5
+GIGABYTE = 10**9
+CHEAP_KDF = ["--kdf-memory", "8", "--kdf-passes", "1"]
+
+
+@dataclass
+class Usage:
+    seconds: float
+    megabytes: float
+
+
+@dataclass
+class Bench:
+    build: Path
+    scratch: Path
+
+    def measure(self, *words: object) -> dict[str, float]:
+        output = subprocess.check_output(
+            [self.build / "bench/measure", *map(str, words)], text=True
+        )
+        return {name: float(value) for name, value in map(str.split, output.splitlines())}
+
+    def passdoku(self, *words: object) -> Usage:
+        """Runs the command under GNU time; a child of Python would count Python's memory too."""
+        phrase, report = self.scratch / "phrase", self.scratch / "report"
+        phrase.write_text("only a benchmark")
+        command = [self.build / "passdoku", *words, "--passphrase-file", phrase]
+        start = time.perf_counter()
+        done = subprocess.run(
+            ["time", "-f", "%M", "-o", report, *map(str, command)],
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        seconds = time.perf_counter() - start
+        if done.returncode != 0:
+            raise SystemExit(done.stderr)
+        return Usage(seconds, int(report.read_text()) * 1024 / 1e6)
+
+    def seconds(self, *words: object) -> float:
+        return median(self.passdoku(*words).seconds for _ in range(3))
+
+    def zeros(self, size: int) -> Path:
+        path = self.scratch / f"zeros-{size}"
+        with path.open("wb") as file:
+            file.truncate(size)
+        return path
+
+
+def digs(bench: Bench, yardstick: str | None) -> None:
+    print(f"The dig on one core, median of {ROUNDS} rounds; both digs give the same bits")
+    print(f"  {'size':>5} {'dig ms':>10} {'plain ms':>10} {'ratio':>7}")
+    for side, count in [(3, 1000), (4, 200), (5, 30), (6, 6), (7, 3), (8, 1)]:
+        rounds, peer = [], []
+        for number in range(ROUNDS):
+            rounds.append(bench.measure("dig", side, count, number))
+            if side == 7 and yardstick:
+                peer.append(float(subprocess.check_output(shlex.split(yardstick))))
+        fast, plain = (1000 * median(r[name] for r in rounds) for name in ("dig", "plain"))
+        note = "  target: 10x" if side == 7 else ""
+        print(f"  {side * side:5} {fast:10.3f} {plain:10.3f} {plain / fast:6.1f}x{note}")
+        if peer:
+            print(
+                f"        the yardstick takes {median(peer):.0f} ms: {median(peer) / fast:.1f}x"
+                f" the dig and {median(peer) / plain:.2f}x the plain dig"
+            )
+
+
+def argon2id(bench: Bench) -> None:
+    rounds = [bench.measure("argon2id") for _ in range(ROUNDS)]
+    ours, theirs = (1000 * median(r[name] for r in rounds) for name in ("passdoku", "libargon2"))
+    print("Argon2id at the default cost")
+    print(f"  {ours:.0f} ms, {theirs / ours:.2f}x as fast as libargon2's {theirs:.0f} ms")
+
+
+def cores(bench: Bench) -> None:
+    print("The command on one core, and on all")
+    message = bench.zeros(32768)
+    for name, amount, unit, words in [
+        ("generate 9x9", 20000, "puzzles", ["generate", "--count", 20000]),
+        ("generate 49x49", 96, "puzzles", ["generate", "--count", 96, "--size", 49]),
+        ("encrypt, mask mode", 32768, "bytes", ["encrypt", message]),
+    ]:
+        one = bench.seconds(*words, *CHEAP_KDF, "--jobs", 1)
+        every = bench.seconds(*words, *CHEAP_KDF)
+        print(
+            f"  {name:20}{amount / one:8.0f} and {amount / every:6.0f} {unit}/s: {one / every:.2f}x"
+        )
+
+
+def large_file(bench: Bench) -> None:
+    print("Hashed mode at the default cost, of which Argon2id takes 67 MB")
+    usage = {}
+    for size in (1000, GIGABYTE):
+        message, file = bench.zeros(size), bench.scratch / f"file-{size}"
+        bench.passdoku("encrypt", "--mode", "hashed", message, "-o", file)
+        usage["encrypt", size] = bench.passdoku("encrypt", "--mode", "hashed", message)
+        usage["decrypt", size] = bench.passdoku("decrypt", file)
+    bare = bench.measure("cipher", GIGABYTE)["cipher"]
+    for command in ("encrypt", "decrypt"):
+        small, large = usage[command, 1000], usage[command, GIGABYTE]
+        print(
+            f"  {command} 1 GB: {large.megabytes:.1f} MB (target: under 100),"
+            f" {large.megabytes / small.megabytes:.2f}x that of 1 kB;"
+            f" {large.seconds:.2f} s, {bare / large.seconds:.0%} of the bare cipher's rate"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--yardstick", help="a command that prints the ms of one 49x49 dig")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory(dir=arguments.build) as scratch:
+        bench = Bench(arguments.build.resolve(), Path(scratch))
+        digs(bench, arguments.yardstick)
+        argon2id(bench)
+        cores(bench)
+        large_file(bench)
+
+
+if __name__ == "__main__":
+    main()
