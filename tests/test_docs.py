@@ -1,0 +1,87 @@
+"""The examples in the README and the docs do what they say."""
+
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / os.environ.get("PASSDOKU_BUILD", "build")
+PAGES = [ROOT / "README.md", ROOT / "SECURITY.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+def shell(line, **options):
+    path = f"{BUILD}{os.pathsep}{os.environ['PATH']}"
+    return subprocess.run(
+        line,
+        shell=True,
+        env={**os.environ, "PATH": path},
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        **options,
+    ).stdout
+
+
+def compiled(page, folder):
+    """Builds a page's program with the README's own line, and so from the library alone."""
+    [source] = blocks(page, "c")
+    [line] = re.findall(r"^    cc (example\.c .*)$", PAGES[0].read_text(), re.M)
+    (folder / "example.c").write_text(source)
+    (folder / "include").symlink_to(ROOT / "include")
+    (folder / "build").symlink_to(BUILD)
+    compiler = shlex.split(f"{os.environ.get('CC', 'cc')} {os.environ.get('CFLAGS', '')}")
+    strict = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+    subprocess.run([*compiler, *strict, *line.split()], cwd=folder, check=True)
+    return folder / "a.out"
+
+
+def test_the_readme_program_prints_the_readme_puzzle(tmp_path):
+    printed = subprocess.check_output([compiled(PAGES[0], tmp_path)], text=True)
+    rows = re.findall(r"^\|.*", blocks(PAGES[0], "console")[0], re.M)
+    assert len(rows) == 9
+    assert printed.split() == " ".join(rows).replace("|", "").replace(".", "0").split()
+
+
+def test_the_command_decrypts_what_the_library_example_encrypts(tmp_path):
+    program = compiled(ROOT / "docs/library.md", tmp_path)
+    armor = subprocess.check_output([program], input="Hello\n", text=True)
+    (tmp_path / "phrase").write_text("only an example")
+    assert (
+        shell("passdoku decrypt --passphrase-file phrase", input=armor, cwd=tmp_path) == "Hello\n"
+    )
+
+
+SESSIONS = [
+    session
+    for page in PAGES
+    for block in blocks(page, "console")
+    for session in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.M)
+]
+
+
+@pytest.mark.parametrize("line, output", SESSIONS, ids=[line for line, _ in SESSIONS])
+def test_a_shown_command_prints_what_is_shown(line, output, tmp_path):
+    assert shell(line, cwd=tmp_path) == output
+
+
+def test_links_lead_to_files():
+    links = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text())
+    ]
+    assert len(links) > 10
+    assert [link for link in links if not link.exists()] == []
+
+
+@pytest.mark.parametrize("name", ["README.md", "SECURITY.md", "include/passdoku.h"])
+def test_the_first_lines_call_the_cipher_experimental(name):
+    assert "EXPERIMENTAL" in "".join((ROOT / name).read_text().splitlines()[:5])
