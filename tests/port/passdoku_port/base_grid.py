@@ -9,16 +9,21 @@ def standard(box: Box) -> list[int]:
     return [(w * (r % h) + r // h + c) % n for r in range(n) for c in range(n)]
 
 
-def mixed(box: Box, stream: Stream) -> list[int]:
+def base_grid(box: Box, base: str, stream: Stream) -> list[int]:
+    grid = standard(box)
+    if base == "mixed":
+        for _ in range(16 * box.n):
+            play_round(grid, box, stream)
+    return grid
+
+
+def play_round(grid: list[int], box: Box, stream: Stream) -> None:
     n = box.n
     rows = [range(r * n, (r + 1) * n) for r in range(n)]
     columns = [range(c, n * n, n) for c in range(n)]
-    grid = standard(box)
-    for _ in range(16 * n):
-        _trade_lines(grid, rows, box.h, stream)
-        _trade_lines(grid, columns, box.w, stream)
-        _trade_symbols(grid, box, stream)
-    return grid
+    _trade_lines(grid, rows, box.h, stream)
+    _trade_lines(grid, columns, box.w, stream)
+    _trade_symbols(grid, box, stream)
 
 
 def _trade_lines(grid: list[int], lines: list[range], per_box: int, stream: Stream) -> None:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from math import isqrt
 
 from .errors import Refused
 
@@ -39,10 +38,3 @@ def parse_box(text: str) -> Box:
     if not match:
         raise Refused(f"{text!r} is not a box")
     return Box(int(match[1]), int(match[2]))
-
-
-def box_of_size(n: int) -> Box:
-    if n < 1:
-        raise Refused(f"{n} is not a size")
-    h = max(h for h in range(1, isqrt(n) + 1) if n % h == 0)
-    return Box(h, n // h)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .base_grid import mixed, standard
+from .base_grid import base_grid
 from .dig import dig
 from .recipe import Recipe, seed
 from .stream import Stream
@@ -18,6 +18,6 @@ class Puzzle:
 def make_puzzle(key: bytes, recipe: Recipe) -> Puzzle:
     box = recipe.box
     stream = Stream(seed(key, str(recipe)))
-    solution = mixed(box, stream) if recipe.base == "mixed" else standard(box)
+    solution = base_grid(box, recipe.base, stream)
     order = stream.shuffled(box.n * box.n)
     return Puzzle(solution, order, dig(box, solution, order))

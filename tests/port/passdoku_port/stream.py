@@ -17,8 +17,10 @@ def _words(seed: bytes) -> Iterator[int]:
 class Stream:
     def __init__(self, seed: bytes) -> None:
         self._words = _words(seed)
+        self.words_taken = 0
 
     def word(self) -> int:
+        self.words_taken += 1
         return next(self._words)
 
     def below(self, m: int) -> int:

@@ -1,0 +1,195 @@
+"""Runs the Python port on every published vector. docs/vectors.md describes their types."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from passdoku_port.armor import armor
+from passdoku_port.base_grid import base_grid, play_round, standard
+from passdoku_port.box import parse_box
+from passdoku_port.dig import pack
+from passdoku_port.errors import Damaged, Refused, TooCostly, Unreadable, WrongPassphrase
+from passdoku_port.file import decrypt, encrypt
+from passdoku_port.header import Header, subkey
+from passdoku_port.key import Cost, derive_key, normalize, salt_of_text
+from passdoku_port.keystream import keystream, keystream_mask
+from passdoku_port.modes import HashedMode
+from passdoku_port.puzzle import make_puzzle
+from passdoku_port.recipe import key_check, parse_recipe, seed
+from passdoku_port.stream import Stream
+
+VECTORS = Path(__file__).resolve().parents[2] / "vectors"
+FILES = {
+    path.stem: json.loads(path.read_bytes())
+    for path in sorted(VECTORS.glob("*.json"))
+    if path.name != "schema.json"
+}
+ERROR_NAMES = {Damaged: "damaged", TooCostly: "too costly", WrongPassphrase: "wrong passphrase"}
+
+
+def cost_of(given):
+    return Cost(given["kdf_memory"], given["kdf_passes"], given["kdf_lanes"])
+
+
+def seed_of(given):
+    return seed(bytes.fromhex(given["key"]), str(parse_recipe(given["recipe"])))
+
+
+def shown(grid):
+    return [symbol + 1 for symbol in grid]
+
+
+def first_masks(key, box, length):
+    """The masks that `length` bytes of keystream need, up to the third."""
+    needed = [number for number in (1, 2, 3) if (number - 1) * box.n**2 < 8 * length]
+    return [pack(keystream_mask(key, box, number)).hex() for number in needed]
+
+
+def run_key(given):
+    passphrase = bytes.fromhex(given["passphrase"])
+    salt_text = bytes.fromhex(given["salt_text"])
+    salt = salt_of_text(salt_text)
+    key = derive_key(passphrase, salt, cost_of(given))
+    return {
+        "passphrase_nfc": normalize(passphrase).hex(),
+        "salt_text_nfc": normalize(salt_text).hex(),
+        "salt": salt.hex(),
+        "key": key.hex(),
+        "key_check": key_check(key),
+    }
+
+
+def run_stream(given):
+    start = seed_of(given)
+    for_words, for_below = Stream(start), Stream(start)
+    return {
+        "seed": start.hex(),
+        "words": [for_words.word() for _ in range(20)],
+        "below": [for_below.below(bound) for bound in given["bounds"]],
+        "shuffled": Stream(start).shuffled(given["shuffle"]),
+    }
+
+
+def run_base_grid(given):
+    recipe, start = parse_recipe(given["recipe"]), seed_of(given)
+    output = {"seed": start.hex()}
+    if recipe.base == "mixed":
+        grid = standard(recipe.box)
+        play_round(grid, recipe.box, Stream(start))
+        output["after_round_1"] = shown(grid)
+    stream = Stream(start)
+    solution = base_grid(recipe.box, recipe.base, stream)
+    return output | {"words_taken": stream.words_taken, "solution": shown(solution)}
+
+
+def run_dig(given):
+    puzzle = make_puzzle(bytes.fromhex(given["key"]), parse_recipe(given["recipe"]))
+    solution = shown(puzzle.solution)
+    return {
+        "seed": seed_of(given).hex(),
+        "solution": solution,
+        "order": puzzle.order,
+        "mask": pack(puzzle.mask).hex(),
+        "clues": sum(puzzle.mask),
+        "puzzle": [symbol if kept else 0 for symbol, kept in zip(solution, puzzle.mask)],
+    }
+
+
+def run_puzzle(given):
+    output = run_key(given)
+    return output | run_dig({"key": output["key"], "recipe": given["recipe"]})
+
+
+def run_keystream(given):
+    key, box, length = bytes.fromhex(given["key"]), parse_box(given["box"]), given["bytes"]
+    return {
+        "masks": first_masks(key, box, length),
+        "keystream": keystream(key, box, 0, length).hex(),
+    }
+
+
+def run_encrypt(given):
+    passphrase = bytes.fromhex(given["passphrase"])
+    plaintext = bytes.fromhex(given["plaintext"])
+    box = parse_box(given["box"])
+    header = Header(given["mode"], box, cost_of(given), bytes.fromhex(given["salt"]))
+    key = derive_key(passphrase, header.salt, header.cost)
+    output = {
+        "passphrase_nfc": normalize(passphrase).hex(),
+        "key": key.hex(),
+        "header_subkey": subkey(key, "header").hex(),
+        "chunk_subkey": subkey(key, "chunk").hex(),
+        "hashed_subkey": subkey(key, "hashed").hex(),
+        "header_mac": header.mac(key).hex(),
+    }
+    if header.mode == "hashed":
+        output["masks"] = [pack(keystream_mask(key, box, 1)).hex()]
+        output["cipher_key"] = HashedMode(key, header).cipher_key.hex()
+    else:
+        output["masks"] = first_masks(key, box, len(plaintext))
+    file = encrypt(passphrase, header, plaintext)
+    assert b"".join(decrypt(passphrase, armor(file))) == plaintext
+    return output | {"file": file.hex(), "armor": armor(file).decode("ascii")}
+
+
+def run_decrypt(given):
+    runs = (bytes(run) if isinstance(run, int) else bytes.fromhex(run) for run in given["file"])
+    output, released = {}, b""
+    try:
+        for plaintext in decrypt(bytes.fromhex(given["passphrase"]), b"".join(runs)):
+            released += plaintext
+    except Unreadable as error:
+        output["error"] = ERROR_NAMES[type(error)]
+    return output | {
+        "released_bytes": len(released),
+        "released_blake2b": hashlib.blake2b(released, digest_size=32).hexdigest(),
+    }
+
+
+RUNNERS = {
+    "key": run_key,
+    "stream": run_stream,
+    "base_grid": run_base_grid,
+    "dig": run_dig,
+    "puzzle": run_puzzle,
+    "keystream": run_keystream,
+    "encrypt": run_encrypt,
+    "decrypt": run_decrypt,
+}
+
+CASES = [
+    pytest.param(
+        group["type"],
+        vector,
+        id=f"{name}-{vector['tcId']}",
+        marks=[pytest.mark.slow] if "Slow" in vector["flags"] else [],
+    )
+    for name, content in FILES.items()
+    for group in content["testGroups"]
+    for vector in group["tests"]
+]
+
+
+def test_every_vector_is_found_and_of_a_known_type():
+    assert CASES, f"no vectors in {VECTORS}"
+    for name, content in FILES.items():
+        groups = content["testGroups"]
+        assert content["algorithm"] == "passdoku/1", name
+        assert content["numberOfTests"] == sum(len(group["tests"]) for group in groups), name
+        assert {group["type"] for group in groups} <= RUNNERS.keys(), name
+
+
+@pytest.mark.parametrize("vector_type, vector", CASES)
+def test_vector(vector_type, vector):
+    try:
+        output = RUNNERS[vector_type](vector["input"])
+        result = "invalid" if "error" in output else "valid"
+    except Refused:
+        result, output = "invalid", {}
+    assert result == vector["result"]
+    assert list(output) == list(vector["output"])
+    # Member by member, so that a failure names the first step that went wrong.
+    for name, expected in vector["output"].items():
+        assert output[name] == expected, name
