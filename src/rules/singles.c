@@ -60,6 +60,7 @@ static void sweep(struct board *board, struct region *region)
     int count = 0;
 
     for (int i = 0; i < listed; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set_up has set it */
         const uint16_t cell = region->empty[i];
         const uint64_t candidates = board->candidates[cell] &= lacking;
         twice |= once & candidates;
