@@ -1,0 +1,5 @@
+"""Black-box tests of the built command, $PASSDOKU_BUILD/passdoku."""
+
+import pytest
+
+pytest.register_assert_rewrite(f"{__name__}.program", f"{__name__}.terminal")

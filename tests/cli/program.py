@@ -1,0 +1,109 @@
+"""Runs the command apart from whatever terminal, input and signal settings pytest has."""
+
+import os
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from subprocess import DEVNULL, PIPE
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = ROOT / os.environ.get("PASSDOKU_BUILD", "build") / "passdoku"
+TIMEOUT = 120  # against hangs only
+
+# Sanitizers end with status 1 by default, which would pass for "wrong passphrase".
+ENVIRONMENT = os.environ | {
+    "ASAN_OPTIONS": "exitcode=99:detect_leaks=1",
+    "LSAN_OPTIONS": "exitcode=99",
+    "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
+}
+
+KEY_HEX = bytes(range(32)).hex()
+KEY = ("--key", KEY_HEX)
+CHEAP = ("--kdf-memory", 8, "--kdf-passes", 1)
+PHRASE = ("--passphrase-file", "phrase")  # conftest.py puts it into each test's folder
+ENCRYPT = ("encrypt", *PHRASE, *CHEAP)
+DECRYPT = ("decrypt", *PHRASE)
+ENDLESS = 10**15
+
+
+class Result(NamedTuple):
+    status: int
+    out: bytes
+    err: str
+
+    @property
+    def remarks(self):
+        """The lines of standard error, without the notice that the cipher is a toy."""
+        return [line for line in self.err.splitlines() if "is an EXPERIMENTAL" not in line]
+
+    def success(self):
+        """The output of a run that must have gone well and had nothing to say."""
+        assert (self.status, self.remarks) == (0, [])
+        return self.out
+
+    def error(self, status=2):
+        """The one line of a run that must have failed, and printed no result."""
+        assert self.status == status, self.err
+        assert not self.out
+        assert len(self.remarks) == 1 and self.remarks[0].startswith("passdoku: ")
+        return self.remarks[0]
+
+
+def _options(arguments, **options):
+    # Encoded here, so that the locale does not matter.
+    words = [word if isinstance(word, bytes) else str(word).encode() for word in arguments]
+    usual = {"stdout": PIPE, "stderr": PIPE, "env": ENVIRONMENT, "start_new_session": True}
+    return {"args": [PROGRAM, *words], **usual, **options}
+
+
+def run(*arguments, stdin=b"", **options):
+    """`stdin` is bytes to pipe in, or an open file."""
+    options["input" if isinstance(stdin, bytes) else "stdin"] = stdin
+    done = subprocess.run(**_options(arguments, **options), timeout=TIMEOUT)
+    return Result(done.returncode, done.stdout or b"", (done.stderr or b"").decode())
+
+
+def output(*arguments, **options):
+    return run(*arguments, **options).success()
+
+
+def text(*arguments, **options):
+    return output(*arguments, **options).decode()
+
+
+def error(*arguments, status=2, **options):
+    return run(*arguments, **options).error(status)
+
+
+@contextmanager
+def running(*arguments, prepare=lambda: None, stdin=DEVNULL, **options):
+    """A process that cannot outlive the block. `prepare` runs in it before the program does."""
+
+    def in_child():
+        # A shell ignores some of these for a background job, and the program would keep that.
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+            signal.signal(number, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_SETMASK, [])
+        prepare()
+
+    options = _options(arguments, stdin=stdin, preexec_fn=in_child, bufsize=0, **options)
+    with subprocess.Popen(**options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def wait_until(condition, pause=lambda: time.sleep(0.002)):
+    deadline = time.monotonic() + TIMEOUT
+    while not condition():
+        assert time.monotonic() < deadline, "it hangs"
+        pause()
+
+
+def snapshot():
+    """All files of the current folder, hidden ones too, and what they hold."""
+    return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
