@@ -1,0 +1,185 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from .program import DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
+
+CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
+COMMANDS = ["generate", "key", *CIPHER, "vectors write", "vectors verify", "vectors show"]
+each_command = pytest.mark.parametrize("command", COMMANDS)
+
+
+def help_of(command=""):
+    return text(*command.split(), "--help")
+
+
+def test_the_overview_lists_every_command():
+    listed = help_of().split("Commands:\n")[1].split("\n\n")[0]
+    assert re.findall(r"^  (\S+(?: \S+)?)  ", listed, re.MULTILINE) == COMMANDS
+    assert text("-h") == text("help") == help_of()
+
+
+def test_no_arguments_is_a_wrong_call_that_shows_the_overview():
+    assert run() == (2, b"", help_of())
+
+
+def test_the_version():
+    assert re.fullmatch(r"passdoku \d+\.\d+\.\d+\nformat 1\n", text("--version"))
+
+
+@each_command
+def test_help_fits_a_terminal_and_answers_to_each_spelling(command):
+    shown = help_of(command)
+    assert shown.startswith(f"Usage: passdoku {command} ")
+    assert max(map(len, shown.splitlines())) <= 80
+    assert text(*command.split(), "-h") == text("help", *command.split()) == shown
+
+
+@each_command
+def test_help_has_examples_that_the_command_can_parse(command):
+    examples = re.findall(r"passdoku (.*)", help_of(command).split("Examples:\n")[1])
+    assert examples
+    for example in examples:
+        assert text(*shlex.split(example), "--help") == help_of(command)
+
+
+@each_command
+def test_help_lists_only_options_that_are_taken(command):
+    options = re.findall(r"^  (?:-., )?(--\S+(?: \S+)?)  ", help_of(command), re.MULTILINE)
+    assert "--help" in options
+    assert text(*command.split(), *" ".join(options).split()) == help_of(command)
+
+
+@pytest.mark.parametrize("command", ["", *CIPHER])
+def test_help_calls_the_cipher_experimental(command):
+    assert "EXPERIMENTAL" in help_of(command)
+
+
+@pytest.mark.parametrize("command", ["generate", "key", "keystream", "inspect", "vectors show"])
+def test_help_says_that_others_can_see_arguments(command):
+    for option in "--passphrase TEXT", "--key HEX":
+        assert re.search(f"{option} .*others .*can see", help_of(command))
+
+
+def test_help_does_not_hide_that_mask_mode_is_slow_and_biased():
+    assert re.search(r"slow.*biased", help_of("encrypt"), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "typed, meant",
+    [
+        ("genrate", "generate"),
+        ("gen", "generate"),
+        ("Generate", "generate"),
+        ("ecnrypt", "encrypt"),
+        ("decript", "decrypt"),
+        ("keystrem", "keystream"),
+        ("vector write", "vectors"),
+        ("vectors wirte", "vectors write"),
+        ("verify vectors", "vectors verify"),
+        ("--verison", "--version"),
+        ("generate --szie 9", "--size"),
+        ("generate -size 9", "--size"),
+        ("generate --fromat=csv", "--format"),
+        ("generate --pass x", "--passphrase"),
+        ("encrypt --armour", "--armor"),
+        ("decrypt --passphrase_file x", "--passphrase-file"),
+    ],
+)
+def test_a_typo_gets_a_suggestion(typed, meant):
+    assert error(*typed.split()).endswith(f"did you mean {meant}?")
+
+
+@pytest.mark.parametrize(
+    "call, hint",
+    [
+        ("xylophone", "passdoku --help"),
+        ("vectors", "passdoku vectors --help"),
+        ("vectors verify", "DIR"),
+        ("vectors write a b", "one folder"),
+        ("generate --xylophone", "passdoku generate --help"),
+        ("generate --armor", "--armor"),
+        ("generate 9", "only options"),
+        ("generate --size", "--size N"),
+        ("generate --size nine", '"nine"'),
+        ("generate --random=yes", "--random takes no value"),
+        ("generate --format xml", "grid, csv, line, json or hex"),
+        ("generate --show all", "puzzle, solution or mask"),
+        ("generate --base plain", "mixed or standard"),
+        ("generate --key 00", "64 hex digits"),
+        (f"generate --key {KEY_HEX}0", "64 hex digits"),
+        (f"generate --key {KEY_HEX[1:]}g", "64 hex digits"),
+        ("generate --key-check 123", "4 hex digits"),
+        ("key --kdf-memory 15 --kdf-lanes 2", "8 KiB"),
+        ("encrypt --mode xor", "mask or hashed"),
+        ("encrypt --size 7", "6 and 8"),
+        ("encrypt a b", "one file"),
+        ("encrypt missing", "missing: cannot read"),
+        ("decrypt missing", "missing: cannot read"),
+        ("inspect .", "directory"),
+        ("keystream --bytes 1 --size 65", "64"),
+        ("keystream --bytes 1 --format csv", "hex or raw"),
+    ],
+)
+def test_a_wrong_call_gets_one_line_that_helps(call, hint):
+    assert hint in error(*call.split())
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(f"generate --{name}" for name in ["number", "count", "jobs"]),
+        *(f"key --kdf-{name}" for name in ["memory", "passes", "lanes"]),
+        "keystream --bytes",
+        "inspect --block",
+    ],
+)
+def test_a_number_is_read_whole_or_refused(call):
+    command, option = call.split()
+    for value in "0", "-1", "", "1.5", "1e3", "8k", " 8", "0x10", 2**64, 2**64 + 8:
+        message = error(command, option, value)
+        assert option in message and f'"{value}"' in message
+
+
+@pytest.mark.parametrize(
+    "one, other",
+    [
+        ("--size=9", "--box=3x3"),
+        *(("--recipe=x", name) for name in ["--size=9", "--box=3x3", "--number=1", "--base=mixed"]),
+        *(("--key=00", name) for name in ["--passphrase=x", "--salt=x", "--kdf-passes=1"]),
+        *(("--random", name) for name in ["--passphrase=x", "--key=00", "--key-check=0000"]),
+        ("--passphrase=x", "--passphrase-file=phrase"),
+    ],
+)
+def test_options_that_clash_are_both_named(one, other):
+    message = error("generate", one, other)
+    assert {one.split("=")[0], other.split("=")[0]} == set(re.findall(r"--[a-z-]+", message))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "generate --passphrase my hunter2",
+        "generate --pasphrase=hunter2",
+        "generate --key hunter2",
+        "--passphrase=hunter2 generate",
+    ],
+)
+def test_an_error_does_not_repeat_what_may_be_a_secret(call):
+    assert "hunter2" not in error(*call.split())
+
+
+def test_an_error_stays_one_plain_line_whatever_it_quotes():
+    assert error(*DECRYPT, b"a\nb\x1b[2J\xff").isprintable()
+
+
+def test_options_may_come_in_any_order_and_with_an_equals_sign():
+    expected = output("generate", *KEY, "--size", 6, "--number", 2)
+    assert output("generate", "--number=2", "--size=6", f"--key={KEY_HEX}") == expected
+
+
+def test_a_double_dash_ends_the_options():
+    Path("--help").write_bytes(b"hello")
+    assert output(*DECRYPT, stdin=output(*ENCRYPT, "--size", 4, "--", "--help")) == b"hello"
