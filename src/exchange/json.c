@@ -62,7 +62,7 @@ void write_json(struct buffer *text, const struct puzzle *puzzle, const struct o
         "solution", json_of_view(puzzle, VIEW_SOLUTION),
         "mask", json_of_mask(puzzle));
     /* clang-format on */
-    dump(text, object, JSON_COMPACT);
+    dump(text, object, JSON_COMPACT | JSON_ENSURE_ASCII); /* some readers split at U+2028 */
     buffer_add_char(text, '\n');
     json_decref(object);
 }

@@ -33,6 +33,7 @@ static const struct {
     {NULL, "a singleton and a composition exclusion", TEXT("\u212b\u0958"), ""},
     {NULL, "NFC, not NFKC: a ligature stays", TEXT("\ufb01ne"), ""},
     {NULL, "beyond the first plane", TEXT("\U0001f9e9"), ""},
+    {NULL, "a leading U+FEFF is kept", TEXT("\ufeffx"), ""},
     {"Empty", "an empty passphrase", TEXT(""), ""},
     {"InvalidUtf8", "Latin-1", TEXT("caf\xe9"), ""},
     {"InvalidUtf8", "an overlong form", TEXT("\xc0\xaf"), ""},
@@ -69,6 +70,29 @@ static void add_keys(json_t *tests)
                   key_input(phrases[i].passphrase, phrases[i].size, phrases[i].salt, KDF_CHEAP));
     add_long_phrase(tests, NULL, "4097 bytes that are 4096 in NFC", "u\u0308");
     add_long_phrase(tests, "TooLong", "4097 bytes", "aaa");
+}
+
+static void add_recipes(json_t *tests)
+{
+    static const struct {
+        const char *flag, *comment, *recipe;
+    } cases[] = {
+        {NULL, "a sudoku", "passdoku/1 sudoku box=32x2 number=10 base=standard"},
+        {NULL, "a keystream", "passdoku/1 keystream box=2x32 number=4294967296"},
+        {"InvalidBox", "one row", "passdoku/1 sudoku box=1x9 number=1"},
+        {"InvalidBox", "65 cells", "passdoku/1 sudoku box=5x13 number=1"},
+        {"InvalidNumber", "zero", "passdoku/1 sudoku box=3x3 number=0"},
+        {"InvalidNumber", "2^64", "passdoku/1 sudoku box=3x3 number=18446744073709551616"},
+        {"RecipeSpelling", "a size for a box", "passdoku/1 sudoku box=9 number=1"},
+        {"RecipeSpelling", "a leading zero", "passdoku/1 sudoku box=3x3 number=01"},
+        {"RecipeSpelling", "another order", "passdoku/1 sudoku number=1 box=3x3"},
+        {"RecipeSpelling", "a line ending", "passdoku/1 sudoku box=3x3 number=1\n"},
+        {"RecipeSpelling", "a default", "passdoku/1 sudoku box=3x3 number=1 base=mixed"},
+        {"RecipeSpelling", "a keystream's base",
+         "passdoku/1 keystream box=3x3 number=1 base=standard"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        suite_add(tests, cases[i].flag, cases[i].comment, recipe_input(key, cases[i].recipe));
 }
 
 static void add_stream(json_t *tests, const char *comment, const char *recipe, int shuffle)
@@ -190,6 +214,7 @@ static const struct {
     void (*add)(json_t *tests);
 } files[] = {
     {"key.json", "key", add_keys},
+    {"recipe.json", "recipe", add_recipes},
     {"stream.json", "stream", add_streams},
     {"base_grid.json", "base_grid", add_base_grids},
     {"dig.json", "dig", add_digs},

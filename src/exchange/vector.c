@@ -9,9 +9,15 @@ static const struct {
     const char *name;
     void (*compute)(struct vector *vector);
 } types[] = {
-    {"key", compute_key},         {"stream", compute_stream},   {"base_grid", compute_base_grid},
-    {"dig", compute_dig},         {"puzzle", compute_puzzle},   {"keystream", compute_keystream},
-    {"encrypt", compute_encrypt}, {"decrypt", compute_decrypt},
+    {"key", compute_key},
+    {"recipe", compute_recipe},
+    {"stream", compute_stream},
+    {"base_grid", compute_base_grid},
+    {"dig", compute_dig},
+    {"puzzle", compute_puzzle},
+    {"keystream", compute_keystream},
+    {"encrypt", compute_encrypt},
+    {"decrypt", compute_decrypt},
 };
 
 bool vector_ok(struct vector *vector, passdoku_status status)

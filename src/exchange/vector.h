@@ -35,6 +35,7 @@ void vector_put_bytes(struct vector *vector, const char *name, const void *bytes
 
 /* The types. */
 void compute_key(struct vector *vector);
+void compute_recipe(struct vector *vector);
 void compute_stream(struct vector *vector);
 void compute_base_grid(struct vector *vector);
 void compute_dig(struct vector *vector);

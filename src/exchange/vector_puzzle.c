@@ -113,6 +113,18 @@ void compute_key(struct vector *vector)
     put_key(vector, key);
 }
 
+void compute_recipe(struct vector *vector)
+{
+    uint8_t key[KEY_SIZE];
+    const char *line;
+    struct recipe recipe;
+    if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_text(vector, &line, "recipe"))
+        return;
+    vector->valid = recipe_parse(vector->context, &recipe, line) == PASSDOKU_OK;
+    if (vector->valid)
+        put_seed(vector, &(struct stream){0}, key, &recipe);
+}
+
 void compute_stream(struct vector *vector)
 {
     uint8_t key[KEY_SIZE];

@@ -61,6 +61,10 @@ def run_key(given):
     }
 
 
+def run_recipe(given):
+    return {"seed": seed_of(given).hex()}
+
+
 def run_stream(given):
     start = seed_of(given)
     for_words, for_below = Stream(start), Stream(start)
@@ -150,6 +154,7 @@ def run_decrypt(given):
 
 RUNNERS = {
     "key": run_key,
+    "recipe": run_recipe,
     "stream": run_stream,
     "base_grid": run_base_grid,
     "dig": run_dig,
