@@ -13,14 +13,13 @@ static void run(const struct call *call)
     struct outfile out;
     infile_open(&in, call->operand);
     outfile_open(&out, call, OUT_PRIVATE);
-    const uint64_t stored_size = infile_size(&in);
 
-    struct opener *opener;
-    must(call->context, opener_new(call->context, &opener, infile_reader(&in)), in.name);
+    uint64_t expected;
+    struct opener *opener = open_encrypted(call, &in, &expected);
     unlock(call, opener, in.name);
 
     struct screen screen = {.next = outfile_writer(&out)};
-    progress_start(source_estimate(&opener->source, stored_size), "bytes");
+    progress_start(expected, "bytes");
     const passdoku_status status =
         opener_decrypt(opener, out.terminal ? screen_writer(&screen) : screen.next);
     opener_free(opener);

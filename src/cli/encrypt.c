@@ -29,7 +29,7 @@ static void run(const struct call *call)
     if (!kdf_is_within(cipher.kdf, KDF_FILE_LIMIT))
         say("warning: at this cost of Argon2id, decrypt will need --no-kdf-limit");
     const struct typed *passphrase = secret_passphrase(call, true);
-    infile_invite(&in, "the message");
+    infile_take_typed(&in, "the message");
 
     progress_start(infile_size(&in), "bytes");
     must(call->context,

@@ -3,16 +3,24 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/report.h"
 
+enum { MAX_TYPED_MIB = 64 };
+
+bool stat_path(struct stat *about, const char *path, int standard)
+{
+    return (is_standard(path) ? fstat(standard, about) : stat(path, about)) == 0;
+}
+
 void infile_open(struct infile *in, const char *path)
 {
-    *in = is_standard(path) ? (struct infile){"standard input", STDIN_FILENO}
-                            : (struct infile){path, open(path, O_RDONLY | O_NOCTTY)};
+    *in = (struct infile){.name = "standard input", .descriptor = STDIN_FILENO};
+    if (!is_standard(path)) {
+        in->name = path;
+        in->descriptor = open(path, O_RDONLY | O_NOCTTY);
+    }
     struct stat about;
     if (in->descriptor < 0 || fstat(in->descriptor, &about) != 0)
         die(EXIT_TROUBLE, "%s: cannot read: %s", in->name, strerror(errno));
@@ -22,18 +30,15 @@ void infile_open(struct infile *in, const char *path)
 
 void infile_close(struct infile *in)
 {
+    buffer_free(&in->typed);
     if (in->descriptor != STDIN_FILENO)
         close(in->descriptor);
 }
 
-void infile_invite(const struct infile *in, const char *what)
-{
-    if (isatty(in->descriptor))
-        say("type or paste %s, and then Ctrl-D on a line of its own", what);
-}
-
 uint64_t infile_size(const struct infile *in)
 {
+    if (in->typed.bytes)
+        return in->unread.size;
     struct stat about;
     const off_t position = lseek(in->descriptor, 0, SEEK_CUR);
     if (fstat(in->descriptor, &about) != 0 || !S_ISREG(about.st_mode) || position > about.st_size)
@@ -55,20 +60,38 @@ static ptrdiff_t read_some(void *user, uint8_t *bytes, size_t size)
 
 passdoku_reader infile_reader(struct infile *in)
 {
-    return (passdoku_reader){read_some, in};
+    return in->typed.bytes ? span_reader(&in->unread) : (passdoku_reader){read_some, in};
+}
+
+static bool read_all(struct infile *in, struct buffer *bytes, size_t most)
+{
+    enum { STEP = 65536 };
+    for (ptrdiff_t got = 1; got > 0 && bytes->size <= most; bytes->size -= STEP - (size_t)got) {
+        uint8_t *room = buffer_extend(bytes, STEP);
+        must_have_memory(room);
+        if ((got = read_some(in, room, STEP)) < 0)
+            exit(EXIT_TROUBLE);
+    }
+    return bytes->size <= most;
+}
+
+void infile_take_typed(struct infile *in, const char *what)
+{
+    if (!isatty(in->descriptor))
+        return;
+    say("type or paste %s, and then Ctrl-D on a line of its own", what);
+    if (!read_all(in, &in->typed, (size_t)MAX_TYPED_MIB << 20))
+        die(EXIT_TROUBLE, "%s: over %d MiB from a terminal; use a file", in->name, MAX_TYPED_MIB);
+    in->unread = (struct span){in->typed.bytes, in->typed.size};
 }
 
 bool infile_slurp(struct buffer *bytes, const char *path, size_t most)
 {
-    enum { STEP = 65536 };
     struct infile in;
     infile_open(&in, path);
-    for (ptrdiff_t got = 1; got > 0 && bytes->size <= most; bytes->size -= STEP - (size_t)got) {
-        uint8_t *room = buffer_extend(bytes, STEP);
-        must_have_memory(room);
-        if ((got = read_some(&in, room, STEP)) < 0)
-            exit(EXIT_TROUBLE);
-    }
+    if (isatty(in.descriptor))
+        die(EXIT_TROUBLE, "%s: is a terminal, which would show what you type; use a file", in.name);
+    const bool fits = read_all(&in, bytes, most);
     infile_close(&in);
-    return bytes->size <= most;
+    return fits;
 }

@@ -3,12 +3,15 @@
 #define CLI_INFILE_H
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/buffer.h"
 
 struct infile {
     const char *name; /* for messages */
     int descriptor;
+    struct buffer typed; /* all that came from a terminal */
+    struct span unread;
 };
 
 /* Whether a path stands for a standard stream: it is "-", or there is none. */
@@ -20,8 +23,17 @@ static inline bool is_standard(const char *path)
 void infile_open(struct infile *in, const char *path);
 void infile_close(struct infile *in);
 
-/* If the input is a terminal, says that we wait for `what` to be typed. */
-void infile_invite(const struct infile *in, const char *what);
+/* Finds out about the file that a path stands for, or else about the `standard` stream. */
+bool stat_path(struct stat *about, const char *path, int standard);
+
+static inline bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* If the input is a terminal, asks for `what` and reads it all, so that no prompt gets any of it.
+ */
+void infile_take_typed(struct infile *in, const char *what);
 
 /* The bytes left to read, or 0 if unknown. */
 uint64_t infile_size(const struct infile *in);

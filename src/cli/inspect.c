@@ -122,10 +122,9 @@ static void run(const struct call *call)
     struct outfile out;
     infile_open(&in, call->operand);
     outfile_open(&out, call, block.number ? OUT_PRIVATE : 0);
-    const uint64_t stored_size = infile_size(&in);
 
-    struct opener *opener;
-    must(call->context, opener_new(call->context, &opener, infile_reader(&in)), in.name);
+    uint64_t expected;
+    struct opener *opener = open_encrypted(call, &in, &expected);
     if (block.number || secret_is_given(call))
         unlock(call, opener, in.name);
     struct buffer text = {0};
@@ -136,7 +135,7 @@ static void run(const struct call *call)
     const uint64_t cells = (uint64_t)box_grid_cells(opener->header.box);
     block.end = block.number * cells;
     block.start = block.number ? block.end - cells : 0;
-    progress_start(source_estimate(&opener->source, stored_size), "bytes");
+    progress_start(expected, "bytes");
     const uint64_t size = read_chunks(call, opener, &block, in.name);
     const uint64_t blocks =
         opener->header.mode == PASSDOKU_MODE_MASK ? (8 * size + cells - 1) / cells : 1;

@@ -63,11 +63,10 @@ struct takes {
 #define REFUSES_VISIBLE_KEY \
     {OPT_PASSPHRASE, .refusal = "others could see it; use the prompt or --passphrase-file"}, \
     {OPT_KEY, .refusal = "each file has its own key; use the prompt or --passphrase-file"}
-#define REFUSES_SETTINGS \
-    {OPT_SALT, .refusal = "the file carries its own"}, \
-    {OPT_KDF_MEMORY, .refusal = "the file carries its own"}, \
-    {OPT_KDF_PASSES, .refusal = "the file carries its own"}, \
-    {OPT_KDF_LANES, .refusal = "the file carries its own"}
+#define FROM_THE_FILE(name) {OPT_##name, .refusal = "the file carries its own settings"}
+#define REFUSES_SETTINGS FROM_THE_FILE(SIZE), FROM_THE_FILE(BOX), FROM_THE_FILE(MODE), \
+    FROM_THE_FILE(ARMOR), FROM_THE_FILE(SALT), FROM_THE_FILE(KDF_MEMORY), \
+    FROM_THE_FILE(KDF_PASSES), FROM_THE_FILE(KDF_LANES)
 /* clang-format on */
 
 #endif

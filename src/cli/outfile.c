@@ -31,17 +31,11 @@ static noreturn void die_exists(const struct outfile *out)
     die(EXIT_TROUBLE, "%s: exists already; use --force to replace it", out->name);
 }
 
-static bool stat_path(struct stat *about, const char *path, int standard)
-{
-    return (is_standard(path) ? fstat(standard, about) : stat(path, about)) == 0;
-}
-
 static void refuse_same_file(const char *output, const char *input, const char *role)
 {
     struct stat in, out;
     if (stat_path(&in, input, STDIN_FILENO) && stat_path(&out, output, STDOUT_FILENO) &&
-        (S_ISREG(in.st_mode) || S_ISBLK(in.st_mode)) && in.st_dev == out.st_dev &&
-        in.st_ino == out.st_ino)
+        (S_ISREG(in.st_mode) || S_ISBLK(in.st_mode)) && is_same_file(&in, &out))
         die(EXIT_TROUBLE, "%s: is the %s too; write to another file",
             is_standard(output) ? "standard output" : output, role);
 }

@@ -45,13 +45,18 @@ static void erase_word(struct typed *line)
         line->size--;
 }
 
-static void ask(int terminal, struct typed *line, const char *question)
+/* `ending` is the byte that ended the line before, and becomes the one that ends this. */
+static void ask(int terminal, struct typed *line, char *ending, const char *question)
 {
     dprintf(terminal, "%s: ", question);
     line->size = 0;
-    for (char byte;;) {
+    char byte = *ending;
+    for (;;) {
+        const bool after_return = byte == '\r';
         if (!read_byte(terminal, &byte))
             die(EXIT_TROUBLE, "the terminal closed before the passphrase ended");
+        if (byte == '\n' && after_return)
+            continue;
         if (byte == '\n' || byte == '\r' || is_key(byte, VEOF))
             break;
         if (is_key(byte, VKILL))
@@ -65,6 +70,7 @@ static void ask(int terminal, struct typed *line, const char *question)
         else
             line->bytes[line->size++] = byte;
     }
+    *ending = byte;
     dprintf(terminal, "\n");
 }
 
@@ -89,15 +95,17 @@ void prompt_passphrase(struct typed *first, struct typed *again)
     void (*const on_stop)(int) = signal(SIGTSTP, SIG_IGN);
     struct termios hidden = usual;
     hidden.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN);
+    hidden.c_iflag &= ~(tcflag_t)ICRNL; /* or a pasted CR LF would be two lines */
     hidden.c_cc[VMIN] = 1;
     hidden.c_cc[VTIME] = 0;
     cleanup_terminal(terminal, &usual);
     if (tcsetattr(terminal, TCSAFLUSH, &hidden) != 0)
         die(EXIT_TROUBLE, "cannot hide the passphrase: %s", strerror(errno));
 
-    ask(terminal, first, "Passphrase");
+    char ending = 0;
+    ask(terminal, first, &ending, "Passphrase");
     if (again && first->size > 0)
-        ask(terminal, again, "Passphrase again");
+        ask(terminal, again, &ending, "Passphrase again");
     if (more_lines_wait(terminal))
         die(EXIT_TROUBLE, "the passphrase has several lines; it must be one line");
 

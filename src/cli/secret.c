@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "cli/cleanup.h"
 #include "cli/infile.h"
@@ -26,6 +27,17 @@ passdoku_kdf secret_kdf(const struct call *call)
     };
 }
 
+/* From one stream, the data would be read as the passphrase, and then seem to be empty. */
+static void refuse_shared_input(const char *passphrase_path, const char *data_path)
+{
+    struct stat passphrase, data;
+    if (stat_path(&passphrase, passphrase_path, STDIN_FILENO) &&
+        stat_path(&data, data_path, STDIN_FILENO) && is_same_file(&passphrase, &data) &&
+        (!S_ISREG(data.st_mode) || (is_standard(passphrase_path) && is_standard(data_path))))
+        die(EXIT_TROUBLE, "the passphrase and the data cannot both come from %s",
+            is_standard(data_path) ? "standard input" : data_path);
+}
+
 void secret_check_options(const struct call *call)
 {
     cleanup_secret(&secret, sizeof secret);
@@ -35,9 +47,8 @@ void secret_check_options(const struct call *call)
     call_excludes(call, OPT_RANDOM,
                   (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_KEY_CHECK, OPT_END});
     call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
-    if (given(call, OPT_PASSPHRASE_FILE) && is_standard(call->values[OPT_PASSPHRASE_FILE]) &&
-        call->command->operand == FILE_OPERAND && is_standard(call->operand))
-        die(EXIT_TROUBLE, "the passphrase and the data cannot both come from standard input");
+    if (given(call, OPT_PASSPHRASE_FILE) && call->command->operand == FILE_OPERAND)
+        refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operand);
 
     must(call->context, kdf_check(call->context, secret_kdf(call)), NULL);
     const char *salt = call->values[OPT_SALT];
@@ -71,14 +82,20 @@ static void make_up(struct typed *passphrase)
         die(EXIT_TROUBLE, "cannot show the passphrase");
 }
 
-static bool has_space_at_an_end(const struct phrase *phrase)
+/* These count, but are easily typed unawares, and then never again. */
+static void warn_of_unseen(const struct phrase *phrase)
 {
     int32_t first = 0, last = 0;
+    bool control = false;
     for (size_t at = 0; at < phrase->size;) {
         at += utf8_decode(&last, phrase->bytes + at, phrase->size - at);
         first = first ? first : last;
+        control |= unicode_is_control(last) && last != '\t';
     }
-    return unicode_is_space(first) || unicode_is_space(last);
+    if (unicode_is_space(first) || unicode_is_space(last))
+        say("warning: the passphrase starts or ends with a space, which counts");
+    if (control)
+        say("warning: the passphrase holds a control character (an arrow key?), which counts");
 }
 
 static bool typed_alike(passdoku_context *context)
@@ -110,8 +127,7 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
          is_standard(path) ? NULL : path);
     if (confirm && !secret_is_given(call) && !typed_alike(call->context))
         die(EXIT_TROUBLE, "the two passphrases differ; try again");
-    if (has_space_at_an_end(&secret.normal))
-        say("warning: the passphrase starts or ends with a space, which counts");
+    warn_of_unseen(&secret.normal);
     return passphrase;
 }
 

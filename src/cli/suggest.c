@@ -1,6 +1,7 @@
 #include "cli/suggest.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
 
 #include "base/macros.h"
@@ -25,15 +26,29 @@ static size_t edit_distance(const char *typed, size_t m, const char *word, size_
     return d[m][n];
 }
 
+/* Whether the text begins the word, or the second of its two words. */
+static bool begins(const char *typed, size_t size, const char *word)
+{
+    const char *space = strchr(word, ' ');
+    return size >= 3 &&
+           (!strncmp(word, typed, size) || (space && !strncmp(space + 1, typed, size)));
+}
+
 void suggestion_consider(struct suggestion *suggestion, const char *word)
 {
-    if (suggestion->size > LONGEST)
+    const size_t size = suggestion->size, length = strlen(word);
+    if (size > LONGEST)
         return;
-    const size_t distance = edit_distance(suggestion->typed, suggestion->size, word, strlen(word));
-    const int begins = suggestion->size >= 3 && !strncmp(word, suggestion->typed, suggestion->size);
-    const int near = distance <= (strlen(word) + 2) / 3;
-    if ((near || begins) && (!suggestion->best || distance < suggestion->distance)) {
+    /* The start of a word beats any typo, and a shorter word beats a longer. */
+    size_t rank = length;
+    if (!begins(suggestion->typed, size, word)) {
+        const size_t distance = edit_distance(suggestion->typed, size, word, length);
+        if (distance > (length + 2) / 3)
+            return;
+        rank = LONGEST + distance;
+    }
+    if (!suggestion->best || rank < suggestion->rank) {
         suggestion->best = word;
-        suggestion->distance = distance;
+        suggestion->rank = rank;
     }
 }

@@ -9,7 +9,7 @@ struct suggestion {
     const char *typed;
     size_t size;
     const char *best;
-    size_t distance;
+    size_t rank;
 };
 
 /* `word` is shorter than 32 bytes. */

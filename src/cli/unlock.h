@@ -1,9 +1,13 @@
-/* The step that decrypt and inspect share: from a header to an unlocked file. */
+/* The steps that decrypt and inspect share: from a file to its header, and on to its chunks. */
 #ifndef CLI_UNLOCK_H
 #define CLI_UNLOCK_H
 
 #include "cipher/decrypt.h"
 #include "cli/call.h"
+#include "cli/infile.h"
+
+/* Reads the header, and estimates the size of the message: 0 if unknown. */
+struct opener *open_encrypted(const struct call *call, struct infile *in, uint64_t *size);
 
 /* Refuses a costly header before it asks for the passphrase. `name` is the file's. */
 void unlock(const struct call *call, struct opener *opener, const char *name);

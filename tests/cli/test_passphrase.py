@@ -43,7 +43,8 @@ def key_of(request, terminal):
 
 @each_vector("key")
 def test_published_keys(case):
-    result = key_of_file(given(case, "passphrase"), *key_options(case))
+    # The file gets a byte order mark of its own, so that one in the passphrase is kept.
+    result = key_of_file(BOM_UTF8 + given(case, "passphrase"), *key_options(case))
     assert (result.status, result.out.decode()) == (0, case["output"]["key"] + "\n")
 
 

@@ -155,3 +155,14 @@ def test_armor_may_be_pasted_before_the_passphrase(terminal, size):
 @pytest.mark.parametrize("call", [ENCRYPT, DECRYPT, ["inspect"]], ids=lambda call: call[0])
 def test_a_command_that_waits_for_typed_input_says_so(terminal, call):
     assert "Ctrl-D" in terminal.start(*call, attach=["stdin"]).type(b"\x04").finish().err
+
+
+def test_an_arrow_key_counts_with_a_warning(terminal):
+    result = terminal.start("key", *CHEAP).answer(b"ab\x1b[Dc\r").finish()
+    assert result.out == cheap_key(b"ab\x1b[Dc")
+    assert "control character" in result.err
+
+
+def test_a_terminal_is_no_passphrase_file_since_it_would_echo(terminal):
+    terminal.start("key", "--passphrase-file", "-", attach=["stdin"])
+    assert "is a terminal" in terminal.finish().error()
