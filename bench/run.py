@@ -48,9 +48,6 @@ class Bench:
             raise SystemExit(done.stderr)
         return Usage(seconds, int(report.read_text()) * 1024 / 1e6)
 
-    def seconds(self, *words: object) -> float:
-        return median(self.passdoku(*words).seconds for _ in range(3))
-
     def zeros(self, size: int) -> Path:
         path = self.scratch / f"zeros-{size}"
         with path.open("wb") as file:
@@ -92,8 +89,11 @@ def cores(bench: Bench) -> None:
         ("generate 49x49", 96, "puzzles", ["generate", "--count", 96, "--size", 49]),
         ("encrypt, mask mode", 32768, "bytes", ["encrypt", message]),
     ]:
-        one = bench.seconds(*words, *CHEAP_KDF, "--jobs", 1)
-        every = bench.seconds(*words, *CHEAP_KDF)
+        rounds = [
+            [bench.passdoku(*words, *CHEAP_KDF, *jobs).seconds for jobs in (["--jobs", "1"], [])]
+            for _ in range(ROUNDS)
+        ]
+        one, every = map(median, zip(*rounds))
         print(
             f"  {name:20}{amount / one:8.0f} and {amount / every:6.0f} {unit}/s: {one / every:.2f}x"
         )

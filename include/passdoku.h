@@ -52,7 +52,7 @@ void passdoku_set_progress(passdoku_context *context, passdoku_progress *progres
 
 /* ---- Keys ---- */
 
-enum { PASSDOKU_KEY_SIZE = 32 };
+enum { PASSDOKU_KEY_SIZE = 32, PASSDOKU_KEY_CHECK_SIZE = 5 };
 
 /* The cost of Argon2id. A member left at 0 takes its default: 65536 KiB, 3 passes, 1 lane. */
 typedef struct {
@@ -65,7 +65,7 @@ passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY
                              const passdoku_kdf *kdf);
 
 /* Writes the four hex digits, and a NUL, that tell whether a passphrase was mistyped. */
-void passdoku_key_check(char check[5], const uint8_t key[PASSDOKU_KEY_SIZE]);
+void passdoku_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const uint8_t key[PASSDOKU_KEY_SIZE]);
 
 /* Zeroes a passphrase, key or keystream in a way that the compiler cannot drop. */
 void passdoku_wipe(void *secret, size_t size);
@@ -78,7 +78,7 @@ typedef struct passdoku_puzzle passdoku_puzzle;
 passdoku_status passdoku_generate(passdoku_context *context, passdoku_puzzle **puzzle,
                                   const uint8_t key[PASSDOKU_KEY_SIZE], const char *recipe);
 
-/* Returns n, the number of symbols. The puzzle has n rows of n cells. */
+/* Returns n, the number of symbols. A plain sudoku has n rows of n cells. */
 int passdoku_puzzle_size(const passdoku_puzzle *puzzle);
 
 /* Returns the clue 1..n in a cell (counted row by row from 0), or 0 if it has none. */
@@ -114,7 +114,10 @@ typedef struct {
     void *user;
 } passdoku_writer;
 
-/* Writes `size` bytes of keystream from byte `offset` on. The same key gives the same bytes. */
+/*
+ * Writes `size` bytes of keystream from byte `offset` on; a box of 0x0 means 7x7. The same key
+ * gives the same bytes. After a failure, `bytes` is not keystream and must not be used.
+ */
 passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, size_t size,
                                    const uint8_t key[PASSDOKU_KEY_SIZE], int box_rows,
                                    int box_columns, uint64_t offset);

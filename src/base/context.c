@@ -44,9 +44,9 @@ void context_set_message(passdoku_context *context, const char *format, ...)
     va_end(arguments);
 }
 
-passdoku_status context_progress(passdoku_context *context, uint64_t done)
+passdoku_status context_progress(passdoku_context *context, uint64_t done, uint64_t total)
 {
-    if (context->progress && !context->progress(context->user, done, 0))
+    if (context->progress && !context->progress(context->user, done, total))
         return FAIL(context, PASSDOKU_CANCELLED, "cancelled");
     return PASSDOKU_OK;
 }

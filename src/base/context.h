@@ -20,6 +20,6 @@ PRINTF_LIKE(2) void context_set_message(passdoku_context *context, const char *f
 #define FAIL_NO_MEMORY(context) FAIL(context, PASSDOKU_NO_MEMORY, "out of memory")
 
 /* Tells the caller how far the work is. Anything but PASSDOKU_OK means stop. */
-passdoku_status context_progress(passdoku_context *context, uint64_t done);
+passdoku_status context_progress(passdoku_context *context, uint64_t done, uint64_t total);
 
 #endif

@@ -64,7 +64,7 @@ static passdoku_status apply_masks(uint8_t *to, const uint8_t *from, const struc
 {
     memcpy(to, from, chunk->size);
     return keystream_xor(cipher->context, to, chunk->size, cipher->layout, cipher->key,
-                         chunk->index * CHUNK_SIZE);
+                         chunk->index * CHUNK_SIZE, (struct task){0});
 }
 
 passdoku_status chunk_seal(const struct cipher *cipher, struct chunk *chunk)

@@ -90,7 +90,7 @@ passdoku_status opener_decrypt(struct opener *opener, passdoku_writer out)
         if (!status)
             status = write_fully(context, out, chunk->plain, chunk->size);
         if (!status)
-            status = context_progress(context, chunk->index * CHUNK_SIZE + chunk->size);
+            status = context_progress(context, chunk->index * CHUNK_SIZE + chunk->size, 0);
     } while (!status && !chunk->final);
     return status;
 }
@@ -106,7 +106,7 @@ passdoku_status passdoku_decrypt(passdoku_context *context, passdoku_writer out,
 
     const struct header *header = &opener->header;
     uint8_t key[KEY_SIZE];
-    status = header_check_cost(context, header, kdf_or(limit, KDF_FILE_LIMIT));
+    status = kdf_check_limit(context, header->kdf, kdf_or(limit, KDF_FILE_LIMIT));
     if (!status)
         status = key_derive(context, key, passphrase, passphrase_size, header->salt, header->kdf);
     if (!status)

@@ -25,7 +25,8 @@ static passdoku_status seal_next(struct sealer *sealer)
         status = sink_write(&sealer->sink, chunk->stored,
                             chunk->size + tag_size(sealer->cipher.header.mode));
     if (!status)
-        status = context_progress(sealer->cipher.context, chunk->index * CHUNK_SIZE + chunk->size);
+        status =
+            context_progress(sealer->cipher.context, chunk->index * CHUNK_SIZE + chunk->size, 0);
     return status;
 }
 
@@ -64,8 +65,7 @@ passdoku_status passdoku_encrypt(passdoku_context *context, passdoku_writer out,
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no mode %d", (int)wish.mode);
     struct header header = {
         .mode = wish.mode,
-        .box = wish.box_rows || wish.box_columns ? (struct box){wish.box_rows, wish.box_columns}
-                                                 : CIPHER_DEFAULT_BOX,
+        .box = cipher_box(wish.box_rows, wish.box_columns),
         .kdf = kdf_or(&wish.kdf, KDF_DEFAULT),
     };
     crypto_random(header.salt, SALT_SIZE);

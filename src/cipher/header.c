@@ -55,9 +55,11 @@ void header_mac(uint8_t mac[HASH_SIZE], const struct header *header, const uint8
 
 bool scan_mode(const char **text, passdoku_mode *mode)
 {
-    for (*mode = 0; mode_names[*mode]; ++*mode)
-        if (scan_literal(text, mode_names[*mode]))
+    for (int i = 0; mode_names[i]; i++)
+        if (scan_literal(text, mode_names[i])) {
+            *mode = (passdoku_mode)i;
             return true;
+        }
     return false;
 }
 
@@ -122,19 +124,4 @@ passdoku_status header_read(struct source *source, struct header *header)
         memcmp(spelled, text, size) != 0)
         return diagnose(source->context, text, size, !got);
     return PASSDOKU_OK;
-}
-
-passdoku_status header_check_cost(passdoku_context *context, const struct header *header,
-                                  passdoku_kdf limit)
-{
-    limit.memory_kib = MIN(limit.memory_kib, KDF_MAX.memory_kib);
-    limit.passes = MIN(limit.passes, KDF_MAX.passes);
-    limit.lanes = MIN(limit.lanes, KDF_MAX.lanes);
-    if (kdf_is_within(header->kdf, limit))
-        return PASSDOKU_OK;
-    return FAIL(context, PASSDOKU_TOO_COSTLY,
-                "the header asks for memory %" PRIu32 " KiB, passes %" PRIu32 ", lanes %" PRIu32
-                "; the limit is %" PRIu32 " KiB, %" PRIu32 " passes, %" PRIu32 " lanes",
-                header->kdf.memory_kib, header->kdf.passes, header->kdf.lanes, limit.memory_kib,
-                limit.passes, limit.lanes);
 }

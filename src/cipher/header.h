@@ -10,9 +10,6 @@ enum { MAX_HEADER = 320 };
 
 #define HEADER_FIRST_LINE "passdoku/1 EXPERIMENTAL toy cipher, not for real secrets"
 
-/* What a stranger's header may cost, unless the caller allows more. */
-#define KDF_FILE_LIMIT ((passdoku_kdf){1048576, 16, 16})
-
 struct header {
     passdoku_mode mode;
     struct box box;
@@ -37,9 +34,5 @@ void header_mac(uint8_t mac[HASH_SIZE], const struct header *header, const uint8
 
 /* Reads a header in its one valid spelling. Its MAC is not checked yet. */
 passdoku_status header_read(struct source *source, struct header *header);
-
-/* Refuses a header that asks for more than `limit`, or than KDF_MAX. */
-passdoku_status header_check_cost(passdoku_context *context, const struct header *header,
-                                  passdoku_kdf limit);
 
 #endif

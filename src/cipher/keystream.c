@@ -39,11 +39,11 @@ static bool dig_slot(void *user, size_t index)
 
 passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
                               const struct layout *layout, const uint8_t key[KEY_SIZE],
-                              uint64_t offset)
+                              uint64_t offset, struct task task)
 {
     if (offset > MAX_KEYSTREAM || size > MAX_KEYSTREAM - offset)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
-    const size_t slots = generate_batch(layout, context->jobs);
+    const size_t slots = generate_batch(layout->box, context->jobs);
     struct batch batch = {layout, key, .masks = malloc(slots * mask_size(layout))};
     if (!batch.masks)
         return FAIL_NO_MEMORY(context);
@@ -63,7 +63,7 @@ passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t 
             mask_xor(bytes + (at - start) / 8, at % 8, slot(&batch, i), skip, bits);
             at += bits;
         }
-        status = context_progress(context, at / 8);
+        status = context_progress(context, at / 8 - task.start, task.size);
     }
     wipe_and_free(batch.masks, slots * mask_size(layout));
     return status;
@@ -73,7 +73,7 @@ passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, si
                                    const uint8_t key[PASSDOKU_KEY_SIZE], int box_rows,
                                    int box_columns, uint64_t offset)
 {
-    const struct box box = {box_rows, box_columns};
+    const struct box box = cipher_box(box_rows, box_columns);
     passdoku_status status = box_check(context, box);
     if (status || size == 0)
         return status;
@@ -81,7 +81,7 @@ passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, si
     if (!layout)
         return FAIL_NO_MEMORY(context);
     memset(bytes, 0, size);
-    status = keystream_xor(context, bytes, size, layout, key, offset);
+    status = keystream_xor(context, bytes, size, layout, key, offset, (struct task){offset, size});
     layout_free(layout);
     return status;
 }

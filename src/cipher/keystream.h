@@ -7,6 +7,12 @@
 
 #define CIPHER_DEFAULT_BOX ((struct box){7, 7})
 
+/* The box that a caller of the public functions means, for whom 0x0 is the default. */
+static inline struct box cipher_box(int rows, int columns)
+{
+    return rows || columns ? (struct box){rows, columns} : CIPHER_DEFAULT_BOX;
+}
+
 /* In bytes. It keeps the number of every bit within 64 bits. */
 #define MAX_KEYSTREAM (UINT64_C(1) << 60)
 
@@ -14,9 +20,14 @@
 bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t key[KEY_SIZE],
                     uint64_t number);
 
-/* XORs `bytes` with the keystream from byte `offset` on, and reports that position as progress. */
+/* The part of the keystream that a caller's whole task uses, against which progress is told. */
+struct task {
+    uint64_t start, size; /* a size of 0 is unknown */
+};
+
+/* XORs `bytes` with the keystream from byte `offset` on. */
 passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
                               const struct layout *layout, const uint8_t key[KEY_SIZE],
-                              uint64_t offset);
+                              uint64_t offset, struct task task);
 
 #endif

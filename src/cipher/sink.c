@@ -17,13 +17,17 @@ static passdoku_status write_text(struct sink *sink, const char *text)
     return write_fully(sink->context, sink->writer, text, strlen(text));
 }
 
-static passdoku_status flush_line(struct sink *sink)
+static passdoku_status flush(struct sink *sink)
 {
-    char text[ARMOR_LINE + 1];
-    const size_t length = base64_encode(text, sink->line, sink->line_size);
-    text[length] = '\n';
-    sink->line_size = 0;
-    return write_fully(sink->context, sink->writer, text, length + 1);
+    char text[SINK_LINES * (ARMOR_LINE + 1)];
+    size_t length = 0;
+    for (size_t at = 0; at < sink->size; at += ARMOR_LINE_BYTES) {
+        length += base64_encode(text + length, sink->waiting + at,
+                                MIN(sink->size - at, ARMOR_LINE_BYTES));
+        text[length++] = '\n';
+    }
+    sink->size = 0;
+    return write_fully(sink->context, sink->writer, text, length);
 }
 
 passdoku_status sink_open(struct sink *sink, passdoku_context *context, passdoku_writer writer,
@@ -40,11 +44,11 @@ passdoku_status sink_write(struct sink *sink, const void *bytes, size_t size)
 
     passdoku_status status = PASSDOKU_OK;
     for (size_t at = 0, part; at < size && !status; at += part) {
-        part = MIN(size - at, sizeof sink->line - sink->line_size);
-        memcpy(sink->line + sink->line_size, (const uint8_t *)bytes + at, part);
-        sink->line_size += part;
-        if (sink->line_size == sizeof sink->line)
-            status = flush_line(sink);
+        part = MIN(size - at, sizeof sink->waiting - sink->size);
+        memcpy(sink->waiting + sink->size, (const uint8_t *)bytes + at, part);
+        sink->size += part;
+        if (sink->size == sizeof sink->waiting)
+            status = flush(sink);
     }
     return status;
 }
@@ -53,6 +57,6 @@ passdoku_status sink_close(struct sink *sink)
 {
     if (!sink->armored)
         return PASSDOKU_OK;
-    const passdoku_status status = sink->line_size ? flush_line(sink) : PASSDOKU_OK;
+    const passdoku_status status = flush(sink);
     return status ? status : write_text(sink, ARMOR_END "\n");
 }

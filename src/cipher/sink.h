@@ -5,12 +5,14 @@
 #include "base/context.h"
 #include "cipher/armor.h"
 
+enum { SINK_LINES = 128 };
+
 struct sink {
     passdoku_context *context;
     passdoku_writer writer;
     bool armored;
-    uint8_t line[ARMOR_LINE_BYTES]; /* waiting to become a full line of armor */
-    size_t line_size;
+    uint8_t waiting[SINK_LINES * ARMOR_LINE_BYTES]; /* to become armor in one write */
+    size_t size;
 };
 
 passdoku_status sink_open(struct sink *sink, passdoku_context *context, passdoku_writer writer,

@@ -45,12 +45,14 @@ static passdoku_status next_visible(struct source *source, int *c)
     return status;
 }
 
-/* Matches a begin or end line whose first character, `c`, has been taken. */
+/* Matches a begin or end line, blanks aside, whose first character `c` has been taken. */
 static passdoku_status expect(struct source *source, int c, const char *line, const char *why_not)
 {
     passdoku_status status = PASSDOKU_OK;
-    while (!status && c == *line && *++line)
-        status = next_character(source, &c);
+    while (!status && c == *line && *++line) {
+        line += *line == ' ';
+        status = next_visible(source, &c);
+    }
     return status || !*line ? status : damaged(source, why_not);
 }
 

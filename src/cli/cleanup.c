@@ -7,7 +7,8 @@
 #include "base/macros.h"
 #include "passdoku.h"
 
-static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
+static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
+                                    SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2, SIGABRT};
 
 static const char *_Atomic temporary;
 static const struct termios *_Atomic terminal_settings;

@@ -8,7 +8,7 @@
 
 static void run(const struct call *call)
 {
-    secret_check_options(call);
+    check_key_options(call);
     struct infile in;
     struct outfile out;
     infile_open(&in, call->operand);

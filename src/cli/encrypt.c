@@ -9,13 +9,13 @@
 
 static void run(const struct call *call)
 {
-    secret_check_options(call);
+    check_key_options(call);
     const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
     const passdoku_cipher cipher = {
         .mode = (passdoku_mode)call_choice(call, OPT_MODE, mode_names, PASSDOKU_MODE_MASK),
         .box_rows = box.rows,
         .box_columns = box.columns,
-        .kdf = secret_kdf(call),
+        .kdf = call_kdf(call),
         .armor = given(call, OPT_ARMOR),
     };
     struct infile in;
@@ -25,7 +25,7 @@ static void run(const struct call *call)
     if (out.terminal && !cipher.armor)
         die(EXIT_TROUBLE, "binary output is not written to a terminal; use -o FILE or --armor");
 
-    say_experimental();
+    say_experimental(cipher.mode);
     if (!kdf_is_within(cipher.kdf, KDF_FILE_LIMIT))
         say("warning: at this cost of Argon2id, decrypt will need --no-kdf-limit");
     const struct typed *passphrase = secret_passphrase(call, true);

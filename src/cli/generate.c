@@ -101,35 +101,40 @@ static bool make_one(void *user, size_t index)
 
 static void make_all(struct job *job, struct outfile *out, unsigned jobs)
 {
-    const size_t batch = (size_t)MIN(generate_batch(job->layout, jobs), job->series.count);
+    const size_t batch = (size_t)MIN(generate_batch(job->layout->box, jobs), job->series.count);
     job->texts = calloc(batch, sizeof *job->texts);
     must_have_memory(job->texts);
+    struct buffer joined = {0}; /* one write a batch, since the other cores wait meanwhile */
 
     progress_start(job->series.count, "puzzles");
     while (job->done < job->series.count) {
         const size_t count = (size_t)MIN(batch, job->series.count - job->done);
         must_have_memory(parallel_for(jobs, count, make_one, job));
-        for (size_t i = 0; i < count; i++)
-            outfile_put(out, &job->texts[i]);
-        outfile_flush(out);
+        for (size_t i = 0; i < count; i++) {
+            must_have_memory(!job->texts[i].failed);
+            buffer_add(&joined, job->texts[i].bytes, job->texts[i].size);
+            job->texts[i].size = 0;
+        }
+        outfile_put(out, &joined);
         job->done += count;
         progress_update(job->done);
     }
     for (size_t i = 0; i < batch; i++)
         buffer_free(&job->texts[i]);
     free(job->texts);
+    buffer_free(&joined);
 }
 
 static void run(const struct call *call)
 {
     struct job job = {.series = call_series(call, UINT64_MAX), .format = chosen_format(call)};
     job.view = chosen_view(call, job.format, job.series.first.box);
-    secret_check_options(call);
+    check_key_options(call);
 
     struct outfile out;
     outfile_open(&out, call, 0);
     job.key = secret_key(call);
-    job.origin = secret_origin(call, job.key);
+    job.origin = call_origin(call, job.key);
     job.layout = layout_new(job.series.first.box);
     must_have_memory(job.layout);
     make_all(&job, &out, call->context->jobs);

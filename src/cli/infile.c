@@ -7,7 +7,7 @@
 
 #include "cli/report.h"
 
-enum { MAX_TYPED_MIB = 64 };
+enum { MAX_TYPED_MIB = 64, TERMINAL_LINE = 4095 };
 
 bool stat_path(struct stat *about, const char *path, int standard)
 {
@@ -65,14 +65,23 @@ passdoku_reader infile_reader(struct infile *in)
 
 static bool read_all(struct infile *in, struct buffer *bytes, size_t most)
 {
-    enum { STEP = 65536 };
-    for (ptrdiff_t got = 1; got > 0 && bytes->size <= most; bytes->size -= STEP - (size_t)got) {
-        uint8_t *room = buffer_extend(bytes, STEP);
-        must_have_memory(room);
-        if ((got = read_some(in, room, STEP)) < 0)
-            exit(EXIT_TROUBLE);
-    }
+    uint8_t part[16384];
+    ptrdiff_t got = 0;
+    while (bytes->size <= most && !bytes->failed && (got = read_some(in, part, sizeof part)) > 0)
+        buffer_add(bytes, part, (size_t)got);
+    passdoku_wipe(part, sizeof part);
+    must_have_memory(buffer_extend(bytes, 0)); /* even an empty file then has its `bytes` */
+    if (got < 0)
+        exit(EXIT_TROUBLE);
     return bytes->size <= most;
+}
+
+static bool has_line_of(const struct buffer *text, size_t length)
+{
+    size_t run = 0;
+    for (size_t i = 0; i < text->size && run < length; i++)
+        run = text->bytes[i] == '\n' ? 0 : run + 1;
+    return run == length;
 }
 
 void infile_take_typed(struct infile *in, const char *what)
@@ -82,6 +91,9 @@ void infile_take_typed(struct infile *in, const char *what)
     say("type or paste %s, and then Ctrl-D on a line of its own", what);
     if (!read_all(in, &in->typed, (size_t)MAX_TYPED_MIB << 20))
         die(EXIT_TROUBLE, "%s: over %d MiB from a terminal; use a file", in->name, MAX_TYPED_MIB);
+    if (has_line_of(&in->typed, TERMINAL_LINE))
+        die(EXIT_TROUBLE, "%s: the terminal cuts a line short at %d bytes; use a file", in->name,
+            TERMINAL_LINE);
     in->unread = (struct span){in->typed.bytes, in->typed.size};
 }
 

@@ -116,7 +116,7 @@ static void add_block(struct buffer *text, struct block *block, const struct cip
 
 static void run(const struct call *call)
 {
-    secret_check_options(call);
+    check_key_options(call);
     struct block block = {.number = call_number(call, OPT_BLOCK, 0, MAX_KEYSTREAM / MAX_CELLS)};
     struct infile in;
     struct outfile out;
@@ -125,12 +125,11 @@ static void run(const struct call *call)
 
     uint64_t expected;
     struct opener *opener = open_encrypted(call, &in, &expected);
-    if (block.number || secret_is_given(call))
+    if (block.number || key_is_given(call))
         unlock(call, opener, in.name);
     struct buffer text = {0};
     add_header(&text, opener);
     outfile_put(&out, &text);
-    outfile_flush(&out);
 
     const uint64_t cells = (uint64_t)box_grid_cells(opener->header.box);
     block.end = block.number * cells;

@@ -4,7 +4,7 @@
 
 static void run(const struct call *call)
 {
-    secret_check_options(call);
+    check_key_options(call);
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);
 

@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "cli/secret.h"
 #include "cli/series.h"
+#include "generate/generate.h"
 
 enum format { FORMAT_HEX, FORMAT_RAW };
 
@@ -11,11 +12,11 @@ static void print(const struct call *call, struct outfile *out, struct box box, 
                   enum format format)
 {
     const uint8_t *key = secret_key(call);
-    /* Eight masks give n² whole bytes, so no mask is dug twice. */
-    const size_t cells = (size_t)box_grid_cells(box);
-    const size_t step = MAX_CELLS / cells * cells * 2 * call->context->jobs;
+    /* Eight masks give n² whole bytes, so with steps of those no mask is dug twice. */
+    const size_t step = generate_batch(box, call->context->jobs) / 8 * (size_t)box_grid_cells(box);
     struct buffer bytes = {0}, hex = {0};
 
+    passdoku_set_progress(call->context, NULL, NULL); /* it would count each step afresh */
     progress_start(size, "bytes");
     for (uint64_t at = 0; at < size; at += step) {
         const size_t part = (size_t)MIN(step, size - at);
@@ -30,7 +31,7 @@ static void print(const struct call *call, struct outfile *out, struct box box, 
                 buffer_add_char(&hex, '\n');
         }
         outfile_put(out, format == FORMAT_HEX ? &hex : &bytes);
-        outfile_flush(out);
+        progress_update(at + part);
     }
     buffer_free(&bytes);
     buffer_free(&hex);
@@ -44,21 +45,21 @@ static void run(const struct call *call)
     const uint64_t size = call_number(call, OPT_BYTES, 0, MAX_KEYSTREAM);
     const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
     const enum format format = (enum format)call_choice(call, OPT_FORMAT, formats, FORMAT_HEX);
-    secret_check_options(call);
+    check_key_options(call);
 
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);
     if (out.terminal && format == FORMAT_RAW)
         die(EXIT_TROUBLE,
             "binary output is not written to a terminal; use -o FILE or --format hex");
-    say_experimental();
+    say_experimental(PASSDOKU_MODE_MASK);
     print(call, &out, box, size, format);
     outfile_close(&out);
 }
 
 const struct command keystream_command = {
     .name = "keystream",
-    .summary = "print the masks that the EXPERIMENTAL cipher would use",
+    .summary = "print a passphrase's EXPERIMENTAL keystream of masks",
     .description = "Prints the masks of a passphrase's keystream puzzles, joined: the keystream\n"
                    "of the EXPERIMENTAL toy cipher. Its bits are biased, and it is the same each\n"
                    "time for a passphrase and salt. It is for study, not for real secrets.\n",

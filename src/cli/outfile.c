@@ -1,6 +1,8 @@
 #include "cli/outfile.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -59,34 +61,42 @@ static mode_t new_file_mode(void)
     return 0666 & ~mask;
 }
 
-/* It lies beside its target, as a rename cannot cross file systems. */
-static FILE *open_temporary(struct outfile *out, const char *path, mode_t mode)
+/* The length of a path's folder, with its last slash. */
+static int folder_length(const char *path)
 {
-    /* A symbolic link stays, and what it points to is replaced. */
-    if (!realpath(path, out->target))
-        snprintf(out->target, sizeof out->target, "%s", path);
-    const char *slash = strrchr(out->target, '/');
-    snprintf(temporary, sizeof temporary, "%.*s.passdoku-XXXXXX",
-             slash ? (int)(slash - out->target + 1) : 0, out->target);
-    const int descriptor = cleanup_temporary(temporary);
-    if (descriptor < 0)
-        return NULL;
-    (void)fchmod(descriptor, mode); /* some file systems have no modes */
-    return fdopen(descriptor, "wb");
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path + 1) : 0;
 }
 
-static FILE *open_named(struct outfile *out, const char *path, unsigned flags)
+/* It lies beside its target, as a rename cannot cross file systems. */
+static int open_temporary(struct outfile *out, const char *path, mode_t mode)
 {
-    struct stat about;
+    /* A symbolic link that leads to a file stays, and that file is replaced. */
+    if (!realpath(path, out->target))
+        snprintf(out->target, sizeof out->target, "%s", path);
+    snprintf(temporary, sizeof temporary, "%.*s.passdoku-XXXXXX", folder_length(out->target),
+             out->target);
+    const int descriptor = cleanup_temporary(temporary);
+    if (descriptor >= 0)
+        (void)fchmod(descriptor, mode); /* some file systems have no modes */
+    return descriptor;
+}
+
+static int open_named(struct outfile *out, const char *path, unsigned flags)
+{
+    struct stat about, standard;
     const bool exists = stat(path, &about) == 0;
     if (!exists && errno != ENOENT)
-        return NULL;
+        return -1;
+    if (exists && S_ISREG(about.st_mode) && fstat(STDOUT_FILENO, &standard) == 0 &&
+        is_same_file(&about, &standard))
+        return STDOUT_FILENO; /* /dev/stdout, perhaps adding to a log */
     if (exists && !S_ISREG(about.st_mode) && !S_ISBLK(about.st_mode))
-        return fopen(path, "wb"); /* a terminal or a pipe has nothing to lose */
+        return open(path, O_WRONLY | O_NOCTTY); /* a terminal or a pipe has nothing to lose */
     if (!out->replace && lstat(path, &(struct stat){0}) == 0)
         die_exists(out);
     if (exists && S_ISBLK(about.st_mode))
-        return fopen(path, "wb");
+        return open(path, O_WRONLY);
 
     const mode_t mode = exists ? about.st_mode & 0777 : new_file_mode();
     return open_temporary(out, path, flags & OUT_PRIVATE ? mode & 0700 : mode);
@@ -94,13 +104,13 @@ static FILE *open_named(struct outfile *out, const char *path, unsigned flags)
 
 void outfile_open_path(struct outfile *out, const char *path, unsigned flags)
 {
-    *out = (struct outfile){"standard output", stdout, .replace = flags & OUT_REPLACE};
+    *out = (struct outfile){"standard output", STDOUT_FILENO, .replace = flags & OUT_REPLACE};
     if (!is_standard(path)) {
         out->name = path;
-        out->stream = open_named(out, path, flags);
-        must_write(out, out->stream);
+        out->descriptor = open_named(out, path, flags);
+        must_write(out, out->descriptor >= 0);
     }
-    out->terminal = isatty(fileno(out->stream));
+    out->terminal = isatty(out->descriptor);
 }
 
 static bool write_all(void *user, const uint8_t *bytes, size_t size)
@@ -110,10 +120,15 @@ static bool write_all(void *user, const uint8_t *bytes, size_t size)
         progress_clear();
         progress_hold(bytes[size - 1] != '\n');
     }
-    if (fwrite(bytes, 1, size, out->stream) == size && (!out->terminal || fflush(out->stream) == 0))
-        return true;
-    say_unwritable(out);
-    return false;
+    for (size_t at = 0; at < size;) {
+        const ssize_t written = write(out->descriptor, bytes + at, size - at);
+        if (written < 0 && errno != EINTR) {
+            say_unwritable(out);
+            return false;
+        }
+        at += (size_t)MAX(written, 0);
+    }
+    return true;
 }
 
 passdoku_writer outfile_writer(struct outfile *out)
@@ -129,9 +144,16 @@ void outfile_put(struct outfile *out, struct buffer *text)
     text->size = 0;
 }
 
-void outfile_flush(struct outfile *out)
+/* Until then, a power cut could undo the rename. Not every file system can do it. */
+static void sync_folder_of(const char *path)
 {
-    must_write(out, fflush(out->stream) == 0);
+    char folder[PATH_MAX + 1];
+    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
+    const int descriptor = open(folder, O_RDONLY);
+    if (descriptor >= 0) {
+        (void)fsync(descriptor);
+        close(descriptor);
+    }
 }
 
 static void publish(struct outfile *out)
@@ -144,16 +166,16 @@ static void publish(struct outfile *out)
     else
         must_write(out, rename(temporary, out->target) == 0);
     cleanup_forget_temporary();
+    sync_folder_of(out->target);
 }
 
 void outfile_close(struct outfile *out)
 {
     progress_clear();
-    outfile_flush(out);
     if (out->target[0])
-        must_write(out, fsync(fileno(out->stream)) == 0 || errno == EINVAL);
-    if (out->stream != stdout)
-        must_write(out, fclose(out->stream) == 0);
+        must_write(out, fsync(out->descriptor) == 0 || errno == EINVAL);
+    if (out->descriptor != STDOUT_FILENO)
+        must_write(out, close(out->descriptor) == 0);
     if (out->target[0])
         publish(out);
 }

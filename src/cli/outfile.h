@@ -1,12 +1,12 @@
 /*
  * Where results go: standard output, or a file that appears whole or not at all. It is written
- * under a temporary name and renamed by outfile_close. One may be open at a time.
+ * under a temporary name and renamed by outfile_close. One may be open at a time. It does not use
+ * stdio, whose buffer would keep a copy of a key or a plaintext.
  */
 #ifndef CLI_OUTFILE_H
 #define CLI_OUTFILE_H
 
 #include <limits.h>
-#include <stdio.h>
 
 #include "base/buffer.h"
 #include "cli/call.h"
@@ -18,7 +18,7 @@ enum outfile_flag {
 
 struct outfile {
     const char *name; /* for messages */
-    FILE *stream;
+    int descriptor;
     bool terminal, replace;
     char target[PATH_MAX]; /* empty unless a temporary file is to become it */
 };
@@ -33,9 +33,6 @@ void outfile_put(struct outfile *out, struct buffer *text);
 
 /* It reports its own errors. */
 passdoku_writer outfile_writer(struct outfile *out);
-
-/* Passes on what was written, so that a pipe's reader need not wait for more. */
-void outfile_flush(struct outfile *out);
 
 void outfile_close(struct outfile *out);
 

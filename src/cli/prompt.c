@@ -85,8 +85,20 @@ static bool more_lines_wait(int terminal)
     return byte != '\n' && byte != '\r';
 }
 
+/*
+ * In `decrypt | encrypt`, two of us want the terminal, and must take turns. The lock is on our own
+ * device, since /dev/tty is one file for everyone's terminals.
+ */
+static void lock_terminal(short type)
+{
+    for (int descriptor = STDERR_FILENO; descriptor >= STDIN_FILENO; descriptor--)
+        if (isatty(descriptor) && fcntl(descriptor, F_SETLKW, &(struct flock){.l_type = type}) == 0)
+            return;
+}
+
 void prompt_passphrase(struct typed *first, struct typed *again)
 {
+    lock_terminal(F_WRLCK);
     const int terminal = open("/dev/tty", O_RDWR);
     if (terminal < 0 || tcgetattr(terminal, &usual) != 0)
         die(EXIT_TROUBLE, "no terminal to ask for the passphrase on; use --passphrase-file FILE");
@@ -103,9 +115,9 @@ void prompt_passphrase(struct typed *first, struct typed *again)
         die(EXIT_TROUBLE, "cannot hide the passphrase: %s", strerror(errno));
 
     char ending = 0;
-    ask(terminal, first, &ending, "Passphrase");
+    ask(terminal, first, &ending, again ? "New passphrase" : "Passphrase");
     if (again && first->size > 0)
-        ask(terminal, again, &ending, "Passphrase again");
+        ask(terminal, again, &ending, "New passphrase again");
     if (more_lines_wait(terminal))
         die(EXIT_TROUBLE, "the passphrase has several lines; it must be one line");
 
@@ -113,4 +125,5 @@ void prompt_passphrase(struct typed *first, struct typed *again)
     cleanup_terminal(-1, NULL);
     signal(SIGTSTP, on_stop);
     close(terminal);
+    lock_terminal(F_UNLCK);
 }

@@ -15,8 +15,10 @@ static void say_list(const char *format, va_list arguments)
     for (size_t at = 0, size = strlen(line), used; at < size; at += used) {
         int32_t code;
         used = utf8_decode(&code, line + at, size - at);
-        if (!used || unicode_is_control(code))
-            memset(line + at, '?', used = MAX(used, 1));
+        const bool printable = used && !unicode_is_control(code);
+        used = MAX(used, 1);
+        if (!printable)
+            memset(line + at, '?', used);
     }
     progress_clear();
     fprintf(stderr, "passdoku: %s\n", line);
@@ -57,7 +59,8 @@ void must_have_memory(bool enough)
         die(EXIT_TROUBLE, "out of memory");
 }
 
-void say_experimental(void)
+void say_experimental(passdoku_mode mode)
 {
-    say("this is an EXPERIMENTAL toy cipher with a biased keystream; use age for real secrets");
+    say("this is an EXPERIMENTAL toy cipher%s; use age for real secrets",
+        mode == PASSDOKU_MODE_MASK ? ", slow and biased" : "");
 }

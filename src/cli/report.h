@@ -23,6 +23,6 @@ void must(const passdoku_context *context, passdoku_status status, const char *w
 
 void must_have_memory(bool enough);
 
-void say_experimental(void);
+void say_experimental(passdoku_mode mode);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "cli/cleanup.h"
 #include "cli/infile.h"
@@ -17,55 +16,6 @@ static struct {
     struct phrase normal, normal_again;
     uint8_t random[16], key[KEY_SIZE];
 } secret;
-
-passdoku_kdf secret_kdf(const struct call *call)
-{
-    return (passdoku_kdf){
-        (uint32_t)call_number(call, OPT_KDF_MEMORY, KDF_DEFAULT.memory_kib, KDF_MAX.memory_kib),
-        (uint32_t)call_number(call, OPT_KDF_PASSES, KDF_DEFAULT.passes, KDF_MAX.passes),
-        (uint32_t)call_number(call, OPT_KDF_LANES, KDF_DEFAULT.lanes, KDF_MAX.lanes),
-    };
-}
-
-/* From one stream, the data would be read as the passphrase, and then seem to be empty. */
-static void refuse_shared_input(const char *passphrase_path, const char *data_path)
-{
-    struct stat passphrase, data;
-    if (stat_path(&passphrase, passphrase_path, STDIN_FILENO) &&
-        stat_path(&data, data_path, STDIN_FILENO) && is_same_file(&passphrase, &data) &&
-        (!S_ISREG(data.st_mode) || (is_standard(passphrase_path) && is_standard(data_path))))
-        die(EXIT_TROUBLE, "the passphrase and the data cannot both come from %s",
-            is_standard(data_path) ? "standard input" : data_path);
-}
-
-void secret_check_options(const struct call *call)
-{
-    cleanup_secret(&secret, sizeof secret);
-    call_excludes(call, OPT_KEY,
-                  (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_RANDOM, OPT_SALT,
-                                  OPT_KDF_MEMORY, OPT_KDF_PASSES, OPT_KDF_LANES, OPT_END});
-    call_excludes(call, OPT_RANDOM,
-                  (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_KEY_CHECK, OPT_END});
-    call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
-    if (given(call, OPT_PASSPHRASE_FILE) && call->command->operand == FILE_OPERAND)
-        refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operand);
-
-    must(call->context, kdf_check(call->context, secret_kdf(call)), NULL);
-    const char *salt = call->values[OPT_SALT];
-    if (salt)
-        must(call->context, salt_normalise(call->context, &secret.normal, salt, strlen(salt)),
-             NULL);
-    if (given(call, OPT_KEY))
-        call_hex(call, OPT_KEY, secret.key, KEY_SIZE);
-    if (given(call, OPT_KEY_CHECK))
-        call_hex(call, OPT_KEY_CHECK, (uint8_t[KEY_CHECK_SIZE]){0}, KEY_CHECK_SIZE);
-}
-
-bool secret_is_given(const struct call *call)
-{
-    return given(call, OPT_PASSPHRASE_FILE) || given(call, OPT_PASSPHRASE) ||
-           given(call, OPT_KEY) || given(call, OPT_RANDOM);
-}
 
 /* 128 bits as eight groups of four hex digits. */
 static void make_up(struct typed *passphrase)
@@ -113,6 +63,7 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
     if (passphrase->size)
         return passphrase;
 
+    cleanup_secret(&secret, sizeof secret);
     if (path)
         read_passphrase_file(passphrase, path);
     else if (text)
@@ -125,7 +76,7 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
     must(call->context,
          passphrase_normalise(call->context, &secret.normal, passphrase->bytes, passphrase->size),
          is_standard(path) ? NULL : path);
-    if (confirm && !secret_is_given(call) && !typed_alike(call->context))
+    if (confirm && !key_is_given(call) && !typed_alike(call->context))
         die(EXIT_TROUBLE, "the two passphrases differ; try again");
     warn_of_unseen(&secret.normal);
     return passphrase;
@@ -133,7 +84,10 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
 
 const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, passdoku_kdf kdf)
 {
-    if (!given(call, OPT_KEY)) {
+    if (given(call, OPT_KEY)) {
+        cleanup_secret(&secret, sizeof secret);
+        call_hex(call, OPT_KEY, secret.key, KEY_SIZE);
+    } else {
         const struct typed *passphrase = secret_passphrase(call, false);
         must(call->context,
              key_derive(call->context, secret.key, passphrase->bytes, passphrase->size, salt, kdf),
@@ -147,27 +101,13 @@ const uint8_t *secret_key(const struct call *call)
     const char *text = given(call, OPT_SALT) ? call->values[OPT_SALT] : "";
     uint8_t salt[SALT_SIZE];
     must(call->context, salt_of_text(call->context, salt, text, strlen(text)), NULL);
-    const uint8_t *key = secret_file_key(call, salt, secret_kdf(call));
+    const uint8_t *key = secret_file_key(call, salt, call_kdf(call));
 
-    char check[5];
+    char check[PASSDOKU_KEY_CHECK_SIZE];
     passdoku_key_check(check, key);
     if (given(call, OPT_KEY_CHECK) && strcasecmp(check, call->values[OPT_KEY_CHECK]) != 0)
         die(EXIT_NO, "%s: the key check is %s, not %s",
             given(call, OPT_KEY) ? "wrong key" : "wrong passphrase, salt or --kdf setting", check,
             call->values[OPT_KEY_CHECK]);
     return key;
-}
-
-struct origin secret_origin(const struct call *call, const uint8_t *key)
-{
-    const char *salt = call->values[OPT_SALT];
-    const passdoku_kdf kdf = secret_kdf(call);
-    struct origin origin = {
-        .salt = salt && *salt ? salt : NULL,
-        .kdf.memory_kib = kdf.memory_kib == KDF_DEFAULT.memory_kib ? 0 : kdf.memory_kib,
-        .kdf.passes = kdf.passes == KDF_DEFAULT.passes ? 0 : kdf.passes,
-        .kdf.lanes = kdf.lanes == KDF_DEFAULT.lanes ? 0 : kdf.lanes,
-    };
-    passdoku_key_check(origin.key_check, key);
-    return origin;
 }

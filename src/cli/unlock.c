@@ -16,9 +16,6 @@ void unlock(const struct call *call, struct opener *opener, const char *name)
 {
     passdoku_context *context = call->context;
     const struct header *header = &opener->header;
-    must(context, header_check_cost(context, header, KDF_MAX), name);
-    if (!given(call, OPT_NO_KDF_LIMIT) && header_check_cost(context, header, KDF_FILE_LIMIT))
-        die(EXIT_NO, "%s: %s; if you trust the file, use --no-kdf-limit", name,
-            passdoku_message(context));
+    must_afford(call, kdf_check_limit(context, header->kdf, call_kdf_limit(call)), name);
     must(context, opener_unlock(opener, secret_file_key(call, header->salt, header->kdf)), name);
 }

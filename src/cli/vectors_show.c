@@ -12,14 +12,14 @@ static json_t *input_of(const struct call *call, const uint8_t *key, const char 
         return recipe_input(key, recipe);
     const struct typed *passphrase = secret_passphrase(call, false);
     const char *salt = given(call, OPT_SALT) ? call->values[OPT_SALT] : "";
-    return puzzle_input(key_input(passphrase->bytes, passphrase->size, salt, secret_kdf(call)),
+    return puzzle_input(key_input(passphrase->bytes, passphrase->size, salt, call_kdf(call)),
                         recipe);
 }
 
 static void run(const struct call *call)
 {
     const struct series series = call_series(call, MAX_SHOWN);
-    secret_check_options(call);
+    check_key_options(call);
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);
     const uint8_t *key = secret_key(call);

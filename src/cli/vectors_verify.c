@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/infile.h"
+#include "cli/key_options.h"
 #include "cli/outfile.h"
 #include "cli/progress.h"
 #include "exchange/suite.h"
@@ -18,7 +19,7 @@ static int is_suite(const struct dirent *entry)
     return name[0] != '.' && dot && strcmp(dot, ".json") == 0 && strcmp(name, SCHEMA_FILE) != 0;
 }
 
-static void verify_file(passdoku_context *context, size_t *tests, const char *path)
+static void verify_file(const struct call *call, size_t *tests, const char *path)
 {
     struct buffer file = {0}, converted = {0};
     if (!infile_slurp(&file, path, (size_t)MAX_SUITE_MIB << 20))
@@ -27,18 +28,18 @@ static void verify_file(passdoku_context *context, size_t *tests, const char *pa
     if (!text_as_utf8(&text, &converted))
         die(EXIT_TROUBLE, "%s: invalid UTF-16; save it as UTF-8", path);
     must_have_memory(!converted.failed);
-    must(context, suite_verify(context, tests, text), path);
+    must_afford(call, suite_verify(call->context, tests, text, call_kdf_limit(call)), path);
     buffer_free(&file);
     buffer_free(&converted);
 }
 
 /* Returns the number of files. */
-static int verify_folder(passdoku_context *context, size_t *tests, const char *folder)
+static int verify_folder(const struct call *call, size_t *tests, const char *folder)
 {
     struct dirent **entries;
     const int files = scandir(folder, &entries, is_suite, alphasort);
     if (files < 0 && errno == ENOTDIR) {
-        verify_file(context, tests, folder);
+        verify_file(call, tests, folder);
         return 1;
     }
     if (files < 0)
@@ -52,7 +53,7 @@ static int verify_folder(passdoku_context *context, size_t *tests, const char *f
         struct buffer path = {0};
         buffer_printf(&path, "%s%s%s", folder, slash, entries[i]->d_name);
         must_have_memory(!path.failed);
-        verify_file(context, tests, (char *)path.bytes);
+        verify_file(call, tests, (char *)path.bytes);
         buffer_free(&path);
         free(entries[i]);
         progress_update((uint64_t)i + 1);
@@ -65,7 +66,7 @@ static void run(const struct call *call)
 {
     passdoku_set_progress(call->context, NULL, NULL);
     size_t tests = 0;
-    const int files = verify_folder(call->context, &tests, call->operand);
+    const int files = verify_folder(call, &tests, call->operand);
 
     struct buffer text = {0};
     buffer_printf(&text, "ok: %zu vector%s in %d file%s\n", tests, tests == 1 ? "" : "s", files,
@@ -81,6 +82,6 @@ const struct command vectors_verify_command = {
                    "from its input. It names the first value that differs, and then ends with\n"
                    "status 1.\n",
     .examples = "  passdoku vectors verify vectors\n",
-    .options = (const struct takes[]){TAKES(JOBS), TAKES(HELP), TAKES(END)},
+    .options = (const struct takes[]){TAKES(NO_KDF_LIMIT), TAKES(JOBS), TAKES(HELP), TAKES(END)},
     .run = run,
 };

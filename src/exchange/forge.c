@@ -6,6 +6,7 @@
 
 #include "cipher/chunk.h"
 #include "cipher/encrypt.h"
+#include "cipher/sink.h"
 #include "exchange/published.h"
 #include "exchange/runs.h"
 
@@ -56,6 +57,7 @@ static const struct edit armor_edits[] = {
     {NULL, "armor after a byte order mark", "", "\xEF\xBB\xBF"},
     {NULL, "armor with blanks before and in it", ARMOR_BEGIN "\ncG",
      "\r\n " ARMOR_BEGIN "\r\n\tc G"},
+    {NULL, "armor wrapped inside its end line", "END EXPER", "END\nEX PER"},
     {NULL, "armor with no last line ending", ARMOR_END "\n", ARMOR_END},
     {"DamagedArmor", "text before it", "", " Hello\n"},
     {"DamagedArmor", "a byte order mark after a blank", "", " \xEF\xBB\xBF"},
@@ -77,6 +79,7 @@ enum step {
     FULL_AND_ONLY,
     SHORT_AND_ONLY,
     SHORT_NOT_FINAL,
+    EMPTY_AND_ONLY,
     EMPTY_SECOND,
     ADD_BYTE,
     CUT_BYTE,
@@ -89,13 +92,10 @@ static const struct {
     bool final;
     size_t size;
 } chunks[ADD_BYTE] = {
-    [FIRST] = {0, false, CHUNK_SIZE},
-    [SECOND] = {1, false, CHUNK_SIZE},
-    [THIRD_AND_FINAL] = {2, true, SHORT_SIZE},
-    [FULL_AND_ONLY] = {0, true, CHUNK_SIZE},
-    [SHORT_AND_ONLY] = {0, true, SHORT_SIZE},
-    [SHORT_NOT_FINAL] = {0, false, SHORT_SIZE},
-    [EMPTY_SECOND] = {1, true, 0},
+    [FIRST] = {0, false, CHUNK_SIZE},          [SECOND] = {1, false, CHUNK_SIZE},
+    [THIRD_AND_FINAL] = {2, true, SHORT_SIZE}, [FULL_AND_ONLY] = {0, true, CHUNK_SIZE},
+    [SHORT_AND_ONLY] = {0, true, SHORT_SIZE},  [SHORT_NOT_FINAL] = {0, false, SHORT_SIZE},
+    [EMPTY_AND_ONLY] = {0, true, 0},           [EMPTY_SECOND] = {1, true, 0},
 };
 
 static const struct {
@@ -103,6 +103,7 @@ static const struct {
     bool releases_full_chunk;
     enum step steps[5];
 } assemblies[] = {
+    {NULL, "an empty message", false, {EMPTY_AND_ONLY}},
     {NULL, "one short chunk", false, {SHORT_AND_ONLY}},
     {NULL, "one full chunk", true, {FULL_AND_ONLY}},
     {NULL, "three chunks", true, {FIRST, SECOND, THIRD_AND_FINAL}},
@@ -170,6 +171,20 @@ static passdoku_status encrypt_short(struct forge *forge, struct buffer *file, b
                         forge->key, armor);
 }
 
+static passdoku_status add_armor_in_armor(struct forge *forge, const struct buffer *armor)
+{
+    struct buffer file = {0};
+    struct sink sink;
+    passdoku_status status = sink_open(&sink, forge->context, buffer_writer(&file), true);
+    if (!status)
+        status = sink_write(&sink, armor->bytes, armor->size);
+    if (!status)
+        status = sink_close(&sink);
+    add_file(forge, "DamagedArmor", "armor in armor", PUBLISHED_PASSPHRASE, &file);
+    discard(forge, &file);
+    return status;
+}
+
 static passdoku_status add_edited_files(struct forge *forge)
 {
     struct buffer file = {0}, armor = {0};
@@ -186,6 +201,7 @@ static passdoku_status add_edited_files(struct forge *forge)
         add_utf16(forge, &armor, true);
         for (size_t i = 0; i < COUNT(armor_edits); i++)
             add_edit(forge, &armor, armor_edits[i]);
+        status = add_armor_in_armor(forge, &armor);
     }
     discard(forge, &file);
     discard(forge, &armor);
@@ -257,21 +273,39 @@ static passdoku_status add_assembled_files(struct forge *forge, passdoku_mode mo
     return status;
 }
 
+static passdoku_status use_cost(struct forge *forge, passdoku_kdf kdf)
+{
+    forge->header.kdf = kdf;
+    return key_derive(forge->context, forge->key, PUBLISHED_PASSPHRASE,
+                      strlen(PUBLISHED_PASSPHRASE), forge->header.salt, kdf);
+}
+
+static passdoku_status add_file_at_the_limit(struct forge *forge)
+{
+    struct buffer file = {0};
+    passdoku_status status = use_cost(forge, (passdoku_kdf){128, 16, 16});
+    if (!status)
+        status = encrypt_short(forge, &file, false);
+    add_file(forge, NULL, "as many passes and lanes as are allowed", PUBLISHED_PASSPHRASE, &file);
+    discard(forge, &file);
+    return status;
+}
+
 passdoku_status add_forged_files(passdoku_context *context, json_t *tests)
 {
     /* Masks of 36 bits do not end where a chunk does. */
-    struct forge forge = {context, tests, .header = {PASSDOKU_MODE_MASK, {2, 3}, .kdf = KDF_CHEAP}};
+    struct forge forge = {context, tests, .header = {.mode = PASSDOKU_MODE_MASK, .box = {2, 3}}};
     for (int i = 0; i < SALT_SIZE; i++)
         forge.header.salt[i] = (uint8_t)(0xf0 + i);
 
-    passdoku_status status =
-        key_derive(context, forge.key, PUBLISHED_PASSPHRASE, strlen(PUBLISHED_PASSPHRASE),
-                   forge.header.salt, forge.header.kdf);
+    passdoku_status status = use_cost(&forge, KDF_CHEAP);
     if (!status)
         status = add_edited_files(&forge);
     if (!status)
         status = add_assembled_files(&forge, PASSDOKU_MODE_MASK);
     if (!status)
         status = add_assembled_files(&forge, PASSDOKU_MODE_HASHED);
+    if (!status)
+        status = add_file_at_the_limit(&forge);
     return !status && forge.no_memory ? FAIL_NO_MEMORY(context) : status;
 }

@@ -77,8 +77,7 @@ static void add_indented(struct buffer *text, json_t *value, int depth)
     if (json_object_size(value) > 0) {
         const char *name, *before = "{";
         json_t *member;
-        json_object_foreach(value, name, member)
-        {
+        json_object_foreach (value, name, member) {
             start_line(text, before, depth + 1);
             buffer_printf(text, "\"%s\": ", name);
             add_indented(text, member, depth + 1);

@@ -27,6 +27,7 @@ passdoku_status suite_write(passdoku_context *context, struct buffer *text, cons
  * PASSDOKU_DAMAGED with the first value that differs, or as PASSDOKU_BAD_ARGUMENT if it is no
  * suite.
  */
-passdoku_status suite_verify(passdoku_context *context, size_t *count, struct span text);
+passdoku_status suite_verify(passdoku_context *context, size_t *count, struct span text,
+                             passdoku_kdf limit);
 
 #endif

@@ -83,7 +83,8 @@ bool vector_kdf(struct vector *vector, passdoku_kdf *kdf)
 {
     return vector_number(vector, &kdf->memory_kib, "kdf_memory", KDF_MAX.memory_kib) &&
            vector_number(vector, &kdf->passes, "kdf_passes", KDF_MAX.passes) &&
-           vector_number(vector, &kdf->lanes, "kdf_lanes", KDF_MAX.lanes);
+           vector_number(vector, &kdf->lanes, "kdf_lanes", KDF_MAX.lanes) &&
+           vector_ok(vector, kdf_check_limit(vector->context, *kdf, vector->limit));
 }
 
 bool vector_recipe(struct vector *vector, struct recipe *recipe)
@@ -104,7 +105,8 @@ void vector_put_bytes(struct vector *vector, const char *name, const void *bytes
     vector_put(vector, name, json_of_bytes(bytes, size));
 }
 
-passdoku_status vector_complete(passdoku_context *context, json_t *test, const char *type)
+passdoku_status vector_complete(passdoku_context *context, json_t *test, const char *type,
+                                passdoku_kdf limit)
 {
     size_t i = 0;
     while (i < COUNT(types) && strcmp(types[i].name, type) != 0)
@@ -112,7 +114,8 @@ passdoku_status vector_complete(passdoku_context *context, json_t *test, const c
     if (i == COUNT(types))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this release knows no type \"%.40s\"", type);
 
-    struct vector vector = {context, json_object_get(test, "input"), json_object(), .valid = true};
+    struct vector vector = {context, limit, json_object_get(test, "input"), json_object(),
+                            .valid = true};
     types[i].compute(&vector);
     json_object_set_new(test, "result", json_string(vector.valid ? "valid" : "invalid"));
     json_object_set_new(test, "output", vector.output);

@@ -13,6 +13,7 @@
  */
 struct vector {
     passdoku_context *context;
+    passdoku_kdf limit;
     json_t *input, *output;
     bool valid; /* false if the format says to refuse this input */
     passdoku_status status;
@@ -44,7 +45,8 @@ void compute_keystream(struct vector *vector);
 void compute_encrypt(struct vector *vector);
 void compute_decrypt(struct vector *vector);
 
-/* Sets a test's "result" and "output" from its "input". */
-passdoku_status vector_complete(passdoku_context *context, json_t *test, const char *type);
+/* Sets a test's "result" and "output" from its "input", unless that costs over `limit`. */
+passdoku_status vector_complete(passdoku_context *context, json_t *test, const char *type,
+                                passdoku_kdf limit);
 
 #endif

@@ -23,7 +23,7 @@ static passdoku_status derive(struct vector *vector, uint8_t key[KEY_SIZE],
     if (!status)
         status = key_derive(context, key, phrase.bytes, phrase.size, salt, kdf);
     if (!status) {
-        char check[5];
+        char check[PASSDOKU_KEY_CHECK_SIZE];
         passdoku_key_check(check, key);
         vector_put_bytes(vector, "passphrase_nfc", phrase.bytes, phrase.size);
         vector_put_bytes(vector, "salt_text_nfc", salt_phrase.bytes, salt_phrase.size);

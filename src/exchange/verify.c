@@ -34,6 +34,18 @@ static passdoku_status differ(passdoku_context *context, const char *path, const
                 path, place, excerpt(their_text, theirs, from), excerpt(our_text, ours, from));
 }
 
+/* The first member of `one` that `other` does not have alike, or NULL. */
+static const char *first_unlike(json_t *one, const json_t *other)
+{
+    const char *name;
+    json_t *member;
+    json_object_foreach (one, name, member) {
+        if (!json_equal(member, json_object_get(other, name)))
+            return name;
+    }
+    return NULL;
+}
+
 /* Goes in the order of our output, which is the order in which the values are computed. */
 static passdoku_status compare(passdoku_context *context, const char *path, json_t *theirs,
                                json_t *ours)
@@ -41,8 +53,6 @@ static passdoku_status compare(passdoku_context *context, const char *path, json
     if (json_equal(theirs, ours))
         return PASSDOKU_OK;
     char inner[PATH_SIZE];
-    const char *name;
-    json_t *member;
 
     if (json_is_array(theirs) && json_is_array(ours)) {
         size_t i = 0;
@@ -52,21 +62,16 @@ static passdoku_status compare(passdoku_context *context, const char *path, json
         return compare(context, inner, json_array_get(theirs, i), json_array_get(ours, i));
     }
     if (json_is_object(theirs) && json_is_object(ours)) {
-        json_t *const sides[] = {ours, theirs};
-        for (size_t side = 0; side < COUNT(sides); side++)
-            json_object_foreach(
-                sides[side], name,
-                member) if (!json_equal(json_object_get(theirs, name), json_object_get(ours, name)))
-            {
-                snprintf(inner, sizeof inner, "%s.%.40s", path, name);
-                return compare(context, inner, json_object_get(theirs, name),
-                               json_object_get(ours, name));
-            }
+        const char *name = first_unlike(ours, theirs);
+        name = name ? name : first_unlike(theirs, ours);
+        snprintf(inner, sizeof inner, "%s.%.40s", path, name);
+        return compare(context, inner, json_object_get(theirs, name), json_object_get(ours, name));
     }
     return differ(context, path, theirs, ours);
 }
 
-static passdoku_status verify_test(passdoku_context *context, json_t *test, const char *type)
+static passdoku_status verify_test(passdoku_context *context, json_t *test, const char *type,
+                                   passdoku_kdf limit)
 {
     json_int_t id;
     json_t *input;
@@ -75,7 +80,7 @@ static passdoku_status verify_test(passdoku_context *context, json_t *test, cons
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a test is malformed: %s", error.text);
 
     json_t *ours = json_pack("{sO}", "input", input);
-    passdoku_status status = vector_complete(context, ours, type);
+    passdoku_status status = vector_complete(context, ours, type, limit);
     static const char *const parts[] = {"result", "output"};
     for (size_t i = 0; !status && i < COUNT(parts); i++)
         status = compare(context, parts[i], json_object_get(test, parts[i]),
@@ -89,7 +94,8 @@ static passdoku_status verify_test(passdoku_context *context, json_t *test, cons
     return FAIL(context, status, "%.20s test %" JSON_INTEGER_FORMAT ": %s", type, id, why);
 }
 
-static passdoku_status verify_groups(passdoku_context *context, size_t *count, json_t *suite)
+static passdoku_status verify_groups(passdoku_context *context, size_t *count, json_t *suite,
+                                     passdoku_kdf limit)
 {
     const char *algorithm, *type;
     json_int_t stated, found = 0;
@@ -106,7 +112,7 @@ static passdoku_status verify_groups(passdoku_context *context, size_t *count, j
                            &tests) != 0)
             return FAIL(context, PASSDOKU_BAD_ARGUMENT, "group %zu: %s", g + 1, error.text);
         for (size_t t = 0; t < json_array_size(tests); t++, found++) {
-            passdoku_status status = verify_test(context, json_array_get(tests, t), type);
+            passdoku_status status = verify_test(context, json_array_get(tests, t), type, limit);
             if (status)
                 return status;
         }
@@ -122,7 +128,8 @@ static passdoku_status verify_groups(passdoku_context *context, size_t *count, j
     return PASSDOKU_OK;
 }
 
-passdoku_status suite_verify(passdoku_context *context, size_t *count, struct span text)
+passdoku_status suite_verify(passdoku_context *context, size_t *count, struct span text,
+                             passdoku_kdf limit)
 {
     json_error_t error;
     json_t *suite = json_loadb(text.size ? (const char *)text.bytes : "", text.size,
@@ -130,7 +137,7 @@ passdoku_status suite_verify(passdoku_context *context, size_t *count, struct sp
     if (!suite)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "line %d: not JSON: %s", error.line,
                     error.text);
-    const passdoku_status status = verify_groups(context, count, suite);
+    const passdoku_status status = verify_groups(context, count, suite, limit);
     json_decref(suite);
     return status;
 }

@@ -13,12 +13,9 @@ static bool by_libsodium(uint8_t key[KEY_SIZE], const char *password, size_t siz
                          crypto_pwhash_ALG_ARGON2ID13) == 0;
 }
 
-bool kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
-                  const uint8_t salt[SALT_SIZE], passdoku_kdf cost, unsigned jobs)
+static bool by_libargon2(uint8_t key[KEY_SIZE], const char *password, size_t size,
+                         const uint8_t salt[SALT_SIZE], passdoku_kdf cost, unsigned jobs)
 {
-    if (cost.lanes == 1)
-        return by_libsodium(key, password, size, salt, cost);
-
     /* libargon2 writes to its inputs only when a flag asks it to clear them. */
     argon2_context work = {
         .out = key,
@@ -34,4 +31,13 @@ bool kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
         .version = ARGON2_VERSION_13,
     };
     return argon2id_ctx(&work) == ARGON2_OK;
+}
+
+bool kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
+                  const uint8_t salt[SALT_SIZE], passdoku_kdf cost, unsigned jobs)
+{
+    const bool done = cost.lanes == 1 ? by_libsodium(key, password, size, salt, cost)
+                                      : by_libargon2(key, password, size, salt, cost, jobs);
+    sodium_stackzero(16384); /* crypto_pwhash leaves a copy of the key there */
+    return done;
 }

@@ -42,6 +42,19 @@ passdoku_status kdf_check(passdoku_context *context, passdoku_kdf kdf)
     return PASSDOKU_OK;
 }
 
+passdoku_status kdf_check_limit(passdoku_context *context, passdoku_kdf kdf, passdoku_kdf limit)
+{
+    limit.memory_kib = MIN(limit.memory_kib, KDF_MAX.memory_kib);
+    limit.passes = MIN(limit.passes, KDF_MAX.passes);
+    limit.lanes = MIN(limit.lanes, KDF_MAX.lanes);
+    if (kdf_is_within(kdf, limit))
+        return PASSDOKU_OK;
+    return FAIL(context, PASSDOKU_TOO_COSTLY,
+                "it asks for memory %" PRIu32 " KiB, passes %" PRIu32 ", lanes %" PRIu32
+                "; the limit is %" PRIu32 " KiB, %" PRIu32 " passes, %" PRIu32 " lanes",
+                kdf.memory_kib, kdf.passes, kdf.lanes, limit.memory_kib, limit.passes, limit.lanes);
+}
+
 passdoku_status salt_of_text(passdoku_context *context, uint8_t salt[SALT_SIZE], const char *text,
                              size_t size)
 {
@@ -90,11 +103,11 @@ passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY
     return key_derive(context, key, passphrase, passphrase_size, hashed, kdf_or(kdf, KDF_DEFAULT));
 }
 
-void passdoku_key_check(char check[5], const uint8_t key[PASSDOKU_KEY_SIZE])
+void passdoku_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const uint8_t key[PASSDOKU_KEY_SIZE])
 {
     uint8_t seed[KEY_SIZE];
     crypto_start(); /* the caller need not have made a context */
     key_seed(seed, key, "passdoku/1 check");
-    hex_encode(check, seed, KEY_CHECK_SIZE);
+    hex_encode(check, seed, KEY_CHECK_BYTES);
     passdoku_wipe(seed, sizeof seed);
 }

@@ -32,7 +32,8 @@ static passdoku_status check_characters(passdoku_context *context, const char *n
 
 static passdoku_status too_long(passdoku_context *context, const char *name)
 {
-    return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the %s is too long: over 4096 bytes", name);
+    return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the %s is too long: over %d bytes", name,
+                MAX_PHRASE);
 }
 
 static passdoku_status normalise(passdoku_context *context, const char *name, struct phrase *phrase,

@@ -6,7 +6,7 @@
 
 /* The settings of a key. A default is left out: NULL for the salt, 0 for a cost. */
 struct origin {
-    char key_check[5];
+    char key_check[PASSDOKU_KEY_CHECK_SIZE];
     const char *salt; /* valid UTF-8 */
     passdoku_kdf kdf;
 };

@@ -50,7 +50,7 @@ TEST(it_runs_on_across_batches_whatever_the_jobs)
 
 static bool cancel(void *user, uint64_t done, uint64_t total)
 {
-    (void)total;
+    assert_int_equal(total, 100000);
     *(uint64_t *)user = done;
     return false;
 }
@@ -60,9 +60,17 @@ TEST(progress_can_cancel_it_early)
     static uint8_t bytes[100000];
     uint64_t done = 0;
     passdoku_set_progress(context, cancel, &done);
-    assert_failed(context, passdoku_keystream(context, bytes, sizeof bytes, key, 3, 3, 0),
+    assert_failed(context, passdoku_keystream(context, bytes, sizeof bytes, key, 3, 3, 1000000),
                   PASSDOKU_CANCELLED, "cancelled");
     assert_in_range(done, 1, sizeof bytes / 10);
+}
+
+TEST(no_box_means_7x7)
+{
+    uint8_t named[8], unnamed[8];
+    assert_int_equal(passdoku_keystream(context, named, 8, key, 7, 7, 0), PASSDOKU_OK);
+    assert_int_equal(passdoku_keystream(context, unnamed, 8, key, 0, 0, 0), PASSDOKU_OK);
+    assert_memory_equal(named, unnamed, 8);
 }
 
 TEST(a_bad_box_or_offset_is_refused)
@@ -77,9 +85,8 @@ TEST(a_bad_box_or_offset_is_refused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(any_part_is_the_oracles_masks_joined),
-        RUN(it_runs_on_across_batches_whatever_the_jobs),
-        RUN(progress_can_cancel_it_early),
+        RUN(any_part_is_the_oracles_masks_joined), RUN(it_runs_on_across_batches_whatever_the_jobs),
+        RUN(progress_can_cancel_it_early),         RUN(no_box_means_7x7),
         RUN(a_bad_box_or_offset_is_refused),
     };
     return cmocka_run_group_tests_name("cipher/keystream", tests, NULL, NULL);

@@ -73,7 +73,7 @@ class Terminal(ExitStack):
         return self
 
     def answer(self, keys):
-        return self.expect(rb"Passphrase[a-z ]*: ").type(keys)
+        return self.expect(rb"[Pp]assphrase( again)?: ").type(keys)
 
     def finish(self):
         wait_until(self._ended, self._read)

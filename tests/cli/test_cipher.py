@@ -117,6 +117,7 @@ RESAVED = {
     "UTF-16BE": lambda text: BOM_UTF16_BE + text.encode("utf-16-be"),
     "one line": lambda text: text.replace("\n", "").encode(),
     "indented": lambda text: ("\n\n" + text).replace("\n", " \n\t").encode(),
+    "broken at spaces": lambda text: text.replace(" ", "\n").encode(),
     "rewrapped": lambda text: re.sub(r"(?m)^([^-\n]{7})(.*)\n", r"\1\n\2", text).encode(),
 }
 

@@ -227,3 +227,10 @@ def test_under_nohup_a_hangup_is_ignored():
         process.communicate(timeout=TIMEOUT)
     assert process.returncode == 0
     assert snapshot() == before | {"new": noise(2 * CHUNK)}
+
+
+def test_naming_standard_output_still_adds_to_a_log():
+    Path("log").write_bytes(b"old\n")
+    with open("log", "ab") as log:
+        output("key", *KEY, "-o", "/dev/stdout", "--force", stdout=log)
+    assert Path("log").read_bytes() == b"old\n" + output("key", *KEY)

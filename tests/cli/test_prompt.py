@@ -4,7 +4,7 @@ from subprocess import PIPE
 
 import pytest
 
-from .program import CHEAP, DECRYPT, ENCRYPT, error, output, snapshot
+from .program import CHEAP, DECRYPT, ENCRYPT, PROGRAM, error, output, snapshot
 from .reference import PASSPHRASE, cheap_key, noise
 
 LINE = PASSPHRASE + b"\r"
@@ -28,7 +28,7 @@ def test_the_passphrase_is_hidden_and_the_terminal_restored(terminal):
 
 def test_encrypt_asks_twice_while_the_message_comes_through_a_pipe(terminal):
     stored = piped(terminal, b"hello", *SMALL).answer(LINE).answer(LINE).finish().success()
-    assert terminal.screen == b"Passphrase: \r\nPassphrase again: \r\n"
+    assert terminal.screen == b"New passphrase: \r\nNew passphrase again: \r\n"
     assert output(*DECRYPT, stdin=stored) == b"hello"
 
 
@@ -166,3 +166,25 @@ def test_an_arrow_key_counts_with_a_warning(terminal):
 def test_a_terminal_is_no_passphrase_file_since_it_would_echo(terminal):
     terminal.start("key", "--passphrase-file", "-", attach=["stdin"])
     assert "is a terminal" in terminal.finish().error()
+
+
+def test_a_pasted_line_that_the_terminal_cut_is_refused(terminal):
+    terminal.start(*ENCRYPT, "--size", 4, attach=["stdin"]).type(b"x" * 6000 + b"\r\x04")
+    result = terminal.finish()
+    assert (result.status, result.out) == (2, b"")
+    assert "cuts a line short" in result.err
+
+
+def test_two_commands_in_a_pipeline_ask_in_turn(terminal):
+    output(*ENCRYPT, "--size", 4, "-o", "old", stdin=b"hello")
+    before = terminal.settings
+    script = '"$0" decrypt old | "$0" encrypt --size 4 --kdf-memory 8 -o new'
+    terminal.start(args=["sh", "-c", script, PROGRAM], attach=["stderr"])
+    for _ in range(3):
+        terminal.expect(rb"[Pp]assphrase( again)?: ")
+        asks_for_new = b"New" in terminal.screen.splitlines()[-1]
+        terminal.type(b"fresh words\r" if asks_for_new else LINE)
+    terminal.finish().success()
+    assert b"fresh" not in terminal.screen and terminal.settings == before
+    Path("phrase").write_bytes(b"fresh words")
+    assert output(*DECRYPT, "new") == b"hello"

@@ -10,7 +10,7 @@ from .reference import given, key_options, suite, vector, vectors
 from .sudoku import generate
 
 PUBLISHED = ROOT / "vectors"
-TYPES = ["key", "stream", "base_grid", "dig", "puzzle", "keystream", "encrypt", "decrypt"]
+TYPES = ["key", "recipe", "stream", "base_grid", "dig", "puzzle", "keystream", "encrypt", "decrypt"]
 SCHEMA = jsonschema.Draft202012Validator(suite("schema"))
 each_type = pytest.mark.parametrize("kind", TYPES)
 
@@ -186,6 +186,8 @@ def test_verify_names_an_input_that_is_missing_or_malformed(kind):
     for name in test["input"]:
         others = {other: value for other, value in test["input"].items() if other != name}
         for broken in {}, {name: None}, {name: -1}, {name: "zz"}, {name: [-1]}, {name: 2**40}:
+            if kind == "recipe" and broken == {"recipe": "zz"}:
+                continue  # that is the very input of an invalid vector
             message = verify(suite_of(kind, test | {"input": others | broken})).error()
             assert name in message.split(f"test {test['tcId']}: ")[1], broken
 
@@ -239,3 +241,9 @@ def test_show_holds_the_passphrase_that_random_made_up():
 def test_show_takes_a_count_of_up_to_20():
     assert len(shown_tests(*KEY, "--size", 4, "--count", 20)) == 20
     assert "1 to 20" in error("vectors", "show", *KEY, "--count", 21)
+
+
+def test_a_costly_vector_needs_an_option():
+    output("vectors", "show", *PHRASE, "--kdf-memory", 8, "--kdf-passes", 17, "-o", "own.json")
+    assert "--no-kdf-limit" in error("vectors", "verify", "own.json", status=1)
+    assert text("vectors", "verify", "own.json", "--no-kdf-limit").startswith("ok: 1 vector")

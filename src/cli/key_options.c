@@ -1,0 +1,80 @@
+#include "cli/key_options.h"
+
+#include <unistd.h>
+
+#include "cli/infile.h"
+#include "seed/key.h"
+#include "seed/passphrase.h"
+
+passdoku_kdf call_kdf(const struct call *call)
+{
+    return (passdoku_kdf){
+        (uint32_t)call_number(call, OPT_KDF_MEMORY, KDF_DEFAULT.memory_kib, KDF_MAX.memory_kib),
+        (uint32_t)call_number(call, OPT_KDF_PASSES, KDF_DEFAULT.passes, KDF_MAX.passes),
+        (uint32_t)call_number(call, OPT_KDF_LANES, KDF_DEFAULT.lanes, KDF_MAX.lanes),
+    };
+}
+
+/* From one stream, the data would be read as the passphrase, and then seem to be empty. */
+static void refuse_shared_input(const char *passphrase_path, const char *data_path)
+{
+    struct stat passphrase, data;
+    if (stat_path(&passphrase, passphrase_path, STDIN_FILENO) &&
+        stat_path(&data, data_path, STDIN_FILENO) && is_same_file(&passphrase, &data) &&
+        (!S_ISREG(data.st_mode) || (is_standard(passphrase_path) && is_standard(data_path))))
+        die(EXIT_TROUBLE, "the passphrase and the data cannot both come from %s",
+            is_standard(data_path) ? "standard input" : data_path);
+}
+
+void check_key_options(const struct call *call)
+{
+    call_excludes(call, OPT_KEY,
+                  (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_RANDOM, OPT_SALT,
+                                  OPT_KDF_MEMORY, OPT_KDF_PASSES, OPT_KDF_LANES, OPT_END});
+    call_excludes(call, OPT_RANDOM,
+                  (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_KEY_CHECK, OPT_END});
+    call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
+    if (given(call, OPT_PASSPHRASE_FILE) && call->command->operand == FILE_OPERAND)
+        refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operand);
+
+    must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
+    const char *salt = call->values[OPT_SALT];
+    if (salt)
+        must(call->context, salt_normalise(call->context, &(struct phrase){0}, salt, strlen(salt)),
+             NULL);
+    if (given(call, OPT_KEY_CHECK))
+        call_hex(call, OPT_KEY_CHECK, (uint8_t[KEY_CHECK_BYTES]){0}, KEY_CHECK_BYTES);
+}
+
+bool key_is_given(const struct call *call)
+{
+    return given(call, OPT_PASSPHRASE_FILE) || given(call, OPT_PASSPHRASE) ||
+           given(call, OPT_KEY) || given(call, OPT_RANDOM);
+}
+
+passdoku_kdf call_kdf_limit(const struct call *call)
+{
+    return given(call, OPT_NO_KDF_LIMIT) ? KDF_MAX : KDF_FILE_LIMIT;
+}
+
+void must_afford(const struct call *call, passdoku_status status, const char *name)
+{
+    if (status == PASSDOKU_TOO_COSTLY && !given(call, OPT_NO_KDF_LIMIT))
+        die(EXIT_NO, "%s: %s; if you trust the file, use --no-kdf-limit", name,
+            passdoku_message(call->context));
+    must(call->context, status, name);
+}
+
+struct origin call_origin(const struct call *call, const uint8_t *key)
+{
+    const char *salt = call->values[OPT_SALT];
+    const passdoku_kdf kdf = call_kdf(call);
+    struct origin origin = {
+        .salt = salt && *salt ? salt : NULL,
+        .kdf.memory_kib = kdf.memory_kib == KDF_DEFAULT.memory_kib ? 0 : kdf.memory_kib,
+        .kdf.passes = kdf.passes == KDF_DEFAULT.passes ? 0 : kdf.passes,
+        .kdf.lanes = kdf.lanes == KDF_DEFAULT.lanes ? 0 : kdf.lanes,
+    };
+    passdoku_key_check(origin.key_check, key);
+    return origin;
+}
