@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from passdoku_port.armor import armor
+from passdoku_port.armor import armor, is_armor
 from passdoku_port.base_grid import base_grid, play_round, standard
 from passdoku_port.box import parse_box
 from passdoku_port.dig import pack
 from passdoku_port.errors import Damaged, Refused, TooCostly, Unreadable, WrongPassphrase
 from passdoku_port.file import decrypt, encrypt
-from passdoku_port.header import Header, subkey
+from passdoku_port.header import Header, read_header, subkey
 from passdoku_port.key import Cost, derive_key, normalize, salt_of_text
 from passdoku_port.keystream import keystream, keystream_mask
 from passdoku_port.modes import HashedMode
@@ -140,12 +140,16 @@ def run_encrypt(given):
 
 def run_decrypt(given):
     runs = (bytes(run) if isinstance(run, int) else bytes.fromhex(run) for run in given["file"])
+    passphrase, file = bytes.fromhex(given["passphrase"]), b"".join(runs)
     output, released = {}, b""
     try:
-        for plaintext in decrypt(bytes.fromhex(given["passphrase"]), b"".join(runs)):
+        for plaintext in decrypt(passphrase, file):
             released += plaintext
     except Unreadable as error:
         output["error"] = ERROR_NAMES[type(error)]
+    if "error" not in output and not is_armor(file):
+        header, _, _ = read_header(file)
+        assert encrypt(passphrase, header, released) == file, "the writer gives other bytes"
     return output | {
         "released_bytes": len(released),
         "released_blake2b": hashlib.blake2b(released, digest_size=32).hexdigest(),

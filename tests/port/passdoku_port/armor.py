@@ -26,10 +26,11 @@ def unarmor(data: bytes) -> bytes:
         text = _decode(data)
     except UnicodeDecodeError as error:
         raise Damaged("the armor is not text") from error
-    match = re.fullmatch(f"{BEGIN}([A-Za-z0-9+/={BLANKS}]*){END}", text.strip(BLANKS))
+    begin, end = _without_blanks(BEGIN), _without_blanks(END)
+    match = re.fullmatch(f"{begin}([A-Za-z0-9+/=]*){end}", _without_blanks(text))
     if not match:
         raise Damaged("the armor is not base64 between a begin line and an end line")
-    encoded = re.sub(f"[{BLANKS}]", "", match[1]).encode("ascii")
+    encoded = match[1].encode("ascii")
     try:
         file = base64.b64decode(encoded)
     except binascii.Error as error:
@@ -38,6 +39,10 @@ def unarmor(data: bytes) -> bytes:
     if base64.b64encode(file) != encoded:
         raise Damaged("the base64 has stray padding or unused bits that are set")
     return file
+
+
+def _without_blanks(text: str) -> str:
+    return re.sub(f"[{BLANKS}]", "", text)
 
 
 def _decode(data: bytes) -> str:
