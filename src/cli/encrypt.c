@@ -47,8 +47,8 @@ const struct command encrypt_command = {
     .description = "Encrypts FILE, or standard input, with an EXPERIMENTAL toy cipher. Use age\n"
                    "for real secrets.\n"
                    "\n"
-                   "Mode mask XORs the message with the masks of fresh puzzles. It is slow, some\n"
-                   "kilobytes a second, and its bits are biased. Mode hashed digs one puzzle and\n"
+                   "Mode mask XORs the message with the masks of fresh puzzles. It is slow, tens\n"
+                   "of kilobytes a second, and its bits are biased. Mode hashed digs one puzzle and\n"
                    "hashes its mask into a key for XChaCha20-Poly1305; it is for large files and\n"
                    "for comparison.\n",
     .examples = "  passdoku encrypt note.txt -o note.pdk\n"
