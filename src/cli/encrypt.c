@@ -48,9 +48,9 @@ const struct command encrypt_command = {
                    "for real secrets.\n"
                    "\n"
                    "Mode mask XORs the message with the masks of fresh puzzles. It is slow, tens\n"
-                   "of kilobytes a second, and its bits are biased. Mode hashed digs one puzzle and\n"
-                   "hashes its mask into a key for XChaCha20-Poly1305; it is for large files and\n"
-                   "for comparison.\n",
+                   "of kilobytes a second, and its bits are biased. Mode hashed digs one puzzle\n"
+                   "and hashes its mask into a key for XChaCha20-Poly1305; it is for large files\n"
+                   "and for comparison.\n",
     .examples = "  passdoku encrypt note.txt -o note.pdk\n"
                 "  echo 'Meet me at dawn.' | passdoku encrypt --armor\n"
                 "  passdoku encrypt --mode hashed --passphrase-file phrase.txt big -o big.pdk\n",
