@@ -18,8 +18,6 @@ static bool by_libargon2(uint8_t key[KEY_SIZE], const char *password, size_t siz
 {
     /* libargon2 writes to its inputs only when a flag asks it to clear them. */
     argon2_context work = {
-        .out = key,
-        .outlen = KEY_SIZE,
         .pwd = (uint8_t *)password,
         .pwdlen = (uint32_t)size,
         .salt = (uint8_t *)salt,
@@ -30,6 +28,8 @@ static bool by_libargon2(uint8_t key[KEY_SIZE], const char *password, size_t siz
         .threads = jobs < cost.lanes ? jobs : cost.lanes,
         .version = ARGON2_VERSION_13,
     };
+    work.out = key;
+    work.outlen = KEY_SIZE;
     return argon2id_ctx(&work) == ARGON2_OK;
 }
 
