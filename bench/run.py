@@ -84,16 +84,17 @@ def argon2id(bench: Bench) -> None:
 def cores(bench: Bench) -> None:
     print("The command on one core, and on all")
     message = bench.zeros(32768)
-    for name, amount, unit, words in [
-        ("generate 9x9", 20000, "puzzles", ["generate", "--count", 20000]),
-        ("generate 49x49", 96, "puzzles", ["generate", "--count", 96, "--size", 49]),
-        ("encrypt, mask mode", 32768, "bytes", ["encrypt", message]),
-    ]:
-        rounds = [
-            [bench.passdoku(*words, *CHEAP_KDF, *jobs).seconds for jobs in (["--jobs", "1"], [])]
-            for _ in range(ROUNDS)
-        ]
-        one, every = map(median, zip(*rounds))
+    works = [
+        ("generate 9x9", 20000, "puzzles", ["generate", "--count", "20000"]),
+        ("generate 49x49", 96, "puzzles", ["generate", "--count", "96", "--size", "49"]),
+        ("encrypt, mask mode", 32768, "bytes", ["encrypt", str(message)]),
+    ]
+    for name, amount, unit, words in works:
+        on_one, on_all = [], []
+        for _ in range(ROUNDS):
+            on_one.append(bench.passdoku(*words, *CHEAP_KDF, "--jobs", 1).seconds)
+            on_all.append(bench.passdoku(*words, *CHEAP_KDF).seconds)
+        one, every = median(on_one), median(on_all)
         print(
             f"  {name:20}{amount / one:8.0f} and {amount / every:6.0f} {unit}/s: {one / every:.2f}x"
         )
