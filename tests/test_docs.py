@@ -59,15 +59,15 @@ def test_the_command_decrypts_what_the_library_example_encrypts(tmp_path):
     )
 
 
-SESSIONS = [
-    session
+EXAMPLES = [
+    example
     for page in PAGES
     for block in blocks(page, "console")
-    for session in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.M)
+    for example in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.M)
 ]
 
 
-@pytest.mark.parametrize("line, output", SESSIONS, ids=[line for line, _ in SESSIONS])
+@pytest.mark.parametrize("line, output", EXAMPLES, ids=[line for line, _ in EXAMPLES])
 def test_a_shown_command_prints_what_is_shown(line, output, tmp_path):
     assert shell(line, cwd=tmp_path) == output
 
