@@ -50,10 +50,11 @@ passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t 
 
     /* From here on, positions are in bits. */
     const uint64_t cells = (uint64_t)layout->cells, start = 8 * offset, end = 8 * (offset + size);
+    const uint64_t last_mask = masks_covering(layout->box, offset + size);
     passdoku_status status = PASSDOKU_OK;
     for (uint64_t at = start; at < end && !status;) {
         batch.first = at / cells;
-        const size_t count = (size_t)MIN(slots, (end + cells - 1) / cells - batch.first);
+        const size_t count = (size_t)MIN(slots, last_mask - batch.first);
         if (!parallel_for(context->jobs, count, dig_slot, &batch)) {
             status = FAIL_NO_MEMORY(context);
             break;

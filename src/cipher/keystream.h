@@ -16,6 +16,13 @@ static inline struct box cipher_box(int rows, int columns)
 /* In bytes. It keeps the number of every bit within 64 bits. */
 #define MAX_KEYSTREAM (UINT64_C(1) << 60)
 
+/* How many masks it takes to cover the first `size` bytes, which are at most MAX_KEYSTREAM. */
+static inline uint64_t masks_covering(struct box box, uint64_t size)
+{
+    const uint64_t cells = (uint64_t)box_grid_cells(box);
+    return (8 * size + cells - 1) / cells;
+}
+
 /* Writes mask `number`, packed. Returns false if memory ran out. */
 bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t key[KEY_SIZE],
                     uint64_t number);

@@ -79,7 +79,7 @@ static passdoku_status refill(struct source *source)
         if (!status && (c == '-' || c == END))
             status = finish(source, c);
         else if (!status)
-            text[length++] = (char)(c > SCHAR_MAX ? '?' : c);
+            text[length++] = (char)(c > UCHAR_MAX ? '?' : c); /* or U+0141 would pass for 'A' */
         if (status)
             return status;
     }

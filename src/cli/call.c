@@ -1,5 +1,4 @@
-/* Not getopt_long: it takes abbreviations, and a new option would break the scripts that use one.
- */
+/* Not getopt_long: it takes abbreviations, which a new option would break in users' scripts. */
 #include "cli/call.h"
 
 #include <inttypes.h>

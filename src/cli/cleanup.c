@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/macros.h"
-#include "passdoku.h"
 
 static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
                                     SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2, SIGABRT};
@@ -13,8 +12,6 @@ static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
 static const char *_Atomic temporary;
 static const struct termios *_Atomic terminal_settings;
 static _Atomic int terminal;
-static void *secret_bytes;
-static size_t secret_size;
 
 /* Also runs in a signal handler. */
 static void undo(void)
@@ -35,15 +32,9 @@ static void on_signal(int number)
     raise(number);
 }
 
-static void on_exit_of_program(void)
-{
-    undo();
-    passdoku_wipe(secret_bytes, secret_size);
-}
-
 void cleanup_install(void)
 {
-    atexit(on_exit_of_program);
+    atexit(undo);
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an error like a full disk */
     for (size_t i = 0; i < COUNT(fatal_signals); i++) {
         struct sigaction before, action = {.sa_handler = on_signal};
@@ -76,10 +67,4 @@ void cleanup_terminal(int descriptor, const struct termios *settings)
 {
     terminal = descriptor;
     terminal_settings = settings;
-}
-
-void cleanup_secret(void *secret, size_t size)
-{
-    secret_bytes = secret;
-    secret_size = size;
 }

@@ -2,7 +2,6 @@
 #ifndef CLI_CLEANUP_H
 #define CLI_CLEANUP_H
 
-#include <stddef.h>
 #include <termios.h>
 
 void cleanup_install(void);
@@ -13,8 +12,5 @@ void cleanup_forget_temporary(void);
 
 /* Restores a terminal's settings at the end. NULL forgets them. */
 void cleanup_terminal(int descriptor, const struct termios *settings);
-
-/* Wipes static memory at exit. */
-void cleanup_secret(void *secret, size_t size);
 
 #endif

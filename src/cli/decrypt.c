@@ -19,7 +19,7 @@ static void run(const struct call *call)
     unlock(call, opener, in.name);
 
     struct screen screen = {.next = outfile_writer(&out)};
-    progress_start(expected, "bytes");
+    progress_follow(call->context, expected);
     const passdoku_status status =
         opener_decrypt(opener, out.terminal ? screen_writer(&screen) : screen.next);
     opener_free(opener);

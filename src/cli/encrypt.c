@@ -31,7 +31,7 @@ static void run(const struct call *call)
     const struct typed *passphrase = secret_passphrase(call, true);
     infile_take_typed(&in, "the message");
 
-    progress_start(infile_size(&in), "bytes");
+    progress_follow(call->context, infile_size(&in));
     must(call->context,
          passdoku_encrypt(call->context, outfile_writer(&out), infile_reader(&in),
                           passphrase->bytes, passphrase->size, &cipher),

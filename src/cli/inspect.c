@@ -137,7 +137,7 @@ static void run(const struct call *call)
     progress_start(expected, "bytes");
     const uint64_t size = read_chunks(call, opener, &block, in.name);
     const uint64_t blocks =
-        opener->header.mode == PASSDOKU_MODE_MASK ? (8 * size + cells - 1) / cells : 1;
+        opener->header.mode == PASSDOKU_MODE_MASK ? masks_covering(opener->header.box, size) : 1;
     if (block.number > blocks)
         die(EXIT_TROUBLE, "%s: there is no block %" PRIu64 "; it has %" PRIu64, in.name,
             block.number, blocks);

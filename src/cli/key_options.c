@@ -6,6 +6,11 @@
 #include "seed/key.h"
 #include "seed/passphrase.h"
 
+const char *call_salt(const struct call *call)
+{
+    return given(call, OPT_SALT) ? call->values[OPT_SALT] : "";
+}
+
 passdoku_kdf call_kdf(const struct call *call)
 {
     return (passdoku_kdf){
@@ -38,10 +43,9 @@ void check_key_options(const struct call *call)
         refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operand);
 
     must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
-    const char *salt = call->values[OPT_SALT];
-    if (salt)
-        must(call->context, salt_normalise(call->context, &(struct phrase){0}, salt, strlen(salt)),
-             NULL);
+    const char *salt = call_salt(call);
+    must(call->context, salt_normalise(call->context, &(struct phrase){0}, salt, strlen(salt)),
+         NULL);
     if (given(call, OPT_KEY_CHECK))
         call_hex(call, OPT_KEY_CHECK, (uint8_t[KEY_CHECK_BYTES]){0}, KEY_CHECK_BYTES);
 }
@@ -67,10 +71,10 @@ void must_afford(const struct call *call, passdoku_status status, const char *na
 
 struct origin call_origin(const struct call *call, const uint8_t *key)
 {
-    const char *salt = call->values[OPT_SALT];
+    const char *salt = call_salt(call);
     const passdoku_kdf kdf = call_kdf(call);
     struct origin origin = {
-        .salt = salt && *salt ? salt : NULL,
+        .salt = *salt ? salt : NULL,
         .kdf.memory_kib = kdf.memory_kib == KDF_DEFAULT.memory_kib ? 0 : kdf.memory_kib,
         .kdf.passes = kdf.passes == KDF_DEFAULT.passes ? 0 : kdf.passes,
         .kdf.lanes = kdf.lanes == KDF_DEFAULT.lanes ? 0 : kdf.lanes,

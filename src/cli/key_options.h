@@ -11,6 +11,9 @@ void check_key_options(const struct call *call);
 /* Whether an option gives the passphrase or key. */
 bool key_is_given(const struct call *call);
 
+/* The salt text, which is empty by default. */
+const char *call_salt(const struct call *call);
+
 /* The cost of Argon2id that the options ask for. */
 passdoku_kdf call_kdf(const struct call *call);
 

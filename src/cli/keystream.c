@@ -16,7 +16,6 @@ static void print(const struct call *call, struct outfile *out, struct box box, 
     const size_t step = generate_batch(box, call->context->jobs) / 8 * (size_t)box_grid_cells(box);
     struct buffer bytes = {0}, hex = {0};
 
-    passdoku_set_progress(call->context, NULL, NULL); /* it would count each step afresh */
     progress_start(size, "bytes");
     for (uint64_t at = 0; at < size; at += step) {
         const size_t part = (size_t)MIN(step, size - at);

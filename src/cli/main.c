@@ -11,7 +11,7 @@
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/outfile.h"
-#include "cli/progress.h"
+#include "cli/secret.h"
 #include "cli/suggest.h"
 #include "platform/parallel.h"
 
@@ -79,7 +79,6 @@ static void run(struct call *call)
     call->context = passdoku_new();
     must_have_memory(call->context);
     passdoku_set_jobs(call->context, (unsigned)call_number(call, OPT_JOBS, 0, MAX_JOBS));
-    passdoku_set_progress(call->context, progress_callback, NULL);
     call->command->run(call);
     passdoku_free(call->context);
 }
@@ -112,6 +111,7 @@ int main(int argc, char **argv)
 {
     occupy_standard_streams();
     cleanup_install();
+    atexit(secret_wipe);
     json_set_alloc_funcs(allocate_or_die, free);
 
     struct buffer answer = {0};

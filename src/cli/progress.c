@@ -77,11 +77,17 @@ void progress_update(uint64_t done)
     bar.due = now() + 0.2;
 }
 
-bool progress_callback(void *user, uint64_t done, uint64_t total)
+static bool hear_library(void *user, uint64_t done, uint64_t total)
 {
     (void)user, (void)total;
     progress_update(done);
     return true;
+}
+
+void progress_follow(passdoku_context *context, uint64_t total)
+{
+    progress_start(total, "bytes");
+    passdoku_set_progress(context, hear_library, NULL);
 }
 
 void progress_clear(void)

@@ -9,8 +9,8 @@ void progress_start(uint64_t total, const char *unit);
 
 void progress_update(uint64_t done);
 
-/* The same, for passdoku_set_progress. */
-passdoku_progress progress_callback;
+/* Starts a bar of bytes that the library's own reports update. */
+void progress_follow(passdoku_context *context, uint64_t total);
 
 /* Takes the bar off the screen until the next update. */
 void progress_clear(void);

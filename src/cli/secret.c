@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <strings.h>
 
-#include "cli/cleanup.h"
 #include "cli/infile.h"
 #include "cli/passphrase_file.h"
 #include "cli/prompt.h"
@@ -16,6 +15,11 @@ static struct {
     struct phrase normal, normal_again;
     uint8_t random[16], key[KEY_SIZE];
 } secret;
+
+void secret_wipe(void)
+{
+    passdoku_wipe(&secret, sizeof secret);
+}
 
 /* 128 bits as eight groups of four hex digits. */
 static void make_up(struct typed *passphrase)
@@ -63,7 +67,6 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
     if (passphrase->size)
         return passphrase;
 
-    cleanup_secret(&secret, sizeof secret);
     if (path)
         read_passphrase_file(passphrase, path);
     else if (text)
@@ -85,7 +88,6 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
 const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, passdoku_kdf kdf)
 {
     if (given(call, OPT_KEY)) {
-        cleanup_secret(&secret, sizeof secret);
         call_hex(call, OPT_KEY, secret.key, KEY_SIZE);
     } else {
         const struct typed *passphrase = secret_passphrase(call, false);
@@ -98,7 +100,7 @@ const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, pas
 
 const uint8_t *secret_key(const struct call *call)
 {
-    const char *text = given(call, OPT_SALT) ? call->values[OPT_SALT] : "";
+    const char *text = call_salt(call);
     uint8_t salt[SALT_SIZE];
     must(call->context, salt_of_text(call->context, salt, text, strlen(text)), NULL);
     const uint8_t *key = secret_file_key(call, salt, call_kdf(call));

@@ -1,4 +1,4 @@
-/* The passphrase or key of a call, from wherever the options say. It is wiped at exit. */
+/* The passphrase or key of a call, from wherever the options say. */
 #ifndef CLI_SECRET_H
 #define CLI_SECRET_H
 
@@ -13,5 +13,8 @@ const uint8_t *secret_key(const struct call *call);
 
 /* The key of an encrypted file. */
 const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, passdoku_kdf kdf);
+
+/* Wipes all that these have returned. It runs at exit. */
+void secret_wipe(void);
 
 #endif

@@ -6,14 +6,13 @@
 
 enum { MAX_SHOWN = 20 }; /* each vector stands alone, so each runs Argon2id */
 
-static json_t *input_of(const struct call *call, const uint8_t *key, const char *recipe)
+static json_t *input_of(const struct call *call, const char *recipe)
 {
     if (given(call, OPT_KEY))
-        return recipe_input(key, recipe);
+        return recipe_input(secret_key(call), recipe);
     const struct typed *passphrase = secret_passphrase(call, false);
-    const char *salt = given(call, OPT_SALT) ? call->values[OPT_SALT] : "";
-    return puzzle_input(key_input(passphrase->bytes, passphrase->size, salt, call_kdf(call)),
-                        recipe);
+    return puzzle_input(
+        key_input(passphrase->bytes, passphrase->size, call_salt(call), call_kdf(call)), recipe);
 }
 
 static void run(const struct call *call)
@@ -22,14 +21,15 @@ static void run(const struct call *call)
     check_key_options(call);
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);
-    const uint8_t *key = secret_key(call);
+    if (given(call, OPT_KEY_CHECK))
+        secret_key(call); /* just to check it: each vector derives its own */
 
     json_t *tests = json_array();
     struct recipe recipe = series.first;
     for (uint64_t i = 0; i < series.count; i++, recipe.number++) {
         char line[RECIPE_LINE_SIZE];
         recipe_spell(line, &recipe);
-        suite_add(tests, NULL, "a user's own input", input_of(call, key, line));
+        suite_add(tests, NULL, "a user's own input", input_of(call, line));
     }
     struct buffer text = {0};
     must(call->context,

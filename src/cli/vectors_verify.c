@@ -64,7 +64,6 @@ static int verify_folder(const struct call *call, size_t *tests, const char *fol
 
 static void run(const struct call *call)
 {
-    passdoku_set_progress(call->context, NULL, NULL);
     size_t tests = 0;
     const int files = verify_folder(call, &tests, call->operand);
 

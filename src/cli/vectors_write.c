@@ -29,7 +29,6 @@ static void run(const struct call *call)
     size_t files = 0;
     while (published_name(files))
         files++;
-    passdoku_set_progress(call->context, NULL, NULL);
     progress_start(files, "files");
     for (size_t i = 0; i < files; i++) {
         struct buffer text = {0}, path = {0};

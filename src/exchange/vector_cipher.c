@@ -24,8 +24,7 @@ static void put_masks(struct vector *vector, const uint8_t key[KEY_SIZE], struct
 
 static uint64_t masks_shown(struct box box, size_t size)
 {
-    const uint64_t cells = (uint64_t)box_grid_cells(box);
-    return MIN(MASKS_SHOWN, (8 * (uint64_t)size + cells - 1) / cells);
+    return MIN(MASKS_SHOWN, masks_covering(box, size));
 }
 
 void compute_keystream(struct vector *vector)

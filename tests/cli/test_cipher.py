@@ -128,6 +128,13 @@ def test_armor_survives_being_saved_again(way):
     assert output(*DECRYPT, stdin=RESAVED[way](armor.decode())) == noise(CHUNK + 1)
 
 
+@pytest.mark.parametrize("letter", ["\u0163", "\u00e3"])  # each ends in the bits of "c"
+def test_utf16_armor_is_not_narrowed_into_base64(letter):
+    armor = output(*ENCRYPT, "--size=4", "--armor", stdin=b"hello").decode()
+    changed = BOM_UTF16_LE + armor.replace("\ncG", f"\n{letter}G").encode("utf-16-le")
+    assert "not valid base64" in error(*DECRYPT, stdin=changed, status=1)
+
+
 def test_random_prints_the_passphrase_that_opens_the_file():
     result = run("encrypt", "--random", *CHEAP, "--size", 4, stdin=b"hello")
     [line] = result.remarks
