@@ -40,6 +40,13 @@ static void dump(struct buffer *text, const json_t *value, size_t flags)
         text->failed = true;
 }
 
+void write_json_line(struct buffer *text, const json_t *value)
+{
+    /* In ASCII, since some readers split lines at U+2028. */
+    dump(text, value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(9));
+    buffer_add_char(text, '\n');
+}
+
 static json_t *cost_unless_default(uint32_t cost)
 {
     return cost ? json_integer(cost) : NULL;
@@ -62,8 +69,7 @@ void write_json(struct buffer *text, const struct puzzle *puzzle, const struct o
         "solution", json_of_view(puzzle, VIEW_SOLUTION),
         "mask", json_of_mask(puzzle));
     /* clang-format on */
-    dump(text, object, JSON_COMPACT | JSON_ENSURE_ASCII); /* some readers split at U+2028 */
-    buffer_add_char(text, '\n');
+    write_json_line(text, object);
     json_decref(object);
 }
 

@@ -1,0 +1,28 @@
+/* Axes: their range, where a value lies on them, and their ticks and labels. */
+#ifndef DRAW_AXIS_H
+#define DRAW_AXIS_H
+
+#include "draw/canvas.h"
+
+enum { NUMBER_SIZE = 32 };
+
+/* An axis as it lies on the canvas, with its low end at `from` and its high end at `to`. */
+struct ruler {
+    struct axis axis;
+    double from, to;
+};
+
+/* The axis, widened to hold all of the curves, with some air if it is linear. */
+struct axis axis_fitted(struct axis axis, const struct curve *curves, size_t count);
+
+void axis_spell(char text[NUMBER_SIZE], const struct axis *axis, double value, int digits);
+
+double ruler_place(const struct ruler *ruler, double value);
+
+/* Draws numbers and the label below a plot, and a faint line across the plot at each number. */
+void ruler_draw_below(cairo_t *pen, const struct ruler *ruler, struct rectangle plot);
+
+/* The same, to the left of the plot. */
+void ruler_draw_left(cairo_t *pen, const struct ruler *ruler, struct rectangle plot);
+
+#endif

@@ -1,0 +1,108 @@
+#include "draw/canvas.h"
+
+#include <cairo/cairo-svg.h>
+#include <math.h>
+
+static cairo_status_t add_bytes(void *user, const unsigned char *bytes, unsigned size)
+{
+    struct buffer *out = user;
+    buffer_add(out, bytes, size);
+    return out->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
+}
+
+cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height)
+{
+    cairo_surface_t *surface;
+    if (format == PICTURE_SVG) {
+        surface = cairo_svg_surface_create_for_stream(add_bytes, out, width, height);
+        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    } else {
+        surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, PIXELS_PER_UNIT * width,
+                                             PIXELS_PER_UNIT * height);
+        cairo_surface_set_device_scale(surface, PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    }
+    cairo_t *pen = cairo_create(surface);
+    cairo_surface_destroy(surface);
+
+    /* The desktop's settings would add coloured fringes that suit only its own screen. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_set_font_options(pen, options);
+    cairo_font_options_destroy(options);
+
+    pen_colour(pen, PAPER);
+    cairo_paint(pen);
+    return pen;
+}
+
+void canvas_close(cairo_t *pen, struct buffer *out)
+{
+    cairo_surface_t *surface = cairo_get_target(pen);
+    cairo_status_t status = cairo_status(pen);
+    if (!status && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
+        status = cairo_surface_write_to_png_stream(surface, add_bytes, out);
+    cairo_surface_finish(surface);
+    out->failed |= status || cairo_surface_status(surface);
+    cairo_destroy(pen);
+}
+
+void pen_colour(cairo_t *pen, uint32_t colour)
+{
+    cairo_set_source_rgb(pen, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
+                         (colour & 255) / 255.0);
+}
+
+void pen_font(cairo_t *pen, double size, bool bold)
+{
+    cairo_select_font_face(pen, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
+                           bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(pen, size);
+}
+
+void pen_line(cairo_t *pen, double width, double x0, double y0, double x1, double y1)
+{
+    cairo_set_line_width(pen, width);
+    cairo_move_to(pen, x0, y0);
+    cairo_line_to(pen, x1, y1);
+    cairo_stroke(pen);
+}
+
+void pen_fill(cairo_t *pen, struct rectangle area)
+{
+    cairo_rectangle(pen, area.x, area.y, area.width, area.height);
+    cairo_fill(pen);
+}
+
+void pen_frame(cairo_t *pen, struct rectangle area)
+{
+    pen_colour(pen, INK);
+    cairo_set_line_width(pen, 1);
+    cairo_rectangle(pen, area.x - 0.5, area.y - 0.5, area.width + 1, area.height + 1);
+    cairo_stroke(pen);
+}
+
+double pen_text_width(cairo_t *pen, const char *text)
+{
+    cairo_text_extents_t extents;
+    cairo_text_extents(pen, text, &extents);
+    return extents.x_advance;
+}
+
+void pen_text(cairo_t *pen, double x, double y, enum align align, const char *text)
+{
+    cairo_text_extents_t digit;
+    cairo_text_extents(pen, "0", &digit);
+    pen_colour(pen, INK);
+    cairo_move_to(pen, x - pen_text_width(pen, text) * align / 2, y + digit.height / 2);
+    cairo_show_text(pen, text);
+    cairo_new_path(pen);
+}
+
+void pen_text_upright(cairo_t *pen, double x, double y, const char *text)
+{
+    cairo_save(pen);
+    cairo_translate(pen, x, y);
+    cairo_rotate(pen, -M_PI / 2);
+    pen_text(pen, 0, 0, ALIGN_MIDDLE, text);
+    cairo_restore(pen);
+}

@@ -1,0 +1,42 @@
+/* A white cairo surface that ends up in a buffer, and the strokes that all pictures use. */
+#ifndef DRAW_CANVAS_H
+#define DRAW_CANVAS_H
+
+#include <cairo/cairo.h>
+
+#include "draw/picture.h"
+
+/* A PNG has this many pixels to the unit, so that it stays sharp on a dense screen. */
+enum { PIXELS_PER_UNIT = 2 };
+
+/* Colours, as 0xRRGGBB. */
+enum { INK = 0x1c1c1c, PAPER = 0xffffff, FAINT = 0xe2e2e2 };
+
+enum align { ALIGN_LEFT, ALIGN_MIDDLE, ALIGN_RIGHT };
+
+struct rectangle {
+    double x, y, width, height;
+};
+
+/* It never returns NULL: cairo remembers a failure, and canvas_close reports it. */
+cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height);
+
+void canvas_close(cairo_t *pen, struct buffer *out);
+
+void pen_colour(cairo_t *pen, uint32_t colour);
+void pen_font(cairo_t *pen, double size, bool bold);
+void pen_line(cairo_t *pen, double width, double x0, double y0, double x1, double y1);
+void pen_fill(cairo_t *pen, struct rectangle area);
+
+/* A thin outline in ink. */
+void pen_frame(cairo_t *pen, struct rectangle area);
+
+/* Writes in ink, with the middle of the line at `y`. */
+void pen_text(cairo_t *pen, double x, double y, enum align align, const char *text);
+
+/* The same, but reading upwards, and centred on the point. */
+void pen_text_upright(cairo_t *pen, double x, double y, const char *text);
+
+double pen_text_width(cairo_t *pen, const char *text);
+
+#endif

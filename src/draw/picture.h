@@ -1,0 +1,18 @@
+/* The pictures that can be drawn. Each is added to a buffer, which is marked if drawing fails. */
+#ifndef DRAW_PICTURE_H
+#define DRAW_PICTURE_H
+
+#include "base/buffer.h"
+#include "draw/figure.h"
+#include "grid/puzzle.h"
+
+enum picture_format { PICTURE_PNG, PICTURE_SVG };
+
+/* Kept cells are dark and erased ones white, with lines round cells and boxes. */
+void draw_mask(struct buffer *out, enum picture_format format, const struct puzzle *puzzle);
+
+/* One picture, with each figure below the one before, and then a footnote unless it is NULL. */
+void draw_figures(struct buffer *out, enum picture_format format, const struct figure *figures,
+                  size_t count, const char *footnote);
+
+#endif
