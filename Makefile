@@ -19,12 +19,14 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I
 	-pthread $(WARNINGS)
 # Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
 LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
-COMMAND_LIBS := -ljansson $(LIBRARY_LIBS)
+COMMAND_LIBS := -ljansson -lcairo -lgsl -lgslcblas -lm $(LIBRARY_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_ROOMS := base platform seed grid rules generate cipher text
 LIBRARY := $(call objects,$(LIBRARY_ROOMS:%=src/%/*.c))
-COMMAND := $(call objects,src/exchange/*.c src/cli/*.c)
+UPPER_ROOMS := exchange draw report lab
+UPPER := $(call objects,$(UPPER_ROOMS:%=src/%/*.c))
+COMMAND := $(call objects,src/cli/*.c) $(UPPER)
 SUPPORT := $(call objects,tests/support/*.c)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
@@ -53,7 +55,7 @@ $(BUILD)/gen/schema.inc: vectors/schema.json
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
-$(UNIT_TESTS): %: %.o $(SUPPORT) $(LIBRARY)
+$(UNIT_TESTS): %: %.o $(SUPPORT) $(UPPER) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(COMMAND_LIBS)
 
 $(BENCHES): %: %.o $(LIBRARY)

@@ -1,8 +1,7 @@
 #include <stdlib.h>
-#include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/outfile.h"
+#include "cli/format.h"
 #include "cli/progress.h"
 #include "cli/secret.h"
 #include "cli/series.h"
@@ -10,8 +9,6 @@
 #include "generate/generate.h"
 #include "platform/parallel.h"
 #include "text/write.h"
-
-enum format { FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON, FORMAT_HEX };
 
 struct job {
     struct series series;
@@ -24,27 +21,6 @@ struct job {
     struct buffer *texts; /* one for each puzzle of a batch */
 };
 
-static bool output_ends_in(const struct call *call, const char *ending)
-{
-    const char *dot = given(call, OPT_OUTPUT) ? strrchr(call->values[OPT_OUTPUT], '.') : NULL;
-    return dot && strcasecmp(dot, ending) == 0;
-}
-
-static enum format chosen_format(const struct call *call)
-{
-    static const char *const names[] = {"grid", "csv", "line", "json", "hex", NULL};
-    if (given(call, OPT_FORMAT))
-        return (enum format)call_choice(call, OPT_FORMAT, names, FORMAT_GRID);
-    if (output_ends_in(call, ".svg") || output_ends_in(call, ".png") ||
-        output_ends_in(call, ".pdf"))
-        die(EXIT_TROUBLE, "%s: this release draws no pictures; use another ending",
-            call->values[OPT_OUTPUT]);
-    if (output_ends_in(call, ".csv"))
-        return FORMAT_CSV;
-    return output_ends_in(call, ".json") || output_ends_in(call, ".jsonl") ? FORMAT_JSON
-                                                                           : FORMAT_GRID;
-}
-
 static enum view chosen_view(const struct call *call, enum format format, struct box box)
 {
     static const char *const names[] = {"puzzle", "solution", "mask", NULL};
@@ -52,6 +28,8 @@ static enum view chosen_view(const struct call *call, enum format format, struct
                                                   format == FORMAT_HEX ? VIEW_MASK : VIEW_PUZZLE);
     if (format == FORMAT_HEX && view != VIEW_MASK)
         die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");
+    if (is_picture(format) && view != VIEW_MASK)
+        die(EXIT_TROUBLE, "only masks are drawn; add --show mask, or use a format of text");
     if (format == FORMAT_LINE && view != VIEW_MASK && box_symbols(box) > MAX_LINE_SYMBOLS)
         die(EXIT_TROUBLE, "--format line has %d symbols, too few for size %d; use csv or json",
             MAX_LINE_SYMBOLS, box_symbols(box));
@@ -84,6 +62,8 @@ static void write_puzzle(struct buffer *text, const struct job *job, const struc
     case FORMAT_HEX:
         write_hex(text, puzzle);
         break;
+    default:
+        draw_mask(text, as_picture(job->format), puzzle);
     }
 }
 
@@ -127,12 +107,17 @@ static void make_all(struct job *job, struct outfile *out, unsigned jobs)
 
 static void run(const struct call *call)
 {
-    struct job job = {.series = call_series(call, UINT64_MAX), .format = chosen_format(call)};
+    static const enum format formats[] = {FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON,
+                                          FORMAT_HEX,  FORMAT_SVG, FORMAT_PNG,  FORMAT_END};
+    struct job job = {.series = call_series(call, UINT64_MAX),
+                      .format = call_format(call, formats)};
     job.view = chosen_view(call, job.format, job.series.first.box);
+    if (is_picture(job.format) && job.series.count > 1)
+        die(EXIT_TROUBLE, "a picture holds one mask; leave out --count, and choose it by --number");
     check_key_options(call);
 
     struct outfile out;
-    outfile_open(&out, call, 0);
+    outfile_open_for(&out, call, job.format);
     job.key = secret_key(call);
     job.origin = call_origin(call, job.key);
     job.layout = layout_new(job.series.first.box);
@@ -150,14 +135,14 @@ const struct command generate_command = {
                    "to make a puzzle again. Anyone with a puzzle can test guesses of its\n"
                    "passphrase, so use one that guards nothing else.\n",
     .examples = "  passdoku generate --random\n"
-                "  passdoku generate --size 49 --show mask\n"
+                "  passdoku generate --size 49 --show mask -o mask.png\n"
                 "  passdoku generate --count 7 --salt 'Week 1' --format csv -o week.csv\n"
                 "  passdoku generate --recipe 'passdoku/1 sudoku box=3x3 number=12'\n",
     .options =
         (const struct takes[]){
             TAKES_RECIPE,
             TAKES(SHOW),
-            {OPT_FORMAT, .help = "grid (default), csv, line, json or hex"},
+            {OPT_FORMAT, .help = "grid (default), csv, line, json, hex, svg or png"},
             TAKES_KEY,
             TAKES_COMMON,
         },

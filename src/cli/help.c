@@ -14,11 +14,12 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
                         "Commands:\n");
     for (; *commands; commands++)
         if (strncmp((*commands)->name, prefix, strlen(prefix)) == 0)
-            buffer_printf(text, "  %-16s%s\n", (*commands)->name, (*commands)->summary);
+            buffer_printf(text, "  %-17s%s\n", (*commands)->name, (*commands)->summary);
     buffer_printf(text, "\n"
                         "Examples:\n"
                         "  passdoku generate --size 49\n"
                         "  passdoku vectors show --random\n"
+                        "  passdoku lab all -o report.html\n"
                         "  passdoku encrypt --help\n"
                         "  passdoku --version\n"
                         "\n"

@@ -22,7 +22,11 @@ static const struct command *const commands[] = {
     &encrypt_command,       &decrypt_command,
     &inspect_command,       &keystream_command,
     &vectors_write_command, &vectors_verify_command,
-    &vectors_show_command,  NULL,
+    &vectors_show_command,  &lab_density_command,
+    &lab_stats_command,     &lab_distinguish_command,
+    &lab_leak_command,      &lab_reuse_command,
+    &lab_avalanche_command, &lab_guess_command,
+    &lab_all_command,       NULL,
 };
 
 /* If one were closed, the next file opened would take its place and get our messages. */
@@ -66,6 +70,7 @@ static const struct command *find_command(const char *name)
         suggestion_consider(&near, (*command)->name);
     }
     suggestion_consider(&near, "vectors");
+    suggestion_consider(&near, "lab");
     suggestion_consider(&near, "--version");
     suggestion_consider(&near, "--help");
     if (near.best)

@@ -16,6 +16,7 @@ enum option {
     OPT_MODE,
     OPT_ARMOR,
     OPT_BLOCK,
+    OPT_SAMPLES,
     OPT_PASSPHRASE_FILE,
     OPT_PASSPHRASE,
     OPT_KEY,

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/macros.h"
+#include "platform/clock.h"
 
 enum { BAR_WIDTH = 20 };
 
@@ -17,13 +17,6 @@ static struct {
     uint64_t total;
     double started, due;
 } bar;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 static void spell_duration(char *text, size_t size, double seconds)
 {
@@ -62,19 +55,20 @@ static void draw(uint64_t done, double elapsed)
 
 void progress_start(uint64_t total, const char *unit)
 {
+    progress_clear();
     bar.wanted = isatty(STDERR_FILENO);
     bar.total = total;
     bar.unit = unit;
-    bar.started = now();
+    bar.started = clock_seconds();
     bar.due = bar.started + 1;
 }
 
 void progress_update(uint64_t done)
 {
-    if (!bar.wanted || bar.held || done == 0 || now() < bar.due)
+    if (!bar.wanted || bar.held || done == 0 || clock_seconds() < bar.due)
         return;
-    draw(done, now() - bar.started);
-    bar.due = now() + 0.2;
+    draw(done, clock_seconds() - bar.started);
+    bar.due = clock_seconds() + 0.2;
 }
 
 static bool hear_library(void *user, uint64_t done, uint64_t total)

@@ -8,18 +8,23 @@
 #include "cli/progress.h"
 #include "platform/unicode.h"
 
+void make_printable(char *text)
+{
+    for (size_t at = 0, size = strlen(text), used; at < size; at += used) {
+        int32_t code;
+        used = utf8_decode(&code, text + at, size - at);
+        const bool printable = used && !unicode_is_control(code);
+        used = MAX(used, 1);
+        if (!printable)
+            memset(text + at, '?', used);
+    }
+}
+
 static void say_list(const char *format, va_list arguments)
 {
     char line[8192];
     vsnprintf(line, sizeof line, format, arguments);
-    for (size_t at = 0, size = strlen(line), used; at < size; at += used) {
-        int32_t code;
-        used = utf8_decode(&code, line + at, size - at);
-        const bool printable = used && !unicode_is_control(code);
-        used = MAX(used, 1);
-        if (!printable)
-            memset(line + at, '?', used);
-    }
+    make_printable(line);
     progress_clear();
     fprintf(stderr, "passdoku: %s\n", line);
 }

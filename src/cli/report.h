@@ -12,6 +12,9 @@ enum exit_status {
     EXIT_TROUBLE = 2 /* a wrong call, unreadable input, a failed write */
 };
 
+/* Puts question marks for control characters and for bytes that are not UTF-8. */
+void make_printable(char *text);
+
 /* Prints "passdoku: " and the message as one line, whatever a user's text in it holds. */
 PRINTF_LIKE(1) void say(const char *format, ...);
 

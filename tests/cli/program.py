@@ -16,7 +16,7 @@ TIMEOUT = 120  # against hangs only
 # Sanitizers end with status 1 by default, which would pass for "wrong passphrase".
 ENVIRONMENT = os.environ | {
     "ASAN_OPTIONS": "exitcode=99:detect_leaks=1",
-    "LSAN_OPTIONS": "exitcode=99",
+    "LSAN_OPTIONS": f"exitcode=99:print_suppressions=0:suppressions={ROOT}/tests/cli/leaks.txt",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
 }
 

@@ -8,6 +8,9 @@ from .program import DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
 
 CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
 COMMANDS = ["generate", "key", *CIPHER, "vectors write", "vectors verify", "vectors show"]
+EXPERIMENTS = "density stats distinguish leak reuse avalanche guess all"
+LAB = [f"lab {name}" for name in EXPERIMENTS.split()]
+COMMANDS += LAB
 each_command = pytest.mark.parametrize("command", COMMANDS)
 
 
@@ -52,7 +55,7 @@ def test_help_lists_only_options_that_are_taken(command):
     assert text(*command.split(), *" ".join(options).split()) == help_of(command)
 
 
-@pytest.mark.parametrize("command", ["", *CIPHER])
+@pytest.mark.parametrize("command", ["", *CIPHER, *LAB])
 def test_help_calls_the_cipher_experimental(command):
     assert "EXPERIMENTAL" in help_of(command)
 
@@ -105,7 +108,7 @@ def test_a_typo_gets_a_suggestion(typed, meant):
         ("generate --size", "--size N"),
         ("generate --size nine", '"nine"'),
         ("generate --random=yes", "--random takes no value"),
-        ("generate --format xml", "grid, csv, line, json or hex"),
+        ("generate --format xml", "grid, csv, line, json, hex, svg or png"),
         ("generate --show all", "puzzle, solution or mask"),
         ("generate --base plain", "mixed or standard"),
         ("generate --key 00", "64 hex digits"),

@@ -1,0 +1,51 @@
+#include "cli/format.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char *const names[FORMATS] = {
+    [FORMAT_GRID] = "grid", [FORMAT_CSV] = "csv",   [FORMAT_LINE] = "line", [FORMAT_JSON] = "json",
+    [FORMAT_HEX] = "hex",   [FORMAT_TEXT] = "text", [FORMAT_HTML] = "html", [FORMAT_SVG] = "svg",
+    [FORMAT_PNG] = "png",   [FORMAT_PDF] = "pdf",
+};
+
+static enum format format_of_path(const char *path)
+{
+    static const struct {
+        const char *ending;
+        enum format format;
+    } endings[] = {
+        {".csv", FORMAT_CSV},  {".json", FORMAT_JSON}, {".jsonl", FORMAT_JSON},
+        {".htm", FORMAT_HTML}, {".html", FORMAT_HTML}, {".svg", FORMAT_SVG},
+        {".png", FORMAT_PNG},  {".pdf", FORMAT_PDF},
+    };
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; dot && i < COUNT(endings); i++)
+        if (strcasecmp(dot, endings[i].ending) == 0)
+            return endings[i].format;
+    return FORMAT_END;
+}
+
+enum format call_format(const struct call *call, const enum format *offered)
+{
+    const enum format implied = format_of_path(call->values[OPT_OUTPUT]);
+    const char *words[FORMATS] = {0};
+    int fallback = implied ? -1 : 0;
+    for (int i = 0; offered[i]; i++) {
+        words[i] = names[offered[i]];
+        if (offered[i] == implied)
+            fallback = i;
+    }
+    const int choice = call_choice(call, OPT_FORMAT, words, fallback);
+    if (choice < 0)
+        die(EXIT_TROUBLE, "%s: %s writes no %s; use another ending, or --format",
+            call->values[OPT_OUTPUT], call->command->name, names[implied]);
+    return offered[choice];
+}
+
+void outfile_open_for(struct outfile *out, const struct call *call, enum format format)
+{
+    outfile_open(out, call, 0);
+    if (out->terminal && format == FORMAT_PNG)
+        die(EXIT_TROUBLE, "binary output is not written to a terminal; use -o FILE");
+}

@@ -1,0 +1,40 @@
+/* The format of a command's results. */
+#ifndef CLI_FORMAT_H
+#define CLI_FORMAT_H
+
+#include "cli/outfile.h"
+#include "draw/picture.h"
+
+enum format {
+    FORMAT_END,
+    FORMAT_GRID,
+    FORMAT_CSV,
+    FORMAT_LINE,
+    FORMAT_JSON,
+    FORMAT_HEX,
+    FORMAT_TEXT,
+    FORMAT_HTML,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_PDF,
+    FORMATS
+};
+
+/* From --format, else from the ending of -o, else the first of those `offered`, up to FORMAT_END.
+ */
+enum format call_format(const struct call *call, const enum format *offered);
+
+static inline bool is_picture(enum format format)
+{
+    return format == FORMAT_SVG || format == FORMAT_PNG;
+}
+
+static inline enum picture_format as_picture(enum format format)
+{
+    return format == FORMAT_SVG ? PICTURE_SVG : PICTURE_PNG;
+}
+
+/* Opens what -o and --force say, but no terminal for a format that is binary. */
+void outfile_open_for(struct outfile *out, const struct call *call, enum format format);
+
+#endif

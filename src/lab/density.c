@@ -1,0 +1,200 @@
+/* How many cells a mask keeps, whether some cells are kept more often, and what entropy is left. */
+#include "lab/estimate.h"
+#include "lab/experiment.h"
+
+enum { MASKS_OF_OTHER_SIZES = 200 };
+
+/* Cells count as alike unless their spread is less likely than this. */
+#define UNLIKELY 0.001
+
+static const struct table sizes_plan = {
+    "sizes",
+    "Kept cells by size, with 95% intervals",
+    .columns = {{"size", "size", WHOLE},
+                {"masks", "masks", WHOLE},
+                {"kept", "kept cells", TENTHS | WITH_INTERVAL},
+                {"rule_of_thumb", "rule of\nthumb", WHOLE},
+                {"share", "kept\nshare", FINE_PERCENT},
+                {"control_share", "control\nones", FINE_PERCENT},
+                {"entropy", "entropy\nat most", TENTHS},
+                {"rule_share", NULL, PERCENT}},
+};
+
+static const struct table bias_plan = {
+    "bias",
+    "The bias of single cells",
+    .columns = {{"source", "", WORDS},
+                {"least", "rarest\ncell", PERCENT},
+                {"most", "commonest\ncell", PERCENT},
+                {"chi_square", "chi-\nsquare", TENTHS},
+                {"freedom", "expected\nif alike", WHOLE},
+                {"p", "p", P_VALUE},
+                {"entropy", "entropy\nat most", TENTHS}},
+};
+
+static const struct table cells_plan = {
+    "cells",
+    .columns = {{"share", NULL, PERCENT}, {"control_share", NULL, PERCENT}},
+};
+
+/* Of one bit that is 1 with this chance. */
+static double entropy(double chance)
+{
+    if (chance <= 0 || chance >= 1)
+        return 0;
+    return -chance * log2(chance) - (1 - chance) * log2(1 - chance);
+}
+
+static double rule_of_thumb(struct box box)
+{
+    return box.rows == box.columns ? pow(box.rows - 1, 4) : NAN;
+}
+
+static void add_size(struct lab *lab, struct table *sizes, struct box box, size_t count)
+{
+    const size_t cells = (size_t)box_grid_cells(box);
+    const struct estimate share = estimate_density(lab_masks(lab, box, count), cells);
+    ADD_ROW(
+        sizes, NUMBER(box_symbols(box)), NUMBER(count),
+        ESTIMATE(estimate_times(share, (double)cells)), NUMBER(rule_of_thumb(box)), ESTIMATE(share),
+        ESTIMATE(estimate_density(lab_control(lab, "density", count * cells), cells)),
+        NUMBER((double)cells * entropy(share.value)), NUMBER(rule_of_thumb(box) / (double)cells));
+}
+
+static const struct table *measure_sizes(struct lab *lab, struct report *report)
+{
+    struct table *sizes = report_table(report, &sizes_plan);
+    if (lab->box.rows)
+        add_size(lab, sizes, report->box, report->samples);
+    for (int b = 3; b <= 8 && !lab->box.rows; b++)
+        add_size(lab, sizes, (struct box){b, b},
+                 b == report->box.rows ? report->samples
+                                       : MIN(report->samples, MASKS_OF_OTHER_SIZES));
+
+    const struct figure figure = {
+        "Kept cells by size, with 95% intervals",
+        FIGURE_LINES,
+        .lines = {.x = {"size (symbols)", .whole = true},
+                  .y = {"kept cells, or ones (%)", .percent = true},
+                  .count = sizes->rows,
+                  .places = table_numbers(sizes, "size"),
+                  .curves = {{"masks", TONE_MASK, table_numbers(sizes, "share")},
+                             {CONTROL_NAME, TONE_CONTROL, table_numbers(sizes, "control_share")},
+                             {"rule of thumb", TONE_THEORY, table_numbers(sizes, "rule_share")}}},
+    };
+    report_figure(report, &figure);
+    return sizes;
+}
+
+struct bias {
+    double *shares; /* by cell */
+    double reach;   /* of the farthest one from a half */
+    double p, entropy;
+};
+
+static struct bias add_bias(struct table *table, const char *source, struct bits bits, size_t cells)
+{
+    const size_t blocks = bits.count / cells;
+    struct bias bias = {.shares = POOL_NEW(table->pool, double, cells)};
+    for (size_t i = 0; i < bits.count; i++)
+        bias.shares[i % cells] += bits_at(bits, i);
+
+    struct tally spread = {0};
+    for (size_t cell = 0; cell < cells; cell++) {
+        bias.shares[cell] /= (double)blocks;
+        tally_add(&spread, bias.shares[cell]);
+        /* Chance makes a cell look more biased than it is; this is Miller and Madow's allowance. */
+        bias.entropy += entropy(bias.shares[cell]) + 1 / (2 * M_LN2 * (double)blocks);
+    }
+    const double chi_square = spread.squares * (double)blocks / (spread.mean * (1 - spread.mean));
+    bias.p = chi_square_tail(chi_square, (double)cells - 1);
+    bias.entropy = fmin(bias.entropy, (double)cells * entropy(spread.mean));
+    bias.reach = fmax(spread.most - 0.5, 0.5 - spread.least);
+    ADD_ROW(table, TEXT(source), NUMBER(spread.least), NUMBER(spread.most), NUMBER(chi_square),
+            NUMBER(cells - 1), NUMBER(bias.p), NUMBER(bias.entropy));
+    return bias;
+}
+
+static struct bias measure_cells(struct lab *lab, struct report *report, struct bits masks)
+{
+    const int n = box_symbols(report->box);
+    const size_t cells = (size_t)n * (size_t)n;
+    struct table *table = report_table(report, &bias_plan);
+    const struct bias mask = add_bias(table, "masks", masks, cells);
+    const struct bias control =
+        add_bias(table, "control", lab_control(lab, "density", masks.count), cells);
+
+    table = report_table(report, &cells_plan);
+    for (size_t cell = 0; cell < cells; cell++)
+        ADD_ROW(table, NUMBER(mask.shares[cell]), NUMBER(control.shares[cell]));
+
+    const double reach = fmax(mask.reach, control.reach);
+    const struct figure figure = {
+        pool_printf(lab->pool, "How often each cell is kept (samples: %zu)", report->samples),
+        FIGURE_MAPS,
+        .maps = {"column", "row", .columns = n, .rows = n,
+                 .scale = {"kept, or one (% of blocks)", 0.5 - reach, 0.5 + reach, .percent = true},
+                 .panels = {{"masks", mask.shares}, {CONTROL_NAME, control.shares}}},
+    };
+    report_figure(report, &figure);
+    return mask;
+}
+
+static void judge_rule(struct report *report, const struct table *sizes)
+{
+    const struct estimate *size = table_numbers(sizes, "size"),
+                          *kept = table_numbers(sizes, "kept");
+    const struct estimate *rule = table_numbers(sizes, "rule_of_thumb");
+    size_t near = 0, worst = 0;
+    double worst_miss = NAN;
+    for (size_t row = 0; row < sizes->rows; row++) {
+        const double miss = rule[row].value / kept[row].value - 1;
+        near += fabs(miss) <= 0.1;
+        if (row == 0 || fabs(miss) > fabs(worst_miss)) {
+            worst = row;
+            worst_miss = miss;
+        }
+    }
+    if (isnan(worst_miss))
+        return;
+    if (sizes->rows > 1)
+        report_verdict(report, "The rule of thumb comes within a tenth at %zu of %zu sizes.", near,
+                       sizes->rows);
+    report_verdict(report, "At %.0fx%.0f %s is %.0f%% too %s.", size[worst].value,
+                   size[worst].value, sizes->rows > 1 ? "it" : "the rule of thumb",
+                   100 * fabs(worst_miss), worst_miss < 0 ? "low" : "high");
+}
+
+static void run(struct lab *lab, struct report *report)
+{
+    report_paragraph(report,
+                     "The claims are that a 49x49 mask keeps about half of its cells, and that "
+                     "boxes of bxb need about (b-1)^4 clues. This counts what the keystream's digs "
+                     "keep, which is more than the fewest clues possible. The control is ChaCha20. "
+                     "Entropy is in bits a mask, and only a bound: it takes the cells to be "
+                     "independent, and a whole keystream has no more than its key's 256 bits.");
+    const struct table *sizes = measure_sizes(lab, report);
+    const struct bits masks = lab_masks(lab, report->box, report->samples);
+    const struct bias bias = measure_cells(lab, report, masks);
+
+    const int n = box_symbols(report->box);
+    const struct estimate share = estimate_density(masks, (size_t)n * (size_t)n);
+    report_verdict(report, "A %dx%d mask keeps %.2f%% of its cells: %s.", n, n, 100 * share.value,
+                   !estimate_excludes(share, 0.5)    ? "these samples cannot tell that from a half"
+                   : fabs(share.value - 0.5) <= 0.02 ? "near a half, but measurably biased"
+                                                     : "far from a half");
+    report_verdict(report, "%s, and it holds at most %.1f bits of entropy in its %d.",
+                   bias.p < UNLIKELY ? "Some cells are kept more often than others"
+                                     : "No cell stands out from the others",
+                   bias.entropy, n * n);
+    judge_rule(report, sizes);
+}
+
+const struct experiment density_experiment = {
+    .name = "density",
+    .question = "Does a mask keep half of its cells?",
+    .usual_samples = 2000,
+    .fewest_samples = 30,
+    .most_samples = 100000,
+    .run = run,
+};

@@ -1,0 +1,36 @@
+/* Estimates with their 95 % confidence intervals, and tails of distributions, by GSL. */
+#ifndef LAB_ESTIMATE_H
+#define LAB_ESTIMATE_H
+
+#include "draw/figure.h"
+#include "lab/bits.h"
+
+/* Sums over values so far; {0} is empty. */
+struct tally {
+    double count, mean, squares; /* of the distances from the mean */
+    double least, most;
+};
+
+void tally_add(struct tally *tally, double value);
+
+/* NaN from fewer than two values. */
+double tally_variance(const struct tally *tally);
+
+/* The mean, with Student's interval, which is cut off at 0 as nothing measured here is less. */
+struct estimate tally_mean(const struct tally *tally);
+
+/* The share of ones, with each block of `size` bits as one sample. */
+struct estimate estimate_density(struct bits bits, size_t size);
+
+/* The share of hits in independent trials, with Wilson's interval. */
+struct estimate estimate_share(size_t hits, size_t trials);
+
+struct estimate estimate_times(struct estimate estimate, double factor);
+
+/* Whether the interval leaves the value out. */
+bool estimate_excludes(struct estimate estimate, double value);
+
+/* The chance of so large a chi-square, or a larger one. */
+double chi_square_tail(double chi_square, double freedom);
+
+#endif

@@ -1,0 +1,51 @@
+/* What it costs to guess a passphrase, and whether the dig adds to that. */
+#include "lab/guess.h"
+
+#include <string.h>
+
+#include "seed/key.h"
+
+static const char *const colours[] = {"red",  "blue", "green", "grey",  "gold",
+                                      "pink", "teal", "brown", "black", "white"};
+static const char *const animals[] = {"otter", "fox",  "heron", "moth", "badger",
+                                      "newt",  "wren", "hare",  "seal", "stoat"};
+
+static struct word_list make_list(struct lab *lab, size_t count)
+{
+    struct word_list list = {POOL_NEW(lab->pool, const char *, count), .count = count};
+    for (size_t i = 0; i < count; i++)
+        list.words[i] = pool_printf(lab->pool, "%s %s %zu", colours[i % COUNT(colours)],
+                                    animals[i / COUNT(colours) % COUNT(animals)],
+                                    i / COUNT(colours) / COUNT(animals) + 1);
+    struct stream stream = lab_stream(lab, "planted", 0);
+    list.planted = list.words[stream_below(&stream, (uint32_t)count)];
+    return list;
+}
+
+void guess_key(struct lab *lab, uint8_t key[KEY_SIZE], const char *passphrase, const uint8_t *salt)
+{
+    lab_insist(lab, key_derive(lab->context, key, passphrase, strlen(passphrase), salt, lab->kdf));
+}
+
+static void run(struct lab *lab, struct report *report)
+{
+    const struct word_list list = make_list(lab, report->samples);
+    report_paragraph(
+        report,
+        "The claim is that guessing is too slow, because each guess needs a dig. The "
+        "victim's passphrase, \"%s\", is planted in a made-up list of %zu. Argon2id "
+        "has memory=%u KiB, passes=%u and lanes=%u. Times are from this machine, one guess "
+        "after another, and differ from run to run.",
+        list.planted, list.count, lab->kdf.memory_kib, lab->kdf.passes, lab->kdf.lanes);
+    guess_file(lab, report, &list);
+    guess_table(lab, report, &list);
+}
+
+const struct experiment guess_experiment = {
+    .name = "guess",
+    .question = "Does the dig make guessing a passphrase slow?",
+    .usual_samples = 40,
+    .fewest_samples = 10,
+    .most_samples = 10000,
+    .run = run,
+};

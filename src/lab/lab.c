@@ -1,0 +1,114 @@
+#include "lab/lab.h"
+
+#include <stdio.h>
+
+#include "cipher/keystream.h"
+#include "platform/parallel.h"
+#include "seed/key.h"
+
+/* What has been made for one box. */
+struct supply {
+    struct layout *layout;
+    uint8_t *keystream;
+    size_t size;
+    struct supply *next;
+};
+
+void lab_close(struct lab *lab)
+{
+    for (const struct supply *supply = lab->supplies; supply; supply = supply->next)
+        layout_free(supply->layout);
+    passdoku_wipe(lab->key, KEY_SIZE);
+}
+
+void lab_insist(const struct lab *lab, passdoku_status status)
+{
+    pool_insist(lab->pool, status == PASSDOKU_OK);
+}
+
+static struct supply *supply_of(struct lab *lab, struct box box)
+{
+    for (struct supply *supply = lab->supplies; supply; supply = supply->next)
+        if (supply->layout->box.rows == box.rows && supply->layout->box.columns == box.columns)
+            return supply;
+    struct supply *supply = POOL_NEW(lab->pool, struct supply, 1);
+    *supply = (struct supply){layout_new(box), .next = lab->supplies};
+    pool_insist(lab->pool, supply->layout);
+    return lab->supplies = supply;
+}
+
+const struct layout *lab_layout(struct lab *lab, struct box box)
+{
+    return supply_of(lab, box)->layout;
+}
+
+static bool tell_progress(void *user, uint64_t done, uint64_t total)
+{
+    const struct lab *lab = user;
+    (void)total;
+    lab->update_progress(done);
+    return true;
+}
+
+struct bits lab_keystream(struct lab *lab, struct box box, size_t count)
+{
+    struct supply *supply = supply_of(lab, box);
+    const size_t had = supply->size, size = bytes_holding(count);
+    if (size > had) {
+        supply->keystream = pool_grown(lab->pool, supply->keystream, had, size, 1);
+        supply->size = size;
+        lab->start_progress(size - had, "bytes");
+        passdoku_set_progress(lab->context, tell_progress, lab);
+        lab_insist(lab, passdoku_keystream(lab->context, supply->keystream + had, size - had,
+                                           lab->key, box.rows, box.columns, had));
+        passdoku_set_progress(lab->context, NULL, NULL);
+    }
+    return bits_of(supply->keystream, count);
+}
+
+struct bits lab_masks(struct lab *lab, struct box box, size_t count)
+{
+    return lab_keystream(lab, box, count * (size_t)box_grid_cells(box));
+}
+
+struct stream lab_stream(const struct lab *lab, const char *use, size_t number)
+{
+    char line[RECIPE_LINE_SIZE];
+    snprintf(line, sizeof line, "passdoku/1 lab use=%s number=%zu", use, number);
+    struct stream stream = {0};
+    key_seed(stream.seed, lab->key, line);
+    return stream;
+}
+
+struct bits lab_control(struct lab *lab, const char *use, size_t count)
+{
+    uint8_t *bytes = POOL_NEW(lab->pool, uint8_t, bytes_holding(count));
+    crypto_chacha(bytes, bytes_holding(count), lab_stream(lab, use, 0).seed, 0);
+    return bits_of(bytes, count);
+}
+
+struct batch {
+    bool (*step)(void *user, size_t index);
+    void *user;
+    size_t first;
+};
+
+static bool step_in_batch(void *user, size_t index)
+{
+    const struct batch *batch = user;
+    return batch->step(batch->user, batch->first + index);
+}
+
+void lab_each(struct lab *lab, size_t count, const char *unit,
+              bool (*step)(void *user, size_t index), void *user)
+{
+    const unsigned jobs = lab->context->jobs;
+    const size_t most = jobs * MAX(8, count / jobs / 200);
+    lab->start_progress(count, unit);
+    for (struct batch batch = {step, user, 0}; batch.first < count;) {
+        const size_t size = MIN(most, count - batch.first);
+        pool_insist(lab->pool, parallel_for(jobs, size, step_in_batch, &batch));
+        batch.first += size;
+        lab->update_progress(batch.first);
+    }
+}

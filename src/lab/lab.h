@@ -1,0 +1,53 @@
+/*
+ * What the experiments on the EXPERIMENTAL cipher share: a key from which all their chance comes,
+ * memory, threads, and the masks dug so far.
+ */
+#ifndef LAB_LAB_H
+#define LAB_LAB_H
+
+#include "base/buffer.h"
+#include "lab/bits.h"
+#include "report/pool.h"
+#include "seed/stream.h"
+
+struct lab {
+    /* The caller sets these, and zeros the rest. */
+    passdoku_context *context;
+    struct pool *pool;
+    uint8_t key[KEY_SIZE];
+    passdoku_kdf kdf;  /* what a guess costs */
+    struct box box;    /* 0x0 leaves it to each experiment, */
+    size_t samples;    /* and so does 0 */
+    const char *file;  /* if set, `stats` examines not masks, */
+    struct span bytes; /* but these */
+    void (*start_progress)(uint64_t total, const char *unit);
+    void (*update_progress)(uint64_t done);
+
+    struct supply *supplies;
+};
+
+/* Frees what the lab has beside its pool, and wipes its key. */
+void lab_close(struct lab *lab);
+
+/* For a call of the library that can fail only for want of memory. */
+void lab_insist(const struct lab *lab, passdoku_status status);
+
+const struct layout *lab_layout(struct lab *lab, struct box box);
+
+/* The first bits of the key's keystream. A mask is dug once, however many experiments use it. */
+struct bits lab_keystream(struct lab *lab, struct box box, size_t count);
+
+/* Its first `count` masks. */
+struct bits lab_masks(struct lab *lab, struct box box, size_t count);
+
+/* The control: bits of ChaCha20, which are the same for the same `use`. */
+struct bits lab_control(struct lab *lab, const char *use, size_t count);
+
+/* Chance for choices, the same for the same `use` and `number`. */
+struct stream lab_stream(const struct lab *lab, const char *use, size_t number);
+
+/* Like parallel_for, with progress. A step fails only for want of memory. */
+void lab_each(struct lab *lab, size_t count, const char *unit,
+              bool (*step)(void *user, size_t index), void *user);
+
+#endif

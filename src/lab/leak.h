@@ -1,0 +1,13 @@
+/* The two parts of the leak experiment. Each adds its items, and its sentences of the verdict. */
+#ifndef LAB_LEAK_H
+#define LAB_LEAK_H
+
+#include "lab/experiment.h"
+
+/* Tells which of two known messages a ciphertext holds. */
+void leak_which(struct lab *lab, struct report *report, size_t trials);
+
+/* Reads a message from many ciphertexts of it, after a look at `studied` other masks. */
+void leak_copies(struct lab *lab, struct report *report, struct box box, size_t studied);
+
+#endif

@@ -1,0 +1,167 @@
+#include <gsl/gsl_cdf.h>
+#include <string.h>
+
+#include "cipher/keystream.h"
+#include "lab/english.h"
+#include "lab/estimate.h"
+#include "lab/leak.h"
+
+enum { FEWEST_BITS = 512, EXCERPT = 34 };
+
+#define READABLE 0.99
+
+static const struct table copies_plan = {
+    "copies",
+    "Bits of the message that the vote gets right",
+    .columns = {{"size", "size", WHOLE},
+                {"copies", "copies", WHOLE},
+                {"right", "measured", PERCENT},
+                {"calculated", "calculated", PERCENT},
+                {"control", "control", PERCENT},
+                {"text", "how it starts", WORDS}},
+};
+
+static const struct table needed_plan = {
+    "calculated",
+    "Copies needed for 99% of the bits: CALCULATED from the kept share, not measured",
+    .columns = {{"size", "size", WHOLE},
+                {"share", "kept share", FINE_PERCENT | WITH_INTERVAL},
+                {"copies", "copies", WHOLE | WITH_INTERVAL}},
+};
+
+/* How many deviations one bit leans. A vote of n is then near enough normal, with n + 1/2 for n. */
+static double lean(double density)
+{
+    return fabs(density - 0.5) / sqrt(density * (1 - density));
+}
+
+static double share_calculated(double density, size_t copies)
+{
+    const size_t odd = copies - (copies % 2 == 0);
+    return gsl_cdf_ugaussian_P(lean(density) * sqrt((double)odd + 0.5));
+}
+
+static double copies_calculated(double density)
+{
+    return ceil(pow(gsl_cdf_ugaussian_Pinv(READABLE) / lean(density), 2));
+}
+
+static double add_needed(struct table *table, struct box box, struct estimate density)
+{
+    const double a = copies_calculated(density.low), b = copies_calculated(density.high);
+    const struct estimate copies = {copies_calculated(density.value), fmin(a, b),
+                                    estimate_excludes(density, 0.5) ? fmax(a, b) : INFINITY};
+    ADD_ROW(table, NUMBER(box_symbols(box)), ESTIMATE(density), ESTIMATE(copies));
+    return copies.value;
+}
+
+static struct estimate study(struct lab *lab, struct box box, size_t count)
+{
+    return estimate_density(lab_masks(lab, box, count), (size_t)box_grid_cells(box));
+}
+
+/* An attacker who collects ciphertexts of one message. */
+struct vote {
+    struct bits message, keystream;
+    bool commoner; /* the keystream's commoner bit */
+    size_t copies;
+    size_t *ones; /* by place in the ciphertext */
+    uint8_t *read;
+};
+
+static struct vote start_vote(struct pool *pool, struct bits message, struct bits keystream,
+                              bool commoner)
+{
+    return (struct vote){message, keystream, commoner,
+                         .ones = POOL_NEW(pool, size_t, message.count),
+                         .read = POOL_NEW(pool, uint8_t, bytes_holding(message.count))};
+}
+
+/* Collects up to so many copies, reads the message, and returns the share of its bits right. */
+static struct estimate vote_on(struct vote *vote, size_t copies)
+{
+    const size_t length = vote->message.count;
+    for (; vote->copies < copies; vote->copies++) {
+        const struct bits keystream = bits_block(vote->keystream, vote->copies, length);
+        for (size_t i = 0; i < length; i++)
+            vote->ones[i] += (size_t)(bits_at(vote->message, i) ^ bits_at(keystream, i));
+    }
+
+    memset(vote->read, 0, bytes_holding(length));
+    for (size_t i = 0; i < length; i++)
+        if ((2 * vote->ones[i] > copies) != vote->commoner)
+            flip_bit(vote->read, i);
+    return estimate_share(length - bits_distance(vote->message, bits_of(vote->read, length)),
+                          length);
+}
+
+static void show_copies(struct report *report, const struct table *table, int n)
+{
+    const struct figure figure = {
+        pool_printf(report->pool, "One message, encrypted many times at %dx%d", n, n),
+        FIGURE_LINES,
+        .lines = {.x = {"copies (ciphertexts)", .log_base = 10},
+                  .y = {"bits right (%; 50 is chance)", 0.5, 1, .percent = true},
+                  .count = table->rows,
+                  .places = table_numbers(table, "copies"),
+                  .curves = {{"masks, measured", TONE_MASK, table_numbers(table, "right")},
+                             {"masks, calculated", TONE_THEORY, table_numbers(table, "calculated")},
+                             {CONTROL_NAME, TONE_CONTROL, table_numbers(table, "control")}}},
+    };
+    report_figure(report, &figure);
+}
+
+static struct estimate measure(struct lab *lab, struct report *report, struct box box,
+                               size_t studied, double density)
+{
+    const size_t cells = (size_t)box_grid_cells(box), most = report->samples;
+    const size_t blocks = (FEWEST_BITS + cells - 1) / cells, length = blocks * cells;
+    uint8_t *text = POOL_NEW(lab->pool, uint8_t, bytes_holding(length));
+    struct stream stream = lab_stream(lab, "message", 0);
+    english_write(text, bytes_holding(length), &stream);
+
+    const struct bits message = bits_of(text, length);
+    const struct bits fresh =
+        bits_slice(lab_masks(lab, box, studied + most * blocks), studied * cells, most * length);
+    struct vote masks = start_vote(lab->pool, message, fresh, density > 0.5);
+    struct vote control =
+        start_vote(lab->pool, message, lab_control(lab, "copies", fresh.count), density > 0.5);
+
+    struct table *table = report_table(report, &copies_plan);
+    struct estimate right = {0};
+    while (masks.copies < most) {
+        const size_t copies = MIN(2 * masks.copies + 1, most); /* odd, so that no vote is tied */
+        right = vote_on(&masks, copies);
+        ADD_ROW(table, NUMBER(box_symbols(box)), NUMBER(copies), ESTIMATE(right),
+                NUMBER(share_calculated(density, copies)), ESTIMATE(vote_on(&control, copies)),
+                TEXT(english_excerpt(lab->pool, masks.read, EXCERPT)));
+    }
+    show_copies(report, table, box_symbols(box));
+    return right;
+}
+
+void leak_copies(struct lab *lab, struct report *report, struct box box, size_t studied)
+{
+    const int n = box_symbols(box);
+    report_paragraph(
+        report,
+        "One unknown message is encrypted many times at %dx%d, with fresh masks each "
+        "time, as in files with salts of their own. The attacker learns from %zu other "
+        "masks whether ones or zeros are commoner, and takes a vote on each bit.",
+        n, n, studied);
+    const struct estimate density = study(lab, box, studied);
+    const struct estimate right = measure(lab, report, box, studied, density.value);
+    report_verdict(report, "From %zu copies at %dx%d, a vote gets %.1f%% of a message's bits: %s.",
+                   report->samples, n, n, 100 * right.value,
+                   right.value >= READABLE ? "it can be read"
+                   : right.low > 0.5       ? "part of it leaks"
+                                           : "no more than chance");
+
+    struct table *needed = report_table(report, &needed_plan);
+    if (n != box_symbols(CIPHER_DEFAULT_BOX))
+        add_needed(needed, box, density);
+    const double copies =
+        add_needed(needed, CIPHER_DEFAULT_BOX, study(lab, CIPHER_DEFAULT_BOX, studied));
+    report_verdict(report, "By calculation, not measured, 99%% at 49x49 takes about %.0f.",
+                   1000 * round(copies / 1000));
+}

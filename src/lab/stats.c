@@ -1,0 +1,257 @@
+/* The usual tests of randomness, on the keystream or a file, beside ChaCha20. */
+#include "lab/battery.h"
+#include "lab/bit_file.h"
+#include "lab/correlation.h"
+#include "lab/experiment.h"
+
+enum { SEQUENCE_BITS = 50000, USUAL_SEQUENCES = 100, FEWEST_BITS_FOR_LAGS = 10 * LAGS };
+
+/* Random bits fail one of so many tests now and then, but hardly ever this badly. */
+#define BEYOND_CHANCE 0.0001
+
+static const char *const outcomes[] = {[PASSED] = "pass", [FAILED] = "FAIL", [TOO_FEW] = "too few"};
+
+static const struct table one_plan = {
+    "sequence",
+    "The tests, which pass with a p-value of 0.01 or more",
+    .columns = {{"test", "test", WORDS},
+                {"setting", "M, m", WHOLE},
+                {"p", "p", P_VALUE},
+                {"result", "result", WORDS},
+                {"control_p", "control\np", P_VALUE},
+                {"control_result", "control\nresult", WORDS}},
+};
+
+static const struct table many_plan = {
+    "tests",
+    "The tests, which 99% of random sequences pass, with evenly spread p-values",
+    .columns = {{"test", "test", WORDS},
+                {"setting", "M, m", WHOLE},
+                {"passed", "passed", PERCENT},
+                {"p", "p of\nspread", P_VALUE},
+                {"result", "result", WORDS},
+                {"control_passed", "control\npassed", PERCENT},
+                {"control_p", "p of\nspread", P_VALUE},
+                {"control_result", "result", WORDS}},
+};
+
+static const struct table strongest_plan = {
+    "autocorrelation",
+    "The strongest autocorrelation; p allows for having tried every lag",
+    .columns = {{"source", "", WORDS},
+                {"lag", "lag", WHOLE},
+                {"correlation", "correlation", FIGURES},
+                {"p", "p", P_VALUE},
+                {"result", "result", WORDS}},
+};
+
+static const struct table lags_plan = {
+    "lags",
+    .columns = {{"lag", NULL, WHOLE},
+                {"correlation", NULL, FIGURES},
+                {"control_correlation", NULL, FIGURES}},
+};
+
+struct examined {
+    const char *name;
+    struct bits bits;
+    struct result results[TESTS + 1]; /* the last is the autocorrelation's */
+    double by_lag[LAGS];
+};
+
+static void examine(struct lab *lab, struct examined *source, size_t sequences, bool lone)
+{
+    if (lone)
+        battery_judge_one(source->results, source->bits);
+    else
+        battery_judge_many(lab, source->results, source->bits, sequences);
+    autocorrelation(lab, source->by_lag, source->bits);
+}
+
+static void show_tests(struct report *report, const struct examined *subject,
+                       const struct examined *control, bool lone)
+{
+    struct table *table = report_table(report, lone ? &one_plan : &many_plan);
+    const char **labels = POOL_NEW(report->pool, const char *, TESTS);
+    for (enum test test = 0; test < TESTS; test++) {
+        const struct result a = subject->results[test], b = control->results[test];
+        const size_t setting = test_setting(test, subject->bits.count / report->samples);
+        const double shown = setting ? (double)setting : NAN;
+        labels[test] = pool_printf(report->pool, "%s: %s", test_names[test], outcomes[a.outcome]);
+        if (lone)
+            ADD_ROW(table, TEXT(test_names[test]), NUMBER(shown), NUMBER(a.p),
+                    TEXT(outcomes[a.outcome]), NUMBER(b.p), TEXT(outcomes[b.outcome]));
+        else
+            ADD_ROW(table, TEXT(test_names[test]), NUMBER(shown), NUMBER(a.passed), NUMBER(a.p),
+                    TEXT(outcomes[a.outcome]), NUMBER(b.passed), NUMBER(b.p),
+                    TEXT(outcomes[b.outcome]));
+    }
+    const struct figure figure = {
+        lone ? "The p-value of each test" : "Sequences that pass each test",
+        FIGURE_BARS,
+        .bars = {.x = {lone ? "p-value (under 0.01 fails)" : "sequences that pass (%; 99 expected)",
+                       0, 1, .percent = !lone},
+                 .y_label = pool_printf(report->pool, "test, and the %s's result", subject->name),
+                 .count = TESTS,
+                 .labels = labels,
+                 .curves = {{subject->name, TONE_MASK, table_numbers(table, lone ? "p" : "passed")},
+                            {CONTROL_NAME, TONE_CONTROL,
+                             table_numbers(table, lone ? "control_p" : "control_passed")}}},
+    };
+    report_figure(report, &figure);
+}
+
+/* At each lag, random bits give a normal deviate over the root of their count. */
+static struct result judge_lags(struct table *table, const struct examined *source)
+{
+    int strongest = 0;
+    for (int i = 0; i < LAGS; i++)
+        if (fabs(source->by_lag[i]) > fabs(source->by_lag[strongest]))
+            strongest = i;
+    const double correlation = source->by_lag[strongest], count = (double)source->bits.count;
+
+    struct result result = {TOO_FEW, NAN, NAN};
+    if (source->bits.count >= FEWEST_BITS_FOR_LAGS) {
+        const double p_alone = isnan(correlation) ? 0 : erfc(fabs(correlation) * sqrt(count / 2));
+        result.p = -expm1(LAGS * log1p(-p_alone)) + 0.0;
+        result.outcome = result.p < SIGNIFICANCE ? FAILED : PASSED;
+    }
+    ADD_ROW(table, TEXT(source->name), NUMBER(isnan(correlation) ? NAN : strongest + 1.0),
+            NUMBER(correlation), NUMBER(result.p), TEXT(outcomes[result.outcome]));
+    return result;
+}
+
+static void show_lags(struct report *report, const struct examined *subject,
+                      const struct examined *control)
+{
+    struct table *table = report_table(report, &lags_plan);
+    for (int i = 0; i < LAGS; i++)
+        ADD_ROW(table, NUMBER(i + 1), NUMBER(subject->by_lag[i]), NUMBER(control->by_lag[i]));
+    const struct figure figure = {
+        "Autocorrelation by lag",
+        FIGURE_LINES,
+        .lines = {.x = {"lag (bits)", .whole = true},
+                  .y = {"correlation (-1 to 1)"},
+                  .count = LAGS,
+                  .places = table_numbers(table, "lag"),
+                  .curves = {{subject->name, TONE_MASK, table_numbers(table, "correlation")},
+                             {CONTROL_NAME, TONE_CONTROL,
+                              table_numbers(table, "control_correlation")}}},
+    };
+    report_figure(report, &figure);
+}
+
+static int count_outcome(const struct examined *source, enum outcome outcome)
+{
+    int count = 0;
+    for (int test = 0; test <= TESTS; test++)
+        count += source->results[test].outcome == outcome;
+    return count;
+}
+
+/* Of many sequences, a failed test is itself beyond chance. */
+static bool fails_badly(const struct examined *source, bool lone)
+{
+    bool badly = false;
+    for (int test = 0; test <= TESTS; test++)
+        badly |= source->results[test].outcome == FAILED &&
+                 (source->results[test].p < BEYOND_CHANCE || (!lone && test < TESTS));
+    return badly;
+}
+
+static void judge_control(struct report *report, const struct examined *control, bool lone)
+{
+    double passed = 0, tests = 0;
+    for (int test = 0; test < TESTS; test++)
+        if (!isnan(control->results[test].passed)) {
+            passed += control->results[test].passed;
+            tests++;
+        }
+    if (!lone && tests > 0)
+        report_verdict(report, "The control's sequences pass %.1f%% of the time; 99%% is expected.",
+                       100 * passed / tests);
+    if (fails_badly(control, lone))
+        report_verdict(report, "The control fails a test too, so do not trust that test here.");
+}
+
+static const char *what_lacks(struct report *report, const struct examined *subject, bool lone)
+{
+    const size_t length = subject->bits.count / report->samples;
+    if (lone)
+        return pool_printf(
+            report->pool,
+            "bits: %zu, where they take %d, the longest run %d and autocorrelation %d", length,
+            FEWEST_BITS, FEWEST_BITS_FOR_LONGEST_RUN, FEWEST_BITS_FOR_LAGS);
+    if (length < fewest_bits_among(report->samples))
+        return pool_printf(report->pool,
+                           "bits: %zu in a sequence, where so many sequences take %zu each", length,
+                           fewest_bits_among(report->samples));
+    return pool_printf(report->pool, "samples: %zu, where a pass takes %d", report->samples,
+                       FEWEST_SEQUENCES);
+}
+
+static void judge(struct report *report, const struct examined *subject,
+                  const struct examined *control, bool lone)
+{
+    const int failed = count_outcome(subject, FAILED), open = count_outcome(subject, TOO_FEW);
+    report->enough_samples = open == 0;
+
+    if (failed > 0)
+        report_verdict(report, "The %s fails %d of %d tests, %s.", subject->name, failed, TESTS + 1,
+                       fails_badly(subject, lone) ? "so it is not random"
+                                                  : "but narrowly, as random bits sometimes do");
+    else if (open == 0)
+        report_verdict(report, "The %s passes all %d tests.", subject->name, TESTS + 1);
+    if (open > 0)
+        report_verdict(report, "For %d of %d tests there are too few %s.", open, TESTS + 1,
+                       what_lacks(report, subject, lone));
+    judge_control(report, control, lone);
+    report_verdict(report, "Passing proves nothing: these tests know nothing of how bits were "
+                           "made, and broken ciphers pass them too.");
+}
+
+static struct examined take_file(struct lab *lab, struct report *report, const char **reading)
+{
+    const struct bits bits = bits_of_file(lab->pool, lab->bytes, reading);
+    report->file = lab->file;
+    if (!lab->samples && bits.count < (size_t)USUAL_SEQUENCES * SEQUENCE_BITS)
+        report->samples = 1;
+    return (struct examined){"file", bits, .by_lag = {0}};
+}
+
+static void run(struct lab *lab, struct report *report)
+{
+    const char *reading = NULL;
+    struct examined subject = {.name = "keystream"}, control = {.name = "control"};
+    if (lab->file)
+        subject = take_file(lab, report, &reading);
+    else
+        subject.bits = lab_keystream(lab, report->box, report->samples * SEQUENCE_BITS);
+    control.bits = lab_control(lab, "stats", subject.bits.count);
+
+    const bool lone = lab->file && report->samples == 1;
+    report_paragraph(report,
+                     "These are tests from NIST SP 800-22, on %zu sequence%s of %zu bits from the "
+                     "%s%s%s, and on as many from ChaCha20 as a control. M or m is the length of a "
+                     "test's blocks or patterns. Sums 1 run forward, and sums 2 backward.",
+                     report->samples, report->samples == 1 ? "" : "s",
+                     subject.bits.count / report->samples, subject.name,
+                     reading ? ", read as " : "", reading ? reading : "");
+    examine(lab, &subject, report->samples, lone);
+    examine(lab, &control, report->samples, lone);
+    show_tests(report, &subject, &control, lone);
+
+    struct table *strongest = report_table(report, &strongest_plan);
+    subject.results[TESTS] = judge_lags(strongest, &subject);
+    control.results[TESTS] = judge_lags(strongest, &control);
+    show_lags(report, &subject, &control);
+    judge(report, &subject, &control, lone);
+}
+
+const struct experiment stats_experiment = {
+    .name = "stats",
+    .question = "Do the bits pass the usual tests of randomness?",
+    .usual_samples = USUAL_SEQUENCES,
+    .most_samples = 5000,
+    .run = run,
+};
