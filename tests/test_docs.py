@@ -72,6 +72,13 @@ def test_a_shown_command_prints_what_is_shown(line, output, tmp_path):
     assert shell(line, cwd=tmp_path) == output
 
 
+def test_the_tables_of_the_experiment_are_what_the_lab_prints():
+    printed = shell("passdoku lab all").splitlines()
+    shown = "".join(blocks(ROOT / "docs/experiment.md", "text")).splitlines()
+    assert len(shown) > 30
+    assert [line for line in shown if line not in printed] == []
+
+
 def test_links_lead_to_files():
     links = [
         page.parent / target

@@ -10,6 +10,7 @@
 #include "cli/series.h"
 #include "lab/experiment.h"
 #include "report/show.h"
+#include "seed/key.h"
 
 enum { MAX_FILE_MIB = 64 };
 
@@ -33,17 +34,23 @@ static size_t call_samples(const struct call *call)
     return (size_t)call_number(call, OPT_SAMPLES, 0, most);
 }
 
-/* There is a default key, so these would be ignored without a word. */
 static void check_lab_key_options(const struct call *call)
 {
-    check_key_options(call);
-    const bool guesses = is_asked_for(call, &guess_experiment);
-    const enum option options[] = {OPT_SALT, OPT_KEY_CHECK, OPT_KDF_MEMORY, OPT_KDF_PASSES,
-                                   OPT_KDF_LANES};
-    for (size_t i = 0; i < COUNT(options) && !key_is_given(call); i++)
-        if (given(call, options[i]) && !(guesses && options[i] >= OPT_KDF_MEMORY))
-            die(EXIT_TROUBLE, "--%s goes with a passphrase; give one, or leave it out",
-                option_texts[options[i]].name);
+    /* In `guess`, the cost is the victim's too, and so goes with any key. */
+    struct call for_key = *call;
+    must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
+    if (is_asked_for(call, &guess_experiment))
+        for_key.values[OPT_KDF_MEMORY] = for_key.values[OPT_KDF_PASSES] =
+            for_key.values[OPT_KDF_LANES] = NULL;
+    check_key_options(&for_key);
+
+    static const enum option idle[] = {OPT_SALT, OPT_KEY_CHECK, OPT_KDF_MEMORY, OPT_KDF_PASSES,
+                                       OPT_KDF_LANES};
+    for (size_t i = 0; i < COUNT(idle) && !key_is_given(call); i++)
+        if (given(&for_key, idle[i]))
+            die(EXIT_TROUBLE,
+                "--%s has no use with the default key; give a passphrase, or leave it out",
+                option_texts[idle[i]].name);
 }
 
 static void read_file(struct lab *lab, struct buffer *bytes, const struct call *call)

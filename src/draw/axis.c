@@ -57,7 +57,8 @@ static double round_step(double rough)
 static int find_ticks(double ticks[MAX_TICKS], const struct ruler *ruler)
 {
     const struct axis *axis = &ruler->axis;
-    const double base = axis->log_base, room = fabs(ruler->to - ruler->from) / TICK_SPACING;
+    const int base = axis->log_base;
+    const double room = fabs(ruler->to - ruler->from) / TICK_SPACING;
     const double low = base ? log(axis->low) / log(base) : axis->low;
     const double high = base ? log(axis->high) / log(base) : axis->high;
     const double step = fmax(round_step((high - low) / room), base || axis->whole ? 1 : 0);

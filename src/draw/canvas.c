@@ -93,7 +93,7 @@ void pen_text(cairo_t *pen, double x, double y, enum align align, const char *te
     cairo_text_extents_t digit;
     cairo_text_extents(pen, "0", &digit);
     pen_colour(pen, INK);
-    cairo_move_to(pen, x - pen_text_width(pen, text) * align / 2, y + digit.height / 2);
+    cairo_move_to(pen, x - pen_text_width(pen, text) * (int)align / 2, y + digit.height / 2);
     cairo_show_text(pen, text);
     cairo_new_path(pen);
 }

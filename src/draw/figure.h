@@ -18,7 +18,7 @@ enum tone { TONE_MASK, TONE_SECOND, TONE_THIRD, TONE_CONTROL, TONE_THEORY };
 struct axis {
     const char *label; /* with the unit */
     double low, high;  /* it shows at least this range, unless both are 0 */
-    double log_base;   /* 0 if it is linear */
+    int log_base;      /* 0 if it is linear */
     bool percent;      /* shares are shown times 100 */
     bool whole;        /* it has no ticks between whole numbers */
 };

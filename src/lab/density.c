@@ -103,12 +103,15 @@ static struct bias add_bias(struct table *table, const char *source, struct bits
     for (size_t cell = 0; cell < cells; cell++) {
         bias.shares[cell] /= (double)blocks;
         tally_add(&spread, bias.shares[cell]);
-        /* Chance makes a cell look more biased than it is; this is Miller and Madow's allowance. */
-        bias.entropy += entropy(bias.shares[cell]) + 1 / (2 * M_LN2 * (double)blocks);
+        bias.entropy += entropy(bias.shares[cell]);
     }
     const double chi_square = spread.squares * (double)blocks / (spread.mean * (1 - spread.mean));
     bias.p = chi_square_tail(chi_square, (double)cells - 1);
-    bias.entropy = fmin(bias.entropy, (double)cells * entropy(spread.mean));
+
+    /* Chance makes cells look uneven. If there is more to it, Miller and Madow allow for that. */
+    const double if_alike = (double)cells * entropy(spread.mean);
+    const double allowance = (double)(cells - 1) / (2 * M_LN2 * (double)blocks);
+    bias.entropy = bias.p < UNLIKELY ? fmin(bias.entropy + allowance, if_alike) : if_alike;
     bias.reach = fmax(spread.most - 0.5, 0.5 - spread.least);
     ADD_ROW(table, TEXT(source), NUMBER(spread.least), NUMBER(spread.most), NUMBER(chi_square),
             NUMBER(cells - 1), NUMBER(bias.p), NUMBER(bias.entropy));

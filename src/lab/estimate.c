@@ -9,8 +9,8 @@
 void tally_add(struct tally *tally, double value)
 {
     const double distance = value - tally->mean;
-    tally->least = tally->count ? fmin(tally->least, value) : value;
-    tally->most = tally->count ? fmax(tally->most, value) : value;
+    tally->least = tally->count > 0 ? fmin(tally->least, value) : value;
+    tally->most = tally->count > 0 ? fmax(tally->most, value) : value;
     tally->count++;
     tally->mean += distance / tally->count;
     tally->squares += distance * (value - tally->mean);
@@ -24,7 +24,7 @@ double tally_variance(const struct tally *tally)
 struct estimate tally_mean(const struct tally *tally)
 {
     if (tally->count < 2)
-        return (struct estimate){tally->count ? tally->mean : NAN, NAN, NAN};
+        return (struct estimate){tally->count > 0 ? tally->mean : NAN, NAN, NAN};
     const double reach = gsl_cdf_tdist_Pinv(UPPER_QUANTILE, tally->count - 1) *
                          sqrt(tally_variance(tally) / tally->count);
     return (struct estimate){tally->mean, fmax(tally->mean - reach, 0), tally->mean + reach};
@@ -60,5 +60,10 @@ bool estimate_excludes(struct estimate estimate, double value)
 
 double chi_square_tail(double chi_square, double freedom)
 {
+    /* GSL 2.7 errs by up to 0.05 for large freedoms, where Wilson and Hilferty's is within 1e-6. */
+    if (freedom > 20000) {
+        const double variance = 2 / (9 * freedom);
+        return gsl_cdf_gaussian_Q(cbrt(chi_square / freedom) - 1 + variance, sqrt(variance));
+    }
     return isnan(chi_square) ? NAN : gsl_cdf_chisq_Q(chi_square, freedom);
 }

@@ -1,4 +1,3 @@
-#include <gsl/gsl_cdf.h>
 #include <string.h>
 
 #include "cipher/keystream.h"
@@ -6,7 +5,7 @@
 #include "lab/estimate.h"
 #include "lab/leak.h"
 
-enum { FEWEST_BITS = 512, EXCERPT = 34 };
+enum { FEWEST_BITS = 512, EXCERPT = 34, MOST_CALCULATED = 50000000 };
 
 #define READABLE 0.99
 
@@ -29,21 +28,32 @@ static const struct table needed_plan = {
                 {"copies", "copies", WHOLE | WITH_INTERVAL}},
 };
 
-/* How many deviations one bit leans. A vote of n is then near enough normal, with n + 1/2 for n. */
-static double lean(double density)
-{
-    return fabs(density - 0.5) / sqrt(density * (1 - density));
-}
+struct forecast {
+    size_t copies;
+    double right;
+};
 
-static double share_calculated(double density, size_t copies)
+/*
+ * The binomial chance that a vote is right, as copies are added until there are `most` or it is
+ * `enough`. They come two at a time, since one more adds nothing but ties.
+ */
+static struct forecast forecast(double density, size_t most, double enough)
 {
-    const size_t odd = copies - (copies % 2 == 0);
-    return gsl_cdf_ugaussian_P(lean(density) * sqrt((double)odd + 0.5));
+    const double p = fmax(density, 1 - density), q = 1 - p;
+    struct forecast vote = {1, p};
+    double gain = (p - q) * p * q;
+    while (vote.copies + 2 <= most && vote.right < enough) {
+        vote.copies += 2;
+        vote.right += gain;
+        gain *= 4 * p * q * (double)vote.copies / (double)(vote.copies + 1);
+    }
+    return vote;
 }
 
 static double copies_calculated(double density)
 {
-    return ceil(pow(gsl_cdf_ugaussian_Pinv(READABLE) / lean(density), 2));
+    const struct forecast vote = forecast(density, MOST_CALCULATED, READABLE);
+    return isnan(density) ? NAN : vote.right >= READABLE ? (double)vote.copies : INFINITY;
 }
 
 static double add_needed(struct table *table, struct box box, struct estimate density)
@@ -133,7 +143,7 @@ static struct estimate measure(struct lab *lab, struct report *report, struct bo
         const size_t copies = MIN(2 * masks.copies + 1, most); /* odd, so that no vote is tied */
         right = vote_on(&masks, copies);
         ADD_ROW(table, NUMBER(box_symbols(box)), NUMBER(copies), ESTIMATE(right),
-                NUMBER(share_calculated(density, copies)), ESTIMATE(vote_on(&control, copies)),
+                NUMBER(forecast(density, copies, 1).right), ESTIMATE(vote_on(&control, copies)),
                 TEXT(english_excerpt(lab->pool, masks.read, EXCERPT)));
     }
     show_copies(report, table, box_symbols(box));
@@ -145,9 +155,9 @@ void leak_copies(struct lab *lab, struct report *report, struct box box, size_t 
     const int n = box_symbols(box);
     report_paragraph(
         report,
-        "One unknown message is encrypted many times at %dx%d, with fresh masks each "
-        "time, as in files with salts of their own. The attacker learns from %zu other "
-        "masks whether ones or zeros are commoner, and takes a vote on each bit.",
+        "One unknown message is encrypted many times at %dx%d, with fresh masks each time, as in "
+        "files with salts of their own. The attacker learns from other masks (here %zu) whether "
+        "ones or zeros are commoner, and takes a vote on each bit.",
         n, n, studied);
     const struct estimate density = study(lab, box, studied);
     const struct estimate right = measure(lab, report, box, studied, density.value);

@@ -8,6 +8,13 @@ static json_t *json_of_number(double number, enum style style)
     return style == WHOLE ? json_integer(llround(number)) : json_real(number);
 }
 
+static json_t *json_of_interval(struct estimate number, enum style style)
+{
+    if (isnan(number.low))
+        return json_null();
+    return json_pack("[oo]", json_of_number(number.low, style), json_of_number(number.high, style));
+}
+
 static void add_cell(json_t *object, const struct table *table, size_t row, int index)
 {
     const struct column *column = &table->columns[index];
@@ -19,8 +26,7 @@ static void add_cell(json_t *object, const struct table *table, size_t row, int 
         json_object_set_new(object, column->name, json_of_number(number.value, style));
     if (column->style & WITH_INTERVAL)
         json_object_set_new(object, pool_printf(table->pool, "%s_interval", column->name),
-                            json_pack("[oo]", json_of_number(number.low, style),
-                                      json_of_number(number.high, style)));
+                            json_of_interval(number, style));
 }
 
 static json_t *json_of_table(const struct table *table)

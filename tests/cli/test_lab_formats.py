@@ -132,7 +132,7 @@ def test_what_one_sample_cannot_tell_is_null():
     means = [
         row[name] for row in rows for name in ("kept_interval", "bits_interval") if name in row
     ]
-    assert means == [[None, None]] * 4
+    assert means == [None] * 4
 
 
 @each_experiment

@@ -154,14 +154,19 @@ def test_random_bits_and_the_control_pass_at_the_expected_rate():
     assert "passes all 10" in found["verdict"] and "Passing proves nothing" in found["verdict"]
 
 
-@pytest.mark.parametrize("samples", [1, 3])
-def test_the_keystream_is_judged_as_a_file_that_holds_it(samples):
-    direct = report("stats", 6, samples)
-    by_file = stats_of(from_bits(keystream("2x3", samples * 50000)), "--samples", samples)
+def test_the_keystream_is_judged_as_a_file_that_holds_it():
+    direct = report("stats", 6, 3)
+    by_file = stats_of(from_bits(keystream("2x3", 3 * 50000)), "--samples", 3)
     by_file["tables"]["autocorrelation"][0]["source"] = "keystream"
     assert results(direct) == results(by_file)
     assert direct["tables"] == by_file["tables"]
     assert "not random" in direct["verdict"]
+
+
+def test_one_sequence_says_too_little_of_a_keystream():
+    found = report("stats", 25, 1)
+    assert {row["result"] for row in found["tables"]["tests"]} == {"too few"}
+    assert not found["enough_samples"]
 
 
 DATA = noise(300)

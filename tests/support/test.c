@@ -39,6 +39,12 @@ void assert_hex(const void *bytes, size_t size, const char *hex)
     assert_string_equal(found, hex);
 }
 
+void assert_near(double value, double expected, double tolerance)
+{
+    if (!(value >= expected - tolerance && value <= expected + tolerance))
+        fail_msg("%.9g is not within %g of %.9g", value, tolerance, expected);
+}
+
 void assert_failed(const passdoku_context *context, passdoku_status status,
                    passdoku_status expected, const char *words)
 {

@@ -33,6 +33,9 @@ void test_random_bytes(uint8_t *bytes, size_t size);
 
 void assert_hex(const void *bytes, size_t size, const char *hex);
 
+/* Unlike cmocka's own, it keeps the precision of a double, and fails on NaN. */
+void assert_near(double value, double expected, double tolerance);
+
 /* Asserts a status, and words in its message. */
 void assert_failed(const passdoku_context *context, passdoku_status status,
                    passdoku_status expected, const char *words);
