@@ -118,6 +118,16 @@ def large_file(bench: Bench) -> None:
         )
 
 
+def lab(bench: Bench) -> None:
+    whole = bench.passdoku("lab", "all", "--format", "html")
+    masks = bench.passdoku("keystream", "--bytes", 625000)
+    print("The lab's page on all cores, beside the keystream that `lab stats` alone needs")
+    print(
+        f"  {whole.seconds:.0f} s (target: under 120 on two cores) and {whole.megabytes:.0f} MB:"
+        f" {whole.seconds / masks.seconds:.1f}x that keystream's {masks.seconds:.0f} s"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
@@ -129,6 +139,7 @@ def main() -> None:
         argon2id(bench)
         cores(bench)
         large_file(bench)
+        lab(bench)
 
 
 if __name__ == "__main__":
