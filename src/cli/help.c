@@ -5,6 +5,9 @@
 
 void help_overview(struct buffer *text, const struct command *const *commands, const char *prefix)
 {
+    static const char *const examples[] = {"generate --size 49", "vectors show --random",
+                                           "lab distinguish",    "lab all -o report.html",
+                                           "encrypt --help",     "--version"};
     buffer_printf(text, "Usage: passdoku COMMAND [OPTIONS]\n"
                         "\n"
                         "Makes sudokus from a passphrase, the same ones anywhere and for ever.\n"
@@ -15,14 +18,11 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
     for (; *commands; commands++)
         if (strncmp((*commands)->name, prefix, strlen(prefix)) == 0)
             buffer_printf(text, "  %-17s%s\n", (*commands)->name, (*commands)->summary);
+    buffer_printf(text, "\nExamples:\n");
+    for (size_t i = 0; i < COUNT(examples); i++)
+        if (strncmp(examples[i], prefix, strlen(prefix)) == 0)
+            buffer_printf(text, "  passdoku %s\n", examples[i]);
     buffer_printf(text, "\n"
-                        "Examples:\n"
-                        "  passdoku generate --size 49\n"
-                        "  passdoku vectors show --random\n"
-                        "  passdoku lab all -o report.html\n"
-                        "  passdoku encrypt --help\n"
-                        "  passdoku --version\n"
-                        "\n"
                         "Exit status: 0 done; 1 wrong passphrase, damaged file or failed check;\n"
                         "2 wrong call, unreadable input or failed write.\n");
 }

@@ -16,7 +16,7 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_ARMOR] = {"armor", NULL, "write text that can be pasted, not binary", 0},
     [OPT_BLOCK] = {"block", "N", "show the puzzle that encrypted block N, from 1", 0},
     [OPT_SAMPLES] = {"samples", "N", NULL, 0},
-    [OPT_PASSPHRASE_FILE] = {"passphrase-file", "FILE", "read the passphrase, not ask for it", 0},
+    [OPT_PASSPHRASE_FILE] = {"passphrase-file", "FILE", "read the passphrase from a file", 0},
     [OPT_PASSPHRASE] = {"passphrase", "TEXT", "the passphrase; others on this machine can see it",
                         0},
     [OPT_KEY] = {"key", "HEX", "the key itself; others on this machine can see it", 0},

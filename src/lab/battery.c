@@ -6,12 +6,8 @@
 #include "lab/estimate.h"
 #include "lab/nist.h"
 
-/*
- * A source fails if so many failed sequences, or such uneven p-values, are less likely than this.
- * The first is the standard's three deviations, but by the exact distribution.
- */
+/* The standard's limit of three deviations for failed sequences, as a binomial chance. */
 #define TOO_MANY_FAILURES 0.00135
-#define TOO_UNEVEN 0.0001
 
 const char *const test_names[TESTS] = {
     [TEST_FREQUENCY] = "frequency",
@@ -48,33 +44,28 @@ size_t test_setting(enum test test, size_t count)
     }
 }
 
-/* A p-value is NaN if there are too few bits for its test. */
-static void run_tests(double p[TESTS], struct bits bits)
+/* NaN if there are too few bits. */
+static double p_value(enum test test, struct bits bits)
 {
-    for (int test = 0; test < TESTS; test++)
-        p[test] = NAN;
-    if (bits.count < FEWEST_BITS)
-        return;
-    p[TEST_FREQUENCY] = nist_frequency(bits);
-    p[TEST_BLOCK_FREQUENCY] =
-        nist_block_frequency(bits, test_setting(TEST_BLOCK_FREQUENCY, bits.count));
-    p[TEST_RUNS] = nist_runs(bits);
-    if (bits.count >= FEWEST_BITS_FOR_LONGEST_RUN)
-        p[TEST_LONGEST_RUN] = nist_longest_run(bits);
-    nist_serial(&p[TEST_SERIAL_1], bits, (int)test_setting(TEST_SERIAL_1, bits.count));
-    p[TEST_ENTROPY] = nist_approximate_entropy(bits, (int)test_setting(TEST_ENTROPY, bits.count));
-    p[TEST_SUMS_FORWARD] = nist_cumulative_sums(bits, false);
-    p[TEST_SUMS_BACKWARD] = nist_cumulative_sums(bits, true);
-}
-
-void battery_judge_one(struct result results[TESTS], struct bits bits)
-{
-    double p[TESTS];
-    run_tests(p, bits);
-    for (int test = 0; test < TESTS; test++) {
-        const bool passed = p[test] >= SIGNIFICANCE;
-        results[test] = isnan(p[test]) ? (struct result){TOO_FEW, NAN, NAN}
-                                       : (struct result){passed ? PASSED : FAILED, passed, p[test]};
+    const size_t setting = test_setting(test, bits.count);
+    if (bits.count < (test == TEST_LONGEST_RUN ? FEWEST_BITS_FOR_LONGEST_RUN : FEWEST_BITS))
+        return NAN;
+    switch (test) {
+    case TEST_FREQUENCY:
+        return nist_frequency(bits);
+    case TEST_BLOCK_FREQUENCY:
+        return nist_block_frequency(bits, setting);
+    case TEST_RUNS:
+        return nist_runs(bits);
+    case TEST_LONGEST_RUN:
+        return nist_longest_run(bits);
+    case TEST_SERIAL_1:
+    case TEST_SERIAL_2:
+        return nist_serial(bits, (int)setting, test == TEST_SERIAL_2);
+    case TEST_ENTROPY:
+        return nist_approximate_entropy(bits, (int)setting);
+    default:
+        return nist_cumulative_sums(bits, test == TEST_SUMS_BACKWARD);
     }
 }
 
@@ -84,12 +75,30 @@ struct sequences {
     double (*p)[TESTS];
 };
 
-static bool test_sequence(void *user, size_t index)
+static bool run_test(void *user, size_t index)
 {
     const struct sequences *sequences = user;
-    const size_t length = sequences->bits.count / sequences->count;
-    run_tests(sequences->p[index], bits_block(sequences->bits, index, length));
+    const size_t sequence = index / TESTS, length = sequences->bits.count / sequences->count;
+    const enum test test = (enum test)(index % TESTS);
+    sequences->p[sequence][test] = p_value(test, bits_block(sequences->bits, sequence, length));
     return true;
+}
+
+static struct sequences run_tests(struct lab *lab, struct bits bits, size_t count)
+{
+    struct sequences sequences = {bits, count, pool_array(lab->pool, count, sizeof *sequences.p)};
+    lab_each(lab, count * TESTS, "tests", run_test, &sequences);
+    return sequences;
+}
+
+void battery_judge_one(struct lab *lab, struct result results[TESTS], struct bits bits)
+{
+    const double *p = run_tests(lab, bits, 1).p[0];
+    for (int test = 0; test < TESTS; test++) {
+        const bool passed = p[test] >= SIGNIFICANCE;
+        results[test] = isnan(p[test]) ? (struct result){TOO_FEW, NAN, NAN}
+                                       : (struct result){passed ? PASSED : FAILED, passed, p[test]};
+    }
 }
 
 static double evenness(const struct sequences *sequences, int test)
@@ -124,8 +133,7 @@ static struct result judge(const struct sequences *sequences, int test)
 void battery_judge_many(struct lab *lab, struct result results[TESTS], struct bits bits,
                         size_t count)
 {
-    struct sequences sequences = {bits, count, pool_array(lab->pool, count, sizeof *sequences.p)};
-    lab_each(lab, count, "sequences", test_sequence, &sequences);
+    const struct sequences sequences = run_tests(lab, bits, count);
     for (int test = 0; test < TESTS; test++)
         results[test] = judge(&sequences, test);
 }

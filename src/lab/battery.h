@@ -22,9 +22,15 @@ enum { FEWEST_BITS = 100, FEWEST_BITS_FOR_LONGEST_RUN = 128, FEWEST_SEQUENCES = 
 /* A sequence fails a test if its p-value is less. */
 #define SIGNIFICANCE 0.01
 
+/* A source fails if so uneven a spread of its p-values is less likely than this. */
+#define TOO_UNEVEN 0.0001
+
 enum outcome { PASSED, FAILED, TOO_FEW };
 
 struct result {
+    /* A source fails if so uneven a spread of its p-values is less likely than this. */
+#define TOO_UNEVEN 0.0001
+
     enum outcome outcome;
     double passed; /* the share of sequences */
     double p;      /* of a lone sequence, or else of the evenness of the sequences' p-values */
@@ -42,7 +48,7 @@ static inline size_t fewest_bits_among(size_t sequences)
 }
 
 /* Judges one sequence by its own p-values. */
-void battery_judge_one(struct result results[TESTS], struct bits bits);
+void battery_judge_one(struct lab *lab, struct result results[TESTS], struct bits bits);
 
 /* Judges a source by `count` equal parts of its bits, as in section 4.2 of the standard. */
 void battery_judge_many(struct lab *lab, struct result results[TESTS], struct bits bits,

@@ -186,9 +186,12 @@ static void run(struct lab *lab, struct report *report)
                    !estimate_excludes(share, 0.5)    ? "these samples cannot tell that from a half"
                    : fabs(share.value - 0.5) <= 0.02 ? "near a half, but measurably biased"
                                                      : "far from a half");
-    report_verdict(report, "%s, and it holds at most %.1f bits of entropy in its %d.",
-                   bias.p < UNLIKELY ? "Some cells are kept more often than others"
-                                     : "No cell stands out from the others",
+    report_verdict(report,
+                   "%s. The biases allow at most %.1f bits of entropy in its %d; that does not "
+                   "make it a good key, as it ignores how cells depend on each other.",
+                   bias.p < UNLIKELY
+                       ? "Some cells are kept more often than others"
+                       : "These samples show no cell to be kept more often than others",
                    bias.entropy, n * n);
     judge_rule(report, sizes);
 }

@@ -41,6 +41,7 @@ struct source {
     const struct layout *layout;
     struct bits bits;
     size_t to_fit, to_test;
+    bool solved; /* whether the third judge sees it */
     struct block *blocks;
     struct tally fitted[FEATURES];
 };
@@ -69,13 +70,15 @@ static bool examine_block(void *user, size_t index)
     const struct bits bits = bits_block(source->bits, index, (size_t)source->layout->cells);
     struct block *block = &source->blocks[index];
     count_features(block->features, source->layout, bits);
-    return index < source->to_fit || recognise_mask(&block->is_mask, source->layout, bits);
+    return !source->solved || index < source->to_fit ||
+           recognise_mask(&block->is_mask, source->layout, bits);
 }
 
-static struct source examine(struct lab *lab, struct source source, struct bits bits)
+static struct source examine(struct lab *lab, struct source source, struct bits bits, bool solved)
 {
     const size_t count = source.to_fit + source.to_test;
     source.bits = bits;
+    source.solved = solved;
     source.blocks = POOL_NEW(lab->pool, struct block, count);
     lab_each(lab, count, "blocks", examine_block, &source);
     for (size_t i = 0; i < source.to_fit; i++)
@@ -183,21 +186,22 @@ static void run(struct lab *lab, struct report *report)
         "second judge, with another ChaCha20 stream in place of the masks.",
         plan.to_fit, plan.to_test);
     const struct bits bits = lab_masks(lab, report->box, plan.to_fit + plan.to_test);
-    const struct source masks = examine(lab, plan, bits);
-    const struct source random = examine(lab, plan, lab_control(lab, "random", bits.count));
-    const struct source control = examine(lab, plan, lab_control(lab, "distinguish", bits.count));
+    const struct source masks = examine(lab, plan, bits, true);
+    const struct source random = examine(lab, plan, lab_control(lab, "random", bits.count), true);
+    const struct source control =
+        examine(lab, plan, lab_control(lab, "distinguish", bits.count), false);
     show_features(report, &masks, &random);
     const struct table *table = show_accuracy(report, &masks, &random, &control);
 
     const struct estimate solving = table_numbers(table, "solving")[0];
-    report_verdict(report,
-                   "%s From one block, solving is right in %.1f%% of %zu trials, counting in "
-                   "%.1f%%, and the control in %.1f%%, where chance gives 50%%.",
-                   solving.low > 0.5 ? "Masks do not look random."
-                                     : "These samples do not tell masks from random bits.",
-                   100 * solving.value, trials_of(1, &plan),
-                   100 * table_numbers(table, "counts")[0].value,
-                   100 * table_numbers(table, "control")[0].value);
+    report_verdict(
+        report,
+        "%s From one block, solving is right in %.1f%% of %zu trials, counting in "
+        "%.1f%%, and the control in %.1f%%, where chance gives 50%%.",
+        estimate_beats_chance(solving) ? "Masks do not look random."
+                                       : "These samples do not tell masks from random bits.",
+        100 * solving.value, trials_of(1, &plan), 100 * table_numbers(table, "counts")[0].value,
+        100 * table_numbers(table, "control")[0].value);
 }
 
 const struct experiment distinguish_experiment = {

@@ -49,9 +49,10 @@ static const char *const sentences[] = {
 
 void english_write(uint8_t *text, size_t size, struct stream *stream)
 {
-    size_t number = stream_below(stream, COUNT(sentences));
-    for (size_t at = 0; at < size; number++)
-        for (const char *c = sentences[number % COUNT(sentences)]; *c && at < size; c++)
+    uint16_t order[COUNT(sentences)];
+    stream_shuffled(stream, order, COUNT(order));
+    for (size_t at = 0, i = 0; at < size; i++)
+        for (const char *c = sentences[order[i % COUNT(order)]]; *c && at < size; c++)
             text[at++] = (uint8_t)*c;
 }
 
@@ -61,16 +62,14 @@ void english_scores(double scores[256])
     static const double letters[26] = {8.2, 1.5, 2.8, 4.3, 12.7, 2.2,  2.0, 6.1, 7.0,
                                        0.2, 0.8, 4.0, 2.4, 6.7,  7.5,  1.9, 0.1, 6.0,
                                        6.3, 9.1, 2.8, 1.0, 2.4,  0.15, 2.0, 0.07};
-    for (int c = 0; c < 256; c++) {
-        const double chance = c > 127                ? 1e-300
-                              : islower(c)           ? 0.78 * letters[c - 'a'] / 100
-                              : isupper(c)           ? 0.02 * letters[c - 'A'] / 100
-                              : c == ' '             ? 0.17
-                              : c == '.' || c == ',' ? 0.01
-                              : isprint(c)           ? 1e-4
-                                                     : 1e-6;
-        scores[c] = log(chance);
+    for (int c = 0; c < 256; c++)
+        scores[c] = log(c > 127 ? 1e-300 : isprint(c) ? 1e-4 : 1e-6);
+    for (int i = 0; i < 26; i++) {
+        scores['a' + i] = log(0.78 * letters[i] / 100);
+        scores['A' + i] = log(0.02 * letters[i] / 100);
     }
+    scores[' '] = log(0.17);
+    scores['.'] = scores[','] = log(0.01);
 }
 
 const char *english_excerpt(struct pool *pool, const uint8_t *text, size_t size)

@@ -4,7 +4,7 @@
 
 #include "lab/lab.h"
 
-/* ASCII prose from a sentence of the stream's choice on. A long text repeats. */
+/* Some forty sentences in ASCII, in an order of the stream's choice. A long text repeats. */
 void english_write(uint8_t *text, size_t size, struct stream *stream);
 
 /* The logarithm of each byte's chance in English. It owes nothing to that prose. */

@@ -58,6 +58,12 @@ bool estimate_excludes(struct estimate estimate, double value)
     return value < estimate.low || value > estimate.high;
 }
 
+bool estimate_beats_chance(struct estimate share)
+{
+    const double deviation = (share.value - share.low) / gsl_cdf_ugaussian_Pinv(UPPER_QUANTILE);
+    return share.value - 0.5 > gsl_cdf_ugaussian_Qinv(0.001) * deviation;
+}
+
 double chi_square_tail(double chi_square, double freedom)
 {
     /* GSL 2.7 errs by up to 0.05 for large freedoms, where Wilson and Hilferty's is within 1e-6. */

@@ -30,6 +30,9 @@ struct estimate estimate_times(struct estimate estimate, double factor);
 /* Whether the interval leaves the value out. */
 bool estimate_excludes(struct estimate estimate, double value);
 
+/* Whether a share is so far over a half that luck does it but once in a thousand times or less. */
+bool estimate_beats_chance(struct estimate share);
+
 /* The chance of so large a chi-square, or a larger one. */
 double chi_square_tail(double chi_square, double freedom);
 

@@ -1,10 +1,6 @@
 /* What it costs to guess a passphrase, and whether the dig adds to that. */
 #include "lab/guess.h"
 
-#include <string.h>
-
-#include "seed/key.h"
-
 static const char *const colours[] = {"red",  "blue", "green", "grey",  "gold",
                                       "pink", "teal", "brown", "black", "white"};
 static const char *const animals[] = {"otter", "fox",  "heron", "moth", "badger",
@@ -20,11 +16,6 @@ static struct word_list make_list(struct lab *lab, size_t count)
     struct stream stream = lab_stream(lab, "planted", 0);
     list.planted = list.words[stream_below(&stream, (uint32_t)count)];
     return list;
-}
-
-void guess_key(struct lab *lab, uint8_t key[KEY_SIZE], const char *passphrase, const uint8_t *salt)
-{
-    lab_insist(lab, key_derive(lab->context, key, passphrase, strlen(passphrase), salt, lab->kdf));
 }
 
 static void run(struct lab *lab, struct report *report)

@@ -1,15 +1,8 @@
-#include <string.h>
-
-#include "cipher/decrypt.h"
-#include "cipher/encrypt.h"
 #include "generate/dig.h"
 #include "generate/generate.h"
-#include "lab/english.h"
 #include "lab/estimate.h"
 #include "lab/guess.h"
 #include "platform/clock.h"
-
-enum { STRETCHES = 16 };
 
 enum step { ARGON2ID, SHUFFLE, DIG, HEADER_MAC, CHACHA, STEPS };
 enum way { BY_DIG, BY_SHUFFLE, BY_MAC, WAYS };
@@ -22,7 +15,7 @@ static const struct table steps_plan = {
 
 static const struct table ways_plan = {
     "ways",
-    "Three ways through the whole list",
+    "Three searches of the whole list; they share their runs of Argon2id",
     .columns = {{"way", "way", WORDS},
                 {"found", "found", WORDS},
                 {"digs", "digs", WHOLE},
@@ -30,137 +23,83 @@ static const struct table ways_plan = {
                 {"over_argon2id", "more than\nArgon2id", FINE_PERCENT}},
 };
 
-static const struct table order_plan = {
-    "order",
-    .columns = {{"place", NULL, TENTHS}, {"kept", NULL, PERCENT}, {"control_kept", NULL, PERCENT}},
-};
-
-/* What the attacker has: a file's header, and its first mask, from a known start of the message. */
-struct evidence {
-    struct header header;
-    uint8_t mask[MAX_MASK_SIZE];
-    int clues;
-};
-
 struct search {
-    const struct layout *layout;
+    struct lab *lab;
+    const struct word_list *list;
     struct evidence evidence;
+    uint8_t *keys; /* of each guess */
+    double since;  /* the start of the step under way */
     struct tally ms[STEPS];
-    const char *found[WAYS];
-    size_t shuffles_passed;
-    double kept_early; /* in each guess's own mask, summed */
-
-    /* Of the cells in each stretch of a guess's order: kept in its own mask, and in the victim's.
-     */
-    struct tally own[STRETCHES], foreign[STRETCHES];
 };
 
-static struct evidence intercept(struct lab *lab, struct box box, const char *passphrase)
-{
-    const size_t cells = (size_t)box_grid_cells(box), size = bytes_holding(cells);
-    struct stream stream = lab_stream(lab, "victim", 0);
-    struct header header = {PASSDOKU_MODE_MASK, box, .kdf = lab->kdf};
-    for (int i = 0; i < SALT_SIZE; i++)
-        header.salt[i] = (uint8_t)stream_word(&stream);
-    uint8_t key[KEY_SIZE], message[MAX_MASK_SIZE];
-    guess_key(lab, key, passphrase, header.salt);
-    english_write(message, size, &stream);
-    struct buffer file = {0};
-    lab_insist(lab, encrypt_with(lab->context, buffer_writer(&file),
-                                 span_reader(&(struct span){message, size}), header, key, false));
+struct finding {
+    const char *last_fit;
+    size_t fits, digs;
+    double ms; /* for each guess, beyond Argon2id */
+};
 
-    struct span unread = {file.bytes, file.size};
-    struct opener *opener;
-    lab_insist(lab, opener_new(lab->context, &opener, span_reader(&unread)));
-    lab_insist(lab, opener_next(opener));
-    struct evidence evidence = {.header = opener->header};
-    for (size_t i = 0; i < size; i++)
-        evidence.mask[i] = opener->chunk.stored[i] ^ message[i];
-    evidence.clues = (int)bits_ones(bits_of(evidence.mask, cells));
-    opener_free(opener);
-    buffer_free(&file);
-    return evidence;
+/* Books the step that has just ended. */
+static void lap(struct search *search, enum step step)
+{
+    tally_add(&search->ms[step], 1000 * (clock_seconds() - search->since));
+    search->since = clock_seconds();
 }
 
-/* The start of an order, where a dig keeps next to nothing: 300 cells at 49x49. */
-static int early_cells(const struct layout *layout)
+static void derive_keys(struct search *search)
 {
-    return layout->cells / 8;
-}
-
-static int kept_early(const uint8_t *mask, const uint16_t *order, const struct layout *layout)
-{
-    int kept = 0;
-    for (int i = 0; i < early_cells(layout); i++)
-        kept += mask_bit(mask, order[i]);
-    return kept;
-}
-
-/* A wrong order starts with its fair share of the clues, so it fails at a quarter of that. */
-static bool order_fits(const struct search *search, const uint16_t *order)
-{
-    const struct layout *layout = search->layout;
-    return 4 * kept_early(search->evidence.mask, order, layout) * layout->cells <=
-           search->evidence.clues * early_cells(layout);
-}
-
-/* Books the time since `*since` to a step, and starts the next. */
-static void lap(struct search *search, enum step step, double *since)
-{
-    const double now = clock_seconds();
-    tally_add(&search->ms[step], 1000 * (now - *since));
-    *since = now;
-}
-
-static void note_order(struct search *search, const uint8_t *mask, const uint16_t *order,
-                       bool right)
-{
-    const int cells = search->layout->cells;
-    search->kept_early += kept_early(mask, order, search->layout);
-    for (int i = 0; i < cells; i++) {
-        tally_add(&search->own[i * STRETCHES / cells], mask_bit(mask, order[i]));
-        if (!right)
-            tally_add(&search->foreign[i * STRETCHES / cells],
-                      mask_bit(search->evidence.mask, order[i]));
+    struct lab *lab = search->lab;
+    search->keys = pool_array(lab->pool, search->list->count, KEY_SIZE);
+    lab->start_progress(search->list->count, "keys");
+    for (size_t i = 0; i < search->list->count; i++) {
+        uint8_t *key = search->keys + i * KEY_SIZE, control[MAX_MASK_SIZE];
+        search->since = clock_seconds();
+        lab_derive(lab, key, search->list->words[i], search->evidence.header.salt);
+        lap(search, ARGON2ID);
+        crypto_chacha(control, mask_size(search->evidence.layout), key, 0);
+        lap(search, CHACHA);
+        lab->update_progress(i + 1);
     }
 }
 
-/* The ways share their steps, so each step is run and timed once. */
-static void try_guess(struct lab *lab, struct search *search, const char *guess)
+static bool key_fits(struct search *search, enum way way, const uint8_t key[KEY_SIZE], size_t *digs)
 {
     const struct evidence *evidence = &search->evidence;
-    const size_t cells = (size_t)search->layout->cells;
-    const struct recipe recipe = keystream_recipe(search->layout->box, 1);
-    uint8_t key[KEY_SIZE], mac[HASH_SIZE], mask[MAX_MASK_SIZE], control[MAX_MASK_SIZE];
-    uint16_t order[MAX_CELLS];
+    search->since = clock_seconds();
+    if (way == BY_MAC) {
+        const bool fits = evidence_fits_mac(evidence, key);
+        lap(search, HEADER_MAC);
+        return fits;
+    }
+
+    const struct recipe recipe = keystream_recipe(evidence->layout->box, 1);
     struct puzzle puzzle;
-    double since = clock_seconds();
+    uint16_t order[MAX_CELLS];
+    generate_undug(&puzzle, order, evidence->layout, key, &recipe);
+    lap(search, SHUFFLE);
+    if (way == BY_SHUFFLE && !evidence_fits_order(evidence, order))
+        return false;
 
-    guess_key(lab, key, guess, evidence->header.salt);
-    lap(search, ARGON2ID, &since);
+    ++*digs;
+    pool_insist(search->lab->pool, dig(&puzzle, order));
+    lap(search, DIG);
+    return evidence_fits_puzzle(evidence, &puzzle);
+}
 
-    header_mac(mac, &evidence->header, key);
-    const bool mac_fits = memcmp(mac, evidence->header.mac, HASH_SIZE) == 0;
-    lap(search, HEADER_MAC, &since);
-
-    crypto_chacha(control, bytes_holding(cells), key, 0);
-    lap(search, CHACHA, &since);
-
-    generate_undug(&puzzle, order, search->layout, key, &recipe);
-    const bool shuffle_fits = order_fits(search, order);
-    lap(search, SHUFFLE, &since);
-
-    pool_insist(lab->pool, dig(&puzzle, order));
-    mask_pack(mask, &puzzle);
-    const bool mask_fits = bits_distance(bits_of(mask, cells), bits_of(evidence->mask, cells)) == 0;
-    lap(search, DIG, &since);
-
-    const bool fits[WAYS] = {mask_fits, shuffle_fits && mask_fits, mac_fits};
-    for (int way = 0; way < WAYS; way++)
-        if (fits[way] && !search->found[way])
-            search->found[way] = guess;
-    search->shuffles_passed += shuffle_fits;
-    note_order(search, mask, order, mac_fits);
+static struct finding search_by(struct search *search, enum way way)
+{
+    const struct word_list *list = search->list;
+    struct finding finding = {0};
+    search->lab->start_progress(list->count, "guesses");
+    const double start = clock_seconds();
+    for (size_t i = 0; i < list->count; i++) {
+        if (key_fits(search, way, search->keys + i * KEY_SIZE, &finding.digs)) {
+            finding.last_fit = list->words[i];
+            finding.fits++;
+        }
+        search->lab->update_progress(i + 1);
+    }
+    finding.ms = 1000 * (clock_seconds() - start) / (double)list->count;
+    return finding;
 }
 
 static void show_steps(struct report *report, const struct search *search)
@@ -188,73 +127,56 @@ static void show_steps(struct report *report, const struct search *search)
     report_figure(report, &figure);
 }
 
-static void show_order(struct report *report, const struct search *search)
-{
-    struct table *table = report_table(report, &order_plan);
-    for (int i = 0; i < STRETCHES; i++)
-        ADD_ROW(table, NUMBER((i + 0.5) * search->layout->cells / STRETCHES),
-                NUMBER(search->own[i].mean), NUMBER(tally_mean(&search->foreign[i]).value));
-    const struct figure figure = {
-        "A mask gives its order away",
-        FIGURE_LINES,
-        .lines = {.x = {"place in the order (cells)", 0, search->layout->cells, .whole = true},
-                  .y = {"kept (%)", 0, 1, .percent = true},
-                  .count = STRETCHES,
-                  .places = table_numbers(table, "place"),
-                  .curves = {{"a mask in its own order", TONE_MASK, table_numbers(table, "kept")},
-                             {"in the order of a wrong guess (control)", TONE_CONTROL,
-                              table_numbers(table, "control_kept")}}},
-    };
-    report_figure(report, &figure);
-}
-
-static const struct table *show_ways(struct report *report, const struct search *search)
+static void show_ways(struct report *report, const struct finding findings[WAYS], double argon2id)
 {
     static const char *const names[WAYS] = {"dig every guess", "shuffle first", "header MAC"};
-    const struct tally *ms = search->ms;
-    const size_t digs[WAYS] = {report->samples, search->shuffles_passed, 0};
     struct table *table = report_table(report, &ways_plan);
     for (int way = 0; way < WAYS; way++) {
-        const double check = ms[way == BY_MAC ? HEADER_MAC : SHUFFLE].mean +
-                             ms[DIG].mean * (double)digs[way] / (double)report->samples;
-        ADD_ROW(table, TEXT(names[way]), TEXT(search->found[way]), NUMBER(digs[way]),
-                NUMBER(ms[ARGON2ID].mean + check), NUMBER(check / ms[ARGON2ID].mean));
+        const struct finding finding = findings[way];
+        const char *found = finding.fits > 1
+                                ? pool_printf(report->pool, "%zu that fit", finding.fits)
+                                : finding.last_fit;
+        ADD_ROW(table, TEXT(names[way]), TEXT(found), NUMBER(finding.digs),
+                NUMBER(argon2id + finding.ms), NUMBER(finding.ms / argon2id));
     }
-    return table;
+}
+
+static bool found_it(struct finding finding, const struct word_list *list)
+{
+    return finding.fits == 1 && finding.last_fit == list->planted;
+}
+
+static void judge(struct report *report, const struct word_list *list,
+                  const struct finding findings[WAYS], double argon2id)
+{
+    report_verdict(report,
+                   "Argon2id takes %s ms a guess, and digging every guess adds %.0f%% to that.",
+                   report_number(report, argon2id), 100 * findings[BY_DIG].ms / argon2id);
+    if (findings[BY_DIG].fits > 1)
+        report_verdict(report, "So small a mask fits %zu guesses.", findings[BY_DIG].fits);
+    else if (found_it(findings[BY_SHUFFLE], list))
+        report_verdict(report, "With the shuffle first, %zu of %zu guesses had to be dug.",
+                       findings[BY_SHUFFLE].digs, list->count);
+    else
+        report_verdict(report, "The shuffle's test missed it, as its dig kept early cells.");
+    if (found_it(findings[BY_MAC], list)) {
+        report_verdict(report, "The header's MAC finds the passphrase with no dig at all, so the "
+                               "dig adds nothing to what an attacker must pay.");
+        report->conclusion = "The dig does not slow the guessing of passphrases.";
+    }
 }
 
 void guess_file(struct lab *lab, struct report *report, const struct word_list *list)
 {
-    struct search search = {lab_layout(lab, report->box),
-                            .evidence = intercept(lab, report->box, list->planted)};
-    lab->start_progress(list->count, "guesses");
-    for (size_t i = 0; i < list->count; i++) {
-        try_guess(lab, &search, list->words[i]);
-        lab->update_progress(i + 1);
-    }
+    struct search search = {lab, list,
+                            .evidence = evidence_intercept(lab, report->box, list->planted)};
+    derive_keys(&search);
+    struct finding findings[WAYS];
+    for (enum way way = 0; way < WAYS; way++)
+        findings[way] = search_by(&search, way);
+
     show_steps(report, &search);
-
-    const int early = early_cells(search.layout);
-    report_paragraph(report,
-                     "An attacker who knows the first %zu bytes of a file's message has its first "
-                     "mask, and can dig every guess to compare. But the digs here kept %.2f%% "
-                     "of the first %d cells of their order, so the shuffle alone rejects a wrong "
-                     "guess, and only what passes is dug. The header's MAC needs no known bytes, "
-                     "no shuffle and no dig.",
-                     mask_size(search.layout),
-                     100 * search.kept_early / early / (double)list->count, early);
-    show_order(report, &search);
-    const struct estimate *over = table_numbers(show_ways(report, &search), "over_argon2id");
-
-    report_verdict(report,
-                   "Argon2id takes %s ms a guess, and digging every guess adds %.0f%% to that.",
-                   report_number(report, search.ms[ARGON2ID].mean), 100 * over[BY_DIG].value);
-    if (search.found[BY_SHUFFLE] == list->planted)
-        report_verdict(report, "With the shuffle first, %zu of %zu guesses had to be dug.",
-                       search.shuffles_passed, list->count);
-    else
-        report_verdict(report, "The shuffle's test missed it, as its dig kept early cells.");
-    if (search.found[BY_MAC] == list->planted)
-        report_verdict(report, "The header's MAC finds the passphrase with no dig at all, so the "
-                               "dig adds nothing to what an attacker must pay.");
+    guess_order(lab, report, &search.evidence, search.keys);
+    show_ways(report, findings, search.ms[ARGON2ID].mean);
+    judge(report, list, findings, search.ms[ARGON2ID].mean);
 }

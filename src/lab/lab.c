@@ -1,8 +1,8 @@
 #include "lab/lab.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "cipher/keystream.h"
 #include "platform/parallel.h"
 #include "seed/key.h"
 
@@ -87,6 +87,11 @@ struct bits lab_control(struct lab *lab, const char *use, size_t count)
     return bits_of(bytes, count);
 }
 
+void lab_derive(struct lab *lab, uint8_t key[KEY_SIZE], const char *passphrase, const uint8_t *salt)
+{
+    lab_insist(lab, key_derive(lab->context, key, passphrase, strlen(passphrase), salt, lab->kdf));
+}
+
 struct batch {
     bool (*step)(void *user, size_t index);
     void *user;
@@ -103,7 +108,7 @@ void lab_each(struct lab *lab, size_t count, const char *unit,
               bool (*step)(void *user, size_t index), void *user)
 {
     const unsigned jobs = lab->context->jobs;
-    const size_t most = jobs * MAX(8, count / jobs / 200);
+    const size_t most = jobs * MIN(count / jobs / 20 + 1, 64);
     lab->start_progress(count, unit);
     for (struct batch batch = {step, user, 0}; batch.first < count;) {
         const size_t size = MIN(most, count - batch.first);

@@ -46,6 +46,10 @@ struct bits lab_control(struct lab *lab, const char *use, size_t count);
 /* Chance for choices, the same for the same `use` and `number`. */
 struct stream lab_stream(const struct lab *lab, const char *use, size_t number);
 
+/* Runs Argon2id at the lab's cost. */
+void lab_derive(struct lab *lab, uint8_t key[KEY_SIZE], const char *passphrase,
+                const uint8_t *salt);
+
 /* Like parallel_for, with progress. A step fails only for want of memory. */
 void lab_each(struct lab *lab, size_t count, const char *unit,
               bool (*step)(void *user, size_t index), void *user);

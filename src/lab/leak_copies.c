@@ -56,13 +56,13 @@ static double copies_calculated(double density)
     return isnan(density) ? NAN : vote.right >= READABLE ? (double)vote.copies : INFINITY;
 }
 
-static double add_needed(struct table *table, struct box box, struct estimate density)
+static struct estimate add_needed(struct table *table, struct box box, struct estimate density)
 {
     const double a = copies_calculated(density.low), b = copies_calculated(density.high);
     const struct estimate copies = {copies_calculated(density.value), fmin(a, b),
                                     estimate_excludes(density, 0.5) ? fmax(a, b) : INFINITY};
     ADD_ROW(table, NUMBER(box_symbols(box)), ESTIMATE(density), ESTIMATE(copies));
-    return copies.value;
+    return copies;
 }
 
 static struct estimate study(struct lab *lab, struct box box, size_t count)
@@ -121,10 +121,16 @@ static void show_copies(struct report *report, const struct table *table, int n)
     report_figure(report, &figure);
 }
 
+/* An odd number, so that no vote is tied. */
+static size_t copies_used(const struct report *report)
+{
+    return (report->samples - 1) | 1;
+}
+
 static struct estimate measure(struct lab *lab, struct report *report, struct box box,
                                size_t studied, double density)
 {
-    const size_t cells = (size_t)box_grid_cells(box), most = report->samples;
+    const size_t cells = (size_t)box_grid_cells(box), most = copies_used(report);
     const size_t blocks = (FEWEST_BITS + cells - 1) / cells, length = blocks * cells;
     uint8_t *text = POOL_NEW(lab->pool, uint8_t, bytes_holding(length));
     struct stream stream = lab_stream(lab, "message", 0);
@@ -140,7 +146,7 @@ static struct estimate measure(struct lab *lab, struct report *report, struct bo
     struct table *table = report_table(report, &copies_plan);
     struct estimate right = {0};
     while (masks.copies < most) {
-        const size_t copies = MIN(2 * masks.copies + 1, most); /* odd, so that no vote is tied */
+        const size_t copies = MIN(2 * masks.copies + 1, most);
         right = vote_on(&masks, copies);
         ADD_ROW(table, NUMBER(box_symbols(box)), NUMBER(copies), ESTIMATE(right),
                 NUMBER(forecast(density, copies, 1).right), ESTIMATE(vote_on(&control, copies)),
@@ -162,16 +168,16 @@ void leak_copies(struct lab *lab, struct report *report, struct box box, size_t 
     const struct estimate density = study(lab, box, studied);
     const struct estimate right = measure(lab, report, box, studied, density.value);
     report_verdict(report, "From %zu copies at %dx%d, a vote gets %.1f%% of a message's bits: %s.",
-                   report->samples, n, n, 100 * right.value,
-                   right.value >= READABLE ? "it can be read"
-                   : right.low > 0.5       ? "part of it leaks"
-                                           : "no more than chance");
+                   copies_used(report), n, n, 100 * right.value,
+                   right.value >= READABLE        ? "it can be read"
+                   : estimate_beats_chance(right) ? "part of it leaks"
+                                                  : "not clearly more than chance");
 
     struct table *needed = report_table(report, &needed_plan);
     if (n != box_symbols(CIPHER_DEFAULT_BOX))
         add_needed(needed, box, density);
-    const double copies =
+    const struct estimate copies =
         add_needed(needed, CIPHER_DEFAULT_BOX, study(lab, CIPHER_DEFAULT_BOX, studied));
-    report_verdict(report, "By calculation, not measured, 99%% at 49x49 takes about %.0f.",
-                   1000 * round(copies / 1000));
+    report_verdict(report, "By calculation, not measured, 99%% at 49x49 takes %.0f to %.0f copies.",
+                   1000 * floor(copies.low / 1000), 1000 * ceil(copies.high / 1000));
 }

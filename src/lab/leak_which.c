@@ -87,9 +87,13 @@ void leak_which(struct lab *lab, struct report *report, size_t trials)
                 ESTIMATE(share_won(lab, report->box, control, pair)));
 
     const struct estimate *right = table_numbers(table, "right");
+    const bool broken = estimate_beats_chance(right[UNRELATED]);
+    if (broken)
+        report->conclusion =
+            "The cipher is broken: ciphertext shows which of two known messages it holds.";
     report_verdict(report,
                    "One block of ciphertext %s which of two messages it holds: the attack is right "
                    "in %.1f%% of trials, and in %.1f%% if they differ in a single bit.",
-                   right[UNRELATED].low > 0.5 ? "gives away" : "was not shown to give away",
+                   broken ? "gives away" : "was not shown to give away",
                    100 * right[UNRELATED].value, 100 * right[ONE_BIT].value);
 }

@@ -135,15 +135,16 @@ static double psi_square(const struct patterns *patterns, size_t count)
 }
 
 /* 2.11 */
-void nist_serial(double p[2], struct bits bits, int pattern)
+double nist_serial(struct bits bits, int pattern, bool second)
 {
     struct patterns patterns;
     double psi[3];
     count_patterns(&patterns, bits, pattern);
     for (int i = 0; i < 3; i++, shorten(&patterns))
         psi[i] = psi_square(&patterns, bits.count);
-    p[0] = chi_square_tail(psi[0] - psi[1], ldexp(1, pattern - 1));
-    p[1] = chi_square_tail(psi[0] - 2 * psi[1] + psi[2], ldexp(1, pattern - 2));
+    if (second)
+        return chi_square_tail(psi[0] - 2 * psi[1] + psi[2], ldexp(1, pattern - 2));
+    return chi_square_tail(psi[0] - psi[1], ldexp(1, pattern - 1));
 }
 
 static double phi(const struct patterns *patterns, size_t count)

@@ -16,8 +16,8 @@ double nist_runs(struct bits bits);
 double nist_longest_run(struct bits bits);
 size_t nist_longest_run_block(size_t count);
 
-/* For patterns of 2 to MAX_PATTERN bits. It has two p-values. */
-void nist_serial(double p[2], struct bits bits, int pattern);
+/* For patterns of 2 to MAX_PATTERN bits. Gives the first of its two p-values, or the second. */
+double nist_serial(struct bits bits, int pattern, bool second);
 
 /* For patterns of 1 to MAX_PATTERN - 1 bits. */
 double nist_approximate_entropy(struct bits bits, int pattern);

@@ -24,7 +24,7 @@ static const struct table one_plan = {
 
 static const struct table many_plan = {
     "tests",
-    "The tests, which 99% of random sequences pass, with evenly spread p-values",
+    "The tests",
     .columns = {{"test", "test", WORDS},
                 {"setting", "M, m", WHOLE},
                 {"passed", "passed", PERCENT},
@@ -62,7 +62,7 @@ struct examined {
 static void examine(struct lab *lab, struct examined *source, size_t sequences, bool lone)
 {
     if (lone)
-        battery_judge_one(source->results, source->bits);
+        battery_judge_one(lab, source->results, source->bits);
     else
         battery_judge_many(lab, source->results, source->bits, sequences);
     autocorrelation(lab, source->by_lag, source->bits);
@@ -77,7 +77,9 @@ static void show_tests(struct report *report, const struct examined *subject,
         const struct result a = subject->results[test], b = control->results[test];
         const size_t setting = test_setting(test, subject->bits.count / report->samples);
         const double shown = setting ? (double)setting : NAN;
-        labels[test] = pool_printf(report->pool, "%s: %s", test_names[test], outcomes[a.outcome]);
+        const bool uneven = !lone && a.p < TOO_UNEVEN && a.passed >= 1 - SIGNIFICANCE;
+        labels[test] = pool_printf(report->pool, "%s: %s%s", test_names[test], outcomes[a.outcome],
+                                   uneven ? " (spread)" : "");
         if (lone)
             ADD_ROW(table, TEXT(test_names[test]), NUMBER(shown), NUMBER(a.p),
                     TEXT(outcomes[a.outcome]), NUMBER(b.p), TEXT(outcomes[b.outcome]));
@@ -237,6 +239,12 @@ static void run(struct lab *lab, struct report *report)
                      report->samples, report->samples == 1 ? "" : "s",
                      subject.bits.count / report->samples, subject.name,
                      reading ? ", read as " : "", reading ? reading : "");
+    if (!lone)
+        report_paragraph(report,
+                         "A source fails a test if clearly under 99%% of its sequences pass, or if "
+                         "their p-values are unevenly spread, with p under %g. That catches bits "
+                         "that are too regular.",
+                         TOO_UNEVEN);
     examine(lab, &subject, report->samples, lone);
     examine(lab, &control, report->samples, lone);
     show_tests(report, &subject, &control, lone);

@@ -46,6 +46,7 @@ void report_verdict(struct report *report, const char *format, ...)
 void report_too_few(struct report *report, const char *what, size_t count, size_t fewest)
 {
     report->enough_samples = false;
+    report->conclusion = NULL;
     report->verdict = pool_printf(report->pool,
                                   "Too few %s to judge: %zu, where it takes at least %zu. That "
                                   "speaks neither for nor against what was tested.",

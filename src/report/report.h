@@ -22,9 +22,10 @@ struct report {
     const char *file; /* this was examined instead */
     size_t samples;
     char key_check[PASSDOKU_KEY_CHECK_SIZE];
-    struct item *items;
     bool enough_samples;
+    struct item *items;
     const char *verdict;
+    const char *conclusion; /* what the verdict means for the cipher as a whole, if anything */
 };
 
 PRINTF_LIKE(2) void report_paragraph(struct report *report, const char *format, ...);

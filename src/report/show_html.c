@@ -15,11 +15,11 @@ static const char head[] =
     "dt { margin-top: 0.8em; font-weight: bold }\n"
     "dd { margin: 0 }\n"
     "a { color: #0072b2 }\n"
-    "img { display: block; width: 100%; margin: 1em 0 }\n"
+    "img { display: block; width: 100%; min-width: 640px }\n"
     ".notice, .verdict { padding: 0.6em 1em; border-left: 4px solid #d55e00; background: #fdf3ec "
     "}\n"
     ".setting { margin-top: 0.2em; color: #555 }\n"
-    ".table { margin: 1.5em 0; overflow-x: auto }\n"
+    ".wide { margin: 1.5em 0; overflow-x: auto }\n"
     "table { border-collapse: collapse; font-size: 14px }\n"
     "caption { padding-bottom: 0.3em; font-weight: bold; text-align: left; white-space: pre }\n"
     "th, td { padding: 0.25em 0.7em; border-bottom: 1px solid #ddd; text-align: right;\n"
@@ -46,7 +46,7 @@ static void add_between(struct buffer *out, const char *before, const char *text
 
 static void add_table(struct buffer *out, const struct table *table)
 {
-    add_between(out, "<div class=\"table\"><table>\n<caption>", table->title, "</caption>\n<tr>");
+    add_between(out, "<div class=\"wide\"><table>\n<caption>", table->title, "</caption>\n<tr>");
     for (int i = 0; i < table_width_shown(table); i++)
         add_between(out, table->columns[i].style == WORDS ? "<th class=\"words\">" : "<th>",
                     table->columns[i].heading, "</th>");
@@ -68,11 +68,12 @@ static void add_figure(struct buffer *out, const struct figure *figure)
     draw_figures(&png, PICTURE_PNG, figure, 1, NULL);
     out->failed |= png.failed;
 
-    add_between(out, "<img alt=\"", figure->title, "\" src=\"data:image/png;base64,");
+    add_between(out, "<div class=\"wide\"><img alt=\"", figure->title,
+                "\" src=\"data:image/png;base64,");
     char *room = buffer_extend(out, (png.size + 2) / 3 * 4);
     if (room)
         base64_encode(room, png.bytes, png.size);
-    buffer_printf(out, "\">\n");
+    buffer_printf(out, "\"></div>\n");
     buffer_free(&png);
 }
 
@@ -94,6 +95,9 @@ static void add_report(struct buffer *out, const struct report *report)
 
 static void add_summary(struct buffer *out, const struct report *reports, size_t count)
 {
+    for (size_t i = 0; i < count; i++)
+        if (reports[i].conclusion)
+            add_between(out, "<p><b>", reports[i].conclusion, "</b></p>\n");
     buffer_printf(out, "<dl>\n");
     for (const struct report *report = reports; report < reports + count; report++) {
         add_between(out, "<dt><a href=\"#", report->experiment, "\">");

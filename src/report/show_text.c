@@ -85,6 +85,9 @@ static void add_report(struct buffer *out, const struct report *report)
 void show_text(struct buffer *out, const struct report *reports, size_t count)
 {
     buffer_printf(out, REPORT_NOTICE "\n");
+    for (size_t i = 0; i < count && count > 1; i++)
+        if (reports[i].conclusion)
+            add_wrapped(out, reports[i].conclusion);
     for (size_t i = 0; i < count; i++)
         add_report(out, &reports[i]);
 }

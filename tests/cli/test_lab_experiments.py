@@ -159,7 +159,7 @@ def test_ciphertext_tells_which_message_it_holds_and_the_control_does_not():
 def test_the_vote_does_as_well_as_the_binomial_says_and_the_control_does_not(size):
     found = report("leak", size, 30)
     share, bits = rows(found, "calculated")[size]["share"], 500
-    assert column(found, "copies", "copies") == [1, 3, 7, 15, 30]
+    assert column(found, "copies", "copies") == [1, 3, 7, 15, 29]  # 30 would tie
     for row in found["tables"]["copies"]:
         assert row["right"] == by_chance(bits, vote(row["copies"], share))
         assert row["control"] == by_chance(bits)
@@ -273,3 +273,20 @@ def test_too_few_samples_get_numbers_but_no_verdict(experiment):
     assert re.match(rf"Too few samples.* {fewest - 1}, .* {fewest}\.", short["verdict"])
     assert "too few" not in enough["verdict"].lower()
     assert short["tables"].keys() == enough["tables"].keys() and all(short["tables"].values())
+
+
+def test_guesses_with_one_mask_are_not_passed_off_as_the_passphrase():
+    found = report("guess", 4, 2000)
+    by_dig, by_shuffle, by_mac = column(found, "ways", "found")
+    assert by_dig == by_shuffle == "8 that fit" and "fits 8 guesses" in found["verdict"]
+    assert by_mac == column(found, "lookups", "found")[0] == "green heron 14"
+
+
+def test_a_size_without_bias_is_not_said_to_leak_through_it():
+    assert "not clearly more than chance" in report("leak", 45, 30)["verdict"]
+
+
+@pytest.mark.parametrize("samples, concluded", [(30, True), (9, False)])
+def test_the_whole_lab_opens_with_a_conclusion_only_if_it_has_one(samples, concluded):
+    opening = text(*call("all", "--size=4", "--samples", samples)).split("==")[0]
+    assert ("is broken" in opening) == ("does not slow" in opening) == concluded

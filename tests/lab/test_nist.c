@@ -29,10 +29,8 @@ TEST(frequency_and_runs)
 
 TEST(patterns)
 {
-    double p[2];
-    nist_serial(p, bits_of_digits("0011011101"), 3);
-    assert_p(p[0], 0.808792);
-    assert_p(p[1], 0.670320);
+    assert_p(nist_serial(bits_of_digits("0011011101"), 3, false), 0.808792);
+    assert_p(nist_serial(bits_of_digits("0011011101"), 3, true), 0.670320);
     assert_p(nist_approximate_entropy(bits_of_digits("0100110101"), 3), 0.261961);
 }
 
