@@ -69,7 +69,7 @@ demo:
 	@sh tools/demo.sh $(BUILD)/passdoku
 
 PYTEST = PASSDOKU_BUILD=$(BUILD) CC="$(CC)" CFLAGS="$(CFLAGS)" PYTHONDONTWRITEBYTECODE=1 \
-	$(PYTHON) -m pytest -q
+	$(PYTHON) -m pytest -q -n auto
 
 run-tests: programs
 	@set -e; for test in $(UNIT_TESTS); do $$test; done

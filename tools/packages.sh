@@ -8,9 +8,9 @@ packages_of() {
     build) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev libjansson-dev \
         libcairo2-dev libgsl-dev fonts-dejavu-core ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
-        python3-cryptography python3-mpmath python3-pil ;;
+        python3-cryptography python3-mpmath python3-pil python3-pytest-xdist ;;
     bench) echo python3 time ;;
-    clang) echo clang libclang-rt-dev ;;
+    clang) echo clang libclang-rt-dev llvm ;;
     lint) echo clang-format clang-tidy shellcheck black flake8 mypy ;;
     *) echo "packages.sh: no group $1" >&2 && exit 2 ;;
     esac
