@@ -22,8 +22,8 @@ static void run(const struct call *call)
     struct outfile out;
     infile_open(&in, call->operand);
     outfile_open(&out, call, 0);
-    if (out.terminal && !cipher.armor)
-        die(EXIT_TROUBLE, "binary output is not written to a terminal; use -o FILE or --armor");
+    if (!cipher.armor)
+        outfile_refuse_terminal(&out, "-o FILE or --armor");
 
     say_experimental(cipher.mode);
     if (!kdf_is_within(cipher.kdf, KDF_FILE_LIMIT))

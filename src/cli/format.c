@@ -46,6 +46,6 @@ enum format call_format(const struct call *call, const enum format *offered)
 void outfile_open_for(struct outfile *out, const struct call *call, enum format format)
 {
     outfile_open(out, call, 0);
-    if (out->terminal && format == FORMAT_PNG)
-        die(EXIT_TROUBLE, "binary output is not written to a terminal; use -o FILE");
+    if (format == FORMAT_PNG)
+        outfile_refuse_terminal(out, "-o FILE");
 }

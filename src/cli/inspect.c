@@ -105,8 +105,8 @@ static void add_block(struct buffer *text, struct block *block, const struct cip
     buffer_printf(text, "\nblock:         %" PRIu64 "\nbits:          %zu, from bit %" PRIu64 "\n",
                   block->number, block->bits, block->start);
     add_hex_line(text, "mask:", mask, mask_size(cipher->layout));
-    add_hex_line(text, "ciphertext:", block->ciphertext, (block->bits + 7) / 8);
-    add_hex_line(text, "plaintext:", block->plaintext, (block->bits + 7) / 8);
+    add_hex_line(text, "ciphertext:", block->ciphertext, bytes_holding(block->bits));
+    add_hex_line(text, "plaintext:", block->plaintext, bytes_holding(block->bits));
     add_as_text(text, block);
     if (!masked)
         buffer_printf(text, "note:          in hashed mode the mask is hashed, not XORed\n");

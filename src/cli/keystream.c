@@ -48,9 +48,8 @@ static void run(const struct call *call)
 
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);
-    if (out.terminal && format == FORMAT_RAW)
-        die(EXIT_TROUBLE,
-            "binary output is not written to a terminal; use -o FILE or --format hex");
+    if (format == FORMAT_RAW)
+        outfile_refuse_terminal(&out, "-o FILE or --format hex");
     say_experimental(PASSDOKU_MODE_MASK);
     print(call, &out, box, size, format);
     outfile_close(&out);

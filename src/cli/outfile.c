@@ -113,6 +113,12 @@ void outfile_open_path(struct outfile *out, const char *path, unsigned flags)
     out->terminal = isatty(out->descriptor);
 }
 
+void outfile_refuse_terminal(const struct outfile *out, const char *remedy)
+{
+    if (out->terminal)
+        die(EXIT_TROUBLE, "binary output is not written to a terminal; use %s", remedy);
+}
+
 static bool write_all(void *user, const uint8_t *bytes, size_t size)
 {
     struct outfile *out = user;

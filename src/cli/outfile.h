@@ -28,6 +28,9 @@ void outfile_open(struct outfile *out, const struct call *call, unsigned flags);
 
 void outfile_open_path(struct outfile *out, const char *path, unsigned flags);
 
+/* For binary results. `remedy` names the options that would do instead. */
+void outfile_refuse_terminal(const struct outfile *out, const char *remedy);
+
 /* Writes and empties a buffer. */
 void outfile_put(struct outfile *out, struct buffer *text);
 

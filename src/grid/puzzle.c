@@ -19,7 +19,7 @@ int puzzle_clues(const struct puzzle *puzzle)
 
 size_t mask_size(const struct layout *layout)
 {
-    return ((size_t)layout->cells + 7) / 8;
+    return bytes_holding((size_t)layout->cells);
 }
 
 static void xor_bit(uint8_t *mask, size_t index, int value)

@@ -20,6 +20,11 @@ int puzzle_shows(const struct puzzle *puzzle, enum view view, int cell);
 
 int puzzle_clues(const struct puzzle *puzzle);
 
+static inline size_t bytes_holding(size_t bits)
+{
+    return (bits + 7) / 8;
+}
+
 /* The bytes of a packed mask. */
 size_t mask_size(const struct layout *layout);
 

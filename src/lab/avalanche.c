@@ -5,7 +5,7 @@
 #include "generate/generate.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
-#include "seed/key.h"
+#include "platform/kdf.h"
 
 enum { LETTERS = 12 };
 

@@ -9,11 +9,6 @@ struct bits {
     size_t first, count;
 };
 
-static inline size_t bytes_holding(size_t bits)
-{
-    return (bits + 7) / 8;
-}
-
 static inline struct bits bits_of(const uint8_t *bytes, size_t count)
 {
     return (struct bits){bytes, 0, count};

@@ -75,8 +75,8 @@ struct stream lab_stream(const struct lab *lab, const char *use, size_t number)
 {
     char line[RECIPE_LINE_SIZE];
     snprintf(line, sizeof line, "passdoku/1 lab use=%s number=%zu", use, number);
-    struct stream stream = {0};
-    key_seed(stream.seed, lab->key, line);
+    struct stream stream;
+    stream_start_line(&stream, lab->key, line);
     return stream;
 }
 

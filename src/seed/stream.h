@@ -14,6 +14,9 @@ struct stream {
 
 void stream_start(struct stream *stream, const uint8_t key[KEY_SIZE], const struct recipe *recipe);
 
+/* The same for any line, which need not be a puzzle's recipe. */
+void stream_start_line(struct stream *stream, const uint8_t key[KEY_SIZE], const char *line);
+
 uint32_t stream_word(struct stream *stream);
 
 /* A uniform number below `bound`, which is at least 1. */
