@@ -2,6 +2,7 @@
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 static inline uint64_t bit(int member)
@@ -15,10 +16,26 @@ static inline uint64_t first_bits(int count)
     return UINT64_MAX >> (64 - count);
 }
 
+static inline int count_bits(uint64_t set)
+{
+    return __builtin_popcountll(set);
+}
+
+static inline bool has_several(uint64_t set)
+{
+    return set & (set - 1);
+}
+
+/* Of a set that is not empty. */
+static inline int lowest(uint64_t set)
+{
+    return __builtin_ctzll(set);
+}
+
 /* Removes the lowest member of a set that is not empty, and returns it. */
 static inline int take_lowest(uint64_t *set)
 {
-    const int member = __builtin_ctzll(*set);
+    const int member = lowest(*set);
     *set &= *set - 1;
     return member;
 }

@@ -30,6 +30,7 @@ struct layout *layout_new(struct box box)
         return NULL;
     *layout = (struct layout){
         .box = box,
+        .plain = true,
         .symbols = n,
         .cells = n * n,
         .regions = 3 * n,

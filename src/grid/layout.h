@@ -17,6 +17,7 @@ struct list {
 
 struct layout {
     struct box box;
+    bool plain; /* just as layout_new makes it, which tuned code may rely on */
     int symbols, cells, regions;
     struct list *cells_in;   /* by region */
     struct list *regions_of; /* by cell, in rising order */

@@ -1,0 +1,30 @@
+/* What is known of a grid, whether or not it can be solved. It owns none of its memory. */
+#ifndef GRID_POSITION_H
+#define GRID_POSITION_H
+
+#include "base/bits.h"
+#include "grid/layout.h"
+
+struct position {
+    const struct layout *layout;
+    const uint8_t *cells;  /* symbols 1..n, or 0 for empty */
+    const uint64_t *marks; /* NULL, or the symbols that each empty cell may take, from bit 0 */
+};
+
+/* The symbols that a cell may take, before the other cells are looked at. */
+static inline uint64_t position_allows(const struct position *position, int cell)
+{
+    if (position->cells[cell])
+        return bit(position->cells[cell] - 1);
+    return position->marks ? position->marks[cell] : first_bits(position->layout->symbols);
+}
+
+static inline int position_clues(const struct position *position)
+{
+    int clues = 0;
+    for (int cell = 0; cell < position->layout->cells; cell++)
+        clues += position->cells[cell] != 0;
+    return clues;
+}
+
+#endif
