@@ -14,17 +14,17 @@ OBJCOPY ?= objcopy
 PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
-	-Wmissing-prototypes -Wvla -Wno-format-nonliteral
+	-Wmissing-prototypes -Wvla -Wno-format-nonliteral -Wno-psabi
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD)/gen \
 	-pthread $(WARNINGS)
 # Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
 LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
-COMMAND_LIBS := -ljansson -lcairo -lgsl -lgslcblas -lm $(LIBRARY_LIBS)
+COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lm $(LIBRARY_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_ROOMS := base platform seed grid rules solve generate cipher text
 LIBRARY := $(call objects,$(LIBRARY_ROOMS:%=src/%/*.c))
-UPPER_ROOMS := exchange draw report lab
+UPPER_ROOMS := sat exchange draw report lab
 UPPER := $(call objects,$(UPPER_ROOMS:%=src/%/*.c))
 COMMAND := $(call objects,src/cli/*.c) $(UPPER)
 SUPPORT := $(call objects,tests/support/*.c)

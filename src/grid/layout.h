@@ -31,4 +31,19 @@ struct layout *layout_new(struct box box);
 
 void layout_free(struct layout *layout);
 
+/* Whether a region must hold every symbol. */
+static inline bool layout_is_full(const struct layout *layout, int region)
+{
+    return layout->cells_in[region].count == layout->symbols;
+}
+
+static inline bool layout_holds(const struct layout *layout, int region, int cell)
+{
+    const struct list regions = layout->regions_of[cell];
+    for (int i = 0; i < regions.count; i++)
+        if (regions.items[i] == region)
+            return true;
+    return false;
+}
+
 #endif

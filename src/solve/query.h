@@ -5,7 +5,21 @@
 #include "grid/position.h"
 
 struct query;
-struct remainder;
+
+/* A symbol that the search put into a cell. */
+struct step {
+    uint16_t cell;
+    uint8_t symbol;   /* from 0 */
+    bool spent;       /* all its solutions are known, given the earlier steps that are not spent */
+    uint32_t changes; /* of the board, before it */
+};
+
+/* What a search has left undone: all within the candidates, but for the spent steps. */
+struct remainder {
+    const uint64_t *candidates; /* no single is left to be struck from its regions */
+    const struct step *path;
+    size_t depth;
+};
 
 /* An engine that finishes what the search gives up on. */
 typedef void fallback(struct query *query, const struct remainder *remainder);

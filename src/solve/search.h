@@ -1,0 +1,10 @@
+/* The complete search of any layout. */
+#ifndef SOLVE_SEARCH_H
+#define SOLVE_SEARCH_H
+
+#include "solve/query.h"
+
+/* Hands in the solutions that lie within `candidates`, which stand in for the query's position. */
+void search(struct query *query, const uint64_t *candidates);
+
+#endif

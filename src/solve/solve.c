@@ -1,0 +1,17 @@
+#include "solve/solve.h"
+
+#include "solve/nine.h"
+#include "solve/search.h"
+
+void solve(struct query *query)
+{
+    const struct layout *layout = query->position.layout;
+    if (layout->plain && layout->symbols == 9) {
+        nine(query);
+        return;
+    }
+    uint64_t candidates[MAX_CELLS];
+    for (int cell = 0; cell < layout->cells; cell++)
+        candidates[cell] = position_allows(&query->position, cell);
+    search(query, candidates);
+}
