@@ -47,7 +47,7 @@ const char *passdoku_message(const passdoku_context *context);
 /* Sets the number of threads (at most 256; 0 for one per core). Results never depend on it. */
 void passdoku_set_jobs(passdoku_context *context, unsigned jobs);
 
-/* Has the cipher report bytes done, always on the calling thread. NULL turns that off. */
+/* Has the cipher and the solver report, always on the calling thread. NULL turns that off. */
 void passdoku_set_progress(passdoku_context *context, passdoku_progress *progress, void *user);
 
 /* ---- Keys ---- */
@@ -78,17 +78,38 @@ typedef struct passdoku_puzzle passdoku_puzzle;
 passdoku_status passdoku_generate(passdoku_context *context, passdoku_puzzle **puzzle,
                                   const uint8_t key[PASSDOKU_KEY_SIZE], const char *recipe);
 
+/* Makes a puzzle of n = box_rows * box_columns symbols from n * n clues: 1..n, or 0 for empty. */
+passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle **puzzle,
+                                    int box_rows, int box_columns, const uint8_t *clues);
+
 /* Returns n, the number of symbols. A plain sudoku has n rows of n cells. */
 int passdoku_puzzle_size(const passdoku_puzzle *puzzle);
 
 /* Returns the clue 1..n in a cell (counted row by row from 0), or 0 if it has none. */
 int passdoku_puzzle_clue(const passdoku_puzzle *puzzle, int cell);
 
-/* Returns the symbol 1..n that solves a cell, or 0 if there is no such cell. */
+/* Returns the symbol 1..n that solves a cell, or 0 if there is no such cell or no solution yet. */
 int passdoku_puzzle_solution(const passdoku_puzzle *puzzle, int cell);
 
 /* Wipes and frees a puzzle. NULL is allowed. */
 void passdoku_puzzle_free(passdoku_puzzle *puzzle);
+
+/* ---- Solving and checking ---- */
+
+typedef enum {
+    PASSDOKU_UNDECIDED, /* the call failed, or was cancelled */
+    PASSDOKU_NONE,
+    PASSDOKU_UNIQUE,
+    PASSDOKU_MULTIPLE
+} passdoku_verdict;
+
+/* Counts solutions up to `limit`, and keeps one in the puzzle. If cancelled, more may exist. */
+passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passdoku_puzzle *puzzle,
+                               uint64_t limit);
+
+/* Tells whether a puzzle or a full grid has one solution. passdoku_message then says why. */
+passdoku_status passdoku_check(passdoku_context *context, passdoku_verdict *verdict,
+                               const passdoku_puzzle *puzzle);
 
 /* ---- The EXPERIMENTAL cipher ---- */
 

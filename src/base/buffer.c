@@ -47,6 +47,19 @@ void buffer_add_char(struct buffer *buffer, char c)
     buffer_add(buffer, &c, 1);
 }
 
+void buffer_add_text(struct buffer *buffer, const char *text)
+{
+    buffer_add(buffer, text, strlen(text));
+}
+
+/* Not printf, which would cost a good part of solving a small puzzle. */
+void buffer_add_number(struct buffer *buffer, uint64_t number)
+{
+    if (number >= 10)
+        buffer_add_number(buffer, number / 10);
+    buffer_add_char(buffer, (char)('0' + number % 10));
+}
+
 void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size)
 {
     char *room = buffer_extend(buffer, 2 * size);
@@ -67,6 +80,15 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(room, size + 1, format, arguments);
     va_end(arguments);
+}
+
+const char *buffer_string(struct buffer *buffer)
+{
+    char *end = buffer_extend(buffer, 0);
+    if (!end)
+        return "";
+    *end = '\0';
+    return (const char *)buffer->bytes;
 }
 
 void buffer_free(struct buffer *buffer)

@@ -19,8 +19,13 @@ void *buffer_extend(struct buffer *buffer, size_t size);
 
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_add_char(struct buffer *buffer, char c);
+void buffer_add_text(struct buffer *buffer, const char *text);
+void buffer_add_number(struct buffer *buffer, uint64_t number);
 void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size);
 PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
+
+/* The bytes as a string, until the next addition. It is empty after a failure. */
+const char *buffer_string(struct buffer *buffer);
 
 /* Wipes, frees and empties a buffer. */
 void buffer_free(struct buffer *buffer);
@@ -33,6 +38,11 @@ struct span {
     const uint8_t *bytes;
     size_t size;
 };
+
+static inline struct span span_of(const char *text, size_t size)
+{
+    return (struct span){(const uint8_t *)text, size};
+}
 
 /* A reader that uses up the span. */
 passdoku_reader span_reader(struct span *span);

@@ -9,7 +9,7 @@ struct passdoku_context {
     unsigned jobs;
     passdoku_progress *progress;
     void *user;
-    char message[320];
+    char message[1024];
 };
 
 PRINTF_LIKE(2) void context_set_message(passdoku_context *context, const char *format, ...);

@@ -2,7 +2,9 @@
 #include "cli/call.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scan.h"
@@ -57,20 +59,21 @@ static int take_option(struct call *call, char **arguments)
 }
 
 /* The stray word is not repeated: it may be the rest of a passphrase that lacks its quotes. */
-static void take_operand(struct call *call, const char *word)
+static void take_operand(struct call *call, char *word)
 {
     const struct command *command = call->command;
     if (command->operand == NO_OPERAND)
         die(EXIT_TROUBLE, "%s takes only options; put quotes round a value with spaces in it",
             command->name);
-    if (call->operand)
+    if (call->operand_count && command->operand != FILE_OPERANDS)
         die(EXIT_TROUBLE, "%s takes one %s, but got more", command->name,
             command->operand == FILE_OPERAND ? "file" : "folder");
-    call->operand = word;
+    call->operands[call->operand_count++] = word;
 }
 
 void call_parse(struct call *call, char **arguments)
 {
+    call->operands = arguments;
     while (*arguments && strcmp(*arguments, "--") != 0)
         if ((*arguments)[0] == '-' && (*arguments)[1])
             arguments += take_option(call, arguments);
@@ -79,8 +82,9 @@ void call_parse(struct call *call, char **arguments)
     if (*arguments)
         while (*++arguments)
             take_operand(call, *arguments);
+    call->operands[call->operand_count] = NULL;
 
-    if (call->command->operand == FOLDER_OPERAND && !call->operand && !given(call, OPT_HELP))
+    if (call->command->operand == FOLDER_OPERAND && !call->operand_count && !given(call, OPT_HELP))
         die(EXIT_TROUBLE, "%s needs a folder: passdoku %s DIR", call->command->name,
             call->command->name);
 }
@@ -93,6 +97,17 @@ uint64_t call_number(const struct call *call, enum option option, uint64_t fallb
         die(EXIT_TROUBLE, "--%s needs a whole number from 1 to %" PRIu64 ", not \"%s\"",
             option_texts[option].name, most, call->values[option]);
     return number;
+}
+
+double call_seconds(const struct call *call, enum option option)
+{
+    const char *value = call->values[option];
+    char *rest;
+    const double seconds = value ? strtod(value, &rest) : 0;
+    if (value && (*rest || !(seconds > 0) || !isfinite(seconds)))
+        die(EXIT_TROUBLE, "--%s needs a number of seconds above 0, such as 10 or 0.5, not \"%s\"",
+            option_texts[option].name, value);
+    return seconds;
 }
 
 int call_choice(const struct call *call, enum option option, const char *const *words, int fallback)

@@ -7,7 +7,7 @@
 
 struct call;
 
-enum operand { NO_OPERAND, FILE_OPERAND /* or standard input */, FOLDER_OPERAND };
+enum operand { NO_OPERAND, FILE_OPERAND /* or standard input */, FILE_OPERANDS, FOLDER_OPERAND };
 
 struct command {
     const char *name; /* one word, or two */
@@ -20,11 +20,15 @@ struct command {
 struct call {
     const struct command *command;
     passdoku_context *context;
-    const char *operand;
+    char **operands; /* NULL follows the last */
+    int operand_count;
     const char *values[OPTIONS]; /* NULL if not given, "" for a switch */
 };
 
-/* Reads the arguments after the command's name. Of an option given twice, the last counts. */
+/*
+ * Reads the arguments after the command's name, and reuses their array for the operands. Of an
+ * option given twice, the last counts.
+ */
 void call_parse(struct call *call, char **arguments);
 
 static inline bool given(const struct call *call, enum option option)
@@ -34,6 +38,9 @@ static inline bool given(const struct call *call, enum option option)
 
 /* A number from 1 to `most`. */
 uint64_t call_number(const struct call *call, enum option option, uint64_t fallback, uint64_t most);
+
+/* A time of over 0 seconds, or 0 if the option is not given. */
+double call_seconds(const struct call *call, enum option option);
 
 /* An index into `words`, which end in NULL. */
 int call_choice(const struct call *call, enum option option, const char *const *words,

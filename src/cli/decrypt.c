@@ -11,7 +11,7 @@ static void run(const struct call *call)
     check_key_options(call);
     struct infile in;
     struct outfile out;
-    infile_open(&in, call->operand);
+    infile_open(&in, call->operands[0]);
     outfile_open(&out, call, OUT_PRIVATE);
 
     uint64_t expected;

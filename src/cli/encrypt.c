@@ -20,7 +20,7 @@ static void run(const struct call *call)
     };
     struct infile in;
     struct outfile out;
-    infile_open(&in, call->operand);
+    infile_open(&in, call->operands[0]);
     outfile_open(&out, call, 0);
     if (!cipher.armor)
         outfile_refuse_terminal(&out, "-o FILE or --armor");

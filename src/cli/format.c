@@ -4,9 +4,13 @@
 #include <strings.h>
 
 static const char *const names[FORMATS] = {
-    [FORMAT_GRID] = "grid", [FORMAT_CSV] = "csv",   [FORMAT_LINE] = "line", [FORMAT_JSON] = "json",
-    [FORMAT_HEX] = "hex",   [FORMAT_TEXT] = "text", [FORMAT_HTML] = "html", [FORMAT_SVG] = "svg",
+    [FORMAT_GRID] = "grid", [FORMAT_CSV] = "csv",
+    [FORMAT_LINE] = "line", [FORMAT_JSON] = "json",
+    [FORMAT_HEX] = "hex",   [FORMAT_TEXT] = "text",
+    [FORMAT_HTML] = "html", [FORMAT_SVG] = "svg",
     [FORMAT_PNG] = "png",   [FORMAT_PDF] = "pdf",
+    [FORMAT_SDK] = "sdk",   [FORMAT_SS] = "ss",
+    [FORMAT_SOLO] = "solo", [FORMAT_OPENSUDOKU] = "opensudoku",
 };
 
 static enum format format_of_path(const char *path)
@@ -17,13 +21,19 @@ static enum format format_of_path(const char *path)
     } endings[] = {
         {".csv", FORMAT_CSV},  {".json", FORMAT_JSON}, {".jsonl", FORMAT_JSON},
         {".htm", FORMAT_HTML}, {".html", FORMAT_HTML}, {".svg", FORMAT_SVG},
-        {".png", FORMAT_PNG},  {".pdf", FORMAT_PDF},
+        {".png", FORMAT_PNG},  {".pdf", FORMAT_PDF},   {".sdk", FORMAT_SDK},
+        {".ss", FORMAT_SS},    {".sdm", FORMAT_LINE},  {".opensudoku", FORMAT_OPENSUDOKU},
     };
     const char *dot = path ? strrchr(path, '.') : NULL;
     for (size_t i = 0; dot && i < COUNT(endings); i++)
         if (strcasecmp(dot, endings[i].ending) == 0)
             return endings[i].format;
     return FORMAT_END;
+}
+
+bool call_has_format(const struct call *call)
+{
+    return given(call, OPT_FORMAT) || format_of_path(call->values[OPT_OUTPUT]);
 }
 
 enum format call_format(const struct call *call, const enum format *offered)
@@ -41,6 +51,17 @@ enum format call_format(const struct call *call, const enum format *offered)
         die(EXIT_TROUBLE, "%s: %s writes no %s; use another ending, or --format",
             call->values[OPT_OUTPUT], call->command->name, names[implied]);
     return offered[choice];
+}
+
+enum notation as_notation(enum format format)
+{
+    static const enum notation notations[FORMATS] = {
+        [FORMAT_GRID] = NOTATION_GRID, [FORMAT_CSV] = NOTATION_CSV,
+        [FORMAT_LINE] = NOTATION_LINE, [FORMAT_JSON] = NOTATION_JSON,
+        [FORMAT_SDK] = NOTATION_SDK,   [FORMAT_SS] = NOTATION_SS,
+        [FORMAT_SOLO] = NOTATION_SOLO, [FORMAT_OPENSUDOKU] = NOTATION_OPENSUDOKU,
+    };
+    return notations[format];
 }
 
 void outfile_open_for(struct outfile *out, const struct call *call, enum format format)

@@ -4,6 +4,7 @@
 
 #include "cli/outfile.h"
 #include "draw/picture.h"
+#include "text/style.h"
 
 enum format {
     FORMAT_END,
@@ -11,6 +12,10 @@ enum format {
     FORMAT_CSV,
     FORMAT_LINE,
     FORMAT_JSON,
+    FORMAT_SDK,
+    FORMAT_SS,
+    FORMAT_SOLO,
+    FORMAT_OPENSUDOKU,
     FORMAT_HEX,
     FORMAT_TEXT,
     FORMAT_HTML,
@@ -20,9 +25,19 @@ enum format {
     FORMATS
 };
 
+#define PUZZLE_FORMATS                                                                             \
+    FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON, FORMAT_SDK, FORMAT_SS, FORMAT_SOLO,         \
+        FORMAT_OPENSUDOKU
+
+/* Whether --format or the ending of -o names one. */
+bool call_has_format(const struct call *call);
+
 /* From --format, else from the ending of -o, else the first of those `offered`, up to FORMAT_END.
  */
 enum format call_format(const struct call *call, const enum format *offered);
+
+/* NOTATION_NONE unless it is among PUZZLE_FORMATS. */
+enum notation as_notation(enum format format);
 
 static inline bool is_picture(enum format format)
 {

@@ -6,6 +6,7 @@
 #include "cli/secret.h"
 #include "cli/series.h"
 #include "exchange/json.h"
+#include "exchange/write_any.h"
 #include "generate/generate.h"
 #include "platform/parallel.h"
 #include "text/write.h"
@@ -14,6 +15,7 @@ struct job {
     struct series series;
     enum format format;
     enum view view;
+    struct style style;
     struct layout *layout;
     const uint8_t *key;
     struct origin origin;
@@ -21,7 +23,7 @@ struct job {
     struct buffer *texts; /* one for each puzzle of a batch */
 };
 
-static enum view chosen_view(const struct call *call, enum format format, struct box box)
+static enum view chosen_view(const struct call *call, enum format format)
 {
     static const char *const names[] = {"puzzle", "solution", "mask", NULL};
     const enum view view = (enum view)call_choice(call, OPT_SHOW, names,
@@ -30,10 +32,28 @@ static enum view chosen_view(const struct call *call, enum format format, struct
         die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");
     if (is_picture(format) && view != VIEW_MASK)
         die(EXIT_TROUBLE, "only masks are drawn; add --show mask, or use a format of text");
-    if (format == FORMAT_LINE && view != VIEW_MASK && box_symbols(box) > MAX_LINE_SYMBOLS)
-        die(EXIT_TROUBLE, "--format line has %d symbols, too few for size %d; use csv or json",
-            MAX_LINE_SYMBOLS, box_symbols(box));
+    if ((format == FORMAT_SOLO || format == FORMAT_OPENSUDOKU) && view == VIEW_MASK)
+        die(EXIT_TROUBLE, "this format holds no mask; use grid, csv, line, hex, svg or png");
     return view;
+}
+
+static struct style chosen_style(const struct job *job, struct symbols symbols)
+{
+    struct style style = style_of(as_notation(job->format));
+    const int n = box_symbols(job->series.first.box);
+    must_have_symbols_for(symbols, job->series.first.box);
+    if (symbols.count && (job->view == VIEW_MASK || !takes_symbols(style.notation)))
+        die(EXIT_TROUBLE, "--symbols is for a puzzle or solution as grid, csv, line, sdk or ss");
+    if (job->view == VIEW_MASK) {
+        style.symbols = mask_symbols();
+        return style;
+    }
+    if (symbols.count)
+        style.symbols = symbols;
+    char flaw[FLAW_SIZE];
+    if (!style_holds(flaw, style, n))
+        die(EXIT_TROUBLE, "%s", flaw);
+    return style;
 }
 
 static void write_puzzle(struct buffer *text, const struct job *job, const struct puzzle *puzzle,
@@ -41,30 +61,21 @@ static void write_puzzle(struct buffer *text, const struct job *job, const struc
 {
     char line[RECIPE_LINE_SIZE];
     recipe_spell(line, recipe);
-    if (recipe->number > job->series.first.number &&
-        (job->format == FORMAT_GRID || job->format == FORMAT_CSV))
-        buffer_add_char(text, '\n');
-
-    switch (job->format) {
-    case FORMAT_GRID:
+    const enum notation notation = job->style.notation;
+    write_joint(text, recipe->number > job->series.first.number ? notation : NOTATION_NONE,
+                notation);
+    if (notation == NOTATION_GRID)
         write_origin(text, &job->origin, line);
-        write_grid(text, puzzle, job->view);
-        break;
-    case FORMAT_CSV:
-        write_csv(text, puzzle, job->view);
-        break;
-    case FORMAT_LINE:
-        write_line(text, puzzle, job->view);
-        break;
-    case FORMAT_JSON:
+
+    uint8_t cells[MAX_CELLS];
+    if (job->format == FORMAT_JSON)
         write_json(text, puzzle, &job->origin, line);
-        break;
-    case FORMAT_HEX:
+    else if (job->format == FORMAT_HEX)
         write_hex(text, puzzle);
-        break;
-    default:
+    else if (is_picture(job->format))
         draw_mask(text, as_picture(job->format), puzzle);
-    }
+    else
+        write_any(text, puzzle_position(cells, puzzle, job->view), NULL, job->style);
 }
 
 static bool make_one(void *user, size_t index)
@@ -99,6 +110,8 @@ static void make_all(struct job *job, struct outfile *out, unsigned jobs)
         job->done += count;
         progress_update(job->done);
     }
+    write_joint(&joined, job->style.notation, NOTATION_NONE);
+    outfile_put(out, &joined);
     for (size_t i = 0; i < batch; i++)
         buffer_free(&job->texts[i]);
     free(job->texts);
@@ -107,11 +120,16 @@ static void make_all(struct job *job, struct outfile *out, unsigned jobs)
 
 static void run(const struct call *call)
 {
-    static const enum format formats[] = {FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON,
-                                          FORMAT_HEX,  FORMAT_SVG, FORMAT_PNG,  FORMAT_END};
-    struct job job = {.series = call_series(call, UINT64_MAX),
-                      .format = call_format(call, formats)};
-    job.view = chosen_view(call, job.format, job.series.first.box);
+    static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, FORMAT_SVG, FORMAT_PNG,
+                                          FORMAT_END};
+    struct symbol_list list;
+    const struct symbols symbols = call_symbols(call, &list);
+    struct job job = {
+        .series = call_series(call, box_squarest(symbols.count ? symbols.count : 9), UINT64_MAX),
+        .format = call_format(call, formats),
+    };
+    job.view = chosen_view(call, job.format);
+    job.style = chosen_style(&job, symbols);
     if (is_picture(job.format) && job.series.count > 1)
         die(EXIT_TROUBLE, "a picture holds one mask; leave out --count, and choose it by --number");
     check_key_options(call);
@@ -142,7 +160,9 @@ const struct command generate_command = {
         (const struct takes[]){
             TAKES_RECIPE,
             TAKES(SHOW),
-            {OPT_FORMAT, .help = "grid (default), csv, line, json, hex, svg or png"},
+            {OPT_FORMAT, .help = "grid (default), csv, line, json, sdk, ss, solo, opensudoku;\n"
+                                 "                          for a mask also hex, svg or png"},
+            TAKES(SYMBOLS),
             TAKES_KEY,
             TAKES_COMMON,
         },

@@ -5,14 +5,15 @@
 
 void help_overview(struct buffer *text, const struct command *const *commands, const char *prefix)
 {
-    static const char *const examples[] = {"generate --size 49", "vectors show --random",
-                                           "lab distinguish",    "lab all -o report.html",
-                                           "encrypt --help",     "--version"};
+    static const char *const examples[] = {
+        "generate --size 49", "solve week.csv",         "vectors show --random",
+        "lab distinguish",    "lab all -o report.html", "encrypt --help",
+        "--version"};
     buffer_printf(text, "Usage: passdoku COMMAND [OPTIONS]\n"
                         "\n"
                         "Makes sudokus from a passphrase, the same ones anywhere and for ever.\n"
                         "Their masks drive a toy cipher, which is EXPERIMENTAL and not for real\n"
-                        "secrets.\n"
+                        "secrets. It also solves and checks any sudoku up to 64x64.\n"
                         "\n"
                         "Commands:\n");
     for (; *commands; commands++)
@@ -24,7 +25,7 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
             buffer_printf(text, "  passdoku %s\n", examples[i]);
     buffer_printf(text, "\n"
                         "Exit status: 0 done; 1 wrong passphrase, damaged file or failed check;\n"
-                        "2 wrong call, unreadable input or failed write.\n");
+                        "2 wrong call, unreadable input or failed write; 3 undecided in time.\n");
 }
 
 static void add_option(struct buffer *text, const struct takes *takes)
@@ -40,8 +41,10 @@ static void add_option(struct buffer *text, const struct takes *takes)
 
 void help_command(struct buffer *text, const struct command *command)
 {
-    static const char *const operands[] = {
-        [NO_OPERAND] = "", [FILE_OPERAND] = " [FILE]", [FOLDER_OPERAND] = " DIR"};
+    static const char *const operands[] = {[NO_OPERAND] = "",
+                                           [FILE_OPERAND] = " [FILE]",
+                                           [FILE_OPERANDS] = " [FILE...]",
+                                           [FOLDER_OPERAND] = " DIR"};
     buffer_printf(text, "Usage: passdoku %s [OPTIONS]%s\n\n%s\nOptions:\n", command->name,
                   operands[command->operand], command->description);
     for (const struct takes *takes = command->options; takes->option; takes++)

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -14,7 +16,7 @@ bool stat_path(struct stat *about, const char *path, int standard)
     return (is_standard(path) ? fstat(standard, about) : stat(path, about)) == 0;
 }
 
-void infile_open(struct infile *in, const char *path)
+bool infile_try(struct infile *in, const char *path)
 {
     *in = (struct infile){.name = "standard input", .descriptor = STDIN_FILENO};
     if (!is_standard(path)) {
@@ -23,15 +25,22 @@ void infile_open(struct infile *in, const char *path)
     }
     struct stat about;
     if (in->descriptor < 0 || fstat(in->descriptor, &about) != 0)
-        die(EXIT_TROUBLE, "%s: cannot read: %s", in->name, strerror(errno));
-    if (S_ISDIR(about.st_mode))
-        die(EXIT_TROUBLE, "%s: is a directory, not a file", in->name);
+        snprintf(in->trouble, sizeof in->trouble, "cannot read: %s", strerror(errno));
+    else if (S_ISDIR(about.st_mode))
+        snprintf(in->trouble, sizeof in->trouble, "is a directory, not a file");
+    return !in->trouble[0];
+}
+
+void infile_open(struct infile *in, const char *path)
+{
+    if (!infile_try(in, path))
+        die(EXIT_TROUBLE, "%s: %s", in->name, in->trouble);
 }
 
 void infile_close(struct infile *in)
 {
     buffer_free(&in->typed);
-    if (in->descriptor != STDIN_FILENO)
+    if (in->descriptor > STDIN_FILENO)
         close(in->descriptor);
 }
 
@@ -44,6 +53,11 @@ uint64_t infile_size(const struct infile *in)
     if (fstat(in->descriptor, &about) != 0 || !S_ISREG(about.st_mode) || position > about.st_size)
         return 0;
     return (uint64_t)(about.st_size - position);
+}
+
+bool infile_would_wait(const struct infile *in)
+{
+    return !in->typed.bytes && poll(&(struct pollfd){in->descriptor, POLLIN, 0}, 1, 0) == 0;
 }
 
 static ptrdiff_t read_some(void *user, uint8_t *bytes, size_t size)

@@ -12,6 +12,7 @@ struct infile {
     int descriptor;
     struct buffer typed; /* all that came from a terminal */
     struct span unread;
+    char trouble[120]; /* why it cannot be opened */
 };
 
 /* Whether a path stands for a standard stream: it is "-", or there is none. */
@@ -20,6 +21,10 @@ static inline bool is_standard(const char *path)
     return !path || strcmp(path, "-") == 0;
 }
 
+/* Close it even if this fails. */
+bool infile_try(struct infile *in, const char *path);
+
+/* The same, but it dies of a failure. */
 void infile_open(struct infile *in, const char *path);
 void infile_close(struct infile *in);
 
@@ -37,6 +42,9 @@ void infile_take_typed(struct infile *in, const char *what);
 
 /* The bytes left to read, or 0 if unknown. */
 uint64_t infile_size(const struct infile *in);
+
+/* Whether a read would have to wait for another program. */
+bool infile_would_wait(const struct infile *in);
 
 /* It reports its own errors. */
 passdoku_reader infile_reader(struct infile *in);

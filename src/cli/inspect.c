@@ -101,7 +101,8 @@ static void add_block(struct buffer *text, struct block *block, const struct cip
         mask_xor(block->plaintext, 0, mask, 0, block->bits);
     }
     buffer_printf(text, "\n# recipe: %s\n", line);
-    write_grid(text, &puzzle, VIEW_PUZZLE);
+    uint8_t cells[MAX_CELLS];
+    write_position(text, puzzle_position(cells, &puzzle, VIEW_PUZZLE), style_of(NOTATION_GRID));
     buffer_printf(text, "\nblock:         %" PRIu64 "\nbits:          %zu, from bit %" PRIu64 "\n",
                   block->number, block->bits, block->start);
     add_hex_line(text, "mask:", mask, mask_size(cipher->layout));
@@ -120,7 +121,7 @@ static void run(const struct call *call)
     struct block block = {.number = call_number(call, OPT_BLOCK, 0, MAX_KEYSTREAM / MAX_CELLS)};
     struct infile in;
     struct outfile out;
-    infile_open(&in, call->operand);
+    infile_open(&in, call->operands[0]);
     outfile_open(&out, call, block.number ? OUT_PRIVATE : 0);
 
     uint64_t expected;

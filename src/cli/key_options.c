@@ -40,7 +40,7 @@ void check_key_options(const struct call *call)
                   (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_KEY_CHECK, OPT_END});
     call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
     if (given(call, OPT_PASSPHRASE_FILE) && call->command->operand == FILE_OPERAND)
-        refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operand);
+        refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operands[0]);
 
     must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
     const char *salt = call_salt(call);

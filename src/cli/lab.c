@@ -57,9 +57,9 @@ static void read_file(struct lab *lab, struct buffer *bytes, const struct call *
 {
     if (given(call, OPT_SIZE) || given(call, OPT_BOX))
         die(EXIT_TROUBLE, "a file has no --size or --box; leave out the one or the other");
-    char *name =
-        pool_printf(lab->pool, "%s", is_standard(call->operand) ? "standard input" : call->operand);
-    if (!infile_slurp(bytes, call->operand, (size_t)MAX_FILE_MIB << 20))
+    char *name = pool_printf(lab->pool, "%s",
+                             is_standard(call->operands[0]) ? "standard input" : call->operands[0]);
+    if (!infile_slurp(bytes, call->operands[0], (size_t)MAX_FILE_MIB << 20))
         die(EXIT_TROUBLE, "%s: is over %d MiB; test a part of it, as from head -c %dM", name,
             MAX_FILE_MIB, MAX_FILE_MIB);
     make_printable(name);
@@ -108,7 +108,7 @@ static void run(const struct call *call)
     struct outfile out;
     outfile_open_for(&out, call, format);
     struct buffer file = {0};
-    if (call->operand)
+    if (call->operands[0])
         read_file(&lab, &file, call);
     if (key_is_given(call))
         memcpy(lab.key, secret_key(call), KEY_SIZE);

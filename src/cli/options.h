@@ -1,4 +1,4 @@
-/* Every option of every command. An option means the same wherever it is taken. */
+/* Every option of every command. An option means the same wherever it is taken, but for --count. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -12,6 +12,12 @@ enum option {
     OPT_RECIPE,
     OPT_SHOW,
     OPT_FORMAT,
+    OPT_SYMBOLS,
+    OPT_ALL,
+    OPT_LIMIT,
+    OPT_COUNT_SOLUTIONS,
+    OPT_MINIMAL,
+    OPT_TIMEOUT,
     OPT_BYTES,
     OPT_MODE,
     OPT_ARMOR,
@@ -54,6 +60,10 @@ struct takes {
 #define TAKES(name) {.option = OPT_##name}
 
 #define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), TAKES(RECIPE)
+#define TAKES_HINTS \
+    {OPT_SIZE, .help = "the puzzles have N symbols (default: as they look)"}, \
+    {OPT_BOX, .help = "boxes of H rows and W columns (default: as drawn, or squarest)"}, \
+    TAKES(SYMBOLS)
 #define TAKES_CIPHER_BOX \
     {OPT_SIZE, .help = "N symbols, 4 to 64, in the squarest box (default 49)"}, TAKES(BOX)
 #define TAKES_KDF TAKES(KDF_MEMORY), TAKES(KDF_PASSES), TAKES(KDF_LANES)

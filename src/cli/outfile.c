@@ -47,8 +47,9 @@ void outfile_open(struct outfile *out, const struct call *call, unsigned flags)
     const char *path = call->values[OPT_OUTPUT];
     if (path && !*path)
         die(EXIT_TROUBLE, "-o needs a file name, not an empty one");
-    if (call->command->operand == FILE_OPERAND)
-        refuse_same_file(path, call->operand, "input");
+    if (call->command->operand == FILE_OPERAND || call->command->operand == FILE_OPERANDS)
+        for (int i = 0; i < MAX(call->operand_count, 1); i++)
+            refuse_same_file(path, call->operands[i], "input");
     if (given(call, OPT_PASSPHRASE_FILE))
         refuse_same_file(path, call->values[OPT_PASSPHRASE_FILE], "passphrase file");
     outfile_open_path(out, path, flags | (given(call, OPT_FORCE) ? OUT_REPLACE : 0));

@@ -41,7 +41,10 @@ static void draw(uint64_t done, double elapsed)
 {
     const double rate = (double)done / elapsed;
     char line[160], left[40];
-    if (done > bar.total) {
+    if (done == 0) {
+        spell_duration(left, sizeof left, elapsed);
+        snprintf(line, sizeof line, "%s so far", left);
+    } else if (done > bar.total) {
         snprintf(line, sizeof line, "%" PRIu64 " %s, %.0f %s/s", done, bar.unit, rate, bar.unit);
     } else {
         const double share = (double)done / (double)bar.total;
@@ -65,10 +68,15 @@ void progress_start(uint64_t total, const char *unit)
 
 void progress_update(uint64_t done)
 {
-    if (!bar.wanted || bar.held || done == 0 || clock_seconds() < bar.due)
+    if (!bar.wanted || bar.held || clock_seconds() < bar.due)
         return;
     draw(done, clock_seconds() - bar.started);
     bar.due = clock_seconds() + 0.2;
+}
+
+void progress_expect(uint64_t total)
+{
+    bar.total = total;
 }
 
 static bool hear_library(void *user, uint64_t done, uint64_t total)

@@ -9,6 +9,9 @@ void progress_start(uint64_t total, const char *unit);
 
 void progress_update(uint64_t done);
 
+/* Changes the total, as it becomes clearer. */
+void progress_expect(uint64_t total);
+
 /* Starts a bar of bytes that the library's own reports update. */
 void progress_follow(passdoku_context *context, uint64_t total);
 

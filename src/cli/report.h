@@ -8,8 +8,9 @@
 #include "passdoku.h"
 
 enum exit_status {
-    EXIT_NO = 1,     /* the answer is no: a wrong passphrase, a damaged file */
-    EXIT_TROUBLE = 2 /* a wrong call, unreadable input, a failed write */
+    EXIT_NO = 1,       /* the answer is no: not unique, a wrong passphrase, a damaged file */
+    EXIT_TROUBLE = 2,  /* a wrong call, unreadable input, a failed write */
+    EXIT_UNDECIDED = 3 /* within the time allowed */
 };
 
 /* Puts question marks for control characters and for bytes that are not UTF-8. */

@@ -25,14 +25,31 @@ struct box call_box(const struct call *call, struct box fallback)
     return box;
 }
 
-struct series call_series(const struct call *call, uint64_t most)
+struct symbols call_symbols(const struct call *call, struct symbol_list *list)
+{
+    if (!given(call, OPT_SYMBOLS))
+        return (struct symbols){0};
+    struct box box;
+    must(call->context, symbols_parse(call->context, list, call->values[OPT_SYMBOLS]), "--symbols");
+    must(call->context, box_of_size(call->context, &box, (uint64_t)list->count), "--symbols");
+    return symbols_of(list);
+}
+
+void must_have_symbols_for(struct symbols symbols, struct box box)
+{
+    if (symbols.count && symbols.count != box_symbols(box))
+        die(EXIT_TROUBLE, "--symbols lists %d, but size %d needs %d", symbols.count,
+            box_symbols(box), box_symbols(box));
+}
+
+struct series call_series(const struct call *call, struct box fallback, uint64_t most)
 {
     static const char *const bases[] = {[BASE_MIXED] = "mixed", [BASE_STANDARD] = "standard", NULL};
     call_excludes(call, OPT_RECIPE,
                   (enum option[]){OPT_SIZE, OPT_BOX, OPT_NUMBER, OPT_BASE, OPT_END});
     struct series series = {
         .first.kind = RECIPE_SUDOKU,
-        .first.box = call_box(call, (struct box){3, 3}),
+        .first.box = call_box(call, fallback),
         .first.number = call_number(call, OPT_NUMBER, 1, UINT64_MAX),
         .first.base = (enum base)call_choice(call, OPT_BASE, bases, BASE_MIXED),
         .count = call_number(call, OPT_COUNT, 1, most),

@@ -17,7 +17,7 @@ static json_t *input_of(const struct call *call, const char *recipe)
 
 static void run(const struct call *call)
 {
-    const struct series series = call_series(call, MAX_SHOWN);
+    const struct series series = call_series(call, (struct box){3, 3}, MAX_SHOWN);
     check_key_options(call);
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);

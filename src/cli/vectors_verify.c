@@ -65,7 +65,7 @@ static int verify_folder(const struct call *call, size_t *tests, const char *fol
 static void run(const struct call *call)
 {
     size_t tests = 0;
-    const int files = verify_folder(call, &tests, call->operand);
+    const int files = verify_folder(call, &tests, call->operands[0]);
 
     struct buffer text = {0};
     buffer_printf(&text, "ok: %zu vector%s in %d file%s\n", tests, tests == 1 ? "" : "s", files,

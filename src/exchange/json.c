@@ -9,16 +9,22 @@ json_t *json_of_bytes(const void *bytes, size_t size)
     return string;
 }
 
-json_t *json_of_view(const struct puzzle *puzzle, enum view view)
+json_t *json_of_cells(const uint8_t *cells, int count)
 {
     /* One shared value per symbol spares an allocation per cell. */
-    json_t *numbers[MAX_SYMBOLS + 1] = {0}, *cells = json_array();
-    for (int cell = 0; cell < puzzle->layout->cells; cell++) {
-        const int shown = puzzle_shows(puzzle, view, cell);
-        numbers[shown] = numbers[shown] ? json_incref(numbers[shown]) : json_integer(shown);
-        json_array_append_new(cells, numbers[shown]);
+    json_t *numbers[MAX_SYMBOLS + 1] = {0}, *list = json_array();
+    for (int cell = 0; cell < count; cell++) {
+        json_t **number = &numbers[cells[cell]];
+        *number = *number ? json_incref(*number) : json_integer(cells[cell]);
+        json_array_append_new(list, *number);
     }
-    return cells;
+    return list;
+}
+
+json_t *json_of_view(const struct puzzle *puzzle, enum view view)
+{
+    uint8_t cells[MAX_CELLS];
+    return json_of_cells(puzzle_position(cells, puzzle, view).cells, puzzle->layout->cells);
 }
 
 json_t *json_of_mask(const struct puzzle *puzzle)

@@ -5,8 +5,6 @@
 
 #include "base/scan.h"
 
-enum { MIN_SYMBOLS = 4 };
-
 passdoku_status box_check(passdoku_context *context, struct box box)
 {
     if (box.rows < 2 || box.columns < 2 || box.rows > MAX_SYMBOLS / box.columns)
@@ -17,14 +15,21 @@ passdoku_status box_check(passdoku_context *context, struct box box)
     return PASSDOKU_OK;
 }
 
-/* A prime size gives a box of one row. */
-static struct box squarest(int size)
+struct box box_squarest(int size)
 {
     struct box box = {1, size};
     for (int rows = 2; rows * rows <= size; rows++)
         if (size % rows == 0)
             box = (struct box){rows, size / rows};
     return box;
+}
+
+int grid_size_of(size_t cells)
+{
+    for (size_t size = MIN_SYMBOLS; size <= MAX_SYMBOLS && size * size <= cells; size++)
+        if (size * size == cells)
+            return is_grid_size((int)size) ? (int)size : 0;
+    return 0;
 }
 
 passdoku_status box_of_size(passdoku_context *context, struct box *box, uint64_t size)
@@ -34,7 +39,7 @@ passdoku_status box_of_size(passdoku_context *context, struct box *box, uint64_t
                     "size %" PRIu64 " has no box; the nearest size that has one is %d", size,
                     size < MIN_SYMBOLS ? MIN_SYMBOLS : MAX_SYMBOLS);
     const int n = (int)size;
-    *box = squarest(n);
+    *box = box_squarest(n);
     if (box->rows == 1) /* an odd prime, so both of its neighbours are even */
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "size %d has no box; the nearest sizes that have one are %d and %d", n, n - 1,

@@ -4,7 +4,7 @@
 
 #include "base/context.h"
 
-enum { MAX_SYMBOLS = 64 };
+enum { MIN_SYMBOLS = 4, MAX_SYMBOLS = 64 };
 
 struct box {
     int rows, columns;
@@ -24,7 +24,23 @@ static inline int box_grid_cells(struct box box)
 /* Passes a box with at least 2 rows, at least 2 columns and at most 64 cells. */
 passdoku_status box_check(passdoku_context *context, struct box box);
 
-/* Finds the squarest box, no taller than wide, or names the nearest sizes that have one. */
+/* The squarest box, no taller than wide. That of a prime size has one row, and is not valid. */
+struct box box_squarest(int size);
+
+static inline bool box_is_squarest(struct box box)
+{
+    return box.rows == box_squarest(box_symbols(box)).rows;
+}
+
+static inline bool is_grid_size(int size)
+{
+    return size <= MAX_SYMBOLS && box_squarest(size).rows > 1;
+}
+
+/* The size of the grid that has so many cells, or 0 if none has. */
+int grid_size_of(size_t cells);
+
+/* Finds the squarest box, or names the nearest sizes that have one. */
 passdoku_status box_of_size(passdoku_context *context, struct box *box, uint64_t size);
 
 /* Reads "HxW" in the manner of base/scan.h. The box may still fail box_check. */

@@ -9,6 +9,13 @@ int puzzle_shows(const struct puzzle *puzzle, enum view view, int cell)
     return view == VIEW_SOLUTION || puzzle->kept[cell] ? puzzle->solution[cell] + 1 : 0;
 }
 
+struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view)
+{
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        cells[cell] = (uint8_t)(puzzle_shows(puzzle, view, cell) + (view == VIEW_MASK));
+    return (struct position){puzzle->layout, cells, NULL};
+}
+
 int puzzle_clues(const struct puzzle *puzzle)
 {
     int clues = 0;

@@ -19,6 +19,32 @@ size_t utf8_encode(char text[UTF8_MAX], int32_t code)
     return (size_t)utf8proc_encode_char(code, (uint8_t *)text);
 }
 
+size_t utf8_grapheme(const char *text, size_t size)
+{
+    int32_t last, next, state = 0;
+    if (size == 1 || (uint8_t)(text[0] | text[1]) < 0x80)
+        return 1;
+    size_t at = utf8_decode(&last, text, size), used;
+    while (at && at < size && (used = utf8_decode(&next, text + at, size - at)) &&
+           !utf8proc_grapheme_break_stateful(last, next, &state))
+        at += used, last = next;
+    return at ? at : 1;
+}
+
+int utf8_width(const char *text, size_t size)
+{
+    int width = 0;
+    for (size_t used; size > 0; text += used, size -= used) {
+        int32_t code;
+        used = utf8_grapheme(text, size);
+        const bool joined = utf8_decode(&code, text, used) < used;
+        const bool flag = joined && code >= 0x1F1E6 && code <= 0x1F1FF;
+        const bool emoji = memmem(text, used, u8"\uFE0F", 3);
+        width += flag || emoji ? 2 : utf8proc_charwidth(code);
+    }
+    return width;
+}
+
 bool unicode_is_assigned(int32_t code)
 {
     return utf8proc_category(code) != UTF8PROC_CATEGORY_CN;

@@ -14,6 +14,12 @@ size_t utf8_decode(int32_t *code, const char *text, size_t size);
 /* Writes one character and returns its bytes. */
 size_t utf8_encode(char text[UTF8_MAX], int32_t code);
 
+/* The bytes of what a reader sees as the first character, accents and all. At least 1. */
+size_t utf8_grapheme(const char *text, size_t size);
+
+/* The columns that a valid text takes on a terminal. */
+int utf8_width(const char *text, size_t size);
+
 bool unicode_is_assigned(int32_t code);
 bool unicode_is_control(int32_t code);
 bool unicode_is_space(int32_t code);

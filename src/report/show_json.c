@@ -1,14 +1,14 @@
 #include "exchange/json.h"
 #include "report/show.h"
 
-static json_t *json_of_number(double number, enum style style)
+static json_t *json_of_number(double number, enum shown_as style)
 {
     if (!isfinite(number))
         return json_null();
     return style == WHOLE ? json_integer(llround(number)) : json_real(number);
 }
 
-static json_t *json_of_interval(struct estimate number, enum style style)
+static json_t *json_of_interval(struct estimate number, enum shown_as style)
 {
     if (isnan(number.low))
         return json_null();
@@ -18,7 +18,7 @@ static json_t *json_of_interval(struct estimate number, enum style style)
 static void add_cell(json_t *object, const struct table *table, size_t row, int index)
 {
     const struct column *column = &table->columns[index];
-    const enum style style = (enum style)(column->style & ~WITH_INTERVAL);
+    const enum shown_as style = (enum shown_as)(column->style & ~WITH_INTERVAL);
     const struct estimate number = table->numbers[index][row];
     if (style == WORDS)
         json_object_set_new(object, column->name, json_pack("s?", table->words[index][row]));

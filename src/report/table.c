@@ -57,7 +57,7 @@ const char *const *table_words(const struct table *table, const char *name)
     return table->words[find_column(table, name)];
 }
 
-static int decimals_of(enum style style, double value)
+static int decimals_of(enum shown_as style, double value)
 {
     switch (style) {
     case WHOLE:
@@ -73,12 +73,12 @@ static int decimals_of(enum style style, double value)
     }
 }
 
-static bool is_percent(enum style style)
+static bool is_percent(enum shown_as style)
 {
     return style == PERCENT || style == FINE_PERCENT;
 }
 
-const char *spell_number(char text[DIGITS_SIZE], enum style style, double value)
+const char *spell_number(char text[DIGITS_SIZE], enum shown_as style, double value)
 {
     if (isinf(value))
         return "no end";
@@ -90,7 +90,7 @@ const char *spell_number(char text[DIGITS_SIZE], enum style style, double value)
 void table_spell(char text[CELL_SIZE], const struct table *table, size_t row, int column)
 {
     const int flags = table->columns[column].style;
-    const enum style style = (enum style)(flags & ~WITH_INTERVAL);
+    const enum shown_as style = (enum shown_as)(flags & ~WITH_INTERVAL);
     const struct estimate number = table->numbers[column][row];
     const char *words = table->words[column][row], *unit = is_percent(style) ? "%" : "";
     char value[DIGITS_SIZE], low[DIGITS_SIZE], high[DIGITS_SIZE];

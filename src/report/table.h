@@ -10,7 +10,7 @@
 enum { MAX_COLUMNS = 8, DIGITS_SIZE = 28, CELL_SIZE = 96 };
 
 /* How people see a column. JSON has plain numbers, and a share there is from 0 to 1. */
-enum style {
+enum shown_as {
     WORDS,
     WHOLE,
     TENTHS,
@@ -62,7 +62,7 @@ const struct estimate *table_numbers(const struct table *table, const char *name
 const char *const *table_words(const struct table *table, const char *name);
 
 /* A number as people see it. The result may lie in `text`. */
-const char *spell_number(char text[DIGITS_SIZE], enum style style, double value);
+const char *spell_number(char text[DIGITS_SIZE], enum shown_as style, double value);
 
 /* A cell as people see it. */
 void table_spell(char text[CELL_SIZE], const struct table *table, size_t row, int column);

@@ -25,32 +25,40 @@ static int32_t take_unit(struct span *text, bool big_endian)
     return unit;
 }
 
-static bool convert_utf16(struct buffer *utf8, struct span text, bool big_endian)
+enum encoding take_bom(struct span *text)
 {
-    while (text.size > 0) {
-        int32_t code = take_unit(&text, big_endian);
+    if (drop_front(text, "\xFE\xFF"))
+        return ENCODING_UTF16BE;
+    if (drop_front(text, "\xFF\xFE"))
+        return ENCODING_UTF16LE;
+    drop_front(text, "\xEF\xBB\xBF");
+    return ENCODING_UTF8;
+}
+
+void take_utf16(struct buffer *utf8, struct span *text, enum encoding encoding)
+{
+    for (struct span rest = *text;; *text = rest) {
+        int32_t code = take_unit(&rest, encoding == ENCODING_UTF16BE);
         if (code < 0 || (code >= 0xDC00 && code <= 0xDFFF))
-            return false;
+            return;
         if (code >= 0xD800 && code <= 0xDBFF) {
-            const int32_t low = take_unit(&text, big_endian);
+            const int32_t low = take_unit(&rest, encoding == ENCODING_UTF16BE);
             if (low < 0xDC00 || low > 0xDFFF)
-                return false;
+                return;
             code = 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
         }
         char character[UTF8_MAX];
         buffer_add(utf8, character, utf8_encode(character, code));
     }
-    return true;
 }
 
 bool text_as_utf8(struct span *text, struct buffer *converted)
 {
-    const bool big_endian = drop_front(text, "\xFE\xFF");
-    if (!big_endian && !drop_front(text, "\xFF\xFE")) {
-        drop_front(text, "\xEF\xBB\xBF");
+    const enum encoding encoding = take_bom(text);
+    if (encoding == ENCODING_UTF8)
         return true;
-    }
-    const bool valid = convert_utf16(converted, *text, big_endian);
+    take_utf16(converted, text, encoding);
+    const bool valid = text->size == 0;
     *text = (struct span){converted->bytes, converted->size};
     return valid;
 }

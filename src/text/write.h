@@ -2,18 +2,17 @@
 #ifndef TEXT_WRITE_H
 #define TEXT_WRITE_H
 
-#include "base/buffer.h"
 #include "grid/puzzle.h"
+#include "text/style.h"
 
-enum { MAX_LINE_SYMBOLS = 35 }; /* 1-9, then A-Z */
+/*
+ * In any notation but JSON and OpenSudoku. A compact one needs symbols_are_characters. Only a
+ * grid shows pencil marks, and names its symbols in a comment unless they are standard.
+ */
+void write_position(struct buffer *text, struct position position, struct style style);
 
-/* For people, with box borders. */
-void write_grid(struct buffer *text, const struct puzzle *puzzle, enum view view);
-
-void write_csv(struct buffer *text, const struct puzzle *puzzle, enum view view);
-
-/* A character a cell. Only a mask may have more than MAX_LINE_SYMBOLS symbols. */
-void write_line(struct buffer *text, const struct puzzle *puzzle, enum view view);
+/* Those of a mask, as puzzle_position gives it. */
+struct symbols mask_symbols(void);
 
 /* The packed mask. */
 void write_hex(struct buffer *text, const struct puzzle *puzzle);

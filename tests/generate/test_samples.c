@@ -89,7 +89,8 @@ static void assert_sample(passdoku_context *context, const struct sample *sample
     assert_int_equal(puzzle_clues(&puzzle), sample->clues);
     mask_pack(mask, &puzzle);
     assert_sha256(mask, mask_size(layout), sample->mask_sha256);
-    write_csv(&csv, &puzzle, VIEW_PUZZLE);
+    uint8_t cells[MAX_CELLS];
+    write_position(&csv, puzzle_position(cells, &puzzle, VIEW_PUZZLE), style_of(NOTATION_CSV));
     assert_sha256(csv.bytes, csv.size, sample->csv_sha256);
     buffer_free(&csv);
     layout_free(layout);

@@ -1,0 +1,202 @@
+#include "cli/batch.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/infile.h"
+#include "cli/progress.h"
+#include "cli/restyle.h"
+#include "cli/series.h"
+#include "exchange/read_any.h"
+#include "exchange/write_any.h"
+
+/* A parcel is sent on at this weight: 256 quick puzzles, 8 slow ones, or a large one. */
+enum { FULL = 256, SLOW = FULL / 8, SLOTS_PER_JOB = 4 };
+
+struct batch {
+    struct plan plan;
+    struct wish wish;
+    double timeout;
+    struct outlet outlet;
+    struct parcel *parcels, *filling;
+
+    struct infile in;
+    enum notation previous;
+    uint64_t entries, readable;
+    uint64_t bytes, total_bytes; /* the latter is 0 if unknown */
+};
+
+/* ---- The workers' side ---- */
+
+static void work(void *user, size_t slot)
+{
+    const struct batch *batch = user;
+    struct parcel *parcel = &batch->parcels[slot];
+    for (size_t at = 0; at < parcel->tasks.size; parcel->answered++) {
+        struct task *task = task_unpack(&parcel->tasks, &at);
+        if (task->entry.error) {
+            buffer_printf(&parcel->notes, "%s%s %s%c", task->file, task->entry.line ? "," : ":",
+                          task->entry.error, '\0');
+            task_earns(task, EXIT_TROUBLE);
+        }
+        if (task->entry.line && !(task->entry.error && batch->plan.skips_errors))
+            batch->plan.answer(task, batch->plan.settings);
+    }
+}
+
+static void deliver(void *user, size_t slot)
+{
+    parcel_deliver(&((const struct batch *)user)->parcels[slot]);
+}
+
+/* ---- The reader's side ---- */
+
+static void send_on(struct batch *batch)
+{
+    if (!batch->filling)
+        return;
+    must_have_memory(!batch->filling->tasks.failed);
+    const double share = (double)batch->bytes / (double)MAX(batch->total_bytes, 1);
+    batch->filling->expected =
+        batch->total_bytes && share > 0 ? (uint64_t)((double)batch->entries / MIN(share, 1)) : 0;
+    batch->filling = NULL;
+    pipeline_submit(batch->outlet.pipeline);
+}
+
+static void add_task(struct batch *batch, struct task *task, int weight)
+{
+    if (!batch->filling) {
+        batch->filling = &batch->parcels[pipeline_claim(batch->outlet.pipeline)];
+        batch->filling->tasks.size = 0;
+        batch->filling->weight = 0;
+    }
+    struct parcel *parcel = batch->filling;
+    task->file = batch->in.name;
+    task->parcel = parcel;
+    task->out = &parcel->out;
+    task->timeout = batch->timeout;
+    task_pack(&parcel->tasks, task);
+    batch->entries++;
+    if ((parcel->weight += weight) >= FULL)
+        send_on(batch);
+}
+
+static void take(void *user, const struct entry *entry)
+{
+    struct batch *batch = user;
+    struct task task = {*entry, .style = restyle(&batch->wish, entry->style),
+                        .previous = batch->previous};
+    const int n = entry->error ? 0 : entry->position.layout->symbols;
+    char flaw[FLAW_SIZE], error[FLAW_SIZE + 32];
+    if (n && batch->plan.writes_puzzles && !style_holds(flaw, task.style, n)) {
+        snprintf(error, sizeof error, "line %" PRIu64 ": %s", entry->line, flaw);
+        task.entry = (struct entry){.line = entry->line, .error = error};
+    }
+    batch->readable += !task.entry.error;
+    if (batch->plan.writes_puzzles && !(task.entry.error && batch->plan.skips_errors))
+        batch->previous = task.style.notation;
+    add_task(batch, &task, n > 9 ? FULL : batch->plan.slow || !n ? SLOW : 1);
+}
+
+/* An entry without a line is about the whole file. */
+static void refuse_file(struct batch *batch, const char *why)
+{
+    add_task(batch, &(struct task){.entry.error = why}, FULL);
+}
+
+/* Another program may be waiting for our answers before it sends more. */
+static ptrdiff_t read_input(void *user, uint8_t *bytes, size_t size)
+{
+    struct batch *batch = user;
+    if (infile_would_wait(&batch->in))
+        send_on(batch);
+    const passdoku_reader reader = infile_reader(&batch->in);
+    const ptrdiff_t got = reader.read(reader.user, bytes, size);
+    batch->bytes += (uint64_t)MAX(got, 0);
+    return got;
+}
+
+static void read_file(struct batch *batch, struct intake *intake, const char *path)
+{
+    if (infile_try(&batch->in, path)) {
+        infile_take_typed(&batch->in, "the puzzles");
+        const passdoku_status status = read_any(intake, (passdoku_reader){read_input, batch});
+        must_have_memory(status != PASSDOKU_NO_MEMORY);
+        if (status)
+            refuse_file(batch, "the rest is not read");
+        else if (!intake->file.entries)
+            refuse_file(batch, "no puzzle was found in it");
+    } else {
+        refuse_file(batch, batch->in.trouble);
+    }
+    send_on(batch);
+    infile_close(&batch->in);
+}
+
+static uint64_t total_size(const struct call *call)
+{
+    uint64_t total = 0;
+    for (int i = 0; i < MAX(call->operand_count, 1); i++) {
+        struct stat about;
+        if (!stat_path(&about, call->operands[i], 0) || !S_ISREG(about.st_mode))
+            return 0;
+        total += (uint64_t)about.st_size;
+    }
+    return total;
+}
+
+static void take_hints(struct intake *intake, const struct call *call, struct symbol_list *list)
+{
+    const struct box box = call_box(call, (struct box){0});
+    intake->symbols = call_symbols(call, list);
+    intake->size = box.rows ? box_symbols(box) : intake->symbols.count;
+    if (box.rows)
+        must_have_symbols_for(intake->symbols, box);
+    if (given(call, OPT_BOX))
+        intake->box = box;
+}
+
+static int gravest(uint64_t earned)
+{
+    static const enum exit_status order[] = {EXIT_TROUBLE, EXIT_UNDECIDED, EXIT_NO};
+    for (size_t i = 0; i < COUNT(order); i++)
+        if (earned & bit(order[i]))
+            return (int)order[i];
+    return EXIT_SUCCESS;
+}
+
+void batch_run(const struct call *call, struct plan plan)
+{
+    struct batch batch = {plan, .timeout = call_seconds(call, OPT_TIMEOUT),
+                          .total_bytes = total_size(call)};
+    struct intake intake = {.take = take, .user = &batch};
+    struct symbol_list list;
+    take_hints(&intake, call, &list);
+    if (plan.writes_puzzles)
+        batch.wish = call_wish(call, intake.symbols);
+    outfile_open(&batch.outlet.file, call, 0);
+
+    const size_t slots = SLOTS_PER_JOB * call->context->jobs;
+    batch.parcels = calloc(slots, sizeof *batch.parcels);
+    batch.outlet.pipeline =
+        pipeline_start(call->context->jobs, slots, (struct stages){work, deliver, &batch});
+    must_have_memory(batch.parcels && batch.outlet.pipeline);
+    for (size_t slot = 0; slot < slots; slot++)
+        batch.parcels[slot] = (struct parcel){&batch.outlet, .slot = slot};
+
+    progress_start(0, "puzzles");
+    for (int i = 0; i < MAX(call->operand_count, 1); i++)
+        read_file(&batch, &intake, call->operands[i]);
+    pipeline_finish(batch.outlet.pipeline);
+
+    write_joint(&batch.parcels->out, batch.previous, NOTATION_NONE);
+    outfile_put(&batch.outlet.file, &batch.parcels->out);
+    if (batch.readable) /* else any old file is worth more */
+        outfile_close(&batch.outlet.file);
+    for (size_t slot = 0; slot < slots; slot++)
+        parcel_free(&batch.parcels[slot]);
+    free(batch.parcels);
+    intake_free(&intake);
+    exit(gravest(batch.outlet.earned));
+}

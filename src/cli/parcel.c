@@ -1,0 +1,44 @@
+#include "cli/parcel.h"
+
+#include <string.h>
+
+#include "cli/progress.h"
+
+enum { LARGE_OUTPUT = 1 << 18 };
+
+void parcel_deliver(struct parcel *parcel)
+{
+    struct outlet *outlet = parcel->outlet;
+    outfile_put(&outlet->file, &parcel->out);
+    must_have_memory(!parcel->notes.failed);
+    const char *notes = (const char *)parcel->notes.bytes;
+    for (size_t at = 0; at < parcel->notes.size; at += strlen(notes + at) + 1)
+        say("%s", notes + at);
+    parcel->notes.size = 0;
+    outlet->earned |= parcel->earned;
+    outlet->answered += parcel->answered;
+    parcel->answered = 0;
+    progress_expect(parcel->expected);
+    progress_update(outlet->answered);
+}
+
+void parcel_make_room(struct parcel *parcel)
+{
+    if (parcel->out.size < LARGE_OUTPUT && !parcel->out.failed)
+        return;
+    pipeline_await_first(parcel->outlet->pipeline, parcel->slot);
+    parcel_deliver(parcel);
+}
+
+void parcel_show_progress(struct parcel *parcel)
+{
+    if (pipeline_is_first(parcel->outlet->pipeline, parcel->slot))
+        parcel_deliver(parcel);
+}
+
+void parcel_free(struct parcel *parcel)
+{
+    buffer_free(&parcel->tasks);
+    buffer_free(&parcel->out);
+    buffer_free(&parcel->notes);
+}

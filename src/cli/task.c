@@ -1,0 +1,126 @@
+#include "cli/task.h"
+
+#include <inttypes.h>
+#include <stdalign.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "exchange/write_any.h"
+#include "platform/clock.h"
+#include "sat/sat.h"
+#include "solve/reason.h"
+
+/* Tasks and pencil marks must stay aligned. */
+static size_t padded(size_t size)
+{
+    return (size + alignof(struct task) - 1) / alignof(struct task) * alignof(struct task);
+}
+
+static void pack(struct buffer *tasks, const void *bytes, size_t size)
+{
+    void *room = bytes ? buffer_extend(tasks, padded(size)) : NULL;
+    if (room)
+        memcpy(room, bytes, size);
+}
+
+static void *unpack(const struct buffer *tasks, size_t *at, size_t size)
+{
+    *at += padded(size);
+    return tasks->bytes + *at - padded(size);
+}
+
+void task_pack(struct buffer *tasks, const struct task *task)
+{
+    const struct entry *entry = &task->entry;
+    pack(tasks, task, sizeof *task);
+    if (entry->error) {
+        pack(tasks, entry->error, strlen(entry->error) + 1);
+        pack(tasks, entry->source.bytes, entry->source.size);
+    } else {
+        const size_t cells = (size_t)entry->position.layout->cells;
+        pack(tasks, entry->position.cells, cells);
+        pack(tasks, entry->position.marks, cells * sizeof *entry->position.marks);
+    }
+}
+
+struct task *task_unpack(const struct buffer *tasks, size_t *at)
+{
+    struct task *task = unpack(tasks, at, sizeof *task);
+    struct entry *entry = &task->entry;
+    if (entry->error) {
+        entry->error = unpack(tasks, at, strlen((const char *)tasks->bytes + *at) + 1);
+        entry->source.bytes = unpack(tasks, at, entry->source.size);
+    } else {
+        const size_t cells = (size_t)entry->position.layout->cells;
+        entry->position.cells = unpack(tasks, at, cells);
+        if (entry->position.marks)
+            entry->position.marks = unpack(tasks, at, cells * sizeof *entry->position.marks);
+    }
+    return task;
+}
+
+static bool keep_going(void *user)
+{
+    const struct task *task = user;
+    parcel_show_progress(task->parcel);
+    return !task->timeout || clock_seconds() < task->deadline;
+}
+
+struct query task_query(struct task *task, uint64_t limit)
+{
+    if (task->timeout && !task->deadline)
+        task->deadline = clock_seconds() + task->timeout;
+    return (struct query){task->entry.position, limit, .keep_going = keep_going, .user = task,
+                          .fallback = sat_fallback};
+}
+
+static void note_losses(struct task *task, bool solved)
+{
+    const struct entry *entry = &task->entry;
+    const struct box box = entry->position.layout->box;
+    if (!solved && entry->position.marks && task->style.notation != NOTATION_GRID)
+        task_note(task, "its pencil marks are left out; --format grid keeps them");
+    if (shows_box(entry->style.notation) && !shows_box(task->style.notation) &&
+        !box_is_squarest(box))
+        task_note(task, "this format does not show the boxes; read it with --box %dx%d", box.rows,
+                  box.columns);
+}
+
+void task_write(struct task *task, const uint8_t *solution)
+{
+    write_joint(task->out, task->previous, task->style.notation);
+    task->previous = task->style.notation;
+    if (task->entry.error) {
+        write_unreadable(task->out, &task->entry, task->style.notation);
+        return;
+    }
+    if (!task->written++)
+        note_losses(task, solution);
+    write_any(task->out, task->entry.position, solution, task->style);
+    parcel_make_room(task->parcel);
+}
+
+void task_note(struct task *task, const char *format, ...)
+{
+    char note[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    buffer_printf(&task->parcel->notes, "%s, line %" PRIu64 ": %s%c", task->file, task->entry.line,
+                  note, '\0');
+}
+
+void task_earns(struct task *task, enum exit_status status)
+{
+    task->parcel->earned |= bit(status);
+}
+
+void task_why_none(struct buffer *text, const struct task *task)
+{
+    const struct box box = task->entry.position.layout->box;
+    say_why_none(text, &task->entry.position, task->entry.style.symbols);
+    if (task->entry.box_assumed && box.rows != box.columns)
+        buffer_printf(text, " (boxes of %dx%d are assumed; see --box)", box.rows, box.columns);
+}

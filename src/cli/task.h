@@ -1,0 +1,40 @@
+/* One puzzle of a batch, in the hands of a command. */
+#ifndef CLI_TASK_H
+#define CLI_TASK_H
+
+#include "cli/parcel.h"
+#include "solve/query.h"
+
+struct task {
+    struct entry entry;
+    const char *file;
+    struct style style;     /* of the answer */
+    enum notation previous; /* that of the answer before it */
+    struct buffer *out;
+    uint64_t written; /* grids so far */
+
+    struct parcel *parcel;
+    double timeout, deadline;
+};
+
+/* Adds a task to a buffer, with all that its entry points to. */
+void task_pack(struct buffer *tasks, const struct task *task);
+
+/* The one that starts at `*at`, which it moves on to the next. */
+struct task *task_unpack(const struct buffer *tasks, size_t *at);
+
+/* A query of its position that heeds --timeout and shows progress. Its `user` is the task. */
+struct query task_query(struct task *task, uint64_t limit);
+
+/* Adds a solution, or the puzzle itself for NULL, or what stands for an entry with an error. */
+void task_write(struct task *task, const uint8_t *solution);
+
+/* Says something about the puzzle on standard error, in its turn. */
+PRINTF_LIKE(2) void task_note(struct task *task, const char *format, ...);
+
+void task_earns(struct task *task, enum exit_status status);
+
+/* Says why it has no solution, in words that can follow "because". */
+void task_why_none(struct buffer *text, const struct task *task);
+
+#endif

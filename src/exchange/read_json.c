@@ -1,0 +1,168 @@
+/*
+ * Objects, one on each line, indented, or in a list. They are cut apart here and parsed one by
+ * one, so that memory stays flat and a broken one costs no other.
+ */
+#include <jansson.h>
+#include <string.h>
+
+#include "exchange/read_any.h"
+#include "read/flat.h"
+#include "seed/recipe.h"
+
+struct json_reader {
+    struct intake *intake;
+    struct feed *feed;
+    uint64_t line;
+    struct row scratch;
+};
+
+/* From "box", else from "recipe", else zeros. Returns false if it is not valid. */
+static bool find_box(passdoku_context *context, struct box *box, const json_t *object)
+{
+    const json_t *member = json_object_get(object, "box");
+    const char *text = json_string_value(member),
+               *line = json_string_value(json_object_get(object, "recipe"));
+    struct recipe recipe = {0};
+    if (member) {
+        context_set_message(context, "\"box\" must be a text such as \"2x3\"");
+        return text && scan_box(&text, box) && !*text && !box_check(context, *box);
+    }
+    const bool valid = !line || !recipe_parse(context, &recipe, line);
+    *box = recipe.box;
+    return valid;
+}
+
+/* A list of rows is as good as a flat one. */
+static json_t *flatten(json_t *list)
+{
+    if (!json_is_array(json_array_get(list, 0)))
+        return json_incref(list);
+    json_t *flat = json_array();
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (json_array_size(json_array_get(list, i)) == json_array_size(list))
+            json_array_extend(flat, json_array_get(list, i));
+    return flat;
+}
+
+static int clue_of(const json_t *value, int n)
+{
+    const double number = json_number_value(value);
+    if (json_is_null(value) || number == -1)
+        return 0;
+    return json_is_number(value) && number >= 0 && number <= n && number == (int)number
+               ? (int)number
+               : -1;
+}
+
+static void read_list(struct intake *intake, struct entry entry, const json_t *object,
+                      const json_t *list)
+{
+    const int n = grid_size_of(json_array_size(list));
+    const json_t *size = json_object_get(object, "size");
+    passdoku_context context;
+    struct box box;
+    if (!find_box(&context, &box, object)) {
+        intake_fail(intake, entry, entry.line, ": %s", context.message);
+        return;
+    }
+    if (!n || (size && json_number_value(size) != n) || (box.rows && box_symbols(box) != n)) {
+        intake_fail(intake, entry, entry.line, ": \"puzzle\" has %zu cells, which %s",
+                    json_array_size(list), n ? "does not fit its size or box" : "no sudoku has");
+        return;
+    }
+    uint8_t cells[MAX_CELLS];
+    for (int cell = 0; cell < n * n; cell++) {
+        const int clue = clue_of(json_array_get(list, (size_t)cell), n);
+        if (clue < 0) {
+            intake_fail(intake, entry, entry.line,
+                        ", cell %d (r%dc%d): this is no number from 0 to %d", cell + 1,
+                        cell / n + 1, cell % n + 1, n);
+            return;
+        }
+        cells[cell] = (uint8_t)clue;
+    }
+    entry.position.cells = cells;
+    intake_put(intake, entry, n, box);
+}
+
+static void read_object(struct json_reader *reader, struct entry entry, const json_t *object)
+{
+    json_t *puzzle = json_object_get(object, "puzzle");
+    if (json_object_get(object, "regions")) {
+        intake_fail(reader->intake, entry, entry.line,
+                    ": it has \"regions\", but only a plain sudoku can be read");
+    } else if (json_is_string(puzzle)) {
+        read_characters(reader->intake, entry, json_string_value(puzzle),
+                        json_string_length(puzzle), &reader->scratch);
+    } else if (json_is_array(puzzle)) {
+        json_t *list = flatten(puzzle);
+        read_list(reader->intake, entry, object, list);
+        json_decref(list);
+    } else {
+        intake_fail(reader->intake, entry, entry.line,
+                    ": this object has no list named \"puzzle\"");
+    }
+}
+
+static bool ends_line(struct feed *feed, size_t at)
+{
+    const int c = feed_peek(feed, at);
+    return c == '\r' || (c == '\n' && (at ? feed_peek(feed, at - 1) != '\r' : !feed->after_cr));
+}
+
+static void pass(struct json_reader *reader, size_t size)
+{
+    for (size_t at = 0; at < size; at++)
+        reader->line += ends_line(reader->feed, at);
+    reader->feed->after_cr = feed_peek(reader->feed, size - 1) == '\r';
+    reader->feed->at += size;
+}
+
+/* The bytes of the object ahead. A broken one ends where a line starts with the next. */
+static size_t measure(struct feed *feed)
+{
+    bool quoted = false, escaped = false;
+    size_t size = 0;
+    for (int depth = 0, last = 0, c; size <= MAX_LINE && (c = feed_peek(feed, size)) >= 0;
+         last = c) {
+        if (c == '{' && (last == '\n' || last == '\r'))
+            break;
+        size++;
+        quoted = c != '\n' && c != '\r' && (quoted != (c == '"' && !escaped));
+        escaped = quoted && c == '\\' && !escaped;
+        depth += quoted ? 0 : (c == '{') - (c == '}');
+        if (depth == 0 && !quoted && (c == '}' || c == '\n' || c == '\r'))
+            break;
+    }
+    return size;
+}
+
+void read_json(struct intake *intake, struct feed *feed)
+{
+    struct json_reader reader = {intake, feed, .line = 1};
+    for (int c; !intake->out_of_memory && (c = feed_peek(feed, 0)) >= 0;) {
+        if (strchr(" \t\r\n,[]\x1A", c)) {
+            pass(&reader, 1);
+            continue;
+        }
+        const struct entry entry = {.style = style_of(NOTATION_JSON), .line = reader.line};
+        const size_t size = measure(feed);
+        if (size > MAX_LINE) {
+            intake_fail(intake, entry, entry.line,
+                        ": an object of over %d MiB; the rest is not read", MAX_LINE_MIB);
+            break;
+        }
+        struct span text = span_of(feed_ahead(feed), size);
+        take_bom(&text); /* where files were joined */
+        json_error_t error;
+        json_t *object =
+            json_loadb((const char *)text.bytes, text.size, JSON_REJECT_DUPLICATES, &error);
+        if (object)
+            read_object(&reader, entry, object);
+        else
+            intake_fail(intake, entry, entry.line, ": not valid JSON: %s", error.text);
+        json_decref(object);
+        pass(&reader, size);
+    }
+    row_free(&reader.scratch);
+}

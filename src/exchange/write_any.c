@@ -1,0 +1,118 @@
+#include "exchange/write_any.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "exchange/json.h"
+#include "platform/unicode.h"
+#include "text/write.h"
+
+bool style_holds(char flaw[FLAW_SIZE], struct style style, int n)
+{
+    if (style.notation == NOTATION_OPENSUDOKU && n != 9)
+        snprintf(flaw, FLAW_SIZE, "OpenSudoku has no size %d, only 9; use csv or json", n);
+    else if (is_compact(style.notation) && style.symbols.count < n)
+        snprintf(flaw, FLAW_SIZE,
+                 "this format has %d symbols, too few for size %d; use csv or json",
+                 style.symbols.count, n);
+    else if (is_compact(style.notation) && !symbols_are_characters(style.symbols, n))
+        snprintf(flaw, FLAW_SIZE, "this format needs symbols of one character; use grid or csv");
+    else
+        return true;
+    return false;
+}
+
+void write_joint(struct buffer *text, enum notation before, enum notation after)
+{
+    if (before == NOTATION_OPENSUDOKU && after != before)
+        buffer_add_text(text, "</opensudoku>\n");
+    if (before && after && (is_tall(before) || is_tall(after)))
+        buffer_add_char(text, '\n');
+    if (after == NOTATION_OPENSUDOKU && after != before)
+        buffer_add_text(text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n"
+                              "  <name>passdoku</name>\n");
+}
+
+static json_t *box_unless_squarest(struct box box)
+{
+    return box_is_squarest(box) ? NULL : json_sprintf("%dx%d", box.rows, box.columns);
+}
+
+static void add_json(struct buffer *text, struct position position, const uint8_t *solution)
+{
+    const struct layout *layout = position.layout;
+    struct puzzle clues = {.layout = layout};
+    for (int cell = 0; cell < layout->cells; cell++)
+        clues.kept[cell] = position.cells[cell];
+    /* clang-format off */
+    json_t *object = json_pack("{si so* si so so* so}",
+        "size", layout->symbols,
+        "box", box_unless_squarest(layout->box),
+        "clues", position_clues(&position),
+        "puzzle", json_of_cells(position.cells, layout->cells),
+        "solution", solution ? json_of_cells(solution, layout->cells) : NULL,
+        "mask", json_of_mask(&clues));
+    /* clang-format on */
+    write_json_line(text, object);
+    json_decref(object);
+}
+
+static void add_game(struct buffer *text, struct position position)
+{
+    buffer_add_text(text, "  <game data=\"");
+    for (int cell = 0; cell < position.layout->cells; cell++)
+        buffer_add_number(text, position.cells[cell]);
+    buffer_add_text(text, "\"/>\n");
+}
+
+void write_any(struct buffer *text, struct position position, const uint8_t *solution,
+               struct style style)
+{
+    const struct position shown =
+        solution ? (struct position){position.layout, solution, NULL} : position;
+    if (style.notation == NOTATION_JSON)
+        add_json(text, position, solution);
+    else if (style.notation == NOTATION_OPENSUDOKU)
+        add_game(text, shown);
+    else
+        write_position(text, shown, style);
+}
+
+static bool starts_formula(const char *at, const char *end)
+{
+    return strchr("=+@", *at) || (*at == '-' && (end - at < 2 || at[1] != '1' ||
+                                                 (end - at > 2 && !strchr(",;\t\n\" ", at[2]))));
+}
+
+/* No control character may reach a terminal, and no formula a spreadsheet. */
+static void add_source(struct buffer *text, struct span source)
+{
+    const char *at = (const char *)source.bytes, *end = at + source.size;
+    bool field_starts = true;
+    for (size_t used; at < end; at += MAX(used, 1)) {
+        int32_t code;
+        used = utf8_decode(&code, at, (size_t)(end - at));
+        if (field_starts && starts_formula(at, end))
+            buffer_add_char(text, '\'');
+        if (used && (!unicode_is_control(code) || code == '\t' || code == '\n'))
+            buffer_add(text, at, used);
+        else
+            buffer_add_char(text, '?');
+        field_starts = strchr(",;\t\n", *at) || (field_starts && strchr("\" ", *at));
+    }
+    if (end[-1] != '\n')
+        buffer_add_char(text, '\n');
+}
+
+void write_unreadable(struct buffer *text, const struct entry *entry, enum notation notation)
+{
+    if (entry->source.size && entry->style.notation == notation)
+        add_source(text, entry->source);
+    else if (notation == NOTATION_JSON)
+        buffer_printf(text, "{\"error\":\"nothing for line %" PRIu64 "\"}\n", entry->line);
+    else if (notation == NOTATION_OPENSUDOKU)
+        buffer_printf(text, "  <!-- nothing for line %" PRIu64 " -->\n", entry->line);
+    else
+        buffer_printf(text, "# nothing for line %" PRIu64 "\n", entry->line);
+}

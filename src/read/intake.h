@@ -1,0 +1,61 @@
+/* Where the readers of every format hand in their puzzles, and what they share. */
+#ifndef READ_INTAKE_H
+#define READ_INTAKE_H
+
+#include "grid/position.h"
+#include "text/style.h"
+
+/* A puzzle as it was read, or a place where one could not be. */
+struct entry {
+    struct position position;
+    struct style style;
+    bool box_assumed;
+    uint64_t line;      /* where it starts, from 1 */
+    const char *error;  /* NULL, or where and why; there is no position then */
+    struct span source; /* whole lines of what could not be read, if it is plain text */
+};
+
+struct kept_list;
+
+/* Set the first two parts, and zero the rest. */
+struct intake {
+    /* What the user says, or zeros. */
+    int size;
+    struct box box;
+    struct symbols symbols;
+
+    /* An entry's layout and symbols last until intake_free, and the rest until this returns. */
+    void (*take)(void *user, const struct entry *entry);
+    void *user;
+
+    /* Of the file that is being read. */
+    struct {
+        uint64_t entries;
+        struct symbols declared; /* in a comment */
+        char first_symbol;       /* of the last puzzle that had letters, or 0 */
+    } file;
+
+    bool out_of_memory;
+    struct layout *layouts[MAX_SYMBOLS / 2 + 1][MAX_SYMBOLS / 2 + 1];
+    struct kept_list *lists;
+};
+
+/* The list of symbols that is in force, if any. */
+static inline struct symbols intake_symbols(const struct intake *intake)
+{
+    return intake->file.declared.count ? intake->file.declared : intake->symbols;
+}
+
+/* Gives an entry its layout and hands it in. `box` is the one that the file shows, or zeros. */
+void intake_put(struct intake *intake, struct entry entry, int size, struct box box);
+
+/* Hands in an entry with this error, which follows "line N". */
+PRINTF_LIKE(4)
+void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const char *format, ...);
+
+/* Makes these the declared symbols. */
+void intake_declare(struct intake *intake, const struct symbol_list *list);
+
+void intake_free(struct intake *intake);
+
+#endif

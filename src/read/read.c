@@ -1,0 +1,244 @@
+/* Sorts the lines: a puzzle by itself is handed in at once, and a row goes to the queue. */
+#include "read/read.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/scan.h"
+#include "read/flat.h"
+#include "read/pick.h"
+#include "read/queue.h"
+#include "read/solo.h"
+#include "text/plain.h"
+
+struct reader {
+    struct intake *intake;
+    struct queue queue;
+    struct row row;
+    struct buffer plain;
+    uint64_t line;
+    bool after_rule, after_border;
+    bool sectioned, skipping; /* a [Puzzle] has come; and another section after it */
+    bool titled;              /* there was text before the first puzzle */
+    uint64_t listed;          /* the last line of a list with a puzzle on each, or 0 */
+    int fields;               /* on that line */
+};
+
+static struct entry entry_of(const struct reader *reader, const char *line, size_t size)
+{
+    return (struct entry){
+        .style = style_of(NOTATION_LINE), .line = reader->line, .source = span_of(line, size)};
+}
+
+static void begin_listed(struct reader *reader, int fields)
+{
+    reader->queue.among_lines = true;
+    queue_end(&reader->queue);
+    reader->queue.among_lines = true;
+    reader->listed = reader->line;
+    reader->fields = fields;
+}
+
+static int count_fields(const char *line)
+{
+    int fields;
+    field_separator(line, 2, &fields);
+    return fields;
+}
+
+static void read_comment(struct reader *reader, const char *text)
+{
+    passdoku_context context;
+    struct symbol_list list;
+    if (scan_literal(&text, "# symbols: ") && !symbols_parse(&context, &list, text) &&
+        is_grid_size(list.count)) {
+        queue_end(&reader->queue);
+        intake_declare(reader->intake, &list);
+    }
+    queue_gap(&reader->queue);
+}
+
+/* An .sdk file has the player's own work in further sections. */
+static bool read_section(struct reader *reader, const char *text)
+{
+    const size_t size = strcspn(text, "]0123456789.,");
+    if (text[0] != '[' || text[size] != ']' || size < 3 ||
+        text[size + 1 + strspn(text + size + 1, " \t")])
+        return false;
+    queue_end(&reader->queue);
+    const bool puzzle = strncasecmp(text, "[Puzzle]", 8) == 0;
+    reader->sectioned |= puzzle;
+    reader->skipping = reader->sectioned && !puzzle;
+    return true;
+}
+
+static bool is_border(const char *text)
+{
+    return strpbrk(text, "-=") && !text[strspn(text, "-=+|!*.:'`~ \t")];
+}
+
+/* "#12" is rather an id. */
+static size_t before_comment(const char *line)
+{
+    const char *at = line;
+    while ((at = strpbrk(at + 1, "#/")))
+        if (strchr(" \t", at[-1]) && (*at == '/' ? at[1] == '/' : at[1] < '0' || at[1] > '9'))
+            return (size_t)(at - 1 - line);
+    return strlen(line);
+}
+
+static bool read_listed(struct reader *reader, const char *line, size_t size)
+{
+    const struct entry entry = entry_of(reader, line, size);
+    const char *id = strpbrk(line, ":%#") ? find_solo(line) : NULL;
+    const struct pick pick =
+        id ? (struct pick){0} : pick_puzzle(reader->intake, line, &reader->row);
+    if (!id && !pick.text)
+        return false;
+    begin_listed(reader, count_fields(line));
+    if (id)
+        read_solo(reader->intake, entry, id);
+    else if (pick.rival)
+        intake_fail(reader->intake, entry, entry.line, ": two puzzles; give each its own line");
+    else
+        read_characters(reader->intake, entry, pick.text, pick.size, &reader->row);
+    return true;
+}
+
+/* A spreadsheet pads its rows to the widest, which may be far wider than the grid. */
+static bool is_padded(const struct row *row)
+{
+    if (row->count > MAX_TOKENS || grid_size_of((size_t)row->count))
+        return false;
+    for (int i = MAX_WIDTH; i < row->count; i++)
+        if (row->tokens[i].kind != TOKEN_BLANK)
+            return false;
+    return true;
+}
+
+/* Whether a line that is no puzzle stands in a list of them, and can hardly be a heading. */
+static bool is_stray(const struct reader *reader, const char *line)
+{
+    if (!reader->listed || reader->listed + 1 != reader->line)
+        return false;
+    return !reader->titled || (reader->fields > 1 && count_fields(line) == reader->fields &&
+                               strpbrk(line, "0123456789"));
+}
+
+static void read_row(struct reader *reader, const char *line, size_t size)
+{
+    struct row *row = &reader->row;
+    if (!row_split(row, line, size, intake_symbols(reader->intake))) {
+        reader->intake->out_of_memory = true;
+        return;
+    }
+    if (row->count > MAX_WIDTH && (row->prose || is_padded(row)))
+        row->count = MAX_WIDTH;
+    if (row->count > MAX_WIDTH) {
+        begin_listed(reader, 1);
+        read_flat(reader->intake, entry_of(reader, line, size), row);
+        return;
+    }
+    if (row->blank && row->count < MIN_SYMBOLS) {
+        queue_gap(&reader->queue);
+        return;
+    }
+    row->line = reader->line;
+    row->after_rule = reader->after_rule;
+    row->stray = !row->blank && is_stray(reader, line);
+    reader->after_rule = false;
+    reader->titled |= row->prose && !reader->intake->file.entries && !reader->queue.count;
+    if (row->stray)
+        reader->listed = reader->line;
+    if (row->prose && !row->stray && !queue_expects(&reader->queue, row))
+        queue_end(&reader->queue);
+    else
+        queue_add(&reader->queue, row);
+}
+
+static void read_line(struct reader *reader, char *line)
+{
+    const char *text = line + strspn(line, " \t");
+    const bool after_border = reader->after_border;
+    if (read_section(reader, text) || reader->skipping)
+        return;
+    reader->after_border = is_border(text);
+    if (reader->after_border || !line[strspn(line, " ")]) {
+        reader->after_rule = true;
+        if (after_border || !reader->after_border)
+            queue_gap(&reader->queue);
+    } else if (text[0] == '#' || strncmp(text, "//", 2) == 0) {
+        read_comment(reader, text);
+    } else {
+        const size_t size = before_comment(line);
+        line[size] = '\0';
+        if (!read_listed(reader, line, size))
+            read_row(reader, line, size);
+    }
+}
+
+static char *in_plain_form(struct reader *reader, char *line, size_t size)
+{
+    size_t at = 0;
+    while (at < size && line[at] >= ' ' && line[at] <= '~')
+        at++;
+    if (at == size)
+        return line;
+    reader->plain.size = 0;
+    add_plain(&reader->plain, line, size);
+    buffer_add_char(&reader->plain, '\0');
+    reader->intake->out_of_memory |= reader->plain.failed;
+    return reader->plain.failed ? NULL : (char *)reader->plain.bytes;
+}
+
+/* Returns whether to go on: before any puzzle, it is likely that the whole file is like this. */
+static bool refuse_line(struct reader *reader, struct feed *feed, size_t size, bool binary)
+{
+    queue_end(&reader->queue);
+    const struct entry entry = entry_of(reader, NULL, 0);
+    const bool go_on = reader->intake->file.entries;
+    if (!binary)
+        intake_fail(reader->intake, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
+    else
+        intake_fail(reader->intake, entry, entry.line,
+                    ": this is not text in UTF-8 or UTF-16; save a spreadsheet as CSV");
+    while (go_on && size > MAX_LINE && feed_line(feed, &size))
+        continue;
+    return go_on;
+}
+
+static bool is_binary(const char *line, size_t size)
+{
+    while (size && size <= MAX_LINE && !line[size - 1]) /* padding */
+        size--;
+    return memchr(line, '\0', size);
+}
+
+void read_text(struct intake *intake, struct feed *feed)
+{
+    struct reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        intake->out_of_memory = true;
+        return;
+    }
+    reader->intake = reader->queue.intake = intake;
+    size_t size;
+    for (char *line; !intake->out_of_memory && (line = feed_line(feed, &size));) {
+        reader->line++;
+        if (is_nine_digits(line, size) && !reader->skipping) {
+            begin_listed(reader, 1);
+            read_characters(intake, entry_of(reader, line, size), line, size, &reader->row);
+        } else if (size > MAX_LINE || is_binary(line, size)) {
+            if (!refuse_line(reader, feed, size, is_binary(line, size)))
+                break;
+        } else if ((line = in_plain_form(reader, line, size))) {
+            read_line(reader, line);
+        }
+    }
+    queue_end(&reader->queue);
+    queue_free(&reader->queue);
+    row_free(&reader->row);
+    buffer_free(&reader->plain);
+    free(reader);
+}

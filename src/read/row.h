@@ -1,0 +1,53 @@
+/* A line, cut into what may be cells. */
+#ifndef READ_ROW_H
+#define READ_ROW_H
+
+#include "grid/layout.h"
+#include "read/token.h"
+
+enum {
+    MAX_WIDTH = MAX_SYMBOLS + 8, /* with labels and margins */
+    MAX_TOKENS = MAX_CELLS + 8   /* further ones are only counted */
+};
+
+/* {0} is ready for use. Splitting it again uses its memory again. */
+struct row {
+    struct buffer text, store;
+    uint64_t line;
+    const struct token *tokens;
+    int count;
+
+    char separator; /* of fields; a space between words; 0 if each character is a cell */
+    bool barred;
+
+    /* What it looks like. */
+    bool blank;    /* nothing but separators */
+    bool counting; /* like a header: 1 2 3, 0 1 2 or A B C */
+    bool odd;      /* some token can hardly be a cell */
+    bool prose;    /* most cannot */
+    bool narrow;   /* it could be a whole 4×4, 6×6 or 8×8 */
+    bool repeats;  /* some symbol comes twice */
+
+    /* Where it stands. */
+    bool after_rule; /* a border or a blank line */
+    bool stray;      /* in a list of puzzles, where one should be */
+};
+
+/* Cuts a line in whichever way it asks for. Each of these returns false if memory ran out. */
+bool row_split(struct row *row, const char *line, size_t size, struct symbols list);
+
+bool row_split_characters(struct row *row, const char *text, size_t size, struct symbols list);
+
+/* The separator of a line's fields, or 0 if it has fewer than `fewest`. */
+char field_separator(const char *line, int fewest, int *fields);
+
+/* Whether a token is so many steps on in a count that starts at 0, 1 or A. */
+static inline bool follows(const struct token *token, const struct token *first, int steps)
+{
+    return token->kind == first->kind && token->kind >= TOKEN_NUMBER && first->value <= 1 &&
+           token->value == first->value + steps;
+}
+
+void row_free(struct row *row);
+
+#endif

@@ -1,0 +1,84 @@
+#include "read/token.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+#include "platform/unicode.h"
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static size_t count_digits(const char *text, size_t size)
+{
+    size_t count = 0;
+    while (count < size && is_digit(text[count]))
+        count++;
+    return count;
+}
+
+/* Takes 7 and 07, and 7.0, 7,0 and 7.000e+00 as number crunchers write it. Else gives -1. */
+static int whole_number(const char *text, size_t size)
+{
+    size_t at = count_digits(text, size);
+    if (at < 1 || at > 2)
+        return -1;
+    int number = at == 1 ? text[0] - '0' : 10 * (text[0] - '0') + text[1] - '0';
+    if (at == size)
+        return number;
+    if (text[at] != '.' && text[at] != ',')
+        return -1;
+    at++;
+    if (size >= at + 5 && memcmp(text + size - 4, "e+0", 3) == 0) {
+        const char exponent = text[size - 1];
+        size -= 4;
+        if (exponent == '1' && number < 10 && is_digit(text[at]))
+            number = 10 * number + text[at++] - '0';
+        else if (exponent != '0')
+            return -1;
+    }
+    while (at < size && text[at] == '0')
+        at++;
+    return at == size ? number : -1;
+}
+
+static bool is_empty_mark(const char *text, size_t size)
+{
+    if (text[0] == '-')
+        return whole_number(text + 1, size - 1) == 1;
+    const bool mark = text[0] == '.' || text[0] == '_' || text[0] == '*';
+    return mark && (size == 1 || (size == 2 && text[1] == text[0]));
+}
+
+struct token token_of(const char *text, size_t size, struct symbols list)
+{
+    struct token token = {text, (uint32_t)size, .kind = TOKEN_BLANK};
+    if (size == 0)
+        return token;
+    token.listed = list.count ? (uint8_t)symbols_find(list, text, size) : 0;
+    const int number = whole_number(text, size), letter = (text[0] | 0x20) - 'a' + 1;
+    if (number >= 0)
+        token.kind = TOKEN_NUMBER, token.value = (uint8_t)number;
+    else if (is_empty_mark(text, size))
+        token.kind = TOKEN_EMPTY;
+    else if (size == 1 && letter >= 1 && letter <= 26)
+        token.kind = TOKEN_LETTER, token.value = (uint8_t)letter;
+    else if (count_digits(text, size) == size)
+        token.kind = TOKEN_DIGITS;
+    else
+        token.kind = utf8_grapheme(text, size) == size ? TOKEN_SIGN : TOKEN_WORD;
+    return token;
+}
+
+uint64_t token_marks(const struct token *token, int n)
+{
+    uint64_t marks = 0;
+    for (uint32_t i = 0; n <= 9 && i < token->size; i++) {
+        const int symbol = token->text[i] - '1';
+        if (symbol < 0 || symbol >= n || marks & bit(symbol))
+            return 0;
+        marks |= bit(symbol);
+    }
+    return has_several(marks) ? marks : 0;
+}

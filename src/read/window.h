@@ -1,0 +1,32 @@
+/*
+ * Finds the grid among rows that may have a title, a header, labels, margins and padding. A
+ * spreadsheet writes padding just as it writes empty cells, so there may be several ways. The plain
+ * one is taken if no clues clash in it, else the only one in which none do.
+ */
+#ifndef READ_WINDOW_H
+#define READ_WINDOW_H
+
+#include "read/row.h"
+
+struct pile {
+    const struct row *rows;
+    int count;
+    int size;       /* if the user has said it */
+    bool continued; /* a grid came just before */
+    bool more;      /* rows follow that have not been read */
+};
+
+struct window {
+    int top, left, size;
+    int width; /* that its rows should have */
+};
+
+enum finding { FOUND_NOTHING, FOUND_GRID, FOUND_DOUBT };
+
+/* Finds the first grid. In a doubt, `window` is one of the ways. */
+enum finding find_window(struct window *window, const struct pile *pile);
+
+/* The number of cells that most rows have. */
+int usual_width(const struct row *rows, int count);
+
+#endif

@@ -1,0 +1,134 @@
+#include "solve/reason.h"
+
+#include "solve/crowd.h"
+#include "text/names.h"
+
+enum { MOST_CLASHES = 10, MOST_CELLS = 81 };
+
+struct teller {
+    struct buffer *text;
+    const struct position *position;
+    const struct layout *layout;
+    struct symbols symbols;
+};
+
+/* `places` are within the region. */
+static void say_cells(const struct teller *teller, int region, uint64_t places)
+{
+    uint16_t items[MAX_SYMBOLS];
+    struct list cells = {items, 0};
+    while (places)
+        items[cells.count++] = teller->layout->cells_in[region].items[take_lowest(&places)];
+    name_cells(teller->text, teller->layout, cells, MAX_SYMBOLS);
+}
+
+static void say_symbols(const struct teller *teller, uint64_t symbols)
+{
+    for (int i = 0, count = count_bits(symbols); symbols; i++)
+        buffer_printf(teller->text, "%s%s", list_joint(i, count, " or "),
+                      symbol_name(teller->symbols, take_lowest(&symbols) + 1));
+}
+
+static bool say_clashes(const struct teller *teller)
+{
+    int clashes = 0;
+    for (int region = 0; region < teller->layout->regions; region++) {
+        const struct list cells = teller->layout->cells_in[region];
+        uint64_t places[MAX_SYMBOLS + 1] = {0};
+        for (int i = 0; i < cells.count; i++)
+            places[teller->position->cells[cells.items[i]]] |= bit(i);
+        for (int symbol = 1; symbol <= teller->layout->symbols; symbol++) {
+            if (!has_several(places[symbol]) || clashes++ >= MOST_CLASHES)
+                continue;
+            buffer_add_text(teller->text, clashes > 1 ? "; " : "");
+            name_region(teller->text, teller->layout, region);
+            buffer_printf(teller->text, " has %s in ", symbol_name(teller->symbols, symbol));
+            say_cells(teller, region, places[symbol]);
+        }
+    }
+    if (clashes > MOST_CLASHES)
+        buffer_printf(teller->text, "; and %d more", clashes - MOST_CLASHES);
+    return clashes;
+}
+
+static void strike_clues(uint64_t *candidates, const struct teller *teller)
+{
+    const uint8_t *clues = teller->position->cells;
+    for (int cell = 0; cell < teller->layout->cells; cell++)
+        candidates[cell] = position_allows(teller->position, cell);
+    for (int region = 0; region < teller->layout->regions; region++) {
+        const struct list cells = teller->layout->cells_in[region];
+        uint64_t placed = 0;
+        for (int i = 0; i < cells.count; i++)
+            placed |= clues[cells.items[i]] ? candidates[cells.items[i]] : 0;
+        for (int i = 0; i < cells.count; i++)
+            candidates[cells.items[i]] &= clues[cells.items[i]] ? UINT64_MAX : ~placed;
+    }
+}
+
+static bool say_starved_cell(const struct teller *teller, const uint64_t *candidates)
+{
+    for (int cell = 0; cell < teller->layout->cells; cell++) {
+        if (candidates[cell])
+            continue;
+        buffer_add_text(teller->text, "no symbol is left for ");
+        name_cell(teller->text, teller->layout, cell);
+        return true;
+    }
+    return false;
+}
+
+static bool say_homeless_symbol(const struct teller *teller, const uint64_t *candidates)
+{
+    for (int region = 0; region < teller->layout->regions; region++) {
+        const struct list cells = teller->layout->cells_in[region];
+        uint64_t homeless = first_bits(teller->layout->symbols);
+        for (int i = 0; i < cells.count; i++)
+            homeless &= ~candidates[cells.items[i]];
+        if (!homeless || !layout_is_full(teller->layout, region))
+            continue;
+        name_region(teller->text, teller->layout, region);
+        buffer_add_text(teller->text, " has no place for ");
+        say_symbols(teller, homeless);
+        return true;
+    }
+    return false;
+}
+
+static bool say_crowd(const struct teller *teller, const uint64_t *candidates)
+{
+    struct crowd crowd;
+    if (!find_crowd(&crowd, teller->layout, candidates))
+        return false;
+    buffer_add_text(teller->text, "in ");
+    name_region(teller->text, teller->layout, crowd.region);
+    buffer_printf(teller->text, " the %d cells ", count_bits(crowd.cells));
+    say_cells(teller, crowd.region, crowd.cells);
+    buffer_add_text(teller->text, " can hold only ");
+    say_symbols(teller, crowd.symbols);
+    return true;
+}
+
+void say_why_none(struct buffer *text, const struct position *position, struct symbols symbols)
+{
+    const struct teller teller = {text, position, position->layout, symbols};
+    if (say_clashes(&teller))
+        return;
+    uint64_t candidates[MAX_CELLS];
+    strike_clues(candidates, &teller);
+    if (!say_starved_cell(&teller, candidates) && !say_homeless_symbol(&teller, candidates) &&
+        !say_crowd(&teller, candidates))
+        buffer_add_text(text, "every way to fill it ends in a clash, though no clues clash");
+}
+
+void say_why_multiple(struct buffer *text, const struct layout *layout,
+                      const struct verdict *verdict)
+{
+    uint16_t items[MAX_CELLS];
+    struct list cells = {items, 0};
+    for (int cell = 0; cell < layout->cells; cell++)
+        if (verdict->solutions[0][cell] != verdict->solutions[1][cell])
+            items[cells.count++] = (uint16_t)cell;
+    buffer_add_text(text, "two solutions differ in ");
+    name_cells(text, layout, cells, MOST_CELLS);
+}

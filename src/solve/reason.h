@@ -1,0 +1,14 @@
+/* The evidence for a verdict, in words that can follow "because". */
+#ifndef SOLVE_REASON_H
+#define SOLVE_REASON_H
+
+#include "solve/verdict.h"
+#include "text/symbols.h"
+
+/* For a position that is known to have no solution. */
+void say_why_none(struct buffer *text, const struct position *position, struct symbols symbols);
+
+void say_why_multiple(struct buffer *text, const struct layout *layout,
+                      const struct verdict *verdict);
+
+#endif

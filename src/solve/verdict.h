@@ -1,0 +1,22 @@
+/* Whether a position has one solution, and the evidence. */
+#ifndef SOLVE_VERDICT_H
+#define SOLVE_VERDICT_H
+
+#include "solve/query.h"
+
+struct verdict {
+    uint64_t count;
+    passdoku_status status;
+    uint8_t solutions[2][MAX_CELLS]; /* the first ones */
+};
+
+/* Runs a query that has no `found` of its own. */
+void judge(struct verdict *verdict, const struct query *query);
+
+/*
+ * Lists in `spare` the clues without any one of which the query's position, which must be unique,
+ * still is. Unless it returns PASSDOKU_OK, the list is incomplete.
+ */
+passdoku_status find_spare_clues(struct list *spare, const struct query *query);
+
+#endif

@@ -1,0 +1,13 @@
+/* The typography of word processors and web pages, brought down to ASCII. */
+#ifndef TEXT_PLAIN_H
+#define TEXT_PLAIN_H
+
+#include "base/buffer.h"
+
+/* What a character amounts to in a puzzle: mostly itself, or 0 for nothing. */
+int32_t plain_form(int32_t code);
+
+/* Adds a text in plain form. A byte that is no UTF-8 is taken as Latin-1. */
+void add_plain(struct buffer *plain, const char *text, size_t size);
+
+#endif

@@ -1,0 +1,67 @@
+/* How a puzzle is written down. docs/files.md shows each notation. */
+#ifndef TEXT_STYLE_H
+#define TEXT_STYLE_H
+
+#include "text/symbols.h"
+
+enum notation {
+    NOTATION_NONE,
+    NOTATION_GRID,
+    NOTATION_CSV,
+    NOTATION_FLAT, /* CSV with a puzzle on each line */
+    NOTATION_LINE,
+    NOTATION_SDK,
+    NOTATION_SS,
+    NOTATION_SOLO,
+    NOTATION_JSON,
+    NOTATION_OPENSUDOKU
+};
+
+struct style {
+    enum notation notation;
+    char separator; /* of CSV; with a space, the columns are aligned */
+    char empty[3];
+    struct symbols symbols;
+};
+
+/* Whether cells follow each other with nothing between them. */
+static inline bool is_compact(enum notation notation)
+{
+    return notation == NOTATION_LINE || notation == NOTATION_SDK || notation == NOTATION_SS;
+}
+
+static inline bool has_fields(enum notation notation)
+{
+    return notation == NOTATION_CSV || notation == NOTATION_FLAT;
+}
+
+/* Whether any symbols will do, or only the numbers. */
+static inline bool takes_symbols(enum notation notation)
+{
+    return is_compact(notation) || has_fields(notation) || notation == NOTATION_GRID;
+}
+
+/* Whether a puzzle has several lines, so that a blank one must part it from the next. */
+static inline bool is_tall(enum notation notation)
+{
+    return takes_symbols(notation) && notation != NOTATION_LINE && notation != NOTATION_FLAT;
+}
+
+/* Whether a reader is told the shape of the boxes. */
+static inline bool shows_box(enum notation notation)
+{
+    return notation == NOTATION_GRID || notation == NOTATION_SS || !takes_symbols(notation);
+}
+
+/* The standard style of a notation. */
+static inline struct style style_of(enum notation notation)
+{
+    return (struct style){
+        .notation = notation,
+        .separator = ',',
+        .empty = {has_fields(notation) ? '\0' : '.'},
+        .symbols = is_compact(notation) ? symbols_characters('1', false) : symbols_numbers(),
+    };
+}
+
+#endif
