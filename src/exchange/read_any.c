@@ -7,12 +7,12 @@
 enum { FARTHEST = 4096 };
 
 /* Blanks do not count. It reads no further than it must, since a pipe may be waiting for us. */
-static bool starts_with(struct feed *feed, const char *start)
+static bool has_at(struct feed *feed, size_t at, const char *text)
 {
-    for (size_t at = 0; *start; at++) {
-        const int c = at < FARTHEST ? feed_peek(feed, at) : -1;
-        if (c == *start)
-            start++;
+    for (const size_t end = at + FARTHEST; *text; at++) {
+        const int c = at < end ? feed_peek(feed, at) : -1;
+        if (c == *text)
+            text++;
         else if (c <= 0 || !strchr(" \t\r\n", c))
             return false;
     }
@@ -23,10 +23,11 @@ passdoku_status read_any(struct intake *intake, passdoku_reader reader)
 {
     struct feed feed = {.reader = reader};
     memset(&intake->file, 0, sizeof intake->file);
-    if (starts_with(&feed, "{\"") || starts_with(&feed, "[{"))
+    const size_t start = measure_remarks(&feed);
+    if (has_at(&feed, start, "{\"") || has_at(&feed, start, "[{"))
         read_json(intake, &feed);
-    else if (starts_with(&feed, "<?xml") || starts_with(&feed, "<opensudoku") ||
-             starts_with(&feed, "<!--"))
+    else if (has_at(&feed, 0, "<?xml") || has_at(&feed, 0, "<opensudoku") ||
+             has_at(&feed, 0, "<!--"))
         read_opensudoku(intake, &feed);
     else
         read_text(intake, &feed);

@@ -44,14 +44,18 @@ static json_t *flatten(json_t *list)
     return flat;
 }
 
-static int clue_of(const json_t *value, int n)
+/* 0 if it is empty, and -1 if it is no number up to `most`. It may stand in quotes. */
+static int number_of(const json_t *value, int most)
 {
-    const double number = json_number_value(value);
-    if (json_is_null(value) || number == -1)
+    double number = json_is_number(value) || json_is_null(value) ? json_number_value(value) : 0.5;
+    if (json_is_string(value)) {
+        const struct token token =
+            token_of(json_string_value(value), json_string_length(value), (struct symbols){0});
+        number = token.kind <= TOKEN_NUMBER ? token.value : number;
+    }
+    if (number == -1)
         return 0;
-    return json_is_number(value) && number >= 0 && number <= n && number == (int)number
-               ? (int)number
-               : -1;
+    return number >= 0 && number <= most && number == (int)number ? (int)number : -1;
 }
 
 static void read_list(struct intake *intake, struct entry entry, const json_t *object,
@@ -65,14 +69,18 @@ static void read_list(struct intake *intake, struct entry entry, const json_t *o
         intake_fail(intake, entry, entry.line, ": %s", context.message);
         return;
     }
-    if (!n || (size && json_number_value(size) != n) || (box.rows && box_symbols(box) != n)) {
+    const bool sized = !size || json_is_null(size) || number_of(size, n) == n;
+    if (!n || !sized || (box.rows && box_symbols(box) != n)) {
         intake_fail(intake, entry, entry.line, ": \"puzzle\" has %zu cells, which %s",
-                    json_array_size(list), n ? "does not fit its size or box" : "no sudoku has");
+                    json_array_size(list),
+                    !n      ? "no sudoku has"
+                    : sized ? "does not fit its box"
+                            : "does not fit its \"size\"");
         return;
     }
     uint8_t cells[MAX_CELLS];
     for (int cell = 0; cell < n * n; cell++) {
-        const int clue = clue_of(json_array_get(list, (size_t)cell), n);
+        const int clue = number_of(json_array_get(list, (size_t)cell), n);
         if (clue < 0) {
             intake_fail(intake, entry, entry.line,
                         ", cell %d (r%dc%d): this is no number from 0 to %d", cell + 1,
@@ -137,12 +145,25 @@ static size_t measure(struct feed *feed)
     return size;
 }
 
+size_t measure_remarks(struct feed *feed)
+{
+    size_t at = 0;
+    for (bool within = false; at < MAX_LINE; at++) {
+        const int c = feed_peek(feed, at);
+        if (c <= 0 || !(within || strchr(" \t\r\n#/`", c)))
+            break;
+        within = c != '\r' && c != '\n' && (within || c > ' ');
+    }
+    return at;
+}
+
 void read_json(struct intake *intake, struct feed *feed)
 {
     struct json_reader reader = {intake, feed, .line = 1};
     for (int c; !intake->out_of_memory && (c = feed_peek(feed, 0)) >= 0;) {
-        if (strchr(" \t\r\n,[]\x1A", c)) {
-            pass(&reader, 1);
+        const size_t between = strchr(",[]\x1A", c) ? 1 : measure_remarks(feed);
+        if (between) {
+            pass(&reader, between);
             continue;
         }
         const struct entry entry = {.style = style_of(NOTATION_JSON), .line = reader.line};

@@ -4,6 +4,7 @@
 
 struct tally {
     int blanks, cells, words; /* a word that comes again at once is counted once */
+    int dots;                 /* or other marks but 0 */
     int plain;                /* digits, empty marks and listed symbols */
     int misfits;              /* signs, and letters that repeat or lie beyond the row's width */
     int highest;
@@ -26,6 +27,7 @@ static struct tally tally_of(const struct row *row)
         const bool again = key && seen[key], letter = token->kind == TOKEN_LETTER && !token->listed;
         seen[key] = true;
         tally.repeats |= again;
+        tally.dots += token->kind == TOKEN_EMPTY;
         tally.highest = MAX(tally.highest, token_rank(token));
         if (token->kind == TOKEN_BLANK) {
             tally.blanks++;
@@ -71,6 +73,9 @@ void look_at(struct row *row)
     row->repeats = tally.repeats;
     row->narrow = size && size <= 8 && tally.highest <= size;
     row->odd = tally.misfits > 0 && !row->narrow;
+    row->likely = is_grid_size(row->count) && tally.highest <= row->count && !row->blank &&
+                  !row->counting && !row->repeats && !row->odd &&
+                  (row->separator || tally.dots > 2);
     if (row->separator)
         row->prose = tally.words > 0 && tally.words >= tally.cells;
     else

@@ -67,7 +67,8 @@ static bool are_harmless(const struct queue *queue, int count)
         if (row->blank || row->prose || row->count < MIN_SYMBOLS)
             continue;
         rows += row->odd ? 1 : 2;
-        if (!row->odd && (row->count == queue->last_width || row->count >= SHORTEST_LINE))
+        if (row->likely ||
+            (!row->odd && (row->count == queue->last_width || row->count >= SHORTEST_LINE)))
             return false;
     }
     return rows < MIN_SYMBOLS;
@@ -146,9 +147,11 @@ void queue_add(struct queue *queue, struct row *row)
 
 bool queue_expects(const struct queue *queue, const struct row *row)
 {
-    return queue->count > MAX(queue->part, 1) && is_short(queue) &&
-           row->count == usual_width(queue->rows, queue->count) && has_cells(queue) &&
-           !queue->rows[queue->count - 1].blank;
+    if (queue->count == queue->part || !is_short(queue))
+        return false;
+    const struct row *last = &queue->rows[queue->count - 1];
+    return row->count == usual_width(queue->rows, queue->count) && !last->blank &&
+           (queue->count > 1 || last->likely);
 }
 
 void queue_gap(struct queue *queue)

@@ -35,7 +35,7 @@ static void begin_listed(struct reader *reader, int fields)
 {
     reader->queue.among_lines = true;
     queue_end(&reader->queue);
-    reader->queue.among_lines = true;
+    reader->queue.among_lines = true; /* a grid among the rows may have cleared it */
     reader->listed = reader->line;
     reader->fields = fields;
 }
@@ -45,6 +45,14 @@ static int count_fields(const char *line)
     int fields;
     field_separator(line, 2, &fields);
     return fields;
+}
+
+/* A spreadsheet's #N/A or #REF! is rather a cell. */
+static bool is_comment(const char *text)
+{
+    const size_t size = strspn(text, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
+    const bool cell = strcspn(text, "/!?") < size && text[size] && strchr(",;\t", text[size]);
+    return text[0] == '#' ? !cell : strncmp(text, "//", 2) == 0;
 }
 
 static void read_comment(struct reader *reader, const char *text)
@@ -168,7 +176,7 @@ static void read_line(struct reader *reader, char *line)
         reader->after_rule = true;
         if (after_border || !reader->after_border)
             queue_gap(&reader->queue);
-    } else if (text[0] == '#' || strncmp(text, "//", 2) == 0) {
+    } else if (is_comment(text)) {
         read_comment(reader, text);
     } else {
         const size_t size = before_comment(line);

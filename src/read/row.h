@@ -27,6 +27,7 @@ struct row {
     bool prose;    /* most cannot */
     bool narrow;   /* it could be a whole 4×4, 6×6 or 8×8 */
     bool repeats;  /* some symbol comes twice */
+    bool likely;   /* it is a row of a grid, far rather than a number or a date */
 
     /* Where it stands. */
     bool after_rule; /* a border or a blank line */

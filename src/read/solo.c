@@ -31,7 +31,7 @@ static bool is_id(const char *text)
     if (!scan_colon(&text))
         return false;
     const size_t size = strspn(text, DIGITS LETTERS "_");
-    return strspn(text, DIGITS) < size && text[size] != '.' && !strstr(text, "__");
+    return strspn(text, DIGITS) < size && text[size] != '.' && !memmem(text, size, "__", 2);
 }
 
 const char *find_solo(const char *line)

@@ -1,6 +1,7 @@
 #include "read/token.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/bits.h"
 #include "platform/unicode.h"
@@ -25,19 +26,15 @@ static int whole_number(const char *text, size_t size)
     if (at < 1 || at > 2)
         return -1;
     int number = at == 1 ? text[0] - '0' : 10 * (text[0] - '0') + text[1] - '0';
-    if (at == size)
-        return number;
-    if (text[at] != '.' && text[at] != ',')
+    char exponent = '0';
+    if (size >= at + 4 && strncasecmp(text + size - 4, "e+0", 3) == 0)
+        exponent = text[size - 1], size -= 4;
+    if (at < size && !strchr(".,", text[at++]))
         return -1;
-    at++;
-    if (size >= at + 5 && memcmp(text + size - 4, "e+0", 3) == 0) {
-        const char exponent = text[size - 1];
-        size -= 4;
-        if (exponent == '1' && number < 10 && is_digit(text[at]))
-            number = 10 * number + text[at++] - '0';
-        else if (exponent != '0')
-            return -1;
-    }
+    if (exponent == '1' && number < 10)
+        number = 10 * number + (at < size && is_digit(text[at]) ? text[at++] - '0' : 0);
+    else if (exponent != '0')
+        return -1;
     while (at < size && text[at] == '0')
         at++;
     return at == size ? number : -1;

@@ -33,6 +33,8 @@ int32_t plain_form(int32_t code)
     case 0x201D:
         return '"';
     default:
+        if (code >= 0xFF01 && code <= 0xFF5E) /* ASCII at full width */
+            return code - 0xFF01 + '!';
         if (is_upright(code))
             return '|';
         if (code >= 0x2500 && code <= 0x257F) /* the rest of the box drawings */
