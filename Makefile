@@ -3,7 +3,9 @@
 # make test       all quick tests
 # make test-slow  the Python port on the vectors that take it minutes
 # make sanitize   the tests of the library and the command under ASan and UBSan
-# make bench      speed and memory; YARDSTICK=COMMAND adds a peer
+# make corpus     checks every answer on the public puzzle sets in CORPUS=FOLDER
+# make bench      speed and memory; ONLY=generate or ONLY=solve runs half;
+#                 CORPUS=FOLDER adds those sets, and TDOKU=LIBRARY and YARDSTICK=COMMAND add peers
 # make lint       formatters, linters and the type checker
 # All but plain `make` first install the Debian packages that they lack.
 
@@ -33,7 +35,7 @@ BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] bench/*.[ch])
 
 .DELETE_ON_ERROR:
-.PHONY: all demo test test-slow sanitize bench lint clean programs run-tests
+.PHONY: all demo test test-slow sanitize corpus bench lint clean programs run-tests
 
 all: $(BUILD)/passdoku $(BUILD)/libpassdoku.a
 
@@ -58,8 +60,8 @@ $(BUILD)/gen/schema.inc: vectors/schema.json
 $(UNIT_TESTS): %: %.o $(SUPPORT) $(UPPER) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(COMMAND_LIBS)
 
-$(BENCHES): %: %.o $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LIBS)
+$(BENCHES): %: %.o $(UPPER) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -ldl $(COMMAND_LIBS)
 
 programs: all $(UNIT_TESTS) $(BENCHES)
 
@@ -88,10 +90,18 @@ sanitize:
 	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/sanitize CC=clang PYTHON_TESTS=tests/cli \
 		CFLAGS="$(CFLAGS) -fsanitize=address,undefined -fno-sanitize-recover=all"
 
+corpus:
+	$(if $(CORPUS),,$(error Name the folder of the puzzle sets: make corpus CORPUS=FOLDER))
+	@sh tools/packages.sh install build corpus
+	@$(MAKE) --no-print-directory -s all $(BUILD)/bench/solving
+	@PYTHONPATH=. $(PYTHON) -B tests/corpus.py $(BUILD) "$(CORPUS)"
+
 bench:
 	@sh tools/packages.sh install build bench
 	@$(MAKE) --no-print-directory -s all $(BENCHES)
-	@$(PYTHON) bench/run.py $(BUILD) $(if $(YARDSTICK),--yardstick "$(YARDSTICK)")
+	@$(PYTHON) -B -u -m bench $(BUILD) $(if $(ONLY),--only $(ONLY)) \
+		$(if $(CORPUS),--corpus "$(CORPUS)") $(if $(TDOKU),--tdoku "$(TDOKU)") \
+		$(if $(YARDSTICK),--yardstick "$(YARDSTICK)")
 
 lint:
 	@sh tools/packages.sh install build test lint

@@ -9,6 +9,7 @@ packages_of() {
         libcairo2-dev libgsl-dev fonts-dejavu-core libcadical-dev libexpat1-dev g++ ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist ;;
+    corpus) echo python3 ;;
     bench) echo python3 time qqwing ;;
     clang) echo clang libclang-rt-dev llvm ;;
     lint) echo clang-format clang-tidy shellcheck black flake8 mypy ;;

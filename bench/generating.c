@@ -1,28 +1,12 @@
-/* Times the library beside its baselines, and prints "name seconds" lines for run.py. */
+/* Times the dig, Argon2id and the bare cipher for generating.py. */
 #include <argon2.h>
 #include <sodium.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "generate/dig.h"
 #include "generate/generate.h"
+#include "measure.h"
 #include "seed/key.h"
-
-/* Processor time, which another program on the machine disturbs less than the clock's. */
-static double now(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
-static void require(bool condition, const char *what)
-{
-    if (!condition) {
-        fprintf(stderr, "measure: %s\n", what);
-        exit(EXIT_FAILURE);
-    }
-}
 
 /* Both digs get the same standard grids and orders, in turns, and must give the same bits. */
 static void measure_digs(int side, int digs, int round)
@@ -34,8 +18,8 @@ static void measure_digs(int side, int digs, int round)
     require(layout, "out of memory");
 
     double fast_time = 0, plain_time = 0;
-    for (int number = 1; number <= digs; number++) {
-        const struct recipe recipe = keystream_recipe(layout->box, (uint64_t)number);
+    for (int i = 1; i <= digs; i++) {
+        const struct recipe recipe = keystream_recipe(layout->box, (uint64_t)i);
         generate_undug(&fast, order, layout, key, &recipe);
         plain = fast;
         const double start = now();
@@ -46,7 +30,8 @@ static void measure_digs(int side, int digs, int round)
         plain_time += now() - between;
         require(memcmp(fast.kept, plain.kept, sizeof fast.kept) == 0, "the digs differ");
     }
-    printf("dig %.9f\nplain %.9f\n", fast_time / digs, plain_time / digs);
+    report("dig", fast_time / digs);
+    report("plain", plain_time / digs);
     layout_free(layout);
 }
 
@@ -61,7 +46,8 @@ static void measure_argon2id(void)
     require(argon2id_hash_raw(cost.passes, cost.memory_kib, 1, "x", 1, salt, SALT_SIZE, theirs,
                               KEY_SIZE) == ARGON2_OK,
             "out of memory");
-    printf("passdoku %.9f\nlibargon2 %.9f\n", between - start, now() - between);
+    report("libargon2", now() - between);
+    report("passdoku", between - start);
     require(memcmp(ours, theirs, KEY_SIZE) == 0, "the keys differ");
 }
 
@@ -74,24 +60,19 @@ static void measure_bare_cipher(long long bytes)
     for (long long done = 0; done < bytes; done += (long long)sizeof chunk)
         crypto_aead_xchacha20poly1305_ietf_encrypt_detached(chunk, tag, NULL, chunk, sizeof chunk,
                                                             NULL, 0, NULL, nonce, key);
-    printf("cipher %.9f\n", now() - start);
-}
-
-static long long number(const char *text)
-{
-    return strtoll(text, NULL, 10);
+    report("cipher", now() - start);
 }
 
 int main(int argc, char **argv)
 {
     require(crypto_start(), "libsodium does not start");
     if (argc == 5 && strcmp(argv[1], "dig") == 0)
-        measure_digs((int)number(argv[2]), (int)number(argv[3]), (int)number(argv[4]));
+        measure_digs(number(argv[2]), number(argv[3]), number(argv[4]));
     else if (argc == 2 && strcmp(argv[1], "argon2id") == 0)
         measure_argon2id();
     else if (argc == 3 && strcmp(argv[1], "cipher") == 0)
         measure_bare_cipher(number(argv[2]));
     else
-        require(false, "usage: measure dig SIDE DIGS ROUND | argon2id | cipher BYTES");
+        require(false, "usage: generating dig SIDE DIGS ROUND | argon2id | cipher BYTES");
     return EXIT_SUCCESS;
 }

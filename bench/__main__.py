@@ -1,0 +1,33 @@
+"""Prints speed and memory, each beside a baseline from the same run. See docs/performance.md."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from . import generating, solving
+from .harness import Bench
+
+GROUPS = {"generate": generating.PARTS, "solve": solving.PARTS}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bench", description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--only", choices=GROUPS)
+    parser.add_argument("--corpus", type=Path, help="the folder of the public puzzle sets")
+    parser.add_argument("--tdoku", type=Path, help="tdoku, built as a shared library")
+    parser.add_argument("--yardstick", help="a command that prints the ms of one 49x49 dig")
+    given = parser.parse_args()
+    if given.corpus and not given.corpus.is_dir():
+        parser.error(f"{given.corpus} is not a folder")
+    if given.tdoku and not (given.tdoku.is_file() and given.corpus):
+        parser.error("tdoku must be a file, and needs the puzzle sets too")
+
+    with tempfile.TemporaryDirectory(dir=given.build) as scratch:
+        bench = Bench(given.build, Path(scratch), given.corpus, given.tdoku, given.yardstick)
+        for group in [given.only] if given.only else GROUPS:
+            for part in GROUPS[group]:
+                part(bench)
+
+
+main()

@@ -1,0 +1,125 @@
+"""The solver beside qqwing, tdoku, CaDiCaL and the dig."""
+
+import random
+from statistics import median
+
+from . import sets
+from .harness import CHEAP_KDF, ROUNDS, Bench
+
+
+def require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise SystemExit(otherwise)
+
+
+def kernels(bench: Bench) -> None:
+    if not bench.corpus:
+        print("No CORPUS is named, so the public sets and their peers are left out")
+        return
+    print(f"9x9 on one core, up to two solutions: microseconds a puzzle, median of {ROUNDS} rounds")
+    print(f"  {'set':16}{'kernel':>9}{'portable':>9}{'tdoku':>9}  tdoku/kernel (target: 0.5x)")
+    peer = [bench.tdoku.resolve()] if bench.tdoku else []
+    for name in [*sets.UNIQUE, "multiple", "counts"]:
+        puzzles = sets.read_lines(sets.nine_path(bench.corpus, name).read_text())
+        rounds = [
+            bench.measure("solving", "nine", *peer, stdin=b"".join(puzzles)) for _ in range(ROUNDS)
+        ]
+        time = {engine: 1e6 * median(r[engine] for r in rounds) for engine in rounds[0]}
+        beside = f"{time['tdoku']:9.2f}{time['tdoku'] / time['kernel']:7.2f}x" if peer else ""
+        print(f"  {name:16}{time['kernel']:9.2f}{time['portable']:9.2f}{beside}")
+
+
+def qqwing(bench: Bench) -> None:
+    if not bench.corpus:
+        return
+    path = sets.nine_path(bench.corpus, "top1465")
+    count = len(sets.read_lines(path.read_text()))
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        ours.append(bench.passdoku("solve", "--jobs", 1, path, keep=True))
+        theirs.append(
+            bench.run("qqwing", "--solve", "--count-solutions", "--one-line", stdin=path, keep=True)
+        )
+        solutions = sets.read_lines(ours[-1].output)
+        require(len(solutions) == count, "a solution is missing")
+        require(solutions == sets.read_lines(theirs[-1].output), "qqwing disagrees")
+    fast, slow = (1e6 * median(run.seconds for run in runs) / count for runs in (ours, theirs))
+    print("top1465, whole commands on one core, from their start to their end")
+    print(f"  {fast:.1f} us a puzzle, qqwing {slow:.0f}: {slow / fast:.0f}x (target: 100x)")
+
+
+def cadical(bench: Bench) -> None:
+    if not bench.corpus:
+        return
+    path = sets.large_path(bench.corpus, "25x25-45-percent")
+    puzzles = sets.read_csv(path.read_text())
+    runs = [
+        bench.passdoku("solve", "--limit", 1, "--jobs", 1, path, keep=True) for _ in range(ROUNDS)
+    ]
+    solutions = sets.read_csv(runs[0].output)
+    require(len(solutions) == len(puzzles), "a solution is missing")
+    theirs = []
+    for puzzle, solution in zip(puzzles, solutions):
+        [(found, seconds)] = bench.measure("solving", "cadical", 5, stdin=puzzle).items()
+        require(sets.solves(solution, puzzle), "a solution is wrong")
+        require(sets.solves(bytes.fromhex(found), puzzle), "a solution of CaDiCaL's is wrong")
+        theirs.append(seconds)
+    ours = median(run.seconds for run in runs)
+    print("25x25 at 45 %, a solution each: the whole command beside CaDiCaL's solving alone")
+    print(
+        f"  all {len(puzzles)} in {ours:.2f} s, CaDiCaL {sum(theirs):.2f} s"
+        f" (median {median(theirs):.2f}): {sum(theirs) / ours:.1f}x (target: 1x)"
+    )
+
+
+def generated(bench: Bench) -> None:
+    print("Large grids on one core, in ms: the check of a generated puzzle beside its dig, and the")
+    print("whole command solving a grid that is empty, or has as many random clues as symbols")
+    print(f"  {'size':>5}{'dig':>8}{'check':>8}{'dig/check':>11}{'empty':>8}{'sparse':>8}")
+    for side, digs in [(5, 20), (6, 6), (7, 3), (8, 1)]:
+        rounds = [bench.measure("solving", "check", side, digs, number) for number in range(ROUNDS)]
+        dig, check = (1000 * median(r[name] for r in rounds) for name in ("dig", "check"))
+        empty, sparse = (1000 * time_sparse(bench, side * side, clues) for clues in (0, side**2))
+        note = "  target: dig/check over 1x" if side == 7 else ""
+        print(
+            f"  {side * side:5}{dig:8.2f}{check:8.2f}{dig / check:10.1f}x{empty:8.0f}{sparse:8.0f}"
+            f"{note}"
+        )
+
+
+def time_sparse(bench: Bench, n: int, clues: int) -> float:
+    """Each clue has a symbol of its own, so none clash, and no known grid holds them."""
+    path, times = bench.scratch / "sparse.csv", []
+    for seed in range(ROUNDS):
+        puzzle = bytearray(n * n)
+        for symbol, cell in enumerate(random.Random(seed).sample(range(n * n), clues), 1):
+            puzzle[cell] = symbol
+        rows = (puzzle[start : start + n] for start in range(0, n * n, n))
+        path.write_text("".join(",".join(str(s or "") for s in row) + "\n" for row in rows))
+        run = bench.passdoku("solve", "--jobs", 1, path, keep=True)
+        require(sets.solves(sets.read_csv(run.output)[0], bytes(puzzle)), "a solution is wrong")
+        times.append(run.seconds)
+    return median(times)
+
+
+def batch(bench: Bench) -> None:
+    lines = bench.keyed("generate", "--count", 1000, "--format", "line", *CHEAP_KDF, keep=True)
+    few, many = bench.scratch / "few", bench.scratch / "many"
+    few.write_text(lines.output)
+    with many.open("w") as file:
+        file.writelines([lines.output] * 10_000)
+    small, large = bench.passdoku("solve", few), bench.passdoku("solve", many)
+    alone = bench.passdoku("solve", "--jobs", 1, many)
+    many.unlink()
+    print("`solve` on ten million generated 9x9")
+    print(
+        f"  {large.megabytes:.1f} MB, {large.megabytes / small.megabytes:.2f}x the"
+        f" {small.megabytes:.1f} MB of a thousand"
+    )
+    print(
+        f"  {alone.seconds:.1f} s on one core, {large.seconds:.1f} s on all:"
+        f" {alone.seconds / large.seconds:.2f}x"
+    )
+
+
+PARTS = [kernels, qqwing, cadical, generated, batch]
