@@ -16,7 +16,7 @@
 
 enum { NINE_SIDE = 3, NINE_CELLS = 81 };
 
-typedef void kernel(struct query *query);
+typedef void engine(struct query *query);
 
 static struct layout *square_layout(int side)
 {
@@ -85,7 +85,7 @@ static void spell(void *text, const uint8_t *cells)
         ((char *)text)[cell] = ".123456789"[cells[cell]];
 }
 
-static struct answer ask_kernel(kernel *kernel, const struct layout *layout,
+static struct answer ask_kernel(engine *kernel, const struct layout *layout,
                                 const struct sample *sample)
 {
     struct answer answer = {0};
@@ -111,7 +111,7 @@ static bool agree(struct answer a, struct answer b)
     return a.count == b.count && (a.count != 1 || strcmp(a.solution, b.solution) == 0);
 }
 
-static double time_kernel(kernel *kernel, const struct layout *layout, const struct sample *samples,
+static double time_kernel(engine *kernel, const struct layout *layout, const struct sample *samples,
                           size_t count)
 {
     const double start = now();

@@ -1,4 +1,5 @@
 #include "solve/repair.h"
+#include "support/sudoku.h"
 #include "support/test.h"
 
 static const struct box shapes[] = {{4, 4},  {5, 5},  {7, 7},  {8, 8},  {7, 9},
@@ -42,22 +43,12 @@ static bool finish(struct trial *trial)
 static void assert_solves(struct trial *trial)
 {
     const struct box box = trial->layout->box;
-    const int n = box_symbols(box);
     assert_true(finish(trial));
     assert_int_equal(trial->query.status, PASSDOKU_OK);
 
-    uint64_t rows[MAX_SYMBOLS] = {0}, columns[MAX_SYMBOLS] = {0}, boxes[MAX_SYMBOLS] = {0};
-    for (int r = 0; r < n; r++)
-        for (int c = 0; c < n; c++) {
-            assert_in_range(trial->grid[r * n + c], 1, (unsigned)n);
-            const uint64_t symbol = bit(trial->grid[r * n + c] - 1);
-            const int b = r / box.rows * box.rows + c / box.columns;
-            assert_true(symbol & trial->candidates[r * n + c]);
-            assert_false(symbol & (rows[r] | columns[c] | boxes[b]));
-            rows[r] |= symbol;
-            columns[c] |= symbol;
-            boxes[b] |= symbol;
-        }
+    assert_solution(trial->grid, (uint8_t[MAX_CELLS]){0}, box);
+    for (int cell = 0; cell < box_grid_cells(box); cell++)
+        assert_true(trial->candidates[cell] & bit(trial->grid[cell] - 1));
 }
 
 static int random_symbol(uint64_t symbols)
