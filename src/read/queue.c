@@ -5,7 +5,10 @@
 #include "read/flat.h"
 #include "read/tall.h"
 
-enum { SHORTEST_LINE = MIN_SYMBOLS * MIN_SYMBOLS };
+enum {
+    SHORTEST_LINE = MIN_SYMBOLS * MIN_SYMBOLS,
+    LONGEST_HEADING = sizeof "2000-01-01" - 1 /* of those that could be cells */
+};
 
 static void swap(struct row *a, struct row *b)
 {
@@ -53,7 +56,7 @@ static void read_each(struct queue *queue, int count)
         if (row->stray && (row->prose || row->count < SHORTEST_LINE))
             intake_fail(queue->intake, entry, row->line,
                         ": this is no puzzle; if it is a comment, start it with #");
-        else if (!row->prose && !row->blank && row->count >= SHORTEST_LINE)
+        else if (!row->prose && !row->blank && row->count > LONGEST_HEADING)
             read_flat(queue->intake, entry, row);
     }
     drop(queue, count);

@@ -157,7 +157,7 @@ static void read_row(struct reader *reader, const char *line, size_t size)
     row->stray = !row->blank && is_stray(reader, line);
     reader->after_rule = false;
     reader->titled |= row->prose && !reader->intake->file.entries && !reader->queue.count;
-    if (row->stray)
+    if (row->stray || (row->narrow && row->repeats)) /* the latter is a small puzzle's line */
         reader->listed = reader->line;
     if (row->prose && !row->stray && !queue_expects(&reader->queue, row))
         queue_end(&reader->queue);
