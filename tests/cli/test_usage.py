@@ -7,7 +7,8 @@ import pytest
 from .program import DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
 
 CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
-COMMANDS = ["generate", "key", *CIPHER, "vectors write", "vectors verify", "vectors show"]
+PUZZLES = ["generate", "solve", "check", "convert"]
+COMMANDS = [*PUZZLES, "key", *CIPHER, "vectors write", "vectors verify", "vectors show"]
 EXPERIMENTS = "density stats distinguish leak reuse avalanche guess all"
 LAB = [f"lab {name}" for name in EXPERIMENTS.split()]
 COMMANDS += LAB
@@ -42,10 +43,12 @@ def test_help_fits_a_terminal_and_answers_to_each_spelling(command):
 
 @each_command
 def test_help_has_examples_that_the_command_can_parse(command):
-    examples = re.findall(r"passdoku (.*)", help_of(command).split("Examples:\n")[1])
-    assert examples
-    for example in examples:
-        assert text(*shlex.split(example), "--help") == help_of(command)
+    examples = help_of(command).split("Examples:\n")[1]
+    calls = re.findall(r"passdoku ([^|\n]*)", examples)
+    assert any(call.startswith(command) for call in calls)
+    for call in calls:
+        [called] = [name for name in COMMANDS if f"{call} ".startswith(f"{name} ")]
+        assert text(*shlex.split(call), "--help") == help_of(called)
 
 
 @each_command
@@ -108,13 +111,24 @@ def test_a_typo_gets_a_suggestion(typed, meant):
         ("generate --size", "--size N"),
         ("generate --size nine", '"nine"'),
         ("generate --random=yes", "--random takes no value"),
-        ("generate --format xml", "grid, csv, line, json, hex, svg or png"),
+        (
+            "generate --format xml",
+            "grid, csv, line, json, sdk, ss, solo, opensudoku, hex, svg or png",
+        ),
         ("generate --show all", "puzzle, solution or mask"),
         ("generate --base plain", "mixed or standard"),
         ("generate --key 00", "64 hex digits"),
         (f"generate --key {KEY_HEX}0", "64 hex digits"),
         (f"generate --key {KEY_HEX[1:]}g", "64 hex digits"),
         ("generate --key-check 123", "4 hex digits"),
+        ("solve --format hex", "grid, csv, line, json, sdk, ss, solo or opensudoku"),
+        ("solve --timeout 0", "above 0"),
+        ("solve --timeout 1m", '"1m"'),
+        ("check --timeout nan", '"nan"'),
+        ("check --limit 3", "--count"),
+        ("check --count --minimal", "--minimal"),
+        ("convert --size 7", "6 and 8"),
+        ("convert --box 1x9", "1x9"),
         ("key --kdf-memory 15 --kdf-lanes 2", "8 KiB"),
         ("encrypt --mode xor", "mask or hashed"),
         ("encrypt --size 7", "6 and 8"),
@@ -135,6 +149,7 @@ def test_a_wrong_call_gets_one_line_that_helps(call, hint):
     [
         *(f"generate --{name}" for name in ["number", "count", "jobs"]),
         *(f"key --kdf-{name}" for name in ["memory", "passes", "lanes"]),
+        "solve --limit",
         "keystream --bytes",
         "inspect --block",
     ],
