@@ -110,6 +110,10 @@ def lines(*each):
     return "".join(f"{line}\n" for line in each).encode()
 
 
+def verdicts(result):
+    return [line.split()[0] for line in result.out.decode().splitlines()]
+
+
 def objects(shown):
     return [json.loads(line) for line in shown.splitlines()]
 

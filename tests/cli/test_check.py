@@ -8,7 +8,7 @@ import pytest
 from .program import run, text
 from .samples import MULTIPLE, NONE, NOTORIOUS, SMALL_BOXES, SOLVED, UNIQUE, UNREADABLE
 from .samples import as_csv, as_line, cells_named, clashes, drafts, from_line, full_grid, lines
-from .samples import out_of_reach
+from .samples import out_of_reach, verdicts
 from .sudoku import solutions
 
 each_small_box = pytest.mark.parametrize("h, w", SMALL_BOXES)
@@ -25,10 +25,6 @@ def check_drafts(h, w, *options):
     """Triples of the answer, the puzzle and its solutions."""
     puzzles, solved = zip(*drafts(h, w))
     return list(zip(check(puzzles, h, w, *options), puzzles, solved))
-
-
-def verdicts(result):
-    return [line.split()[0] for line in result.out.decode().splitlines()]
 
 
 def clashes_named(answer, n):
