@@ -1,0 +1,246 @@
+"""What is written, in which format and symbols, and that it reads back."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from .program import KEY, error, output, run, snapshot, text
+from .samples import DIGITS, SOLVED, UNIQUE, as_csv, as_line, as_rows, convert_to_json, from_line
+from .samples import full_grid, lines, objects, read, thinned
+from .sudoku import generate
+
+LARGEST = {"grid": 64, "csv": 64, "json": 64, "solo": 64, "line": 35, "sdk": 35, "ss": 35}
+SHOW_BOXES = ["grid", "ss", "solo", "json"]
+SQUAREST = {h * w: (h, w) for h in range(2, 9) for w in range(h, 64 // h + 1)}
+SMALL, NINE = from_line(UNIQUE), thinned(3, 3, 60)
+TALL = lines(json.dumps({"box": "3x2", "puzzle": full_grid(3, 2)}))
+
+
+def spelled(grid, symbols, between=",", empty=""):
+    return as_rows(grid, between, empty, lambda symbol: symbols[symbol - 1]).encode()
+
+
+@pytest.mark.parametrize(
+    "name, expected",
+    [
+        ("csv", ",1,,\n,,,3\n,,,2\n,4,,\n"),
+        ("line", ".1.....3...2.4..\n"),
+        ("sdk", ".1..\n...3\n...2\n.4..\n"),
+        ("ss", ".1|..\n..|.3\n-----\n..|.2\n.4|..\n"),
+        ("solo", "2x2:a1e3c2a4b\n"),
+    ],
+)
+def test_the_text_of_a_format(name, expected):
+    assert text("convert", "--format", name, stdin=as_csv(SMALL)) == expected
+
+
+def test_json_has_the_documented_members():
+    [found] = objects(convert_to_json(UNIQUE).success())
+    assert found == {"size": 4, "clues": 4, "puzzle": SMALL, "mask": "4114"}
+
+
+def test_opensudoku_is_one_xml_document_for_all_files():
+    puzzles = [NINE, [0] * 81, full_grid(3, 3)]
+    Path("a").write_bytes(as_csv(*puzzles))
+    shown = output("convert", "--format=opensudoku", "a", "a")
+    root = ElementTree.fromstring(shown)
+    assert root.tag == "opensudoku"
+    assert [game.get("data") for game in root.iter("game")] == [
+        as_line(p, "0") for p in puzzles
+    ] * 2
+    assert read(shown) == puzzles * 2
+
+
+@pytest.mark.parametrize("name", LARGEST)
+def test_a_format_reads_back_at_every_size(name):
+    boxes = [box for n, box in sorted(SQUAREST.items()) if n <= LARGEST[name]]
+    puzzles = [thinned(h, w, (h * w) ** 2 * share // 3) for h, w in boxes for share in (1, 0, 3)]
+    batch = lines(*(json.dumps({"puzzle": puzzle}) for puzzle in puzzles))
+    found = read(output("convert", "--format", name, stdin=batch))
+    assert len(found) == len(puzzles)
+    assert [len(puzzle) for puzzle, again in zip(puzzles, found) if puzzle != again] == []
+
+
+@pytest.mark.parametrize("name", LARGEST)
+def test_a_lone_clue_reads_back_whatever_its_symbol_and_place(name):
+    puzzles = [
+        [symbol * (cell == place) for cell in range(n * n)]
+        for n in (4, 9, 16)
+        for symbol in range(1, n + 1)
+        for place in (0, n - 1, n * n - 1)
+    ]
+    assert read(output("convert", "--format", name, stdin=as_csv(*puzzles))) == puzzles
+
+
+@pytest.mark.parametrize("name", SHOW_BOXES)
+def test_unusual_boxes_read_back(name):
+    boxes = [(3, 2), (4, 2), (2, 6), (4, 3), (2, 8), (7, 5), (2, 32), (32, 2)]
+    given = [
+        {"box": f"{h}x{w}", "puzzle": thinned(h, w, 3 * h * w)}
+        for h, w in boxes
+        if h * w <= LARGEST[name]
+    ]
+    shown = output("convert", "--format", name, stdin=lines(*map(json.dumps, given)))
+    found = objects(convert_to_json(shown).success())
+    assert [{"box": one["box"], "puzzle": one["puzzle"]} for one in found] == given
+
+
+@pytest.mark.parametrize("name", [*LARGEST, "opensudoku"])
+def test_what_generate_writes_reads_back(name):
+    made = generate(*KEY, "--count", 2)
+    shown = output("generate", *KEY, "--count", 2, "--format", name)
+    assert read(shown) == [one["puzzle"] for one in made]
+
+
+@pytest.mark.parametrize("name, hint", [("line", "35"), ("sdk", "35"), ("opensudoku", "9")])
+def test_a_puzzle_too_large_for_the_format_is_left_out_with_an_error(name, hint):
+    result = run("convert", "--format", name, stdin=as_csv(NINE, full_grid(6, 6), NINE))
+    [remark] = result.remarks
+    assert result.status == 2 and "line 11" in remark and hint in remark
+    assert read(result.out) == [NINE, NINE]
+
+
+@pytest.mark.parametrize("command", ["solve", "convert"])
+@pytest.mark.parametrize("name", ["csv", "line", "sdk"])
+def test_losing_the_boxes_gets_a_warning(command, name):
+    result = run(command, "--format", name, stdin=TALL)
+    [warning] = result.remarks
+    assert result.status == 0 and "3x2" in warning
+    assert read(result.out, "--box=3x2") == [full_grid(3, 2)]
+
+
+def test_losing_pencil_marks_gets_a_warning():
+    result = run("convert", "--format=csv", stdin=lines("12......." * 81))
+    [warning] = result.remarks
+    assert (result.status, result.out) == (0, as_csv([0] * 81)) and "pencil marks" in warning
+
+
+@pytest.mark.parametrize(
+    "symbols, between, empty",
+    [
+        (DIGITS, ";", ""),
+        (DIGITS, "\t", "0"),
+        (DIGITS, ",", "-1"),
+        (DIGITS, " ", "_"),
+        (DIGITS, "", "*"),
+        ("ABCD", ",", "."),
+        ("abcd", "", "."),
+    ],
+)
+def test_a_puzzle_is_written_as_it_came_but_without_title_and_comments(symbols, between, empty):
+    puzzle = spelled(SMALL, symbols, between, empty)
+    content = b"Monday's puzzle\n# easy\n" + puzzle
+    assert output("convert", stdin=content) == puzzle
+    assert output("solve", stdin=content) == spelled(from_line(SOLVED), symbols, between)
+
+
+@pytest.mark.parametrize("name", [*LARGEST, "opensudoku"])
+def test_solve_keeps_each_format_that_we_write(name):
+    puzzle = output("convert", "--format", name, stdin=as_csv(NINE))
+    assert output("solve", stdin=puzzle) == output("solve", "--format", name, stdin=as_csv(NINE))
+
+
+def test_a_format_brings_the_standard_symbols_except_to_grid():
+    puzzle = thinned(4, 4, 120)
+    hexadoku = lines(as_line(puzzle, ".", "0123456789ABCDEF"))
+    assert output("convert", stdin=hexadoku) == hexadoku
+    assert output("convert", "--format=line", stdin=hexadoku) == lines(as_line(puzzle))
+    assert output("convert", "--format=csv", stdin=hexadoku) == as_csv(puzzle)
+    grid = text("convert", "--format=grid", stdin=hexadoku)
+    assert " F " in grid and read(grid) == [puzzle]
+
+
+@pytest.mark.parametrize(
+    "ending, name",
+    [
+        *((name, name) for name in ["csv", "sdk", "ss", "opensudoku", "json"]),
+        ("sdm", "line"),
+        ("jsonl", "json"),
+    ],
+)
+def test_the_ending_of_the_output_chooses_the_format(ending, name):
+    content = as_rows(NINE, " ", ".").encode()
+    assert output("convert", "-o", f"a.{ending}", stdin=content) == b""
+    assert Path(f"a.{ending}").read_bytes() == output("convert", "--format", name, stdin=content)
+
+
+def test_format_wins_over_the_ending_and_an_unknown_ending_changes_nothing():
+    output("solve", "-o", "a.csv", "--format=line", stdin=as_csv(SMALL))
+    output("solve", "-o", "a.txt", stdin=as_csv(SMALL))
+    assert Path("a.csv").read_bytes() == lines(SOLVED)
+    assert Path("a.txt").read_bytes() == as_csv(from_line(SOLVED))
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.png", "a.xlsx"])
+def test_the_ending_of_a_format_that_is_not_written_is_refused(name):
+    assert name in error("convert", "-o", name, stdin=lines(UNIQUE))
+    assert name not in snapshot()
+
+
+def test_the_name_of_the_input_says_nothing():
+    Path("a.json").write_bytes(as_csv(SMALL))
+    assert output("convert", "a.json") == as_csv(SMALL)
+
+
+SYMBOLS = {
+    "WORD": "WORD",
+    "4321": "4321",
+    "一二三四": "一二三四",
+    "0-F": "0123456789ABCDEF",
+    "1-9A-G": "123456789ABCDEFG",
+    "0-15": [str(number) for number in range(16)],
+    "0-63": [str(number) for number in range(64)],
+    "101-104": ["101", "102", "103", "104"],
+    "red,green,blue,gold": ["red", "green", "blue", "gold"],
+    "red green blue gold": ["red", "green", "blue", "gold"],
+    "a,b,c," + "d" * 31: ["a", "b", "c", "d" * 31],
+}
+
+
+@pytest.mark.parametrize("option", SYMBOLS)
+def test_symbols_set_the_size_and_spell_input_and_output(option):
+    symbols = SYMBOLS[option]
+    [made] = generate(*KEY, "--size", len(symbols))
+    shown = output("generate", *KEY, "--symbols", option, "--format=csv")
+    assert shown == spelled(made["puzzle"], symbols)
+    assert output("solve", "--symbols", option, stdin=shown) == spelled(made["solution"], symbols)
+
+
+@pytest.mark.parametrize(
+    "option", ["WORD", "4321", "一二三四", "0-3", "red,green,blue,gold", "a,b,c," + "d" * 31]
+)
+def test_grid_notes_its_symbols_and_reads_them_back(option):
+    [made] = generate(*KEY, "--size=4")
+    assert read(output("generate", *KEY, "--symbols", option)) == [made["puzzle"]]
+
+
+def test_symbols_translate_input_that_has_none_of_them():
+    assert text("convert", "--symbols=WORD", stdin=lines(UNIQUE)) == ".W.....R...O.D..\n"
+
+
+def test_listed_letters_are_read_in_either_case():
+    assert read(".w.....R...o.D..", "--symbols=WORD") == [SMALL]
+
+
+@pytest.mark.parametrize(
+    "symbols, hint",
+    [
+        *((f"ABC{mark}", mark) for mark in ';|#"(.*_'),
+        ("a,b,c,-1", "-1"),
+        ("a,b,c,=d", "=d"),
+        ("a,b,c,@d", "@d"),
+        ("ABCA", "A"),
+        ("ABCDE", "5"),
+        ("a,b,c," + "d" * 32, "31"),
+        ("1-65", "64"),
+    ],
+)
+def test_symbols_that_could_not_be_read_back_are_refused(symbols, hint):
+    assert hint in error("convert", "--symbols", symbols, stdin=lines(UNIQUE))
+
+
+def test_symbols_must_suit_the_size_and_the_format():
+    assert "--symbols" in error("generate", *KEY, "--symbols=WORD", "--size=9")
+    assert "csv" in error("generate", *KEY, "--symbols=red,green,blue,gold", "--format=line")
