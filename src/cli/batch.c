@@ -126,7 +126,7 @@ static void read_file(struct batch *batch, struct intake *intake, const char *pa
         if (status)
             refuse_file(batch, "the rest is not read");
         else if (!intake->file.entries)
-            refuse_file(batch, "no puzzle was found in it");
+            refuse_file(batch, "no puzzle was found in it; unusual symbols need --symbols");
     } else {
         refuse_file(batch, batch->in.trouble);
     }

@@ -4,13 +4,21 @@
 #include <strings.h>
 
 static const char *const names[FORMATS] = {
-    [FORMAT_GRID] = "grid", [FORMAT_CSV] = "csv",
-    [FORMAT_LINE] = "line", [FORMAT_JSON] = "json",
-    [FORMAT_HEX] = "hex",   [FORMAT_TEXT] = "text",
-    [FORMAT_HTML] = "html", [FORMAT_SVG] = "svg",
-    [FORMAT_PNG] = "png",   [FORMAT_PDF] = "pdf",
-    [FORMAT_SDK] = "sdk",   [FORMAT_SS] = "ss",
-    [FORMAT_SOLO] = "solo", [FORMAT_OPENSUDOKU] = "opensudoku",
+    [FORMAT_GRID] = "grid",
+    [FORMAT_CSV] = "csv",
+    [FORMAT_LINE] = "line",
+    [FORMAT_JSON] = "json",
+    [FORMAT_HEX] = "hex",
+    [FORMAT_TEXT] = "text",
+    [FORMAT_HTML] = "html",
+    [FORMAT_SVG] = "svg",
+    [FORMAT_PNG] = "png",
+    [FORMAT_PDF] = "pdf",
+    [FORMAT_SDK] = "sdk",
+    [FORMAT_SS] = "ss",
+    [FORMAT_SOLO] = "solo",
+    [FORMAT_OPENSUDOKU] = "opensudoku",
+    [FORMAT_SPREADSHEET] = "spreadsheet but CSV",
 };
 
 static enum format format_of_path(const char *path)
@@ -19,10 +27,14 @@ static enum format format_of_path(const char *path)
         const char *ending;
         enum format format;
     } endings[] = {
-        {".csv", FORMAT_CSV},  {".json", FORMAT_JSON}, {".jsonl", FORMAT_JSON},
-        {".htm", FORMAT_HTML}, {".html", FORMAT_HTML}, {".svg", FORMAT_SVG},
-        {".png", FORMAT_PNG},  {".pdf", FORMAT_PDF},   {".sdk", FORMAT_SDK},
-        {".ss", FORMAT_SS},    {".sdm", FORMAT_LINE},  {".opensudoku", FORMAT_OPENSUDOKU},
+        {".csv", FORMAT_CSV},          {".json", FORMAT_JSON},
+        {".jsonl", FORMAT_JSON},       {".htm", FORMAT_HTML},
+        {".html", FORMAT_HTML},        {".svg", FORMAT_SVG},
+        {".png", FORMAT_PNG},          {".pdf", FORMAT_PDF},
+        {".sdk", FORMAT_SDK},          {".ss", FORMAT_SS},
+        {".sdm", FORMAT_LINE},         {".opensudoku", FORMAT_OPENSUDOKU},
+        {".xlsx", FORMAT_SPREADSHEET}, {".xls", FORMAT_SPREADSHEET},
+        {".ods", FORMAT_SPREADSHEET},
     };
     const char *dot = path ? strrchr(path, '.') : NULL;
     for (size_t i = 0; dot && i < COUNT(endings); i++)

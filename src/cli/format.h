@@ -22,6 +22,7 @@ enum format {
     FORMAT_SVG,
     FORMAT_PNG,
     FORMAT_PDF,
+    FORMAT_SPREADSHEET,
     FORMATS
 };
 

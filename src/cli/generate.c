@@ -160,8 +160,9 @@ const struct command generate_command = {
         (const struct takes[]){
             TAKES_RECIPE,
             TAKES(SHOW),
-            {OPT_FORMAT, .help = "grid (default), csv, line, json, sdk, ss, solo, opensudoku;\n"
-                                 "                          for a mask also hex, svg or png"},
+            {OPT_FORMAT,
+             .help = "grid (default), csv, line, json, sdk, ss, solo,\n"
+                     "                          opensudoku; for a mask also hex, svg or png"},
             TAKES(SYMBOLS),
             TAKES_KEY,
             TAKES_COMMON,

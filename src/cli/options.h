@@ -62,7 +62,7 @@ struct takes {
 #define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), TAKES(RECIPE)
 #define TAKES_HINTS \
     {OPT_SIZE, .help = "the puzzles have N symbols (default: as they look)"}, \
-    {OPT_BOX, .help = "boxes of H rows and W columns (default: as drawn, or squarest)"}, \
+    {OPT_BOX, .help = "H rows by W columns (default: as drawn, or squarest)"}, \
     TAKES(SYMBOLS)
 #define TAKES_CIPHER_BOX \
     {OPT_SIZE, .help = "N symbols, 4 to 64, in the squarest box (default 49)"}, TAKES(BOX)

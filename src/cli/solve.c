@@ -83,7 +83,7 @@ const struct command solve_command = {
     .options =
         (const struct takes[]){
             TAKES(ALL),
-            {OPT_LIMIT, .help = "list up to N solutions; 1 skips the proof of uniqueness"},
+            {OPT_LIMIT, .help = "list up to N solutions; 1 seeks no second one"},
             TAKES(TIMEOUT),
             TAKES_PUZZLE_FORMAT,
             TAKES_HINTS,

@@ -48,14 +48,17 @@ static bool read_candidates(struct intake *intake, struct entry entry, const str
     return true;
 }
 
-static void refuse_count(struct intake *intake, struct entry entry, int count)
+static void refuse_count(struct intake *intake, struct entry entry, const struct row *row)
 {
+    _Static_assert(MAX_WIDTH == 72, "the message names it");
+    const int count = row->count;
+    const bool wide = row->separator && count > MAX_WIDTH;
     int near = intake->size ? intake->size : MIN_SYMBOLS;
     for (int size = near + 1; !intake->size && size <= MAX_SYMBOLS; size++)
         if (is_grid_size(size) && size * size - count < count - near * near)
             near = size;
-    intake_fail(intake, entry, entry.line, ": %d cells, but a %dx%d on one line has %d", count,
-                near, near, near * near);
+    intake_fail(intake, entry, entry.line, ": %d cells, but %dx%d on one line is %d%s", count, near,
+                near, near * near, wide ? ", and a row of a grid at most 72" : "");
 }
 
 void read_flat(struct intake *intake, struct entry entry, const struct row *row)
@@ -79,7 +82,7 @@ void read_flat(struct intake *intake, struct entry entry, const struct row *row)
     }
     const int n = grid_size_of((size_t)(end - first));
     if (!n) {
-        refuse_count(intake, entry, row->count);
+        refuse_count(intake, entry, row);
     } else if (!read_candidates(intake, entry, row)) {
         struct sheet sheet = {.entry = entry, .size = n};
         for (int i = 0; i < n; i++)

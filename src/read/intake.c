@@ -14,7 +14,7 @@ struct kept_list {
 void intake_put(struct intake *intake, struct entry entry, int size, struct box box)
 {
     if (intake->size && size != intake->size) {
-        intake_fail(intake, entry, entry.line, ": this is a %dx%d, but the options ask for size %d",
+        intake_fail(intake, entry, entry.line, ": this is %dx%d, but the options ask for size %d",
                     size, size, intake->size);
         return;
     }

@@ -70,7 +70,7 @@ static bool are_harmless(const struct queue *queue, int count)
         if (row->blank || row->prose || row->count < MIN_SYMBOLS)
             continue;
         rows += row->odd ? 1 : 2;
-        if (row->likely ||
+        if (row->likely || (!row->separator && grid_size_of((size_t)row->count)) ||
             (!row->odd && (row->count == queue->last_width || row->count >= SHORTEST_LINE)))
             return false;
     }

@@ -200,12 +200,12 @@ static char *in_plain_form(struct reader *reader, char *line, size_t size)
     return reader->plain.failed ? NULL : (char *)reader->plain.bytes;
 }
 
-/* Returns whether to go on: before any puzzle, it is likely that the whole file is like this. */
+/* Returns whether to go on: a file that is binary before any puzzle is likely so throughout. */
 static bool refuse_line(struct reader *reader, struct feed *feed, size_t size, bool binary)
 {
     queue_end(&reader->queue);
     const struct entry entry = entry_of(reader, NULL, 0);
-    const bool go_on = reader->intake->file.entries;
+    const bool go_on = !binary || reader->intake->file.entries;
     if (!binary)
         intake_fail(reader->intake, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
     else

@@ -123,14 +123,14 @@ static bool has_groups(const struct row *row, bool tight)
     return !all_cells;
 }
 
-/* Puts dots into the gaps of a row like "| 5 3   |   7   |       |". */
+/* Puts dots into the gaps of a row like "| 5 3   |   7   |       |", with 2 or 3 cells a box. */
 static void fill_gaps(char *text)
 {
     text += strspn(text, " ");
     if (*text != '|')
         return;
     const size_t box = strcspn(text + 1, "|") + 1, size = (size_t)(strrchr(text, '|') - text);
-    if (box < 6 || box % 2 || (size != 2 * box && size != 3 * box))
+    if ((box != 6 && box != 8) || (size != 2 * box && size != 3 * box))
         return;
     for (size_t i = 0; i < size; i++)
         if (i % 2 ? text[i] != ' ' : (text[i] == '|') != (i % box == 0))

@@ -118,7 +118,9 @@ void refuse_rows(struct intake *intake, const struct row *rows, int count, enum 
         intake_fail(intake, entry, entry.line, ": a single row of %d cells is no grid", width);
     else
         intake_fail(intake, entry, entry.line,
-                    " to %" PRIu64 ": %d rows of %d cells, but a grid has as many rows as columns",
-                    last, count - (ragged != NULL), width);
+                    " to %" PRIu64
+                    ": %d rows of %d cells, but a grid has as many rows as columns%s",
+                    last, count - (ragged != NULL), width,
+                    rows->narrow ? "; if each is a whole puzzle, say --size" : "");
     release(intake, &source);
 }

@@ -130,8 +130,8 @@ static bool columns_fit(const struct survey *survey, struct window window, bool 
         return true;
     const int symbols = count_symbols(survey->pile, window, window.size);
     const struct box whole = box_squarest(window.size + blanks);
-    return symbols <= window.size &&
-           (!blanks || (symbols >= window.size - 1 && whole.rows != whole.columns));
+    const bool cut_short = whole.rows == whole.columns && 2 * blanks <= window.size;
+    return symbols <= window.size && (!blanks || (symbols >= window.size - 1 && !cut_short));
 }
 
 /* Whether its rows are all in order, and no clues clash in a column or in the squarest boxes. */

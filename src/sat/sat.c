@@ -121,7 +121,7 @@ void sat_fallback(struct query *query, const struct remainder *remainder)
     const struct layout *layout = query->position.layout;
     struct formula formula = {ccadical_init(), layout, .candidates = remainder->candidates};
     ccadical_set_option(formula.solver, "quiet", 1);
-    ccadical_set_option(formula.solver, "stabilizeonly", 1); /* it measured a third faster */
+    ccadical_set_option(formula.solver, "stabilizeonly", 1); /* these mostly have solutions */
     ccadical_set_terminate(formula.solver, query, must_stop);
 
     for (int cell = 0; cell < layout->cells; cell++)

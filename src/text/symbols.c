@@ -1,5 +1,7 @@
 #include "text/symbols.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -119,12 +121,15 @@ static passdoku_status add(passdoku_context *context, struct symbol_list *list, 
     return PASSDOKU_OK;
 }
 
-static passdoku_status add_range(passdoku_context *context, struct symbol_list *list,
-                                 const char (*names)[SYMBOL_SIZE], int first, int last)
+static passdoku_status add_numbers(passdoku_context *context, struct symbol_list *list,
+                                   uint64_t first, uint64_t last)
 {
     passdoku_status status = PASSDOKU_OK;
-    for (int i = first; !status && i <= last; i++)
-        status = add(context, list, names[i], strlen(names[i]));
+    for (uint64_t i = 0; !status && i <= last - first; i++) {
+        char name[SYMBOL_SIZE];
+        status =
+            add(context, list, name, (size_t)snprintf(name, sizeof name, "%" PRIu64, first + i));
+    }
     return status;
 }
 
@@ -138,7 +143,8 @@ static passdoku_status add_characters(passdoku_context *context, struct symbol_l
         const int last = text[1] == '-' ? symbols_find(all, text + 2, 1) : 0;
         if (first && first < last) {
             used = 3;
-            status = add_range(context, list, text[2] >= 'a' ? lower : upper, first - 1, last - 1);
+            for (int i = first - 1; !status && i < last; i++)
+                status = add(context, list, text[2] >= 'a' ? lower[i] : upper[i], 1);
         } else {
             used = utf8_grapheme(text, strlen(text));
             status = add(context, list, text, used);
@@ -162,8 +168,8 @@ passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *lis
     const char *rest = text;
     uint64_t first, last;
     if (scan_number(&rest, &first) && scan_literal(&rest, "-") && scan_number(&rest, &last) &&
-        !*rest && first < last && last < COUNT(numbers))
-        return add_range(context, list, numbers, (int)first, (int)last);
+        !*rest && first < last)
+        return add_numbers(context, list, first, last);
     return strpbrk(text, ", ") ? add_words(context, list, text)
                                : add_characters(context, list, text);
 }

@@ -244,8 +244,15 @@ def test_size_finds_a_grid_that_is_padded_to_the_shape_of_a_larger_one():
     assert read(empty * 2 + around(CSV, ",,", ",") + empty, "--size=9") == [PUZZLE]
 
 
-def test_of_several_places_without_a_clash_the_top_left_is_taken():
-    assert read(around(as_rows(SMALL), after=",,") + ",,,,,\n" * 2, "--size=4") == [SMALL]
+def test_several_places_without_a_clash_are_a_doubt():
+    padded_below = around(as_rows(SMALL), after=",,") + ",,,,,\n" * 2
+    assert "where the grid lies" in refusal(padded_below, "--size=4")
+
+
+def test_sparse_lines_of_16_cells_need_the_size():
+    sparse = ["." * place + "1" + "." * (15 - place) for place in range(12)]
+    assert "--size" in refusal(lines(*sparse))
+    assert len(read(lines(*sparse), "--size=4")) == 12
 
 
 def test_an_open_place_is_an_error_if_the_top_left_would_leave_out_clues():
