@@ -1,5 +1,6 @@
 """Runs the command, the measuring programs and the peers."""
 
+import os
 import subprocess
 import time
 from dataclasses import dataclass
@@ -13,6 +14,11 @@ CHEAP_KDF = ["--kdf-memory", "8", "--kdf-passes", "1"]
 class Usage:
     seconds: float
     megabytes: float
+
+
+@dataclass
+class Run:
+    seconds: float
     output: str
 
 
@@ -31,27 +37,28 @@ class Bench:
         lines = output.decode().splitlines()
         return {name: float(value) for name, value in map(str.split, lines)}
 
-    def run(self, *command: object, stdin: Path | None = None, keep: bool = False) -> Usage:
-        """Runs it under GNU time; a child of Python would count Python's memory too."""
-        report = self.scratch / "report"
-        with open(stdin or "/dev/null", "rb") as source:
+    def run(self, *command: object, stdin: Path | None = None, keep: bool = False) -> Run:
+        output = self.scratch / "output" if keep else Path(os.devnull)
+        with open(stdin or os.devnull, "rb") as source, output.open("wb") as sink:
             start = time.perf_counter()
             done = subprocess.run(
-                ["time", "-f", "%M", "-o", report, *map(str, command)],
-                stdin=source,
-                stdout=subprocess.PIPE if keep else subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                text=True,
+                list(map(str, command)), stdin=source, stdout=sink, stderr=subprocess.PIPE
             )
             seconds = time.perf_counter() - start
         if done.returncode != 0:
-            raise SystemExit(f"{command} ended with status {done.returncode}\n{done.stderr}")
-        return Usage(seconds, int(report.read_text()) * 1024 / 1e6, done.stdout or "")
+            raise SystemExit(f"{command} gave {done.returncode}\n{done.stderr.decode()}")
+        return Run(seconds, output.read_text())
 
-    def passdoku(self, *words: object, keep: bool = False) -> Usage:
-        return self.run(self.build / "passdoku", *words, keep=keep)
+    def passdoku(self, *words: object) -> Run:
+        return self.run(self.build / "passdoku", *words, keep=True)
 
-    def keyed(self, *words: object, keep: bool = False) -> Usage:
+    def usage(self, *words: object) -> Usage:
+        """Runs passdoku under GNU time; a child of Python would count Python's memory too."""
+        report = self.scratch / "report"
+        run = self.run("time", "-f", "%M", "-o", report, self.build / "passdoku", *words)
+        return Usage(run.seconds, int(report.read_text()) * 1024 / 1e6)
+
+    def keyed(self, *words: object) -> Usage:
         phrase = self.scratch / "phrase"
         phrase.write_text("only a benchmark")
-        return self.passdoku(*words, "--passphrase-file", phrase, keep=keep)
+        return self.usage(*words, "--passphrase-file", phrase)

@@ -36,7 +36,7 @@ def qqwing(bench: Bench) -> None:
     count = len(sets.read_lines(path.read_text()))
     ours, theirs = [], []
     for _ in range(ROUNDS):
-        ours.append(bench.passdoku("solve", "--jobs", 1, path, keep=True))
+        ours.append(bench.passdoku("solve", "--jobs", 1, path))
         theirs.append(
             bench.run("qqwing", "--solve", "--count-solutions", "--one-line", stdin=path, keep=True)
         )
@@ -53,9 +53,7 @@ def cadical(bench: Bench) -> None:
         return
     path = sets.large_path(bench.corpus, "25x25-45-percent")
     puzzles = sets.read_csv(path.read_text())
-    runs = [
-        bench.passdoku("solve", "--limit", 1, "--jobs", 1, path, keep=True) for _ in range(ROUNDS)
-    ]
+    runs = [bench.passdoku("solve", "--limit", 1, "--jobs", 1, path) for _ in range(ROUNDS)]
     solutions = sets.read_csv(runs[0].output)
     require(len(solutions) == len(puzzles), "a solution is missing")
     theirs = []
@@ -96,20 +94,19 @@ def time_sparse(bench: Bench, n: int, clues: int) -> float:
             puzzle[cell] = symbol
         rows = (puzzle[start : start + n] for start in range(0, n * n, n))
         path.write_text("".join(",".join(str(s or "") for s in row) + "\n" for row in rows))
-        run = bench.passdoku("solve", "--jobs", 1, path, keep=True)
+        run = bench.passdoku("solve", "--jobs", 1, path)
         require(sets.solves(sets.read_csv(run.output)[0], bytes(puzzle)), "a solution is wrong")
         times.append(run.seconds)
     return median(times)
 
 
 def batch(bench: Bench) -> None:
-    lines = bench.keyed("generate", "--count", 1000, "--format", "line", *CHEAP_KDF, keep=True)
     few, many = bench.scratch / "few", bench.scratch / "many"
-    few.write_text(lines.output)
-    with many.open("w") as file:
-        file.writelines([lines.output] * 10_000)
-    small, large = bench.passdoku("solve", few), bench.passdoku("solve", many)
-    alone = bench.passdoku("solve", "--jobs", 1, many)
+    bench.keyed("generate", "--count", 1000, "--format", "line", "-o", few, *CHEAP_KDF)
+    with many.open("wb") as file:
+        file.writelines([few.read_bytes()] * 10_000)
+    small, large = bench.usage("solve", few), bench.usage("solve", many)
+    alone = bench.usage("solve", "--jobs", 1, many)
     many.unlink()
     print("`solve` on ten million generated 9x9")
     print(

@@ -177,7 +177,7 @@ void batch_run(const struct call *call, struct plan plan)
         batch.wish = call_wish(call, intake.symbols);
     outfile_open(&batch.outlet.file, call, 0);
 
-    const size_t slots = SLOTS_PER_JOB * call->context->jobs;
+    const size_t slots = call->context->jobs == 1 ? 1 : SLOTS_PER_JOB * call->context->jobs;
     batch.parcels = calloc(slots, sizeof *batch.parcels);
     batch.outlet.pipeline =
         pipeline_start(call->context->jobs, slots, (struct stages){work, deliver, &batch});
