@@ -159,10 +159,10 @@ static void take_hints(struct intake *intake, const struct call *call, struct sy
 
 static int gravest(uint64_t earned)
 {
-    static const enum exit_status order[] = {EXIT_TROUBLE, EXIT_UNDECIDED, EXIT_NO};
+    static const int order[] = {EXIT_TROUBLE, EXIT_UNDECIDED, EXIT_NO};
     for (size_t i = 0; i < COUNT(order); i++)
         if (earned & bit(order[i]))
-            return (int)order[i];
+            return order[i];
     return EXIT_SUCCESS;
 }
 
@@ -179,11 +179,12 @@ void batch_run(const struct call *call, struct plan plan)
 
     const size_t slots = call->context->jobs == 1 ? 1 : SLOTS_PER_JOB * call->context->jobs;
     batch.parcels = calloc(slots, sizeof *batch.parcels);
-    batch.outlet.pipeline =
-        pipeline_start(call->context->jobs, slots, (struct stages){work, deliver, &batch});
-    must_have_memory(batch.parcels && batch.outlet.pipeline);
+    must_have_memory(batch.parcels);
     for (size_t slot = 0; slot < slots; slot++)
         batch.parcels[slot] = (struct parcel){&batch.outlet, .slot = slot};
+    batch.outlet.pipeline =
+        pipeline_start(call->context->jobs, slots, (struct stages){work, deliver, &batch});
+    must_have_memory(batch.outlet.pipeline);
 
     progress_start(0, "puzzles");
     for (int i = 0; i < MAX(call->operand_count, 1); i++)

@@ -64,12 +64,12 @@ static bool keep_going(void *user)
 {
     const struct task *task = user;
     parcel_show_progress(task->parcel);
-    return !task->timeout || clock_seconds() < task->deadline;
+    return task->timeout == 0 || clock_seconds() < task->deadline;
 }
 
 struct query task_query(struct task *task, uint64_t limit)
 {
-    if (task->timeout && !task->deadline)
+    if (task->timeout > 0 && task->deadline == 0)
         task->deadline = clock_seconds() + task->timeout;
     return (struct query){task->entry.position, limit, .keep_going = keep_going, .user = task,
                           .fallback = sat_fallback};
@@ -114,7 +114,7 @@ void task_note(struct task *task, const char *format, ...)
 
 void task_earns(struct task *task, enum exit_status status)
 {
-    task->parcel->earned |= bit(status);
+    task->parcel->earned |= bit((int)status);
 }
 
 void task_why_none(struct buffer *text, const struct task *task)

@@ -24,7 +24,7 @@
 #define INLINE TARGET static inline __attribute__((always_inline))
 
 /* Unrolled, so that vectors stay in registers. */
-#define EACH(i) _Pragma("GCC unroll 3") for (int i = 0; (i) < 3; (i)++)
+#define EACH(i) _Pragma("GCC unroll 3") for (int(i) = 0; (i) < 3; (i)++)
 
 typedef uint16_t boxes __attribute__((vector_size(32)));
 typedef uint64_t bands __attribute__((vector_size(32)));

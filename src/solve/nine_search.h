@@ -29,8 +29,8 @@ struct guess {
 #define CANDIDATES(board, row, column)                                                             \
     (board)->at[(row) % 3][(column) % 3][(row) / 3 * BAND_LANES + (column) / 3]
 #define EACH_CELL(row, column)                                                                     \
-    for (int row = 0; (row) < 9; (row)++)                                                          \
-    _Pragma("GCC unroll 9") for (int column = 0; (column) < 9; (column)++)
+    for (int(row) = 0; (row) < 9; (row)++)                                                         \
+    _Pragma("GCC unroll 9") for (int(column) = 0; (column) < 9; (column)++)
 
 INLINE boxes sizes(boxes sets)
 {
