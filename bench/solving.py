@@ -6,6 +6,8 @@ from statistics import median
 from . import sets
 from .harness import CHEAP_KDF, ROUNDS, Bench
 
+SPARSE_GRIDS = 50
+
 
 def require(condition: bool, otherwise: str) -> None:
     if not condition:
@@ -72,7 +74,7 @@ def cadical(bench: Bench) -> None:
 
 def generated(bench: Bench) -> None:
     print("Large grids on one core, in ms: the check of a generated puzzle beside its dig, and the")
-    print("whole command solving a grid that is empty, or has as many random clues as symbols")
+    print(f"slowest `solve` of an empty grid, and of {SPARSE_GRIDS} with as many clues as symbols")
     print(f"  {'size':>5}{'dig':>8}{'check':>8}{'dig/check':>11}{'empty':>8}{'sparse':>8}")
     for side, digs in [(5, 20), (6, 6), (7, 3), (8, 1)]:
         rounds = [bench.measure("solving", "check", side, digs, number) for number in range(ROUNDS)]
@@ -88,7 +90,7 @@ def generated(bench: Bench) -> None:
 def time_sparse(bench: Bench, n: int, clues: int) -> float:
     """Each clue has a symbol of its own, so none clash, and no known grid holds them."""
     path, times = bench.scratch / "sparse.csv", []
-    for seed in range(ROUNDS):
+    for seed in range(SPARSE_GRIDS if clues else ROUNDS):
         puzzle = bytearray(n * n)
         for symbol, cell in enumerate(random.Random(seed).sample(range(n * n), clues), 1):
             puzzle[cell] = symbol
@@ -97,7 +99,7 @@ def time_sparse(bench: Bench, n: int, clues: int) -> float:
         run = bench.passdoku("solve", "--jobs", 1, path)
         require(sets.solves(sets.read_csv(run.output)[0], bytes(puzzle)), "a solution is wrong")
         times.append(run.seconds)
-    return median(times)
+    return max(times)
 
 
 def batch(bench: Bench) -> None:

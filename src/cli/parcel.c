@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/progress.h"
+#include "platform/clock.h"
 
 enum { LARGE_OUTPUT = 1 << 18 };
 
@@ -22,12 +23,14 @@ void parcel_deliver(struct parcel *parcel)
     progress_update(outlet->answered);
 }
 
-void parcel_make_room(struct parcel *parcel)
+double parcel_make_room(struct parcel *parcel)
 {
     if (parcel->out.size < LARGE_OUTPUT && !parcel->out.failed)
-        return;
+        return 0;
+    const double start = clock_seconds();
     pipeline_await_first(parcel->outlet->pipeline, parcel->slot);
     parcel_deliver(parcel);
+    return clock_seconds() - start;
 }
 
 void parcel_show_progress(struct parcel *parcel)

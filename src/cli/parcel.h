@@ -28,8 +28,8 @@ struct parcel {
 /* Writes what it has so far. It must be the oldest. */
 void parcel_deliver(struct parcel *parcel);
 
-/* Waits for its turn and delivers, if its output has grown large. */
-void parcel_make_room(struct parcel *parcel);
+/* Waits for its turn and delivers, if its output has grown large. Returns the seconds spent. */
+double parcel_make_room(struct parcel *parcel);
 
 /* Delivers if it is its turn, so that a slow puzzle holds back neither answers nor the bar. */
 void parcel_show_progress(struct parcel *parcel);

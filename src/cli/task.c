@@ -98,7 +98,9 @@ void task_write(struct task *task, const uint8_t *solution)
     if (!task->written++)
         note_losses(task, solution);
     write_any(task->out, task->entry.position, solution, task->style);
-    parcel_make_room(task->parcel);
+    const double waited = parcel_make_room(task->parcel);
+    if (task->deadline > 0) /* the answers before it must not use up its time */
+        task->deadline += waited;
 }
 
 void task_note(struct task *task, const char *format, ...)

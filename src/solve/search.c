@@ -26,7 +26,8 @@ struct search {
     size_t depth;
     uint64_t blame[MAX_REGIONS]; /* dead ends in each region */
     uint64_t dead_ends, patience;
-    bool fruitful, stalled;
+    uint64_t first_patience;
+    bool fruitful, stalled, repaired;
     bool coasting; /* down to the guide, which needs no locked candidates */
     int work;
     uint8_t guide[MAX_CELLS]; /* the symbols to try first, or zeros */
@@ -95,7 +96,7 @@ static void hand_in(struct search *search)
     query_accept(search->query, search->guide);
     search->fruitful = true;
     search->coasting = false;
-    if (wants_many(search->query))
+    if (wants_many(search->query) && !search->repaired)
         search->patience = LISTING_PATIENCE;
     search->dead_ends = 0;
 }
@@ -164,13 +165,14 @@ static bool seek_help(struct search *search)
         uint8_t grid[MAX_CELLS];
         if (board->layout->plain && repair(grid, query, board->candidates)) {
             keep_as_guide(search, grid);
+            search->repaired = true;
             return true;
         }
     }
     if (query_is_over(query))
         return false;
     if (!query->fallback) { /* the blame stays, so the next try goes elsewhere */
-        search->patience += search->patience / 4;
+        search->patience += search->patience / 4 + 1;
         return true;
     }
     if (wants_many(query))
@@ -188,6 +190,26 @@ static bool is_sparse(const struct board *board)
     return board->layout->symbols > 16 && 8 * open > 5 * board->layout->cells;
 }
 
+/*
+ * Gives each case that is left a search of its own, the widest first. That one is as open as the
+ * grid was, so repair will serve again. Doubling the patience keeps the recursion shallow.
+ */
+static void split(struct search *search)
+{
+    board_undo(search->board, search->root);
+    uint64_t *candidates = search->board->candidates;
+    for (const struct step *step = search->path; step < search->path + search->depth; step++) {
+        candidates[step->cell] &= ~bit(step->symbol);
+        if (step->spent)
+            continue;
+        search_with_patience(search->query, candidates, 2 * search->first_patience);
+        if (!query_poll(search->query))
+            return;
+        candidates[step->cell] = bit(step->symbol);
+    }
+    search_with_patience(search->query, candidates, 2 * search->first_patience);
+}
+
 static void run(struct search *search)
 {
     if (!board_settle(search->board))
@@ -199,6 +221,9 @@ static void run(struct search *search)
         if (!search->fruitful) {
             if (!seek_help(search))
                 return;
+        } else if (search->repaired) {
+            split(search);
+            return;
         } else if (search->query->fallback) {
             fall_back(search, search->query);
             return;
@@ -206,14 +231,15 @@ static void run(struct search *search)
     }
 }
 
-void search(struct query *query, const uint64_t *candidates)
+void search_with_patience(struct query *query, const uint64_t *candidates, uint64_t patience)
 {
     const struct layout *layout = query->position.layout;
     struct search search = {
         .query = query,
         .board = board_new(layout, candidates),
         .path = malloc((size_t)layout->cells * (size_t)layout->symbols * sizeof *search.path),
-        .patience = PATIENCE,
+        .patience = patience,
+        .first_patience = patience,
     };
     if (search.board && search.path)
         run(&search);
@@ -221,4 +247,9 @@ void search(struct query *query, const uint64_t *candidates)
         query->status = PASSDOKU_NO_MEMORY;
     free(search.board);
     free(search.path);
+}
+
+void search(struct query *query, const uint64_t *candidates)
+{
+    search_with_patience(query, candidates, PATIENCE);
 }

@@ -7,4 +7,7 @@
 /* Hands in the solutions that lie within `candidates`, which stand in for the query's position. */
 void search(struct query *query, const uint64_t *candidates);
 
+/* The same, but it looks for help after so many dead ends in a row. */
+void search_with_patience(struct query *query, const uint64_t *candidates, uint64_t patience);
+
 #endif

@@ -28,6 +28,20 @@ static void search_alone(struct query *query)
     search(query, candidates);
 }
 
+/* Small grids then take all the turns that only large ones would. */
+static void hasty_search(struct query *query)
+{
+    uint64_t candidates[MAX_CELLS];
+    allow(candidates, &query->position);
+    search_with_patience(query, candidates, 1);
+}
+
+static void hasty_search_with_sat(struct query *query)
+{
+    query->fallback = sat_fallback;
+    hasty_search(query);
+}
+
 static void sat_after(struct query *query, const struct step *path, size_t depth)
 {
     uint64_t candidates[MAX_CELLS];
@@ -59,7 +73,8 @@ static void solve_with_sat(struct query *query)
 }
 
 /* The last two take only 9×9. */
-static engine *const engines[] = {search_alone, sat_alone, solve_with_sat, nine, nine_portable};
+static engine *const engines[] = {search_alone,   hasty_search, hasty_search_with_sat, sat_alone,
+                                  solve_with_sat, nine,         nine_portable};
 
 static size_t engines_for(struct box box)
 {
@@ -253,6 +268,27 @@ TEST(a_hand_over_neither_loses_nor_repeats_a_solution)
     assert_true(hand_overs > 0);
 }
 
+TEST(a_hasty_search_lists_what_the_kernel_does)
+{
+    for (int round = 0; round < 60; round++) {
+        uint8_t cells[81];
+        random_puzzle(cells, NINE, 33);
+        const int expected = count(nine, NINE, cells, NULL, 1000);
+        assert_int_equal(count(hasty_search, NINE, cells, NULL, 1000), expected);
+        assert_int_equal(count(hasty_search_with_sat, NINE, cells, NULL, 1000), expected);
+    }
+}
+
+/* The search stalls right after its first solution, and SAT would take minutes. */
+TEST(a_nearly_empty_grid_needs_no_fallback_for_further_solutions)
+{
+    const uint8_t cells[MAX_CELLS] = {
+        [7 * 64 + 11] = 11, [20 * 64 + 55] = 51, [32 * 64 + 27] = 5, [46 * 64 + 21] = 40};
+    hand_overs = 0;
+    assert_int_equal(count(solve_with_sat, (struct box){8, 8}, cells, NULL, 10), 10);
+    assert_int_equal(hand_overs, 0);
+}
+
 static bool count_down(void *polls)
 {
     return --*(int *)polls > 0;
@@ -284,6 +320,8 @@ int main(void)
         RUN(a_crowd_in_an_open_grid_has_no_solution),
         RUN(the_fallback_leaves_out_just_the_spent_steps),
         RUN(a_hand_over_neither_loses_nor_repeats_a_solution),
+        RUN(a_hasty_search_lists_what_the_kernel_does),
+        RUN(a_nearly_empty_grid_needs_no_fallback_for_further_solutions),
         RUN(every_engine_can_be_cancelled),
     };
     return cmocka_run_group_tests_name("solve/engines", tests, NULL, NULL);
