@@ -52,8 +52,8 @@ static struct census census_of(const struct sheet *sheet)
 /* Letters alone could also be the high symbols of 1-9, A-Z, which is how we write them. */
 static bool runs_from_a(const struct census *census, int n, char before)
 {
-    if (n <= 9)
-        return census->letters > census->numbers;
+    if (n <= 9) /* many times one letter beyond them is rather some mark for empty cells */
+        return census->letters > census->numbers && (census->top_letter <= n || !census->numbers);
     return n <= 26 && census->letters > 8 * census->numbers &&
            (census->top_letter > n - 9 || before == 'A');
 }
@@ -61,12 +61,12 @@ static bool runs_from_a(const struct census *census, int n, char before)
 /* Whether the symbols may run from 0, because the one that would then be too high is missing. */
 static bool lacks_top(const struct census *census, int n)
 {
-    return n > 9 && census->top_number < n && census->top_letter < n - 9;
+    return census->top_number < n && (n > 9 ? census->top_letter < n - 9 : census->zeros <= n);
 }
 
 static bool runs_from_zero(const struct census *census, int n, char before)
 {
-    if (!lacks_top(census, n) || census->top_number > 9 || n > 36)
+    if (!lacks_top(census, n) || census->top_number > 9 || n <= 9 || n > 36)
         return false;
     if (census->zeros == 0)
         return before == '0';

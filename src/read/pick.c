@@ -67,14 +67,25 @@ static bool are_rivals(struct word a, struct word b)
     return a.cells == b.cells && fewer * fewer > a.cells;
 }
 
+/* Some signs may be symbols of the user's, and "?" a slip for a cell, but not in a link. */
+static const char *marks_between(const struct intake *intake, const char *line)
+{
+    if (strchr(line, '/'))
+        return BETWEEN "<>`?";
+    return intake_symbols(intake).count ? BETWEEN : BETWEEN "<>`";
+}
+
 struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scratch)
 {
-    const char *between = strchr(line, '/') ? BETWEEN "?" : BETWEEN;
+    const bool link = strstr(line, "://");
+    const char *between = marks_between(intake, line);
     const char *start = line + strspn(line, between);
     struct word best = {0};
     bool rival = false;
     for (const char *at = start; *at;) {
         struct word word = {.text = at, .size = strcspn(at, between)};
+        if (link && strspn(at, "0123456789") == 9 * 9 && at[9 * 9] == '.')
+            word.size = 9 * 9; /* before a full stop, or ".html" */
         at += word.size + strspn(at + word.size, between);
         if (word.size < SHORTEST || !consider(intake, &word, word.text == start && !*at, scratch))
             continue;

@@ -54,8 +54,7 @@ static void read_each(struct queue *queue, int count)
                                     .line = row->line,
                                     .source = span_of(text, strlen(text))};
         if (row->stray && (row->prose || row->count < SHORTEST_LINE))
-            intake_fail(queue->intake, entry, row->line,
-                        ": this is no puzzle; if it is a comment, start it with #");
+            intake_fail(queue->intake, entry, row->line, NO_PUZZLE);
         else if (!row->prose && !row->blank && row->count > LONGEST_HEADING)
             read_flat(queue->intake, entry, row);
     }

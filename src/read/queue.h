@@ -5,6 +5,8 @@
 #include "read/intake.h"
 #include "read/row.h"
 
+#define NO_PUZZLE ": this is no puzzle; if it is a comment, start it with #"
+
 enum { QUEUE_ROWS = 4 * MAX_WIDTH };
 
 /* Set `intake`, and zero the rest. */

@@ -7,6 +7,7 @@
 
 #include "base/scan.h"
 #include "read/flat.h"
+#include "read/line.h"
 #include "read/pick.h"
 #include "read/queue.h"
 #include "read/solo.h"
@@ -47,14 +48,6 @@ static int count_fields(const char *line)
     return fields;
 }
 
-/* A spreadsheet's #N/A or #REF! is rather a cell. */
-static bool is_comment(const char *text)
-{
-    const size_t size = strspn(text, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
-    const bool cell = strcspn(text, "/!?") < size && text[size] && strchr(",;\t", text[size]);
-    return text[0] == '#' ? !cell : strncmp(text, "//", 2) == 0;
-}
-
 static void read_comment(struct reader *reader, const char *text)
 {
     passdoku_context context;
@@ -79,21 +72,6 @@ static bool read_section(struct reader *reader, const char *text)
     reader->sectioned |= puzzle;
     reader->skipping = reader->sectioned && !puzzle;
     return true;
-}
-
-static bool is_border(const char *text)
-{
-    return strpbrk(text, "-=") && !text[strspn(text, "-=+|!*.:'`~ \t")];
-}
-
-/* "#12" is rather an id. */
-static size_t before_comment(const char *line)
-{
-    const char *at = line;
-    while ((at = strpbrk(at + 1, "#/")))
-        if (strchr(" \t", at[-1]) && (*at == '/' ? at[1] == '/' : at[1] < '0' || at[1] > '9'))
-            return (size_t)(at - 1 - line);
-    return strlen(line);
 }
 
 static bool read_listed(struct reader *reader, const char *line, size_t size)
@@ -141,6 +119,11 @@ static void read_row(struct reader *reader, const char *line, size_t size)
         reader->intake->out_of_memory = true;
         return;
     }
+    if (row->prose && hides_cells(line)) {
+        begin_listed(reader, 1);
+        intake_fail(reader->intake, entry_of(reader, line, size), reader->line, NO_PUZZLE);
+        return;
+    }
     if (row->count > MAX_WIDTH && (row->prose || is_padded(row)))
         row->count = MAX_WIDTH;
     if (row->count > MAX_WIDTH) {
@@ -165,6 +148,13 @@ static void read_row(struct reader *reader, const char *line, size_t size)
         queue_add(&reader->queue, row);
 }
 
+/* Skips the marks of a quotation in an email or a forum. */
+static char *unquoted(const struct reader *reader, char *line)
+{
+    const bool quoted = line[0] == '>' && !symbols_find(intake_symbols(reader->intake), ">", 1);
+    return quoted ? line + strspn(line, "> ") : line;
+}
+
 static void read_line(struct reader *reader, char *line)
 {
     const char *text = line + strspn(line, " \t");
@@ -177,7 +167,8 @@ static void read_line(struct reader *reader, char *line)
         if (after_border || !reader->after_border)
             queue_gap(&reader->queue);
     } else if (is_comment(text)) {
-        read_comment(reader, text);
+        if (!is_numbered(text) || !read_listed(reader, line, strlen(line)))
+            read_comment(reader, text);
     } else {
         const size_t size = before_comment(line);
         line[size] = '\0';
@@ -216,13 +207,6 @@ static bool refuse_line(struct reader *reader, struct feed *feed, size_t size, b
     return go_on;
 }
 
-static bool is_binary(const char *line, size_t size)
-{
-    while (size && size <= MAX_LINE && !line[size - 1]) /* padding */
-        size--;
-    return memchr(line, '\0', size);
-}
-
 void read_text(struct intake *intake, struct feed *feed)
 {
     struct reader *reader = calloc(1, sizeof *reader);
@@ -241,7 +225,7 @@ void read_text(struct intake *intake, struct feed *feed)
             if (!refuse_line(reader, feed, size, is_binary(line, size)))
                 break;
         } else if ((line = in_plain_form(reader, line, size))) {
-            read_line(reader, line);
+            read_line(reader, unquoted(reader, line));
         }
     }
     queue_end(&reader->queue);

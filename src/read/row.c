@@ -105,14 +105,14 @@ static size_t count_characters(const struct token *token)
     return count;
 }
 
-/* Whether the words are boxes, as in "53. .7. ...", rather than cells. */
+/* Whether the words are boxes, as in "53. .7. ...", or the rows of a puzzle, rather than cells. */
 static bool has_groups(const struct row *row, bool tight)
 {
     if (row->count < MIN_SYMBOLS)
         return true;
-    if (row->count > (tight ? MAX_SYMBOLS / 2 : 8))
-        return false;
     const size_t length = count_characters(row->tokens);
+    if (row->count > (tight ? MAX_SYMBOLS / 2 : 8) && length != (size_t)row->count)
+        return false;
     bool all_cells = true;
     for (const struct token *word = row->tokens; word < row->tokens + row->count; word++) {
         if (length < 2 || count_characters(word) != length)

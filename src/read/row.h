@@ -45,8 +45,12 @@ char field_separator(const char *line, int fewest, int *fields);
 /* Whether a token is so many steps on in a count that starts at 0, 1 or A. */
 static inline bool follows(const struct token *token, const struct token *first, int steps)
 {
+    const int value = first->value + steps;
+    if (first->kind == TOKEN_NUMBER && token->kind == TOKEN_LETTER) /* 9, A, B */
+        return first->value <= 1 && token->value == value - 9;
+    const bool skips_i = token->kind == TOKEN_LETTER && value == 9 && token->value == 10;
     return token->kind == first->kind && token->kind >= TOKEN_NUMBER && first->value <= 1 &&
-           token->value == first->value + steps;
+           (token->value == value || skips_i);
 }
 
 void row_free(struct row *row);

@@ -1,6 +1,13 @@
 #include "read/window.h"
 
-enum { MOST_TITLES = 2, WIDEST_GAP = 3 };
+#include "read/proper.h"
+
+enum {
+    MOST_TITLES = 2,
+    WIDEST_GAP = 3,
+    MOST_RIVALS = 16,  /* clean ways that are worth solving */
+    SMALLEST_RIVAL = 9 /* of a larger plain way; a few stray clues can be a proper 4×4 */
+};
 
 struct survey {
     const struct pile *pile;
@@ -142,6 +149,8 @@ static bool is_clean(const struct pile *pile, struct window window)
     uint64_t columns[256] = {0}, boxes[256] = {0};
     if (rows->counting && rows->count == window.width && !token_key(&rows->tokens[window.left]))
         return false; /* a header, with a corner or from 0 */
+    if (count_symbols(pile, window, window.size) > window.size)
+        return false;
     for (int r = 0; r < window.size; r++) {
         if (rows[r].count != window.width)
             return false;
@@ -159,7 +168,7 @@ static bool is_clean(const struct pile *pile, struct window window)
 
 struct ways {
     int all, clean;
-    struct window any, any_clean, plain;
+    struct window any, plain, cleans[MOST_RIVALS];
     bool settled; /* by one that is plain and clean */
 };
 
@@ -168,7 +177,7 @@ static void try_rows(struct ways *ways, const struct survey *survey, int top, in
 {
     if (!rows_fit(survey, top, n))
         return;
-    for (int left = 0; left + n <= survey->width && !ways->settled; left++) {
+    for (int left = 0; left + n <= survey->width; left++) {
         const struct window window = {top, left, n, survey->width};
         bool plain;
         if (!columns_fit(survey, window, &plain))
@@ -177,13 +186,24 @@ static void try_rows(struct ways *ways, const struct survey *survey, int top, in
         plain = plain && plain_rows;
         ways->all++;
         ways->any = window;
-        ways->clean += clean;
-        if (clean)
-            ways->any_clean = window;
-        if (plain && (clean || !ways->plain.size))
+        if (clean && ways->clean++ < MOST_RIVALS)
+            ways->cleans[ways->clean - 1] = window;
+        if (plain && !ways->settled && (clean || !ways->plain.size)) {
             ways->plain = window;
-        ways->settled = plain && clean;
+            ways->settled = clean;
+        }
     }
+}
+
+static bool find_proper(struct window *window, const struct ways *ways, const struct pile *pile)
+{
+    if (ways->clean < 2 || ways->clean > MOST_RIVALS)
+        return false;
+    int proper = 0;
+    for (int i = 0; i < ways->clean; i++)
+        if (is_proper(pile, ways->cleans[i]) && proper++ == 0)
+            *window = ways->cleans[i];
+    return proper == 1;
 }
 
 enum finding find_window(struct window *window, const struct pile *pile)
@@ -194,17 +214,19 @@ enum finding find_window(struct window *window, const struct pile *pile)
     survey.trail = count_spare(&survey, pile->count - 1, -1);
 
     struct ways ways = {0};
-    for (int n = survey.width; n >= MIN_SYMBOLS && !ways.settled; n--) {
+    for (int n = survey.width; n >= (ways.settled ? SMALLEST_RIVAL : MIN_SYMBOLS); n--) {
         const bool margins = n < survey.width - 2; /* more than labels */
         if (pile->size ? n != pile->size : !is_grid_size(n) || (margins && survey.symbols < n - 1))
             continue;
         const int plain = plain_top(pile, n);
-        for (int top = 0; top <= survey.lead && !ways.settled; top++)
+        for (int top = 0; top <= survey.lead; top++)
             try_rows(&ways, &survey, top, n, top == plain);
     }
 
+    if (find_proper(window, &ways, pile))
+        return FOUND_GRID;
     const bool plain = ways.settled || (ways.plain.size && !ways.clean);
-    *window = plain ? ways.plain : ways.clean ? ways.any_clean : ways.any;
+    *window = plain ? ways.plain : ways.clean ? ways.cleans[0] : ways.any;
     if (plain || ways.clean == 1 || ways.all == 1)
         return FOUND_GRID;
     return ways.all ? FOUND_DOUBT : FOUND_NOTHING;

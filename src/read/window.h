@@ -1,7 +1,7 @@
 /*
  * Finds the grid among rows that may have a title, a header, labels, margins and padding. A
- * spreadsheet writes padding just as it writes empty cells, so there may be several ways. The plain
- * one is taken if no clues clash in it, else the only one in which none do.
+ * spreadsheet writes padding just as it writes empty cells, so there may be several ways. Of those
+ * in which no clues clash, it takes the only proper puzzle, else the plain one, else the only one.
  */
 #ifndef READ_WINDOW_H
 #define READ_WINDOW_H

@@ -8,8 +8,8 @@ from string import ascii_uppercase
 import pytest
 
 from .program import output, run
-from .samples import UNIQUE, as_line, as_rows, convert_to_json, from_line, full_grid, lines
-from .samples import objects, read, rows_of, thinned
+from .samples import NOTORIOUS, UNIQUE, as_line, as_rows, convert_to_json, from_line, full_grid
+from .samples import lines, objects, read, rows_of, thinned
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 ZEROS = LINE.replace(".", "0")
@@ -64,6 +64,9 @@ def collection(*games):
     numbers_in_columns=as_rows(PUZZLE, "", "   0", "{:4}".format),
     python="[" + ",\n ".join(map(str, rows_of(PUZZLE))) + "]\n",
     numpy="[" + "\n ".join(str(row).replace(",", "") for row in rows_of(PUZZLE)) + "]\n",
+    labels_without_i=" 1 2 3 4 5 6 7 8 9\n"
+    + "".join(map("{} {}".format, "ABCDEFGHJ", SPACED.splitlines(True))),
+    quoted="".join("> > " + row for row in SPACED.splitlines(True)),
     euler="Grid 01\n" + as_rows(PUZZLE, "", "0"),
     sdk="#AAnn\n#DA classic\n#B03-08-2006\n" + SDK,
     sdk_with_a_section="[Puzzle]\n" + SDK,
@@ -89,6 +92,11 @@ def test_a_row_per_line(sample):
 @each(
     bare=LINE,
     an_id=f"1042 {ZEROS}",
+    an_id_with_a_hash=f"#12 {LINE}",
+    rows_as_words=" ".join(SDK.split()),
+    backticks=f"`{LINE}`",
+    a_link_in_a_sentence=f"See https://example.org/play/{ZEROS}.",
+    a_link_in_angles=f"<https://example.org/{ZEROS}.html>",
     a_rating=f"{LINE} ED=1.2/1.2/1.2",
     a_comment=f"{LINE} # from a newspaper, 30 clues",
     an_exchange_bank=f"0000183b305c {ZEROS}  1.2",
@@ -244,9 +252,45 @@ def test_size_finds_a_grid_that_is_padded_to_the_shape_of_a_larger_one():
     assert read(empty * 2 + around(CSV, ",,", ",") + empty, "--size=9") == [PUZZLE]
 
 
-def test_several_places_without_a_clash_are_a_doubt():
-    padded_below = around(as_rows(SMALL), after=",,") + ",,,,,\n" * 2
+def test_several_places_without_a_clash_or_a_unique_solution_are_a_doubt():
+    padded_below = ",1,,,,\n,,,3,,\n,,,2,,\n" + ",,,,,\n" * 3
     assert "where the grid lies" in refusal(padded_below, "--size=4")
+
+
+EMPTY_ROW = ",,,,,,,,\n"
+
+
+@each(
+    titles="Monday,,,,,,,,\n{0}" + EMPTY_ROW + "Tuesday,,,,,,,,\n{0}",
+    a_title_and_gaps="Monday,,,,,,,,\n" + (EMPTY_ROW + "{0}") * 2,
+    headers="A,B,C,D,E,F,G,H,I\n{0}" * 2,
+    from_cell_b2="," + EMPTY_ROW + "{1}\n," + EMPTY_ROW + "{1}",
+)
+def test_a_unique_puzzle_is_found_though_its_first_or_last_row_is_empty(sample):
+    [first_empty] = [from_line(line) for line, verdict in NOTORIOUS.items() if verdict == "unique"]
+    for puzzle in first_empty, first_empty[::-1]:
+        rows = as_rows(puzzle)
+        assert read(sample.format(rows, around(rows, ","))) == [puzzle] * 2
+
+
+def test_a_hexadoku_may_have_its_symbols_as_labels():
+    puzzle = thinned(4, 4, 120)
+    rows = as_rows(puzzle, spell=lambda symbol: HEXADOKU[symbol - 1]).splitlines()
+    assert read(lines("," + ",".join(HEXADOKU), *map("{},{}".format, HEXADOKU, rows))) == [puzzle]
+
+
+def test_a_line_full_of_cells_is_never_taken_for_a_title():
+    result = convert_to_json(lines("Week 1", LINE, ",".join(SDK.split()), LINE))
+    assert (result.status, len(objects(result.out))) == (2, 2)
+    assert "line 3" in result.remarks[0]
+
+
+def test_an_unknown_mark_for_empty_cells_is_the_one_that_is_blamed():
+    assert '"X"' in refusal(SDK.replace(".", "X"))
+
+
+def test_zeros_beside_empty_cells_and_no_nine_are_a_doubt():
+    assert "--symbols 0-8" in refusal(as_rows(PUZZLE, spell=lambda symbol: str(symbol - 1)))
 
 
 def test_sparse_lines_of_16_cells_need_the_size():
