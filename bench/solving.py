@@ -1,6 +1,7 @@
 """The solver beside qqwing, tdoku, CaDiCaL and the dig."""
 
 import random
+from pathlib import Path
 from statistics import median
 
 from . import sets
@@ -31,10 +32,8 @@ def kernels(bench: Bench) -> None:
         print(f"  {name:16}{time['kernel']:9.2f}{time['portable']:9.2f}{beside}")
 
 
-def qqwing(bench: Bench) -> None:
-    if not bench.corpus:
-        return
-    path = sets.nine_path(bench.corpus, "top1465")
+def race_qqwing(bench: Bench, path: Path) -> tuple[float, float]:
+    """Our seconds and qqwing's."""
     count = len(sets.read_lines(path.read_text()))
     ours, theirs = [], []
     for _ in range(ROUNDS):
@@ -45,9 +44,22 @@ def qqwing(bench: Bench) -> None:
         solutions = sets.read_lines(ours[-1].output)
         require(len(solutions) == count, "a solution is missing")
         require(solutions == sets.read_lines(theirs[-1].output), "qqwing disagrees")
-    fast, slow = (1e6 * median(run.seconds for run in runs) / count for runs in (ours, theirs))
-    print("top1465, whole commands on one core, from their start to their end")
-    print(f"  {fast:.1f} us a puzzle, qqwing {slow:.0f}: {slow / fast:.0f}x (target: 100x)")
+    return median(run.seconds for run in ours), median(run.seconds for run in theirs)
+
+
+def qqwing(bench: Bench) -> None:
+    if not bench.corpus:
+        return
+    path, solved = sets.nine_path(bench.corpus, "top1465"), bench.scratch / "solved"
+    solved.write_text(bench.passdoku("solve", path).output.splitlines(keepends=True)[0])
+    ours, theirs = race_qqwing(bench, path)
+    our_start, their_start = race_qqwing(bench, solved)
+    print("top1465 through the commands on one core, beside qqwing (target: 100x)")
+    for name, fast, slow in [
+        ("from start to end", ours, theirs),
+        ("less the time for one full grid", ours - our_start, theirs - their_start),
+    ]:
+        print(f"  {name:32}{1000 * fast:6.1f} ms, qqwing {1000 * slow:.0f}: {slow / fast:.0f}x")
 
 
 def cadical(bench: Bench) -> None:
