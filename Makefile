@@ -1,7 +1,7 @@
 # make            build/passdoku and build/libpassdoku.a; installs nothing
 # make demo       from a passphrase to a puzzle, an encrypted message and back
 # make test       all quick tests
-# make test-slow  the Python port on the vectors that take it minutes
+# make test-slow  those that take minutes: the port on the largest vectors, and the lab's tables
 # make sanitize   the tests of the library and the command under ASan and UBSan
 # make corpus     checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench      speed and memory; ONLY=generate or ONLY=solve runs half;
@@ -74,7 +74,8 @@ PYTEST = PASSDOKU_BUILD=$(BUILD) CC="$(CC)" CFLAGS="$(CFLAGS)" PYTHONDONTWRITEBY
 	$(PYTHON) -m pytest -q -n auto
 
 run-tests: programs
-	@set -e; for test in $(UNIT_TESTS); do $$test; done
+	@printf '%s\n' $(UNIT_TESTS) | xargs -P "$$(nproc)" -n 1 \
+		sh -c 'output=$$("$$0" 2>&1); status=$$?; printf "%s\n" "$$output"; exit $$status'
 	$(PYTEST) $(PYTHON_TESTS)
 
 test:
@@ -82,8 +83,9 @@ test:
 	@$(MAKE) --no-print-directory run-tests
 
 test-slow:
-	@sh tools/packages.sh install test
-	$(PYTEST) -m slow tests/port
+	@sh tools/packages.sh install build test
+	@$(MAKE) --no-print-directory -s all
+	$(PYTEST) -m slow
 
 sanitize:
 	@sh tools/packages.sh install build test clang

@@ -72,6 +72,7 @@ def test_a_shown_command_prints_what_is_shown(line, output, tmp_path):
     assert shell(line, cwd=tmp_path) == output
 
 
+@pytest.mark.slow
 def test_the_tables_of_the_experiment_are_what_the_lab_prints():
     printed = shell("passdoku lab all").splitlines()
     shown = "".join(blocks(ROOT / "docs/experiment.md", "text")).splitlines()
