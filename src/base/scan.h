@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define DIGITS "0123456789"
+
 bool scan_literal(const char **text, const char *literal);
 
 /* One or more decimal digits, with no sign, that fit 64 bits. */

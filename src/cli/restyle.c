@@ -17,8 +17,8 @@ struct style restyle(const struct wish *wish, struct style input)
     const bool alike = wish->notation == input.notation && input.separator != ' ';
     struct style style =
         !wish->notation || (alike && !wish->standard) ? input : style_of(wish->notation);
-    if (style.notation ==
-        NOTATION_GRID) /* it is for people, who know their puzzle by its symbols */
+    /* A grid is for people, who know their puzzle by its symbols. */
+    if (style.notation == NOTATION_GRID)
         style.symbols = input.symbols;
     if (wish->symbols.count && takes_symbols(style.notation))
         style.symbols = wish->symbols;

@@ -19,6 +19,13 @@ static inline uint64_t position_allows(const struct position *position, int cell
     return position->marks ? position->marks[cell] : first_bits(position->layout->symbols);
 }
 
+/* The same for every cell. */
+static inline void position_candidates(uint64_t *candidates, const struct position *position)
+{
+    for (int cell = 0; cell < position->layout->cells; cell++)
+        candidates[cell] = position_allows(position, cell);
+}
+
 static inline int position_clues(const struct position *position)
 {
     int clues = 0;

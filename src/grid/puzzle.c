@@ -2,17 +2,17 @@
 
 #include <string.h>
 
-int puzzle_shows(const struct puzzle *puzzle, enum view view, int cell)
+static int shown(const struct puzzle *puzzle, enum view view, int cell)
 {
     if (view == VIEW_MASK)
-        return puzzle->kept[cell];
+        return puzzle->kept[cell] + 1;
     return view == VIEW_SOLUTION || puzzle->kept[cell] ? puzzle->solution[cell] + 1 : 0;
 }
 
 struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view)
 {
     for (int cell = 0; cell < puzzle->layout->cells; cell++)
-        cells[cell] = (uint8_t)(puzzle_shows(puzzle, view, cell) + (view == VIEW_MASK));
+        cells[cell] = (uint8_t)shown(puzzle, view, cell);
     return (struct position){puzzle->layout, cells, NULL};
 }
 

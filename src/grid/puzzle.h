@@ -15,9 +15,6 @@ struct puzzle {
 /* What can be shown of a puzzle. */
 enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK };
 
-/* A cell as users see it: a symbol 1..n or 0 for empty; in the mask, 1 for kept. */
-int puzzle_shows(const struct puzzle *puzzle, enum view view, int cell);
-
 /* A view, with `cells` as its memory. A mask is a full grid of symbols 1, erased, and 2, kept. */
 struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view);
 

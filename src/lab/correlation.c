@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/bits.h"
+
 struct series {
     struct bits bits;
     uint64_t *words; /* the same bits from the lowest up, and then zeros beyond the longest lag */
@@ -17,7 +19,7 @@ static double pairs_of_ones(const struct series *series, size_t lag)
     uint64_t pairs = 0;
     for (size_t i = 0; 64 * i < series->bits.count; i++) {
         const uint64_t shifted = later[i] >> shift | later[i + 1] << 1 << (63 - shift);
-        pairs += (uint64_t)__builtin_popcountll(words[i] & shifted);
+        pairs += (uint64_t)count_bits(words[i] & shifted);
     }
     return (double)pairs;
 }

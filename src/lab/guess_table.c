@@ -27,8 +27,7 @@ static int compare_entries(const void *a, const void *b)
 static struct entry entry_of(const struct puzzle *puzzle, const char *passphrase)
 {
     uint8_t clues[MAX_CELLS];
-    for (int cell = 0; cell < puzzle->layout->cells; cell++)
-        clues[cell] = (uint8_t)puzzle_shows(puzzle, VIEW_PUZZLE, cell);
+    puzzle_position(clues, puzzle, VIEW_PUZZLE);
     struct entry entry = {.passphrase = passphrase};
     crypto_digest(entry.digest, HASH_SIZE, clues, (size_t)puzzle->layout->cells);
     return entry;

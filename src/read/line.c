@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/scan.h"
 #include "read/feed.h"
 
 bool is_binary(const char *line, size_t size)
@@ -26,7 +27,7 @@ bool is_comment(const char *text)
 
 bool is_numbered(const char *text)
 {
-    const size_t digits = strspn(text + 1, "0123456789");
+    const size_t digits = strspn(text + 1, DIGITS);
     return text[0] == '#' && digits > 0 && digits < 10 && text[1 + digits] &&
            strchr(" \t,;:", text[1 + digits]);
 }

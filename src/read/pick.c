@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/scan.h"
+
 #define BETWEEN " \t,;:|\"'#/&=()[]{}"
 
 enum { SHORTEST = MIN_SYMBOLS * MIN_SYMBOLS };
@@ -84,7 +86,7 @@ struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scr
     bool rival = false;
     for (const char *at = start; *at;) {
         struct word word = {.text = at, .size = strcspn(at, between)};
-        if (link && strspn(at, "0123456789") == 9 * 9 && at[9 * 9] == '.')
+        if (link && strspn(at, DIGITS) == 9 * 9 && at[9 * 9] == '.')
             word.size = 9 * 9; /* before a full stop, or ".html" */
         at += word.size + strspn(at + word.size, between);
         if (word.size < SHORTEST || !consider(intake, &word, word.text == start && !*at, scratch))

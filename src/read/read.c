@@ -108,8 +108,8 @@ static bool is_stray(const struct reader *reader, const char *line)
 {
     if (!reader->listed || reader->listed + 1 != reader->line)
         return false;
-    return !reader->titled || (reader->fields > 1 && count_fields(line) == reader->fields &&
-                               strpbrk(line, "0123456789"));
+    return !reader->titled ||
+           (reader->fields > 1 && count_fields(line) == reader->fields && strpbrk(line, DIGITS));
 }
 
 static void read_row(struct reader *reader, const char *line, size_t size)

@@ -4,7 +4,6 @@
 
 #include "base/scan.h"
 
-#define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 /* The boxes, or the size of a jigsaw. Letters for the kind and the difficulty may follow. */

@@ -35,13 +35,13 @@ static const char head[] =
 /* The text is escaped, and the markup round it is not. */
 static void add_between(struct buffer *out, const char *before, const char *text, const char *after)
 {
-    buffer_printf(out, "%s", before);
+    buffer_add_text(out, before);
     for (; *text; text++)
         if (*text == '<' || *text == '>' || *text == '&' || *text == '"')
             buffer_printf(out, "&#%d;", *text);
         else
             buffer_add_char(out, *text);
-    buffer_printf(out, "%s", after);
+    buffer_add_text(out, after);
 }
 
 static void add_table(struct buffer *out, const struct table *table)
@@ -109,7 +109,7 @@ static void add_summary(struct buffer *out, const struct report *reports, size_t
 
 void show_html(struct buffer *out, const struct report *reports, size_t count)
 {
-    buffer_printf(out, "%s", head);
+    buffer_add_text(out, head);
     if (count > 1)
         add_summary(out, reports, count);
     for (size_t i = 0; i < count; i++)

@@ -8,18 +8,18 @@ enum { MOST_CLASHES = 10, MOST_CELLS = 81 };
 struct teller {
     struct buffer *text;
     const struct position *position;
-    const struct layout *layout;
     struct symbols symbols;
 };
 
 /* `places` are within the region. */
 static void say_cells(const struct teller *teller, int region, uint64_t places)
 {
+    const struct layout *layout = teller->position->layout;
     uint16_t items[MAX_SYMBOLS];
     struct list cells = {items, 0};
     while (places)
-        items[cells.count++] = teller->layout->cells_in[region].items[take_lowest(&places)];
-    name_cells(teller->text, teller->layout, cells, MAX_SYMBOLS);
+        items[cells.count++] = layout->cells_in[region].items[take_lowest(&places)];
+    name_cells(teller->text, layout, cells, MAX_SYMBOLS);
 }
 
 static void say_symbols(const struct teller *teller, uint64_t symbols)
@@ -31,17 +31,18 @@ static void say_symbols(const struct teller *teller, uint64_t symbols)
 
 static bool say_clashes(const struct teller *teller)
 {
+    const struct layout *layout = teller->position->layout;
     int clashes = 0;
-    for (int region = 0; region < teller->layout->regions; region++) {
-        const struct list cells = teller->layout->cells_in[region];
+    for (int region = 0; region < layout->regions; region++) {
+        const struct list cells = layout->cells_in[region];
         uint64_t places[MAX_SYMBOLS + 1] = {0};
         for (int i = 0; i < cells.count; i++)
             places[teller->position->cells[cells.items[i]]] |= bit(i);
-        for (int symbol = 1; symbol <= teller->layout->symbols; symbol++) {
+        for (int symbol = 1; symbol <= layout->symbols; symbol++) {
             if (!has_several(places[symbol]) || clashes++ >= MOST_CLASHES)
                 continue;
             buffer_add_text(teller->text, clashes > 1 ? "; " : "");
-            name_region(teller->text, teller->layout, region);
+            name_region(teller->text, layout, region);
             buffer_printf(teller->text, " has %s in ", symbol_name(teller->symbols, symbol));
             say_cells(teller, region, places[symbol]);
         }
@@ -53,11 +54,11 @@ static bool say_clashes(const struct teller *teller)
 
 static void strike_clues(uint64_t *candidates, const struct teller *teller)
 {
+    const struct layout *layout = teller->position->layout;
     const uint8_t *clues = teller->position->cells;
-    for (int cell = 0; cell < teller->layout->cells; cell++)
-        candidates[cell] = position_allows(teller->position, cell);
-    for (int region = 0; region < teller->layout->regions; region++) {
-        const struct list cells = teller->layout->cells_in[region];
+    position_candidates(candidates, teller->position);
+    for (int region = 0; region < layout->regions; region++) {
+        const struct list cells = layout->cells_in[region];
         uint64_t placed = 0;
         for (int i = 0; i < cells.count; i++)
             placed |= clues[cells.items[i]] ? candidates[cells.items[i]] : 0;
@@ -68,11 +69,12 @@ static void strike_clues(uint64_t *candidates, const struct teller *teller)
 
 static bool say_starved_cell(const struct teller *teller, const uint64_t *candidates)
 {
-    for (int cell = 0; cell < teller->layout->cells; cell++) {
+    const struct layout *layout = teller->position->layout;
+    for (int cell = 0; cell < layout->cells; cell++) {
         if (candidates[cell])
             continue;
         buffer_add_text(teller->text, "no symbol is left for ");
-        name_cell(teller->text, teller->layout, cell);
+        name_cell(teller->text, layout, cell);
         return true;
     }
     return false;
@@ -80,14 +82,15 @@ static bool say_starved_cell(const struct teller *teller, const uint64_t *candid
 
 static bool say_homeless_symbol(const struct teller *teller, const uint64_t *candidates)
 {
-    for (int region = 0; region < teller->layout->regions; region++) {
-        const struct list cells = teller->layout->cells_in[region];
-        uint64_t homeless = first_bits(teller->layout->symbols);
+    const struct layout *layout = teller->position->layout;
+    for (int region = 0; region < layout->regions; region++) {
+        const struct list cells = layout->cells_in[region];
+        uint64_t homeless = first_bits(layout->symbols);
         for (int i = 0; i < cells.count; i++)
             homeless &= ~candidates[cells.items[i]];
-        if (!homeless || !layout_is_full(teller->layout, region))
+        if (!homeless || !layout_is_full(layout, region))
             continue;
-        name_region(teller->text, teller->layout, region);
+        name_region(teller->text, layout, region);
         buffer_add_text(teller->text, " has no place for ");
         say_symbols(teller, homeless);
         return true;
@@ -97,11 +100,12 @@ static bool say_homeless_symbol(const struct teller *teller, const uint64_t *can
 
 static bool say_crowd(const struct teller *teller, const uint64_t *candidates)
 {
+    const struct layout *layout = teller->position->layout;
     struct crowd crowd;
-    if (!find_crowd(&crowd, teller->layout, candidates))
+    if (!find_crowd(&crowd, layout, candidates))
         return false;
     buffer_add_text(teller->text, "in ");
-    name_region(teller->text, teller->layout, crowd.region);
+    name_region(teller->text, layout, crowd.region);
     buffer_printf(teller->text, " the %d cells ", count_bits(crowd.cells));
     say_cells(teller, crowd.region, crowd.cells);
     buffer_add_text(teller->text, " can hold only ");
@@ -111,7 +115,7 @@ static bool say_crowd(const struct teller *teller, const uint64_t *candidates)
 
 void say_why_none(struct buffer *text, const struct position *position, struct symbols symbols)
 {
-    const struct teller teller = {text, position, position->layout, symbols};
+    const struct teller teller = {text, position, symbols};
     if (say_clashes(&teller))
         return;
     uint64_t candidates[MAX_CELLS];

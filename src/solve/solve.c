@@ -11,7 +11,6 @@ void solve(struct query *query)
         return;
     }
     uint64_t candidates[MAX_CELLS];
-    for (int cell = 0; cell < layout->cells; cell++)
-        candidates[cell] = position_allows(&query->position, cell);
+    position_candidates(candidates, &query->position);
     search(query, candidates);
 }

@@ -43,10 +43,8 @@ passdoku_status find_spare_clues(struct list *spare, const struct query *query)
     const struct layout *layout = position->layout;
     uint8_t cells[MAX_CELLS];
     uint64_t marks[MAX_CELLS];
-    for (int cell = 0; cell < layout->cells; cell++) {
-        cells[cell] = position->cells[cell];
-        marks[cell] = position_allows(position, cell);
-    }
+    memcpy(cells, position->cells, (size_t)layout->cells);
+    position_candidates(marks, position);
 
     spare->count = 0;
     for (int cell = 0; cell < layout->cells; cell++) {

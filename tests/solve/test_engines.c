@@ -15,16 +15,10 @@ static const struct box NINE = {3, 3};
 
 typedef void engine(struct query *query);
 
-static void allow(uint64_t *candidates, const struct position *position)
-{
-    for (int cell = 0; cell < position->layout->cells; cell++)
-        candidates[cell] = position_allows(position, cell);
-}
-
 static void search_alone(struct query *query)
 {
     uint64_t candidates[MAX_CELLS];
-    allow(candidates, &query->position);
+    position_candidates(candidates, &query->position);
     search(query, candidates);
 }
 
@@ -32,7 +26,7 @@ static void search_alone(struct query *query)
 static void hasty_search(struct query *query)
 {
     uint64_t candidates[MAX_CELLS];
-    allow(candidates, &query->position);
+    position_candidates(candidates, &query->position);
     search_with_patience(query, candidates, 1);
 }
 
@@ -45,7 +39,7 @@ static void hasty_search_with_sat(struct query *query)
 static void sat_after(struct query *query, const struct step *path, size_t depth)
 {
     uint64_t candidates[MAX_CELLS];
-    allow(candidates, &query->position);
+    position_candidates(candidates, &query->position);
     struct board *board = board_new(query->position.layout, candidates);
     assert_non_null(board);
     if (board_fill_singles(board))
