@@ -16,6 +16,7 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_LIMIT] = {"limit", "N", NULL, 0},
     [OPT_COUNT_SOLUTIONS] = {"count", NULL, "print just the number of solutions", 0},
     [OPT_MINIMAL] = {"minimal", NULL, "also name the clues that could go", 0},
+    [OPT_NEXT] = {"next", NULL, "give just one hint", 0},
     [OPT_TIMEOUT] = {"timeout", "SECONDS", "leave a puzzle undecided after so long (default never)",
                      0},
     [OPT_BYTES] = {"bytes", "N", "how many bytes to print", 0},

@@ -17,6 +17,7 @@ enum option {
     OPT_LIMIT,
     OPT_COUNT_SOLUTIONS,
     OPT_MINIMAL,
+    OPT_NEXT,
     OPT_TIMEOUT,
     OPT_BYTES,
     OPT_MODE,

@@ -34,10 +34,12 @@ struct layout *layout_new(struct box box)
         .symbols = n,
         .cells = n * n,
         .regions = 3 * n,
+        .squares = 1,
         .cells_in = lists_new(3 * n, n),
         .regions_of = lists_new(n * n, 3),
+        .square = malloc(sizeof *layout->square),
     };
-    if (!layout->cells_in || !layout->regions_of) {
+    if (!layout->cells_in || !layout->regions_of || !layout->square) {
         layout_free(layout);
         return NULL;
     }
@@ -47,6 +49,8 @@ struct layout *layout_new(struct box box)
         join(layout, cell, n + column);
         join(layout, cell, 2 * n + row / box.rows * box.rows + column / box.columns);
     }
+    for (int line = 0; line < 2 * n; line++)
+        layout->square->lines[line / n][line % n] = (uint16_t)line;
     return layout;
 }
 
@@ -56,5 +60,6 @@ void layout_free(struct layout *layout)
         return;
     free(layout->cells_in);
     free(layout->regions_of);
+    free(layout->square);
     free(layout);
 }

@@ -15,12 +15,18 @@ struct list {
     int count;
 };
 
+/* The regions that are a square's n rows and n columns. Cell j of row i is cell i of column j. */
+struct square {
+    uint16_t lines[2][MAX_SYMBOLS];
+};
+
 struct layout {
     struct box box;
     bool plain; /* just as layout_new makes it, which tuned code may rely on */
-    int symbols, cells, regions;
+    int symbols, cells, regions, squares;
     struct list *cells_in;   /* by region */
     struct list *regions_of; /* by cell, in rising order */
+    struct square *square;   /* where fish are looked for */
 };
 
 /*
