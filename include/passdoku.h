@@ -26,7 +26,8 @@ typedef enum {
     PASSDOKU_TOO_COSTLY,       /* a header asks for more than the limit */
     PASSDOKU_IO_FAILED,        /* the caller's reader or writer said so */
     PASSDOKU_NO_MEMORY,
-    PASSDOKU_CANCELLED
+    PASSDOKU_CANCELLED,
+    PASSDOKU_NOT_FOUND /* no attempt gave the puzzle that a recipe asks for */
 } passdoku_status;
 
 /* Holds settings and the last error. One thread may use a context at a time. */
@@ -47,7 +48,7 @@ const char *passdoku_message(const passdoku_context *context);
 /* Sets the number of threads (at most 256; 0 for one per core). Results never depend on it. */
 void passdoku_set_jobs(passdoku_context *context, unsigned jobs);
 
-/* Has the cipher and the solver report, always on the calling thread. NULL turns that off. */
+/* Has long work report, always on the calling thread. NULL turns that off. */
 void passdoku_set_progress(passdoku_context *context, passdoku_progress *progress, void *user);
 
 /* ---- Keys ---- */

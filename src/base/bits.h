@@ -21,9 +21,14 @@ static inline int count_bits(uint64_t set)
     return __builtin_popcountll(set);
 }
 
-static inline bool has_several(uint64_t set)
+static inline uint64_t without_lowest(uint64_t set)
 {
     return set & (set - 1);
+}
+
+static inline bool has_several(uint64_t set)
+{
+    return without_lowest(set);
 }
 
 /* Of a set that is not empty. */
@@ -32,11 +37,16 @@ static inline int lowest(uint64_t set)
     return __builtin_ctzll(set);
 }
 
+static inline int highest(uint64_t set)
+{
+    return 63 - __builtin_clzll(set);
+}
+
 /* Removes the lowest member of a set that is not empty, and returns it. */
 static inline int take_lowest(uint64_t *set)
 {
     const int member = lowest(*set);
-    *set &= *set - 1;
+    *set = without_lowest(*set);
     return member;
 }
 

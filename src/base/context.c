@@ -50,3 +50,8 @@ passdoku_status context_progress(passdoku_context *context, uint64_t done, uint6
         return FAIL(context, PASSDOKU_CANCELLED, "cancelled");
     return PASSDOKU_OK;
 }
+
+bool context_keeps_going(void *context)
+{
+    return !context_progress(context, 0, 0);
+}

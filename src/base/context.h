@@ -22,4 +22,7 @@ PRINTF_LIKE(2) void context_set_message(passdoku_context *context, const char *f
 /* Tells the caller how far the work is. Anything but PASSDOKU_OK means stop. */
 passdoku_status context_progress(passdoku_context *context, uint64_t done, uint64_t total);
 
+/* The same where there is no telling how far, in the form of a query's `keep_going`. */
+bool context_keeps_going(void *context);
+
 #endif

@@ -1,14 +1,9 @@
-#include <stdlib.h>
-
 #include "cli/commands.h"
 #include "cli/format.h"
-#include "cli/progress.h"
+#include "cli/produce.h"
 #include "cli/secret.h"
-#include "cli/series.h"
 #include "exchange/json.h"
 #include "exchange/write_any.h"
-#include "generate/generate.h"
-#include "platform/parallel.h"
 #include "text/write.h"
 
 struct job {
@@ -16,11 +11,7 @@ struct job {
     enum format format;
     enum view view;
     struct style style;
-    struct layout *layout;
-    const uint8_t *key;
     struct origin origin;
-    uint64_t done;
-    struct buffer *texts; /* one for each puzzle of a batch */
 };
 
 static enum view chosen_view(const struct call *call, enum format format)
@@ -56,9 +47,11 @@ static struct style chosen_style(const struct job *job, struct symbols symbols)
     return style;
 }
 
-static void write_puzzle(struct buffer *text, const struct job *job, const struct puzzle *puzzle,
-                         const struct recipe *recipe)
+static void write_puzzle(struct buffer *text, const struct making *made, const void *user)
 {
+    const struct job *job = user;
+    const struct puzzle *puzzle = &made->puzzle;
+    const struct recipe *recipe = &made->recipe;
     char line[RECIPE_LINE_SIZE];
     recipe_spell(line, recipe);
     const enum notation notation = job->style.notation;
@@ -76,46 +69,6 @@ static void write_puzzle(struct buffer *text, const struct job *job, const struc
         draw_mask(text, as_picture(job->format), puzzle);
     else
         write_any(text, puzzle_position(cells, puzzle, job->view), NULL, job->style);
-}
-
-static bool make_one(void *user, size_t index)
-{
-    const struct job *job = user;
-    struct recipe recipe = job->series.first;
-    recipe.number += job->done + index;
-    struct puzzle puzzle;
-    if (!generate(&puzzle, job->layout, job->key, &recipe))
-        return false;
-    write_puzzle(&job->texts[index], job, &puzzle, &recipe);
-    return true;
-}
-
-static void make_all(struct job *job, struct outfile *out, unsigned jobs)
-{
-    const size_t batch = (size_t)MIN(generate_batch(job->layout->box, jobs), job->series.count);
-    job->texts = calloc(batch, sizeof *job->texts);
-    must_have_memory(job->texts);
-    struct buffer joined = {0}; /* one write a batch, since the other cores wait meanwhile */
-
-    progress_start(job->series.count, "puzzles");
-    while (job->done < job->series.count) {
-        const size_t count = (size_t)MIN(batch, job->series.count - job->done);
-        must_have_memory(parallel_for(jobs, count, make_one, job));
-        for (size_t i = 0; i < count; i++) {
-            must_have_memory(!job->texts[i].failed);
-            buffer_add(&joined, job->texts[i].bytes, job->texts[i].size);
-            job->texts[i].size = 0;
-        }
-        outfile_put(out, &joined);
-        job->done += count;
-        progress_update(job->done);
-    }
-    write_joint(&joined, job->style.notation, NOTATION_NONE);
-    outfile_put(out, &joined);
-    for (size_t i = 0; i < batch; i++)
-        buffer_free(&job->texts[i]);
-    free(job->texts);
-    buffer_free(&joined);
 }
 
 static void run(const struct call *call)
@@ -136,12 +89,13 @@ static void run(const struct call *call)
 
     struct outfile out;
     outfile_open_for(&out, call, job.format);
-    job.key = secret_key(call);
-    job.origin = call_origin(call, job.key);
-    job.layout = layout_new(job.series.first.box);
-    must_have_memory(job.layout);
-    make_all(&job, &out, call->context->jobs);
-    layout_free(job.layout);
+    const uint8_t *key = secret_key(call);
+    job.origin = call_origin(call, key);
+    produce(&out, &(struct production){job.series, key, write_puzzle, &job}, call->context->jobs);
+    struct buffer end = {0};
+    write_joint(&end, job.style.notation, NOTATION_NONE);
+    outfile_put(&out, &end);
+    buffer_free(&end);
     outfile_close(&out);
 }
 
@@ -153,6 +107,7 @@ const struct command generate_command = {
                    "to make a puzzle again. Anyone with a puzzle can test guesses of its\n"
                    "passphrase, so use one that guards nothing else.\n",
     .examples = "  passdoku generate --random\n"
+                "  passdoku generate --difficulty hard --symmetry rotate180 --clues 28\n"
                 "  passdoku generate --size 49 --show mask -o mask.png\n"
                 "  passdoku generate --count 7 --salt 'Week 1' --format csv -o week.csv\n"
                 "  passdoku generate --recipe 'passdoku/1 sudoku box=3x3 number=12'\n",

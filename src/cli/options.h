@@ -9,6 +9,9 @@ enum option {
     OPT_NUMBER,
     OPT_COUNT,
     OPT_BASE,
+    OPT_DIFFICULTY,
+    OPT_SYMMETRY,
+    OPT_CLUES,
     OPT_RECIPE,
     OPT_SHOW,
     OPT_FORMAT,
@@ -60,7 +63,9 @@ struct takes {
 /* clang-format off */
 #define TAKES(name) {.option = OPT_##name}
 
-#define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), TAKES(RECIPE)
+#define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), \
+    TAKES(DIFFICULTY), TAKES(SYMMETRY), TAKES(CLUES), \
+    {OPT_MINIMAL, .help = "dig until no clue (or symmetric set of them) can go"}, TAKES(RECIPE)
 #define TAKES_HINTS \
     {OPT_SIZE, .help = "the puzzles have N symbols (default: as they look)"}, \
     {OPT_BOX, .help = "H rows by W columns (default: as drawn, or squarest)"}, \

@@ -46,15 +46,21 @@ void die(enum exit_status status, const char *format, ...)
     exit((int)status);
 }
 
+static enum exit_status exit_status_of(passdoku_status failure)
+{
+    if (failure == PASSDOKU_WRONG_PASSPHRASE || failure == PASSDOKU_DAMAGED ||
+        failure == PASSDOKU_TOO_COSTLY)
+        return EXIT_NO;
+    return failure == PASSDOKU_NOT_FOUND ? EXIT_UNDECIDED : EXIT_TROUBLE;
+}
+
 void must(const passdoku_context *context, passdoku_status status, const char *where)
 {
     if (!status)
         return;
     if (status == PASSDOKU_IO_FAILED)
         exit(EXIT_TROUBLE); /* our reader or writer has said why */
-    const bool no = status == PASSDOKU_WRONG_PASSPHRASE || status == PASSDOKU_DAMAGED ||
-                    status == PASSDOKU_TOO_COSTLY;
-    die(no ? EXIT_NO : EXIT_TROUBLE, "%s%s%s", where ? where : "", where ? ": " : "",
+    die(exit_status_of(status), "%s%s%s", where ? where : "", where ? ": " : "",
         passdoku_message(context));
 }
 

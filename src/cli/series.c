@@ -42,18 +42,30 @@ void must_have_symbols_for(struct symbols symbols, struct box box)
             box_symbols(box), box_symbols(box));
 }
 
+static struct recipe recipe_of_options(const struct call *call, struct box fallback)
+{
+    const struct recipe recipe = {
+        .kind = RECIPE_SUDOKU,
+        .box = call_box(call, fallback),
+        .number = call_number(call, OPT_NUMBER, 1, UINT64_MAX),
+        .base = (enum base)call_choice(call, OPT_BASE, base_names, BASE_MIXED),
+        .clues = (int)call_number(call, OPT_CLUES, 0, MAX_CELLS),
+        .difficulty =
+            (enum tier)(TIER_EASY + call_choice(call, OPT_DIFFICULTY, tier_names + TIER_EASY, -1)),
+        .minimal = given(call, OPT_MINIMAL),
+        .symmetry = (enum symmetry)call_choice(call, OPT_SYMMETRY, symmetry_names, SYMMETRY_NONE),
+    };
+    must(call->context, recipe_check(call->context, &recipe), NULL);
+    return recipe;
+}
+
 struct series call_series(const struct call *call, struct box fallback, uint64_t most)
 {
-    static const char *const bases[] = {[BASE_MIXED] = "mixed", [BASE_STANDARD] = "standard", NULL};
     call_excludes(call, OPT_RECIPE,
-                  (enum option[]){OPT_SIZE, OPT_BOX, OPT_NUMBER, OPT_BASE, OPT_END});
-    struct series series = {
-        .first.kind = RECIPE_SUDOKU,
-        .first.box = call_box(call, fallback),
-        .first.number = call_number(call, OPT_NUMBER, 1, UINT64_MAX),
-        .first.base = (enum base)call_choice(call, OPT_BASE, bases, BASE_MIXED),
-        .count = call_number(call, OPT_COUNT, 1, most),
-    };
+                  (enum option[]){OPT_SIZE, OPT_BOX, OPT_NUMBER, OPT_BASE, OPT_DIFFICULTY,
+                                  OPT_SYMMETRY, OPT_CLUES, OPT_MINIMAL, OPT_END});
+    struct series series = {recipe_of_options(call, fallback),
+                            call_number(call, OPT_COUNT, 1, most)};
     if (given(call, OPT_RECIPE))
         must(call->context, recipe_parse(call->context, &series.first, call->values[OPT_RECIPE]),
              NULL);

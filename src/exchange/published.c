@@ -10,8 +10,7 @@ static const uint8_t schema[] = {
 #include "schema.inc"
 };
 
-/* The key of PUBLISHED_PASSPHRASE under the default salt and cost. */
-static const uint8_t key[KEY_SIZE] = {
+const uint8_t published_key[KEY_SIZE] = {
     0x49, 0xec, 0x4c, 0x28, 0x10, 0x69, 0xd4, 0x83, 0xb6, 0xc3, 0x37, 0x67, 0xcd, 0x70, 0x63, 0x30,
     0x83, 0xf8, 0x75, 0x67, 0x79, 0x76, 0xe2, 0x68, 0xb2, 0x14, 0xf2, 0x0e, 0xcb, 0x45, 0x2c, 0xfc,
 };
@@ -92,7 +91,8 @@ static void add_recipes(json_t *tests)
          "passdoku/1 keystream box=3x3 number=1 base=standard"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)
-        suite_add(tests, cases[i].flag, cases[i].comment, recipe_input(key, cases[i].recipe));
+        suite_add(tests, cases[i].flag, cases[i].comment,
+                  recipe_input(published_key, cases[i].recipe));
 }
 
 static void add_stream(json_t *tests, const char *comment, const char *recipe, int shuffle)
@@ -101,7 +101,7 @@ static void add_stream(json_t *tests, const char *comment, const char *recipe, i
     static const uint32_t bounds[] = {1,          2,          9,          2401,
                                       0x80000001, 0x80000001, 0x80000001, 0x80000001,
                                       0x80000000, 0xc0000000, 0xffffffff, 49};
-    json_t *input = recipe_input(key, recipe), *list = json_array();
+    json_t *input = recipe_input(published_key, recipe), *list = json_array();
     for (size_t i = 0; i < COUNT(bounds); i++)
         json_array_append_new(list, json_integer(bounds[i]));
     json_object_set_new(input, "bounds", list);
@@ -136,14 +136,14 @@ static const struct {
 static void add_base_grids(json_t *tests)
 {
     for (size_t i = 0; i < COUNT(grids); i++)
-        suite_add(tests, NULL, grids[i].comment, recipe_input(key, grids[i].recipe));
+        suite_add(tests, NULL, grids[i].comment, recipe_input(published_key, grids[i].recipe));
 }
 
 static void add_digs(json_t *tests)
 {
     for (size_t i = 0; i < COUNT(grids); i++)
         suite_add(tests, grids[i].slow_dig ? "Slow" : NULL, grids[i].comment,
-                  recipe_input(key, grids[i].recipe));
+                  recipe_input(published_key, grids[i].recipe));
 }
 
 static void add_puzzles(json_t *tests)
@@ -173,8 +173,8 @@ static void add_keystreams(json_t *tests)
     };
     for (size_t i = 0; i < COUNT(cases); i++)
         suite_add(tests, cases[i].flag, cases[i].comment,
-                  json_pack("{so ss si}", "key", json_of_bytes(key, KEY_SIZE), "box", cases[i].box,
-                            "bytes", cases[i].bytes));
+                  json_pack("{so ss si}", "key", json_of_bytes(published_key, KEY_SIZE), "box",
+                            cases[i].box, "bytes", cases[i].bytes));
 }
 
 static void add_encryptions(json_t *tests)
@@ -221,6 +221,8 @@ static const struct {
     {"puzzle.json", "puzzle", add_puzzles},
     {"keystream.json", "keystream", add_keystreams},
     {"encrypt.json", "encrypt", add_encryptions},
+    {"options_recipe.json", "recipe", add_option_recipes},
+    {"options_dig.json", "dig", add_option_digs},
     {"decrypt.json", "decrypt", NULL},
     {SCHEMA_FILE, NULL, NULL},
 };

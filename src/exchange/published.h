@@ -9,6 +9,9 @@
 /* Most vectors use this cost, so that checking them is quick. */
 #define KDF_CHEAP ((passdoku_kdf){32, 1, 1})
 
+/* The key of that passphrase under the default salt and cost. */
+extern const uint8_t published_key[KEY_SIZE];
+
 /* The name of a file, or NULL after the last. */
 const char *published_name(size_t index);
 
@@ -16,5 +19,9 @@ passdoku_status published_write(passdoku_context *context, struct buffer *text, 
 
 /* Adds the "decrypt" tests: files that are valid, and one for each way to be invalid. */
 passdoku_status add_forged_files(passdoku_context *context, json_t *tests);
+
+/* Add the tests of the options of docs/format.md, section 8. */
+void add_option_recipes(json_t *tests);
+void add_option_digs(json_t *tests);
 
 #endif

@@ -1,8 +1,8 @@
 /* The types of vector on the way from a passphrase to a puzzle. */
 #include "exchange/vector.h"
 #include "generate/base_grid.h"
-#include "generate/dig.h"
-#include "generate/generate.h"
+#include "generate/make.h"
+#include "sat/sat.h"
 #include "seed/passphrase.h"
 
 enum { WORDS_SHOWN = 20 }; /* more than one block of ChaCha20 */
@@ -67,27 +67,36 @@ static json_t *json_of_order(const uint16_t *order, int count)
     return items;
 }
 
+static void put_made(struct vector *vector, struct making *making)
+{
+    const passdoku_status status = make_puzzle(making);
+    if (status == PASSDOKU_NOT_FOUND) {
+        vector->valid = false;
+        json_object_clear(vector->output);
+    }
+    if (!vector->valid || !vector_ok(vector, status))
+        return;
+    put_seed(vector, &(struct stream){0}, making->key, &making->recipe);
+    if (!recipe_is_plain(&making->recipe))
+        vector_put(vector, "attempts", json_integer(making->attempts));
+    const struct puzzle *puzzle = &making->puzzle;
+    vector_put(vector, "solution", json_of_view(puzzle, VIEW_SOLUTION));
+    vector_put(vector, "order", json_of_order(making->order, puzzle->layout->cells));
+    vector_put(vector, "mask", json_of_mask(puzzle));
+    vector_put(vector, "clues", json_integer(puzzle_clues(puzzle)));
+    vector_put(vector, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
+}
+
 static void put_dig(struct vector *vector, const uint8_t key[KEY_SIZE])
 {
-    struct recipe recipe;
-    if (!vector_recipe(vector, &recipe))
+    struct making making = {vector->context, .key = key, .fallback = sat_fallback};
+    if (!vector_recipe(vector, &making.recipe))
         return;
-    struct layout *layout = layout_new(recipe.box);
-    struct stream stream;
-    struct puzzle puzzle;
-    uint16_t order[MAX_CELLS];
-    if (layout)
-        generate_undug(&puzzle, order, layout, key, &recipe);
-    if (layout && dig(&puzzle, order)) {
-        put_seed(vector, &stream, key, &recipe);
-        vector_put(vector, "solution", json_of_view(&puzzle, VIEW_SOLUTION));
-        vector_put(vector, "order", json_of_order(order, layout->cells));
-        vector_put(vector, "mask", json_of_mask(&puzzle));
-        vector_put(vector, "clues", json_integer(puzzle_clues(&puzzle)));
-        vector_put(vector, "puzzle", json_of_view(&puzzle, VIEW_PUZZLE));
-    } else {
+    struct layout *layout = layout_new(making.recipe.box);
+    if ((making.layout = layout))
+        put_made(vector, &making);
+    else
         vector_ok(vector, FAIL_NO_MEMORY(vector->context));
-    }
     layout_free(layout);
 }
 

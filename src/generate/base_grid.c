@@ -85,20 +85,27 @@ int base_rounds(const struct layout *layout, enum base base)
     return base == BASE_MIXED ? 16 * layout->symbols : 0;
 }
 
-void base_grid(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
+void base_grid_mix(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
 {
-    const int n = layout->symbols, h = layout->box.rows, w = layout->box.columns;
     struct mixer mixer; /* no initialiser: zeroing the table would slow small grids */
     mixer.layout = layout;
     mixer.stream = stream;
     mixer.grid = grid;
+    for (int cell = 0; cell < layout->cells; cell++)
+        put(&mixer, cell, grid[cell]);
 
-    for (int r = 0; r < n; r++)
-        for (int c = 0; c < n; c++)
-            put(&mixer, r * n + c, (w * (r % h) + r / h + c) % n);
     for (int round = 0; round < rounds; round++) {
-        trade_lines(&mixer, layout->cells_in, h);
-        trade_lines(&mixer, layout->cells_in + n, w);
+        trade_lines(&mixer, layout->cells_in, layout->box.rows);
+        trade_lines(&mixer, layout->cells_in + layout->symbols, layout->box.columns);
         trade_symbols(&mixer);
     }
+}
+
+void base_grid(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
+{
+    const int n = layout->symbols, h = layout->box.rows, w = layout->box.columns;
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++)
+            grid[r * n + c] = (uint8_t)((w * (r % h) + r / h + c) % n);
+    base_grid_mix(grid, layout, stream, rounds);
 }

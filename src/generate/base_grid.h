@@ -11,4 +11,7 @@ int base_rounds(const struct layout *layout, enum base base);
 /* Writes the standard grid of a plain sudoku, and plays `rounds` rounds of trades on it. */
 void base_grid(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds);
 
+/* Plays more rounds on a solved grid. */
+void base_grid_mix(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds);
+
 #endif

@@ -1,47 +1,62 @@
 /*
- * A cell may go if singles deduce it from the clues kept before it and all the cells after it.
+ * An orbit may go if the rules deduce it from the clues kept before it and all those after it.
  * Neighbours in the order are tested against nearly the same clues, so the order is halved again
  * and again, and what the tests of one part have in common is deduced once for all of them.
  */
 #include "generate/dig.h"
 
-#include "rules/closure.h"
+#include "rules/prover.h"
 
-/* Decides a run of the order. The closure holds the clues kept before it and all cells after. */
-static void decide(struct closure *closure, bool *kept, const uint16_t *cells, int count)
+struct pass {
+    struct prover prover;
+    const struct orbits *clues;
+    struct puzzle *puzzle;
+    struct appeal appeal;
+};
+
+/* Decides a run of orbits. The prover holds the clues kept before it and all those after. */
+static void decide(const struct pass *pass, int first, int count)
 {
-    if (closure_reaches(closure, cells, count))
-        return;
-    if (count == 1) {
-        kept[cells[0]] = true;
+    const struct list run = orbit_cells(pass->clues, first, count);
+    if (prover_reaches(pass->prover, run) ||
+        (count == 1 && pass->appeal.can_go && pass->appeal.can_go(pass->appeal.user, run))) {
+        puzzle_set(pass->puzzle, run, false);
         return;
     }
+    if (count == 1)
+        return;
     const int half = count / 2;
+    const struct list front = orbit_cells(pass->clues, first, half);
 
-    closure_push(closure);
-    for (int i = half; i < count; i++)
-        closure_add(closure, cells[i]);
-    decide(closure, kept, cells, half);
-    closure_pop(closure);
+    prover_push(pass->prover);
+    for (int i = front.count; i < run.count; i++)
+        prover_add(pass->prover, run.items[i]);
+    decide(pass, first, half);
+    prover_pop(pass->prover);
 
-    for (int i = 0; i < half; i++)
-        if (kept[cells[i]])
-            closure_add(closure, cells[i]);
-    decide(closure, kept, cells + half, count - half);
+    for (int i = 0; i < front.count; i++)
+        if (pass->puzzle->kept[run.items[i]])
+            prover_add(pass->prover, run.items[i]);
+    decide(pass, first + half, count - half);
+}
+
+bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal)
+{
+    struct pass pass = {.clues = clues, .puzzle = puzzle, .appeal = appeal};
+    if (!prover_start(&pass.prover, puzzle, tier, highest((uint64_t)clues->count)))
+        return false;
+    puzzle_set(puzzle, orbit_cells(clues, 0, clues->count), true);
+    decide(&pass, 0, clues->count);
+    prover_finish(pass.prover);
+    orbits_keep(clues, puzzle->kept);
+    return true;
 }
 
 bool dig(struct puzzle *puzzle, const uint16_t *order)
 {
-    const int cells = puzzle->layout->cells;
-    int depth = 0;
-    while (cells >> depth > 1)
-        depth++;
-    struct closure *closure = closure_new(puzzle->layout, puzzle->solution, depth);
-    if (!closure)
-        return false;
-    for (int cell = 0; cell < cells; cell++)
-        puzzle->kept[cell] = false;
-    decide(closure, puzzle->kept, order, cells);
-    closure_free(closure);
-    return true;
+    struct orbits clues;
+    orbits_in_order(&clues, puzzle->layout, SYMMETRY_NONE, order);
+    const bool done = dig_pass(puzzle, &clues, TIER_NONE, (struct appeal){0});
+    orbits_wipe(&clues, puzzle->layout);
+    return done;
 }

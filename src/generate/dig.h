@@ -6,11 +6,26 @@
 #define GENERATE_DIG_H
 
 #include "grid/puzzle.h"
+#include "grid/symmetry.h"
+#include "rules/tier.h"
 
-/* For plain sudokus. Returns false if memory ran out. */
+/* Returns false if memory ran out. */
 bool dig(struct puzzle *puzzle, const uint16_t *order);
 
-/* The definition itself, for any layout: `dig` is tested and timed against it. */
+/* The definition itself: `dig` is tested and timed against it. */
 void dig_plain(struct puzzle *puzzle, const uint16_t *order);
+
+/* A second opinion on an orbit that the rules would keep. The mask is as it stands by then. */
+struct appeal {
+    bool (*can_go)(void *user, struct list orbit); /* may be NULL */
+    void *user;
+};
+
+/*
+ * One pass of a dig with options (section 8), by the rules of a tier below extreme, or by singles
+ * for TIER_NONE. `clues` are all the puzzle's clues. Those that the rules deduce from the others
+ * leave the mask and the row. Returns false if memory ran out.
+ */
+bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal);
 
 #endif

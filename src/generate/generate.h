@@ -1,4 +1,4 @@
-/* From a key and a recipe to a puzzle. */
+/* From a key and a plain recipe to a puzzle. generate/make.h takes any recipe. */
 #ifndef GENERATE_GENERATE_H
 #define GENERATE_GENERATE_H
 

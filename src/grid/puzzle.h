@@ -20,6 +20,13 @@ struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enu
 
 int puzzle_clues(const struct puzzle *puzzle);
 
+/* Keeps or erases some cells. */
+static inline void puzzle_set(struct puzzle *puzzle, struct list cells, bool kept)
+{
+    for (int i = 0; i < cells.count; i++)
+        puzzle->kept[cells.items[i]] = kept;
+}
+
 static inline size_t bytes_holding(size_t bits)
 {
     return (bits + 7) / 8;

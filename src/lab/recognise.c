@@ -21,7 +21,7 @@ bool recognise_mask(bool *is_mask, const struct layout *layout, struct bits bloc
     const int erased = erased_first(order, block);
 
     /* This turns away most random bits, in a twentieth of the time of a dig. */
-    struct closure *closure = closure_new(layout, puzzle.solution, 0);
+    struct closure *closure = closure_new(layout, puzzle.solution, true, 0);
     if (!closure)
         return false;
     for (int i = erased; i < layout->cells; i++)

@@ -12,7 +12,7 @@ unsigned parallel_cores(void);
 
 /*
  * Calls `step` for each index below `count`, in any order, on up to `jobs` threads of which the
- * caller's is one. Returns whether every step returned true; after a false, some may not run.
+ * caller's is one. Returns whether every step returned true; after a false, later ones may not run.
  */
 bool parallel_for(unsigned jobs, size_t count, bool (*step)(void *user, size_t index), void *user);
 

@@ -132,7 +132,8 @@ static void fill_tables(struct closure *closure)
     }
 }
 
-struct closure *closure_new(const struct layout *layout, const uint8_t *solution, int depth)
+struct closure *closure_new(const struct layout *layout, const uint8_t *solution, bool naked,
+                            int depth)
 {
     const int n = layout->symbols, strips = layout->box.rows + layout->box.columns;
     const size_t demands = 4 * (size_t)layout->cells;
@@ -155,6 +156,8 @@ struct closure *closure_new(const struct layout *layout, const uint8_t *solution
     for (size_t i = 0; i < sets; i++)
         closure->storage[i] = first_bits(n);
     memset(current_state(closure).wrong, n - 1, demands);
+    if (!naked) /* with one too many, a cell's count never reaches zero */
+        memset(current_state(closure).wrong + cell_demand(n, 0, 0), n, (size_t)layout->cells);
     return closure;
 }
 
@@ -175,7 +178,7 @@ void closure_pop(struct closure *closure)
     closure->head = closure->tail = closure->queue;
 }
 
-static bool is_known(const struct closure *closure, int cell)
+static inline bool is_known(const struct closure *closure, int cell)
 {
     const int row = closure->layout->regions_of[cell].items[0];
     return !(current_state(closure).regions[row].lacks & bit(closure->solution[cell]));

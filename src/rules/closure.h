@@ -10,8 +10,12 @@
 /* A stack of closures over one solved grid, so that clues can be tried and taken back. */
 struct closure;
 
-/* Starts with no clues, and room for `depth` pushes. Returns NULL if memory ran out. */
-struct closure *closure_new(const struct layout *layout, const uint8_t *solution, int depth);
+/*
+ * Starts with no clues, and room for `depth` pushes. Unless `naked`, it uses hidden singles alone.
+ * Returns NULL if memory ran out.
+ */
+struct closure *closure_new(const struct layout *layout, const uint8_t *solution, bool naked,
+                            int depth);
 
 void closure_free(struct closure *closure);
 

@@ -1,22 +1,75 @@
 #include "seed/recipe.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/scan.h"
 
+const char *const base_names[BASES + 1] = {"mixed", "standard"};
+static const char *const answers[] = {"no", "yes", NULL};
+
 struct recipe keystream_recipe(struct box box, uint64_t number)
 {
-    return (struct recipe){RECIPE_KEYSTREAM, box, number, BASE_STANDARD};
+    return (struct recipe){RECIPE_KEYSTREAM, box, number, .base = BASE_STANDARD};
+}
+
+/* An option's first word is its default. Returns the new end of the line. */
+static char *spell_choice(char *end, const char *name, const char *const *words, unsigned choice)
+{
+    return choice ? stpcpy(stpcpy(end, name), words[choice]) : end;
 }
 
 void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe)
 {
     const bool sudoku = recipe->kind == RECIPE_SUDOKU;
-    snprintf(line, RECIPE_LINE_SIZE, "passdoku/1 %s box=%dx%d number=%" PRIu64 "%s",
-             sudoku ? "sudoku" : "keystream", recipe->box.rows, recipe->box.columns, recipe->number,
-             sudoku && recipe->base == BASE_STANDARD ? " base=standard" : "");
+    char *end = line + sprintf(line, "passdoku/1 %s box=%dx%d number=%" PRIu64,
+                               sudoku ? "sudoku" : "keystream", recipe->box.rows,
+                               recipe->box.columns, recipe->number);
+    if (!sudoku)
+        return;
+    end = spell_choice(end, " base=", base_names, recipe->base);
+    if (recipe->clues)
+        end += sprintf(end, " clues=%d", recipe->clues);
+    end = spell_choice(end, " difficulty=", tier_names, recipe->difficulty);
+    end = spell_choice(end, " minimal=", answers, recipe->minimal);
+    spell_choice(end, " symmetry=", symmetry_names, recipe->symmetry);
+}
+
+static bool scan_choice(const char **text, const char *name, const char *const *words, int *choice)
+{
+    for (int i = 0; words[i]; i++) {
+        const char *rest = *text;
+        if (scan_literal(&rest, name) && scan_literal(&rest, words[i])) {
+            *text = rest;
+            *choice = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In any order and with defaults too, so that the error can show the right spelling. */
+static bool scan_option(const char **text, struct recipe *recipe)
+{
+    const char *rest = *text;
+    uint64_t clues;
+    int choice;
+    if (scan_choice(&rest, " base=", base_names, &choice))
+        recipe->base = (enum base)choice;
+    else if (scan_choice(&rest, " difficulty=", tier_names, &choice))
+        recipe->difficulty = (enum tier)choice;
+    else if (scan_choice(&rest, " minimal=", answers, &choice))
+        recipe->minimal = choice;
+    else if (scan_choice(&rest, " symmetry=", symmetry_names, &choice))
+        recipe->symmetry = (enum symmetry)choice;
+    else if (scan_literal(&rest, " clues=") && scan_number(&rest, &clues) && clues <= INT_MAX)
+        recipe->clues = (int)clues;
+    else
+        return false;
+    *text = rest;
+    return true;
 }
 
 static passdoku_status expected(passdoku_context *context, const char *what, const char *rest)
@@ -44,10 +97,8 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
         return expected(context, "a number below 2^64", rest);
     if (recipe->number == 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a recipe's number counts from 1");
-    if (scan_literal(&rest, " base=standard"))
-        recipe->base = BASE_STANDARD;
-    else
-        scan_literal(&rest, " base=mixed");
+    while (scan_option(&rest, recipe))
+        continue;
     if (rest[strspn(rest, " \t\r\n")])
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the recipe ends in \"%.40s\", which this release does not know", rest);
@@ -60,5 +111,5 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
     if (strcmp(line, spelled) != 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a recipe has one spelling; write \"%s\"",
                     spelled);
-    return PASSDOKU_OK;
+    return recipe_check(context, recipe);
 }

@@ -4,15 +4,11 @@
 #include "grid/public.h"
 #include "solve/reason.h"
 
-static bool keep_going(void *context)
-{
-    return !context_progress(context, 0, 0);
-}
-
 static passdoku_status hear(passdoku_context *context, struct verdict *verdict,
                             struct position position, uint64_t limit)
 {
-    judge(verdict, &(struct query){position, limit, .keep_going = keep_going, .user = context});
+    judge(verdict,
+          &(struct query){position, limit, .keep_going = context_keeps_going, .user = context});
     return verdict->status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(context) : verdict->status;
 }
 

@@ -37,7 +37,7 @@ void judge(struct verdict *verdict, const struct query *query)
 }
 
 /* Any new solution differs in the cell that was cleared, so only such a one is looked for. */
-passdoku_status find_spare_clues(struct list *spare, const struct query *query)
+passdoku_status is_spare(bool *spare, const struct query *query, struct list clues)
 {
     const struct position *position = &query->position;
     const struct layout *layout = position->layout;
@@ -46,22 +46,33 @@ passdoku_status find_spare_clues(struct list *spare, const struct query *query)
     memcpy(cells, position->cells, (size_t)layout->cells);
     position_candidates(marks, position);
 
-    spare->count = 0;
-    for (int cell = 0; cell < layout->cells; cell++) {
-        if (!cells[cell])
-            continue;
-        struct query other = *query;
-        other.position = (struct position){layout, cells, marks};
-        other.limit = 1;
-        marks[cell] ^= first_bits(layout->symbols);
+    struct query other = *query;
+    other.position = (struct position){layout, cells, marks};
+    other.limit = 1;
+    for (int i = 0; i < clues.count && query_poll(&other); i++) {
+        const int cell = clues.items[i];
         cells[cell] = 0;
-        if (query_poll(&other))
-            solve(&other);
-        if (other.status)
-            return other.status;
-        cells[cell] = position->cells[cell];
-        if (!other.count)
-            spare->items[spare->count++] = (uint16_t)cell;
+        marks[cell] ^= first_bits(layout->symbols);
+        solve(&other);
+        marks[cell] = first_bits(layout->symbols);
+    }
+    *spare = !other.count && !other.status;
+    return other.status;
+}
+
+passdoku_status find_spare_clues(struct list *spare, const struct query *query)
+{
+    spare->count = 0;
+    for (int cell = 0; cell < query->position.layout->cells; cell++) {
+        if (!query->position.cells[cell])
+            continue;
+        bool found;
+        spare->items[spare->count] = (uint16_t)cell;
+        const passdoku_status status =
+            is_spare(&found, query, (struct list){spare->items + spare->count, 1});
+        if (status)
+            return status;
+        spare->count += found;
     }
     return PASSDOKU_OK;
 }

@@ -13,10 +13,10 @@ struct verdict {
 /* Runs a query that has no `found` of its own. */
 void judge(struct verdict *verdict, const struct query *query);
 
-/*
- * Lists in `spare` the clues without any one of which the query's position, which must be unique,
- * still is. Unless it returns PASSDOKU_OK, the list is incomplete.
- */
+/* Tells whether the query's position, which must be unique, still is without all these clues. */
+passdoku_status is_spare(bool *spare, const struct query *query, struct list clues);
+
+/* Lists the clues that are spare one at a time. Unless it returns PASSDOKU_OK, some are missing. */
 passdoku_status find_spare_clues(struct list *spare, const struct query *query);
 
 #endif

@@ -10,7 +10,7 @@ static void assert_as_plain(struct box box, bool shuffled)
     test_random_bytes(key, sizeof key);
     struct layout *layout = layout_new(box);
     generate_undug(&fast, order, layout, key,
-                   &(struct recipe){RECIPE_SUDOKU, box, 1, (enum base)test_random(2)});
+                   &(struct recipe){RECIPE_SUDOKU, box, 1, .base = (enum base)test_random(2)});
     for (int i = 0; !shuffled && i < layout->cells; i++)
         order[i] = (uint16_t)i;
 
@@ -52,8 +52,9 @@ TEST(mixing_reaches_the_288_grids_of_4x4_equally_often)
     uint16_t order[16];
     struct layout *layout = layout_new((struct box){2, 2});
     for (int number = 1; number <= GRIDS * EACH; number++) {
-        generate_undug(&puzzle, order, layout, key,
-                       &(struct recipe){RECIPE_SUDOKU, {2, 2}, (uint64_t)number, BASE_MIXED});
+        generate_undug(
+            &puzzle, order, layout, key,
+            &(struct recipe){RECIPE_SUDOKU, {2, 2}, (uint64_t)number, .base = BASE_MIXED});
         int i = 0;
         while (i < distinct && memcmp(seen[i], puzzle.solution, 16) != 0)
             i++;

@@ -58,7 +58,7 @@ TEST(base_grids_match_on_every_box)
             oracle_start(&oracle, key, line, h, w);
             oracle_base_grid(&oracle, true);
 
-            const struct recipe recipe = {RECIPE_SUDOKU, {h, w}, 1, BASE_MIXED};
+            const struct recipe recipe = {RECIPE_SUDOKU, {h, w}, 1, .base = BASE_MIXED};
             struct layout *layout = layout_new(recipe.box);
             generate_undug(&puzzle, order, layout, key, &recipe);
             layout_free(layout);
