@@ -10,7 +10,7 @@ from passdoku_port.armor import armor, is_armor
 from passdoku_port.base_grid import base_grid, play_round, standard
 from passdoku_port.box import parse_box
 from passdoku_port.dig import pack
-from passdoku_port.errors import Damaged, Refused, TooCostly, Unreadable, WrongPassphrase
+from passdoku_port.errors import Damaged, GaveUp, Refused, TooCostly, Unreadable, WrongPassphrase
 from passdoku_port.file import decrypt, encrypt
 from passdoku_port.header import Header, read_header, subkey
 from passdoku_port.key import Cost, derive_key, normalize, salt_of_text
@@ -91,8 +91,10 @@ def run_base_grid(given):
 def run_dig(given):
     puzzle = make_puzzle(bytes.fromhex(given["key"]), parse_recipe(given["recipe"]))
     solution = shown(puzzle.solution)
+    attempts = {} if puzzle.attempts is None else {"attempts": puzzle.attempts}
     return {
         "seed": seed_of(given).hex(),
+        **attempts,
         "solution": solution,
         "order": puzzle.order,
         "mask": pack(puzzle.mask).hex(),
@@ -195,7 +197,8 @@ def test_vector(vector_type, vector):
     try:
         output = RUNNERS[vector_type](vector["input"])
         result = "invalid" if "error" in output else "valid"
-    except Refused:
+    # An invalid dig must give up: to refuse its recipe would be the wrong reason.
+    except GaveUp if vector_type == "dig" else Refused:
         result, output = "invalid", {}
     assert result == vector["result"]
     assert list(output) == list(vector["output"])

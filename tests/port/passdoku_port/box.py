@@ -32,6 +32,23 @@ class Box:
         h, w, n = self.h, self.w, self.n
         return [(r, n + c, 2 * n + r // h * h + c // w) for r in range(n) for c in range(n)]
 
+    @cached_property
+    def regions(self) -> list[list[int]]:
+        """Each region's cells in rising order: the rows, then the columns, then the boxes."""
+        regions: list[list[int]] = [[] for _ in range(3 * self.n)]
+        for cell, its_regions in enumerate(self.regions_of):
+            for region in its_regions:
+                regions[region].append(cell)
+        return regions
+
+    @cached_property
+    def seen_by(self) -> list[frozenset[int]]:
+        """For each cell, the other cells of its regions."""
+        return [
+            frozenset(other for region in its_regions for other in self.regions[region]) - {cell}
+            for cell, its_regions in enumerate(self.regions_of)
+        ]
+
 
 def parse_box(text: str) -> Box:
     match = re.fullmatch(f"({NUMBER})x({NUMBER})", text)

@@ -5,6 +5,10 @@ class Refused(Exception):
     """A passphrase, salt text, cost, box or recipe that the format does not allow."""
 
 
+class GaveUp(Exception):
+    """Section 8.4: the recipe is allowed, but has no puzzle under this key."""
+
+
 class Unreadable(Exception):
     """A failure of section 7.4."""
 
