@@ -4,10 +4,10 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import generating, solving
+from . import generating, solving, tiers
 from .harness import Bench
 
-GROUPS = {"generate": generating.PARTS, "solve": solving.PARTS}
+GROUPS = {"generate": generating.PARTS, "tiers": tiers.PARTS, "solve": solving.PARTS}
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ packages_of() {
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist ;;
     corpus) echo python3 ;;
-    bench) echo python3 time qqwing ;;
+    bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev llvm ;;
     lint) echo clang-format clang-tidy shellcheck black flake8 mypy ;;
     *) echo "packages.sh: no group $1" >&2 && exit 2 ;;

@@ -7,6 +7,9 @@ TEST(a_recipe_is_spelled_as_it_was_read)
         "passdoku/1 sudoku box=7x7 number=1",
         "passdoku/1 sudoku box=32x2 number=18446744073709551615 base=standard",
         "passdoku/1 keystream box=2x3 number=40",
+        "passdoku/1 sudoku box=2x2 number=1 minimal=yes",
+        ("passdoku/1 sudoku box=4x4 number=18446744073709551615 base=standard clues=100 "
+         "difficulty=extreme minimal=yes symmetry=rotate180"),
     };
     for (size_t i = 0; i < COUNT(lines); i++) {
         struct recipe recipe;
@@ -38,6 +41,11 @@ TEST(any_other_line_is_refused_with_its_cause)
         {"passdoku/1 sudoku box=3x3 number=1 base=mixed", right},
         {"passdoku/1 sudoku box=3x3 number=1\n", right},
         {"passdoku/1 keystream box=3x3 number=1 base=standard", "one spelling"},
+        {"passdoku/1 sudoku box=3x3 number=1 minimal=no symmetry=none", right},
+        {"passdoku/1 sudoku box=3x3 number=1 minimal=yes clues=24", "1 clues=24 minimal=yes\""},
+        {"passdoku/1 sudoku box=3x3 number=1 difficulty=harder", "does not know"},
+        {"passdoku/1 sudoku box=3x3 number=1 clues=4294967326", "clues=4294967326"},
+        {"passdoku/1 sudoku box=3x3 number=1 clues=2147483647", "only 81 cells"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct recipe recipe;

@@ -1,0 +1,78 @@
+"""The options of generate that choose a difficulty, a symmetry, a count of clues or minimality."""
+
+from pathlib import Path
+
+import pytest
+
+from .program import KEY, error, output, run, text
+from .reference import vectors
+from .sudoku import generate, kept, read_fields, read_grid, solutions
+
+TIERS = ["easy", "medium", "hard", "expert", "extreme"]
+
+
+def options_of(recipe):
+    pairs = (part.split("=") for part in recipe.split()[2:])
+    return ["--minimal" if name == "minimal" else f"--{name}={value}" for name, value in pairs]
+
+
+@pytest.mark.parametrize("case", vectors("options_dig"), ids=lambda case: case["comment"])
+def test_the_options_give_the_published_puzzle(case):
+    [made] = generate("--key", case["input"]["key"], *options_of(case["input"]["recipe"]))
+    assert made["recipe"] == case["input"]["recipe"]
+    assert made["puzzle"] == case["output"]["puzzle"]
+
+
+def test_the_printed_recipe_makes_the_puzzle_again():
+    options = "--symmetry", "rotate180", "--difficulty", "hard", "--clues", 29
+    shown = text("generate", *KEY, *options)
+    assert text("generate", *KEY, "--recipe", read_fields(shown)["recipe"]) == shown
+    mask = kept(read_grid(shown))
+    assert (mask.count("1"), mask[::-1]) == (29, mask)
+    assert len(solutions(read_grid(shown), 3, 3)) == 1
+
+
+def test_no_symmetry_is_the_recipe_without_one():
+    assert output("generate", *KEY, "--symmetry", "none") == output("generate", *KEY)
+
+
+def test_check_finds_a_minimal_puzzle_minimal():
+    puzzles = output("generate", *KEY, "--minimal", "--size", 12, "--count", 5)
+    verdicts = text("check", "--minimal", stdin=puzzles).splitlines()
+    assert [verdict.endswith("it is minimal") for verdict in verdicts] == [True] * 5
+
+
+@pytest.mark.parametrize(
+    "options, words",
+    [
+        ("--clues 16", ["17 clues", "21 to 81"]),
+        ("--clues 82", ["81 cells"]),
+        ("--clues 0", ["--clues"]),
+        ("--size 16 --clues 14", ["14 clues"]),
+        ("--clues 30 --symmetry rotate90", ["29 and 32"]),
+        ("--size 6 --clues 15 --symmetry mirror", ["14 and 16"]),
+        ("--size 4 --difficulty expert", ["easy", "size 6"]),
+        ("--size 18 --difficulty extreme", ["size 16", "expert"]),
+        ("--size 26 --minimal", ["size 25", "complete search"]),
+        ("--size 25 --minimal --difficulty hard", ["size 16"]),
+        ("--difficulty none", TIERS),
+        ("--symmetry rotate", ["rotate180", "diagonal"]),
+        ("--recipe x --minimal", ["--recipe", "--minimal"]),
+    ],
+)
+def test_what_cannot_be_is_refused_before_the_passphrase_is_asked_for(options, words):
+    message = error("generate", *options.split())
+    assert [word for word in words if word not in message] == []
+
+
+def test_a_series_stops_at_the_first_puzzle_that_is_not_found():
+    call = "generate", *KEY, "--size", 16, "--clues", 89, "--format", "line", "--count", 50
+    one, many = run(*call, "--jobs", 1), run(*call, "--jobs", 5)
+    assert one == many
+    made = one.out.splitlines()
+    assert one.status == 3 and made
+    assert {len(line.replace(b".", b"")) for line in made} == {89}
+    assert f"number {len(made) + 1}: none of 100 attempts ended with 89 clues" in one.err
+
+    error(*call, "-o", "puzzles.txt", status=3)
+    assert not Path("puzzles.txt").exists()
