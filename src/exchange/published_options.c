@@ -81,7 +81,7 @@ void add_option_digs(json_t *tests)
         {NULL, "orbits are passed over", "3x3", "clues=44 difficulty=medium symmetry=rotate180"},
         {NULL, "extreme, with clues given back", "3x3", "clues=36 difficulty=extreme"},
         {NULL, "retries on the standard base", "3x3", "base=standard difficulty=hard"},
-        {"NotFound", "100 misses", "5x2", "clues=20 symmetry=rotate90"},
+        {"NotFound", "a count that is out of reach", "5x2", "clues=20 symmetry=rotate90"},
         {"Slow", "hard and minimal", "3x3", "difficulty=hard minimal=yes"},
         {"Slow", "expert in a wide box", "2x3", "difficulty=expert"},
         {"Slow", "expert in a tall box", "4x3", "difficulty=expert symmetry=mirror"},
@@ -93,4 +93,7 @@ void add_option_digs(json_t *tests)
         {"Slow", "hard at 25x25", "5x5", "difficulty=hard symmetry=rotate90"},
     };
     add_examples(tests, examples, COUNT(examples));
+    suite_add(tests, "NotFound", "it gives up just before attempt 119, which would do",
+              recipe_input(published_key,
+                           "passdoku/1 sudoku box=2x3 number=945 clues=8 symmetry=rotate90"));
 }

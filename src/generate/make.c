@@ -142,10 +142,10 @@ static passdoku_status give_up(const struct making *making, int nearest)
     const struct recipe *recipe = &making->recipe;
     if (nearest)
         return FAIL(making->context, PASSDOKU_NOT_FOUND,
-                    "none of %d attempts ended with %d clues; the nearest had %d, so ask for "
-                    "%s",
-                    making->attempts, recipe->clues, nearest,
-                    nearest > recipe->clues ? "that many or more" : "that many or fewer");
+                    "the dig did not reach %d clues; the nearest in %d attempt%s was %d, so ask "
+                    "for that many or %s",
+                    recipe->clues, making->attempts, making->attempts > 1 ? "s" : "", nearest,
+                    nearest > recipe->clues ? "more" : "fewer");
     return FAIL(making->context, PASSDOKU_NOT_FOUND,
                 "none of %d attempts gave a puzzle that is %s%s; try %s", making->attempts,
                 tier_names[recipe->difficulty], recipe->minimal ? " and minimal" : "",
@@ -158,7 +158,7 @@ static passdoku_status try_until_met(struct attempt *attempt, struct stream *str
     const int wanted = making->recipe.clues;
     const struct patience patience = recipe_patience(&making->recipe);
     int nearest = 0;
-    for (int misses = 0; making->attempts < patience.attempts && misses < patience.misses;) {
+    for (int error = 0; making->attempts < patience.attempts && error < patience.error;) {
         draw(attempt, stream);
         const bool fits = dig_to_tier(attempt);
         if (fits && !attempt->status)
@@ -171,7 +171,7 @@ static passdoku_status try_until_met(struct attempt *attempt, struct stream *str
             return PASSDOKU_OK;
         if (fits && (!nearest || abs(clues - wanted) < abs(nearest - wanted)))
             nearest = clues;
-        misses += fits;
+        error += fits ? (clues - wanted) * (clues - wanted) : 0;
         if (!context_keeps_going(making->context))
             return PASSDOKU_CANCELLED;
     }

@@ -44,7 +44,7 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
 /* When a dig gives up (section 8.4). */
 struct patience {
     int attempts;
-    int misses; /* the attempts that fail only by their number of clues */
+    int error; /* the sum of the squares by which attempts miss the number of clues */
 };
 
 struct patience recipe_patience(const struct recipe *recipe);

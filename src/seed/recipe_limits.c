@@ -69,10 +69,10 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
 struct patience recipe_patience(const struct recipe *recipe)
 {
     const int n = box_symbols(recipe->box);
-    return n <= 6    ? (struct patience){100000, 1000}
-           : n <= 9  ? (struct patience){10000, 10000}
-           : n <= 12 ? (struct patience){2000, 100}
-           : n <= 16 ? (struct patience){400, 100}
-           : n <= 25 ? (struct patience){150, 8}
-                     : (struct patience){60, 8};
+    return n <= 6    ? (struct patience){100000, 5000}
+           : n <= 9  ? (struct patience){10000, 100000}
+           : n <= 12 ? (struct patience){2000, 5000}
+           : n <= 16 ? (struct patience){400, 5000}
+           : n <= 25 ? (struct patience){150, 5000}
+                     : (struct patience){60, 5000};
 }

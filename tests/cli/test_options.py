@@ -72,7 +72,7 @@ def test_a_series_stops_at_the_first_puzzle_that_is_not_found():
     made = one.out.splitlines()
     assert one.status == 3 and made
     assert {len(line.replace(b".", b"")) for line in made} == {89}
-    assert f"number {len(made) + 1}: none of 100 attempts ended with 89 clues" in one.err
+    assert f"number {len(made) + 1}: the dig did not reach 89 clues" in one.err
 
     error(*call, "-o", "puzzles.txt", status=3)
     assert not Path("puzzles.txt").exists()

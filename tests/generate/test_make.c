@@ -102,7 +102,7 @@ TEST(a_count_that_is_out_of_reach_names_the_nearest)
     assert_failed(
         context,
         passdoku_generate(context, &puzzle, key, "passdoku/1 sudoku box=5x5 number=1 clues=100"),
-        PASSDOKU_NOT_FOUND, "none of 8 attempts ended with 100 clues; the nearest had 2");
+        PASSDOKU_NOT_FOUND, "100 clues; the nearest in 1 attempt was 2");
     assert_null(puzzle);
 }
 
