@@ -76,8 +76,8 @@ static void add_task(struct batch *batch, struct task *task, int weight)
     task->parcel = parcel;
     task->out = &parcel->out;
     task->timeout = batch->timeout;
+    task->index = batch->entries++;
     task_pack(&parcel->tasks, task);
-    batch->entries++;
     if ((parcel->weight += weight) >= FULL)
         send_on(batch);
 }

@@ -21,6 +21,8 @@ static const struct command *const commands[] = {
     &generate_command,
     &solve_command,
     &check_command,
+    &explain_command,
+    &grade_command,
     &convert_command,
     &key_command,
     &encrypt_command,

@@ -8,6 +8,7 @@
 struct task {
     struct entry entry;
     const char *file;
+    uint64_t index;         /* how many come before it in the batch */
     struct style style;     /* of the answer */
     enum notation previous; /* that of the answer before it */
     struct buffer *out;

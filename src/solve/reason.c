@@ -22,13 +22,6 @@ static void say_cells(const struct teller *teller, int region, uint64_t places)
     name_cells(teller->text, layout, cells, MAX_SYMBOLS);
 }
 
-static void say_symbols(const struct teller *teller, uint64_t symbols)
-{
-    for (int i = 0, count = count_bits(symbols); symbols; i++)
-        buffer_printf(teller->text, "%s%s", list_joint(i, count, " or "),
-                      symbol_name(teller->symbols, take_lowest(&symbols) + 1));
-}
-
 static bool say_clashes(const struct teller *teller)
 {
     const struct layout *layout = teller->position->layout;
@@ -92,7 +85,7 @@ static bool say_homeless_symbol(const struct teller *teller, const uint64_t *can
             continue;
         name_region(teller->text, layout, region);
         buffer_add_text(teller->text, " has no place for ");
-        say_symbols(teller, homeless);
+        name_symbols(teller->text, teller->symbols, homeless, " or ");
         return true;
     }
     return false;
@@ -109,7 +102,7 @@ static bool say_crowd(const struct teller *teller, const uint64_t *candidates)
     buffer_printf(teller->text, " the %d cells ", count_bits(crowd.cells));
     say_cells(teller, crowd.region, crowd.cells);
     buffer_add_text(teller->text, " can hold only ");
-    say_symbols(teller, crowd.symbols);
+    name_symbols(teller->text, teller->symbols, crowd.symbols, " or ");
     return true;
 }
 

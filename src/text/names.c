@@ -1,5 +1,7 @@
 #include "text/names.h"
 
+#include "base/bits.h"
+
 void name_cell(struct buffer *text, const struct layout *layout, int cell)
 {
     buffer_add_char(text, 'r');
@@ -22,6 +24,15 @@ void name_cells(struct buffer *text, const struct layout *layout, struct list ce
     }
     if (cells.count > most)
         buffer_printf(text, " and %d more", cells.count - most);
+}
+
+void name_symbols(struct buffer *text, struct symbols symbols, uint64_t set,
+                  const char *conjunction)
+{
+    for (int i = 0, count = count_bits(set); set; i++) {
+        buffer_add_text(text, list_joint(i, count, conjunction));
+        buffer_add_text(text, symbol_name(symbols, take_lowest(&set) + 1));
+    }
 }
 
 const char *list_joint(int item, int count, const char *conjunction)

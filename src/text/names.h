@@ -1,9 +1,10 @@
-/* Cells, regions and lists as a sentence has them. */
+/* Cells, regions, symbols and lists as a sentence has them. */
 #ifndef TEXT_NAMES_H
 #define TEXT_NAMES_H
 
 #include "base/buffer.h"
 #include "grid/layout.h"
+#include "text/symbols.h"
 
 /* "r4c7" */
 void name_cell(struct buffer *text, const struct layout *layout, int cell);
@@ -13,6 +14,10 @@ void name_region(struct buffer *text, const struct layout *layout, int region);
 
 /* "r1c1, r1c2 and r4c7". Cells beyond `most` are only counted. */
 void name_cells(struct buffer *text, const struct layout *layout, struct list cells, int most);
+
+/* "2, 5 or 7", for a set of symbols from bit 0 and the conjunction " or ". */
+void name_symbols(struct buffer *text, struct symbols symbols, uint64_t set,
+                  const char *conjunction);
 
 /* What comes before an item of a list: nothing, a comma, or the conjunction, such as " and ". */
 const char *list_joint(int item, int count, const char *conjunction);

@@ -7,7 +7,7 @@ import pytest
 from .program import DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
 
 CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
-PUZZLES = ["generate", "solve", "check", "convert"]
+PUZZLES = ["generate", "solve", "check", "explain", "grade", "convert"]
 COMMANDS = [*PUZZLES, "key", *CIPHER, "vectors write", "vectors verify", "vectors show"]
 EXPERIMENTS = "density stats distinguish leak reuse avalanche guess all"
 LAB = [f"lab {name}" for name in EXPERIMENTS.split()]
@@ -127,6 +127,9 @@ def test_a_typo_gets_a_suggestion(typed, meant):
         ("check --timeout nan", '"nan"'),
         ("check --limit 3", "--count"),
         ("check --count --minimal", "--minimal"),
+        ("explain --format csv", "text or json"),
+        ("explain a b", "one file"),
+        ("grade --next", "--next"),
         ("convert --size 7", "6 and 8"),
         ("convert --box 1x9", "1x9"),
         ("key --kdf-memory 15 --kdf-lanes 2", "8 KiB"),

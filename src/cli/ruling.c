@@ -1,0 +1,69 @@
+#include "cli/ruling.h"
+
+#include <inttypes.h>
+
+#include "cli/format.h"
+#include "solve/reason.h"
+
+static const char *const verdicts[] = {[UNIQUE] = "unique",
+                                       [MULTIPLE] = "multiple",
+                                       [NO_SOLUTION] = "none",
+                                       [UNDECIDED] = "undecided"};
+
+struct ruling rule_on(struct task *task)
+{
+    struct ruling ruling = {.standing = UNDECIDED};
+    if (task->entry.error) {
+        buffer_printf(&ruling.reason, "line %" PRIu64 " cannot be read", task->entry.line);
+        return ruling;
+    }
+    const struct query query = task_query(task, 2);
+    struct verdict verdict;
+    judge(&verdict, &query);
+    if (verdict.status) {
+        heed_status(&ruling, task, verdict.status);
+    } else if (verdict.count == 1) {
+        ruling.standing = UNIQUE;
+    } else if (verdict.count == 0) {
+        ruling.standing = NO_SOLUTION;
+        task_why_none(&ruling.reason, task);
+        task_earns(task, EXIT_NO);
+    } else {
+        ruling.standing = MULTIPLE;
+        say_why_multiple(&ruling.reason, query.position.layout, &verdict);
+        task_earns(task, EXIT_NO);
+    }
+    return ruling;
+}
+
+void heed_status(struct ruling *ruling, struct task *task, passdoku_status status)
+{
+    must_have_memory(status != PASSDOKU_NO_MEMORY);
+    if (!status)
+        return;
+    ruling->reason.size = 0;
+    buffer_printf(&ruling->reason, "the time ran out after %g s", task->timeout);
+    if (ruling->standing != UNDECIDED)
+        buffer_printf(&ruling->reason, "; it has %s",
+                      ruling->standing == UNIQUE ? "one solution" : "multiple solutions");
+    ruling->standing = UNDECIDED;
+    task_earns(task, EXIT_UNDECIDED);
+}
+
+void say_ruling(struct buffer *text, struct ruling *ruling)
+{
+    buffer_printf(text, "%s because %s\n", verdicts[ruling->standing],
+                  buffer_string(&ruling->reason));
+}
+
+json_t *json_of_ruling(struct ruling *ruling)
+{
+    return json_pack("{ss ss*}", "verdict", verdicts[ruling->standing], "reason",
+                     ruling->standing == UNIQUE ? NULL : buffer_string(&ruling->reason));
+}
+
+bool call_wants_json(const struct call *call)
+{
+    return call_format(call, (const enum format[]){FORMAT_TEXT, FORMAT_JSON, FORMAT_END}) ==
+           FORMAT_JSON;
+}

@@ -1,0 +1,34 @@
+/* What explain and grade must know first: whether a puzzle has one solution, and else why not. */
+#ifndef CLI_RULING_H
+#define CLI_RULING_H
+
+#include <jansson.h>
+
+#include "cli/call.h"
+#include "cli/task.h"
+
+enum standing { UNIQUE, MULTIPLE, NO_SOLUTION, UNDECIDED };
+
+struct ruling {
+    enum standing standing;
+    struct buffer reason; /* unless it is unique: words that can follow "because" */
+};
+
+/* Also earns the status. The caller frees the reason. */
+struct ruling rule_on(struct task *task);
+
+/* Overrules it, if the steps were cut short. */
+void heed_status(struct ruling *ruling, struct task *task, passdoku_status status);
+
+/* Adds a line in the manner of check: "none because ...". */
+void say_ruling(struct buffer *text, struct ruling *ruling);
+
+json_t *json_of_ruling(struct ruling *ruling);
+
+/* clang-format off */
+#define TAKES_TEXT_OR_JSON {OPT_FORMAT, .help = "text (default) or json"}
+/* clang-format on */
+
+bool call_wants_json(const struct call *call);
+
+#endif

@@ -1,0 +1,57 @@
+#include "explain/explain.h"
+
+#include "explain/hunt.h"
+
+static void keep_easiest(struct hunt *hunt, const struct deduction *step)
+{
+    *(struct deduction *)hunt->user = *step;
+    hunt->ceiling = effort(step->rating, step->link_count);
+}
+
+static bool find_easiest(struct deduction *step, struct hunt *hunt)
+{
+    hunt->take = keep_easiest;
+    hunt->user = step;
+    hunt->ceiling = NO_CEILING;
+    for (enum technique technique = 0; technique < TECHNIQUES; technique++) {
+        if (hunt->ceiling != NO_CEILING && methods[technique].tier > methods[step->technique].tier)
+            break;
+        hunt_for(hunt, technique);
+    }
+    return hunt->ceiling != NO_CEILING && !hunt->query.status;
+}
+
+static void count_step(struct grade *grade, const struct deduction *step)
+{
+    grade->steps++;
+    grade->tier = MAX(grade->tier, methods[step->technique].tier);
+    if (step->rating > grade->rating) {
+        grade->rating = step->rating;
+        grade->hardest = step->technique;
+    }
+}
+
+passdoku_status explain(struct grade *grade, const struct query *query, bool unique,
+                        struct listener listener)
+{
+    *grade = (struct grade){.tier = TIER_EASY};
+    struct hunt *hunt = hunt_new(query, unique);
+    if (!hunt)
+        return PASSDOKU_NO_MEMORY;
+
+    struct deduction step = {0};
+    bool heeded = true;
+    while (heeded && hunt->sheet->empty && find_easiest(&step, hunt)) {
+        heeded = !listener.hear || listener.hear(listener.user, hunt->sheet, &step);
+        count_step(grade, &step);
+        deduction_apply(hunt->sheet, &step);
+    }
+    const passdoku_status status = hunt->query.status;
+    grade->left = hunt->sheet->empty;
+    if (grade->left && heeded && !status) {
+        grade->tier = TIER_EXTREME;
+        grade->rating = MAX(grade->rating, RATING_BEYOND);
+    }
+    hunt_free(hunt);
+    return status;
+}

@@ -1,0 +1,49 @@
+/*
+ * Singles. A full region holds every symbol, so a symbol with one place there goes in it: a hidden
+ * single. Every cell holds a symbol, so a cell with one candidate takes it: a naked single.
+ */
+#include "explain/finders.h"
+
+static enum technique kind_of_single(const struct region_marks *region)
+{
+    if (!has_several(region->due))
+        return LAST_CELL;
+    return region->course == NO_LINE ? HIDDEN_SINGLE : HIDDEN_SINGLE_IN_LINE;
+}
+
+static void offer_single(struct hunt *hunt, struct candidate single, int region)
+{
+    struct deduction *step = hunt_draft(hunt);
+    group_add(&step->cells, single.cell);
+    if (region != NO_REGION)
+        group_add(&step->regions, region);
+    step->symbols = bit(single.symbol);
+    deduction_place(step, single);
+    hunt_offer(hunt, 0);
+}
+
+void find_hidden_singles(struct hunt *hunt)
+{
+    const struct sheet *sheet = hunt->sheet;
+    for (int region = 0; region < sheet->layout->regions && hunt_goes_on(hunt); region++) {
+        if (kind_of_single(&sheet->regions[region]) != hunt->technique)
+            continue;
+        for (uint64_t due = sheet->regions[region].due; due;) {
+            const int symbol = take_lowest(&due);
+            const uint64_t places = places_of(sheet, region, symbol);
+            if (!has_several(places))
+                offer_single(hunt,
+                             (struct candidate){cell_at(sheet, region, lowest(places)), symbol},
+                             region);
+        }
+    }
+}
+
+void find_naked_singles(struct hunt *hunt)
+{
+    for (int cell = 0; cell < hunt->sheet->layout->cells && hunt_goes_on(hunt); cell++) {
+        const uint64_t candidates = hunt->sheet->candidates[cell];
+        if (candidates && !has_several(candidates))
+            offer_single(hunt, (struct candidate){cell, lowest(candidates)}, NO_REGION);
+    }
+}

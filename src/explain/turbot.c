@@ -1,0 +1,61 @@
+/*
+ * Skyscraper, two-string kite, turbot fish and empty rectangle: one argument in several shapes.
+ * A full region has only two places for a symbol, a far and a near one. If it is in the near one,
+ * a second full region loses the places that this sees, and has the symbol in one of the rest.
+ * So the symbol goes from every cell that sees both the far place and all of that rest.
+ */
+#include "explain/finders.h"
+
+struct string {
+    int region, symbol;
+    int far, near; /* cells */
+};
+
+static enum technique shape_of(const struct sheet *sheet, struct string string, int second)
+{
+    const enum course one = sheet->regions[string.region].course;
+    const enum course other = sheet->regions[second].course;
+    if (count_bits(places_of(sheet, second, string.symbol)) > 2)
+        return other == NO_LINE ? EMPTY_RECTANGLE : GROUPED_TURBOT_FISH;
+    if (one == NO_LINE || other == NO_LINE)
+        return TURBOT_FISH;
+    return one == other ? SKYSCRAPER : KITE;
+}
+
+static void try_string(struct hunt *hunt, struct string string)
+{
+    const struct sheet *sheet = hunt->sheet;
+    for (int second = 0; second < sheet->layout->regions; second++) {
+        const struct bearing near = bearing(sheet, string.near, second);
+        const uint64_t places = places_of(sheet, second, string.symbol), rest = places & ~near.seen;
+        if (rest == places || near.own || bearing(sheet, string.far, second).own || !rest ||
+            !sheet->regions[second].due || shape_of(sheet, string, second) != hunt->technique)
+            continue;
+        struct deduction *step = hunt_draft(hunt);
+        group_add(&step->regions, string.region);
+        group_add(&step->covers, second);
+        group_add(&step->cells, string.far);
+        group_add(&step->cells, string.near);
+        group_add_places(&step->others, sheet, second, rest);
+        step->symbols = bit(string.symbol);
+        strike_seen(step, sheet, string.far, &step->others, string.symbol);
+        hunt_offer(hunt, 0);
+    }
+}
+
+void find_turbot_fish(struct hunt *hunt)
+{
+    const struct sheet *sheet = hunt->sheet;
+    for (int region = 0; region < sheet->layout->regions; region++) {
+        for (uint64_t due = sheet->regions[region].due; due && hunt_goes_on(hunt);) {
+            const int symbol = take_lowest(&due);
+            uint64_t places = places_of(sheet, region, symbol);
+            if (count_bits(places) != 2)
+                continue;
+            const int one = cell_at(sheet, region, take_lowest(&places));
+            const int other = cell_at(sheet, region, lowest(places));
+            try_string(hunt, (struct string){region, symbol, one, other});
+            try_string(hunt, (struct string){region, symbol, other, one});
+        }
+    }
+}
