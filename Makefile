@@ -96,7 +96,7 @@ corpus:
 	$(if $(CORPUS),,$(error Name the folder of the puzzle sets: make corpus CORPUS=FOLDER))
 	@sh tools/packages.sh install build corpus
 	@$(MAKE) --no-print-directory -s all $(BUILD)/bench/solving $(BUILD)/bench/techniques
-	@PYTHONPATH=. $(PYTHON) -B tests/corpus.py $(BUILD) "$(CORPUS)"
+	@PYTHONPATH=tests $(PYTHON) -B -m corpus $(BUILD) "$(CORPUS)"
 
 bench:
 	@sh tools/packages.sh install build bench

@@ -1,5 +1,5 @@
 /*
- * Runs the solver's engines and their peers in this process, for solving.py and tests/corpus.py.
+ * Runs the solver's engines and their peers in this process, for solving.py and tests/corpus.
  * Puzzles come on standard input, a byte for each cell, and solutions go out as the same in hex.
  */
 #include <ccadical.h>

@@ -5,7 +5,7 @@
 void group_add_places(struct group *cells, const struct sheet *sheet, int region, uint64_t places)
 {
     while (places)
-        group_add(cells, cell_at(sheet, region, take_lowest(&places)));
+        group_add(cells, cell_of(sheet, region, take_lowest(&places)));
 }
 
 void deduction_clear(struct deduction *step)
@@ -45,7 +45,7 @@ void strike_places(struct deduction *step, const struct sheet *sheet, int region
     while (symbols) {
         const int symbol = take_lowest(&symbols);
         for (uint64_t rest = places & places_of(sheet, region, symbol); rest;)
-            strike_cell(step, sheet, cell_at(sheet, region, take_lowest(&rest)), bit(symbol));
+            strike_cell(step, sheet, cell_of(sheet, region, take_lowest(&rest)), bit(symbol));
     }
 }
 

@@ -62,7 +62,7 @@ static void catch_for_victim(struct hunt *hunt, struct pond pond, int base, int 
 {
     const struct sheet *sheet = hunt->sheet;
     const int n = sheet->layout->symbols, size = methods[hunt->technique].size;
-    const int victim = cell_at(sheet, pond.bases[base], cover);
+    const int victim = cell_of(sheet, pond.bases[base], cover);
     uint64_t unseen[MAX_SYMBOLS];
     for (int i = 0; i < n; i++)
         unseen[i] = places_of(sheet, pond.bases[i], pond.symbol) &

@@ -26,7 +26,7 @@ static void list_cases(struct cases *cases, const struct sheet *sheet, struct ca
         if (region == NO_REGION)
             candidate.symbol = take_lowest(&rest);
         else
-            candidate.cell = cell_at(sheet, region, take_lowest(&rest));
+            candidate.cell = cell_of(sheet, region, take_lowest(&rest));
     }
 }
 

@@ -100,7 +100,7 @@ void sheet_fill(struct sheet *sheet, int cell, int symbol)
         const int region = regions.items[i];
         sheet->regions[region].due &= ~bit(symbol);
         for (uint64_t places = places_of(sheet, region, symbol); places;)
-            sheet_strike(sheet, cell_at(sheet, region, take_lowest(&places)), bit(symbol));
+            sheet_strike(sheet, cell_of(sheet, region, take_lowest(&places)), bit(symbol));
     }
     sheet->empty--;
 }
@@ -138,7 +138,7 @@ void list_peers(struct list *peers, const struct sheet *sheet, int cell, uint64_
         for (uint64_t rest = symbols; rest;)
             places |= places_of(sheet, region, take_lowest(&rest));
         for (places &= bearing(sheet, cell, region).seen; places;) {
-            const int peer = cell_at(sheet, region, take_lowest(&places));
+            const int peer = cell_of(sheet, region, take_lowest(&places));
             if (shared_region(sheet, cell, peer) == region) /* else it is listed already */
                 peers->items[peers->count++] = (uint16_t)peer;
         }

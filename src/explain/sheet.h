@@ -39,7 +39,7 @@ void sheet_strike(struct sheet *sheet, int cell, uint64_t symbols);
 /* Also strikes the symbol from the cells that see this one. */
 void sheet_fill(struct sheet *sheet, int cell, int symbol);
 
-static inline int cell_at(const struct sheet *sheet, int region, int place)
+static inline int cell_of(const struct sheet *sheet, int region, int place)
 {
     return sheet->layout->cells_in[region].items[place];
 }

@@ -33,7 +33,7 @@ void find_hidden_singles(struct hunt *hunt)
             const uint64_t places = places_of(sheet, region, symbol);
             if (!has_several(places))
                 offer_single(hunt,
-                             (struct candidate){cell_at(sheet, region, lowest(places)), symbol},
+                             (struct candidate){cell_of(sheet, region, lowest(places)), symbol},
                              region);
         }
     }

@@ -68,7 +68,7 @@ static void follow_affirmation(struct trail *trail, int cell, int symbol)
         const int region = regions.items[i];
         uint64_t others = places_of(sheet, region, symbol) & ~bearing(sheet, cell, region).own;
         while (others)
-            infer(trail, cell_at(sheet, region, take_lowest(&others)), symbol, region);
+            infer(trail, cell_of(sheet, region, take_lowest(&others)), symbol, region);
     }
 }
 
@@ -87,7 +87,7 @@ static void follow_denial(struct trail *trail, int cell, int symbol)
             places_of(sheet, region, symbol) &
             ~(dynamic ? trail->lost_places[region][symbol] : bearing(sheet, cell, region).own);
         if (places && !has_several(places) && sheet->regions[region].due)
-            infer(trail, cell_at(sheet, region, lowest(places)), symbol, region);
+            infer(trail, cell_of(sheet, region, lowest(places)), symbol, region);
     }
 }
 

@@ -52,8 +52,8 @@ void find_turbot_fish(struct hunt *hunt)
             uint64_t places = places_of(sheet, region, symbol);
             if (count_bits(places) != 2)
                 continue;
-            const int one = cell_at(sheet, region, take_lowest(&places));
-            const int other = cell_at(sheet, region, lowest(places));
+            const int one = cell_of(sheet, region, take_lowest(&places));
+            const int other = cell_of(sheet, region, lowest(places));
             try_string(hunt, (struct string){region, symbol, one, other});
             try_string(hunt, (struct string){region, symbol, other, one});
         }

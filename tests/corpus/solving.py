@@ -1,27 +1,14 @@
-"""Checks every answer on the public puzzle sets. Usage: corpus.py BUILD FOLDER"""
+"""Checks every answer of solve and check."""
 
 import subprocess
-import sys
 from pathlib import Path
 from typing import Callable
 
 from bench import sets
 
+from .harness import build, corpus, passdoku, require
+
 MOST = 1000  # more solutions than any puzzle of counts.txt has
-
-build, corpus = map(Path, sys.argv[1:])
-
-
-def require(condition: bool, otherwise: str) -> None:
-    if not condition:
-        raise SystemExit(f"FAILED: {otherwise}")
-
-
-def passdoku(status: int, *words: object, stdin: str = "") -> str:
-    command = [str(word) for word in (build / "passdoku", *words)]
-    done = subprocess.run(command, input=stdin, capture_output=True, text=True)
-    require(done.returncode == status, f"{command} gave {done.returncode}: {done.stderr[:500]}")
-    return done.stdout
 
 
 def portable(puzzles: list[bytes], limit: int) -> list[list[bytes]]:
@@ -90,7 +77,7 @@ def check_counts(path: Path) -> list[bytes]:
     return puzzles
 
 
-def main() -> None:
+def check_all() -> None:
     checks = {sets.nine_path(corpus, name): check_unique for name in sets.UNIQUE}
     checks[sets.nine_path(corpus, "multiple")] = check_multiple
     checks[sets.nine_path(corpus, "counts")] = check_counts
@@ -101,6 +88,3 @@ def main() -> None:
         checked = len(check(path))
         require(checked > 0, "no puzzles")
         print(f"{checked} right")
-
-
-main()

@@ -1,0 +1,7 @@
+"""Checks the product on the public puzzle sets. Usage: python3 -m corpus BUILD FOLDER"""
+
+from . import ratings, solving, techniques
+
+solving.check_all()
+techniques.check_all()
+ratings.check_all()
