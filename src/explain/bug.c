@@ -34,7 +34,7 @@ static bool is_grave_without(const struct sheet *sheet, const struct group *cell
         for (int symbol = 0; symbol < sheet->layout->symbols; symbol++) {
             const uint64_t places =
                 places_of(sheet, region, symbol) & ~(symbol == suspect ? spared : 0);
-            if (places && count_bits(places) != 2)
+            if (places && !has_two(places))
                 return false;
         }
     }

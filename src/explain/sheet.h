@@ -54,10 +54,14 @@ static inline struct bearing bearing(const struct sheet *sheet, int cell, int re
     return sheet->bearings[cell * sheet->layout->regions + region];
 }
 
+static inline bool has_two(uint64_t set)
+{
+    return has_several(set) && !has_several(set & (set - 1));
+}
+
 static inline bool is_bivalue(const struct sheet *sheet, int cell)
 {
-    const uint64_t candidates = sheet->candidates[cell];
-    return has_several(candidates) && !has_several(candidates & (candidates - 1));
+    return has_two(sheet->candidates[cell]);
 }
 
 /* Whether they are two cells of one region. */

@@ -15,32 +15,37 @@ static enum technique shape_of(const struct sheet *sheet, struct string string, 
 {
     const enum course one = sheet->regions[string.region].course;
     const enum course other = sheet->regions[second].course;
-    if (count_bits(places_of(sheet, second, string.symbol)) > 2)
+    if (!has_two(places_of(sheet, second, string.symbol)))
         return other == NO_LINE ? EMPTY_RECTANGLE : GROUPED_TURBOT_FISH;
     if (one == NO_LINE || other == NO_LINE)
         return TURBOT_FISH;
     return one == other ? SKYSCRAPER : KITE;
 }
 
-static void try_string(struct hunt *hunt, struct string string)
+static void try_second(struct hunt *hunt, struct string string, int second)
 {
     const struct sheet *sheet = hunt->sheet;
-    for (int second = 0; second < sheet->layout->regions; second++) {
-        const struct bearing near = bearing(sheet, string.near, second);
-        const uint64_t places = places_of(sheet, second, string.symbol), rest = places & ~near.seen;
-        if (rest == places || near.own || bearing(sheet, string.far, second).own || !rest ||
-            !sheet->regions[second].due || shape_of(sheet, string, second) != hunt->technique)
-            continue;
-        struct deduction *step = hunt_draft(hunt);
-        group_add(&step->regions, string.region);
-        group_add(&step->covers, second);
-        group_add(&step->cells, string.far);
-        group_add(&step->cells, string.near);
-        group_add_places(&step->others, sheet, second, rest);
-        step->symbols = bit(string.symbol);
-        strike_seen(step, sheet, string.far, &step->others, string.symbol);
-        hunt_offer(hunt, 0);
-    }
+    const struct bearing near = bearing(sheet, string.near, second);
+    const uint64_t places = places_of(sheet, second, string.symbol), rest = places & ~near.seen;
+    if (!rest || rest == places || near.own || bearing(sheet, string.far, second).own ||
+        shape_of(sheet, string, second) != hunt->technique)
+        return;
+    struct deduction *step = hunt_draft(hunt);
+    group_add(&step->regions, string.region);
+    group_add(&step->cells, string.far);
+    group_add(&step->cells, string.near);
+    group_add(&step->covers, second);
+    group_add_places(&step->others, sheet, second, rest);
+    step->symbols = bit(string.symbol);
+    strike_seen(step, sheet, string.far, &step->others, string.symbol);
+    hunt_offer(hunt, 0);
+}
+
+static void try_string(struct hunt *hunt, struct string string)
+{
+    for (int second = 0; second < hunt->sheet->layout->regions; second++)
+        if (hunt->sheet->regions[second].due & bit(string.symbol))
+            try_second(hunt, string, second);
 }
 
 void find_turbot_fish(struct hunt *hunt)
@@ -50,7 +55,7 @@ void find_turbot_fish(struct hunt *hunt)
         for (uint64_t due = sheet->regions[region].due; due && hunt_goes_on(hunt);) {
             const int symbol = take_lowest(&due);
             uint64_t places = places_of(sheet, region, symbol);
-            if (count_bits(places) != 2)
+            if (!has_two(places))
                 continue;
             const int one = cell_of(sheet, region, take_lowest(&places));
             const int other = cell_of(sheet, region, lowest(places));

@@ -4,16 +4,16 @@
 
 /* explain/phrases.h says what the braces stand for. */
 
-static const char hidden_single[] = "In {regions}, {symbols} can go only in {cells}.";
+static const char hidden_single[] = "The only place for {symbols} in {regions} is {cells}.";
 
 static const char locked[] =
-    "In {regions}, {symbols} can go only in {cells|}, and thus within {covers}. So {conclusion}.";
+    "The {symbols} of {regions} is in {cells|}, and thus in {covers}. So {conclusion}.";
 
 static const char naked_subset[] =
     "In {regions}, {cells+} use up {symbols} between them. So {conclusion}.";
 
 static const char hidden_subset[] =
-    "In {regions}, {symbols} can go only in {cells}, and thus fill them. So {conclusion}.";
+    "The only places for {symbols} in {regions} are {cells}, so they fill those. So {conclusion}.";
 
 #define FISH                                                                                       \
     "{regions} have places for {symbols} only in {covers}, and use up the {symbols} of each. "
@@ -22,15 +22,14 @@ static const char finned_fish[] =
     "Unless {others|} is {symbols}, " FISH "Either way, {conclusion}.";
 
 static const char turbot_fish[] =
-    "In {regions}, {symbols} is in {cells|}. If it is in the latter, {covers} has its {symbols} in "
-    "{others|}. Either way, {conclusion}.";
+    "The {symbols} of {regions} is in {cells|}. The latter would leave only {others|} for the "
+    "{symbols} of {covers}. Either way, {conclusion}.";
 
-#define BODY "In {regions}, {cells+} can spare only one of their candidates. "
-static const char large_wing[] =
-    BODY "Unless {others+} is {symbols}, it takes {hinge} from them, and one of them is {symbols}. "
-         "Either way, {conclusion}.";
-static const char closed_wing[] = BODY "{others+} takes one from them, so with it they use up "
-                                       "{symbols}. So {conclusion}.";
+#define BODY "In {regions}, {cells+} have just one candidate to spare between them. "
+static const char large_wing[] = BODY "Unless {others+} is {symbols}, it takes {hinge} from them, "
+                                      "and one of them is {symbols}. Either way, {conclusion}.";
+static const char closed_wing[] =
+    BODY "{others+} takes one from them, so with it they use up {symbols}. So {conclusion}.";
 
 #define RECTANGLE "If {cells+} held only {symbols}, those could be swapped for a second solution. "
 
@@ -41,8 +40,8 @@ static const char closed_wing[] = BODY "{others+} takes one from them, so with i
 static const char chain[] = "{links} Thus {first} or {last}. Either way, {conclusion}.";
 static const char closed_chain[] = "{links} That is a contradiction, so {conclusion}.";
 
-static const char loop[] = "{links} That in turn rules out that {first}, so all of this is true or "
-                           "all of it is false. Either way, {conclusion}.";
+static const char loop[] = "{links} This leads back to the start, so all of it is true or all of "
+                           "it is false. Either way, {conclusion}.";
 
 static const char contradiction[] = "{links} That leaves {dead end}, so {conclusion}.";
 
@@ -50,7 +49,7 @@ static const char *const sentences[TECHNIQUES] = {
     [LAST_CELL] = "{cells} is the last empty cell of {regions}, so it is {symbols}.",
     [HIDDEN_SINGLE] = hidden_single,
     [HIDDEN_SINGLE_IN_LINE] = hidden_single,
-    [NAKED_SINGLE] = "{cells} has only one candidate left, so it is {symbols}.",
+    [NAKED_SINGLE] = "All other symbols are ruled out for {cells}, so it is {symbols}.",
     [POINTING] = locked,
     [CLAIMING] = locked,
 
@@ -75,22 +74,22 @@ static const char *const sentences[TECHNIQUES] = {
     [GROUPED_TURBOT_FISH] = turbot_fish,
 
     [GENERAL_PAIR] = "{cells+} see each other, and use up {symbols}. So {conclusion}.",
-    [XY_WING] = "{cells+} sees {others+}. Whichever it is, one of those two is {symbols}. "
-                "So {conclusion}.",
-    [XYZ_WING] = "{cells+} sees {others+}. Whichever it is, one of the three is {symbols}. "
-                 "So {conclusion}.",
+    [XY_WING] =
+        "{cells+} sees {others+}. Whichever it is, one of those two is {symbols}. So {conclusion}.",
+    [XYZ_WING] =
+        "{cells+} sees {others+}. Whichever it is, one of the three is {symbols}. So {conclusion}.",
     [W_WING] = "If {cells+} were both {hinge}, {regions} would have no place for it. Thus one of "
-               "them is {symbols}, and {conclusion}.",
+               "them is {symbols}. So {conclusion}.",
     [WXYZ_WING] = large_wing,
     [VWXYZ_WING] = large_wing,
 
     [RECTANGLE_1] = RECTANGLE "So {conclusion}.",
-    [RECTANGLE_2] = RECTANGLE "Thus {others|} is {hinge}, and {conclusion}.",
-    [RECTANGLE_3] = RECTANGLE "Thus a corner in {regions} is something else, and with {others+} "
-                              "it uses up {hinge}. So {conclusion}.",
+    [RECTANGLE_2] = RECTANGLE "Thus {others|} is {hinge}. So {conclusion}.",
+    [RECTANGLE_3] = RECTANGLE "Thus a corner in {regions} is something else, and with {others+} it "
+                              "uses up {hinge}. So {conclusion}.",
     [RECTANGLE_4] = RECTANGLE "But {regions} has its {hinge} in {others|}, so {conclusion}.",
     [BUG_1] = GRAVE "So {conclusion}.",
-    [BUG_2] = GRAVE "Thus {cells|} is {symbols}, and {conclusion}.",
+    [BUG_2] = GRAVE "Thus {cells|} is {symbols}. So {conclusion}.",
 
     [X_CHAIN] = chain,
     [XY_CHAIN] = chain,
@@ -99,8 +98,8 @@ static const char *const sentences[TECHNIQUES] = {
     [ALTERNATING_LOOP] = loop,
 
     [CELL_FORCING] = "{cells} is {symbols|}. {links} In every case, {conclusion}.",
-    [REGION_FORCING] = "In {regions}, {symbols} is in {cells|}. {links} In every case, "
-                       "{conclusion}.",
+    [REGION_FORCING] =
+        "The {symbols} of {regions} is in {cells|}. {links} In every case, {conclusion}.",
     [NISHIO] = contradiction,
     [DYNAMIC_FORCING] = contradiction,
 };
@@ -129,10 +128,9 @@ void say_grade(struct buffer *text, const struct grade *grade)
     say_rating(text, grade->rating);
     buffer_printf(text, "%s %s ", grade->left ? "+" : "", tier_names[grade->tier]);
     if (grade->left)
-        buffer_printf(text,
-                      "because no technique applies with %d cells left; the number is a "
-                      "lower bound",
-                      grade->left);
+        buffer_printf(
+            text, "because no technique applies with %d cells left; the number is a lower bound",
+            grade->left);
     else
         buffer_add_text(text, grade->steps ? methods[grade->hardest].name : "because it is full");
 }

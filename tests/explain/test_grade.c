@@ -1,0 +1,90 @@
+#include "explain/explain.h"
+#include "explain/trail.h"
+#include "support/riddle.h"
+#include "support/sudoku.h"
+#include "support/test.h"
+
+static const char *const NEEDS_FORCING =
+    "8..7....61...8...9.....23.4..92......1..7..6.3....68...5..6.......5.1.....28..4..";
+
+static struct query query_of(struct riddle *riddle, const char *nine)
+{
+    riddle_lay_out(riddle, (struct box){3, 3}, NO_TWIST);
+    read_nine(riddle->cells, nine);
+    return (struct query){.position = riddle->position};
+}
+
+TEST(techniques_are_in_the_order_of_tier_and_rating)
+{
+    for (const struct method *method = methods + 1; method < methods + TECHNIQUES; method++)
+        assert_true(method[-1].tier < method->tier ||
+                    (method[-1].tier == method->tier && method[-1].rating <= method->rating));
+}
+
+TEST(a_chain_gains_a_tenth_beyond_each_length_of_the_scale)
+{
+    static const int lengths[] = {4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192};
+    for (int i = 0; i < (int)COUNT(lengths); i++) {
+        assert_int_equal(length_surcharge(lengths[i]), i);
+        assert_int_equal(length_surcharge(lengths[i] + 1), i + 1);
+    }
+}
+
+static bool note_first(void *first, const struct sheet *sheet, const struct deduction *step)
+{
+    (void)sheet;
+    *(struct deduction *)first = *step;
+    return false;
+}
+
+/* r1c1 and r5c5 share a diagonal. r1c5 and r5c1 see both, yet no region holds three of them. */
+TEST(a_pair_strikes_outside_its_region_only_as_a_wing)
+{
+    struct riddle riddle;
+    riddle_lay_out(&riddle, (struct box){3, 3}, DIAGONALS);
+    for (int i = 0; i < 9; i++)
+        riddle.marks[10 * i] = i == 0 || i == 4 ? first_bits(2) : first_bits(9) & ~first_bits(2);
+    const struct query query = {.position = riddle.position};
+    struct grade grade;
+    struct deduction step;
+    assert_int_equal(explain(&grade, &query, false, (struct listener){note_first, &step}),
+                     PASSDOKU_OK);
+    assert_int_equal(step.technique, GENERAL_PAIR);
+    assert_int_equal(grade.tier, TIER_EXPERT);
+    assert_int_equal(grade.steps, 1);
+}
+
+static bool count_down(void *polls)
+{
+    return --*(int *)polls > 0;
+}
+
+TEST(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found)
+{
+    struct riddle riddle;
+    struct query query = query_of(&riddle, NEEDS_FORCING);
+    struct grade whole, part;
+    assert_int_equal(grade_puzzle(&whole, &query), PASSDOKU_OK);
+    assert_int_equal(whole.hardest, DYNAMIC_FORCING);
+    assert_int_equal(whole.left, 0);
+
+    for (int allowed = 1; allowed < 200; allowed *= 3) {
+        int polls = allowed;
+        query.keep_going = count_down;
+        query.user = &polls;
+        assert_int_equal(grade_puzzle(&part, &query), PASSDOKU_CANCELLED);
+        assert_int_equal(polls, 0);
+        assert_true(part.left > 0 && part.steps < whole.steps && part.rating <= whole.rating);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(techniques_are_in_the_order_of_tier_and_rating),
+        RUN(a_chain_gains_a_tenth_beyond_each_length_of_the_scale),
+        RUN(a_pair_strikes_outside_its_region_only_as_a_wing),
+        RUN(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found),
+    };
+    return cmocka_run_group_tests_name("explain/grade", tests, NULL, NULL);
+}

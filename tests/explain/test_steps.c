@@ -1,0 +1,200 @@
+/* Every step that any finder can report, against the complete solver. */
+#include "explain/hunt.h"
+#include "explain/words.h"
+#include "support/riddle.h"
+#include "support/sudoku.h"
+#include "support/test.h"
+
+struct trial {
+    struct riddle riddle;
+    int seen[TECHNIQUES];
+    int steps;
+    enum tier lowest_tier; /* of all steps on the present sheet */
+    int lowest_rating;     /* within that tier */
+};
+
+static bool denies(const struct link *link, int cell, int symbol)
+{
+    return !link->holds && link->candidate.cell == cell && link->candidate.symbol == symbol;
+}
+
+static void assert_denied_just_before(const struct link *links, int index, int cell, int symbol)
+{
+    while (!denies(&links[--index], cell, symbol))
+        assert_true(index > 0 && !links[index].holds);
+}
+
+/* No other case of its cell or region is left. */
+static void assert_forced(const struct sheet *sheet, const struct link *links, int index)
+{
+    const struct layout *layout = sheet->layout;
+    const struct candidate forced = links[index].candidate;
+    const int region = links[index].region;
+    assert_true(region == NO_REGION ||
+                (layout_is_full(layout, region) && layout_holds(layout, region, forced.cell)));
+    for (int i = 0; i < layout->symbols; i++) {
+        const int cell = region == NO_REGION ? forced.cell : layout->cells_in[region].items[i];
+        const int symbol = region == NO_REGION ? i : forced.symbol;
+        if (sheet->candidates[cell] & bit(symbol) &&
+            (cell != forced.cell || symbol != forced.symbol))
+            assert_denied_just_before(links, index, cell, symbol);
+    }
+}
+
+static void assert_ruled_out(const struct layout *layout, const struct link *links, int index)
+{
+    const struct link link = links[index], cause = links[link.cause];
+    assert_true(link.cause < index && cause.holds);
+    assert_int_equal(link.candidate.cell == cause.candidate.cell, link.region == NO_REGION);
+    assert_int_equal(link.candidate.symbol != cause.candidate.symbol, link.region == NO_REGION);
+    assert_true(link.region == NO_REGION ||
+                (layout_holds(layout, link.region, link.candidate.cell) &&
+                 layout_holds(layout, link.region, cause.candidate.cell)));
+}
+
+static void assert_links_follow(const struct sheet *sheet, const struct deduction *step)
+{
+    for (int i = 0; i < step->link_count; i++) {
+        if (step->links[i].cause == SUPPOSED)
+            continue;
+        if (step->links[i].holds)
+            assert_forced(sheet, step->links, i);
+        else
+            assert_ruled_out(sheet->layout, step->links, i);
+    }
+}
+
+static void assert_sound(const struct riddle *riddle, const struct sheet *sheet,
+                         const struct deduction *step)
+{
+    bool sound =
+        !step->places || riddle->possible[step->placement.cell] == bit(step->placement.symbol);
+    for (int i = 0; i < step->strike_count; i++) {
+        const struct strike strike = step->strikes[i];
+        assert_true(strike.symbols && !(strike.symbols & ~sheet->candidates[strike.cell]));
+        sound = sound && !(strike.symbols & riddle->possible[strike.cell]);
+    }
+    if (!sound)
+        fail_msg("a step of the %s loses a solution", methods[step->technique].name);
+    assert_links_follow(sheet, step);
+}
+
+static void assert_worded(const struct sheet *sheet, const struct deduction *step)
+{
+    struct buffer text = {0};
+    say_step(&text, sheet, step, symbols_numbers());
+    const char *words = buffer_string(&text);
+    if (strpbrk(words, "{}") || strstr(words, "  ") || strstr(words, " .") || strstr(words, " ,"))
+        fail_msg("a part is missing from: %s", words);
+    buffer_free(&text);
+}
+
+static void examine(struct hunt *hunt, const struct deduction *step)
+{
+    struct trial *trial = hunt->user;
+    const enum tier tier = methods[step->technique].tier;
+    assert_sound(&trial->riddle, hunt->sheet, step);
+    if (trial->seen[step->technique]++ < 100 && hunt->sheet->layout->plain)
+        assert_worded(hunt->sheet, step);
+    if (tier < trial->lowest_tier ||
+        (tier == trial->lowest_tier && step->rating < trial->lowest_rating)) {
+        trial->lowest_tier = tier;
+        trial->lowest_rating = step->rating;
+    }
+}
+
+/* Examines all that could be done instead. Chains abound, so they only get a turn now and then. */
+static bool hear(void *user, const struct sheet *sheet, const struct deduction *step)
+{
+    struct hunt *hunt = user;
+    struct trial *trial = hunt->user;
+    const bool chains_too = trial->steps++ % (step->link_count ? 8 : 400) == 0;
+    assert_sound(&trial->riddle, sheet, step);
+    trial->lowest_tier = TIERS;
+    for (enum technique technique = 0; technique < TECHNIQUES; technique++)
+        if (chains_too || technique <= step->technique ||
+            (step->technique > NAKED_SINGLE && technique < XY_LOOP))
+            hunt_for(hunt, technique);
+    assert_int_equal(methods[step->technique].tier, trial->lowest_tier);
+    assert_int_equal(step->rating, trial->lowest_rating);
+    deduction_apply(hunt->sheet, step);
+    return true;
+}
+
+static void try_riddle(struct trial *trial)
+{
+    const struct query query = {.position = trial->riddle.position};
+    const bool unique = trial->riddle.solutions == 1;
+    struct hunt *hunt = hunt_new(&query, unique);
+    assert_non_null(hunt);
+    hunt->take = examine;
+    hunt->user = trial;
+    struct grade grade;
+    assert_int_equal(explain(&grade, &query, unique, (struct listener){hear, hunt}), PASSDOKU_OK);
+    assert_true(unique || grade.left > 0);
+    hunt_free(hunt);
+}
+
+/* Mostly small grids, whose sheets are quick to search. Every other round has pencil marks. */
+static void try_riddles(struct trial *trial, enum twist twist, int rounds, uint64_t most_solutions)
+{
+    static const struct box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
+    for (int round = 0; round < rounds; round++) {
+        riddle_lay_out(&trial->riddle, shapes[round % (int)COUNT(shapes)], twist);
+        riddle_dig(&trial->riddle, most_solutions, round % 2);
+        try_riddle(trial);
+    }
+}
+
+/* `unseen` is a set of techniques. */
+static void assert_seen_all_but(const struct trial *trial, uint64_t unseen)
+{
+    for (int technique = 0; technique < TECHNIQUES; technique++)
+        if (!trial->seen[technique] && !(unseen & bit(technique)))
+            fail_msg("the %s never came up", methods[technique].name);
+}
+
+TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
+{
+    struct trial trial = {0};
+    try_riddles(&trial, NO_TWIST, 100, 1);
+
+    riddle_lay_out(&trial.riddle, (struct box){2, 5}, NO_TWIST);
+    riddle_dig(&trial.riddle, 1, false);
+    try_riddle(&trial);
+
+    /* Few random puzzles have a BUG of type 2. */
+    riddle_lay_out(&trial.riddle, (struct box){3, 3}, NO_TWIST);
+    read_nine(trial.riddle.cells,
+              ".1....5.....962......4....2..2..76.1...1.......853.4..5416.....8......5..36....1.");
+    riddle_solve(&trial.riddle);
+    try_riddle(&trial);
+    assert_seen_all_but(&trial, 0);
+}
+
+TEST(so_it_is_with_more_regions_or_short_ones)
+{
+    struct trial trial = {0};
+    for (enum twist twist = DIAGONALS; twist < TWISTS; twist++)
+        try_riddles(&trial, twist, 35, 1);
+    assert_seen_all_but(&trial, bit(BUG_2));
+}
+
+TEST(no_step_loses_one_of_several_solutions)
+{
+    struct trial trial = {0};
+    for (enum twist twist = NO_TWIST; twist < TWISTS; twist++)
+        try_riddles(&trial, twist, 10, 3);
+    assert_seen_all_but(&trial, bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
+                                    bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(each_step_in_a_plain_sudoku_is_sound_and_the_easiest),
+        RUN(so_it_is_with_more_regions_or_short_ones),
+        RUN(no_step_loses_one_of_several_solutions),
+    };
+    return cmocka_run_group_tests_name("explain/steps", tests, NULL, NULL);
+}

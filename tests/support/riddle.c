@@ -1,0 +1,142 @@
+#include "support/riddle.h"
+
+#include "solve/solve.h"
+#include "support/sudoku.h"
+#include "support/test.h"
+
+static void add_region(struct riddle *riddle, const uint16_t *cells, int count)
+{
+    const int region = riddle->layout.regions++;
+    riddle->cells_in[region] = (struct list){riddle->cell_items[region], count};
+    for (int i = 0; i < count; i++) {
+        struct list *regions = &riddle->regions_of[cells[i]];
+        riddle->cell_items[region][i] = cells[i];
+        regions->items[regions->count++] = (uint16_t)region;
+    }
+}
+
+static void add_diagonal(struct riddle *riddle, int first, int stride)
+{
+    uint16_t cells[RIDDLE_SYMBOLS];
+    for (int i = 0; i < riddle->layout.symbols; i++)
+        cells[i] = (uint16_t)(first + i * stride);
+    add_region(riddle, cells, riddle->layout.symbols);
+}
+
+/* The cells of a cage differ in one grid, so that the layout keeps a solution. */
+static void add_cages(struct riddle *riddle)
+{
+    uint8_t grid[RIDDLE_CELLS];
+    random_grid(grid, riddle->layout.box);
+    for (int cage = 0; cage < riddle->layout.symbols / 2; cage++) {
+        uint16_t cells[3];
+        uint64_t symbols = 0;
+        while (count_bits(symbols) < (int)COUNT(cells)) {
+            const uint16_t cell = (uint16_t)test_random((uint32_t)riddle->layout.cells);
+            cells[count_bits(symbols)] = cell;
+            symbols |= bit(grid[cell]);
+        }
+        add_region(riddle, cells, COUNT(cells));
+    }
+}
+
+static int cells_clipped(enum twist twist, int region, int n)
+{
+    if (twist == CLIPPED_ROWS)
+        return region < n && region % 2 ? 2 : 0;
+    return twist == CLIPPED_BOXES && region >= 2 * n;
+}
+
+void riddle_lay_out(struct riddle *riddle, struct box box, enum twist twist)
+{
+    struct layout *plain = layout_new(box);
+    assert_non_null(plain);
+    const int n = plain->symbols;
+    *riddle = (struct riddle){.position = {&riddle->layout, riddle->cells, riddle->marks},
+                              .layout = *plain,
+                              .square = *plain->square};
+    struct layout *layout = &riddle->layout;
+    layout->plain = twist == NO_TWIST;
+    layout->regions = 0;
+    layout->squares = twist != CLIPPED_ROWS;
+    layout->cells_in = riddle->cells_in;
+    layout->regions_of = riddle->regions_of;
+    layout->square = &riddle->square;
+    for (int cell = 0; cell < layout->cells; cell++) {
+        riddle->regions_of[cell].items = riddle->region_items[cell];
+        riddle->marks[cell] = first_bits(n);
+    }
+
+    for (int region = 0; region < plain->regions; region++)
+        add_region(riddle, plain->cells_in[region].items, n - cells_clipped(twist, region, n));
+    layout_free(plain);
+    if (twist == DIAGONALS) {
+        add_diagonal(riddle, 0, n + 1);
+        add_diagonal(riddle, n - 1, n - 1);
+    }
+    if (twist == CAGES)
+        add_cages(riddle);
+}
+
+static void note_solution(void *user, const uint8_t *solution)
+{
+    struct riddle *riddle = user;
+    for (int cell = 0; cell < riddle->layout.cells; cell++)
+        riddle->possible[cell] |= bit(solution[cell] - 1);
+}
+
+static uint64_t count_up_to(struct riddle *riddle, uint64_t limit)
+{
+    struct query query = {riddle->position, limit, .found = note_solution, .user = riddle};
+    memset(riddle->possible, 0, sizeof riddle->possible);
+    solve(&query);
+    assert_int_equal(query.status, PASSDOKU_OK);
+    return query.count;
+}
+
+void riddle_solve(struct riddle *riddle)
+{
+    riddle->solutions = count_up_to(riddle, UINT64_MAX);
+}
+
+static void fill(struct riddle *riddle)
+{
+    const struct layout *layout = &riddle->layout;
+    for (int i = 0; i < layout->symbols; i++) {
+        const uint32_t cell = test_random((uint32_t)layout->cells);
+        riddle->cells[cell] = (uint8_t)(test_random((uint32_t)layout->symbols) + 1);
+        if (!count_up_to(riddle, 1))
+            riddle->cells[cell] = 0;
+    }
+    assert_int_equal(count_up_to(riddle, 1), 1);
+    for (int cell = 0; cell < layout->cells; cell++)
+        riddle->cells[cell] = (uint8_t)(lowest(riddle->possible[cell]) + 1);
+}
+
+static void try_without_clue(struct riddle *riddle, int cell, uint64_t marks, uint64_t most)
+{
+    const uint8_t clue = riddle->cells[cell];
+    if (!clue)
+        return;
+    riddle->cells[cell] = 0;
+    riddle->marks[cell] = (marks | bit(clue - 1)) & first_bits(riddle->layout.symbols);
+    if (count_up_to(riddle, most + 1) > most)
+        riddle->cells[cell] = clue;
+}
+
+void riddle_dig(struct riddle *riddle, uint64_t most_solutions, bool marks)
+{
+    const int cells = riddle->layout.cells;
+    int order[RIDDLE_CELLS] = {0};
+    for (int cell = 0; cell < cells; cell++) {
+        const uint32_t other = test_random((uint32_t)cell + 1);
+        order[cell] = order[other];
+        order[other] = cell;
+    }
+    fill(riddle);
+    for (int i = 0; i < cells; i++)
+        try_without_clue(riddle, order[i], UINT64_MAX, most_solutions);
+    for (int i = 0; marks && i < cells; i++)
+        try_without_clue(riddle, order[i], test_random(UINT32_MAX), most_solutions);
+    riddle_solve(riddle);
+}
