@@ -68,7 +68,7 @@ static void try_chain(struct hunt *hunt, struct candidate first, const struct fa
     if (hunt->technique != ALTERNATING_CHAIN && end.symbol != first.symbol)
         return;
     struct deduction *step = hunt_draft(hunt);
-    step->closed = end.cell == first.cell && end.symbol == first.symbol;
+    step->closed = is_same(first, end);
     if (step->closed)
         deduction_place(step, first);
     else

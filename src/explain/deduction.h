@@ -22,6 +22,11 @@ struct candidate {
     int cell, symbol;
 };
 
+static inline bool is_same(struct candidate one, struct candidate other)
+{
+    return one.cell == other.cell && one.symbol == other.symbol;
+}
+
 /*
  * That a cell is a symbol, or is not. A denial follows from the link that is its `cause`. An
  * affirmation follows from the denials just before it, which leave its cell or region no choice.

@@ -8,15 +8,15 @@ static void keep_easiest(struct hunt *hunt, const struct deduction *step)
     hunt->ceiling = effort(step->rating, step->link_count);
 }
 
-static bool find_easiest(struct deduction *step, struct hunt *hunt)
+static bool find_easiest(struct deduction *step, struct hunt *hunt, enum tier top)
 {
     hunt->take = keep_easiest;
     hunt->user = step;
     hunt->ceiling = NO_CEILING;
-    for (enum technique technique = 0; technique < TECHNIQUES; technique++) {
-        if (hunt->ceiling != NO_CEILING && methods[technique].tier > methods[step->technique].tier)
-            break;
-        hunt_for(hunt, technique);
+    for (enum technique next = 0; next < TECHNIQUES && methods[next].tier <= top; next++) {
+        hunt_for(hunt, next);
+        if (hunt->ceiling != NO_CEILING)
+            top = methods[next].tier;
     }
     return hunt->ceiling != NO_CEILING && !hunt->query.status;
 }
@@ -41,7 +41,7 @@ passdoku_status explain(struct grade *grade, const struct query *query, bool uni
 
     struct deduction step = {0};
     bool heeded = true;
-    while (heeded && hunt->sheet->empty && find_easiest(&step, hunt)) {
+    while (heeded && hunt->sheet->empty && find_easiest(&step, hunt, TIER_EXTREME)) {
         heeded = !listener.hear || listener.hear(listener.user, hunt->sheet, &step);
         count_step(grade, &step);
         deduction_apply(hunt->sheet, &step);
@@ -54,4 +54,17 @@ passdoku_status explain(struct grade *grade, const struct query *query, bool uni
     }
     hunt_free(hunt);
     return status;
+}
+
+bool tiers_prove_unique(const struct query *query)
+{
+    struct hunt *hunt = hunt_new(query, false);
+    if (!hunt)
+        return false;
+    struct deduction step = {0};
+    while (hunt->sheet->empty && find_easiest(&step, hunt, TIER_EXPERT))
+        deduction_apply(hunt->sheet, &step);
+    const bool full = !hunt->sheet->empty;
+    hunt_free(hunt);
+    return full;
 }

@@ -30,11 +30,6 @@ static void list_cases(struct cases *cases, const struct sheet *sheet, struct ca
     }
 }
 
-static bool is_same(struct candidate one, struct candidate other)
-{
-    return one.cell == other.cell && one.symbol == other.symbol;
-}
-
 /* A chain that is too long is only counted, and then not wanted. Returns the link's index. */
 static int add_link(struct deduction *step, struct link link)
 {

@@ -26,7 +26,7 @@ struct hunt {
     void *user;
 };
 
-/* On a sheet of the query's position, which must have a solution. NULL if memory ran out. */
+/* On a sheet of the query's position. NULL if memory ran out. */
 struct hunt *hunt_new(const struct query *query, bool unique);
 
 void hunt_free(struct hunt *hunt);

@@ -22,6 +22,8 @@ static void try_symbol(struct hunt *hunt, int region, int symbol)
 {
     const struct sheet *sheet = hunt->sheet;
     const uint64_t places = places_of(sheet, region, symbol);
+    if (!places)
+        return;
     const struct list covers = sheet->layout->regions_of[cell_of(sheet, region, lowest(places))];
     for (int i = 0; i < covers.count; i++) {
         const int cover = covers.items[i];

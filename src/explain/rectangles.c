@@ -93,9 +93,12 @@ static void try_roof_regions(struct hunt *hunt, const struct rectangle *rectangl
         const int region = regions.items[i];
         const uint64_t roof =
             bearing(hunt->sheet, cells[0], region).own | bearing(hunt->sheet, cells[1], region).own;
-        if (has_several(roof))
-            (hunt->technique == RECTANGLE_3 ? try_type_3 : try_type_4)(hunt, rectangle, region,
-                                                                       roof);
+        if (!has_several(roof))
+            continue;
+        if (hunt->technique == RECTANGLE_3)
+            try_type_3(hunt, rectangle, region, roof);
+        else
+            try_type_4(hunt, rectangle, region, roof);
     }
 }
 

@@ -66,7 +66,7 @@ struct sheet *sheet_new(const struct position *position, bool unique)
     for (int cell = 0; cell < layout->cells; cell++)
         mark_cell(sheet, cell, position_allows(position, cell));
     for (int cell = 0; cell < layout->cells; cell++)
-        if (position->cells[cell])
+        if (position->cells[cell] && sheet->candidates[cell])
             sheet_fill(sheet, cell, position->cells[cell] - 1);
     return sheet;
 }

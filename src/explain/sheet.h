@@ -29,7 +29,7 @@ struct sheet {
     struct bearing *bearings;
 };
 
-/* For a position that has a solution. NULL if memory ran out. */
+/* A clue that clashes stays empty, with no candidate. NULL if memory ran out. */
 struct sheet *sheet_new(const struct position *position, bool unique);
 
 void sheet_free(struct sheet *sheet);

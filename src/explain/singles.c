@@ -11,14 +11,14 @@ static enum technique kind_of_single(const struct region_marks *region)
     return region->course == NO_LINE ? HIDDEN_SINGLE : HIDDEN_SINGLE_IN_LINE;
 }
 
-static void offer_single(struct hunt *hunt, struct candidate single, int region)
+static void offer_single(struct hunt *hunt, int cell, int symbol, int region)
 {
     struct deduction *step = hunt_draft(hunt);
-    group_add(&step->cells, single.cell);
+    group_add(&step->cells, cell);
     if (region != NO_REGION)
         group_add(&step->regions, region);
-    step->symbols = bit(single.symbol);
-    deduction_place(step, single);
+    step->symbols = bit(symbol);
+    deduction_place(step, (struct candidate){cell, symbol});
     hunt_offer(hunt, 0);
 }
 
@@ -31,10 +31,8 @@ void find_hidden_singles(struct hunt *hunt)
         for (uint64_t due = sheet->regions[region].due; due;) {
             const int symbol = take_lowest(&due);
             const uint64_t places = places_of(sheet, region, symbol);
-            if (!has_several(places))
-                offer_single(hunt,
-                             (struct candidate){cell_of(sheet, region, lowest(places)), symbol},
-                             region);
+            if (places && !has_several(places))
+                offer_single(hunt, cell_of(sheet, region, lowest(places)), symbol, region);
         }
     }
 }
@@ -44,6 +42,6 @@ void find_naked_singles(struct hunt *hunt)
     for (int cell = 0; cell < hunt->sheet->layout->cells && hunt_goes_on(hunt); cell++) {
         const uint64_t candidates = hunt->sheet->candidates[cell];
         if (candidates && !has_several(candidates))
-            offer_single(hunt, (struct candidate){cell, lowest(candidates)}, NO_REGION);
+            offer_single(hunt, cell, lowest(candidates), NO_REGION);
     }
 }

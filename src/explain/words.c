@@ -12,8 +12,8 @@ static const char locked[] =
 static const char naked_subset[] =
     "In {regions}, {cells+} use up {symbols} between them. So {conclusion}.";
 
-static const char hidden_subset[] =
-    "The only places for {symbols} in {regions} are {cells}, so they fill those. So {conclusion}.";
+static const char hidden_subset[] = "The only places for {symbols} in {regions} are {cells}, which "
+                                    "they thus fill. So {conclusion}.";
 
 #define FISH                                                                                       \
     "{regions} have places for {symbols} only in {covers}, and use up the {symbols} of each. "

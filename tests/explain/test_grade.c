@@ -4,16 +4,6 @@
 #include "support/sudoku.h"
 #include "support/test.h"
 
-static const char *const NEEDS_FORCING =
-    "8..7....61...8...9.....23.4..92......1..7..6.3....68...5..6.......5.1.....28..4..";
-
-static struct query query_of(struct riddle *riddle, const char *nine)
-{
-    riddle_lay_out(riddle, (struct box){3, 3}, NO_TWIST);
-    read_nine(riddle->cells, nine);
-    return (struct query){.position = riddle->position};
-}
-
 TEST(techniques_are_in_the_order_of_tier_and_rating)
 {
     for (const struct method *method = methods + 1; method < methods + TECHNIQUES; method++)
@@ -54,6 +44,27 @@ TEST(a_pair_strikes_outside_its_region_only_as_a_wing)
     assert_int_equal(grade.steps, 1);
 }
 
+TEST(the_tiers_prove_unique_just_what_is_unique_and_within_them)
+{
+    int seen[3] = {0}; /* by the number of solutions */
+    for (int round = 0; round < 600; round++) {
+        struct riddle riddle;
+        const struct box box = round % 2 ? (struct box){2, 3} : (struct box){3, 3};
+        riddle_lay_out(&riddle, box, NO_TWIST);
+        random_puzzle(riddle.cells, box, round % 10 ? 45 : 100);
+        if (round % 3 == 0)
+            riddle.cells[test_random(36)] = (uint8_t)(test_random(6) + 1);
+        const struct query query = {.position = riddle.position};
+        const int solutions = count_puzzle(riddle.cells, box, 2);
+        struct grade grade = {.tier = TIER_EXTREME};
+        if (solutions == 1)
+            assert_int_equal(grade_puzzle(&grade, &query), PASSDOKU_OK);
+        assert_int_equal(tiers_prove_unique(&query), grade.tier < TIER_EXTREME);
+        seen[solutions]++;
+    }
+    assert_true(seen[0] > 50 && seen[1] > 50 && seen[2] > 50);
+}
+
 static bool count_down(void *polls)
 {
     return --*(int *)polls > 0;
@@ -62,7 +73,10 @@ static bool count_down(void *polls)
 TEST(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found)
 {
     struct riddle riddle;
-    struct query query = query_of(&riddle, NEEDS_FORCING);
+    riddle_lay_out(&riddle, (struct box){3, 3}, NO_TWIST);
+    read_nine(riddle.cells,
+              "8..7....61...8...9.....23.4..92......1..7..6.3....68...5..6.......5.1.....28..4..");
+    struct query query = {.position = riddle.position};
     struct grade whole, part;
     assert_int_equal(grade_puzzle(&whole, &query), PASSDOKU_OK);
     assert_int_equal(whole.hardest, DYNAMIC_FORCING);
@@ -84,6 +98,7 @@ int main(void)
         RUN(techniques_are_in_the_order_of_tier_and_rating),
         RUN(a_chain_gains_a_tenth_beyond_each_length_of_the_scale),
         RUN(a_pair_strikes_outside_its_region_only_as_a_wing),
+        RUN(the_tiers_prove_unique_just_what_is_unique_and_within_them),
         RUN(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found),
     };
     return cmocka_run_group_tests_name("explain/grade", tests, NULL, NULL);
