@@ -16,7 +16,8 @@ static const char hidden_subset[] = "The only places for {symbols} in {regions} 
                                     "they thus fill. So {conclusion}.";
 
 #define FISH                                                                                       \
-    "{regions} have places for {symbols} only in {covers}, and use up the {symbols} of each. "
+    "{regions} have places for {symbols} only in {covers}, and supply the {symbols} of each of "   \
+    "those. "
 static const char fish[] = "Between them, " FISH "So {conclusion}.";
 static const char finned_fish[] =
     "Unless {others|} is {symbols}, " FISH "Either way, {conclusion}.";
@@ -25,13 +26,20 @@ static const char turbot_fish[] =
     "The {symbols} of {regions} is in {cells|}. The latter would leave only {others|} for the "
     "{symbols} of {covers}. Either way, {conclusion}.";
 
+static const char xy_wing[] =
+    "{cells+} sees {others+}. Whichever it is, one of those two is {symbols}. So {conclusion}.";
+static const char xyz_wing[] =
+    "{cells+} sees {others+}. Whichever it is, one of the three is {symbols}. So {conclusion}.";
+static const char w_wing[] = "If {cells+} were both {hinge}, {regions} would have no place for it. "
+                             "Thus one of them is {symbols}. So {conclusion}.";
+
 #define BODY "In {regions}, {cells+} have just one candidate to spare between them. "
 static const char large_wing[] = BODY "Unless {others+} is {symbols}, it takes {hinge} from them, "
                                       "and one of them is {symbols}. Either way, {conclusion}.";
 static const char closed_wing[] =
     BODY "{others+} takes one from them, so with it they use up {symbols}. So {conclusion}.";
 
-#define RECTANGLE "If {cells+} held only {symbols}, those could be swapped for a second solution. "
+#define RECTANGLE "If {cells+} held only {symbols}, swapping the two would give a second solution. "
 
 #define GRAVE                                                                                      \
     "Without the {symbols} in {cells}, each empty cell would have two candidates, and each "       \
@@ -74,12 +82,9 @@ static const char *const sentences[TECHNIQUES] = {
     [GROUPED_TURBOT_FISH] = turbot_fish,
 
     [GENERAL_PAIR] = "{cells+} see each other, and use up {symbols}. So {conclusion}.",
-    [XY_WING] =
-        "{cells+} sees {others+}. Whichever it is, one of those two is {symbols}. So {conclusion}.",
-    [XYZ_WING] =
-        "{cells+} sees {others+}. Whichever it is, one of the three is {symbols}. So {conclusion}.",
-    [W_WING] = "If {cells+} were both {hinge}, {regions} would have no place for it. Thus one of "
-               "them is {symbols}. So {conclusion}.",
+    [XY_WING] = xy_wing,
+    [XYZ_WING] = xyz_wing,
+    [W_WING] = w_wing,
     [WXYZ_WING] = large_wing,
     [VWXYZ_WING] = large_wing,
 

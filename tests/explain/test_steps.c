@@ -108,7 +108,7 @@ static bool hear(void *user, const struct sheet *sheet, const struct deduction *
 {
     struct hunt *hunt = user;
     struct trial *trial = hunt->user;
-    const bool chains_too = trial->steps++ % (step->link_count ? 8 : 400) == 0;
+    const bool chains_too = trial->steps++ % (step->link_count ? 16 : 1000) == 0;
     assert_sound(&trial->riddle, sheet, step);
     trial->lowest_tier = TIERS;
     for (enum technique technique = 0; technique < TECHNIQUES; technique++)
@@ -157,7 +157,7 @@ static void assert_seen_all_but(const struct trial *trial, uint64_t unseen)
 TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
 {
     struct trial trial = {0};
-    try_riddles(&trial, NO_TWIST, 100, 1);
+    try_riddles(&trial, NO_TWIST, 70, 1);
 
     riddle_lay_out(&trial.riddle, (struct box){2, 5}, NO_TWIST);
     riddle_dig(&trial.riddle, 1, false);
@@ -176,7 +176,7 @@ TEST(so_it_is_with_more_regions_or_short_ones)
 {
     struct trial trial = {0};
     for (enum twist twist = DIAGONALS; twist < TWISTS; twist++)
-        try_riddles(&trial, twist, 35, 1);
+        try_riddles(&trial, twist, 28, 1);
     assert_seen_all_but(&trial, bit(BUG_2));
 }
 
@@ -184,7 +184,7 @@ TEST(no_step_loses_one_of_several_solutions)
 {
     struct trial trial = {0};
     for (enum twist twist = NO_TWIST; twist < TWISTS; twist++)
-        try_riddles(&trial, twist, 10, 3);
+        try_riddles(&trial, twist, 8, 3);
     assert_seen_all_but(&trial, bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
                                     bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2));
 }

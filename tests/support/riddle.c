@@ -17,7 +17,7 @@ static void add_region(struct riddle *riddle, const uint16_t *cells, int count)
 
 static void add_diagonal(struct riddle *riddle, int first, int stride)
 {
-    uint16_t cells[RIDDLE_SYMBOLS];
+    uint16_t cells[RIDDLE_SYMBOLS] = {0};
     for (int i = 0; i < riddle->layout.symbols; i++)
         cells[i] = (uint16_t)(first + i * stride);
     add_region(riddle, cells, riddle->layout.symbols);
@@ -29,7 +29,7 @@ static void add_cages(struct riddle *riddle)
     uint8_t grid[RIDDLE_CELLS];
     random_grid(grid, riddle->layout.box);
     for (int cage = 0; cage < riddle->layout.symbols / 2; cage++) {
-        uint16_t cells[3];
+        uint16_t cells[3] = {0};
         uint64_t symbols = 0;
         while (count_bits(symbols) < (int)COUNT(cells)) {
             const uint16_t cell = (uint16_t)test_random((uint32_t)riddle->layout.cells);
