@@ -40,10 +40,18 @@ static const char closed_wing[] =
     BODY "{others+} takes one from them, so with it they use up {symbols}. So {conclusion}.";
 
 #define RECTANGLE "If {cells+} held only {symbols}, swapping the two would give a second solution. "
+static const char rectangle_1[] = RECTANGLE "So {conclusion}.";
+static const char rectangle_2[] = RECTANGLE "Thus {others|} is {hinge}. So {conclusion}.";
+static const char rectangle_3[] = RECTANGLE "Thus a corner in {regions} is something else, and "
+                                            "with {others+} it uses up {hinge}. So {conclusion}.";
+static const char rectangle_4[] =
+    RECTANGLE "But {regions} has its {hinge} in {others|}, so {conclusion}.";
 
 #define GRAVE                                                                                      \
     "Without the {symbols} in {cells}, each empty cell would have two candidates, and each "       \
     "candidate two places in every region, which never gives just one solution. "
+static const char bug_1[] = GRAVE "So {conclusion}.";
+static const char bug_2[] = GRAVE "Thus {cells|} is {symbols}. So {conclusion}.";
 
 static const char chain[] = "{links} Thus {first} or {last}. Either way, {conclusion}.";
 static const char closed_chain[] = "{links} That is a contradiction, so {conclusion}.";
@@ -88,13 +96,12 @@ static const char *const sentences[TECHNIQUES] = {
     [WXYZ_WING] = large_wing,
     [VWXYZ_WING] = large_wing,
 
-    [RECTANGLE_1] = RECTANGLE "So {conclusion}.",
-    [RECTANGLE_2] = RECTANGLE "Thus {others|} is {hinge}. So {conclusion}.",
-    [RECTANGLE_3] = RECTANGLE "Thus a corner in {regions} is something else, and with {others+} it "
-                              "uses up {hinge}. So {conclusion}.",
-    [RECTANGLE_4] = RECTANGLE "But {regions} has its {hinge} in {others|}, so {conclusion}.",
-    [BUG_1] = GRAVE "So {conclusion}.",
-    [BUG_2] = GRAVE "Thus {cells|} is {symbols}. So {conclusion}.",
+    [RECTANGLE_1] = rectangle_1,
+    [RECTANGLE_2] = rectangle_2,
+    [RECTANGLE_3] = rectangle_3,
+    [RECTANGLE_4] = rectangle_4,
+    [BUG_1] = bug_1,
+    [BUG_2] = bug_2,
 
     [X_CHAIN] = chain,
     [XY_CHAIN] = chain,

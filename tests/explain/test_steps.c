@@ -135,30 +135,41 @@ static void try_riddle(struct trial *trial)
     hunt_free(hunt);
 }
 
-/* Mostly small grids, whose sheets are quick to search. Every other round has pencil marks. */
-static void try_riddles(struct trial *trial, enum twist twist, int rounds, uint64_t most_solutions)
+/* The first that has not come up and is not in the excused set, or TECHNIQUES. */
+static int first_unseen(const struct trial *trial, uint64_t excused)
 {
-    static const struct box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
-    for (int round = 0; round < rounds; round++) {
-        riddle_lay_out(&trial->riddle, shapes[round % (int)COUNT(shapes)], twist);
-        riddle_dig(&trial->riddle, most_solutions, round % 2);
-        try_riddle(trial);
-    }
+    int technique = 0;
+    while (technique < TECHNIQUES && (trial->seen[technique] || excused & bit(technique)))
+        technique++;
+    return technique;
 }
 
-/* `unseen` is a set of techniques. */
-static void assert_seen_all_but(const struct trial *trial, uint64_t unseen)
+struct plan {
+    enum twist first_twist;
+    int twists;
+    uint64_t most_solutions;
+    int least_rounds;
+    uint64_t excused;
+};
+
+/* Goes on until each technique has come up. Every other round has pencil marks. */
+static void try_riddles(struct trial *trial, struct plan plan)
 {
-    for (int technique = 0; technique < TECHNIQUES; technique++)
-        if (!trial->seen[technique] && !(unseen & bit(technique)))
-            fail_msg("the %s never came up", methods[technique].name);
+    static const struct box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
+    for (int round = 0; round < plan.least_rounds || first_unseen(trial, plan.excused) < TECHNIQUES;
+         round++) {
+        if (round == 1000)
+            fail_msg("the %s never came up", methods[first_unseen(trial, plan.excused)].name);
+        riddle_lay_out(&trial->riddle, shapes[round % (int)COUNT(shapes)],
+                       plan.first_twist + (unsigned)(round / 2 % plan.twists));
+        riddle_dig(&trial->riddle, plan.most_solutions, round % 2);
+        try_riddle(trial);
+    }
 }
 
 TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
 {
     struct trial trial = {0};
-    try_riddles(&trial, NO_TWIST, 70, 1);
-
     riddle_lay_out(&trial.riddle, (struct box){2, 5}, NO_TWIST);
     riddle_dig(&trial.riddle, 1, false);
     try_riddle(&trial);
@@ -169,24 +180,23 @@ TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
               ".1....5.....962......4....2..2..76.1...1.......853.4..5416.....8......5..36....1.");
     riddle_solve(&trial.riddle);
     try_riddle(&trial);
-    assert_seen_all_but(&trial, 0);
+
+    try_riddles(&trial, (struct plan){NO_TWIST, 1, .most_solutions = 1, .least_rounds = 70});
 }
 
 TEST(so_it_is_with_more_regions_or_short_ones)
 {
-    struct trial trial = {0};
-    for (enum twist twist = DIAGONALS; twist < TWISTS; twist++)
-        try_riddles(&trial, twist, 28, 1);
-    assert_seen_all_but(&trial, bit(BUG_2));
+    try_riddles(&(struct trial){0},
+                (struct plan){DIAGONALS, TWISTS - DIAGONALS, .most_solutions = 1,
+                              .least_rounds = 112, .excused = bit(BUG_2)});
 }
 
 TEST(no_step_loses_one_of_several_solutions)
 {
-    struct trial trial = {0};
-    for (enum twist twist = NO_TWIST; twist < TWISTS; twist++)
-        try_riddles(&trial, twist, 8, 3);
-    assert_seen_all_but(&trial, bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
-                                    bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2));
+    const uint64_t for_unique = bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
+                                bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2);
+    try_riddles(&(struct trial){0}, (struct plan){NO_TWIST, TWISTS, .most_solutions = 3,
+                                                  .least_rounds = 40, .excused = for_unique});
 }
 
 int main(void)
