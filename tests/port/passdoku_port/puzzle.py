@@ -10,14 +10,14 @@ from .options import Options
 from .recipe import Recipe, seed
 from .stream import Stream
 
-# Section 8.4: n up to, attempts, misses.
+# Section 8.4: n up to, attempts, sum of errors.
 LIMITS = (
-    (6, 100000, 1000),
-    (9, 10000, 10000),
-    (12, 2000, 100),
-    (16, 400, 100),
-    (25, 150, 8),
-    (64, 60, 8),
+    (6, 100000, 5000),
+    (9, 10000, 100000),
+    (12, 2000, 5000),
+    (16, 400, 5000),
+    (25, 150, 5000),
+    (64, 60, 5000),
 )
 
 
@@ -41,9 +41,9 @@ def make_puzzle(key: bytes, recipe: Recipe) -> Puzzle:
 
 def _first_success(recipe: Recipe, grid: list[int], stream: Stream) -> Puzzle:
     box, options = recipe.box, recipe.options
-    _, most_attempts, most_misses = next(row for row in LIMITS if box.n <= row[0])
-    attempts = misses = 0
-    while attempts < most_attempts and misses < most_misses:
+    _, most_attempts, most_errors = next(row for row in LIMITS if box.n <= row[0])
+    attempts = errors = 0
+    while attempts < most_attempts and errors < most_errors:
         attempts += 1
         if attempts > 1 and recipe.base == "mixed":
             for _ in range(box.n):
@@ -51,8 +51,8 @@ def _first_success(recipe: Recipe, grid: list[int], stream: Stream) -> Puzzle:
         order = draw_order(box.n, options, stream)
         mask = attempt(box, options, grid, order, first=attempts == 1)
         if mask is None:
-            continue  # It never reaches the count, so it is no miss.
-        if options.clues in (None, sum(mask)):
+            continue  # It never reaches the count, so it has no error.
+        if options.clues is None or sum(mask) == options.clues:
             return Puzzle(grid, order, mask, attempts)
-        misses += 1
-    raise GaveUp(f"{attempts} attempts failed, {misses} of them misses")
+        errors += (sum(mask) - options.clues) ** 2
+    raise GaveUp(f"{attempts} attempts failed, with errors that add up to {errors}")
