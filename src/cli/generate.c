@@ -2,7 +2,7 @@
 #include "cli/format.h"
 #include "cli/produce.h"
 #include "cli/secret.h"
-#include "exchange/json.h"
+#include "exchange/json_steps.h"
 #include "exchange/write_any.h"
 #include "text/write.h"
 
@@ -12,6 +12,7 @@ struct job {
     enum view view;
     struct style style;
     struct origin origin;
+    bool graded;
 };
 
 static enum view chosen_view(const struct call *call, enum format format)
@@ -47,6 +48,22 @@ static struct style chosen_style(const struct job *job, struct symbols symbols)
     return style;
 }
 
+static void write_object(struct buffer *text, const struct job *job, const struct making *made,
+                         const char *recipe)
+{
+    json_t *object = json_of_puzzle(&made->puzzle, &job->origin, recipe);
+    if (job->graded) {
+        uint8_t cells[MAX_CELLS];
+        const struct query query = {puzzle_position(cells, &made->puzzle, VIEW_PUZZLE),
+                                    .keep_going = context_keeps_going, .user = made->context};
+        struct grade grade;
+        must_have_memory(grade_puzzle(&grade, &query) == PASSDOKU_OK);
+        json_object_set_new(object, "grade", json_of_grade(&grade));
+    }
+    write_json_line(text, object);
+    json_decref(object);
+}
+
 static void write_puzzle(struct buffer *text, const struct making *made, const void *user)
 {
     const struct job *job = user;
@@ -62,7 +79,7 @@ static void write_puzzle(struct buffer *text, const struct making *made, const v
 
     uint8_t cells[MAX_CELLS];
     if (job->format == FORMAT_JSON)
-        write_json(text, puzzle, &job->origin, line);
+        write_object(text, job, made, line);
     else if (job->format == FORMAT_HEX)
         write_hex(text, puzzle);
     else if (is_picture(job->format))
@@ -80,11 +97,14 @@ static void run(const struct call *call)
     struct job job = {
         .series = call_series(call, box_squarest(symbols.count ? symbols.count : 9), UINT64_MAX),
         .format = call_format(call, formats),
+        .graded = given(call, OPT_GRADE),
     };
     job.view = chosen_view(call, job.format);
     job.style = chosen_style(&job, symbols);
     if (is_picture(job.format) && job.series.count > 1)
         die(EXIT_TROUBLE, "a picture holds one mask; leave out --count, and choose it by --number");
+    if (job.graded && job.format != FORMAT_JSON)
+        die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
     check_key_options(call);
 
     struct outfile out;
@@ -115,6 +135,7 @@ const struct command generate_command = {
         (const struct takes[]){
             TAKES_RECIPE,
             TAKES(SHOW),
+            TAKES(GRADE),
             {OPT_FORMAT,
              .help = "grid (default), csv, line, json, sdk, ss, solo,\n"
                      "                          opensudoku; for a mask also hex, svg or png"},

@@ -13,7 +13,7 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
                         "\n"
                         "Makes sudokus from a passphrase, the same ones anywhere and for ever.\n"
                         "Their masks drive a toy cipher, which is EXPERIMENTAL and not for real\n"
-                        "secrets. It also solves and checks any sudoku up to 64x64.\n"
+                        "secrets. It also solves, checks and explains any sudoku up to 64x64.\n"
                         "\n"
                         "Commands:\n");
     for (; *commands; commands++)
@@ -23,9 +23,10 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
     for (size_t i = 0; i < COUNT(examples); i++)
         if (strncmp(examples[i], prefix, strlen(prefix)) == 0)
             buffer_printf(text, "  passdoku %s\n", examples[i]);
-    buffer_printf(text, "\n"
-                        "Exit status: 0 done; 1 wrong passphrase, damaged file or failed check;\n"
-                        "2 wrong call, unreadable input or failed write; 3 undecided in time.\n");
+    buffer_printf(text,
+                  "\n"
+                  "Exit status: 0 done; 1 wrong passphrase, damaged file or failed check;\n"
+                  "2 wrong call, unreadable input or failed write; 3 undecided within a limit.\n");
 }
 
 static void add_option(struct buffer *text, const struct takes *takes)

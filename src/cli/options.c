@@ -13,6 +13,7 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_CLUES] = {"clues", "N", "leave exactly N clues", 0},
     [OPT_RECIPE] = {"recipe", "LINE", "make the puzzle that was printed with this recipe", 0},
     [OPT_SHOW] = {"show", "WHAT", "puzzle (default), solution or mask (1 kept, 0 erased)", 0},
+    [OPT_GRADE] = {"grade", NULL, "add each puzzle's grade to --format json", 0},
     [OPT_FORMAT] = {"format", "FORMAT", NULL, 0},
     [OPT_SYMBOLS] = {"symbols", "LIST", "such as WORD, 0-F or red,green,blue,gold", 0},
     [OPT_ALL] = {"all", NULL, "list all solutions", 0},

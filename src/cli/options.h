@@ -14,6 +14,7 @@ enum option {
     OPT_CLUES,
     OPT_RECIPE,
     OPT_SHOW,
+    OPT_GRADE,
     OPT_FORMAT,
     OPT_SYMBOLS,
     OPT_ALL,

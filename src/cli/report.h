@@ -10,7 +10,7 @@
 enum exit_status {
     EXIT_NO = 1,       /* the answer is no: not unique, a wrong passphrase, a damaged file */
     EXIT_TROUBLE = 2,  /* a wrong call, unreadable input, a failed write */
-    EXIT_UNDECIDED = 3 /* within the time or the attempts allowed */
+    EXIT_UNDECIDED = 3 /* within the time, the attempts or the techniques at hand */
 };
 
 /* Puts question marks for control characters and for bytes that are not UTF-8. */

@@ -58,11 +58,10 @@ static json_t *cost_unless_default(uint32_t cost)
     return cost ? json_integer(cost) : NULL;
 }
 
-void write_json(struct buffer *text, const struct puzzle *puzzle, const struct origin *origin,
-                const char *recipe)
+json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin, const char *recipe)
 {
     /* clang-format off */
-    json_t *object = json_pack("{ss ss ss* so* so* so* si si so so so}",
+    return json_pack("{ss ss ss* so* so* so* si si so so so}",
         "recipe", recipe,
         "key_check", origin->key_check,
         "salt", origin->salt,
@@ -75,8 +74,6 @@ void write_json(struct buffer *text, const struct puzzle *puzzle, const struct o
         "solution", json_of_view(puzzle, VIEW_SOLUTION),
         "mask", json_of_mask(puzzle));
     /* clang-format on */
-    write_json_line(text, object);
-    json_decref(object);
 }
 
 static void start_line(struct buffer *text, const char *before, int depth)

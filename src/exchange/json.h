@@ -14,12 +14,10 @@ json_t *json_of_bytes(const void *bytes, size_t size); /* in hex */
 json_t *json_of_cells(const uint8_t *cells, int count);
 json_t *json_of_view(const struct puzzle *puzzle, enum view view);
 json_t *json_of_mask(const struct puzzle *puzzle);
+json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
+                       const char *recipe);
 
 void write_json_line(struct buffer *text, const json_t *value);
-
-/* Adds a puzzle as one object on one line. */
-void write_json(struct buffer *text, const struct puzzle *puzzle, const struct origin *origin,
-                const char *recipe);
 
 /* Adds a value for people to read: indented, but with each list of scalars on one line. */
 void write_json_indented(struct buffer *text, json_t *value);

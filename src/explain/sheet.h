@@ -56,7 +56,7 @@ static inline struct bearing bearing(const struct sheet *sheet, int cell, int re
 
 static inline bool has_two(uint64_t set)
 {
-    return has_several(set) && !has_several(set & (set - 1));
+    return has_several(set) && !has_several(without_lowest(set));
 }
 
 static inline bool is_bivalue(const struct sheet *sheet, int cell)

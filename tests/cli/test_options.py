@@ -1,5 +1,6 @@
 """The options of generate that choose a difficulty, a symmetry, a count of clues or minimality."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,24 @@ def test_no_symmetry_is_the_recipe_without_one():
     assert output("generate", *KEY, "--symmetry", "none") == output("generate", *KEY)
 
 
+@pytest.mark.parametrize(
+    "size, count, tiers", [(8, 5, TIERS), (9, 20, TIERS), (15, 2, TIERS[:4]), (36, 1, TIERS[:4])]
+)
+def test_grade_names_the_tier_that_was_asked_for(size, count, tiers):
+    """The dig's rules and the explainer's share no code."""
+    for tier in tiers:
+        options = "--size", size, "--count", count, "--difficulty", tier, "--format", "json"
+        puzzles = output("generate", *KEY, *options, "--grade")
+        grades = [json.loads(line)["grade"] for line in puzzles.splitlines()]
+        assert [grade["tier"] for grade in grades] == [tier] * count
+        again = run("grade", "--format", "json", stdin=puzzles).out
+        assert [json.loads(line)["grade"] for line in again.splitlines()] == grades
+
+
+def test_the_grade_is_there_only_on_request():
+    assert "grade" not in generate(*KEY, "--difficulty", "hard")[0]
+
+
 def test_check_finds_a_minimal_puzzle_minimal():
     puzzles = output("generate", *KEY, "--minimal", "--size", 12, "--count", 5)
     verdicts = text("check", "--minimal", stdin=puzzles).splitlines()
@@ -57,6 +76,7 @@ def test_check_finds_a_minimal_puzzle_minimal():
         ("--size 25 --minimal --difficulty hard", ["size 16"]),
         ("--difficulty none", TIERS),
         ("--symmetry rotate", ["rotate180", "diagonal"]),
+        ("--grade", ["--format json", "passdoku grade"]),
         ("--recipe x --minimal", ["--recipe", "--minimal"]),
     ],
 )
