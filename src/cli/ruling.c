@@ -3,11 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/format.h"
-#include "explain/explain.h"
 #include "solve/reason.h"
-
-/* Above this size, a search can take seconds over a puzzle that the tiers finish at once. */
-enum { SEARCH_IS_QUICK_UP_TO = 25 };
 
 static const char *const verdicts[] = {[UNIQUE] = "unique",
                                        [MULTIPLE] = "multiple",
@@ -22,8 +18,6 @@ struct ruling rule_on(struct task *task)
         return ruling;
     }
     const struct query query = task_query(task, 2);
-    if (query.position.layout->symbols > SEARCH_IS_QUICK_UP_TO && tiers_prove_unique(&query))
-        return (struct ruling){.standing = UNIQUE};
     struct verdict verdict;
     judge(&verdict, &query);
     if (verdict.status) {

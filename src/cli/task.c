@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "exchange/write_any.h"
+#include "explain/explain.h"
 #include "platform/clock.h"
 #include "sat/sat.h"
 #include "solve/reason.h"
@@ -71,8 +72,9 @@ struct query task_query(struct task *task, uint64_t limit)
 {
     if (task->timeout > 0 && task->deadline == 0)
         task->deadline = clock_seconds() + task->timeout;
-    return (struct query){task->entry.position, limit, .keep_going = keep_going, .user = task,
-                          .fallback = sat_fallback};
+    return (struct query){task->entry.position,       limit,
+                          .keep_going = keep_going,   .user = task,
+                          .adviser = advise_by_tiers, .fallback = sat_fallback};
 }
 
 static void note_losses(struct task *task, bool solved)

@@ -56,15 +56,28 @@ passdoku_status explain(struct grade *grade, const struct query *query, bool uni
     return status;
 }
 
-bool tiers_prove_unique(const struct query *query)
+void advise_by_tiers(struct query *query, uint64_t *candidates)
 {
-    struct hunt *hunt = hunt_new(query, false);
-    if (!hunt)
-        return false;
+    const struct layout *layout = query->position.layout;
+    uint8_t cells[MAX_CELLS];
+    for (int cell = 0; cell < layout->cells; cell++)
+        cells[cell] =
+            count_bits(candidates[cell]) == 1 ? (uint8_t)(lowest(candidates[cell]) + 1) : 0;
+    struct query asked = *query;
+    asked.position = (struct position){layout, cells, candidates};
+    struct hunt *hunt = hunt_new(&asked, false);
+    if (!hunt) {
+        query->status = PASSDOKU_NO_MEMORY;
+        return;
+    }
     struct deduction step = {0};
-    while (hunt->sheet->empty && find_easiest(&step, hunt, TIER_EXPERT))
+    while (hunt->sheet->empty && find_easiest(&step, hunt, TIER_EXPERT)) {
         deduction_apply(hunt->sheet, &step);
-    const bool full = !hunt->sheet->empty;
+        if (step.places)
+            candidates[step.placement.cell] = bit(step.placement.symbol);
+        for (int i = 0; i < step.strike_count; i++)
+            candidates[step.strikes[i].cell] &= ~step.strikes[i].symbols;
+    }
+    query->status = hunt->query.status;
     hunt_free(hunt);
-    return full;
 }

@@ -34,10 +34,7 @@ static inline passdoku_status grade_puzzle(struct grade *grade, const struct que
     return explain(grade, query, true, (struct listener){0});
 }
 
-/*
- * Whether the tiers up to expert fill the query's position, which may be any. It then has just one
- * solution, since no step loses any. False, too, if it was stopped or memory ran out.
- */
-bool tiers_prove_unique(const struct query *query);
+/* Helps the search with the tiers up to expert, whose steps lose no solution. */
+adviser advise_by_tiers;
 
 #endif

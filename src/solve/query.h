@@ -24,6 +24,9 @@ struct remainder {
 /* An engine that finishes what the search gives up on. */
 typedef void fallback(struct query *query, const struct remainder *remainder);
 
+/* Strikes candidates that are in no solution, by stronger rules than the search has. */
+typedef void adviser(struct query *query, uint64_t *candidates);
+
 struct query {
     struct position position;
     uint64_t limit; /* at least 1 */
@@ -32,6 +35,7 @@ struct query {
     void (*found)(void *user, const uint8_t *solution);
     bool (*keep_going)(void *user); /* asked every few milliseconds */
     void *user;
+    adviser *adviser;
     fallback *fallback;
 
     uint64_t count;

@@ -7,6 +7,7 @@
 #include "solve/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "solve/board.h"
 #include "solve/crowd.h"
@@ -210,9 +211,29 @@ static void split(struct search *search)
     search_with_patience(search->query, candidates, 2 * search->first_patience);
 }
 
+/* Above 25×25, a search may never end on a puzzle that a few subsets or wings would finish. */
+static bool needs_advice(const struct search *search)
+{
+    return search->query->adviser && search->board->layout->symbols > 25 &&
+           !is_sparse(search->board) && most_constrained(search) >= 0;
+}
+
+/* Returns whether to go on. */
+static bool take_advice(struct search *search)
+{
+    struct board *board = search->board;
+    uint64_t candidates[MAX_CELLS];
+    memcpy(candidates, board->candidates, (size_t)board->layout->cells * sizeof *candidates);
+    search->query->adviser(search->query, candidates);
+    for (int cell = 0; cell < board->layout->cells; cell++)
+        if (candidates[cell] != board->candidates[cell])
+            board_narrow(board, cell, candidates[cell]);
+    return !query_is_over(search->query) && board_settle(board);
+}
+
 static void run(struct search *search)
 {
-    if (!board_settle(search->board))
+    if (!board_settle(search->board) || (needs_advice(search) && !take_advice(search)))
         return;
     search->root = search->board->changes;
     if (is_sparse(search->board) && !seek_help(search))

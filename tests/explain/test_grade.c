@@ -1,5 +1,6 @@
 #include "explain/explain.h"
 #include "explain/trail.h"
+#include "solve/solve.h"
 #include "support/riddle.h"
 #include "support/sudoku.h"
 #include "support/test.h"
@@ -44,25 +45,31 @@ TEST(a_pair_strikes_outside_its_region_only_as_a_wing)
     assert_int_equal(grade.steps, 1);
 }
 
-TEST(the_tiers_prove_unique_just_what_is_unique_and_within_them)
+static void assert_is_allowed(void *candidates, const uint8_t *solution)
 {
-    int seen[3] = {0}; /* by the number of solutions */
+    for (int cell = 0; cell < 36; cell++)
+        assert_true(((const uint64_t *)candidates)[cell] & bit(solution[cell] - 1));
+}
+
+TEST(advice_loses_no_solution)
+{
+    int seen[3] = {0}, settled = 0;
     for (int round = 0; round < 600; round++) {
         struct riddle riddle;
-        const struct box box = round % 2 ? (struct box){2, 3} : (struct box){3, 3};
+        const struct box box = {2, 3};
         riddle_lay_out(&riddle, box, NO_TWIST);
-        random_puzzle(riddle.cells, box, round % 10 ? 45 : 100);
+        random_puzzle(riddle.cells, box, 40);
         if (round % 3 == 0)
             riddle.cells[test_random(36)] = (uint8_t)(test_random(6) + 1);
-        const struct query query = {.position = riddle.position};
-        const int solutions = count_puzzle(riddle.cells, box, 2);
-        struct grade grade = {.tier = TIER_EXTREME};
-        if (solutions == 1)
-            assert_int_equal(grade_puzzle(&grade, &query), PASSDOKU_OK);
-        assert_int_equal(tiers_prove_unique(&query), grade.tier < TIER_EXTREME);
-        seen[solutions]++;
+        uint64_t candidates[36];
+        position_candidates(candidates, &riddle.position);
+        struct query query = {riddle.position, UINT64_MAX, assert_is_allowed, .user = candidates};
+        advise_by_tiers(&query, candidates);
+        solve(&query);
+        seen[MIN(query.count, 2)]++;
+        settled += !riddle.cells[0] && !has_several(candidates[0]);
     }
-    assert_true(seen[0] > 50 && seen[1] > 50 && seen[2] > 50);
+    assert_true(seen[0] > 50 && seen[1] > 50 && seen[2] > 50 && settled > 100);
 }
 
 static bool count_down(void *polls)
@@ -98,7 +105,7 @@ int main(void)
         RUN(techniques_are_in_the_order_of_tier_and_rating),
         RUN(a_chain_gains_a_tenth_beyond_each_length_of_the_scale),
         RUN(a_pair_strikes_outside_its_region_only_as_a_wing),
-        RUN(the_tiers_prove_unique_just_what_is_unique_and_within_them),
+        RUN(advice_loses_no_solution),
         RUN(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found),
     };
     return cmocka_run_group_tests_name("explain/grade", tests, NULL, NULL);

@@ -48,14 +48,19 @@ TEST(solving_and_checking_agree_with_brute_force)
 
 TEST(a_generated_puzzle_is_unique)
 {
-    passdoku_puzzle *puzzle;
-    assert_int_equal(passdoku_generate(context, &puzzle, (uint8_t[PASSDOKU_KEY_SIZE]){1},
-                                       "passdoku/1 sudoku box=7x7 number=1"),
-                     PASSDOKU_OK);
-    passdoku_verdict verdict;
-    assert_int_equal(passdoku_check(context, &verdict, puzzle), PASSDOKU_OK);
-    assert_int_equal(verdict, PASSDOKU_UNIQUE);
-    passdoku_puzzle_free(puzzle);
+    static const char *const recipes[] = {"passdoku/1 sudoku box=7x7 number=1",
+                                          "passdoku/1 sudoku box=6x6 number=2 difficulty=hard",
+                                          "passdoku/1 sudoku box=6x6 number=1 difficulty=expert"};
+    for (size_t i = 0; i < COUNT(recipes); i++) {
+        passdoku_puzzle *puzzle;
+        assert_int_equal(
+            passdoku_generate(context, &puzzle, (uint8_t[PASSDOKU_KEY_SIZE]){1}, recipes[i]),
+            PASSDOKU_OK);
+        passdoku_verdict verdict;
+        assert_int_equal(passdoku_check(context, &verdict, puzzle), PASSDOKU_OK);
+        assert_int_equal(verdict, PASSDOKU_UNIQUE);
+        passdoku_puzzle_free(puzzle);
+    }
 }
 
 TEST(a_sparse_64x64_is_solved_without_a_sat_solver)

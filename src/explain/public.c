@@ -1,14 +1,15 @@
-/* Solving and checking as include/passdoku.h offers them. */
+/* Solving and checking as include/passdoku.h offers them: the search, with this room's advice. */
 #include <string.h>
 
+#include "explain/explain.h"
 #include "grid/public.h"
 #include "solve/reason.h"
 
 static passdoku_status hear(passdoku_context *context, struct verdict *verdict,
                             struct position position, uint64_t limit)
 {
-    judge(verdict,
-          &(struct query){position, limit, .keep_going = context_keeps_going, .user = context});
+    judge(verdict, &(struct query){position, limit, .keep_going = context_keeps_going,
+                                   .user = context, .adviser = advise_by_tiers});
     return verdict->status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(context) : verdict->status;
 }
 
