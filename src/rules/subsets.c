@@ -8,7 +8,7 @@
 
 static uint64_t candidates_at_home(const struct scene *scene, int symbol)
 {
-    const int home = homes_in(scene->notes, scene->region)[symbol];
+    const int8_t home = homes_in(scene->notes, scene->region)[symbol];
     /* In a short region, a symbol may have no owner, and is then in no lock. */
     return home < 0 ? UINT64_MAX
                     : scene->notes->candidates[cell_at(scene->notes, scene->region, home)];
