@@ -114,10 +114,43 @@ static void close_json(struct lesson *lesson)
     json_decref(object);
 }
 
+static bool is_marked_in_sight(const struct position *position, int cell)
+{
+    const struct list regions = position->layout->regions_of[cell];
+    for (int i = 0; i < regions.count; i++) {
+        const struct list peers = position->layout->cells_in[regions.items[i]];
+        for (int j = 0; j < peers.count; j++)
+            if (!position->cells[peers.items[j]] &&
+                position->marks[peers.items[j]] & bit(position->cells[cell] - 1))
+                return true;
+    }
+    return false;
+}
+
+/* The steps take these marks as struck, and would look false beside a grid that still has them. */
+static void point_out_stale_marks(struct task *task)
+{
+    enum { MOST_NAMED = 6 };
+    const struct position *position = &task->entry.position;
+    uint16_t items[MAX_CELLS];
+    struct list cells = {items, 0};
+    for (int cell = 0; position->marks && cell < position->layout->cells; cell++)
+        if (position->cells[cell] && is_marked_in_sight(position, cell))
+            items[cells.count++] = (uint16_t)cell;
+    if (!cells.count)
+        return;
+    buffer_add_text(task->out, "A cell with one symbol counts as filled. First strike that symbol "
+                               "from the cells that see ");
+    name_cells(task->out, position->layout, cells, MOST_NAMED);
+    buffer_add_text(task->out, cells.count > 1 ? ", each in turn.\n" : ".\n");
+}
+
 static void take_steps(struct lesson *lesson)
 {
     const bool unique = lesson->ruling.standing == UNIQUE;
     const struct query query = task_query(lesson->task, 1);
+    if (!lesson->steps)
+        point_out_stale_marks(lesson->task);
     heed_status(&lesson->ruling, lesson->task,
                 explain(&lesson->grade, &query, unique, (struct listener){hear, lesson}));
     if (unique && lesson->grade.left && !gave_hint(lesson))

@@ -46,13 +46,14 @@ static bool make_one(void *user, size_t index)
     making.recipe.number += run->written + index;
 
     result->text.size = 0;
-    if ((result->status = make_puzzle(&making))) {
+    result->status = make_puzzle(&making);
+    if (result->status)
         buffer_add_text(&result->text, context.message);
-        return false;
-    }
-    production->write(&result->text, &making, production->user);
+    else
+        production->write(&result->text, &making, production->user);
+    passdoku_wipe(making.order, (size_t)run->layout->cells * sizeof *making.order);
     run->made++;
-    return context_keeps_going(&context);
+    return context_keeps_going(&context) && !result->status;
 }
 
 static void report_failure(const struct run *run, struct result *result)

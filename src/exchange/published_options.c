@@ -47,6 +47,7 @@ void add_option_recipes(json_t *tests)
         {"TooLarge", "extreme at 18x18", "3x6", 1, "difficulty=extreme"},
         {"TooLarge", "minimal at 26x26", "2x13", 1, "minimal=yes"},
         {"TooLarge", "minimal and a difficulty at 18x18", "3x6", 1, "difficulty=hard minimal=yes"},
+        {"TooLarge", "minimal and a count at 18x18", "3x6", 1, "clues=125 minimal=yes"},
     };
     add_examples(tests, examples, COUNT(examples));
     suite_add(tests, "RecipeSpelling", "a keystream's option",

@@ -51,8 +51,13 @@ static void say_claim(const struct speaker *speaker, struct candidate candidate,
 
 /* ---- Chains ---- */
 
-static void say_affirmation(const struct speaker *speaker, const struct link *link)
+/* After an aside on another cell, "it" would be unclear. */
+static void say_affirmation(const struct speaker *speaker, const struct link *link, bool aside)
 {
+    if (link->region == NO_REGION && aside) {
+        say_claim(speaker, link->candidate, true);
+        return;
+    }
     if (link->region == NO_REGION) {
         say(speaker, "it is ");
         say_symbols(speaker, bit(link->candidate.symbol), "");
@@ -85,7 +90,8 @@ static void say_links(const struct speaker *speaker)
             say_claim(speaker, links[i].candidate, links[i].holds);
         } else if (links[i].holds) {
             say(speaker, links[i - 1].cause == SUPPOSED ? ", " : ", so ");
-            say_affirmation(speaker, &links[i]);
+            say_affirmation(speaker, &links[i],
+                            links[i - 1].cause != SUPPOSED && links[i - 1].cause != latest);
         } else {
             say(speaker, links[i - 1].cause == SUPPOSED ? ", "
                          : links[i - 1].holds           ? "; then "

@@ -37,7 +37,8 @@ static const char w_wing[] = "If {cells+} were both {hinge}, {regions} would hav
 static const char large_wing[] = BODY "Unless {others+} is {symbols}, it takes {hinge} from them, "
                                       "and one of them is {symbols}. Either way, {conclusion}.";
 static const char closed_wing[] =
-    BODY "{others+} takes one from them, so with it they use up {symbols}. So {conclusion}.";
+    BODY "Whichever symbol {others+} is, it sees all of them that have it, and so takes the spare "
+         "one. Together they use up {symbols}. So {conclusion}.";
 
 #define RECTANGLE "If {cells+} held only {symbols}, swapping the two would give a second solution. "
 static const char rectangle_1[] = RECTANGLE "So {conclusion}.";
@@ -49,7 +50,7 @@ static const char rectangle_4[] =
 
 #define GRAVE                                                                                      \
     "Without the {symbols} in {cells}, each empty cell would have two candidates, and each "       \
-    "candidate two places in every region, which never gives just one solution. "
+    "candidate two places in every region that has it, which never gives just one solution. "
 static const char bug_1[] = GRAVE "So {conclusion}.";
 static const char bug_2[] = GRAVE "Thus {cells|} is {symbols}. So {conclusion}.";
 

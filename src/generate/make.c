@@ -142,8 +142,8 @@ static passdoku_status give_up(const struct making *making, int nearest)
     const struct recipe *recipe = &making->recipe;
     if (nearest)
         return FAIL(making->context, PASSDOKU_NOT_FOUND,
-                    "the dig did not reach %d clues; the nearest in %d attempt%s was %d, so ask "
-                    "for that many or %s",
+                    "the dig did not reach %d clues; the nearest in %d attempt%s was %d, so try "
+                    "%s clues or another number",
                     recipe->clues, making->attempts, making->attempts > 1 ? "s" : "", nearest,
                     nearest > recipe->clues ? "more" : "fewer");
     return FAIL(making->context, PASSDOKU_NOT_FOUND,

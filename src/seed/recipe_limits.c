@@ -6,13 +6,13 @@ enum { LARGEST_EXTREME = 16, LARGEST_MINIMAL = 25 };
 /* The fewest clues of any puzzle, as exhaustive searches found, and the fewest that digs reach. */
 static const struct {
     int fewest, reached;
-} records[] = {[4] = {4, 4}, [6] = {8, 9}, [8] = {14, 17}, [9] = {17, 21}};
+} records[] = {[4] = {4, 4}, [6] = {8, 9}, [8] = {14, 17}, [9] = {17, 22}};
 
-static int nearest_allowed(const struct recipe *recipe, int step)
+static int next_allowed(const struct recipe *recipe)
 {
     int clues = recipe->clues;
     while (!symmetry_allows(recipe->symmetry, box_symbols(recipe->box), clues))
-        clues += step;
+        clues++;
     return clues;
 }
 
@@ -24,8 +24,9 @@ static passdoku_status check_clues(passdoku_context *context, const struct recip
                     n, n * n, clues);
     if (n < (int)COUNT(records) && clues < records[n].fewest)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "no %dx%d with fewer than %d clues has one solution; ask for %d to %d", n, n,
-                    records[n].fewest, records[n].reached, n * n);
+                    "no %dx%d with fewer than %d clues has one solution; with no other option, "
+                    "%d to %d can be made",
+                    n, n, records[n].fewest, records[n].reached, n * n);
     if (clues < n - 1) /* two symbols would have no clue, and could be exchanged */
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "no %dx%d with %d clues has one solution; ask for no number, and the dig shows "
@@ -33,9 +34,8 @@ static passdoku_status check_clues(passdoku_context *context, const struct recip
                     n, n, clues);
     if (!symmetry_allows(recipe->symmetry, n, clues))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "no %dx%d with the symmetry %s has %d clues; the nearest counts are %d and %d",
-                    n, n, symmetry_names[recipe->symmetry], clues, nearest_allowed(recipe, -1),
-                    nearest_allowed(recipe, 1));
+                    "no %dx%d with the symmetry %s has %d clues; the next count that fits is %d", n,
+                    n, symmetry_names[recipe->symmetry], clues, next_allowed(recipe));
     return PASSDOKU_OK;
 }
 
@@ -63,6 +63,11 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
             context, PASSDOKU_BAD_ARGUMENT,
             "above size %d, a minimal puzzle is hardly ever %s; ask for just one of the two",
             LARGEST_EXTREME, tier_names[tier]);
+    if (n > LARGEST_EXTREME && recipe->minimal && recipe->clues)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "above size %d, minimal takes too long to try for a number of clues; ask for "
+                    "just one of the two",
+                    LARGEST_EXTREME);
     return recipe->clues ? check_clues(context, recipe) : PASSDOKU_OK;
 }
 

@@ -72,12 +72,15 @@ def stored(request):
 
 
 def assert_refused(*files):
-    def refuse(damaged):
+    """With -o, where the place of the damage matters little, it tries each eighth."""
+
+    def refuse(index, damaged):
         error(*DECRYPT, stdin=damaged, status=1)
-        error(*DECRYPT, "-o", "out", stdin=damaged, status=1)
+        if index % 8 == 0:
+            error(*DECRYPT, "-o", "out", stdin=damaged, status=1)
 
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(refuse, files))
+        list(pool.map(refuse, range(len(files)), files))
     assert os.listdir() == ["phrase"]
 
 

@@ -116,6 +116,21 @@ def test_it_goes_on_from_pencil_marks():
     assert shown["steps"] == [steps[at + 1]]
 
 
+def test_it_points_out_marks_that_a_filled_cell_rules_out():
+    marks = "1 234 234 234\n234 234 1234 1234\n234 1234 1234 1234\n234 1234 1234 1234\n"
+    notice = "First strike that symbol from the cells that see r1c1."
+    assert notice not in run("explain", stdin=marks.encode()).out.decode()
+    stale = marks.replace("1 234", "1 1234", 1)
+    assert run("explain", stdin=stale.encode()).out.decode().splitlines()[0].endswith(notice)
+
+
+def test_a_chain_names_its_cell_again_after_an_aside():
+    puzzle = b"2....48...95..7.3....6.........1.....43.....5.6.3.84..47.2..5....6.......2....69."
+    shown = run("explain", stdin=puzzle).out.decode()
+    assert re.search(r"(r.c.) is not . \(as r.c. is .\), so \1 is", shown)
+    assert "), so it is" not in shown
+
+
 def test_it_speaks_in_the_symbols_of_the_puzzle():
     word = UNIQUE.translate(str.maketrans("1234", "WORD"))
     [hint] = answers("explain", word, options=["--next", "--symbols=WORD"])

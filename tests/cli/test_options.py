@@ -64,16 +64,17 @@ def test_check_finds_a_minimal_puzzle_minimal():
 @pytest.mark.parametrize(
     "options, words",
     [
-        ("--clues 16", ["17 clues", "21 to 81"]),
+        ("--clues 16", ["17 clues", "22 to 81"]),
         ("--clues 82", ["81 cells"]),
         ("--clues 0", ["--clues"]),
         ("--size 16 --clues 14", ["14 clues"]),
-        ("--clues 30 --symmetry rotate90", ["29 and 32"]),
-        ("--size 6 --clues 15 --symmetry mirror", ["14 and 16"]),
+        ("--clues 30 --symmetry rotate90", ["is 32"]),
+        ("--size 6 --clues 15 --symmetry mirror", ["is 16"]),
         ("--size 4 --difficulty expert", ["easy", "size 6"]),
         ("--size 18 --difficulty extreme", ["size 16", "expert"]),
         ("--size 26 --minimal", ["size 25", "complete search"]),
         ("--size 25 --minimal --difficulty hard", ["size 16"]),
+        ("--size 25 --minimal --clues 600", ["size 16"]),
         ("--difficulty none", TIERS),
         ("--symmetry rotate", ["rotate180", "diagonal"]),
         ("--grade", ["--format json", "passdoku grade"]),
@@ -96,3 +97,9 @@ def test_a_series_stops_at_the_first_puzzle_that_is_not_found():
 
     error(*call, "-o", "puzzles.txt", status=3)
     assert not Path("puzzles.txt").exists()
+
+
+def test_a_vector_of_a_dig_that_gives_up_is_invalid():
+    result = run("vectors", "show", *KEY, "--size", 16, "--clues", 20)
+    assert json.loads(result.out)["testGroups"][0]["tests"][0]["result"] == "invalid"
+    assert result.status == 0 and "gives up" in result.err

@@ -31,7 +31,8 @@ class Options:
                 raise Refused(f"no {self.symmetry} mask of size {n} has {self.clues} clues")
         if n == 4 and self.difficulty not in (None, "easy"):
             raise Refused("every puzzle of size 4 is easy")
-        if (n > 16 and self.difficulty == "extreme") or (n > 25 and self.minimal):
+        searches_often = self.difficulty == "extreme" or (self.minimal and self.clues is not None)
+        if (n > 16 and searches_often) or (n > 25 and self.minimal):
             raise Refused(f"a complete search takes too long at size {n}")
         if n > 16 and self.minimal and self.difficulty is not None:
             raise Refused(f"a minimal puzzle of size {n} is nearly always extreme")
