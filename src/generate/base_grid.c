@@ -1,5 +1,7 @@
 #include "generate/base_grid.h"
 
+#include <string.h>
+
 #include "base/bits.h"
 
 struct mixer {
@@ -39,6 +41,8 @@ static void trade_lines(struct mixer *mixer, const struct list *lines, int per_b
     const int a = below(mixer, n);
     const int b = a - a % per_box + below(mixer, per_box);
     const int start = below(mixer, n);
+    if (a == b)
+        return;
     const uint16_t *line_a = lines[a].items, *line_b = lines[b].items;
 
     uint8_t place_in_a[MAX_SYMBOLS];
@@ -59,8 +63,11 @@ static void trade_symbols(struct mixer *mixer)
     const int start = below(mixer, n * n);
     const int y = below(mixer, n);
     const int x = mixer->grid[start];
+    if (x == y)
+        return;
 
-    uint64_t rows_through[MAX_REGIONS] = {0}; /* the rows whose x or y lies in the region */
+    uint64_t rows_through[MAX_REGIONS]; /* the rows whose x or y lies in the region */
+    memset(rows_through + n, 0, 2 * (size_t)n * sizeof *rows_through);
     for (int row = 0; row < n; row++) {
         const uint16_t *of_x = layout->regions_of[mixer->in_row[row * n + x]].items;
         const uint16_t *of_y = layout->regions_of[mixer->in_row[row * n + y]].items;

@@ -5,6 +5,7 @@
  */
 #include "generate/dig.h"
 
+#include "generate/dig_nine.h"
 #include "rules/prover.h"
 
 struct pass {
@@ -18,8 +19,7 @@ struct pass {
 static void decide(const struct pass *pass, int first, int count)
 {
     const struct list run = orbit_cells(pass->clues, first, count);
-    if (prover_reaches(pass->prover, run) ||
-        (count == 1 && pass->appeal.can_go && pass->appeal.can_go(pass->appeal.user, run))) {
+    if (prover_reaches(pass->prover, run) || (count == 1 && appeal_wins(pass->appeal, run))) {
         puzzle_set(pass->puzzle, run, false);
         return;
     }
@@ -40,14 +40,22 @@ static void decide(const struct pass *pass, int first, int count)
     decide(pass, first + half, count - half);
 }
 
-bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal)
+static bool pass_by_halves(struct puzzle *puzzle, const struct orbits *clues, enum tier tier,
+                           struct appeal appeal)
 {
     struct pass pass = {.clues = clues, .puzzle = puzzle, .appeal = appeal};
     if (!prover_start(&pass.prover, puzzle, tier, highest((uint64_t)clues->count)))
         return false;
-    puzzle_set(puzzle, orbit_cells(clues, 0, clues->count), true);
     decide(&pass, 0, clues->count);
     prover_finish(pass.prover);
+    return true;
+}
+
+bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal)
+{
+    puzzle_set(puzzle, orbit_cells(clues, 0, clues->count), true);
+    if (!pass_nine(puzzle, clues, tier, appeal) && !pass_by_halves(puzzle, clues, tier, appeal))
+        return false;
     orbits_keep(clues, puzzle->kept);
     return true;
 }

@@ -21,6 +21,11 @@ struct appeal {
     void *user;
 };
 
+static inline bool appeal_wins(struct appeal appeal, struct list orbit)
+{
+    return appeal.can_go && appeal.can_go(appeal.user, orbit);
+}
+
 /*
  * One pass of a dig with options (section 8), by the rules of a tier below extreme, or by singles
  * for TIER_NONE. `clues` are all the puzzle's clues. Those that the rules deduce from the others

@@ -25,13 +25,6 @@ struct guess {
     boxes symbol; /* in the lane of its box */
 };
 
-/* Where a cell lies in a board. */
-#define CANDIDATES(board, row, column)                                                             \
-    (board)->at[(row) % 3][(column) % 3][(row) / 3 * BAND_LANES + (column) / 3]
-#define EACH_CELL(row, column)                                                                     \
-    for (int(row) = 0; (row) < 9; (row)++)                                                         \
-    _Pragma("GCC unroll 9") for (int(column) = 0; (column) < 9; (column)++)
-
 INLINE boxes sizes(boxes sets)
 {
     sets -= sets >> 1 & 0x5555;
@@ -96,7 +89,7 @@ TARGET static void hand_in(struct run *run, const struct board9 *board)
     uint8_t solution[CELLS];
     if (run->query->found)
         EACH_CELL (row, column)
-            solution[9 * row + column] = (uint8_t)(lowest(CANDIDATES(board, row, column)) + 1);
+            solution[9 * row + column] = (uint8_t)(lowest(LANE(board, row, column)) + 1);
     query_accept(run->query, solution);
     run->dead_ends = 0;
     if (run->query->count % POLL_EVERY == 0)
@@ -111,7 +104,7 @@ TARGET static void hand_over(struct run *run, const struct board9 *board)
 {
     uint64_t candidates[CELLS];
     EACH_CELL (row, column)
-        candidates[9 * row + column] = CANDIDATES(board, row, column);
+        candidates[9 * row + column] = LANE(board, row, column);
     const uint64_t before = run->query->count;
     search(run->query, candidates);
     if (run->query->count > before)
@@ -144,10 +137,10 @@ INLINE void answer(struct query *query)
     const struct position *position = &query->position;
     struct board9 board = {0};
     EACH_CELL (row, column)
-        CANDIDATES(&board, row, column) = allowed[position->cells[9 * row + column]];
+        LANE(&board, row, column) = allowed[position->cells[9 * row + column]];
     if (position->marks)
         EACH_CELL (row, column)
-            CANDIDATES(&board, row, column) = (uint16_t)position_allows(position, 9 * row + column);
+            LANE(&board, row, column) = (uint16_t)position_allows(position, 9 * row + column);
     explore(&(struct run){.query = query}, &board);
 }
 
