@@ -1,14 +1,15 @@
 #include "generate/base_grid.h"
 
-#include <string.h>
-
 #include "base/bits.h"
 
+enum { ROW, COLUMN, BOX, KINDS };
+
 struct mixer {
-    const struct layout *layout;
     struct stream *stream;
-    uint8_t *grid;
-    uint16_t in_row[MAX_CELLS]; /* [row * n + symbol]: the cell that holds it */
+    int n;
+    uint16_t symbol[MAX_CELLS];
+    uint16_t regions[MAX_CELLS][KINDS];        /* the layout's, one step nearer */
+    uint16_t holder[MAX_REGIONS][MAX_SYMBOLS]; /* the cell in which a region has a symbol */
 };
 
 static int below(struct mixer *mixer, int bound)
@@ -16,74 +17,65 @@ static int below(struct mixer *mixer, int bound)
     return (int)stream_below(mixer->stream, (uint32_t)bound);
 }
 
-static void put(struct mixer *mixer, int cell, int symbol)
+static inline void put(struct mixer *mixer, int cell, int symbol)
 {
-    const int row = mixer->layout->regions_of[cell].items[0];
-    mixer->grid[cell] = (uint8_t)symbol;
-    mixer->in_row[row * mixer->layout->symbols + symbol] = (uint16_t)cell;
-}
-
-static void swap(struct mixer *mixer, int one, int other)
-{
-    const int symbol = mixer->grid[one];
-    put(mixer, one, mixer->grid[other]);
-    put(mixer, other, symbol);
+    mixer->symbol[cell] = (uint16_t)symbol;
+    mixer->holder[mixer->regions[cell][ROW]][symbol] = (uint16_t)cell;
+    mixer->holder[mixer->regions[cell][COLUMN]][symbol] = (uint16_t)cell;
+    mixer->holder[mixer->regions[cell][BOX]][symbol] = (uint16_t)cell;
 }
 
 /*
- * `lines` are the rows or the columns, and `per_box` of them run through one box. A swap gives
- * line a a symbol that it has elsewhere already, so that place is swapped next, until the chain
- * closes. Both lines run through the same boxes, so the boxes keep their symbols.
+ * `per_box` of the rows, or of the columns, run through one box. A swap gives line a a symbol that
+ * it has elsewhere already, so that place is swapped next, until the chain closes. Both lines run
+ * through the same boxes, so the boxes keep their symbols.
  */
-static void trade_lines(struct mixer *mixer, const struct list *lines, int per_box)
+static inline void trade_lines(struct mixer *mixer, int kind, int per_box)
 {
-    const int n = mixer->layout->symbols;
+    const int n = mixer->n;
     const int a = below(mixer, n);
     const int b = a - a % per_box + below(mixer, per_box);
-    const int start = below(mixer, n);
+    const int place = below(mixer, n);
     if (a == b)
         return;
-    const uint16_t *line_a = lines[a].items, *line_b = lines[b].items;
+    const int start = kind == ROW ? a * n + place : place * n + a;
+    const int to_b = kind == ROW ? (b - a) * n : b - a;
 
-    uint8_t place_in_a[MAX_SYMBOLS];
-    for (int place = 0; place < n; place++)
-        place_in_a[mixer->grid[line_a[place]]] = (uint8_t)place;
-    int place = start;
+    int cell = start;
     do {
-        swap(mixer, line_a[place], line_b[place]);
-        place = place_in_a[mixer->grid[line_a[place]]];
-    } while (place != start);
+        const int given = mixer->symbol[cell], taken = mixer->symbol[cell + to_b];
+        const int next = mixer->holder[kind * n + a][taken];
+        put(mixer, cell, taken);
+        put(mixer, cell + to_b, given);
+        cell = next;
+    } while (cell != start);
 }
 
-/* Each row has one x and one y, which change together. So the search is over rows, not cells. */
+/*
+ * Each row has one x and one y, which change together, so the search is over rows. From each x to
+ * the y of its column, or of its box, is a permutation, and so also leads back.
+ */
 static void trade_symbols(struct mixer *mixer)
 {
-    const struct layout *layout = mixer->layout;
-    const int n = layout->symbols;
-    const int start = below(mixer, n * n);
-    const int y = below(mixer, n);
-    const int x = mixer->grid[start];
+    const int start = below(mixer, mixer->n * mixer->n);
+    const int y = below(mixer, mixer->n);
+    const int x = mixer->symbol[start];
     if (x == y)
         return;
 
-    uint64_t rows_through[MAX_REGIONS]; /* the rows whose x or y lies in the region */
-    memset(rows_through + n, 0, 2 * (size_t)n * sizeof *rows_through);
-    for (int row = 0; row < n; row++) {
-        const uint16_t *of_x = layout->regions_of[mixer->in_row[row * n + x]].items;
-        const uint16_t *of_y = layout->regions_of[mixer->in_row[row * n + y]].items;
-        for (int i = 1; i < 3; i++) {
-            rows_through[of_x[i]] |= bit(row);
-            rows_through[of_y[i]] |= bit(row);
-        }
+    uint64_t linked[MAX_SYMBOLS], rows = 0;
+    for (int row = 0; row < mixer->n; row++) {
+        const uint16_t *regions = mixer->regions[mixer->holder[row][x]];
+        linked[row] = bit(mixer->regions[mixer->holder[regions[COLUMN]][y]][ROW]) |
+                      bit(mixer->regions[mixer->holder[regions[BOX]][y]][ROW]);
     }
-    for (uint64_t waiting = bit(start / n), done = 0; waiting; waiting &= ~done) {
-        const int row = take_lowest(&waiting);
-        const int cell_x = mixer->in_row[row * n + x], cell_y = mixer->in_row[row * n + y];
-        for (int i = 1; i < 3; i++)
-            waiting |= rows_through[layout->regions_of[cell_x].items[i]] |
-                       rows_through[layout->regions_of[cell_y].items[i]];
-        swap(mixer, cell_x, cell_y);
-        done |= bit(row);
+    for (uint64_t waiting = bit(mixer->regions[start][ROW]); waiting; waiting &= ~rows) {
+        const int row = lowest(waiting);
+        const int cell_x = mixer->holder[row][x], cell_y = mixer->holder[row][y];
+        put(mixer, cell_x, y);
+        put(mixer, cell_y, x);
+        rows |= bit(row);
+        waiting |= linked[row];
     }
 }
 
@@ -94,18 +86,23 @@ int base_rounds(const struct layout *layout, enum base base)
 
 void base_grid_mix(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
 {
-    struct mixer mixer; /* no initialiser: zeroing the table would slow small grids */
-    mixer.layout = layout;
+    if (!rounds)
+        return;
+    struct mixer mixer; /* no initialiser: zeroing the tables would slow small grids */
     mixer.stream = stream;
-    mixer.grid = grid;
-    for (int cell = 0; cell < layout->cells; cell++)
+    mixer.n = layout->symbols;
+    for (int cell = 0; cell < layout->cells; cell++) {
+        for (int kind = ROW; kind < KINDS; kind++)
+            mixer.regions[cell][kind] = layout->regions_of[cell].items[kind];
         put(&mixer, cell, grid[cell]);
-
+    }
     for (int round = 0; round < rounds; round++) {
-        trade_lines(&mixer, layout->cells_in, layout->box.rows);
-        trade_lines(&mixer, layout->cells_in + layout->symbols, layout->box.columns);
+        trade_lines(&mixer, ROW, layout->box.rows);
+        trade_lines(&mixer, COLUMN, layout->box.columns);
         trade_symbols(&mixer);
     }
+    for (int cell = 0; cell < layout->cells; cell++)
+        grid[cell] = (uint8_t)mixer.symbol[cell];
 }
 
 void base_grid(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)

@@ -73,6 +73,29 @@ TEST(every_mix_of_options_is_met)
         }
 }
 
+/* A layout that is not marked as plain gets neither a tuned dig nor the solver's help. */
+TEST(the_tuned_digs_give_the_bits_of_the_general_one)
+{
+    static struct making tuned, general;
+    for (int round = 0; round < 150; round++) {
+        const struct recipe recipe = {
+            .box = {round % 5 ? 3 : 2, round % 5 ? 3 : 6},
+            .number = (uint64_t)round + 1,
+            .difficulty = (enum tier)test_random(TIERS),
+            .symmetry = (enum symmetry)test_random(SYMMETRIES),
+        };
+        struct layout *layout = layout_new(recipe.box);
+        assert_non_null(layout);
+        tuned = general = (struct making){context, layout, key, .recipe = recipe};
+        assert_int_equal(make_puzzle(&tuned), PASSDOKU_OK);
+        layout->plain = false;
+        assert_int_equal(make_puzzle(&general), PASSDOKU_OK);
+        assert_int_equal(tuned.attempts, general.attempts);
+        assert_memory_equal(tuned.puzzle.kept, general.puzzle.kept, sizeof tuned.puzzle.kept);
+        layout_free(layout);
+    }
+}
+
 TEST(a_minimal_puzzle_can_keep_its_centre)
 {
     check(context,
@@ -130,6 +153,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(every_mix_of_options_is_met),
+        RUN(the_tuned_digs_give_the_bits_of_the_general_one),
         RUN(a_minimal_puzzle_can_keep_its_centre),
         RUN(just_the_counts_that_orbits_add_up_to_are_allowed),
         RUN(a_count_that_is_out_of_reach_names_the_nearest),
