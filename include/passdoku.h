@@ -86,6 +86,12 @@ passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle *
 /* Returns n, the number of symbols. A plain sudoku has n rows of n cells. */
 int passdoku_puzzle_size(const passdoku_puzzle *puzzle);
 
+/* Returns the number of cells, which in some variants is not n * n. */
+int passdoku_puzzle_cells(const passdoku_puzzle *puzzle);
+
+/* Writes the up to n cells of a region (from 0), and returns how many: 0 after the last region. */
+int passdoku_puzzle_region(const passdoku_puzzle *puzzle, int *cells, int region);
+
 /* Returns the clue 1..n in a cell (counted row by row from 0), or 0 if it has none. */
 int passdoku_puzzle_clue(const passdoku_puzzle *puzzle, int cell);
 

@@ -43,7 +43,7 @@ passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t 
 {
     if (offset > MAX_KEYSTREAM || size > MAX_KEYSTREAM - offset)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
-    const size_t slots = generate_batch(layout->box, context->jobs);
+    const size_t slots = generate_batch(layout->cells, context->jobs);
     struct batch batch = {layout, key, .masks = malloc(slots * mask_size(layout))};
     if (!batch.masks)
         return FAIL_NO_MEMORY(context);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "cli/infile.h"
+#include "cli/layout_options.h"
 #include "cli/progress.h"
 #include "cli/restyle.h"
 #include "cli/series.h"
@@ -42,6 +43,7 @@ static void work(void *user, size_t slot)
         }
         if (task->entry.line && !(task->entry.error && batch->plan.skips_errors))
             batch->plan.answer(task, batch->plan.settings);
+        task_end(task);
     }
 }
 
@@ -87,16 +89,17 @@ static void take(void *user, const struct entry *entry)
     struct batch *batch = user;
     struct task task = {*entry, .style = restyle(&batch->wish, entry->style),
                         .previous = batch->previous};
-    const int n = entry->error ? 0 : entry->position.layout->symbols;
+    const int cells = entry->error ? 0 : entry->position.layout->cells;
     char flaw[FLAW_SIZE], error[FLAW_SIZE + 32];
-    if (n && batch->plan.writes_puzzles && !style_holds(flaw, task.style, n)) {
+    if (cells && batch->plan.writes_puzzles &&
+        !style_holds(flaw, task.style, entry->position.layout)) {
         snprintf(error, sizeof error, "line %" PRIu64 ": %s", entry->line, flaw);
         task.entry = (struct entry){.line = entry->line, .error = error};
     }
     batch->readable += !task.entry.error;
     if (batch->plan.writes_puzzles && !(task.entry.error && batch->plan.skips_errors))
         batch->previous = task.style.notation;
-    add_task(batch, &task, n > 9 ? FULL : batch->plan.slow || !n ? SLOW : 1);
+    add_task(batch, &task, cells > 9 * 9 ? FULL : batch->plan.slow || !cells ? SLOW : 1);
 }
 
 /* An entry without a line is about the whole file. */
@@ -151,13 +154,22 @@ static uint64_t total_size(const struct call *call)
 
 static void take_hints(struct intake *intake, const struct call *call, struct symbol_list *list)
 {
-    const struct box box = call_box(call, (struct box){0});
     intake->symbols = call_symbols(call, list);
-    intake->size = box.rows ? box_symbols(box) : intake->symbols.count;
-    if (box.rows)
-        must_have_symbols_for(intake->symbols, box);
+    intake->size = call_size(call, intake->symbols);
     if (given(call, OPT_BOX))
-        intake->box = box;
+        intake->box = call_box(call, intake->box);
+    const unsigned variant = call_variant(call);
+    struct layout *own = call_own_layout(call, intake->size);
+    if (own) {
+        must(call->context, extras_check(call->context, box_squarest(own->symbols), variant), NULL);
+        must(call->context, layout_with_extras(call->context, &intake->layout, own, variant), NULL);
+        intake->size = own->symbols;
+    } else {
+        const struct box box = call_box(call, box_squarest(intake->size ? intake->size : 9));
+        must(call->context, variant_check(call->context, box, variant), NULL);
+        intake->variant = variant;
+    }
+    layout_free(own);
 }
 
 static int gravest(uint64_t earned)

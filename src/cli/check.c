@@ -23,7 +23,8 @@ static void say_unique(struct task *task)
 {
     const int clues = position_clues(&task->entry.position);
     if (clues == task->entry.position.layout->cells) {
-        buffer_add_text(task->out, "unique because it is full, and no row, column or box repeats");
+        buffer_printf(task->out, "unique because it is full, and no %s repeats",
+                      task->entry.position.layout->variant ? "region" : "row, column or box");
         return;
     }
     buffer_add_text(task->out, "unique with ");

@@ -7,8 +7,6 @@
 #include "explain/words.h"
 #include "text/names.h"
 
-enum { NO_CELL = -1 };
-
 struct settings {
     bool json, next;
 };

@@ -32,18 +32,15 @@ static enum view chosen_view(const struct call *call, enum format format)
 static struct style chosen_style(const struct job *job, struct symbols symbols)
 {
     struct style style = style_of(as_notation(job->format));
-    const int n = box_symbols(job->series.first.box);
-    must_have_symbols_for(symbols, job->series.first.box);
     if (symbols.count && (job->view == VIEW_MASK || !takes_symbols(style.notation)))
         die(EXIT_TROUBLE, "--symbols is for a puzzle or solution as grid, csv, line, sdk or ss");
-    if (job->view == VIEW_MASK) {
-        style.symbols = mask_symbols();
-        return style;
-    }
     if (symbols.count)
         style.symbols = symbols;
+    if (job->view == VIEW_MASK)
+        style.symbols = mask_symbols();
     char flaw[FLAW_SIZE];
-    if (!style_holds(flaw, style, n))
+    if (!notation_holds(flaw, style.notation, job->series.layout) ||
+        (job->view != VIEW_MASK && !style_holds(flaw, style, job->series.layout)))
         die(EXIT_TROUBLE, "%s", flaw);
     return style;
 }
@@ -95,7 +92,7 @@ static void run(const struct call *call)
     struct symbol_list list;
     const struct symbols symbols = call_symbols(call, &list);
     struct job job = {
-        .series = call_series(call, box_squarest(symbols.count ? symbols.count : 9), UINT64_MAX),
+        .series = call_series(call, symbols, UINT64_MAX),
         .format = call_format(call, formats),
         .graded = given(call, OPT_GRADE),
     };
@@ -106,6 +103,9 @@ static void run(const struct call *call)
     if (job.graded && job.format != FORMAT_JSON)
         die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
     check_key_options(call);
+    if (job.series.first.variant & VARIANT_JIGSAW && job.view != VIEW_MASK &&
+        !shows_layout(job.style.notation))
+        say("this format leaves out the jigsaw's pieces; grid and json have them");
 
     struct outfile out;
     outfile_open_for(&out, call, job.format);
@@ -117,6 +117,7 @@ static void run(const struct call *call)
     outfile_put(&out, &end);
     buffer_free(&end);
     outfile_close(&out);
+    series_free(&job.series);
 }
 
 const struct command generate_command = {
@@ -128,6 +129,7 @@ const struct command generate_command = {
                    "passphrase, so use one that guards nothing else.\n",
     .examples = "  passdoku generate --random\n"
                 "  passdoku generate --difficulty hard --symmetry rotate180 --clues 28\n"
+                "  passdoku generate --variant diagonal,jigsaw\n"
                 "  passdoku generate --size 49 --show mask -o mask.png\n"
                 "  passdoku generate --count 7 --salt 'Week 1' --format csv -o week.csv\n"
                 "  passdoku generate --recipe 'passdoku/1 sudoku box=3x3 number=12'\n",

@@ -13,7 +13,8 @@ static void print(const struct call *call, struct outfile *out, struct box box, 
 {
     const uint8_t *key = secret_key(call);
     /* Eight masks give n² whole bytes, so with steps of those no mask is dug twice. */
-    const size_t step = generate_batch(box, call->context->jobs) / 8 * (size_t)box_grid_cells(box);
+    const size_t step =
+        generate_batch(box_grid_cells(box), call->context->jobs) / 8 * (size_t)box_grid_cells(box);
     struct buffer bytes = {0}, hex = {0};
 
     progress_start(size, "bytes");

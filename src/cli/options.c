@@ -5,6 +5,11 @@
 const struct option_text option_texts[OPTIONS] = {
     [OPT_SIZE] = {"size", "N", "N symbols, 4 to 64, in the squarest box (default 9)", 0},
     [OPT_BOX] = {"box", "HxW", "boxes of H rows and W columns, instead of --size", 0},
+    [OPT_VARIANT] = {"variant", "NAMES",
+                     "diagonal, windoku, disjoint, jigsaw, twin, samurai,\n"
+                     "                          corners or cube; or several, as diagonal,jigsaw",
+                     0},
+    [OPT_LAYOUT] = {"layout", "FILE", "regions of your own, as a map of letters or as JSON", 0},
     [OPT_NUMBER] = {"number", "N", "which puzzle of the series (default 1)", 0},
     [OPT_COUNT] = {"count", "N", "make N puzzles with consecutive numbers", 0},
     [OPT_BASE] = {"base", "GRID", "the solution: mixed (default) or standard", 0},

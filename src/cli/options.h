@@ -6,6 +6,8 @@ enum option {
     OPT_END,
     OPT_SIZE,
     OPT_BOX,
+    OPT_VARIANT,
+    OPT_LAYOUT,
     OPT_NUMBER,
     OPT_COUNT,
     OPT_BASE,
@@ -64,13 +66,13 @@ struct takes {
 /* clang-format off */
 #define TAKES(name) {.option = OPT_##name}
 
-#define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), \
-    TAKES(DIFFICULTY), TAKES(SYMMETRY), TAKES(CLUES), \
+#define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(VARIANT), TAKES(LAYOUT), \
+    TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), TAKES(DIFFICULTY), TAKES(SYMMETRY), TAKES(CLUES), \
     {OPT_MINIMAL, .help = "dig until no clue (or symmetric set of them) can go"}, TAKES(RECIPE)
 #define TAKES_HINTS \
     {OPT_SIZE, .help = "the puzzles have N symbols (default: as they look)"}, \
     {OPT_BOX, .help = "H rows by W columns (default: as drawn, or squarest)"}, \
-    TAKES(SYMBOLS)
+    TAKES(VARIANT), TAKES(LAYOUT), TAKES(SYMBOLS)
 #define TAKES_CIPHER_BOX \
     {OPT_SIZE, .help = "N symbols, 4 to 64, in the squarest box (default 49)"}, TAKES(BOX)
 #define TAKES_KDF TAKES(KDF_MEMORY), TAKES(KDF_PASSES), TAKES(KDF_LANES)

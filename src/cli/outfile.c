@@ -52,6 +52,8 @@ void outfile_open(struct outfile *out, const struct call *call, unsigned flags)
             refuse_same_file(path, call->operands[i], "input");
     if (given(call, OPT_PASSPHRASE_FILE))
         refuse_same_file(path, call->values[OPT_PASSPHRASE_FILE], "passphrase file");
+    if (given(call, OPT_LAYOUT))
+        refuse_same_file(path, call->values[OPT_LAYOUT], "layout file");
     outfile_open_path(out, path, flags | (given(call, OPT_FORCE) ? OUT_REPLACE : 0));
 }
 

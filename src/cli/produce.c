@@ -17,7 +17,6 @@ struct result {
 
 struct run {
     const struct production *production;
-    struct layout *layout;
     uint64_t written;
     struct result *results; /* one for each puzzle of a batch */
     _Atomic uint64_t made;
@@ -41,8 +40,8 @@ static bool make_one(void *user, size_t index)
     const struct production *production = run->production;
     struct result *result = &run->results[index];
     passdoku_context context = {.progress = show_progress, .user = run};
-    struct making making = {&context, run->layout, production->key, production->series.first,
-                            .fallback = sat_fallback};
+    struct making making = {&context, production->series.layout, production->key,
+                            production->series.first, .fallback = sat_fallback};
     making.recipe.number += run->written + index;
 
     result->text.size = 0;
@@ -51,7 +50,7 @@ static bool make_one(void *user, size_t index)
         buffer_add_text(&result->text, context.message);
     else
         production->write(&result->text, &making, production->user);
-    passdoku_wipe(making.order, (size_t)run->layout->cells * sizeof *making.order);
+    making_end(&making);
     run->made++;
     return context_keeps_going(&context) && !result->status;
 }
@@ -82,19 +81,20 @@ static void write_batch(struct outfile *out, struct run *run, size_t count)
 }
 
 /* Slow digs come in smaller batches, so that their results do not wait long. */
-static size_t batch_size(const struct recipe *recipe, unsigned jobs)
+static size_t batch_size(const struct series *series, unsigned jobs)
 {
-    const size_t plain = generate_batch(recipe->box, jobs);
+    const struct recipe *recipe = &series->first;
+    const size_t plain = generate_batch(series->layout->cells, jobs);
     return recipe->minimal || recipe->difficulty > TIER_MEDIUM ? plain / 4 : plain;
 }
 
 void produce(struct outfile *out, const struct production *production, unsigned jobs)
 {
     const struct series *series = &production->series;
-    const size_t batch = (size_t)MIN(batch_size(&series->first, jobs), series->count);
-    struct run run = {production, layout_new(series->first.box),
-                      .results = calloc(batch, sizeof *run.results), .drawing = ATOMIC_FLAG_INIT};
-    must_have_memory(run.layout && run.results);
+    const size_t batch = (size_t)MIN(batch_size(series, jobs), series->count);
+    struct run run = {production, .results = calloc(batch, sizeof *run.results),
+                      .drawing = ATOMIC_FLAG_INIT};
+    must_have_memory(run.results);
 
     progress_start(series->count, "puzzles");
     while (run.written < series->count) {
@@ -105,5 +105,4 @@ void produce(struct outfile *out, const struct production *production, unsigned 
     for (size_t i = 0; i < batch; i++)
         buffer_free(&run.results[i].text);
     free(run.results);
-    layout_free(run.layout);
 }

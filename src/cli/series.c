@@ -3,6 +3,17 @@
 #include <inttypes.h>
 
 #include "base/scan.h"
+#include "cli/layout_options.h"
+
+/* A layout of the user's own needs no boxes, so its size may be prime. */
+static struct box box_of_count(const struct call *call, uint64_t size, const char *where)
+{
+    struct box box;
+    if (given(call, OPT_LAYOUT) && size >= MIN_SYMBOLS && size <= MAX_SYMBOLS)
+        return box_squarest((int)size);
+    must(call->context, box_of_size(call->context, &box, size), where);
+    return box;
+}
 
 struct box call_box(const struct call *call, struct box fallback)
 {
@@ -14,7 +25,7 @@ struct box call_box(const struct call *call, struct box fallback)
         if (!scan_number(&size_text, &size) || *size_text)
             die(EXIT_TROUBLE, "--size needs a number of symbols, such as 9 or 49, not \"%s\"",
                 call->values[OPT_SIZE]);
-        must(call->context, box_of_size(call->context, &box, size), NULL);
+        box = box_of_count(call, size, NULL);
     }
     if (box_text) {
         if (!scan_box(&box_text, &box) || *box_text)
@@ -29,22 +40,31 @@ struct symbols call_symbols(const struct call *call, struct symbol_list *list)
 {
     if (!given(call, OPT_SYMBOLS))
         return (struct symbols){0};
-    struct box box;
     must(call->context, symbols_parse(call->context, list, call->values[OPT_SYMBOLS]), "--symbols");
-    must(call->context, box_of_size(call->context, &box, (uint64_t)list->count), "--symbols");
+    box_of_count(call, (uint64_t)list->count, "--symbols");
     return symbols_of(list);
 }
 
-void must_have_symbols_for(struct symbols symbols, struct box box)
+static void must_have_symbols_for(struct symbols symbols, struct box box)
 {
     if (symbols.count && symbols.count != box_symbols(box))
         die(EXIT_TROUBLE, "--symbols lists %d, but size %d needs %d", symbols.count,
             box_symbols(box), box_symbols(box));
 }
 
-static struct recipe recipe_of_options(const struct call *call, struct box fallback)
+int call_size(const struct call *call, struct symbols symbols)
 {
-    const struct recipe recipe = {
+    call_excludes(call, OPT_LAYOUT, (enum option[]){OPT_BOX, OPT_END});
+    const struct box box = call_box(call, (struct box){0});
+    if (box.rows)
+        must_have_symbols_for(symbols, box);
+    return box.rows ? box_symbols(box) : symbols.count;
+}
+
+static struct recipe recipe_of_options(const struct call *call, struct box fallback,
+                                       const struct layout *own)
+{
+    struct recipe recipe = {
         .kind = RECIPE_SUDOKU,
         .box = call_box(call, fallback),
         .number = call_number(call, OPT_NUMBER, 1, UINT64_MAX),
@@ -54,22 +74,45 @@ static struct recipe recipe_of_options(const struct call *call, struct box fallb
             (enum tier)(TIER_EASY + call_choice(call, OPT_DIFFICULTY, tier_names + TIER_EASY, -1)),
         .minimal = given(call, OPT_MINIMAL),
         .symmetry = (enum symmetry)call_choice(call, OPT_SYMMETRY, symmetry_names, SYMMETRY_NONE),
+        .variant = call_variant(call),
+        .has_layout = own,
     };
+    must_have_memory(!own || layout_hash(recipe.layout, own));
     must(call->context, recipe_check(call->context, &recipe), NULL);
     return recipe;
 }
 
-struct series call_series(const struct call *call, struct box fallback, uint64_t most)
+struct series call_series(const struct call *call, struct symbols symbols, uint64_t most)
 {
     call_excludes(call, OPT_RECIPE,
-                  (enum option[]){OPT_SIZE, OPT_BOX, OPT_NUMBER, OPT_BASE, OPT_DIFFICULTY,
-                                  OPT_SYMMETRY, OPT_CLUES, OPT_MINIMAL, OPT_END});
-    struct series series = {recipe_of_options(call, fallback),
-                            call_number(call, OPT_COUNT, 1, most)};
-    if (given(call, OPT_RECIPE))
+                  (enum option[]){OPT_SIZE, OPT_BOX, OPT_VARIANT, OPT_NUMBER, OPT_BASE,
+                                  OPT_DIFFICULTY, OPT_SYMMETRY, OPT_CLUES, OPT_MINIMAL, OPT_END});
+    struct series series = {.count = call_number(call, OPT_COUNT, 1, most)};
+    if (given(call, OPT_RECIPE)) {
         must(call->context, recipe_parse(call->context, &series.first, call->values[OPT_RECIPE]),
              NULL);
+        must_have_symbols_for(symbols, series.first.box);
+        series.own = call_own_layout(call, box_symbols(series.first.box));
+        if (series.first.has_layout && !series.own)
+            die(EXIT_TROUBLE, "this recipe has a layout of its own; give that file with --layout");
+    } else {
+        const int size = call_size(call, symbols);
+        series.own = call_own_layout(call, size);
+        series.first = recipe_of_options(call,
+                                         box_squarest(series.own ? series.own->symbols
+                                                      : size     ? size
+                                                                 : 9),
+                                         series.own);
+    }
+    must(call->context, recipe_layout(call->context, &series.layout, &series.first, series.own),
+         call->values[OPT_LAYOUT]);
     if (series.count - 1 > UINT64_MAX - series.first.number)
         die(EXIT_TROUBLE, "--count goes past the last number, %" PRIu64, UINT64_MAX);
     return series;
+}
+
+void series_free(struct series *series)
+{
+    layout_free(series->layout);
+    layout_free(series->own);
 }

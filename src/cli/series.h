@@ -9,6 +9,8 @@
 struct series {
     struct recipe first;
     uint64_t count;
+    struct layout *layout; /* the recipe's */
+    struct layout *own;    /* as --layout gives it, or NULL */
 };
 
 /* From --size or --box. */
@@ -17,10 +19,12 @@ struct box call_box(const struct call *call, struct box fallback);
 /* From --symbols, with `list` as their memory; or none. */
 struct symbols call_symbols(const struct call *call, struct symbol_list *list);
 
-/* Dies if there are symbols, but not as many as the box has cells. */
-void must_have_symbols_for(struct symbols symbols, struct box box);
+/* From --size or --box, else the number of symbols, or 0. Dies if these disagree. */
+int call_size(const struct call *call, struct symbols symbols);
 
-/* From the options of TAKES_RECIPE, with a count of at most `most`. */
-struct series call_series(const struct call *call, struct box fallback, uint64_t most);
+/* From the options of TAKES_RECIPE, with a count of at most `most`. `symbols` may be none. */
+struct series call_series(const struct call *call, struct symbols symbols, uint64_t most);
+
+void series_free(struct series *series);
 
 #endif

@@ -40,6 +40,8 @@ void task_pack(struct buffer *tasks, const struct task *task)
         pack(tasks, entry->source.bytes, entry->source.size);
     } else {
         const size_t cells = (size_t)entry->position.layout->cells;
+        if (!entry->position.layout->plain) /* it may be this puzzle's alone */
+            layout_share(entry->position.layout);
         pack(tasks, entry->position.cells, cells);
         pack(tasks, entry->position.marks, cells * sizeof *entry->position.marks);
     }
@@ -59,6 +61,13 @@ struct task *task_unpack(const struct buffer *tasks, size_t *at)
             entry->position.marks = unpack(tasks, at, cells * sizeof *entry->position.marks);
     }
     return task;
+}
+
+void task_end(const struct task *task)
+{
+    const struct layout *layout = task->entry.position.layout;
+    if (layout && !layout->plain)
+        layout_free((struct layout *)layout);
 }
 
 static bool keep_going(void *user)
@@ -83,8 +92,11 @@ static void note_losses(struct task *task, bool solved)
     const struct box box = entry->position.layout->box;
     if (!solved && entry->position.marks && task->style.notation != NOTATION_GRID)
         task_note(task, "its pencil marks are left out; --format grid keeps them");
-    if (shows_box(entry->style.notation) && !shows_box(task->style.notation) &&
-        !box_is_squarest(box))
+    if (entry->position.layout->variant && shows_layout(entry->style.notation) &&
+        !shows_layout(task->style.notation))
+        task_note(task, "this format leaves out its layout; grid and json have it");
+    else if (shows_box(entry->style.notation) && !shows_box(task->style.notation) &&
+             !box_is_squarest(box))
         task_note(task, "this format does not show the boxes; read it with --box %dx%d", box.rows,
                   box.columns);
 }

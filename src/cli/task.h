@@ -24,6 +24,9 @@ void task_pack(struct buffer *tasks, const struct task *task);
 /* The one that starts at `*at`, which it moves on to the next. */
 struct task *task_unpack(const struct buffer *tasks, size_t *at);
 
+/* Lets go of what task_pack has kept alive. */
+void task_end(const struct task *task);
+
 /* A query of its position that heeds --timeout and shows progress. Its `user` is the task. */
 struct query task_query(struct task *task, uint64_t limit);
 

@@ -17,7 +17,7 @@ static json_t *input_of(const struct call *call, const char *recipe)
 
 static void run(const struct call *call)
 {
-    const struct series series = call_series(call, (struct box){3, 3}, MAX_SHOWN);
+    struct series series = call_series(call, (struct symbols){0}, MAX_SHOWN);
     check_key_options(call);
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);
@@ -29,7 +29,7 @@ static void run(const struct call *call)
     for (uint64_t i = 0; i < series.count; i++, recipe.number++) {
         char line[RECIPE_LINE_SIZE];
         recipe_spell(line, &recipe);
-        suite_add(tests, NULL, "a user's own input", input_of(call, line));
+        suite_add(tests, NULL, "a user's own input", with_layout(input_of(call, line), series.own));
     }
     struct buffer text = {0};
     must(call->context,
@@ -41,6 +41,7 @@ static void run(const struct call *call)
     outfile_put(&out, &text);
     buffer_free(&text);
     outfile_close(&out);
+    series_free(&series);
 }
 
 const struct command vectors_show_command = {

@@ -1,5 +1,7 @@
 #include "exchange/json.h"
 
+#include "exchange/json_layout.h"
+
 json_t *json_of_bytes(const void *bytes, size_t size)
 {
     struct buffer hex = {0};
@@ -19,6 +21,14 @@ json_t *json_of_cells(const uint8_t *cells, int count)
         json_array_append_new(list, *number);
     }
     return list;
+}
+
+json_t *json_of_list(struct list list)
+{
+    json_t *items = json_array();
+    for (int i = 0; i < list.count; i++)
+        json_array_append_new(items, json_integer(list.items[i]));
+    return items;
 }
 
 json_t *json_of_view(const struct puzzle *puzzle, enum view view)
@@ -61,7 +71,7 @@ static json_t *cost_unless_default(uint32_t cost)
 json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin, const char *recipe)
 {
     /* clang-format off */
-    return json_pack("{ss ss ss* so* so* so* si si so so so}",
+    json_t *object = json_pack("{ss ss ss* so* so* so* si si so so so}",
         "recipe", recipe,
         "key_check", origin->key_check,
         "salt", origin->salt,
@@ -74,6 +84,8 @@ json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
         "solution", json_of_view(puzzle, VIEW_SOLUTION),
         "mask", json_of_mask(puzzle));
     /* clang-format on */
+    json_add_layout(object, puzzle->layout);
+    return object;
 }
 
 static void start_line(struct buffer *text, const char *before, int depth)

@@ -5,8 +5,10 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "exchange/json_layout.h"
 #include "exchange/read_any.h"
 #include "read/flat.h"
+#include "read/laid.h"
 #include "seed/recipe.h"
 
 struct json_reader {
@@ -14,6 +16,8 @@ struct json_reader {
     struct feed *feed;
     uint64_t line;
     struct row scratch;
+    json_t *previous;      /* the last object with regions, */
+    struct layout *layout; /* and their layout, which the next one is likely to have too */
 };
 
 /* From "box", else from "recipe", else zeros. Returns false if it is not valid. */
@@ -27,9 +31,10 @@ static bool find_box(passdoku_context *context, struct box *box, const json_t *o
         context_set_message(context, "\"box\" must be a text such as \"2x3\"");
         return text && scan_box(&text, box) && !*text && !box_check(context, *box);
     }
-    const bool valid = !line || !recipe_parse(context, &recipe, line);
+    if (line && recipe_parse(context, &recipe, line))
+        return false;
     *box = recipe.box;
-    return valid;
+    return true;
 }
 
 /* A list of rows is as good as a flat one. */
@@ -58,6 +63,24 @@ static int number_of(const json_t *value, int most)
     return number >= 0 && number <= most && number == (int)number ? (int)number : -1;
 }
 
+/* Hands in the error if one is no clue. The entry has its layout unless it is an n×n. */
+static bool take_clues(uint8_t *cells, struct intake *intake, struct entry entry,
+                       const json_t *list, int n)
+{
+    for (int cell = 0; cell < (int)json_array_size(list); cell++) {
+        const int clue = number_of(json_array_get(list, (size_t)cell), n);
+        cells[cell] = (uint8_t)clue;
+        if (clue >= 0)
+            continue;
+        const struct layout *layout = entry.position.layout;
+        intake_fail(intake, entry, entry.line, ", cell %d (r%dc%d): this is no number from 0 to %d",
+                    cell + 1, (layout ? layout->spot[cell].row : cell / n) + 1,
+                    (layout ? layout->spot[cell].column : cell % n) + 1, n);
+        return false;
+    }
+    return true;
+}
+
 static void read_list(struct intake *intake, struct entry entry, const json_t *object,
                       const json_t *list)
 {
@@ -79,36 +102,82 @@ static void read_list(struct intake *intake, struct entry entry, const json_t *o
         return;
     }
     uint8_t cells[MAX_CELLS];
-    for (int cell = 0; cell < n * n; cell++) {
-        const int clue = number_of(json_array_get(list, (size_t)cell), n);
-        if (clue < 0) {
-            intake_fail(intake, entry, entry.line,
-                        ", cell %d (r%dc%d): this is no number from 0 to %d", cell + 1,
-                        cell / n + 1, cell % n + 1, n);
-            return;
-        }
-        cells[cell] = (uint8_t)clue;
-    }
     entry.position.cells = cells;
-    intake_put(intake, entry, n, box);
+    if (take_clues(cells, intake, entry, list, n))
+        intake_put(intake, entry, n, box);
 }
 
-static void read_object(struct json_reader *reader, struct entry entry, const json_t *object)
+static bool has_same(const json_t *a, const json_t *b, const char *name)
 {
+    const json_t *of_a = json_object_get(a, name), *of_b = json_object_get(b, name);
+    return of_a == of_b || json_equal(of_a, of_b);
+}
+
+/* The object's own, or else the one that the options give. */
+static passdoku_status find_layout(passdoku_context *context, struct json_reader *reader,
+                                   json_t *object, size_t cells)
+{
+    if (reader->layout && has_same(object, reader->previous, "regions") &&
+        has_same(object, reader->previous, "cells") && has_same(object, reader->previous, "size"))
+        return PASSDOKU_OK;
+    layout_free(reader->layout);
+    json_decref(reader->previous);
+    reader->layout = NULL;
+    reader->previous = json_incref(object);
+    return json_object_get(object, "regions")
+               ? layout_of_json(context, &reader->layout, object, 0, cells)
+               : intake_layout(context, &reader->layout, reader->intake);
+}
+
+static void read_laid(struct json_reader *reader, struct entry entry, json_t *object,
+                      const json_t *list)
+{
+    passdoku_context context;
+    const size_t count = json_array_size(list);
+    passdoku_status status = find_layout(&context, reader, object, count);
+    reader->intake->out_of_memory |= status == PASSDOKU_NO_MEMORY;
+    if (!status && count != (size_t)reader->layout->cells)
+        status =
+            FAIL(&context, PASSDOKU_BAD_ARGUMENT, "\"puzzle\" has %zu cells, but its layout has %d",
+                 count, reader->layout->cells);
+    uint8_t cells[MAX_CELLS];
+    entry.position = (struct position){reader->layout, cells, NULL};
+    if (status)
+        intake_fail(reader->intake, entry, entry.line, ": %s", context.message);
+    else if (take_clues(cells, reader->intake, entry, list, reader->layout->symbols))
+        intake_put_laid(reader->intake, entry);
+}
+
+/* Taken for plain, it would get a wrong verdict. */
+static bool lacks_regions(const struct intake *intake, const json_t *object)
+{
+    const char *recipe = json_string_value(json_object_get(object, "recipe"));
+    const bool variant = json_string_length(json_object_get(object, "variant")) ||
+                         (recipe && (strstr(recipe, " variant=") || strstr(recipe, " layout=")));
+    return variant && !intake->variant && !intake->layout && !json_object_get(object, "regions");
+}
+
+static void read_object(struct json_reader *reader, struct entry entry, json_t *object)
+{
+    struct intake *intake = reader->intake;
     json_t *puzzle = json_object_get(object, "puzzle");
-    if (json_object_get(object, "regions")) {
-        intake_fail(reader->intake, entry, entry.line,
-                    ": it has \"regions\", but only a plain sudoku can be read");
-    } else if (json_is_string(puzzle)) {
-        read_characters(reader->intake, entry, json_string_value(puzzle),
-                        json_string_length(puzzle), &reader->scratch);
+    const bool laid = json_object_get(object, "regions") ||
+                      (laid_is_needed(intake) && !(intake->variant & VARIANT_JIGSAW));
+    if (lacks_regions(intake, object)) {
+        intake_fail(intake, entry, entry.line,
+                    ": this is a variant, but has no \"regions\"; say --variant or --layout");
+    } else if (json_is_string(puzzle) && !laid) {
+        read_characters(intake, entry, json_string_value(puzzle), json_string_length(puzzle),
+                        &reader->scratch);
     } else if (json_is_array(puzzle)) {
         json_t *list = flatten(puzzle);
-        read_list(reader->intake, entry, object, list);
+        if (laid)
+            read_laid(reader, entry, object, list);
+        else
+            read_list(intake, entry, object, list);
         json_decref(list);
     } else {
-        intake_fail(reader->intake, entry, entry.line,
-                    ": this object has no list named \"puzzle\"");
+        intake_fail(intake, entry, entry.line, ": this object has no list named \"puzzle\"");
     }
 }
 
@@ -186,4 +255,6 @@ void read_json(struct intake *intake, struct feed *feed)
         pass(&reader, size);
     }
     row_free(&reader.scratch);
+    json_decref(reader.previous);
+    layout_free(reader.layout);
 }

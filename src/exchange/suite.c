@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "exchange/json_layout.h"
+
 void suite_add(json_t *tests, const char *flag, const char *comment, json_t *input)
 {
     const json_int_t id = (json_int_t)json_array_size(tests) + 1;
@@ -30,6 +32,17 @@ json_t *puzzle_input(json_t *key, const char *recipe)
 {
     json_object_set_new(key, "recipe", json_string(recipe));
     return key;
+}
+
+json_t *with_layout(json_t *input, const struct layout *layout)
+{
+    if (!layout)
+        return input;
+    json_t *object = json_pack("{si}", "size", layout->symbols);
+    json_add_layout(object, layout);
+    json_object_del(object, "variant");
+    json_object_set_new(input, "layout", object);
+    return input;
 }
 
 passdoku_status suite_write(passdoku_context *context, struct buffer *text, const char *type,

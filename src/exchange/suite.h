@@ -18,6 +18,9 @@ json_t *recipe_input(const uint8_t key[KEY_SIZE], const char *recipe);
 /* The input of a "puzzle" vector: a key's input, which this takes over, and a recipe. */
 json_t *puzzle_input(json_t *key, const char *recipe);
 
+/* Adds a user's layout, unless it is NULL, to either of those two, and returns the input. */
+json_t *with_layout(json_t *input, const struct layout *layout);
+
 /* Completes the tests, and adds their suite as text. */
 passdoku_status suite_write(passdoku_context *context, struct buffer *text, const char *type,
                             json_t *tests);

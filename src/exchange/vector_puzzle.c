@@ -1,4 +1,5 @@
 /* The types of vector on the way from a passphrase to a puzzle. */
+#include "exchange/json_layout.h"
 #include "exchange/vector.h"
 #include "generate/base_grid.h"
 #include "generate/make.h"
@@ -59,29 +60,37 @@ static void put_seed(struct vector *vector, struct stream *stream, const uint8_t
     vector_put_bytes(vector, "seed", stream->seed, KEY_SIZE);
 }
 
-static json_t *json_of_order(const uint16_t *order, int count)
+/* For each cell, the lowest one of its piece. */
+static json_t *json_of_pieces(const struct layout *layout)
 {
-    json_t *items = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(items, json_integer(order[i]));
-    return items;
+    uint16_t firsts[MAX_CELLS];
+    for (int cell = 0; cell < layout->cells; cell++)
+        firsts[cell] = layout->cells_in[layout->tile[cell]].items[0];
+    return json_of_list((struct list){firsts, layout->cells});
+}
+
+/* A recipe that has no puzzle makes an invalid vector, and is no failure. */
+static bool is_accepted(struct vector *vector, passdoku_status status)
+{
+    if (status != PASSDOKU_NOT_FOUND && status != PASSDOKU_BAD_ARGUMENT)
+        return vector_ok(vector, status);
+    json_object_clear(vector->output);
+    return vector->valid = false;
 }
 
 static void put_made(struct vector *vector, struct making *making)
 {
     const passdoku_status status = make_puzzle(making);
-    if (status == PASSDOKU_NOT_FOUND) {
-        vector->valid = false;
-        json_object_clear(vector->output);
-    }
-    if (!vector->valid || !vector_ok(vector, status))
+    if (!is_accepted(vector, status))
         return;
     put_seed(vector, &(struct stream){0}, making->key, &making->recipe);
     if (!recipe_is_plain(&making->recipe))
         vector_put(vector, "attempts", json_integer(making->attempts));
     const struct puzzle *puzzle = &making->puzzle;
+    if (making->jigsaw)
+        vector_put(vector, "pieces", json_of_pieces(making->jigsaw));
     vector_put(vector, "solution", json_of_view(puzzle, VIEW_SOLUTION));
-    vector_put(vector, "order", json_of_order(making->order, puzzle->layout->cells));
+    vector_put(vector, "order", json_of_list((struct list){making->order, puzzle->layout->cells}));
     vector_put(vector, "mask", json_of_mask(puzzle));
     vector_put(vector, "clues", json_integer(puzzle_clues(puzzle)));
     vector_put(vector, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
@@ -92,12 +101,16 @@ static void put_dig(struct vector *vector, const uint8_t key[KEY_SIZE])
     struct making making = {vector->context, .key = key, .fallback = sat_fallback};
     if (!vector_recipe(vector, &making.recipe))
         return;
-    struct layout *layout = layout_new(making.recipe.box);
-    if ((making.layout = layout))
+    const json_t *given = json_object_get(vector->input, "layout");
+    struct layout *own = NULL, *layout = NULL;
+    if ((!given || vector_ok(vector, layout_of_json(vector->context, &own, given, 0, 0))) &&
+        is_accepted(vector, recipe_layout(vector->context, &layout, &making.recipe, own))) {
+        making.layout = layout;
         put_made(vector, &making);
-    else
-        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+        making_end(&making);
+    }
     layout_free(layout);
+    layout_free(own);
 }
 
 static void put_below(struct vector *vector, struct stream stream)
@@ -155,7 +168,7 @@ void compute_stream(struct vector *vector)
 
     uint16_t order[MAX_CELLS];
     stream_shuffled(&fresh, order, (int)count);
-    vector_put(vector, "shuffled", json_of_order(order, (int)count));
+    vector_put(vector, "shuffled", json_of_list((struct list){order, (int)count}));
 }
 
 void compute_base_grid(struct vector *vector)
@@ -164,6 +177,10 @@ void compute_base_grid(struct vector *vector)
     struct recipe recipe;
     if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_recipe(vector, &recipe))
         return;
+    if (recipe_is_variant(&recipe)) {
+        vector_bad_input(vector, "recipe", "that of a plain sudoku");
+        return;
+    }
     struct layout *layout = layout_new(recipe.box);
     if (!layout) {
         vector_ok(vector, FAIL_NO_MEMORY(vector->context));

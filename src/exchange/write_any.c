@@ -4,15 +4,31 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "exchange/json.h"
+#include "exchange/json_layout.h"
+#include "grid/variant.h"
 #include "platform/unicode.h"
 #include "text/write.h"
 
-bool style_holds(char flaw[FLAW_SIZE], struct style style, int n)
+bool notation_holds(char flaw[FLAW_SIZE], enum notation notation, const struct layout *layout)
 {
-    if (style.notation == NOTATION_OPENSUDOKU && n != 9)
-        snprintf(flaw, FLAW_SIZE, "OpenSudoku has no size %d, only 9; use csv or json", n);
-    else if (is_compact(style.notation) && style.symbols.count < n)
+    const bool foreign = notation == NOTATION_SOLO || notation == NOTATION_OPENSUDOKU;
+    const bool boxed = layout->boxed && !(layout->variant & VARIANT_JIGSAW);
+    if ((foreign && layout->variant) || (notation == NOTATION_SS && !boxed))
+        snprintf(flaw, FLAW_SIZE, "this format cannot hold this layout; use grid or json");
+    else if (notation == NOTATION_OPENSUDOKU && layout->symbols != 9)
+        snprintf(flaw, FLAW_SIZE, "OpenSudoku has no size %d, only 9; use csv or json",
+                 layout->symbols);
+    else
+        return true;
+    return false;
+}
+
+bool style_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *layout)
+{
+    const int n = layout->symbols;
+    if (!notation_holds(flaw, style.notation, layout))
+        return false;
+    if (is_compact(style.notation) && style.symbols.count < n)
         snprintf(flaw, FLAW_SIZE,
                  "this format has %d symbols, too few for size %d; use csv or json",
                  style.symbols.count, n);
@@ -54,6 +70,7 @@ static void add_json(struct buffer *text, struct position position, const uint8_
         "solution", solution ? json_of_cells(solution, layout->cells) : NULL,
         "mask", json_of_mask(&clues));
     /* clang-format on */
+    json_add_layout(object, layout);
     write_json_line(text, object);
     json_decref(object);
 }

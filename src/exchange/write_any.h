@@ -6,8 +6,11 @@
 
 enum { FLAW_SIZE = 120 };
 
-/* Whether a puzzle of n symbols can be written so. If not, `flaw` says why. */
-bool style_holds(char flaw[FLAW_SIZE], struct style style, int n);
+/* Whether a puzzle can be written so. If not, `flaw` says why. */
+bool style_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *layout);
+
+/* The same, whatever the symbols. */
+bool notation_holds(char flaw[FLAW_SIZE], enum notation notation, const struct layout *layout);
 
 /* What stands between two puzzles. NOTATION_NONE is the start or the end of the file. */
 void write_joint(struct buffer *text, enum notation before, enum notation after);

@@ -8,8 +8,8 @@ struct mixer {
     struct stream *stream;
     int n;
     uint16_t symbol[MAX_CELLS];
-    uint16_t regions[MAX_CELLS][KINDS];        /* the layout's, one step nearer */
-    uint16_t holder[MAX_REGIONS][MAX_SYMBOLS]; /* the cell in which a region has a symbol */
+    uint16_t regions[MAX_CELLS][KINDS];                /* the layout's, one step nearer */
+    uint16_t holder[KINDS * MAX_SYMBOLS][MAX_SYMBOLS]; /* the cell in which a region has a symbol */
 };
 
 static int below(struct mixer *mixer, int bound)

@@ -24,8 +24,8 @@ bool generate(struct puzzle *puzzle, const struct layout *layout, const uint8_t 
     return done;
 }
 
-size_t generate_batch(struct box box, unsigned jobs)
+size_t generate_batch(int cells, unsigned jobs)
 {
     enum { CELLS_PER_JOB = 8 * MAX_CELLS };
-    return (size_t)jobs * (size_t)(CELLS_PER_JOB / box_grid_cells(box));
+    return (size_t)jobs * (size_t)(CELLS_PER_JOB / cells);
 }

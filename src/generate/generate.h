@@ -14,6 +14,6 @@ void generate_undug(struct puzzle *puzzle, uint16_t *order, const struct layout 
                     const uint8_t key[KEY_SIZE], const struct recipe *recipe);
 
 /* How many puzzles to make in one parallel loop: enough to keep each job busy for a moment. */
-size_t generate_batch(struct box box, unsigned jobs);
+size_t generate_batch(int cells, unsigned jobs);
 
 #endif

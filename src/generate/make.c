@@ -5,6 +5,7 @@
 #include "generate/base_grid.h"
 #include "generate/dig.h"
 #include "generate/finish.h"
+#include "generate/variant_grid.h"
 #include "solve/verdict.h"
 
 /* One try. The first failure sticks in `status`, and later steps then do nothing. */
@@ -120,18 +121,44 @@ static void centre_first(uint16_t *order, int cells)
     order[0] = (uint16_t)(cells / 2);
 }
 
+/* The standard base is that of the first recipe of its kind under a key of zeros. */
+static passdoku_status draw_variant(struct making *making, struct stream *stream)
+{
+    struct stream standard;
+    if (making->recipe.base == BASE_STANDARD) {
+        struct recipe first = making->recipe;
+        first.number = 1;
+        first.base = BASE_MIXED;
+        first.clues = 0;
+        first.difficulty = TIER_NONE;
+        first.minimal = false;
+        first.symmetry = SYMMETRY_NONE;
+        stream_start(stream = &standard, (const uint8_t[KEY_SIZE]){0}, &first);
+    }
+    struct variant_grid grid = {making->context, &making->recipe, making->layout, stream,
+                                .solution = making->puzzle.solution};
+    const passdoku_status status = variant_grid(&grid);
+    if ((making->jigsaw = grid.jigsaw))
+        making->puzzle.layout = grid.jigsaw;
+    return status;
+}
+
+/* A variant keeps its grid for all attempts, since another may take long to find. */
 static void draw(struct attempt *attempt, struct stream *stream)
 {
     struct making *making = attempt->making;
     const struct layout *layout = making->layout;
     const struct recipe *recipe = attempt->recipe;
     const int rounds = base_rounds(layout, recipe->base);
-    if (making->attempts++ == 0)
+    const bool variant = recipe_is_variant(recipe);
+    if (!variant && making->attempts == 0)
         base_grid(making->puzzle.solution, layout, stream, rounds);
-    else
+    else if (!variant)
         base_grid_mix(making->puzzle.solution, layout, stream, rounds / 16);
+    making->attempts++;
     stream_shuffled(stream, making->order, layout->cells);
-    if (recipe->clues && !recipe->minimal && is_rotation(recipe->symmetry) && layout->symbols % 2)
+    if (recipe->clues && !recipe->minimal && is_rotation(recipe->symmetry) && layout->symbols % 2 &&
+        !variant)
         centre_first(making->order, layout->cells);
     orbits_in_order(&attempt->all, layout, recipe->symmetry, making->order);
     orbits_in_order(&attempt->clues, layout, recipe->symmetry, making->order);
@@ -156,7 +183,7 @@ static passdoku_status try_until_met(struct attempt *attempt, struct stream *str
 {
     struct making *making = attempt->making;
     const int wanted = making->recipe.clues;
-    const struct patience patience = recipe_patience(&making->recipe);
+    const struct patience patience = patience_for(making->layout);
     int nearest = 0;
     for (int error = 0; making->attempts < patience.attempts && error < patience.error;) {
         draw(attempt, stream);
@@ -187,12 +214,22 @@ passdoku_status make_puzzle(struct making *making)
     attempt.status = PASSDOKU_OK;
     making->puzzle.layout = making->layout;
     making->attempts = 0;
+    making->jigsaw = NULL;
 
     struct stream stream;
     stream_start(&stream, making->key, &making->recipe);
-    const passdoku_status status = try_until_met(&attempt, &stream);
+    passdoku_status status =
+        recipe_is_variant(&making->recipe) ? draw_variant(making, &stream) : PASSDOKU_OK;
+    if (!status)
+        status = try_until_met(&attempt, &stream);
     passdoku_wipe(&stream, sizeof stream);
     orbits_wipe(&attempt.all, making->layout);
     orbits_wipe(&attempt.clues, making->layout);
     return status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(making->context) : status;
+}
+
+void making_end(struct making *making)
+{
+    passdoku_wipe(making->order, (size_t)making->layout->cells * sizeof *making->order);
+    layout_free(making->jigsaw);
 }

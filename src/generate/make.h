@@ -7,8 +7,8 @@
 #include "solve/query.h"
 
 struct making {
-    passdoku_context *context; /* hears of progress, and of a failure */
-    const struct layout *layout;
+    passdoku_context *context;   /* hears of progress, and of a failure */
+    const struct layout *layout; /* from recipe_layout */
     const uint8_t *key;
     struct recipe recipe; /* one that recipe_check passes */
     fallback *fallback;   /* may be NULL; it changes only the time */
@@ -17,8 +17,12 @@ struct making {
     struct puzzle puzzle;
     uint16_t order[MAX_CELLS];
     int attempts;
+    struct layout *jigsaw; /* the puzzle's layout, if pieces were drawn for it */
 };
 
 passdoku_status make_puzzle(struct making *making);
+
+/* Must follow, whatever the status. It wipes the order, and frees a jigsaw's layout. */
+void making_end(struct making *making);
 
 #endif

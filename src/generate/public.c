@@ -10,19 +10,20 @@ passdoku_status passdoku_generate(passdoku_context *context, passdoku_puzzle **p
     passdoku_status status = recipe_parse(context, &making.recipe, recipe);
     if (status)
         return status;
-    passdoku_puzzle *made = public_puzzle_new(making.recipe.box);
-    if (!made)
-        return FAIL_NO_MEMORY(context);
+    struct layout *layout;
+    if ((status = recipe_layout(context, &layout, &making.recipe, NULL)))
+        return status;
 
-    making.layout = made->layout;
+    making.layout = layout;
     status = make_puzzle(&making);
-    if (status) {
-        passdoku_puzzle_free(made);
-    } else {
-        puzzle_position(made->clues, &making.puzzle, VIEW_PUZZLE);
-        puzzle_position(made->solution, &making.puzzle, VIEW_SOLUTION);
-        *puzzle = made;
+    if (!status && !(*puzzle = public_puzzle_new(making.puzzle.layout)))
+        status = FAIL_NO_MEMORY(context);
+    if (!status) {
+        puzzle_position((*puzzle)->clues, &making.puzzle, VIEW_PUZZLE);
+        puzzle_position((*puzzle)->solution, &making.puzzle, VIEW_SOLUTION);
     }
+    making_end(&making);
+    layout_free(layout);
     passdoku_wipe(&making, sizeof making);
     return status;
 }

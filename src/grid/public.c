@@ -5,13 +5,12 @@
 
 #include "platform/crypto.h"
 
-passdoku_puzzle *public_puzzle_new(struct box box)
+passdoku_puzzle *public_puzzle_new(const struct layout *layout)
 {
     passdoku_puzzle *puzzle = calloc(1, sizeof *puzzle);
-    if (puzzle && (puzzle->layout = layout_new(box)))
-        return puzzle;
-    free(puzzle);
-    return NULL;
+    if (puzzle)
+        puzzle->layout = layout_share(layout);
+    return puzzle;
 }
 
 passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle **puzzle,
@@ -28,7 +27,10 @@ passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle *
             return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                         "r%dc%d holds %d, but the symbols are 1 to %d, and 0 is empty",
                         cell / n + 1, cell % n + 1, clues[cell], n);
-    if (!(*puzzle = public_puzzle_new(box)))
+    struct layout *layout = layout_new(box);
+    *puzzle = layout ? public_puzzle_new(layout) : NULL;
+    layout_free(layout);
+    if (!*puzzle)
         return FAIL_NO_MEMORY(context);
     memcpy((*puzzle)->clues, clues, (size_t)box_grid_cells(box));
     return PASSDOKU_OK;
@@ -37,6 +39,21 @@ passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle *
 int passdoku_puzzle_size(const passdoku_puzzle *puzzle)
 {
     return puzzle->layout->symbols;
+}
+
+int passdoku_puzzle_cells(const passdoku_puzzle *puzzle)
+{
+    return puzzle->layout->cells;
+}
+
+int passdoku_puzzle_region(const passdoku_puzzle *puzzle, int *cells, int region)
+{
+    if (region < 0 || region >= puzzle->layout->regions)
+        return 0;
+    const struct list list = puzzle->layout->cells_in[region];
+    for (int i = 0; i < list.count; i++)
+        cells[i] = list.items[i];
+    return list.count;
 }
 
 static bool has_cell(const passdoku_puzzle *puzzle, int cell)

@@ -9,7 +9,7 @@ struct passdoku_puzzle {
     uint8_t clues[MAX_CELLS], solution[MAX_CELLS]; /* symbols 1..n, or 0 */
 };
 
-/* One with no clues, in a valid box. Returns NULL if memory ran out. */
-passdoku_puzzle *public_puzzle_new(struct box box);
+/* One with no clues, that shares the layout. Returns NULL if memory ran out. */
+passdoku_puzzle *public_puzzle_new(const struct layout *layout);
 
 #endif

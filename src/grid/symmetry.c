@@ -3,30 +3,40 @@
 const char *const symmetry_names[SYMMETRIES + 1] = {"none", "rotate180", "rotate90", "mirror",
                                                     "diagonal"};
 
-bool symmetry_allows(enum symmetry symmetry, int n, int clues)
+static int image(const struct layout *layout, enum symmetry symmetry, int cell)
 {
-    /* Only a cell on the axis, or at the centre, is an orbit by itself. */
-    if (symmetry == SYMMETRY_ROTATE90)
-        return clues % 4 <= n % 2;
-    if (symmetry == SYMMETRY_ROTATE180 || symmetry == SYMMETRY_MIRROR)
-        return clues % 2 <= n % 2;
-    return true;
-}
-
-static int image(enum symmetry symmetry, int n, int cell)
-{
+    const struct spot at = layout->spot[cell];
+    const int from_bottom = layout->rows - 1 - at.row, from_right = layout->columns - 1 - at.column;
     switch (symmetry) {
     case SYMMETRY_ROTATE180:
-        return n * n - 1 - cell;
+        return layout_cell_at(layout, at.layer, from_bottom, from_right);
     case SYMMETRY_ROTATE90:
-        return cell % n * n + n - 1 - cell / n;
+        return layout_cell_at(layout, at.layer, at.column, from_bottom);
     case SYMMETRY_MIRROR:
-        return cell / n * n + n - 1 - cell % n;
+        return layout_cell_at(layout, at.layer, at.row, from_right);
     case SYMMETRY_DIAGONAL:
-        return cell % n * n + cell / n;
+        return layout_cell_at(layout, at.layer, at.column, at.row);
     default:
         return cell;
     }
+}
+
+bool symmetry_fits(const struct layout *layout, enum symmetry symmetry)
+{
+    for (int cell = 0; cell < layout->cells; cell++)
+        if (image(layout, symmetry, cell) == NO_CELL)
+            return false;
+    return true;
+}
+
+bool symmetry_allows(const struct layout *layout, enum symmetry symmetry, int clues)
+{
+    /* Only a cell on the axis, or at a centre, is an orbit by itself. All others are alike. */
+    const int size = symmetry == SYMMETRY_ROTATE90 ? 4 : 2;
+    int alone = 0;
+    for (int cell = 0; cell < layout->cells; cell++)
+        alone += image(layout, symmetry, cell) == cell;
+    return clues <= layout->cells && clues % size <= alone;
 }
 
 static void append(struct orbits *orbits, struct list cells)
@@ -46,7 +56,7 @@ void orbits_in_order(struct orbits *orbits, const struct layout *layout, enum sy
         int count = 0, cell = order[i];
         do {
             cells[count++] = (uint16_t)cell;
-            cell = image(symmetry, layout->symbols, cell);
+            cell = image(layout, symmetry, cell);
         } while (cell > order[i]);
         if (cell == order[i])
             append(orbits, (struct list){cells, count});

@@ -21,8 +21,11 @@ static inline bool is_rotation(enum symmetry symmetry)
     return symmetry == SYMMETRY_ROTATE180 || symmetry == SYMMETRY_ROTATE90;
 }
 
-/* Whether some mask of n×n cells with this symmetry has so many clues, which are at most n². */
-bool symmetry_allows(enum symmetry symmetry, int n, int clues);
+/* Whether it takes every cell to a cell. It turns or mirrors each layer by itself. */
+bool symmetry_fits(const struct layout *layout, enum symmetry symmetry);
+
+/* Whether some mask with a symmetry that fits has so many clues. */
+bool symmetry_allows(const struct layout *layout, enum symmetry symmetry, int clues);
 
 /* A row of orbits, with the cells of each after those of the one before. */
 struct orbits {

@@ -1,5 +1,6 @@
 #include "read/decode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 struct census {
@@ -19,15 +20,33 @@ struct alphabet {
 
 enum { NO_SYMBOL = -1 };
 
+static int cells_of(const struct sheet *sheet)
+{
+    return sheet->layout ? sheet->layout->cells : sheet->size * sheet->size;
+}
+
+static struct spot spot_of(const struct sheet *sheet, int cell)
+{
+    return sheet->layout
+               ? sheet->layout->spot[cell]
+               : (struct spot){0, (uint8_t)(cell / sheet->size), (uint8_t)(cell % sheet->size)};
+}
+
+static const struct sheet_row *row_of(const struct sheet *sheet, struct spot at)
+{
+    return &sheet->rows[(at.layer ? at.layer * sheet->layout->rows : 0) + at.row];
+}
+
 static const struct token *token_at(const struct sheet *sheet, int cell)
 {
-    return &sheet->rows[cell / sheet->size].tokens[cell % sheet->size];
+    const struct spot at = spot_of(sheet, cell);
+    return &row_of(sheet, at)->tokens[at.column];
 }
 
 static struct census census_of(const struct sheet *sheet)
 {
     struct census census = {0};
-    for (int cell = 0; cell < sheet->size * sheet->size; cell++) {
+    for (int cell = 0; cell < cells_of(sheet); cell++) {
         const struct token *token = token_at(sheet, cell);
         census.listed += token->listed && !is_zero(token);
         census.marked += token->size > 1 && token_marks(token, sheet->size);
@@ -106,7 +125,7 @@ static int symbol_of(const struct token *token, struct alphabet alphabet)
 static int translate(uint8_t *cells, uint64_t *marks, const struct sheet *sheet,
                      struct alphabet alphabet)
 {
-    for (int cell = 0; cell < sheet->size * sheet->size; cell++) {
+    for (int cell = 0; cell < cells_of(sheet); cell++) {
         const struct token *token = token_at(sheet, cell);
         if (alphabet.marks)
             marks[cell] = token_marks(token, sheet->size);
@@ -123,13 +142,19 @@ static void refuse_cell(struct intake *intake, const struct sheet *sheet, int ce
 {
     const int n = sheet->size, last = MIN(n, alphabet.symbols.count);
     const struct token *token = token_at(sheet, cell);
-    const struct sheet_row *row = &sheet->rows[cell / n];
+    const struct spot at = spot_of(sheet, cell);
+    const struct sheet_row *row = row_of(sheet, at);
+    char place[48];
+    if (sheet->layout)
+        snprintf(place, sizeof place, "r%dc%d", at.row + 1, at.column + 1);
+    else
+        snprintf(place, sizeof place, "cell %d (r%dc%d)", row->before + at.column + 1, at.row + 1,
+                 at.column + 1);
     intake_fail(intake, sheet->entry, row->line,
-                ", cell %d (r%dc%d): \"%.*s\" is neither a symbol of this %dx%d (%s to %s) nor "
+                ", %s: \"%.*s\" is neither a symbol of this %dx%d (%s to %s) nor "
                 "empty (nothing . 0 _ * -1)%s",
-                row->before + cell % n + 1, cell / n + 1, cell % n + 1, (int)MIN(token->size, 40),
-                token->text, n, n, symbol_name(alphabet.symbols, 1),
-                symbol_name(alphabet.symbols, last),
+                place, (int)MIN(token->size, 40), token->text, n, n,
+                symbol_name(alphabet.symbols, 1), symbol_name(alphabet.symbols, last),
                 alphabet.first && token->kind >= TOKEN_LETTER ? "; --symbols takes others" : "");
 }
 
@@ -161,7 +186,7 @@ static struct style style_seen(struct style style, const struct census *census,
 void decode(struct intake *intake, const struct sheet *sheet)
 {
     uint8_t cells[MAX_CELLS];
-    uint64_t marks[9 * 9];
+    uint64_t marks[MAX_CELLS];
     const int n = sheet->size;
     const struct census census = census_of(sheet);
 
@@ -185,10 +210,13 @@ void decode(struct intake *intake, const struct sheet *sheet)
         refuse_zeros(intake, sheet, alphabet);
     } else {
         struct entry entry = sheet->entry;
-        entry.position = (struct position){NULL, cells, alphabet.marks ? marks : NULL};
+        entry.position = (struct position){sheet->layout, cells, alphabet.marks ? marks : NULL};
         entry.style = style_seen(entry.style, &census, alphabet);
         if (alphabet.letters)
             intake->file.first_symbol = alphabet.first;
-        intake_put(intake, entry, n, sheet->box);
+        if (sheet->layout)
+            intake_put_laid(intake, entry);
+        else
+            intake_put(intake, entry, n, sheet->box);
     }
 }

@@ -5,15 +5,18 @@
 #include "read/intake.h"
 #include "read/token.h"
 
+struct sheet_row {
+    const struct token *tokens;
+    uint64_t line;
+    int before; /* tokens on that line */
+};
+
 struct sheet {
     struct entry entry; /* its line and source, and its style but for symbols and empty cells */
     int size;
     struct box box; /* as it is drawn, or zeros */
-    struct sheet_row {
-        const struct token *tokens;
-        uint64_t line;
-        int before; /* tokens on that line */
-    } rows[MAX_SYMBOLS];
+    const struct sheet_row *rows;
+    const struct layout *layout; /* if it is known; the rows then have a token for each spot */
 };
 
 /* Hands in the puzzle, or what is wrong with it. */

@@ -84,11 +84,10 @@ void read_flat(struct intake *intake, struct entry entry, const struct row *row)
     if (!n) {
         refuse_count(intake, entry, row);
     } else if (!read_candidates(intake, entry, row)) {
-        struct sheet sheet = {.entry = entry, .size = n};
+        struct sheet_row rows[MAX_SYMBOLS];
         for (int i = 0; i < n; i++)
-            sheet.rows[i] =
-                (struct sheet_row){row->tokens + first + i * n, entry.line, first + i * n};
-        decode(intake, &sheet);
+            rows[i] = (struct sheet_row){row->tokens + first + i * n, entry.line, first + i * n};
+        decode(intake, &(struct sheet){entry, n, .rows = rows});
     }
 }
 

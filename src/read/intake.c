@@ -6,10 +6,106 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/identity.h"
+
 struct kept_list {
     struct kept_list *next;
     struct symbol_list list;
 };
+
+/* Each drawn grid has comments of its own, so that a plain one may follow a variant. */
+static void hand_in(struct intake *intake, const struct entry *entry)
+{
+    if (entry->style.notation == NOTATION_GRID) {
+        intake->file.variant = 0;
+        intake->file.box = (struct box){0};
+    }
+    intake->file.entries++;
+    intake->take(intake->user, entry);
+}
+
+static passdoku_status named_layout(passdoku_context *context, struct layout **layout,
+                                    struct intake *intake, struct box box)
+{
+    const unsigned variant = intake_variant(intake);
+    const passdoku_status status = variant_check(context, box, variant);
+    if (status)
+        return status;
+    const struct layout *recent = intake->recent;
+    if (!recent || recent->variant != variant || memcmp(&recent->box, &box, sizeof box) != 0) {
+        layout_free(intake->recent);
+        intake->out_of_memory |= !(intake->recent = variant_layout(box, variant));
+    }
+    if (!intake->recent)
+        return FAIL_NO_MEMORY(context);
+    *layout = layout_share(intake->recent);
+    return PASSDOKU_OK;
+}
+
+static bool is_named(const struct intake *intake)
+{
+    return intake_variant(intake) && intake_variant(intake) != VARIANT_OWN;
+}
+
+passdoku_status intake_layout(passdoku_context *context, struct layout **layout,
+                              struct intake *intake)
+{
+    if (is_named(intake))
+        return named_layout(context, layout, intake,
+                            intake->file.box.rows ? intake->file.box
+                            : intake->box.rows    ? intake->box
+                            : intake->layout      ? intake->layout->box
+                                                  : box_squarest(intake->size ? intake->size : 9));
+    if (!intake->layout)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this has a layout of its own; give that file with --layout");
+    *layout = layout_share(intake->layout);
+    return PASSDOKU_OK;
+}
+
+/* A jigsaw so small that no piece could leave its box passes for plain. */
+static bool is_as_asked(const struct intake *intake, const struct layout *layout)
+{
+    if (intake->layout)
+        return layout == intake->layout || layouts_agree(layout, intake->layout);
+    return !intake->variant ||
+           (layout->variant | (intake->variant & VARIANT_JIGSAW)) == intake->variant;
+}
+
+void intake_put_laid(struct intake *intake, struct entry entry)
+{
+    const struct layout *layout = entry.position.layout;
+    if (intake->size && layout->symbols != intake->size)
+        intake_fail(intake, entry, entry.line,
+                    ": this has %d symbols, but the options ask for size %d", layout->symbols,
+                    intake->size);
+    else if (!is_as_asked(intake, layout))
+        intake_fail(intake, entry, entry.line,
+                    ": this says what its layout is, and --%s asks for another",
+                    intake->layout ? "layout" : "variant");
+    else
+        hand_in(intake, &entry);
+}
+
+static void put_variant(struct intake *intake, struct entry entry, struct box box)
+{
+    passdoku_context context;
+    struct layout *layout = NULL;
+    passdoku_status status = is_named(intake) ? named_layout(&context, &layout, intake, box)
+                                              : intake_layout(&context, &layout, intake);
+    if (!status && layout->cells != box_grid_cells(box))
+        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but this layout has %d",
+                      box_grid_cells(box), layout->cells);
+    if (!status && intake_variant(intake) & VARIANT_JIGSAW)
+        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
+    entry.position.layout = layout;
+    entry.box_assumed &= is_named(intake);
+    if (status)
+        intake_fail(intake, entry, entry.line, ": %s", context.message);
+    else
+        intake_put_laid(intake, entry);
+    layout_free(layout);
+}
 
 void intake_put(struct intake *intake, struct entry entry, int size, struct box box)
 {
@@ -23,14 +119,17 @@ void intake_put(struct intake *intake, struct entry entry, int size, struct box 
     entry.box_assumed = !box.rows;
     if (entry.box_assumed)
         box = box_squarest(size);
+    if (intake_variant(intake) || intake->layout) {
+        put_variant(intake, entry, box);
+        return;
+    }
     struct layout **layout = &intake->layouts[box.rows][box.columns];
     if (!*layout && !(*layout = layout_new(box))) {
         intake->out_of_memory = true;
         return;
     }
     entry.position.layout = *layout;
-    intake->file.entries++;
-    intake->take(intake->user, &entry);
+    hand_in(intake, &entry);
 }
 
 void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const char *format, ...)
@@ -43,8 +142,7 @@ void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const
     va_end(arguments);
     entry.error = error;
     entry.position = (struct position){0};
-    intake->file.entries++;
-    intake->take(intake->user, &entry);
+    hand_in(intake, &entry);
 }
 
 void intake_declare(struct intake *intake, const struct symbol_list *list)
@@ -68,6 +166,8 @@ void intake_free(struct intake *intake)
     for (size_t rows = 0; rows < COUNT(intake->layouts); rows++)
         for (size_t columns = 0; columns < COUNT(intake->layouts[rows]); columns++)
             layout_free(intake->layouts[rows][columns]);
+    layout_free(intake->layout);
+    layout_free(intake->recent);
     for (struct kept_list *next; intake->lists; intake->lists = next) {
         next = intake->lists->next;
         free(intake->lists);

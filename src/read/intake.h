@@ -3,7 +3,10 @@
 #define READ_INTAKE_H
 
 #include "grid/position.h"
+#include "grid/variant.h"
 #include "text/style.h"
+
+#define NO_PIECES "it does not show the jigsaw's pieces; use the format grid or json, or --layout"
 
 /* A puzzle as it was read, or a place where one could not be. */
 struct entry {
@@ -23,8 +26,10 @@ struct intake {
     int size;
     struct box box;
     struct symbols symbols;
+    unsigned variant;
+    struct layout *layout; /* instead of a variant; intake_free frees it */
 
-    /* An entry's layout and symbols last until intake_free, and the rest until this returns. */
+    /* An entry's symbols and a plain layout last until intake_free; the rest until this returns. */
     void (*take)(void *user, const struct entry *entry);
     void *user;
 
@@ -32,11 +37,14 @@ struct intake {
     struct {
         uint64_t entries;
         struct symbols declared; /* in a comment */
+        unsigned variant;        /* so too; it may be VARIANT_OWN */
+        struct box box;          /* so too */
         char first_symbol;       /* of the last puzzle that had letters, or 0 */
     } file;
 
     bool out_of_memory;
     struct layout *layouts[MAX_SYMBOLS / 2 + 1][MAX_SYMBOLS / 2 + 1];
+    struct layout *recent; /* of a variant */
     struct kept_list *lists;
 };
 
@@ -46,8 +54,21 @@ static inline struct symbols intake_symbols(const struct intake *intake)
     return intake->file.declared.count ? intake->file.declared : intake->symbols;
 }
 
-/* Gives an entry its layout and hands it in. `box` is the one that the file shows, or zeros. */
+/* The same of the variant. */
+static inline unsigned intake_variant(const struct intake *intake)
+{
+    return intake->file.variant ? intake->file.variant : intake->variant;
+}
+
+/* The layout that options and comments call for, of size 9 unless they say more; to be freed. */
+passdoku_status intake_layout(passdoku_context *context, struct layout **layout,
+                              struct intake *intake);
+
+/* Gives an n×n its layout and hands it in. `box` is the one that the file shows, or zeros. */
 void intake_put(struct intake *intake, struct entry entry, int size, struct box box);
+
+/* Hands in an entry that has its layout, unless the options ask for another. */
+void intake_put_laid(struct intake *intake, struct entry entry);
 
 /* Hands in an entry with this error, which follows "line N". */
 PRINTF_LIKE(4)

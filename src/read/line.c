@@ -17,6 +17,11 @@ bool is_border(const char *text)
     return strpbrk(text, "-=") && !text[strspn(text, "-=+|!*.:'`~ \t")];
 }
 
+bool is_wall(const char *text)
+{
+    return is_border(text) || (strchr(text, '|') && !text[strspn(text, "|+ ")]);
+}
+
 /* A spreadsheet's #N/A or #REF! is rather a cell. */
 bool is_comment(const char *text)
 {

@@ -9,6 +9,9 @@ bool is_binary(const char *line, size_t size);
 
 bool is_border(const char *text);
 
+/* A border, or a line between two rows of a jigsaw, which may have nothing but uprights. */
+bool is_wall(const char *text);
+
 bool is_comment(const char *text);
 
 /* As in "#12 ", where a puzzle may follow. */

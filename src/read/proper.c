@@ -1,5 +1,6 @@
 #include "read/proper.h"
 
+#include "grid/variant.h"
 #include "solve/solve.h"
 
 static bool give_up(void *user)
@@ -25,7 +26,11 @@ bool is_proper(const struct pile *pile, struct window window)
 {
     uint8_t cells[MAX_CELLS];
     number_cells(cells, pile, window);
-    struct layout *layout = layout_new(box_squarest(window.size));
+    const struct box box = box_squarest(window.size);
+    if (variant_check(&(passdoku_context){0}, box, pile->variant))
+        return false;
+    struct layout *layout =
+        pile->layout ? layout_share(pile->layout) : variant_layout(box, pile->variant);
     if (!layout)
         return false;
     struct query query = {{layout, cells, NULL}, 2, .keep_going = give_up};

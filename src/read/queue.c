@@ -27,8 +27,10 @@ static void drop(struct queue *queue, int count)
 
 static struct pile pile_of(const struct queue *queue, int first)
 {
-    return (struct pile){queue->rows + first, queue->count - first, queue->intake->size,
-                         queue->continued && !first, queue->count == QUEUE_ROWS};
+    return (struct pile){queue->rows + first,        queue->count - first,
+                         queue->intake->size,        queue->continued && !first,
+                         queue->count == QUEUE_ROWS, intake_variant(queue->intake),
+                         queue->intake->layout};
 }
 
 /* Sixteen cells are a row of a 16×16, or a 4×4. Only in the latter do few symbols come often. */

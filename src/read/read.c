@@ -7,6 +7,7 @@
 
 #include "base/scan.h"
 #include "read/flat.h"
+#include "read/laid.h"
 #include "read/line.h"
 #include "read/pick.h"
 #include "read/queue.h"
@@ -16,6 +17,7 @@
 struct reader {
     struct intake *intake;
     struct queue queue;
+    struct laid laid;
     struct row row;
     struct buffer plain;
     uint64_t line;
@@ -48,15 +50,40 @@ static int count_fields(const char *line)
     return fields;
 }
 
+static void end_puzzle(struct reader *reader)
+{
+    queue_end(&reader->queue);
+    laid_end(&reader->laid);
+}
+
+/* Each is named for the option that would say the same. */
+static void read_declaration(struct reader *reader, const char *text)
+{
+    passdoku_context context;
+    unsigned variant = VARIANT_OWN;
+    struct box box;
+    if (scan_literal(&text, "# layout: your own") ||
+        (scan_literal(&text, "# variant: ") && scan_variant(&text, &variant) &&
+         !text[strspn(text, " ")])) {
+        end_puzzle(reader);
+        reader->intake->file.variant = variant;
+        reader->intake->file.box = (struct box){0};
+    } else if (scan_literal(&text, "# box: ") && scan_box(&text, &box) &&
+               !box_check(&context, box)) {
+        reader->intake->file.box = box;
+    }
+}
+
 static void read_comment(struct reader *reader, const char *text)
 {
     passdoku_context context;
     struct symbol_list list;
     if (scan_literal(&text, "# symbols: ") && !symbols_parse(&context, &list, text) &&
-        is_grid_size(list.count)) {
-        queue_end(&reader->queue);
+        list.count >= MIN_SYMBOLS) {
+        end_puzzle(reader);
         intake_declare(reader->intake, &list);
     }
+    read_declaration(reader, text);
     queue_gap(&reader->queue);
 }
 
@@ -67,7 +94,7 @@ static bool read_section(struct reader *reader, const char *text)
     if (text[0] != '[' || text[size] != ']' || size < 3 ||
         text[size + 1 + strspn(text + size + 1, " \t")])
         return false;
-    queue_end(&reader->queue);
+    end_puzzle(reader);
     const bool puzzle = strncasecmp(text, "[Puzzle]", 8) == 0;
     reader->sectioned |= puzzle;
     reader->skipping = reader->sectioned && !puzzle;
@@ -155,13 +182,37 @@ static char *unquoted(const struct reader *reader, char *line)
     return quoted ? line + strspn(line, "> ") : line;
 }
 
+/* Once a puzzle has failed, its other rows must not pass for a plain one. */
+static bool reads_laid(const struct reader *reader)
+{
+    return reader->laid.failed || laid_is_needed(reader->intake);
+}
+
+static void read_laid_line(struct reader *reader, char *line)
+{
+    const char *text = line + strspn(line, " \t");
+    if (!line[strspn(line, " ")]) {
+        laid_gap(&reader->laid);
+    } else if (is_comment(text)) {
+        read_comment(reader, text);
+    } else {
+        line[before_comment(line)] = '\0';
+        laid_add(&reader->laid, line, reader->line);
+    }
+}
+
 static void read_line(struct reader *reader, char *line)
 {
     const char *text = line + strspn(line, " \t");
     const bool after_border = reader->after_border;
     if (read_section(reader, text) || reader->skipping)
         return;
-    reader->after_border = is_border(text);
+    if (reads_laid(reader)) {
+        read_laid_line(reader, line);
+        return;
+    }
+    const struct layout *own = reader->intake->layout;
+    reader->after_border = own && !own->boxed ? is_wall(text) : is_border(text);
     if (reader->after_border || !line[strspn(line, " ")]) {
         reader->after_rule = true;
         if (after_border || !reader->after_border)
@@ -194,7 +245,7 @@ static char *in_plain_form(struct reader *reader, char *line, size_t size)
 /* Returns whether to go on: a file that is binary before any puzzle is likely so throughout. */
 static bool refuse_line(struct reader *reader, struct feed *feed, size_t size, bool binary)
 {
-    queue_end(&reader->queue);
+    end_puzzle(reader);
     const struct entry entry = entry_of(reader, NULL, 0);
     const bool go_on = !binary || reader->intake->file.entries;
     if (!binary)
@@ -214,11 +265,11 @@ void read_text(struct intake *intake, struct feed *feed)
         intake->out_of_memory = true;
         return;
     }
-    reader->intake = reader->queue.intake = intake;
+    reader->intake = reader->queue.intake = reader->laid.intake = intake;
     size_t size;
     for (char *line; !intake->out_of_memory && (line = feed_line(feed, &size));) {
         reader->line++;
-        if (is_nine_digits(line, size) && !reader->skipping) {
+        if (is_nine_digits(line, size) && !reader->skipping && !reads_laid(reader)) {
             begin_listed(reader, 1);
             read_characters(intake, entry_of(reader, line, size), line, size, &reader->row);
         } else if (size > MAX_LINE || is_binary(line, size)) {
@@ -228,8 +279,9 @@ void read_text(struct intake *intake, struct feed *feed)
             read_line(reader, unquoted(reader, line));
         }
     }
-    queue_end(&reader->queue);
+    end_puzzle(reader);
     queue_free(&reader->queue);
+    laid_free(&reader->laid);
     row_free(&reader->row);
     buffer_free(&reader->plain);
     free(reader);

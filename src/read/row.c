@@ -199,6 +199,18 @@ bool row_split(struct row *row, const char *line, size_t size, struct symbols li
     return finish(row);
 }
 
+bool row_split_at(struct row *row, const char *line, size_t size, struct symbols list,
+                  char separator)
+{
+    char *text = start(row, line, size);
+    if (!text)
+        return false;
+    row->separator = separator;
+    (separator && separator != ' ' ? cut_fields : cut_words)(
+        &(struct cutter){.row = row, .list = list}, unwrap(text));
+    return finish(row);
+}
+
 bool row_split_characters(struct row *row, const char *text, size_t size, struct symbols list)
 {
     if (!(text = start(row, text, size)))

@@ -37,6 +37,10 @@ struct row {
 /* Cuts a line in whichever way it asks for. Each of these returns false if memory ran out. */
 bool row_split(struct row *row, const char *line, size_t size, struct symbols list);
 
+/* In one way: at a separator of fields, into words for a space, or into characters for 0. */
+bool row_split_at(struct row *row, const char *line, size_t size, struct symbols list,
+                  char separator);
+
 bool row_split_characters(struct row *row, const char *text, size_t size, struct symbols list);
 
 /* The separator of a line's fields, or 0 if it has fewer than `fewest`. */

@@ -73,9 +73,10 @@ void read_tall(struct intake *intake, const struct row *rows, struct window wind
     const int n = window.size;
     rows += window.top;
     struct buffer source = {0};
-    struct sheet sheet = {.entry = entry_of(&source, rows, n), .size = n};
+    struct sheet_row sheet_rows[MAX_SYMBOLS];
+    struct sheet sheet = {entry_of(&source, rows, n), n, .rows = sheet_rows};
     const struct row *ragged = find_ragged(rows, n, window.width);
-    if (!ragged && !intake->box.rows)
+    if (!ragged && !intake->box.rows && !intake->layout)
         sheet.box = drawn_box(rows, window);
 
     if (ragged) {
@@ -86,7 +87,7 @@ void read_tall(struct intake *intake, const struct row *rows, struct window wind
                     sheet.box.rows, sheet.box.columns, n, n);
     } else {
         for (int i = 0; i < n; i++)
-            sheet.rows[i] =
+            sheet_rows[i] =
                 (struct sheet_row){rows[i].tokens + window.left, rows[i].line, window.left};
         decode(intake, &sheet);
     }

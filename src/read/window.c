@@ -141,11 +141,12 @@ static bool columns_fit(const struct survey *survey, struct window window, bool 
     return symbols <= window.size && (!blanks || (symbols >= window.size - 1 && !cut_short));
 }
 
-/* Whether its rows are all in order, and no clues clash in a column or in the squarest boxes. */
+/* Whether its rows are all in order, and no clues clash in a column or in any squarest boxes. */
 static bool is_clean(const struct pile *pile, struct window window)
 {
     const struct box box = box_squarest(window.size);
     const struct row *rows = pile->rows + window.top;
+    const bool boxed = !pile->layout || pile->layout->boxed;
     uint64_t columns[256] = {0}, boxes[256] = {0};
     if (rows->counting && rows->count == window.width && !token_key(&rows->tokens[window.left]))
         return false; /* a header, with a corner or from 0 */
@@ -160,7 +161,7 @@ static bool is_clean(const struct pile *pile, struct window window)
             if (is_strange(token) || (key && (columns[key] >> c & 1 || boxes[key] >> b & 1)))
                 return false;
             columns[key] |= UINT64_C(1) << c;
-            boxes[key] |= UINT64_C(1) << b;
+            boxes[key] |= (uint64_t)boxed << b;
         }
     }
     return true;

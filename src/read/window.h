@@ -11,9 +11,11 @@
 struct pile {
     const struct row *rows;
     int count;
-    int size;       /* if the user has said it */
-    bool continued; /* a grid came just before */
-    bool more;      /* rows follow that have not been read */
+    int size;                    /* if the user has said it */
+    bool continued;              /* a grid came just before */
+    bool more;                   /* rows follow that have not been read */
+    unsigned variant;            /* if the user or the file has said it, */
+    const struct layout *layout; /* or else this, or NULL */
 };
 
 struct window {

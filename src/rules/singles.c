@@ -15,7 +15,7 @@ struct region {
 
 struct board {
     const struct layout *layout;
-    struct region regions[MAX_REGIONS];
+    struct region regions[3 * MAX_SYMBOLS];
     uint64_t candidates[MAX_CELLS]; /* none in a filled cell */
     int filled;
 };

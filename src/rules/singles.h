@@ -4,7 +4,7 @@
 
 #include "grid/puzzle.h"
 
-/* Whether singles alone fill this empty cell. Every region must hold every symbol. */
+/* Whether singles alone fill this empty cell of a plain sudoku. */
 bool singles_reach(const struct puzzle *puzzle, int cell);
 
 #endif

@@ -5,6 +5,8 @@
  * the XYZ-wing, and the other the XY-wing. One pincer is allowed, since an XYZ-wing may shrink to
  * that, and the order of the rules must not matter.
  */
+#include <string.h>
+
 #include "rules/families.h"
 
 struct wing {
@@ -79,9 +81,10 @@ static bool wing_on(struct notes *notes, int pivot, const uint64_t *pairs)
 
 bool wings(struct notes *notes)
 {
-    uint64_t pairs[MAX_REGIONS] = {0}; /* the positions with two candidates */
+    uint64_t pairs[MAX_REGIONS]; /* the positions with two candidates */
     uint16_t pivots[MAX_CELLS];
     int count = 0;
+    memset(pairs, 0, (size_t)notes->layout->regions * sizeof *pairs);
     for (int cell = 0; cell < notes->layout->cells; cell++) {
         const uint64_t but_one = without_lowest(notes->candidates[cell]);
         const uint64_t but_two = without_lowest(but_one);

@@ -33,8 +33,12 @@ void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe)
     if (recipe->clues)
         end += sprintf(end, " clues=%d", recipe->clues);
     end = spell_choice(end, " difficulty=", tier_names, recipe->difficulty);
+    for (int i = 0; recipe->has_layout && i < LAYOUT_HASH_SIZE; i++)
+        end += sprintf(end, "%s%02x", i ? "" : " layout=", recipe->layout[i]);
     end = spell_choice(end, " minimal=", answers, recipe->minimal);
-    spell_choice(end, " symmetry=", symmetry_names, recipe->symmetry);
+    end = spell_choice(end, " symmetry=", symmetry_names, recipe->symmetry);
+    if (recipe->variant)
+        variant_spell(stpcpy(end, " variant="), recipe->variant);
 }
 
 static bool scan_choice(const char **text, const char *name, const char *const *words, int *choice)
@@ -50,11 +54,20 @@ static bool scan_choice(const char **text, const char *name, const char *const *
     return false;
 }
 
+static bool scan_clues(const char **text, struct recipe *recipe)
+{
+    uint64_t clues;
+    if (!scan_number(text, &clues) || clues > INT_MAX)
+        return false;
+    recipe->clues = (int)clues;
+    return true;
+}
+
 /* In any order and with defaults too, so that the error can show the right spelling. */
 static bool scan_option(const char **text, struct recipe *recipe)
 {
     const char *rest = *text;
-    uint64_t clues;
+    bool known = true;
     int choice;
     if (scan_choice(&rest, " base=", base_names, &choice))
         recipe->base = (enum base)choice;
@@ -64,12 +77,14 @@ static bool scan_option(const char **text, struct recipe *recipe)
         recipe->minimal = choice;
     else if (scan_choice(&rest, " symmetry=", symmetry_names, &choice))
         recipe->symmetry = (enum symmetry)choice;
-    else if (scan_literal(&rest, " clues=") && scan_number(&rest, &clues) && clues <= INT_MAX)
-        recipe->clues = (int)clues;
+    else if (scan_literal(&rest, " clues="))
+        known = scan_clues(&rest, recipe);
+    else if (scan_literal(&rest, " layout="))
+        known = recipe->has_layout = scan_hex(&rest, recipe->layout, LAYOUT_HASH_SIZE);
     else
-        return false;
-    *text = rest;
-    return true;
+        known = scan_literal(&rest, " variant=") && scan_variant(&rest, &recipe->variant);
+    *text = known ? rest : *text;
+    return known;
 }
 
 static passdoku_status expected(passdoku_context *context, const char *what, const char *rest)
@@ -103,9 +118,6 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the recipe ends in \"%.40s\", which this release does not know", rest);
 
-    const passdoku_status status = box_check(context, recipe->box);
-    if (status)
-        return status;
     char spelled[RECIPE_LINE_SIZE];
     recipe_spell(spelled, recipe);
     if (strcmp(line, spelled) != 0)

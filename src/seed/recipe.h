@@ -2,10 +2,12 @@
 #ifndef SEED_RECIPE_H
 #define SEED_RECIPE_H
 
+#include "grid/identity.h"
 #include "grid/symmetry.h"
+#include "grid/variant.h"
 #include "rules/tier.h"
 
-enum { RECIPE_LINE_SIZE = 160 };
+enum { RECIPE_LINE_SIZE = 256 };
 
 enum recipe_kind { RECIPE_SUDOKU, RECIPE_KEYSTREAM };
 enum base { BASE_MIXED, BASE_STANDARD, BASES };
@@ -22,6 +24,9 @@ struct recipe {
     enum tier difficulty;
     bool minimal;
     enum symmetry symmetry;
+    unsigned variant;
+    bool has_layout;                  /* of the user's own, */
+    uint8_t layout[LAYOUT_HASH_SIZE]; /* with this hash */
 };
 
 /* The recipe of one mask of a keystream. */
@@ -33,13 +38,29 @@ static inline bool recipe_is_plain(const struct recipe *recipe)
     return !recipe->clues && !recipe->difficulty && !recipe->minimal && !recipe->symmetry;
 }
 
+/* Whether it has either option of section 9. */
+static inline bool recipe_is_variant(const struct recipe *recipe)
+{
+    return recipe->variant || recipe->has_layout;
+}
+
 void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe);
 
 /* Accepts only what recipe_spell writes, since another spelling would have another seed. */
 passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, const char *line);
 
-/* Refuses options that cannot be met (section 8.5), and says what can. The box must be valid. */
+/*
+ * Refuses a box or options that cannot be met (sections 8.5 and 9.7), and says what can. What
+ * depends on a user's layout is left to recipe_layout.
+ */
 passdoku_status recipe_check(passdoku_context *context, const struct recipe *recipe);
+
+/*
+ * The layout of a recipe that passes the check, with boxes where a jigsaw will have its pieces.
+ * `own` is the user's layout or NULL, and is refused unless it is the one that the recipe names.
+ */
+passdoku_status recipe_layout(passdoku_context *context, struct layout **layout,
+                              const struct recipe *recipe, const struct layout *own);
 
 /* When a dig gives up (section 8.4). */
 struct patience {
@@ -47,6 +68,6 @@ struct patience {
     int error; /* the sum of the squares by which attempts miss the number of clues */
 };
 
-struct patience recipe_patience(const struct recipe *recipe);
+struct patience patience_for(const struct layout *layout);
 
 #endif

@@ -1,45 +1,64 @@
 /* Which options a recipe may join, and how long a dig tries to meet them. Format 1 fixes both. */
 #include "seed/recipe.h"
 
-enum { LARGEST_EXTREME = 16, LARGEST_MINIMAL = 25 };
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    LARGEST_EXTREME = 16,
+    LARGEST_MINIMAL = 25,
+    LARGEST_SEARCHED_VARIANT = 16,
+    MOST_SEARCHED_CELLS = 4000
+};
 
 /* The fewest clues of any puzzle, as exhaustive searches found, and the fewest that digs reach. */
 static const struct {
     int fewest, reached;
 } records[] = {[4] = {4, 4}, [6] = {8, 9}, [8] = {14, 17}, [9] = {17, 22}};
 
-static int next_allowed(const struct recipe *recipe)
+/* A variant counts as the smallest n×n that has as many symbols and cells. */
+static int bulk_of(const struct layout *layout)
+{
+    int bulk = layout->symbols;
+    while (bulk * bulk < layout->cells)
+        bulk++;
+    return bulk;
+}
+
+static int next_allowed(const struct recipe *recipe, const struct layout *layout)
 {
     int clues = recipe->clues;
-    while (!symmetry_allows(recipe->symmetry, box_symbols(recipe->box), clues))
+    while (!symmetry_allows(layout, recipe->symmetry, clues))
         clues++;
     return clues;
 }
 
-static passdoku_status check_clues(passdoku_context *context, const struct recipe *recipe)
+/* `noun` is such as "9x9". */
+static passdoku_status check_clues(passdoku_context *context, const struct recipe *recipe,
+                                   const struct layout *layout, const char *noun)
 {
-    const int n = box_symbols(recipe->box), clues = recipe->clues;
-    if (clues > n * n)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a %dx%d has only %d cells, so no %d clues", n,
-                    n, n * n, clues);
-    if (n < (int)COUNT(records) && clues < records[n].fewest)
+    const int n = layout->symbols, clues = recipe->clues;
+    if (clues > layout->cells)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a %s has only %d cells, so no %d clues", noun,
+                    layout->cells, clues);
+    if (layout->plain && n < (int)COUNT(records) && clues < records[n].fewest)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "no %dx%d with fewer than %d clues has one solution; with no other option, "
+                    "no %s with fewer than %d clues has one solution; with no other option, "
                     "%d to %d can be made",
-                    n, n, records[n].fewest, records[n].reached, n * n);
+                    noun, records[n].fewest, records[n].reached, n * n);
     if (clues < n - 1) /* two symbols would have no clue, and could be exchanged */
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "no %dx%d with %d clues has one solution; ask for no number, and the dig shows "
+                    "no %s with %d clues has one solution; ask for no number, and the dig shows "
                     "how few it reaches",
-                    n, n, clues);
-    if (!symmetry_allows(recipe->symmetry, n, clues))
+                    noun, clues);
+    if (!symmetry_allows(layout, recipe->symmetry, clues))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "no %dx%d with the symmetry %s has %d clues; the next count that fits is %d", n,
-                    n, symmetry_names[recipe->symmetry], clues, next_allowed(recipe));
+                    "no %s with the symmetry %s has %d clues; the next count that fits is %d", noun,
+                    symmetry_names[recipe->symmetry], clues, next_allowed(recipe, layout));
     return PASSDOKU_OK;
 }
 
-passdoku_status recipe_check(passdoku_context *context, const struct recipe *recipe)
+static passdoku_status check_plain_effort(passdoku_context *context, const struct recipe *recipe)
 {
     const int n = box_symbols(recipe->box);
     const enum tier tier = recipe->difficulty;
@@ -68,12 +87,97 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
                     "above size %d, minimal takes too long to try for a number of clues; ask for "
                     "just one of the two",
                     LARGEST_EXTREME);
-    return recipe->clues ? check_clues(context, recipe) : PASSDOKU_OK;
+    return PASSDOKU_OK;
 }
 
-struct patience recipe_patience(const struct recipe *recipe)
+/* The complete search is far slower here, since more regions leave far fewer clues. */
+static passdoku_status check_variant_effort(passdoku_context *context, const struct recipe *recipe,
+                                            const struct layout *layout)
 {
-    const int n = box_symbols(recipe->box);
+    if ((recipe->minimal || recipe->difficulty == TIER_EXTREME) &&
+        (layout->symbols > LARGEST_SEARCHED_VARIANT || layout->cells > MOST_SEARCHED_CELLS))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "in a variant, %s goes up to size %d and %d cells, since it needs a complete "
+                    "search for each clue; the hardest here is expert",
+                    recipe->minimal ? "minimal" : "extreme", LARGEST_SEARCHED_VARIANT,
+                    MOST_SEARCHED_CELLS);
+    return PASSDOKU_OK;
+}
+
+static passdoku_status check_options(passdoku_context *context, const struct recipe *recipe,
+                                     const struct layout *layout)
+{
+    char noun[32] = "layout of this kind";
+    if (layout->plain)
+        snprintf(noun, sizeof noun, "%dx%d", layout->symbols, layout->symbols);
+    if (recipe->symmetry && !symmetry_fits(layout, recipe->symmetry))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "the outline of this layout lacks the symmetry %s; take another, or none",
+                    symmetry_names[recipe->symmetry]);
+    const passdoku_status status = layout->plain ? check_plain_effort(context, recipe)
+                                                 : check_variant_effort(context, recipe, layout);
+    return status || !recipe->clues ? status : check_clues(context, recipe, layout, noun);
+}
+
+static passdoku_status check_own(passdoku_context *context, const struct recipe *recipe)
+{
+    const struct box box = recipe->box;
+    if (box.rows < 1 || box.columns > MAX_SYMBOLS / box.rows || box_symbols(box) < MIN_SYMBOLS ||
+        !box_is_squarest(box))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "a recipe with a layout has the squarest box of %d to %d symbols, not %dx%d",
+                    MIN_SYMBOLS, MAX_SYMBOLS, box.rows, box.columns);
+    return extras_check(context, box, recipe->variant);
+}
+
+passdoku_status recipe_check(passdoku_context *context, const struct recipe *recipe)
+{
+    if (recipe->has_layout)
+        return check_own(context, recipe);
+    passdoku_status status = box_check(context, recipe->box);
+    if (!status)
+        status = variant_check(context, recipe->box, recipe->variant);
+    struct layout *layout = NULL;
+    if (!status && !recipe_is_plain(recipe))
+        status = recipe_layout(context, &layout, recipe, NULL);
+    layout_free(layout);
+    return status;
+}
+
+static passdoku_status own_layout(passdoku_context *context, struct layout **layout,
+                                  const struct recipe *recipe, const struct layout *own)
+{
+    uint8_t hash[LAYOUT_HASH_SIZE];
+    if (!own)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this recipe has a layout of its own, so it needs that layout's file too");
+    if (!layout_hash(hash, own))
+        return FAIL_NO_MEMORY(context);
+    if (!recipe->has_layout || memcmp(hash, recipe->layout, sizeof hash) != 0 ||
+        own->symbols != box_symbols(recipe->box))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this is not the layout that the recipe names");
+    return layout_with_extras(context, layout, own, recipe->variant);
+}
+
+passdoku_status recipe_layout(passdoku_context *context, struct layout **layout,
+                              const struct recipe *recipe, const struct layout *own)
+{
+    passdoku_status status = PASSDOKU_OK;
+    *layout = NULL;
+    if (recipe->has_layout || own)
+        status = own_layout(context, layout, recipe, own);
+    else if (!(*layout = variant_layout(recipe->box, recipe->variant)))
+        status = FAIL_NO_MEMORY(context);
+    if (!status && (status = check_options(context, recipe, *layout))) {
+        layout_free(*layout);
+        *layout = NULL;
+    }
+    return status;
+}
+
+struct patience patience_for(const struct layout *layout)
+{
+    const int n = bulk_of(layout);
     return n <= 6    ? (struct patience){100000, 5000}
            : n <= 9  ? (struct patience){10000, 100000}
            : n <= 12 ? (struct patience){2000, 5000}

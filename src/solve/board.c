@@ -149,5 +149,8 @@ void board_undo(struct board *board, size_t changes)
         const struct change change = board->trail[--board->changes];
         board->candidates[change.cell] = change.before;
     }
-    board->for_singles = board->for_locked = (struct agenda){0};
+    while (board->for_singles.count)
+        agenda_take(&board->for_singles);
+    while (board->for_locked.count)
+        agenda_take(&board->for_locked);
 }

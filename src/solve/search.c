@@ -25,7 +25,7 @@ struct search {
     size_t root; /* the board's changes before the first step */
     struct step *path;
     size_t depth;
-    uint64_t blame[MAX_REGIONS]; /* dead ends in each region */
+    uint64_t *blame; /* the dead ends in each region */
     uint64_t dead_ends, patience;
     uint64_t first_patience;
     bool fruitful, stalled, repaired;
@@ -259,15 +259,17 @@ void search_with_patience(struct query *query, const uint64_t *candidates, uint6
         .query = query,
         .board = board_new(layout, candidates),
         .path = malloc((size_t)layout->cells * (size_t)layout->symbols * sizeof *search.path),
+        .blame = calloc((size_t)layout->regions, sizeof *search.blame),
         .patience = patience,
         .first_patience = patience,
     };
-    if (search.board && search.path)
+    if (search.board && search.path && search.blame)
         run(&search);
     else
         query->status = PASSDOKU_NO_MEMORY;
     free(search.board);
     free(search.path);
+    free(search.blame);
 }
 
 void search(struct query *query, const uint64_t *candidates)

@@ -53,6 +53,12 @@ static inline bool shows_box(enum notation notation)
     return notation == NOTATION_GRID || notation == NOTATION_SS || !takes_symbols(notation);
 }
 
+/* Whether a reader is told all the regions. */
+static inline bool shows_layout(enum notation notation)
+{
+    return notation == NOTATION_GRID || notation == NOTATION_JSON;
+}
+
 /* The standard style of a notation. */
 static inline struct style style_of(enum notation notation)
 {

@@ -1,0 +1,12 @@
+/* Fills any layout by a plain search that the stream drives (docs/format.md, 9.4). */
+#ifndef GENERATE_FILL_H
+#define GENERATE_FILL_H
+
+#include "grid/layout.h"
+#include "seed/stream.h"
+
+/* Writes symbols 0..n-1. It fails if it proves that there is no way, or runs out of guesses. */
+passdoku_status fill(passdoku_context *context, uint8_t *grid, const struct layout *layout,
+                     struct stream *stream);
+
+#endif

@@ -1,0 +1,143 @@
+/* Cuts a file into maps, and these into letters. read/chart.c says what they mean. */
+#include "read/map.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/identity.h"
+#include "read/chart.h"
+#include "read/line.h"
+#include "read/row.h"
+#include "text/plain.h"
+
+struct atlas {
+    passdoku_context *context;
+    int size;
+    uint64_t line;
+    struct row row;
+    struct chart first, further, *chart; /* the last is the one being read */
+    struct draft draft;
+};
+
+#define REFUSE(atlas, format, ...)                                                                 \
+    FAIL((atlas)->context, PASSDOKU_BAD_ARGUMENT, "line %" PRIu64 ": " format, (atlas)->line,      \
+         __VA_ARGS__)
+
+static passdoku_status find_letter(struct atlas *atlas, int16_t *letter, const struct token *token)
+{
+    struct chart *chart = atlas->chart;
+    char name[SYMBOL_SIZE] = {0};
+    if (token->size >= SYMBOL_SIZE)
+        return REFUSE(atlas, "a region's name has over %d bytes", SYMBOL_SIZE - 1);
+    memcpy(name, token->text, token->size);
+    *letter = NO_LETTER;
+    if (token->kind <= TOKEN_EMPTY || strcmp(name, "-") == 0)
+        return PASSDOKU_OK;
+    for (*letter = 0; *letter < chart->letters; ++*letter)
+        if (strcmp(chart->names[*letter], name) == 0)
+            return PASSDOKU_OK;
+    if (chart->letters == MAX_REGIONS)
+        return REFUSE(atlas, "a layout may have at most %d regions", MAX_REGIONS);
+    memcpy(chart->names[chart->letters++], name, sizeof name);
+    return PASSDOKU_OK;
+}
+
+/* A further map ends by itself, as soon as it is as tall as the first. */
+static passdoku_status end_map(struct atlas *atlas)
+{
+    const passdoku_status status =
+        atlas->chart == &atlas->first
+            ? chart_pieces(atlas->context, &atlas->draft, &atlas->first, atlas->size)
+            : chart_extras(atlas->context, &atlas->draft, atlas->chart, &atlas->first);
+    atlas->chart = &atlas->further;
+    atlas->chart->rows = atlas->chart->letters = 0;
+    return status;
+}
+
+static passdoku_status add_row(struct atlas *atlas, const struct token *tokens, int count)
+{
+    struct chart *chart = atlas->chart;
+    if (count > MAX_SIDE || chart->rows == MAX_SIDE)
+        return REFUSE(atlas, "a map may have at most %d rows and columns", MAX_SIDE);
+    if (atlas->first.rows && count != atlas->first.columns)
+        return REFUSE(atlas, "%d places, but the rows above have %d; write . where no cell is",
+                      count, atlas->first.columns);
+    chart->columns = count;
+    chart->lines[chart->rows] = atlas->line;
+    passdoku_status status = PASSDOKU_OK;
+    for (int i = 0; !status && i < count; i++)
+        status = find_letter(atlas, &chart->letter[chart->rows][i], &tokens[i]);
+    chart->rows++;
+    return !status && chart != &atlas->first && chart->rows == atlas->first.rows ? end_map(atlas)
+                                                                                 : status;
+}
+
+/* Jigsaws are often passed around with all their letters on one line. */
+static int folded_width(const struct atlas *atlas)
+{
+    const struct row *row = &atlas->row;
+    for (int side = 9; !atlas->chart->rows && side <= MAX_SYMBOLS; side++)
+        if (side * side == row->count)
+            return side;
+    return row->count;
+}
+
+static passdoku_status read_line(struct atlas *atlas, char *line)
+{
+    const char *text = line + strspn(line, " ");
+    const struct chart *first = &atlas->first;
+    if (!*text || is_comment(text)) { /* a blank line may also part the bands of a square */
+        const bool ends = *text ? first->rows : first->rows && first->rows >= first->columns;
+        return ends && atlas->chart == first ? end_map(atlas) : PASSDOKU_OK;
+    }
+    if (is_wall(text) && strpbrk(text, "+|="))
+        return PASSDOKU_OK;
+    if (!row_split(&atlas->row, line, before_comment(line), (struct symbols){0}))
+        return FAIL_NO_MEMORY(atlas->context);
+    passdoku_status status = PASSDOKU_OK;
+    for (int at = 0, width = folded_width(atlas); !status && at < atlas->row.count; at += width)
+        status = add_row(atlas, atlas->row.tokens + at, width);
+    return status;
+}
+
+static passdoku_status read_lines(struct atlas *atlas, struct feed *feed)
+{
+    struct buffer plain = {0};
+    passdoku_status status = PASSDOKU_OK;
+    size_t size;
+    for (const char *line; !status && (line = feed_line(feed, &size));) {
+        atlas->line++;
+        plain.size = 0;
+        add_plain(&plain, line, size);
+        buffer_add_char(&plain, '\0');
+        status = plain.failed ? FAIL_NO_MEMORY(atlas->context)
+                 : is_binary(line, size)
+                     ? REFUSE(atlas, "this is not text in %s", "UTF-8 or UTF-16")
+                     : read_line(atlas, (char *)plain.bytes);
+    }
+    buffer_free(&plain);
+    if (!status && atlas->chart == &atlas->first)
+        return end_map(atlas);
+    if (!status && atlas->chart->rows)
+        return REFUSE(atlas, "the last map has %d rows, but the first has %d", atlas->chart->rows,
+                      atlas->first.rows);
+    return status;
+}
+
+passdoku_status read_map(passdoku_context *context, struct layout **layout, struct feed *feed,
+                         int size)
+{
+    struct atlas *atlas = calloc(1, sizeof *atlas);
+    if (!atlas)
+        return FAIL_NO_MEMORY(context);
+    atlas->context = context;
+    atlas->size = size;
+    atlas->chart = &atlas->first;
+    passdoku_status status = read_lines(atlas, feed);
+    if (!status)
+        status = layout_of_user(context, layout, &atlas->draft);
+    row_free(&atlas->row);
+    free(atlas);
+    return status;
+}

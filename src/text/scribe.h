@@ -1,0 +1,32 @@
+/* Writes single cells, for the notations of text/write.c and text/drawing.c. */
+#ifndef TEXT_SCRIBE_H
+#define TEXT_SCRIBE_H
+
+#include "grid/position.h"
+#include "text/style.h"
+
+struct scribe {
+    struct buffer *text;
+    struct position position;
+    struct style style;
+    int width; /* to which each cell is padded */
+};
+
+static inline const char *scribe_cell_name(const struct scribe *scribe, int cell)
+{
+    const int symbol = scribe->position.cells[cell];
+    return symbol ? symbol_name(scribe->style.symbols, symbol) : scribe->style.empty;
+}
+
+/* Makes columns as wide as the widest symbol, whether or not that is among the clues. */
+void scribe_align(struct scribe *scribe);
+
+/* A symbol, an empty cell or pencil marks; for NO_CELL just the padding. */
+void scribe_cell(const struct scribe *scribe, int cell);
+
+void scribe_repeat(const struct scribe *scribe, char c, int count);
+
+/* Ends a line, without the spaces at its end. */
+void scribe_end_line(const struct scribe *scribe);
+
+#endif
