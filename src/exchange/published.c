@@ -223,6 +223,9 @@ static const struct {
     {"encrypt.json", "encrypt", add_encryptions},
     {"options_recipe.json", "recipe", add_option_recipes},
     {"options_dig.json", "dig", add_option_digs},
+    {"variant_recipe.json", "recipe", add_variant_recipes},
+    {"variant_dig.json", "dig", add_variant_digs},
+    {"layout_dig.json", "dig", add_layout_digs},
     {"decrypt.json", "decrypt", NULL},
     {SCHEMA_FILE, NULL, NULL},
 };

@@ -20,8 +20,22 @@ passdoku_status published_write(passdoku_context *context, struct buffer *text, 
 /* Adds the "decrypt" tests: files that are valid, and one for each way to be invalid. */
 passdoku_status add_forged_files(passdoku_context *context, json_t *tests);
 
+/* A recipe under the published key. */
+struct example {
+    const char *flag, *comment, *box;
+    int number;
+    const char *options;
+};
+
+void add_examples(json_t *tests, const struct example *examples, size_t count);
+
 /* Add the tests of the options of docs/format.md, section 8. */
 void add_option_recipes(json_t *tests);
 void add_option_digs(json_t *tests);
+
+/* And those of section 9. */
+void add_variant_recipes(json_t *tests);
+void add_variant_digs(json_t *tests);
+void add_layout_digs(json_t *tests);
 
 #endif

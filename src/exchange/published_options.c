@@ -4,13 +4,7 @@
 #include "exchange/published.h"
 #include "seed/recipe.h"
 
-struct example {
-    const char *flag, *comment, *box;
-    int number;
-    const char *options;
-};
-
-static void add_examples(json_t *tests, const struct example *examples, size_t count)
+void add_examples(json_t *tests, const struct example *examples, size_t count)
 {
     for (const struct example *example = examples; example < examples + count; example++) {
         char recipe[RECIPE_LINE_SIZE];

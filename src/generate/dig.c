@@ -6,6 +6,7 @@
 #include "generate/dig.h"
 
 #include "generate/dig_nine.h"
+#include "generate/dig_small.h"
 #include "rules/prover.h"
 
 struct pass {
@@ -54,7 +55,8 @@ static bool pass_by_halves(struct puzzle *puzzle, const struct orbits *clues, en
 bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal)
 {
     puzzle_set(puzzle, orbit_cells(clues, 0, clues->count), true);
-    if (!pass_nine(puzzle, clues, tier, appeal) && !pass_by_halves(puzzle, clues, tier, appeal))
+    if (!pass_nine(puzzle, clues, tier, appeal) && !pass_small(puzzle, clues, tier, appeal) &&
+        !pass_by_halves(puzzle, clues, tier, appeal))
         return false;
     orbits_keep(clues, puzzle->kept);
     return true;

@@ -9,7 +9,7 @@
 #include "grid/identity.h"
 #include "solve/board.h"
 
-enum { FIRST_PATIENCE = 64, EFFORT = 1 << 28 /* guesses times seats */ };
+enum { FIRST_PATIENCE = 64 };
 
 enum outcome { FILLED, IMPOSSIBLE, IMPATIENT };
 
@@ -92,17 +92,17 @@ static enum outcome try_once(struct filler *filler, long patience)
     }
 }
 
-static long most_guesses(const struct layout *layout)
+static long count_seats(const struct layout *layout)
 {
     long seats = 0;
     for (int region = 0; region < layout->regions; region++)
         seats += layout->cells_in[region].count;
-    return EFFORT / seats;
+    return seats;
 }
 
 static passdoku_status search(passdoku_context *context, struct filler *filler)
 {
-    const long guesses = filler->guesses_left = most_guesses(filler->board->layout);
+    const long guesses = filler->guesses_left;
     for (long patience = FIRST_PATIENCE; filler->guesses_left; patience += patience / 8) {
         const enum outcome outcome = try_once(filler, patience);
         if (outcome == FILLED)
@@ -121,7 +121,7 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
 }
 
 passdoku_status fill(passdoku_context *context, uint8_t *grid, const struct layout *layout,
-                     struct stream *stream)
+                     struct stream *stream, long effort)
 {
     uint64_t anything[MAX_CELLS];
     for (int cell = 0; cell < layout->cells; cell++)
@@ -130,7 +130,7 @@ passdoku_status fill(passdoku_context *context, uint8_t *grid, const struct layo
     struct filler *filler = malloc(sizeof *filler + (size_t)layout->cells * sizeof *filler->path);
     passdoku_status status = PASSDOKU_NO_MEMORY;
     if (board && filler) {
-        *filler = (struct filler){board, .stream = stream};
+        *filler = (struct filler){board, stream, effort / count_seats(layout)};
         status = search(context, filler);
     }
     for (int cell = 0; !status && cell < layout->cells; cell++)

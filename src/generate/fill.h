@@ -5,8 +5,11 @@
 #include "grid/layout.h"
 #include "seed/stream.h"
 
-/* Writes symbols 0..n-1. It fails if it proves that there is no way, or runs out of guesses. */
+/*
+ * Writes symbols 0..n-1, unless it proves that there is no way, or runs out of guesses. It has
+ * `effort` of those, divided by the sizes of all regions together, since each costs about that.
+ */
 passdoku_status fill(passdoku_context *context, uint8_t *grid, const struct layout *layout,
-                     struct stream *stream);
+                     struct stream *stream, long effort);
 
 #endif

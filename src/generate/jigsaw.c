@@ -71,7 +71,7 @@ static bool is_home(const struct trader *trader, int cell, int piece)
 
 static void try_exchange(struct trader *trader, uint64_t fixed)
 {
-    const int cell = trader_below(trader, trader->cells);
+    const int cell = trader_any_cell(trader);
     const int next = neighbour(trader->n, cell, trader_below(trader, DIRECTIONS));
     if (next == NO_CELL)
         return;

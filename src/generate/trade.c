@@ -16,6 +16,11 @@ struct plan {
     uint8_t change[2 * MAX_GRIDS * MAX_GRIDS];
 };
 
+static int on_diagonal(int n, bool rising, int row)
+{
+    return row * n + (rising ? n - 1 - row : row);
+}
+
 static int count_repeats(const struct trader *trader)
 {
     const int n = trader->n;
@@ -23,8 +28,8 @@ static int count_repeats(const struct trader *trader)
     if (!trader->diagonal)
         return 0;
     for (int i = 0; i < n; i++) {
-        falling |= bit(trader->symbol[i * n + i]);
-        rising |= bit(trader->symbol[i * n + n - 1 - i]);
+        falling |= bit(trader->symbol[on_diagonal(n, false, i)]);
+        rising |= bit(trader->symbol[on_diagonal(n, true, i)]);
     }
     return 2 * n - count_bits(falling) - count_bits(rising);
 }
@@ -113,32 +118,33 @@ static void make_unless_worse(struct trader *trader, const struct plan *plan)
         note_holder(trader, plan->cells[i]);
 }
 
-static void trade_lines(struct trader *trader, int kind, int per_box)
+/* How far it is to another row, column or layer of the same `per_box`, in cells; perhaps 0. */
+static int draw_distance(struct trader *trader, int cell, int stride, int per_box)
 {
-    const int n = trader->n;
-    const int a = trader_below(trader, n);
-    const int b = a - a % per_box + trader_below(trader, per_box);
-    const int place = trader_below(trader, n);
-    if (a == b)
+    return (trader_below(trader, per_box) - cell / stride % trader->n % per_box) * stride;
+}
+
+static void trade_lines(struct trader *trader, int start, int kind)
+{
+    const int to_b = kind == ITS_ROW ? draw_distance(trader, start, trader->n, trader->box.rows)
+                                     : draw_distance(trader, start, 1, trader->box.columns);
+    if (!to_b)
         return;
-    const int start = kind == ITS_ROW ? a * n + place : place * n + a;
-    const int to_b = kind == ITS_ROW ? (b - a) * n : b - a;
 
     struct plan plan;
     plan.count = 0;
     int cell = start;
     do {
         plan_swap(&plan, trader, cell, cell + to_b);
-        cell = trader->holder[kind * n + a][trader->symbol[cell + to_b]];
+        cell = trader->holder[trader->regions[start][kind]][trader->symbol[cell + to_b]];
     } while (cell != start);
     if (keeps_regions(trader, &plan))
         make_unless_worse(trader, &plan);
 }
 
 /* A row's x and y change together, so the search is over rows. */
-static void trade_symbols(struct trader *trader)
+static void trade_symbols(struct trader *trader, int start)
 {
-    const int start = trader_below(trader, trader->cells);
     const int y = trader_below(trader, trader->n), x = trader->symbol[start];
     if (x == y)
         return;
@@ -166,8 +172,7 @@ static void trade_symbols(struct trader *trader)
  */
 static void trade_planes(struct trader *trader, int stride, int per_box)
 {
-    const int start = trader_below(trader, trader->cells), a = start / stride % trader->n;
-    const int to_b = (trader_below(trader, per_box) - a % per_box) * stride;
+    const int start = trader_any_cell(trader), to_b = draw_distance(trader, start, stride, per_box);
     if (!to_b)
         return;
 
@@ -193,12 +198,39 @@ void trade_in_cube(struct trader *trader)
     trade_planes(trader, trader->n * trader->n, trader->n);
     trade_planes(trader, trader->n, trader->box.rows);
     trade_planes(trader, 1, trader->box.columns);
-    trade_symbols(trader);
+    trade_symbols(trader, trader_any_cell(trader));
 }
 
 void trade_round(struct trader *trader)
 {
-    trade_lines(trader, ITS_ROW, trader->box.rows);
-    trade_lines(trader, ITS_COLUMN, trader->box.columns);
-    trade_symbols(trader);
+    trade_lines(trader, trader_any_cell(trader), ITS_ROW);
+    trade_lines(trader, trader_any_cell(trader), ITS_COLUMN);
+    trade_symbols(trader, trader_any_cell(trader));
+}
+
+/* One of the cells whose symbol comes again on its diagonal. */
+static int draw_repeat(struct trader *trader)
+{
+    const int n = trader->n;
+    uint16_t cells[2 * MAX_SYMBOLS] = {0};
+    int count = 0;
+    for (int rising = 0; rising < 2; rising++) {
+        uint64_t once = 0, twice = 0;
+        for (int i = 0; i < n; i++) {
+            twice |= once & bit(trader->symbol[on_diagonal(n, rising, i)]);
+            once |= bit(trader->symbol[on_diagonal(n, rising, i)]);
+        }
+        for (int i = 0; i < n; i++)
+            if (twice & bit(trader->symbol[on_diagonal(n, rising, i)]))
+                cells[count++] = (uint16_t)on_diagonal(n, rising, i);
+    }
+    return cells[trader_below(trader, count)];
+}
+
+void trade_repeats(struct trader *trader)
+{
+    for (int kind = ITS_ROW; kind <= ITS_COLUMN && trader->repeats; kind++)
+        trade_lines(trader, draw_repeat(trader), kind);
+    if (trader->repeats)
+        trade_symbols(trader, draw_repeat(trader));
 }

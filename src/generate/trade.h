@@ -33,8 +33,16 @@ static inline int trader_below(struct trader *trader, int bound)
     return (int)stream_below(trader->stream, (uint32_t)bound);
 }
 
+static inline int trader_any_cell(struct trader *trader)
+{
+    return trader_below(trader, trader->cells);
+}
+
 /* A round in one n×n, and in a cube. */
 void trade_round(struct trader *trader);
 void trade_in_cube(struct trader *trader);
+
+/* A round in one n×n whose trades start where the diagonals have repeats. */
+void trade_repeats(struct trader *trader);
 
 #endif

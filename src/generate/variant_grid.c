@@ -11,8 +11,10 @@
 enum {
     LARGEST_SEARCHED = 16,
     LARGEST_REFILLED = 9,
-    MENDING_ROUNDS = 1 << 21,
-    ROUNDS_PER_POLL = 1 << 12
+    MENDING_TRIES = 64,
+    MENDING_ROUNDS = 1 << 14,
+    FULL_EFFORT = 1 << 28,
+    SLIGHT_EFFORT = 1 << 19
 };
 
 /* One n×n by itself, with the extra regions. */
@@ -43,26 +45,35 @@ static void make_cube(struct variant_grid *grid)
     memcpy(grid->solution, trader.symbol, (size_t)trader.cells);
 }
 
-/* Diagonals would slow the mixing, so they are mended only after it. */
-static passdoku_status mix_and_mend(struct variant_grid *grid, struct unit *unit)
+/* Diagonals would slow the mixing, so they are mended only after it. False if that fails. */
+static bool mix_and_mend(struct unit *unit, struct stream *stream)
 {
     struct trader trader;
     write_product(unit->solution, unit->layout);
-    trader_start(&trader, unit->layout, unit->solution, grid->stream);
+    trader_start(&trader, unit->layout, unit->solution, stream);
     for (int round = 0; round < base_rounds(unit->layout, BASE_MIXED); round++)
         trade_round(&trader);
     trader_heed_diagonals(&trader, unit->layout);
-    for (int round = 0; trader.repeats; round++) {
-        if (round == MENDING_ROUNDS)
-            return FAIL(grid->context, PASSDOKU_NOT_FOUND,
-                        "%d rounds of trades left repeats on the diagonals; try another number",
-                        MENDING_ROUNDS);
-        if (round % ROUNDS_PER_POLL == 0 && !context_keeps_going(grid->context))
-            return PASSDOKU_CANCELLED;
+    for (int round = 0; trader.repeats && round < MENDING_ROUNDS; round++) {
         trade_round(&trader);
+        trade_repeats(&trader);
     }
     memcpy(unit->solution, trader.symbol, (size_t)trader.cells);
-    return PASSDOKU_OK;
+    return !trader.repeats;
+}
+
+/* With groups too, a mixed grid may be so stiff that only another one helps. */
+static passdoku_status trade_unit(struct variant_grid *grid, struct unit *unit)
+{
+    for (int i = 0; i < MENDING_TRIES; i++) {
+        if (mix_and_mend(unit, grid->stream))
+            return PASSDOKU_OK;
+        if (!context_keeps_going(grid->context))
+            return PASSDOKU_CANCELLED;
+    }
+    return FAIL(grid->context, PASSDOKU_NOT_FOUND,
+                "trades left repeats on the diagonals of %d grids; try another number",
+                MENDING_TRIES);
 }
 
 static passdoku_status solve_unit(struct variant_grid *grid, struct unit *unit)
@@ -73,18 +84,19 @@ static passdoku_status solve_unit(struct variant_grid *grid, struct unit *unit)
         return PASSDOKU_OK;
     }
     return unit->layout->symbols <= LARGEST_SEARCHED
-               ? fill(grid->context, unit->solution, unit->layout, grid->stream)
-               : mix_and_mend(grid, unit);
+               ? fill(grid->context, unit->solution, unit->layout, grid->stream, FULL_EFFORT)
+               : trade_unit(grid, unit);
 }
 
-/* Extra regions leave few trades, so the solution would still fit the boxes that are gone. */
+/* Extra regions leave few trades, so the solution mostly still fits the boxes that are gone. */
 static passdoku_status fill_anew(struct variant_grid *grid, struct unit *unit)
 {
     struct layout *cut = layout_with_pieces(unit->layout, unit->pieces);
     const passdoku_status status =
-        cut ? fill(grid->context, unit->solution, cut, grid->stream) : PASSDOKU_NO_MEMORY;
+        cut ? fill(grid->context, unit->solution, cut, grid->stream, SLIGHT_EFFORT)
+            : PASSDOKU_NO_MEMORY;
     layout_free(cut);
-    return status;
+    return status == PASSDOKU_NOT_FOUND ? PASSDOKU_OK : status;
 }
 
 static passdoku_status cut_unit(struct variant_grid *grid, struct unit *unit, uint64_t fixed)
@@ -164,7 +176,7 @@ passdoku_status variant_grid(struct variant_grid *grid)
 {
     const struct layout *layout = grid->layout;
     if (grid->recipe->has_layout)
-        return fill(grid->context, grid->solution, layout, grid->stream);
+        return fill(grid->context, grid->solution, layout, grid->stream, FULL_EFFORT);
     if (layout->variant & VARIANT_CUBE) {
         make_cube(grid);
         return PASSDOKU_OK;

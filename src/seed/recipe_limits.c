@@ -4,22 +4,20 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    LARGEST_EXTREME = 16,
-    LARGEST_MINIMAL = 25,
-    LARGEST_SEARCHED_VARIANT = 16,
-    MOST_SEARCHED_CELLS = 4000
-};
+enum { LARGEST_EXTREME = 16, LARGEST_EXTREME_CUBE = 6, LARGEST_MINIMAL = 25 };
 
 /* The fewest clues of any puzzle, as exhaustive searches found, and the fewest that digs reach. */
 static const struct {
     int fewest, reached;
 } records[] = {[4] = {4, 4}, [6] = {8, 9}, [8] = {14, 17}, [9] = {17, 22}};
 
-/* A variant counts as the smallest n×n that has as many symbols and cells. */
+/*
+ * A variant counts as the smallest n×n that has as many symbols and cells, but as a 9×9 at least:
+ * its attempts all dig the same grid, so that very many would not help.
+ */
 static int bulk_of(const struct layout *layout)
 {
-    int bulk = layout->symbols;
+    int bulk = layout->plain ? layout->symbols : MAX(layout->symbols, 9);
     while (bulk * bulk < layout->cells)
         bulk++;
     return bulk;
@@ -90,17 +88,17 @@ static passdoku_status check_plain_effort(passdoku_context *context, const struc
     return PASSDOKU_OK;
 }
 
-/* The complete search is far slower here, since more regions leave far fewer clues. */
-static passdoku_status check_variant_effort(passdoku_context *context, const struct recipe *recipe,
-                                            const struct layout *layout)
+/* More regions leave far fewer clues, which makes the complete search far slower. */
+static passdoku_status check_variant_effort(passdoku_context *context, const struct recipe *recipe)
 {
+    const bool cube = recipe->variant & VARIANT_CUBE;
+    const int largest = cube ? LARGEST_EXTREME_CUBE : LARGEST_EXTREME;
     if ((recipe->minimal || recipe->difficulty == TIER_EXTREME) &&
-        (layout->symbols > LARGEST_SEARCHED_VARIANT || layout->cells > MOST_SEARCHED_CELLS))
+        box_symbols(recipe->box) > largest)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "in a variant, %s goes up to size %d and %d cells, since it needs a complete "
-                    "search for each clue; the hardest here is expert",
-                    recipe->minimal ? "minimal" : "extreme", LARGEST_SEARCHED_VARIANT,
-                    MOST_SEARCHED_CELLS);
+                    "in a %s, %s goes up to size %d, since it needs a complete search for each "
+                    "clue; the hardest at this size is expert",
+                    cube ? "cube" : "variant", recipe->minimal ? "minimal" : "extreme", largest);
     return PASSDOKU_OK;
 }
 
@@ -114,8 +112,8 @@ static passdoku_status check_options(passdoku_context *context, const struct rec
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the outline of this layout lacks the symmetry %s; take another, or none",
                     symmetry_names[recipe->symmetry]);
-    const passdoku_status status = layout->plain ? check_plain_effort(context, recipe)
-                                                 : check_variant_effort(context, recipe, layout);
+    const passdoku_status status =
+        layout->plain ? check_plain_effort(context, recipe) : check_variant_effort(context, recipe);
     return status || !recipe->clues ? status : check_clues(context, recipe, layout, noun);
 }
 

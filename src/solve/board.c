@@ -51,15 +51,17 @@ static bool singles(struct board *board, int region)
     const struct list cells = board->layout->cells_in[region];
     uint16_t open[MAX_SYMBOLS];
     int count = 0;
-    uint64_t placed = 0, once = 0, twice = 0;
+    uint64_t placed = 0, once = 0, twice = 0, trouble = 0;
     for (int i = 0; i < cells.count; i++) {
         const uint64_t candidates = board->candidates[cells.items[i]];
         const bool several = has_several(candidates);
         open[count] = cells.items[i];
         count += several;
-        placed |= several ? 0 : candidates;
+        const uint64_t held = several ? 0 : candidates;
+        trouble |= (placed & held) | (candidates == 0);
+        placed |= held;
     }
-    if (count_bits(placed) != cells.count - count) /* a cell is starved, or two clash */
+    if (trouble) /* a cell is starved, or two clash */
         return false;
 
     for (int i = 0; i < count; i++) {
