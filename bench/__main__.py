@@ -4,10 +4,15 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import generating, solving, tiers
+from . import generating, solving, tiers, variants
 from .harness import Bench
 
-GROUPS = {"generate": generating.PARTS, "tiers": tiers.PARTS, "solve": solving.PARTS}
+GROUPS = {
+    "generate": generating.PARTS,
+    "tiers": tiers.PARTS,
+    "variants": variants.PARTS,
+    "solve": solving.PARTS,
+}
 
 
 def main() -> None:

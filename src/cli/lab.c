@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/format.h"
 #include "cli/infile.h"
+#include "cli/layout_options.h"
 #include "cli/progress.h"
 #include "cli/secret.h"
 #include "cli/series.h"
@@ -67,6 +68,18 @@ static void read_file(struct lab *lab, struct buffer *bytes, const struct call *
     lab->bytes = (struct span){bytes->bytes, bytes->size};
 }
 
+static void take_variants(struct lab *lab, const struct call *call)
+{
+    lab->box = call_box(call, (struct box){3, 3});
+    lab->combined = strcmp(call->values[OPT_VARIANT], "all") != 0;
+    if (lab->combined) {
+        lab->variants = call_variant(call);
+        must(call->context, variant_check(call->context, lab->box, lab->variants), NULL);
+    }
+    for (int i = 0; !lab->combined && i < VARIANTS; i++)
+        lab->variants |= variant_check(call->context, lab->box, 1U << i) ? 0 : 1U << i;
+}
+
 static void show(struct outfile *out, enum format format, const struct report *reports,
                  size_t count)
 {
@@ -103,6 +116,8 @@ static void run(const struct call *call)
         .start_progress = progress_start,
         .update_progress = progress_update,
     };
+    if (given(call, OPT_VARIANT))
+        take_variants(&lab, call);
     check_lab_key_options(call);
 
     struct outfile out;
@@ -120,7 +135,8 @@ static void run(const struct call *call)
         if (call->command == &lab_all_command && isatty(STDERR_FILENO))
             say("experiment %zu of %zu: %s", i + 1, COUNT(experiments), experiments[i]->name);
         if (is_asked_for(call, experiments[i]))
-            reports[count++] = experiment_run(experiments[i], &lab);
+            reports[count++] =
+                experiment_run(lab.variants ? &savings_experiment : experiments[i], &lab);
     }
     show(&out, format, reports, count);
     outfile_close(&out);
@@ -134,13 +150,11 @@ static void run(const struct call *call)
     "the key is all zeros, so anyone can repeat the result. Plots are in the formats\n"            \
     "html, svg and png, which the ending of -o chooses too.\n"
 
-#define LAB_OPTIONS(samples)                                                                       \
-    (const struct takes[])                                                                         \
-    {                                                                                              \
-        TAKES_CIPHER_BOX, {OPT_SAMPLES, .help = (samples)},                                        \
-            {OPT_FORMAT, .help = "text (default), json, html, svg or png"}, TAKES_KEY,             \
-            TAKES_COMMON,                                                                          \
-    }
+/* clang-format off */
+#define TAKES_LAB(samples) TAKES_CIPHER_BOX, {OPT_SAMPLES, .help = (samples)}, \
+    {OPT_FORMAT, .help = "text (default), json, html, svg or png"}, TAKES_KEY, TAKES_COMMON
+#define LAB_OPTIONS(samples) (const struct takes[]){TAKES_LAB(samples)}
+/* clang-format on */
 
 const struct command lab_density_command = {
     .name = "lab density",
@@ -148,10 +162,14 @@ const struct command lab_density_command = {
     .description =
         "Counts the cells that masks keep, beside the rule of thumb (b-1)^4, and finds\n"
         "the bias of each cell and the most entropy that these allow. Without --size it\n"
-        "adds the other square sizes, from up to 200 masks each.\n" ABOUT_THE_LAB,
+        "adds the other square sizes, from up to 200 masks each. With --variant it\n"
+        "counts the clues that variants save instead, by default at size 9.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab density\n"
-                "  passdoku lab density --size 16 --samples 20000 -o density.html\n",
-    .options = LAB_OPTIONS("masks (default 2000)"),
+                "  passdoku lab density --size 16 --samples 20000 -o density.html\n"
+                "  passdoku lab density --variant all\n",
+    .options = (const struct takes[]){{OPT_VARIANT,
+                                       .help = "as in generate, or all for each that has the size"},
+                                      TAKES_LAB("masks (default 2000)")},
     .run = run,
 };
 

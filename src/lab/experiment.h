@@ -18,6 +18,9 @@ struct experiment {
 extern const struct experiment density_experiment, stats_experiment, distinguish_experiment,
     leak_experiment, reuse_experiment, avalanche_experiment, guess_experiment;
 
+/* What `density` measures instead if the lab has variants. */
+extern const struct experiment savings_experiment;
+
 /* The report lives in the lab's pool. */
 struct report experiment_run(const struct experiment *experiment, struct lab *lab);
 

@@ -18,6 +18,8 @@ struct lab {
     passdoku_kdf kdf;  /* what a guess costs */
     struct box box;    /* 0x0 leaves it to each experiment, */
     size_t samples;    /* and so does 0 */
+    unsigned variants; /* each of these is measured by itself, */
+    bool combined;     /* and perhaps all as one */
     const char *file;  /* if set, `stats` examines not masks, */
     struct span bytes; /* but these */
     void (*start_progress)(uint64_t total, const char *unit);

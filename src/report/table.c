@@ -98,8 +98,9 @@ void table_spell(char text[CELL_SIZE], const struct table *table, size_t row, in
     if (style == WORDS || !isfinite(number.value))
         snprintf(text, CELL_SIZE, "%s", words ? words : "-");
     else if (flags & WITH_INTERVAL && !isnan(number.low))
-        snprintf(text, CELL_SIZE, "%s%s (%s-%s)", spell_number(value, style, number.value), unit,
-                 spell_number(low, style, number.low), spell_number(high, style, number.high));
+        snprintf(text, CELL_SIZE, "%s%s (%s%s%s)", spell_number(value, style, number.value), unit,
+                 spell_number(low, style, number.low), number.low < 0 ? " to " : "-",
+                 spell_number(high, style, number.high));
     else
         snprintf(text, CELL_SIZE, "%s%s", spell_number(value, style, number.value), unit);
 }

@@ -57,7 +57,7 @@ int table_width_shown(const struct table *table);
 
 void table_add(struct table *table, const struct cell row[MAX_COLUMNS]);
 
-/* The column of that name, which must exist. Ask once the table is complete. */
+/* The column of that name, which must exist. It may move when a row is added. */
 const struct estimate *table_numbers(const struct table *table, const char *name);
 const char *const *table_words(const struct table *table, const char *name);
 

@@ -1,5 +1,6 @@
 """What the experiments measure, against numbers from `keystream` and from theory."""
 
+import json
 import re
 from collections import Counter
 from functools import cache
@@ -11,7 +12,7 @@ import pytest
 from pytest import approx
 
 from . import nist
-from .lab import EXPERIMENTS, call, column, keystream, limits, report, rows
+from .lab import EXPERIMENTS, ZERO_KEY, call, column, keystream, limits, report, rows
 from .program import KEY, text
 
 each_box = pytest.mark.parametrize("h, w", [(3, 3), (2, 3), (4, 2)])
@@ -290,3 +291,20 @@ def test_a_size_without_bias_is_not_said_to_leak_through_it():
 def test_the_whole_lab_opens_with_a_conclusion_only_if_it_has_one(samples, concluded):
     opening = text(*call("all", "--size=4", "--samples", samples)).split("==")[0]
     assert ("is broken" in opening) == ("does not slow" in opening) == concluded
+
+
+def test_density_counts_the_clues_that_generate_leaves_in_each_variant():
+    def clues(*options):
+        shown = text("generate", *ZERO_KEY, "--count", 40, "--format=json", *options)
+        return [json.loads(line)["clues"] for line in shown.splitlines()]
+
+    found = report("density", None, 40, "--variant", "twin,diagonal")
+    table, plain = rows(found, "variants"), clues()
+    assert list(table) == ["plain", "diagonal", "twin", "diagonal,twin"]
+    check_mean(table["plain"], "clues", plain)
+    for name, cells in ("diagonal", 81), ("twin", 153), ("diagonal,twin", 153):
+        own = clues("--variant", name)
+        check_mean(table[name], "clues", own)
+        saved = fmean(plain) * cells / 81 - fmean(own)
+        assert table[name]["saved"] == approx(saved)
+        assert f"{name} saves {saved:.1f}" in found["verdict"]

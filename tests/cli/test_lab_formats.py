@@ -112,11 +112,19 @@ def members(found):
 def test_json_has_just_the_documented_members(experiment):
     found, expected = dict(report(experiment, 6, 3)), documented_members()[experiment]
     expected.pop("sequence", None)
+    expected.pop("variants", None)
     assert members(found) == expected
     assert "EXPERIMENTAL" in found.pop("notice")
     about = {"experiment": experiment, "size": 6, "box": "2x3", "samples": 3}
     assert about.items() <= found.items()
     assert found.keys() - about.keys() == {"key_check", "tables", "enough_samples", "verdict"}
+
+
+def test_json_of_variants_has_just_the_documented_members():
+    found = report("density", 6, 3, "--variant", "all")
+    assert members(found) == {"variants": documented_members()["density"]["variants"]}
+    names = [row["variant"] for row in found["tables"]["variants"]]
+    assert names == "plain cube diagonal disjoint jigsaw twin".split()
 
 
 def test_json_of_a_file_has_just_the_documented_members():

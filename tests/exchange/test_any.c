@@ -21,10 +21,12 @@ struct file {
 static bool write_file(struct file *file, struct box box, enum notation notation)
 {
     const struct style style = style_of(notation);
-    if (!style_holds((char[FLAW_SIZE]){0}, style, box_symbols(box)))
-        return false;
-    *file = (struct file){box, .most = test_random(2) ? 3 : 5000};
     struct layout *layout = layout_new(box);
+    if (!style_holds((char[FLAW_SIZE]){0}, style, layout)) {
+        layout_free(layout);
+        return false;
+    }
+    *file = (struct file){box, .most = test_random(2) ? 3 : 5000};
     for (int i = 0; i < PUZZLES; i++) {
         random_puzzle(file->cells[i], box, 30 + test_random(71));
         write_joint(&file->text, i ? notation : NOTATION_NONE, notation);

@@ -43,6 +43,7 @@ TEST(a_pair_strikes_outside_its_region_only_as_a_wing)
     assert_int_equal(step.technique, GENERAL_PAIR);
     assert_int_equal(grade.tier, TIER_EXPERT);
     assert_int_equal(grade.steps, 1);
+    riddle_free(&riddle);
 }
 
 static void assert_is_allowed(void *candidates, const uint8_t *solution)
@@ -68,6 +69,7 @@ TEST(advice_loses_no_solution)
         solve(&query);
         seen[MIN(query.count, 2)]++;
         settled += !riddle.cells[0] && !has_several(candidates[0]);
+        riddle_free(&riddle);
     }
     assert_true(seen[0] > 50 && seen[1] > 50 && seen[2] > 50 && settled > 100);
 }
@@ -97,6 +99,7 @@ TEST(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found)
         assert_int_equal(polls, 0);
         assert_true(part.left > 0 && part.steps < whole.steps && part.rating <= whole.rating);
     }
+    riddle_free(&riddle);
 }
 
 int main(void)

@@ -94,7 +94,7 @@ static void examine(struct hunt *hunt, const struct deduction *step)
     struct trial *trial = hunt->user;
     const enum tier tier = methods[step->technique].tier;
     assert_sound(&trial->riddle, hunt->sheet, step);
-    if (trial->seen[step->technique]++ < 100 && hunt->sheet->layout->plain)
+    if (trial->seen[step->technique]++ < 100)
         assert_worded(hunt->sheet, step);
     if (tier < trial->lowest_tier ||
         (tier == trial->lowest_tier && step->rating < trial->lowest_rating)) {
@@ -133,6 +133,7 @@ static void try_riddle(struct trial *trial)
     assert_int_equal(explain(&grade, &query, unique, (struct listener){hear, hunt}), PASSDOKU_OK);
     assert_true(unique || grade.left > 0);
     hunt_free(hunt);
+    riddle_free(&trial->riddle);
 }
 
 /* The first that has not come up and is not in the excused set, or TECHNIQUES. */

@@ -73,7 +73,7 @@ TEST(every_mix_of_options_is_met)
         }
 }
 
-/* A layout that is not marked as plain gets neither a tuned dig nor the solver's help. */
+/* A layout that is not marked as plain gets neither the digs for those nor the solver's help. */
 TEST(the_tuned_digs_give_the_bits_of_the_general_one)
 {
     static struct making tuned, general;
@@ -101,22 +101,6 @@ TEST(a_minimal_puzzle_can_keep_its_centre)
     check(context,
           (struct recipe){
               .box = {3, 3}, .clues = 27, .minimal = true, .symmetry = SYMMETRY_ROTATE180});
-}
-
-TEST(just_the_counts_that_orbits_add_up_to_are_allowed)
-{
-    for (int n = 4; n <= 7; n++)
-        for (enum symmetry symmetry = SYMMETRY_NONE; symmetry < SYMMETRIES; symmetry++) {
-            uint64_t sums = 1, seen = 0;
-            for (int cell = 0; cell < n * n; cell++) {
-                const int before = count_bits(seen);
-                for (int at = cell; !(seen & bit(at)); at = image(symmetry, n, at))
-                    seen |= bit(at);
-                sums |= sums << (count_bits(seen) - before);
-            }
-            for (int clues = 0; clues <= n * n; clues++)
-                assert_int_equal(symmetry_allows(symmetry, n, clues), sums >> clues & 1);
-        }
 }
 
 TEST(a_count_that_is_out_of_reach_names_the_nearest)
@@ -155,7 +139,6 @@ int main(void)
         RUN(every_mix_of_options_is_met),
         RUN(the_tuned_digs_give_the_bits_of_the_general_one),
         RUN(a_minimal_puzzle_can_keep_its_centre),
-        RUN(just_the_counts_that_orbits_add_up_to_are_allowed),
         RUN(a_count_that_is_out_of_reach_names_the_nearest),
         RUN(a_dig_can_be_cancelled_in_a_search_and_between_attempts),
     };

@@ -6,43 +6,29 @@
 #include "support/test.h"
 #include "support/tiers.h"
 
-enum { EXTRA_REGIONS = 4, MOST = 16 };
+enum { EXTRA_REGIONS = 4 };
 
-/* A plain sudoku with more regions, which cross its own in any way. */
-struct tangle {
-    struct layout layout;
-    struct list cells_in[3 * MOST + EXTRA_REGIONS], regions_of[MOST * MOST];
-    uint16_t cells[EXTRA_REGIONS][MOST], regions[MOST * MOST][3 + EXTRA_REGIONS];
-};
-
-/* Every second one is short. */
-static void add_region(struct tangle *tangle, const uint8_t *solution, int extra)
+/* A plain sudoku with more regions, which cross its own in any way. Every second one is short. */
+static struct layout *tangled(const struct puzzle *puzzle)
 {
-    const int n = tangle->layout.symbols, region = tangle->layout.regions++;
-    tangle->cells_in[region] = (struct list){tangle->cells[extra], extra % 2 ? n - 2 : n};
-    for (int symbol = 0; symbol < tangle->cells_in[region].count; symbol++) {
-        int cell = n * (int)test_random(extra < 2 ? 2 : (uint32_t)n);
-        while (solution[cell] != symbol)
-            cell++;
-        tangle->cells[extra][symbol] = (uint16_t)cell;
-        tangle->regions[cell][tangle->regions_of[cell].count++] = (uint16_t)region;
-    }
-}
-
-static const struct layout *tangled(struct tangle *tangle, const struct puzzle *puzzle)
-{
+    static struct draft draft;
     const struct layout *plain = puzzle->layout;
-    tangle->layout = *plain;
-    tangle->layout.plain = false;
-    tangle->layout.cells_in =
-        memcpy(tangle->cells_in, plain->cells_in, (size_t)plain->regions * sizeof(struct list));
-    tangle->layout.regions_of = tangle->regions_of;
-    for (int cell = 0; cell < plain->cells; cell++)
-        tangle->regions_of[cell] = (struct list){
-            memcpy(tangle->regions[cell], plain->regions_of[cell].items, 3 * sizeof(uint16_t)), 3};
-    for (int extra = 0; extra < EXTRA_REGIONS; extra++)
-        add_region(tangle, puzzle->solution, extra);
-    return &tangle->layout;
+    const int n = plain->symbols;
+    draft_start(&draft, plain->box);
+    for (int region = 0; region < plain->regions; region++)
+        draft_copy(&draft, plain, region);
+    for (int extra = 0; extra < EXTRA_REGIONS; extra++) {
+        for (int symbol = 0; symbol < (extra % 2 ? n - 2 : n); symbol++) {
+            int cell = n * (int)test_random(extra < 2 ? 2 : (uint32_t)n);
+            while (puzzle->solution[cell] != symbol)
+                cell++;
+            draft_add(&draft, plain->spot[cell]);
+        }
+        draft_close(&draft);
+    }
+    struct layout *layout;
+    assert_int_equal(layout_of_draft(&(passdoku_context){0}, &layout, &draft), PASSDOKU_OK);
+    return layout;
 }
 
 /* The clues come in the given order, and the rules run in between at random moments. */
@@ -79,15 +65,14 @@ static void compare(int *uses, struct box box, int puzzles, bool tangle)
 {
     static struct puzzle puzzle;
     static struct sheet one, other;
-    static struct tangle memory;
     uint16_t order[MAX_CELLS];
     struct layout *layout = layout_new(box);
     assert_non_null(layout);
     for (int number = 1; number <= puzzles; number++) {
         generate_undug(&puzzle, order, layout, (uint8_t[KEY_SIZE]){tangle},
                        &(struct recipe){.box = box, .number = (uint64_t)number});
-        if (tangle)
-            puzzle.layout = tangled(&memory, &puzzle);
+        struct layout *own = tangle ? tangled(&puzzle) : layout_share(layout);
+        puzzle.layout = own;
         dig_too_far(&puzzle, order);
         for (enum tier tier = TIER_NONE; tier < TIER_EXTREME; tier++) {
             apply_tier(&one, &puzzle, tier);
@@ -97,6 +82,7 @@ static void compare(int *uses, struct box box, int puzzles, bool tangle)
         }
         for (int rule = 0; rule < RULES; rule++)
             uses[rule] += one.uses[rule];
+        layout_free(own);
     }
     layout_free(layout);
 }

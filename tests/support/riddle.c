@@ -1,42 +1,32 @@
 #include "support/riddle.h"
 
+#include "grid/draft.h"
+#include "grid/variant.h"
 #include "solve/solve.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 
-static void add_region(struct riddle *riddle, const uint16_t *cells, int count)
+static void add_region(struct draft *draft, const struct layout *plain, struct list cells)
 {
-    const int region = riddle->layout.regions++;
-    riddle->cells_in[region] = (struct list){riddle->cell_items[region], count};
-    for (int i = 0; i < count; i++) {
-        struct list *regions = &riddle->regions_of[cells[i]];
-        riddle->cell_items[region][i] = cells[i];
-        regions->items[regions->count++] = (uint16_t)region;
-    }
-}
-
-static void add_diagonal(struct riddle *riddle, int first, int stride)
-{
-    uint16_t cells[RIDDLE_SYMBOLS] = {0};
-    for (int i = 0; i < riddle->layout.symbols; i++)
-        cells[i] = (uint16_t)(first + i * stride);
-    add_region(riddle, cells, riddle->layout.symbols);
+    for (int i = 0; i < cells.count; i++)
+        draft_add(draft, plain->spot[cells.items[i]]);
+    draft_close(draft);
 }
 
 /* The cells of a cage differ in one grid, so that the layout keeps a solution. */
-static void add_cages(struct riddle *riddle)
+static void add_cages(struct draft *draft, const struct layout *plain)
 {
     uint8_t grid[RIDDLE_CELLS];
-    random_grid(grid, riddle->layout.box);
-    for (int cage = 0; cage < riddle->layout.symbols / 2; cage++) {
+    random_grid(grid, plain->box);
+    for (int cage = 0; cage < plain->symbols / 2; cage++) {
         uint16_t cells[3] = {0};
         uint64_t symbols = 0;
         while (count_bits(symbols) < (int)COUNT(cells)) {
-            const uint16_t cell = (uint16_t)test_random((uint32_t)riddle->layout.cells);
+            const uint16_t cell = (uint16_t)test_random((uint32_t)plain->cells);
             cells[count_bits(symbols)] = cell;
             symbols |= bit(grid[cell]);
         }
-        add_region(riddle, cells, COUNT(cells));
+        add_region(draft, plain, (struct list){cells, COUNT(cells)});
     }
 }
 
@@ -47,41 +37,43 @@ static int cells_clipped(enum twist twist, int region, int n)
     return twist == CLIPPED_BOXES && region >= 2 * n;
 }
 
+static struct layout *twisted(struct layout *plain, enum twist twist)
+{
+    static struct draft draft;
+    const int n = plain->symbols;
+    draft_start(&draft, plain->box);
+    for (int region = 0; region < plain->regions; region++)
+        add_region(
+            &draft, plain,
+            (struct list){plain->cells_in[region].items, n - cells_clipped(twist, region, n)});
+    if (twist == CAGES)
+        add_cages(&draft, plain);
+    struct layout *layout;
+    assert_int_equal(layout_of_draft(&(passdoku_context){0}, &layout, &draft), PASSDOKU_OK);
+    layout_free(plain);
+    return layout;
+}
+
 void riddle_lay_out(struct riddle *riddle, struct box box, enum twist twist)
 {
-    struct layout *plain = layout_new(box);
-    assert_non_null(plain);
-    const int n = plain->symbols;
-    *riddle = (struct riddle){.position = {&riddle->layout, riddle->cells, riddle->marks},
-                              .layout = *plain,
-                              .square = *plain->square};
-    struct layout *layout = &riddle->layout;
-    layout->plain = twist == NO_TWIST;
-    layout->regions = 0;
-    layout->squares = twist != CLIPPED_ROWS;
-    layout->cells_in = riddle->cells_in;
-    layout->regions_of = riddle->regions_of;
-    layout->square = &riddle->square;
-    for (int cell = 0; cell < layout->cells; cell++) {
-        riddle->regions_of[cell].items = riddle->region_items[cell];
-        riddle->marks[cell] = first_bits(n);
-    }
+    struct layout *layout = variant_layout(box, twist == DIAGONALS ? VARIANT_DIAGONAL : 0);
+    assert_non_null(layout);
+    if (twist > DIAGONALS)
+        layout = twisted(layout, twist);
+    *riddle = (struct riddle){{layout, riddle->cells, riddle->marks}, .layout = layout};
+    for (int cell = 0; cell < layout->cells; cell++)
+        riddle->marks[cell] = first_bits(layout->symbols);
+}
 
-    for (int region = 0; region < plain->regions; region++)
-        add_region(riddle, plain->cells_in[region].items, n - cells_clipped(twist, region, n));
-    layout_free(plain);
-    if (twist == DIAGONALS) {
-        add_diagonal(riddle, 0, n + 1);
-        add_diagonal(riddle, n - 1, n - 1);
-    }
-    if (twist == CAGES)
-        add_cages(riddle);
+void riddle_free(struct riddle *riddle)
+{
+    layout_free(riddle->layout);
 }
 
 static void note_solution(void *user, const uint8_t *solution)
 {
     struct riddle *riddle = user;
-    for (int cell = 0; cell < riddle->layout.cells; cell++)
+    for (int cell = 0; cell < riddle->layout->cells; cell++)
         riddle->possible[cell] |= bit(solution[cell] - 1);
 }
 
@@ -101,7 +93,7 @@ void riddle_solve(struct riddle *riddle)
 
 static void fill(struct riddle *riddle)
 {
-    const struct layout *layout = &riddle->layout;
+    const struct layout *layout = riddle->layout;
     for (int i = 0; i < layout->symbols; i++) {
         const uint32_t cell = test_random((uint32_t)layout->cells);
         riddle->cells[cell] = (uint8_t)(test_random((uint32_t)layout->symbols) + 1);
@@ -119,14 +111,14 @@ static void try_without_clue(struct riddle *riddle, int cell, uint64_t marks, ui
     if (!clue)
         return;
     riddle->cells[cell] = 0;
-    riddle->marks[cell] = (marks | bit(clue - 1)) & first_bits(riddle->layout.symbols);
+    riddle->marks[cell] = (marks | bit(clue - 1)) & first_bits(riddle->layout->symbols);
     if (count_up_to(riddle, most + 1) > most)
         riddle->cells[cell] = clue;
 }
 
 void riddle_dig(struct riddle *riddle, uint64_t most_solutions, bool marks)
 {
-    const int cells = riddle->layout.cells;
+    const int cells = riddle->layout->cells;
     int order[RIDDLE_CELLS] = {0};
     for (int cell = 0; cell < cells; cell++) {
         const uint32_t other = test_random((uint32_t)cell + 1);

@@ -20,17 +20,15 @@ struct riddle {
     uint64_t possible[RIDDLE_CELLS]; /* the symbols that a cell has in any solution */
     uint64_t solutions;
 
-    struct layout layout;
-    struct square square;
-    struct list cells_in[4 * RIDDLE_SYMBOLS], regions_of[RIDDLE_CELLS];
-    uint16_t cell_items[4 * RIDDLE_SYMBOLS][RIDDLE_SYMBOLS];
-    uint16_t region_items[RIDDLE_CELLS][3 + RIDDLE_SYMBOLS];
+    struct layout *layout;
     uint8_t cells[RIDDLE_CELLS];
     uint64_t marks[RIDDLE_CELLS];
 };
 
 /* An empty grid. */
 void riddle_lay_out(struct riddle *riddle, struct box box, enum twist twist);
+
+void riddle_free(struct riddle *riddle);
 
 /*
  * Fills the grid at random, and clears each clue that leaves it at most so many solutions. With

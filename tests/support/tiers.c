@@ -95,9 +95,8 @@ static void try_subsets(struct sheet *sheet, int region, enum rule rule)
     try_sets(sheet, &choice, 0, 0, 0);
 }
 
-static void try_fish(struct sheet *sheet, int direction, int symbol)
+static void try_fish(struct sheet *sheet, const struct square *square, int direction, int symbol)
 {
-    const struct square *square = sheet->layout->square;
     struct choice choice = {.rule = FISH, .symbol = symbol, .across = square->lines[!direction]};
     for (int i = 0; i < sheet->layout->symbols; i++)
         choice.options[i] = places(sheet, square->lines[direction][i], symbol);
@@ -128,7 +127,7 @@ static void try_wing(struct sheet *sheet, int pivot, int z)
             strike(sheet, cell, bit(z), WING);
 }
 
-/* `at` is a cell, a region or a direction, as the rule needs. */
+/* `at` is a cell, a region, or a square and direction, as the rule needs. */
 static void try_rule(struct sheet *sheet, enum rule rule, int at)
 {
     const struct layout *layout = sheet->layout;
@@ -143,8 +142,8 @@ static void try_rule(struct sheet *sheet, enum rule rule, int at)
                  rule);
         if (rule == LOCKED && full)
             try_locked(sheet, at, symbol);
-        if (rule == FISH && at < 2)
-            try_fish(sheet, at, symbol);
+        if (rule == FISH && at < 2 * layout->squares)
+            try_fish(sheet, &layout->square[at / 2], at % 2, symbol);
         if (rule == WING && at < layout->cells)
             try_wing(sheet, at, symbol);
     }
