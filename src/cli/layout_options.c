@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/infile.h"
-#include "exchange/json_layout.h"
+#include "exchange/read_layout.h"
 
 unsigned call_variant(const struct call *call)
 {

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "exchange/json_layout.h"
 #include "exchange/published.h"
+#include "exchange/read_layout.h"
 
 #define SOME_LAYOUT "layout=000102030405060708090a0b0c0d0e0f"
 

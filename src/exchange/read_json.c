@@ -5,8 +5,8 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "exchange/json_layout.h"
 #include "exchange/read_any.h"
+#include "exchange/read_layout.h"
 #include "read/flat.h"
 #include "read/laid.h"
 #include "seed/recipe.h"

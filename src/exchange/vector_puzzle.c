@@ -1,5 +1,5 @@
 /* The types of vector on the way from a passphrase to a puzzle. */
-#include "exchange/json_layout.h"
+#include "exchange/read_layout.h"
 #include "exchange/vector.h"
 #include "generate/base_grid.h"
 #include "generate/make.h"

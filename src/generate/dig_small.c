@@ -37,14 +37,15 @@ static cell_set set_of(struct list cells)
     return set;
 }
 
-#define EACH_IN(cell, set)                                                                         \
+/* Its statement has each member as `cell`. */
+#define EACH_IN(set)                                                                               \
     for (int half = 0, cell; half < 2; half++)                                                     \
         for (uint64_t rest = (set)[half]; rest && (cell = 64 * half + take_lowest(&rest), true);)
 
 static void bar(struct bitboard *board, int symbol)
 {
     board->barred[symbol] = board->homes[symbol];
-    EACH_IN (cell, board->homes[symbol] & board->kept)
+    EACH_IN (board->homes[symbol] & board->kept)
         board->barred[symbol] |= board->peers[cell];
 }
 
@@ -58,7 +59,7 @@ static void set_up(struct bitboard *board, const struct orbits *clues)
     for (int region = 0; region < layout->regions; region++) {
         const cell_set cells = set_of(layout->cells_in[region]);
         board->regions[region] = layout_is_full(layout, region) ? cells : (cell_set){0};
-        EACH_IN (cell, cells)
+        EACH_IN (cells)
             board->peers[cell] |= cells;
     }
     board->kept = set_of(orbit_cells(clues, 0, clues->count));
@@ -79,7 +80,7 @@ static bool is_hidden_single(const struct bitboard *board, int cell, cell_set wr
     bool single = false;
     for (int i = 0; i < regions.count; i++) {
         const cell_set region = board->regions[regions.items[i]];
-        single |= is_empty(region & wrong) & !is_empty(region);
+        single |= is_empty(region & wrong) && !is_empty(region);
     }
     return single;
 }
@@ -96,14 +97,14 @@ static bool singles_regain(const struct bitboard *board, cell_set goal)
         cell_set doubtful = board->naked ? (cell_set){0} : open;
         for (int symbol = 0; symbol < n; symbol++)
             doubtful |= allowed[symbol];
-        EACH_IN (cell, open & ~doubtful)
+        EACH_IN (open & ~doubtful)
             allowed[solution[cell]] &= ~board->peers[cell];
         open &= doubtful;
         if (is_empty(open & goal))
             return true;
         if (!is_empty(open ^ before))
             continue;
-        EACH_IN (cell, open)
+        EACH_IN (open)
             if (is_hidden_single(board, cell, allowed[solution[cell]] & open)) {
                 allowed[solution[cell]] &= ~board->peers[cell];
                 open ^= only(cell);

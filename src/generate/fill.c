@@ -94,8 +94,8 @@ static enum outcome try_once(struct filler *filler, long patience)
 
 static long count_seats(const struct layout *layout)
 {
-    long seats = 0;
-    for (int region = 0; region < layout->regions; region++)
+    long seats = layout->cells_in[0].count;
+    for (int region = 1; region < layout->regions; region++)
         seats += layout->cells_in[region].count;
     return seats;
 }

@@ -115,8 +115,9 @@ static passdoku_status add_grids(passdoku_context *context, struct draft *draft,
                 continue;
             add_lines(draft, chart, grid, false);
             add_lines(draft, chart, grid, true);
-            for (int i = 0; i < n * n; i++)
-                covered[chart->letter[top + i / n][left + i % n]] = true;
+            for (int row = top; row < top + n; row++)
+                for (int column = left; column < left + n; column++)
+                    covered[chart->letter[row][column]] = true;
         }
     for (int letter = 0; letter < chart->letters; letter++)
         if (!covered[letter])

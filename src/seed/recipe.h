@@ -22,9 +22,9 @@ struct recipe {
     enum base base;
     int clues; /* 0 for as many as the dig leaves */
     enum tier difficulty;
-    bool minimal;
     enum symmetry symmetry;
     unsigned variant;
+    bool minimal;
     bool has_layout;                  /* of the user's own, */
     uint8_t layout[LAYOUT_HASH_SIZE]; /* with this hash */
 };
@@ -54,6 +54,10 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
  * depends on a user's layout is left to recipe_layout.
  */
 passdoku_status recipe_check(passdoku_context *context, const struct recipe *recipe);
+
+/* The part of that which depends on the recipe's layout. */
+passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
+                            const struct layout *layout);
 
 /*
  * The layout of a recipe that passes the check, with boxes where a jigsaw will have its pieces.

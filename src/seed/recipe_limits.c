@@ -2,7 +2,6 @@
 #include "seed/recipe.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { LARGEST_EXTREME = 16, LARGEST_EXTREME_CUBE = 6, LARGEST_MINIMAL = 25 };
 
@@ -102,8 +101,8 @@ static passdoku_status check_variant_effort(passdoku_context *context, const str
     return PASSDOKU_OK;
 }
 
-static passdoku_status check_options(passdoku_context *context, const struct recipe *recipe,
-                                     const struct layout *layout)
+passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
+                            const struct layout *layout)
 {
     char noun[32] = "layout of this kind";
     if (layout->plain)
@@ -139,37 +138,6 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
     if (!status && !recipe_is_plain(recipe))
         status = recipe_layout(context, &layout, recipe, NULL);
     layout_free(layout);
-    return status;
-}
-
-static passdoku_status own_layout(passdoku_context *context, struct layout **layout,
-                                  const struct recipe *recipe, const struct layout *own)
-{
-    uint8_t hash[LAYOUT_HASH_SIZE];
-    if (!own)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "this recipe has a layout of its own, so it needs that layout's file too");
-    if (!layout_hash(hash, own))
-        return FAIL_NO_MEMORY(context);
-    if (!recipe->has_layout || memcmp(hash, recipe->layout, sizeof hash) != 0 ||
-        own->symbols != box_symbols(recipe->box))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this is not the layout that the recipe names");
-    return layout_with_extras(context, layout, own, recipe->variant);
-}
-
-passdoku_status recipe_layout(passdoku_context *context, struct layout **layout,
-                              const struct recipe *recipe, const struct layout *own)
-{
-    passdoku_status status = PASSDOKU_OK;
-    *layout = NULL;
-    if (recipe->has_layout || own)
-        status = own_layout(context, layout, recipe, own);
-    else if (!(*layout = variant_layout(recipe->box, recipe->variant)))
-        status = FAIL_NO_MEMORY(context);
-    if (!status && (status = check_options(context, recipe, *layout))) {
-        layout_free(*layout);
-        *layout = NULL;
-    }
     return status;
 }
 

@@ -307,4 +307,4 @@ def test_density_counts_the_clues_that_generate_leaves_in_each_variant():
         check_mean(table[name], "clues", own)
         saved = fmean(plain) * cells / 81 - fmean(own)
         assert table[name]["saved"] == approx(saved)
-        assert f"{name} saves {saved:.1f}" in found["verdict"]
+        assert f"{name} saves {table[name]['saved']:.1f}" in found["verdict"]

@@ -1,5 +1,5 @@
-#include "exchange/json_layout.h"
 #include "exchange/read_any.h"
+#include "exchange/read_layout.h"
 #include "exchange/write_any.h"
 #include "generate/make.h"
 #include "support/test.h"
