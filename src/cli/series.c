@@ -92,7 +92,7 @@ struct series call_series(const struct call *call, struct symbols symbols, uint6
         must(call->context, recipe_parse(call->context, &series.first, call->values[OPT_RECIPE]),
              NULL);
         must_have_symbols_for(symbols, series.first.box);
-        series.own = call_own_layout(call, box_symbols(series.first.box));
+        series.own = call_own_layout(call, 0);
         if (series.first.has_layout && !series.own)
             die(EXIT_TROUBLE, "this recipe has a layout of its own; give that file with --layout");
     } else {

@@ -92,8 +92,7 @@ static void note_losses(struct task *task, bool solved)
     const struct box box = entry->position.layout->box;
     if (!solved && entry->position.marks && task->style.notation != NOTATION_GRID)
         task_note(task, "its pencil marks are left out; --format grid keeps them");
-    if (entry->position.layout->variant && shows_layout(entry->style.notation) &&
-        !shows_layout(task->style.notation))
+    if (entry->layout_stated && !shows_layout(task->style.notation))
         task_note(task, "this format leaves out its layout; grid and json have it");
     else if (shows_box(entry->style.notation) && !shows_box(task->style.notation) &&
              !box_is_squarest(box))

@@ -36,7 +36,7 @@ static void run(const struct call *call)
          suite_write(call->context, &text, given(call, OPT_KEY) ? "dig" : "puzzle", tests), NULL);
     for (size_t i = 0; i < json_array_size(tests); i++)
         if (!json_object_size(json_object_get(json_array_get(tests, i), "output")))
-            say("vector %zu is invalid, since the dig gives up; generate says why", i + 1);
+            say("vector %zu is invalid, since its recipe has no puzzle; generate says why", i + 1);
     json_decref(tests);
     outfile_put(&out, &text);
     buffer_free(&text);

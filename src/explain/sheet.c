@@ -8,16 +8,15 @@ static void survey(struct sheet *sheet)
     const struct layout *layout = sheet->layout;
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
-        sheet->regions[region].course = NO_LINE;
+        const enum look look = layout->look[region];
+        sheet->regions[region].course = look == LOOK_ROW      ? ACROSS
+                                        : look == LOOK_COLUMN ? DOWN
+                                                              : NO_LINE;
         sheet->regions[region].due =
             layout_is_full(layout, region) ? first_bits(layout->symbols) : 0;
         for (int place = 0; place < cells.count; place++)
             sheet->bearings[cells.items[place] * layout->regions + region].own = bit(place);
     }
-    for (int square = 0; square < layout->squares; square++)
-        for (enum course course = ACROSS; course < NO_LINE; course++)
-            for (int line = 0; line < layout->symbols; line++)
-                sheet->regions[layout->square[square].lines[course][line]].course = course;
 }
 
 static void note_seen(struct sheet *sheet, int cell, int other)

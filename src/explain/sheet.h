@@ -4,7 +4,7 @@
 
 #include "grid/position.h"
 
-/* The first two are the lines of a square. */
+/* The first two are rows and columns, in the order of a square's lines. */
 enum course { ACROSS, DOWN, NO_LINE };
 
 /* A place is an index into a region's cells, so a set of places is one word too. */

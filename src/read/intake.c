@@ -75,6 +75,8 @@ static bool is_as_asked(const struct intake *intake, const struct layout *layout
 void intake_put_laid(struct intake *intake, struct entry entry)
 {
     const struct layout *layout = entry.position.layout;
+    entry.layout_stated =
+        !intake->layout && (intake->variant ? intake->variant & VARIANT_JIGSAW : layout->variant);
     if (intake->size && layout->symbols != intake->size)
         intake_fail(intake, entry, entry.line,
                     ": this has %d symbols, but the options ask for size %d", layout->symbols,

@@ -13,6 +13,7 @@ struct entry {
     struct position position;
     struct style style;
     bool box_assumed;
+    bool layout_stated; /* by the file, and by no option */
     uint64_t line;      /* where it starts, from 1 */
     const char *error;  /* NULL, or where and why; there is no position then */
     struct span source; /* whole lines of what could not be read, if it is plain text */

@@ -1,6 +1,6 @@
 /*
- * Puzzles whose layout is known before they are read, and need be no n×n: there is no searching
- * for the grid, but each line must fit the next row. Gaps may be left out, or written as empty.
+ * Puzzles whose layout is known before they are read, and need be no n×n. There is no searching for
+ * the grid: lines are gathered until they are as many as the layout has rows.
  */
 #ifndef READ_LAID_H
 #define READ_LAID_H
@@ -8,19 +8,21 @@
 #include "read/intake.h"
 #include "read/row.h"
 
+struct laid_line {
+    struct buffer text;
+    struct buffer border; /* the line above it, if that is one, with spaces for tabs */
+    uint64_t number;
+    struct row row;
+};
+
 /* Set `intake`, and zero the rest. */
 struct laid {
     struct intake *intake;
-    struct layout *layout; /* of the puzzle that has begun, or NULL */
-    int next;              /* its rows so far, of all layers */
-    bool failed;           /* lines are passed over up to the next gap */
-    struct entry entry;
-    struct buffer source, border;
-    struct buffer canvas; /* a token for every spot */
-    struct laid_row {
-        struct row row;
-        struct buffer border; /* the line above it, if that is one */
-    } rows[MAX_LINES];
+    struct layout *layout; /* of the lines that have been gathered, or NULL */
+    bool failed;           /* there is no layout, so lines are passed over up to the next gap */
+    struct buffer canvas;  /* a token for every spot */
+    int count;
+    struct laid_line lines[MAX_LINES + 2];
 };
 
 /* Whether the intake's next puzzle has to be read in this way. */

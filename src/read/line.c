@@ -19,7 +19,7 @@ bool is_border(const char *text)
 
 bool is_wall(const char *text)
 {
-    return is_border(text) || (strchr(text, '|') && !text[strspn(text, "|+ ")]);
+    return is_border(text) || (strchr(text, '|') && !text[strspn(text, "|+ \t")]);
 }
 
 /* A spreadsheet's #N/A or #REF! is rather a cell. */

@@ -32,7 +32,7 @@ static passdoku_status find_letter(struct atlas *atlas, int16_t *letter, const s
         return REFUSE(atlas, "a region's name has over %d bytes", SYMBOL_SIZE - 1);
     memcpy(name, token->text, token->size);
     *letter = NO_LETTER;
-    if (token->kind <= TOKEN_EMPTY || strcmp(name, "-") == 0)
+    if (!name[strspn(name, ".-_")])
         return PASSDOKU_OK;
     for (*letter = 0; *letter < chart->letters; ++*letter)
         if (strcmp(chart->names[*letter], name) == 0)
@@ -83,7 +83,41 @@ static int folded_width(const struct atlas *atlas)
     return row->count;
 }
 
-static passdoku_status read_line(struct atlas *atlas, char *line)
+static bool repeats_a_name(const struct row *row)
+{
+    for (int i = 1; i < MIN(row->count, MAX_TOKENS); i++) {
+        const struct token *token = &row->tokens[i];
+        if (token->size == token[-1].size && !memcmp(token->text, token[-1].text, token->size) &&
+            !strchr(".-_", *token->text))
+            return true;
+    }
+    return false;
+}
+
+/* "NW NW NE NE" has a word for each cell, but "AAAA BBBB CCCC DDDD" a character. */
+static bool cut(struct atlas *atlas, const char *line)
+{
+    struct row *row = &atlas->row;
+    const size_t size = before_comment(line);
+    const char separator = field_separator(line, 2, &(int){0});
+    if (!row_split_at(row, line, size, (struct symbols){0}, separator ? separator : ' '))
+        return false;
+    const bool words = atlas->first.rows ? row->count == atlas->first.columns
+                                         : row->count >= MIN_SYMBOLS && repeats_a_name(row);
+    return separator || words || row_split_at(row, line, size, (struct symbols){0}, 0);
+}
+
+/* In a further map, a line of dashes may also be a row without any region. */
+static bool is_decoration(const struct atlas *atlas, const char *text)
+{
+    const bool dashes = !text[strspn(text, "- ")];
+    if (dashes && atlas->chart == &atlas->further)
+        return atlas->row.count != atlas->first.columns;
+    return dashes || (is_wall(text) && strpbrk(text, "+|=")) || strncmp(text, "```", 3) == 0 ||
+           strncmp(text, "sep=", 4) == 0;
+}
+
+static passdoku_status read_line(struct atlas *atlas, const char *line)
 {
     const char *text = line + strspn(line, " ");
     const struct chart *first = &atlas->first;
@@ -91,10 +125,10 @@ static passdoku_status read_line(struct atlas *atlas, char *line)
         const bool ends = *text ? first->rows : first->rows && first->rows >= first->columns;
         return ends && atlas->chart == first ? end_map(atlas) : PASSDOKU_OK;
     }
-    if (is_wall(text) && strpbrk(text, "+|="))
-        return PASSDOKU_OK;
-    if (!row_split(&atlas->row, line, before_comment(line), (struct symbols){0}))
+    if (!cut(atlas, line))
         return FAIL_NO_MEMORY(atlas->context);
+    if (is_decoration(atlas, text))
+        return PASSDOKU_OK;
     passdoku_status status = PASSDOKU_OK;
     for (int at = 0, width = folded_width(atlas); !status && at < atlas->row.count; at += width)
         status = add_row(atlas, atlas->row.tokens + at, width);
@@ -114,7 +148,7 @@ static passdoku_status read_lines(struct atlas *atlas, struct feed *feed)
         status = plain.failed ? FAIL_NO_MEMORY(atlas->context)
                  : is_binary(line, size)
                      ? REFUSE(atlas, "this is not text in %s", "UTF-8 or UTF-16")
-                     : read_line(atlas, (char *)plain.bytes);
+                     : read_line(atlas, (const char *)plain.bytes);
     }
     buffer_free(&plain);
     if (!status && atlas->chart == &atlas->first)

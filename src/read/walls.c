@@ -2,39 +2,44 @@
 
 #include <string.h>
 
-/* Where the borders have each column, in characters. */
-struct ruler {
-    ptrdiff_t left, pitch;
-};
-
 struct flood {
     struct laid *laid;
-    struct ruler ruler;
+    size_t pitch;               /* the characters from one column to the next */
     uint16_t pieces[MAX_CELLS]; /* 1 and its first cell, or 0 */
 };
 
-/* By the top border, which runs from the first cell of its row to the last. */
-static struct ruler ruler_of(struct laid *laid)
+/* From its first character on, since a quotation or an editor may have changed the indents. */
+static const char *border_above(struct laid *laid, int row)
+{
+    const char *border = buffer_string(&laid->lines[row].border);
+    return border + strspn(border, " ");
+}
+
+/* By the top border, which runs from the first cell of its row to the last. 0 if it has none. */
+static size_t find_pitch(struct laid *laid)
 {
     const struct layout *layout = laid->layout;
-    const char *top = buffer_string(&laid->rows->border);
-    const ptrdiff_t start = (ptrdiff_t)strspn(top, " ");
-    ptrdiff_t end = (ptrdiff_t)strlen(top);
-    while (end > start && top[end - 1] == ' ')
-        end--;
+    const char *top = border_above(laid, 0);
+    size_t size = strlen(top);
+    while (size && top[size - 1] == ' ')
+        size--;
     int last = layout->columns - 1;
     while (layout->cell_on[last] == NO_CELL)
         last--;
-    const ptrdiff_t columns = last - layout->spot->column + 1, span = end - start - 1;
-    const ptrdiff_t pitch = span > 0 && span % columns == 0 ? span / columns : 0;
-    return (struct ruler){start - layout->spot->column * pitch, pitch};
+    const size_t columns = (size_t)last - layout->spot->column + 1;
+    return size && (size - 1) % columns == 0 ? (size - 1) / columns : 0;
 }
 
 static bool has_wall_above(const struct flood *flood, struct spot at)
 {
-    const struct buffer *border = &flood->laid->rows[at.row].border;
-    const ptrdiff_t middle = flood->ruler.left + (2 * at.column + 1) * flood->ruler.pitch / 2;
-    return middle >= 0 && (size_t)middle < border->size && strchr("-=", border->bytes[middle]);
+    const struct layout *layout = flood->laid->layout;
+    int first = 0;
+    while (layout_cell_at(layout, 0, at.row - 1, first) == NO_CELL &&
+           layout_cell_at(layout, 0, at.row, first) == NO_CELL)
+        first++;
+    const char *border = border_above(flood->laid, at.row);
+    const size_t middle = (size_t)(2 * (at.column - first) + 1) * flood->pitch / 2;
+    return middle < strlen(border) && strchr("-=", border[middle]);
 }
 
 static bool has_wall_left(const struct flood *flood, struct spot at)
@@ -67,8 +72,8 @@ static int spread(struct flood *flood, int first)
 passdoku_status read_walls(passdoku_context *context, struct layout **jigsaw, struct laid *laid)
 {
     const struct layout *layout = laid->layout;
-    struct flood flood = {laid, .ruler = ruler_of(laid)};
-    if (laid->entry.style.notation != NOTATION_GRID || flood.ruler.pitch < 2)
+    struct flood flood = {laid, .pitch = find_pitch(laid)};
+    if (!laid->lines->row.barred || flood.pitch < 2)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
     for (int cell = 0; cell < layout->cells; cell++) {
         const int size = flood.pieces[cell] ? layout->symbols : spread(&flood, cell);

@@ -2,4 +2,4 @@
 
 import pytest
 
-pytest.register_assert_rewrite(f"{__name__}.program", f"{__name__}.terminal")
+pytest.register_assert_rewrite(*(f"{__name__}.{name}" for name in ("program", "regions", "terminal")))
