@@ -84,6 +84,7 @@ void add_variant_digs(json_t *tests)
         {NULL, "easy, with the floor of 153 cells", "3x3", 1, "difficulty=easy variant=twin"},
         {NULL, "easy, with short regions", "3x3", 1, "difficulty=easy variant=corners"},
         {NULL, "medium, with short regions", "3x3", 1, "difficulty=medium variant=corners"},
+        {NULL, "attempt 65 has new pieces", "2x3", 8, "difficulty=hard variant=jigsaw"},
         {NULL, "hard", "3x3", 1, "difficulty=hard variant=jigsaw"},
         {NULL, "expert", "3x3", 1, "difficulty=expert variant=diagonal"},
         {"Slow", "expert in two grids", "3x3", 1, "difficulty=expert variant=twin"},

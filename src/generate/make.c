@@ -138,27 +138,39 @@ static passdoku_status draw_variant(struct making *making, struct stream *stream
     struct variant_grid grid = {making->context, &making->recipe, making->layout, stream,
                                 .solution = making->puzzle.solution};
     const passdoku_status status = variant_grid(&grid);
-    if ((making->jigsaw = grid.jigsaw))
-        making->puzzle.layout = grid.jigsaw;
+    layout_free(making->jigsaw);
+    making->jigsaw = grid.jigsaw;
+    making->puzzle.layout = grid.jigsaw ? grid.jigsaw : making->layout;
     return status;
 }
 
-/* A variant keeps its grid for all attempts, since another may take long to find. */
-static void draw(struct attempt *attempt, struct stream *stream)
+/* A variant's grid takes longer to find than to dig, and that of a user's layout may take seconds.
+ */
+static passdoku_status draw_grid(struct making *making, struct stream *stream)
+{
+    enum { ATTEMPTS_PER_GRID = 64 };
+    const struct recipe *recipe = &making->recipe;
+    if (recipe_is_variant(recipe)) {
+        const bool renews = !recipe->has_layout && recipe->base == BASE_MIXED;
+        const bool due = (renews ? making->attempts % ATTEMPTS_PER_GRID : making->attempts) == 0;
+        return due ? draw_variant(making, stream) : PASSDOKU_OK;
+    }
+    const int rounds = base_rounds(making->layout, recipe->base);
+    if (making->attempts == 0)
+        base_grid(making->puzzle.solution, making->layout, stream, rounds);
+    else
+        base_grid_mix(making->puzzle.solution, making->layout, stream, rounds / 16);
+    return PASSDOKU_OK;
+}
+
+static void draw_order(struct attempt *attempt, struct stream *stream)
 {
     struct making *making = attempt->making;
     const struct layout *layout = making->layout;
     const struct recipe *recipe = attempt->recipe;
-    const int rounds = base_rounds(layout, recipe->base);
-    const bool variant = recipe_is_variant(recipe);
-    if (!variant && making->attempts == 0)
-        base_grid(making->puzzle.solution, layout, stream, rounds);
-    else if (!variant)
-        base_grid_mix(making->puzzle.solution, layout, stream, rounds / 16);
-    making->attempts++;
     stream_shuffled(stream, making->order, layout->cells);
     if (recipe->clues && !recipe->minimal && is_rotation(recipe->symmetry) && layout->symbols % 2 &&
-        !variant)
+        !recipe_is_variant(recipe))
         centre_first(making->order, layout->cells);
     orbits_in_order(&attempt->all, layout, recipe->symmetry, making->order);
     orbits_in_order(&attempt->clues, layout, recipe->symmetry, making->order);
@@ -186,7 +198,10 @@ static passdoku_status try_until_met(struct attempt *attempt, struct stream *str
     const struct patience patience = patience_for(making->layout);
     int nearest = 0;
     for (int error = 0; making->attempts < patience.attempts && error < patience.error;) {
-        draw(attempt, stream);
+        if ((attempt->status = draw_grid(making, stream)))
+            return attempt->status;
+        draw_order(attempt, stream);
+        making->attempts++;
         const bool fits = dig_to_tier(attempt);
         if (fits && !attempt->status)
             reach_goal(attempt);
@@ -218,10 +233,7 @@ passdoku_status make_puzzle(struct making *making)
 
     struct stream stream;
     stream_start(&stream, making->key, &making->recipe);
-    passdoku_status status =
-        recipe_is_variant(&making->recipe) ? draw_variant(making, &stream) : PASSDOKU_OK;
-    if (!status)
-        status = try_until_met(&attempt, &stream);
+    const passdoku_status status = try_until_met(&attempt, &stream);
     passdoku_wipe(&stream, sizeof stream);
     orbits_wipe(&attempt.all, making->layout);
     orbits_wipe(&attempt.clues, making->layout);

@@ -10,18 +10,6 @@ static const struct {
     int fewest, reached;
 } records[] = {[4] = {4, 4}, [6] = {8, 9}, [8] = {14, 17}, [9] = {17, 22}};
 
-/*
- * A variant counts as the smallest n×n that has as many symbols and cells, but as a 9×9 at least:
- * its attempts all dig the same grid, so that very many would not help.
- */
-static int bulk_of(const struct layout *layout)
-{
-    int bulk = layout->plain ? layout->symbols : MAX(layout->symbols, 9);
-    while (bulk * bulk < layout->cells)
-        bulk++;
-    return bulk;
-}
-
 static int next_allowed(const struct recipe *recipe, const struct layout *layout)
 {
     int clues = recipe->clues;
@@ -143,7 +131,12 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
 
 struct patience patience_for(const struct layout *layout)
 {
-    const int n = bulk_of(layout);
+    /* In a small variant a tier may be very rare, but in the smallest it is rather out of reach. */
+    if (!layout->plain && layout->cells <= 64)
+        return (struct patience){layout->cells > 36 ? 100000 : 10000, 100000};
+    int n = layout->symbols;
+    while (n * n < layout->cells)
+        n++;
     return n <= 6    ? (struct patience){100000, 5000}
            : n <= 9  ? (struct patience){10000, 100000}
            : n <= 12 ? (struct patience){2000, 5000}

@@ -2,4 +2,6 @@
 
 import pytest
 
-pytest.register_assert_rewrite(*(f"{__name__}.{name}" for name in ("program", "regions", "terminal")))
+pytest.register_assert_rewrite(
+    *(f"{__name__}.{name}" for name in ("program", "regions", "terminal"))
+)

@@ -346,3 +346,9 @@ def test_the_search_gives_up_on_a_layout_that_is_too_hard():
     cells = [f"r1c{c}" for c in range(1, 38)]
     message = refusal({"size": 12, "cells": cells, "regions": pairs + ballast}, status=3)
     assert "too hard to fill" in message
+
+
+def test_a_margin_left_of_a_prime_size_is_a_doubt():
+    save(FIVE)
+    result = run("check", *LAYOUT, stdin=b",1,,,,\n,,2,,,\n,,,3,,\n,,,,4,\n,,,,,\n")
+    assert result.status == 2 and "empty columns leave open" in result.err

@@ -414,3 +414,35 @@ def test_a_spreadsheet_may_part_two_shapes_by_an_empty_row():
     case = "twin", 3, 3
     saved = shown_as("csv", case).replace(b"\n\n", b"\n" + b"," * 14 + b"\n")
     assert_reads_back(saved, made_of(case), "--variant=twin")
+
+
+@pytest.mark.parametrize("heading", ["# Variant: Diagonal", "#variant:diagonal"])
+def test_a_heading_holds_for_a_list_until_it_is_taken_back(heading):
+    listed = shown_as("line", ("diagonal", 3, 3))
+    result = run("check", stdin=lines(heading) + listed + lines("# variant: none") + listed)
+    assert verdicts(result) == ["unique", "unique", "multiple", "multiple"]
+
+
+def test_a_heading_with_an_unknown_variant_is_an_error():
+    result = run("check", stdin=lines("# variant: diagnal") + shown_as("line", ("diagonal", 3, 3)))
+    assert result.status == 2 and 'line 1: no variant is called "diagnal"' in result.err
+
+
+def test_losing_a_heading_is_warned_of():
+    listed = shown_as("line", ("twin", 3, 3))
+    assert "leaves out its layout" in run("convert", stdin=lines("# variant: twin") + listed).err
+    assert not run("convert", "--variant=twin", stdin=listed).err
+
+
+def test_a_spreadsheet_row_without_clues_is_not_taken_for_a_margin():
+    rows = shown_as("csv", ("twin", 3, 3)).split(b"\n\n")[0].split(b"\n")
+    bare = b"," * 14
+    saved = b"\n".join([bare, *rows[1:]]) + b"\n"
+    for before, after in (b"", b""), (bare + b"\n", b""), (bare + b"\n", bare + b"\n"):
+        assert output("convert", "--variant=twin", stdin=before + saved + after) == saved
+
+
+def test_a_hidden_single_in_a_row_of_corners_is_rated_as_in_a_line():
+    steps = text("explain", stdin=output("generate", *KEY, "--variant=corners", "--count=20"))
+    ratings = re.findall(r"Hidden single \((.*?)\): The only place for . in (?:row|column)", steps)
+    assert set(ratings) == {"1.5"}
