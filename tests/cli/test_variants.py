@@ -443,6 +443,6 @@ def test_a_spreadsheet_row_without_clues_is_not_taken_for_a_margin():
 
 
 def test_a_hidden_single_in_a_row_of_corners_is_rated_as_in_a_line():
-    steps = text("explain", stdin=output("generate", *KEY, "--variant=corners", "--count=20"))
-    ratings = re.findall(r"Hidden single \((.*?)\): The only place for . in (?:row|column)", steps)
+    steps = text("explain", stdin=output("generate", *KEY, "--variant=corners", "--count=100"))
+    ratings = re.findall(r"\((...)\): The only place for . in (?:row|column)", steps)
     assert set(ratings) == {"1.5"}
