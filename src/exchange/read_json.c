@@ -3,6 +3,7 @@
  * one, so that memory stays flat and a broken one costs no other.
  */
 #include <jansson.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "exchange/read_any.h"
@@ -31,10 +32,9 @@ static bool find_box(passdoku_context *context, struct box *box, const json_t *o
         context_set_message(context, "\"box\" must be a text such as \"2x3\"");
         return text && scan_box(&text, box) && !*text && !box_check(context, *box);
     }
-    if (line && recipe_parse(context, &recipe, line))
-        return false;
+    const bool valid = !line || !recipe_parse(context, &recipe, line);
     *box = recipe.box;
-    return true;
+    return valid;
 }
 
 /* A list of rows is as good as a flat one. */
@@ -117,7 +117,8 @@ static bool has_same(const json_t *a, const json_t *b, const char *name)
 static passdoku_status find_layout(passdoku_context *context, struct json_reader *reader,
                                    json_t *object, size_t cells)
 {
-    if (reader->layout && has_same(object, reader->previous, "regions") &&
+    if (reader->layout && json_object_get(object, "regions") &&
+        has_same(object, reader->previous, "regions") &&
         has_same(object, reader->previous, "cells") && has_same(object, reader->previous, "size"))
         return PASSDOKU_OK;
     layout_free(reader->layout);
@@ -148,25 +149,32 @@ static void read_laid(struct json_reader *reader, struct entry entry, json_t *ob
         intake_put_laid(reader->intake, entry);
 }
 
-/* Taken for plain, it would get a wrong verdict. */
-static bool lacks_regions(const struct intake *intake, const json_t *object)
+/* What an object without regions says of its layout, in "variant" or else in its recipe. */
+static void take_declaration(struct declaration *rules, const json_t *object, unsigned asked)
 {
-    const char *recipe = json_string_value(json_object_get(object, "recipe"));
-    const bool variant = json_string_length(json_object_get(object, "variant")) ||
-                         (recipe && (strstr(recipe, " variant=") || strstr(recipe, " layout=")));
-    return variant && !intake->variant && !intake->layout && !json_object_get(object, "regions");
+    passdoku_context context;
+    const json_t *variant = json_object_get(object, "variant");
+    const char *line = json_string_value(json_object_get(object, "recipe"));
+    struct recipe recipe;
+    if (line && !recipe_parse(&context, &recipe, line) && recipe_is_variant(&recipe))
+        *rules =
+            (struct declaration){true, .variant = recipe.has_layout ? VARIANT_OWN : recipe.variant};
+    else if (json_is_string(variant))
+        *rules = declaration_of(json_string_value(variant));
+    else if (json_is_array(variant) || json_is_object(variant))
+        *rules = (struct declaration){true, .unknown = "a list or object"};
+    struct box box;
+    if ((rules->variant || asked) && find_box(&context, &box, object) && box.rows > 1)
+        rules->box = box;
 }
 
-static void read_object(struct json_reader *reader, struct entry entry, json_t *object)
+static void read_puzzle(struct json_reader *reader, struct entry entry, json_t *object)
 {
     struct intake *intake = reader->intake;
     json_t *puzzle = json_object_get(object, "puzzle");
     const bool laid = json_object_get(object, "regions") ||
-                      (laid_is_needed(intake) && !(intake->variant & VARIANT_JIGSAW));
-    if (lacks_regions(intake, object)) {
-        intake_fail(intake, entry, entry.line,
-                    ": this is a variant, but has no \"regions\"; say --variant or --layout");
-    } else if (json_is_string(puzzle) && !laid) {
+                      (laid_is_needed(intake) && !(intake_variant(intake) & VARIANT_JIGSAW));
+    if (json_is_string(puzzle) && !json_object_get(object, "regions")) {
         read_characters(intake, entry, json_string_value(puzzle), json_string_length(puzzle),
                         &reader->scratch);
     } else if (json_is_array(puzzle)) {
@@ -178,6 +186,30 @@ static void read_object(struct json_reader *reader, struct entry entry, json_t *
         json_decref(list);
     } else {
         intake_fail(intake, entry, entry.line, ": this object has no list named \"puzzle\"");
+    }
+}
+
+static void read_object(struct json_reader *reader, struct entry entry, json_t *object)
+{
+    struct declaration *rules = &reader->intake->file.rules;
+    const struct declaration of_file = *rules;
+    if (!json_object_get(object, "regions"))
+        take_declaration(rules, object, reader->intake->variant);
+    read_puzzle(reader, entry, object);
+    *rules = of_file;
+}
+
+/* The remarks ahead may say what follows, as they do in plain text. */
+static void heed_remarks(struct json_reader *reader, size_t size)
+{
+    const char *text = feed_ahead(reader->feed);
+    for (size_t at = 0, length; at < size; at += length + 1) {
+        char line[128];
+        for (length = 0; at + length < size && !strchr("\r\n", text[at + length]);)
+            length++;
+        snprintf(line, sizeof line, "%.*s", (int)length, text + at);
+        if (strchr(line, '#'))
+            declare_by_comment(&reader->intake->file.rules, line);
     }
 }
 
@@ -232,6 +264,7 @@ void read_json(struct intake *intake, struct feed *feed)
     for (int c; !intake->out_of_memory && (c = feed_peek(feed, 0)) >= 0;) {
         const size_t between = strchr(",[]\x1A", c) ? 1 : measure_remarks(feed);
         if (between) {
+            heed_remarks(&reader, between);
             pass(&reader, between);
             continue;
         }

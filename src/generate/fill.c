@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 
-#include "grid/identity.h"
 #include "solve/board.h"
 
 enum { FIRST_PATIENCE = 64 };

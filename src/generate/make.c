@@ -144,8 +144,7 @@ static passdoku_status draw_variant(struct making *making, struct stream *stream
     return status;
 }
 
-/* A variant's grid takes longer to find than to dig, and that of a user's layout may take seconds.
- */
+/* A variant's grid takes longer to find than to dig, and a user's may take seconds. */
 static passdoku_status draw_grid(struct making *making, struct stream *stream)
 {
     enum { ATTEMPTS_PER_GRID = 64 };

@@ -8,14 +8,6 @@
 #include "grid/variant.h"
 #include "platform/crypto.h"
 
-int compare_regions(struct list a, struct list b)
-{
-    for (int i = 0; i < MIN(a.count, b.count); i++)
-        if (a.items[i] != b.items[i])
-            return a.items[i] - b.items[i];
-    return a.count - b.count;
-}
-
 static int in_normal_order(const void *a, const void *b)
 {
     return compare_regions(*(const struct list *)a, *(const struct list *)b);

@@ -6,9 +6,6 @@
 
 enum { LAYOUT_HASH_SIZE = 16 };
 
-/* The order of regions in the normal form (docs/format.md, 9.2), as strcmp would give it. */
-int compare_regions(struct list a, struct list b);
-
 /* The hash of its normal form. Returns false if memory ran out. */
 bool layout_hash(uint8_t hash[LAYOUT_HASH_SIZE], const struct layout *layout);
 

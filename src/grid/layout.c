@@ -3,13 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/variant.h"
-
-struct layout *layout_new(struct box box)
-{
-    return variant_layout(box, 0);
-}
-
 struct layout *layout_share(const struct layout *layout)
 {
     struct layout *shared = (struct layout *)layout;
@@ -41,4 +34,12 @@ int layout_find(const struct layout *layout, struct list cells)
             return regions.items[i];
     }
     return -1;
+}
+
+int compare_regions(struct list a, struct list b)
+{
+    for (int i = 0; i < MIN(a.count, b.count); i++)
+        if (a.items[i] != b.items[i])
+            return a.items[i] - b.items[i];
+    return a.count - b.count;
 }

@@ -32,7 +32,10 @@ struct square {
     uint16_t lines[2][MAX_SYMBOLS];
 };
 
-/* What a region looks like. That decides its name and how it is drawn, but no result. */
+/*
+ * What a region looks like, which decides its name and how it is drawn. generate/ knows the rows,
+ * columns, tiles and diagonals of the variants by it, so those may never look otherwise.
+ */
 enum look {
     LOOK_ROW,
     LOOK_COLUMN,
@@ -79,6 +82,9 @@ void layout_free(struct layout *layout);
 /* The region that has just these cells, which are in rising order, or -1. */
 int layout_find(const struct layout *layout, struct list cells);
 
+/* The order of regions in the normal form (docs/format.md, 9.2), as strcmp would give it. */
+int compare_regions(struct list a, struct list b);
+
 /* Whether a region must hold every symbol. */
 static inline bool layout_is_full(const struct layout *layout, int region)
 {
@@ -116,6 +122,11 @@ static inline bool layout_parts(const struct layout *layout, int cell, int other
     if (cell == NO_CELL || other == NO_CELL)
         return cell != other;
     return layout->tile[cell] != layout->tile[other];
+}
+
+static inline bool is_line(enum look look)
+{
+    return look == LOOK_ROW || look == LOOK_COLUMN;
 }
 
 static inline bool is_tile(enum look look)

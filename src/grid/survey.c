@@ -107,16 +107,28 @@ static bool can_tile(const struct layout *layout, int region)
     return is_rectangle(layout, cells) || is_connected(layout, cells);
 }
 
-/* Of the regions that start in a cell, the largest that fits, and the earliest of those. */
+/* The larger first. Then a box in its usual place, a piece, and last what may be a window. */
+static int claim_of(const struct layout *layout, struct list cells)
+{
+    const struct extent extent = extent_of(layout, cells);
+    const struct spot first = layout->spot[cells.items[0]];
+    const bool aligned = first.row % extent.rows == 0 && first.column % extent.columns == 0;
+    return 3 * cells.count + (is_rectangle(layout, cells) ? 2 * aligned : 1);
+}
+
+/* Chooses among the regions that start in a cell, in whatever order they came. */
 static void lay_tile(struct layout *layout, int cell)
 {
     struct list best = {0};
-    int tile = NO_TILE;
+    int tile = NO_TILE, best_claim = 0;
     for (int i = 0; i < layout->regions_of[cell].count; i++) {
         const int region = layout->regions_of[cell].items[i];
         const struct list cells = layout->cells_in[region];
-        if (cells.items[0] == cell && cells.count > best.count && can_tile(layout, region))
-            best = cells, tile = region;
+        if (cells.items[0] != cell || !can_tile(layout, region))
+            continue;
+        const int claim = claim_of(layout, cells);
+        if (claim > best_claim || (claim == best_claim && compare_regions(cells, best) < 0))
+            best = cells, tile = region, best_claim = claim;
     }
     for (int i = 0; i < best.count; i++)
         layout->tile[best.items[i]] = (int16_t)tile;

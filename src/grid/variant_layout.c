@@ -113,6 +113,11 @@ struct layout *variant_layout(struct box box, unsigned variant)
     return named(&draft, variant);
 }
 
+struct layout *layout_new(struct box box)
+{
+    return variant_layout(box, 0);
+}
+
 static void add_pieces(struct draft *draft, const struct layout *layout, const uint16_t *pieces)
 {
     bool added[MAX_CELLS] = {0};
@@ -133,11 +138,11 @@ struct layout *layout_with_pieces(const struct layout *layout, const uint16_t *p
     struct draft draft;
     draft_start(&draft, layout->box);
     for (int region = 0; region < layout->regions; region++)
-        if (layout->look[region] <= LOOK_COLUMN)
+        if (is_line(layout->look[region]))
             draft_copy(&draft, layout, region);
     add_pieces(&draft, layout, pieces);
     for (int region = 0; region < layout->regions; region++)
-        if (layout->look[region] > LOOK_PIECE)
+        if (!is_line(layout->look[region]) && !is_tile(layout->look[region]))
             draft_copy(&draft, layout, region);
     return named(&draft, layout->variant);
 }

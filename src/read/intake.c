@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/identity.h"
-
 struct kept_list {
     struct kept_list *next;
     struct symbol_list list;
@@ -16,51 +14,84 @@ struct kept_list {
 /* Each drawn grid has comments of its own, so that a plain one may follow a variant. */
 static void hand_in(struct intake *intake, const struct entry *entry)
 {
-    if (entry->style.notation == NOTATION_GRID) {
-        intake->file.variant = 0;
-        intake->file.box = (struct box){0};
-    }
+    if (entry->style.notation == NOTATION_GRID)
+        intake->file.rules = (struct declaration){0};
     intake->file.entries++;
     intake->take(intake->user, entry);
+}
+
+/* Each plain one is kept, and the latest variant. */
+static const struct layout *kept_layout(struct intake *intake, struct box box, unsigned variant)
+{
+    struct layout **kept = variant ? &intake->recent : &intake->layouts[box.rows][box.columns];
+    if (!*kept || (*kept)->variant != variant || memcmp(&(*kept)->box, &box, sizeof box) != 0) {
+        layout_free(*kept);
+        intake->out_of_memory |= !(*kept = variant_layout(box, variant));
+    }
+    return *kept;
 }
 
 static passdoku_status named_layout(passdoku_context *context, struct layout **layout,
                                     struct intake *intake, struct box box)
 {
     const unsigned variant = intake_variant(intake);
-    const passdoku_status status = variant_check(context, box, variant);
-    if (status)
+    passdoku_status status = box_check(context, box);
+    if (status || (status = variant_check(context, box, variant)))
         return status;
-    const struct layout *recent = intake->recent;
-    if (!recent || recent->variant != variant || memcmp(&recent->box, &box, sizeof box) != 0) {
-        layout_free(intake->recent);
-        intake->out_of_memory |= !(intake->recent = variant_layout(box, variant));
-    }
-    if (!intake->recent)
+    const struct layout *kept = kept_layout(intake, box, variant);
+    if (!kept)
         return FAIL_NO_MEMORY(context);
-    *layout = layout_share(intake->recent);
+    *layout = layout_share(kept);
     return PASSDOKU_OK;
 }
 
 static bool is_named(const struct intake *intake)
 {
-    return intake_variant(intake) && intake_variant(intake) != VARIANT_OWN;
+    return intake->file.rules.made ? intake->file.rules.variant != VARIANT_OWN : !intake->layout;
+}
+
+static passdoku_status own_layout(passdoku_context *context, struct layout **layout,
+                                  struct intake *intake)
+{
+    const struct declaration *rules = &intake->file.rules;
+    uint8_t hash[LAYOUT_HASH_SIZE] = {0};
+    if (!intake->layout)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this has a layout of its own; give that file with --layout");
+    intake->out_of_memory |= rules->hashed && !layout_hash(hash, intake->layout);
+    if (rules->hashed && memcmp(hash, rules->hash, sizeof hash) != 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this was made with another layout than the options give");
+    *layout = layout_share(intake->layout);
+    return PASSDOKU_OK;
+}
+
+/* `box` serves unless the file or the options say what the boxes are. */
+static passdoku_status find_layout(passdoku_context *context, struct layout **layout,
+                                   struct intake *intake, struct box box)
+{
+    const struct declaration *rules = &intake->file.rules;
+    if (*rules->unknown)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "the file calls this \"%s\", which is no variant; --help lists them",
+                    rules->unknown);
+    if (!is_named(intake))
+        return own_layout(context, layout, intake);
+    if (rules->box.rows && intake->box.rows && memcmp(&rules->box, &intake->box, sizeof box) != 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this says that its boxes are %dx%d, and --box asks for others",
+                    rules->box.rows, rules->box.columns);
+    return named_layout(context, layout, intake,
+                        rules->box.rows    ? rules->box
+                        : intake->box.rows ? intake->box
+                        : intake->layout   ? intake->layout->box
+                                           : box);
 }
 
 passdoku_status intake_layout(passdoku_context *context, struct layout **layout,
                               struct intake *intake)
 {
-    if (is_named(intake))
-        return named_layout(context, layout, intake,
-                            intake->file.box.rows ? intake->file.box
-                            : intake->box.rows    ? intake->box
-                            : intake->layout      ? intake->layout->box
-                                                  : box_squarest(intake->size ? intake->size : 9));
-    if (!intake->layout)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "this has a layout of its own; give that file with --layout");
-    *layout = layout_share(intake->layout);
-    return PASSDOKU_OK;
+    return find_layout(context, layout, intake, box_squarest(intake->size ? intake->size : 9));
 }
 
 /* A jigsaw so small that no piece could leave its box passes for plain. */
@@ -93,15 +124,14 @@ static void put_variant(struct intake *intake, struct entry entry, struct box bo
 {
     passdoku_context context;
     struct layout *layout = NULL;
-    passdoku_status status = is_named(intake) ? named_layout(&context, &layout, intake, box)
-                                              : intake_layout(&context, &layout, intake);
+    passdoku_status status = find_layout(&context, &layout, intake, box);
     if (!status && layout->cells != box_grid_cells(box))
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but this layout has %d",
                       box_grid_cells(box), layout->cells);
     if (!status && intake_variant(intake) & VARIANT_JIGSAW)
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
     entry.position.layout = layout;
-    entry.box_assumed &= is_named(intake);
+    entry.box_assumed &= !intake->layout && !intake->file.rules.box.rows;
     if (status)
         intake_fail(intake, entry, entry.line, ": %s", context.message);
     else
@@ -121,17 +151,10 @@ void intake_put(struct intake *intake, struct entry entry, int size, struct box 
     entry.box_assumed = !box.rows;
     if (entry.box_assumed)
         box = box_squarest(size);
-    if (intake_variant(intake) || intake->layout) {
+    if (intake->file.rules.made || intake->variant || intake->layout)
         put_variant(intake, entry, box);
-        return;
-    }
-    struct layout **layout = &intake->layouts[box.rows][box.columns];
-    if (!*layout && !(*layout = layout_new(box))) {
-        intake->out_of_memory = true;
-        return;
-    }
-    entry.position.layout = *layout;
-    hand_in(intake, &entry);
+    else if ((entry.position.layout = kept_layout(intake, box, 0)))
+        hand_in(intake, &entry);
 }
 
 void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const char *format, ...)

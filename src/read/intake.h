@@ -3,7 +3,7 @@
 #define READ_INTAKE_H
 
 #include "grid/position.h"
-#include "grid/variant.h"
+#include "read/declaration.h"
 #include "text/style.h"
 
 #define NO_PIECES "it does not show the jigsaw's pieces; use the format grid or json, or --layout"
@@ -38,9 +38,8 @@ struct intake {
     struct {
         uint64_t entries;
         struct symbols declared; /* in a comment */
-        unsigned variant;        /* so too; it may be VARIANT_OWN */
-        struct box box;          /* so too */
-        char first_symbol;       /* of the last puzzle that had letters, or 0 */
+        struct declaration rules;
+        char first_symbol; /* of the last puzzle that had letters, or 0 */
     } file;
 
     bool out_of_memory;
@@ -58,7 +57,7 @@ static inline struct symbols intake_symbols(const struct intake *intake)
 /* The same of the variant. */
 static inline unsigned intake_variant(const struct intake *intake)
 {
-    return intake->file.variant ? intake->file.variant : intake->variant;
+    return intake->file.rules.made ? intake->file.rules.variant : intake->variant;
 }
 
 /* The layout that options and comments call for, of size 9 unless they say more; to be freed. */

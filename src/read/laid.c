@@ -13,7 +13,7 @@ enum { TAB = 8 };
 bool laid_is_needed(const struct intake *intake)
 {
     const struct layout *own = intake->layout;
-    if (intake->file.variant || !own)
+    if (intake->file.rules.made || !own)
         return intake_variant(intake) & ~(unsigned)VARIANT_EXTRAS;
     return !layout_is_square(own) || !is_grid_size(own->symbols);
 }
@@ -164,7 +164,8 @@ static void refuse(struct laid *laid, int count, int misfit, bool whole)
     struct buffer source = {0};
     intake_fail(laid->intake, entry_of(laid, &source, count, whole),
                 laid->lines[misfit < count ? misfit : 0].number, ": %s%s", why,
-                intake->size || intake->file.variant ? "" : "; if its size is not 9, say --size");
+                intake->size || intake->file.rules.made ? ""
+                                                        : "; if its size is not 9, say --size");
     buffer_free(&source);
     drop(laid, count);
 }
@@ -257,6 +258,9 @@ void laid_add(struct laid *laid, const char *line, uint64_t number)
     }
     if (laid->failed || (laid->failed = !laid->layout && !begin(laid, number)))
         return;
+    while (all_bare(laid, laid->count) && line[strspn(line, ",;\t")] &&
+           laid->count < height(laid) && !rows_from(laid, laid->count, 1).cells)
+        hold(laid, "", number); /* blank lines above a puzzle were taken for no rows */
     hold(laid, line, number);
     if (all_bare(laid, laid->count - 1) && !is_bare(laid, laid->count - 1))
         look_at_start(laid);

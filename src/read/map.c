@@ -77,18 +77,23 @@ static passdoku_status add_row(struct atlas *atlas, const struct token *tokens, 
 static int folded_width(const struct atlas *atlas)
 {
     const struct row *row = &atlas->row;
-    for (int side = 9; !atlas->chart->rows && side <= MAX_SYMBOLS; side++)
+    bool wide_row = atlas->first.rows && row->count == atlas->first.columns;
+    for (int i = 0; !atlas->first.rows && row->count <= MAX_SIDE && i < row->count; i++)
+        wide_row |= row->tokens[i].kind <= TOKEN_EMPTY; /* as grids that overlap have */
+    for (int side = 9; !atlas->chart->rows && !wide_row && side <= MAX_SYMBOLS; side++)
         if (side * side == row->count)
             return side;
     return row->count;
 }
 
-static bool repeats_a_name(const struct row *row)
+/* Groups of characters would be of one length, and hardly come twice running. */
+static bool has_names(const struct row *row)
 {
     for (int i = 1; i < MIN(row->count, MAX_TOKENS); i++) {
         const struct token *token = &row->tokens[i];
-        if (token->size == token[-1].size && !memcmp(token->text, token[-1].text, token->size) &&
-            !strchr(".-_", *token->text))
+        if (strchr(".-_", *token->text) || strchr(".-_", *token[-1].text))
+            continue;
+        if (token->size != token[-1].size || !memcmp(token->text, token[-1].text, token->size))
             return true;
     }
     return false;
@@ -103,7 +108,7 @@ static bool cut(struct atlas *atlas, const char *line)
     if (!row_split_at(row, line, size, (struct symbols){0}, separator ? separator : ' '))
         return false;
     const bool words = atlas->first.rows ? row->count == atlas->first.columns
-                                         : row->count >= MIN_SYMBOLS && repeats_a_name(row);
+                                         : row->count >= MIN_SYMBOLS && has_names(row);
     return separator || words || row_split_at(row, line, size, (struct symbols){0}, 0);
 }
 

@@ -27,7 +27,9 @@ bool is_proper(const struct pile *pile, struct window window)
     uint8_t cells[MAX_CELLS];
     number_cells(cells, pile, window);
     const struct box box = box_squarest(window.size);
-    if (variant_check(&(passdoku_context){0}, box, pile->variant))
+    if (pile->layout ? pile->layout->cells != window.size * window.size
+                     : pile->variant & ~(unsigned)VARIANT_EXTRAS ||
+                           variant_check(&(passdoku_context){0}, box, pile->variant))
         return false;
     struct layout *layout =
         pile->layout ? layout_share(pile->layout) : variant_layout(box, pile->variant);

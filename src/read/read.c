@@ -56,56 +56,6 @@ static void end_puzzle(struct reader *reader)
     laid_end(&reader->laid);
 }
 
-/* Takes "# name:" in any case, with or without spaces. */
-static bool scan_heading(const char **text, const char *name)
-{
-    const char *rest = *text + strspn(*text, "# ");
-    if (strncasecmp(rest, name, strlen(name)) != 0)
-        return false;
-    rest += strlen(name);
-    *text = rest + strspn(rest, " ");
-    return true;
-}
-
-static void declare_variant(struct reader *reader, unsigned variant)
-{
-    end_puzzle(reader);
-    reader->intake->file.variant = variant;
-    reader->intake->file.box = (struct box){0};
-}
-
-/* Puzzles of an unknown kind would get wrong verdicts, so that is an error. */
-static void read_variant(struct reader *reader, const char *text)
-{
-    static const char *const plain[] = {"", "none", "plain", "classic", "standard", "normal"};
-    char names[VARIANT_TEXT_SIZE] = "";
-    for (size_t size = 0; *text && size + 1 < sizeof names; text++)
-        if (!strchr(" \t", *text))
-            names[size++] = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
-    const char *rest = names;
-    unsigned variant;
-    const bool named = scan_variant(&rest, &variant) && !*rest;
-    declare_variant(reader, named ? variant : 0);
-    for (size_t i = 0; i < COUNT(plain); i++)
-        if (named || strcmp(names, plain[i]) == 0)
-            return;
-    intake_fail(reader->intake, entry_of(reader, NULL, 0), reader->line,
-                ": no variant is called \"%s\"; --help lists them", names);
-}
-
-/* Each is named for the option that would say the same. */
-static void read_declaration(struct reader *reader, const char *text)
-{
-    struct box box;
-    if (scan_heading(&text, "variant:"))
-        read_variant(reader, text);
-    else if (scan_heading(&text, "layout: your own"))
-        declare_variant(reader, VARIANT_OWN);
-    else if (scan_heading(&text, "box:") && scan_box(&text, &box) &&
-             !box_check(&(passdoku_context){0}, box))
-        reader->intake->file.box = box;
-}
-
 static void read_comment(struct reader *reader, const char *text)
 {
     passdoku_context context;
@@ -115,7 +65,11 @@ static void read_comment(struct reader *reader, const char *text)
         end_puzzle(reader);
         intake_declare(reader->intake, &list);
     }
-    read_declaration(reader, text);
+    struct declaration rules = reader->intake->file.rules;
+    if (declare_by_comment(&rules, text)) {
+        end_puzzle(reader);
+        reader->intake->file.rules = rules;
+    }
     queue_gap(&reader->queue);
 }
 

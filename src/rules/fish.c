@@ -25,7 +25,7 @@ static void fish_in(struct notes *notes, const struct scene *scene, uint64_t pla
         notes_strike(notes, scene->across[take_lowest(&crossings)], ~lines, bit(scene->symbol));
 }
 
-static bool is_line(const struct scene *scene)
+static bool is_along(const struct scene *scene)
 {
     for (int i = 0; i < scene->notes->layout->symbols; i++)
         if (scene->along[i] == scene->region)
@@ -41,7 +41,7 @@ void fish(struct notes *notes, int region, int symbol)
         const struct square *square = &layout->square[i / 2];
         const struct scene scene = {notes, region, symbol, square->lines[i % 2],
                                     square->lines[1 - i % 2]};
-        if (is_line(&scene))
+        if (is_along(&scene))
             fish_in(notes, &scene, places);
     }
 }

@@ -7,6 +7,7 @@
  */
 #include "text/drawing.h"
 
+#include "grid/identity.h"
 #include "grid/variant.h"
 #include "text/names.h"
 
@@ -146,9 +147,13 @@ static void add_variant(struct buffer *text, const struct layout *layout)
 
 static void add_own_regions(struct buffer *text, const struct layout *layout)
 {
-    buffer_add_text(text, "# layout: your own, which --layout must give to read this\n");
+    uint8_t hash[LAYOUT_HASH_SIZE] = {0};
+    text->failed |= !layout_hash(hash, layout);
+    buffer_add_text(text, "# layout: ");
+    buffer_add_hex(text, hash, sizeof hash);
+    buffer_add_text(text, " (reading this needs --layout)\n");
     for (int region = 0; region < layout->regions; region++) {
-        if (layout->look[region] <= LOOK_PIECE)
+        if (is_line(layout->look[region]) || is_tile(layout->look[region]))
             continue;
         buffer_add_text(text, "# No symbol repeats in ");
         name_cells(text, layout, layout->cells_in[region], MAX_SYMBOLS);

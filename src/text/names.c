@@ -43,7 +43,7 @@ void name_region(struct buffer *text, const struct layout *layout, int region)
     const struct list cells = layout->cells_in[region];
     const struct spot first = layout->spot[cells.items[0]];
     const enum look look = layout->look[region];
-    if (look == LOOK_ROW || look == LOOK_COLUMN) {
+    if (is_line(look)) {
         name_line(text, layout, region);
     } else if (look == LOOK_BOX && layout->boxed) {
         buffer_printf(text, "box %d", first.row + first.column / layout->box.columns + 1);
