@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from passdoku_port.file import decrypt, encrypt
 from passdoku_port.header import Header, read_header, subkey
 from passdoku_port.key import Cost, derive_key, normalize, salt_of_text
 from passdoku_port.keystream import keystream, keystream_mask
+from passdoku_port.layout import Layout
 from passdoku_port.modes import HashedMode
 from passdoku_port.puzzle import make_puzzle
 from passdoku_port.recipe import key_check, parse_recipe, seed
@@ -39,6 +41,25 @@ def seed_of(given):
 
 def shown(grid):
     return [symbol + 1 for symbol in grid]
+
+
+def spot_of(name):
+    g, r, c = re.fullmatch(r"(?:g(\d+))?r(\d+)c(\d+)", name).groups(default="1")
+    return int(g) - 1, int(r) - 1, int(c) - 1
+
+
+def layout_of(given):
+    n = given["size"]
+    if "cells" in given:
+        spots = [spot_of(name) for name in given["cells"]]
+    else:
+        spots = [(0, r, c) for r in range(n) for c in range(n)]
+    return Layout(n, [[spots[cell] for cell in region] for region in given["regions"]])
+
+
+def lowest_cells(pieces):
+    lowest = {cell: min(piece) for piece in pieces for cell in piece}
+    return [lowest[cell] for cell in sorted(lowest)]
 
 
 def first_masks(key, box, length):
@@ -89,12 +110,15 @@ def run_base_grid(given):
 
 
 def run_dig(given):
-    puzzle = make_puzzle(bytes.fromhex(given["key"]), parse_recipe(given["recipe"]))
-    solution = shown(puzzle.solution)
+    layout = layout_of(given["layout"]) if "layout" in given else None
+    puzzle = make_puzzle(bytes.fromhex(given["key"]), parse_recipe(given["recipe"]), layout)
+    solution = shown(puzzle.base.solution)
     attempts = {} if puzzle.attempts is None else {"attempts": puzzle.attempts}
+    pieces = {} if puzzle.base.pieces is None else {"pieces": lowest_cells(puzzle.base.pieces)}
     return {
         "seed": seed_of(given).hex(),
         **attempts,
+        **pieces,
         "solution": solution,
         "order": puzzle.order,
         "mask": pack(puzzle.mask).hex(),
@@ -105,7 +129,7 @@ def run_dig(given):
 
 def run_puzzle(given):
     output = run_key(given)
-    return output | run_dig({"key": output["key"], "recipe": given["recipe"]})
+    return output | run_dig(given | {"key": output["key"]})
 
 
 def run_keystream(given):

@@ -3,35 +3,32 @@
 from collections.abc import Sequence
 
 from .board import Clues
-from .box import Box
+from .layout import Layout
 from .options import Options
 from .orbits import Orbit, list_orbits
-from .stream import Stream
 from .tiers import finishes, tier_of
 
 
-def draw_order(n: int, options: Options, stream: Stream) -> list[int]:
-    order = stream.shuffled(n * n)
+def move_centre(n: int, options: Options, order: list[int]) -> None:
     rotates = options.symmetry in ("rotate180", "rotate90")
     if options.clues is not None and not options.minimal and rotates and n % 2 == 1:
         centre = order.index(n * n // 2)
         order[0], order[centre] = order[centre], order[0]
-    return order
 
 
 def attempt(
-    box: Box, options: Options, grid: Sequence[int], order: Sequence[int], first: bool
+    layout: Layout, options: Options, grid: Sequence[int], order: Sequence[int], first: bool
 ) -> list[bool] | None:
     """The mask, whose clues are yet to be counted, or None if the tier is wrong."""
-    orbits = list_orbits(box.n, options.symmetry, order)
+    orbits = list_orbits(layout, options.symmetry, order)
     kept = frozenset(order)
     for by in _passes(options, first):
         for orbit in orbits:
-            if orbit <= kept and finishes(by, box, _clues(grid, kept - orbit)):
+            if orbit <= kept and finishes(by, layout, _clues(grid, kept - orbit)):
                 kept -= orbit
-    if not _has_difficulty(box, options, _clues(grid, kept)):
+    if not _has_difficulty(layout, options, _clues(grid, kept)):
         return None
-    kept = _give_back(box, options, grid, orbits, kept)
+    kept = _give_back(layout, options, grid, orbits, kept)
     return [cell in kept for cell in range(len(grid))]
 
 
@@ -46,25 +43,29 @@ def _passes(options: Options, first: bool) -> list[str]:
 
 
 def _give_back(
-    box: Box, options: Options, grid: Sequence[int], orbits: Sequence[Orbit], kept: frozenset[int]
+    layout: Layout,
+    options: Options,
+    grid: Sequence[int],
+    orbits: Sequence[Orbit],
+    kept: frozenset[int],
 ) -> frozenset[int]:
     goal = options.clues
     if goal is None and options.difficulty == "easy":
-        goal = (4 * box.n**2 + 8) // 9
+        goal = (4 * len(grid) + 8) // 9
     if goal is None or options.minimal:
         return kept
     for orbit in reversed([orbit for orbit in orbits if not orbit <= kept]):
         if (
             len(kept) < goal
             and (options.clues is None or len(kept | orbit) <= options.clues)
-            and _has_difficulty(box, options, _clues(grid, kept | orbit))
+            and _has_difficulty(layout, options, _clues(grid, kept | orbit))
         ):
             kept |= orbit
     return kept
 
 
-def _has_difficulty(box: Box, options: Options, clues: Clues) -> bool:
-    return options.difficulty is None or tier_of(box, clues) == options.difficulty
+def _has_difficulty(layout: Layout, options: Options, clues: Clues) -> bool:
+    return options.difficulty is None or tier_of(layout, clues) == options.difficulty
 
 
 def _clues(grid: Sequence[int], kept: frozenset[int]) -> Clues:

@@ -1,7 +1,13 @@
 """Section 4: the solution. A grid is a list of symbols, indexed by cell number."""
 
+from collections.abc import Sequence
+
 from .box import Box
+from .grid import plain
 from .stream import Stream
+
+# What a trade does: for some cells, the symbol that each gets.
+Trade = dict[int, int]
 
 
 def standard(box: Box) -> list[int]:
@@ -19,37 +25,53 @@ def base_grid(box: Box, base: str, stream: Stream) -> list[int]:
 
 def play_round(grid: list[int], box: Box, stream: Stream) -> None:
     n = box.n
-    rows = [range(r * n, (r + 1) * n) for r in range(n)]
-    columns = [range(c, n * n, n) for c in range(n)]
-    _trade_lines(grid, rows, box.h, stream)
-    _trade_lines(grid, columns, box.w, stream)
-    _trade_symbols(grid, box, stream)
+    for trade_lines, per_box in ((trade_rows, box.h), (trade_columns, box.w)):
+        a = stream.below(n)
+        b = draw_partner(a, per_box, stream)
+        make(grid, trade_lines(grid, n, a, b, stream.below(n)))
+    cell = stream.below(n * n)
+    make(grid, trade_symbols(grid, plain(box).regions_of, cell, stream.below(n)))
 
 
-def _trade_lines(grid: list[int], lines: list[range], per_box: int, stream: Stream) -> None:
-    """Trades 1 and 2, which differ only in whether the lines are rows or columns."""
-    a = stream.below(len(lines))
-    b = a - a % per_box + stream.below(per_box)
-    places = [stream.below(len(lines))]
-    in_a = [grid[cell] for cell in lines[a]]
-    in_b = [grid[cell] for cell in lines[b]]
+def draw_partner(a: int, k: int, stream: Stream) -> int:
+    return a - a % k + stream.below(k)
+
+
+def make(grid: list[int], trade: Trade) -> None:
+    for cell, symbol in trade.items():
+        grid[cell] = symbol
+
+
+def trade_rows(grid: Sequence[int], n: int, a: int, b: int, c: int) -> Trade:
+    return _trade_lines(grid, range(a * n, a * n + n), range(b * n, b * n + n), c)
+
+
+def trade_columns(grid: Sequence[int], n: int, a: int, b: int, r: int) -> Trade:
+    return _trade_lines(grid, range(a, n * n, n), range(b, n * n, n), r)
+
+
+def _trade_lines(grid: Sequence[int], a: range, b: range, start: int) -> Trade:
+    in_a = [grid[cell] for cell in a]
+    in_b = [grid[cell] for cell in b]
+    places = [start]
     # A symbol that line b has in the set forces in the place where line a has it.
-    while (forced := in_a.index(in_b[places[-1]])) != places[0]:
+    while (forced := in_a.index(in_b[places[-1]])) != start:
         places.append(forced)
-    for place in places:
-        grid[lines[a][place]], grid[lines[b][place]] = in_b[place], in_a[place]
+    return {a[i]: in_b[i] for i in places} | {b[i]: in_a[i] for i in places}
 
 
-def _trade_symbols(grid: list[int], box: Box, stream: Stream) -> None:
-    start = stream.below(box.n * box.n)
-    y = stream.below(box.n)
+def trade_symbols(
+    grid: Sequence[int], regions_of: Sequence[Sequence[int]], start: int, y: int
+) -> Trade:
     x = grid[start]
-    unreached = {cell for cell, symbol in enumerate(grid) if symbol in (x, y)} - {start}
-    reached = [start]
-    for cell in reached:  # grows while it is walked
-        regions = set(box.regions_of[cell])
-        linked = {other for other in unreached if not regions.isdisjoint(box.regions_of[other])}
-        unreached -= linked
-        reached.extend(linked)
-    for cell in reached:
-        grid[cell] = y if grid[cell] == x else x
+    holders: dict[int, list[int]] = {}  # of x or y, by region
+    for cell, symbol in enumerate(grid):
+        if symbol == x or symbol == y:
+            for region in regions_of[cell]:
+                holders.setdefault(region, []).append(cell)
+    reached, unvisited = {start}, [start]
+    while unvisited:
+        linked = {cell for region in regions_of[unvisited.pop()] for cell in holders[region]}
+        unvisited += linked - reached
+        reached |= linked
+    return {cell: y if grid[cell] == x else x for cell in reached}

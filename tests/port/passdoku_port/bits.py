@@ -1,6 +1,6 @@
 """Sets of small numbers as integers, one bit a member."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 
 def members(bits: int) -> Iterator[int]:
@@ -8,3 +8,11 @@ def members(bits: int) -> Iterator[int]:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
+
+
+def common(sets: Sequence[int], indexes: Iterable[int]) -> int:
+    """The intersection of the sets at those indexes."""
+    bits = -1
+    for index in indexes:
+        bits &= sets[index]
+    return bits

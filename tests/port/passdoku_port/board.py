@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 
-from .bits import members
-from .box import Box
+from .bits import common, members
+from .layout import Layout
 
 # For each cell its symbol, or None if it is erased. A solver is given nothing else.
 Clues = Sequence[int | None]
@@ -13,23 +13,24 @@ Clues = Sequence[int | None]
 class Board:
     """Sets of symbols are bit sets."""
 
-    def __init__(self, box: Box, clues: Clues) -> None:
-        self.box = box
+    def __init__(self, layout: Layout, clues: Clues) -> None:
+        self.layout = layout
         self.empty = {cell for cell, symbol in enumerate(clues) if symbol is None}
+        self.symbols = {cell: symbol for cell, symbol in enumerate(clues) if symbol is not None}
         # For each region, the symbols that none of its cells holds.
-        self.missing = missing = [(1 << box.n) - 1] * len(box.regions)
-        for symbol, regions in zip(clues, box.regions_of):
-            if symbol is not None:
-                for region in regions:
-                    missing[region] &= ~(1 << symbol)
-        self.candidates = [
-            missing[row] & missing[column] & missing[block] if symbol is None else 0
-            for symbol, (row, column, block) in zip(clues, box.regions_of)
-        ]
+        self.missing = missing = [(1 << layout.n) - 1] * len(layout.regions)
+        for cell, symbol in self.symbols.items():
+            others = ~(1 << symbol)
+            for region in layout.regions_of[cell]:
+                missing[region] &= others
+        self.candidates = [0] * len(clues)
+        for cell in self.empty:
+            self.candidates[cell] = common(missing, layout.regions_of[cell])
 
     def copy(self) -> "Board":
         twin = copy(self)
         twin.empty = self.empty.copy()
+        twin.symbols = self.symbols.copy()
         twin.missing = self.missing.copy()
         twin.candidates = self.candidates.copy()
         return twin
@@ -37,10 +38,11 @@ class Board:
     def fill(self, cell: int, symbol: int) -> None:
         candidates, others = self.candidates, ~(1 << symbol)
         self.empty.remove(cell)
+        self.symbols[cell] = symbol
         candidates[cell] = 0
-        for region in self.box.regions_of[cell]:
+        for region in self.layout.regions_of[cell]:
             self.missing[region] &= others
-        for seen in self.box.seen_by[cell] & self.empty:
+        for seen in self.layout.seen_by[cell] & self.empty:
             candidates[seen] &= others
 
     def strike(self, cells: Iterable[int], symbols: int) -> bool:

@@ -1,8 +1,8 @@
-"""Terms: boxes, cells and regions."""
+"""Terms: boxes and sizes."""
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from math import isqrt
 
 from .errors import Refused
 
@@ -15,10 +15,6 @@ class Box:
     h: int
     w: int
 
-    def __post_init__(self) -> None:
-        if self.h < 2 or self.w < 2 or self.n > 64:
-            raise Refused(f"{self} is not a valid box")
-
     def __str__(self) -> str:
         return f"{self.h}x{self.w}"
 
@@ -26,32 +22,21 @@ class Box:
     def n(self) -> int:
         return self.h * self.w
 
-    @cached_property
-    def regions_of(self) -> list[tuple[int, int, int]]:
-        """Each cell's three regions, numbered so that rows, columns and boxes share 0..3n-1."""
-        h, w, n = self.h, self.w, self.n
-        return [(r, n + c, 2 * n + r // h * h + c // w) for r in range(n) for c in range(n)]
-
-    @cached_property
-    def regions(self) -> list[list[int]]:
-        """Each region's cells in rising order: the rows, then the columns, then the boxes."""
-        regions: list[list[int]] = [[] for _ in range(3 * self.n)]
-        for cell, its_regions in enumerate(self.regions_of):
-            for region in its_regions:
-                regions[region].append(cell)
-        return regions
-
-    @cached_property
-    def seen_by(self) -> list[frozenset[int]]:
-        """For each cell, the other cells of its regions."""
-        return [
-            frozenset(other for region in its_regions for other in self.regions[region]) - {cell}
-            for cell, its_regions in enumerate(self.regions_of)
-        ]
-
 
 def parse_box(text: str) -> Box:
     match = re.fullmatch(f"({NUMBER})x({NUMBER})", text)
     if not match:
         raise Refused(f"{text!r} is not a box")
-    return Box(int(match[1]), int(match[2]))
+    box = Box(int(match[1]), int(match[2]))
+    if box.h < 2 or box.w < 2 or box.n > 64:
+        raise Refused(f"{box} is not a valid box")
+    return box
+
+
+def parse_layout_box(text: str) -> Box:
+    """Section 9.2: only the box that a size stands for, which has one row if the size is prime."""
+    for n in range(4, 65):
+        h = max(h for h in range(1, isqrt(n) + 1) if n % h == 0)
+        if text == str(box := Box(h, n // h)):
+            return box
+    raise Refused(f"{text!r} is not the box of a size")

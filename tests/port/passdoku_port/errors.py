@@ -2,11 +2,11 @@
 
 
 class Refused(Exception):
-    """A passphrase, salt text, cost, box or recipe that the format does not allow."""
+    """A passphrase, salt text, cost, box, layout or recipe that the format does not allow."""
 
 
 class GaveUp(Exception):
-    """Section 8.4: the recipe is allowed, but has no puzzle under this key."""
+    """Sections 8.4, 9.4 and 9.5: the recipe is allowed, but has no puzzle under this key."""
 
 
 class Unreadable(Exception):

@@ -1,28 +1,34 @@
-"""Section 8.2: the cells that are kept or erased together."""
+"""Sections 8.2 and 9.7: the cells that are kept or erased together."""
 
 from collections.abc import Callable, Sequence
 
+from .errors import Refused
+from .layout import Layout
+
 Orbit = frozenset[int]
 
-# From n, a row and a column to a row and a column.
-SYMMETRIES: dict[str | None, Callable[[int, int, int], tuple[int, int]]] = {
-    None: lambda n, r, c: (r, c),
-    "rotate180": lambda n, r, c: (n - 1 - r, n - 1 - c),
-    "rotate90": lambda n, r, c: (c, n - 1 - r),
-    "mirror": lambda n, r, c: (r, n - 1 - c),
-    "diagonal": lambda n, r, c: (c, r),
+# From the numbers of rows and columns, a row and a column to a row and a column.
+SYMMETRIES: dict[str | None, Callable[[int, int, int, int], tuple[int, int]]] = {
+    None: lambda height, width, r, c: (r, c),
+    "rotate180": lambda height, width, r, c: (height - 1 - r, width - 1 - c),
+    "rotate90": lambda height, width, r, c: (c, height - 1 - r),
+    "mirror": lambda height, width, r, c: (r, width - 1 - c),
+    "diagonal": lambda height, width, r, c: (c, r),
 }
 
 
-def list_orbits(n: int, symmetry: str | None, order: Sequence[int]) -> list[Orbit]:
+def list_orbits(layout: Layout, symmetry: str | None, order: Sequence[int]) -> list[Orbit]:
     """Each stands where its lowest-numbered cell does in the order."""
-    return [orbit for cell in order if cell == min(orbit := _orbit_of(n, symmetry, cell))]
+    return [orbit for cell in order if cell == min(orbit := _orbit_of(layout, symmetry, cell))]
 
 
-def _orbit_of(n: int, symmetry: str | None, cell: int) -> Orbit:
+def _orbit_of(layout: Layout, symmetry: str | None, cell: int) -> Orbit:
     cells = set()
     while cell not in cells:
         cells.add(cell)
-        r, c = SYMMETRIES[symmetry](n, *divmod(cell, n))
-        cell = r * n + c
+        g, r, c = layout.spots[cell]
+        image = (g, *SYMMETRIES[symmetry](layout.height, layout.width, r, c))
+        if image not in layout.cell_at:
+            raise Refused(f"{symmetry} takes a cell to no cell")
+        cell = layout.cell_at[image]
     return frozenset(cells)

@@ -1,14 +1,18 @@
-"""From a key and a recipe to a puzzle: sections 2 to 4, and then section 5 or 8."""
+"""From a key and a recipe to a puzzle: a base grid (section 4 or 9.3), and a dig (5 or 8)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from .attempt import attempt, draw_order
+from .attempt import attempt, move_centre
 from .base_grid import base_grid, play_round
 from .dig import dig
-from .errors import GaveUp
+from .errors import GaveUp, Refused
+from .grid import plain
+from .layout import Layout
 from .options import Options
 from .recipe import Recipe, seed
+from .refusals import check_users_layout
 from .stream import Stream
+from .variant_grid import Base, variant_grid
 
 # Section 8.4: n up to, attempts, sum of errors.
 LIMITS = (
@@ -23,36 +27,54 @@ LIMITS = (
 
 @dataclass(frozen=True)
 class Puzzle:
-    solution: list[int]
+    base: Base
     order: list[int]
     mask: list[bool]
     attempts: int | None = None  # Section 5 makes none.
 
 
-def make_puzzle(key: bytes, recipe: Recipe) -> Puzzle:
-    box = recipe.box
+def make_puzzle(key: bytes, recipe: Recipe, users: Layout | None = None) -> Puzzle:
+    """`users` is the user's layout, of which the recipe has only the hash."""
+    if recipe.layout != (users.hash() if users else None):
+        raise Refused("the layout is not the one that the recipe names")
+    if users:
+        check_users_layout(recipe.box, recipe.options, recipe.variant, users)
     stream = Stream(seed(key, str(recipe)))
-    solution = base_grid(box, recipe.base, stream)
+    base = _make_base(recipe, users, stream)
     if recipe.options != Options():
-        return _first_success(recipe, solution, stream)
-    order = stream.shuffled(box.n * box.n)
-    return Puzzle(solution, order, dig(box, solution, order))
+        return _first_success(recipe, base, stream)
+    order = stream.shuffled(len(base.solution))
+    return Puzzle(base, order, dig(base.layout, base.solution, order))
 
 
-def _first_success(recipe: Recipe, grid: list[int], stream: Stream) -> Puzzle:
-    box, options = recipe.box, recipe.options
-    _, most_attempts, most_errors = next(row for row in LIMITS if box.n <= row[0])
+def _make_base(recipe: Recipe, users: Layout | None, stream: Stream) -> Base:
+    if recipe.is_plain:
+        return Base(plain(recipe.box), base_grid(recipe.box, recipe.base, stream))
+    if recipe.base == "standard":
+        bare = replace(recipe, number=1, base="mixed", options=Options())
+        stream = Stream(seed(bytes(32), str(bare)))
+    return variant_grid(recipe.box, recipe.variant, users, stream)
+
+
+def _first_success(recipe: Recipe, base: Base, stream: Stream) -> Puzzle:
+    box, options, grid = recipe.box, recipe.options, base.solution
+    size = box.n
+    if not recipe.is_plain:
+        size = next(m for m in range(max(9, box.n), 65) if m * m >= len(grid))
+    _, most_attempts, most_errors = next(row for row in LIMITS if size <= row[0])
     attempts = errors = 0
     while attempts < most_attempts and errors < most_errors:
         attempts += 1
-        if attempts > 1 and recipe.base == "mixed":
+        if recipe.is_plain and attempts > 1 and recipe.base == "mixed":
             for _ in range(box.n):
                 play_round(grid, box, stream)
-        order = draw_order(box.n, options, stream)
-        mask = attempt(box, options, grid, order, first=attempts == 1)
+        order = stream.shuffled(len(grid))
+        if recipe.is_plain:
+            move_centre(box.n, options, order)
+        mask = attempt(base.layout, options, grid, order, first=attempts == 1)
         if mask is None:
             continue  # It never reaches the count, so it has no error.
         if options.clues is None or sum(mask) == options.clues:
-            return Puzzle(grid, order, mask, attempts)
+            return Puzzle(base, order, mask, attempts)
         errors += (sum(mask) - options.clues) ** 2
     raise GaveUp(f"{attempts} attempts failed, with errors that add up to {errors}")

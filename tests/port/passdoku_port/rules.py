@@ -1,10 +1,10 @@
-"""Section 8.1: the rules of the table. Each sweeps the board once, and says if that changed it.
+"""Sections 8.1 and 9.7: the rules. Each sweeps the board once, and says if that changed it.
 
 A sweep may act on what it saw before its own strikes, since rules reach the same end in any order.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 
 from .bits import members
 from .board import Board
@@ -22,8 +22,8 @@ def apply_rules(board: Board, rules: Sequence[Rule]) -> None:
 
 def hidden_single(board: Board) -> bool:
     candidates, changed = board.candidates, False
-    for region, missing in zip(board.box.regions, board.missing):
-        if not missing:
+    for index, region in board.layout.full_regions:
+        if not board.missing[index]:
             continue
         once = twice = 0
         for cell in region:
@@ -47,20 +47,20 @@ def naked_single(board: Board) -> bool:
 
 
 def locked_candidates(board: Board) -> bool:
-    box, changed = board.box, False
-    for first, region in enumerate(box.regions):
+    layout, changed = board.layout, False
+    for first, region in layout.full_regions:
         for symbol, places in board.places(region).items():
-            regions_of_places = (box.regions_of[region[index]] for index in members(places))
+            regions_of_places = (layout.regions_of[region[index]] for index in members(places))
             holding_all = set(next(regions_of_places)).intersection(*regions_of_places)
             for second in holding_all - {first}:
-                outside = (cell for cell in box.regions[second] if cell not in region)
+                outside = (cell for cell in layout.regions[second] if cell not in region)
                 changed |= board.strike(outside, 1 << symbol)
     return changed
 
 
 def naked_subset(board: Board) -> bool:
     changed = False
-    for region in board.box.regions:
+    for region in board.layout.regions:
         empty = {cell: board.candidates[cell] for cell in region if cell in board.empty}
         for cells, symbols in _subsets(empty):
             changed |= board.strike(empty.keys() - cells, symbols)
@@ -69,7 +69,7 @@ def naked_subset(board: Board) -> bool:
 
 def hidden_subset(board: Board) -> bool:
     changed = False
-    for region in board.box.regions:
+    for _, region in board.layout.full_regions:
         for symbols, places in _subsets(board.places(region)):
             others = ~sum(1 << symbol for symbol in symbols)
             changed |= board.strike((region[index] for index in members(places)), others)
@@ -77,9 +77,8 @@ def hidden_subset(board: Board) -> bool:
 
 
 def fish(board: Board) -> bool:
-    n, changed = board.box.n, False
-    rows, columns = board.box.regions[:n], board.box.regions[n : 2 * n]
-    for lines in (rows, columns):
+    n, changed = board.layout.n, False
+    for lines in chain.from_iterable(board.layout.blocks):
         # An index into a row is a column, and the other way round.
         places = [board.places(line) for line in lines]
         for symbol in range(n):
@@ -91,7 +90,7 @@ def fish(board: Board) -> bool:
 
 
 def wing(board: Board) -> bool:
-    candidates, seen_by, changed = board.candidates, board.box.seen_by, False
+    candidates, seen_by, changed = board.candidates, board.layout.seen_by, False
     for pivot in board.empty:
         if candidates[pivot].bit_count() > 3:
             continue
@@ -99,7 +98,7 @@ def wing(board: Board) -> bool:
         for cell in seen_by[pivot]:
             if candidates[cell].bit_count() == 2:
                 pairs.setdefault(candidates[cell], []).append(cell)
-        for z in range(board.box.n):
+        for z in range(board.layout.n):
             besides = candidates[pivot] & ~(1 << z)
             if besides.bit_count() not in (1, 2):
                 continue

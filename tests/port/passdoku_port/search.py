@@ -15,22 +15,25 @@ def has_one_solution(board: Board) -> bool:
 
 def _solutions(board: Board) -> Iterator[Board]:
     # Singles are forced, so they lose no solution.
-    apply_rules(board, (naked_single, hidden_single))
+    if not settle(board):
+        return
     if not board.empty:
         yield board
-    elif not _lacks_a_place(board):
-        cell = min(board.empty, key=lambda cell: board.candidates[cell].bit_count())
-        for symbol in members(board.candidates[cell]):
-            guess = board.copy()
-            guess.fill(cell, symbol)
-            yield from _solutions(guess)
+        return
+    cell = min(board.empty, key=lambda cell: board.candidates[cell].bit_count())
+    for symbol in members(board.candidates[cell]):
+        guess = board.copy()
+        guess.fill(cell, symbol)
+        yield from _solutions(guess)
 
 
-def _lacks_a_place(board: Board) -> bool:
-    """Whether some region needs a symbol that has no place in it, which cuts a dead end short."""
-    for region, missing in zip(board.box.regions, board.missing):
+def settle(board: Board) -> bool:
+    """Section 9.4, where a filled cell stands for one with one candidate. False at a dead end."""
+    apply_rules(board, (naked_single, hidden_single))
+    for index, region in board.layout.full_regions:
+        without_place = board.missing[index]
         for cell in region:
-            missing &= ~board.candidates[cell]
-        if missing:
-            return True
-    return False
+            without_place &= ~board.candidates[cell]
+        if without_place:
+            return False
+    return all(board.candidates[cell] for cell in board.empty)

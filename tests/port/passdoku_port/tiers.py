@@ -2,7 +2,7 @@
 
 from . import rules
 from .board import Board, Clues
-from .box import Box
+from .layout import Layout
 from .search import has_one_solution
 
 TIERS = ("easy", "medium", "hard", "expert", "extreme")
@@ -20,15 +20,15 @@ _RULES: dict[str, tuple[rules.Rule, ...]] = {
 }
 
 
-def finishes(by: str, box: Box, clues: Clues) -> bool:
+def finishes(by: str, layout: Layout, clues: Clues) -> bool:
     """`by` is a tier or "singles"."""
-    board = Board(box, clues)
+    board = Board(layout, clues)
     if by == "extreme":
         return has_one_solution(board)
     rules.apply_rules(board, _RULES[by])
     return not board.empty
 
 
-def tier_of(box: Box, clues: Clues) -> str:
+def tier_of(layout: Layout, clues: Clues) -> str:
     """The puzzle must have exactly one solution."""
-    return next(tier for tier in TIERS if finishes(tier, box, clues))
+    return next(tier for tier in TIERS if finishes(tier, layout, clues))
