@@ -352,3 +352,34 @@ def test_a_margin_left_of_a_prime_size_is_a_doubt():
     save(FIVE)
     result = run("check", *LAYOUT, stdin=b",1,,,,\n,,2,,,\n,,,3,,\n,,,,4,\n,,,,,\n")
     assert result.status == 2 and "empty columns leave open" in result.err
+
+
+def test_a_drawing_is_not_read_with_another_layout():
+    save(MAPS["short extras"])
+    drawn = output("generate", *KEY, *LAYOUT)
+    save(BOXES)
+    result = run("check", *LAYOUT, stdin=drawn)
+    assert result.status == 2 and "made with another layout" in result.err
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "AABBCC\nAABBCC\nAABBCC\nDDEEFF\nDDEEFF\nDDEEFF\n\n"
+        + "".join(i * "." + "x" + (5 - i) * "." + "\n" for i in range(6))
+        + "".join((5 - i) * "." + "y" + i * "." + "\n" for i in range(6)),
+        {"size": 4, "cells": ["g1r2c1", "g2r1c1"], "regions": [[0, 1]]},
+    ],
+    ids=["a variant with tall boxes", "an empty first row"],
+)
+@pytest.mark.parametrize("form", ["grid", "sdk", "csv"])
+def test_odd_layouts_read_their_own_output(layout, form):
+    save(layout)
+    shown = output("generate", *KEY, *LAYOUT, "--format", form, "--count", 2)
+    assert verdicts(run("check", *LAYOUT, stdin=shown)) == ["unique", "unique"]
+
+
+def test_a_map_81_wide_is_not_one_folded_row():
+    rows = (["."] * 81 for _ in range(4))
+    chart = [list(part) + row[4:] for part, row in zip(BOXES.split(), rows)]
+    assert made_on("".join("".join(row) + "\n" for row in chart)) == made_on(BOXES)

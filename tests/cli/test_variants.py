@@ -425,7 +425,8 @@ def test_a_heading_holds_for_a_list_until_it_is_taken_back(heading):
 
 def test_a_heading_with_an_unknown_variant_is_an_error():
     result = run("check", stdin=lines("# variant: diagnal") + shown_as("line", ("diagonal", 3, 3)))
-    assert result.status == 2 and 'line 1: no variant is called "diagnal"' in result.err
+    assert result.status == 2 and verdicts(result) == ["undecided", "undecided"]
+    assert 'line 2: the file calls this "diagnal", which is no variant' in result.err
 
 
 def test_losing_a_heading_is_warned_of():
@@ -446,3 +447,44 @@ def test_a_hidden_single_in_a_row_of_corners_is_rated_as_in_a_line():
     steps = text("explain", stdin=output("generate", *KEY, "--variant=corners", "--count=100"))
     ratings = re.findall(r"\((...)\): The only place for . in (?:row|column)", steps)
     assert set(ratings) == {"1.5"}
+
+
+def bare_json(case, **members):
+    return lines(json.dumps({"puzzle": made_of(case)[0]["puzzle"], **members}))
+
+
+def test_every_way_to_state_a_variant_is_heeded():
+    tall, twin = ("diagonal", 3, 2), ("twin", 2, 3)
+    for stated in (
+        lines("# variant: diagonal", "# box: 3x2") + shown_as("line", tall),
+        lines("# variant: diagonal") + bare_json(tall, box="3x2"),
+        bare_json(tall, variant="Diagonal Sudoku", box="3x2"),
+        bare_json(twin, recipe=made_of(twin)[0]["recipe"]),
+    ):
+        assert set(verdicts(run("check", stdin=stated))) == {"unique"}
+
+
+def test_an_option_may_not_contradict_a_file():
+    nine = "diagonal", 3, 3
+    for stated, option in (
+        (bare_json(nine, variant="diagonal"), "--variant=windoku"),
+        (bare_json(nine, variant=["diagonal"]), "--size=9"),
+        (lines("# variant: none") + shown_as("line", nine), "--variant=diagonal"),
+        (shown_as("grid", ("twin", 2, 3)), "--box=3x2"),
+    ):
+        result = run("check", option, stdin=stated)
+        assert result.status == 2 and set(verdicts(result)) == {"undecided"}
+
+
+@pytest.mark.parametrize("name", ["classic", "Classic Sudoku", "9x9", "2"])
+def test_a_plain_sudoku_may_call_itself_a_variant(name):
+    line = output("generate", *KEY, "--format=line")
+    in_json = json.dumps({"variant": name, "puzzle": line.decode().strip()})
+    for stated in lines(f"# Variant: {name}") + line, lines(in_json):
+        assert verdicts(run("check", stdin=stated)) == ["unique"]
+
+
+def test_a_jigsaw_with_windows_is_known_in_any_order_of_its_regions():
+    made = generate(*KEY, "--variant=jigsaw,windoku", "--count=30")
+    turned = lines(*(json.dumps(one | {"regions": one["regions"][::-1]}) for one in made))
+    assert verdicts(run("check", "--variant=jigsaw,windoku", stdin=turned)) == 30 * ["unique"]

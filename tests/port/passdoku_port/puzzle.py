@@ -56,18 +56,26 @@ def _make_base(recipe: Recipe, users: Layout | None, stream: Stream) -> Base:
     return variant_grid(recipe.box, recipe.variant, users, stream)
 
 
+def _limits(recipe: Recipe, cells: int) -> tuple[int, int]:
+    if not recipe.is_plain and cells <= 64:
+        return (10000 if cells <= 36 else 100000), 100000
+    size = next(m for m in range(recipe.box.n, 65) if m * m >= cells)
+    return next(row[1:] for row in LIMITS if size <= row[0])
+
+
 def _first_success(recipe: Recipe, base: Base, stream: Stream) -> Puzzle:
     box, options, grid = recipe.box, recipe.options, base.solution
-    size = box.n
-    if not recipe.is_plain:
-        size = next(m for m in range(max(9, box.n), 65) if m * m >= len(grid))
-    _, most_attempts, most_errors = next(row for row in LIMITS if size <= row[0])
+    most_attempts, most_errors = _limits(recipe, len(grid))
+    renews = recipe.layout is None and recipe.base == "mixed"
     attempts = errors = 0
     while attempts < most_attempts and errors < most_errors:
         attempts += 1
         if recipe.is_plain and attempts > 1 and recipe.base == "mixed":
             for _ in range(box.n):
                 play_round(grid, box, stream)
+        elif renews and attempts > 1 and attempts % 64 == 1:
+            base = _make_base(recipe, None, stream)
+            grid = base.solution
         order = stream.shuffled(len(grid))
         if recipe.is_plain:
             move_centre(box.n, options, order)
