@@ -105,7 +105,7 @@ static bool cut(struct atlas *atlas, const char *line)
     struct row *row = &atlas->row;
     const size_t size = before_comment(line);
     const char separator = field_separator(line, 2, &(int){0});
-    if (!row_split_at(row, line, size, (struct symbols){0}, separator ? separator : ' '))
+    if (!row_split_at(row, line, size, (struct symbols){0}, (char)(separator ? separator : ' ')))
         return false;
     const bool words = atlas->first.rows ? row->count == atlas->first.columns
                                          : row->count >= MIN_SYMBOLS && has_names(row);
