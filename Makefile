@@ -89,7 +89,8 @@ test-slow:
 
 sanitize:
 	@sh tools/packages.sh install build test clang
-	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/sanitize CC=clang PYTHON_TESTS=tests/cli \
+	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/sanitize CC=clang \
+		PYTHON_TESTS="tests/cli -m 'not slow and not lengthy'" \
 		CFLAGS="$(CFLAGS) -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 corpus:

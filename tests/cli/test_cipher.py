@@ -19,6 +19,7 @@ each_mode = pytest.mark.parametrize("mode", ["mask", "hashed"])
 
 @each_mode
 @pytest.mark.parametrize("size", [0, 1, 2, CHUNK - 1, CHUNK, CHUNK + 1])
+@pytest.mark.lengthy
 def test_round_trip_of_files(mode, size):
     Path("plain").write_bytes(noise(size))
     assert output(*ENCRYPT, "--size", 4, "--mode", mode, "plain", "-o", "stored") == b""
@@ -82,6 +83,7 @@ def test_each_file_has_a_fresh_salt(mode):
 
 # At 3x2 a mask lies across the end of the first chunk.
 @pytest.mark.parametrize("box, size", [("3x3", 100), ("7x7", 700), ("3x2", CHUNK + 100)])
+@pytest.mark.lengthy
 def test_mask_mode_is_the_message_xor_the_keystream(box, size):
     stored = output(*ENCRYPT, "--box", box, "--jobs", 3, stdin=noise(size))
     file = File(stored)

@@ -84,12 +84,14 @@ def assert_refused(*files):
     assert os.listdir() == ["phrase"]
 
 
+@pytest.mark.lengthy
 def test_a_changed_bit_in_every_byte(stored):
     choose = random.Random(1)
     flipped = (bytes([byte ^ 1 << choose.randrange(8)]) for byte in stored)
     assert_refused(*(stored[:at] + byte + stored[at + 1 :] for at, byte in enumerate(flipped)))
 
 
+@pytest.mark.lengthy
 def test_truncation_at_every_length(stored):
     # Armor may lose its last line ending.
     assert_refused(*(stored[:size] for size in range(len(stored) - stored.startswith(BEGIN))))

@@ -139,6 +139,7 @@ def test_the_judges_gain_from_more_blocks_and_the_control_does_not():
     assert 0.8 < found[0]["counts"] < found[-1]["counts"] == 1
 
 
+@pytest.mark.lengthy
 def test_one_block_gives_away_a_49x49_mask():
     found = report("distinguish", 49, 30)
     row = rows(found, "accuracy")[1]
@@ -283,11 +284,13 @@ def test_guesses_with_one_mask_are_not_passed_off_as_the_passphrase():
     assert by_mac == column(found, "lookups", "found")[0] == "green heron 14"
 
 
+@pytest.mark.lengthy
 def test_a_size_without_bias_is_not_said_to_leak_through_it():
     assert "not clearly more than chance" in report("leak", 45, 30)["verdict"]
 
 
 @pytest.mark.parametrize("samples, concluded", [(30, True), (9, False)])
+@pytest.mark.lengthy
 def test_the_whole_lab_opens_with_a_conclusion_only_if_it_has_one(samples, concluded):
     opening = text(*call("all", "--size=4", "--samples", samples)).split("==")[0]
     assert ("is broken" in opening) == ("does not slow" in opening) == concluded

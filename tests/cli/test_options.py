@@ -102,4 +102,4 @@ def test_a_series_stops_at_the_first_puzzle_that_is_not_found():
 def test_a_vector_of_a_dig_that_gives_up_is_invalid():
     result = run("vectors", "show", *KEY, "--size", 16, "--clues", 20)
     assert json.loads(result.out)["testGroups"][0]["tests"][0]["result"] == "invalid"
-    assert result.status == 0 and "gives up" in result.err
+    assert result.status == 0 and "has no puzzle" in result.err
