@@ -44,7 +44,9 @@ void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
 
 void buffer_add_char(struct buffer *buffer, char c)
 {
-    buffer_add(buffer, &c, 1);
+    char *room = buffer_extend(buffer, 1);
+    if (room)
+        *room = c;
 }
 
 void buffer_add_text(struct buffer *buffer, const char *text)

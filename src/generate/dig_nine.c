@@ -1,6 +1,8 @@
 /* A round of singles is so cheap here that each orbit is simply tested from scratch. */
 #include "generate/dig_nine.h"
 
+#include "grid/variant.h"
+
 #if defined(__x86_64__) || defined(__i386__)
 #define WHOLE_VECTORS
 #define TARGET __attribute__((target("avx2")))
@@ -14,8 +16,8 @@ INLINE void put(struct board9 *board, struct list cells, const uint8_t *solution
     }
 }
 
-TARGET static void pass_avx2(struct puzzle *puzzle, const struct orbits *clues, bool naked,
-                             struct appeal appeal)
+INLINE void pass_by(struct puzzle *puzzle, const struct orbits *clues, struct singles rules,
+                    struct appeal appeal)
 {
     struct board9 solution = {0}, kept = {0}, without;
     EACH_CELL (row, column)
@@ -26,7 +28,7 @@ TARGET static void pass_avx2(struct puzzle *puzzle, const struct orbits *clues, 
         const struct list orbit = orbit_cells(clues, i, 1);
         without = kept;
         put(&without, orbit, puzzle->solution, false);
-        if (singles_regain(without, &kept, &solution, naked) || appeal_wins(appeal, orbit)) {
+        if (singles_regain(without, &kept, &solution, rules) || appeal_wins(appeal, orbit)) {
             kept = without;
             puzzle_set(puzzle, orbit, false);
         }
@@ -36,12 +38,22 @@ TARGET static void pass_avx2(struct puzzle *puzzle, const struct orbits *clues, 
     passdoku_wipe(&without, sizeof without);
 }
 
+/* Compiled twice, so that a plain grid pays nothing for the diagonals. */
+TARGET static void pass_avx2(struct puzzle *puzzle, const struct orbits *clues, bool naked,
+                             struct appeal appeal)
+{
+    if (puzzle->layout->variant)
+        pass_by(puzzle, clues, (struct singles){naked, .diagonals = true}, appeal);
+    else
+        pass_by(puzzle, clues, (struct singles){naked, .diagonals = false}, appeal);
+}
+
 bool pass_nine(struct puzzle *puzzle, const struct orbits *clues, enum tier tier,
                struct appeal appeal)
 {
     const struct layout *layout = puzzle->layout;
-    if (!layout->plain || layout->symbols != 9 || tier > TIER_EASY ||
-        !__builtin_cpu_supports("avx2"))
+    if (!(layout->plain || layout->variant == VARIANT_DIAGONAL) || layout->symbols != 9 ||
+        tier > TIER_EASY || !__builtin_cpu_supports("avx2"))
         return false;
     pass_avx2(puzzle, clues, tier != TIER_EASY, appeal);
     return true;

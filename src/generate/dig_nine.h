@@ -1,4 +1,4 @@
-/* The pass of a plain 9×9 by singles or by hidden singles, with AVX2. */
+/* The pass of a plain or diagonal 9×9 by singles or by hidden singles, with AVX2. */
 #ifndef GENERATE_DIG_NINE_H
 #define GENERATE_DIG_NINE_H
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#include "solve/board.h"
+#include "rules/slate.h"
 
 enum { FIRST_PATIENCE = 64 };
 
@@ -15,11 +15,11 @@ enum outcome { FILLED, IMPOSSIBLE, IMPATIENT };
 struct guess {
     uint16_t cell;
     uint8_t symbol;
-    size_t changes; /* of the board, before it */
+    size_t changes; /* of the slate, before it */
 };
 
 struct filler {
-    struct board *board;
+    struct slate *slate;
     struct stream *stream;
     long guesses_left;
     struct guess path[];
@@ -39,40 +39,43 @@ static struct list first_of_longest(const struct layout *layout)
 /* Any solution can be relabelled to fit these, so they need never be taken back. */
 static void fill_one_region(struct filler *filler)
 {
-    const struct list cells = first_of_longest(filler->board->layout);
+    const struct list cells = first_of_longest(filler->slate->layout);
     uint16_t symbols[MAX_SYMBOLS];
-    stream_shuffled(filler->stream, symbols, filler->board->layout->symbols);
+    stream_shuffled(filler->stream, symbols, filler->slate->layout->symbols);
     for (int i = 0; i < cells.count; i++)
-        board_narrow(filler->board, cells.items[i], bit(symbols[i]));
+        slate_narrow(filler->slate, cells.items[i], bit(symbols[i]));
 }
 
 /* The first with the fewest candidates, or NO_CELL if all are filled. */
-static int tightest_cell(const struct board *board)
+static int tightest_cell(const struct slate *slate)
 {
     int best = NO_CELL, fewest = MAX_SYMBOLS + 1;
-    for (int cell = 0; cell < board->layout->cells && fewest > 2; cell++)
-        if (has_several(board->candidates[cell]) && count_bits(board->candidates[cell]) < fewest)
-            fewest = count_bits(board->candidates[best = cell]);
+    for (int cell = 0; cell < slate->layout->cells && fewest > 2; cell++) {
+        const uint64_t candidates = slate->candidates[cell];
+        const int count = has_several(candidates) ? count_bits(candidates) : fewest;
+        if (count < fewest)
+            best = cell, fewest = count;
+    }
     return best;
 }
 
 static struct guess guess_in(struct filler *filler, int cell)
 {
-    uint64_t symbols = filler->board->candidates[cell];
+    uint64_t symbols = filler->slate->candidates[cell];
     for (uint32_t skip = stream_below(filler->stream, (uint32_t)count_bits(symbols)); skip; skip--)
         symbols = without_lowest(symbols);
-    const struct guess guess = {(uint16_t)cell, (uint8_t)lowest(symbols), filler->board->changes};
-    board_narrow(filler->board, cell, bit(guess.symbol));
+    const struct guess guess = {(uint16_t)cell, (uint8_t)lowest(symbols), filler->slate->changes};
+    slate_narrow(filler->slate, cell, bit(guess.symbol));
     return guess;
 }
 
 static enum outcome try_once(struct filler *filler, long patience)
 {
-    struct board *board = filler->board;
+    struct slate *slate = filler->slate;
     fill_one_region(filler);
     for (int depth = 0;;) {
-        if (board_fill_singles(board)) {
-            const int cell = tightest_cell(board);
+        if (slate_settle(slate)) {
+            const int cell = tightest_cell(slate);
             if (cell == NO_CELL)
                 return FILLED;
             if (!filler->guesses_left)
@@ -86,8 +89,8 @@ static enum outcome try_once(struct filler *filler, long patience)
         if (!--patience)
             return IMPATIENT;
         const struct guess wrong = filler->path[--depth];
-        board_undo(board, wrong.changes);
-        board_narrow(board, wrong.cell, ~bit(wrong.symbol));
+        slate_undo(slate, wrong.changes);
+        slate_narrow(slate, wrong.cell, ~bit(wrong.symbol));
     }
 }
 
@@ -111,7 +114,7 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
                         "this layout has no solution: every way to fill it ends in a clash");
         if (!context_keeps_going(context))
             return PASSDOKU_CANCELLED;
-        board_undo(filler->board, 0);
+        slate_undo(filler->slate, 0);
     }
     return FAIL(context, PASSDOKU_NOT_FOUND,
                 "this layout is too hard to fill, or has no solution: %ld guesses found none; try "
@@ -122,19 +125,16 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
 passdoku_status fill(passdoku_context *context, uint8_t *grid, const struct layout *layout,
                      struct stream *stream, long effort)
 {
-    uint64_t anything[MAX_CELLS];
-    for (int cell = 0; cell < layout->cells; cell++)
-        anything[cell] = first_bits(layout->symbols);
-    struct board *board = board_new(layout, anything);
+    struct slate *slate = slate_new(layout);
     struct filler *filler = malloc(sizeof *filler + (size_t)layout->cells * sizeof *filler->path);
     passdoku_status status = PASSDOKU_NO_MEMORY;
-    if (board && filler) {
-        *filler = (struct filler){board, stream, effort / count_seats(layout)};
+    if (slate && filler) {
+        *filler = (struct filler){slate, stream, effort / count_seats(layout)};
         status = search(context, filler);
     }
     for (int cell = 0; !status && cell < layout->cells; cell++)
-        grid[cell] = (uint8_t)lowest(board->candidates[cell]);
-    free(board);
+        grid[cell] = (uint8_t)lowest(slate->candidates[cell]);
+    free(slate);
     free(filler);
     return status;
 }

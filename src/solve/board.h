@@ -32,10 +32,7 @@ struct board *board_new(const struct layout *layout, const uint64_t *candidates)
 /* Takes from a cell all candidates but `kept`. It must lose at least one. */
 void board_narrow(struct board *board, int cell, uint64_t kept);
 
-/*
- * Applies naked and hidden singles until nothing changes. Returns false on a contradiction.
- * Format 1 rests on just that result (generate/fill.c), so it may never deduce more.
- */
+/* Applies naked and hidden singles until nothing changes. Returns false on a contradiction. */
 bool board_fill_singles(struct board *board);
 
 /* The same, with locked candidates too. */

@@ -39,18 +39,18 @@ static int mark_of(const struct layout *layout, int cell)
     return mark;
 }
 
-static int cell_at(const struct drawing *drawing, int row, int column)
+static inline int cell_at(const struct drawing *drawing, int row, int column)
 {
     return layout_cell_at(drawing->layout, drawing->layer, row, column);
 }
 
-static bool has_wall_left(const struct drawing *drawing, int row, int column)
+static inline bool has_wall_left(const struct drawing *drawing, int row, int column)
 {
     return layout_parts(drawing->layout, cell_at(drawing, row, column - 1),
                         cell_at(drawing, row, column));
 }
 
-static bool has_wall_above(const struct drawing *drawing, int row, int column)
+static inline bool has_wall_above(const struct drawing *drawing, int row, int column)
 {
     return layout_parts(drawing->layout, cell_at(drawing, row - 1, column),
                         cell_at(drawing, row, column));
@@ -65,7 +65,7 @@ static void add_border(const struct drawing *drawing, int row)
 {
     const int columns = drawing->layout->columns;
     bool needed = drawing->irregular;
-    for (int column = 0; column < columns && !needed; column++)
+    for (int column = 0; column < (drawing->layout->boxed ? 1 : columns) && !needed; column++)
         needed = has_wall_above(drawing, row, column);
     if (!needed)
         return;

@@ -82,6 +82,7 @@ static void assert_dug_by(enum tier tier)
 TEST(the_dig_erases_just_what_the_literal_rules_allow)
 {
     static const struct recipe recipes[] = {
+        {.box = {3, 3}, .variant = VARIANT_DIAGONAL},
         {.box = {3, 3}, .variant = VARIANT_EXTRAS},
         {.box = {3, 3}, .variant = VARIANT_JIGSAW},
         {.box = {3, 3}, .variant = VARIANT_CORNERS | VARIANT_WINDOKU},
