@@ -40,7 +40,7 @@ def large(bench: Bench) -> None:
 
 
 def races(bench: Bench) -> None:
-    print("Beside Solo at its two lowest levels, between which the default dig lies; target: 10x")
+    print("Beside Solo's two lowest levels; basic is the nearer to ours; target: 10x")
     for size, variant, count, kind, seconds in [
         (9, "diagonal", 4000, "3x3x", 5),
         (9, "jigsaw", 1000, "9j", 5),
