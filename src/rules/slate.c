@@ -45,6 +45,7 @@ static void strike_from_peers(struct slate *slate, int cell, uint64_t symbol)
             count += (peers.items[j] != cell) & ((slate->candidates[peers.items[j]] & symbol) != 0);
         }
         for (int j = 0; j < count; j++)
+            /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): each was set as it was counted */
             narrow(slate, losers[j], ~symbol);
     }
 }
