@@ -149,6 +149,12 @@ static void read_laid(struct json_reader *reader, struct entry entry, json_t *ob
         intake_put_laid(reader->intake, entry);
 }
 
+/* This spares a plain puzzle's recipe, which find_box parses anyway, a second parse. */
+static bool names_variant(const char *recipe)
+{
+    return strstr(recipe, " variant=") || strstr(recipe, " layout=");
+}
+
 /* What an object without regions says of its layout, in "variant" or else in its recipe. */
 static void take_declaration(struct declaration *rules, const json_t *object, unsigned asked)
 {
@@ -156,7 +162,7 @@ static void take_declaration(struct declaration *rules, const json_t *object, un
     const json_t *variant = json_object_get(object, "variant");
     const char *line = json_string_value(json_object_get(object, "recipe"));
     struct recipe recipe;
-    if (line && !recipe_parse(&context, &recipe, line) && recipe_is_variant(&recipe))
+    if (line && names_variant(line) && !recipe_parse(&context, &recipe, line))
         *rules =
             (struct declaration){true, .variant = recipe.has_layout ? VARIANT_OWN : recipe.variant};
     else if (json_is_string(variant))

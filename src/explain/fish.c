@@ -86,8 +86,8 @@ static void fish_everywhere(struct hunt *hunt, void (*try_pond)(struct hunt *, s
 {
     const struct layout *layout = hunt->sheet->layout;
     for (int i = 0; i < layout->squares; i++) {
-        const uint16_t *rows = layout->square[i].lines[ACROSS];
-        const uint16_t *columns = layout->square[i].lines[DOWN];
+        const uint16_t *rows = layout->square[i].lines[0];
+        const uint16_t *columns = layout->square[i].lines[1];
         for (int symbol = 0; symbol < layout->symbols && hunt_goes_on(hunt); symbol++) {
             try_pond(hunt, (struct pond){rows, columns, symbol});
             try_pond(hunt, (struct pond){columns, rows, symbol});

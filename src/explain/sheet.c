@@ -8,10 +8,6 @@ static void survey(struct sheet *sheet)
     const struct layout *layout = sheet->layout;
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
-        const enum look look = layout->look[region];
-        sheet->regions[region].course = look == LOOK_ROW      ? ACROSS
-                                        : look == LOOK_COLUMN ? DOWN
-                                                              : NO_LINE;
         sheet->regions[region].due =
             layout_is_full(layout, region) ? first_bits(layout->symbols) : 0;
         for (int place = 0; place < cells.count; place++)

@@ -4,14 +4,10 @@
 
 #include "grid/position.h"
 
-/* The first two are rows and columns, in the order of a square's lines. */
-enum course { ACROSS, DOWN, NO_LINE };
-
 /* A place is an index into a region's cells, so a set of places is one word too. */
 struct region_marks {
     uint64_t places[MAX_SYMBOLS]; /* where each symbol is a candidate */
     uint64_t due;                 /* the symbols that it must still get; none if it is short */
-    enum course course;
 };
 
 /* What a cell has to do with a region. */

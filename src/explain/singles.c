@@ -4,11 +4,11 @@
  */
 #include "explain/finders.h"
 
-static enum technique kind_of_single(const struct region_marks *region)
+static enum technique kind_of_single(const struct sheet *sheet, int region)
 {
-    if (!has_several(region->due))
+    if (!has_several(sheet->regions[region].due))
         return LAST_CELL;
-    return region->course == NO_LINE ? HIDDEN_SINGLE : HIDDEN_SINGLE_IN_LINE;
+    return is_line(sheet->layout->look[region]) ? HIDDEN_SINGLE_IN_LINE : HIDDEN_SINGLE;
 }
 
 static void offer_single(struct hunt *hunt, int cell, int symbol, int region)
@@ -26,7 +26,7 @@ void find_hidden_singles(struct hunt *hunt)
 {
     const struct sheet *sheet = hunt->sheet;
     for (int region = 0; region < sheet->layout->regions && hunt_goes_on(hunt); region++) {
-        if (kind_of_single(&sheet->regions[region]) != hunt->technique)
+        if (kind_of_single(sheet, region) != hunt->technique)
             continue;
         for (uint64_t due = sheet->regions[region].due; due;) {
             const int symbol = take_lowest(&due);

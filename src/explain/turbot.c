@@ -13,11 +13,10 @@ struct string {
 
 static enum technique shape_of(const struct sheet *sheet, struct string string, int second)
 {
-    const enum course one = sheet->regions[string.region].course;
-    const enum course other = sheet->regions[second].course;
+    const enum look one = sheet->layout->look[string.region], other = sheet->layout->look[second];
     if (!has_two(places_of(sheet, second, string.symbol)))
-        return other == NO_LINE ? EMPTY_RECTANGLE : GROUPED_TURBOT_FISH;
-    if (one == NO_LINE || other == NO_LINE)
+        return is_line(other) ? GROUPED_TURBOT_FISH : EMPTY_RECTANGLE;
+    if (!is_line(one) || !is_line(other))
         return TURBOT_FISH;
     return one == other ? SKYSCRAPER : KITE;
 }

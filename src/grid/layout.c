@@ -1,7 +1,6 @@
 #include "grid/layout.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct layout *layout_share(const struct layout *layout)
 {
@@ -27,12 +26,9 @@ void layout_free(struct layout *layout)
 int layout_find(const struct layout *layout, struct list cells)
 {
     const struct list regions = layout->regions_of[cells.items[0]];
-    for (int i = 0; i < regions.count; i++) {
-        const struct list its = layout->cells_in[regions.items[i]];
-        if (its.count == cells.count &&
-            memcmp(its.items, cells.items, (size_t)cells.count * sizeof *cells.items) == 0)
+    for (int i = 0; i < regions.count; i++)
+        if (compare_regions(layout->cells_in[regions.items[i]], cells) == 0)
             return regions.items[i];
-    }
     return -1;
 }
 

@@ -150,8 +150,10 @@ struct layout *layout_with_pieces(const struct layout *layout, const uint16_t *p
 passdoku_status layout_with_extras(passdoku_context *context, struct layout **copy,
                                    const struct layout *layout, unsigned extras)
 {
-    *copy = NULL;
-    if (extras && !layout_is_square(layout))
+    *copy = extras ? NULL : layout_share(layout);
+    if (!extras)
+        return PASSDOKU_OK;
+    if (!layout_is_square(layout))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "a variant can be added only to a layout of %d rows and %d columns with no "
                     "gaps; put its regions into the file",

@@ -252,8 +252,10 @@ void laid_add(struct laid *laid, const char *line, uint64_t number)
     struct buffer *border = &laid->lines[laid->count].border;
     if (is_wall(line)) {
         for (border->size = 0; *line; line++)
-            buffer_printf(border, "%*c", *line == '\t' ? TAB - (int)(border->size % TAB) : 1,
-                          *line == '\t' ? ' ' : *line);
+            if (*line == '\t')
+                buffer_printf(border, "%*s", TAB - (int)(border->size % TAB), "");
+            else
+                buffer_add_char(border, *line);
         return;
     }
     if (laid->failed || (laid->failed = !laid->layout && !begin(laid, number)))

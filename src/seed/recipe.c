@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "platform/encoding.h"
 
 const char *const base_names[BASES + 1] = {"mixed", "standard"};
 static const char *const answers[] = {"no", "yes", NULL};
@@ -33,8 +34,10 @@ void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe)
     if (recipe->clues)
         end += sprintf(end, " clues=%d", recipe->clues);
     end = spell_choice(end, " difficulty=", tier_names, recipe->difficulty);
-    for (int i = 0; recipe->has_layout && i < LAYOUT_HASH_SIZE; i++)
-        end += sprintf(end, "%s%02x", i ? "" : " layout=", recipe->layout[i]);
+    if (recipe->has_layout) {
+        hex_encode(end = stpcpy(end, " layout="), recipe->layout, LAYOUT_HASH_SIZE);
+        end += strlen(end);
+    }
     end = spell_choice(end, " minimal=", answers, recipe->minimal);
     end = spell_choice(end, " symmetry=", symmetry_names, recipe->symmetry);
     if (recipe->variant)

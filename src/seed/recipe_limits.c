@@ -89,6 +89,12 @@ static passdoku_status check_variant_effort(passdoku_context *context, const str
     return PASSDOKU_OK;
 }
 
+static passdoku_status check_effort(passdoku_context *context, const struct recipe *recipe)
+{
+    return recipe_is_variant(recipe) ? check_variant_effort(context, recipe)
+                                     : check_plain_effort(context, recipe);
+}
+
 passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
                             const struct layout *layout)
 {
@@ -99,8 +105,7 @@ passdoku_status recipe_fits(passdoku_context *context, const struct recipe *reci
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the outline of this layout lacks the symmetry %s; take another, or none",
                     symmetry_names[recipe->symmetry]);
-    const passdoku_status status =
-        layout->plain ? check_plain_effort(context, recipe) : check_variant_effort(context, recipe);
+    const passdoku_status status = check_effort(context, recipe);
     return status || !recipe->clues ? status : check_clues(context, recipe, layout, noun);
 }
 
@@ -122,9 +127,12 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
     passdoku_status status = box_check(context, recipe->box);
     if (!status)
         status = variant_check(context, recipe->box, recipe->variant);
-    struct layout *layout = NULL;
-    if (!status && !recipe_is_plain(recipe))
-        status = recipe_layout(context, &layout, recipe, NULL);
+    if (status)
+        return status;
+    if (!recipe->clues && !recipe->symmetry) /* only those depend on the cells */
+        return check_effort(context, recipe);
+    struct layout *layout;
+    status = recipe_layout(context, &layout, recipe, NULL);
     layout_free(layout);
     return status;
 }

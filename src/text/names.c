@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "grid/survey.h"
 
-void name_spot(struct buffer *text, struct spot spot, bool layered)
+static void name_spot(struct buffer *text, struct spot spot, bool layered)
 {
     if (layered)
         buffer_printf(text, "g%d", spot.layer + 1);

@@ -7,7 +7,6 @@
 #include "text/symbols.h"
 
 /* "r4c7", or among layers "g2r4c7", since each is a grid. */
-void name_spot(struct buffer *text, struct spot spot, bool layered);
 void name_cell(struct buffer *text, const struct layout *layout, int cell);
 
 /* "box 5", "the piece at r1c4": by its looks and its first cell, so that it needs no legend. */
