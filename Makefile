@@ -24,7 +24,7 @@ LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
 COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lm $(LIBRARY_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-LIBRARY_ROOMS := base platform seed grid text rules solve explain read generate cipher
+LIBRARY_ROOMS := base platform seed grid tour text rules solve explain read generate cipher
 LIBRARY := $(call objects,$(LIBRARY_ROOMS:%=src/%/*.c))
 UPPER_ROOMS := sat exchange draw report lab
 UPPER := $(call objects,$(UPPER_ROOMS:%=src/%/*.c))

@@ -27,7 +27,8 @@ typedef enum {
     PASSDOKU_IO_FAILED,        /* the caller's reader or writer said so */
     PASSDOKU_NO_MEMORY,
     PASSDOKU_CANCELLED,
-    PASSDOKU_NOT_FOUND /* no attempt gave the puzzle that a recipe asks for */
+    PASSDOKU_NOT_FOUND, /* no attempt gave what a recipe asks for */
+    PASSDOKU_NO_TOUR    /* there is no such knight's tour, or these moves are none */
 } passdoku_status;
 
 /* Holds settings and the last error. One thread may use a context at a time. */

@@ -49,7 +49,7 @@ void die(enum exit_status status, const char *format, ...)
 static enum exit_status exit_status_of(passdoku_status failure)
 {
     if (failure == PASSDOKU_WRONG_PASSPHRASE || failure == PASSDOKU_DAMAGED ||
-        failure == PASSDOKU_TOO_COSTLY)
+        failure == PASSDOKU_TOO_COSTLY || failure == PASSDOKU_NO_TOUR)
         return EXIT_NO;
     return failure == PASSDOKU_NOT_FOUND ? EXIT_UNDECIDED : EXIT_TROUBLE;
 }

@@ -1,0 +1,12 @@
+#include "cli/board_option.h"
+
+struct chessboard call_board(const struct call *call)
+{
+    const char *rest = call->values[OPT_BOARD];
+    struct chessboard board = USUAL_BOARD;
+    if (rest && (!scan_chessboard(&rest, &board) || *rest))
+        die(EXIT_TROUBLE, "--board needs a side, or rows and columns, such as 8 or 5x6, not \"%s\"",
+            call->values[OPT_BOARD]);
+    must(call->context, chessboard_check(call->context, board), NULL);
+    return board;
+}
