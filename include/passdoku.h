@@ -1,5 +1,5 @@
 /*
- * passdoku: sudokus from a passphrase, and a toy cipher made of their masks.
+ * passdoku: sudokus and knight's tours from a passphrase, and a toy cipher made of sudokus' masks.
  *
  * The cipher is EXPERIMENTAL. Its keystream is biased; do not use it for real secrets.
  * docs/format.md defines every result, and docs/library.md shows how to call and link.
@@ -118,6 +118,35 @@ passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passd
 /* Tells whether a puzzle or a full grid has one solution. passdoku_message then says why. */
 passdoku_status passdoku_check(passdoku_context *context, passdoku_verdict *verdict,
                                const passdoku_puzzle *puzzle);
+
+/* ---- Knight's tours ---- */
+
+/* A board has up to 2000 rows and columns. Its squares count row by row from 0 at the top left. */
+typedef struct passdoku_tour passdoku_tour;
+
+/*
+ * Finds a tour that begins with the `count` squares of `route`, or with as many of them as it can.
+ * With none it starts at the bottom left. The tour is NULL on failure.
+ */
+passdoku_status passdoku_tour_find(passdoku_context *context, passdoku_tour **tour, int rows,
+                                   int columns, bool closed, const int *route, int count);
+
+/* Makes the tour of a recipe such as "passdoku/1 tour board=8x8 number=1"; NULL on failure. */
+passdoku_status passdoku_tour_generate(passdoku_context *context, passdoku_tour **tour,
+                                       const uint8_t key[PASSDOKU_KEY_SIZE], const char *recipe);
+
+/* Returns the rows * columns squares in order, while the tour lasts. Either size may be NULL. */
+const int *passdoku_tour_squares(const passdoku_tour *tour, int *rows, int *columns);
+
+/* Returns how many moves of the route were dropped. `fewest`, unless NULL: is that proved? */
+int passdoku_tour_taken_back(const passdoku_tour *tour, bool *fewest);
+
+/* Wipes and frees a tour. NULL is allowed. */
+void passdoku_tour_free(passdoku_tour *tour);
+
+/* Fails as PASSDOKU_NO_TOUR, and names the fault, unless a route is a tour (closed, if asked). */
+passdoku_status passdoku_tour_check(passdoku_context *context, int rows, int columns, bool closed,
+                                    const int *route, int count);
 
 /* ---- The EXPERIMENTAL cipher ---- */
 

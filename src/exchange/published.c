@@ -226,6 +226,7 @@ static const struct {
     {"variant_recipe.json", "recipe", add_variant_recipes},
     {"variant_dig.json", "dig", add_variant_digs},
     {"layout_dig.json", "dig", add_layout_digs},
+    {"tour.json", "tour", add_tours},
     {"decrypt.json", "decrypt", NULL},
     {SCHEMA_FILE, NULL, NULL},
 };

@@ -38,4 +38,7 @@ void add_variant_recipes(json_t *tests);
 void add_variant_digs(json_t *tests);
 void add_layout_digs(json_t *tests);
 
+/* And of section 10. */
+void add_tours(json_t *tests);
+
 #endif

@@ -12,7 +12,7 @@ void suite_add(json_t *tests, const char *flag, const char *comment, json_t *inp
 /* The input of a "key" vector. */
 json_t *key_input(const char *passphrase, size_t size, const char *salt_text, passdoku_kdf kdf);
 
-/* The input of a "base_grid" or "dig" vector. */
+/* The input of a "base_grid", "dig" or "tour" vector. */
 json_t *recipe_input(const uint8_t key[KEY_SIZE], const char *recipe);
 
 /* The input of a "puzzle" vector: a key's input, which this takes over, and a recipe. */

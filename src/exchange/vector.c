@@ -18,6 +18,7 @@ static const struct {
     {"keystream", compute_keystream},
     {"encrypt", compute_encrypt},
     {"decrypt", compute_decrypt},
+    {"tour", compute_tour},
 };
 
 bool vector_ok(struct vector *vector, passdoku_status status)

@@ -103,6 +103,9 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
     const char *rest = line;
     *recipe = (struct recipe){RECIPE_SUDOKU, .base = BASE_MIXED};
 
+    if (scan_literal(&rest, TOUR_RECIPE))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this is the recipe of a tour, not of a puzzle");
     if (!scan_literal(&rest, "passdoku/1 "))
         return expected(context, "\"passdoku/1\", the format of this release,", rest);
     if (scan_literal(&rest, "keystream"))

@@ -9,6 +9,9 @@
 
 enum { RECIPE_LINE_SIZE = 256 };
 
+/* How a recipe of the other sort begins; tour/keyed.h reads those. */
+#define TOUR_RECIPE "passdoku/1 tour "
+
 enum recipe_kind { RECIPE_SUDOKU, RECIPE_KEYSTREAM };
 enum base { BASE_MIXED, BASE_STANDARD, BASES };
 

@@ -28,6 +28,12 @@ static inline int square_colour(struct chessboard board, int square)
     return (square / board.columns + square % board.columns) % 2;
 }
 
+/* That of the square on which a tour from `start` ends. */
+static inline int last_colour(struct chessboard board, int start)
+{
+    return (square_colour(board, start) + board_squares(board) - 1) % 2;
+}
+
 /* Reads "5x6", or "8" for 8x8. The sides may be beyond the limits. */
 bool scan_chessboard(const char **text, struct chessboard *board);
 

@@ -4,7 +4,7 @@
 
 #include "tour/chessboard.h"
 
-/* Of a board that has an open tour. Any square may start a closed one. */
+/* Of a board that has a tour. If it has a closed one, any square may. */
 bool may_start(struct chessboard board, int square);
 
 /* Fails as PASSDOKU_NO_TOUR, with the reason, if there is none. `start` may be NO_SQUARE. */

@@ -172,7 +172,7 @@ def test_verify_does_not_pass_a_folder_without_vectors(folder, why):
         (b'{"algorithm": "passdoku/1", "numberOfTests": 0, "testGroups": []}', "no test"),
         (b'{"algorithm": "passdoku/1", "numberOfTests": 1, "testGroups": [7]}', "group 1"),
         (json.dumps(suite_of("dig", {})).encode(), "tcId"),
-        (json.dumps(suite_of("tour", {"tcId": 1, "input": {}})).encode(), "tour"),
+        (json.dumps(suite_of("maze", {"tcId": 1, "input": {}})).encode(), "maze"),
     ],
 )
 def test_verify_says_why_a_file_is_no_suite(content, why):

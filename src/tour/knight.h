@@ -1,0 +1,44 @@
+/* The knight's eight moves, in the order of the squares that they lead to. A set is one byte. */
+#ifndef TOUR_KNIGHT_H
+#define TOUR_KNIGHT_H
+
+#include "base/bits.h"
+#include "tour/chessboard.h"
+
+/*
+ *   . 0 . 1 .
+ *   2 . . . 3
+ *   . . N . .
+ *   4 . . . 5
+ *   . 6 . 7 .
+ */
+enum { MOVES = 8, FIRST_DOWN = 4, ALL_MOVES = 0xff, NO_MOVE = -1 };
+
+extern const int move_rows[MOVES], move_columns[MOVES];
+
+static inline int reverse_of(int move)
+{
+    return MOVES - 1 - move;
+}
+
+static inline uint8_t only(int move)
+{
+    return (uint8_t)(1 << move);
+}
+
+/* What a move adds to a square's number. */
+static inline int move_step(struct chessboard board, int move)
+{
+    return move_rows[move] * board.columns + move_columns[move];
+}
+
+/* The moves from a square that stay on the board. */
+uint8_t moves_from(struct chessboard board, int square);
+
+/* NO_MOVE if there is none. */
+int move_between(struct chessboard board, int from, int to);
+
+/* For each square, its moves to squares that are not among `taken`; for those, none. */
+void moves_avoiding(uint8_t *moves, struct chessboard board, const int *taken, int count);
+
+#endif

@@ -1,0 +1,22 @@
+/* The question whether a route can go on to a tour, and the two searches that may answer it. */
+#ifndef TOUR_SEQUEL_H
+#define TOUR_SEQUEL_H
+
+#include "tour/route.h"
+
+enum prospect { PROSPECT_UNKNOWN, PROSPECT_NONE, PROSPECT_FOUND };
+
+struct sequel {
+    passdoku_context *context;
+    struct route route; /* neither empty nor whole; a search writes its squares after those */
+    bool closed;
+    enum prospect prospect; /* which a search leaves as it is if it gives up */
+};
+
+/* Warnsdorff's rule with backtracking. It soon gives up. */
+passdoku_status sequel_by_rule(struct sequel *sequel);
+
+/* Joining the strands of a cover, with cases where they resist. The route has made a move. */
+passdoku_status sequel_by_cover(struct sequel *sequel);
+
+#endif
