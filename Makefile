@@ -17,11 +17,14 @@ PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wno-format-nonliteral -Wno-psabi
+# As system headers, so that their warnings are not ours.
+PANGO_FLAGS = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags-only-I pangocairo 2>/dev/null))
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD)/gen \
 	-pthread $(WARNINGS)
 # Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
 LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
-COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lm $(LIBRARY_LIBS)
+COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lpangocairo-1.0 -lpango-1.0 -lgobject-2.0 \
+	-lglib-2.0 -lgsl -lgslcblas -lm $(LIBRARY_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_ROOMS := base platform seed grid tour text rules solve explain read generate cipher
@@ -51,6 +54,8 @@ $(BUILD)/libpassdoku.a: $(LIBRARY)
 $(BUILD)/%.o: %.c Makefile | $(BUILD)/gen/schema.inc
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) -Itests $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/src/draw/script.o: PROJECT_FLAGS += $(PANGO_FLAGS)
 
 $(BUILD)/gen/schema.inc: vectors/schema.json
 	@sh tools/packages.sh check
@@ -111,7 +116,7 @@ lint:
 	@$(MAKE) --no-print-directory -s $(BUILD)/gen/schema.inc
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
-		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -Itests
+		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) $(PANGO_FLAGS) -Itests
 	shellcheck tools/*.sh .ci/run
 	$(PYTHON) -m black --quiet --check --diff bench tests
 	$(PYTHON) -m flake8 bench tests

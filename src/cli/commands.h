@@ -5,8 +5,9 @@
 #include "cli/call.h"
 
 extern const struct command generate_command, solve_command, check_command, explain_command,
-    grade_command, convert_command, key_command, encrypt_command, decrypt_command, inspect_command,
-    keystream_command, vectors_write_command, vectors_verify_command, vectors_show_command;
+    grade_command, convert_command, tour_command, key_command, encrypt_command, decrypt_command,
+    inspect_command, keystream_command, vectors_write_command, vectors_verify_command,
+    vectors_show_command;
 
 extern const struct command lab_density_command, lab_stats_command, lab_distinguish_command,
     lab_leak_command, lab_reuse_command, lab_avalanche_command, lab_guess_command, lab_all_command;

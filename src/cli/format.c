@@ -8,6 +8,7 @@ static const char *const names[FORMATS] = {
     [FORMAT_CSV] = "csv",
     [FORMAT_LINE] = "line",
     [FORMAT_JSON] = "json",
+    [FORMAT_MOVES] = "moves",
     [FORMAT_HEX] = "hex",
     [FORMAT_TEXT] = "text",
     [FORMAT_HTML] = "html",
@@ -79,6 +80,6 @@ enum notation as_notation(enum format format)
 void outfile_open_for(struct outfile *out, const struct call *call, enum format format)
 {
     outfile_open(out, call, 0);
-    if (format == FORMAT_PNG)
+    if (format == FORMAT_PNG || format == FORMAT_PDF)
         outfile_refuse_terminal(out, "-o FILE");
 }

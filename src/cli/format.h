@@ -16,6 +16,7 @@ enum format {
     FORMAT_SS,
     FORMAT_SOLO,
     FORMAT_OPENSUDOKU,
+    FORMAT_MOVES,
     FORMAT_HEX,
     FORMAT_TEXT,
     FORMAT_HTML,
@@ -42,12 +43,12 @@ enum notation as_notation(enum format format);
 
 static inline bool is_picture(enum format format)
 {
-    return format == FORMAT_SVG || format == FORMAT_PNG;
+    return format == FORMAT_SVG || format == FORMAT_PNG || format == FORMAT_PDF;
 }
 
 static inline enum picture_format as_picture(enum format format)
 {
-    return format == FORMAT_SVG ? PICTURE_SVG : PICTURE_PNG;
+    return format == FORMAT_SVG ? PICTURE_SVG : format == FORMAT_PDF ? PICTURE_PDF : PICTURE_PNG;
 }
 
 /* Opens what -o and --force say, but no terminal for a format that is binary. */

@@ -72,7 +72,7 @@ static void write_puzzle(struct buffer *text, const struct making *made, const v
     write_joint(text, recipe->number > job->series.first.number ? notation : NOTATION_NONE,
                 notation);
     if (notation == NOTATION_GRID)
-        write_origin(text, &job->origin, line);
+        write_origin(text, &job->origin, line, "# ");
 
     uint8_t cells[MAX_CELLS];
     if (job->format == FORMAT_JSON)

@@ -41,6 +41,8 @@ void check_key_options(const struct call *call)
     call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
     if (given(call, OPT_PASSPHRASE_FILE) && call->command->operand == FILE_OPERAND)
         refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operands[0]);
+    if (given(call, OPT_PASSPHRASE_FILE) && given(call, OPT_REVEAL))
+        refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->values[OPT_REVEAL]);
 
     must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
     const char *salt = call_salt(call);

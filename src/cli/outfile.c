@@ -54,6 +54,10 @@ void outfile_open(struct outfile *out, const struct call *call, unsigned flags)
         refuse_same_file(path, call->values[OPT_PASSPHRASE_FILE], "passphrase file");
     if (given(call, OPT_LAYOUT))
         refuse_same_file(path, call->values[OPT_LAYOUT], "layout file");
+    for (const enum option *input = (enum option[]){OPT_ROUTE, OPT_CHECK, OPT_REVEAL, OPT_END};
+         *input; input++)
+        if (given(call, *input))
+            refuse_same_file(path, call->values[*input], "input");
     outfile_open_path(out, path, flags | (given(call, OPT_FORCE) ? OUT_REPLACE : 0));
 }
 

@@ -1,5 +1,6 @@
 #include "draw/canvas.h"
 
+#include <cairo/cairo-pdf.h>
 #include <cairo/cairo-svg.h>
 #include <math.h>
 
@@ -16,6 +17,8 @@ cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, 
     if (format == PICTURE_SVG) {
         surface = cairo_svg_surface_create_for_stream(add_bytes, out, width, height);
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    } else if (format == PICTURE_PDF) {
+        surface = cairo_pdf_surface_create_for_stream(add_bytes, out, width, height);
     } else {
         surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, PIXELS_PER_UNIT * width,
                                              PIXELS_PER_UNIT * height);
@@ -88,14 +91,19 @@ double pen_text_width(cairo_t *pen, const char *text)
     return extents.x_advance;
 }
 
-void pen_text(cairo_t *pen, double x, double y, enum align align, const char *text)
+void pen_letters(cairo_t *pen, double x, double y, enum align align, const char *text)
 {
     cairo_text_extents_t digit;
     cairo_text_extents(pen, "0", &digit);
-    pen_colour(pen, INK);
     cairo_move_to(pen, x - pen_text_width(pen, text) * (int)align / 2, y + digit.height / 2);
     cairo_show_text(pen, text);
     cairo_new_path(pen);
+}
+
+void pen_text(cairo_t *pen, double x, double y, enum align align, const char *text)
+{
+    pen_colour(pen, INK);
+    pen_letters(pen, x, y, align, text);
 }
 
 void pen_text_upright(cairo_t *pen, double x, double y, const char *text)

@@ -31,7 +31,10 @@ void pen_fill(cairo_t *pen, struct rectangle area);
 /* A thin outline in ink. */
 void pen_frame(cairo_t *pen, struct rectangle area);
 
-/* Writes in ink, with the middle of the line at `y`. */
+/* Writes in the pen's colour, with the middle of the line at `y`. */
+void pen_letters(cairo_t *pen, double x, double y, enum align align, const char *text);
+
+/* The same in ink. */
 void pen_text(cairo_t *pen, double x, double y, enum align align, const char *text);
 
 /* The same, but reading upwards, and centred on the point. */

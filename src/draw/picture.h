@@ -6,7 +6,7 @@
 #include "draw/figure.h"
 #include "grid/puzzle.h"
 
-enum picture_format { PICTURE_PNG, PICTURE_SVG };
+enum picture_format { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF };
 
 /* Kept cells are dark and erased ones white, with lines round cells and boxes. */
 void draw_mask(struct buffer *out, enum picture_format format, const struct puzzle *puzzle);

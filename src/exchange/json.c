@@ -68,22 +68,27 @@ static json_t *cost_unless_default(uint32_t cost)
     return cost ? json_integer(cost) : NULL;
 }
 
-json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin, const char *recipe)
+json_t *json_of_origin(const struct origin *origin, const char *recipe)
 {
     /* clang-format off */
-    json_t *object = json_pack("{ss ss ss* so* so* so* si si so so so}",
+    return json_pack("{ss ss ss* so* so* so*}",
         "recipe", recipe,
         "key_check", origin->key_check,
         "salt", origin->salt,
         "kdf_memory", cost_unless_default(origin->kdf.memory_kib),
         "kdf_passes", cost_unless_default(origin->kdf.passes),
-        "kdf_lanes", cost_unless_default(origin->kdf.lanes),
-        "size", puzzle->layout->symbols,
-        "clues", puzzle_clues(puzzle),
-        "puzzle", json_of_view(puzzle, VIEW_PUZZLE),
-        "solution", json_of_view(puzzle, VIEW_SOLUTION),
-        "mask", json_of_mask(puzzle));
+        "kdf_lanes", cost_unless_default(origin->kdf.lanes));
     /* clang-format on */
+}
+
+json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin, const char *recipe)
+{
+    json_t *object = json_of_origin(origin, recipe);
+    json_object_set_new(object, "size", json_integer(puzzle->layout->symbols));
+    json_object_set_new(object, "clues", json_integer(puzzle_clues(puzzle)));
+    json_object_set_new(object, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
+    json_object_set_new(object, "solution", json_of_view(puzzle, VIEW_SOLUTION));
+    json_object_set_new(object, "mask", json_of_mask(puzzle));
     json_add_layout(object, puzzle->layout);
     return object;
 }

@@ -15,6 +15,7 @@ json_t *json_of_cells(const uint8_t *cells, int count);
 json_t *json_of_list(struct list list);
 json_t *json_of_view(const struct puzzle *puzzle, enum view view);
 json_t *json_of_mask(const struct puzzle *puzzle);
+json_t *json_of_origin(const struct origin *origin, const char *recipe);
 json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
                        const char *recipe);
 

@@ -23,21 +23,22 @@ static void add_quoted(struct buffer *text, const char *value)
     buffer_add_char(text, '\'');
 }
 
-static void add_cost(struct buffer *text, const char *name, uint32_t cost)
+static void add_cost(struct buffer *text, const char *lead, const char *name, uint32_t cost)
 {
     if (cost)
-        buffer_printf(text, "# %s: %" PRIu32 "\n", name, cost);
+        buffer_printf(text, "%s%s: %" PRIu32 "\n", lead, name, cost);
 }
 
-void write_origin(struct buffer *text, const struct origin *origin, const char *recipe)
+void write_origin(struct buffer *text, const struct origin *origin, const char *recipe,
+                  const char *lead)
 {
-    buffer_printf(text, "# recipe: %s\n# key-check: %s\n", recipe, origin->key_check);
+    buffer_printf(text, "%srecipe: %s\n%skey-check: %s\n", lead, recipe, lead, origin->key_check);
     if (origin->salt) {
-        buffer_printf(text, "# salt: ");
+        buffer_printf(text, "%ssalt: ", lead);
         add_quoted(text, origin->salt);
         buffer_add_char(text, '\n');
     }
-    add_cost(text, "kdf-memory", origin->kdf.memory_kib);
-    add_cost(text, "kdf-passes", origin->kdf.passes);
-    add_cost(text, "kdf-lanes", origin->kdf.lanes);
+    add_cost(text, lead, "kdf-memory", origin->kdf.memory_kib);
+    add_cost(text, lead, "kdf-passes", origin->kdf.passes);
+    add_cost(text, lead, "kdf-lanes", origin->kdf.lanes);
 }

@@ -11,7 +11,8 @@ struct origin {
     passdoku_kdf kdf;
 };
 
-/* Adds comment lines, each named for the option that takes its value. */
-void write_origin(struct buffer *text, const struct origin *origin, const char *recipe);
+/* Adds lines, each with `lead` and then named for the option that takes its value. */
+void write_origin(struct buffer *text, const struct origin *origin, const char *recipe,
+                  const char *lead);
 
 #endif

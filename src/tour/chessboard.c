@@ -35,6 +35,15 @@ passdoku_status chessboard_check(passdoku_context *context, struct chessboard bo
     return PASSDOKU_OK;
 }
 
+passdoku_status board_must_be(passdoku_context *context, struct chessboard board,
+                              struct chessboard expected)
+{
+    if (expected.rows && (board.rows != expected.rows || board.columns != expected.columns))
+        return FAIL(context, PASSDOKU_NO_TOUR, "its board is %dx%d, not %dx%d", board.rows,
+                    board.columns, expected.rows, expected.columns);
+    return PASSDOKU_OK;
+}
+
 /* A letter of either case, as its place in the alphabet, and then a number. */
 static bool scan_pair(const char **text, int *letter, int *number)
 {
@@ -100,5 +109,5 @@ struct address address_of(struct chessboard board, int square, bool as_in_chess)
 
 struct square_name square_name(struct chessboard board, int square)
 {
-    return address_name(address_of(board, square, board.columns <= MAX_CHESS_COLUMNS));
+    return address_name(address_of(board, square, has_chess_names(board)));
 }

@@ -39,6 +39,10 @@ bool scan_chessboard(const char **text, struct chessboard *board);
 
 passdoku_status chessboard_check(passdoku_context *context, struct chessboard board);
 
+/* Fails as PASSDOKU_NO_TOUR unless `expected` is that board or {0}. */
+passdoku_status board_must_be(passdoku_context *context, struct chessboard board,
+                              struct chessboard expected);
+
 /* A square as it was written, from 1. It need not be on any board. */
 struct address {
     int line, column;
@@ -50,6 +54,11 @@ enum { SQUARE_NAME_SIZE = 24, MAX_CHESS_COLUMNS = 26 };
 struct square_name {
     char text[SQUARE_NAME_SIZE];
 };
+
+static inline bool has_chess_names(struct chessboard board)
+{
+    return board.columns <= MAX_CHESS_COLUMNS;
+}
 
 bool scan_address(const char **text, struct address *address);
 struct square_name address_name(struct address address);

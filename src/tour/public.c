@@ -26,8 +26,7 @@ static passdoku_status take_route(passdoku_context *context, struct route *route
 {
     if (count < 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a route cannot have %d squares", count);
-    return route_of_squares(context, route, board, squares, count,
-                            board.columns <= MAX_CHESS_COLUMNS);
+    return route_of_squares(context, route, board, squares, count, has_chess_names(board));
 }
 
 passdoku_status passdoku_tour_find(passdoku_context *context, passdoku_tour **tour, int rows,

@@ -1,0 +1,53 @@
+#include <stdlib.h>
+
+#include "cli/format.h"
+#include "cli/tour_input.h"
+#include "cli/tour_modes.h"
+#include "tour/warnsdorff.h"
+
+static void write_choices(struct buffer *text, enum format format, struct chessboard board,
+                          const struct choice *choices, int count)
+{
+    json_t *moves = json_array();
+    for (const struct choice *choice = choices; choice < choices + count; choice++) {
+        const struct square_name name = square_name(board, choice->square);
+        if (format == FORMAT_TEXT)
+            buffer_printf(text, "%s %d\n", name.text, choice->onward);
+        json_array_append_new(moves,
+                              json_pack("{ss si}", "square", name.text, "onward", choice->onward));
+    }
+    json_t *object = json_pack("{so}", "moves", moves);
+    if (format == FORMAT_JSON)
+        write_json_line(text, object);
+    json_decref(object);
+}
+
+void give_hint(const struct call *call)
+{
+    const enum format format =
+        call_format(call, (enum format[]){FORMAT_TEXT, FORMAT_JSON, FORMAT_END});
+    struct route route = call_route(call, given_board(call));
+    if (route.count == 0)
+        die(EXIT_TROUBLE, "--hint needs to know where the knight is; give --start or --route");
+    struct choice choices[MOVES];
+    const int count = warnsdorff_choices(choices, &route);
+    must_have_memory(count >= 0);
+
+    struct outfile out;
+    struct buffer text = {0};
+    outfile_open(&out, call, 0);
+    write_choices(&text, format, route.board, choices, count);
+    outfile_put(&out, &text);
+    outfile_close(&out);
+    buffer_free(&text);
+
+    if (route_is_whole(&route)) {
+        must(call->context, route_must_be_tour(call->context, &route, given(call, OPT_CLOSED)),
+             NULL);
+        say("no move is left: the tour is complete");
+    } else if (count == 0) {
+        die(EXIT_NO, "the knight is trapped on %s; without --hint, moves are taken back",
+            square_name(route.board, route_head(&route)).text);
+    }
+    route_free(&route);
+}

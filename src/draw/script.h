@@ -1,0 +1,20 @@
+/* Users' text, in any script: pango shapes it and finds the fonts. It is never taken as markup. */
+#ifndef DRAW_SCRIPT_H
+#define DRAW_SCRIPT_H
+
+#include "draw/canvas.h"
+
+struct script;
+
+/* For text of this size. A `pen` of NULL only measures. */
+struct script *script_open(cairo_t *pen, double size);
+
+/* Returns whether the machine's fonts had every character. */
+bool script_close(struct script *script);
+
+double script_width(struct script *script, const char *text);
+
+/* Writes in the pen's colour, with the middle of the line at `y`. */
+void script_write(struct script *script, double x, double y, enum align align, const char *text);
+
+#endif

@@ -1,0 +1,23 @@
+/* A board with a verse laid on it, from a grid, CSV or rows of words. */
+#ifndef READ_LETTERING_H
+#define READ_LETTERING_H
+
+#include "read/page.h"
+#include "text/verse.h"
+#include "tour/route.h"
+
+struct lettering {
+    struct chessboard board;
+    struct verse pieces; /* square by square */
+};
+
+/* `lettering->board` is {0}, or that to which a spreadsheet's rows are filled up. */
+passdoku_status read_lettering(passdoku_context *context, struct lettering *lettering,
+                               struct page *page);
+
+/* Collects the verse. Fails as PASSDOKU_NO_TOUR if the tour meets an unused square before its end.
+ */
+passdoku_status lettering_follow(passdoku_context *context, struct verse *verse,
+                                 const struct lettering *lettering, const struct route *tour);
+
+#endif

@@ -1,0 +1,41 @@
+/* A whole text in memory, taken line by line and cell by cell. It holds tours or a verse. */
+#ifndef READ_PAGE_H
+#define READ_PAGE_H
+
+#include "base/buffer.h"
+
+enum { MAX_PAGE_MIB = 256 };
+
+struct page {
+    struct buffer text; /* UTF-8, with LF after each line and then a NUL */
+    const char *line;   /* the one in hand */
+    int number;         /* of that line, from 1 */
+};
+
+/* Takes any encoding and line ends that a file may have. Free it even if this fails. */
+passdoku_status page_read(passdoku_context *context, struct page *page, passdoku_reader reader);
+
+void page_free(struct page *page);
+
+static inline bool page_has_line(const struct page *page)
+{
+    return *page->line;
+}
+
+/* Goes on to a place ahead. */
+void page_go_to(struct page *page, const char *place);
+
+void page_next_line(struct page *page);
+
+/* What follows a row's label, such as "8 |" or "r12 |". NULL if the line has none. */
+const char *after_label(const char *line);
+
+/*
+ * Takes the next cell of a line as a string, and returns false after the last. A `delimiter` of ' '
+ * stands for any run of blanks; with another, a cell may be quoted as in CSV.
+ */
+bool take_cell(struct buffer *cell, const char **line, char delimiter);
+
+int count_cells(const char *line, char delimiter);
+
+#endif
