@@ -6,14 +6,14 @@
 void help_overview(struct buffer *text, const struct command *const *commands, const char *prefix)
 {
     static const char *const examples[] = {
-        "generate --size 49", "solve week.csv",         "vectors show --random",
-        "lab distinguish",    "lab all -o report.html", "encrypt --help",
-        "--version"};
+        "generate --size 49", "solve week.csv",         "tour --closed",  "vectors show --random",
+        "lab distinguish",    "lab all -o report.html", "encrypt --help", "--version"};
     buffer_printf(text, "Usage: passdoku COMMAND [OPTIONS]\n"
                         "\n"
                         "Makes sudokus from a passphrase, the same ones anywhere and for ever.\n"
                         "Their masks drive a toy cipher, which is EXPERIMENTAL and not for real\n"
-                        "secrets. It also solves, checks and explains any sudoku up to 64x64.\n"
+                        "secrets. It also solves, checks and explains any sudoku up to 64x64,\n"
+                        "and finds and counts knight's tours.\n"
                         "\n"
                         "Commands:\n");
     for (; *commands; commands++)
@@ -23,10 +23,10 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
     for (size_t i = 0; i < COUNT(examples); i++)
         if (strncmp(examples[i], prefix, strlen(prefix)) == 0)
             buffer_printf(text, "  passdoku %s\n", examples[i]);
-    buffer_printf(text,
-                  "\n"
-                  "Exit status: 0 done; 1 wrong passphrase, damaged file or failed check;\n"
-                  "2 wrong call, unreadable input or failed write; 3 undecided within a limit.\n");
+    buffer_printf(
+        text, "\n"
+              "Exit status: 0 done; 1 wrong passphrase, damaged file, failed check or no tour;\n"
+              "2 wrong call, unreadable input or failed write; 3 undecided within a limit.\n");
 }
 
 static void add_option(struct buffer *text, const struct takes *takes)

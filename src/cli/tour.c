@@ -34,7 +34,7 @@ static void run(const struct call *call)
 
 const struct command tour_command = {
     .name = "tour",
-    .summary = "find, finish or check a knight's tour, or make one from a passphrase",
+    .summary = "find, finish or check a knight's tour",
     .description = "Finds a knight's tour on any board up to 2000x2000, or says with status 1 why\n"
                    "there is none. A route that cannot be finished loses as few moves as can be.\n"
                    "With a key, the tour is drawn from it, and is the same for ever. A passphrase\n"

@@ -140,8 +140,9 @@ bool draw_tour(struct buffer *out, enum picture_format format, const struct rout
     if (has_numbers(board)) {
         draw_numbers(&plate, tour);
     } else {
-        draw_end(plate.pen, plate_centre(&plate, route_head(tour)), 12, true);
-        draw_end(plate.pen, plate_centre(&plate, tour->squares[0]), 9, false);
+        const double radius = MIN(board.rows, board.columns) * plate.side / 150.0 + 7;
+        draw_end(plate.pen, plate_centre(&plate, route_head(tour)), 1.3 * radius, true);
+        draw_end(plate.pen, plate_centre(&plate, tour->squares[0]), radius, false);
     }
     draw_legend(&plate, start, end);
     canvas_close(plate.pen, out);
