@@ -4,7 +4,7 @@
 # make test-slow  those that take minutes: the port on the largest vectors, and the lab's tables
 # make sanitize   the tests of the library and the command under ASan and UBSan
 # make corpus     checks every answer on the public puzzle sets in CORPUS=FOLDER
-# make bench      speed and memory; ONLY=generate, tiers, variants or solve runs a part;
+# make bench      speed and memory; ONLY=generate, tiers, variants, solve or tours runs a part;
 #                 CORPUS=FOLDER adds those sets, and TDOKU=LIBRARY and YARDSTICK=COMMAND add peers
 # make lint       formatters, linters and the type checker
 # All but plain `make` first install the Debian packages that they lack.

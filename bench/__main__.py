@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import generating, solving, tiers, variants
+from . import generating, solving, tiers, touring, variants
 from .harness import Bench
 
 GROUPS = {
@@ -12,6 +12,7 @@ GROUPS = {
     "tiers": tiers.PARTS,
     "variants": variants.PARTS,
     "solve": solving.PARTS,
+    "tours": touring.PARTS,
 }
 
 

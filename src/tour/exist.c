@@ -1,6 +1,8 @@
 /* The boards are those of Schwenk (1991) for closed tours, and of Chia and Ong (2005) for open. */
 #include "tour/exist.h"
 
+#include <string.h>
+
 #define BY_SEARCH "a search of all routes finds none"
 
 static const char *against_any_tour(int narrow, int wide)
@@ -48,6 +50,17 @@ bool may_start(struct chessboard board, int square)
     return !against_start(board, square);
 }
 
+/* As in "b5 (r1c2)", since the user may have written either. */
+static struct square_name both_names(struct chessboard board, int square)
+{
+    struct square_name name = square_name(board, square);
+    if (has_chess_names(board))
+        stpcpy(stpcpy(stpcpy(strchr(name.text, 0), " ("),
+                      address_name(address_of(board, square, false)).text),
+               ")");
+    return name;
+}
+
 passdoku_status tour_must_exist(passdoku_context *context, struct chessboard board, bool closed,
                                 int start)
 {
@@ -59,8 +72,7 @@ passdoku_status tour_must_exist(passdoku_context *context, struct chessboard boa
         return FAIL(context, PASSDOKU_NO_TOUR, "%dx%d has no %stour: %s", board.rows, board.columns,
                     closed ? "closed " : "", reason);
     if (start != NO_SQUARE && (reason = against_start(board, start)))
-        return FAIL(context, PASSDOKU_NO_TOUR, "no tour of %dx%d starts at %s (%s): %s", board.rows,
-                    board.columns, square_name(board, start).text,
-                    address_name(address_of(board, start, false)).text, reason);
+        return FAIL(context, PASSDOKU_NO_TOUR, "no tour of %dx%d starts at %s: %s", board.rows,
+                    board.columns, both_names(board, start).text, reason);
     return PASSDOKU_OK;
 }
