@@ -16,7 +16,7 @@ static int warnsdorff_pass(int *route, int side)
     const int width = side + 4;
     const int steps[] = {-2 * width - 1, -2 * width + 1, -width - 2,    -width + 2,
                          width - 2,      width + 2,      2 * width - 1, 2 * width + 1};
-    int8_t *onward = malloc((size_t)width * (size_t)width);
+    uint8_t *onward = malloc((size_t)width * (size_t)width);
     require(onward, "out of memory");
     memset(onward, TAKEN, (size_t)width * (size_t)width);
     for (int row = 0; row < side; row++)
@@ -24,7 +24,7 @@ static int warnsdorff_pass(int *route, int side)
     for (int square = 0; square < width * width; square++)
         for (size_t i = 0; onward[square] > 8 && i < COUNT(steps); i++)
             if (square + steps[i] >= 0 && square + steps[i] < width * width)
-                onward[square + steps[i]] = (int8_t)(onward[square + steps[i]] - 1);
+                onward[square + steps[i]]--;
 
     int count = 0;
     for (int at = 2 * width + 2; at;) {
@@ -55,7 +55,7 @@ static void measure_pass(int side, int times)
         int *route = malloc((size_t)side * (size_t)side * sizeof *route);
         require(route, "out of memory");
         visited = warnsdorff_pass(route, side);
-        require(route[visited - 1], "the pass went nowhere");
+        require(visited && route[visited - 1], "the pass went nowhere");
         free(route);
     }
     report("pass", (now() - start) / times);

@@ -70,13 +70,14 @@ static struct point set_notes(struct plate *plate)
     struct script *script = script_open(plate->pen, CAPTION_SIZE);
     struct point size = {script_width(script, plate->legend), CAPTION_LINE};
     struct buffer line = {0};
-    for (const char *note = plate->notes; *note; note += line.size + 1, size.y += CAPTION_LINE) {
+    for (const char *note = plate->notes; *note; note += line.size + 1) {
         line.size = 0;
         buffer_add(&line, note, strcspn(note, "\n"));
         size.x = fmax(size.x, script_width(script, buffer_string(&line)));
         if (plate->pen)
             script_write(script, plate->caption.x, plate->caption.y + size.y, ALIGN_LEFT,
                          buffer_string(&line));
+        size.y += CAPTION_LINE;
     }
     buffer_free(&line);
     plate->complete = script_close(script);

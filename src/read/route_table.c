@@ -117,12 +117,15 @@ static int first_number(const int *numbers, int squares)
     return 1;
 }
 
-/* `squares` starts as NO_SQUARE throughout. */
-static passdoku_status put_in_order(passdoku_context *context, struct route *route, int *squares,
-                                    const int *numbers, struct chessboard board)
+/* The moves are yet to be checked. */
+static passdoku_status put_in_order(passdoku_context *context, struct route *order,
+                                    const int *numbers)
 {
+    const struct chessboard board = order->board;
     const int total = board_squares(board), first = first_number(numbers, total);
-    int count = 0;
+    int *squares = order->squares;
+    for (int place = 0; place < total; place++)
+        squares[place] = NO_SQUARE;
     for (int square = 0; square < total; square++) {
         const int place = numbers[square] - first;
         if (place >= total)
@@ -134,29 +137,26 @@ static passdoku_status put_in_order(passdoku_context *context, struct route *rou
                         square_name(board, square).text);
         if (place >= 0)
             squares[place] = square;
-        count = MAX(count, place + 1);
+        order->count = MAX(order->count, place + 1);
     }
-    for (int place = 0; place < count; place++)
+    for (int place = 0; place < order->count; place++)
         if (squares[place] == NO_SQUARE)
             return FAIL(context, PASSDOKU_NO_TOUR, "move %d is on no square", place + first);
-    return route_of_squares(context, route, board, squares, count, has_chess_names(board));
+    return PASSDOKU_OK;
 }
 
 static passdoku_status route_of_table(struct route_reading *reading, struct route *route,
                                       const struct number_table *table)
 {
     const struct chessboard board = table->board;
-    passdoku_status status = board_must_be(reading->context, board, reading->board);
-    if (status)
-        return status;
-    int *squares = malloc((size_t)board_squares(board) * sizeof *squares);
-    if (!squares)
-        return FAIL_NO_MEMORY(reading->context);
-    for (int i = 0; i < board_squares(board); i++)
-        squares[i] = NO_SQUARE;
-    status =
-        put_in_order(reading->context, route, squares, (const int *)table->numbers.bytes, board);
-    free(squares);
+    struct route order = {0};
+    passdoku_status status;
+    if (!(status = board_must_be(reading->context, board, reading->board)) &&
+        !(status = route_new(reading->context, &order, board)) &&
+        !(status = put_in_order(reading->context, &order, (const int *)table->numbers.bytes)))
+        status = route_of_squares(reading->context, route, board, order.squares, order.count,
+                                  has_chess_names(board));
+    route_free(&order);
     return status;
 }
 
