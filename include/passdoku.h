@@ -126,7 +126,8 @@ typedef struct passdoku_tour passdoku_tour;
 
 /*
  * Finds a tour that begins with the `count` squares of `route`, or with as many of them as it can.
- * With none it starts at the bottom left. The tour is NULL on failure.
+ * With none, `route` may be NULL, and it starts at the bottom left. With one or none, the tour is
+ * the same in every release. Unless `closed`, it may be open or closed. It is NULL on failure.
  */
 passdoku_status passdoku_tour_find(passdoku_context *context, passdoku_tour **tour, int rows,
                                    int columns, bool closed, const int *route, int count);
@@ -144,7 +145,10 @@ int passdoku_tour_taken_back(const passdoku_tour *tour, bool *fewest);
 /* Wipes and frees a tour. NULL is allowed. */
 void passdoku_tour_free(passdoku_tour *tour);
 
-/* Fails as PASSDOKU_NO_TOUR, and names the fault, unless a route is a tour (closed, if asked). */
+/*
+ * Fails as PASSDOKU_NO_TOUR, and names the fault, unless a route is a tour (closed, if asked). A
+ * closed one may end with its start again.
+ */
 passdoku_status passdoku_tour_check(passdoku_context *context, int rows, int columns, bool closed,
                                     const int *route, int count);
 

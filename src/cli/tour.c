@@ -36,7 +36,7 @@ const struct command tour_command = {
     .name = "tour",
     .summary = "find, finish or check a knight's tour",
     .description = "Finds a knight's tour on any board up to 2000x2000, or says with status 1 why\n"
-                   "there is none. A route that cannot be finished loses as few moves as can be.\n"
+                   "there is none. A route that cannot be finished loses moves from its end.\n"
                    "With a key, the tour is drawn from it, and is the same for ever. A passphrase\n"
                    "is asked for only by options that need one, such as --number.\n",
     .examples = "  passdoku tour --start e4 --closed\n"

@@ -28,7 +28,7 @@ void check_tours(const struct call *call)
 {
     const enum format format =
         call_format(call, (enum format[]){FORMAT_TEXT, FORMAT_JSON, FORMAT_END});
-    struct route_reading reading = {call->context, .board = given_board(call)};
+    struct route_reading reading = {call->context, .board = given_board(call), .wants_tours = true};
     struct outfile out;
     outfile_open(&out, call, 0);
     const char *name = read_page_file(call, &reading.page, call->values[OPT_CHECK]);

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "base/scan.h"
 #include "cli/board_option.h"
 #include "cli/infile.h"
 
@@ -10,13 +11,15 @@ struct chessboard given_board(const struct call *call)
     return given(call, OPT_BOARD) ? call_board(call) : (struct chessboard){0};
 }
 
-/* It exists, or has a slash or an ending such as ".txt", which no list of moves has. */
+/* It exists, or has a slash or an ending such as ".txt" that no square follows. */
 static bool names_file(const char *value)
 {
-    const char *dot = strrchr(value, '.');
     struct stat about;
-    return is_standard(value) || (stat(value, &about) == 0 && !S_ISDIR(about.st_mode)) ||
-           strchr(value, '/') || (dot && isalpha((uint8_t)dot[1]) && isalpha((uint8_t)dot[2]));
+    if (is_standard(value) || (stat(value, &about) == 0 && !S_ISDIR(about.st_mode)))
+        return true;
+    const char *dot = strrchr(value, '.'), *slash = strrchr(value, '/');
+    const char *last = dot ? dot + 1 : slash ? slash + 1 : "";
+    return isalpha((uint8_t)last[0]) && !strpbrk(last, DIGITS);
 }
 
 const char *read_page_file(const struct call *call, struct page *page, const char *path)

@@ -1,84 +1,13 @@
+/* Makes the tours of a call, those of a key in parallel, and prints them in order. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "cli/format.h"
 #include "cli/progress.h"
 #include "cli/tour_input.h"
 #include "cli/tour_modes.h"
-#include "cli/tour_source.h"
-#include "draw/tour.h"
+#include "cli/tour_output.h"
 #include "platform/parallel.h"
-#include "text/tour.h"
 
 enum { BATCH_SQUARES = 1 << 16 };
-
-struct printing {
-    const struct call *call;
-    struct tour_source source;
-    enum format format;
-    const struct verse *verse; /* or NULL */
-};
-
-static void write_object(struct buffer *text, const struct printing *printing,
-                         const struct route *tour, const char *recipe)
-{
-    const struct tour_source *source = &printing->source;
-    json_t *object = recipe ? json_of_origin(&source->origin, recipe) : json_object();
-    if (!printing->verse)
-        json_add_tour_summary(object, tour);
-    if (given(printing->call, OPT_ROUTE))
-        json_object_update_new(object, json_pack("{si sb}", "taken_back", source->retreat.moves,
-                                                 "proved_fewest", source->retreat.is_fewest));
-    write_tour_json(text, object, tour, printing->verse);
-    json_decref(object);
-}
-
-static void write_grid(struct buffer *text, const struct printing *printing,
-                       const struct route *tour, const char *recipe)
-{
-    if (recipe)
-        write_origin(text, &printing->source.origin, recipe, "# ");
-    buffer_add_text(text, "# ");
-    if (printing->verse)
-        buffer_add_text(text, VERSE_TITLE);
-    else
-        write_tour_summary(text, tour);
-    buffer_add_char(text, '\n');
-    write_tour_grid(text, tour, printing->verse);
-}
-
-static void write_picture(struct buffer *text, const struct printing *printing,
-                          const struct route *tour, const char *recipe)
-{
-    const enum picture_format format = as_picture(printing->format);
-    struct buffer lines = {0};
-    if (recipe)
-        write_origin(&lines, &printing->source.origin, recipe, "");
-    const char *notes = buffer_string(&lines);
-    if (!(printing->verse ? draw_verse(text, format, tour, printing->verse, notes)
-                          : draw_tour(text, format, tour, notes)))
-        say("warning: no font on this machine has all of the text, so some of it shows as boxes");
-    text->failed |= lines.failed;
-    buffer_free(&lines);
-}
-
-/* `recipe` is NULL without a key. */
-static void write_tour(struct buffer *text, const struct printing *printing,
-                       const struct route *tour, const char *recipe)
-{
-    if (printing->format == FORMAT_GRID) {
-        write_grid(text, printing, tour, recipe);
-    } else if (printing->format == FORMAT_CSV) {
-        write_tour_csv(text, tour, printing->verse);
-    } else if (printing->format == FORMAT_MOVES) {
-        write_tour_moves(text, tour, " ");
-        buffer_add_char(text, '\n');
-    } else if (printing->format == FORMAT_JSON) {
-        write_object(text, printing, tour, recipe);
-    } else {
-        write_picture(text, printing, tour, recipe);
-    }
-}
 
 struct batch {
     const struct printing *printing;
@@ -142,25 +71,10 @@ static void print_series(struct outfile *out, const struct printing *printing)
     free(batch.made);
 }
 
-static void must_fit_picture(const struct printing *printing)
-{
-    const struct chessboard board = printing->source.first.board;
-    if (printing->source.count > 1)
-        die(EXIT_TROUBLE, "a picture holds one tour; leave out --count, and choose it by --number");
-    if (board_squares(board) > MAX_DRAWN_SQUARES)
-        die(EXIT_TROUBLE, "a picture holds up to %d squares; use a format of text",
-            MAX_DRAWN_SQUARES);
-    if (given(printing->call, OPT_HIDE) && MAX(board.rows, board.columns) > MAX_LETTERED_SIDE)
-        die(EXIT_TROUBLE, "a picture of a text has up to %d rows and columns; use a format of text",
-            MAX_LETTERED_SIDE);
-}
-
 static void cut_text(struct verse *verse, const struct printing *printing)
 {
     const struct call *call = printing->call;
     bool squeezed;
-    if (printing->format == FORMAT_MOVES)
-        die(EXIT_TROUBLE, "a list of moves holds no text; use another format with --hide");
     must(call->context,
          verse_cut(call->context, verse, &squeezed, call->values[OPT_HIDE],
                    board_squares(printing->source.first.board), given(call, OPT_SYLLABLES)),
@@ -177,8 +91,7 @@ void print_tours(const struct call *call)
     struct printing printing = {call, .format = call_format(call, formats),
                                 .verse = given(call, OPT_HIDE) ? &verse : NULL};
     tour_source_open(&printing.source, call, given_board(call));
-    if (is_picture(printing.format))
-        must_fit_picture(&printing);
+    printing_check(&printing);
     if (printing.verse)
         cut_text(&verse, &printing);
 

@@ -49,6 +49,16 @@ void canvas_close(cairo_t *pen, struct buffer *out)
     cairo_destroy(pen);
 }
 
+uint32_t blend(uint32_t from, uint32_t to, double share)
+{
+    uint32_t colour = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        colour |=
+            (uint32_t)lround((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share)
+            << shift;
+    return colour;
+}
+
 void pen_colour(cairo_t *pen, uint32_t colour)
 {
     cairo_set_source_rgb(pen, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,

@@ -23,6 +23,9 @@ cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, 
 
 void canvas_close(cairo_t *pen, struct buffer *out);
 
+/* The colour that lies a share, from 0 to 1, of the way between two. */
+uint32_t blend(uint32_t from, uint32_t to, double share);
+
 void pen_colour(cairo_t *pen, uint32_t colour);
 void pen_font(cairo_t *pen, double size, bool bold);
 void pen_line(cairo_t *pen, double width, double x0, double y0, double x1, double y1);

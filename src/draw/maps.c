@@ -23,16 +23,6 @@ int maps_height(const struct maps *maps)
            (maps->scale.label ? SCALE_HEIGHT + RULER_HEIGHT : 0);
 }
 
-static uint32_t blend(uint32_t from, uint32_t to, double share)
-{
-    uint32_t colour = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        colour |=
-            (uint32_t)lround((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share)
-            << shift;
-    return colour;
-}
-
 static uint32_t shade(const struct axis *scale, double value)
 {
     enum { COLD = 0x1a5a9e, HOT = 0xb2182b };

@@ -28,16 +28,6 @@ static int square_side(struct chessboard board)
     return MAX(PLAIN_LENGTH / longer_side(board), LONGEST / MAX(longer_side(board), 1000));
 }
 
-static uint32_t blend(uint32_t from, uint32_t to, double share)
-{
-    uint32_t colour = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        colour |=
-            (uint32_t)lround((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share)
-            << shift;
-    return colour;
-}
-
 static uint32_t shade_of(const struct route *tour, int move)
 {
     const double share = 2.0 * move / MAX(tour->count - 1, 1);

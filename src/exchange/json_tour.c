@@ -112,13 +112,17 @@ static passdoku_status take_moves(passdoku_context *context, struct buffer *squa
     return squares->failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
 }
 
-static passdoku_status compare_numbers(passdoku_context *context, const json_t *numbers,
-                                       const struct route *route)
+/* The numbers, and a claim to be closed, must agree with the moves. */
+static passdoku_status compare_claims(passdoku_context *context, const json_t *object,
+                                      const struct route *route)
 {
+    const json_t *numbers = json_object_get(object, "numbers");
     for (int i = 0; numbers && i < route->count; i++)
         if (json_integer_value(json_array_get(numbers, (size_t)route->squares[i])) != i + 1)
             return FAIL(context, PASSDOKU_NO_TOUR, "move %d is %s, but \"numbers\" disagrees",
                         i + 1, square_name(route->board, route->squares[i]).text);
+    if (route_is_whole(route) && json_is_true(json_object_get(object, "closed")))
+        return route_must_be_tour(context, route, true);
     return PASSDOKU_OK;
 }
 
@@ -137,7 +141,7 @@ passdoku_status read_any_route(struct route_reading *reading, struct route *rout
         !(status = take_moves(context, &squares, json_object_get(object, "moves"), board)) &&
         !(status = route_of_squares(context, route, board, (const int *)squares.bytes,
                                     (int)(squares.size / sizeof(int)), has_chess_names(board))))
-        status = compare_numbers(context, json_object_get(object, "numbers"), route);
+        status = compare_claims(context, object, route);
     buffer_free(&squares);
     json_decref(object);
     return status;

@@ -73,11 +73,7 @@ static passdoku_status take_row(passdoku_context *context, struct lettering *let
                                 struct chessboard *found, const char *row, char delimiter)
 {
     const int cells = MAX(count_cells(row, delimiter), lettering->board.columns);
-    if (found->rows++ && cells != found->columns)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "%d squares, but the rows above have %d", cells,
-                    found->columns);
-    found->columns = cells;
-    passdoku_status status = chessboard_check(context, *found);
+    passdoku_status status = add_board_row(context, found, cells);
     struct buffer cell = {0};
     while (!status && take_cell(&cell, &row, delimiter))
         status = add_cell(context, &lettering->pieces, buffer_string(&cell), delimiter);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/context.h"
 #include "base/scan.h"
 #include "platform/unicode.h"
 #include "read/feed.h"
@@ -114,4 +113,13 @@ int count_cells(const char *line, char delimiter)
         count++;
     buffer_free(&cell);
     return count;
+}
+
+passdoku_status add_board_row(passdoku_context *context, struct chessboard *board, int cells)
+{
+    if (board->rows++ && cells != board->columns)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "%d squares, but the rows above have %d", cells,
+                    board->columns);
+    board->columns = cells;
+    return chessboard_check(context, *board);
 }

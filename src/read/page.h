@@ -3,6 +3,7 @@
 #define READ_PAGE_H
 
 #include "base/buffer.h"
+#include "tour/chessboard.h"
 
 enum { MAX_PAGE_MIB = 256 };
 
@@ -37,5 +38,8 @@ const char *after_label(const char *line);
 bool take_cell(struct buffer *cell, const char **line, char delimiter);
 
 int count_cells(const char *line, char delimiter);
+
+/* Counts a row that was read into a board, which starts as {0}, if it is as long as the others. */
+passdoku_status add_board_row(passdoku_context *context, struct chessboard *board, int cells);
 
 #endif

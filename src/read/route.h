@@ -10,7 +10,7 @@ struct route_reading {
     struct page page;
     struct chessboard board;     /* {0} for what each route shows, or else 8x8 */
     const struct address *start; /* NULL, or a first square that a list may leave out */
-    bool by_line;                /* each line has a tour of its own */
+    bool wants_tours;            /* not routes, so "a1" is on a board of one square */
 };
 
 /* Goes past empty lines and comments. Returns whether anything follows. */

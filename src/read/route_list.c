@@ -5,66 +5,74 @@
 #include "base/scan.h"
 #include "read/route.h"
 
-enum { SMALLEST_TOUR = 12 };
+enum { SMALLEST_TOUR = 12 }; /* but for that of one square */
 
-struct list_in_hand {
-    struct buffer addresses;
+struct extent {
     int count;
     struct chessboard reach; /* the smallest board that has them all */
 };
 
-static bool is_word_character(char c)
+struct move_list {
+    struct buffer addresses;
+    struct extent extent;
+};
+
+static const struct address *addresses_of(const struct move_list *list)
 {
-    return isalnum((uint8_t)c);
+    return (const struct address *)list->addresses.bytes;
+}
+
+static struct extent joined(struct extent one, struct extent other)
+{
+    return (struct extent){
+        one.count + other.count,
+        {MAX(one.reach.rows, other.reach.rows), MAX(one.reach.columns, other.reach.columns)}};
+}
+
+static int64_t excess(struct extent extent, struct chessboard board)
+{
+    return extent.count - (int64_t)board.rows * board.columns;
+}
+
+/* Whether it is as long as a tour of its reach, with or without the move home. */
+static bool is_full(struct extent extent)
+{
+    const int64_t spare = excess(extent, extent.reach);
+    return extent.count >= SMALLEST_TOUR && (spare == 0 || spare == 1);
 }
 
 /* A square may follow the N that chess has for a knight. */
 static bool scan_square(const char **text, struct address *address)
 {
     const char *rest = *text + (**text == 'N' && isalpha((uint8_t)(*text)[1]));
-    if (!scan_address(&rest, address) || is_word_character(*rest))
+    if (!scan_address(&rest, address) || isalnum((uint8_t)*rest))
         return false;
     *text = rest;
     return true;
 }
 
-static passdoku_status take_line(struct route_reading *reading, struct list_in_hand *list)
+static passdoku_status take_line(passdoku_context *context, struct buffer *addresses,
+                                 struct extent *extent, const char *at)
 {
-    for (const char *at = reading->page.line; *at != '\n' && *at != '#';) {
+    while (*at != '\n' && *at != '#') {
         struct address address;
-        if (!is_word_character(*at)) {
+        if (!isalnum((uint8_t)*at)) {
             at++;
         } else if (scan_square(&at, &address)) {
-            if (++list->count > MAX_SQUARES + 1)
-                return FAIL(reading->context, PASSDOKU_BAD_ARGUMENT,
+            if (addresses->size / sizeof address > 2 * MAX_SQUARES + 1)
+                return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                             "the list has more moves than any board has squares");
-            buffer_add(&list->addresses, &address, sizeof address);
-            list->reach.rows = MAX(list->reach.rows, address.line);
-            list->reach.columns = MAX(list->reach.columns, address.column);
-        } else if (isdigit((uint8_t)*at) && !is_word_character(at[strspn(at, DIGITS)])) {
+            buffer_add(addresses, &address, sizeof address);
+            *extent = joined(*extent, (struct extent){1, {address.line, address.column}});
+        } else if (isdigit((uint8_t)*at) && !isalnum((uint8_t)at[strspn(at, DIGITS)])) {
             at += strspn(at, DIGITS);
         } else {
-            return FAIL(reading->context, PASSDOKU_BAD_ARGUMENT,
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                         "\"%.*s\" is no square; write them as e4 or as r5c5",
                         (int)MIN(strcspn(at, " \t\n,;\""), 40), at);
         }
     }
-    return list->addresses.failed ? FAIL_NO_MEMORY(reading->context) : PASSDOKU_OK;
-}
-
-/* Whether it is as long as a tour of that board, with or without the move home. */
-static bool fills(const struct list_in_hand *list, struct chessboard board)
-{
-    const int64_t spare = list->count - (int64_t)board.rows * board.columns;
-    return list->count >= SMALLEST_TOUR && (spare == 0 || spare == 1);
-}
-
-static struct chessboard board_of(const struct route_reading *reading,
-                                  const struct list_in_hand *list)
-{
-    return reading->board.rows        ? reading->board
-           : fills(list, list->reach) ? list->reach
-                                      : USUAL_BOARD;
+    return addresses->failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
 }
 
 /* A line of words alone, above lines with squares. */
@@ -75,49 +83,75 @@ static bool is_heading(struct page page)
     return !has_digit && strpbrk(page.line, DIGITS);
 }
 
-static passdoku_status take_lines(struct route_reading *reading, struct list_in_hand *list)
+/* Whether the line in hand, which was just added, is no more than the move back to the start. */
+static bool only_goes_home(struct page page, const struct move_list *list, struct extent line)
+{
+    const struct address *first = addresses_of(list), *last = first + list->extent.count;
+    page_next_line(&page);
+    return line.count == 1 && last->line == first->line && last->column == first->column &&
+           is_idle_line(page.line);
+}
+
+/* A line that is long, or set off from the list, begins another if the two cannot share a board. */
+static bool begins_another(const struct route_reading *reading, const struct move_list *list,
+                           struct extent line, bool set_off)
+{
+    const struct extent both = joined(list->extent, line);
+    if (!list->extent.count || !line.count || (!set_off && line.count < SMALLEST_TOUR))
+        return false;
+    return (is_full(list->extent) && is_full(line)) ||
+           (excess(both, reading->board.rows ? reading->board : both.reach) >
+            (line.count > 1 || only_goes_home(reading->page, list, line)));
+}
+
+static passdoku_status take_lines(struct route_reading *reading, struct move_list *list)
 {
     struct page *page = &reading->page;
     if (is_heading(*page))
         page_next_line(page);
-    while (page_has_line(page)) {
-        const bool first = list->count == 0;
-        const passdoku_status status = take_line(reading, list);
-        if (status)
+    for (bool set_off = false; page_has_line(page); page_next_line(page)) {
+        struct extent line = {0};
+        const passdoku_status status =
+            take_line(reading->context, &list->addresses, &line, page->line);
+        if (status || begins_another(reading, list, line, set_off))
             return status;
-        page_next_line(page);
-        const bool whole = fills(list, board_of(reading, list));
-        reading->by_line |= first && whole;
-        if (reading->by_line || (whole && is_idle_line(page->line)))
-            break;
+        list->extent = joined(list->extent, line);
+        set_off = is_idle_line(page->line);
     }
-    return list->count ? PASSDOKU_OK
-                       : FAIL(reading->context, PASSDOKU_BAD_ARGUMENT, "there is no square in it");
+    return list->extent.count
+               ? PASSDOKU_OK
+               : FAIL(reading->context, PASSDOKU_BAD_ARGUMENT, "there is no square in it");
 }
 
-static passdoku_status place(struct route_reading *reading, struct route *route,
-                             const struct list_in_hand *list, struct buffer *squares)
+static struct chessboard board_of(const struct route_reading *reading, struct extent extent)
 {
-    const struct chessboard board = board_of(reading, list);
-    const struct address *addresses = (const struct address *)list->addresses.bytes;
+    if (reading->board.rows)
+        return reading->board;
+    const bool fits = is_full(extent) || (reading->wants_tours && !excess(extent, extent.reach));
+    return fits ? extent.reach : USUAL_BOARD;
+}
+
+static passdoku_status route_of_list(struct route_reading *reading, struct route *route,
+                                     const struct move_list *list, struct buffer *squares)
+{
+    const struct chessboard board = board_of(reading, list->extent);
+    const struct address *first = addresses_of(list), *end = first + list->extent.count;
     passdoku_status status = chessboard_check(reading->context, board);
     if (status)
         return status;
-    const int start = square_at(board, reading->start ? *reading->start : addresses[0]);
-    int count = start != square_at(board, addresses[0]);
+    const int start = square_at(board, reading->start ? *reading->start : *first);
+    int count = start != square_at(board, *first);
     if (count)
         buffer_add(squares, &start, sizeof start);
 
-    const struct address *address = addresses;
-    for (int square;
-         address < addresses + list->count && (square = square_at(board, *address)) != NO_SQUARE;
-         address++, count++)
-        buffer_add(squares, &square, sizeof square);
+    const struct address *address = first;
+    for (; address < end && square_at(board, *address) != NO_SQUARE; address++, count++)
+        buffer_add(squares, &(int){square_at(board, *address)}, sizeof(int));
     if (squares->failed)
         return FAIL_NO_MEMORY(reading->context);
     status = route_of_squares(reading->context, route, board, (const int *)squares->bytes, count,
-                              addresses[0].is_chess);
-    if (status || address == addresses + list->count)
+                              first->is_chess && has_chess_names(board));
+    if (status || address == end)
         return status;
     return FAIL(reading->context, PASSDOKU_NO_TOUR, "move %d, %s, is off the %dx%d board",
                 count + 1, address_name(*address).text, board.rows, board.columns);
@@ -125,11 +159,11 @@ static passdoku_status place(struct route_reading *reading, struct route *route,
 
 passdoku_status read_move_list(struct route_reading *reading, struct route *route)
 {
-    struct list_in_hand list = {0};
+    struct move_list list = {0};
     struct buffer squares = {0};
     passdoku_status status = take_lines(reading, &list);
     if (!status)
-        status = place(reading, route, &list, &squares);
+        status = route_of_list(reading, route, &list, &squares);
     buffer_free(&list.addresses);
     buffer_free(&squares);
     return status;

@@ -1,7 +1,6 @@
 /* A board with a move's number in each square that has one, and perhaps rules and labels. */
 #include <ctype.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/scan.h"
@@ -26,9 +25,13 @@ static const char *tidy(struct number_table *table, const char *line)
         line = rest;
     table->line.size = 0;
     add_plain(&table->line, line, strcspn(line, "\n"));
-    for (size_t i = 0; i < table->line.size; i++)
-        if (strchr("|[]", table->line.bytes[i]))
-            table->line.bytes[i] = ' ';
+    uint8_t *bytes = table->line.bytes;
+    for (size_t i = 0; i < table->line.size; i++) {
+        if (strchr("]})", bytes[i]) && i + 1 < table->line.size && strchr(",;", bytes[i + 1]))
+            bytes[i + 1] = ' ';
+        if (strchr("|[]{}()", bytes[i]))
+            bytes[i] = ' ';
+    }
     buffer_add_char(&table->line, '\n');
     return table->line.failed ? "\n" : buffer_string(&table->line);
 }
@@ -69,19 +72,36 @@ static passdoku_status take_row(passdoku_context *context, struct number_table *
         if (status)
             return status;
     }
-    if (table->board.rows++ && cells != table->board.columns)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "%d squares, but the rows above have %d", cells,
-                    table->board.columns);
-    table->board.columns = cells;
-    return chessboard_check(context, table->board);
+    return add_board_row(context, &table->board, cells);
 }
 
-/* The table ends at an empty line, unless its numbers show that rows are still to come. */
+static const int *numbers_of(const struct number_table *table)
+{
+    return (const int *)table->numbers.bytes;
+}
+
+/* It has fewer than --board or any tour has, or more numbers too high for it than a slip explains.
+ */
+static bool lacks_rows(const struct route_reading *reading, const struct number_table *table)
+{
+    const int squares = (int)(table->numbers.size / sizeof(int));
+    if (reading->board.rows || (table->board.rows < 3 && table->board.columns != 1))
+        return table->board.rows < (reading->board.rows ? reading->board.rows : 3);
+    int too_high = 0;
+    for (int square = 0; square < squares; square++)
+        too_high += numbers_of(table)[square] > squares;
+    return too_high > 2;
+}
+
+/* The table ends at more empty lines than follow its first row, unless it still lacks rows. */
 static passdoku_status take_rows(struct route_reading *reading, struct number_table *table)
 {
+    int idle = 0, spacing = 0;
     for (struct page *page = &reading->page; page_has_line(page); page_next_line(page)) {
-        const bool idle = is_idle_line(page->line);
-        if (idle && table->highest > 0 && abs(table->highest - board_squares(table->board)) <= 1)
+        idle = is_idle_line(page->line) ? idle + 1 : 0;
+        if (table->board.rows == 1 && table->board.columns > 1)
+            spacing = MAX(spacing, idle);
+        if (idle == spacing + 1 && !lacks_rows(reading, table))
             break;
         const passdoku_status status =
             idle ? PASSDOKU_OK : take_row(reading->context, table, tidy(table, page->line));
@@ -95,26 +115,33 @@ static passdoku_status take_rows(struct route_reading *reading, struct number_ta
     return PASSDOKU_OK;
 }
 
-static void drop_ranks(struct number_table *table)
+static void drop_column(struct number_table *table, bool first)
 {
     int *numbers = (int *)table->numbers.bytes;
     const int columns = --table->board.columns;
     for (int square = 0; square < board_squares(table->board); square++)
-        numbers[square] = numbers[square + square / columns + 1];
+        numbers[square] = numbers[square + square / columns + first];
 }
 
-/* A 0 is an empty square, but for one alone on a full board, where moves count from it. */
+/* As after a comma at the end of each row: the last column is empty, and all others are full. */
+static bool has_spare_column(const struct number_table *table)
+{
+    const int columns = table->board.columns;
+    for (int square = 0; square < board_squares(table->board); square++)
+        if ((numbers_of(table)[square] == UNVISITED) != (square % columns == columns - 1))
+            return false;
+    return true;
+}
+
+/* Zeros are empty squares. But moves count from a lone one, unless they reach the last. */
 static int first_number(const int *numbers, int squares)
 {
-    int zeros = 0, highest = 0;
+    int zeros = 0, last_moves = 0;
     for (int square = 0; square < squares; square++) {
-        zeros += numbers[square] <= 0;
-        highest = MAX(highest, numbers[square]);
+        zeros += numbers[square] == 0;
+        last_moves += numbers[square] == squares;
     }
-    for (int square = 0; zeros == 1 && highest < squares && square < squares; square++)
-        if (numbers[square] == 0)
-            return 0;
-    return 1;
+    return zeros != 1 || last_moves;
 }
 
 /* The moves are yet to be checked. */
@@ -153,7 +180,7 @@ static passdoku_status route_of_table(struct route_reading *reading, struct rout
     passdoku_status status;
     if (!(status = board_must_be(reading->context, board, reading->board)) &&
         !(status = route_new(reading->context, &order, board)) &&
-        !(status = put_in_order(reading->context, &order, (const int *)table->numbers.bytes)))
+        !(status = put_in_order(reading->context, &order, numbers_of(table))))
         status = route_of_squares(reading->context, route, board, order.squares, order.count,
                                   has_chess_names(board));
     route_free(&order);
@@ -165,7 +192,9 @@ passdoku_status read_number_table(struct route_reading *reading, struct route *r
     struct number_table table = {0};
     passdoku_status status = take_rows(reading, &table);
     if (!status && table.letters > 1 && table.board.columns == table.letters + 1)
-        drop_ranks(&table);
+        drop_column(&table, true);
+    if (!status && has_spare_column(&table))
+        drop_column(&table, false);
     if (!status)
         status = route_of_table(reading, route, &table);
     buffer_free(&table.numbers);

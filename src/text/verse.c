@@ -56,8 +56,8 @@ static size_t piece_size(const char *text, size_t size, enum cut cut)
     return used;
 }
 
-static passdoku_status cut_so(passdoku_context *context, struct verse *verse, const char *text,
-                              enum cut cut)
+static passdoku_status cut_into(passdoku_context *context, struct verse *verse, const char *text,
+                                enum cut cut)
 {
     passdoku_status status = PASSDOKU_OK;
     verse_free(verse);
@@ -72,14 +72,14 @@ static passdoku_status cut_so(passdoku_context *context, struct verse *verse, co
 passdoku_status verse_cut(passdoku_context *context, struct verse *verse, bool *squeezed,
                           const char *text, int squares, bool syllables)
 {
-    passdoku_status status = cut_so(context, verse, text, CUT_SYLLABLES);
+    passdoku_status status = cut_into(context, verse, text, CUT_SYLLABLES);
     *squeezed = false;
     if (!status && verse->count == 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the text is empty");
     if (!syllables && (status || verse->count != squares)) {
-        status = cut_so(context, verse, text, CUT_LETTERS_AND_SPACES);
+        status = cut_into(context, verse, text, CUT_LETTERS_AND_SPACES);
         if ((*squeezed = !status && verse->count > squares))
-            status = cut_so(context, verse, text, CUT_LETTERS);
+            status = cut_into(context, verse, text, CUT_LETTERS);
     }
     if (!status && verse->count > squares)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the text has %d %s, but the board %d squares",

@@ -143,13 +143,19 @@ static enum prospect settle(struct inquiry *inquiry, int depth)
     return prospect;
 }
 
-static void set_ends(struct cover *cover, const struct route *route, bool closed)
+static void set_task(struct cover *cover, const struct sequel *sequel)
 {
+    const struct route *route = &sequel->route;
+    for (int i = sequel->closed; i < route->count - 1; i++)
+        cover_leave_out(cover, route->squares[i]);
+    for (int i = cover->squares - sequel->left_out; i < cover->squares; i++)
+        cover_leave_out(cover, route->squares[i]);
+
     const int start = route->squares[0], head = route_head(route);
     const int shortcut = move_between(route->board, head, start);
     cover->wants[head] = 1;
-    cover->wants[start] = closed;
-    if (closed && shortcut != NO_MOVE)
+    cover->wants[start] = sequel->closed;
+    if (sequel->closed && shortcut != NO_MOVE)
         toggle_loose(cover, (struct gap){head, shortcut});
 }
 
@@ -160,10 +166,8 @@ passdoku_status sequel_by_cover(struct sequel *sequel)
     struct inquiry inquiry = {sequel->context, .head = route_head(route),
                               .scarce_colour = !last_colour(route->board, route->squares[0]),
                               .passes = MAX(WORK / squares, FEWEST_PASSES)};
-    if (cover_new(&inquiry.cover, route->board, route->squares + sequel->closed,
-                  route->count - 1 - sequel->closed) &&
-        strands_new(&inquiry.strands, &inquiry.cover)) {
-        set_ends(&inquiry.cover, route, sequel->closed);
+    if (cover_new(&inquiry.cover, route->board) && strands_new(&inquiry.strands, &inquiry.cover)) {
+        set_task(&inquiry.cover, sequel);
         cover_lay(&inquiry.cover);
         sequel->prospect = settle(&inquiry, 0);
     } else {
@@ -171,7 +175,7 @@ passdoku_status sequel_by_cover(struct sequel *sequel)
     }
     if (sequel->prospect == PROSPECT_FOUND)
         cover_walk(&inquiry.cover, route->squares + route->count - 1, inquiry.head,
-                   squares - route->count + 1);
+                   squares - sequel->left_out - route->count + 1);
     strands_free(&inquiry.strands);
     cover_free(&inquiry.cover);
     return inquiry.status;

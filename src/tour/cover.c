@@ -11,7 +11,7 @@ enum {
     SLACK = 8          /* so that a word can be read at any square */
 };
 
-bool cover_new(struct cover *cover, struct chessboard board, const int *taken, int count)
+bool cover_new(struct cover *cover, struct chessboard board)
 {
     const size_t squares = (size_t)board_squares(board);
     *cover = (struct cover){
@@ -27,11 +27,15 @@ bool cover_new(struct cover *cover, struct chessboard board, const int *taken, i
         return false;
     for (int move = 0; move < MOVES; move++)
         cover->step[move] = move_step(board, move);
-    moves_avoiding(cover->loose, board, taken, count);
+    moves_fill(cover->loose, board);
     memset(cover->wants, 2, squares);
-    for (int i = 0; i < count; i++)
-        cover->wants[taken[i]] = 0;
     return true;
+}
+
+void cover_leave_out(struct cover *cover, int square)
+{
+    moves_toggle_square(cover->loose, cover->board, square);
+    cover->loose[square] = cover->wants[square] = 0;
 }
 
 void cover_free(struct cover *cover)
@@ -91,7 +95,7 @@ static int reach(const struct search *search, int square, int move)
 }
 
 /* Goes on by two moves. Returns the square at which a chain ends, if one does. */
-static int go_on(struct search *search, int square, uint8_t among)
+static int advance(struct search *search, int square, uint8_t among)
 {
     struct cover *cover = search->cover;
     for (uint64_t moves = among & cover->loose[square] & ~cover->links[square]; moves;) {
@@ -129,7 +133,7 @@ static bool toggle_chain(struct search search, uint8_t first_moves, int most)
     cover->queue[search.queued++] = search.from;
     int taken = 0, end = NO_SQUARE;
     for (; end == NO_SQUARE && taken < MIN(search.queued, most); taken++)
-        end = go_on(&search, cover->queue[taken], taken ? ALL_MOVES : first_moves);
+        end = advance(&search, cover->queue[taken], taken ? ALL_MOVES : first_moves);
     for (int square = end; square != NO_SQUARE;) {
         const int move = lowest(cover->came[square]);
         cover_toggle(cover, square, move);

@@ -20,8 +20,10 @@ struct cover {
     int *queue;     /* and this */
 };
 
-/* With no links yet, for the squares that are not among `taken`. Free it even if this fails. */
-bool cover_new(struct cover *cover, struct chessboard board, const int *taken, int count);
+/* With no links yet. Free it even if this fails. */
+bool cover_new(struct cover *cover, struct chessboard board);
+
+void cover_leave_out(struct cover *cover, int square);
 
 void cover_free(struct cover *cover);
 

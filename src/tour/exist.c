@@ -10,7 +10,7 @@ static const char *against_any_tour(int narrow, int wide)
     if (narrow == 1)
         return wide > 1 ? "a knight cannot move on a single line" : NULL;
     if (narrow == 2)
-        return "on two lines a knight reaches only every other square of each";
+        return "on two lines each move goes two squares along, and so half are never reached";
     if (wide == 3)
         return "no move leads to the centre";
     if ((narrow == 3 && (wide == 5 || wide == 6)) || (narrow == 4 && wide == 4))

@@ -6,13 +6,13 @@
 #include "tour/sequel.h"
 #include "tour/weave.h"
 
-/* With more squares to go, the rule fails too often to be worth a try. */
+/* With more squares to go, the rule fails too often to be worth a try. Frozen, like the rule. */
 enum { MOST_FOR_RULE = 2500 };
 
 static passdoku_status weave_from_start(struct sequel *sequel)
 {
     const struct route *route = &sequel->route;
-    struct stream fixed = {0};
+    struct stream fixed = {0}; /* that of a seed of zeros */
     struct weaving weaving = {sequel->context, &fixed, route->board, sequel->closed,
                               .start = route->squares[0]};
     sequel->prospect = PROSPECT_FOUND;
@@ -33,7 +33,10 @@ static passdoku_status seek(struct sequel *sequel)
         if (status || sequel->prospect)
             return status;
     }
-    return route->count == 1 ? weave_from_start(sequel) : sequel_by_cover(sequel);
+    if (route->count == 1)
+        return weave_from_start(sequel);
+    const bool four_wide = route->board.rows == 4 || route->board.columns == 4;
+    return four_wide ? sequel_by_halves(sequel) : sequel_by_cover(sequel);
 }
 
 /*
@@ -68,7 +71,7 @@ static passdoku_status narrow_down(passdoku_context *context, struct bounds *bou
     while (bounds->finished + 1 < bounds->unfinished) {
         scratch->count = next_length(*bounds, given->count);
         memcpy(scratch->squares, given->squares, (size_t)scratch->count * sizeof(int));
-        struct sequel sequel = {context, *scratch, closed, PROSPECT_UNKNOWN};
+        struct sequel sequel = {context, *scratch, .closed = closed};
         const passdoku_status status = seek(&sequel);
         if (status)
             return status;

@@ -5,7 +5,7 @@
 const int move_rows[MOVES] = {-2, -2, -1, -1, 1, 1, 2, 2};
 const int move_columns[MOVES] = {-1, 1, -2, 2, -2, 2, -1, 1};
 
-uint8_t moves_from(struct chessboard board, int square)
+static uint8_t moves_from(struct chessboard board, int square)
 {
     const int row = square / board.columns, column = square % board.columns;
     uint8_t moves = 0;
@@ -25,7 +25,7 @@ int move_between(struct chessboard board, int from, int to)
     return NO_MOVE;
 }
 
-void moves_avoiding(uint8_t *moves, struct chessboard board, const int *taken, int count)
+void moves_fill(uint8_t *moves, struct chessboard board)
 {
     for (int row = 0, square = 0; row < board.rows; row++, square += board.columns)
         if (row > 2 && row < board.rows - 2) /* like the row above */
@@ -33,12 +33,12 @@ void moves_avoiding(uint8_t *moves, struct chessboard board, const int *taken, i
         else
             for (int column = 0; column < board.columns; column++)
                 moves[square + column] = moves_from(board, square + column);
+}
 
-    for (const int *square = taken; square < taken + count; square++) {
-        for (uint64_t left = moves[*square]; left;) {
-            const int move = take_lowest(&left);
-            moves[*square + move_step(board, move)] ^= only(reverse_of(move));
-        }
-        moves[*square] = 0;
+void moves_toggle_square(uint8_t *moves, struct chessboard board, int square)
+{
+    for (uint64_t left = moves[square]; left;) {
+        const int move = take_lowest(&left);
+        moves[square + move_step(board, move)] ^= only(reverse_of(move));
     }
 }

@@ -32,13 +32,13 @@ static inline int move_step(struct chessboard board, int move)
     return move_rows[move] * board.columns + move_columns[move];
 }
 
-/* The moves from a square that stay on the board. */
-uint8_t moves_from(struct chessboard board, int square);
-
 /* NO_MOVE if there is none. */
 int move_between(struct chessboard board, int from, int to);
 
-/* For each square, its moves to squares that are not among `taken`; for those, none. */
-void moves_avoiding(uint8_t *moves, struct chessboard board, const int *taken, int count);
+/* Writes for each square the set of its moves that stay on the board. */
+void moves_fill(uint8_t *moves, struct chessboard board);
+
+/* Takes the moves to a square out of those sets, or puts them back. Its own set stays. */
+void moves_toggle_square(uint8_t *moves, struct chessboard board, int square);
 
 #endif

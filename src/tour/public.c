@@ -35,6 +35,8 @@ passdoku_status passdoku_tour_find(passdoku_context *context, passdoku_tour **to
     passdoku_tour made = {0};
     passdoku_status status =
         take_route(context, &made.route, (struct chessboard){rows, columns}, route, count);
+    if (status == PASSDOKU_NO_TOUR)
+        status = PASSDOKU_BAD_ARGUMENT;
     if (!status)
         status = route_finish(context, &made.route, closed, &made.retreat);
     return hand_over(context, tour, &made, status);

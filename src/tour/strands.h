@@ -14,7 +14,7 @@ struct strand {
 
 struct strands {
     struct cover *cover;
-    int *label; /* of each square's strand, from 1; 0 if it is taken */
+    int *label; /* of each square's strand, from 1; 0 if it is left out */
     struct strand *list;
     int labels, count; /* before and after the switches */
 };

@@ -1,3 +1,4 @@
+/* Frozen, ties and limits too: it makes the tour from a start alone, which may never change. */
 #include "tour/warnsdorff.h"
 
 #include <stdlib.h>
@@ -42,13 +43,10 @@ static int list_choices(struct choice choices[MOVES], const struct walk *walk, i
     return count;
 }
 
-/* Visits a square, or takes that back. Its own moves stay as they were when it was visited. */
+/* Visits a square, or takes that back. */
 static void toggle_visit(struct walk *walk, int square)
 {
-    for (uint64_t moves = walk->moves[square]; moves;) {
-        const int move = take_lowest(&moves);
-        walk->moves[square + move_step(walk->board, move)] ^= only(reverse_of(move));
-    }
+    moves_toggle_square(walk->moves, walk->board, square);
 }
 
 static bool walk_start(struct walk *walk, const struct route *route, bool closed)
@@ -57,7 +55,7 @@ static bool walk_start(struct walk *walk, const struct route *route, bool closed
                           closed ? route->squares[0] : NO_SQUARE};
     if (!walk->moves)
         return false;
-    moves_avoiding(walk->moves, route->board, NULL, 0);
+    moves_fill(walk->moves, route->board);
     for (int i = 0; i < route->count; i++)
         toggle_visit(walk, route->squares[i]);
     return true;

@@ -116,7 +116,7 @@ passdoku_status weave(struct weaving *weaving, int *squares)
 
     struct cover cover;
     struct strands strands = {0};
-    const bool ready = cover_new(&cover, weaving->board, NULL, 0) && strands_new(&strands, &cover);
+    const bool ready = cover_new(&cover, weaving->board) && strands_new(&strands, &cover);
     const passdoku_status status =
         ready ? attempts(weaving, &strands) : FAIL_NO_MEMORY(weaving->context);
     if (!status)

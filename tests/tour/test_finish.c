@@ -56,9 +56,13 @@ TEST(each_search_agrees_with_brute_force)
         const int length = random_route(route, board);
         const int most = board_squares(board) / 6 + (int)test_random(6), count = MIN(length, most);
         const bool possible = brute_can_finish(board.rows, board.columns, closed, route, count);
+        const bool four_wide = board.rows == 4 || board.columns == 4;
         for (int by_rule = 0; by_rule < 2; by_rule++) {
-            struct sequel sequel = {context, {board, route, count}, closed, PROSPECT_UNKNOWN};
-            assert_int_equal((by_rule ? sequel_by_rule : sequel_by_cover)(&sequel), PASSDOKU_OK);
+            struct sequel sequel = {context, {board, route, count}, .closed = closed};
+            assert_int_equal((by_rule              ? sequel_by_rule
+                              : four_wide && i % 2 ? sequel_by_halves
+                                                   : sequel_by_cover)(&sequel),
+                             PASSDOKU_OK);
             answers[sequel.prospect]++;
             if (!by_rule || sequel.prospect)
                 assert_int_equal(sequel.prospect, possible ? PROSPECT_FOUND : PROSPECT_NONE);
@@ -71,7 +75,7 @@ TEST(each_search_agrees_with_brute_force)
 
 TEST(larger_boards_get_a_proof_too)
 {
-    static const struct chessboard boards[] = {{8, 8}, {11, 13}, {4, 30}, {40, 3}, {60, 60}};
+    static const struct chessboard boards[] = {{8, 8}, {11, 13}, {4, 900}, {40, 3}, {60, 60}};
     static int route[60 * 60];
     for (int i = 0; i < 100; i++) {
         const struct chessboard board = boards[(size_t)i % COUNT(boards)];
@@ -83,7 +87,7 @@ TEST(larger_boards_get_a_proof_too)
 TEST(a_part_of_a_tour_is_kept_whole)
 {
     static const char *const recipes[] = {
-        "passdoku/1 tour board=8x8 number=1 closed=yes", "passdoku/1 tour board=4x50 number=1",
+        "passdoku/1 tour board=8x8 number=1 closed=yes", "passdoku/1 tour board=2000x4 number=1",
         "passdoku/1 tour board=3x101 number=1", "passdoku/1 tour board=70x70 number=1 closed=yes"};
     for (size_t i = 0; i < 60; i++) {
         const char *recipe = recipes[i % COUNT(recipes)];
@@ -121,6 +125,8 @@ TEST(a_fault_is_named)
         passdoku_tour *found;
         tour[2] = faults[i].square;
         assert_failed(context, passdoku_tour_find(context, &found, 3, 4, false, tour, 3),
+                      PASSDOKU_BAD_ARGUMENT, faults[i].words);
+        assert_failed(context, passdoku_tour_check(context, 3, 4, false, tour, 12),
                       PASSDOKU_NO_TOUR, faults[i].words);
         assert_null(found);
     }
