@@ -15,6 +15,7 @@ from .reference import CHUNK, file_of_zeros, noise
 
 CALLS = {
     "generate": ("generate", *KEY),
+    "tour": ("tour",),
     "key": ("key", *KEY),
     "keystream": ("keystream", *KEY, "--bytes", 50, "--size", 4),
     "encrypt": (*ENCRYPT, "--mode", "hashed", "--size", 4, "in"),
@@ -75,7 +76,9 @@ def test_the_input_is_never_appended_to(call):
     assert snapshot() == before
 
 
-@pytest.mark.parametrize("call", ["generate", "key", "encrypt in", "decrypt in", "vectors show"])
+@pytest.mark.parametrize(
+    "call", ["generate", "tour", "key", "encrypt in", "decrypt in", "vectors show"]
+)
 def test_the_passphrase_file_is_never_replaced(call):
     os.symlink("phrase", "soft")
     before = snapshot()
@@ -125,7 +128,7 @@ def test_a_place_that_cannot_be_written(name, why):
 @each_command
 def test_only_its_owner_can_read_a_secret(call):
     output(*call, "-o", "out", umask=0o022)
-    assert mode_of("out") == (0o644 if call[0] in ("generate", "encrypt") else 0o600)
+    assert mode_of("out") == (0o644 if call[0] in ("generate", "tour", "encrypt") else 0o600)
 
 
 def test_a_replaced_file_keeps_its_mode():

@@ -26,6 +26,13 @@ def test_the_passphrase_is_hidden_and_the_terminal_restored(terminal):
     assert terminal.settings == before
 
 
+def test_a_tour_asks_only_if_an_option_needs_a_key(terminal):
+    assert terminal.start("tour").finish().success() == output("tour")
+    assert terminal.screen == b""
+    keyed = terminal.start("tour", *CHEAP).answer(LINE).finish().success()
+    assert keyed == output("tour", *CHEAP, "--passphrase", PASSPHRASE)
+
+
 def test_encrypt_asks_twice_while_the_message_comes_through_a_pipe(terminal):
     stored = piped(terminal, b"hello", *SMALL).answer(LINE).answer(LINE).finish().success()
     assert terminal.screen == b"New passphrase: \r\nNew passphrase again: \r\n"
@@ -127,6 +134,8 @@ def test_without_a_terminal_the_input_is_not_taken_for_a_passphrase(command):
         ("generate --size 7", 2),
         ("generate --key-check xyz", 2),
         ("generate -o phrase", 2),
+        ("tour --number 2 --board 4", 1),
+        ("tour --number 2 --reveal missing", 2),
         ("key --kdf-memory 7", 2),
         ("encrypt missing", 2),
         ("encrypt -o missing/out", 2),

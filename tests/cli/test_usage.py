@@ -8,7 +8,7 @@ from .program import DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
 
 CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
 PUZZLES = ["generate", "solve", "check", "explain", "grade", "convert"]
-COMMANDS = [*PUZZLES, "key", *CIPHER, "vectors write", "vectors verify", "vectors show"]
+COMMANDS = [*PUZZLES, "tour", "key", *CIPHER, "vectors write", "vectors verify", "vectors show"]
 EXPERIMENTS = "density stats distinguish leak reuse avalanche guess all"
 LAB = [f"lab {name}" for name in EXPERIMENTS.split()]
 COMMANDS += LAB
@@ -63,7 +63,9 @@ def test_help_calls_the_cipher_experimental(command):
     assert "EXPERIMENTAL" in help_of(command)
 
 
-@pytest.mark.parametrize("command", ["generate", "key", "keystream", "inspect", "vectors show"])
+@pytest.mark.parametrize(
+    "command", ["generate", "tour", "key", "keystream", "inspect", "vectors show"]
+)
 def test_help_says_that_others_can_see_arguments(command):
     for option in "--passphrase TEXT", "--key HEX":
         assert re.search(f"{option} .*others .*can see", help_of(command))

@@ -5,6 +5,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from .knight import tours
 from .program import CHEAP, KEY, PHRASE, ROOT, error, output, run, running, text, wait_until
 from .reference import given, key_options, suite, vector, vectors
 from .sudoku import generate
@@ -230,6 +231,16 @@ def test_show_agrees_with_generate_and_passes_verify(secret):
     assert puzzles == [made["puzzle"] for made in generate(*options)]
     output("vectors", "show", *options, "-o", "v.json")
     assert text("vectors", "verify", "v.json") == "ok: 3 vectors in 1 file\n"
+
+
+@pytest.mark.parametrize("secret", [KEY, (*PHRASE, *CHEAP)])
+def test_show_agrees_with_tour_and_passes_verify(secret):
+    recipe = "passdoku/1 tour board=5x6 number=7 closed=yes start=r2c3"
+    options = (*secret, "--recipe", recipe, "--count", 2)
+    routes = [[divmod(at, 6) for at in test["output"]["squares"]] for test in shown_tests(*options)]
+    assert routes == [made.route for made in tours(*options)]
+    output("vectors", "show", *options, "-o", "v.json")
+    assert text("vectors", "verify", "v.json") == "ok: 2 vectors in 1 file\n"
 
 
 def test_show_holds_the_passphrase_that_random_made_up():
