@@ -7,6 +7,8 @@ struct chessboard call_board(const struct call *call)
     if (rest && (!scan_chessboard(&rest, &board) || *rest))
         die(EXIT_TROUBLE, "--board needs a side, or rows and columns, such as 8 or 5x6, not \"%s\"",
             call->values[OPT_BOARD]);
-    must(call->context, chessboard_check(call->context, board), NULL);
+    if (chessboard_check(call->context, board))
+        die(EXIT_TROUBLE, "--board %s: %s", call->values[OPT_BOARD],
+            passdoku_message(call->context));
     return board;
 }

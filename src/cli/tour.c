@@ -49,6 +49,7 @@ const struct command tour_command = {
     .options =
         (const struct takes[]){
             TAKES(BOARD),
+            {OPT_SIZE, .refusal = "use --board"},
             TAKES(START),
             TAKES(CLOSED),
             TAKES(ROUTE),

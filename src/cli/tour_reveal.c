@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cli/format.h"
 #include "cli/key_options.h"
 #include "cli/tour_input.h"
@@ -16,16 +18,42 @@ static void read_board(struct lettering *lettering, const struct call *call)
     page_free(&page);
 }
 
-void reveal_text(const struct call *call)
+/* A board that names its recipe and key check needs only the key. */
+static struct call informed(struct call call, const struct lettering *lettering)
 {
-    passdoku_context *context = call->context;
+    static const enum option choices[] = {OPT_RECIPE, OPT_NUMBER, OPT_START, OPT_CLOSED, OPT_ROUTE};
+    bool chosen = false;
+    for (size_t i = 0; i < COUNT(choices); i++)
+        chosen |= given(&call, choices[i]);
+    if (*lettering->recipe && !chosen) {
+        call.values[OPT_RECIPE] = lettering->recipe;
+        call.values[OPT_BOARD] = NULL;
+    }
+    if (*lettering->key_check && !given(&call, OPT_KEY_CHECK) && !given(&call, OPT_ROUTE))
+        call.values[OPT_KEY_CHECK] = lettering->key_check;
+    return call;
+}
+
+static void must_match(const struct lettering *lettering, const struct tour_source *source)
+{
+    char line[RECIPE_LINE_SIZE];
+    tour_recipe_spell(line, &source->first);
+    if (*lettering->recipe && source->keyed && strcmp(line, lettering->recipe) != 0)
+        die(EXIT_NO, "the text lies along \"%s\"; give just the key", lettering->recipe);
+}
+
+void reveal_text(const struct call *given_call)
+{
+    passdoku_context *context = given_call->context;
     struct lettering lettering;
     struct tour_source source;
     struct outfile out;
-    call_format(call, (enum format[]){FORMAT_TEXT, FORMAT_END});
-    check_key_options(call);
-    read_board(&lettering, call);
+    call_format(given_call, (enum format[]){FORMAT_TEXT, FORMAT_END});
+    check_key_options(given_call);
+    read_board(&lettering, given_call);
+    const struct call whole = informed(*given_call, &lettering), *call = &whole;
     tour_source_open(&source, call, lettering.board);
+    must_match(&lettering, &source);
     outfile_open(&out, call, 0);
     tour_source_prepare(&source, call);
     if (source.keyed) {

@@ -19,6 +19,8 @@ cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, 
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     } else if (format == PICTURE_PDF) {
         surface = cairo_pdf_surface_create_for_stream(add_bytes, out, width, height);
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE,
+                                       ""); /* so that it repeats */
     } else {
         surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, PIXELS_PER_UNIT * width,
                                              PIXELS_PER_UNIT * height);

@@ -2,11 +2,11 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "draw/script.h"
 
 enum { MARGIN = 14, LABEL_SIZE = 12, LABEL_HEIGHT = 22, LABEL_WIDTH = 36, SMALLEST_CHECK = 8 };
+enum { NOTES_WIDTH = 640 };
 enum { LIGHT_SQUARE = 0xfbf9f4, DARK_SQUARE = 0xe6e0d2 };
 
 struct point plate_centre(const struct plate *plate, int square)
@@ -68,18 +68,12 @@ static void draw_labels(const struct plate *plate)
 static struct point set_notes(struct plate *plate)
 {
     struct script *script = script_open(plate->pen, CAPTION_SIZE);
-    struct point size = {script_width(script, plate->legend), CAPTION_LINE};
-    struct buffer line = {0};
-    for (const char *note = plate->notes; *note; note += line.size + 1) {
-        line.size = 0;
-        buffer_add(&line, note, strcspn(note, "\n"));
-        size.x = fmax(size.x, script_width(script, buffer_string(&line)));
-        if (plate->pen)
-            script_write(script, plate->caption.x, plate->caption.y + size.y, ALIGN_LEFT,
-                         buffer_string(&line));
-        size.y += CAPTION_LINE;
-    }
-    buffer_free(&line);
+    const struct rectangle room = {plate->caption.x, plate->caption.y + CAPTION_LINE * 0.6,
+                                   .width = MAX(plate->board.columns * plate->side, NOTES_WIDTH)};
+    const struct rectangle notes =
+        script_paragraph(script, room, plate->notes); /* with an empty line */
+    const struct point size = {fmax(notes.width, script_width(script, plate->legend)),
+                               notes.height};
     plate->complete = script_close(script);
     return size;
 }
@@ -95,8 +89,8 @@ void plate_open(struct plate *plate, struct buffer *out, enum picture_format for
     plate->caption = (struct point){left, top + height + CAPTION_LINE};
     plate->pen = NULL;
     const struct point notes = set_notes(plate);
-    plate->pen = canvas_open(out, format, left + MAX(width, (int)fmin(notes.x, 4000)) + 2 * MARGIN,
-                             top + height + (int)notes.y + 3 * MARGIN / 2);
+    plate->pen = canvas_open(out, format, left + MAX(width, (int)notes.x) + 2 * MARGIN,
+                             top + height + CAPTION_LINE + (int)notes.y + MARGIN / 2);
     draw_squares(plate);
     draw_labels(plate);
     pen_colour(plate->pen, INK);

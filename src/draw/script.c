@@ -25,7 +25,13 @@ struct script *script_open(cairo_t *pen, double size)
     pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     pango_layout_set_font_description(script->layout, font);
     pango_font_description_free(font);
-    pango_layout_set_single_paragraph_mode(script->layout, TRUE);
+    PangoAttrList *plain = pango_attr_list_new();
+    pango_attr_list_insert(plain,
+                           pango_attr_insert_hyphens_new(FALSE)); /* they would change a salt */
+    pango_layout_set_attributes(script->layout, plain);
+    pango_attr_list_unref(plain);
+    pango_layout_set_wrap(script->layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_spacing(script->layout, pango_units_from_double(0.4 * size));
     return script;
 }
 
@@ -58,4 +64,18 @@ void script_write(struct script *script, double x, double y, enum align align, c
                   y - pango_units_to_double(extent.height) / 2);
     pango_cairo_show_layout(script->pen, script->layout);
     cairo_new_path(script->pen);
+}
+
+struct rectangle script_paragraph(struct script *script, struct rectangle area, const char *text)
+{
+    pango_layout_set_width(script->layout, pango_units_from_double(area.width));
+    const PangoRectangle extent = lay_out(script, text);
+    if (script->pen) {
+        cairo_move_to(script->pen, area.x, area.y);
+        pango_cairo_show_layout(script->pen, script->layout);
+        cairo_new_path(script->pen);
+    }
+    pango_layout_set_width(script->layout, -1);
+    return (struct rectangle){area.x, area.y, pango_units_to_double(extent.width),
+                              pango_units_to_double(extent.height)};
 }

@@ -17,4 +17,8 @@ double script_width(struct script *script, const char *text);
 /* Writes in the pen's colour, with the middle of the line at `y`. */
 void script_write(struct script *script, double x, double y, enum align align, const char *text);
 
+/* Writes lines from `area`'s top left, wrapped to its width, and returns the area that they take.
+ */
+struct rectangle script_paragraph(struct script *script, struct rectangle area, const char *text);
+
 #endif

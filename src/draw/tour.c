@@ -11,6 +11,8 @@
 enum { SMALL_SIDE = 56, NUMBERED_SIDE = 40, LONGEST = 4000, PLAIN_LENGTH = 2000 };
 enum { START = 0x0072b2, MIDWAY = 0x7b4fa3, END = 0xd55e00, SHADES = 64, MOST_IN_STROKE = 256 };
 
+#define PIECE_SHARE 0.85 /* of a square's side */
+
 static int longer_side(struct chessboard board)
 {
     return MAX(board.rows, board.columns);
@@ -139,16 +141,30 @@ bool draw_tour(struct buffer *out, enum picture_format format, const struct rout
     return plate.complete;
 }
 
-/* The size at which the widest piece fits a square. */
+/* The size at which the widest piece fits a square, but not under half the usual. */
 static double piece_size(const struct verse *verse, int side)
 {
     const double usual = 0.45 * side;
     struct script *script = script_open(NULL, usual);
-    double widest = 0.85 * side;
+    double widest = PIECE_SHARE * side;
     for (int i = 0; i < verse->count; i++)
         widest = fmax(widest, script_width(script, verse_piece(verse, i)));
     script_close(script);
-    return usual * 0.85 * side / widest;
+    return usual * fmax(PIECE_SHARE * side / widest, 0.5);
+}
+
+/* One that is still too wide is shrunk on its own. */
+static void draw_piece(const struct plate *plate, struct script *script, int square,
+                       const char *piece)
+{
+    const struct point at = plate_centre(plate, square);
+    const double room = PIECE_SHARE * plate->side;
+    const double scale = room / fmax(script_width(script, piece), room);
+    cairo_save(plate->pen);
+    cairo_translate(plate->pen, at.x, at.y);
+    cairo_scale(plate->pen, scale, scale);
+    script_write(script, 0, 0, ALIGN_MIDDLE, piece);
+    cairo_restore(plate->pen);
 }
 
 bool draw_verse(struct buffer *out, enum picture_format format, const struct route *tour,
@@ -165,9 +181,8 @@ bool draw_verse(struct buffer *out, enum picture_format format, const struct rou
     out->failed |= !numbers;
     script = script_open(plate.pen, piece_size(verse, plate.side));
     for (int square = 0; numbers && square < tour->count; square++) {
-        const struct point at = plate_centre(&plate, square);
         const char *piece = verse_piece(verse, numbers[square] - 1);
-        script_write(script, at.x, at.y, ALIGN_MIDDLE, *piece == ' ' ? SHOWN_SPACE : piece);
+        draw_piece(&plate, script, square, *piece == ' ' ? SHOWN_SPACE : piece);
     }
     free(numbers);
     plate.complete &= script_close(script);

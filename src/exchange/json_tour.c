@@ -1,5 +1,6 @@
 #include "exchange/json_tour.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -147,6 +148,12 @@ passdoku_status read_any_route(struct route_reading *reading, struct route *rout
     return status;
 }
 
+static void copy_member(char *value, size_t size, const json_t *object, const char *name)
+{
+    const char *member = json_string_value(json_object_get(object, name));
+    snprintf(value, size, "%s", member ? member : "");
+}
+
 passdoku_status read_any_lettering(passdoku_context *context, struct lettering *lettering,
                                    struct page *page)
 {
@@ -161,6 +168,10 @@ passdoku_status read_any_lettering(passdoku_context *context, struct lettering *
         const char *piece = json_string_value(json_array_get(pieces, i));
         status = verse_add(context, &lettering->pieces, piece, strlen(piece));
     }
+    copy_member(lettering->recipe, sizeof lettering->recipe, object, "recipe");
+    copy_member(lettering->key_check, sizeof lettering->key_check, object, "key_check");
+    if (!status && page->line[strspn(page->line, " \t\n")])
+        status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "more follows the board; give one");
     json_decref(object);
     return status;
 }

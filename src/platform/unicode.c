@@ -55,6 +55,11 @@ bool unicode_is_control(int32_t code)
     return utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
 }
 
+bool unicode_is_letter(int32_t code)
+{
+    return *utf8proc_category_string(code) == 'L';
+}
+
 bool unicode_is_space(int32_t code)
 {
     return code == '\t' || utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;

@@ -1,7 +1,9 @@
 #include "read/lettering.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "text/tour.h"
 
 struct form {
@@ -14,7 +16,9 @@ static const char *row_of(const char *line, struct form form)
 {
     if (form.labelled)
         return after_label(line);
-    return line[strspn(line, " ")] == '\n' || strncmp(line, "# ", 2) == 0 ? NULL : line;
+    const bool is_remark = strncmp(line, "# ", 2) == 0 ||
+                           (strncmp(line, "sep=", 4) == 0 && line[4] != '\n' && line[5] == '\n');
+    return is_remark || line[strspn(line, " ")] == '\n' ? NULL : line;
 }
 
 /* How many cells the narrowest row has. */
@@ -83,18 +87,49 @@ static passdoku_status take_row(passdoku_context *context, struct lettering *let
     return status ? status : fill_up(context, &lettering->pieces, board_squares(*found));
 }
 
+static void take_remark(char *value, size_t size, const char *line, const char *name)
+{
+    if (!scan_literal(&line, name))
+        return;
+    size_t length = strcspn(line, "\n");
+    while (length && line[length - 1] == ' ')
+        length--;
+    snprintf(value, size, "%.*s", (int)MIN(length, size), line);
+}
+
+static passdoku_status take_rows(passdoku_context *context, struct lettering *lettering,
+                                 struct chessboard *found, struct page *page)
+{
+    const struct form form = form_of(page);
+    for (int gap = 0, spacing = 0; page_has_line(page); page_next_line(page)) {
+        const char *row = row_of(page->line, form);
+        take_remark(lettering->recipe, sizeof lettering->recipe, page->line, "# recipe: ");
+        take_remark(lettering->key_check, sizeof lettering->key_check, page->line, "# key-check: ");
+        if (!row) {
+            gap += found->rows > 0;
+            continue;
+        }
+        spacing = found->rows == 1 ? gap : spacing;
+        if (gap > spacing)
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a second board begins; give one");
+        if (!form.labelled && form.delimiter == ' ' && strncmp(row, "| ", 2) == 0)
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                        "bars could be letters; part the squares by spaces or commas");
+        const passdoku_status status = take_row(context, lettering, found, row, form.delimiter);
+        if (status)
+            return status;
+        gap = 0;
+    }
+    return PASSDOKU_OK;
+}
+
 passdoku_status read_lettering(passdoku_context *context, struct lettering *lettering,
                                struct page *page)
 {
-    const struct form form = form_of(page);
     struct chessboard found = {0};
-    for (; page_has_line(page); page_next_line(page)) {
-        const char *row = row_of(page->line, form);
-        const passdoku_status status =
-            row ? take_row(context, lettering, &found, row, form.delimiter) : PASSDOKU_OK;
-        if (status)
-            return status;
-    }
+    const passdoku_status status = take_rows(context, lettering, &found, page);
+    if (status)
+        return status;
     if (!found.rows)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no board in it");
     found.rows = MAX(found.rows, lettering->board.rows);

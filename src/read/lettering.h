@@ -3,12 +3,14 @@
 #define READ_LETTERING_H
 
 #include "read/page.h"
+#include "seed/recipe.h"
 #include "text/verse.h"
 #include "tour/route.h"
 
 struct lettering {
     struct chessboard board;
-    struct verse pieces; /* square by square */
+    struct verse pieces;                                               /* square by square */
+    char recipe[RECIPE_LINE_SIZE], key_check[PASSDOKU_KEY_CHECK_SIZE]; /* if it names them */
 };
 
 /* `lettering->board` is {0}, or that to which a spreadsheet's rows are filled up. */

@@ -6,17 +6,36 @@
 #include "platform/unicode.h"
 #include "read/feed.h"
 
-/* A line that is not UTF-8 is taken as Latin-1. */
+static bool is_utf8(const char *line, size_t size)
+{
+    size_t at = 0;
+    for (size_t used = 1; at < size && used; at += used)
+        used = line[at] & 0x80 ? utf8_decode(&(int32_t){0}, line + at, size - at) : 1;
+    return at == size;
+}
+
+/* It differs from Latin-1 only from 0x80 to 0x9F. */
+static int32_t from_windows_1252(uint8_t byte)
+{
+    static const uint_least16_t marks[] = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+    return byte >= 0x80 && byte < 0xA0 ? marks[byte - 0x80] : byte;
+}
+
+/* A line that is not UTF-8 is taken as Windows-1252. Spaces of any kind become plain ones. */
 static void add_line(struct buffer *text, const char *line, size_t size)
 {
-    size_t valid = 0;
-    for (size_t used = 1; valid < size && used; valid += used)
-        used = line[valid] & 0x80 ? utf8_decode(&(int32_t){0}, line + valid, size - valid) : 1;
-    if (valid == size)
-        buffer_add(text, line, size);
-    for (size_t at = 0; valid < size && at < size; at++) {
+    const bool valid = is_utf8(line, size);
+    for (size_t at = 0; at < size;) {
+        size_t ascii = 0;
+        while (at + ascii < size && !(line[at + ascii] & 0x80))
+            ascii++;
+        buffer_add(text, line + at, ascii);
+        if ((at += ascii) == size)
+            break;
+        int32_t code = from_windows_1252((uint8_t)line[at]);
         char character[UTF8_MAX];
-        buffer_add(text, character, utf8_encode(character, (uint8_t)line[at]));
+        at += valid ? utf8_decode(&code, line + at, size - at) : 1;
+        buffer_add(text, character, utf8_encode(character, unicode_is_space(code) ? ' ' : code));
     }
     buffer_add_char(text, '\n');
 }
@@ -67,6 +86,12 @@ void page_next_line(struct page *page)
 {
     page->line = strchr(page->line, '\n') + 1;
     page->number++;
+}
+
+bool is_idle_line(const char *line)
+{
+    const char *first = line + strspn(line, " \t");
+    return *first == '#' || ((*first == '\n' || !*first) && strncmp(line, "\t\t", 2) != 0);
 }
 
 const char *after_label(const char *line)

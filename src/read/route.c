@@ -5,11 +5,6 @@
 
 #include "base/scan.h"
 
-bool is_idle_line(const char *line)
-{
-    return strchr("#\n", line[strspn(line, " \t")]);
-}
-
 bool routes_remain(struct route_reading *reading)
 {
     while (page_has_line(&reading->page) && is_idle_line(reading->page.line))
@@ -17,23 +12,45 @@ bool routes_remain(struct route_reading *reading)
     return page_has_line(&reading->page);
 }
 
-/* The first line with a digit decides: in a list, a letter comes right before one. */
+/* Whether some word of a line has a letter and then a digit, and does not begin with a digit. */
+static bool names_square(const char *line)
+{
+    bool in_number = false;
+    for (; *line != '\n'; line++) {
+        if (!in_number && isalpha((uint8_t)line[0]) && isdigit((uint8_t)line[1]))
+            return true;
+        in_number = isdigit((uint8_t)*line) || (in_number && isalpha((uint8_t)*line));
+    }
+    return false;
+}
+
+/* A line with a word but no square, above lines with digits. */
+static bool is_title(struct page page)
+{
+    int letters = 0;
+    for (const char *at = page.line; *at != '\n' && letters < 3; at++)
+        letters = isalpha((uint8_t)*at) ? letters + 1 : 0;
+    if (letters < 3 || isdigit((uint8_t)page.line[strspn(page.line, " \t")]) ||
+        names_square(page.line))
+        return false;
+    page_next_line(&page);
+    return strpbrk(page.line, DIGITS);
+}
+
+/* The first line with a digit decides. */
 static bool is_list(struct page page)
 {
-    for (; page_has_line(&page); page_next_line(&page)) {
-        if (is_idle_line(page.line) || page.line[strcspn(page.line, DIGITS "\n")] == '\n')
-            continue;
-        for (const char *at = after_label(page.line) ? "\n" : page.line; *at != '\n'; at++)
-            if (isalpha((uint8_t)at[0]) && isdigit((uint8_t)at[1]))
-                return true;
-        return false;
-    }
+    for (; page_has_line(&page); page_next_line(&page))
+        if (!is_idle_line(page.line) && page.line[strcspn(page.line, DIGITS "\n")] != '\n')
+            return names_square(after_label(page.line) ? after_label(page.line) : page.line);
     return true;
 }
 
 passdoku_status read_route(struct route_reading *reading, struct route *route)
 {
     *route = (struct route){0};
+    if (is_title(reading->page))
+        page_next_line(&reading->page);
     return is_list(reading->page) ? read_move_list(reading, route)
                                   : read_number_table(reading, route);
 }

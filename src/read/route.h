@@ -26,7 +26,4 @@ passdoku_status read_route(struct route_reading *reading, struct route *route);
 passdoku_status read_move_list(struct route_reading *reading, struct route *route);
 passdoku_status read_number_table(struct route_reading *reading, struct route *route);
 
-/* Whether a line is empty or a comment. */
-bool is_idle_line(const char *line);
-
 #endif

@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "platform/unicode.h"
 #include "read/route.h"
-
-enum { SMALLEST_TOUR = 12 }; /* but for that of one square */
 
 struct extent {
     int count;
@@ -51,36 +50,44 @@ static bool scan_square(const char **text, struct address *address)
     return true;
 }
 
+/* The bytes of a character that may part squares, or 0 for a letter or digit. */
+static size_t mark_size(const char *text)
+{
+    int32_t code;
+    if (!(*text & 0x80))
+        return !isalnum((uint8_t)*text);
+    const size_t used = utf8_decode(&code, text, strnlen(text, UTF8_MAX));
+    return unicode_is_letter(code) ? 0 : used;
+}
+
+static passdoku_status no_square(passdoku_context *context, const char *word)
+{
+    return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                "\"%.*s\" is no square; write them as e4 or as r5c5, and other text after a #",
+                (int)MIN(strcspn(word, " \t\n,;\""), 40), word);
+}
+
 static passdoku_status take_line(passdoku_context *context, struct buffer *addresses,
                                  struct extent *extent, const char *at)
 {
-    while (*at != '\n' && *at != '#') {
+    for (int numbers = 0; *at != '\n' && *at != '#';) {
         struct address address;
-        if (!isalnum((uint8_t)*at)) {
-            at++;
+        if (mark_size(at)) {
+            at += mark_size(at);
         } else if (scan_square(&at, &address)) {
             if (addresses->size / sizeof address > 2 * MAX_SQUARES + 1)
                 return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                             "the list has more moves than any board has squares");
             buffer_add(addresses, &address, sizeof address);
             *extent = joined(*extent, (struct extent){1, {address.line, address.column}});
-        } else if (isdigit((uint8_t)*at) && !isalnum((uint8_t)at[strspn(at, DIGITS)])) {
+            numbers = 0;
+        } else if (isdigit((uint8_t)*at) && mark_size(at + strspn(at, DIGITS)) && ++numbers < 3) {
             at += strspn(at, DIGITS);
         } else {
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                        "\"%.*s\" is no square; write them as e4 or as r5c5",
-                        (int)MIN(strcspn(at, " \t\n,;\""), 40), at);
+            return no_square(context, at);
         }
     }
     return addresses->failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
-}
-
-/* A line of words alone, above lines with squares. */
-static bool is_heading(struct page page)
-{
-    const bool has_digit = page.line[strcspn(page.line, DIGITS "\n")] != '\n';
-    page_next_line(&page);
-    return !has_digit && strpbrk(page.line, DIGITS);
 }
 
 /* Whether the line in hand, which was just added, is no more than the move back to the start. */
@@ -107,8 +114,6 @@ static bool begins_another(const struct route_reading *reading, const struct mov
 static passdoku_status take_lines(struct route_reading *reading, struct move_list *list)
 {
     struct page *page = &reading->page;
-    if (is_heading(*page))
-        page_next_line(page);
     for (bool set_off = false; page_has_line(page); page_next_line(page)) {
         struct extent line = {0};
         const passdoku_status status =
@@ -116,7 +121,7 @@ static passdoku_status take_lines(struct route_reading *reading, struct move_lis
         if (status || begins_another(reading, list, line, set_off))
             return status;
         list->extent = joined(list->extent, line);
-        set_off = is_idle_line(page->line);
+        set_off = is_idle_line(page->line) || is_full(line);
     }
     return list->extent.count
                ? PASSDOKU_OK
@@ -127,8 +132,10 @@ static struct chessboard board_of(const struct route_reading *reading, struct ex
 {
     if (reading->board.rows)
         return reading->board;
-    const bool fits = is_full(extent) || (reading->wants_tours && !excess(extent, extent.reach));
-    return fits ? extent.reach : USUAL_BOARD;
+    const bool nearly_full = excess(extent, extent.reach) >= -extent.count / 8;
+    const bool is_tour = reading->wants_tours && nearly_full &&
+                         (extent.count == 1 || extent.count >= SMALLEST_TOUR - 1);
+    return is_full(extent) || is_tour ? extent.reach : USUAL_BOARD;
 }
 
 static passdoku_status route_of_list(struct route_reading *reading, struct route *route,
@@ -140,6 +147,9 @@ static passdoku_status route_of_list(struct route_reading *reading, struct route
     if (status)
         return status;
     const int start = square_at(board, reading->start ? *reading->start : *first);
+    if (reading->start && start == NO_SQUARE)
+        return FAIL(reading->context, PASSDOKU_NO_TOUR, "the start %s is off the %dx%d board",
+                    address_name(*reading->start).text, board.rows, board.columns);
     int count = start != square_at(board, *first);
     if (count)
         buffer_add(squares, &start, sizeof start);

@@ -1,9 +1,9 @@
 #include "text/tour.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "platform/unicode.h"
 
 bool needs_backslash(const char *piece)
@@ -15,7 +15,7 @@ bool needs_backslash(const char *piece)
 bool needs_apostrophe(const char *piece)
 {
     piece += strspn(piece, "'");
-    return *piece && strchr("=+-@", *piece);
+    return *piece && (strchr("=+-@", *piece) || (strchr(DIGITS, *piece) && piece[1]));
 }
 
 static int digits_of(int number)
@@ -81,7 +81,7 @@ void write_tour_grid(struct buffer *text, const struct route *tour, const struct
 
 static void add_csv_piece(struct buffer *text, const char *piece)
 {
-    const char *quote = strpbrk(piece, " \",;#") ? "\"" : "";
+    const char *quote = strpbrk(piece, " \",;#") || strstr(piece, u8"\uFEFF") ? "\"" : "";
     buffer_add_text(text, quote);
     buffer_add_text(text, needs_apostrophe(piece) ? "'" : "");
     for (; *piece; piece++)

@@ -12,7 +12,8 @@
 /* A grid puts one more backslash before such a piece, lest it be taken for one of those. */
 bool needs_backslash(const char *piece);
 
-/* CSV puts one more apostrophe before such a piece, lest a spreadsheet run it as a formula. */
+/* CSV puts one more apostrophe before such a piece, lest a spreadsheet take it for a formula or
+ * date. */
 bool needs_apostrophe(const char *piece);
 
 void write_tour_grid(struct buffer *text, const struct route *tour, const struct verse *verse);

@@ -40,6 +40,8 @@ enum cut { CUT_LETTERS_AND_SPACES, CUT_LETTERS, CUT_SYLLABLES };
 /* The bytes of a space or line break of any kind, or 0. */
 static size_t space_size(const char *text, size_t size)
 {
+    if (strncmp(text, "\r\n", 2) == 0)
+        return 2;
     int32_t code;
     const size_t used = utf8_decode(&code, text, size);
     return used && (unicode_is_space(code) || code == '\r' || code == '\n') ? used : 0;
@@ -73,13 +75,18 @@ passdoku_status verse_cut(passdoku_context *context, struct verse *verse, bool *
                           const char *text, int squares, bool syllables)
 {
     passdoku_status status = cut_into(context, verse, text, CUT_SYLLABLES);
+    const bool one_each = !status && verse->count == squares;
     *squeezed = false;
     if (!status && verse->count == 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the text is empty");
-    if (!syllables && (status || verse->count != squares)) {
+    if (!syllables) {
         status = cut_into(context, verse, text, CUT_LETTERS_AND_SPACES);
-        if ((*squeezed = !status && verse->count > squares))
+        if (!status && verse->count > squares) {
             status = cut_into(context, verse, text, CUT_LETTERS);
+            *squeezed = verse->count <= squares;
+        }
+        if (one_each && verse->count > squares)
+            status = cut_into(context, verse, text, CUT_SYLLABLES);
     }
     if (!status && verse->count > squares)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the text has %d %s, but the board %d squares",

@@ -29,9 +29,8 @@ bool scan_chessboard(const char **text, struct chessboard *board)
 passdoku_status chessboard_check(passdoku_context *context, struct chessboard board)
 {
     if (MIN(board.rows, board.columns) < 1 || MAX(board.rows, board.columns) > MAX_BOARD_SIDE)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "a board has 1 to %d rows and as many columns, not %dx%d", MAX_BOARD_SIDE,
-                    board.rows, board.columns);
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a board has 1 to %d rows, and 1 to %d columns",
+                    MAX_BOARD_SIDE, MAX_BOARD_SIDE);
     return PASSDOKU_OK;
 }
 

@@ -6,6 +6,8 @@
 
 enum { MAX_BOARD_SIDE = 2000, MAX_SQUARES = MAX_BOARD_SIDE * MAX_BOARD_SIDE, NO_SQUARE = -1 };
 
+enum { SMALLEST_TOUR = 12 }; /* squares, but for the board of one */
+
 struct chessboard {
     int rows, columns;
 };

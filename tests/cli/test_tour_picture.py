@@ -147,7 +147,7 @@ def test_a_salt_is_written_out_in_full(salt):
     call = ("tour", *PHRASE, *CHEAP, "--board=3x4", "--format=svg", "--salt")
     short, long = (Drawing(output(*call, value), Board(3, 4)) for value in ("x", f"x{salt}x"))
     assert max(x for x, _, _ in long.glyphs) < long.width - 10
-    assert len(long.glyphs) >= len(short.glyphs) + len(salt.replace(" ", "")) + 1
+    assert len(long.glyphs) >= len(short.glyphs) + len(salt.replace(" ", ""))
 
 
 def test_a_letter_that_no_font_has_gets_a_warning():

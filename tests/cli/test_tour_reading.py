@@ -104,13 +104,16 @@ def test_a_tour_in_a_foreign_form_is_read_or_refused_but_not_called_invalid(cont
         ("a1 b3 c5 b3", "move 4 repeats b3, which was move 2"),
         ("g1 i2", "move 2, i2, is off the 8x8 board"),
         ("a1 b3", "visits 2 of the 64 squares"),
+        ("a1 r1c100", "move 2, r1c100, is off"),
+        ("1,2,3,4\n5,6,7,8\n9,10,11,12\n", "move 2, from a3 to b3, is not a knight's move"),
+        (json.dumps({"rows": 1, "columns": 1, "moves": ["a1"], "closed": True}), "not closed"),
         (with_number(8, 7), "move 7 is repeated"),
         (with_number(8, ""), "move 8 is on no square"),
         (with_number(8, 88), f"{TOUR.names[7]} has move 88"),
         (with_number(30, ""), f"misses {TOUR.names[-1]}"),
         (json.dumps(OBJECT | {"numbers": list(range(1, 31))}), '"numbers" disagrees'),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_fault_is_named(content, reason):
     status, verdict, remarks = check(content)
@@ -136,6 +139,23 @@ def test_a_bad_tour_does_not_spoil_the_verdicts_on_others(good, bad, place):
     verdicts = result.out.decode().splitlines(keepends=True)
     assert result.status == 1 and verdicts.pop(place).startswith("invalid: ")
     assert verdicts == [VALID, VALID]
+
+
+def test_a_square_beyond_the_letters_is_named_by_row_and_column():
+    assert b"from r200c1 to r1c100, is not" in check("a1 r1c100", "--board=200").out
+
+
+def test_a_tour_that_first_fills_half_the_board_is_not_cut_in_two():
+    whole = tour("--route", " ".join(tour("--board=4x8").names))
+    halves = table(" ", [whole.names[:32], whole.names[32:]])
+    for content in halves, halves.replace("\n", "\n\n"), table(",", whole.table[::-1], "{}\n\n"):
+        assert check(content).success().startswith(b"valid: ")
+        assert check(content).out.count(b"8x8") == 1
+
+
+@pytest.mark.parametrize("kind", ["grid", "csv", "moves", "json"])
+def test_the_tour_of_one_square_is_read(kind):
+    assert b"tour of 1x1" in check(output("tour", "--board=1", "--format", kind)).success()
 
 
 def test_a_tour_must_be_what_the_options_say():

@@ -192,6 +192,21 @@ def test_the_boards_of_a_series_are_not_taken_for_one(kind):
     assert result.status == 2 or set(result.out.split()) == {b"abcdefghijkl"}
 
 
+@pytest.mark.parametrize("kind", ["grid", "json"])
+def test_a_board_that_names_its_recipe_needs_only_the_right_key(kind):
+    words = "abcdefghijklmnopqrstuvwxy"
+    note = hide(words, *KEY, "--board=5", "--number=2", "--start=c3", "--format", kind)
+    assert reveal(note, *KEY) == reveal(note, *KEY, "--number=2", "--start=c3") == words
+    assert "wrong key" in revealing(note, "--key", "f" * 64).error(1)
+    assert "number=2 start=r3c3" in revealing(note, *KEY, "--number=2").error(1)
+
+
+def test_a_spreadsheet_finds_no_number_or_date():
+    note = hide("007 1/2 7", "--board=3x4", "--syllables", "--format=csv")
+    assert tour("--board=3x4").along(cells(note))[:3] == ["'007", "'1/2", "7"]
+    assert reveal(note) == "007 1/2 7"
+
+
 def test_the_wrong_tour_is_noticed_at_an_empty_square():
     assert "move 1, e4, is empty" in revealing(hide("abc"), "--start=e4").error(1)
 
