@@ -21,12 +21,13 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I
 	-pthread $(WARNINGS)
 # Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
 LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
-COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lm $(LIBRARY_LIBS)
+COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lgmp -lm \
+	$(LIBRARY_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_ROOMS := base platform seed grid tour text rules solve explain read generate cipher
 LIBRARY := $(call objects,$(LIBRARY_ROOMS:%=src/%/*.c))
-UPPER_ROOMS := sat exchange draw report lab
+UPPER_ROOMS := sat exchange draw report census lab
 UPPER := $(call objects,$(UPPER_ROOMS:%=src/%/*.c))
 COMMAND := $(call objects,src/cli/*.c) $(UPPER)
 SUPPORT := $(call objects,tests/support/*.c)

@@ -6,7 +6,7 @@ set -eu
 packages_of() {
     case $1 in
     build) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev libjansson-dev \
-        libcairo2-dev libgsl-dev fonts-dejavu-core libcadical-dev libexpat1-dev g++ ;;
+        libcairo2-dev libgsl-dev fonts-dejavu-core libcadical-dev libexpat1-dev libgmp-dev g++ ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist ;;
     corpus) echo python3 ;;
@@ -19,10 +19,11 @@ packages_of() {
 
 check() {
     # shellcheck disable=SC2086 # both are lists of words
-    printf '#include <%s.h>\n' sodium argon2 utf8proc jansson cairo/cairo gsl/gsl_cdf ccadical expat |
+    printf '#include <%s.h>\n' sodium argon2 utf8proc jansson cairo/cairo gsl/gsl_cdf ccadical expat \
+        gmp |
         ${CC:-cc} ${CPPFLAGS:-} -E - >/dev/null 2>&1 && return
     echo "passdoku needs a C compiler, libsodium, libargon2, utf8proc, jansson, expat," >&2
-    echo "cairo, GSL, and CaDiCaL with the C++ library." >&2
+    echo "cairo, GSL, GMP, and CaDiCaL with the C++ library." >&2
     echo "On Debian, \`make demo\` installs them: $(packages_of build)" >&2
     exit 1
 }

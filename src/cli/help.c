@@ -5,10 +5,10 @@
 
 void help_overview(struct buffer *text, const struct command *const *commands, const char *prefix)
 {
-    static const char *const examples[] = {
-        "generate --size 49", "solve week.csv",         "vectors show --random",
-        "lab distinguish",    "lab all -o report.html", "encrypt --help",
-        "--version"};
+    static const char *const examples[] = {"generate --size 49",    "solve week.csv",
+                                           "count tours --board 6", "vectors show --random",
+                                           "lab distinguish",       "lab all -o report.html",
+                                           "encrypt --help",        "--version"};
     buffer_printf(text, "Usage: passdoku COMMAND [OPTIONS]\n"
                         "\n"
                         "Makes sudokus from a passphrase, the same ones anywhere and for ever.\n"

@@ -29,6 +29,7 @@ static const struct command *const commands[] = {
     &decrypt_command,
     &inspect_command,
     &keystream_command,
+    &count_tours_command,
     &vectors_write_command,
     &vectors_verify_command,
     &vectors_show_command,
@@ -83,6 +84,7 @@ static const struct command *find_command(const char *name)
             return *command;
         suggestion_consider(&near, (*command)->name);
     }
+    suggestion_consider(&near, "count");
     suggestion_consider(&near, "vectors");
     suggestion_consider(&near, "lab");
     suggestion_consider(&near, "--version");
