@@ -15,16 +15,16 @@ enum {
     MEETING_COST = 16,           /* against that of one move, roughly */
 };
 
+/* Each of these takes up to a minute or so on two cores, and up to 3 GB. */
 int longest_counted(int width, bool closed)
 {
-    static const int longest[WIDEST + 1][2] = {
-        /*    open, closed */
-        [5] = {2000, 2000},
-        [6] = {2000, 2000},
-        [7] = {2000, 2000},
-        [8] = {0, 2000},
-    };
-    return width < 5 ? MAX_BOARD_SIDE : width > WIDEST ? 0 : longest[width][closed];
+    static const struct {
+        int open, closed;
+    } longest[WIDEST + 1] = {
+        [5] = {1000, MAX_BOARD_SIDE}, [6] = {100, 500}, [7] = {10, 50}, [8] = {0, 8}};
+    if (width < 5 || width > WIDEST)
+        return width < 5 ? MAX_BOARD_SIDE : 0;
+    return closed ? longest[width].closed : longest[width].open;
 }
 
 static passdoku_status must_be_in_reach(passdoku_context *context, struct chessboard board,
@@ -45,13 +45,13 @@ static passdoku_status must_be_in_reach(passdoku_context *context, struct chessb
     return PASSDOKU_OK;
 }
 
-/* A third on top is for the tables of ranks, and for the gaps that freed counters leave. */
+/* Half as much again is for the tables of ranks, and for the gaps that freed counters leave. */
 static uint64_t memory_needed(const struct stage *stages, int count)
 {
     uint64_t most = 0;
     for (int i = 0; i < count; i++)
         most = MAX(most, stages[i].bytes + stages[i].groups * GROUP_OVERHEAD);
-    return most + most / 3;
+    return most + most / 2;
 }
 
 static passdoku_status sweep_and_meet(passdoku_context *context, mpz_t count, struct sweep *sweep,
@@ -83,7 +83,8 @@ static passdoku_status follow_plan(passdoku_context *context, mpz_t count,
     const uint64_t needed = memory_needed(stages, plan->move_count);
     if (needed > memory)
         return FAIL(context, PASSDOKU_NO_MEMORY,
-                    "this count needs about %" PRIu64 " MB of memory, but there are only %" PRIu64,
+                    "this count needs about %" PRIu64 " MB of memory, but can have only %" PRIu64
+                    " MB",
                     needed / MEGABYTE + 1, memory / MEGABYTE);
     struct sweep sweep;
     const passdoku_status status = sweep_start(&sweep, context->jobs)

@@ -8,7 +8,15 @@ from .program import DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
 
 CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
 PUZZLES = ["generate", "solve", "check", "explain", "grade", "convert"]
-COMMANDS = [*PUZZLES, "key", *CIPHER, "count tours", "vectors write", "vectors verify", "vectors show"]
+COMMANDS = [
+    *PUZZLES,
+    "key",
+    *CIPHER,
+    "count tours",
+    "vectors write",
+    "vectors verify",
+    "vectors show",
+]
 EXPERIMENTS = "density stats distinguish leak reuse avalanche guess all"
 LAB = [f"lab {name}" for name in EXPERIMENTS.split()]
 COMMANDS += LAB
