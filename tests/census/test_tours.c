@@ -93,7 +93,7 @@ TEST(larger_boards_agree_with_the_oeis)
     mpz_init(tours);
     for (size_t i = 0; i < COUNT(published); i++) {
         char digits[64];
-        passdoku_set_jobs(context, 1 + i % 3);
+        passdoku_set_jobs(context, 1 + (unsigned)i % 3);
         count(context, tours, published[i].rows, published[i].columns, published[i].closed);
         gmp_snprintf(digits, sizeof digits, "%Zd", tours);
         assert_string_equal(digits, published[i].tours);
