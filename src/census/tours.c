@@ -15,7 +15,7 @@ enum {
     MEETING_COST = 16,           /* against that of one move, roughly */
 };
 
-/* Each of these takes up to a minute or so on two cores, and up to 3 GB. */
+/* Each of these takes under a minute on two cores, and under 2 GB. */
 int longest_counted(int width, bool closed)
 {
     static const struct {
