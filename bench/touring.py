@@ -36,4 +36,15 @@ def memory(bench: Bench) -> None:
             print(f"  {side:5}{extra:7.1f} MB {each:5.0f} bytes a square {usage.seconds:6.2f} s")
 
 
-PARTS = [times, memory]
+def counts(bench: Bench) -> None:
+    print("Counting tours, in seconds on one core and on all")
+    for board, kind in [("6x8", "closed"), ("7x8", "closed"), ("7x7", "open"), ("8x8", "closed")]:
+        words = ["count", "tours", "--board", board, *(["--closed"] if kind == "closed" else [])]
+        one, many = bench.usage(*words, "--jobs", 1), bench.usage(*words)
+        print(
+            f"  {board} {kind:7}{one.seconds:7.2f}{many.seconds:7.2f}"
+            f"{one.seconds / many.seconds:5.1f}x {many.megabytes:6.0f} MB"
+        )
+
+
+PARTS = [times, memory, counts]
