@@ -21,6 +21,8 @@ from passdoku_port.modes import HashedMode
 from passdoku_port.puzzle import make_puzzle
 from passdoku_port.recipe import key_check, parse_recipe, seed
 from passdoku_port.stream import Stream
+from passdoku_port.tour import make_tour
+from passdoku_port.tour_recipe import parse_tour_recipe
 
 VECTORS = Path(__file__).resolve().parents[2] / "vectors"
 FILES = {
@@ -182,6 +184,19 @@ def run_decrypt(given):
     }
 
 
+def run_tour(given):
+    key, recipe = bytes.fromhex(given["key"]), parse_tour_recipe(given["recipe"])
+    tour = make_tour(key, recipe)
+    packed = b"".join(square.to_bytes(4, "little") for square in tour.squares)
+    return {
+        "seed": seed(key, str(recipe)).hex(),
+        "attempts": tour.attempts,
+        "rounds": tour.rounds,
+        "squares": tour.squares[:400],
+        "squares_blake2b": hashlib.blake2b(packed, digest_size=32).hexdigest(),
+    }
+
+
 RUNNERS = {
     "key": run_key,
     "recipe": run_recipe,
@@ -192,6 +207,7 @@ RUNNERS = {
     "keystream": run_keystream,
     "encrypt": run_encrypt,
     "decrypt": run_decrypt,
+    "tour": run_tour,
 }
 
 CASES = [

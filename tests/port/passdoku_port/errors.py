@@ -6,7 +6,7 @@ class Refused(Exception):
 
 
 class GaveUp(Exception):
-    """Sections 8.4, 9.4 and 9.5: the recipe is allowed, but has no puzzle under this key."""
+    """Sections 8.4, 9.4, 9.5 and 10.4: the recipe is allowed, but has no result under this key."""
 
 
 class Unreadable(Exception):
