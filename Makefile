@@ -23,8 +23,8 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I
 	-pthread $(WARNINGS)
 # Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
 LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
-COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lpangocairo-1.0 -lpango-1.0 \
-	-lgobject-2.0 -lglib-2.0 -lgsl -lgslcblas -lgmp -lm $(LIBRARY_LIBS)
+COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lgmp -ldl -lm \
+	$(LIBRARY_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_ROOMS := base platform seed grid tour text rules solve explain read generate cipher
@@ -66,7 +66,7 @@ $(UNIT_TESTS): %: %.o $(SUPPORT) $(UPPER) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(COMMAND_LIBS)
 
 $(BENCHES): %: %.o $(UPPER) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -ldl $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
 
 programs: all $(UNIT_TESTS) $(BENCHES)
 

@@ -1,10 +1,11 @@
 #include "cli/tour_output.h"
 
+#include "draw/script.h"
 #include "draw/tour.h"
 #include "exchange/json_tour.h"
 #include "text/tour.h"
 
-void printing_check(const struct printing *printing)
+void printing_prepare(const struct printing *printing)
 {
     const struct chessboard board = printing->source.first.board;
     if (printing->verse && printing->format == FORMAT_MOVES)
@@ -19,6 +20,9 @@ void printing_check(const struct printing *printing)
     if (printing->verse && MAX(board.rows, board.columns) > MAX_LETTERED_SIDE)
         die(EXIT_TROUBLE, "a picture of a text has up to %d rows and columns; use a format of text",
             MAX_LETTERED_SIDE);
+    const char *problem = script_load();
+    if (problem)
+        die(EXIT_TROUBLE, "a picture needs the pango library, which did not load: %s", problem);
 }
 
 static void write_object(struct buffer *text, const struct printing *printing,

@@ -13,8 +13,8 @@ struct printing {
     const struct verse *verse; /* or NULL */
 };
 
-/* Refuses what the format cannot hold. */
-void printing_check(const struct printing *printing);
+/* Refuses what the format cannot hold, and loads what a picture needs. */
+void printing_prepare(const struct printing *printing);
 
 /* `recipe` is NULL without a key. */
 void write_tour(struct buffer *text, const struct printing *printing, const struct route *tour,

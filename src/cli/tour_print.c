@@ -91,7 +91,7 @@ void print_tours(const struct call *call)
     struct printing printing = {call, .format = call_format(call, formats),
                                 .verse = given(call, OPT_HIDE) ? &verse : NULL};
     tour_source_open(&printing.source, call, given_board(call));
-    printing_check(&printing);
+    printing_prepare(&printing);
     if (printing.verse)
         cut_text(&verse, &printing);
 

@@ -6,6 +6,9 @@
 
 struct script;
 
+/* Loads pango, which the rest needs. Returns NULL, or why it cannot. Call it before any thread. */
+const char *script_load(void);
+
 /* For text of this size. A `pen` of NULL only measures. */
 struct script *script_open(cairo_t *pen, double size);
 
@@ -17,8 +20,7 @@ double script_width(struct script *script, const char *text);
 /* Writes in the pen's colour, with the middle of the line at `y`. */
 void script_write(struct script *script, double x, double y, enum align align, const char *text);
 
-/* Writes lines from `area`'s top left, wrapped to its width, and returns the area that they take.
- */
+/* Writes lines from `area`'s top left, wrapped to its width. Returns the area that they take. */
 struct rectangle script_paragraph(struct script *script, struct rectangle area, const char *text);
 
 #endif

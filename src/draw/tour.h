@@ -1,6 +1,6 @@
 /*
  * Pictures of tours. `notes` are lines, each with its line feed, to go below. Both return whether
- * the machine's fonts had every character.
+ * the machine's fonts had every character, and need script_load first.
  */
 #ifndef DRAW_TOUR_H
 #define DRAW_TOUR_H

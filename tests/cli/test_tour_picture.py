@@ -192,3 +192,11 @@ def test_a_full_disk_is_an_error():
 def test_a_picture_is_not_written_to_a_terminal(terminal, kind):
     assert "-o " in terminal.start("tour", "--format", kind, attach=["stdout"]).finish().error()
     assert terminal.screen == b""
+
+
+def test_only_a_picture_needs_pango():
+    Path("libpangocairo-1.0.so.0").touch()
+    broken = {"LD_LIBRARY_PATH": str(Path.cwd())}
+    assert output("tour", "--board=1", "--format=moves", env=broken) == b"a1\n"
+    assert "needs the pango library" in error("tour", "-o", "t.png", env=broken)
+    assert not Path("t.png").exists()
