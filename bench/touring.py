@@ -14,7 +14,9 @@ def times(bench: Bench) -> None:
     print(f"  {'side':>5}{'pass':>7}" + "".join(f"{kind:>14}" for kind in KINDS))
     for side in SIDES:
         squares = side * side
-        runs = [bench.measure("touring", side, max(10**6 // squares, 1), i) for i in range(ROUNDS)]
+        runs = [
+            bench.measure("touring", side, max(10**6 // squares, 1), i) for i in range(ROUNDS)
+        ]
         each = {name: median(run[name] for run in runs) for name in runs[0]}
         plain = 1e9 * each["pass"] / squares
         costs = (1e9 * each[kind] / squares for kind in KINDS)
