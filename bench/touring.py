@@ -27,7 +27,8 @@ def times(bench: Bench) -> None:
 
 def memory(bench: Bench) -> None:
     print("The command's peak memory for a closed tour as CSV, beyond that for 8x8")
-    for key in ([], ["--key", "0" * 64]):
+    keys: list[list[str]] = [[], ["--key", "0" * 64]]
+    for key in keys:
         words = ["tour", "--closed", "--format", "csv", *key, "--board"]
         least = bench.usage(*words, 8).megabytes
         print(f"  {'with a key' if key else 'without a key'}: 8x8 takes {least:.1f} MB")
