@@ -9,8 +9,9 @@
 
 #include "base/bits.h"
 #include "tour/exist.h"
+#include "tour/knight.h"
 
-enum { MAX_DEGREE = 9, NO_SLOT = -1, ROWS_IN_SIGHT = 4 };
+enum { MAX_DEGREE = MOVES + 1, NO_SLOT = -1, ROWS_IN_SIGHT = 4 };
 
 struct vertex {
     int degree, decided;
@@ -29,12 +30,9 @@ struct planner {
 static int neighbours_of(int neighbours[MAX_DEGREE], struct chessboard board, bool closed,
                          int square)
 {
-    const int row = square / board.columns, column = square % board.columns;
     int count = 0;
-    for (int down = -2; down <= 2; down++)
-        for (int right = -2; right <= 2; right++)
-            if (abs(down * right) == 2 && is_on_board(board, row + down, column + right))
-                neighbours[count++] = square + down * board.columns + right;
+    for (uint64_t moves = moves_from(board, square); moves;)
+        neighbours[count++] = square + move_step(board, take_lowest(&moves));
     if (!closed && may_start(board, square))
         neighbours[count++] = board_squares(board);
     return count;
@@ -56,7 +54,7 @@ static struct touch touch(struct planner *planner, int number)
         vertex->slot, number == planner->outside ? MAX_DEGREE : vertex->degree - vertex->decided};
 }
 
-static struct move move_between(struct planner *planner, int square, int neighbour)
+static struct move move_joining(struct planner *planner, int square, int neighbour)
 {
     const struct touch one = touch(planner, square), other = touch(planner, neighbour);
     return one.slot < other.slot ? (struct move){{one, other}} : (struct move){{other, one}};
@@ -92,7 +90,7 @@ static void list_central_moves(struct planner *planner, struct chessboard board)
         int neighbours[MAX_DEGREE];
         for (int i = neighbours_of(neighbours, board, plan->closed, square); i--;)
             if (square < neighbours[i] && side_of(planner, square, neighbours[i]) == 0)
-                plan->central[plan->central_count++] = move_between(planner, square, neighbours[i]);
+                plan->central[plan->central_count++] = move_joining(planner, square, neighbours[i]);
     }
 }
 
@@ -162,7 +160,7 @@ static void take_moves_back(struct planner *planner, int columns)
         const int square = best_square(planner, last, columns);
         while (planner->vertices[square].decided) {
             const int neighbour = best_neighbour(planner, &planner->vertices[square]);
-            planner->plan->moves[--count] = move_between(planner, square, neighbour);
+            planner->plan->moves[--count] = move_joining(planner, square, neighbour);
             forget(planner, square, neighbour);
             forget(planner, neighbour, square);
         }

@@ -44,20 +44,25 @@ static void refuse_same_file(const char *output, const char *input, const char *
 
 void outfile_open(struct outfile *out, const struct call *call, unsigned flags)
 {
+    static const struct {
+        enum option option;
+        const char *role;
+    } inputs[] = {
+        {OPT_PASSPHRASE_FILE, "passphrase file"},
+        {OPT_LAYOUT, "layout file"},
+        {OPT_ROUTE, "input"},
+        {OPT_CHECK, "input"},
+        {OPT_REVEAL, "input"},
+    };
     const char *path = call->values[OPT_OUTPUT];
     if (path && !*path)
         die(EXIT_TROUBLE, "-o needs a file name, not an empty one");
     if (call->command->operand == FILE_OPERAND || call->command->operand == FILE_OPERANDS)
         for (int i = 0; i < MAX(call->operand_count, 1); i++)
             refuse_same_file(path, call->operands[i], "input");
-    if (given(call, OPT_PASSPHRASE_FILE))
-        refuse_same_file(path, call->values[OPT_PASSPHRASE_FILE], "passphrase file");
-    if (given(call, OPT_LAYOUT))
-        refuse_same_file(path, call->values[OPT_LAYOUT], "layout file");
-    for (const enum option *input = (enum option[]){OPT_ROUTE, OPT_CHECK, OPT_REVEAL, OPT_END};
-         *input; input++)
-        if (given(call, *input))
-            refuse_same_file(path, call->values[*input], "input");
+    for (size_t i = 0; i < COUNT(inputs); i++)
+        if (given(call, inputs[i].option))
+            refuse_same_file(path, call->values[inputs[i].option], inputs[i].role);
     outfile_open_path(out, path, flags | (given(call, OPT_FORCE) ? OUT_REPLACE : 0));
 }
 

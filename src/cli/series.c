@@ -82,6 +82,12 @@ static struct recipe recipe_of_options(const struct call *call, struct box fallb
     return recipe;
 }
 
+void must_have_numbers(uint64_t first, uint64_t count)
+{
+    if (count - 1 > UINT64_MAX - first)
+        die(EXIT_TROUBLE, "--count goes past the last number, %" PRIu64, UINT64_MAX);
+}
+
 struct series call_series(const struct call *call, struct symbols symbols, uint64_t most)
 {
     call_excludes(call, OPT_RECIPE,
@@ -106,8 +112,7 @@ struct series call_series(const struct call *call, struct symbols symbols, uint6
     }
     must(call->context, recipe_layout(call->context, &series.layout, &series.first, series.own),
          call->values[OPT_LAYOUT]);
-    if (series.count - 1 > UINT64_MAX - series.first.number)
-        die(EXIT_TROUBLE, "--count goes past the last number, %" PRIu64, UINT64_MAX);
+    must_have_numbers(series.first.number, series.count);
     return series;
 }
 

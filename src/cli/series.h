@@ -27,4 +27,7 @@ struct series call_series(const struct call *call, struct symbols symbols, uint6
 
 void series_free(struct series *series);
 
+/* Refuses a --count that goes past the last number of any series. */
+void must_have_numbers(uint64_t first, uint64_t count);
+
 #endif

@@ -5,20 +5,24 @@
 #include "cli/tour_modes.h"
 #include "tour/warnsdorff.h"
 
-static void write_choices(struct buffer *text, enum format format, struct chessboard board,
-                          const struct choice *choices, int count)
+static void write_text(struct buffer *text, struct chessboard board, const struct choice *choices,
+                       int count)
+{
+    for (int i = 0; i < count; i++)
+        buffer_printf(text, "%s %d\n", square_name(board, choices[i].square).text,
+                      choices[i].onward);
+}
+
+static void write_json(struct buffer *text, struct chessboard board, const struct choice *choices,
+                       int count)
 {
     json_t *moves = json_array();
-    for (const struct choice *choice = choices; choice < choices + count; choice++) {
-        const struct square_name name = square_name(board, choice->square);
-        if (format == FORMAT_TEXT)
-            buffer_printf(text, "%s %d\n", name.text, choice->onward);
-        json_array_append_new(moves,
-                              json_pack("{ss si}", "square", name.text, "onward", choice->onward));
-    }
+    for (int i = 0; i < count; i++)
+        json_array_append_new(moves, json_pack("{ss si}", "square",
+                                               square_name(board, choices[i].square).text, "onward",
+                                               choices[i].onward));
     json_t *object = json_pack("{so}", "moves", moves);
-    if (format == FORMAT_JSON)
-        write_json_line(text, object);
+    write_json_line(text, object);
     json_decref(object);
 }
 
@@ -36,7 +40,7 @@ void give_hint(const struct call *call)
     struct outfile out;
     struct buffer text = {0};
     outfile_open(&out, call, 0);
-    write_choices(&text, format, route.board, choices, count);
+    (format == FORMAT_JSON ? write_json : write_text)(&text, route.board, choices, count);
     outfile_put(&out, &text);
     outfile_close(&out);
     buffer_free(&text);

@@ -1,9 +1,8 @@
 #include "cli/tour_source.h"
 
-#include <inttypes.h>
-
 #include "cli/progress.h"
 #include "cli/secret.h"
+#include "cli/series.h"
 #include "cli/tour_input.h"
 #include "tour/exist.h"
 
@@ -39,8 +38,7 @@ void tour_source_open(struct tour_source *source, const struct call *call, struc
         must(call->context, tour_must_exist(call->context, first.board, first.closed, first.start),
              NULL);
     }
-    if (source->count - 1 > UINT64_MAX - source->first.number)
-        die(EXIT_TROUBLE, "--count goes past the last number, %" PRIu64, UINT64_MAX);
+    must_have_numbers(source->first.number, source->count);
 }
 
 static void finish_route(struct tour_source *source, const struct call *call)

@@ -77,7 +77,7 @@ static passdoku_status take_row(struct reader *reader, const char *text, size_t 
     char delimiter = ' ';
     const char *row = tidy(reader, &delimiter, text, size);
     const char *first = row + strspn(row, " \t,;|\"");
-    const bool has_digit = row[strcspn(row, DIGITS "\n")] != '\n';
+    const bool has_digit = line_has_digit(row);
     if (!has_digit && tolower((uint8_t)*first) == 'a' && !isalpha((uint8_t)first[1]))
         reader->headings = count_cells(first, delimiter);
 

@@ -94,6 +94,11 @@ bool is_idle_line(const char *line)
     return *first == '#' || ((*first == '\n' || !*first) && strncmp(line, "\t\t", 2) != 0);
 }
 
+bool line_has_digit(const char *line)
+{
+    return line[strcspn(line, DIGITS "\n")] != '\n';
+}
+
 const char *after_label(const char *line)
 {
     line += strspn(line, " \t");

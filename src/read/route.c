@@ -41,7 +41,7 @@ static bool is_title(struct page page)
 static bool is_list(struct page page)
 {
     for (; page_has_line(&page); page_next_line(&page))
-        if (!is_idle_line(page.line) && page.line[strcspn(page.line, DIGITS "\n")] != '\n')
+        if (!is_idle_line(page.line) && line_has_digit(page.line))
             return names_square(after_label(page.line) ? after_label(page.line) : page.line);
     return true;
 }

@@ -98,6 +98,14 @@ static passdoku_status expected(passdoku_context *context, const char *what, con
                 what, rest);
 }
 
+passdoku_status check_spelling(passdoku_context *context, const char *line, const char *spelled)
+{
+    if (strcmp(line, spelled) != 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a recipe has one spelling; write \"%s\"",
+                    spelled);
+    return PASSDOKU_OK;
+}
+
 passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, const char *line)
 {
     const char *rest = line;
@@ -126,8 +134,7 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
 
     char spelled[RECIPE_LINE_SIZE];
     recipe_spell(spelled, recipe);
-    if (strcmp(line, spelled) != 0)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a recipe has one spelling; write \"%s\"",
-                    spelled);
+    if (check_spelling(context, line, spelled))
+        return PASSDOKU_BAD_ARGUMENT;
     return recipe_check(context, recipe);
 }

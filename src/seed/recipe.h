@@ -12,6 +12,9 @@ enum { RECIPE_LINE_SIZE = 256 };
 /* How a recipe of the other sort begins; tour/keyed.h reads those. */
 #define TOUR_RECIPE "passdoku/1 tour "
 
+/* Refuses a recipe of either sort unless it is spelled as we would spell it. */
+passdoku_status check_spelling(passdoku_context *context, const char *line, const char *spelled);
+
 enum recipe_kind { RECIPE_SUDOKU, RECIPE_KEYSTREAM };
 enum base { BASE_MIXED, BASE_STANDARD, BASES };
 

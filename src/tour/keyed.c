@@ -54,9 +54,8 @@ passdoku_status tour_recipe_parse(passdoku_context *context, struct tour_recipe 
 
     char spelled[RECIPE_LINE_SIZE];
     tour_recipe_spell(spelled, recipe);
-    if (strcmp(line, spelled) != 0)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a recipe has one spelling; write \"%s\"",
-                    spelled);
+    if (check_spelling(context, line, spelled))
+        return PASSDOKU_BAD_ARGUMENT;
     return tour_must_exist(context, recipe->board, recipe->closed, recipe->start);
 }
 

@@ -5,7 +5,7 @@
 const int move_rows[MOVES] = {-2, -2, -1, -1, 1, 1, 2, 2};
 const int move_columns[MOVES] = {-1, 1, -2, 2, -2, 2, -1, 1};
 
-static uint8_t moves_from(struct chessboard board, int square)
+uint8_t moves_from(struct chessboard board, int square)
 {
     const int row = square / board.columns, column = square % board.columns;
     uint8_t moves = 0;

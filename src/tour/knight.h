@@ -35,7 +35,10 @@ static inline int move_step(struct chessboard board, int move)
 /* NO_MOVE if there is none. */
 int move_between(struct chessboard board, int from, int to);
 
-/* Writes for each square the set of its moves that stay on the board. */
+/* The set of those that stay on the board. */
+uint8_t moves_from(struct chessboard board, int square);
+
+/* Writes that set for each square. */
 void moves_fill(uint8_t *moves, struct chessboard board);
 
 /* Takes the moves to a square out of those sets, or puts them back. Its own set stays. */
