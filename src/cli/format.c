@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const names[FORMATS] = {
+const char *const format_names[FORMATS] = {
     [FORMAT_GRID] = "grid",
     [FORMAT_CSV] = "csv",
     [FORMAT_LINE] = "line",
@@ -55,14 +55,14 @@ enum format call_format(const struct call *call, const enum format *offered)
     const char *words[FORMATS] = {0};
     int fallback = implied ? -1 : 0;
     for (int i = 0; offered[i]; i++) {
-        words[i] = names[offered[i]];
+        words[i] = format_names[offered[i]];
         if (offered[i] == implied)
             fallback = i;
     }
     const int choice = call_choice(call, OPT_FORMAT, words, fallback);
     if (choice < 0)
         die(EXIT_TROUBLE, "%s: %s writes no %s; use another ending, or --format",
-            call->values[OPT_OUTPUT], call->command->name, names[implied]);
+            call->values[OPT_OUTPUT], call->command->name, format_names[implied]);
     return offered[choice];
 }
 

@@ -27,6 +27,8 @@ enum format {
     FORMATS
 };
 
+extern const char *const format_names[FORMATS];
+
 #define PUZZLE_FORMATS                                                                             \
     FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON, FORMAT_SDK, FORMAT_SS, FORMAT_SOLO,         \
         FORMAT_OPENSUDOKU

@@ -17,8 +17,7 @@ struct job {
 
 static enum view chosen_view(const struct call *call, enum format format)
 {
-    static const char *const names[] = {"puzzle", "solution", "mask", NULL};
-    const enum view view = (enum view)call_choice(call, OPT_SHOW, names,
+    const enum view view = (enum view)call_choice(call, OPT_SHOW, view_names,
                                                   format == FORMAT_HEX ? VIEW_MASK : VIEW_PUZZLE);
     if (format == FORMAT_HEX && view != VIEW_MASK)
         die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");

@@ -9,6 +9,8 @@ static int shown(const struct puzzle *puzzle, enum view view, int cell)
     return view == VIEW_SOLUTION || puzzle->kept[cell] ? puzzle->solution[cell] + 1 : 0;
 }
 
+const char *const view_names[] = {"puzzle", "solution", "mask", NULL};
+
 struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view)
 {
     for (int cell = 0; cell < puzzle->layout->cells; cell++)

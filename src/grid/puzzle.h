@@ -13,7 +13,10 @@ struct puzzle {
 };
 
 /* What can be shown of a puzzle. */
-enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK };
+enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK, VIEWS };
+
+/* NULL follows the last. */
+extern const char *const view_names[VIEWS + 1];
 
 /* A view, with `cells` as its memory. A mask is a full grid of symbols 1, erased, and 2, kept. */
 struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view);
