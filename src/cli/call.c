@@ -141,6 +141,19 @@ int call_choice(const struct call *call, enum option option, const char *const *
     die(EXIT_TROUBLE, "--%s must be %s, not \"%s\"", option_texts[option].name, list, value);
 }
 
+int call_next_choice(const struct call *call, enum option option, const char *const *words,
+                     const char **list)
+{
+    const char *text = *list;
+    const size_t size = strcspn(text, ", +");
+    *list = text[size] ? text + size + strspn(text + size, ", +") : NULL;
+    char word[64];
+    snprintf(word, sizeof word, "%.*s", (int)MIN(size, sizeof word), text);
+    struct call one = *call;
+    one.values[option] = word;
+    return call_choice(&one, option, words, 0);
+}
+
 void call_hex(const struct call *call, enum option option, uint8_t *bytes, size_t size)
 {
     const char *rest = call->values[option];

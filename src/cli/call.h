@@ -65,6 +65,10 @@ double call_seconds(const struct call *call, enum option option);
 int call_choice(const struct call *call, enum option option, const char *const *words,
                 int fallback);
 
+/* The same of the first word in a list such as "a,b". Moves `*list` on, to NULL after the last. */
+int call_next_choice(const struct call *call, enum option option, const char *const *words,
+                     const char **list);
+
 void call_hex(const struct call *call, enum option option, uint8_t *bytes, size_t size);
 
 /* Refuses `option` together with any of `others`, which end in OPT_END. */

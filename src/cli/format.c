@@ -18,6 +18,7 @@ const char *const format_names[FORMATS] = {
     [FORMAT_SDK] = "sdk",
     [FORMAT_SS] = "ss",
     [FORMAT_SOLO] = "solo",
+    [FORMAT_LINK] = "link",
     [FORMAT_OPENSUDOKU] = "opensudoku",
     [FORMAT_SPREADSHEET] = "spreadsheet but CSV",
 };
@@ -75,10 +76,15 @@ bool call_wants_json(const struct call *call)
 enum notation as_notation(enum format format)
 {
     static const enum notation notations[FORMATS] = {
-        [FORMAT_GRID] = NOTATION_GRID, [FORMAT_CSV] = NOTATION_CSV,
-        [FORMAT_LINE] = NOTATION_LINE, [FORMAT_JSON] = NOTATION_JSON,
-        [FORMAT_SDK] = NOTATION_SDK,   [FORMAT_SS] = NOTATION_SS,
-        [FORMAT_SOLO] = NOTATION_SOLO, [FORMAT_OPENSUDOKU] = NOTATION_OPENSUDOKU,
+        [FORMAT_GRID] = NOTATION_GRID,
+        [FORMAT_CSV] = NOTATION_CSV,
+        [FORMAT_LINE] = NOTATION_LINE,
+        [FORMAT_JSON] = NOTATION_JSON,
+        [FORMAT_SDK] = NOTATION_SDK,
+        [FORMAT_SS] = NOTATION_SS,
+        [FORMAT_SOLO] = NOTATION_SOLO,
+        [FORMAT_LINK] = NOTATION_LINK,
+        [FORMAT_OPENSUDOKU] = NOTATION_OPENSUDOKU,
     };
     return notations[format];
 }

@@ -15,6 +15,7 @@ enum format {
     FORMAT_SDK,
     FORMAT_SS,
     FORMAT_SOLO,
+    FORMAT_LINK,
     FORMAT_OPENSUDOKU,
     FORMAT_MOVES,
     FORMAT_HEX,
@@ -31,7 +32,7 @@ extern const char *const format_names[FORMATS];
 
 #define PUZZLE_FORMATS                                                                             \
     FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON, FORMAT_SDK, FORMAT_SS, FORMAT_SOLO,         \
-        FORMAT_OPENSUDOKU
+        FORMAT_LINK, FORMAT_OPENSUDOKU
 
 /* Whether --format or the ending of -o names one. */
 bool call_has_format(const struct call *call);

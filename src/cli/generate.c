@@ -23,7 +23,7 @@ static enum view chosen_view(const struct call *call, enum format format)
         die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");
     if (is_picture(format) && view != VIEW_MASK)
         die(EXIT_TROUBLE, "only masks are drawn; add --show mask, or use a format of text");
-    if ((format == FORMAT_SOLO || format == FORMAT_OPENSUDOKU) && view == VIEW_MASK)
+    if (is_foreign(as_notation(format)) && view == VIEW_MASK)
         die(EXIT_TROUBLE, "this format holds no mask; use grid, csv, line, hex, svg or png");
     return view;
 }
@@ -139,7 +139,7 @@ const struct command generate_command = {
             TAKES(GRADE),
             {OPT_FORMAT,
              .help = "grid (default), csv, line, json, sdk, ss, solo,\n"
-                     "                          opensudoku; for a mask also hex, svg or png"},
+                     "                          link, opensudoku; for a mask also hex, svg or png"},
             TAKES(SYMBOLS),
             TAKES_KEY,
             TAKES_COMMON,

@@ -1,22 +1,13 @@
 #include "cli/layout_options.h"
 
-#include <stdio.h>
-
 #include "cli/infile.h"
 #include "exchange/read_layout.h"
 
 unsigned call_variant(const struct call *call)
 {
     unsigned variant = 0;
-    for (const char *text = call->values[OPT_VARIANT]; text;) {
-        const size_t size = strcspn(text, ", +");
-        char name[VARIANT_TEXT_SIZE];
-        snprintf(name, sizeof name, "%.*s", (int)MIN(size, sizeof name), text);
-        struct call one = *call;
-        one.values[OPT_VARIANT] = name;
-        variant |= 1U << call_choice(&one, OPT_VARIANT, variant_names, 0);
-        text = text[size] ? text + size + strspn(text + size, ", +") : NULL;
-    }
+    for (const char *list = call->values[OPT_VARIANT]; list;)
+        variant |= 1U << call_next_choice(call, OPT_VARIANT, variant_names, &list);
     return variant;
 }
 

@@ -13,7 +13,10 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_NUMBER] = {"number", "N", "which puzzle of the series (default 1)", 0},
     [OPT_COUNT] = {"count", "N", "make N puzzles with consecutive numbers", 0},
     [OPT_BASE] = {"base", "GRID", "the solution: mixed (default) or standard", 0},
-    [OPT_DIFFICULTY] = {"difficulty", "TIER", "easy, medium, hard, expert or extreme", 0},
+    [OPT_DIFFICULTY] = {"difficulty", "TIERS",
+                        "easy, medium, hard, expert or extreme; or several,\n"
+                        "                          as easy,hard, which share --count",
+                        0},
     [OPT_SYMMETRY] = {"symmetry", "KIND", "none, rotate180, rotate90, mirror or diagonal", 0},
     [OPT_CLUES] = {"clues", "N", "leave exactly N clues", 0},
     [OPT_RECIPE] = {"recipe", "LINE", "make the puzzle that was printed with this recipe", 0},

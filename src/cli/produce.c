@@ -41,8 +41,8 @@ static bool make_one(void *user, size_t index)
     struct result *result = &run->results[index];
     passdoku_context context = {.progress = show_progress, .user = run};
     struct making making = {&context, production->series.layout, production->key,
-                            production->series.first, .fallback = sat_fallback};
-    making.recipe.number += run->written + index;
+                            series_recipe(&production->series, run->written + index),
+                            .fallback = sat_fallback};
 
     result->text.size = 0;
     result->status = make_puzzle(&making);
@@ -83,9 +83,9 @@ static void write_batch(struct outfile *out, struct run *run, size_t count)
 /* Slow digs come in smaller batches, so that their results do not wait long. */
 static size_t batch_size(const struct series *series, unsigned jobs)
 {
-    const struct recipe *recipe = &series->first;
+    const struct recipe last = series_recipe(series, series->count - 1);
     const size_t plain = generate_batch(series->layout->cells, jobs);
-    return recipe->minimal || recipe->difficulty > TIER_MEDIUM ? plain / 4 : plain;
+    return last.minimal || last.difficulty > TIER_MEDIUM ? plain / 4 : plain;
 }
 
 void produce(struct outfile *out, const struct production *production, unsigned jobs)

@@ -7,7 +7,7 @@
 
 #define TAKES_PUZZLE_FORMAT                                                                        \
     {                                                                                              \
-        OPT_FORMAT, .help = "grid, csv, line, json, sdk, ss, solo or opensudoku"                   \
+        OPT_FORMAT, .help = "grid, csv, line, json, sdk, ss, solo, link or opensudoku"             \
     }
 
 struct wish {

@@ -6,12 +6,21 @@
 #include "seed/recipe.h"
 #include "text/symbols.h"
 
+enum { MAX_STAGES = 20 };
+
 struct series {
     struct recipe first;
     uint64_t count;
     struct layout *layout; /* the recipe's */
     struct layout *own;    /* as --layout gives it, or NULL */
+
+    /* As --difficulty lists them. Each has an equal share of the count. */
+    enum tier tiers[MAX_STAGES];
+    int stages;
 };
+
+/* That of one puzzle, counted from 0. */
+struct recipe series_recipe(const struct series *series, uint64_t index);
 
 /* From --size or --box. */
 struct box call_box(const struct call *call, struct box fallback);

@@ -43,8 +43,8 @@ static void show_puzzles(const struct call *call)
         secret_key(call); /* just to check it: each vector derives its own */
 
     json_t *tests = json_array();
-    struct recipe recipe = series.first;
-    for (uint64_t i = 0; i < series.count; i++, recipe.number++) {
+    for (uint64_t i = 0; i < series.count; i++) {
+        const struct recipe recipe = series_recipe(&series, i);
         char line[RECIPE_LINE_SIZE];
         recipe_spell(line, &recipe);
         suite_add(tests, NULL, OWN_INPUT, with_layout(input_of(call, line), series.own));

@@ -11,12 +11,14 @@
 
 bool notation_holds(char flaw[FLAW_SIZE], enum notation notation, const struct layout *layout)
 {
-    const bool foreign = notation == NOTATION_SOLO || notation == NOTATION_OPENSUDOKU;
     const bool boxed = layout->boxed && !(layout->variant & VARIANT_JIGSAW);
-    if ((foreign && layout->variant) || (notation == NOTATION_SS && !boxed))
+    if ((is_foreign(notation) && layout->variant) || (notation == NOTATION_SS && !boxed))
         snprintf(flaw, FLAW_SIZE, "this format cannot hold this layout; use grid or json");
     else if (notation == NOTATION_OPENSUDOKU && layout->symbols != 9)
         snprintf(flaw, FLAW_SIZE, "OpenSudoku has no size %d, only 9; use csv or json",
+                 layout->symbols);
+    else if (notation == NOTATION_LINK && layout->symbols != 9)
+        snprintf(flaw, FLAW_SIZE, "a link has no size %d, only 9; use --format solo",
                  layout->symbols);
     else
         return true;
@@ -75,12 +77,13 @@ static void add_json(struct buffer *text, struct position position, const uint8_
     json_decref(object);
 }
 
-static void add_game(struct buffer *text, struct position position)
+static void add_digits(struct buffer *text, const char *before, struct position position,
+                       const char *after)
 {
-    buffer_add_text(text, "  <game data=\"");
+    buffer_add_text(text, before);
     for (int cell = 0; cell < position.layout->cells; cell++)
         buffer_add_number(text, position.cells[cell]);
-    buffer_add_text(text, "\"/>\n");
+    buffer_add_text(text, after);
 }
 
 void write_any(struct buffer *text, struct position position, const uint8_t *solution,
@@ -91,7 +94,9 @@ void write_any(struct buffer *text, struct position position, const uint8_t *sol
     if (style.notation == NOTATION_JSON)
         add_json(text, position, solution);
     else if (style.notation == NOTATION_OPENSUDOKU)
-        add_game(text, shown);
+        add_digits(text, "  <game data=\"", shown, "\"/>\n");
+    else if (style.notation == NOTATION_LINK)
+        add_digits(text, "https://sudokuexchange.com/play/?s=", shown, "\n");
     else
         write_position(text, shown, style);
 }

@@ -13,6 +13,7 @@ enum notation {
     NOTATION_SDK,
     NOTATION_SS,
     NOTATION_SOLO,
+    NOTATION_LINK,
     NOTATION_JSON,
     NOTATION_OPENSUDOKU
 };
@@ -33,6 +34,13 @@ static inline bool is_compact(enum notation notation)
 static inline bool has_fields(enum notation notation)
 {
     return notation == NOTATION_CSV || notation == NOTATION_FLAT;
+}
+
+/* Whether it is for another program, which knows only plain sudokus. */
+static inline bool is_foreign(enum notation notation)
+{
+    return notation == NOTATION_SOLO || notation == NOTATION_LINK ||
+           notation == NOTATION_OPENSUDOKU;
 }
 
 /* Whether any symbols will do, or only the numbers. */

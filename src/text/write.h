@@ -6,8 +6,8 @@
 #include "text/style.h"
 
 /*
- * In any notation but JSON and OpenSudoku. A compact one needs symbols_are_characters. Only a
- * grid shows pencil marks, and names its symbols in a comment unless they are standard.
+ * In any notation but JSON, OpenSudoku and a link. A compact one needs symbols_are_characters. Only
+ * a grid shows pencil marks, and names its symbols in a comment unless they are standard.
  */
 void write_position(struct buffer *text, struct position position, struct style style);
 
