@@ -111,7 +111,7 @@ static void add_task(struct batch *batch, struct task *task, int weight)
 static bool admits(char flaw[FLAW_SIZE], const struct plan *plan, const struct task *task)
 {
     return (!plan->admits || plan->admits(flaw, task, plan->settings)) &&
-           (!plan->writes_puzzles || style_holds(flaw, task->style, task->entry.position.layout));
+           (!plan->writes_puzzles || press_holds(flaw, task->style, task->entry.position.layout));
 }
 
 static void take(void *user, const struct entry *entry)
@@ -188,6 +188,17 @@ static int gravest(uint64_t earned)
     return EXIT_SUCCESS;
 }
 
+static void open_press(struct press *press, const struct call *call, enum format format)
+{
+    if (is_picture(format)) {
+        const struct design design = call_design(call, format);
+        press_open(press, call, format, &design);
+    } else {
+        refuse_design(call, FOR_PICTURES);
+        press_open(press, call, format, NULL);
+    }
+}
+
 void batch_run(const struct call *call, struct plan plan)
 {
     struct batch batch = {plan, .timeout = call_seconds(call, OPT_TIMEOUT),
@@ -196,8 +207,8 @@ void batch_run(const struct call *call, struct plan plan)
     struct symbol_list list;
     take_hints(&intake, call, &list);
     if (plan.writes_puzzles)
-        batch.wish = call_wish(call, intake.symbols);
-    outfile_open(&batch.outlet.file, call, 0);
+        batch.wish = call_wish(call, intake.symbols, plan.draws);
+    open_press(&batch.outlet.press, call, batch.wish.format);
     if (plan.key)
         *plan.key = secret_key(call);
 
@@ -216,9 +227,9 @@ void batch_run(const struct call *call, struct plan plan)
     pipeline_finish(batch.outlet.pipeline);
 
     write_joint(&batch.parcels->out, plan.prepare ? batch.shown : batch.previous, NOTATION_NONE);
-    outfile_put(&batch.outlet.file, &batch.parcels->out);
+    press_put(&batch.outlet.press, &batch.parcels->out);
     if (batch.readable) /* else any old file is worth more */
-        outfile_close(&batch.outlet.file);
+        press_close(&batch.outlet.press);
     for (size_t slot = 0; slot < slots; slot++)
         parcel_free(&batch.parcels[slot]);
     free(batch.parcels);

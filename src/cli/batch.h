@@ -13,6 +13,7 @@ struct plan {
     const void *settings;
     enum notation notation; /* of the answers, unless the call names one; else each puzzle's own */
     bool writes_puzzles;    /* else just lines of its own */
+    bool draws;             /* them as pictures, if the call asks */
     bool skips_errors;      /* such entries get no answer */
     bool slow;              /* even a 9×9 may take long */
     const uint8_t **key;    /* if set, it gets the call's key once the output is known to be good */

@@ -1,16 +1,66 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/restyle.h"
+#include "explain/explain.h"
+#include "solve/verdict.h"
 
-static void answer(struct task *task, const void *settings)
+enum { ALWAYS_QUICK = 16 }; /* symbols; with more, a search may never end */
+
+static bool rules_finish(struct task *task)
 {
-    (void)settings;
-    task_write(task, NULL);
+    struct query query = task_query(task, 1);
+    if (position_clashes(&query.position))
+        return false;
+    uint64_t candidates[MAX_CELLS];
+    position_candidates(candidates, &query.position);
+    advise_by_tiers(&query, candidates);
+    must_have_memory(query.status != PASSDOKU_NO_MEMORY);
+    for (int cell = 0; cell < query.position.layout->cells; cell++)
+        if (count_bits(candidates[cell]) != 1)
+            return false;
+    return true;
+}
+
+static void note_no_answer(struct task *task, const struct verdict *verdict)
+{
+    if (verdict->status)
+        task_note(task, "undecided after %g s, so it gets no answer", task->timeout);
+    else
+        task_note(task, "it has %s, so it gets no answer; check says why",
+                  verdict->count ? "multiple solutions" : "no solution");
+    task_earns(task, verdict->status ? EXIT_UNDECIDED : EXIT_NO);
+}
+
+/* Only a puzzle with one solution has a tier for its caption, and an answer. */
+static void draw(struct task *task, bool answered)
+{
+    struct verdict verdict = {0};
+    const struct query query = task_query(task, 2);
+    if (answered || query.position.layout->symbols <= ALWAYS_QUICK || rules_finish(task))
+        judge(&verdict, &query);
+    must_have_memory(verdict.status != PASSDOKU_NO_MEMORY);
+    const bool unique = !verdict.status && verdict.count == 1;
+    struct grade grade;
+    if (unique && grade_puzzle(&grade, &query) == PASSDOKU_OK && grade.steps)
+        task->tier = grade.tier;
+    if (answered && !unique)
+        note_no_answer(task, &verdict);
+    task_write(task, answered && unique ? verdict.solutions[0] : NULL);
+}
+
+static void answer(struct task *task, const void *answered)
+{
+    if (task_is_drawn(task))
+        draw(task, *(const bool *)answered);
+    else
+        task_write(task, NULL);
 }
 
 static void run(const struct call *call)
 {
-    batch_run(call, (struct plan){answer, .writes_puzzles = true, .skips_errors = true});
+    const bool answered = given(call, OPT_SOLUTIONS);
+    batch_run(call, (struct plan){answer, &answered, .writes_puzzles = true, .draws = true,
+                                  .skips_errors = true});
 }
 
 const struct command convert_command = {
@@ -21,10 +71,14 @@ const struct command convert_command = {
                    "else tidily in its own. Titles, ids and comments are left out.\n",
     .examples = "  passdoku convert week.csv --format grid\n"
                 "  passdoku convert *.sdk -o all.sdm\n"
+                "  passdoku convert week.csv --per-page 2 --solutions -o week.pdf\n"
                 "  passdoku convert week.csv --symbols A-I\n",
     .options =
         (const struct takes[]){
-            TAKES_PUZZLE_FORMAT,
+            TAKES_ANY_FORMAT,
+            TAKES_DESIGN,
+            TAKES(SOLUTIONS),
+            TAKES(TIMEOUT),
             TAKES_HINTS,
             TAKES_COMMON,
         },

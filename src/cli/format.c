@@ -86,7 +86,7 @@ enum notation as_notation(enum format format)
         [FORMAT_LINK] = NOTATION_LINK,
         [FORMAT_OPENSUDOKU] = NOTATION_OPENSUDOKU,
     };
-    return notations[format];
+    return is_picture(format) ? NOTATION_PICTURE : notations[format];
 }
 
 void outfile_open_for(struct outfile *out, const struct call *call, enum format format)

@@ -33,6 +33,7 @@ extern const char *const format_names[FORMATS];
 #define PUZZLE_FORMATS                                                                             \
     FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON, FORMAT_SDK, FORMAT_SS, FORMAT_SOLO,         \
         FORMAT_LINK, FORMAT_OPENSUDOKU
+#define PICTURE_FORMATS FORMAT_SVG, FORMAT_PNG, FORMAT_PDF
 
 /* Whether --format or the ending of -o names one. */
 bool call_has_format(const struct call *call);
@@ -47,7 +48,7 @@ enum format call_format(const struct call *call, const enum format *offered);
 
 bool call_wants_json(const struct call *call);
 
-/* NOTATION_NONE unless it is among PUZZLE_FORMATS. */
+/* NOTATION_NONE unless it is among PUZZLE_FORMATS or PICTURE_FORMATS. */
 enum notation as_notation(enum format format);
 
 static inline bool is_picture(enum format format)

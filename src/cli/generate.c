@@ -12,7 +12,7 @@ struct job {
     enum view view;
     struct style style;
     struct origin origin;
-    bool graded;
+    bool graded, answered;
 };
 
 static enum view chosen_view(const struct call *call, enum format format)
@@ -21,10 +21,8 @@ static enum view chosen_view(const struct call *call, enum format format)
                                                   format == FORMAT_HEX ? VIEW_MASK : VIEW_PUZZLE);
     if (format == FORMAT_HEX && view != VIEW_MASK)
         die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");
-    if (is_picture(format) && view != VIEW_MASK)
-        die(EXIT_TROUBLE, "only masks are drawn; add --show mask, or use a format of text");
     if (is_foreign(as_notation(format)) && view == VIEW_MASK)
-        die(EXIT_TROUBLE, "this format holds no mask; use grid, csv, line, hex, svg or png");
+        die(EXIT_TROUBLE, "this format holds no mask; use grid, csv, line, hex or a picture");
     return view;
 }
 
@@ -32,16 +30,51 @@ static struct style chosen_style(const struct job *job, struct symbols symbols)
 {
     struct style style = style_of(as_notation(job->format));
     if (symbols.count && (job->view == VIEW_MASK || !takes_symbols(style.notation)))
-        die(EXIT_TROUBLE, "--symbols is for a puzzle or solution as grid, csv, line, sdk or ss");
+        die(EXIT_TROUBLE,
+            "--symbols is for a puzzle or solution as grid, csv, line, sdk, ss or a picture");
     if (symbols.count)
         style.symbols = symbols;
     if (job->view == VIEW_MASK)
         style.symbols = mask_symbols();
     char flaw[FLAW_SIZE];
     if (!notation_holds(flaw, style.notation, job->series.layout) ||
-        (job->view != VIEW_MASK && !style_holds(flaw, style, job->series.layout)))
+        (job->view != VIEW_MASK && !press_holds(flaw, style, job->series.layout)))
         die(EXIT_TROUBLE, "%s", flaw);
     return style;
+}
+
+static struct design chosen_design(const struct call *call, const struct job *job)
+{
+    struct design design = call_design(call, job->format);
+    design.origin = &job->origin;
+    design_must_hold(&design, job->series.count);
+    if (design.answers_at_back && job->view == VIEW_SOLUTION)
+        die(EXIT_TROUBLE, "--solutions does not go with --show solution; leave one out");
+    return design;
+}
+
+static struct grade grade_of(const struct making *made)
+{
+    uint8_t cells[MAX_CELLS];
+    const struct query query = {puzzle_position(cells, &made->puzzle, VIEW_PUZZLE),
+                                .keep_going = context_keeps_going, .user = made->context};
+    struct grade grade;
+    must_have_memory(grade_puzzle(&grade, &query) == PASSDOKU_OK);
+    return grade;
+}
+
+static void add_diagram(struct buffer *out, const struct making *made, const void *user)
+{
+    const struct job *job = user;
+    uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
+    puzzle_position(solution, &made->puzzle, VIEW_SOLUTION);
+    struct diagram *diagram = diagram_add(out, puzzle_position(clues, &made->puzzle, VIEW_PUZZLE),
+                                          job->answered ? solution : NULL, job->style.symbols);
+    if (!diagram)
+        return;
+    diagram->recipe = made->recipe;
+    diagram->number = made->recipe.number;
+    diagram->tier = made->recipe.difficulty ? made->recipe.difficulty : grade_of(made).tier;
 }
 
 static void write_object(struct buffer *text, const struct job *job, const struct making *made,
@@ -49,11 +82,7 @@ static void write_object(struct buffer *text, const struct job *job, const struc
 {
     json_t *object = json_of_puzzle(&made->puzzle, &job->origin, recipe);
     if (job->graded) {
-        uint8_t cells[MAX_CELLS];
-        const struct query query = {puzzle_position(cells, &made->puzzle, VIEW_PUZZLE),
-                                    .keep_going = context_keeps_going, .user = made->context};
-        struct grade grade;
-        must_have_memory(grade_puzzle(&grade, &query) == PASSDOKU_OK);
+        const struct grade grade = grade_of(made);
         json_object_set_new(object, "grade", json_of_grade(&grade));
     }
     write_json_line(text, object);
@@ -86,8 +115,7 @@ static void write_puzzle(struct buffer *text, const struct making *made, const v
 
 static void run(const struct call *call)
 {
-    static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, FORMAT_SVG, FORMAT_PNG,
-                                          FORMAT_END};
+    static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
     struct symbol_list list;
     const struct symbols symbols = call_symbols(call, &list);
     struct job job = {
@@ -97,7 +125,12 @@ static void run(const struct call *call)
     };
     job.view = chosen_view(call, job.format);
     job.style = chosen_style(&job, symbols);
-    if (is_picture(job.format) && job.series.count > 1)
+    job.answered = job.view == VIEW_SOLUTION || given(call, OPT_SOLUTIONS);
+    const bool paged = is_picture(job.format) && job.view != VIEW_MASK;
+    const struct design design = paged ? chosen_design(call, &job) : (struct design){0};
+    if (!paged)
+        refuse_design(call, job.view == VIEW_MASK ? "not for masks" : FOR_PICTURES);
+    if (is_picture(job.format) && !paged && job.series.count > 1)
         die(EXIT_TROUBLE, "a picture holds one mask; leave out --count, and choose it by --number");
     if (job.graded && job.format != FORMAT_JSON)
         die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
@@ -106,16 +139,17 @@ static void run(const struct call *call)
         !shows_layout(job.style.notation))
         say("this format leaves out the jigsaw's pieces; grid and json have them");
 
-    struct outfile out;
-    outfile_open_for(&out, call, job.format);
+    struct press press;
+    press_open(&press, call, job.format, paged ? &design : NULL);
     const uint8_t *key = secret_key(call);
     job.origin = call_origin(call, key);
-    produce(&out, &(struct production){job.series, key, write_puzzle, &job}, call->context->jobs);
+    produce(&press, &(struct production){job.series, key, paged ? add_diagram : write_puzzle, &job},
+            call->context->jobs);
     struct buffer end = {0};
     write_joint(&end, job.style.notation, NOTATION_NONE);
-    outfile_put(&out, &end);
+    press_put(&press, &end);
     buffer_free(&end);
-    outfile_close(&out);
+    press_close(&press);
     series_free(&job.series);
 }
 
@@ -123,12 +157,13 @@ const struct command generate_command = {
     .name = "generate",
     .summary = "make puzzles from a passphrase",
     .description = "Makes sudokus with one solution from a passphrase, which it asks for unless\n"
-                   "an option gives it. The grid and json formats carry all else that is needed\n"
-                   "to make a puzzle again. Anyone with a puzzle can test guesses of its\n"
-                   "passphrase, so use one that guards nothing else.\n",
+                   "an option gives it. The grid and json formats, and pictures, carry all else\n"
+                   "that is needed to make a puzzle again. Anyone with a puzzle can test guesses\n"
+                   "of its passphrase, so use one that guards nothing else.\n",
     .examples = "  passdoku generate --random\n"
                 "  passdoku generate --difficulty hard --symmetry rotate180 --clues 28\n"
                 "  passdoku generate --variant diagonal,jigsaw\n"
+                "  passdoku generate --count 60 --per-page 4 --solutions -o book.pdf\n"
                 "  passdoku generate --size 49 --show mask -o mask.png\n"
                 "  passdoku generate --count 7 --salt 'Week 1' --format csv -o week.csv\n"
                 "  passdoku generate --recipe 'passdoku/1 sudoku box=3x3 number=12'\n",
@@ -138,9 +173,12 @@ const struct command generate_command = {
             TAKES(SHOW),
             TAKES(GRADE),
             {OPT_FORMAT,
-             .help = "grid (default), csv, line, json, sdk, ss, solo,\n"
-                     "                          link, opensudoku; for a mask also hex, svg or png"},
+             .help =
+                 "grid (default), csv, line, json, sdk, ss, solo,\n"
+                 "                          link, opensudoku, svg, png, pdf; for a mask also hex"},
             TAKES(SYMBOLS),
+            TAKES_DESIGN,
+            TAKES(SOLUTIONS),
             TAKES_KEY,
             TAKES_COMMON,
         },

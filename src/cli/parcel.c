@@ -10,7 +10,7 @@ enum { LARGE_OUTPUT = 1 << 18 };
 void parcel_deliver(struct parcel *parcel)
 {
     struct outlet *outlet = parcel->outlet;
-    outfile_put(&outlet->file, &parcel->out);
+    press_put(&outlet->press, &parcel->out);
     must_have_memory(!parcel->notes.failed);
     const char *notes = (const char *)parcel->notes.bytes;
     for (size_t at = 0; at < parcel->notes.size; at += strlen(notes + at) + 1)

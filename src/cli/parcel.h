@@ -2,13 +2,13 @@
 #ifndef CLI_PARCEL_H
 #define CLI_PARCEL_H
 
-#include "cli/outfile.h"
+#include "cli/press.h"
 #include "platform/pipeline.h"
 #include "read/intake.h"
 
 /* Where all parcels end up. Only the oldest may touch it. */
 struct outlet {
-    struct outfile file;
+    struct press press;
     struct pipeline *pipeline;
     uint64_t answered;
     uint64_t earned; /* a set of exit statuses */

@@ -66,7 +66,7 @@ static void report_failure(const struct run *run, struct result *result)
 }
 
 /* One write a batch, since the other cores wait meanwhile. */
-static void write_batch(struct outfile *out, struct run *run, size_t count)
+static void write_batch(struct press *press, struct run *run, size_t count)
 {
     struct buffer joined = {0};
     struct result *result = run->results;
@@ -74,7 +74,7 @@ static void write_batch(struct outfile *out, struct run *run, size_t count)
         must_have_memory(!result->text.failed);
         buffer_add(&joined, result->text.bytes, result->text.size);
     }
-    outfile_put(out, &joined);
+    press_put(press, &joined);
     buffer_free(&joined);
     if (result < run->results + count)
         report_failure(run, result);
@@ -88,7 +88,7 @@ static size_t batch_size(const struct series *series, unsigned jobs)
     return last.minimal || last.difficulty > TIER_MEDIUM ? plain / 4 : plain;
 }
 
-void produce(struct outfile *out, const struct production *production, unsigned jobs)
+void produce(struct press *press, const struct production *production, unsigned jobs)
 {
     const struct series *series = &production->series;
     const size_t batch = (size_t)MIN(batch_size(series, jobs), series->count);
@@ -100,7 +100,7 @@ void produce(struct outfile *out, const struct production *production, unsigned 
     while (run.written < series->count) {
         const size_t count = (size_t)MIN(batch, series->count - run.written);
         parallel_for(jobs, count, make_one, &run);
-        write_batch(out, &run, count);
+        write_batch(press, &run, count);
     }
     for (size_t i = 0; i < batch; i++)
         buffer_free(&run.results[i].text);

@@ -2,7 +2,7 @@
 #ifndef CLI_PRODUCE_H
 #define CLI_PRODUCE_H
 
-#include "cli/outfile.h"
+#include "cli/press.h"
 #include "cli/series.h"
 #include "generate/make.h"
 
@@ -15,6 +15,6 @@ struct production {
 };
 
 /* Dies at the first puzzle that cannot be made, when those before it are written. */
-void produce(struct outfile *out, const struct production *production, unsigned jobs);
+void produce(struct press *press, const struct production *production, unsigned jobs);
 
 #endif

@@ -1,12 +1,11 @@
 #include "cli/restyle.h"
 
-#include "cli/format.h"
-
-struct wish call_wish(const struct call *call, struct symbols symbols)
+struct wish call_wish(const struct call *call, struct symbols symbols, bool draws)
 {
-    static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_END};
+    static const enum format texts[] = {PUZZLE_FORMATS, FORMAT_END};
+    static const enum format all[] = {PUZZLE_FORMATS, PICTURE_FORMATS, FORMAT_END};
     return (struct wish){
-        .notation = call_has_format(call) ? as_notation(call_format(call, formats)) : NOTATION_NONE,
+        .format = call_has_format(call) ? call_format(call, draws ? all : texts) : FORMAT_END,
         .standard = given(call, OPT_FORMAT),
         .symbols = symbols,
     };
@@ -14,11 +13,11 @@ struct wish call_wish(const struct call *call, struct symbols symbols)
 
 struct style restyle(const struct wish *wish, struct style input)
 {
-    const bool alike = wish->notation == input.notation && input.separator != ' ';
-    struct style style =
-        !wish->notation || (alike && !wish->standard) ? input : style_of(wish->notation);
-    /* A grid is for people, who know their puzzle by its symbols. */
-    if (style.notation == NOTATION_GRID)
+    const enum notation notation = as_notation(wish->format);
+    const bool alike = notation == input.notation && input.separator != ' ';
+    struct style style = !notation || (alike && !wish->standard) ? input : style_of(notation);
+    /* People know their puzzle by its symbols. */
+    if (is_drawn(style.notation))
         style.symbols = input.symbols;
     if (wish->symbols.count && takes_symbols(style.notation))
         style.symbols = wish->symbols;

@@ -39,7 +39,7 @@ static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
     if (settings->lists && settings->limit > 1 && task->previous &&
-        task->style.notation != NOTATION_JSON)
+        task->style.notation != NOTATION_JSON && !task_is_drawn(task))
         buffer_add_char(task->out, '\n'); /* between the lists of two puzzles */
     if (task->entry.error) {
         task_write(task, NULL);
@@ -65,8 +65,8 @@ static void run(const struct call *call)
     const bool lists = given(call, OPT_ALL) || given(call, OPT_LIMIT);
     const struct settings settings = {
         lists, call_number(call, OPT_LIMIT, lists ? UINT64_MAX : 2, UINT64_MAX)};
-    batch_run(call,
-              (struct plan){answer, &settings, .writes_puzzles = true, .slow = settings.limit > 2});
+    batch_run(call, (struct plan){answer, &settings, .writes_puzzles = true, .draws = true,
+                                  .slow = settings.limit > 2});
 }
 
 const struct command solve_command = {
@@ -78,6 +78,7 @@ const struct command solve_command = {
                    "the reason on standard error, and the status is 1.\n",
     .examples = "  passdoku solve week.csv\n"
                 "  passdoku solve puzzles.sdm --format grid\n"
+                "  passdoku solve week.csv --per-page 6 -o answers.pdf\n"
                 "  passdoku solve --all draft.txt\n"
                 "  passdoku solve --limit 1 --timeout 60 large.csv -o solved.csv\n",
     .options =
@@ -85,7 +86,8 @@ const struct command solve_command = {
             TAKES(ALL),
             {OPT_LIMIT, .help = "list up to N solutions; 1 seeks no second one"},
             TAKES(TIMEOUT),
-            TAKES_PUZZLE_FORMAT,
+            TAKES_ANY_FORMAT,
+            TAKES_DESIGN,
             TAKES_HINTS,
             TAKES_COMMON,
         },

@@ -106,7 +106,7 @@ static void note_losses(struct task *task, const struct layout *layout, bool sol
     const struct box box = layout->box;
     const bool reshaped = is_reshaped(entry, layout);
     const bool has_boxes = !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW));
-    if (!solved && entry->position.marks && task->style.notation != NOTATION_GRID)
+    if (!solved && entry->position.marks && !is_drawn(task->style.notation))
         task_note(task, "its pencil marks are left out; --format grid keeps them");
     if (reshaped && layout->variant == VARIANT_OWN && task->style.notation != NOTATION_JSON)
         task_note(task, "it has a new layout, with no name; only --format json keeps that");
@@ -119,17 +119,30 @@ static void note_losses(struct task *task, const struct layout *layout, bool sol
                   box.columns);
 }
 
+static void add_diagram(struct task *task, struct position position, const uint8_t *solution)
+{
+    struct diagram *diagram = diagram_add(task->out, position, solution, task->style.symbols);
+    if (diagram) {
+        diagram->number = task->index + 1;
+        diagram->tier = task->tier;
+    }
+}
+
 static void show(struct task *task, struct position position, const uint8_t *solution)
 {
     write_joint(task->out, task->previous, task->style.notation);
     task->previous = task->style.notation;
     if (task->entry.error) {
-        write_unreadable(task->out, &task->entry, task->style.notation);
+        if (!task_is_drawn(task))
+            write_unreadable(task->out, &task->entry, task->style.notation);
         return;
     }
     if (!task->written++)
         note_losses(task, position.layout, solution);
-    write_any(task->out, position, solution, task->style);
+    if (task_is_drawn(task))
+        add_diagram(task, position, solution);
+    else
+        write_any(task->out, position, solution, task->style);
     const double waited = parcel_make_room(task->parcel);
     if (task->deadline > 0) /* the answers before it must not use up its time */
         task->deadline += waited;

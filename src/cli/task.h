@@ -11,6 +11,7 @@ struct task {
     uint64_t index;         /* how many come before it in the batch */
     struct style style;     /* of the answer */
     enum notation previous; /* that of the answer before it */
+    enum tier tier;         /* for the caption of a picture, if it is known */
     struct buffer *out;
     uint64_t written; /* grids so far */
     void *room;       /* for what its plan prepares */
@@ -19,6 +20,12 @@ struct task {
     struct parcel *parcel;
     double timeout, deadline;
 };
+
+/* Whether its answer is a picture, so that `out` takes no text. */
+static inline bool task_is_drawn(const struct task *task)
+{
+    return task->style.notation == NOTATION_PICTURE;
+}
 
 /* Adds a task to a buffer, with all that its entry points to. */
 void task_pack(struct buffer *tasks, const struct task *task);

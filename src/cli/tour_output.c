@@ -1,6 +1,6 @@
 #include "cli/tour_output.h"
 
-#include "draw/script.h"
+#include "cli/press.h"
 #include "draw/tour.h"
 #include "exchange/json_tour.h"
 #include "text/tour.h"
@@ -20,9 +20,7 @@ void printing_prepare(const struct printing *printing)
     if (printing->verse && MAX(board.rows, board.columns) > MAX_LETTERED_SIDE)
         die(EXIT_TROUBLE, "a picture of a text has up to %d rows and columns; use a format of text",
             MAX_LETTERED_SIDE);
-    const char *problem = script_load();
-    if (problem)
-        die(EXIT_TROUBLE, "a picture needs the pango library, which did not load: %s", problem);
+    must_have_scripts();
 }
 
 static void write_object(struct buffer *text, const struct printing *printing,
@@ -63,7 +61,7 @@ static void write_picture(struct buffer *text, const struct printing *printing,
     const char *notes = buffer_string(&lines);
     if (!(printing->verse ? draw_verse(text, format, tour, printing->verse, notes)
                           : draw_tour(text, format, tour, notes)))
-        say("warning: no font on this machine has all of the text, so some of it shows as boxes");
+        warn_of_missing_fonts();
     text->failed |= lines.failed;
     buffer_free(&lines);
 }

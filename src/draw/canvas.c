@@ -11,20 +11,23 @@ static cairo_status_t add_bytes(void *user, const unsigned char *bytes, unsigned
     return out->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
 }
 
-cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height)
+static cairo_t *open_surface(struct buffer *out, enum picture_format format, double width,
+                             double height, bool for_print)
 {
     cairo_surface_t *surface;
     if (format == PICTURE_SVG) {
         surface = cairo_svg_surface_create_for_stream(add_bytes, out, width, height);
-        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+        cairo_svg_surface_set_document_unit(surface,
+                                            for_print ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
     } else if (format == PICTURE_PDF) {
         surface = cairo_pdf_surface_create_for_stream(add_bytes, out, width, height);
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE,
                                        ""); /* so that it repeats */
     } else {
-        surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, PIXELS_PER_UNIT * width,
-                                             PIXELS_PER_UNIT * height);
-        cairo_surface_set_device_scale(surface, PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+        const double scale = for_print ? 300.0 / 72 : PIXELS_PER_UNIT;
+        surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(scale * width),
+                                             (int)lround(scale * height));
+        cairo_surface_set_device_scale(surface, scale, scale);
     }
     cairo_t *pen = cairo_create(surface);
     cairo_surface_destroy(surface);
@@ -38,6 +41,24 @@ cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, 
     pen_colour(pen, PAPER);
     cairo_paint(pen);
     return pen;
+}
+
+cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height)
+{
+    return open_surface(out, format, width, height, false);
+}
+
+cairo_t *canvas_open_paper(struct buffer *out, enum picture_format format, double width,
+                           double height)
+{
+    return open_surface(out, format, width, height, true);
+}
+
+void canvas_title(cairo_t *pen, const char *title)
+{
+    cairo_surface_t *surface = cairo_get_target(pen);
+    if (*title && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_PDF)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
 }
 
 void canvas_close(cairo_t *pen, struct buffer *out)

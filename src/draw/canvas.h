@@ -10,7 +10,7 @@
 enum { PIXELS_PER_UNIT = 2 };
 
 /* Colours, as 0xRRGGBB. */
-enum { INK = 0x1c1c1c, PAPER = 0xffffff, FAINT = 0xe2e2e2 };
+enum { BLACK = 0x000000, INK = 0x1c1c1c, PAPER = 0xffffff, FAINT = 0xe2e2e2 };
 
 enum align { ALIGN_LEFT, ALIGN_MIDDLE, ALIGN_RIGHT };
 
@@ -20,6 +20,13 @@ struct rectangle {
 
 /* It never returns NULL: cairo remembers a failure, and canvas_close reports it. */
 cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height);
+
+/* The same in points, for print. A PNG has 300 pixels to the inch. */
+cairo_t *canvas_open_paper(struct buffer *out, enum picture_format format, double width,
+                           double height);
+
+/* Names a PDF, unless the title is empty. */
+void canvas_title(cairo_t *pen, const char *title);
 
 void canvas_close(cairo_t *pen, struct buffer *out);
 

@@ -67,11 +67,11 @@ static void draw_labels(const struct plate *plate)
 /* Measures the notes, and writes them if there is a pen yet. */
 static struct point set_notes(struct plate *plate)
 {
-    struct script *script = script_open(plate->pen, CAPTION_SIZE);
+    struct script *script = script_open(CAPTION_SIZE, false);
     const struct rectangle room = {plate->caption.x, plate->caption.y + CAPTION_LINE * 0.6,
                                    .width = MAX(plate->board.columns * plate->side, NOTES_WIDTH)};
-    const struct rectangle notes =
-        script_paragraph(script, room, plate->notes); /* with an empty line */
+    const struct rectangle notes = script_paragraph(script, plate->pen, room, ALIGN_LEFT,
+                                                    plate->notes); /* with an empty line */
     const struct point size = {fmax(notes.width, script_width(script, plate->legend)),
                                notes.height};
     plate->complete = script_close(script);

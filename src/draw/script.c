@@ -19,14 +19,17 @@
     X(pango_cairo_context_set_font_options)                                                        \
     X(pango_cairo_font_map_get_default)                                                            \
     X(pango_cairo_show_layout)                                                                     \
+    X(pango_color_parse)                                                                           \
     X(pango_context_set_round_glyph_positions)                                                     \
     X(pango_font_description_free)                                                                 \
     X(pango_font_description_from_string)                                                          \
     X(pango_font_description_set_absolute_size)                                                    \
     X(pango_font_map_create_context)                                                               \
     X(pango_layout_get_extents)                                                                    \
+    X(pango_layout_get_text)                                                                       \
     X(pango_layout_get_unknown_glyphs_count)                                                       \
     X(pango_layout_new)                                                                            \
+    X(pango_layout_set_alignment)                                                                  \
     X(pango_layout_set_attributes)                                                                 \
     X(pango_layout_set_font_description)                                                           \
     X(pango_layout_set_spacing)                                                                    \
@@ -62,26 +65,27 @@ const char *script_load(void)
 }
 
 struct script {
-    cairo_t *pen;
     PangoLayout *layout;
     bool complete;
 };
 
-struct script *script_open(cairo_t *pen, double size)
+struct script *script_open(double size, bool bold)
 {
     PangoContext *context =
         lib.pango_font_map_create_context(lib.pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     lib.pango_cairo_context_set_font_options(context, options);
     lib.pango_context_set_round_glyph_positions(context, FALSE);
     cairo_font_options_destroy(options);
 
     struct script *script = lib.g_malloc(sizeof *script);
-    *script = (struct script){pen, lib.pango_layout_new(context), true};
+    *script = (struct script){lib.pango_layout_new(context), true};
     lib.g_object_unref(context);
-    PangoFontDescription *font = lib.pango_font_description_from_string("sans-serif");
+    PangoFontDescription *font =
+        lib.pango_font_description_from_string(bold ? "sans-serif bold" : "sans-serif");
     lib.pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     lib.pango_layout_set_font_description(script->layout, font);
     lib.pango_font_description_free(font);
@@ -106,7 +110,8 @@ bool script_close(struct script *script)
 static PangoRectangle lay_out(struct script *script, const char *text)
 {
     PangoRectangle extent;
-    lib.pango_layout_set_text(script->layout, text, -1);
+    if (strcmp(text, lib.pango_layout_get_text(script->layout)) != 0)
+        lib.pango_layout_set_text(script->layout, text, -1);
     lib.pango_layout_get_extents(script->layout, NULL, &extent);
     script->complete &= lib.pango_layout_get_unknown_glyphs_count(script->layout) == 0;
     return extent;
@@ -117,25 +122,50 @@ double script_width(struct script *script, const char *text)
     return lib.pango_units_to_double(lay_out(script, text).width);
 }
 
-void script_write(struct script *script, double x, double y, enum align align, const char *text)
+static void show(const struct script *script, cairo_t *pen, double x, double y)
 {
-    const PangoRectangle extent = lay_out(script, text);
-    cairo_move_to(script->pen, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
-                  y - lib.pango_units_to_double(extent.height) / 2);
-    lib.pango_cairo_show_layout(script->pen, script->layout);
-    cairo_new_path(script->pen);
+    cairo_move_to(pen, x, y);
+    lib.pango_cairo_show_layout(pen, script->layout);
+    cairo_new_path(pen);
 }
 
-struct rectangle script_paragraph(struct script *script, struct rectangle area, const char *text)
+void script_write(struct script *script, cairo_t *pen, double x, double y, enum align align,
+                  const char *text)
 {
-    lib.pango_layout_set_width(script->layout, lib.pango_units_from_double(area.width));
     const PangoRectangle extent = lay_out(script, text);
-    if (script->pen) {
-        cairo_move_to(script->pen, area.x, area.y);
-        lib.pango_cairo_show_layout(script->pen, script->layout);
-        cairo_new_path(script->pen);
-    }
+    show(script, pen, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
+         y - lib.pango_units_to_double(extent.height) / 2);
+}
+
+void script_stamp(struct script *script, cairo_t *pen, double x, double y, double scale,
+                  const char *text)
+{
+    cairo_save(pen);
+    cairo_translate(pen, x, y);
+    cairo_scale(pen, scale, scale);
+    script_write(script, pen, 0, 0, ALIGN_MIDDLE, text);
+    cairo_restore(pen);
+}
+
+struct rectangle script_paragraph(struct script *script, cairo_t *pen, struct rectangle area,
+                                  enum align align, const char *text)
+{
+    static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
+                                                PANGO_ALIGN_RIGHT};
+    lib.pango_layout_set_width(script->layout, lib.pango_units_from_double(area.width));
+    lib.pango_layout_set_alignment(script->layout, alignments[align]);
+    const PangoRectangle extent = lay_out(script, text);
+    if (pen)
+        show(script, pen, area.x, area.y);
     lib.pango_layout_set_width(script->layout, -1);
     return (struct rectangle){area.x, area.y, lib.pango_units_to_double(extent.width),
                               lib.pango_units_to_double(extent.height)};
+}
+
+bool script_colour(uint32_t *colour, const char *name)
+{
+    PangoColor parsed = {0};
+    const bool known = lib.pango_color_parse(&parsed, name);
+    *colour = (uint32_t)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
+    return known;
 }

@@ -9,8 +9,8 @@ struct script;
 /* Loads pango, which the rest needs. Returns NULL, or why it cannot. Call it before any thread. */
 const char *script_load(void);
 
-/* For text of this size. A `pen` of NULL only measures. */
-struct script *script_open(cairo_t *pen, double size);
+/* For text of this size. It keeps its last text shaped, so writing that again is quick. */
+struct script *script_open(double size, bool bold);
 
 /* Returns whether the machine's fonts had every character. */
 bool script_close(struct script *script);
@@ -18,9 +18,21 @@ bool script_close(struct script *script);
 double script_width(struct script *script, const char *text);
 
 /* Writes in the pen's colour, with the middle of the line at `y`. */
-void script_write(struct script *script, double x, double y, enum align align, const char *text);
+void script_write(struct script *script, cairo_t *pen, double x, double y, enum align align,
+                  const char *text);
 
-/* Writes lines from `area`'s top left, wrapped to its width. Returns the area that they take. */
-struct rectangle script_paragraph(struct script *script, struct rectangle area, const char *text);
+/* The same about a point, at a multiple of its size. */
+void script_stamp(struct script *script, cairo_t *pen, double x, double y, double scale,
+                  const char *text);
+
+/*
+ * Writes lines from `area`'s top, wrapped to its width, and returns the area that they take.
+ * A `pen` of NULL only measures.
+ */
+struct rectangle script_paragraph(struct script *script, cairo_t *pen, struct rectangle area,
+                                  enum align align, const char *text);
+
+/* Whether a name is that of a colour, as in CSS. */
+bool script_colour(uint32_t *colour, const char *name);
 
 #endif

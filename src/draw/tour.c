@@ -103,12 +103,12 @@ static void draw_numbers(const struct plate *plate, const struct route *tour)
 /* Each half has spaces at its front, where its mark goes. */
 static void draw_legend(const struct plate *plate, const char *start, const char *end)
 {
-    struct script *script = script_open(plate->pen, CAPTION_SIZE);
+    struct script *script = script_open(CAPTION_SIZE, false);
     struct point at = plate->caption;
     for (int is_last = 0; is_last < 2; is_last++) {
         draw_end(plate->pen, (struct point){at.x + 7, at.y}, 7.5, is_last);
         pen_colour(plate->pen, INK);
-        script_write(script, at.x, at.y, ALIGN_LEFT, is_last ? end : start);
+        script_write(script, plate->pen, at.x, at.y, ALIGN_LEFT, is_last ? end : start);
         at.x += script_width(script, start);
     }
     script_close(script);
@@ -145,7 +145,7 @@ bool draw_tour(struct buffer *out, enum picture_format format, const struct rout
 static double piece_size(const struct verse *verse, int side)
 {
     const double usual = 0.45 * side;
-    struct script *script = script_open(NULL, usual);
+    struct script *script = script_open(usual, false);
     double widest = PIECE_SHARE * side;
     for (int i = 0; i < verse->count; i++)
         widest = fmax(widest, script_width(script, verse_piece(verse, i)));
@@ -160,11 +160,7 @@ static void draw_piece(const struct plate *plate, struct script *script, int squ
     const struct point at = plate_centre(plate, square);
     const double room = PIECE_SHARE * plate->side;
     const double scale = room / fmax(script_width(script, piece), room);
-    cairo_save(plate->pen);
-    cairo_translate(plate->pen, at.x, at.y);
-    cairo_scale(plate->pen, scale, scale);
-    script_write(script, 0, 0, ALIGN_MIDDLE, piece);
-    cairo_restore(plate->pen);
+    script_stamp(script, plate->pen, at.x, at.y, scale, piece);
 }
 
 bool draw_verse(struct buffer *out, enum picture_format format, const struct route *tour,
@@ -172,14 +168,14 @@ bool draw_verse(struct buffer *out, enum picture_format format, const struct rou
 {
     struct plate plate = {tour->board, square_side(tour->board), VERSE_TITLE, .notes = notes};
     plate_open(&plate, out, format);
-    struct script *script = script_open(plate.pen, CAPTION_SIZE);
-    script_write(script, plate.caption.x, plate.caption.y, ALIGN_LEFT, plate.legend);
+    struct script *script = script_open(CAPTION_SIZE, false);
+    script_write(script, plate.pen, plate.caption.x, plate.caption.y, ALIGN_LEFT, plate.legend);
     script_close(script);
 
     /* Square by square, or the text could be copied out of a PDF in its order. */
     int *numbers = route_numbers(tour);
     out->failed |= !numbers;
-    script = script_open(plate.pen, piece_size(verse, plate.side));
+    script = script_open(piece_size(verse, plate.side), false);
     for (int square = 0; numbers && square < tour->count; square++) {
         const char *piece = verse_piece(verse, numbers[square] - 1);
         draw_piece(&plate, script, square, *piece == ' ' ? SHOWN_SPACE : piece);

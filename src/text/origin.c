@@ -1,6 +1,7 @@
 #include "text/origin.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "platform/unicode.h"
@@ -23,22 +24,30 @@ static void add_quoted(struct buffer *text, const char *value)
     buffer_add_char(text, '\'');
 }
 
-static void add_cost(struct buffer *text, const char *lead, const char *name, uint32_t cost)
+static void add_cost(struct buffer *text, const char *between, const char *name, uint32_t cost)
 {
     if (cost)
-        buffer_printf(text, "%s%s: %" PRIu32 "\n", lead, name, cost);
+        buffer_printf(text, "%s%s: %" PRIu32, between, name, cost);
+}
+
+void write_key_settings(struct buffer *text, const struct origin *origin, const char *between)
+{
+    buffer_printf(text, "key-check: %s", origin->key_check);
+    if (origin->salt) {
+        buffer_printf(text, "%ssalt: ", between);
+        add_quoted(text, origin->salt);
+    }
+    add_cost(text, between, "kdf-memory", origin->kdf.memory_kib);
+    add_cost(text, between, "kdf-passes", origin->kdf.passes);
+    add_cost(text, between, "kdf-lanes", origin->kdf.lanes);
 }
 
 void write_origin(struct buffer *text, const struct origin *origin, const char *recipe,
                   const char *lead)
 {
-    buffer_printf(text, "%srecipe: %s\n%skey-check: %s\n", lead, recipe, lead, origin->key_check);
-    if (origin->salt) {
-        buffer_printf(text, "%ssalt: ", lead);
-        add_quoted(text, origin->salt);
-        buffer_add_char(text, '\n');
-    }
-    add_cost(text, lead, "kdf-memory", origin->kdf.memory_kib);
-    add_cost(text, lead, "kdf-passes", origin->kdf.passes);
-    add_cost(text, lead, "kdf-lanes", origin->kdf.lanes);
+    char between[8];
+    snprintf(between, sizeof between, "\n%s", lead);
+    buffer_printf(text, "%srecipe: %s%s", lead, recipe, between);
+    write_key_settings(text, origin, between);
+    buffer_add_char(text, '\n');
 }

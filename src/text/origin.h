@@ -11,8 +11,11 @@ struct origin {
     passdoku_kdf kdf;
 };
 
-/* Adds lines, each with `lead` and then named for the option that takes its value. */
+/* Adds lines, each with a short `lead` and then named for the option that takes its value. */
 void write_origin(struct buffer *text, const struct origin *origin, const char *recipe,
                   const char *lead);
+
+/* The same but for the recipe, with `between` them and nothing after the last. */
+void write_key_settings(struct buffer *text, const struct origin *origin, const char *between);
 
 #endif

@@ -15,7 +15,8 @@ enum notation {
     NOTATION_SOLO,
     NOTATION_LINK,
     NOTATION_JSON,
-    NOTATION_OPENSUDOKU
+    NOTATION_OPENSUDOKU,
+    NOTATION_PICTURE /* no text: see draw/diagram.h */
 };
 
 struct style {
@@ -43,28 +44,35 @@ static inline bool is_foreign(enum notation notation)
            notation == NOTATION_OPENSUDOKU;
 }
 
+/* Whether it is for people, and so has borders and pencil marks. */
+static inline bool is_drawn(enum notation notation)
+{
+    return notation == NOTATION_GRID || notation == NOTATION_PICTURE;
+}
+
 /* Whether any symbols will do, or only the numbers. */
 static inline bool takes_symbols(enum notation notation)
 {
-    return is_compact(notation) || has_fields(notation) || notation == NOTATION_GRID;
+    return is_compact(notation) || has_fields(notation) || is_drawn(notation);
 }
 
 /* Whether a puzzle has several lines, so that a blank one must part it from the next. */
 static inline bool is_tall(enum notation notation)
 {
-    return takes_symbols(notation) && notation != NOTATION_LINE && notation != NOTATION_FLAT;
+    return notation == NOTATION_GRID || notation == NOTATION_CSV || notation == NOTATION_SDK ||
+           notation == NOTATION_SS;
 }
 
 /* Whether a reader is told the shape of the boxes. */
 static inline bool shows_box(enum notation notation)
 {
-    return notation == NOTATION_GRID || notation == NOTATION_SS || !takes_symbols(notation);
+    return is_drawn(notation) || notation == NOTATION_SS || !takes_symbols(notation);
 }
 
 /* Whether a reader is told all the regions. */
 static inline bool shows_layout(enum notation notation)
 {
-    return notation == NOTATION_GRID || notation == NOTATION_JSON;
+    return is_drawn(notation) || notation == NOTATION_JSON;
 }
 
 /* The standard style of a notation. */

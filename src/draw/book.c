@@ -1,0 +1,119 @@
+#include "draw/book.h"
+
+#include <math.h>
+
+#include "draw/footer.h"
+
+/* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
+enum { MARGIN = 42, SMALLEST_ANSWER_CELL = 12, SMALLEST_CELL = 1 };
+
+void book_open(struct book *book, struct design design)
+{
+    *book = (struct book){design, .smallest_cell = INFINITY, .slots = design.per_page};
+    typecase_open(&book->type);
+    buffer_add_text(&book->heading, design.title);
+}
+
+static struct leaf leaf_in_hand(struct book *book)
+{
+    const struct design *design = &book->design;
+    return (struct leaf){
+        .type = &book->type,
+        .paper = design->paper,
+        .margin = MARGIN,
+        .heading = buffer_string(&book->heading),
+        .rules = buffer_string(&book->rules),
+        .origin = buffer_string(&book->origin),
+        .number = design->format == PICTURE_PDF ? book->pages + 1 : 0,
+        .diagrams = &book->waiting,
+        .slots = book->slots,
+        .answered = book->at_back || !design->answers_at_back,
+    };
+}
+
+static void measure(struct book *book, const struct leaf *leaf)
+{
+    for (size_t at = 0; at < book->waiting.size;) {
+        const struct extent extent = sudoku_extent(diagram_next(&book->waiting, &at));
+        const double side = leaf_cell_side(leaf, extent);
+        book->cramped |= side < SMALLEST_CELL;
+        if (!book->at_back)
+            book->smallest_cell = fmin(book->smallest_cell, side);
+        book->largest.rows = MAX(book->largest.rows, extent.rows);
+        book->largest.columns = MAX(book->largest.columns, extent.columns);
+    }
+}
+
+static void take_sheet(struct book *book, struct leaf *leaf)
+{
+    const struct design *design = &book->design;
+    const struct paper paper = leaf->paper;
+    if (book->pen)
+        cairo_show_page(book->pen);
+    else if (design->paper.width > 0)
+        book->pen = canvas_open_paper(&book->out, design->format, paper.width, paper.height);
+    else
+        book->pen = canvas_open(&book->out, design->format, (int)paper.width, (int)paper.height);
+    if (!book->pages++)
+        canvas_title(book->pen, design->title);
+}
+
+static void print_page(struct book *book)
+{
+    if (!book->waiting.size)
+        return;
+    book->rules.size = book->origin.size = 0;
+    if (!book->at_back)
+        footer_rules(&book->rules, &book->waiting);
+    if (book->design.origin)
+        footer_origin(&book->origin, &book->waiting, book->design.origin);
+
+    struct leaf leaf = leaf_in_hand(book);
+    if (leaf.paper.width == 0)
+        leaf_crop(&leaf);
+    measure(book, &leaf);
+    if (!book->cramped) {
+        take_sheet(book, &leaf);
+        draw_leaf(book->pen, &leaf);
+    }
+    book->out.failed |=
+        book->waiting.failed || book->heading.failed || book->rules.failed || book->origin.failed;
+    book->waiting.size = 0;
+    book->count = 0;
+}
+
+void book_add(struct book *book, const struct diagram *diagram)
+{
+    buffer_add(&book->waiting, diagram, diagram->size);
+    book->out.failed |= book->waiting.failed;
+    if (++book->count == book->slots)
+        print_page(book);
+}
+
+void book_turn_to_answers(struct book *book)
+{
+    static const int choices[] = {12, 9, 6, 4, 2, 1};
+    print_page(book);
+    book->at_back = true;
+    book->rules.size = 0;
+    buffer_add_text(&book->heading, book->heading.size ? u8" – Answers" : "Answers");
+
+    struct leaf leaf = leaf_in_hand(book);
+    for (size_t i = 0; i < COUNT(choices) && book->slots < choices[i]; i++) {
+        leaf.slots = choices[i];
+        if (leaf_cell_side(&leaf, book->largest) >= SMALLEST_ANSWER_CELL)
+            book->slots = leaf.slots;
+    }
+}
+
+bool book_close(struct book *book)
+{
+    print_page(book);
+    if (book->pen)
+        canvas_close(book->pen, &book->out);
+    buffer_free(&book->waiting);
+    buffer_free(&book->heading);
+    buffer_free(&book->rules);
+    buffer_free(&book->origin);
+    return typecase_close(&book->type);
+}

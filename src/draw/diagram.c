@@ -1,0 +1,155 @@
+#include "draw/diagram.h"
+
+#include "grid/survey.h"
+
+/* ---- How each region is shown ---- */
+
+static unsigned flag_of(const struct layout *layout, int region)
+{
+    static const unsigned flags[] = {
+        [LOOK_ROW] = IN_ROW,     [LOOK_COLUMN] = IN_COLUMN,   [LOOK_BOX] = IN_TILE,
+        [LOOK_PIECE] = IN_TILE,  [LOOK_DIAGONAL] = IN_RISING, [LOOK_WINDOW] = IN_WINDOW,
+        [LOOK_OTHER] = IN_PLACE, [LOOK_PILLAR] = IN_PILLAR,
+    };
+    const uint16_t *cells = layout->cells_in[region].items;
+    const unsigned flag = flags[layout->look[region]];
+    const bool falls =
+        flag == IN_RISING && layout->spot[cells[1]].column > layout->spot[cells[0]].column;
+    return falls ? IN_FALLING : flag;
+}
+
+/*
+ * The kinds of region that a sentence and borders can convey. In a user's layout, those are the
+ * lines and tiles that leave out no cell.
+ */
+static unsigned plain_kinds(const struct layout *layout)
+{
+    if (layout->variant != VARIANT_OWN)
+        return ~0U;
+    unsigned kinds = IN_ROW | IN_COLUMN | IN_TILE | IN_PILLAR;
+    for (int cell = 0; cell < layout->cells; cell++) {
+        unsigned within = layout->tile[cell] == NO_TILE ? 0 : IN_TILE;
+        for (int i = 0; i < layout->regions_of[cell].count; i++)
+            within |= flag_of(layout, layout->regions_of[cell].items[i]);
+        if (cells_along(layout, layout->spot[cell], LOOK_ROW) == 1)
+            within |= IN_ROW;
+        if (cells_along(layout, layout->spot[cell], LOOK_COLUMN) == 1)
+            within |= IN_COLUMN;
+        kinds &= within;
+    }
+    return kinds;
+}
+
+bool diagram_holds(const struct layout *layout)
+{
+    const unsigned plain = plain_kinds(layout);
+    for (int cell = 0; cell < layout->cells; cell++) {
+        int tags = 0;
+        for (int i = 0; i < layout->regions_of[cell].count; i++)
+            tags += !(flag_of(layout, layout->regions_of[cell].items[i]) & plain);
+        if (tags > MAX_TAGS)
+            return false;
+    }
+    return true;
+}
+
+static struct field *field_of(struct diagram *diagram, struct spot spot)
+{
+    return &diagram
+                ->fields[(spot.layer * diagram->rows + spot.row) * diagram->columns + spot.column];
+}
+
+static void add_tag(struct field *field, uint16_t tag)
+{
+    int corner = 0;
+    while (corner < MAX_TAGS - 1 && field->tags[corner])
+        corner++;
+    field->tags[corner] = tag;
+}
+
+static void mark_regions(struct diagram *diagram, const struct layout *layout)
+{
+    const unsigned plain = plain_kinds(layout);
+    uint16_t tags = 0;
+    for (int region = 0; region < layout->regions; region++) {
+        const unsigned flag = flag_of(layout, region) & plain ? flag_of(layout, region) : IN_TAGGED;
+        diagram->within |= flag;
+        if (flag == IN_TAGGED)
+            tags++;
+        for (int i = 0; i < layout->cells_in[region].count; i++) {
+            struct field *field =
+                field_of(diagram, layout->spot[layout->cells_in[region].items[i]]);
+            field->within |= (uint16_t)flag;
+            if (flag == IN_TAGGED)
+                add_tag(field, tags);
+        }
+    }
+}
+
+/* ---- Diagrams ---- */
+
+struct diagram *diagram_add(struct buffer *out, struct position position, const uint8_t *solution,
+                            struct symbols symbols)
+{
+    const struct layout *layout = position.layout;
+    const int spots = layout->layers * layout->rows * layout->columns;
+    const size_t size = sizeof(struct diagram) + (size_t)spots * sizeof(struct field);
+    struct diagram *diagram = buffer_extend(out, size);
+    if (!diagram)
+        return NULL;
+    memset(diagram, 0, size);
+    diagram->size = size;
+    diagram->symbols = (struct symbols){symbols.names, layout->symbols};
+    diagram->overlaps = MAX(layout->rows, layout->columns) > layout->symbols && layout->squares > 1;
+    diagram->solved = solution;
+    diagram->is_variant = layout->variant;
+    diagram->layers = layout->layers;
+    diagram->rows = layout->rows;
+    diagram->columns = layout->columns;
+
+    const struct box box = layout->box;
+    for (int cell = 0; cell < layout->cells; cell++) {
+        const struct spot spot = layout->spot[cell];
+        const uint8_t clue = position.cells[cell];
+        *field_of(diagram, spot) = (struct field){
+            .marks = position.marks && !clue ? position.marks[cell] : 0,
+            .tile = layout->tile[cell],
+            .clue = clue,
+            .answer = solution && !clue ? solution[cell] : 0,
+            .place = (uint8_t)(spot.row % box.rows * box.columns + spot.column % box.columns),
+            .is_cell = true,
+        };
+    }
+    mark_regions(diagram, layout);
+    return diagram;
+}
+
+const struct field *diagram_field(const struct diagram *diagram, int layer, int row, int column)
+{
+    if (row < 0 || row >= diagram->rows || column < 0 || column >= diagram->columns)
+        return NULL;
+    const struct field *field =
+        &diagram->fields[(layer * diagram->rows + row) * diagram->columns + column];
+    return field->is_cell ? field : NULL;
+}
+
+static int layers_across(const struct diagram *diagram)
+{
+    int across = 1;
+    while (across * across < diagram->layers)
+        across++;
+    return across;
+}
+
+struct extent diagram_offset(const struct diagram *diagram, int layer)
+{
+    const int across = layers_across(diagram);
+    return (struct extent){layer / across * (diagram->rows + 1),
+                           layer % across * (diagram->columns + 1)};
+}
+
+struct extent diagram_extent(const struct diagram *diagram)
+{
+    return (struct extent){diagram_offset(diagram, diagram->layers - 1).rows + diagram->rows,
+                           layers_across(diagram) * (diagram->columns + 1) - 1};
+}

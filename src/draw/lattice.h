@@ -1,0 +1,14 @@
+/* The lines of a diagram. */
+#ifndef DRAW_LATTICE_H
+#define DRAW_LATTICE_H
+
+#include "draw/canvas.h"
+#include "draw/diagram.h"
+
+enum edges { CELL_EDGES, TILE_EDGES };
+
+/* Draws those of one layer in the pen's colour, where a cell is a unit square. */
+void draw_edges(cairo_t *pen, const struct diagram *diagram, int layer, enum edges edges,
+                double width);
+
+#endif

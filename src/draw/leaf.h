@@ -1,0 +1,44 @@
+/* Where things go on a page: a heading, diagrams with their captions, and a footer. */
+#ifndef DRAW_LEAF_H
+#define DRAW_LEAF_H
+
+#include "draw/sudoku.h"
+
+/* In points. */
+struct paper {
+    double width, height;
+};
+
+/* All that writes on pages. */
+struct typecase {
+    struct script *title, *number, *caption, *rules, *origin;
+    struct stamps stamps;
+};
+
+void typecase_open(struct typecase *type);
+
+/* Returns whether the machine's fonts had every character. */
+bool typecase_close(struct typecase *type);
+
+/* One page. Any of its texts may be empty. */
+struct leaf {
+    struct typecase *type;
+    struct paper paper;
+    double margin;
+    const char *heading, *rules, *origin;
+    uint64_t number; /* or 0 for none */
+    const struct buffer *diagrams;
+    int slots; /* 1, 2, 4, 6, 9 or 12 */
+    bool answered;
+};
+
+/* Gives it the paper and margin that just hold its one diagram. */
+void leaf_crop(struct leaf *leaf);
+
+/* The side that a cell would get in a diagram of this extent. It is negative if there is no room.
+ */
+double leaf_cell_side(const struct leaf *leaf, struct extent extent);
+
+void draw_leaf(cairo_t *pen, const struct leaf *leaf);
+
+#endif
