@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-/* In points. Two digits in a smaller cell have under 5½. */
+/* In points. Two digits in a smaller cell have about 5 or less. */
 #define LEGIBLE_CELL 9.5
 
 bool press_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *layout)
@@ -25,7 +25,8 @@ void must_have_scripts(void)
 
 void warn_of_missing_fonts(void)
 {
-    say("warning: no font on this machine has all of the text, so some of it shows as boxes");
+    say("warning: no font on this machine has all of the text, so some of it shows as boxes; "
+        "Noto's fonts have emoji and most scripts");
 }
 
 static void must_spool(bool done)

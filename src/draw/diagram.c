@@ -20,12 +20,12 @@ static unsigned flag_of(const struct layout *layout, int region)
 
 /*
  * The kinds of region that a sentence and borders can convey. In a user's layout, those are the
- * lines and tiles that leave out no cell.
+ * lines and tiles that leave out no cell. A jigsaw shows no boxes to have a place in.
  */
 static unsigned plain_kinds(const struct layout *layout)
 {
     if (layout->variant != VARIANT_OWN)
-        return ~0U;
+        return layout->variant & VARIANT_JIGSAW ? ~(unsigned)IN_PLACE : ~0U;
     unsigned kinds = IN_ROW | IN_COLUMN | IN_TILE | IN_PILLAR;
     for (int cell = 0; cell < layout->cells; cell++) {
         unsigned within = layout->tile[cell] == NO_TILE ? 0 : IN_TILE;

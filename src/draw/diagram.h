@@ -19,7 +19,7 @@ enum {
     IN_WINDOW = 1 << 5,
     IN_PLACE = 1 << 6, /* the same one in each box */
     IN_PILLAR = 1 << 7,
-    IN_TAGGED = 1 << 8, /* a region of the user's own */
+    IN_TAGGED = 1 << 8, /* any other region */
 
     IN_DIAGONAL = IN_FALLING | IN_RISING
 };

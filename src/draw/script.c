@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "platform/unicode.h"
 
 /* Loaded on demand: linking pango's 18 libraries nearly doubles the start-up of every command. */
 #define PANGO_LIBRARY "libpangocairo-1.0.so.0"
@@ -107,11 +108,26 @@ bool script_close(struct script *script)
     return complete;
 }
 
+/* cairo fails on Unicode's noncharacters, so U+FFFD stands in for them. */
+static void set_text(struct script *script, const char *text)
+{
+    char *fit = lib.g_malloc(strlen(text) + UTF8_MAX);
+    size_t size = 0;
+    for (size_t left = strlen(text), used; left > 0; text += used, left -= used) {
+        int32_t code;
+        used = utf8_decode(&code, text, left);
+        const bool is_none = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
+        size += utf8_encode(fit + size, is_none ? 0xfffd : code);
+    }
+    lib.pango_layout_set_text(script->layout, fit, (int)size);
+    lib.g_free(fit);
+}
+
 static PangoRectangle lay_out(struct script *script, const char *text)
 {
     PangoRectangle extent;
     if (strcmp(text, lib.pango_layout_get_text(script->layout)) != 0)
-        lib.pango_layout_set_text(script->layout, text, -1);
+        set_text(script, text);
     lib.pango_layout_get_extents(script->layout, NULL, &extent);
     script->complete &= lib.pango_layout_get_unknown_glyphs_count(script->layout) == 0;
     return extent;

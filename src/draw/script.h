@@ -1,4 +1,7 @@
-/* Users' text, in any script: pango shapes it and finds the fonts. It is never taken as markup. */
+/*
+ * Users' text, in any script: pango shapes it and finds the fonts. It must be valid UTF-8, and is
+ * never taken as markup.
+ */
 #ifndef DRAW_SCRIPT_H
 #define DRAW_SCRIPT_H
 

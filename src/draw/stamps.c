@@ -12,7 +12,7 @@ static const struct {
     double type, width;
     double answer; /* of a clue's size, since a picture or a colour has no lighter weight */
 } measures[] = {
-    [STAMP_TEXT] = {0.62, 0.80, 0.94},
+    [STAMP_TEXT] = {0.62, 0.77, 0.94},
     [STAMP_PICTURE] = {0.66, 0.84, 0.62},
     [STAMP_COLOUR] = {0.22, 0.68, 0.62},
 };

@@ -41,7 +41,7 @@ static uint32_t ground_of(const struct field *field)
 /* Among other shades, a diagonal needs a line too. */
 static bool has_strokes(const struct diagram *diagram)
 {
-    return diagram->within & IN_DIAGONAL && diagram->within & (IN_WINDOW | IN_PLACE);
+    return diagram->within & IN_DIAGONAL && diagram->within & (IN_WINDOW | IN_PLACE | IN_TAGGED);
 }
 
 static void draw_ground(const struct plane *plane, const struct field *field, struct rectangle at)
@@ -114,7 +114,7 @@ static void for_each_cell(const struct plane *plane,
 static void draw_plane(const struct plane *plane)
 {
     const struct diagram *diagram = plane->diagram;
-    const double thick = fmin(0.7 + plane->side / 20, 3) / plane->side;
+    const double thick = fmin(0.9 + plane->side / 20, 3) / plane->side;
     for_each_cell(plane, draw_ground);
     pen_colour(plane->pen, CELL_LINE);
     draw_edges(plane->pen, diagram, plane->layer, CELL_EDGES, thick / 4);
@@ -164,7 +164,7 @@ static void say_regions(struct buffer *text, const struct diagram *diagram)
         {IN_TILE, "within a thick border"},
         {IN_DIAGONAL, "along a shaded diagonal"},
         {IN_WINDOW, "in a shaded window"},
-        {IN_PLACE, "in cells of one tint, which lie alike in their boxes"},
+        {IN_PLACE, "at the same place in two boxes"},
         {IN_PILLAR, "at the same place in two grids"},
         {IN_TAGGED, "in cells with the same small letter"},
     };
