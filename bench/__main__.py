@@ -4,13 +4,14 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import census, generating, solving, tiers, touring, variants
+from . import census, generating, printing, solving, tiers, touring, variants
 from .harness import Bench
 
 GROUPS = {
     "generate": generating.PARTS,
     "tiers": tiers.PARTS,
     "variants": variants.PARTS,
+    "print": printing.PARTS,
     "solve": solving.PARTS,
     "census": census.PARTS,
     "tours": touring.PARTS,

@@ -4,7 +4,11 @@
 #include "explain/explain.h"
 #include "solve/verdict.h"
 
-enum { ALWAYS_QUICK = 16 }; /* symbols; with more, a search may never end */
+/* In others, a search may never end. */
+static bool is_small(const struct layout *layout)
+{
+    return layout->symbols <= (layout->plain ? 16 : 9) && layout->layers == 1;
+}
 
 static bool rules_finish(struct task *task)
 {
@@ -36,7 +40,7 @@ static void draw(struct task *task, bool answered)
 {
     struct verdict verdict = {0};
     const struct query query = task_query(task, 2);
-    if (answered || query.position.layout->symbols <= ALWAYS_QUICK || rules_finish(task))
+    if (answered || is_small(query.position.layout) || rules_finish(task))
         judge(&verdict, &query);
     must_have_memory(verdict.status != PASSDOKU_NO_MEMORY);
     const bool unique = !verdict.status && verdict.count == 1;

@@ -190,7 +190,7 @@ void say_rules(struct buffer *text, const struct diagram *diagram)
         say_regions(text, diagram);
     if (symbols_are_standard(symbols, symbols.count))
         return;
-    buffer_add_text(text, diagram->is_variant ? " Symbols:" : "Symbols:");
+    buffer_add_text(text, diagram->is_variant ? "\nSymbols:" : "Symbols:");
     for (int i = 0; i < symbols.count; i++)
         buffer_printf(text, " %s", symbols.names[i]);
 }

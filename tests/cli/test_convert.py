@@ -173,10 +173,18 @@ def test_format_wins_over_the_ending_and_an_unknown_ending_changes_nothing():
     assert Path("a.txt").read_bytes() == as_csv(from_line(SOLVED))
 
 
-@pytest.mark.parametrize("name", ["a.pdf", "a.png", "a.xlsx"])
+@pytest.mark.parametrize("name", ["a.html", "a.xlsx"])
 def test_the_ending_of_a_format_that_is_not_written_is_refused(name):
     assert name in error("convert", "-o", name, stdin=lines(UNIQUE))
     assert name not in snapshot()
+
+
+def test_a_link_has_the_81_digits_and_reads_back():
+    line = text("generate", *KEY, "--format=line")
+    link = text("convert", "--format=link", stdin=line.encode())
+    assert link == f"https://sudokuexchange.com/play/?s={line.replace('.', '0')}"
+    assert text("convert", "--format=line", stdin=link.encode()) == line
+    assert "only 9" in error("convert", "--format=link", stdin=as_csv(SMALL))
 
 
 def test_the_name_of_the_input_says_nothing():

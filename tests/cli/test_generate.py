@@ -185,7 +185,7 @@ def test_the_ending_of_the_output_chooses_the_format(name, options, expected):
     assert Path(name).read_bytes() == output("generate", *KEY, "--format", expected)
 
 
-@pytest.mark.parametrize("name", ["a.pdf", "a.html"])
+@pytest.mark.parametrize("name", ["a.xlsx", "a.html"])
 def test_text_is_not_saved_under_the_name_of_another_format(name):
     assert name in error("generate", *KEY, "-o", name)
     assert name not in snapshot()

@@ -24,6 +24,33 @@ def test_the_options_give_the_published_puzzle(case):
     assert made["puzzle"] == case["output"]["puzzle"]
 
 
+@pytest.mark.parametrize(
+    "tiers, count, expected",
+    [("easy,hard", (), "eh"), ("hard,easy,easy", ("--count=7",), "hhheeee")]
+    + [("easy, medium, hard", ("--count=6",), "eemmhh")],
+)
+def test_several_tiers_share_the_count(tiers, count, expected):
+    made = generate(*KEY, "--size=6", "--number=3", "--difficulty", tiers, *count)
+    names = {"e": "easy", "m": "medium", "h": "hard"}
+    assert made == [
+        generate(*KEY, "--size=6", "--number", number, "--difficulty", names[initial])[0]
+        for number, initial in enumerate(expected, 3)
+    ]
+
+
+@pytest.mark.parametrize(
+    "options, hint",
+    [
+        ("easy,hard --count 1", "at least 2"),
+        ("easy,hard --size 4", "no 4x4 is hard"),
+        ("easy,hrad", '"hrad"'),
+        ("easy," * 20 + "easy", "over 20"),
+    ],
+)
+def test_a_wrong_list_of_tiers_is_refused_before_any_puzzle(options, hint):
+    assert hint in error("generate", *KEY, "--difficulty", *options.split())
+
+
 def test_the_printed_recipe_makes_the_puzzle_again():
     options = "--symmetry", "rotate180", "--difficulty", "hard", "--clues", 29
     shown = text("generate", *KEY, *options)

@@ -62,13 +62,9 @@ def test_the_ending_chooses_the_format(name):
 
 
 @pytest.mark.parametrize("target", ["-o mask.png", "-o mask.svg", "--format png", "--format svg"])
-@pytest.mark.parametrize(
-    "options, hint",
-    [("", "--show mask"), ("--show solution", "--show mask"), ("--show mask --count 2", "--count")],
-)
-def test_only_a_lone_mask_is_drawn(target, options, hint):
+def test_only_a_lone_mask_is_drawn(target):
     before = snapshot()
-    assert hint in error("generate", *KEY, *options.split(), *target.split())
+    assert "--count" in error(*MASK, "--count=2", *target.split())
     assert snapshot() == before
 
 

@@ -117,7 +117,7 @@ def test_a_typo_gets_a_suggestion(typed, meant):
         ("generate --random=yes", "--random takes no value"),
         (
             "generate --format xml",
-            "grid, csv, line, json, sdk, ss, solo, opensudoku, hex, svg or png",
+            "grid, csv, line, json, sdk, ss, solo, link, opensudoku, hex, svg, png or pdf",
         ),
         ("generate --show all", "puzzle, solution or mask"),
         ("generate --base plain", "mixed or standard"),
@@ -125,7 +125,10 @@ def test_a_typo_gets_a_suggestion(typed, meant):
         (f"generate --key {KEY_HEX}0", "64 hex digits"),
         (f"generate --key {KEY_HEX[1:]}g", "64 hex digits"),
         ("generate --key-check 123", "4 hex digits"),
-        ("solve --format hex", "grid, csv, line, json, sdk, ss, solo or opensudoku"),
+        (
+            "solve --format hex",
+            "grid, csv, line, json, sdk, ss, solo, link, opensudoku, svg, png or pdf",
+        ),
         ("solve --timeout 0", "above 0"),
         ("solve --timeout 1m", '"1m"'),
         ("check --timeout nan", '"nan"'),

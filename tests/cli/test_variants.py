@@ -205,6 +205,7 @@ def test_the_order_of_the_names_does_not_matter():
         ("cube --minimal", "up to size 6"),
         ("diagonal --size 18 --difficulty extreme", "up to size 16"),
         ("diagonal --format solo", "use grid or json"),
+        ("diagonal --format link", "use grid or json"),
         ("diagonal --format opensudoku", "use grid or json"),
         ("twin --format ss", "use grid or json"),
     ],
