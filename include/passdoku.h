@@ -15,6 +15,9 @@
 extern "C" {
 #endif
 
+/* The release that this header belongs to. */
+#define PASSDOKU_VERSION "0.1.0"
+
 /* ---- Contexts and errors ---- */
 
 /* Later releases may add values; treat any but PASSDOKU_OK as a failure. */

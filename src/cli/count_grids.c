@@ -20,7 +20,7 @@ struct request {
     size_t samples;
 };
 
-static const char *const up_to_names[] = {"nothing", "relabelling", "rotation", "all", NULL};
+const char *const up_to_names[] = {"nothing", "relabelling", "rotation", "all", NULL};
 
 static void say_what(struct buffer *text, const struct request *request)
 {

@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-void help_overview(struct buffer *text, const struct command *const *commands, const char *prefix)
+#include "cli/commands.h"
+
+void help_overview(struct buffer *text, const char *prefix)
 {
     static const char *const examples[] = {"generate --size 49",
                                            "solve week.csv",
@@ -24,9 +26,9 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
                         "64x64, counts grids, and finds and counts knight's tours.\n"
                         "\n"
                         "Commands:\n");
-    for (; *commands; commands++)
-        if (strncmp((*commands)->name, prefix, strlen(prefix)) == 0)
-            buffer_printf(text, "  %-17s%s\n", (*commands)->name, (*commands)->summary);
+    for (const struct command *const *command = commands; *command; command++)
+        if (strncmp((*command)->name, prefix, strlen(prefix)) == 0)
+            buffer_printf(text, "  %-17s%s\n", (*command)->name, (*command)->summary);
     buffer_printf(text, "\nExamples:\n");
     for (size_t i = 0; i < COUNT(examples); i++)
         if (strncmp(examples[i], prefix, strlen(prefix)) == 0)
@@ -38,6 +40,11 @@ void help_overview(struct buffer *text, const struct command *const *commands, c
               "within a limit.\n");
 }
 
+const char *help_of_option(const struct takes *takes)
+{
+    return takes->help ? takes->help : option_texts[takes->option].help;
+}
+
 static void add_option(struct buffer *text, const struct takes *takes)
 {
     const struct option_text *option = &option_texts[takes->option];
@@ -46,18 +53,23 @@ static void add_option(struct buffer *text, const struct takes *takes)
         snprintf(letter, sizeof letter, "-%c, ", option->letter);
     snprintf(usage, sizeof usage, "%s--%s %s", letter, option->name,
              option->value ? option->value : "");
-    buffer_printf(text, "  %-24s%s\n", usage, takes->help ? takes->help : option->help);
+    buffer_printf(text, "  %-24s%s\n", usage, help_of_option(takes));
 }
 
-void help_command(struct buffer *text, const struct command *command)
+const char *help_of_operands(const struct command *command)
 {
     static const char *const operands[] = {[NO_OPERAND] = "",
                                            [FILE_OPERAND] = " [FILE]",
                                            [FILE_OPERANDS] = " [FILE...]",
                                            [PUZZLE_PAIR] = " A B",
                                            [FOLDER_OPERAND] = " DIR"};
+    return operands[command->operand];
+}
+
+void help_command(struct buffer *text, const struct command *command)
+{
     buffer_printf(text, "Usage: passdoku %s [OPTIONS]%s\n\n%s\nOptions:\n", command->name,
-                  operands[command->operand], command->description);
+                  help_of_operands(command), command->description);
     for (const struct takes *takes = command->options; takes->option; takes++)
         if (!takes->refusal)
             add_option(text, takes);

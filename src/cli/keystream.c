@@ -7,6 +7,7 @@
 #include "generate/generate.h"
 
 enum format { FORMAT_HEX, FORMAT_RAW };
+const char *const keystream_format_names[] = {"hex", "raw", NULL};
 
 static void print(const struct call *call, struct outfile *out, struct box box, uint64_t size,
                   enum format format)
@@ -39,12 +40,12 @@ static void print(const struct call *call, struct outfile *out, struct box box, 
 
 static void run(const struct call *call)
 {
-    static const char *const formats[] = {"hex", "raw", NULL};
     if (!given(call, OPT_BYTES))
         die(EXIT_TROUBLE, "keystream needs --bytes N: how many bytes to print");
     const uint64_t size = call_number(call, OPT_BYTES, 0, MAX_KEYSTREAM);
     const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
-    const enum format format = (enum format)call_choice(call, OPT_FORMAT, formats, FORMAT_HEX);
+    const enum format format =
+        (enum format)call_choice(call, OPT_FORMAT, keystream_format_names, FORMAT_HEX);
     check_key_options(call);
 
     struct outfile out;

@@ -14,40 +14,7 @@
 #include "cli/secret.h"
 #include "cli/suggest.h"
 #include "platform/parallel.h"
-
-#define VERSION "0.1.0"
-
-static const struct command *const commands[] = {
-    &generate_command,
-    &solve_command,
-    &check_command,
-    &explain_command,
-    &grade_command,
-    &convert_command,
-    &transform_command,
-    &canon_command,
-    &same_command,
-    &tour_command,
-    &count_grids_command,
-    &count_tours_command,
-    &key_command,
-    &encrypt_command,
-    &decrypt_command,
-    &inspect_command,
-    &keystream_command,
-    &vectors_write_command,
-    &vectors_verify_command,
-    &vectors_show_command,
-    &lab_density_command,
-    &lab_stats_command,
-    &lab_distinguish_command,
-    &lab_leak_command,
-    &lab_reuse_command,
-    &lab_avalanche_command,
-    &lab_guess_command,
-    &lab_all_command,
-    NULL,
-};
+#include "platform/processor.h"
 
 /* If one were closed, the next file opened would take its place and get our messages. */
 static void occupy_standard_streams(void)
@@ -118,7 +85,7 @@ static void dispatch(struct buffer *answer, char **words)
     if (!*words && !help)
         die(EXIT_TROUBLE, "%s needs one more word; see passdoku %s --help", group, group);
     if (!*words || asks_for_help(*words)) {
-        help_overview(answer, commands, group);
+        help_overview(answer, group);
         return;
     }
 
@@ -143,14 +110,15 @@ int main(int argc, char **argv)
 
     struct buffer answer = {0};
     if (argc < 2) {
-        help_overview(&answer, commands, "");
+        help_overview(&answer, "");
         must_have_memory(!answer.failed);
         fwrite(answer.bytes, 1, answer.size, stderr);
         buffer_free(&answer);
         return EXIT_TROUBLE;
     }
     if (strcmp(argv[1], "--version") == 0)
-        buffer_printf(&answer, "passdoku " VERSION "\nformat 1\n");
+        buffer_printf(&answer, "passdoku " PASSDOKU_VERSION "\nformat 1\nkernel %s\n",
+                      uses_avx2() ? "avx2" : "portable");
     else
         dispatch(&answer, argv + 1);
     outfile_print(&answer);

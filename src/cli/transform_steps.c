@@ -7,6 +7,7 @@
 
 #include "base/scan.h"
 #include "census/disguise.h"
+#include "cli/commands.h"
 
 enum action { NO_ACTION, RELABEL, TURN, SWAP_LINES, SWAP_CHUTES, REORDER, SHUFFLE };
 
@@ -59,13 +60,14 @@ static bool scan_items(struct transform_step *step, const char *text)
     return !*text;
 }
 
+const char *const degree_names[] = {"0", "90", "180", "270", NULL};
+
 static unsigned turn_of_degrees(const struct call *call, const char *degrees)
 {
-    static const char *const words[] = {"0", "90", "180", "270", NULL};
     static const unsigned turns[] = {0, TRANSPOSE | MIRROR, FLIP | MIRROR, TRANSPOSE | FLIP};
     struct call one = *call;
     one.values[OPT_ROTATE] = degrees;
-    return turns[call_choice(&one, OPT_ROTATE, words, 0)];
+    return turns[call_choice(&one, OPT_ROTATE, degree_names, 0)];
 }
 
 static void parse_step(struct transform_step *step, const struct call *call, struct use use)

@@ -2,8 +2,9 @@
 #include "generate/dig_nine.h"
 
 #include "grid/variant.h"
+#include "platform/processor.h"
 
-#if defined(__x86_64__) || defined(__i386__)
+#ifdef COMPILES_AVX2
 #define WHOLE_VECTORS
 #define TARGET __attribute__((target("avx2")))
 #include "rules/nine_singles.h"
@@ -53,7 +54,7 @@ bool pass_nine(struct puzzle *puzzle, const struct orbits *clues, enum tier tier
 {
     const struct layout *layout = puzzle->layout;
     if (!(layout->plain || layout->variant == VARIANT_DIAGONAL) || layout->symbols != 9 ||
-        tier > TIER_EASY || !__builtin_cpu_supports("avx2"))
+        tier > TIER_EASY || !uses_avx2())
         return false;
     pass_avx2(puzzle, clues, tier != TIER_EASY, appeal);
     return true;

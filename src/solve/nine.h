@@ -2,10 +2,10 @@
 #ifndef SOLVE_NINE_H
 #define SOLVE_NINE_H
 
+#include "platform/processor.h"
 #include "solve/query.h"
 
-#if defined(__x86_64__) || defined(__i386__)
-#define NINE_HAS_AVX2
+#ifdef COMPILES_AVX2
 void nine_avx2(struct query *query);
 #endif
 
@@ -14,8 +14,8 @@ void nine_portable(struct query *query);
 /* The fastest that this processor can run. */
 static inline void nine(struct query *query)
 {
-#ifdef NINE_HAS_AVX2
-    if (__builtin_cpu_supports("avx2")) {
+#ifdef COMPILES_AVX2
+    if (uses_avx2()) {
         nine_avx2(query);
         return;
     }

@@ -1,7 +1,7 @@
 /* The 9×9 kernel, with a board's vectors in single registers. */
 #include "solve/nine.h"
 
-#ifdef NINE_HAS_AVX2
+#ifdef COMPILES_AVX2
 #define WHOLE_VECTORS
 #define TARGET __attribute__((target("avx2")))
 #include "solve/nine_search.h"
