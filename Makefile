@@ -1,20 +1,47 @@
-# make            build/passdoku and build/libpassdoku.a; installs nothing
-# make demo       from a passphrase to a puzzle, an encrypted message and back
-# make test       all quick tests
-# make test-slow  those that take minutes: the port on the largest vectors, and the lab's tables
-# make sanitize   the tests of the library and the command under ASan and UBSan
-# make corpus     checks every answer on the public puzzle sets in CORPUS=FOLDER
-# make bench      speed and memory; ONLY=generate, tiers, variants, solve, census or tours runs a
-#                 part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY, YARDSTICK=COMMAND and
-#                 MINLEX=COMMAND add peers
-# make lint       formatters, linters and the type checker
-# All but plain `make` first install the Debian packages that they lack.
+# make                  the command, the libraries, the man page and the completions, in build/
+# make install          puts them under PREFIX (/usr/local) and DESTDIR; make uninstall removes them
+# make library          just the libraries, which need only libsodium, libargon2 and utf8proc
+# make install-library  just those, the header and the pkg-config file
+# make dist             a tarball of the last commit
+#
+# These first install the Debian packages that they lack:
+# make deb              Debian packages
+# make demo             from a passphrase to a puzzle, an encrypted message and back
+# make test             all quick tests
+# make test-slow        those that take minutes: the port on the largest vectors, the lab's tables
+# make test-install     a clone, the tarball and the packages; as root it installs and removes these
+# make sanitize         the tests of the library and the command under ASan and UBSan
+# make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
+# make bench            speed and memory; ONLY=generate, tiers, variants, solve, census or tours
+#                       runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
+#                       YARDSTICK=COMMAND and MINLEX=COMMAND add peers
+# make lint             formatters, linters and the type checker
+
+PREFIX ?= /usr/local
+BINDIR = $(PREFIX)/bin
+INCLUDEDIR = $(PREFIX)/include
+LIBDIR = $(PREFIX)/lib
+PKGCONFIGDIR = $(LIBDIR)/pkgconfig
+DATADIR = $(PREFIX)/share
+MANDIR = $(DATADIR)/man
+DOCDIR = $(DATADIR)/doc/passdoku
+BASHDIR = $(DATADIR)/bash-completion/completions
+ZSHDIR = $(DATADIR)/zsh/site-functions
+FISHDIR = $(DATADIR)/fish/vendor_completions.d
+LDCONFIG ?= ldconfig
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 OBJCOPY ?= objcopy
 # Debian's python3-* packages serve its own interpreter, which need not be first on PATH.
 PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
+
+VERSION := $(shell sed -n 's/.*define PASSDOKU_VERSION "\(.*\)"/\1/p' include/passdoku.h)
+# The interface only grows, so this number does not follow the version.
+SONAME := libpassdoku.so.0
+# The time of the last commit, which is also that of each file in the tarball.
+SOURCE_DATE_EPOCH ?= $(shell [ -e .git ] && git log -1 --format=%ct 2>/dev/null || \
+	date -r Makefile +%s)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wno-format-nonliteral -Wno-psabi
@@ -33,36 +60,64 @@ LIBRARY := $(call objects,$(LIBRARY_ROOMS:%=src/%/*.c))
 UPPER_ROOMS := sat census exchange draw report lab
 UPPER := $(call objects,$(UPPER_ROOMS:%=src/%/*.c))
 COMMAND := $(call objects,src/cli/*.c) $(UPPER)
+MANUAL := $(call objects,src/manual/*.c)
+SHARE := $(addprefix $(BUILD)/share/passdoku.,man bash zsh fish)
 SUPPORT := $(call objects,tests/support/*.c)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] bench/*.[ch])
 
 .DELETE_ON_ERROR:
-.PHONY: all demo test test-slow sanitize corpus bench lint clean programs run-tests
+.PHONY: all library install install-library uninstall dist deb demo test test-slow test-install \
+	sanitize corpus bench lint lint-c lint-scripts clean programs run-tests
 
-all: $(BUILD)/passdoku $(BUILD)/libpassdoku.a
+all: $(BUILD)/passdoku library $(SHARE)
+
+library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku.so.$(VERSION)
 
 $(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
 
 # One object in which only passdoku_* is global, so that inner names cannot clash with a caller's.
-$(BUILD)/libpassdoku.a: $(LIBRARY)
-	$(LD) -r -o $(BUILD)/libpassdoku.o $^
-	$(OBJCOPY) --wildcard --keep-global-symbol='passdoku_*' $(BUILD)/libpassdoku.o
-	$(AR) rcs $@ $(BUILD)/libpassdoku.o
+$(BUILD)/libpassdoku.o: $(LIBRARY)
+	$(LD) -r -o $@ $^
+	$(OBJCOPY) --wildcard --keep-global-symbol='passdoku_*' $@
 
-$(BUILD)/%.o: %.c Makefile | $(BUILD)/gen/schema.inc
+$(BUILD)/libpassdoku.a: $(BUILD)/libpassdoku.o
+	$(AR) rcs $@ $<
+
+$(BUILD)/libpassdoku.so.$(VERSION): $(BUILD)/libpassdoku.o
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -o $@ $< $(LIBRARY_LIBS)
+
+$(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) -Itests $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+# One set of objects serves the command and both libraries. The second flag keeps the inlining.
+$(LIBRARY): private PROJECT_FLAGS += -fPIC -fno-semantic-interposition
 $(BUILD)/src/draw/script.o: PROJECT_FLAGS += $(call headers_of,pangocairo)
 $(BUILD)/src/census/isomorphism.o: PROJECT_FLAGS += $(call headers_of,nauty)
 
+# Before a compiler's error, say what to install.
+$(LIBRARY): | $(BUILD)/gen/has-library
+$(COMMAND) $(MANUAL): | $(BUILD)/gen/has-command
+$(BUILD)/gen/has-command: | $(BUILD)/gen/has-library
+$(BUILD)/gen/has-%:
+	@sh tools/packages.sh check $*
+	@mkdir -p $(@D) && touch $@
+
+$(UPPER): | $(BUILD)/gen/schema.inc
 $(BUILD)/gen/schema.inc: vectors/schema.json
-	@sh tools/packages.sh check
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+$(BUILD)/manual: $(MANUAL) $(filter-out %/cli/main.o,$(COMMAND)) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
+
+$(SHARE): $(BUILD)/share/passdoku.%: src/manual/passdoku.% $(BUILD)/manual
+	@mkdir -p $(@D)
+	sed -e 's/@VERSION@/$(VERSION)/' -e "s/@DATE@/$$(date -u -d @$(SOURCE_DATE_EPOCH) +%F)/" $< | \
+		$(BUILD)/manual $* > $@
 
 $(UNIT_TESTS): %: %.o $(SUPPORT) $(UPPER) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(COMMAND_LIBS)
@@ -71,6 +126,28 @@ $(BENCHES): %: %.o $(UPPER) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
 
 programs: all $(UNIT_TESTS) $(BENCHES)
+
+# Takes the names of variables, and sets them for a command, whatever spaces or quotes they hold.
+passing = $(foreach name,$(1),$(name)='$(subst ','\'',$($(name)))')
+INSTALLER = $(call passing,BUILD VERSION SONAME LIBRARY_LIBS LDCONFIG DESTDIR PREFIX BINDIR \
+	INCLUDEDIR LIBDIR PKGCONFIGDIR MANDIR DOCDIR BASHDIR ZSHDIR FISHDIR) sh tools/install.sh
+
+install: all
+	@$(INSTALLER) put library program
+
+install-library: library
+	@$(INSTALLER) put library
+
+uninstall:
+	@$(INSTALLER) remove library program
+
+dist:
+	@sh tools/dist.sh $(BUILD) passdoku-$(VERSION)
+
+deb:
+	@sh tools/packages.sh install build deb
+	@$(MAKE) --no-print-directory -s all
+	@$(call passing,MAKE BUILD VERSION SONAME SOURCE_DATE_EPOCH) sh tools/deb.sh
 
 demo:
 	@sh tools/packages.sh install build
@@ -94,6 +171,11 @@ test-slow:
 	@$(MAKE) --no-print-directory -s all
 	$(PYTEST) -m slow
 
+test-install:
+	@sh tools/packages.sh install build test deb release
+	@$(MAKE) --no-print-directory -s all
+	$(PYTEST) -m release -rs --dist loadfile tests/install
+
 sanitize:
 	@sh tools/packages.sh install build test clang
 	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/sanitize CC=clang \
@@ -115,12 +197,20 @@ bench:
 
 lint:
 	@sh tools/packages.sh install build test lint
-	@$(MAKE) --no-print-directory -s $(BUILD)/gen/schema.inc
+	@$(MAKE) --no-print-directory lint-scripts lint-c
+
+lint-c: $(BUILD)/gen/schema.inc
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -Itests \
 		$(call headers_of,pangocairo nauty)
+
+lint-scripts: $(SHARE)
+	mandoc -Tlint $(BUILD)/share/passdoku.man
 	shellcheck tools/*.sh .ci/run
+	shellcheck --shell=bash $(BUILD)/share/passdoku.bash
+	zsh -n $(BUILD)/share/passdoku.zsh
+	fish -n $(BUILD)/share/passdoku.fish
 	$(PYTHON) -m black --quiet --check --diff bench tests
 	$(PYTHON) -m flake8 bench tests
 	$(PYTHON) -m mypy

@@ -1,15 +1,18 @@
 #!/bin/sh
 # packages.sh install GROUP...   installs the missing Debian packages, or elsewhere lists them
-# packages.sh check              says what to install if a library's header is missing
+# packages.sh check PART         says what to install if the `library` or `command` lacks a header
 set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev libjansson-dev \
-        libcairo2-dev libgsl-dev fonts-dejavu-core libcadical-dev libexpat1-dev g++ \
-        libpango1.0-dev pkg-config libgmp-dev libnauty2-dev ;;
+    library) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev ;;
+    build) echo "$(packages_of library)" libjansson-dev libcairo2-dev libgsl-dev fonts-dejavu-core \
+        libcadical-dev libexpat1-dev g++ libpango1.0-dev pkg-config libgmp-dev libnauty2-dev ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
-        python3-cryptography python3-mpmath python3-pil python3-pytest-xdist ;;
+        python3-cryptography python3-mpmath python3-pil python3-pytest-xdist poppler-utils \
+        librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel ;;
+    deb) echo dpkg-dev ;;
+    release) echo git lintian ;;
     corpus) echo python3 ;;
     bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev llvm ;;
@@ -18,14 +21,27 @@ packages_of() {
     esac
 }
 
-check() {
+has_headers() {
     # shellcheck disable=SC2086 # both are lists of words
-    printf '#include <%s.h>\n' sodium argon2 utf8proc jansson cairo/cairo gsl/gsl_cdf ccadical expat \
-        gmp |
-        ${CC:-cc} ${CPPFLAGS:-} -E - >/dev/null 2>&1 && pkg-config --exists pangocairo nauty && return
-    echo "passdoku needs a C compiler, libsodium, libargon2, utf8proc, jansson, expat," >&2
-    echo "cairo, pango, pkg-config, GSL, GMP, nauty, and CaDiCaL with the C++ library." >&2
-    echo "On Debian, \`make demo\` installs them: $(packages_of build)" >&2
+    printf '#include <%s.h>\n' "$@" | ${CC:-cc} ${CPPFLAGS:-} -E - >/dev/null 2>&1
+}
+
+check() {
+    case $1 in
+    library)
+        has_headers sodium argon2 utf8proc && return
+        echo "The library needs a C compiler, libsodium, libargon2 and utf8proc."
+        echo "On Debian, these are: $(packages_of library)"
+        echo "\`make demo\` installs them, and all that the command needs too."
+        ;;
+    command)
+        has_headers jansson cairo/cairo gsl/gsl_cdf ccadical expat gmp &&
+            pkg-config --exists pangocairo nauty && return
+        echo "The command needs jansson, expat, cairo, pango, pkg-config, GSL, GMP, nauty, and"
+        echo "CaDiCaL with the C++ library. \`make library\` needs none of them."
+        echo "On Debian, \`make demo\` installs them: $(packages_of build)"
+        ;;
+    esac >&2
     exit 1
 }
 
@@ -62,6 +78,6 @@ action=$1
 shift
 case $action in
 install) install "$@" ;;
-check) check ;;
+check) check "$@" ;;
 *) echo "packages.sh: no action $action" >&2 && exit 2 ;;
 esac
