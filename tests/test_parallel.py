@@ -14,7 +14,7 @@ LIST, RUN, SEND, JOIN = re.findall(r"^```sh\n(.*?)^```", PAGE, re.M | re.S)
 TOTAL, STEP = 1100, 200
 FIRSTS = list(range(1, TOTAL + 1, STEP))
 
-# Notes each range. While the file `stall` exists, those after the second stop in the middle of a line.
+# Notes each range. While the file `stall` exists, those after the second stop within a line.
 WATCHED = f"""#!/bin/sh
 first=$(echo "$*" | sed 's/.*--number 0*\\([0-9]*\\).*/\\1/')
 echo "$first" >>"$HOME/started"

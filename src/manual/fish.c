@@ -13,7 +13,7 @@ static escapes in_quotes = {['\''] = "\\'", ['\\'] = "\\\\"};
 static const char *const arguments[] = {[OFFER_NOTHING] = "-f",
                                         [OFFER_FILES] = "-F",
                                         [OFFER_FOLDERS] = "-fa '(__fish_complete_directories)'",
-                                        [OFFER_WORD] = "-fa '%s'",
+                                        [OFFER_WORD] = "-fa '(__passdoku_one %s)'",
                                         [OFFER_WORDS] = "-fa '(__passdoku_several %s)'"};
 
 static void end_with_description(const char *text)

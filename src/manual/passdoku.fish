@@ -25,10 +25,15 @@ function __passdoku_add -a name summary
     complete -c passdoku -n "__passdoku_follows $words[-2]" -a $words[-1] -d $summary
 end
 
+# With an empty description, or each word would repeat its option's.
+function __passdoku_one
+    printf '%s\t\n' $argv
+end
+
 # Offers the words after the last comma of a list.
 function __passdoku_several
     set -l before (commandline -ct | string replace -r -- '^-[^=]*=' '' | string match -r '.*,')
-    printf '%s\n' "$before"$argv
+    __passdoku_one "$before"$argv
 end
 
 set -l first 'test (count (commandline -opc)) = 1'
