@@ -24,11 +24,11 @@ if [ -e "$HOME/stall" ] && [ "$first" -ge {FIRSTS[2]} ]; then
 fi
 exec "$PROGRAM" "$@"
 """
-# Each host is a folder.
+# Each host is a folder. As after a login, SHELL is set, which parallel relies on.
 SSH = """#!/bin/sh
 cd "$HOME/$1" && shift || exit 255
 [ "$1" = -- ] && shift
-exec sh -c "$*"
+SHELL=/bin/sh exec sh -c "$*"
 """
 
 

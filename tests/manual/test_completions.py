@@ -11,6 +11,7 @@ FILES = {"week 1.csv", "weeks"}
 
 # What a call needs before the parser looks at a value. Each may bring other words.
 CALLS = {
+    **dict.fromkeys(["generate", "solve", "convert"], ["", "--format pdf"]),
     "keystream": ["--bytes 1"],
     "same": ["a b"],
     "transform": ["--flip"],
