@@ -12,8 +12,8 @@
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
-# make bench            speed and memory; ONLY=generate, tiers, variants, solve, census or tours
-#                       runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
+# make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census or
+#                       tours runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
 #                       YARDSTICK=COMMAND and MINLEX=COMMAND add peers
 # make lint             formatters, linters and the type checker
 

@@ -6,7 +6,7 @@
 
 #include "cipher/header.h"
 #include "cli/commands.h"
-#include "cli/format.h"
+#include "cli/design.h"
 #include "cli/help.h"
 #include "grid/puzzle.h"
 #include "grid/symmetry.h"
@@ -22,9 +22,11 @@ static const struct choice {
     const struct command *only; /* if no other command takes these words */
 } choices[] = {
     {OPT_BASE, OFFER_WORD, base_names, NULL},
-    {OPT_DIFFICULTY, OFFER_WORD, tier_names + TIER_EASY, NULL},
+    {OPT_DIFFICULTY, OFFER_WORDS, tier_names + TIER_EASY, NULL},
     {OPT_FORMAT, OFFER_WORD, keystream_format_names, &keystream_command},
     {OPT_MODE, OFFER_WORD, mode_names, NULL},
+    {OPT_PAPER, OFFER_WORD, paper_names, NULL},
+    {OPT_PER_PAGE, OFFER_WORD, per_page_names, NULL},
     {OPT_ROTATE, OFFER_WORD, degree_names, NULL},
     {OPT_SHOW, OFFER_WORD, view_names, NULL},
     {OPT_SYMMETRY, OFFER_WORD, symmetry_names, NULL},

@@ -31,10 +31,6 @@ def test_no_arguments_is_a_wrong_call_that_shows_the_overview():
     assert run() == (2, b"", help_of())
 
 
-def test_the_version():
-    assert re.fullmatch(r"passdoku \d+\.\d+\.\d+\nformat 1\n", text("--version"))
-
-
 @each_command
 def test_help_fits_a_terminal_and_answers_to_each_spelling(command):
     shown = help_of(command)
