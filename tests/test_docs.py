@@ -90,6 +90,20 @@ def test_links_lead_to_files():
     assert [link for link in links if not link.exists()] == []
 
 
+def test_links_lead_to_headings():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    links = [
+        (page.parent / target if target else page, anchor)
+        for page in PAGES
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#([^)]+)", page.read_text())
+    ]
+    assert len(links) > 10
+    assert [(page, anchor) for page, anchor in links if anchor not in anchors(page)] == []
+
+
 @pytest.mark.parametrize("name", ["README.md", "SECURITY.md", "include/passdoku.h"])
 def test_the_first_lines_call_the_cipher_experimental(name):
     assert "EXPERIMENTAL" in "".join((ROOT / name).read_text().splitlines()[:5])

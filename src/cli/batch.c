@@ -208,6 +208,8 @@ void batch_run(const struct call *call, struct plan plan)
     take_hints(&intake, call, &list);
     if (plan.writes_puzzles)
         batch.wish = call_wish(call, intake.symbols, plan.draws);
+    if (!symbols_read_back(intake.symbols)) /* then they are only for a picture */
+        intake.symbols = (struct symbols){0};
     open_press(&batch.outlet.press, call, batch.wish.format);
     if (plan.key)
         *plan.key = secret_key(call);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/scan.h"
 #include "cli/suggest.h"
@@ -133,7 +134,7 @@ int call_choice(const struct call *call, enum option option, const char *const *
         return fallback;
     char list[200] = "";
     for (int i = 0; words[i]; i++) {
-        if (strcmp(value, words[i]) == 0)
+        if (strcasecmp(value, words[i]) == 0)
             return i;
         const char *joint = i == 0 ? "" : words[i + 1] ? ", " : " or ";
         snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", joint, words[i]);

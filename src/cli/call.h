@@ -61,7 +61,7 @@ uint64_t call_number(const struct call *call, enum option option, uint64_t fallb
 /* A time of over 0 seconds, or 0 if the option is not given. */
 double call_seconds(const struct call *call, enum option option);
 
-/* An index into `words`, which end in NULL. */
+/* An index into `words`, which end in NULL. Case does not count. */
 int call_choice(const struct call *call, enum option option, const char *const *words,
                 int fallback);
 

@@ -59,10 +59,9 @@ struct design call_design(const struct call *call, enum format format)
 void design_must_hold(const struct design *design, uint64_t puzzles)
 {
     if (design->format != PICTURE_PDF && puzzles > (uint64_t)design->per_page)
-        die(EXIT_TROUBLE,
-            "SVG and PNG hold one page, and there are more puzzles than the %d of --per-page; "
-            "write a PDF",
-            design->per_page);
+        die(EXIT_TROUBLE, "SVG and PNG hold one page, here of %d puzzle%s; write a PDF%s",
+            design->per_page, design->per_page > 1 ? "s" : "",
+            design->per_page < 6 ? ", or raise --per-page" : "");
     if (puzzles > MAX_PRINTED)
         die(EXIT_TROUBLE, "a book holds up to %d puzzles; make several", MAX_PRINTED);
 }

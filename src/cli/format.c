@@ -50,6 +50,14 @@ bool call_has_format(const struct call *call)
     return given(call, OPT_FORMAT) || format_of_path(call->values[OPT_OUTPUT]);
 }
 
+bool call_names_picture(const struct call *call)
+{
+    for (enum format format = FORMAT_END + 1; given(call, OPT_FORMAT) && format < FORMATS; format++)
+        if (strcasecmp(call->values[OPT_FORMAT], format_names[format]) == 0)
+            return is_picture(format);
+    return is_picture(format_of_path(call->values[OPT_OUTPUT]));
+}
+
 enum format call_format(const struct call *call, const enum format *offered)
 {
     const enum format implied = format_of_path(call->values[OPT_OUTPUT]);

@@ -38,6 +38,8 @@ extern const char *const format_names[FORMATS];
 /* Whether --format or the ending of -o names one. */
 bool call_has_format(const struct call *call);
 
+bool call_names_picture(const struct call *call);
+
 /* From --format, else from the ending of -o, else the first of those `offered`, up to FORMAT_END.
  */
 enum format call_format(const struct call *call, const enum format *offered);

@@ -157,8 +157,8 @@ const struct command generate_command = {
     .name = "generate",
     .summary = "make puzzles from a passphrase",
     .description = "Makes sudokus with one solution from a passphrase, which it asks for unless\n"
-                   "an option gives it. The grid and json formats, and pictures, carry all else\n"
-                   "that is needed to make a puzzle again. Anyone with a puzzle can test guesses\n"
+                   "an option gives it. The grid and json formats, and pictures, carry the\n"
+                   "settings that make a puzzle again. Anyone with a puzzle can test guesses\n"
                    "of its passphrase, so use one that guards nothing else.\n",
     .examples = "  passdoku generate --random\n"
                 "  passdoku generate --difficulty hard --symmetry rotate180 --clues 28\n"

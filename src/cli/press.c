@@ -2,9 +2,9 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-/* In points. Two digits in a smaller cell have about 5 or less. */
-#define LEGIBLE_CELL 9.5
+#include "cli/fonts.h"
 
 bool press_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *layout)
 {
@@ -16,23 +16,24 @@ bool press_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *
     return false;
 }
 
-void must_have_scripts(void)
-{
-    const char *problem = script_load();
-    if (problem)
-        die(EXIT_TROUBLE, "a picture needs the pango library, which did not load: %s", problem);
-}
-
-void warn_of_missing_fonts(void)
-{
-    say("warning: no font on this machine has all of the text, so some of it shows as boxes; "
-        "Noto's fonts have emoji and most scripts");
-}
-
 static void must_spool(bool done)
 {
     if (!done)
-        die(EXIT_TROUBLE, "cannot keep the answers in a temporary file: %s", strerror(errno));
+        die(EXIT_TROUBLE, "cannot keep the answers in a temporary file (see TMPDIR): %s",
+            strerror(errno));
+}
+
+/* Not tmpfile, which ignores TMPDIR. */
+static FILE *open_spool(void)
+{
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/passdoku-XXXXXX", folder && *folder ? folder : "/tmp");
+    const int descriptor = mkstemp(path);
+    must_spool(descriptor >= 0 && unlink(path) == 0);
+    FILE *spool = fdopen(descriptor, "w+");
+    must_spool(spool);
+    return spool;
 }
 
 void press_open(struct press *press, const struct call *call, enum format format,
@@ -42,12 +43,12 @@ void press_open(struct press *press, const struct call *call, enum format format
     outfile_open_for(&press->file, call, format);
     if (!design)
         return;
-    must_have_scripts();
+    must_have_pango();
     press->book = malloc(sizeof *press->book);
     must_have_memory(press->book);
     book_open(press->book, *design);
-    press->answers = design->answers_at_back ? tmpfile() : NULL;
-    must_spool(press->answers || !design->answers_at_back);
+    if (design->answers_at_back)
+        press->answers = open_spool();
 }
 
 static void put_pages(struct press *press)
@@ -103,9 +104,9 @@ static void finish_book(struct press *press)
     put_pages(press);
     if (!complete)
         warn_of_missing_fonts();
-    if (book->smallest_cell < LEGIBLE_CELL)
-        say("warning: cells of %.1f mm are hard to read; use larger --paper, or fewer --per-page",
-            book->smallest_cell * 25.4 / 72);
+    if (book->illegible)
+        say("warning: some of it is so small that it is hard to read; use larger --paper, or fewer "
+            "--per-page");
     buffer_free(&book->out);
     free(book);
 }

@@ -26,9 +26,4 @@ void press_put(struct press *press, struct buffer *made);
 
 void press_close(struct press *press);
 
-/* Loads what writes users' text into pictures, or dies. Call it before any thread. */
-void must_have_scripts(void);
-
-void warn_of_missing_fonts(void);
-
 #endif

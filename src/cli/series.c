@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/scan.h"
+#include "cli/format.h"
 #include "cli/layout_options.h"
 
 /* A layout of the user's own needs no boxes, so its size may be prime. */
@@ -40,7 +41,9 @@ struct symbols call_symbols(const struct call *call, struct symbol_list *list)
 {
     if (!given(call, OPT_SYMBOLS))
         return (struct symbols){0};
-    must(call->context, symbols_parse(call->context, list, call->values[OPT_SYMBOLS]), "--symbols");
+    must(call->context,
+         symbols_parse(call->context, list, call->values[OPT_SYMBOLS], call_names_picture(call)),
+         "--symbols");
     box_of_count(call, (uint64_t)list->count, "--symbols");
     return symbols_of(list);
 }

@@ -1,6 +1,6 @@
 #include "cli/tour_output.h"
 
-#include "cli/press.h"
+#include "cli/fonts.h"
 #include "draw/tour.h"
 #include "exchange/json_tour.h"
 #include "text/tour.h"
@@ -20,7 +20,7 @@ void printing_prepare(const struct printing *printing)
     if (printing->verse && MAX(board.rows, board.columns) > MAX_LETTERED_SIDE)
         die(EXIT_TROUBLE, "a picture of a text has up to %d rows and columns; use a format of text",
             MAX_LETTERED_SIDE);
-    must_have_scripts();
+    must_have_pango();
 }
 
 static void write_object(struct buffer *text, const struct printing *printing,

@@ -5,11 +5,13 @@
 #include "draw/footer.h"
 
 /* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
-enum { MARGIN = 42, SMALLEST_ANSWER_CELL = 12, SMALLEST_CELL = 1 };
+enum { MARGIN = 42, SMALLEST_CELL = 1 };
+
+#define ANSWER_ROOM 1.4 /* times the least that is legible, since answers are lighter */
 
 void book_open(struct book *book, struct design design)
 {
-    *book = (struct book){design, .smallest_cell = INFINITY, .slots = design.per_page};
+    *book = (struct book){design, .slots = design.per_page};
     typecase_open(&book->type);
     buffer_add_text(&book->heading, design.title);
 }
@@ -34,11 +36,13 @@ static struct leaf leaf_in_hand(struct book *book)
 static void measure(struct book *book, const struct leaf *leaf)
 {
     for (size_t at = 0; at < book->waiting.size;) {
-        const struct extent extent = sudoku_extent(diagram_next(&book->waiting, &at));
+        const struct diagram *diagram = diagram_next(&book->waiting, &at);
+        const struct extent extent = sudoku_extent(diagram);
+        const double legible = sudoku_legible_side(&book->type.stamps, diagram);
         const double side = leaf_cell_side(leaf, extent);
         book->cramped |= side < SMALLEST_CELL;
-        if (!book->at_back)
-            book->smallest_cell = fmin(book->smallest_cell, side);
+        book->illegible |= side < legible;
+        book->legible_side = fmax(book->legible_side, legible);
         book->largest.rows = MAX(book->largest.rows, extent.rows);
         book->largest.columns = MAX(book->largest.columns, extent.columns);
     }
@@ -101,7 +105,7 @@ void book_turn_to_answers(struct book *book)
     struct leaf leaf = leaf_in_hand(book);
     for (size_t i = 0; i < COUNT(choices) && book->slots < choices[i]; i++) {
         leaf.slots = choices[i];
-        if (leaf_cell_side(&leaf, book->largest) >= SMALLEST_ANSWER_CELL)
+        if (leaf_cell_side(&leaf, book->largest) >= ANSWER_ROOM * book->legible_side)
             book->slots = leaf.slots;
     }
 }

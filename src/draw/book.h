@@ -19,15 +19,16 @@ struct book {
     struct buffer out; /* grows by the page, for the caller to empty; marked if drawing fails */
 
     /* What the caller should know. */
-    bool cramped;         /* a page had no room for its diagrams, and is left out */
-    double smallest_cell; /* of a puzzle, in points */
+    bool cramped;   /* a page had no room for its diagrams, and is left out */
+    bool illegible; /* some type came out too small */
 
     struct typecase type;
     cairo_t *pen;
     struct buffer waiting; /* the diagrams of the page in hand */
     int count, slots;
     uint64_t pages;
-    struct extent largest;
+    struct extent largest; /* of all diagrams so far, */
+    double legible_side;   /* and the most that any of their cells need */
     bool at_back;
     struct buffer heading, rules, origin;
 };

@@ -3,6 +3,7 @@
 #include <cairo/cairo-pdf.h>
 #include <cairo/cairo-svg.h>
 #include <math.h>
+#include <string.h>
 
 static cairo_status_t add_bytes(void *user, const unsigned char *bytes, unsigned size)
 {
@@ -61,25 +62,38 @@ void canvas_title(cairo_t *pen, const char *title)
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
 }
 
+/* cairo writes none. This is a pHYs chunk of 11,811 pixels to the metre, with its checksum. */
+static void note_resolution(struct buffer *out, size_t png_start)
+{
+    static const char chunk[] = "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76";
+    enum { HEADER_SIZE = 33, SIZE = sizeof chunk - 1 };
+    const size_t at = png_start + HEADER_SIZE, rest = out->size - at;
+    if (!buffer_extend(out, SIZE))
+        return;
+    memmove(out->bytes + at + SIZE, out->bytes + at, rest);
+    memcpy(out->bytes + at, chunk, SIZE);
+}
+
+static cairo_status_t write_png(cairo_surface_t *surface, struct buffer *out)
+{
+    const size_t start = out->size;
+    const cairo_status_t status = cairo_surface_write_to_png_stream(surface, add_bytes, out);
+    double scale;
+    cairo_surface_get_device_scale(surface, &scale, NULL);
+    if (!status && scale > PIXELS_PER_UNIT)
+        note_resolution(out, start);
+    return status;
+}
+
 void canvas_close(cairo_t *pen, struct buffer *out)
 {
     cairo_surface_t *surface = cairo_get_target(pen);
     cairo_status_t status = cairo_status(pen);
     if (!status && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
-        status = cairo_surface_write_to_png_stream(surface, add_bytes, out);
+        status = write_png(surface, out);
     cairo_surface_finish(surface);
     out->failed |= status || cairo_surface_status(surface);
     cairo_destroy(pen);
-}
-
-uint32_t blend(uint32_t from, uint32_t to, double share)
-{
-    uint32_t colour = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        colour |=
-            (uint32_t)lround((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share)
-            << shift;
-    return colour;
 }
 
 void pen_colour(cairo_t *pen, uint32_t colour)

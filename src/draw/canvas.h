@@ -4,13 +4,11 @@
 
 #include <cairo/cairo.h>
 
+#include "draw/colour.h"
 #include "draw/picture.h"
 
 /* A PNG has this many pixels to the unit, so that it stays sharp on a dense screen. */
 enum { PIXELS_PER_UNIT = 2 };
-
-/* Colours, as 0xRRGGBB. */
-enum { BLACK = 0x000000, INK = 0x1c1c1c, PAPER = 0xffffff, FAINT = 0xe2e2e2 };
 
 enum align { ALIGN_LEFT, ALIGN_MIDDLE, ALIGN_RIGHT };
 
@@ -29,9 +27,6 @@ cairo_t *canvas_open_paper(struct buffer *out, enum picture_format format, doubl
 void canvas_title(cairo_t *pen, const char *title);
 
 void canvas_close(cairo_t *pen, struct buffer *out);
-
-/* The colour that lies a share, from 0 to 1, of the way between two. */
-uint32_t blend(uint32_t from, uint32_t to, double share);
 
 void pen_colour(cairo_t *pen, uint32_t colour);
 void pen_font(cairo_t *pen, double size, bool bold);

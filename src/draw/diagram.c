@@ -4,6 +4,24 @@
 
 /* ---- How each region is shown ---- */
 
+static bool has_grids(const struct layout *layout)
+{
+    return layout->layers == 1 && MAX(layout->rows, layout->columns) > layout->symbols &&
+           layout->squares <= MAX_GRIDS;
+}
+
+/* Whether a row or column is part of a longer one, and of no grid that would show its ends. */
+static bool is_stray(const struct layout *layout, int region)
+{
+    const struct list cells = layout->cells_in[region];
+    const enum look look = layout->look[region];
+    for (int square = 0; has_grids(layout) && square < layout->squares; square++)
+        for (int i = 0; i < layout->symbols; i++)
+            if (layout->square[square].lines[look == LOOK_COLUMN][i] == region)
+                return false;
+    return cells.count < cells_along(layout, layout->spot[cells.items[0]], look);
+}
+
 static unsigned flag_of(const struct layout *layout, int region)
 {
     static const unsigned flags[] = {
@@ -11,6 +29,8 @@ static unsigned flag_of(const struct layout *layout, int region)
         [LOOK_PIECE] = IN_TILE,  [LOOK_DIAGONAL] = IN_RISING, [LOOK_WINDOW] = IN_WINDOW,
         [LOOK_OTHER] = IN_PLACE, [LOOK_PILLAR] = IN_PILLAR,
     };
+    if (is_line(layout->look[region]) && is_stray(layout, region))
+        return IN_TAGGED;
     const uint16_t *cells = layout->cells_in[region].items;
     const unsigned flag = flags[layout->look[region]];
     const bool falls =
@@ -25,7 +45,7 @@ static unsigned flag_of(const struct layout *layout, int region)
 static unsigned plain_kinds(const struct layout *layout)
 {
     if (layout->variant != VARIANT_OWN)
-        return layout->variant & VARIANT_JIGSAW ? ~(unsigned)IN_PLACE : ~0U;
+        return ~(unsigned)(IN_TAGGED | (layout->variant & VARIANT_JIGSAW ? IN_PLACE : 0));
     unsigned kinds = IN_ROW | IN_COLUMN | IN_TILE | IN_PILLAR;
     for (int cell = 0; cell < layout->cells; cell++) {
         unsigned within = layout->tile[cell] == NO_TILE ? 0 : IN_TILE;
@@ -86,6 +106,15 @@ static void mark_regions(struct diagram *diagram, const struct layout *layout)
     }
 }
 
+/* In the order of reading. */
+static void list_grids(struct diagram *diagram, const struct layout *layout)
+{
+    for (int cell = 0; cell < layout->cells; cell++)
+        for (int square = 0; square < layout->squares; square++)
+            if (layout->cells_in[layout->square[square].lines[0][0]].items[0] == cell)
+                diagram->corners[diagram->grids++] = layout->spot[cell];
+}
+
 /* ---- Diagrams ---- */
 
 struct diagram *diagram_add(struct buffer *out, struct position position, const uint8_t *solution,
@@ -100,7 +129,6 @@ struct diagram *diagram_add(struct buffer *out, struct position position, const 
     memset(diagram, 0, size);
     diagram->size = size;
     diagram->symbols = (struct symbols){symbols.names, layout->symbols};
-    diagram->overlaps = MAX(layout->rows, layout->columns) > layout->symbols && layout->squares > 1;
     diagram->solved = solution;
     diagram->is_variant = layout->variant;
     diagram->layers = layout->layers;
@@ -121,6 +149,8 @@ struct diagram *diagram_add(struct buffer *out, struct position position, const 
         };
     }
     mark_regions(diagram, layout);
+    if (has_grids(layout))
+        list_grids(diagram, layout);
     return diagram;
 }
 

@@ -44,7 +44,8 @@ struct diagram {
     struct symbols symbols;
     unsigned within; /* of any field */
     bool solved, is_variant;
-    bool overlaps; /* it has several grids in one layer */
+    int grids; /* 0 unless rows or columns are parts of longer ones */
+    struct spot corners[MAX_GRIDS];
     int layers, rows, columns;
     struct field fields[]; /* by spot */
 };

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "draw/sudoku.h"
+#include "draw/rubric.h"
 
 #define BETWEEN "    "
 
@@ -29,7 +29,8 @@ static bool share_rules(const struct diagram *one, const struct diagram *next)
 {
     const size_t size = (size_t)one->symbols.count * SYMBOL_SIZE;
     return one->is_variant == next->is_variant && one->within == next->within &&
-           one->overlaps == next->overlaps && one->symbols.count == next->symbols.count &&
+           memcmp(one->corners, next->corners, sizeof one->corners) == 0 &&
+           one->symbols.count == next->symbols.count &&
            memcmp(one->symbols.names, next->symbols.names, size) == 0;
 }
 

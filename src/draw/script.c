@@ -68,6 +68,8 @@ const char *script_load(void)
 struct script {
     PangoLayout *layout;
     bool complete;
+    double size;
+    cairo_surface_t *enlarged; /* the layout as it stands, or NULL */
 };
 
 struct script *script_open(double size, bool bold)
@@ -83,7 +85,7 @@ struct script *script_open(double size, bool bold)
     cairo_font_options_destroy(options);
 
     struct script *script = lib.g_malloc(sizeof *script);
-    *script = (struct script){lib.pango_layout_new(context), true};
+    *script = (struct script){lib.pango_layout_new(context), .complete = true, .size = size};
     lib.g_object_unref(context);
     PangoFontDescription *font =
         lib.pango_font_description_from_string(bold ? "sans-serif bold" : "sans-serif");
@@ -103,6 +105,7 @@ struct script *script_open(double size, bool bold)
 bool script_close(struct script *script)
 {
     const bool complete = script->complete;
+    cairo_surface_destroy(script->enlarged);
     lib.g_object_unref(script->layout);
     lib.g_free(script);
     return complete;
@@ -121,6 +124,8 @@ static void set_text(struct script *script, const char *text)
     }
     lib.pango_layout_set_text(script->layout, fit, (int)size);
     lib.g_free(fit);
+    cairo_surface_destroy(script->enlarged);
+    script->enlarged = NULL;
 }
 
 static PangoRectangle lay_out(struct script *script, const char *text)
@@ -138,11 +143,58 @@ double script_width(struct script *script, const char *text)
     return lib.pango_units_to_double(lay_out(script, text).width);
 }
 
-static void show(const struct script *script, cairo_t *pen, double x, double y)
+bool has_pictures(const char *text)
 {
-    cairo_move_to(pen, x, y);
+    for (size_t left = strlen(text), used; left > 0; text += used, left -= used) {
+        int32_t code;
+        used = utf8_decode(&code, text, left);
+        if ((code >= 0x2300 && code < 0x2c00) || (code >= 0x1f000 && code < 0x1fb00) ||
+            code == 0x20e3 || code == 0xfe0f)
+            return true;
+    }
+    return false;
+}
+
+static cairo_surface_t *enlarge(const struct script *script, cairo_pattern_t *ink, double scale)
+{
+    PangoRectangle extent;
+    lib.pango_layout_get_extents(script->layout, NULL, &extent);
+    const double rim = scale * script->size, unit = scale / PANGO_SCALE;
+    const cairo_rectangle_t bounds = {0, 0, ceil(unit * (extent.x + extent.width) + 2 * rim),
+                                      ceil(unit * extent.height + 2 * rim)};
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds);
+    cairo_t *pen = cairo_create(surface);
+    cairo_set_source(pen, ink);
+    cairo_move_to(pen, rim, rim);
+    cairo_scale(pen, scale, scale);
     lib.pango_cairo_show_layout(pen, script->layout);
-    cairo_new_path(pen);
+    cairo_destroy(pen);
+    return surface;
+}
+
+/*
+ * In a PDF or SVG, cairo gives an emoji just a pixel to the point. So text that has one is recorded
+ * at a large size, in the colour that it first has, and that record is shrunk.
+ */
+static void show(struct script *script, cairo_t *pen, double x, double y)
+{
+    enum { EMOJI_PIXELS = 128 };
+    if (cairo_surface_get_type(cairo_get_target(pen)) == CAIRO_SURFACE_TYPE_IMAGE ||
+        !has_pictures(lib.pango_layout_get_text(script->layout))) {
+        cairo_move_to(pen, x, y);
+        lib.pango_cairo_show_layout(pen, script->layout);
+        cairo_new_path(pen);
+        return;
+    }
+    const double scale = EMOJI_PIXELS / script->size;
+    if (!script->enlarged)
+        script->enlarged = enlarge(script, cairo_get_source(pen), scale);
+    cairo_save(pen);
+    cairo_translate(pen, x, y);
+    cairo_scale(pen, 1 / scale, 1 / scale);
+    cairo_set_source_surface(pen, script->enlarged, -EMOJI_PIXELS, -EMOJI_PIXELS);
+    cairo_paint(pen);
+    cairo_restore(pen);
 }
 
 void script_write(struct script *script, cairo_t *pen, double x, double y, enum align align,

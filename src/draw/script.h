@@ -35,6 +35,9 @@ void script_stamp(struct script *script, cairo_t *pen, double x, double y, doubl
 struct rectangle script_paragraph(struct script *script, cairo_t *pen, struct rectangle area,
                                   enum align align, const char *text);
 
+/* Whether it has emoji, dingbats or other such signs. */
+bool has_pictures(const char *text);
+
 /* Whether a name is that of a colour, as in CSS. */
 bool script_colour(uint32_t *colour, const char *name);
 

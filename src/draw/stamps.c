@@ -1,11 +1,8 @@
 #include "draw/stamps.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "platform/unicode.h"
-
-enum { CUT_SIZE = 24, ANSWER_INK = 0x3f6ea5 };
+enum { CUT_SIZE = 24, ANSWER_INK = 0x3f6ea5, LEGIBLE_PICTURE_CELL = 12 };
 
 /* As shares of a cell's side. */
 static const struct {
@@ -23,7 +20,7 @@ void stamps_open(struct stamps *stamps)
     *stamps = (struct stamps){0};
     for (enum role role = 0; role < ROLES; role++)
         for (int i = 0; i < MAX_SYMBOLS; i++)
-            stamps->scripts[role][i] = script_open(CUT_SIZE, role == AS_CLUE);
+            stamps->each[i].scripts[role] = script_open(CUT_SIZE, role == AS_CLUE);
 }
 
 bool stamps_close(struct stamps *stamps)
@@ -31,45 +28,40 @@ bool stamps_close(struct stamps *stamps)
     bool complete = true;
     for (enum role role = 0; role < ROLES; role++)
         for (int i = 0; i < MAX_SYMBOLS; i++)
-            complete &= script_close(stamps->scripts[role][i]);
+            complete &= script_close(stamps->each[i].scripts[role]);
     return complete;
 }
 
-/* Whether it starts in Unicode's blocks of signs, dingbats and emoji. */
-static bool is_pictorial(const char *name)
-{
-    int32_t code;
-    utf8_decode(&code, name, strlen(name));
-    return (code >= 0x2300 && code < 0x2c00) || (code >= 0x1f000 && code < 0x1fb00);
-}
-
-static struct script *script_of(const struct stamps *stamps, int index, enum role role)
-{
-    return stamps->scripts[stamps->kind == STAMP_TEXT ? role : AS_ANSWER][index];
-}
-
-void stamps_cut(struct stamps *stamps, struct symbols symbols)
+void stamps_choose(struct stamps *stamps, struct symbols symbols)
 {
     if (symbols.names == stamps->symbols.names && symbols.count == stamps->symbols.count)
         return;
     stamps->symbols = symbols;
-    bool colours = true, pictures = true;
-    for (int i = 0; i < symbols.count; i++) {
-        colours &= script_colour(&stamps->colours[i], symbols.names[i]);
-        pictures &= is_pictorial(symbols.names[i]);
-    }
-    stamps->kind = colours ? STAMP_COLOUR : pictures ? STAMP_PICTURE : STAMP_TEXT;
+    bool colours = true;
+    for (int i = 0; i < symbols.count; i++)
+        colours &= script_colour(&stamps->each[i].colour, symbols.names[i]);
 
     /* All shrink to fit the widest, but by half at most: one long word shrinks on alone. */
-    const double usual = measures[stamps->kind].type;
-    double common = usual;
+    double shrink = 1;
     for (int i = 0; i < symbols.count; i++) {
-        const double width = script_width(script_of(stamps, i, AS_CLUE), symbols.names[i]);
-        stamps->sizes[i] = measures[stamps->kind].width * CUT_SIZE / fmax(width, 1);
-        common = fmin(common, stamps->sizes[i]);
+        struct stamp *one = &stamps->each[i];
+        const char *name = symbols.names[i];
+        one->kind = colours ? STAMP_COLOUR : has_pictures(name) ? STAMP_PICTURE : STAMP_TEXT;
+        const double width = fmax(script_width(one->scripts[AS_CLUE], name), 1);
+        one->size = measures[one->kind].width * CUT_SIZE / width;
+        shrink = fmin(shrink, one->size / measures[one->kind].type);
     }
-    for (int i = 0; i < symbols.count; i++)
-        stamps->sizes[i] = fmin(stamps->sizes[i], fmax(common, usual / 2));
+    for (struct stamp *one = stamps->each; one < stamps->each + symbols.count; one++)
+        one->size = fmin(one->size, fmax(shrink, 0.5) * measures[one->kind].type);
+}
+
+double stamps_legible_side(const struct stamps *stamps)
+{
+    double side = 0;
+    for (const struct stamp *one = stamps->each; one < stamps->each + stamps->symbols.count; one++)
+        side =
+            fmax(side, one->kind == STAMP_TEXT ? LEGIBLE_SYMBOL / one->size : LEGIBLE_PICTURE_CELL);
+    return side;
 }
 
 static bool is_dark(uint32_t colour)
@@ -87,19 +79,23 @@ static void draw_disc(cairo_t *pen, double x, double y, double radius, uint32_t 
     cairo_stroke(pen);
 }
 
-/* A disc bears its colour's name, for print in grey and for eyes that confuse two. */
+/* A disc bears its name where that can be read, for print in grey and for eyes that confuse two. */
 void stamp(const struct stamps *stamps, cairo_t *pen, struct rectangle square, int symbol,
            enum role role)
 {
-    const int i = symbol - 1;
+    const struct stamp *one = &stamps->each[symbol - 1];
     const double x = square.x + square.width / 2, y = square.y + square.height / 2;
-    const double side = square.width * (role == AS_ANSWER ? measures[stamps->kind].answer : 1);
-    if (stamps->kind == STAMP_COLOUR) {
-        draw_disc(pen, x, y, DISC_RADIUS * side, stamps->colours[i]);
-        pen_colour(pen, is_dark(stamps->colours[i]) ? PAPER : BLACK);
+    const double side = square.width * (role == AS_ANSWER ? measures[one->kind].answer : 1);
+    if (one->kind == STAMP_COLOUR) {
+        draw_disc(pen, x, y, DISC_RADIUS * side, one->colour);
+        cairo_matrix_t to_points;
+        cairo_get_matrix(pen, &to_points);
+        if (one->size * side * to_points.xx < LEGIBLE_NOTE)
+            return;
+        pen_colour(pen, is_dark(one->colour) ? PAPER : BLACK);
     } else {
         pen_colour(pen, role == AS_ANSWER ? ANSWER_INK : BLACK);
     }
-    script_stamp(script_of(stamps, i, role), pen, x, y, stamps->sizes[i] * side / CUT_SIZE,
-                 stamps->symbols.names[i]);
+    script_stamp(one->scripts[role], pen, x, y, one->size * side / CUT_SIZE,
+                 symbol_name(stamps->symbols, symbol));
 }

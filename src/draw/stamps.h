@@ -5,14 +5,19 @@
 #include "draw/script.h"
 #include "text/symbols.h"
 
+/* The least type, in points, for a symbol and for a note beside it. */
+enum { LEGIBLE_SYMBOL = 5, LEGIBLE_NOTE = 4 };
+
 enum role { AS_CLUE, AS_ANSWER, ROLES };
 
 struct stamps {
-    struct script *scripts[ROLES][MAX_SYMBOLS];
     struct symbols symbols;
-    enum { STAMP_TEXT, STAMP_PICTURE, STAMP_COLOUR } kind;
-    double sizes[MAX_SYMBOLS]; /* of the type, in a cell whose side is 1 */
-    uint32_t colours[MAX_SYMBOLS];
+    struct stamp {
+        struct script *scripts[ROLES];
+        enum { STAMP_TEXT, STAMP_PICTURE, STAMP_COLOUR } kind;
+        double size; /* of its type, in a cell whose side is 1 */
+        uint32_t colour;
+    } each[MAX_SYMBOLS];
 };
 
 void stamps_open(struct stamps *stamps);
@@ -21,7 +26,10 @@ void stamps_open(struct stamps *stamps);
 bool stamps_close(struct stamps *stamps);
 
 /* Makes them for these symbols, unless they are already. */
-void stamps_cut(struct stamps *stamps, struct symbols symbols);
+void stamps_choose(struct stamps *stamps, struct symbols symbols);
+
+/* The least side of a cell, in points, in which each can be read. */
+double stamps_legible_side(const struct stamps *stamps);
 
 /* Puts a symbol, from 1, into a square. An answer is lighter than a clue. */
 void stamp(const struct stamps *stamps, cairo_t *pen, struct rectangle square, int symbol,

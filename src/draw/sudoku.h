@@ -1,4 +1,4 @@
-/* The picture of one diagram, and what a solver must be told about it. */
+/* The picture of one diagram. */
 #ifndef DRAW_SUDOKU_H
 #define DRAW_SUDOKU_H
 
@@ -8,11 +8,11 @@
 /* In cells. Layers have their names below them. */
 struct extent sudoku_extent(const struct diagram *diagram);
 
+/* The least side of a cell, in points, at which all that it may hold can be read. */
+double sudoku_legible_side(struct stamps *stamps, const struct diagram *diagram);
+
 /* `first` is its top left cell. */
 void draw_sudoku(cairo_t *pen, struct stamps *stamps, const struct diagram *diagram,
                  struct rectangle first, bool answered);
-
-/* Adds the rules and the symbols as sentences, unless they are the usual ones. */
-void say_rules(struct buffer *text, const struct diagram *diagram);
 
 #endif

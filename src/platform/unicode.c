@@ -55,6 +55,12 @@ bool unicode_is_control(int32_t code)
     return utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
 }
 
+bool unicode_is_invisible(int32_t code)
+{
+    return unicode_is_control(code) || utf8proc_category(code) == UTF8PROC_CATEGORY_CF ||
+           *utf8proc_category_string(code) == 'Z';
+}
+
 bool unicode_is_letter(int32_t code)
 {
     return *utf8proc_category_string(code) == 'L';

@@ -22,6 +22,7 @@ int utf8_width(const char *text, size_t size);
 
 bool unicode_is_assigned(int32_t code);
 bool unicode_is_control(int32_t code);
+bool unicode_is_invisible(int32_t code); /* a control, a space or a mark of formatting */
 bool unicode_is_letter(int32_t code);
 bool unicode_is_space(int32_t code);
 

@@ -15,7 +15,7 @@ static void add_quoted(struct buffer *text, const char *value)
         used = utf8_decode(&code, value, left);
         if (code == '\'')
             buffer_printf(text, "'\\''");
-        else if (unicode_is_control(code))
+        else if (unicode_is_invisible(code) && code != ' ')
             for (size_t i = 0; i < used; i++)
                 buffer_printf(text, "'$'\\x%02x''", (uint8_t)value[i]);
         else

@@ -91,8 +91,6 @@ static bool is_printable(const char *name)
 /* Why a file with this symbol would not read back, or NULL. */
 static const char *flaw_of(const char *name)
 {
-    if (!is_printable(name) || utf8_width(name, strlen(name)) == 0)
-        return "it is no UTF-8 text, or would pass for a space, a dot or a border";
     if (strpbrk(name, RESERVED))
         return "files have " RESERVED " between cells";
     if (!name[strspn(name, "._*")])
@@ -104,6 +102,14 @@ static const char *flaw_of(const char *name)
     return NULL;
 }
 
+bool symbols_read_back(struct symbols symbols)
+{
+    for (int i = 0; i < symbols.count; i++)
+        if (flaw_of(symbols.names[i]))
+            return false;
+    return true;
+}
+
 static passdoku_status add(passdoku_context *context, struct symbol_list *list, const char *text,
                            size_t size)
 {
@@ -113,8 +119,11 @@ static passdoku_status add(passdoku_context *context, struct symbol_list *list, 
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "symbol %d has over %d bytes", list->count + 1,
                     SYMBOL_SIZE - 1);
     char *name = memcpy(list->names[list->count], text, size);
-    const char *flaw =
-        find_exactly(symbols_of(list), name, size) ? "it comes twice" : flaw_of(name);
+    const char *flaw = find_exactly(symbols_of(list), name, size) ? "it comes twice"
+                       : !is_printable(name) || utf8_width(name, size) == 0
+                           ? "it is no UTF-8 text, or would pass for a space, a dot or a border"
+                       : list->only_drawn ? NULL
+                                          : flaw_of(name);
     if (flaw)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "\"%s\" cannot be a symbol: %s", name, flaw);
     list->count++;
@@ -162,9 +171,10 @@ static passdoku_status add_words(passdoku_context *context, struct symbol_list *
     return status;
 }
 
-passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list, const char *text)
+passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list, const char *text,
+                              bool only_drawn)
 {
-    *list = (struct symbol_list){0};
+    *list = (struct symbol_list){.only_drawn = only_drawn};
     const char *rest = text;
     uint64_t first, last;
     if (scan_number(&rest, &first) && scan_literal(&rest, "-") && scan_number(&rest, &last) &&

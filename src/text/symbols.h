@@ -16,6 +16,7 @@ struct symbols {
 struct symbol_list {
     char names[MAX_SYMBOLS][SYMBOL_SIZE];
     int count;
+    bool only_drawn;
 };
 
 struct symbols symbols_numbers(void);
@@ -23,9 +24,12 @@ struct symbols symbols_numbers(void);
 /* The digits and then the letters, from '0', '1' or 'A' on. */
 struct symbols symbols_characters(char first, bool lower_case);
 
-/* Reads "WORD", "0-F", "1-9A-G" or "red,green,blue,gold". */
-passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list,
-                              const char *text);
+/* Reads "WORD", "0-F", "1-9A-G" or "red,green,blue,gold". Unless drawn, they must read back. */
+passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list, const char *text,
+                              bool only_drawn);
+
+/* Whether a file with these symbols could be read. */
+bool symbols_read_back(struct symbols symbols);
 
 static inline struct symbols symbols_of(const struct symbol_list *list)
 {

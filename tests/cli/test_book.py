@@ -4,11 +4,12 @@ import re
 import shlex
 import zlib
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 from .paper import about, all_grids, grids_in, grids_on, opened, page_texts, rendered_svg, tool
-from .program import CHEAP, KEY, error, output, run, snapshot, text
+from .program import CHEAP, ENVIRONMENT, KEY, error, output, run, snapshot, text
 from .samples import as_csv, objects, out_of_reach
 from .sudoku import generate
 
@@ -61,7 +62,8 @@ def test_a_page_has_its_size_its_share_and_its_margins(paper, per_page):
 def test_svg_and_png_can_be_one_such_page():
     call = ("generate", *KEY, "--count=3", "--per-page=4", "--paper=a5", "--format")
     png, svg = opened(output(*call, "png")), output(*call, "svg")
-    assert png.size == (1748, 2480)  # 300 dots to the inch
+    assert png.size == (1748, 2480)
+    assert png.info["dpi"] == pytest.approx((300, 300), abs=0.01)
     assert re.search(rb'width="419.5\d*pt" height="595.2\d*pt"', svg)
     assert len(grids_in(png, 9)) == len(grids_in(rendered_svg(svg), 9)) == 3
 
@@ -82,20 +84,33 @@ def test_the_footer_and_the_passphrase_make_each_page_again():
         assert [grid.numbers() for grid in grids] == again
 
 
-@pytest.mark.parametrize("kind", ["pdf", "svg", "png"])
-def test_no_secret_is_in_the_file(kind):
+def test_no_secret_is_in_a_pdf():
     phrase = "wombat-zither"
     key = text("key", "--passphrase", phrase, *CHEAP).split()[0]
     assert len(key) == 64
     for source in ("--passphrase", phrase, *CHEAP), ("--key", key):
-        held = picture = output("generate", *source, "--title=Mine", "--format", kind)
-        if kind == "pdf":
-            streams = re.findall(rb"stream\r?\n(x.*?)endstream", picture, re.S)
-            held += b"".join(zlib.decompressobj().decompress(stream) for stream in streams)
-            held += f"{page_texts(picture)} {about(picture)}".encode()
-            assert b"key-check" in held
+        pdf = output("generate", *source, "--title=Mine", "--solutions", "--format=pdf")
+        streams = re.findall(rb"stream\r?\n(x.*?)endstream", pdf, re.S)
+        held = pdf + b"".join(zlib.decompressobj().decompress(stream) for stream in streams)
+        held += f"{page_texts(pdf)} {about(pdf)}".encode()
+        assert b"key-check" in held
         for secret in phrase[:6].encode(), key[:12].encode(), bytes.fromhex(key)[:6]:
             assert secret not in held
+
+
+@pytest.mark.parametrize("kind", ["pdf", "svg", "png"])
+def test_a_picture_is_the_same_from_a_passphrase_as_from_its_key(kind):
+    phrase = ("--passphrase", "wombat-zither")
+    key = ("--key", text("key", *phrase).split()[0])
+    assert output("generate", *phrase, "--format", kind) == output(
+        "generate", *key, "--format", kind
+    )
+
+
+def test_what_cannot_be_seen_in_a_salt_is_spelled_out():
+    pdf = output("generate", "--passphrase=x", "--salt=a\u202eb\xa0c d", *CHEAP, "--format=pdf")
+    [salt] = re.findall(r"salt: (.*) kdf-memory: 8 kdf-passes: 1$", page_texts(pdf)[0], re.M)
+    assert tool("bash", "-c", f"printf %s {salt}") == "a\u202eb\xa0c d".encode() and salt.isascii()
 
 
 @pytest.mark.parametrize(
@@ -106,7 +121,8 @@ def test_a_title_stays_text(title):
     assert page_texts(pdf)[0].splitlines()[0] == about(pdf)["Title"] == title
     assert "Author" not in about(pdf)
     svg = output("generate", *KEY, "--title", title, "--format=svg")
-    assert len(grids_in(rendered_svg(svg), 9)) == 1 and b"<b>" not in svg
+    assert len(grids_in(rendered_svg(svg), 9)) == 1
+    assert not list(ElementTree.fromstring(svg).iterfind(".//{*}b"))
 
 
 def test_the_bytes_do_not_depend_on_the_jobs():
@@ -152,7 +168,7 @@ def test_a_page_of_several_kinds_says_whose_rules_are_whose():
     kinds = [("--count=2", "--variant=diagonal"), ("--size=4",), ("--variant=windoku",)]
     mixed = b"".join(output("generate", *KEY, *kind, "--format=json") for kind in kinds)
     [page] = page_texts(output("convert", "--per-page=4", "--format=pdf", stdin=mixed))
-    assert re.findall(r"^(\S+): No symbol .* (\w+)\.$", page, re.M) == [
+    assert re.findall(r"^(\S+): No symbol .*? (\w+)\.", page, re.M) == [
         ("1–2", "diagonal"),
         ("4", "window"),
     ]
@@ -166,8 +182,19 @@ def test_solve_draws_all_solutions():
     assert [grid.numbers() for grid in grids_on(pdf, 1, 4)] == [s["solution"] for s in listed]
 
 
-def test_tiny_cells_get_a_warning():
-    result = run(*PDF, "--size=25", "--per-page=6", "--paper=a5")
+WORDS = "--symbols=cat,dog,fox,owl,horse,sheep,mouse,tiger,elephant"
+
+
+@pytest.mark.parametrize("kind", ["--size=9", "--size=16", "--variant=twin", WORDS])
+def test_answers_stay_legible(kind):
+    pdf = output(*PDF, kind, "--solutions", "--count=2", "--paper=A4")
+    rows = {"--size=16": 16, "--variant=twin": 15}.get(kind, 9)
+    assert min(word.height for word in grids_on(pdf, 3, rows)[0].words) / 1.164 >= 5
+
+
+@pytest.mark.parametrize("kind", ["--size=25", "--variant=disjoint,jigsaw", WORDS])
+def test_tiny_type_gets_a_warning(kind):
+    result = run(*PDF, kind, "--per-page=6", "--paper=a5")
     assert result.status == 0 and "hard to read" in result.err and "--paper" in result.err
 
 
@@ -211,6 +238,13 @@ def test_a_book_that_fails_leaves_no_file(call, stdin, hint):
     result = run(*call, stdin=stdin)
     assert result.status == 2 and hint in result.err
     assert snapshot() == before
+
+
+def test_answers_wait_where_tmpdir_says():
+    before = snapshot()
+    output(*PDF, "--solutions", env=ENVIRONMENT | {"TMPDIR": "."})
+    assert snapshot() == before
+    assert "TMPDIR" in error(*PDF, "--solutions", env=ENVIRONMENT | {"TMPDIR": "missing"})
 
 
 @pytest.mark.parametrize("call", [("generate", *KEY), ("solve", "phrase")])

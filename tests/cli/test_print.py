@@ -1,12 +1,13 @@
 """One puzzle as a picture, read back and compared with its JSON."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from PIL import ImageChops, ImageStat
 
-from .paper import grids_in, grids_on, opened, page_texts, rendered_svg
+from .paper import grids_in, grids_on, opened, page_texts, rendered_svg, tool
 from .program import KEY, error, output, run, text
 from .regions import kinds_of, pieces_of, spots_of
 from .samples import as_csv, as_line, out_of_reach
@@ -94,6 +95,15 @@ def test_a_variant_has_its_clues_borders_and_shades(variant, h, w):
         assert (grid.ground(row, column) != WHITE) == ((row, column) in shaded)
 
 
+def test_clues_are_bold_and_answers_are_not():
+    [made] = generate(*KEY, "--size=4")
+    Path("a.pdf").write_bytes(output(*PDF, "--size=4", "--show=solution"))
+    listing = tool("pdftohtml", "-xml", "-stdout", "-q", "a.pdf").decode()
+    runs = re.findall(r"<text [^>]*>(<b>)?([1-4 ]+)<", listing)
+    digits = [(bool(bold), int(digit)) for bold, run in runs for digit in run.replace(" ", "")]
+    assert digits[-16:] == list(zip(map(bool, made["puzzle"]), made["solution"]))
+
+
 def test_a_cube_is_its_grids_side_by_side():
     options = (*KEY, "--variant=cube", "--size=4")
     grids = seen("pdf", "generate", *options, rows=4)
@@ -113,8 +123,8 @@ def test_disjoint_groups_have_a_tint_each():
         ("windoku", "in a shaded window"),
         ("disjoint", "at the same place in two boxes"),
         ("disjoint,jigsaw", "the same small letter"),
-        ("jigsaw", "in a row, in a column, or within a thick border."),
-        ("samurai", "each 9×9 grid"),
+        ("jigsaw", "in a row, in a column, or within a thick border. The symbols are 1 to 9."),
+        ("samurai", "each 9×9 grid on its own; they start at r1c1, r1c13, r7c7, r13c1 and r13c13."),
         ("cube", "at the same place in two grids"),
     ],
 )
@@ -143,19 +153,35 @@ def test_rows_are_lettered_too_if_only_some_are_regions():
     assert lettered(json.dumps({"size": 4, "regions": rows + columns}), 4) == rows
 
 
+def test_a_part_of_a_row_is_lettered_unless_it_belongs_to_a_named_grid():
+    names = [f"r{row}c{column}" for row in range(1, 5) for column in range(1, 7)]
+    lines = [[*range(column, 24, 6)] for column in range(6)]
+    lines += [[*range(row + left, row + left + 4)] for row in range(0, 24, 6) for left in (0, 2)]
+    Path("layout").write_text(json.dumps({"cells": names, "regions": [*lines, [1, 2, 3, 4]]}))
+    pdf = output(*PDF, "--layout=layout")
+    assert "they start at r1c1 and r1c3." in " ".join(page_texts(pdf)[0].split())
+    texts = grids_on(pdf, 1, 4, 6)[0].texts()
+    assert [cell for cell in range(24) if "a" in texts[cell]] == [1, 2, 3, 4]
+
+
 def test_a_layout_with_too_many_regions_in_a_cell_is_refused():
     pairs = [[0, cell] for cell in (6, 7, 9, 11, 13)]
     Path("layout").write_text(json.dumps({"size": 4, "regions": regions(2, 2) + pairs}))
     assert "4 regions in a cell" in error(*PDF, "--layout=layout")
 
 
-@pytest.mark.parametrize("symbols", ["A,B,C,D", "<,>,<b>,\\", "α,Ж,é,ש", "cat,dog,elephant,ox"])
+@pytest.mark.parametrize(
+    "symbols", ["A,B,C,D", "<b>,&amp;,\",'\\", "α,Ж,é,ש", "cat,dog,elephant,ox"]
+)
 def test_symbols_stay_text(symbols):
     names = ["", *symbols.split(",")]
     call = ("generate", *KEY, "--symbols", symbols, "--show=solution")
     [grid] = seen("pdf", *call, rows=4)
     assert grid.texts() == [names[symbol] for symbol in generate(*KEY, "--size=4")[0]["solution"]]
     assert len(seen("svg", *call, rows=4)) == 1
+    assert (
+        seen("pdf", "convert", "--symbols", symbols, rows=4, stdin=FOUR)[0].texts()[1] == names[1]
+    )
 
 
 def test_the_names_of_colours_become_discs():
@@ -174,6 +200,24 @@ def test_emoji_are_drawn_in_colour(kind):
         red, green, blue = ImageStat.Stat(grid.inside(*at)).mean
         found.setdefault(symbol, set()).add((red > green, green > blue))
     assert found == {1: {(True, True)}, 2: {(False, True)}, 3: {(False, False)}, 4: {(True, False)}}
+
+
+def test_emoji_are_sharp_in_a_pdf_and_stored_once():
+    book = ("--count=24", "--per-page=6", "--solutions", "--title=🍎 Fruit")
+    Path("a.pdf").write_bytes(output(*PDF, "--symbols=🍎🍏🐳🍇", *book))
+    listed = [line.split() for line in tool("pdfimages", "-list", "a.pdf").splitlines()[2:]]
+    assert min(int(line[3]) for line in listed) >= 128  # pixels
+    assert len({line[10] for line in listed}) <= 16  # objects
+
+
+def test_an_answer_is_smaller_than_a_clue_whatever_the_other_symbols_are():
+    [grid] = seen("png", "generate", *KEY, "--symbols=A,1️⃣,🇫🇷,🐶", "--show=solution", rows=4)
+    [made], widths = generate(*KEY, "--size=4"), {}
+    for at, clue, symbol in zip(places(4), made["puzzle"], made["solution"]):
+        left, _, right, _ = ImageChops.invert(grid.inside(*at)).getbbox()
+        widths[symbol, bool(clue)] = right - left
+    ratios = [widths[s, False] / widths[s, True] for s in (2, 3, 4) if (s, True) in widths]
+    assert ratios and max(ratios) < 0.75
 
 
 @pytest.mark.parametrize("kind", ["pdf", "svg", "png"])

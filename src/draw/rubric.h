@@ -1,0 +1,23 @@
+/* How a diagram tells its rules: by shades, letters and sentences. It needs no cairo. */
+#ifndef DRAW_RUBRIC_H
+#define DRAW_RUBRIC_H
+
+#include "draw/diagram.h"
+
+/* The colour behind a cell's symbol. */
+uint32_t field_ground(const struct field *field);
+
+/* Among other shades, a diagonal needs a line too. */
+bool diagram_has_strokes(const struct diagram *diagram);
+
+struct tag_name {
+    char text[4];
+};
+
+/* From a to z, then aa and so on. */
+struct tag_name tag_name(int tag);
+
+/* Adds the rules and the symbols, unless they are the usual ones. */
+void say_rules(struct buffer *text, const struct diagram *diagram);
+
+#endif
