@@ -208,8 +208,8 @@ void batch_run(const struct call *call, struct plan plan)
     take_hints(&intake, call, &list);
     if (plan.writes_puzzles)
         batch.wish = call_wish(call, intake.symbols, plan.draws);
-    if (!symbols_read_back(intake.symbols)) /* then they are only for a picture */
-        intake.symbols = (struct symbols){0};
+    if (symbols_must_read_back(call->context, intake.symbols) != PASSDOKU_OK)
+        intake.symbols = (struct symbols){0}; /* they are only for a picture */
     open_press(&batch.outlet.press, call, batch.wish.format);
     if (plan.key)
         *plan.key = secret_key(call);

@@ -41,9 +41,10 @@ struct symbols call_symbols(const struct call *call, struct symbol_list *list)
 {
     if (!given(call, OPT_SYMBOLS))
         return (struct symbols){0};
-    must(call->context,
-         symbols_parse(call->context, list, call->values[OPT_SYMBOLS], call_names_picture(call)),
+    must(call->context, symbols_parse_any(call->context, list, call->values[OPT_SYMBOLS]),
          "--symbols");
+    if (!call_names_picture(call))
+        must(call->context, symbols_must_read_back(call->context, symbols_of(list)), "--symbols");
     box_of_count(call, (uint64_t)list->count, "--symbols");
     return symbols_of(list);
 }

@@ -78,8 +78,7 @@ static void parse_step(struct transform_step *step, const struct call *call, str
     if (use.option == OPT_ROTATE)
         step->meaning.turn = turn_of_degrees(call, use.value);
     if (action == RELABEL)
-        must(call->context, symbols_parse(call->context, &step->labels, use.value, false),
-             "--relabel");
+        must(call->context, symbols_parse(call->context, &step->labels, use.value), "--relabel");
     if ((action == SWAP_LINES || action == SWAP_CHUTES) &&
         (!scan_items(step, use.value) || step->count != 2))
         die(EXIT_TROUBLE, "--%s needs two numbers from 1 to %d, such as 1,2, not \"%s\"",

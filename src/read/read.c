@@ -60,7 +60,7 @@ static void read_comment(struct reader *reader, const char *text)
 {
     passdoku_context context;
     struct symbol_list list;
-    if (scan_literal(&text, "# symbols: ") && !symbols_parse(&context, &list, text, false) &&
+    if (scan_literal(&text, "# symbols: ") && !symbols_parse(&context, &list, text) &&
         list.count >= MIN_SYMBOLS) {
         end_puzzle(reader);
         intake_declare(reader->intake, &list);

@@ -102,12 +102,17 @@ static const char *flaw_of(const char *name)
     return NULL;
 }
 
-bool symbols_read_back(struct symbols symbols)
+static passdoku_status refuse(passdoku_context *context, const char *name, const char *why)
+{
+    return FAIL(context, PASSDOKU_BAD_ARGUMENT, "\"%s\" cannot be a symbol: %s", name, why);
+}
+
+passdoku_status symbols_must_read_back(passdoku_context *context, struct symbols symbols)
 {
     for (int i = 0; i < symbols.count; i++)
         if (flaw_of(symbols.names[i]))
-            return false;
-    return true;
+            return refuse(context, symbols.names[i], flaw_of(symbols.names[i]));
+    return PASSDOKU_OK;
 }
 
 static passdoku_status add(passdoku_context *context, struct symbol_list *list, const char *text,
@@ -119,13 +124,11 @@ static passdoku_status add(passdoku_context *context, struct symbol_list *list, 
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "symbol %d has over %d bytes", list->count + 1,
                     SYMBOL_SIZE - 1);
     char *name = memcpy(list->names[list->count], text, size);
-    const char *flaw = find_exactly(symbols_of(list), name, size) ? "it comes twice"
-                       : !is_printable(name) || utf8_width(name, size) == 0
-                           ? "it is no UTF-8 text, or would pass for a space, a dot or a border"
-                       : list->only_drawn ? NULL
-                                          : flaw_of(name);
-    if (flaw)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "\"%s\" cannot be a symbol: %s", name, flaw);
+    if (find_exactly(symbols_of(list), name, size))
+        return refuse(context, name, "it comes twice");
+    if (!is_printable(name) || utf8_width(name, size) == 0)
+        return refuse(context, name,
+                      "it is no UTF-8 text, or would pass for a space, a dot or a border");
     list->count++;
     return PASSDOKU_OK;
 }
@@ -171,10 +174,10 @@ static passdoku_status add_words(passdoku_context *context, struct symbol_list *
     return status;
 }
 
-passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list, const char *text,
-                              bool only_drawn)
+passdoku_status symbols_parse_any(passdoku_context *context, struct symbol_list *list,
+                                  const char *text)
 {
-    *list = (struct symbol_list){.only_drawn = only_drawn};
+    *list = (struct symbol_list){0};
     const char *rest = text;
     uint64_t first, last;
     if (scan_number(&rest, &first) && scan_literal(&rest, "-") && scan_number(&rest, &last) &&
@@ -182,4 +185,10 @@ passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *lis
         return add_numbers(context, list, first, last);
     return strpbrk(text, ", ") ? add_words(context, list, text)
                                : add_characters(context, list, text);
+}
+
+passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list, const char *text)
+{
+    const passdoku_status status = symbols_parse_any(context, list, text);
+    return status ? status : symbols_must_read_back(context, symbols_of(list));
 }

@@ -16,7 +16,6 @@ struct symbols {
 struct symbol_list {
     char names[MAX_SYMBOLS][SYMBOL_SIZE];
     int count;
-    bool only_drawn;
 };
 
 struct symbols symbols_numbers(void);
@@ -24,12 +23,16 @@ struct symbols symbols_numbers(void);
 /* The digits and then the letters, from '0', '1' or 'A' on. */
 struct symbols symbols_characters(char first, bool lower_case);
 
-/* Reads "WORD", "0-F", "1-9A-G" or "red,green,blue,gold". Unless drawn, they must read back. */
-passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list, const char *text,
-                              bool only_drawn);
+/* Reads "WORD", "0-F", "1-9A-G" or "red,green,blue,gold". */
+passdoku_status symbols_parse_any(passdoku_context *context, struct symbol_list *list,
+                                  const char *text);
 
-/* Whether a file with these symbols could be read. */
-bool symbols_read_back(struct symbols symbols);
+/* Refuses symbols with which a file could not be read. */
+passdoku_status symbols_must_read_back(passdoku_context *context, struct symbols symbols);
+
+/* Both of these. */
+passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list,
+                              const char *text);
 
 static inline struct symbols symbols_of(const struct symbol_list *list)
 {
