@@ -10,7 +10,8 @@
 # make test             all quick tests
 # make test-slow        those that take minutes: the port on the largest vectors, the lab's tables
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
-# make sanitize         the tests of the library and the command under ASan and UBSan
+# make sanitize         the tests of the library and the command under ASan and UBSan; ONE_IN=N
+#                       runs each test of the command with only one in N of its cases
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census or
 #                       tours runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
@@ -179,7 +180,7 @@ test-install:
 sanitize:
 	@sh tools/packages.sh install build test clang
 	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/sanitize CC=clang \
-		PYTHON_TESTS="tests/cli -m 'not slow and not lengthy'" \
+		PYTHON_TESTS="tests/cli -m 'not slow and not lengthy' --one-in $(or $(ONE_IN),1)" \
 		CFLAGS="$(CFLAGS) -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 corpus:
