@@ -33,13 +33,13 @@ static struct leaf leaf_in_hand(struct book *book)
     };
 }
 
-static void measure(struct book *book, const struct leaf *leaf)
+static void measure(struct book *book, struct rectangle slot)
 {
     for (size_t at = 0; at < book->waiting.size;) {
         const struct diagram *diagram = diagram_next(&book->waiting, &at);
         const struct extent extent = sudoku_extent(diagram);
         const double legible = sudoku_legible_side(&book->type.stamps, diagram);
-        const double side = leaf_cell_side(leaf, extent);
+        const double side = cell_side_within(slot, extent);
         book->cramped |= side < SMALLEST_CELL;
         book->illegible |= side < legible;
         book->legible_side = fmax(book->legible_side, legible);
@@ -75,7 +75,7 @@ static void print_page(struct book *book)
     struct leaf leaf = leaf_in_hand(book);
     if (leaf.paper.width == 0)
         leaf_crop(&leaf);
-    measure(book, &leaf);
+    measure(book, leaf_slot(&leaf));
     if (!book->cramped) {
         take_sheet(book, &leaf);
         draw_leaf(book->pen, &leaf);
@@ -105,7 +105,7 @@ void book_turn_to_answers(struct book *book)
     struct leaf leaf = leaf_in_hand(book);
     for (size_t i = 0; i < COUNT(choices) && book->slots < choices[i]; i++) {
         leaf.slots = choices[i];
-        if (leaf_cell_side(&leaf, book->largest) >= ANSWER_ROOM * book->legible_side)
+        if (cell_side_within(leaf_slot(&leaf), book->largest) >= ANSWER_ROOM * book->legible_side)
             book->slots = leaf.slots;
     }
 }

@@ -79,15 +79,15 @@ static struct rectangle slot_of(struct rectangle room, int slots, int index)
                               down - GAP / 2.0};
 }
 
-static double side_within(struct rectangle slot, struct extent extent)
+double cell_side_within(struct rectangle slot, struct extent extent)
 {
     return fmin(fmin(slot.width / extent.columns, (slot.height - CAPTION_HEIGHT) / extent.rows),
                 LARGEST_CELL);
 }
 
-double leaf_cell_side(const struct leaf *leaf, struct extent extent)
+struct rectangle leaf_slot(const struct leaf *leaf)
 {
-    return side_within(slot_of(set_frame(NULL, leaf), leaf->slots, 0), extent);
+    return slot_of(set_frame(NULL, leaf), leaf->slots, 0);
 }
 
 void leaf_crop(struct leaf *leaf)
@@ -126,7 +126,7 @@ void draw_leaf(cairo_t *pen, const struct leaf *leaf)
         const struct diagram *diagram = diagram_next(leaf->diagrams, &at);
         const struct extent extent = sudoku_extent(diagram);
         const struct rectangle slot = slot_of(room, leaf->slots, index);
-        const double side = side_within(slot, extent), width = side * extent.columns;
+        const double side = cell_side_within(slot, extent), width = side * extent.columns;
         const double spare = slot.height - CAPTION_HEIGHT - side * extent.rows;
         const double x = slot.x + (slot.width - width) / 2, y = slot.y + floor(spare / 3);
         set_caption(pen, leaf->type, diagram, (struct rectangle){x, y, width, CAPTION_HEIGHT});

@@ -35,9 +35,12 @@ struct leaf {
 /* Gives it the paper and margin that just hold its one diagram. */
 void leaf_crop(struct leaf *leaf);
 
+/* The room that it has for each diagram. */
+struct rectangle leaf_slot(const struct leaf *leaf);
+
 /* The side that a cell would get in a diagram of this extent. It is negative if there is no room.
  */
-double leaf_cell_side(const struct leaf *leaf, struct extent extent);
+double cell_side_within(struct rectangle slot, struct extent extent);
 
 void draw_leaf(cairo_t *pen, const struct leaf *leaf);
 
