@@ -1,0 +1,32 @@
+/** The part of platform/unicode.h that needs tables, which the browser has. */
+
+import type { Memory } from "./memory";
+
+const LONGEST_GRAPHEME = 256; // bytes; a symbol has far fewer
+const encoder = new TextEncoder();
+
+function having(property: RegExp): (code: number) => boolean {
+  return (code) => code >= 0 && property.test(String.fromCodePoint(code));
+}
+
+export function unicodeImports(memory: Memory): WebAssembly.ModuleImports {
+  const segmenter = new Intl.Segmenter();
+  return {
+    unicode_is_assigned: having(/\P{Cn}/u),
+    unicode_is_control: having(/\p{Cc}/u),
+    unicode_is_space: having(/[\t\p{Zs}]/u),
+
+    utf8_grapheme(text: number, size: number): number {
+      if (size === 1 || memory.bytes(text, 2).every((byte) => byte < 128)) return 1;
+      const start = memory.text(text, Math.min(size, LONGEST_GRAPHEME));
+      const [valid = ""] = start.split("\ufffd"); // that is what invalid bytes turn into
+      return encoder.encode(segmenter.segment(valid).containing(0)?.segment).length || 1;
+    },
+
+    unicode_nfc(nfc: number, capacity: number, text: number, size: number): number {
+      const normal = encoder.encode(memory.text(text, size).normalize("NFC"));
+      memory.put(nfc, normal.subarray(0, capacity));
+      return normal.fill(0).length;
+    },
+  };
+}
