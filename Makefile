@@ -6,15 +6,17 @@
 #
 # These first install the Debian packages that they lack:
 # make deb              Debian packages
+# make web              the page, build/passdoku.html
 # make demo             from a passphrase to a puzzle, an encrypted message and back
 # make test             all quick tests
 # make test-slow        those that take minutes: the port on the largest vectors, the lab's tables
+# make test-web         the page, in Chromium; CHROMIUM=PATH names another
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan; ONE_IN=N
 #                       runs each test of the command with only one in N of its cases
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
-# make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census or
-#                       tours runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
+# make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census,
+#                       tours or page runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
 #                       YARDSTICK=COMMAND and MINLEX=COMMAND add peers
 # make lint             formatters, linters and the type checker
 
@@ -158,9 +160,11 @@ demo:
 PYTEST = PASSDOKU_BUILD=$(BUILD) CC="$(CC)" CFLAGS="$(CFLAGS)" PYTHONDONTWRITEBYTECODE=1 \
 	$(PYTHON) -m pytest -q -n auto
 
+# Runs a command and prints its output in one piece, since others run beside it.
+WHOLE = sh -c 'output=$$("$$0" "$$@" 2>&1); status=$$?; printf "%s\n" "$$output"; exit $$status'
+
 run-tests: programs
-	@printf '%s\n' $(UNIT_TESTS) | xargs -P "$$(nproc)" -n 1 \
-		sh -c 'output=$$("$$0" 2>&1); status=$$?; printf "%s\n" "$$output"; exit $$status'
+	@printf '%s\n' $(UNIT_TESTS) | xargs -P "$$(nproc)" -n 1 $(WHOLE)
 	$(PYTEST) $(PYTHON_TESTS)
 
 test:
@@ -192,17 +196,18 @@ corpus:
 bench:
 	@sh tools/packages.sh install build bench
 	@$(MAKE) --no-print-directory -s all $(BENCHES)
+	$(if $(filter page,$(or $(ONLY),page)),@$(MAKE) --no-print-directory -s web-in-browser)
 	@$(PYTHON) -B -u -m bench $(BUILD) $(if $(ONLY),--only $(ONLY)) \
 		$(if $(CORPUS),--corpus "$(CORPUS)") $(if $(TDOKU),--tdoku "$(TDOKU)") \
 		$(if $(YARDSTICK),--yardstick "$(YARDSTICK)") $(if $(MINLEX),--minlex "$(MINLEX)")
 
 lint:
-	@sh tools/packages.sh install build test lint
-	@$(MAKE) --no-print-directory lint-scripts lint-c
+	@sh tools/packages.sh install build test lint web
+	@$(MAKE) --no-print-directory lint-scripts lint-web lint-c
 
 lint-c: $(BUILD)/gen/schema.inc
 	clang-format --dry-run --Werror $(C_FILES)
-	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+	printf '%s\n' $(filter-out src/web/%,$(filter %.c,$(C_FILES))) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -Itests \
 		$(call headers_of,pangocairo nauty)
 
@@ -215,6 +220,8 @@ lint-scripts: $(SHARE)
 	$(PYTHON) -m black --quiet --check --diff bench tests
 	$(PYTHON) -m flake8 bench tests
 	$(PYTHON) -m mypy
+
+include tools/web.mk
 
 clean:
 	rm -rf $(BUILD)

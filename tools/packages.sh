@@ -13,6 +13,8 @@ packages_of() {
         librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel ;;
     deb) echo dpkg-dev ;;
     release) echo git lintian ;;
+    web) echo clang lld wasi-libc libclang-rt-dev-wasm32 "$(command -v npm >/dev/null || echo npm)" ;;
+    browser) echo chromium fonts-noto-color-emoji ;;
     corpus) echo python3 ;;
     bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev llvm ;;

@@ -1,0 +1,49 @@
+/** Puts the parts of the EXPERIMENTAL cipher together. */
+
+import { fromHex, SAMPLE_KEY } from "../bytes";
+import { input, onSubmit, part, select } from "../dom";
+import { runJob, type Job } from "../jobs";
+import { MOST_BYTES, showBits } from "./bits";
+import { Dig } from "./dig";
+import { startExchange } from "./exchange";
+import { BOX, PICTURE_BYTES, showReuse } from "./reuse";
+
+async function chosenKey(job: Job): Promise<[Uint8Array, string]> {
+  const passphrase = input("cipher-passphrase").value;
+  if (!passphrase)
+    return [SAMPLE_KEY, "This is the mask of a sample key. Dig with a passphrase to see your own."];
+  job.stage("Turning the passphrase into a key", "cipher-passphrase");
+  const { key, check } = await job.ask("key", passphrase, "", 0, 0);
+  return [fromHex(key), `This is the first mask of your passphrase, whose key check is ${check}.`];
+}
+
+export async function startCipher(): Promise<void> {
+  const dig = new Dig();
+  const streams = { message: new Uint8Array(), picture: new Uint8Array() };
+
+  const digAfresh = async (job: Job): Promise<void> => {
+    const [key, whose] = await chosenKey(job);
+    const side = Number(select("dig-box").value);
+    job.stage("Digging", "dig");
+    const { recipe } = await job.ask("maskRecipe", side * side);
+    const made = await job.ask("generate", key, recipe);
+    const message = await job.ask("keystream", key, side, side, MOST_BYTES);
+    const picture = await job.ask("keystream", key, BOX, BOX, PICTURE_BYTES);
+    [streams.message, streams.picture] = [fromHex(message.bytes), fromHex(picture.bytes)];
+    part("dig-whose").textContent = whose;
+    dig.show(made);
+    showBits(streams.message);
+    showReuse(streams.picture);
+  };
+
+  startExchange();
+  onSubmit("dig-form", () => runJob(digAfresh));
+  part("dig-box").addEventListener("change", () => void runJob(digAfresh));
+  part("bits-message").addEventListener("input", () => {
+    showBits(streams.message);
+  });
+  part("reuse-word").addEventListener("input", () => {
+    showReuse(streams.picture);
+  });
+  await runJob(digAfresh);
+}

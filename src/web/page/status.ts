@@ -1,0 +1,11 @@
+/** The line below a board, which screen readers read out. */
+
+import { part } from "./dom";
+
+export type Mood = "plain" | "good" | "bad";
+
+export function tell(view: "sudoku" | "tour", message: string, mood: Mood = "plain"): void {
+  const status = part(`${view}-status`);
+  if (status.textContent !== message) status.textContent = message;
+  status.dataset.mood = mood;
+}

@@ -1,0 +1,166 @@
+/** Check, Hint, Solve and the filling in of marks. */
+
+import type { Step, Verdict } from "../../worker/protocol";
+import { button, onClick } from "../dom";
+import { askQuickly } from "../engine";
+import { runJob, type Job } from "../jobs";
+import { tell } from "../status";
+import type { Timeline } from "../timeline";
+import { counted, listed, sentence } from "../words";
+import type { Board } from "./board";
+import { filled, position, withSolution, withSymbol, type Game } from "./game";
+import { packedSymbols } from "./symbols";
+
+/** What is known of a game: the verdict on its clues, and why its entries lead nowhere, if so. */
+interface Standing {
+  verdict: Verdict;
+  wrong: number[];
+  trouble: string;
+}
+
+async function standingOf(job: Job, game: Game): Promise<Standing> {
+  const judge = (cells: readonly number[]): Promise<Verdict> =>
+    job.ask("judge", ...position(game, cells), packedSymbols(game));
+  job.stage("Solving", "sudoku-status");
+  const verdict = await judge(game.clues);
+  if (verdict.count === 0)
+    return {
+      verdict,
+      wrong: [],
+      trouble: `This puzzle has no solution, because ${verdict.reason}.`,
+    };
+
+  const differing = game.entries.flatMap((entry, cell) =>
+    entry && entry !== verdict.solution[cell] ? [cell] : [],
+  );
+  if (!differing.length) return { verdict, wrong: [], trouble: "" };
+  if (verdict.count === 1) {
+    const names = listed(differing.map((cell) => game.shape.cells[cell]?.name ?? ""));
+    return {
+      verdict,
+      wrong: differing,
+      trouble: `${counted(differing.length, "cell")} cannot be right: ${names}.`,
+    };
+  }
+  const { count, reason, solution } = await judge(filled(game));
+  return count
+    ? { verdict: { ...verdict, solution }, wrong: [], trouble: "" }
+    : { verdict, wrong: [], trouble: `No solution has all your entries, because ${reason}.` };
+}
+
+export class Advice {
+  /** Of the hint in hand; the first is shown. */
+  private steps: Step[] = [];
+
+  constructor(
+    private readonly games: Timeline<Game>,
+    private readonly board: Board,
+  ) {
+    const consult = (then: (standing: Standing, job: Job) => unknown): Promise<void> =>
+      runJob(async (job) => {
+        await then(await standingOf(job, games.now), job);
+      }, games.signal);
+    onClick("check", () =>
+      consult((standing) => {
+        this.check(standing);
+      }),
+    );
+    onClick("solve", () =>
+      consult((standing) => {
+        this.solve(standing);
+      }),
+    );
+    onClick("hint", () => {
+      if (this.steps.length) this.follow();
+      else void consult((standing, job) => this.hint(standing, job));
+    });
+    onClick("fill-marks", () => this.fillMarks());
+    games.watch(() => {
+      this.show([]);
+    });
+  }
+
+  private check({ verdict, wrong, trouble }: Standing): void {
+    const empty = filled(this.games.now).filter((symbol) => !symbol).length;
+    const progress = this.games.now.entries.some(Boolean)
+      ? "All is right so far"
+      : "It has one solution";
+    this.show([]);
+    this.board.light({ wrong });
+    if (trouble) tell("sudoku", trouble, "bad");
+    else if (verdict.count > 1)
+      tell("sudoku", `This puzzle has several solutions: ${verdict.reason}.`, "bad");
+    else
+      tell(
+        "sudoku",
+        empty ? `${progress}, with ${counted(empty, "cell")} to go.` : "It is solved.",
+        "good",
+      );
+  }
+
+  private solve({ verdict, wrong, trouble }: Standing): void {
+    if (verdict.count === 0) {
+      tell("sudoku", trouble, "bad");
+      return;
+    }
+    this.games.push(withSolution(this.games.now, verdict.solution));
+    const mended = trouble && ` ${wrong.length ? wrong.length : "Some"} of your entries had to go.`;
+    tell(
+      "sudoku",
+      `${verdict.count > 1 ? "This is one of several solutions" : "This is its one solution"}.${mended}`,
+      "good",
+    );
+  }
+
+  private async hint(standing: Standing, job: Job): Promise<void> {
+    const game = this.games.now;
+    if (standing.trouble || filled(game).every(Boolean)) {
+      this.check(standing);
+      return;
+    }
+    const unique = standing.verdict.count === 1;
+    job.stage("Looking for a step", "sudoku-status");
+    const { steps } = await job.ask(
+      "hint",
+      ...position(game, filled(game)),
+      packedSymbols(game),
+      unique,
+    );
+    this.show(steps);
+    if (steps.length) return;
+    if (unique)
+      tell(
+        "sudoku",
+        "No technique that passdoku knows applies here. Solve finds the answer by search.",
+      );
+    else this.check(standing);
+  }
+
+  /** Goes on to the next step, or does what the last one says. */
+  private follow(): void {
+    const [step, ...rest] = this.steps;
+    const change = step?.places ? step.changes[0] : undefined;
+    if (change) {
+      this.games.push(
+        withSymbol({ ...this.games.now, setting: false }, change.cell, change.symbols[0] ?? 0),
+      );
+      this.board.grid.select(change.cell);
+      return;
+    }
+    this.show(rest);
+    if (!rest.length) tell("sudoku", "No further step was found that leads to a cell.");
+  }
+
+  private show(steps: Step[]): void {
+    const [step] = (this.steps = steps);
+    button("hint").textContent = !step ? "Hint" : step.places ? "Fill it in" : "Next step";
+    this.board.light(step ? { step } : {});
+    if (step) tell("sudoku", `${sentence(step.technique)} ${step.sentence}`);
+  }
+
+  private async fillMarks(): Promise<void> {
+    const game = this.games.now;
+    const { marks } = await askQuickly("candidates", ...position(game, filled(game)));
+    if (game === this.games.now) this.games.push({ ...game, marks });
+  }
+}

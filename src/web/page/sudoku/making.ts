@@ -1,0 +1,83 @@
+/** New games: from a passphrase, or an empty grid. */
+
+import { fromHex, SAMPLE_KEY } from "../bytes";
+import { input, onClick, onSubmit, select } from "../dom";
+import { askQuickly } from "../engine";
+import { Fault, wholeNumber } from "../faults";
+import { runJob, type Job } from "../jobs";
+import { newGame, type Game } from "./game";
+
+const EASY = 1;
+const LAST_NUMBER = 2 ** 32 - 1; // a recipe can name higher ones
+
+export async function sampleGame(): Promise<Game> {
+  const { recipe } = await askQuickly("recipe", 9, EASY, "", 1);
+  return newGame(
+    await askQuickly("generate", SAMPLE_KEY, recipe),
+    "A sample. Make your own from a passphrase.",
+  );
+}
+
+/** It is checked here, so that nobody waits for a key only to hear of a slip. */
+async function chosenRecipe(job: Job): Promise<string> {
+  const typed = input("recipe")
+    .value.trim()
+    .replace(/^(#\s*)?recipe:\s*/, "");
+  job.stage("Reading the recipe", typed ? "recipe" : "make");
+  if (typed) {
+    await job.ask("blank", typed);
+    return typed;
+  }
+  const [size, tier] = [Number(select("size").value), Number(select("difficulty").value)];
+  const number = wholeNumber("number", 1, LAST_NUMBER);
+  return (await job.ask("recipe", size, tier, select("variant").value, number)).recipe;
+}
+
+async function make(job: Job): Promise<Game> {
+  const recipe = await chosenRecipe(job);
+  const salt = input("salt").value;
+  const cost = [wholeNumber("kdf-memory", 8, 2 ** 20), wholeNumber("kdf-passes", 1, 1024)] as const;
+  job.stage("Turning the passphrase into a key", "passphrase");
+  const { key, check } = await job
+    .ask("key", input("passphrase").value, salt, ...cost)
+    .catch((error: unknown) => {
+      throw error instanceof Error && error.message.startsWith("the salt")
+        ? new Fault("salt", error.message)
+        : error;
+    });
+
+  job.stage("Digging", "make");
+  const changed = ["salt", "kdf-memory", "kdf-passes"].filter(
+    (id) => input(id).value !== input(id).defaultValue,
+  );
+  const settings = changed.map((id) => ` · ${id}: ${input(id).value}`).join("");
+  return newGame(
+    await job.ask("generate", fromHex(key), recipe),
+    `recipe: ${recipe} · key-check: ${check}${settings}`,
+  );
+}
+
+async function blank(job: Job): Promise<Game> {
+  job.stage("Laying out the grid", "blank");
+  const { recipe } = await job.ask(
+    "recipe",
+    Number(select("own-size").value) || 9,
+    0,
+    select("own-variant").value,
+    1,
+  );
+  return newGame(await job.ask("blank", recipe), "");
+}
+
+export function startMaking(play: (game: Game) => void): void {
+  onSubmit("make-form", () =>
+    runJob(async (job) => {
+      play(await make(job));
+    }),
+  );
+  onClick("blank", () =>
+    runJob(async (job) => {
+      play(await blank(job));
+    }),
+  );
+}

@@ -1,0 +1,93 @@
+/** Games from text: typed, pasted, opened or dropped. */
+
+import type { Puzzle } from "../../worker/protocol";
+import { input, isTyping, onSubmit, part, select, textArea } from "../dom";
+import { runJob, type Job } from "../jobs";
+import { newGame, type Game } from "./game";
+import { cellsOfJson, layoutOfJson, parseJson } from "./json";
+
+const MOST_MIB = 16;
+
+/** The reader's advice is for the command. */
+const ADVICE: [RegExp, string][] = [
+  [/say --size/, "choose its size here"],
+  [/give that file with --layout/, "open its JSON instead"],
+  [/; say --symbols.*/, "; the command's --symbols can say which"],
+  [/(; say --box|; --help lists them|; --symbols takes others|, or --layout)$/, ""],
+];
+
+function decoded(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function gamesInXml(text: string): string {
+  const games = new DOMParser().parseFromString(text, "text/xml").querySelectorAll("game[data]");
+  const lines = Array.from(games, (game) => game.getAttribute("data") ?? "");
+  if (!lines.length || !lines.every((line) => /^\d{81}$/.test(line)))
+    throw new Error("it is no collection of OpenSudoku; the command's convert may read it");
+  return lines.join("\n");
+}
+
+async function read(job: Job, bytes: Uint8Array): Promise<Puzzle & { count: number }> {
+  const readText = (text: Uint8Array): Promise<Puzzle & { count: number }> =>
+    job.ask("read", text, Number(select("own-size").value), select("own-variant").value);
+  const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);
+  const text = decoded(bytes);
+  if (/^\s*<(\?xml|opensudoku)/.test(text)) return readText(encoded(gamesInXml(text)));
+  if (!/^\s*(\[\s*)?\{\s*"/.test(text)) return readText(bytes);
+
+  const { object, count } = parseJson(text);
+  if (typeof object.puzzle === "string")
+    return { ...(await readText(encoded(object.puzzle))), count };
+  const cells = cellsOfJson(object);
+  return {
+    ...(await job.ask("adopt", layoutOfJson(object, cells.length), Uint8Array.from(cells))),
+    count,
+  };
+}
+
+export function startOpening(play: (game: Game) => void): void {
+  const open = (content: Blob, field: string, name = ""): Promise<void> =>
+    runJob(async (job) => {
+      job.stage("Reading", field);
+      try {
+        if (content.size > MOST_MIB * 2 ** 20) throw new Error(`it is over ${MOST_MIB} MiB`);
+        const puzzle = await read(job, new Uint8Array(await content.arrayBuffer()));
+        const which =
+          puzzle.count > 1
+            ? `The first of ${puzzle.count.toLocaleString("en")} puzzles from`
+            : "From";
+        play(newGame(puzzle, `${which} ${name || "pasted text"}`));
+      } catch (error) {
+        if (!(error instanceof Error)) throw error;
+        const message = ADVICE.reduce(
+          (text, [old, ours]) => text.replace(old, ours),
+          error.message,
+        );
+        error.message = name ? `in ${name}: ${message}` : message;
+        throw error;
+      }
+    });
+  const openFile = (file?: File): void => {
+    if (file) void open(file, "file", file.name);
+  };
+
+  onSubmit("own-form", () => open(new Blob([textArea("pasted").value]), "pasted"));
+  input("file").addEventListener("change", () => {
+    openFile(input("file").files?.[0]);
+    input("file").value = ""; // so that the same file can be chosen again
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (part("sudoku").hidden || isTyping(event) || !text) return;
+    textArea("pasted").value ||= text;
+    void open(new Blob([text]), "pasted");
+  });
+  for (const type of ["dragover", "drop"] as const)
+    part("sudoku").addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      openFile(event.dataTransfer.files[0]);
+    });
+}

@@ -1,0 +1,47 @@
+/** What stands for the symbols 1 to n. */
+
+import { select } from "../dom";
+import type { Game } from "./game";
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλξπσ";
+const PICTURES =
+  "🐶🐯🐸🦊🐼🐙🦋🐳🐞🍎🍌🍇🍓🍉🥕🌽🍄🌻🌵🌲🌈🌙🔥💧🚗🚲🚀🚂🚁🏠🎈🎁🎲🎸🔔🔑👑👓👟🎩🧦🍕🍦🍩🍪🥨🧀🐝🐢🐍🐘🦒🦓🐧🦉🦀🐌🐷🐔🐴🐰🦁🐨🦄";
+const SYMBOL_SIZE = 32; // as in text/symbols.h
+
+export function digits(size: number): string[] {
+  return Array.from({ length: size }, (_, i) => String(i + 1));
+}
+
+/** Whether the game's file had symbols that are not numbers. */
+export function hasOwnSymbols({ symbols, shape }: Game): boolean {
+  return symbols.length === shape.size && symbols.join() !== digits(shape.size).join();
+}
+
+/** As the player has chosen. */
+export function symbolsOf(game: Game): readonly string[] {
+  const set = select("symbols").value;
+  if (set === "own" && hasOwnSymbols(game)) return game.symbols;
+  if (set !== "letters" && set !== "pictures") return digits(game.shape.size);
+  return Array.from(set === "letters" ? LETTERS : PICTURES).slice(0, game.shape.size);
+}
+
+/** Without the library's word on the symbols, which the player may have changed. */
+export function rulesOf({ shape }: Game): string {
+  return shape.rules.replace(/ The symbols are.*/, "");
+}
+
+/** As the library takes them. */
+export function packedSymbols(game: Game): Uint8Array {
+  const packed = new Uint8Array(SYMBOL_SIZE * game.shape.size);
+  symbolsOf(game).forEach((name, i) => {
+    new TextEncoder().encodeInto(name, packed.subarray(SYMBOL_SIZE * i, SYMBOL_SIZE * (i + 1) - 1));
+  });
+  return packed;
+}
+
+/** The size of their type, as a share of a cell's side. */
+export function typeShare(symbols: readonly string[]): number {
+  const segmenter = new Intl.Segmenter();
+  const longest = Math.max(...symbols.map((name) => Array.from(segmenter.segment(name)).length));
+  return Math.min(0.6, 1.06 / longest);
+}

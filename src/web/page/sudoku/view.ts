@@ -1,0 +1,71 @@
+/** Puts the parts of the sudoku together. */
+
+import { byId, input, part, select } from "../dom";
+import { tell } from "../status";
+import { store, stored } from "../storage";
+import { Timeline } from "../timeline";
+import { counted } from "../words";
+import { Advice } from "./advice";
+import { Board } from "./board";
+import { filled, storedGame, storeGame, type Game } from "./game";
+import { Hand } from "./hand";
+import { sampleGame, startMaking } from "./making";
+import { startOpening } from "./opening";
+import { showPalette } from "./palette";
+import { startSaving } from "./saving";
+import { hasOwnSymbols, rulesOf, symbolsOf } from "./symbols";
+
+function usualStatus(game: Game): string {
+  return game.setting
+    ? "Put in the clues. Then Check, Hint or Solve; or switch off Edit clues, and play."
+    : "Choose a cell and type, or drag a symbol onto it.";
+}
+
+function describe(game: Game): void {
+  const own = byId("own-symbols", HTMLOptionElement);
+  own.hidden = own.disabled = !hasOwnSymbols(game);
+  if (!select("symbols").value || (own.selected && own.hidden)) select("symbols").value = "digits";
+  input("setting").checked = game.setting;
+  part("rules").textContent = rulesOf(game);
+  part("origin").textContent = game.origin;
+}
+
+export async function startSudoku(): Promise<void> {
+  const games = new Timeline("sudoku", (await storedGame()) ?? (await sampleGame()));
+  const board = new Board(games.now);
+  const hand = new Hand(games, board.grid);
+
+  const show = async (game: Game): Promise<void> => {
+    describe(game);
+    showPalette(symbolsOf(game), board.grid, hand.put);
+    const usual = usualStatus(game);
+    tell("sudoku", usual);
+    const clashes = await board.show(game);
+    if (!clashes || part("sudoku-status").textContent !== usual) return;
+    if (clashes.length) tell("sudoku", `${counted(clashes.length, "cell")} clash.`, "bad");
+    else if (filled(game).every(Boolean)) tell("sudoku", "Solved. Well done!", "good");
+  };
+  const play = (game: Game): void => {
+    if (hasOwnSymbols(game)) select("symbols").value = "own";
+    games.push(game);
+    part("sudoku-frame").scrollIntoView({ block: "nearest" });
+    board.grid.focus(0);
+  };
+
+  select("symbols").value = String(stored("symbols"));
+  games.watch((game) => {
+    void show(game);
+    storeGame(game);
+    store("symbols", select("symbols").value);
+  });
+  new Advice(games, board);
+  select("symbols").addEventListener("change", () => {
+    games.replace(games.now);
+  });
+  input("setting").addEventListener("change", () => {
+    games.replace({ ...games.now, setting: input("setting").checked });
+  });
+  startMaking(play);
+  startOpening(play);
+  startSaving(games);
+}

@@ -1,0 +1,71 @@
+/** A knight's route on a board. */
+
+import { askQuickly } from "../engine";
+import { isNumbers, members, store, stored } from "../storage";
+
+export const MOST_SIDE = 50;
+
+export interface Walk {
+  readonly rows: number;
+  readonly columns: number;
+  readonly names: readonly string[];
+  readonly closed: boolean;
+  readonly route: readonly number[];
+  /** What Solve did: how many squares were the player's and stayed, and which had to go. */
+  readonly finished?: { kept: number; dropped: readonly number[]; fewest: boolean };
+}
+
+export async function newWalk(rows: number, columns: number, closed: boolean): Promise<Walk> {
+  const { names } = await askQuickly("chessboard", rows, columns);
+  return { rows, columns, names, closed, route: [] };
+}
+
+export function withRoute({ rows, columns, names, closed }: Walk, route: readonly number[]): Walk {
+  return { rows, columns, names, closed, route };
+}
+
+/** As the library takes it. */
+export function routeOf(walk: Walk): [number, number, boolean, Int32Array] {
+  return [walk.rows, walk.columns, walk.closed, Int32Array.from(walk.route)];
+}
+
+export function isDark({ rows, columns }: Walk, square: number): boolean {
+  return (rows - Math.floor(square / columns) + (square % columns)) % 2 === 1; // a1 is
+}
+
+export function centreOf({ columns }: Walk, square: number): [number, number] {
+  return [100 * (square % columns) + 50, 100 * Math.floor(square / columns) + 50];
+}
+
+/** Its lines as paths, in which a square is 100 units wide. */
+export function pathsOf(
+  walk: Walk,
+  closes: boolean,
+): Record<"dropped" | "closing" | "route", string> {
+  const { route, finished } = walk;
+  const through = (squares: readonly number[]): string =>
+    squares.map((square, i) => `${i ? "L" : "M"}${centreOf(walk, square).join(" ")}`).join("");
+  return {
+    closing: closes ? through([...route.slice(-1), ...route.slice(0, 1)]) : "",
+    route: through(route),
+    dropped: finished?.dropped.length
+      ? through([...route.slice(finished.kept - 1, finished.kept), ...finished.dropped])
+      : "",
+  };
+}
+
+export function storeWalk({ rows, columns, closed, route }: Walk): void {
+  store("tour", { sides: [rows, columns], closed, route });
+}
+
+/** An empty chessboard, if none is stored or it is damaged. */
+export async function storedWalk(): Promise<Walk> {
+  const { sides, closed, route } = members(stored("tour"));
+  const [rows = 8, columns = 8] = isNumbers(sides, MOST_SIDE) && !sides.includes(0) ? sides : [];
+  const empty = await newWalk(rows, columns, closed === true);
+  const walk = withRoute(empty, isNumbers(route, rows * columns - 1) ? route : []);
+  return askQuickly("jumps", ...routeOf(walk)).then(
+    () => walk,
+    () => empty,
+  );
+}
