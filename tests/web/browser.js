@@ -1,0 +1,111 @@
+// What the tests of the page share.
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { ADDRESS, command, launch } from "../../tools/chromium.js";
+
+export { command };
+
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 900 } };
+
+export function withPassphraseFile(passphrase, words, input) {
+  const folder = mkdtempSync(join(tmpdir(), "passdoku-"));
+  try {
+    writeFileSync(join(folder, "phrase"), passphrase);
+    return command([...words, "--passphrase-file", join(folder, "phrase")], input);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function generated(...options) {
+  return JSON.parse(command(["generate", "--format=json", ...options]));
+}
+
+let launched;
+after(async () => (await launched)?.close());
+
+/** A test with a fresh page. It fails too if the page asks for anything, or reports an error. */
+function pageTest(name, body, view, device) {
+  test(name, async () => {
+    launched ??= launch();
+    const context = await (await launched).newContext({ reducedMotion: "reduce", ...device });
+    const troubles = [];
+    context.on("request", (request) => {
+      if (!request.url().startsWith(ADDRESS) && !/^(blob|data):/.test(request.url()))
+        troubles.push(request.url());
+    });
+    context.on("weberror", (error) => troubles.push(error.error().stack));
+    context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    try {
+      const page = await context.newPage();
+      page.setDefaultTimeout(30_000);
+      await page.goto(`${ADDRESS}#/${view}`);
+      await page.waitForSelector(view === "cipher" ? "#bits li" : `#${view}-board .cell`);
+      await body(page, troubles);
+      assert.deepEqual(troubles, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/** Returns a function like node's `test`, whose body gets the page in that view. */
+export function testsOf(view, device = DESKTOP) {
+  return (name, body) => pageTest(name, body, view, device);
+}
+
+/** Waits until an element says so, and returns all that it says. */
+export async function says(page, id, words) {
+  const element = page.locator(`#${id}`);
+  await element
+    .filter({ hasText: words })
+    .waitFor({ state: "attached" })
+    .catch(async () => {
+      assert.fail(`#${id} says "${await element.textContent()}", not ${words}`);
+    });
+  return element.textContent();
+}
+
+export async function saved(page, id) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#${id}`)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The size of a PNG, and the colour of any of its pixels, as the browser decodes it. */
+export function pixelsOf(page, png, places) {
+  return page.evaluate(
+    async ([bytes, places]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const darkest = ([x, y, side]) =>
+        Math.min(...context.getImageData(x, y, side, side).data.filter((_, i) => i % 4 === 2));
+      return { width: image.width, leastBlue: places.map(darkest) };
+    },
+    [[...png], places],
+  );
+}
+
+export const cell = (page, index, view = "sudoku") =>
+  page.locator(`#${view}-board [data-cell="${index}"]`);
+
+/** What the sudoku shows, with 0 for a cell that has no symbol. */
+export function shown(page, kind = ".clue, .entry") {
+  return page.$$eval(
+    "#sudoku-board .cell",
+    (cells, kind) =>
+      cells
+        .sort((a, b) => a.dataset.cell - b.dataset.cell)
+        .map((cell) => (cell.matches(kind) ? Number(cell.textContent) : 0)),
+    kind,
+  );
+}
+
+export async function paste(page, text) {
+  await page.fill("#pasted", text);
+  await page.click("text=Read text");
+}

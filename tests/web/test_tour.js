@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { cell, command, testsOf, pixelsOf, saved, says } from "./browser.js";
+
+const test = testsOf("tour");
+const square = (page, name) => page.locator(`[data-name="${name}"]`);
+const labels = (page) =>
+  page.$$eval("#tour-board .cell", (cells) => cells.map((cell) => cell.ariaLabel));
+
+async function walk(page, names) {
+  for (const [i, name] of names.entries()) {
+    await square(page, name).click();
+    await page.waitForSelector(`[aria-label^="${name}, move ${i + 1}"]`);
+  }
+}
+
+async function route(page) {
+  const moves = (await labels(page))
+    .map((label) => /^(\w+), move (\d+)/.exec(label))
+    .filter(Boolean);
+  return moves.sort((a, b) => a[2] - b[2]).map((move) => move[1]);
+}
+
+async function newBoard(page, rows, columns) {
+  await page.fill("#rows", String(rows));
+  await page.fill("#columns", String(columns));
+  await page.click("text=New board");
+}
+
+test("legal jumps have the command's numbers, with the rule's choice in gold", async (page) => {
+  await walk(page, ["e4", "g5"]);
+  const { moves } = JSON.parse(command(["tour", "--route=e4 g5", "--hint", "--format=json"]));
+  const lit = await page.$$eval(".jump", (cells) =>
+    cells.map((cell) => `${cell.dataset.name} ${cell.textContent}`),
+  );
+  assert.deepEqual(lit.sort(), moves.map(({ square, onward }) => `${square} ${onward}`).sort());
+  assert.equal(await page.getAttribute(".best", "data-name"), moves[0].square);
+  await square(page, "a1").click();
+  await says(page, "tour-status", "cannot jump to a1");
+  await page.click("#tour-best");
+  await says(page, "tour-status", "Move 3");
+  await page.reload();
+  await says(page, "tour-status", "Move 3");
+  assert.deepEqual(await route(page), ["e4", "g5", moves[0].square]);
+});
+
+test("a trapped tour is finished, and shows what was taken back", async (page) => {
+  const trapped = ["b3", "d4", "c2", "a1"];
+  await walk(page, trapped);
+  await says(page, "tour-status", "trapped on a1");
+  await page.click("#closed");
+  await page.click("#tour-solve");
+  await says(page, "tour-status", /A closed tour of all 64 squares. It took back \d moves?/);
+  const tour = await route(page);
+  assert.match(command(["tour", "--check=-", "--closed", "--board=8"], tour.join(" ")), /closed/);
+  const kept = trapped.findIndex((name, i) => tour[i] !== name);
+  assert.deepEqual(
+    (await page.$$eval(".cell.dropped", (cells) => cells.map((cell) => cell.dataset.name))).sort(),
+    trapped.slice(kept).sort(),
+  );
+  assert.deepEqual(
+    tour,
+    command(["tour", "--closed", "--route", trapped.join(" "), "--format=moves"])
+      .trim()
+      .split(" "),
+  );
+
+  const png = await saved(page, "tour-png");
+  const { width, leastBlue } = await pixelsOf(page, png.bytes, [
+    [40 + 135 + 45, 40 + 5 * 135 + 45, 2],
+  ]);
+  assert.deepEqual([png.name, width, leastBlue], ["tour.png", 1160, [0xb2]]); // the start's blue, on b3
+  await page.click("#tour-undo");
+  await says(page, "tour-status", "trapped");
+});
+
+test("it says why no tour exists, and refuses a board that is none", async (page) => {
+  await newBoard(page, 5, 5);
+  await page.waitForSelector('#tour-board [data-cell="25"]', { state: "detached" });
+  await walk(page, ["b1"]);
+  await page.click("#tour-solve");
+  await says(page, "tour-status", /No tour can be found, because .*colour/);
+  await page.click("#tour-clear");
+  await page.click("#closed");
+  await says(page, "tour-status", /no closed tour/i);
+  await newBoard(page, 5, 51);
+  await says(page, "columns-fault", "from 1 to 50");
+  assert.deepEqual([await page.inputValue("#columns"), (await labels(page)).length], ["51", 25]);
+});
+
+test("the keyboard starts a tour on a large board", async (page) => {
+  await newBoard(page, 30, 40);
+  await cell(page, 1199, "tour").waitFor({ state: "attached" });
+  await cell(page, 0, "tour").focus();
+  for (const key of ["Enter", "ArrowRight", "ArrowDown", "ArrowDown", "Space"])
+    await page.keyboard.press(key);
+  await says(page, "tour-status", "Move 2 of 1200, on r3c2");
+  await page.press("#tour-solve", "Enter");
+  await says(page, "tour-status", "All your moves stayed");
+  assert.match(
+    command(["tour", "--check=-", "--board=30x40"], (await route(page)).join(" ")),
+    /tour/,
+  );
+});
