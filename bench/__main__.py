@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import census, generating, printing, solving, tiers, touring, variants
+from . import census, generating, page, printing, solving, tiers, touring, variants
 from .harness import Bench
 
 GROUPS = {
@@ -15,6 +15,7 @@ GROUPS = {
     "solve": solving.PARTS,
     "census": census.PARTS,
     "tours": touring.PARTS,
+    "page": page.PARTS,
 }
 
 
