@@ -1,7 +1,7 @@
 // The published vectors, through the page's own worker.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import sodium from "libsodium-wrappers-sumo";
 import { testsOf } from "./browser.js";
 
 const test = testsOf("sudoku");
@@ -89,7 +89,6 @@ test("keystreams", async (page) => {
 test("encrypted files, whole and damaged", async (page) => {
   const ask = await library(page);
   let opened = 0;
-  await sodium.ready;
   for (const { comment, input, output, result } of vectors("decrypt")) {
     const file = Buffer.concat(
       input.file.map((run) =>
@@ -105,7 +104,9 @@ test("encrypted files, whole and damaged", async (page) => {
     assert.equal(refusal === undefined, result === "valid", `${comment}: ${refusal}`);
     if (result === "valid")
       assert.equal(
-        sodium.crypto_generichash(32, Buffer.from(bytes, "hex"), null, "hex"),
+        execFileSync("b2sum", ["-l", "256"], { input: Buffer.from(bytes, "hex") })
+          .toString()
+          .slice(0, 64),
         output.released_blake2b,
         comment,
       );
