@@ -2,12 +2,12 @@
 
 import { isNumbers, members } from "../storage";
 
-/** The first object of a text that has one a line, one in all, or a list of them. */
+/** The first object of a list, or of several that each start a line. */
 export function parseJson(text: string): { object: Record<string, unknown>; count: number } {
-  const lines = text.split("\n").filter((line) => line.trim());
+  const objects = text.trim().split(/^(?=\{)/m);
   for (const [part, count] of [
     [text, 1],
-    [lines[0] ?? "", lines.length],
+    [objects[0] ?? "", objects.length],
   ] as const) {
     try {
       const value: unknown = JSON.parse(part);
@@ -22,10 +22,29 @@ export function parseJson(text: string): { object: Record<string, unknown>; coun
 }
 
 export function cellsOfJson({ puzzle }: Record<string, unknown>): number[] {
-  const cells = Array.isArray(puzzle) ? puzzle.flat().map((cell) => Number(cell ?? 0)) : null;
+  const clueOf = (cell: unknown): number => (Number(cell) === -1 ? 0 : Number(cell ?? 0));
+  const cells = Array.isArray(puzzle) ? puzzle.flat().map(clueOf) : null;
   if (!isNumbers(cells, 64))
     throw new Error('its "puzzle" must be a list of numbers, with 0 for empty');
   return cells;
+}
+
+/** From a member, or else from the recipe. */
+function stated(object: Record<string, unknown>, name: string): string | undefined {
+  const member = object[name];
+  if (member) return typeof member === "string" ? member : JSON.stringify(member);
+  return new RegExp(` ${name}=(\\S+)`).exec(String(object.recipe))?.[1];
+}
+
+/** Plain text for an object whose symbols or variant only the library can make out. */
+export function textOfJson(object: Record<string, unknown>, chosen: string): string | undefined {
+  const { puzzle, regions } = object;
+  const variant = stated(object, "variant") ?? chosen;
+  if (regions) return;
+  if (stated(object, "layout")) throw new Error('a layout of its own needs its "regions"');
+  if (!variant && typeof puzzle !== "string") return;
+  const cells = typeof puzzle === "string" ? puzzle : cellsOfJson(object).join();
+  return `# variant: ${variant}\n# box: ${stated(object, "box") ?? ""}\n${cells}`;
 }
 
 function spotOf(name: unknown): number[] {
@@ -38,7 +57,7 @@ function spotOf(name: unknown): number[] {
 
 /** In the form of shape.h. */
 export function layoutOfJson(object: Record<string, unknown>, cells: number): Uint8Array {
-  const { regions, cells: names, box, recipe } = object;
+  const { regions, cells: names } = object;
   const size = Number(object.size ?? Math.sqrt(cells));
   if (!Number.isInteger(size) || size < 4 || size > 64)
     throw new Error(`no sudoku has that size, or ${cells} cells`);
@@ -58,10 +77,8 @@ export function layoutOfJson(object: Record<string, unknown>, cells: number): Ui
       ...spots.flatMap((region) => [region.length, ...region.flat()]),
     ]);
   }
-  if (object.variant || /variant=|layout=/.test(String(recipe)))
-    throw new Error('a variant needs its "regions"');
-  const stated = /(\d\d?)x(\d\d?)/.exec(String(box ?? recipe));
+  const box = /(\d\d?)x(\d\d?)/.exec(stated(object, "box") ?? "");
   let rows = Math.floor(Math.sqrt(size));
   while (size % rows) rows--;
-  return Uint8Array.from(stated ? stated.slice(1).map(Number) : [rows, size / rows]);
+  return Uint8Array.from(box ? box.slice(1).map(Number) : [rows, size / rows]);
 }

@@ -2,9 +2,10 @@
 
 import type { Puzzle } from "../../worker/protocol";
 import { input, isTyping, onSubmit, part, select, textArea } from "../dom";
+import { Cancelled } from "../engine";
 import { runJob, type Job } from "../jobs";
 import { newGame, type Game } from "./game";
-import { cellsOfJson, layoutOfJson, parseJson } from "./json";
+import { cellsOfJson, layoutOfJson, parseJson, textOfJson } from "./json";
 
 const MOST_MIB = 16;
 
@@ -38,8 +39,8 @@ async function read(job: Job, bytes: Uint8Array): Promise<Puzzle & { count: numb
   if (!/^\s*(\[\s*)?\{\s*"/.test(text)) return readText(bytes);
 
   const { object, count } = parseJson(text);
-  if (typeof object.puzzle === "string")
-    return { ...(await readText(encoded(object.puzzle))), count };
+  const plainly = textOfJson(object, select("own-variant").value);
+  if (plainly) return { ...(await readText(encoded(plainly))), count };
   const cells = cellsOfJson(object);
   return {
     ...(await job.ask("adopt", layoutOfJson(object, cells.length), Uint8Array.from(cells))),
@@ -58,15 +59,18 @@ export function startOpening(play: (game: Game) => void): void {
           puzzle.count > 1
             ? `The first of ${puzzle.count.toLocaleString("en")} puzzles from`
             : "From";
-        play(newGame(puzzle, `${which} ${name || "pasted text"}`));
+        const marked = puzzle.marks.some((marks) => marks.length > 0);
+        const caveat = marked
+          ? ". Its pencil marks are only notes, which Solve does not heed."
+          : "";
+        play(newGame(puzzle, `${which} ${name || "pasted text"}${caveat}`));
       } catch (error) {
-        if (!(error instanceof Error)) throw error;
+        if (!(error instanceof Error) || error instanceof Cancelled) throw error;
         const message = ADVICE.reduce(
           (text, [old, ours]) => text.replace(old, ours),
           error.message,
         );
-        error.message = name ? `in ${name}: ${message}` : message;
-        throw error;
+        throw new Error(name ? `in ${name}: ${message}` : message);
       }
     });
   const openFile = (file?: File): void => {
@@ -82,7 +86,7 @@ export function startOpening(play: (game: Game) => void): void {
     const text = event.clipboardData?.getData("text");
     if (part("sudoku").hidden || isTyping(event) || !text) return;
     textArea("pasted").value ||= text;
-    void open(new Blob([text]), "pasted");
+    void open(new Blob([text]), "pasted", "the pasted text");
   });
   for (const type of ["dragover", "drop"] as const)
     part("sudoku").addEventListener(type, (event) => {
