@@ -218,7 +218,7 @@ test("a reload loses nothing, and damaged storage costs only the game", async (p
   assert.deepEqual(await state(), before);
 
   for (const damage of ["{", '{"layout":"0303","clues":[1]}', '{"layout":"0104ff","clues":[]}']) {
-    await page.evaluate((text) => localStorage.setItem("passdoku/1 sudoku", text), damage);
+    await page.evaluate((text) => sessionStorage.setItem("passdoku/1 sudoku", text), damage);
     await page.reload();
     await says(page, "origin", "A sample");
   }
@@ -367,4 +367,51 @@ test("it saves CSV, text and a PNG, and prints one page", async (page) => {
     ],
     [true, false, false],
   );
+});
+
+test("JSON keeps its variant and box, however it names them", async (page) => {
+  const diagonal = generated(...KEY, "--variant=diagonal");
+  const tall = generated(...KEY, "--box=3x2");
+  const indented = JSON.stringify({ box: "3x2", puzzle: tall.puzzle.map((n) => n || -1) }, null, 1);
+  for (const [{ solution }, text, chosen = ""] of [
+    [diagonal, JSON.stringify({ puzzle: diagonal.puzzle }), "diagonal"],
+    [tall, JSON.stringify({ puzzle: tall.puzzle.join(""), box: "3x2" })],
+    [diagonal, JSON.stringify({ puzzle: diagonal.puzzle, variant: "diagonal" })],
+    [tall, `${indented}\n${indented}\n`],
+    [diagonal, JSON.stringify({ puzzle: diagonal.puzzle, recipe: diagonal.recipe })],
+  ]) {
+    await page.selectOption("#own-variant", chosen);
+    await paste(page, text);
+    await says(page, "sudoku-status", "Choose a cell");
+    await page.click("#solve");
+    await says(page, "sudoku-status", "its one solution");
+    assert.deepEqual(await shown(page), solution, text);
+  }
+});
+
+test("what is typed while it works changes neither the puzzle nor the focus", async (page) => {
+  await page.fill("#passphrase", "x");
+  await page.click("summary >> text=Recipe");
+  await page.fill("#kdf-passes", "12");
+  await page.click("#make");
+  await page.fill("#salt", "late");
+  await page.evaluate(() => (location.hash = "#/cipher"));
+  await says(page, "dig-whose", "sample");
+  await page.click("#sudoku-tab");
+  await page.focus("#salt");
+  const { key_check } = generated("--passphrase=x", "--kdf-passes=12");
+  assert.match(await says(page, "origin", key_check), /kdf-passes: 12$/);
+  assert.doesNotMatch(await page.textContent("#origin"), /late/);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "salt");
+});
+
+test("another tab does not overwrite the game", async (page) => {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await says(other, "origin", "A sample");
+  await paste(page, FOUR);
+  await says(page, "origin", "pasted");
+  await other.selectOption("#symbols", "letters");
+  await page.reload();
+  await says(page, "origin", "pasted");
 });

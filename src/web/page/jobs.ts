@@ -84,7 +84,7 @@ function warmUp(): void {
 }
 
 export function startJobs(): void {
-  input("passphrase").addEventListener("input", warmUp, { once: true });
+  input("passphrase").addEventListener("focus", warmUp, { once: true });
   onClick("job-cancel", () => current?.abort());
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") current?.abort();

@@ -9,3 +9,9 @@ export function tell(view: "sudoku" | "tour", message: string, mood: Mood = "pla
   if (status.textContent !== message) status.textContent = message;
   status.dataset.mood = mood;
 }
+
+/** For an answer to a button. On a phone, the line may be just off the screen. */
+export function answer(...what: Parameters<typeof tell>): void {
+  tell(...what);
+  part(`${what[0]}-status`).scrollIntoView({ block: "nearest" });
+}

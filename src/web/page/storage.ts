@@ -6,7 +6,9 @@ const PREFIX = "passdoku/1 ";
 
 export function store(name: string, value: unknown): void {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    const json = JSON.stringify(value);
+    sessionStorage.setItem(PREFIX + name, json); // which no other tab can overwrite
+    localStorage.setItem(PREFIX + name, json);
   } catch {
     part("no-storage").hidden = false;
   }
@@ -15,7 +17,8 @@ export function store(name: string, value: unknown): void {
 /** The caller must check it: it may be missing, or damaged. */
 export function stored(name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    const key = PREFIX + name;
+    return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "null");
   } catch {
     return null;
   }

@@ -33,6 +33,7 @@ function showResult(field: string, text: string): void {
 
 async function encrypt(job: Job): Promise<void> {
   job.stage("Encrypting", "plaintext");
+  part("encrypted-box").hidden = true; // or a failure would stand beside an earlier result
   const message = contentOf("plaintext", MOST_CHARACTERS);
   expect(new Blob([message]).size);
   const passphrase = input("cipher-passphrase").value;
@@ -44,7 +45,7 @@ async function encrypt(job: Job): Promise<void> {
 
 async function decrypt(job: Job): Promise<void> {
   job.stage("Decrypting", "armor");
-  part("decrypted-box").hidden = true; // or a failure would stand beside an earlier message
+  part("decrypted-box").hidden = true;
   const armor = contentOf("armor", 5 * MOST_CHARACTERS);
   expect(0.73 * armor.length); // of base64 in lines
   const bytes = fromHex(

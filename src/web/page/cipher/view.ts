@@ -2,6 +2,7 @@
 
 import { fromHex, SAMPLE_KEY } from "../bytes";
 import { input, onSubmit, part, select } from "../dom";
+import { askQuickly } from "../engine";
 import { runJob, type Job } from "../jobs";
 import { MOST_BYTES, showBits } from "./bits";
 import { Dig } from "./dig";
@@ -45,5 +46,6 @@ export async function startCipher(): Promise<void> {
   part("reuse-word").addEventListener("input", () => {
     showReuse(streams.picture);
   });
-  await runJob(digAfresh);
+  // As a job, the sample would cancel one that another view has begun.
+  await digAfresh({ ask: askQuickly, stage: () => undefined });
 }

@@ -4,7 +4,7 @@ import type { Step, Verdict } from "../../worker/protocol";
 import { button, onClick } from "../dom";
 import { askQuickly } from "../engine";
 import { runJob, type Job } from "../jobs";
-import { tell } from "../status";
+import { answer } from "../status";
 import type { Timeline } from "../timeline";
 import { counted, listed, sentence } from "../words";
 import type { Board } from "./board";
@@ -87,11 +87,11 @@ export class Advice {
       : "It has one solution";
     this.show([]);
     this.board.light({ wrong });
-    if (trouble) tell("sudoku", trouble, "bad");
+    if (trouble) answer("sudoku", trouble, "bad");
     else if (verdict.count > 1)
-      tell("sudoku", `This puzzle has several solutions: ${verdict.reason}.`, "bad");
+      answer("sudoku", `This puzzle has several solutions: ${verdict.reason}.`, "bad");
     else
-      tell(
+      answer(
         "sudoku",
         empty ? `${progress}, with ${counted(empty, "cell")} to go.` : "It is solved.",
         "good",
@@ -100,12 +100,12 @@ export class Advice {
 
   private solve({ verdict, wrong, trouble }: Standing): void {
     if (verdict.count === 0) {
-      tell("sudoku", trouble, "bad");
+      answer("sudoku", trouble, "bad");
       return;
     }
     this.games.push(withSolution(this.games.now, verdict.solution));
     const mended = trouble && ` ${wrong.length ? wrong.length : "Some"} of your entries had to go.`;
-    tell(
+    answer(
       "sudoku",
       `${verdict.count > 1 ? "This is one of several solutions" : "This is its one solution"}.${mended}`,
       "good",
@@ -129,7 +129,7 @@ export class Advice {
     this.show(steps);
     if (steps.length) return;
     if (unique)
-      tell(
+      answer(
         "sudoku",
         "No technique that passdoku knows applies here. Solve finds the answer by search.",
       );
@@ -148,14 +148,14 @@ export class Advice {
       return;
     }
     this.show(rest);
-    if (!rest.length) tell("sudoku", "No further step was found that leads to a cell.");
+    if (!rest.length) answer("sudoku", "No further step was found that leads to a cell.");
   }
 
   private show(steps: Step[]): void {
     const [step] = (this.steps = steps);
     button("hint").textContent = !step ? "Hint" : step.places ? "Fill it in" : "Next step";
     this.board.light(step ? { step } : {});
-    if (step) tell("sudoku", `${sentence(step.technique)} ${step.sentence}`);
+    if (step) answer("sudoku", `${sentence(step.technique)} ${step.sentence}`);
   }
 
   private async fillMarks(): Promise<void> {

@@ -34,23 +34,22 @@ async function chosenRecipe(job: Job): Promise<string> {
 }
 
 async function make(job: Job): Promise<Game> {
-  const recipe = await chosenRecipe(job);
-  const salt = input("salt").value;
+  // All is read at once, since the fields can be changed while it works.
+  const [passphrase, salt] = [input("passphrase").value, input("salt").value];
   const cost = [wholeNumber("kdf-memory", 8, 2 ** 20), wholeNumber("kdf-passes", 1, 1024)] as const;
+  const settings = ["salt", "kdf-memory", "kdf-passes"]
+    .filter((id) => input(id).value !== input(id).defaultValue)
+    .map((id) => ` · ${id}: ${input(id).value}`)
+    .join("");
+  const recipe = await chosenRecipe(job);
   job.stage("Turning the passphrase into a key", "passphrase");
-  const { key, check } = await job
-    .ask("key", input("passphrase").value, salt, ...cost)
-    .catch((error: unknown) => {
-      throw error instanceof Error && error.message.startsWith("the salt")
-        ? new Fault("salt", error.message)
-        : error;
-    });
+  const { key, check } = await job.ask("key", passphrase, salt, ...cost).catch((error: unknown) => {
+    throw error instanceof Error && error.message.startsWith("the salt")
+      ? new Fault("salt", error.message)
+      : error;
+  });
 
   job.stage("Digging", "make");
-  const changed = ["salt", "kdf-memory", "kdf-passes"].filter(
-    (id) => input(id).value !== input(id).defaultValue,
-  );
-  const settings = changed.map((id) => ` · ${id}: ${input(id).value}`).join("");
   return newGame(
     await job.ask("generate", fromHex(key), recipe),
     `recipe: ${recipe} · key-check: ${check}${settings}`,
@@ -69,10 +68,13 @@ async function blank(job: Job): Promise<Game> {
   return newGame(await job.ask("blank", recipe), "");
 }
 
-export function startMaking(play: (game: Game) => void): void {
+export function startMaking(play: (game: Game, takeFocus?: boolean) => void): void {
+  let edits = 0;
+  addEventListener("input", () => edits++);
   onSubmit("make-form", () =>
     runJob(async (job) => {
-      play(await make(job));
+      const before = edits;
+      play(await make(job), edits === before);
     }),
   );
   onClick("blank", () =>

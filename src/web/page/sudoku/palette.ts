@@ -3,8 +3,6 @@
 import { make, part } from "../dom";
 import type { Grid } from "../grid";
 
-const SLACK = 6; // pixels that a press may move
-
 type Put = (cell: number, symbol: number) => void;
 
 function follow(
@@ -31,10 +29,11 @@ function follow(
   key.addEventListener(
     "pointermove",
     ({ x, y }) => {
-      if (!ghost.isConnected && Math.hypot(x - start.x, y - start.y) < SLACK) return;
+      const under = document.elementFromPoint(x, y);
+      if (!ghost.isConnected && under === key) return;
       document.body.append(ghost);
       ghost.style.translate = `${x}px ${y}px`;
-      aim(document.elementFromPoint(x, y));
+      aim(under);
     },
     { signal: over.signal },
   );

@@ -45,9 +45,10 @@ export async function startSudoku(): Promise<void> {
     if (clashes.length) tell("sudoku", `${counted(clashes.length, "cell")} clash.`, "bad");
     else if (filled(game).every(Boolean)) tell("sudoku", "Solved. Well done!", "good");
   };
-  const play = (game: Game): void => {
+  const play = (game: Game, takeFocus = true): void => {
     if (hasOwnSymbols(game)) select("symbols").value = "own";
     games.push(game);
+    if (!takeFocus) return;
     part("sudoku-frame").scrollIntoView({ block: "nearest" });
     board.grid.focus(0);
   };

@@ -43,9 +43,13 @@ export async function startTour(): Promise<void> {
     });
   };
 
+  let squares: Walk["names"] | undefined;
   walks.watch((walk) => {
-    input("rows").value = String(walk.rows);
-    input("columns").value = String(walk.columns);
+    if (walk.names !== squares) {
+      input("rows").value = String(walk.rows);
+      input("columns").value = String(walk.columns);
+    }
+    squares = walk.names;
     input("closed").checked = walk.closed;
     clearFaults();
     storeWalk(walk);
