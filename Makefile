@@ -13,7 +13,7 @@
 # make test-web         the page, in Chromium; CHROMIUM=PATH names another
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan; ONE_IN=N
-#                       runs each test of the command with only one in N of its cases
+#                       runs only one in N of the command's cases
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census,
 #                       tours or page runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
