@@ -1,18 +1,7 @@
 /* The EXPERIMENTAL cipher. */
 #include "cipher/decrypt.h"
 #include "cipher/keystream.h"
-#include "seed/recipe.h"
 #include "web/reply.h"
-
-/* The recipe of a keystream's first mask. */
-EXPORT(passdoku_status, maskRecipe, struct request *request, int size)
-{
-    const struct recipe recipe = keystream_recipe(box_squarest(size), 1);
-    char line[RECIPE_LINE_SIZE];
-    recipe_spell(line, &recipe);
-    put_text(&request->reply, "recipe", line);
-    return PASSDOKU_OK;
-}
 
 EXPORT(passdoku_status, keystream, struct request *request, const struct bytes *key, int box_rows,
        int box_columns, size_t size)

@@ -22,6 +22,14 @@ EXPORT(passdoku_status, key, struct request *request, const struct bytes *passph
     return PASSDOKU_OK;
 }
 
+static passdoku_status put_recipe(struct buffer *json, struct recipe recipe)
+{
+    char line[RECIPE_LINE_SIZE];
+    recipe_spell(line, &recipe);
+    put_text(json, "recipe", line);
+    return PASSDOKU_OK;
+}
+
 /* `tier` is its number, and `variant` a list of names or empty. */
 EXPORT(passdoku_status, recipe, struct request *request, int size, enum tier tier,
        const struct bytes *variant, uint32_t number)
@@ -31,12 +39,13 @@ EXPORT(passdoku_status, recipe, struct request *request, int size, enum tier tie
     if (*names && !scan_variant(&names, &recipe.variant))
         return FAIL(request->context, PASSDOKU_BAD_ARGUMENT, "there is no such variant");
     const passdoku_status status = recipe_check(request->context, &recipe);
-    if (status)
-        return status;
-    char line[RECIPE_LINE_SIZE];
-    recipe_spell(line, &recipe);
-    put_text(&request->reply, "recipe", line);
-    return PASSDOKU_OK;
+    return status ? status : put_recipe(&request->reply, recipe);
+}
+
+/* The recipe of a keystream's first mask. */
+EXPORT(passdoku_status, maskRecipe, struct request *request, int size)
+{
+    return put_recipe(&request->reply, keystream_recipe(box_squarest(size), 1));
 }
 
 static passdoku_status lay_out(passdoku_context *context, struct layout **layout,

@@ -97,12 +97,6 @@ struct hint {
     int steps;
 };
 
-static void put_numbers(struct buffer *json, const uint16_t *items, int count)
-{
-    for (int i = 0; i < count; i++)
-        put_number(json, NULL, items[i]);
-}
-
 /* The cells of its pattern, and those of the regions that it speaks of. */
 static void put_pattern(struct buffer *json, const struct layout *layout,
                         const struct deduction *step)

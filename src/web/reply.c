@@ -65,11 +65,16 @@ void put_cells(struct buffer *json, const char *name, const uint8_t *cells, int 
     put_close(json, ']');
 }
 
+void put_numbers(struct buffer *json, const uint16_t *items, int count)
+{
+    for (int i = 0; i < count; i++)
+        put_number(json, NULL, items[i]);
+}
+
 void put_list(struct buffer *json, const char *name, const uint16_t *items, int count)
 {
     put_open(json, name, '[');
-    for (int i = 0; i < count; i++)
-        put_number(json, NULL, items[i]);
+    put_numbers(json, items, count);
     put_close(json, ']');
 }
 

@@ -27,4 +27,7 @@ void put_cells(struct buffer *json, const char *name, const uint8_t *cells, int 
 void put_list(struct buffer *json, const char *name, const uint16_t *items, int count);
 void put_set(struct buffer *json, const char *name, uint64_t symbols);
 
+/* Adds to a list that is open. */
+void put_numbers(struct buffer *json, const uint16_t *items, int count);
+
 #endif
