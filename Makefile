@@ -54,6 +54,8 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I
 	-pthread $(WARNINGS)
 # Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
 LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
+# Binding a function at its first call saves all registers on the stack, and any key in them.
+BIND_NOW := -Wl,-z,now
 COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lgmp -lnauty \
 	-ldl -lm $(LIBRARY_LIBS)
 
@@ -79,7 +81,7 @@ all: $(BUILD)/passdoku library $(SHARE)
 library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku.so.$(VERSION)
 
 $(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(COMMAND_LIBS)
 
 # One object in which only passdoku_* is global, so that inner names cannot clash with a caller's.
 $(BUILD)/libpassdoku.o: $(LIBRARY)
@@ -90,7 +92,7 @@ $(BUILD)/libpassdoku.a: $(BUILD)/libpassdoku.o
 	$(AR) rcs $@ $<
 
 $(BUILD)/libpassdoku.so.$(VERSION): $(BUILD)/libpassdoku.o
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -o $@ $< $(LIBRARY_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -shared -Wl,-soname,$(SONAME) -o $@ $< $(LIBRARY_LIBS)
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)

@@ -1,14 +1,13 @@
 #include "cipher/decrypt.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "cipher/sink.h"
 
 passdoku_status opener_new(passdoku_context *context, struct opener **opener, passdoku_reader in)
 {
     *opener = NULL;
-    struct opener *made = calloc(1, sizeof *made);
+    struct opener *made = vault_new(sizeof *made);
     if (!made)
         return FAIL_NO_MEMORY(context);
     passdoku_status status = source_open(&made->source, context, in);
@@ -25,7 +24,7 @@ void opener_free(struct opener *opener)
 {
     if (opener)
         cipher_end(&opener->cipher);
-    wipe_and_free(opener, sizeof *opener);
+    vault_free(opener, sizeof *opener);
 }
 
 passdoku_status opener_unlock(struct opener *opener, const uint8_t key[KEY_SIZE])

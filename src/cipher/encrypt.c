@@ -1,7 +1,5 @@
 #include "cipher/encrypt.h"
 
-#include <stdlib.h>
-
 #include "cipher/chunk.h"
 #include "cipher/keystream.h"
 #include "cipher/sink.h"
@@ -33,7 +31,7 @@ static passdoku_status seal_next(struct sealer *sealer)
 passdoku_status encrypt_with(passdoku_context *context, passdoku_writer out, passdoku_reader in,
                              struct header header, const uint8_t key[KEY_SIZE], bool armor)
 {
-    struct sealer *sealer = calloc(1, sizeof *sealer);
+    struct sealer *sealer = vault_new(sizeof *sealer);
     if (!sealer)
         return FAIL_NO_MEMORY(context);
     sealer->input.context = context;
@@ -52,7 +50,7 @@ passdoku_status encrypt_with(passdoku_context *context, passdoku_writer out, pas
         status = sink_close(&sealer->sink);
 
     cipher_end(&sealer->cipher);
-    wipe_and_free(sealer, sizeof *sealer);
+    vault_free(sealer, sizeof *sealer);
     return status;
 }
 
@@ -70,12 +68,12 @@ passdoku_status passdoku_encrypt(passdoku_context *context, passdoku_writer out,
     };
     crypto_random(header.salt, SALT_SIZE);
 
-    uint8_t key[KEY_SIZE];
-    passdoku_status status = box_check(context, header.box);
+    uint8_t *key = vault_new(KEY_SIZE);
+    passdoku_status status = key ? box_check(context, header.box) : FAIL_NO_MEMORY(context);
     if (!status)
         status = key_derive(context, key, passphrase, passphrase_size, header.salt, header.kdf);
     if (!status)
         status = encrypt_with(context, out, in, header, key, wish.armor);
-    passdoku_wipe(key, sizeof key);
+    vault_free(key, KEY_SIZE);
     return status;
 }

@@ -20,10 +20,8 @@ static void run(const struct call *call)
 
     struct screen screen = {.next = outfile_writer(&out)};
     progress_follow(call->context, expected);
-    const passdoku_status status =
-        opener_decrypt(opener, out.terminal ? screen_writer(&screen) : screen.next);
-    opener_free(opener);
-    must(call->context, status, in.name);
+    must(call->context, opener_decrypt(opener, out.terminal ? screen_writer(&screen) : screen.next),
+         in.name);
     screen_finish(&screen);
     outfile_close(&out);
     infile_close(&in);

@@ -152,7 +152,6 @@ static void run(const struct call *call)
     outfile_put(&out, &text);
     buffer_free(&text);
     passdoku_wipe(&block, sizeof block);
-    opener_free(opener);
     outfile_close(&out);
     infile_close(&in);
 }

@@ -125,8 +125,8 @@ static void run(const struct call *call)
     struct buffer file = {0};
     if (call->operands[0])
         read_file(&lab, &file, call);
-    if (key_is_given(call))
-        memcpy(lab.key, secret_key(call), KEY_SIZE);
+    static const uint8_t zeros[KEY_SIZE];
+    lab.key = key_is_given(call) ? secret_key(call) : zeros;
 
     gsl_set_error_handler_off(); /* it would abort where a p-value is too small for a double */
     struct report reports[COUNT(experiments)];

@@ -92,6 +92,7 @@ static void dispatch(struct buffer *answer, char **words)
     char name[80];
     snprintf(name, sizeof name, "%s%s%s", group, *group ? " " : "", *words);
     struct call call = {.command = find_command(name)};
+    secret_prepare(call.command);
     if (!help)
         call_parse(&call, words + 1);
     if (help || given(&call, OPT_HELP))

@@ -2,6 +2,10 @@
 
 #include <stdio.h>
 #include <strings.h>
+#include <sys/resource.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include "cli/infile.h"
 #include "cli/passphrase_file.h"
@@ -19,6 +23,24 @@ static struct {
 void secret_wipe(void)
 {
     passdoku_wipe(&secret, sizeof secret);
+}
+
+static void forbid_dumps(void)
+{
+    bool forbidden = setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
+#ifdef PR_SET_DUMPABLE
+    /* The limit does not hold where cores are piped to a program, as under systemd. */
+    forbidden &= prctl(PR_SET_DUMPABLE, 0UL) == 0;
+#endif
+    if (!forbidden)
+        say("warning: cannot turn off core dumps, so a crash could write secrets to disk");
+}
+
+void secret_prepare(const struct command *command)
+{
+    for (const struct takes *takes = command->options; takes->option; takes++)
+        if (takes->option == OPT_PASSPHRASE_FILE)
+            forbid_dumps();
 }
 
 /* 128 bits as eight groups of four hex digits. */

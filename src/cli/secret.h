@@ -5,6 +5,9 @@
 #include "cli/key_options.h"
 #include "cli/typed.h"
 
+/* If the command can take a secret, keeps the process from dumping core and from debuggers. */
+void secret_prepare(const struct command *command);
+
 /* A valid passphrase. With `confirm`, a prompt asks twice. */
 const struct typed *secret_passphrase(const struct call *call, bool confirm);
 

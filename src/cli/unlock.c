@@ -1,15 +1,24 @@
 #include "cli/unlock.h"
 
+#include <stdlib.h>
+
 #include "cli/secret.h"
+
+static struct opener *opened;
+
+static void close_encrypted(void)
+{
+    opener_free(opened);
+}
 
 struct opener *open_encrypted(const struct call *call, struct infile *in, uint64_t *size)
 {
     infile_take_typed(in, "the armor");
     const uint64_t stored_size = infile_size(in);
-    struct opener *opener;
-    must(call->context, opener_new(call->context, &opener, infile_reader(in)), in->name);
-    *size = source_estimate(&opener->source, stored_size);
-    return opener;
+    must(call->context, opener_new(call->context, &opened, infile_reader(in)), in->name);
+    atexit(close_encrypted);
+    *size = source_estimate(&opened->source, stored_size);
+    return opened;
 }
 
 void unlock(const struct call *call, struct opener *opener, const char *name)

@@ -6,7 +6,10 @@
 #include "cli/call.h"
 #include "cli/infile.h"
 
-/* Reads the header, and estimates the size of the message: 0 if unknown. */
+/*
+ * Reads the header of the call's one file, and estimates the size of the message: 0 if unknown. The
+ * opener is wiped and freed at exit, so after an error too.
+ */
 struct opener *open_encrypted(const struct call *call, struct infile *in, uint64_t *size);
 
 /* Refuses a costly header before it asks for the passphrase. `name` is the file's. */

@@ -17,7 +17,6 @@ void lab_close(struct lab *lab)
 {
     for (const struct supply *supply = lab->supplies; supply; supply = supply->next)
         layout_free(supply->layout);
-    passdoku_wipe(lab->key, KEY_SIZE);
 }
 
 void lab_insist(const struct lab *lab, passdoku_status status)

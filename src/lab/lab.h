@@ -14,7 +14,7 @@ struct lab {
     /* The caller sets these, and zeros the rest. */
     passdoku_context *context;
     struct pool *pool;
-    uint8_t key[KEY_SIZE];
+    const uint8_t *key;
     passdoku_kdf kdf;  /* what a guess costs */
     struct box box;    /* 0x0 leaves it to each experiment, */
     size_t samples;    /* and so does 0 */
@@ -28,7 +28,7 @@ struct lab {
     struct supply *supplies;
 };
 
-/* Frees what the lab has beside its pool, and wipes its key. */
+/* Frees what the lab has beside its pool. */
 void lab_close(struct lab *lab);
 
 /* For a call of the library that can fail only for want of memory. */

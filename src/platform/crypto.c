@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 bool crypto_start(void)
 {
@@ -31,6 +32,31 @@ void wipe_and_free(void *secret, size_t size)
     free(secret);
 }
 
+/* The system protects whole pages, so a vault shares none. */
+static size_t in_whole_pages(size_t size)
+{
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    return (size + page - 1) / page * page;
+}
+
+/* Not sodium_malloc, whose memory the sanitizers cannot follow. */
+void *vault_new(size_t size)
+{
+    void *vault = aligned_alloc(in_whole_pages(1), in_whole_pages(size));
+    if (!vault)
+        return NULL;
+    /* Beyond the limit on locked memory it fails, but has still kept the pages out of dumps. */
+    (void)sodium_mlock(memset(vault, 0, size), in_whole_pages(size));
+    return vault;
+}
+
+void vault_free(void *vault, size_t size)
+{
+    if (vault)
+        sodium_munlock(vault, in_whole_pages(size)); /* it wipes them first */
+    free(vault);
+}
+
 void crypto_digest(uint8_t *digest, size_t digest_size, const void *message, size_t size)
 {
     crypto_generichash_blake2b(digest, digest_size, message, size, NULL, 0);
@@ -45,6 +71,7 @@ void crypto_mac(uint8_t mac[HASH_SIZE], const uint8_t key[KEY_SIZE], const void 
     crypto_generichash_blake2b_update(&state, message, size);
     crypto_generichash_blake2b_final(&state, mac, HASH_SIZE);
     sodium_memzero(&state, sizeof state);
+    sodium_stackzero(2048); /* BLAKE2b leaves the key there */
 }
 
 void crypto_chacha(uint8_t *bytes, size_t size, const uint8_t key[KEY_SIZE], uint32_t counter)

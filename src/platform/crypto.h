@@ -23,6 +23,12 @@ bool crypto_equal(const uint8_t *a, const uint8_t *b, size_t size);
 /* NULL is allowed. */
 void wipe_and_free(void *secret, size_t size);
 
+/* Zeroed memory that stays out of core dumps and swap, as far as the system allows; or NULL. */
+void *vault_new(size_t size);
+
+/* Wipes and frees it. NULL is allowed. */
+void vault_free(void *vault, size_t size);
+
 /* BLAKE2b with no key, for 16 to 64 bytes of output. */
 void crypto_digest(uint8_t *digest, size_t digest_size, const void *message, size_t size);
 

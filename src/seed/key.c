@@ -75,14 +75,16 @@ passdoku_status salt_of_text(passdoku_context *context, uint8_t salt[SALT_SIZE],
 passdoku_status key_derive(passdoku_context *context, uint8_t key[KEY_SIZE], const char *passphrase,
                            size_t size, const uint8_t salt[SALT_SIZE], passdoku_kdf kdf)
 {
-    struct phrase normal;
+    struct phrase *normal = vault_new(sizeof *normal);
+    if (!normal)
+        return FAIL_NO_MEMORY(context);
     passdoku_status status = kdf_check(context, kdf);
     if (!status)
-        status = passphrase_normalise(context, &normal, passphrase, size);
-    if (!status && !kdf_argon2id(key, normal.bytes, normal.size, salt, kdf, context->jobs))
+        status = passphrase_normalise(context, normal, passphrase, size);
+    if (!status && !kdf_argon2id(key, normal->bytes, normal->size, salt, kdf, context->jobs))
         status = FAIL(context, PASSDOKU_NO_MEMORY, "out of memory: Argon2id needs %" PRIu32 " KiB",
                       kdf.memory_kib);
-    passdoku_wipe(&normal, sizeof normal);
+    vault_free(normal, sizeof *normal);
     return status;
 }
 

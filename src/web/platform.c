@@ -26,6 +26,17 @@ void wipe_and_free(void *secret, size_t size)
     free(secret);
 }
 
+/* A page has no say over dumps or swap. */
+void *vault_new(size_t size)
+{
+    return calloc(1, size);
+}
+
+void vault_free(void *vault, size_t size)
+{
+    wipe_and_free(vault, size);
+}
+
 size_t utf8_decode(int32_t *code, const char *text, size_t size)
 {
     wchar_t wide = -1;
