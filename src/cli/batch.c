@@ -25,6 +25,7 @@ struct batch {
     struct infile in;
     enum notation previous;
     uint64_t entries, readable;
+    bool cut_short;              /* by a read that failed, and has said so */
     uint64_t bytes, total_bytes; /* the latter is 0 if unknown */
 };
 
@@ -157,7 +158,7 @@ static void read_file(struct batch *batch, struct intake *intake, const char *pa
         const passdoku_status status = read_any(intake, (passdoku_reader){read_input, batch});
         must_have_memory(status != PASSDOKU_NO_MEMORY);
         if (status)
-            refuse_file(batch, "the rest is not read");
+            batch->cut_short = true;
         else if (!intake->file.entries)
             refuse_file(batch, infile_lacks_puzzle(&batch->in));
     } else {
@@ -230,11 +231,11 @@ void batch_run(const struct call *call, struct plan plan)
 
     write_joint(&batch.parcels->out, plan.prepare ? batch.shown : batch.previous, NOTATION_NONE);
     press_put(&batch.outlet.press, &batch.parcels->out);
-    if (batch.readable) /* else any old file is worth more */
+    if (batch.readable && !batch.cut_short) /* else any old file is worth more */
         press_close(&batch.outlet.press);
     for (size_t slot = 0; slot < slots; slot++)
         parcel_free(&batch.parcels[slot]);
     free(batch.parcels);
     intake_free(&intake);
-    exit(gravest(batch.outlet.earned));
+    leave(batch.cut_short ? EXIT_TROUBLE : gravest(batch.outlet.earned));
 }

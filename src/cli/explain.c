@@ -96,7 +96,7 @@ static void close_text(struct lesson *lesson)
         say_where_it_leads(lesson);
     if (lesson->ruling.standing != UNIQUE)
         buffer_printf(lesson->task->out, "%s %s.\n", openings[lesson->ruling.standing],
-                      buffer_string(&lesson->ruling.reason));
+                      whole_string(&lesson->ruling.reason));
     else if (!gave_hint(lesson))
         say_how_it_ends(lesson);
 }

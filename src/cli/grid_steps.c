@@ -7,8 +7,7 @@
 
 static json_t *json_of_buffer(struct buffer *text)
 {
-    must_have_memory(!text->failed);
-    json_t *string = json_string(buffer_string(text));
+    json_t *string = json_string(whole_string(text));
     buffer_free(text);
     return string;
 }

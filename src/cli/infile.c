@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/report.h"
@@ -93,7 +92,7 @@ static bool read_all(struct infile *in, struct buffer *bytes, size_t most)
     passdoku_wipe(part, sizeof part);
     must_have_memory(buffer_extend(bytes, 0)); /* even an empty file then has its `bytes` */
     if (got < 0)
-        exit(EXIT_TROUBLE);
+        leave(EXIT_TROUBLE);
     return bytes->size <= most;
 }
 

@@ -96,17 +96,12 @@ static void show(struct outfile *out, enum format format, const struct report *r
     buffer_free(&shown);
 }
 
-static void run_out_of_memory(void)
-{
-    must_have_memory(false);
-}
-
 static void run(const struct call *call)
 {
     static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML,
                                           FORMAT_SVG,  FORMAT_PNG,  FORMAT_END};
     const enum format format = call_format(call, formats);
-    struct pool pool = {.exhausted = run_out_of_memory};
+    struct pool pool = {.exhausted = die_of_no_memory};
     struct lab lab = {
         .context = call->context,
         .pool = &pool,

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdlib.h>
 
 #include "cli/hints.h"
 #include "cli/infile.h"
@@ -49,7 +48,7 @@ static void read_from(struct lone_puzzle *puzzle, const struct call *call, passd
     const passdoku_status status = read_any(&intake, reader);
     must_have_memory(status != PASSDOKU_NO_MEMORY);
     if (status)
-        exit(EXIT_TROUBLE); /* the reader has said why */
+        leave(EXIT_TROUBLE); /* the reader has said why */
     intake_free(&intake);
 }
 

@@ -1,12 +1,12 @@
 /* Finds the command and runs it. */
 #include <fcntl.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/scan.h"
+#include "cli/allocators.h"
 #include "cli/cleanup.h"
 #include "cli/commands.h"
 #include "cli/help.h"
@@ -22,14 +22,7 @@ static void occupy_standard_streams(void)
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0 &&
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
-            exit(EXIT_TROUBLE);
-}
-
-static void *allocate_or_die(size_t size)
-{
-    void *memory = malloc(size);
-    must_have_memory(memory);
-    return memory;
+            leave(EXIT_TROUBLE);
 }
 
 static bool asks_for_help(const char *word)
@@ -105,9 +98,9 @@ static void dispatch(struct buffer *answer, char **words)
 int main(int argc, char **argv)
 {
     occupy_standard_streams();
+    allocators_install();
     cleanup_install();
     atexit(secret_wipe);
-    json_set_alloc_funcs(allocate_or_die, free);
 
     struct buffer answer = {0};
     if (argc < 2) {
@@ -115,7 +108,7 @@ int main(int argc, char **argv)
         must_have_memory(!answer.failed);
         fwrite(answer.bytes, 1, answer.size, stderr);
         buffer_free(&answer);
-        return EXIT_TROUBLE;
+        leave(EXIT_TROUBLE);
     }
     if (strcmp(argv[1], "--version") == 0)
         buffer_printf(&answer, "passdoku " PASSDOKU_VERSION "\nformat 1\nkernel %s\n",
@@ -123,5 +116,5 @@ int main(int argc, char **argv)
     else
         dispatch(&answer, argv + 1);
     outfile_print(&answer);
-    return EXIT_SUCCESS;
+    leave(EXIT_SUCCESS);
 }

@@ -24,7 +24,7 @@ static void must_write(const struct outfile *out, bool written)
 {
     if (!written) {
         say_unwritable(out);
-        exit(EXIT_TROUBLE);
+        leave(EXIT_TROUBLE);
     }
 }
 
@@ -158,7 +158,7 @@ void outfile_put(struct outfile *out, struct buffer *text)
 {
     must_have_memory(!text->failed);
     if (text->size && !write_all(out, text->bytes, text->size))
-        exit(EXIT_TROUBLE);
+        leave(EXIT_TROUBLE);
     text->size = 0;
 }
 

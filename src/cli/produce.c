@@ -59,7 +59,7 @@ static void report_failure(const struct run *run, struct result *result)
 {
     passdoku_context context;
     char where[40];
-    context_set_message(&context, "%s", buffer_string(&result->text));
+    context_set_message(&context, "%s", whole_string(&result->text));
     snprintf(where, sizeof where, "number %" PRIu64,
              run->production->series.first.number + run->written);
     must(&context, result->status, run->production->series.count > 1 ? where : NULL);

@@ -1,12 +1,16 @@
 #include "cli/report.h"
 
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/progress.h"
 #include "platform/unicode.h"
+
+static _Thread_local bool leaving;
 
 void make_printable(char *text)
 {
@@ -37,13 +41,34 @@ void say(const char *format, ...)
     va_end(arguments);
 }
 
+/* Several threads may fail at once, but only one may say so and exit. */
+static void begin_to_leave(void)
+{
+    static atomic_flag taken = ATOMIC_FLAG_INIT;
+    while (!leaving && atomic_flag_test_and_set(&taken))
+        pause();
+    leaving = true;
+}
+
+bool is_leaving(void)
+{
+    return leaving;
+}
+
+void leave(int status)
+{
+    begin_to_leave();
+    exit(status);
+}
+
 void die(enum exit_status status, const char *format, ...)
 {
+    begin_to_leave();
     va_list arguments;
     va_start(arguments, format);
     say_list(format, arguments);
     va_end(arguments);
-    exit((int)status);
+    leave((int)status);
 }
 
 static enum exit_status exit_status_of(passdoku_status failure)
@@ -59,15 +84,27 @@ void must(const passdoku_context *context, passdoku_status status, const char *w
     if (!status)
         return;
     if (status == PASSDOKU_IO_FAILED)
-        exit(EXIT_TROUBLE); /* our reader or writer has said why */
+        leave(EXIT_TROUBLE); /* our reader or writer has said why */
     die(exit_status_of(status), "%s%s%s", where ? where : "", where ? ": " : "",
         passdoku_message(context));
+}
+
+void die_of_no_memory(void)
+{
+    die(EXIT_TROUBLE, "out of memory");
 }
 
 void must_have_memory(bool enough)
 {
     if (!enough)
-        die(EXIT_TROUBLE, "out of memory");
+        die_of_no_memory();
+}
+
+const char *whole_string(struct buffer *text)
+{
+    const char *string = buffer_string(text);
+    must_have_memory(!text->failed);
+    return string;
 }
 
 void say_experimental(passdoku_mode mode)

@@ -4,8 +4,7 @@
 
 #include <stdnoreturn.h>
 
-#include "base/macros.h"
-#include "passdoku.h"
+#include "base/buffer.h"
 
 enum exit_status {
     EXIT_NO = 1,       /* the answer is no: not unique, a wrong passphrase, a damaged file */
@@ -19,13 +18,23 @@ void make_printable(char *text);
 /* Prints "passdoku: " and the message as one line, whatever a user's text in it holds. */
 PRINTF_LIKE(1) void say(const char *format, ...);
 
-/* Says the message and exits. Secrets and unfinished output are cleared up at exit. */
+/* The one way out of the command. Secrets and unfinished output are cleared up at exit. */
+noreturn void leave(int status);
+
+/* Whether this thread has taken that way. */
+bool is_leaving(void);
+
+/* Says the message and leaves. */
 PRINTF_LIKE(2) noreturn void die(enum exit_status status, const char *format, ...);
 
 /* Unless all is well, dies with the library's message about `where`, which may be NULL. */
 void must(const passdoku_context *context, passdoku_status status, const char *where);
 
+noreturn void die_of_no_memory(void);
 void must_have_memory(bool enough);
+
+/* As buffer_string, but it dies if a part is missing. */
+const char *whole_string(struct buffer *text);
 
 void say_experimental(passdoku_mode mode);
 

@@ -52,11 +52,11 @@ void heed_status(struct ruling *ruling, struct task *task, passdoku_status statu
 void say_ruling(struct buffer *text, struct ruling *ruling)
 {
     buffer_printf(text, "%s because %s\n", verdicts[ruling->standing],
-                  buffer_string(&ruling->reason));
+                  whole_string(&ruling->reason));
 }
 
 json_t *json_of_ruling(struct ruling *ruling)
 {
     return json_pack("{ss ss*}", "verdict", verdicts[ruling->standing], "reason",
-                     ruling->standing == UNIQUE ? NULL : buffer_string(&ruling->reason));
+                     ruling->standing == UNIQUE ? NULL : whole_string(&ruling->reason));
 }

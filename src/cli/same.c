@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "census/sameness.h"
 #include "cli/commands.h"
 #include "cli/format.h"
@@ -144,7 +142,7 @@ static void run(const struct call *call)
     layout_free((struct layout *)pair[0].position.layout);
     layout_free((struct layout *)pair[1].position.layout);
     if (!same)
-        exit(EXIT_NO);
+        leave(EXIT_NO);
 }
 
 const struct command same_command = {

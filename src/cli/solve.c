@@ -23,7 +23,7 @@ static void note_none(struct task *task)
 {
     struct buffer reason = {0};
     task_why_none(&reason, task);
-    task_note(task, "no solution, because %s", buffer_string(&reason));
+    task_note(task, "no solution, because %s", whole_string(&reason));
     buffer_free(&reason);
     task_earns(task, EXIT_NO);
 }

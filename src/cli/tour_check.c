@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "cli/format.h"
 #include "cli/tour_input.h"
 #include "cli/tour_modes.h"
@@ -51,5 +49,5 @@ void check_tours(const struct call *call)
     buffer_free(&text);
     page_free(&reading.page);
     if (!all_valid)
-        exit(EXIT_NO);
+        leave(EXIT_NO);
 }

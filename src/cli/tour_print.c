@@ -45,7 +45,7 @@ static bool make_one(void *user, size_t index)
 static void put_made(struct outfile *out, struct made *made, passdoku_context *context)
 {
     if (made->status)
-        context_set_message(context, "%s", buffer_string(&made->text));
+        context_set_message(context, "%s", whole_string(&made->text));
     must(context, made->status, NULL);
     outfile_put(out, &made->text);
     buffer_free(&made->text);

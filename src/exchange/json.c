@@ -2,6 +2,21 @@
 
 #include "exchange/json_layout.h"
 
+void json_insist(bool enough)
+{
+    json_malloc_t allocate;
+    json_get_alloc_funcs(&allocate, NULL);
+    if (!enough)
+        allocate(SIZE_MAX);
+}
+
+json_t *json_of_text(struct buffer *text)
+{
+    const char *string = buffer_string(text);
+    json_insist(!text->failed);
+    return json_stringn(string, text->size);
+}
+
 json_t *json_of_bytes(const void *bytes, size_t size)
 {
     struct buffer hex = {0};

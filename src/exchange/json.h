@@ -10,6 +10,10 @@
 #include "grid/puzzle.h"
 #include "text/origin.h"
 
+/* Unless there was enough memory, ends the program as that allocator does. */
+void json_insist(bool enough);
+
+json_t *json_of_text(struct buffer *text);
 json_t *json_of_bytes(const void *bytes, size_t size); /* in hex */
 json_t *json_of_cells(const uint8_t *cells, int count);
 json_t *json_of_list(struct list list);

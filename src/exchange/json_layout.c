@@ -9,7 +9,7 @@ static json_t *json_of_spots(const struct layout *layout)
     struct buffer name = {0};
     for (int cell = 0; cell < layout->cells; cell++, name.size = 0) {
         name_cell(&name, layout, cell);
-        json_array_append_new(list, json_string(buffer_string(&name)));
+        json_array_append_new(list, json_of_text(&name));
     }
     buffer_free(&name);
     return list;

@@ -78,11 +78,11 @@ json_t *json_of_step(const struct sheet *sheet, const struct deduction *step,
     struct buffer sentence = {0};
     say_step(&sentence, sheet, step, symbols);
     /* clang-format off */
-    json_t *object = json_pack("{ss ss so ss so so so so so so so so}",
+    json_t *object = json_pack("{ss ss so so so so so so so so so so}",
         "technique", methods[step->technique].name,
         "tier", tier_names[methods[step->technique].tier],
         "rating", json_of_rating(step->rating),
-        "text", buffer_string(&sentence),
+        "text", json_of_text(&sentence),
         "cells", json_of_group(&step->cells),
         "others", json_of_group(&step->others),
         "regions", json_of_group(&step->regions),

@@ -133,13 +133,17 @@ static void add_own(json_t *tests, struct own_example example)
     struct span map = span_of(example.map, strlen(example.map));
     struct layout *layout;
     uint8_t hash[LAYOUT_HASH_SIZE];
-    if (!read_layout(&context, &layout, span_reader(&map), 0) && layout_hash(hash, layout)) {
+    const bool known =
+        !read_layout(&context, &layout, span_reader(&map), 0) && layout_hash(hash, layout);
+    json_insist(known); /* the maps are valid */
+    if (known) {
         const struct box box = box_squarest(layout->symbols);
         struct buffer recipe = {0};
         buffer_printf(&recipe, "passdoku/1 sudoku box=%dx%d number=%d %slayout=", box.rows,
                       box.columns, example.number, example.before);
         buffer_add_hex(&recipe, hash, sizeof hash);
         buffer_add_text(&recipe, example.after);
+        json_insist(!recipe.failed);
         suite_add(tests, example.flag, example.comment,
                   with_layout(recipe_input(published_key, buffer_string(&recipe)), layout));
         buffer_free(&recipe);

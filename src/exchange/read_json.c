@@ -276,6 +276,8 @@ void read_json(struct intake *intake, struct feed *feed)
         }
         const struct entry entry = {.style = style_of(NOTATION_JSON), .line = reader.line};
         const size_t size = measure(feed);
+        if (feed->status)
+            break;
         if (size > MAX_LINE) {
             intake_fail(intake, entry, entry.line,
                         ": an object of over %d MiB; the rest is not read", MAX_LINE_MIB);

@@ -203,7 +203,9 @@ passdoku_status read_layout(passdoku_context *context, struct layout **layout,
     if (feed.status) {
         layout_free(*layout);
         *layout = NULL;
-        status = FAIL(context, feed.status, "it cannot be read to its end");
+        status = feed.status == PASSDOKU_NO_MEMORY
+                     ? FAIL_NO_MEMORY(context)
+                     : FAIL(context, feed.status, "it cannot be read to its end");
     }
     feed_free(&feed);
     return status;

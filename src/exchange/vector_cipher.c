@@ -91,10 +91,11 @@ static void put_file(struct vector *vector, struct header header, const uint8_t 
     if (vector_ok(vector, encrypt_with(vector->context, buffer_writer(&file), span_reader(&rest),
                                        header, key, armor))) {
         if (armor)
-            vector_put(vector, "armor", json_stringn((char *)file.bytes, file.size));
+            vector_put(vector, "armor", json_of_text(&file));
         else
             vector_put_bytes(vector, "file", file.bytes, file.size);
     }
+    json_insist(!file.failed);
     buffer_free(&file);
 }
 
@@ -144,6 +145,7 @@ void compute_decrypt(struct vector *vector)
         const passdoku_status status =
             passdoku_decrypt(vector->context, buffer_writer(&released), span_reader(&rest),
                              (char *)passphrase.bytes, passphrase.size, NULL);
+        json_insist(!released.failed);
         vector->valid = !status;
         if (refusal(status))
             vector_put(vector, "error", json_string(refusal(status)));

@@ -49,7 +49,10 @@ passdoku_status passdoku_check(passdoku_context *context, passdoku_verdict *verd
     else
         say_why_multiple(&reason, &position, symbols_numbers(), &found);
     context_set_message(context, "%s", buffer_string(&reason));
+    const bool whole = !reason.failed;
     buffer_free(&reason);
+    if (!whole)
+        return FAIL_NO_MEMORY(context);
     *verdict = found.count == 0   ? PASSDOKU_NONE
                : found.count == 1 ? PASSDOKU_UNIQUE
                                   : PASSDOKU_MULTIPLE;

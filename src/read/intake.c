@@ -14,6 +14,8 @@ struct kept_list {
 /* Each drawn grid has comments of its own, so that a plain one may follow a variant. */
 static void hand_in(struct intake *intake, const struct entry *entry)
 {
+    if (intake->out_of_memory) /* a part of it may be missing */
+        return;
     if (entry->style.notation == NOTATION_GRID)
         intake->file.rules = (struct declaration){0};
     intake->file.entries++;

@@ -265,7 +265,8 @@ void read_text(struct intake *intake, struct feed *feed)
             read_line(reader, unquoted(reader, line));
         }
     }
-    end_puzzle(reader);
+    if (!feed->status) /* or a grid that is cut short would get the blame */
+        end_puzzle(reader);
     queue_free(&reader->queue);
     laid_free(&reader->laid);
     row_free(&reader->row);
