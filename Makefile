@@ -69,6 +69,7 @@ MANUAL := $(call objects,src/manual/*.c)
 SHARE := $(addprefix $(BUILD)/share/passdoku.,man bash zsh fish)
 SUPPORT := $(call objects,tests/support/*.c)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
+PRELOADS := $(patsubst %.c,$(BUILD)/%.so,$(wildcard tests/preload/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] bench/*.[ch])
 
@@ -125,12 +126,20 @@ $(SHARE): $(BUILD)/share/passdoku.%: src/manual/passdoku.% $(BUILD)/manual
 		$(BUILD)/manual $* > $@
 
 $(UNIT_TESTS): %: %.o $(SUPPORT) $(UPPER) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ -lcmocka $(COMMAND_LIBS)
+
+$(BUILD)/tests/base/test_no_memory: WRAPPED := malloc calloc realloc aligned_alloc free
+
+# They stand in for libc, so no sanitizer or fortified header may come between.
+$(PRELOADS): $(BUILD)/%.so: %.c tests/preload/preload.h Makefile
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) -Itests $(filter-out -fsanitize%,$(CFLAGS)) -U_FORTIFY_SOURCE -fPIC \
+		$(BIND_NOW) -shared -o $@ $< -ldl
 
 $(BENCHES): %: %.o $(UPPER) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
 
-programs: all $(UNIT_TESTS) $(BENCHES)
+programs: all $(UNIT_TESTS) $(PRELOADS) $(BENCHES)
 
 # Takes the names of variables, and sets them for a command, whatever spaces or quotes they hold.
 passing = $(foreach name,$(1),$(name)='$(subst ','\'',$($(name)))')
@@ -175,7 +184,7 @@ test:
 
 test-slow:
 	@sh tools/packages.sh install build test
-	@$(MAKE) --no-print-directory -s all
+	@$(MAKE) --no-print-directory -s all $(PRELOADS)
 	$(PYTEST) -m slow
 
 test-install:

@@ -45,22 +45,9 @@ void cleanup_install(void)
     }
 }
 
-int cleanup_temporary(char *pattern)
+void cleanup_file(const char *path)
 {
-    /* A signal between these two steps would leave the file behind. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    const int descriptor = mkstemp(pattern);
-    if (descriptor >= 0)
-        temporary = pattern;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return descriptor;
-}
-
-void cleanup_forget_temporary(void)
-{
-    temporary = NULL;
+    temporary = path;
 }
 
 void cleanup_terminal(int descriptor, const struct termios *settings)

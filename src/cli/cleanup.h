@@ -6,9 +6,8 @@
 
 void cleanup_install(void);
 
-/* Creates a file as mkstemp does, and removes it at the end unless told to forget it. */
-int cleanup_temporary(char *pattern);
-void cleanup_forget_temporary(void);
+/* Removes a file at the end, if it exists then. NULL forgets it. */
+void cleanup_file(const char *path);
 
 /* Restores a terminal's settings at the end. NULL forgets them. */
 void cleanup_terminal(int descriptor, const struct termios *settings);

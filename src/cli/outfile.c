@@ -8,12 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/cleanup.h"
 #include "cli/infile.h"
 #include "cli/progress.h"
-
-/* Static, because a signal handler or the exit of the program may have to remove it. */
-static char temporary[PATH_MAX + 32];
+#include "cli/temporary.h"
 
 static void say_unwritable(const struct outfile *out)
 {
@@ -73,22 +70,12 @@ static mode_t new_file_mode(void)
     return 0666 & ~mask;
 }
 
-/* The length of a path's folder, with its last slash. */
-static int folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash - path + 1) : 0;
-}
-
-/* It lies beside its target, as a rename cannot cross file systems. */
 static int open_temporary(struct outfile *out, const char *path, mode_t mode)
 {
     /* A symbolic link that leads to a file stays, and that file is replaced. */
     if (!realpath(path, out->target))
         snprintf(out->target, sizeof out->target, "%s", path);
-    snprintf(temporary, sizeof temporary, "%.*s.passdoku-XXXXXX", folder_length(out->target),
-             out->target);
-    const int descriptor = cleanup_temporary(temporary);
+    const int descriptor = temporary_open(out->target);
     if (descriptor >= 0)
         (void)fchmod(descriptor, mode); /* some file systems have no modes */
     return descriptor;
@@ -162,29 +149,12 @@ void outfile_put(struct outfile *out, struct buffer *text)
     text->size = 0;
 }
 
-/* Until then, a power cut could undo the rename. Not every file system can do it. */
-static void sync_folder_of(const char *path)
+static void publish(const struct outfile *out)
 {
-    char folder[PATH_MAX + 1];
-    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
-    const int descriptor = open(folder, O_RDONLY);
-    if (descriptor >= 0) {
-        (void)fsync(descriptor);
-        close(descriptor);
-    }
-}
-
-static void publish(struct outfile *out)
-{
-    /* Unlike rename, link fails if a file has appeared there since we looked. */
-    if (!out->replace && link(temporary, out->target) == 0)
-        unlink(temporary);
-    else if (!out->replace && lstat(out->target, &(struct stat){0}) == 0)
+    const bool published = temporary_publish(out->target, out->replace);
+    if (!published && errno == EEXIST)
         die_exists(out);
-    else
-        must_write(out, rename(temporary, out->target) == 0);
-    cleanup_forget_temporary();
-    sync_folder_of(out->target);
+    must_write(out, published);
 }
 
 void outfile_close(struct outfile *out)

@@ -1,7 +1,7 @@
 /*
- * Where results go: standard output, or a file that appears whole or not at all. It is written
- * under a temporary name and renamed by outfile_close. One may be open at a time. It does not use
- * stdio, whose buffer would keep a copy of a key or a plaintext.
+ * Where results go: standard output, or a file that appears whole or not at all. That is a
+ * temporary file until outfile_close. One may be open at a time. It does not use stdio, whose
+ * buffer would keep a copy of a key or a plaintext.
  */
 #ifndef CLI_OUTFILE_H
 #define CLI_OUTFILE_H

@@ -1,6 +1,7 @@
 """Runs the command apart from whatever terminal, input and signal settings pytest has."""
 
 import os
+import resource
 import signal
 import subprocess
 import time
@@ -9,16 +10,23 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE
 from typing import NamedTuple
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / os.environ.get("PASSDOKU_BUILD", "build") / "passdoku"
 TIMEOUT = 120  # against hangs only
 
 # Sanitizers end with status 1 by default, which would pass for "wrong passphrase".
 ENVIRONMENT = os.environ | {
-    "ASAN_OPTIONS": "exitcode=99:detect_leaks=1",
+    "ASAN_OPTIONS": "exitcode=99:detect_leaks=1:verify_asan_link_order=0",
     "LSAN_OPTIONS": f"exitcode=99:print_suppressions=0:suppressions={ROOT}/tests/cli/leaks.txt",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
 }
+SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
+unsanitized = pytest.mark.skipif(SANITIZED, reason="ASan owns the heap, and reserves terabytes")
+each_file_system = pytest.mark.parametrize(
+    "system", [{}, {"NO_TMPFILE": 1}], ids=["nameless", "named"]
+)
 
 KEY_HEX = bytes(range(32)).hex()
 KEY = ("--key", KEY_HEX)
@@ -95,6 +103,23 @@ def running(*arguments, prepare=lambda: None, stdin=DEVNULL, **options):
             yield process
         finally:
             process.kill()
+
+
+def preloading(name, **settings):
+    """An environment that puts a library of tests/preload under the command."""
+    library = PROGRAM.parent / "tests/preload" / f"{name}.so"
+    assert library.is_file(), "run make programs first"
+    return ENVIRONMENT | {"LD_PRELOAD": str(library)} | {k: str(v) for k, v in settings.items()}
+
+
+def capped(**limits):
+    """A function for a child to set its limits with, such as AS for RLIMIT_AS."""
+
+    def cap():
+        for name, limit in limits.items():
+            resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (limit, limit))
+
+    return cap
 
 
 def wait_until(condition, pause=lambda: time.sleep(0.002)):

@@ -1,12 +1,10 @@
 import json
-import os
 import re
-import resource
 from pathlib import Path
 
 import pytest
 
-from .program import ROOT, error, text
+from .program import capped, ROOT, error, text, unsanitized
 from .terminal import Terminal
 
 COUNT = ("count", "tours", "--board")
@@ -81,12 +79,10 @@ def test_a_published_figure_is_only_quoted():
     assert re.search(r'OEIS A165134 .*"19591828170979904".* not computed', error("count", "tours"))
 
 
-@pytest.mark.skipif("-fsanitize" in os.environ.get("CFLAGS", ""), reason="ASan reserves terabytes")
+@unsanitized
 def test_too_little_memory_is_foreseen():
-    def limit():
-        resource.setrlimit(resource.RLIMIT_AS, (400 * 10**6,) * 2)
-
-    assert re.search(r"needs about \d+ MB .* only 400 MB", error(*COUNT, 7, preexec_fn=limit))
+    message = error(*COUNT, 7, preexec_fn=capped(AS=400 * 10**6))
+    assert re.search(r"needs about \d+ MB .* only 400 MB", message)
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,17 @@
 """-o never loses what was there, and leaves nothing half written."""
 
 import os
-import resource
 import signal
 import stat
+from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE
 
 import pytest
 
 from .program import DECRYPT, ENCRYPT, ENDLESS, KEY, PHRASE, TIMEOUT
-from .program import error, output, run, running, snapshot, wait_until
+from .program import capped, each_file_system, error, output, preloading, run, running
+from .program import snapshot, wait_until
 from .reference import CHUNK, file_of_zeros, noise
 
 CALLS = {
@@ -152,12 +153,8 @@ def test_a_full_disk_under_the_output_is_an_error(call):
 @pytest.mark.parametrize("room", ["for one byte", "for all but one"])
 def test_a_failed_write_loses_nothing(call, room):
     before, limit = snapshot(), 1 if room == "for one byte" else len(output(*call)) - 1
-
-    def limit_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-
     for name in "old", "new":
-        message = error(*call, "-o", name, "--force", preexec_fn=limit_files)
+        message = error(*call, "-o", name, "--force", preexec_fn=capped(FSIZE=limit))
         assert f"{name}: cannot write" in message
         assert snapshot() == before
 
@@ -172,17 +169,36 @@ def test_with_standard_error_closed_no_notice_lands_in_the_file():
     assert output(*DECRYPT, "out") == b"hello"
 
 
-def wait_for_writing(process, before):
-    """Returns the temporary file, once there is something in it."""
+@contextmanager
+def half_way(*call, **options):
+    """A decryption that has opened its output, since it has read more than a pipe holds."""
+    with running(*DECRYPT, *call, stdin=PIPE, **options) as process:
+        process.stdin.write(Path("in").read_bytes())
+        yield process
 
-    def written():
-        assert process.poll() is None, process.stderr.read()
-        return [
-            path for path in Path().iterdir() if path.name not in before and path.stat().st_size
-        ]
 
-    wait_until(written)
-    return written()[0]
+@each_file_system
+def test_a_file_that_appears_meanwhile_is_kept(system):
+    before = snapshot()
+    with half_way("-o", "new", env=preloading("files", FAULT_AT=0, **system)) as process:
+        modes = [mode_of(name) & 0o077 for name in snapshot().keys() - before.keys()]
+        assert modes == ([0] if system else [])
+        Path("new").write_bytes(b"came first")
+        _, said = process.communicate(timeout=TIMEOUT)
+    assert process.returncode == 2 and b"--force" in said
+    assert snapshot() == before | {"new": b"came first"}
+
+
+def test_under_nohup_a_hangup_is_ignored():
+    def nohup():
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    before = snapshot()
+    with half_way("-o", "new", prepare=nohup) as process:
+        process.send_signal(signal.SIGHUP)
+        process.communicate(timeout=TIMEOUT)
+    assert process.returncode == 0
+    assert snapshot() == before | {"new": noise(2 * CHUNK)}
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
@@ -196,40 +212,19 @@ def wait_for_writing(process, before):
     ],
     ids=lambda call: call[0],
 )
-def test_an_interrupt_loses_nothing(call, number):
+def test_an_interrupt_removes_a_temporary_file_that_has_a_name(call, number):
+    def is_writing():
+        assert process.poll() is None, process.stderr.read()
+        return any(path.stat().st_size for path in Path().iterdir() if path.name not in before)
+
     Path("large").write_bytes(file_of_zeros(128, "2x2"))
-    before = snapshot()
-    with running(*call, "--jobs", 2, "-o", "old", "--force") as process:
-        wait_for_writing(process, before)
+    before, env = snapshot(), preloading("files", FAULT_AT=0, NO_TMPFILE=1)
+    with running(*call, "--jobs", 2, "-o", "old", "--force", env=env) as process:
+        wait_until(is_writing)
         assert Path("old").read_bytes() == b"precious"
         process.send_signal(number)
         assert process.wait(TIMEOUT) == -number
     assert snapshot() == before
-
-
-def test_a_file_that_appears_meanwhile_is_kept():
-    before = snapshot()
-    with running(*DECRYPT, "-o", "new", stdin=PIPE) as process:
-        process.stdin.write(before["in"])
-        assert mode_of(wait_for_writing(process, before)) & 0o077 == 0
-        Path("new").write_bytes(b"came first")
-        _, said = process.communicate(timeout=TIMEOUT)
-    assert process.returncode == 2 and b"--force" in said
-    assert snapshot() == before | {"new": b"came first"}
-
-
-def test_under_nohup_a_hangup_is_ignored():
-    def nohup():
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)
-
-    before = snapshot()
-    with running(*DECRYPT, "-o", "new", stdin=PIPE, prepare=nohup) as process:
-        process.stdin.write(before["in"])
-        wait_for_writing(process, before)
-        process.send_signal(signal.SIGHUP)
-        process.communicate(timeout=TIMEOUT)
-    assert process.returncode == 0
-    assert snapshot() == before | {"new": noise(2 * CHUNK)}
 
 
 def test_naming_standard_output_still_adds_to_a_log():

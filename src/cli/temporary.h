@@ -1,0 +1,16 @@
+/*
+ * A file that gets its name only when it is whole. Where the file system allows, it has none at all
+ * until then, so that even a killed command leaves nothing behind. There is one at a time.
+ */
+#ifndef CLI_TEMPORARY_H
+#define CLI_TEMPORARY_H
+
+#include <stdbool.h>
+
+/* Returns a descriptor of a private file that can become `target`, or -1 and errno. */
+int temporary_open(const char *target);
+
+/* Once that is closed. It fails with errno, which is EEXIST if a file may not be replaced. */
+bool temporary_publish(const char *target, bool replace);
+
+#endif
