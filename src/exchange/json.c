@@ -21,7 +21,7 @@ json_t *json_of_bytes(const void *bytes, size_t size)
 {
     struct buffer hex = {0};
     buffer_add_hex(&hex, bytes, size);
-    json_t *string = json_stringn((const char *)hex.bytes, hex.size);
+    json_t *string = json_of_text(&hex);
     buffer_free(&hex);
     return string;
 }
@@ -57,6 +57,30 @@ json_t *json_of_mask(const struct puzzle *puzzle)
     uint8_t mask[MAX_MASK_SIZE];
     mask_pack(mask, puzzle);
     return json_of_bytes(mask, mask_size(puzzle->layout));
+}
+
+passdoku_status json_check_bulk(passdoku_context *context, struct span text)
+{
+    enum { MAX_ITEMS = 10000000, MAX_NESTS = 1000000 }; /* the largest tour has 8,000,000 items */
+    int items = 0, nests = 0, depth = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < text.size && (depth > 0 || !nests); at++) {
+        const uint8_t c = text.bytes[at];
+        quoted ^= c == '"';
+        if (quoted) {
+            at += c == '\\';
+            continue;
+        }
+        const bool opens = c == '[' || c == '{';
+        depth += opens - (c == ']' || c == '}');
+        nests += opens;
+        items += c == ',' || c == ':';
+        if (items > MAX_ITEMS || nests > MAX_NESTS)
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                        "JSON may have at most %d items, in %d lists and objects", MAX_ITEMS,
+                        MAX_NESTS);
+    }
+    return PASSDOKU_OK;
 }
 
 static int add_dumped(const char *part, size_t size, void *text)

@@ -23,6 +23,12 @@ json_t *json_of_origin(const struct origin *origin, const char *recipe);
 json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
                        const char *recipe);
 
+/*
+ * Refuses a text whose first value has too many parts, before jansson builds them: each takes up to
+ * a hundred times its size in the text.
+ */
+passdoku_status json_check_bulk(passdoku_context *context, struct span text);
+
 void write_json_line(struct buffer *text, const json_t *value);
 
 /* Adds a value for people to read: indented, but with each list of scalars on one line. */

@@ -79,7 +79,12 @@ static passdoku_status take_object(passdoku_context *context, json_t **object,
 {
     json_error_t error;
     const char *end = (const char *)page->text.bytes + page->text.size;
-    *object = json_loadb(page->line, (size_t)(end - page->line), JSON_DISABLE_EOF_CHECK, &error);
+    const size_t size = (size_t)(end - page->line);
+    *object = NULL;
+    const passdoku_status status = json_check_bulk(context, span_of(page->line, size));
+    if (status)
+        return status;
+    *object = json_loadb(page->line, size, JSON_DISABLE_EOF_CHECK, &error);
     if (!*object) {
         page_go_to(page, page->line + error.position - (error.position > 0));
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "not valid JSON: %s", error.text);

@@ -267,7 +267,14 @@ size_t measure_remarks(struct feed *feed)
 void read_json(struct intake *intake, struct feed *feed)
 {
     struct json_reader reader = {intake, feed, .line = 1};
-    for (int c; !intake->out_of_memory && (c = feed_peek(feed, 0)) >= 0;) {
+    for (int c, opened = 0; !intake->out_of_memory && (c = feed_peek(feed, 0)) >= 0;) {
+        opened = c == '{' ? 0 : MAX(opened + (c == '[') - (c == ']'), 0);
+        if (opened > JSON_PARSER_MAX_DEPTH) {
+            intake_fail(intake,
+                        (struct entry){.style = style_of(NOTATION_JSON), .line = reader.line},
+                        reader.line, ": lists are nested too deeply; the rest is not read");
+            break;
+        }
         const size_t between = strchr(",[]\x1A", c) ? 1 : measure_remarks(feed);
         if (between) {
             heed_remarks(&reader, between);

@@ -131,13 +131,16 @@ static passdoku_status verify_groups(passdoku_context *context, size_t *count, j
 passdoku_status suite_verify(passdoku_context *context, size_t *count, struct span text,
                              passdoku_kdf limit)
 {
+    passdoku_status status = json_check_bulk(context, text);
+    if (status)
+        return status;
     json_error_t error;
     json_t *suite = json_loadb(text.size ? (const char *)text.bytes : "", text.size,
                                JSON_REJECT_DUPLICATES, &error);
     if (!suite)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "line %d: not JSON: %s", error.line,
                     error.text);
-    const passdoku_status status = verify_groups(context, count, suite, limit);
+    status = verify_groups(context, count, suite, limit);
     json_decref(suite);
     return status;
 }

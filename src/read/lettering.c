@@ -25,8 +25,9 @@ static const char *row_of(const char *line, struct form form)
 static int fewest_cells(struct page page, struct form form)
 {
     int fewest = 0;
-    for (; page_has_line(&page); page_next_line(&page)) {
+    for (int rows = 0; rows <= MAX_BOARD_SIDE && page_has_line(&page); page_next_line(&page)) {
         const char *row = row_of(page.line, form);
+        rows += row != NULL;
         const int cells = row ? count_cells(row, form.delimiter) : fewest;
         fewest = fewest ? MIN(fewest, cells) : cells;
     }

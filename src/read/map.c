@@ -11,6 +11,8 @@
 #include "read/row.h"
 #include "text/plain.h"
 
+enum { MAX_MAP_MIB = 4 };
+
 struct atlas {
     passdoku_context *context;
     int size;
@@ -144,9 +146,13 @@ static passdoku_status read_lines(struct atlas *atlas, struct feed *feed)
 {
     struct buffer plain = {0};
     passdoku_status status = PASSDOKU_OK;
-    size_t size;
+    size_t size, total = 0;
     for (const char *line; !status && (line = feed_line(feed, &size));) {
         atlas->line++;
+        if ((total += size + 1) > (size_t)MAX_MAP_MIB << 20) {
+            status = REFUSE(atlas, "a file of maps may have at most %d MiB", MAX_MAP_MIB);
+            break;
+        }
         plain.size = 0;
         add_plain(&plain, line, size);
         buffer_add_char(&plain, '\0');
