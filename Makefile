@@ -16,8 +16,8 @@
 #                       runs only one in N of the command's cases
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census,
-#                       tours or page runs a part; CORPUS=FOLDER adds those sets; TDOKU=LIBRARY,
-#                       YARDSTICK=COMMAND and MINLEX=COMMAND add peers
+#                       tours, scaling or page runs a part; CORPUS=FOLDER adds those sets;
+#                       TDOKU=LIBRARY, YARDSTICK=COMMAND and MINLEX=COMMAND add peers
 # make lint             formatters, linters and the type checker
 
 PREFIX ?= /usr/local

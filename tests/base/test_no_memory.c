@@ -1,0 +1,285 @@
+/*
+ * Fails each allocation of each public function in turn. The Makefile has the linker send the
+ * library's calls of malloc and its kin to the wrappers here.
+ */
+#include <limits.h>
+#include <stdatomic.h>
+
+#include "base/buffer.h"
+#include "support/test.h"
+
+static atomic_long left = LONG_MAX; /* allocations until one fails */
+static atomic_long blocks;          /* not yet freed */
+static bool fails_onwards;
+
+static bool is_refused(void)
+{
+    const long now = --left;
+    return now == 0 || (now < 0 && fails_onwards);
+}
+
+static void *counted(void *memory)
+{
+    blocks += memory != NULL;
+    return memory;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size), *__wrap_realloc(void *memory, size_t size);
+void *__real_aligned_alloc(size_t unit, size_t size),
+    *__wrap_aligned_alloc(size_t unit, size_t size);
+void __real_free(void *memory), __wrap_free(void *memory);
+
+void *__wrap_malloc(size_t size)
+{
+    return is_refused() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return is_refused() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    if (!memory)
+        return __wrap_malloc(size);
+    return is_refused() ? NULL : __real_realloc(memory, size);
+}
+
+void *__wrap_aligned_alloc(size_t unit, size_t size)
+{
+    return is_refused() ? NULL : counted(__real_aligned_alloc(unit, size));
+}
+
+void __wrap_free(void *memory)
+{
+    blocks -= memory != NULL;
+    __real_free(memory);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+/* All that a call gives its caller. It needs no allocation. */
+struct outcome {
+    uint8_t bytes[4096];
+    size_t size;
+};
+
+static bool record(void *user, const uint8_t *bytes, size_t size)
+{
+    struct outcome *outcome = user;
+    assert_true(size <= sizeof outcome->bytes - outcome->size);
+    memcpy(outcome->bytes + outcome->size, bytes, size);
+    outcome->size += size;
+    return true;
+}
+
+typedef passdoku_status errand(passdoku_context *context, struct outcome *outcome, const void *how);
+
+/* Returns false once the errand needs fewer allocations than `at`. */
+static bool survives(errand *run, const void *how, const struct outcome *right, long at)
+{
+    passdoku_context *context = passdoku_new();
+    passdoku_set_jobs(context, fails_onwards ? 3 : 1);
+    struct outcome outcome = {0};
+    const long before = blocks;
+    left = at;
+    const passdoku_status status = run(context, &outcome, how);
+    const bool struck = left <= 0;
+    left = LONG_MAX;
+
+    assert_int_equal(blocks, before);
+    if (status && struck)
+        assert_failed(context, status, PASSDOKU_NO_MEMORY, "out of memory");
+    else
+        assert_memory_equal(&outcome, right, sizeof outcome);
+    passdoku_free(context);
+    return struck;
+}
+
+static void sweep(passdoku_context *context, errand *run, const void *how)
+{
+    struct outcome right = {0};
+    assert_int_equal(run(context, &right, how), PASSDOKU_OK);
+    for (int onwards = 0; onwards < 2; onwards++) {
+        fails_onwards = onwards;
+        long at = 1;
+        while (survives(run, how, &right, at))
+            at++;
+        assert_true(at > 1);
+    }
+}
+
+static const uint8_t key[PASSDOKU_KEY_SIZE] = {1};
+static const char passphrase[] = "only a test";
+static const passdoku_kdf cheap = {8, 1, 1};
+
+TEST(a_context)
+{
+    left = 1;
+    assert_null(passdoku_new());
+    left = LONG_MAX;
+}
+
+static passdoku_status derive(passdoku_context *context, struct outcome *outcome, const void *salt)
+{
+    return passdoku_key(context, outcome->bytes, passphrase, strlen(passphrase), salt, &cheap);
+}
+
+TEST(a_key)
+{
+    sweep(context, derive, "pepper");
+}
+
+static void record_puzzle(struct outcome *outcome, const passdoku_puzzle *puzzle)
+{
+    for (int cell = 0; cell < passdoku_puzzle_cells(puzzle); cell++) {
+        const uint8_t both[] = {(uint8_t)passdoku_puzzle_clue(puzzle, cell),
+                                (uint8_t)passdoku_puzzle_solution(puzzle, cell)};
+        record(outcome, both, sizeof both);
+    }
+}
+
+static passdoku_status make(passdoku_context *context, struct outcome *outcome, const void *recipe)
+{
+    passdoku_puzzle *puzzle;
+    const passdoku_status status = passdoku_generate(context, &puzzle, key, recipe);
+    if (status)
+        assert_null(puzzle);
+    else
+        record_puzzle(outcome, puzzle);
+    passdoku_puzzle_free(puzzle);
+    return status;
+}
+
+TEST(puzzles_of_each_kind)
+{
+    static const char *const recipes[] = {
+        "passdoku/1 sudoku box=3x3 number=1",
+        "passdoku/1 sudoku box=4x4 number=1",
+        "passdoku/1 sudoku box=2x3 number=1 base=standard",
+        "passdoku/1 sudoku box=3x3 number=1 difficulty=expert symmetry=rotate180",
+        "passdoku/1 sudoku box=2x3 number=1 minimal=yes",
+        "passdoku/1 sudoku box=2x3 number=1 clues=12",
+        "passdoku/1 sudoku box=2x3 number=1 variant=diagonal,jigsaw",
+        "passdoku/1 sudoku box=2x2 number=1 variant=twin",
+        "passdoku/1 sudoku box=3x6 number=1 variant=diagonal",
+        "passdoku/1 sudoku box=2x2 number=1 variant=cube",
+        "passdoku/1 sudoku box=3x3 number=1 difficulty=extreme",
+    };
+    for (size_t i = 0; i < COUNT(recipes); i++)
+        sweep(context, make, recipes[i]);
+}
+
+struct clues {
+    int box_rows, box_columns;
+    uint8_t cells[16 * 16];
+};
+
+static passdoku_status judge(passdoku_context *context, struct outcome *outcome, const void *how)
+{
+    const struct clues *clues = how;
+    passdoku_puzzle *puzzle;
+    passdoku_verdict verdict;
+    uint64_t count;
+    passdoku_status status =
+        passdoku_puzzle_new(context, &puzzle, clues->box_rows, clues->box_columns, clues->cells);
+    if (!status)
+        status = passdoku_solve(context, &count, puzzle, 5);
+    if (!status)
+        status = passdoku_check(context, &verdict, puzzle);
+    if (!status) {
+        const char *reason = passdoku_message(context);
+        record(outcome, (const uint8_t[]){(uint8_t)count, (uint8_t)verdict}, 2);
+        record(outcome, (const uint8_t *)reason, strlen(reason));
+    }
+    passdoku_puzzle_free(puzzle);
+    return status;
+}
+
+TEST(solving_and_checking)
+{
+    sweep(context, judge, &(struct clues){2, 2, {0, 1, 0, 0, 0, 0, 0, 3, 0, 0, 0, 2, 0, 4}});
+    sweep(context, judge, &(struct clues){2, 3, {1, 1}});
+    sweep(context, judge, &(struct clues){3, 3, {0}});
+    sweep(context, judge, &(struct clues){4, 4, {0}});
+}
+
+struct wish {
+    const char *recipe; /* or else: */
+    int rows, columns, route[8], count;
+    bool closed;
+};
+
+static passdoku_status ride(passdoku_context *context, struct outcome *outcome, const void *how)
+{
+    const struct wish *wish = how;
+    passdoku_tour *tour;
+    passdoku_status status = wish->recipe
+                                 ? passdoku_tour_generate(context, &tour, key, wish->recipe)
+                                 : passdoku_tour_find(context, &tour, wish->rows, wish->columns,
+                                                      wish->closed, wish->route, wish->count);
+    if (status) {
+        assert_null(tour);
+        return status;
+    }
+    int rows, columns;
+    const int *squares = passdoku_tour_squares(tour, &rows, &columns);
+    record(outcome, (const uint8_t *)squares, (size_t)(rows * columns) * sizeof *squares);
+    status = passdoku_tour_check(context, rows, columns, wish->closed, squares, rows * columns);
+    passdoku_tour_free(tour);
+    return status;
+}
+
+TEST(tours)
+{
+    sweep(context, ride, &(struct wish){.recipe = "passdoku/1 tour board=8x8 number=1"});
+    sweep(context, ride, &(struct wish){.recipe = "passdoku/1 tour board=4x9 number=1"});
+    sweep(context, ride, &(struct wish){NULL, 12, 12, .closed = true});
+    sweep(context, ride, &(struct wish){NULL, 3, 20, {0}, 1, false});
+    sweep(context, ride, &(struct wish){NULL, 6, 6, {0, 8, 4, 17}, 4, true});
+    sweep(context, ride, &(struct wish){NULL, 5, 5, {2, 11, 18, 7, 0}, 5, false}); /* trapped */
+}
+
+static passdoku_status stream(passdoku_context *context, struct outcome *outcome, const void *side)
+{
+    return passdoku_keystream(context, outcome->bytes, 40, key, *(const int *)side,
+                              *(const int *)side, 3);
+}
+
+TEST(a_keystream)
+{
+    sweep(context, stream, &(int){3});
+    sweep(context, stream, &(int){4});
+}
+
+/* There and back, since each file has a salt of its own. */
+static passdoku_status seal(passdoku_context *context, struct outcome *outcome, const void *cipher)
+{
+    struct outcome file = {0};
+    struct span message = span_of("Meet me at dawn.", 16);
+    const passdoku_status status =
+        passdoku_encrypt(context, (passdoku_writer){record, &file}, span_reader(&message),
+                         passphrase, strlen(passphrase), cipher);
+    struct span stored = {file.bytes, file.size};
+    return status ? status
+                  : passdoku_decrypt(context, (passdoku_writer){record, outcome},
+                                     span_reader(&stored), passphrase, strlen(passphrase), NULL);
+}
+
+TEST(encrypting_and_decrypting)
+{
+    sweep(context, seal, &(passdoku_cipher){PASSDOKU_MODE_MASK, 3, 3, cheap, false});
+    sweep(context, seal, &(passdoku_cipher){PASSDOKU_MODE_HASHED, 4, 4, cheap, true});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(a_context), RUN(a_key),       RUN(puzzles_of_each_kind),      RUN(solving_and_checking),
+        RUN(tours),     RUN(a_keystream), RUN(encrypting_and_decrypting),
+    };
+    return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);
+}
