@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import census, generating, page, printing, solving, tiers, touring, variants
+from . import census, generating, page, printing, scaling, solving, tiers, touring, variants
 from .harness import Bench
 
 GROUPS = {
@@ -15,6 +15,7 @@ GROUPS = {
     "solve": solving.PARTS,
     "census": census.PARTS,
     "tours": touring.PARTS,
+    "scaling": scaling.PARTS,
     "page": page.PARTS,
 }
 
