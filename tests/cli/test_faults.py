@@ -19,7 +19,7 @@ READERS = """
 LONG_ERRANDS = {
     "count-6x6": ("count", "grids", "--size", 6, "--up-to", "all"),
     "check-count": ("check", "--count", "empty"),
-    "explain-json": ("explain", "--format", "json", "lines"),
+    "explain-json": ("explain", "--format", "json", "csv"),
     **{
         f"lab-{name}": ("lab", name, "--size", 4, "--samples", 2, "--format", "json")
         for name in ("leak", "reuse", "avalanche")
@@ -48,7 +48,7 @@ def sweep(library, call, jobs=1, most=None, **settings):
     """
     before, words = snapshot(), (*call, "--jobs", jobs, *(() if call == VERIFY else REPLACE))
     sound = run(*words, env=preloading(library, **settings))
-    assert sound.status == 0
+    assert sound.status == (call == LONG_ERRANDS["check-count"])  # its answer is no
     *usual, count = sound.remarks
     right = meaning(call, Path("old").read_bytes())
     failures = 0
@@ -56,14 +56,14 @@ def sweep(library, call, jobs=1, most=None, **settings):
         Path("old").write_bytes(before["old"])
         result = run(*words, env=preloading(library, FAULT_AT=at, **settings))
         after = snapshot()
-        if result.status == 0 or after["old"] != before["old"]:
+        if result.status == sound.status or after["old"] != before["old"]:
             assert (meaning(call, after["old"]), result.out) == (right, sound.out), at
-            assert result.status <= 0, at  # a signal may come when the work is done
+            assert result.status <= sound.status, at  # a signal may come when the work is done
             after["old"] = before["old"]
         strays = after.keys() - before.keys()
         assert result.status == -signal.SIGKILL or not strays, at
         assert {name: after[name] for name in before} == before, at
-        if result.status:
+        if result.status != sound.status:
             failures += 1
             said = "\n".join(line for line in result.remarks if line not in usual)
             yield result._replace(err=said)
@@ -98,6 +98,23 @@ def test_an_allocation_of_expat_jansson_gmp_or_nauty_may_fail(name):
 
 
 @unsanitized
+@each(PICTURES)
+def test_each_allocation_of_ours_for_a_picture_may_fail(call):
+    fail_allocations(call, ONLY_OWN=1)
+
+
+@unsanitized
+@pytest.mark.parametrize(
+    "call",
+    [("key", *PHRASE, "--kdf-memory=8192", "--kdf-lanes=64"), ERRANDS["solve"]],
+    ids=["argon2id", "pipeline"],
+)
+def test_threads_may_be_refused(call):
+    scarce = capped(AS=200 << 20, STACK=32 << 20)  # which is each thread's size too
+    assert output(*call, "--jobs", 64, preexec_fn=scarce) == output(*call, "--jobs", 1)
+
+
+@unsanitized
 def test_an_allocation_of_cadical_may_fail():
     puzzle = " ".join(map(str, thinned(7, 7, 1200))).encode()
     env = preloading("allocations", FAULT_AT=1000)  # no other engine makes so many
@@ -107,7 +124,7 @@ def test_an_allocation_of_cadical_may_fail():
 @each(ERRANDS | PICTURES, quick=("decrypt",))
 @each_file_system
 def test_each_call_on_a_file_may_fail(call, system):
-    for result in sweep("files", call, **system):
+    for result in sweep("files", call, ONLY_OWN=1, **system):  # fontconfig would go on
         assert "cannot read: " in result.error() or "cannot write: " in result.error()
 
 

@@ -10,8 +10,8 @@ from subprocess import PIPE
 import pytest
 
 from .errands import ERRANDS, WITH_PHRASE, lay_out_inputs
-from .program import DECRYPT, ENCRYPT, KEY, TIMEOUT, output, preloading, run, running
-from .program import unsanitized
+from .program import CHEAP, DECRYPT, ENCRYPT, KEY, TIMEOUT, output, preloading, run
+from .program import running, unsanitized
 from .reference import CHUNK, PASSPHRASE, File, cheap_key, noise, subkey
 
 pytestmark = unsanitized
@@ -72,6 +72,38 @@ def test_nor_after_an_error(name):
     result, memory = remains_of(*KEYED[name], "-o", "/dev/full")
     assert result.status == 2
     assert traces(memory, spellings(PASSPHRASE) + keys_of(KEYED[name], None)) == []
+
+
+def test_nor_of_a_passphrase_that_is_typed(terminal):
+    terminal.start("encrypt", *CHEAP, "--size=4", "--jobs=2", env=preloading("remains"))
+    stored = terminal.answer(PASSPHRASE + b"\n").answer(PASSPHRASE + b"\n").finish().success()
+    assert traces(Path("remains").read_bytes(), spellings(PASSPHRASE) + file_keys(stored)) == []
+
+
+def test_nor_of_one_that_is_made_up():
+    result, memory = remains_of("generate", "--random", *CHEAP)
+    passphrase = result.remarks[0].removeprefix("passphrase: ").encode()
+    drawn = bytes.fromhex(passphrase.decode().replace("-", ""))
+    key = bytes.fromhex(cheap_key(passphrase).decode())
+    assert traces(memory, [*spellings(passphrase), drawn, key]) == []
+
+
+@pytest.mark.parametrize(
+    "content, status",
+    [
+        (PASSPHRASE.decode().encode("utf-16"), 0),
+        (PASSPHRASE + b"\xff", 2),
+        (PASSPHRASE + b"\nmore", 2),
+        (PASSPHRASE * 1000, 2),
+        (PASSPHRASE * 9000, 2),
+    ],
+    ids=["UTF-16", "not UTF-8", "two lines", "too long", "far too long"],
+)
+def test_nor_of_one_that_is_converted_or_refused(content, status):
+    Path("phrase").write_bytes(content)
+    result, memory = remains_of("key", *WITH_PHRASE)
+    assert result.status == status
+    assert traces(memory, [*spellings(PASSPHRASE), content]) == []
 
 
 def test_an_argument_remains_but_not_the_key_that_it_spells():

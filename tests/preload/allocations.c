@@ -3,7 +3,7 @@
 
 #include "preload/preload.h"
 
-static bool is_refused(void)
+INLINED bool is_refused(void)
 {
     const bool due = fault_is_due();
     if (due)

@@ -11,7 +11,7 @@
 
 #include "preload/preload.h"
 
-static bool fails_with(int error)
+INLINED bool fails_with(int error)
 {
     if (!fault_is_due())
         return false;
