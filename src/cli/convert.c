@@ -35,6 +35,16 @@ static void note_no_answer(struct task *task, const struct verdict *verdict)
     task_earns(task, verdict->status ? EXIT_UNDECIDED : EXIT_NO);
 }
 
+/* If the time runs out, the caption does without. */
+static void find_tier(struct task *task, const struct query *query)
+{
+    struct grade grade;
+    const passdoku_status status = grade_puzzle(&grade, query);
+    must_have_memory(status != PASSDOKU_NO_MEMORY);
+    if (!status && grade.steps)
+        task->tier = grade.tier;
+}
+
 /* Only a puzzle with one solution has a tier for its caption, and an answer. */
 static void draw(struct task *task, bool answered)
 {
@@ -44,9 +54,8 @@ static void draw(struct task *task, bool answered)
         judge(&verdict, &query);
     must_have_memory(verdict.status != PASSDOKU_NO_MEMORY);
     const bool unique = !verdict.status && verdict.count == 1;
-    struct grade grade;
-    if (unique && grade_puzzle(&grade, &query) == PASSDOKU_OK && grade.steps)
-        task->tier = grade.tier;
+    if (unique)
+        find_tier(task, &query);
     if (answered && !unique)
         note_no_answer(task, &verdict);
     task_write(task, answered && unique ? verdict.solutions[0] : NULL);

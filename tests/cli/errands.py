@@ -55,6 +55,9 @@ ERRANDS = {
 }
 PICTURES = {
     "book": ("convert", "--format", "pdf", "--solutions", "lines"),
+    "variant-picture": ("generate", *KEY, "--size=4", "--variant=jigsaw", "--format=svg"),
+    "mask-picture": ("generate", *KEY, "--size=4", "--show=mask", "--format=png"),
+    "verse-picture": (*ERRANDS["tour-hide"], "--format=svg"),
     "tour-picture": ("tour", "--board", 5, "--format", "svg"),
     "lab-picture": ("lab", "stats", "bits", "--format", "png"),
 }
@@ -69,6 +72,8 @@ def inputs():
     return {
         "lines": lines,
         "empty": MULTIPLE.encode(),
+        "clash": b"11" + b"." * 14,
+        "sparse": b"1" + b"." * 255,
         "csv": b"Monday;;;\n;1;;\n;;;3\n;;;2\n;4;;\n",
         "json": json.dumps([{"puzzle": cells}]).encode(),
         "xml": f'<opensudoku><game data="{NINE}"/></opensudoku>'.encode(),

@@ -18,6 +18,26 @@ READERS = """
 """.split()
 LONG_ERRANDS = {
     "count-6x6": ("count", "grids", "--size", 6, "--up-to", "all"),
+    "generate-tiers": ("generate", *KEY, "--size=6", "--difficulty=easy,medium", "--count=2"),
+    "generate-symmetric": ("generate", *KEY, "--size=6", "--symmetry=rotate180", "--clues=12"),
+    "generate-mask": ("generate", *KEY, "--size=4", "--variant=twin", "--show=mask"),
+    "solve-none": ("solve", "clash"),
+    "solve-sparse": ("solve", "--limit=1", "sparse"),
+    "check-none": ("check", "clash"),
+    "check-multiple": ("check", "empty"),
+    "check-jigsaw": ("check", "--minimal", "jigsaw"),
+    "explain-none": ("explain", "clash"),
+    "explain-multiple": ("explain", "--next", "empty"),
+    "grade-json": ("grade", "--format=json", "twin"),
+    "convert-symbols": ("convert", "--symbols=WXYZ", "--format=grid", "csv"),
+    "transform-jigsaw": ("transform", "--rotate=90", "--relabel=2,1,4,3", "jigsaw"),
+    "canon-repeats": ("canon", "--repeats", "lines", "lines"),
+    "same-different": ("same", "--format=json", "csv", "empty"),
+    "tour-series": ("tour", *KEY, "--board=5", "--count=2", "--format=json"),
+    "tour-closed": ("tour", "--board=12", "--closed", "--format=moves"),
+    "tour-invalid": ("tour", "--check", "route", "--format=json"),
+    "tour-syllables": ("tour", "--board=3x4", "--hide=Meet me at mid-night", "--syllables"),
+    "count-closed": ("count", "tours", "--board=3x10", "--closed", "--format=json"),
     "check-count": ("check", "--count", "empty"),
     "explain-json": ("explain", "--format", "json", "csv"),
     **{
@@ -48,7 +68,7 @@ def sweep(library, call, jobs=1, most=None, **settings):
     """
     before, words = snapshot(), (*call, "--jobs", jobs, *(() if call == VERIFY else REPLACE))
     sound = run(*words, env=preloading(library, **settings))
-    assert sound.status == (call == LONG_ERRANDS["check-count"])  # its answer is no
+    assert sound.status in (0, 1), sound.err
     *usual, count = sound.remarks
     right = meaning(call, Path("old").read_bytes())
     failures = 0
@@ -59,6 +79,7 @@ def sweep(library, call, jobs=1, most=None, **settings):
         if result.status == sound.status or after["old"] != before["old"]:
             assert (meaning(call, after["old"]), result.out) == (right, sound.out), at
             assert result.status <= sound.status, at  # a signal may come when the work is done
+            assert result.remarks == usual, at
             after["old"] = before["old"]
         strays = after.keys() - before.keys()
         assert result.status == -signal.SIGKILL or not strays, at
