@@ -9,7 +9,7 @@
 # make web              the page, build/passdoku.html
 # make demo             from a passphrase to a puzzle, an encrypted message and back
 # make test             all quick tests
-# make test-slow        those that take minutes: the port on the largest vectors, the lab's tables
+# make test-slow        those that take minutes: the largest vectors, the lab's tables, every fault
 # make test-web         the page, in Chromium; CHROMIUM=PATH names another
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan; ONE_IN=N
