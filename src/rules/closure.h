@@ -31,4 +31,10 @@ void closure_add(struct closure *closure, int cell);
 /* Whether all the `goals` follow from the clues. It stops deducing as soon as they do. */
 bool closure_reaches(struct closure *closure, const uint16_t *goals, int count);
 
+/*
+ * Finds some of the `clues` that singles cannot deduce from the others, and sets them in `pinned`.
+ * All the clues must have been added. It finds most if the last was such a one.
+ */
+void closure_pin(struct closure *closure, const bool *clues, bool *pinned);
+
 #endif

@@ -48,4 +48,11 @@ static inline bool prover_reaches(struct prover prover, struct list goals)
                           : notes_reach(prover.notes, goals.items, goals.count);
 }
 
+/* As closure_pin. The notes find none. */
+static inline void prover_pin(struct prover prover, const bool *clues, bool *pinned)
+{
+    if (prover.closure)
+        closure_pin(prover.closure, clues, pinned);
+}
+
 #endif

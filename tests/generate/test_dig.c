@@ -43,6 +43,28 @@ TEST(it_matches_in_an_order_that_empties_whole_rows)
             assert_as_plain((struct box){h, w}, false);
 }
 
+/* The notes, which serve any layout that is not plain, pin no clues. */
+TEST(pins_change_no_bit_under_any_symmetry)
+{
+    static struct puzzle pinning, testing;
+    static struct orbits clues;
+    uint16_t order[MAX_CELLS];
+    for (int run = 0; run < 4 * SYMMETRIES; run++) {
+        struct layout *layout = layout_new((struct box){4, 4 + run % 2});
+        const enum tier tier = run / 2 % 2 ? TIER_EASY : TIER_NONE;
+        generate_undug(&pinning, order, layout, (uint8_t[KEY_SIZE]){(uint8_t)run},
+                       &(struct recipe){.box = layout->box, .number = 1});
+        testing = pinning;
+        for (int plain = 0; plain < 2; plain++) {
+            layout->plain = plain;
+            orbits_in_order(&clues, layout, (enum symmetry)(run / 4), order);
+            assert_true(dig_pass(plain ? &pinning : &testing, &clues, tier, (struct appeal){0}));
+        }
+        assert_memory_equal(pinning.kept, testing.kept, (size_t)layout->cells);
+        layout_free(layout);
+    }
+}
+
 TEST(mixing_reaches_the_288_grids_of_4x4_equally_often)
 {
     enum { GRIDS = 288, EACH = 50 };
@@ -77,6 +99,7 @@ int main(void)
         RUN(the_dig_matches_the_plain_one_on_every_box_up_to_36),
         RUN(it_matches_where_the_bit_sets_are_full),
         RUN(it_matches_in_an_order_that_empties_whole_rows),
+        RUN(pins_change_no_bit_under_any_symmetry),
         RUN(mixing_reaches_the_288_grids_of_4x4_equally_often),
     };
     return cmocka_run_group_tests_name("generate/dig", tests, NULL, NULL);
