@@ -17,7 +17,7 @@
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census,
 #                       tours, scaling or page runs a part; CORPUS=FOLDER adds those sets;
-#                       TDOKU=LIBRARY, YARDSTICK=COMMAND and MINLEX=COMMAND add peers
+#                       TDOKU=LIBRARY, and commands in YARDSTICK, YARDSTICK64 and MINLEX, add peers
 # make lint             formatters, linters and the type checker
 
 PREFIX ?= /usr/local
@@ -210,7 +210,8 @@ bench:
 	$(if $(filter page,$(or $(ONLY),page)),@$(MAKE) --no-print-directory -s web-in-browser)
 	@$(PYTHON) -B -u -m bench $(BUILD) $(if $(ONLY),--only $(ONLY)) \
 		$(if $(CORPUS),--corpus "$(CORPUS)") $(if $(TDOKU),--tdoku "$(TDOKU)") \
-		$(if $(YARDSTICK),--yardstick "$(YARDSTICK)") $(if $(MINLEX),--minlex "$(MINLEX)")
+		$(if $(YARDSTICK),--yardstick "$(YARDSTICK)") \
+		$(if $(YARDSTICK64),--yardstick64 "$(YARDSTICK64)") $(if $(MINLEX),--minlex "$(MINLEX)")
 
 lint:
 	@sh tools/packages.sh install build test lint web

@@ -27,6 +27,7 @@ def main() -> None:
     parser.add_argument("--corpus", type=Path, help="the folder of the public puzzle sets")
     parser.add_argument("--tdoku", type=Path, help="tdoku, built as a shared library")
     parser.add_argument("--yardstick", help="a command that prints the ms of one 49x49 dig")
+    parser.add_argument("--yardstick64", help="the same for 64x64")
     parser.add_argument("--minlex", help="a command that prints the form of each line it reads")
     given = parser.parse_args()
     if given.corpus and not given.corpus.is_dir():
@@ -35,7 +36,8 @@ def main() -> None:
         parser.error("tdoku must be a file, and needs the puzzle sets too")
 
     with tempfile.TemporaryDirectory(dir=given.build) as scratch:
-        peers = given.tdoku, given.yardstick, given.minlex
+        named = {7: given.yardstick, 8: given.yardstick64}
+        peers = given.tdoku, {side: line for side, line in named.items() if line}, given.minlex
         bench = Bench(given.build, Path(scratch), given.corpus, *peers)
         for group in [given.only] if given.only else GROUPS:
             for part in GROUPS[group]:

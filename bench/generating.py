@@ -1,38 +1,36 @@
 """The dig, Argon2id, the cipher and the lab."""
 
-import shlex
-import subprocess
 from pathlib import Path
 from statistics import median
 
-from .harness import CHEAP_KDF, ROUNDS, Bench
+from .harness import CHEAP_KDF, ROUNDS, Bench, Usage
 
 GIGABYTE = 10**9
 
 
 def zeros(bench: Bench, size: int) -> Path:
     path = bench.scratch / f"zeros-{size}"
-    with path.open("wb") as file:
+    with path.open("ab") as file:  # if it is there, it stays in the page cache
         file.truncate(size)
     return path
 
 
 def digs(bench: Bench) -> None:
-    print(f"The dig on one core, median of {ROUNDS} rounds; both digs give the same bits")
-    print(f"  {'size':>5} {'dig ms':>10} {'plain ms':>10} {'ratio':>7}")
-    for side, count in [(3, 1000), (4, 200), (5, 30), (6, 6), (7, 3), (8, 1)]:
+    print(f"The dig on one core, in ms, median of {ROUNDS} rounds; both digs give the same bits")
+    print(f"  {'size':>5}{'dig':>10}{'us a cell':>11}{'plain':>10}{'ratio':>8}")
+    for side, count in [(3, 1000), (4, 200), (5, 30), (6, 8), (7, 4), (8, 2)]:
         rounds, peer = [], []
         for number in range(ROUNDS):
             rounds.append(bench.measure("generating", "dig", side, count, number))
-            if side == 7 and bench.yardstick:
-                peer.append(float(subprocess.check_output(shlex.split(bench.yardstick))))
+            if side in bench.yardsticks:
+                peer.append(bench.yardstick_ms(side))
         fast, plain = (1000 * median(r[name] for r in rounds) for name in ("dig", "plain"))
-        note = "  target: 10x" if side == 7 else ""
-        print(f"  {side * side:5} {fast:10.3f} {plain:10.3f} {plain / fast:6.1f}x{note}")
+        per_cell = 1000 * fast / side**4
+        print(f"  {side**2:5}{fast:10.3f}{per_cell:11.2f}{plain:10.3f}{plain / fast:7.1f}x")
         if peer:
             print(
-                f"        the yardstick takes {median(peer):.0f} ms: {median(peer) / fast:.1f}x"
-                f" the dig and {median(peer) / plain:.2f}x the plain dig"
+                f"        the yardstick takes {median(peer):.0f}: {median(peer) / fast:.1f}x the dig"
+                f" (target: 40x, and no less at 64) and {median(peer) / plain:.2f}x the plain dig"
             )
 
 
@@ -44,12 +42,12 @@ def argon2id(bench: Bench) -> None:
 
 
 def cores(bench: Bench) -> None:
-    print("The command on one core, and on all")
-    message = zeros(bench, 32768)
+    print("The command on one core, and on all (target: 1.8x on two)")
+    message = zeros(bench, 65536)
     works = [
-        ("generate 9x9", 20000, "puzzles", ["generate", "--count", "20000"]),
-        ("generate 49x49", 96, "puzzles", ["generate", "--count", "96", "--size", "49"]),
-        ("encrypt, mask mode", 32768, "bytes", ["encrypt", str(message)]),
+        ("generate 9x9", 40000, "puzzles", ["generate", "--count", "40000"]),
+        ("generate 49x49", 200, "puzzles", ["generate", "--count", "200", "--size", "49"]),
+        ("encrypt, mask mode", 65536, "bytes", ["encrypt", str(message)]),
     ]
     for name, amount, unit, words in works:
         on_one, on_all = [], []
@@ -62,22 +60,48 @@ def cores(bench: Bench) -> None:
         )
 
 
-def large_file(bench: Bench) -> None:
-    print("Hashed mode at the default cost, of which Argon2id takes 67 MB")
-    usage = {}
-    for size in (1000, GIGABYTE):
-        message, file = zeros(bench, size), bench.scratch / f"file-{size}"
-        bench.keyed("encrypt", "--mode", "hashed", message, "-o", file)
-        usage["encrypt", size] = bench.keyed("encrypt", "--mode", "hashed", message)
-        usage["decrypt", size] = bench.keyed("decrypt", file)
-    bare = bench.measure("generating", "cipher", GIGABYTE)["cipher"]
-    for command in ("encrypt", "decrypt"):
-        small, large = usage[command, 1000], usage[command, GIGABYTE]
+def qqwing(bench: Bench) -> None:
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        run = bench.keyed("generate", "--count", 40000, "--format", "line", "--jobs", 1)
+        ours.append(run.seconds / 40000)
+        theirs.append(bench.run("qqwing", "--generate", 200, "--one-line").seconds / 200)
+    own, its = 1000 * median(ours), 1000 * median(theirs)
+    print("Default 9x9 puzzles on one core, with Argon2id at the default cost (target: 300x)")
+    print(f"  {own:.4f} ms each, qqwing {its:.2f}: {its / own:.0f}x")
+
+
+def hashed_mode(bench: Bench, cost: list[str]) -> None:
+    def usages(size: int) -> dict[str, Usage]:
+        encrypt = ["encrypt", "--mode", "hashed", *cost, zeros(bench, size)]
+        file = bench.scratch / f"file-{size}"
+        if not file.exists():
+            bench.keyed(*encrypt, "-o", file)
+        return {
+            "encrypt": bench.keyed(*encrypt, "--jobs", 1),
+            "decrypt": bench.keyed("decrypt", file, "--jobs", 1),
+        }
+
+    small, rounds, bares = usages(1000), [], []
+    for _ in range(ROUNDS):
+        rounds.append(usages(GIGABYTE))
+        bares.append(bench.measure("generating", "cipher", GIGABYTE)["cipher"])
+    for command, little in small.items():
+        seconds = median(usage[command].seconds for usage in rounds)
+        megabytes = max(usage[command].megabytes for usage in rounds)
         print(
-            f"  {command} 1 GB: {large.megabytes:.1f} MB (target: under 100),"
-            f" {large.megabytes / small.megabytes:.2f}x that of 1 kB;"
-            f" {large.seconds:.2f} s, {bare / large.seconds:.0%} of the bare cipher's rate"
+            f"    {command}: {seconds:.2f} s, {median(bares) / seconds:.0%} of the bare cipher's"
+            f" rate; {megabytes:.1f} MB, {megabytes / little.megabytes:.2f}x that of 1 kB"
         )
+    for file in bench.scratch.glob("file-*"):
+        file.unlink()
+
+
+def large_file(bench: Bench) -> None:
+    print("Hashed mode on 1 GB and one core (targets: 80 %, and under 100 MB)")
+    for name, cost in [("default", []), ("least", CHEAP_KDF)]:
+        print(f"  with Argon2id at its {name} cost")
+        hashed_mode(bench, cost)
 
 
 def lab(bench: Bench) -> None:
@@ -90,4 +114,4 @@ def lab(bench: Bench) -> None:
     )
 
 
-PARTS = [digs, argon2id, cores, large_file, lab]
+PARTS = [digs, argon2id, cores, qqwing, large_file, lab]

@@ -1,6 +1,7 @@
 """Runs the command, the measuring programs and the peers."""
 
 import os
+import shlex
 import subprocess
 import time
 from dataclasses import dataclass
@@ -28,7 +29,7 @@ class Bench:
     scratch: Path
     corpus: Path | None
     tdoku: Path | None
-    yardstick: str | None
+    yardsticks: dict[int, str]  # by the side of a box
     minlex: str | None
 
     def measure(self, program: str, *words: object, stdin: bytes = b"") -> dict[str, float]:
@@ -37,6 +38,9 @@ class Bench:
         )
         lines = output.decode().splitlines()
         return {name: float(value) for name, value in map(str.split, lines)}
+
+    def yardstick_ms(self, side: int) -> float:
+        return float(subprocess.check_output(shlex.split(self.yardsticks[side])))
 
     def run(self, *command: object, stdin: Path | None = None, keep: bool = False) -> Run:
         output = self.scratch / "output" if keep else Path(os.devnull)

@@ -20,7 +20,7 @@ def kernels(bench: Bench) -> None:
         print("No CORPUS is named, so the public sets and their peers are left out")
         return
     print(f"9x9 on one core, up to two solutions: microseconds a puzzle, median of {ROUNDS} rounds")
-    print(f"  {'set':16}{'kernel':>9}{'portable':>9}{'tdoku':>9}  tdoku/kernel (target: 0.5x)")
+    print(f"  {'set':16}{'kernel':>9}{'portable':>9}{'tdoku':>9}  tdoku/kernel (target: 1x)")
     peer = [bench.tdoku.resolve()] if bench.tdoku else []
     for name in [*sets.UNIQUE, "multiple", "counts"]:
         puzzles = sets.read_lines(sets.nine_path(bench.corpus, name).read_text())
@@ -129,7 +129,7 @@ def batch(bench: Bench) -> None:
     )
     print(
         f"  {alone.seconds:.1f} s on one core, {large.seconds:.1f} s on all:"
-        f" {alone.seconds / large.seconds:.2f}x"
+        f" {alone.seconds / large.seconds:.2f}x (target: 1.8x on two)"
     )
 
 

@@ -1,7 +1,6 @@
 """Puzzles of each difficulty, beside qqwing, Solo and the yardstick."""
 
 import os
-import shlex
 import shutil
 import subprocess
 from statistics import median
@@ -74,9 +73,8 @@ def races(bench: Bench) -> None:
 def large(bench: Bench) -> None:
     own = 1000 * ours(bench, 7, "hard", 4)
     print(f"  a hard 49x49: {own:.0f} ms")
-    if bench.yardstick:
-        command = shlex.split(bench.yardstick)
-        its = median(float(subprocess.check_output(command)) for _ in range(ROUNDS))
+    if 7 in bench.yardsticks:
+        its = median(bench.yardstick_ms(7) for _ in range(ROUNDS))
         print(f"    {own / its:.2f}x the yardstick's dig of {its:.0f} ms; target: under 2")
 
 
