@@ -1,6 +1,7 @@
 #include "generate/base_grid.h"
 
 #include "base/bits.h"
+#include "generate/mix_nine.h"
 
 enum { ROW, COLUMN, BOX, KINDS };
 
@@ -86,7 +87,7 @@ int base_rounds(const struct layout *layout, enum base base)
 
 void base_grid_mix(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
 {
-    if (!rounds)
+    if (!rounds || mix_nine(grid, layout, stream, rounds))
         return;
     struct mixer mixer; /* no initialiser: zeroing the tables would slow small grids */
     mixer.stream = stream;
@@ -109,7 +110,7 @@ void base_grid(uint8_t *grid, const struct layout *layout, struct stream *stream
 {
     const int n = layout->symbols, h = layout->box.rows, w = layout->box.columns;
     for (int r = 0; r < n; r++)
-        for (int c = 0; c < n; c++)
-            grid[r * n + c] = (uint8_t)((w * (r % h) + r / h + c) % n);
+        for (int c = 0, symbol = w * (r % h) + r / h; c < n; c++, symbol++)
+            grid[r * n + c] = (uint8_t)(symbol < n ? symbol : symbol - n);
     base_grid_mix(grid, layout, stream, rounds);
 }

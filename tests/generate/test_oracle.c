@@ -1,6 +1,7 @@
 /* The library beside the literal reading of format 1, and beside a complete search. */
 #include <stdio.h>
 
+#include "generate/base_grid.h"
 #include "generate/generate.h"
 #include "support/oracle.h"
 #include "support/search.h"
@@ -67,6 +68,25 @@ TEST(base_grids_match_on_every_box)
         }
 }
 
+TEST(the_kernel_mixes_a_9x9_as_the_plain_code_does)
+{
+    struct layout *layout = layout_new((struct box){3, 3});
+    assert_non_null(layout);
+    for (int run = 0; run < 2000; run++) {
+        uint8_t grids[2][81];
+        struct stream streams[2] = {0};
+        test_random_bytes(streams[0].seed, KEY_SIZE);
+        streams[1] = streams[0];
+        for (int plain = 0; plain < 2; plain++) {
+            layout->plain = plain; /* the kernel serves only a plain layout */
+            base_grid(grids[plain], layout, &streams[plain], 1 + run % 144);
+        }
+        assert_memory_equal(grids[0], grids[1], sizeof grids[0]);
+        assert_int_equal(streams[0].words_taken, streams[1].words_taken);
+    }
+    layout_free(layout);
+}
+
 TEST(the_search_counts_what_is_known)
 {
     assert_int_equal(count_solutions((int[16]){0}, 2, 2, 1000), 288);
@@ -102,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(puzzles_match_on_many_seeds_and_every_box_up_to_20),
         RUN(base_grids_match_on_every_box),
+        RUN(the_kernel_mixes_a_9x9_as_the_plain_code_does),
         RUN(the_search_counts_what_is_known),
         RUN(puzzles_have_one_solution),
     };
