@@ -1,131 +1,108 @@
 /*
  * Singles in a 9×9, plain or with diagonals, whose solution is known, for all cells at once. The
- * includer defines what grid/lanes.h needs. A board holds the symbol of each filled cell, and
- * nothing for an empty one.
+ * includer defines what grid/lanes.h needs.
+ *
+ * A board of blanks holds the symbol of each empty cell, and nothing for a filled one. A round asks
+ * one question twice: which symbols does every region of a cell hold somewhere? Of the blanks, the
+ * answer is the cell's candidates. Of the wrong candidates, it is those that are no hidden single.
  */
 #ifndef RULES_NINE_SINGLES_H
 #define RULES_NINE_SINGLES_H
 
+#include <immintrin.h>
+
 #include "grid/lanes.h"
-
-/* The symbols that are in at least one of some cells, and in at least two. */
-struct tally {
-    boxes once, twice;
-};
-
-INLINE struct tally tally_of(boxes a, boxes b, boxes c)
-{
-    return (struct tally){a | b | c, (a & b) | ((a | b) & c)};
-}
-
-/* From the three cells that each box has on a line, to the whole line. */
-INLINE boxes anywhere_in_line(boxes part, enum direction direction)
-{
-    return part | of_next(part, direction) | of_previous(part, direction);
-}
-
-INLINE boxes twice_in_line(struct tally part, enum direction direction)
-{
-    return anywhere_in_line(part.twice, direction) |
-           tally_of(part.once, of_next(part.once, direction), of_previous(part.once, direction))
-               .twice;
-}
 
 struct singles {
     bool naked;     /* besides hidden ones */
     bool diagonals; /* are regions too */
 };
 
-/* The boxes that a diagonal crosses. In each, it has one cell of each row. */
-INLINE boxes crossed_by(bool rising)
+/* What each box holds somewhere. */
+INLINE boxes in_box(const struct board9 *board)
 {
-    return rising ? (boxes){0, 0, ALL, 0, 0, ALL, 0, 0, ALL}
-                  : (boxes){ALL, 0, 0, 0, 0, ALL, 0, 0, 0, 0, ALL};
+    boxes box = {0};
+    EACH (r)
+        box |= board->at[r][0] | board->at[r][1] | board->at[r][2];
+    return box;
 }
 
-/* The tally of a whole diagonal, in the boxes that it crosses. */
-INLINE struct tally tally_along(const struct board9 *board, bool rising)
+/* From the three cells that each box has on a line, to the whole line. */
+INLINE boxes in_line(boxes part, enum direction direction)
 {
-    const struct tally part =
-        tally_of(board->at[0][rising ? 2 : 0], board->at[1][1], board->at[2][rising ? 0 : 2]);
-    const struct tally band = {anywhere_in_line(part.once & crossed_by(rising), ACROSS),
-                               anywhere_in_line(part.twice & crossed_by(rising), ACROSS)};
-    return (struct tally){anywhere_in_line(band.once, DOWN) & crossed_by(rising),
-                          twice_in_line(band, DOWN) & crossed_by(rising)};
+    if (direction == ACROSS)
+        return part | of_next(part, ACROSS) | of_previous(part, ACROSS);
+    /* Spelled out, since gcc would choose shuffles that take twice as long. */
+    const __m256i half = (__m256i)part | _mm256_shuffle_epi32((__m256i)part, 0x4E);
+    return (boxes)(half | _mm256_permute2x128_si256(half, half, 1));
 }
 
-INLINE struct board9 candidates_of(const struct board9 *filled, bool diagonals)
+/* What a diagonal holds somewhere, in the boxes that it crosses. The others get all symbols. */
+INLINE boxes in_diagonal(const struct board9 *board, bool rising)
 {
-    boxes box = {0}, rows[3], columns[3];
+    const boxes crossed = rising ? (boxes){0, 0, ALL, 0, 0, ALL, 0, 0, ALL}
+                                 : (boxes){ALL, 0, 0, 0, 0, ALL, 0, 0, 0, 0, ALL};
+    const boxes part =
+        board->at[0][rising ? 2 : 0] | board->at[1][1] | board->at[2][rising ? 0 : 2];
+    return in_line(in_line(part & crossed, ACROSS), DOWN) | ~crossed;
+}
+
+INLINE struct board9 in_every_region(const struct board9 *board, bool diagonals)
+{
+    const boxes box = in_box(board);
+    struct board9 common;
+    boxes rows[3], columns[3];
     EACH (i) {
-        const boxes across = filled->at[i][0] | filled->at[i][1] | filled->at[i][2];
-        box |= across;
-        rows[i] = anywhere_in_line(across, ACROSS);
-        columns[i] = anywhere_in_line(filled->at[0][i] | filled->at[1][i] | filled->at[2][i], DOWN);
+        rows[i] = box & in_line(board->at[i][0] | board->at[i][1] | board->at[i][2], ACROSS);
+        columns[i] = in_line(board->at[0][i] | board->at[1][i] | board->at[2][i], DOWN);
     }
-    struct board9 candidates;
     EACH (r)
         EACH (c)
-            candidates.at[r][c] = ALL & ~(box | rows[r] | columns[c]) & if_empty(filled->at[r][c]);
-    if (diagonals) {
-        const boxes falling = tally_along(filled, false).once,
-                    rising = tally_along(filled, true).once;
+            common.at[r][c] = rows[r] & columns[c];
+    if (diagonals)
         EACH (r) {
-            candidates.at[r][r] &= ~falling;
-            candidates.at[r][2 - r] &= ~rising;
+            common.at[r][r] &= in_diagonal(board, false);
+            common.at[r][2 - r] &= in_diagonal(board, true);
         }
-    }
-    return candidates;
+    return common;
 }
 
-/* The symbols that have at most one place on a diagonal, in the boxes that it crosses. */
-INLINE boxes lonely_along(const struct board9 *open, bool rising)
+/* Empties the lanes in which `other` is empty, in one instruction. */
+INLINE boxes only_with(boxes sets, boxes other)
 {
-    return crossed_by(rising) & ~tally_along(open, rising).twice;
+    return (boxes)_mm256_sign_epi16((__m256i)sets, (__m256i)other);
 }
 
-/* Fills each single. Returns whether there was any. */
-INLINE bool fill_singles(struct board9 *filled, const struct board9 *solution, struct singles rules)
+INLINE void fill_singles(struct board9 *blanks, struct singles rules)
 {
-    const struct board9 open = candidates_of(filled, rules.diagonals);
-    struct tally across[3];
-    boxes rows[3], columns[3], found = {0};
-    EACH (i) {
-        across[i] = tally_of(open.at[i][0], open.at[i][1], open.at[i][2]);
-        rows[i] = twice_in_line(across[i], ACROSS);
-        columns[i] = twice_in_line(tally_of(open.at[0][i], open.at[1][i], open.at[2][i]), DOWN);
-    }
-    const boxes box = across[0].twice | across[1].twice | across[2].twice |
-                      tally_of(across[0].once, across[1].once, across[2].once).twice;
-    const boxes none = {0};
-    const boxes falling = rules.diagonals ? lonely_along(&open, false) : none;
-    const boxes rising = rules.diagonals ? lonely_along(&open, true) : none;
+    struct board9 wrong = in_every_region(blanks, rules.diagonals);
+    EACH (r)
+        EACH (c)
+            wrong.at[r][c] = only_with(wrong.at[r][c] ^ blanks->at[r][c], blanks->at[r][c]);
+    const struct board9 contested = in_every_region(&wrong, rules.diagonals);
     EACH (r)
         EACH (c) {
-            const boxes symbol = solution->at[r][c] & open.at[r][c];
-            boxes single = symbol & (~(box & rows[r] & columns[c]) | (c == r ? falling : none) |
-                                     (c == 2 - r ? rising : none));
+            blanks->at[r][c] &= contested.at[r][c];
             if (rules.naked)
-                single |= symbol & if_empty(open.at[r][c] ^ symbol);
-            filled->at[r][c] |= single;
-            found |= single;
+                blanks->at[r][c] = only_with(blanks->at[r][c], wrong.at[r][c]);
         }
-    return any(found);
 }
 
-/* Whether singles lead from one board to all that another holds. */
-INLINE bool singles_regain(struct board9 filled, const struct board9 *goal,
-                           const struct board9 *solution, struct singles rules)
+INLINE bool meet(boxes a, boxes b)
 {
-    while (fill_singles(&filled, solution, rules)) {
-        boxes missing = {0};
-        EACH (r)
-            EACH (c)
-                missing |= goal->at[r][c] & ~filled.at[r][c];
-        if (!any(missing))
-            return true;
+    return !_mm256_testz_si256((__m256i)a, (__m256i)b);
+}
+
+/* Fills singles until no box lacks a symbol of `goal`. Returns false if they stall before. */
+INLINE bool fill_towards(struct board9 *blanks, boxes goal, struct singles rules)
+{
+    boxes lacking = in_box(blanks), before = ~(boxes){0};
+    while (meet(lacking, goal) && meet(before, ~lacking)) {
+        before = lacking;
+        fill_singles(blanks, rules);
+        lacking = in_box(blanks);
     }
-    return false;
+    return !meet(lacking, goal);
 }
 
 #endif
