@@ -42,13 +42,6 @@ void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
         memcpy(room, bytes, size);
 }
 
-void buffer_add_char(struct buffer *buffer, char c)
-{
-    char *room = buffer_extend(buffer, 1);
-    if (room)
-        *room = c;
-}
-
 void buffer_add_text(struct buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
@@ -71,13 +64,17 @@ void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size)
 
 void buffer_printf(struct buffer *buffer, const char *format, ...)
 {
+    char *end = buffer_extend(buffer, 0);
+    if (!end)
+        return;
+    const size_t spare = buffer->capacity - buffer->size;
     va_list arguments;
     va_start(arguments, format);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    const size_t size = (size_t)vsnprintf(end, spare, format, arguments);
     va_end(arguments);
 
     char *room = buffer_extend(buffer, size);
-    if (!room)
+    if (!room || size < spare)
         return;
     va_start(arguments, format);
     vsnprintf(room, size + 1, format, arguments);

@@ -18,11 +18,19 @@ struct buffer {
 void *buffer_extend(struct buffer *buffer, size_t size);
 
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
-void buffer_add_char(struct buffer *buffer, char c);
 void buffer_add_text(struct buffer *buffer, const char *text);
 void buffer_add_number(struct buffer *buffer, uint64_t number);
 void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size);
 PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
+
+/* Inline, since a grid is written a character at a time. */
+static inline void buffer_add_char(struct buffer *buffer, char c)
+{
+    if (buffer->size + 1 < buffer->capacity && !buffer->failed)
+        buffer->bytes[buffer->size++] = (uint8_t)c;
+    else
+        buffer_add(buffer, &c, 1);
+}
 
 /* The bytes as a string, until the next addition. It is empty after a failure. */
 const char *buffer_string(struct buffer *buffer);

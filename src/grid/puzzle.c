@@ -6,7 +6,8 @@ static int shown(const struct puzzle *puzzle, enum view view, int cell)
 {
     if (view == VIEW_MASK)
         return puzzle->kept[cell] + 1;
-    return view == VIEW_SOLUTION || puzzle->kept[cell] ? puzzle->solution[cell] + 1 : 0;
+    /* No branch, since no processor can guess a mask. */
+    return ((view == VIEW_SOLUTION) | puzzle->kept[cell]) * (puzzle->solution[cell] + 1);
 }
 
 const char *const view_names[] = {"puzzle", "solution", "mask", NULL};

@@ -1,5 +1,7 @@
 #include "grid/symmetry.h"
 
+#include <string.h>
+
 const char *const symmetry_names[SYMMETRIES + 1] = {"none", "rotate180", "rotate90", "mirror",
                                                     "diagonal"};
 
@@ -51,6 +53,13 @@ void orbits_in_order(struct orbits *orbits, const struct layout *layout, enum sy
                      const uint16_t *order)
 {
     orbits->count = orbits->starts[0] = 0;
+    if (symmetry == SYMMETRY_NONE) {
+        memcpy(orbits->cells, order, (size_t)layout->cells * sizeof *order);
+        for (int i = 1; i <= layout->cells; i++)
+            orbits->starts[i] = (uint16_t)i;
+        orbits->count = layout->cells;
+        return;
+    }
     for (int i = 0; i < layout->cells; i++) {
         uint16_t cells[4];
         int count = 0, cell = order[i];

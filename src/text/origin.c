@@ -32,7 +32,8 @@ static void add_cost(struct buffer *text, const char *between, const char *name,
 
 void write_key_settings(struct buffer *text, const struct origin *origin, const char *between)
 {
-    buffer_printf(text, "key-check: %s", origin->key_check);
+    buffer_add_text(text, "key-check: ");
+    buffer_add_text(text, origin->key_check);
     if (origin->salt) {
         buffer_printf(text, "%ssalt: ", between);
         add_quoted(text, origin->salt);

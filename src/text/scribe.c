@@ -34,14 +34,21 @@ void scribe_repeat(const struct scribe *scribe, char c, int count)
 
 static const char *cell_name(const struct scribe *scribe, int cell)
 {
+    /* No branch, since no processor can guess which cells are empty. */
     const int symbol = scribe->position.cells[cell];
-    return symbol ? symbol_name(scribe->style.symbols, symbol) : scribe->style.empty;
+    const char *const names[] = {scribe->style.empty,
+                                 symbol_name(scribe->style.symbols, MAX(symbol, 1))};
+    return names[symbol > 0];
 }
 
 void scribe_cell(const struct scribe *scribe, int cell)
 {
     uint64_t marks = cell == NO_CELL ? 0 : cell_marks(scribe, cell);
     const char *name = cell == NO_CELL || marks ? "" : cell_name(scribe, cell);
+    if (name[0] && !name[1] && scribe->width <= 1) { /* most cells of most grids */
+        buffer_add_char(scribe->text, name[0]);
+        return;
+    }
     if (scribe->width)
         scribe_repeat(scribe, ' ', scribe->width - (marks ? count_bits(marks) : name_width(name)));
     buffer_add_text(scribe->text, name);
