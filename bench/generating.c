@@ -41,7 +41,7 @@ static void measure_argon2id(void)
     const uint8_t salt[SALT_SIZE] = {0};
     uint8_t ours[KEY_SIZE], theirs[KEY_SIZE];
     const double start = now();
-    require(kdf_argon2id(ours, "x", 1, salt, cost, 1), "out of memory");
+    require(kdf_argon2id(ours, "x", 1, salt, cost), "out of memory");
     const double between = now();
     require(argon2id_hash_raw(cost.passes, cost.memory_kib, 1, "x", 1, salt, SALT_SIZE, theirs,
                               KEY_SIZE) == ARGON2_OK,

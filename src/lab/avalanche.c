@@ -50,8 +50,7 @@ static bool follow(struct outcome *outcome, const struct layout *layout, const c
 {
     /* The cost of Argon2id has no bearing on this, so it is the least. */
     uint8_t key[KEY_SIZE];
-    if (!kdf_argon2id(key, passphrase, LETTERS, (uint8_t[SALT_SIZE]){0}, (passdoku_kdf){8, 1, 1},
-                      1))
+    if (!kdf_argon2id(key, passphrase, LETTERS, (uint8_t[SALT_SIZE]){0}, (passdoku_kdf){8, 1, 1}))
         return false;
     crypto_chacha(outcome->control, mask_size(layout), key, 0);
     const struct recipe recipe = keystream_recipe(layout->box, 1);

@@ -1,11 +1,7 @@
 #include "platform/kdf.h"
 
 #include <argon2.h>
-#include <pthread.h>
 #include <sodium.h>
-#include <stdlib.h>
-
-#include "platform/parallel.h"
 
 /* libsodium picks a vector kernel at run time, but can only do one lane. */
 static bool by_libsodium(uint8_t key[KEY_SIZE], const char *password, size_t size,
@@ -17,38 +13,9 @@ static bool by_libsodium(uint8_t key[KEY_SIZE], const char *password, size_t siz
                          crypto_pwhash_ALG_ARGON2ID13) == 0;
 }
 
-static void *pass_gate(void *gate)
-{
-    pthread_mutex_lock(gate);
-    pthread_mutex_unlock(gate);
-    return NULL;
-}
-
-/*
- * If libargon2 is refused a thread, it returns while its others still run, and they crash. So it
- * gets threads only if twice as many can run at once, beside its memory.
- */
-static bool has_room_for(unsigned threads, uint32_t memory_kib)
-{
-    pthread_t trials[2 * MAX_JOBS];
-    pthread_mutex_t gate = PTHREAD_MUTEX_INITIALIZER;
-    void *volatile memory = malloc((size_t)memory_kib * 1024); /* volatile, or it is left out */
-    unsigned started = 0;
-    pthread_mutex_lock(&gate);
-    while (memory && started < 2 * threads && started < 2 * MAX_JOBS &&
-           pthread_create(&trials[started], NULL, pass_gate, &gate) == 0)
-        started++;
-    pthread_mutex_unlock(&gate);
-    for (unsigned i = 0; i < started; i++)
-        pthread_join(trials[i], NULL);
-    free(memory);
-    return started == 2 * threads;
-}
-
 static bool by_libargon2(uint8_t key[KEY_SIZE], const char *password, size_t size,
-                         const uint8_t salt[SALT_SIZE], passdoku_kdf cost, unsigned jobs)
+                         const uint8_t salt[SALT_SIZE], passdoku_kdf cost)
 {
-    const unsigned threads = jobs < cost.lanes ? jobs : cost.lanes;
     /* libargon2 writes to its inputs only when a flag asks it to clear them. */
     argon2_context work = {
         .pwd = (uint8_t *)password,
@@ -58,7 +25,8 @@ static bool by_libargon2(uint8_t key[KEY_SIZE], const char *password, size_t siz
         .t_cost = cost.passes,
         .m_cost = cost.memory_kib,
         .lanes = cost.lanes,
-        .threads = threads > 1 && has_room_for(threads, cost.memory_kib) ? threads : 1,
+        /* If it cannot start one more, it leaks its memory, and before 2019 it crashes too. */
+        .threads = 1,
         .version = ARGON2_VERSION_13,
     };
     work.out = key;
@@ -67,10 +35,10 @@ static bool by_libargon2(uint8_t key[KEY_SIZE], const char *password, size_t siz
 }
 
 bool kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
-                  const uint8_t salt[SALT_SIZE], passdoku_kdf cost, unsigned jobs)
+                  const uint8_t salt[SALT_SIZE], passdoku_kdf cost)
 {
     const bool done = cost.lanes == 1 ? by_libsodium(key, password, size, salt, cost)
-                                      : by_libargon2(key, password, size, salt, cost, jobs);
+                                      : by_libargon2(key, password, size, salt, cost);
     sodium_stackzero(16384); /* crypto_pwhash leaves a copy of the key there */
     return done;
 }

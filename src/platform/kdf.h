@@ -6,8 +6,8 @@
 
 enum { SALT_SIZE = 16 };
 
-/* With a valid cost, this fails only for want of memory or threads. */
+/* With a valid cost, this fails only for want of memory. */
 bool kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
-                  const uint8_t salt[SALT_SIZE], passdoku_kdf cost, unsigned jobs);
+                  const uint8_t salt[SALT_SIZE], passdoku_kdf cost);
 
 #endif

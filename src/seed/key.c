@@ -81,7 +81,7 @@ passdoku_status key_derive(passdoku_context *context, uint8_t key[KEY_SIZE], con
     passdoku_status status = kdf_check(context, kdf);
     if (!status)
         status = passphrase_normalise(context, normal, passphrase, size);
-    if (!status && !kdf_argon2id(key, normal->bytes, normal->size, salt, kdf, context->jobs))
+    if (!status && !kdf_argon2id(key, normal->bytes, normal->size, salt, kdf))
         status = FAIL(context, PASSDOKU_NO_MEMORY, "out of memory: Argon2id needs %" PRIu32 " KiB",
                       kdf.memory_kib);
     vault_free(normal, sizeof *normal);
