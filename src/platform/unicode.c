@@ -19,6 +19,13 @@ size_t utf8_encode(char text[UTF8_MAX], int32_t code)
     return (size_t)utf8proc_encode_char(code, (uint8_t *)text);
 }
 
+/* Unicode 15.1 joined Indic conjuncts. They stay apart here, so that files read alike anywhere. */
+static bool ends_grapheme(int32_t last, int32_t next, int32_t *state)
+{
+    return utf8proc_grapheme_break_stateful(last, next, state) ||
+           (utf8proc_category(next) == UTF8PROC_CATEGORY_LO && utf8proc_grapheme_break(last, next));
+}
+
 size_t utf8_grapheme(const char *text, size_t size)
 {
     int32_t last, next, state = 0;
@@ -26,7 +33,7 @@ size_t utf8_grapheme(const char *text, size_t size)
         return 1;
     size_t at = utf8_decode(&last, text, size), used;
     while (at && at < size && (used = utf8_decode(&next, text + at, size - at)) &&
-           !utf8proc_grapheme_break_stateful(last, next, &state))
+           !ends_grapheme(last, next, &state))
         at += used, last = next;
     return at ? at : 1;
 }

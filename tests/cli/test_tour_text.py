@@ -64,6 +64,12 @@ def test_a_square_takes_one_letter_as_a_reader_sees_it():
     assert list(filter(None, laid)) == AWKWARD
 
 
+def test_a_conjunct_is_cut_alike_under_any_version_of_unicode():
+    made = json.loads(hide("क्षमा", "--board=6", "--format=json"))
+    laid = tour("--board=6").along(Board(6, 6).in_rows(made["text"]))
+    assert list(filter(None, laid)) == ["क्", "ष", "मा"]
+
+
 @each_kind
 @pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.lengthy)])
 def test_awkward_texts_come_back(kind, seed):

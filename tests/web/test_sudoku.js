@@ -253,6 +253,9 @@ test("it opens what the command writes, however it was saved", async (page) => {
   }
   await paste(page, command(["generate", ...KEY, "--symbols=<b>,é,🐶,x"]));
   await says(page, "palette", "<b>é🐶x");
+  await paste(page, "# symbols: क्,ष,\ufffd,x\nक्ष\ufffdx" + ".".repeat(12));
+  await says(page, "palette", "क्ष\ufffdx");
+  assert.equal((await shown(page)).length, 16);
 });
 
 test("pasting anywhere reads a puzzle, which undo takes back", async (page) => {

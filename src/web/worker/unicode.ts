@@ -11,6 +11,7 @@ function having(property: RegExp): (code: number) => boolean {
 
 export function unicodeImports(memory: Memory): WebAssembly.ModuleImports {
   const segmenter = new Intl.Segmenter();
+  const first = (text: string): string => segmenter.segment(text).containing(0)?.segment ?? "";
   return {
     unicode_is_assigned: having(/\P{Cn}/u),
     unicode_is_control: having(/\p{Cc}/u),
@@ -18,9 +19,15 @@ export function unicodeImports(memory: Memory): WebAssembly.ModuleImports {
 
     utf8_grapheme(text: number, size: number): number {
       if (size === 1 || memory.bytes(text, 2).every((byte) => byte < 128)) return 1;
-      const start = memory.text(text, Math.min(size, LONGEST_GRAPHEME));
-      const [valid = ""] = start.split("\ufffd"); // that is what invalid bytes turn into
-      return encoder.encode(segmenter.segment(valid).containing(0)?.segment).length || 1;
+      const bytes = memory.bytes(text, Math.min(size, LONGEST_GRAPHEME));
+      let [used, last] = [0, ""];
+      for (const next of first(memory.text(text, bytes.length))) {
+        const encoded = encoder.encode(next); // invalid bytes have turned into others
+        const conjunct = last && /\p{Lo}/u.test(next) && first(last + next) === last;
+        if (conjunct || encoded.some((byte, at) => byte !== bytes[used + at])) break;
+        [used, last] = [used + encoded.length, next];
+      }
+      return used || 1;
     },
 
     unicode_nfc(nfc: number, capacity: number, text: number, size: number): number {
