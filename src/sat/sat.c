@@ -122,6 +122,7 @@ void sat_fallback(struct query *query, const struct remainder *remainder)
     struct formula formula = {ccadical_init(), layout, .candidates = remainder->candidates};
     ccadical_set_option(formula.solver, "quiet", 1);
     ccadical_set_option(formula.solver, "stabilizeonly", 1); /* these mostly have solutions */
+    ccadical_set_option(formula.solver, "factor", 0); /* it would need variables to be declared */
     ccadical_set_terminate(formula.solver, query, must_stop);
 
     for (int cell = 0; cell < layout->cells; cell++)
