@@ -27,6 +27,30 @@ def test_a_room_uses_only_rooms_above_it_in_the_table():
     assert backwards == []
 
 
+def test_what_a_key_decides_never_leans_on_what_may_improve():
+    def reached(room):
+        found, waiting = set(), list(ROOT.glob(f"src/{room}/*.[ch]"))
+        while waiting:
+            for header in (
+                set(re.findall(r'#include "(\w+/.*)"', waiting.pop().read_text())) - found
+            ):
+                found.add(header)
+                waiting += ROOT.glob(f"src/{header[:-1]}[ch]")
+        return found
+
+    for room in "rules", "seed", "generate", "cipher", "tour":
+        assert not [header for header in reached(room) if header.startswith(("explain/", "read/"))]
+    assert {header for header in reached("explain") if header.startswith("rules/")} == {
+        "rules/tier.h"
+    }
+
+
+def test_the_library_has_no_mutable_global_state():
+    sizes = dict(re.findall(r"^(\.\S+) +(\d+)", subprocess.getoutput(f"size -A {ARCHIVE}"), re.M))
+    assert int(sizes[".text"]) > 0
+    assert [sizes.get(name, "0") for name in (".data", ".bss", ".tdata", ".tbss")] == ["0"] * 4
+
+
 def test_the_archive_exports_just_what_the_header_declares():
     header = (ROOT / "include/passdoku.h").read_text()
     declared = set(re.findall(r"^(?!typedef)\w.*?\b(passdoku_\w+)\(", header, re.M))
