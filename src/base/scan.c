@@ -13,6 +13,11 @@ bool scan_literal(const char **text, const char *literal)
     return true;
 }
 
+bool scan_times(const char **text)
+{
+    return scan_literal(text, "x") || scan_literal(text, "X") || scan_literal(text, u8"×");
+}
+
 bool scan_number(const char **text, uint64_t *number)
 {
     const char *end = *text;

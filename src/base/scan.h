@@ -10,6 +10,9 @@
 
 bool scan_literal(const char **text, const char *literal);
 
+/* The sign in "3x4", as people type it. */
+bool scan_times(const char **text);
+
 /* One or more decimal digits, with no sign, that fit 64 bits. */
 bool scan_number(const char **text, uint64_t *number);
 

@@ -67,10 +67,9 @@ static void take_operand(struct call *call, char *word)
     if (command->operand == NO_OPERAND)
         die(EXIT_TROUBLE, "%s takes only options; put quotes round a value with spaces in it",
             command->name);
-    if (call->operand_count &&
-        (command->operand == FILE_OPERAND || command->operand == FOLDER_OPERAND))
+    if (call->operand_count && command->operand != FILE_OPERANDS && command->operand != PUZZLE_PAIR)
         die(EXIT_TROUBLE, "%s takes one %s, but got more", command->name,
-            command->operand == FILE_OPERAND ? "file" : "folder");
+            command->operand == FOLDER_OPERAND ? "folder" : "file");
     call->operands[call->operand_count++] = word;
 }
 

@@ -9,7 +9,8 @@ struct call;
 
 enum operand {
     NO_OPERAND,
-    FILE_OPERAND /* or standard input */,
+    FILE_OPERAND,     /* or standard input */
+    OPTIONAL_OPERAND, /* a file, or none at all */
     FILE_OPERANDS,
     PUZZLE_PAIR,
     FOLDER_OPERAND
@@ -52,7 +53,9 @@ static inline bool given(const struct call *call, enum option option)
 /* Whether its operands are input, which is standard input if there are none. */
 static inline bool call_reads_operands(const struct call *call)
 {
-    return call->command->operand != NO_OPERAND && call->command->operand != FOLDER_OPERAND;
+    const enum operand operand = call->command->operand;
+    return operand == OPTIONAL_OPERAND ? call->operand_count > 0
+                                       : operand != NO_OPERAND && operand != FOLDER_OPERAND;
 }
 
 /* A number from 1 to `most`. */

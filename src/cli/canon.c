@@ -173,7 +173,7 @@ const struct command canon_command = {
             TAKES(ORIGINAL),
             TAKES(REPEATS),
             {OPT_FORMAT, .help = "line (default), grid, csv, json, sdk, ss, solo,\n"
-                                 "                          link, opensudoku"},
+                                 "link, opensudoku"},
             TAKES_PLAIN_HINTS,
             TAKES_COMMON,
         },

@@ -2,7 +2,8 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
-#include "solve/reason.h"
+#include "cli/format.h"
+#include "cli/ruling.h"
 #include "text/names.h"
 
 enum { DEFAULT_LIMIT = 1000000 };
@@ -53,45 +54,39 @@ static void say_spare_clues(struct task *task)
 static void say_count(struct task *task, const struct settings *settings, uint64_t count)
 {
     buffer_add_number(task->out, MIN(count, settings->limit));
+    if (count != 1)
+        task_earns(task, EXIT_NO);
     if (count == settings->limit && !settings->limit_given)
         task_note(task, "counting stopped at %" PRIu64 "; --limit goes further", count);
 }
 
-static void say_verdict(struct task *task, const struct settings *settings)
+static void say_why_not(struct task *task, struct ruling ruling)
 {
+    say_ruling(task->out, &ruling);
+    buffer_free(&ruling.reason);
+}
+
+static void answer(struct task *task, const void *user)
+{
+    const struct settings *settings = user;
+    if (task->entry.error) {
+        say_why_not(task, rule_on(task));
+        return;
+    }
     const struct query query = task_query(task, MAX(settings->limit, 2));
     struct verdict verdict;
     judge(&verdict, &query);
     if (verdict.status) {
         say_undecided(task, verdict.status, "solutions found so far: ");
         buffer_add_number(task->out, verdict.count);
-        return;
-    }
-
-    if (verdict.count != 1)
-        task_earns(task, EXIT_NO);
-    if (settings->count) {
+    } else if (settings->count) {
         say_count(task, settings, verdict.count);
-    } else if (verdict.count == 0) {
-        buffer_add_text(task->out, "none because ");
-        task_why_none(task->out, task);
-    } else if (verdict.count > 1) {
-        buffer_add_text(task->out, "multiple because ");
-        say_why_multiple(task->out, &query.position, task->entry.style.symbols, &verdict);
-    } else if (settings->minimal) {
-        say_spare_clues(task);
+    } else if (verdict.count != 1) {
+        say_why_not(task, rule_by(task, &verdict));
+        return;
     } else {
-        say_unique(task);
+        (settings->minimal ? say_spare_clues : say_unique)(task);
     }
-}
-
-static void answer(struct task *task, const void *settings)
-{
-    if (task->entry.error)
-        buffer_printf(task->out, "undecided because line %" PRIu64 " cannot be read",
-                      task->entry.line);
-    else
-        say_verdict(task, settings);
     buffer_add_char(task->out, '\n');
 }
 
@@ -107,6 +102,7 @@ static void run(const struct call *call)
         .limit_given = given(call, OPT_LIMIT),
         .limit = call_number(call, OPT_LIMIT, count ? DEFAULT_LIMIT : 2, UINT64_MAX),
     };
+    warn_of_ending(call, FORMAT_TEXT);
     batch_run(call, (struct plan){answer, &settings, .slow = count || settings.minimal});
 }
 
@@ -125,6 +121,7 @@ const struct command check_command = {
             TAKES(COUNT_SOLUTIONS),
             {OPT_LIMIT, .help = "count up to N solutions (default 1000000)"},
             TAKES(MINIMAL),
+            {OPT_ALL, .refusal = "solve --all lists the solutions, and --count counts them"},
             TAKES(TIMEOUT),
             TAKES_HINTS,
             TAKES_COMMON,

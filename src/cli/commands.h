@@ -18,6 +18,6 @@ extern const struct command lab_density_command, lab_stats_command, lab_distingu
 extern const struct command *const commands[];
 
 /* The words that an option of a single command takes, up to NULL. */
-extern const char *const up_to_names[], *const degree_names[], *const keystream_format_names[];
+extern const char *const up_to_names[], *const degree_names[];
 
 #endif

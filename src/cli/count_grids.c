@@ -8,7 +8,7 @@
 #include "cli/format.h"
 #include "cli/grid_steps.h"
 #include "cli/progress.h"
-#include "cli/series.h"
+#include "cli/shape_options.h"
 #include "exchange/json.h"
 
 enum { USUAL_SAMPLES = 16384, MOST_SAMPLES = 1000 * 1000 * 1000, ROUNDED_SIZE = 24 };

@@ -114,6 +114,7 @@ const struct command count_tours_command = {
     .options =
         (const struct takes[]){
             TAKES(BOARD),
+            {OPT_SIZE, .refusal = "use --board"},
             {OPT_CLOSED, .help = "count the tours that return to their start"},
             TAKES_TEXT_OR_JSON,
             TAKES_COMMON,

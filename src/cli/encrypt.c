@@ -5,7 +5,7 @@
 #include "cli/outfile.h"
 #include "cli/progress.h"
 #include "cli/secret.h"
-#include "cli/series.h"
+#include "cli/shape_options.h"
 
 static void run(const struct call *call)
 {

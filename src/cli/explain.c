@@ -177,7 +177,7 @@ static void run(const struct call *call)
 
 const struct command explain_command = {
     .name = "explain",
-    .operand = FILE_OPERAND,
+    .operand = FILE_OPERANDS,
     .summary = "solve a puzzle step by step, or give a hint",
     .description =
         "Solves as a person would, the simplest step first, and prints a line for each.\n"
@@ -190,6 +190,7 @@ const struct command explain_command = {
     .options =
         (const struct takes[]){
             TAKES(NEXT),
+            {OPT_HINT, .refusal = "use --next"},
             TAKES_TEXT_OR_JSON,
             TAKES(TIMEOUT),
             TAKES_HINTS,

@@ -10,6 +10,7 @@ const char *const format_names[FORMATS] = {
     [FORMAT_JSON] = "json",
     [FORMAT_MOVES] = "moves",
     [FORMAT_HEX] = "hex",
+    [FORMAT_RAW] = "raw",
     [FORMAT_TEXT] = "text",
     [FORMAT_HTML] = "html",
     [FORMAT_SVG] = "svg",
@@ -79,6 +80,14 @@ bool call_wants_json(const struct call *call)
 {
     return call_format(call, (const enum format[]){FORMAT_TEXT, FORMAT_JSON, FORMAT_END}) ==
            FORMAT_JSON;
+}
+
+void warn_of_ending(const struct call *call, enum format format)
+{
+    const enum format implied = format_of_path(call->values[OPT_OUTPUT]);
+    if (implied && implied != format)
+        say("warning: %s will hold %s, since %s writes no %s", call->values[OPT_OUTPUT],
+            format_names[format], call->command->name, format_names[implied]);
 }
 
 enum notation as_notation(enum format format)

@@ -19,6 +19,7 @@ enum format {
     FORMAT_OPENSUDOKU,
     FORMAT_MOVES,
     FORMAT_HEX,
+    FORMAT_RAW,
     FORMAT_TEXT,
     FORMAT_HTML,
     FORMAT_SVG,
@@ -49,6 +50,9 @@ enum format call_format(const struct call *call, const enum format *offered);
 /* clang-format on */
 
 bool call_wants_json(const struct call *call);
+
+/* For a command that writes this format whatever the ending of -o. */
+void warn_of_ending(const struct call *call, enum format format);
 
 /* NOTATION_NONE unless it is among PUZZLE_FORMATS or PICTURE_FORMATS. */
 enum notation as_notation(enum format format);

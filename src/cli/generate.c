@@ -1,9 +1,14 @@
+#include "generate/generate.h"
 #include "cli/commands.h"
 #include "cli/format.h"
 #include "cli/produce.h"
 #include "cli/secret.h"
+#include "cli/series.h"
+#include "cli/shape_options.h"
 #include "exchange/json_steps.h"
 #include "exchange/write_any.h"
+#include "generate/make.h"
+#include "sat/sat.h"
 #include "text/write.h"
 
 struct job {
@@ -12,7 +17,8 @@ struct job {
     enum view view;
     struct style style;
     struct origin origin;
-    bool graded, answered;
+    const uint8_t *key;
+    bool graded, answered, paged;
 };
 
 static enum view chosen_view(const struct call *call, enum format format)
@@ -63,9 +69,8 @@ static struct grade grade_of(const struct making *made)
     return grade;
 }
 
-static void add_diagram(struct buffer *out, const struct making *made, const void *user)
+static void add_diagram(struct buffer *out, const struct job *job, const struct making *made)
 {
-    const struct job *job = user;
     uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
     puzzle_position(solution, &made->puzzle, VIEW_SOLUTION);
     struct diagram *diagram = diagram_add(out, puzzle_position(clues, &made->puzzle, VIEW_PUZZLE),
@@ -89,9 +94,8 @@ static void write_object(struct buffer *text, const struct job *job, const struc
     json_decref(object);
 }
 
-static void write_puzzle(struct buffer *text, const struct making *made, const void *user)
+static void write_puzzle(struct buffer *text, const struct job *job, const struct making *made)
 {
-    const struct job *job = user;
     const struct puzzle *puzzle = &made->puzzle;
     const struct recipe *recipe = &made->recipe;
     char line[RECIPE_LINE_SIZE];
@@ -113,6 +117,27 @@ static void write_puzzle(struct buffer *text, const struct making *made, const v
         write_any(text, puzzle_position(cells, puzzle, job->view), NULL, job->style);
 }
 
+static passdoku_status make(passdoku_context *context, struct buffer *text, uint64_t index,
+                            const void *user)
+{
+    const struct job *job = user;
+    struct making making = {context, job->series.layout, job->key,
+                            series_recipe(&job->series, index), .fallback = sat_fallback};
+    const passdoku_status status = make_puzzle(&making);
+    if (!status)
+        (job->paged ? add_diagram : write_puzzle)(text, job, &making);
+    making_end(&making);
+    return status;
+}
+
+/* Slow digs come in smaller batches, so that their results do not wait long. */
+static size_t batch_size(const struct series *series, unsigned jobs)
+{
+    const struct recipe last = series_recipe(series, series->count - 1);
+    const size_t plain = generate_batch(series->layout->cells, jobs);
+    return last.minimal || last.difficulty > TIER_MEDIUM ? plain / 4 : plain;
+}
+
 static void run(const struct call *call)
 {
     static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
@@ -126,11 +151,11 @@ static void run(const struct call *call)
     job.view = chosen_view(call, job.format);
     job.style = chosen_style(&job, symbols);
     job.answered = job.view == VIEW_SOLUTION || given(call, OPT_SOLUTIONS);
-    const bool paged = is_picture(job.format) && job.view != VIEW_MASK;
-    const struct design design = paged ? chosen_design(call, &job) : (struct design){0};
-    if (!paged)
+    job.paged = is_picture(job.format) && job.view != VIEW_MASK;
+    const struct design design = job.paged ? chosen_design(call, &job) : (struct design){0};
+    if (!job.paged)
         refuse_design(call, job.view == VIEW_MASK ? "not for masks" : FOR_PICTURES);
-    if (is_picture(job.format) && !paged && job.series.count > 1)
+    if (is_picture(job.format) && !job.paged && job.series.count > 1)
         die(EXIT_TROUBLE, "a picture holds one mask; leave out --count, and choose it by --number");
     if (job.graded && job.format != FORMAT_JSON)
         die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
@@ -140,11 +165,14 @@ static void run(const struct call *call)
         say("this format leaves out the jigsaw's pieces; grid and json have them");
 
     struct press press;
-    press_open(&press, call, job.format, paged ? &design : NULL);
-    const uint8_t *key = secret_key(call);
-    job.origin = call_origin(call, key);
-    produce(&press, &(struct production){job.series, key, paged ? add_diagram : write_puzzle, &job},
-            call->context->jobs);
+    press_open(&press, call, job.format, job.paged ? &design : NULL);
+    job.key = secret_key(call);
+    job.origin = call_origin(call, job.key);
+    const unsigned jobs = call->context->jobs;
+    produce(&press,
+            &(struct production){"puzzles", job.series.first.number, job.series.count,
+                                 batch_size(&job.series, jobs), make, &job},
+            jobs);
     struct buffer end = {0};
     write_joint(&end, job.style.notation, NOTATION_NONE);
     press_put(&press, &end);
@@ -172,10 +200,8 @@ const struct command generate_command = {
             TAKES_RECIPE,
             TAKES(SHOW),
             TAKES(GRADE),
-            {OPT_FORMAT,
-             .help =
-                 "grid (default), csv, line, json, sdk, ss, solo,\n"
-                 "                          link, opensudoku, svg, png, pdf; for a mask also hex"},
+            {OPT_FORMAT, .help = "grid (default), csv, line, json, sdk, ss, solo,\n"
+                                 "link, opensudoku, svg, png, pdf; for a mask also hex"},
             TAKES(SYMBOLS),
             TAKES_DESIGN,
             TAKES(SOLUTIONS),

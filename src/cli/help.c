@@ -37,7 +37,7 @@ void help_overview(struct buffer *text, const char *prefix)
         text, "\n"
               "Exit status: 0 done; 1 wrong passphrase, damaged file, failed check, no tour or\n"
               "different puzzles; 2 wrong call, unreadable input or failed write; 3 undecided\n"
-              "within a limit.\n");
+              "within the time, the attempts or the techniques.\n");
 }
 
 const char *help_of_option(const struct takes *takes)
@@ -53,13 +53,20 @@ static void add_option(struct buffer *text, const struct takes *takes)
         snprintf(letter, sizeof letter, "-%c, ", option->letter);
     snprintf(usage, sizeof usage, "%s--%s %s", letter, option->name,
              option->value ? option->value : "");
-    buffer_printf(text, "  %-24s%s\n", usage, help_of_option(takes));
+    const char *line = help_of_option(takes);
+    do {
+        const int size = (int)strcspn(line, "\n");
+        buffer_printf(text, "  %-24s%.*s\n", usage, size, line);
+        usage[0] = '\0';
+        line += size;
+    } while (*line++);
 }
 
 const char *help_of_operands(const struct command *command)
 {
     static const char *const operands[] = {[NO_OPERAND] = "",
                                            [FILE_OPERAND] = " [FILE]",
+                                           [OPTIONAL_OPERAND] = " [FILE]",
                                            [FILE_OPERANDS] = " [FILE...]",
                                            [PUZZLE_PAIR] = " A B",
                                            [FOLDER_OPERAND] = " DIR"};

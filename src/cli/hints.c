@@ -1,7 +1,6 @@
 #include "cli/hints.h"
 
-#include "cli/layout_options.h"
-#include "cli/series.h"
+#include "cli/shape_options.h"
 
 void take_hints(struct intake *intake, const struct call *call, struct symbol_list *list)
 {

@@ -2,8 +2,8 @@
 
 #include "cipher/keystream.h"
 #include "cli/commands.h"
+#include "cli/format.h"
 #include "cli/infile.h"
-#include "cli/outfile.h"
 #include "cli/progress.h"
 #include "cli/secret.h"
 #include "cli/unlock.h"
@@ -119,6 +119,7 @@ static void run(const struct call *call)
 {
     check_key_options(call);
     struct block block = {.number = call_number(call, OPT_BLOCK, 0, MAX_KEYSTREAM / MAX_CELLS)};
+    warn_of_ending(call, FORMAT_TEXT);
     struct infile in;
     struct outfile out;
     infile_open(&in, call->operands[0]);

@@ -1,10 +1,11 @@
 #include "cli/commands.h"
-#include "cli/outfile.h"
+#include "cli/format.h"
 #include "cli/secret.h"
 
 static void run(const struct call *call)
 {
     check_key_options(call);
+    warn_of_ending(call, FORMAT_HEX);
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);
 

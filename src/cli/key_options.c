@@ -20,17 +20,6 @@ passdoku_kdf call_kdf(const struct call *call)
     };
 }
 
-/* From one stream, the data would be read as the passphrase, and then seem to be empty. */
-static void refuse_shared_input(const char *passphrase_path, const char *data_path)
-{
-    struct stat passphrase, data;
-    if (stat_path(&passphrase, passphrase_path, STDIN_FILENO) &&
-        stat_path(&data, data_path, STDIN_FILENO) && is_same_file(&passphrase, &data) &&
-        (!S_ISREG(data.st_mode) || (is_standard(passphrase_path) && is_standard(data_path))))
-        die(EXIT_TROUBLE, "the passphrase and the data cannot both come from %s",
-            is_standard(data_path) ? "standard input" : data_path);
-}
-
 void check_key_options(const struct call *call)
 {
     call_excludes(call, OPT_KEY,
@@ -39,11 +28,6 @@ void check_key_options(const struct call *call)
     call_excludes(call, OPT_RANDOM,
                   (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_KEY_CHECK, OPT_END});
     call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
-    if (given(call, OPT_PASSPHRASE_FILE) && call_reads_operands(call))
-        for (int i = 0; i < MAX(call->operand_count, 1); i++)
-            refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->operands[i]);
-    if (given(call, OPT_PASSPHRASE_FILE) && given(call, OPT_REVEAL))
-        refuse_shared_input(call->values[OPT_PASSPHRASE_FILE], call->values[OPT_REVEAL]);
 
     must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
     const char *salt = call_salt(call);

@@ -1,13 +1,10 @@
 #include "cipher/keystream.h"
 #include "cli/commands.h"
-#include "cli/outfile.h"
+#include "cli/format.h"
 #include "cli/progress.h"
 #include "cli/secret.h"
-#include "cli/series.h"
+#include "cli/shape_options.h"
 #include "generate/generate.h"
-
-enum format { FORMAT_HEX, FORMAT_RAW };
-const char *const keystream_format_names[] = {"hex", "raw", NULL};
 
 static void print(const struct call *call, struct outfile *out, struct box box, uint64_t size,
                   enum format format)
@@ -44,8 +41,10 @@ static void run(const struct call *call)
         die(EXIT_TROUBLE, "keystream needs --bytes N: how many bytes to print");
     const uint64_t size = call_number(call, OPT_BYTES, 0, MAX_KEYSTREAM);
     const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
-    const enum format format =
-        (enum format)call_choice(call, OPT_FORMAT, keystream_format_names, FORMAT_HEX);
+    static const enum format formats[] = {FORMAT_HEX, FORMAT_RAW, FORMAT_END};
+    const enum format format = given(call, OPT_FORMAT) ? call_format(call, formats) : FORMAT_HEX;
+    if (!given(call, OPT_FORMAT))
+        warn_of_ending(call, format);
     check_key_options(call);
 
     struct outfile out;

@@ -1,14 +1,15 @@
 /* The `lab` commands, which differ only in their experiments and their help. */
+#include <strings.h>
+
 #include <gsl/gsl_errno.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/format.h"
 #include "cli/infile.h"
-#include "cli/layout_options.h"
 #include "cli/progress.h"
 #include "cli/secret.h"
-#include "cli/series.h"
+#include "cli/shape_options.h"
 #include "lab/experiment.h"
 #include "report/show.h"
 #include "seed/key.h"
@@ -71,7 +72,7 @@ static void read_file(struct lab *lab, struct buffer *bytes, const struct call *
 static void take_variants(struct lab *lab, const struct call *call)
 {
     lab->box = call_box(call, (struct box){3, 3});
-    lab->combined = strcmp(call->values[OPT_VARIANT], "all") != 0;
+    lab->combined = strcasecmp(call->values[OPT_VARIANT], "all") != 0;
     if (lab->combined) {
         lab->variants = call_variant(call);
         must(call->context, variant_check(call->context, lab->box, lab->variants), NULL);
@@ -170,7 +171,7 @@ const struct command lab_density_command = {
 
 const struct command lab_stats_command = {
     .name = "lab stats",
-    .operand = FILE_OPERAND,
+    .operand = OPTIONAL_OPERAND,
     .summary = "run NIST's tests of randomness on masks or a file",
     .description =
         "Runs seven tests of NIST SP 800-22, and autocorrelation, on the keystream beside\n"

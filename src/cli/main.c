@@ -5,11 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/scan.h"
 #include "cli/allocators.h"
 #include "cli/cleanup.h"
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "cli/inputs.h"
 #include "cli/outfile.h"
 #include "cli/secret.h"
 #include "cli/suggest.h"
@@ -30,14 +30,14 @@ static bool asks_for_help(const char *word)
     return !strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help");
 }
 
-/* Whether the word, like "vectors", is the first of some command's two. */
+/* The first words of the commands that have two. */
+static const char *const groups[] = {"vectors", "count", "lab"};
+
 static bool is_group(const char *word)
 {
-    for (const struct command *const *command = commands; *command; command++) {
-        const char *rest = (*command)->name;
-        if (scan_literal(&rest, word) && *rest == ' ')
+    for (size_t i = 0; i < COUNT(groups); i++)
+        if (strcmp(word, groups[i]) == 0)
             return true;
-    }
     return false;
 }
 
@@ -49,9 +49,8 @@ static const struct command *find_command(const char *name)
             return *command;
         suggestion_consider(&near, (*command)->name);
     }
-    suggestion_consider(&near, "vectors");
-    suggestion_consider(&near, "count");
-    suggestion_consider(&near, "lab");
+    for (size_t i = 0; i < COUNT(groups); i++)
+        suggestion_consider(&near, groups[i]);
     suggestion_consider(&near, "--version");
     suggestion_consider(&near, "--help");
     if (near.best)
@@ -65,6 +64,7 @@ static void run(struct call *call)
     call->context = passdoku_new();
     must_have_memory(call->context);
     passdoku_set_jobs(call->context, (unsigned)call_number(call, OPT_JOBS, 0, MAX_JOBS));
+    refuse_shared_inputs(call);
     call->command->run(call);
     passdoku_free(call->context);
 }
@@ -77,7 +77,7 @@ static void dispatch(struct buffer *answer, char **words)
     const char *group = *words && is_group(*words) ? *words++ : "";
     if (!*words && !help)
         die(EXIT_TROUBLE, "%s needs one more word; see passdoku %s --help", group, group);
-    if (!*words || asks_for_help(*words)) {
+    if (!*words || asks_for_help(*words) || (help && strcmp(*words, "--version") == 0)) {
         help_overview(answer, group);
         return;
     }

@@ -7,7 +7,7 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_BOX] = {"box", "HxW", "boxes of H rows and W columns, instead of --size", 0},
     [OPT_VARIANT] = {"variant", "NAMES",
                      "diagonal, windoku, disjoint, jigsaw, twin, samurai,\n"
-                     "                          corners or cube; or several, as diagonal,jigsaw",
+                     "corners or cube; or several, as diagonal,jigsaw",
                      0},
     [OPT_LAYOUT] = {"layout", "FILE", "regions of your own, as a map of letters or as JSON", 0},
     [OPT_NUMBER] = {"number", "N", "which puzzle of the series (default 1)", 0},
@@ -15,7 +15,7 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_BASE] = {"base", "GRID", "the solution: mixed (default) or standard", 0},
     [OPT_DIFFICULTY] = {"difficulty", "TIERS",
                         "easy, medium, hard, expert or extreme; or several,\n"
-                        "                          as easy,hard, which share --count",
+                        "as easy,hard, which share --count",
                         0},
     [OPT_SYMMETRY] = {"symmetry", "KIND", "none, rotate180, rotate90, mirror or diagonal", 0},
     [OPT_CLUES] = {"clues", "N", "leave exactly N clues", 0},

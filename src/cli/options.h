@@ -1,4 +1,4 @@
-/* Every option of every command. An option means the same wherever it is taken, but for --count. */
+/* Every option of every command. docs/commands.md lists the few that differ between commands. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "cli/infile.h"
+#include "cli/inputs.h"
 #include "cli/progress.h"
 #include "cli/temporary.h"
 
@@ -30,36 +31,12 @@ static noreturn void die_exists(const struct outfile *out)
     die(EXIT_TROUBLE, "%s: exists already; use --force to replace it", out->name);
 }
 
-static void refuse_same_file(const char *output, const char *input, const char *role)
-{
-    struct stat in, out;
-    if (stat_path(&in, input, STDIN_FILENO) && stat_path(&out, output, STDOUT_FILENO) &&
-        (S_ISREG(in.st_mode) || S_ISBLK(in.st_mode)) && is_same_file(&in, &out))
-        die(EXIT_TROUBLE, "%s: is the %s too; write to another file",
-            is_standard(output) ? "standard output" : output, role);
-}
-
 void outfile_open(struct outfile *out, const struct call *call, unsigned flags)
 {
-    static const struct {
-        enum option option;
-        const char *role;
-    } inputs[] = {
-        {OPT_PASSPHRASE_FILE, "passphrase file"},
-        {OPT_LAYOUT, "layout file"},
-        {OPT_ROUTE, "input"},
-        {OPT_CHECK, "input"},
-        {OPT_REVEAL, "input"},
-    };
     const char *path = call->values[OPT_OUTPUT];
     if (path && !*path)
         die(EXIT_TROUBLE, "-o needs a file name, not an empty one");
-    if (call_reads_operands(call))
-        for (int i = 0; i < MAX(call->operand_count, 1); i++)
-            refuse_same_file(path, call->operands[i], "input");
-    for (size_t i = 0; i < COUNT(inputs); i++)
-        if (given(call, inputs[i].option))
-            refuse_same_file(path, call->values[inputs[i].option], inputs[i].role);
+    refuse_input_as_output(call, path);
     outfile_open_path(out, path, flags | (given(call, OPT_FORCE) ? OUT_REPLACE : 0));
 }
 

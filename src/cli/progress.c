@@ -14,7 +14,7 @@ static struct {
     bool wanted, held;
     int shown; /* the width of what is on the screen */
     const char *unit;
-    uint64_t total;
+    uint64_t total, steps; /* the latter as the library last reported them */
     double started, due;
 } bar;
 
@@ -61,6 +61,7 @@ void progress_start(uint64_t total, const char *unit)
     progress_clear();
     bar.wanted = isatty(STDERR_FILENO);
     bar.total = total;
+    bar.steps = 0;
     bar.unit = unit;
     bar.started = clock_seconds();
     bar.due = bar.started + 1;
@@ -94,8 +95,11 @@ void progress_follow(passdoku_context *context, uint64_t total)
 
 static bool hear_steps(void *user, uint64_t done, uint64_t total)
 {
-    progress_expect(total);
-    return hear_library(user, done, total);
+    if (done || total) { /* else it is just a sign of life from within a step */
+        progress_expect(total);
+        bar.steps = done;
+    }
+    return hear_library(user, bar.steps, total);
 }
 
 void progress_follow_steps(passdoku_context *context, const char *unit)

@@ -9,7 +9,7 @@
     {OPT_FORMAT, .help = "grid, csv, line, json, sdk, ss, solo, link, opensudoku"}
 #define TAKES_ANY_FORMAT \
     {OPT_FORMAT, .help = "grid, csv, line, json, sdk, ss, solo, link,\n" \
-                         "                          opensudoku, svg, png or pdf"}
+                         "opensudoku, svg, png or pdf"}
 /* clang-format on */
 
 struct wish {

@@ -11,25 +11,31 @@ static const char *const verdicts[] = {[UNIQUE] = "unique",
 
 struct ruling rule_on(struct task *task)
 {
-    struct ruling ruling = {.standing = UNDECIDED};
     if (task->entry.error) {
+        struct ruling ruling = {.standing = UNDECIDED};
         buffer_printf(&ruling.reason, "line %" PRIu64 " cannot be read", task->entry.line);
         return ruling;
     }
     const struct query query = task_query(task, 2);
     struct verdict verdict;
     judge(&verdict, &query);
-    if (verdict.status) {
-        heed_status(&ruling, task, verdict.status);
-    } else if (verdict.count == 1) {
+    return rule_by(task, &verdict);
+}
+
+struct ruling rule_by(struct task *task, const struct verdict *verdict)
+{
+    struct ruling ruling = {.standing = UNDECIDED};
+    if (verdict->status) {
+        heed_status(&ruling, task, verdict->status);
+    } else if (verdict->count == 1) {
         ruling.standing = UNIQUE;
-    } else if (verdict.count == 0) {
+    } else if (verdict->count == 0) {
         ruling.standing = NO_SOLUTION;
         task_why_none(&ruling.reason, task);
         task_earns(task, EXIT_NO);
     } else {
         ruling.standing = MULTIPLE;
-        say_why_multiple(&ruling.reason, &query.position, task->entry.style.symbols, &verdict);
+        say_why_multiple(&ruling.reason, &task->entry.position, task->entry.style.symbols, verdict);
         task_earns(task, EXIT_NO);
     }
     return ruling;

@@ -3,49 +3,8 @@
 #include "cli/format.h"
 #include "cli/infile.h"
 #include "cli/lone_puzzle.h"
+#include "cli/transform_steps.h"
 #include "exchange/json.h"
-
-/* Whether the items, from `first` on, count up or else down. */
-static bool are_in_order(const uint8_t *items, int count, int first, bool reversed)
-{
-    for (int i = 0; i < count; i++)
-        if (items[i] != first + (reversed ? count - 1 - i : i))
-            return false;
-    return true;
-}
-
-static void add_option(struct buffer *text, const char *option)
-{
-    buffer_printf(text, "%s%s", text->size ? " " : "", option);
-}
-
-static void add_list(struct buffer *text, const char *option, const uint8_t *items, int count,
-                     int first)
-{
-    if (are_in_order(items, count, first, false))
-        return;
-    add_option(text, option);
-    for (int i = 0; i < count; i++)
-        buffer_printf(text, "%c%d", i ? ',' : ' ', items[i] - first + 1);
-}
-
-static void spell_as_options(struct buffer *text, const struct transformation *way, int n)
-{
-    static const char *const turns[2][2][2] = {
-        {{NULL, "--mirror"}, {"--flip", "--rotate 180"}},
-        {{"--transpose", "--rotate 90"}, {"--rotate 270", "--transpose --rotate 180"}}};
-    const bool flipped = are_in_order(way->lines[ROWS], n, 0, true);
-    const bool mirrored = are_in_order(way->lines[COLUMNS], n, 0, true);
-    if (way->transposed || flipped || mirrored)
-        add_option(text, turns[way->transposed][flipped][mirrored]);
-    if (!flipped)
-        add_list(text, "--rows", way->lines[ROWS], n, 0);
-    if (!mirrored)
-        add_list(text, "--columns", way->lines[COLUMNS], n, 0);
-    add_list(text, "--relabel", way->symbols + 1, n, 1);
-    if (!text->size)
-        add_option(text, "--rotate 0");
-}
 
 static void say_difference(struct buffer *text, enum sameness sameness,
                            const struct lone_puzzle *pair)

@@ -22,15 +22,6 @@ struct series {
 /* That of one puzzle, counted from 0. */
 struct recipe series_recipe(const struct series *series, uint64_t index);
 
-/* From --size or --box. */
-struct box call_box(const struct call *call, struct box fallback);
-
-/* From --symbols, with `list` as their memory; or none. */
-struct symbols call_symbols(const struct call *call, struct symbol_list *list);
-
-/* From --size or --box, else the number of symbols, or 0. Dies if these disagree. */
-int call_size(const struct call *call, struct symbols symbols);
-
 /* From the options of TAKES_RECIPE, with a count of at most `most`. `symbols` may be none. */
 struct series call_series(const struct call *call, struct symbols symbols, uint64_t most);
 

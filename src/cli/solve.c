@@ -85,6 +85,7 @@ const struct command solve_command = {
         (const struct takes[]){
             TAKES(ALL),
             {OPT_LIMIT, .help = "list up to N solutions; 1 seeks no second one"},
+            {OPT_COUNT_SOLUTIONS, .refusal = "use check --count"},
             TAKES(TIMEOUT),
             TAKES_ANY_FORMAT,
             TAKES_DESIGN,

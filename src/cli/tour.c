@@ -14,9 +14,6 @@ static void refuse_clashes(const struct call *call)
     call_excludes(call, OPT_ROUTE, tour_key_options);
     if (given(call, OPT_SYLLABLES) && !given(call, OPT_HIDE) && !given(call, OPT_REVEAL))
         die(EXIT_TROUBLE, "--syllables goes with --hide or --reveal");
-    if (given(call, OPT_REVEAL) && given(call, OPT_ROUTE) &&
-        is_standard(call->values[OPT_REVEAL]) && is_standard(call->values[OPT_ROUTE]))
-        die(EXIT_TROUBLE, "the text and the route cannot both come from standard input");
 }
 
 static void run(const struct call *call)
@@ -54,12 +51,13 @@ const struct command tour_command = {
             TAKES(CLOSED),
             TAKES(ROUTE),
             TAKES(HINT),
+            {OPT_NEXT, .refusal = "use --hint"},
             TAKES(CHECK),
             TAKES(HIDE),
             TAKES(REVEAL),
             TAKES(SYLLABLES),
             {OPT_FORMAT, .help = "grid (default), csv, moves, json, svg, png or pdf;\n"
-                                 "                          with --hint or --check, text or json"},
+                                 "with --hint or --check, text or json"},
             {OPT_NUMBER, .help = "which tour of a key's series (default 1)"},
             {OPT_COUNT, .help = "make N tours with consecutive numbers"},
             {OPT_RECIPE, .help = "make the tour that was printed with this recipe"},

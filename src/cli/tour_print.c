@@ -1,74 +1,39 @@
 /* Makes the tours of a call, those of a key in parallel, and prints them in order. */
-#include <stdlib.h>
-
-#include "cli/progress.h"
+#include "cli/produce.h"
 #include "cli/tour_input.h"
 #include "cli/tour_modes.h"
 #include "cli/tour_output.h"
-#include "platform/parallel.h"
 
-enum { BATCH_SQUARES = 1 << 16 };
-
-struct batch {
-    const struct printing *printing;
-    uint64_t written;
-    struct made {
-        passdoku_status status;
-        struct buffer text; /* the tour, or the message of a failure */
-    } * made;
-};
-
-static bool make_one(void *user, size_t index)
+static passdoku_status make(passdoku_context *context, struct buffer *text, uint64_t index,
+                            const void *user)
 {
-    const struct batch *batch = user;
-    const struct printing *printing = batch->printing;
-    struct made *made = &batch->made[index];
-    passdoku_context own = {0};
-    passdoku_context *context = printing->source.count == 1 ? printing->call->context : &own;
+    const struct printing *printing = user;
     struct tour_recipe recipe = printing->source.first;
     char line[RECIPE_LINE_SIZE];
     struct route tour;
-    recipe.number += batch->written + index;
+    recipe.number += index;
     tour_recipe_spell(line, &recipe);
 
-    if ((made->status = tour_of_key(context, &tour, NULL, printing->source.key, &recipe))) {
-        buffer_add_text(&made->text, context->message);
-    } else {
+    const passdoku_status status = tour_of_key(context, &tour, NULL, printing->source.key, &recipe);
+    if (!status) {
         const bool is_board = printing->format == FORMAT_GRID || printing->format == FORMAT_CSV;
-        buffer_add_text(&made->text, is_board && batch->written + index > 0 ? "\n" : "");
-        write_tour(&made->text, printing, &tour, line);
+        buffer_add_text(text, is_board && index > 0 ? "\n" : "");
+        write_tour(text, printing, &tour, line);
     }
     route_free(&tour);
-    return true;
+    return status;
 }
 
-static void put_made(struct outfile *out, struct made *made, passdoku_context *context)
+static void print_series(struct press *press, const struct printing *printing)
 {
-    if (made->status)
-        context_set_message(context, "%s", whole_string(&made->text));
-    must(context, made->status, NULL);
-    outfile_put(out, &made->text);
-    buffer_free(&made->text);
-}
-
-static void print_series(struct outfile *out, const struct printing *printing)
-{
-    passdoku_context *context = printing->call->context;
+    enum { BATCH_SQUARES = 1 << 16 };
     const struct tour_source *source = &printing->source;
-    const size_t size =
-        MAX(BATCH_SQUARES / (size_t)board_squares(source->first.board), context->jobs);
-    struct batch batch = {printing, .made = calloc(size, sizeof *batch.made)};
-    must_have_memory(batch.made);
-    progress_follow(context, 0);
-    progress_start(source->count, "tours");
-    while (batch.written < source->count) {
-        const size_t count = (size_t)MIN(size, source->count - batch.written);
-        parallel_for(context->jobs, count, make_one, &batch);
-        for (size_t i = 0; i < count; i++)
-            put_made(out, &batch.made[i], context);
-        progress_update(batch.written += count);
-    }
-    free(batch.made);
+    const unsigned jobs = printing->call->context->jobs;
+    const size_t batch = MAX(BATCH_SQUARES / (size_t)board_squares(source->first.board), jobs);
+    produce(
+        press,
+        &(struct production){"tours", source->first.number, source->count, batch, make, printing},
+        jobs);
 }
 
 static void cut_text(struct verse *verse, const struct printing *printing)
@@ -95,20 +60,20 @@ void print_tours(const struct call *call)
     if (printing.verse)
         cut_text(&verse, &printing);
 
-    struct outfile out;
-    outfile_open_for(&out, call, printing.format);
+    struct press press;
+    press_open(&press, call, printing.format, NULL);
     if (printing.verse)
         say("this is " VERSE_TITLE);
     tour_source_prepare(&printing.source, call);
     if (printing.source.keyed) {
-        print_series(&out, &printing);
+        print_series(&press, &printing);
     } else {
         struct buffer text = {0};
         write_tour(&text, &printing, &printing.source.route, NULL);
-        outfile_put(&out, &text);
+        press_put(&press, &text);
         buffer_free(&text);
     }
-    outfile_close(&out);
+    press_close(&press);
     tour_source_free(&printing.source);
     verse_free(&verse);
 }

@@ -3,9 +3,9 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/compose.h"
 #include "cli/key_options.h"
 #include "cli/restyle.h"
-#include "cli/transform_steps.h"
 
 struct settings {
     struct transform_steps steps;

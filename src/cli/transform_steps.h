@@ -4,9 +4,26 @@
 
 #include "census/transformation.h"
 #include "cli/call.h"
-#include "exchange/write_any.h"
+#include "text/symbols.h"
 
-struct transform_step;
+enum action { NO_ACTION, RELABEL, TURN, SWAP_LINES, SWAP_CHUTES, REORDER, SHUFFLE };
+
+/* Each of the eight ways to lay a grid down is some of these, in this order. */
+enum { TRANSPOSE = 1, FLIP = 2, MIRROR = 4 };
+
+struct meaning {
+    enum action action;
+    enum grid_axis axis;
+    unsigned turn;
+};
+
+struct transform_step {
+    const char *name;
+    struct meaning meaning;
+    uint8_t items[MAX_SYMBOLS]; /* lines or chutes, from 0 */
+    int count;
+    struct symbol_list labels;
+};
 
 struct transform_steps {
     struct transform_step *steps;
@@ -17,8 +34,7 @@ struct transform_steps {
 /* Refuses what is wrong for any puzzle. It leaves the key to the caller. */
 struct transform_steps call_transform_steps(const struct call *call);
 
-/* What the steps do to a puzzle whose disguise has this number. If they do not fit, says why. */
-bool compose_steps(char flaw[FLAW_SIZE], struct transformation *transformation,
-                   const struct transform_steps *steps, const struct entry *entry, uint64_t number);
+/* The options that stand for a transformation of n×n. */
+void spell_as_options(struct buffer *text, const struct transformation *way, int n);
 
 #endif

@@ -1,6 +1,7 @@
 #include "base/scan.h"
 #include "cli/commands.h"
-#include "cli/outfile.h"
+#include "cli/format.h"
+#include "cli/progress.h"
 #include "cli/secret.h"
 #include "cli/series.h"
 #include "cli/tour_source.h"
@@ -23,6 +24,7 @@ static void write_suite(const struct call *call, struct outfile *out, const char
                         json_t *tests)
 {
     struct buffer text = {0};
+    progress_follow_steps(call->context, "vectors");
     must(call->context, suite_write(call->context, &text, type, tests), NULL);
     for (size_t i = 0; i < json_array_size(tests); i++)
         if (!json_object_size(json_object_get(json_array_get(tests, i), "output")))
@@ -78,6 +80,7 @@ static void show_tours(const struct call *call)
 static void run(const struct call *call)
 {
     const char *recipe = call->values[OPT_RECIPE];
+    warn_of_ending(call, FORMAT_JSON);
     if (recipe && scan_literal(&recipe, TOUR_RECIPE))
         show_tours(call);
     else
@@ -88,7 +91,8 @@ const struct command vectors_show_command = {
     .name = "vectors show",
     .summary = "print a test vector for your own passphrase and recipe",
     .description = "Prints a test vector with every value on the way from a passphrase to a\n"
-                   "puzzle, as JSON that vectors verify reads. It holds the passphrase and key.\n",
+                   "puzzle, as JSON that vectors verify reads. It holds the passphrase and key.\n"
+                   "--count goes up to 20. A recipe with no puzzle gives an invalid vector.\n",
     .examples = "  passdoku vectors show --passphrase 'only a test' --size 6\n"
                 "  passdoku vectors show --random --recipe 'passdoku/1 tour board=8x8 number=1'\n",
     .options = (const struct takes[]){TAKES_RECIPE, TAKES_KEY, TAKES_COMMON},

@@ -22,13 +22,14 @@ static int is_suite(const struct dirent *entry)
 static void verify_file(const struct call *call, size_t *tests, const char *path)
 {
     struct buffer file = {0}, converted = {0};
+    const char *name = is_standard(path) ? "standard input" : path;
     if (!infile_slurp(&file, path, (size_t)MAX_SUITE_MIB << 20))
-        die(EXIT_TROUBLE, "%s: over %d MiB; split it", path, MAX_SUITE_MIB);
+        die(EXIT_TROUBLE, "%s: over %d MiB; split it", name, MAX_SUITE_MIB);
     struct span text = {file.bytes, file.size};
     if (!text_as_utf8(&text, &converted))
-        die(EXIT_TROUBLE, "%s: invalid UTF-16; save it as UTF-8", path);
+        die(EXIT_TROUBLE, "%s: invalid UTF-16; save it as UTF-8", name);
     must_have_memory(!converted.failed);
-    must_afford(call, suite_verify(call->context, tests, text, call_kdf_limit(call)), path);
+    must_afford(call, suite_verify(call->context, tests, text, call_kdf_limit(call)), name);
     buffer_free(&file);
     buffer_free(&converted);
 }
@@ -37,8 +38,8 @@ static void verify_file(const struct call *call, size_t *tests, const char *path
 static int verify_folder(const struct call *call, size_t *tests, const char *folder)
 {
     struct dirent **entries;
-    const int files = scandir(folder, &entries, is_suite, alphasort);
-    if (files < 0 && errno == ENOTDIR) {
+    const int files = is_standard(folder) ? 0 : scandir(folder, &entries, is_suite, alphasort);
+    if (is_standard(folder) || (files < 0 && errno == ENOTDIR)) {
         verify_file(call, tests, folder);
         return 1;
     }
@@ -78,8 +79,8 @@ const struct command vectors_verify_command = {
     .operand = FOLDER_OPERAND,
     .summary = "check a folder of test vectors",
     .description = "Computes each vector in the .json files of DIR, or in one such file, again\n"
-                   "from its input. It names the first value that differs, and then ends with\n"
-                   "status 1.\n",
+                   "from its input; - is standard input. It names the first value that differs,\n"
+                   "and then ends with status 1.\n",
     .examples = "  passdoku vectors verify vectors\n",
     .options = (const struct takes[]){TAKES(NO_KDF_LIMIT), TAKES(JOBS), TAKES(HELP), TAKES(END)},
     .run = run,

@@ -23,6 +23,8 @@ static bool holds_already(const char *path, const struct buffer *text)
 static void run(const struct call *call)
 {
     const char *folder = call->operands[0];
+    if (is_standard(folder))
+        die(EXIT_TROUBLE, "vectors write makes several files; name a folder for them");
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
         die(EXIT_TROUBLE, "%s: cannot make the folder: %s", folder, strerror(errno));
 

@@ -23,7 +23,6 @@ static const struct choice {
 } choices[] = {
     {OPT_BASE, OFFER_WORD, base_names, NULL},
     {OPT_DIFFICULTY, OFFER_WORDS, tier_names + TIER_EASY, NULL},
-    {OPT_FORMAT, OFFER_WORD, keystream_format_names, &keystream_command},
     {OPT_MODE, OFFER_WORD, mode_names, NULL},
     {OPT_PAPER, OFFER_WORD, paper_names, NULL},
     {OPT_PER_PAGE, OFFER_WORD, per_page_names, NULL},

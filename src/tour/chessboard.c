@@ -19,8 +19,7 @@ bool scan_chessboard(const char **text, struct chessboard *board)
     if (!scan_int(&rest, &board->rows))
         return false;
     board->columns = board->rows;
-    if ((scan_literal(&rest, "x") || scan_literal(&rest, "X") || scan_literal(&rest, u8"×")) &&
-        !scan_int(&rest, &board->columns))
+    if (scan_times(&rest) && !scan_int(&rest, &board->columns))
         return false;
     *text = rest;
     return true;

@@ -1,10 +1,11 @@
+import json
 import re
 import shlex
 from pathlib import Path
 
 import pytest
 
-from .program import DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
+from .program import CHEAP, DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
 
 CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
 PUZZLES = ["generate", "solve", "check", "explain", "grade", "convert"]
@@ -24,7 +25,7 @@ def help_of(command=""):
 def test_the_overview_lists_every_command():
     listed = help_of().split("Commands:\n")[1].split("\n\n")[0]
     assert re.findall(r"^  (\S+(?: \S+)?)  ", listed, re.MULTILINE) == COMMANDS
-    assert text("-h") == text("help") == help_of()
+    assert text("-h") == text("help") == text("help", "--version") == help_of()
 
 
 def test_no_arguments_is_a_wrong_call_that_shows_the_overview():
@@ -131,7 +132,16 @@ def test_a_typo_gets_a_suggestion(typed, meant):
         ("check --limit 3", "--count"),
         ("check --count --minimal", "--minimal"),
         ("explain --format csv", "text or json"),
-        ("explain a b", "one file"),
+        ("explain --hint", "use --next"),
+        ("tour --next", "use --hint"),
+        ("solve --count", "use check --count"),
+        ("check --all", "solve --all"),
+        ("count tours --size 5", "use --board"),
+        ("generate --layout - --passphrase-file -", "passphrase and the layout cannot both"),
+        ("solve --layout -", "layout and the data cannot both"),
+        ("vectors write -", "name a folder"),
+        ("vectors verify -", "standard input"),
+        ("lab stats a b", "one file"),
         ("grade --next", "--next"),
         ("convert --size 7", "6 and 8"),
         ("convert --box 1x9", "1x9"),
@@ -207,3 +217,46 @@ def test_options_may_come_in_any_order_and_with_an_equals_sign():
 def test_a_double_dash_ends_the_options():
     Path("--help").write_bytes(b"hello")
     assert output(*DECRYPT, stdin=output(*ENCRYPT, "--size", 4, "--", "--help")) == b"hello"
+
+
+def test_only_the_listed_options_differ_between_commands_in_what_they_take():
+    values = {}
+    for command in COMMANDS:
+        for name, value in re.findall(r"^  (?:-., )?(--\S+)( \S+)?  ", help_of(command), re.M):
+            values.setdefault(name, set()).add(value)
+    assert len(values) > 60
+    assert [name for name in values if len(values[name]) > 1] == ["--count"]
+
+
+def test_a_box_is_spelled_as_freely_as_a_board():
+    for box in "2X3", "2×3":
+        assert output("generate", *KEY, "--box", box) == output("generate", *KEY, "--size", 6)
+    assert "box" in error("generate", *KEY, "--recipe", "passdoku/1 sudoku box=2X3 number=1")
+
+
+@pytest.mark.parametrize(
+    "call", [["check"], ["key", *KEY], ["keystream", "--bytes=1", *KEY], ["vectors", "show", *KEY]]
+)
+def test_an_ending_that_is_not_heeded_gets_a_warning(call):
+    puzzle = output("generate", *KEY)
+    [warning] = run(*call, "-o", "out.pdf", stdin=puzzle).remarks
+    assert "out.pdf" in warning and "writes no pdf" in warning
+    assert Path("out.pdf").read_bytes() == output(*call, stdin=puzzle)
+
+
+def test_explain_takes_several_files():
+    for number in 1, 2:
+        output("generate", *KEY, "--number", number, "-o", f"{number}.sdm")
+    both = output("generate", *KEY, "--count", 2)
+    assert output("explain", "1.sdm", "2.sdm") == output("explain", stdin=both)
+
+
+def test_vectors_can_be_piped_from_show_to_verify():
+    shown = output("vectors", "show", *KEY, "--count", 2)
+    assert text("vectors", "verify", "-", stdin=shown) == "ok: 2 vectors in 1 file\n"
+
+
+def test_lab_stats_without_a_file_leaves_standard_input_to_the_passphrase():
+    call = ["lab", "stats", "--size=4", "--samples=100", "--format=json", *CHEAP]
+    piped = json.loads(output(*call, "--passphrase-file", "-", stdin=b"x"))
+    assert piped == json.loads(output(*call, "--passphrase", "x"))
