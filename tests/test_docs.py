@@ -7,14 +7,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from examples.pages import PAGES, blocks
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / os.environ.get("PASSDOKU_BUILD", "build")
-PAGES = [ROOT / "README.md", ROOT / "SECURITY.md", *sorted(ROOT.glob("docs/*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
 
 
 def shell(line, **options):
@@ -27,7 +23,7 @@ def shell(line, **options):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         **options,
-    ).stdout
+    )
 
 
 def compiled(page, folder):
@@ -54,9 +50,8 @@ def test_the_command_decrypts_what_the_library_example_encrypts(tmp_path):
     program = compiled(ROOT / "docs/library.md", tmp_path)
     armor = subprocess.check_output([program], input="Hello\n", text=True)
     (tmp_path / "phrase").write_text("only an example")
-    assert (
-        shell("passdoku decrypt --passphrase-file phrase", input=armor, cwd=tmp_path) == "Hello\n"
-    )
+    done = shell("passdoku decrypt --passphrase-file phrase", input=armor, cwd=tmp_path)
+    assert done.stdout == "Hello\n"
 
 
 EXAMPLES = [
@@ -69,12 +64,14 @@ EXAMPLES = [
 
 @pytest.mark.parametrize("line, output", EXAMPLES, ids=[line for line, _ in EXAMPLES])
 def test_a_shown_command_prints_what_is_shown(line, output, tmp_path):
-    assert shell(line, cwd=tmp_path) == output
+    done = shell(line, cwd=tmp_path)
+    assert done.stdout == output
+    assert done.returncode == 0 or output.count("\n") == 1, "only a one-line answer may be a no"
 
 
 @pytest.mark.slow
 def test_the_tables_of_the_experiment_are_what_the_lab_prints():
-    printed = shell("passdoku lab all").splitlines()
+    printed = shell("passdoku lab all").stdout.splitlines()
     shown = "".join(blocks(ROOT / "docs/experiment.md", "text")).splitlines()
     assert len(shown) > 30
     assert [line for line in shown if line not in printed] == []

@@ -122,8 +122,8 @@ def capped(**limits):
     return cap
 
 
-def wait_until(condition, pause=lambda: time.sleep(0.002)):
-    deadline = time.monotonic() + TIMEOUT
+def wait_until(condition, pause=lambda: time.sleep(0.002), timeout=TIMEOUT):
+    deadline = time.monotonic() + timeout
     while not condition():
         assert time.monotonic() < deadline, "it hangs"
         pause()

@@ -10,6 +10,8 @@ from tempfile import TemporaryFile
 
 from .program import Result, running, wait_until
 
+PROMPT = rb"(?:New p|P)assphrase(?: again)?: "
+
 
 class Terminal(ExitStack):
     """A pseudo-terminal that controls one run of the command."""
@@ -73,7 +75,19 @@ class Terminal(ExitStack):
         return self
 
     def answer(self, keys):
-        return self.expect(rb"[Pp]assphrase( again)?: ").type(keys)
+        return self.expect(PROMPT).type(keys)
+
+    def answer_each(self, keys, timeout):
+        """Answers until the run ends, and returns the screen without the prompts."""
+
+        def attend():
+            self._read()
+            if re.compile(PROMPT).search(self.screen, self._seen):
+                self.answer(keys)
+
+        wait_until(self._ended, attend, timeout)
+        self._drain()
+        return re.sub(PROMPT + rb"\r\n", b"", self.screen)
 
     def finish(self):
         wait_until(self._ended, self._read)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from .knight import Board, Tour, grid_rows, hide, tour, tours
-from .program import CHEAP, KEY, PHRASE, ROOT, error, output, run, snapshot, text
+from .program import CHEAP, KEY, PHRASE, error, output, run, snapshot, text
 
 TRAPPED = "c2 b4 d5 e3 f5 d4 b3 a1"
 
@@ -40,15 +40,6 @@ def test_the_board_is_a_chessboard_and_a_square_has_two_names():
 def test_a_closed_tour_starts_where_it_is_told(board, start, key):
     found = tour("--board", board, "--start", start, "--closed", *key)
     assert found.closed and (str(found.board), found.names[0]) == (board, start)
-
-
-def test_the_examples_of_the_manual_are_true():
-    manual = (ROOT / "docs/tours.md").read_text()
-    examples = re.findall(r"^\$ passdoku (tour [^|\n]*)\n([^$`]*)", manual, re.MULTILINE)
-    assert len(examples) >= 5
-    for call, shown in examples:
-        result = run(*shlex.split(call))
-        assert (result.status, result.err + result.out.decode()) == (0, shown)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import json
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -38,16 +37,6 @@ def test_help_fits_a_terminal_and_answers_to_each_spelling(command):
     assert shown.startswith(f"Usage: passdoku {command} ")
     assert max(map(len, shown.splitlines())) <= 80
     assert text(*command.split(), "-h") == text("help", *command.split()) == shown
-
-
-@each_command
-def test_help_has_examples_that_the_command_can_parse(command):
-    examples = help_of(command).split("Examples:\n")[1]
-    calls = re.findall(r"passdoku ([^|\n]*)", examples)
-    assert any(call.startswith(command) for call in calls)
-    for call in calls:
-        [called] = [name for name in COMMANDS if f"{call} ".startswith(f"{name} ")]
-        assert text(*shlex.split(call), "--help") == help_of(called)
 
 
 @each_command

@@ -1,0 +1,33 @@
+"""The README and the docs, and the code in them."""
+
+import re
+from functools import cache
+
+from cli.program import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "SECURITY.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+@cache
+def _unfenced():
+    return "".join(re.sub(r"(?ms)^```.*?^```", "", page.read_text()) for page in PAGES)
+
+
+def _calling(program, snippets):
+    return [code for code in snippets if re.search(rf"(^| ){program}( |$)", code)]
+
+
+def indented(program):
+    """The lines of indented blocks that call a program, without their comments."""
+    lines = re.findall(r"^ {4,}(\S.*?)(?: +# .*)?$", _unfenced().replace("\\\n", ""), re.M)
+    return _calling(program, lines)
+
+
+def quoted(program):
+    """The same of what is in backticks, which may go over the end of a line."""
+    spans = re.findall(r"`([^`]+)`", _unfenced())
+    return _calling(program, [" ".join(span.split()) for span in spans])
