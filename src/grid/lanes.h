@@ -71,6 +71,8 @@ INLINE boxes of_next(boxes sets, enum direction direction)
 #ifdef WHOLE_VECTORS
     return __builtin_shufflevector(sets, sets, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12,
                                    15);
+#elif __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ /* a band's first box is in its high bits */
+    return (boxes)((band << 16 | band >> 32) & UINT64_MAX << 16);
 #else
     return (boxes)((band >> 16 | band << 32) & UINT64_MAX >> 16);
 #endif
