@@ -238,4 +238,6 @@ include tools/web.mk
 clean:
 	rm -rf $(BUILD)
 
+include tools/portability.mk
+
 -include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d $(BUILD)/bench/*.d)

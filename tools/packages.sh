@@ -18,6 +18,11 @@ packages_of() {
     corpus) echo python3 ;;
     bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev llvm ;;
+    verifier) echo "$(packages_of library)" libjansson-dev libcadical-dev ;;
+    i386) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
+    arm64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    s390x) echo gcc-s390x-linux-gnu libc6-dev-s390x-cross ;;
+    qemu) echo qemu-user ;;
     lint) echo clang-format clang-tidy shellcheck black flake8 mypy ;;
     *) echo "packages.sh: no group $1" >&2 && exit 2 ;;
     esac
@@ -72,8 +77,9 @@ install() {
     fi
     echo "Installing missing Debian packages${as_root:+ with sudo}: $*"
     $as_root apt-get update -qq
+    # Nothing of the user's may go: the cross compilers conflict with gcc-multilib.
     $as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+        apt-get install -y -qq --no-install-recommends --no-remove "$@" >/dev/null
 }
 
 action=$1
