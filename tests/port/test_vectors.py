@@ -18,12 +18,15 @@ from passdoku_port.header import Header, read_header, subkey
 from passdoku_port.key import Cost, derive_key, normalize, salt_of_text
 from passdoku_port.keystream import keystream, keystream_mask
 from passdoku_port.layout import Layout
-from passdoku_port.modes import HashedMode
+from passdoku_port.modes import MODES, HashedMode
+from passdoku_port.orbits import SYMMETRIES
 from passdoku_port.puzzle import make_puzzle
-from passdoku_port.recipe import key_check, parse_recipe, seed
+from passdoku_port.recipe import BASES, key_check, parse_recipe, seed
 from passdoku_port.stream import Stream
+from passdoku_port.tiers import TIERS
 from passdoku_port.tour import make_tour
 from passdoku_port.tour_recipe import parse_tour_recipe
+from passdoku_port.variants import NAMES
 
 VECTORS = Path(__file__).resolve().parents[2] / "vectors"
 FILES = {
@@ -230,26 +233,58 @@ RUNNERS = {
     "disguise": run_disguise,
 }
 
-CASES = [
-    pytest.param(
-        group["type"],
-        vector,
-        id=f"{name}-{vector['tcId']}",
-        marks=[pytest.mark.slow] if "Slow" in vector["flags"] else [],
-    )
+ALL = [
+    (name, group["type"], vector)
     for name, content in FILES.items()
     for group in content["testGroups"]
     for vector in group["tests"]
 ]
+CASES = [
+    pytest.param(
+        vector_type,
+        vector,
+        id=f"{name}-{vector['tcId']}",
+        marks=[pytest.mark.slow] if "Slow" in vector["flags"] else [],
+    )
+    for name, vector_type, vector in ALL
+]
 
 
-def test_every_vector_is_found_and_of_a_known_type():
-    assert CASES, f"no vectors in {VECTORS}"
+def valid_inputs(*types):
+    return [each["input"] for _, kind, each in ALL if kind in types and each["result"] == "valid"]
+
+
+def test_every_vector_of_every_file_is_a_case():
+    files = {path for path in VECTORS.rglob("*") if path.is_file()} - {VECTORS / "schema.json"}
+    assert files == {VECTORS / f"{name}.json" for name in FILES}
+    assert len(CASES) == sum(path.read_text("utf-8").count('"tcId"') for path in files)
     for name, content in FILES.items():
         groups = content["testGroups"]
         assert content["algorithm"] == "passdoku/1", name
         assert content["numberOfTests"] == sum(len(group["tests"]) for group in groups), name
-        assert {group["type"] for group in groups} <= RUNNERS.keys(), name
+
+
+def test_every_type_of_the_schema_has_vectors_and_a_runner():
+    group = json.loads((VECTORS / "schema.json").read_bytes())["$defs"]["group"]
+    types = set(group["properties"]["type"]["enum"])
+    assert types == {vector_type for _, vector_type, _ in ALL} == RUNNERS.keys()
+
+
+def test_every_value_of_every_option_is_in_a_valid_vector():
+    sudokus = [parse_recipe(given["recipe"]) for given in valid_inputs("dig", "puzzle")]
+    assert {(each.kind, each.base) for each in sudokus} == {
+        (kind, base) for kind, bases in BASES.items() for base in bases
+    }
+    assert {each.options.difficulty for each in sudokus} == {None, *TIERS}
+    assert {each.options.symmetry for each in sudokus} == SYMMETRIES.keys()
+    assert {name for each in sudokus for name in each.variant} == NAMES
+    assert any(each.options.clues for each in sudokus)
+    assert any(each.options.minimal for each in sudokus)
+    assert any(each.layout for each in sudokus)
+
+    tours = [parse_tour_recipe(given["recipe"]) for given in valid_inputs("tour")]
+    assert len({(each.closed, each.start is None) for each in tours}) == 4
+    assert {given["mode"] for given in valid_inputs("encrypt")} == MODES.keys()
 
 
 @pytest.mark.parametrize("vector_type, vector", CASES)
