@@ -19,9 +19,8 @@ packages_of() {
     bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev llvm ;;
     verifier) echo "$(packages_of library)" libjansson-dev libcadical-dev ;;
-    i386) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
-    arm64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
-    s390x) echo gcc-s390x-linux-gnu libc6-dev-s390x-cross ;;
+    i386 | arm64 | s390x) echo "libc6-dev-$1-cross libgcc-12-dev-$1-cross libstdc++6-$1-cross" ;;
+    gcc-*-linux-gnu | binutils-*-linux-gnu) echo "$1" ;;
     qemu) echo qemu-user ;;
     lint) echo clang-format clang-tidy shellcheck black flake8 mypy ;;
     *) echo "packages.sh: no group $1" >&2 && exit 2 ;;
@@ -61,7 +60,7 @@ install() {
     fi
 
     set --
-    for package in $wanted; do
+    for package in $(echo "$wanted" | tr ' ' '\n' | sort -u); do
         dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
             set -- "$@" "$package"
     done

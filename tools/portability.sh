@@ -1,5 +1,5 @@
 #!/bin/sh
-# portability.sh [MACHINE-COMPILER-LEVEL...]   verifies the published vectors in those builds, or all
+# portability.sh [MACHINE-COMPILER-LEVEL...]   verifies the vectors in those builds, or in all
 set -eu
 
 all() {
@@ -51,7 +51,10 @@ choose() {
 package_groups() {
     echo verifier
     [ "$compiler" = gcc ] || echo clang
-    [ -z "$triplet" ] || echo "$architecture"
+    case $compiler-$triplet in
+    gcc-?*) echo "$architecture" "gcc-$triplet" ;;
+    clang-?*) echo "$architecture" "binutils-$triplet" ;;
+    esac
     case $runner in qemu-*) echo qemu ;; esac
 }
 
@@ -106,8 +109,8 @@ judge() {
 # shellcheck disable=SC2046 # a list of words
 [ $# -gt 0 ] || set -- $(all)
 groups=$(for name; do choose "$name" && package_groups; done)
-# shellcheck disable=SC2046 # a list of words
-sh tools/packages.sh install $(echo "$groups" | sort -u)
+# shellcheck disable=SC2086 # likewise
+sh tools/packages.sh install $groups
 
 failed=0
 for name; do

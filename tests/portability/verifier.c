@@ -3,10 +3,18 @@
  * It also says what it runs as, since a wrong compiler or emulator would pass unnoticed.
  */
 #include <limits.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
 #include "exchange/suite.h"
+#include "platform/parallel.h"
 #include "platform/processor.h"
+
+struct check {
+    char **paths;
+    atomic_size_t vectors;
+    atomic_bool failed;
+};
 
 static bool slurp(struct buffer *text, const char *path)
 {
@@ -21,34 +29,38 @@ static bool slurp(struct buffer *text, const char *path)
     return whole;
 }
 
-static bool verify(passdoku_context *context, size_t *count, const char *path)
+/* A failure does not stop the loop, since which files differ is a hint to the cause. */
+static bool verify(void *user, size_t index)
 {
+    struct check *check = user;
+    const char *path = check->paths[index], *problem = NULL;
+    passdoku_context *context = passdoku_new();
     struct buffer text = {0};
-    const char *problem = NULL;
-    if (!slurp(&text, path))
+    size_t vectors = 0;
+    if (!context || !slurp(&text, path)) {
         problem = "cannot read";
-    else if (suite_verify(context, count, (struct span){text.bytes, text.size}, KDF_FILE_LIMIT))
-        problem = passdoku_message(context);
-    if (problem)
+    } else {
+        passdoku_set_jobs(context, 0);
+        if (suite_verify(context, &vectors, (struct span){text.bytes, text.size}, KDF_FILE_LIMIT))
+            problem = passdoku_message(context);
+    }
+    if (problem) {
         fprintf(stderr, "%s: %s\n", path, problem);
+        check->failed = true;
+    }
+    check->vectors += vectors;
     buffer_free(&text);
-    return !problem;
+    passdoku_free(context);
+    return true;
 }
 
 int main(int argc, char **argv)
 {
-    passdoku_context *context = passdoku_new();
-    if (!context)
-        return 2;
-    passdoku_set_jobs(context, 0);
-    size_t count = 0;
-    bool same = true;
-    for (int i = 1; i < argc; i++)
-        same &= verify(context, &count, argv[i]);
-    passdoku_free(context);
-
-    printf("%zu vectors in %d files, %zu-bit %s-endian, kernel %s\n", count, argc - 1,
+    struct check check = {.paths = argv + 1};
+    const size_t files = (size_t)argc - 1;
+    parallel_for(parallel_cores(), files, verify, &check);
+    printf("%zu vectors in %zu files, %zu-bit %s-endian, kernel %s\n", (size_t)check.vectors, files,
            sizeof(void *) * CHAR_BIT, __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? "big" : "little",
            uses_avx2() ? "avx2" : "portable");
-    return !same;
+    return check.failed;
 }
