@@ -4,7 +4,7 @@
 set -eu
 
 architecture=$1
-mkdir -p "$2/apt/lists/partial"
+mkdir -p "$2/apt/lists/partial" "$2/apt/packages"
 cd "$2"
 shift 2
 
@@ -23,8 +23,9 @@ END
 
 echo "Unpacking Debian packages for $architecture into $PWD: $*"
 apt-get -c apt/conf -qq update
-(cd apt && apt-get -c conf -qq download "$@")
-for package in apt/*.deb; do
+[ "$(id -u)" != 0 ] || chown _apt apt/packages # so that apt can drop root's rights
+(cd apt/packages && apt-get -c ../conf -qq download "$@")
+for package in apt/packages/*.deb; do
     dpkg-deb --extract "$package" .
 done
 rm -r apt

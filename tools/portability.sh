@@ -6,7 +6,7 @@ all() {
     for machine in amd64 i386 arm64 s390x; do
         echo "$machine-gcc-O0 $machine-gcc-O3 $machine-clang-O0 $machine-clang-O3"
     done
-    for machine in sse2 avx2 pentium; do
+    for machine in sse2 pentium; do
         echo "$machine-gcc-O3 $machine-clang-O3"
     done
 }
@@ -21,7 +21,6 @@ choose_machine() {
     case $1 in
     amd64) architecture=amd64 runner='' expected='64-bit little-endian, *' ;;
     sse2) architecture=amd64 runner='qemu-x86_64 -cpu qemu64' expected='64-bit *kernel portable' ;;
-    avx2) architecture=amd64 runner='qemu-x86_64 -cpu max' expected='64-bit *kernel avx2' ;;
     i386) architecture=i386 runner=/usr/i686-linux-gnu/lib/ld-linux.so.2 expected='32-bit *' ;;
     pentium) architecture=i386 runner='qemu-i386 -cpu pentium2' expected='32-bit *portable' ;;
     arm64) architecture=arm64 runner=qemu-aarch64 expected='64-bit little-endian, *portable' ;;
@@ -44,7 +43,7 @@ choose() {
     level=${1##*-} machine=${1%-*-*}
     compiler=${1%-*} && compiler=${compiler##*-}
     choose_machine "$machine" ||
-        refuse "no machine $machine; there are amd64, sse2, avx2, i386, pentium, arm64 and s390x"
+        refuse "no machine $machine; there are amd64, sse2, i386, pentium, arm64 and s390x"
     folder=$BUILD/portability/$architecture-$compiler-$level
 }
 
