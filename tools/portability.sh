@@ -2,11 +2,12 @@
 # portability.sh [MACHINE-COMPILER-LEVEL...]   verifies the vectors in those builds, or in all
 set -eu
 
+# Emulating an -O0 build takes minutes, so that is done only on request.
 all() {
-    for machine in amd64 i386 arm64 s390x; do
+    for machine in amd64 i386; do
         echo "$machine-gcc-O0 $machine-gcc-O3 $machine-clang-O0 $machine-clang-O3"
     done
-    for machine in sse2 pentium; do
+    for machine in arm64 s390x sse2 pentium; do
         echo "$machine-gcc-O3 $machine-clang-O3"
     done
 }
