@@ -1,10 +1,11 @@
 #include <pthread.h>
 #include <stdatomic.h>
+#include <unistd.h>
 
 #include "platform/parallel.h"
 #include "support/test.h"
 
-enum { STEPS = 1000 };
+enum { STEPS = 1000, MEETING = 4, PATIENCE_MS = 60000 };
 
 static bool visit(void *user, size_t index)
 {
@@ -32,6 +33,23 @@ TEST(a_failed_step_fails_the_loop)
 {
     for (size_t bad = 0; bad < STEPS; bad += 333)
         assert_false(parallel_for(3, STEPS, fail_at, &bad));
+}
+
+static bool meet(void *user, size_t index)
+{
+    (void)index;
+    atomic_int *arrived = user;
+    ++*arrived;
+    for (int waited = 0; *arrived < MEETING && waited < PATIENCE_MS; waited++)
+        usleep(1000);
+    return *arrived == MEETING;
+}
+
+/* Quick steps may all be done before a second thread starts, which would hide any race. */
+TEST(each_job_takes_a_step_at_the_same_time)
+{
+    atomic_int arrived = 0;
+    assert_true(parallel_for(MEETING, MEETING, meet, &arrived));
 }
 
 struct watcher {
@@ -66,6 +84,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(each_index_is_visited_once),
         RUN(a_failed_step_fails_the_loop),
+        RUN(each_job_takes_a_step_at_the_same_time),
         RUN(the_watch_hears_on_the_callers_thread_and_can_stop_the_loop),
     };
     return cmocka_run_group_tests_name("platform/parallel", tests, NULL, NULL);
