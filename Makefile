@@ -14,6 +14,9 @@
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan; ONE_IN=N
 #                       runs only one in N of the command's cases
+# make sanitize-threads the same under ThreadSanitizer
+# make portability      the vectors under gcc and clang, at -O0 and -O3, on four processors;
+#                       ONLY='s390x-gcc-O3 ...' picks builds
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census,
 #                       tours, scaling or page runs a part; CORPUS=FOLDER adds those sets;
@@ -75,7 +78,7 @@ C_FILES := $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] bench/*.[ch])
 
 .DELETE_ON_ERROR:
 .PHONY: all library install install-library uninstall dist deb demo test test-slow test-install \
-	sanitize corpus bench lint lint-c lint-scripts clean programs run-tests
+	sanitize sanitize-threads corpus bench lint lint-c lint-scripts clean programs run-tests
 
 all: $(BUILD)/passdoku library $(SHARE)
 
@@ -192,11 +195,13 @@ test-install:
 	@$(MAKE) --no-print-directory -s all
 	$(PYTEST) -m release -rs --dist loadfile tests/install
 
-sanitize:
+sanitize: SANITIZERS := address,undefined
+sanitize-threads: SANITIZERS := thread
+sanitize sanitize-threads:
 	@sh tools/packages.sh install build test clang
-	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/sanitize CC=clang \
+	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/$@ CC=clang \
 		PYTHON_TESTS="tests/cli -m 'not slow and not lengthy' --one-in $(or $(ONE_IN),1)" \
-		CFLAGS="$(CFLAGS) -fsanitize=address,undefined -fno-sanitize-recover=all"
+		CFLAGS="$(CFLAGS) -fsanitize=$(SANITIZERS) -fno-sanitize-recover=all"
 
 corpus:
 	$(if $(CORPUS),,$(error Name the folder of the puzzle sets: make corpus CORPUS=FOLDER))

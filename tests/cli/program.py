@@ -20,6 +20,7 @@ TIMEOUT = 120  # against hangs only
 ENVIRONMENT = os.environ | {
     "ASAN_OPTIONS": "exitcode=99:detect_leaks=1:verify_asan_link_order=0",
     "LSAN_OPTIONS": f"exitcode=99:print_suppressions=0:suppressions={ROOT}/tests/cli/leaks.txt",
+    "TSAN_OPTIONS": f"exitcode=99:halt_on_error=1:suppressions={ROOT}/tests/cli/races.txt",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
 }
 SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
