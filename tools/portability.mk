@@ -2,7 +2,8 @@
 
 VERIFIER := $(filter-out $(BUILD)/src/explain/%,$(LIBRARY)) $(call objects, \
 	tests/portability/verifier.c src/sat/*.c src/census/disguise.c src/census/transformation.c \
-	$(addprefix src/exchange/,vector*.c verify.c runs.c json.c json_layout.c read_json.c read_layout.c))
+	$(addprefix src/exchange/,vector*.c verify.c runs.c json.c json_layout.c read_json.c \
+	read_layout.c))
 
 .PHONY: portability
 
@@ -11,4 +12,4 @@ $(BUILD)/verifier: $(VERIFIER)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcadical -l:libstdc++.so.6 -ljansson -lm $(LIBRARY_LIBS)
 
 portability:
-	+@$(call passing,MAKE BUILD) sh tools/portability.sh $(ONLY)
+	+@$(call passing,MAKE BUILD WITHOUT) sh tools/portability.sh $(ONLY)
