@@ -28,9 +28,10 @@ def digs(bench: Bench) -> None:
         per_cell = 1000 * fast / side**4
         print(f"  {side**2:5}{fast:10.3f}{per_cell:11.2f}{plain:10.3f}{plain / fast:7.1f}x")
         if peer:
+            its = median(peer)
             print(
-                f"        the yardstick takes {median(peer):.0f}: {median(peer) / fast:.1f}x the dig"
-                f" (target: 40x, and no less at 64) and {median(peer) / plain:.2f}x the plain dig"
+                f"        the yardstick takes {its:.0f}: {its / plain:.2f}x the plain dig, and"
+                f" {its / fast:.1f}x the dig (target: 40x, and no less at 64)"
             )
 
 

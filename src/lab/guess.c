@@ -9,12 +9,13 @@ static const char *const animals[] = {"otter", "fox",  "heron", "moth", "badger"
 static struct word_list make_list(struct lab *lab, size_t count)
 {
     struct word_list list = {POOL_NEW(lab->pool, const char *, count), .count = count};
+    struct stream stream = lab_stream(lab, "planted", 0);
+    const size_t planted = stream_below(&stream, (uint32_t)count);
     for (size_t i = 0; i < count; i++)
         list.words[i] = pool_printf(lab->pool, "%s %s %zu", colours[i % COUNT(colours)],
                                     animals[i / COUNT(colours) % COUNT(animals)],
                                     i / COUNT(colours) / COUNT(animals) + 1);
-    struct stream stream = lab_stream(lab, "planted", 0);
-    list.planted = list.words[stream_below(&stream, (uint32_t)count)];
+    list.planted = list.words[planted];
     return list;
 }
 

@@ -80,7 +80,8 @@ static void try_gate(struct search *search, uint16_t cell)
 
 void closure_pin(struct closure *closure, const bool *clues, bool *pinned)
 {
-    struct search search = {closure, clues, pinned, .tried = 0};
+    struct search search = {closure, clues, .tried = 0};
+    search.pinned = pinned; /* clang-tidy would take it for const in the initialiser */
     for (int step = 0; step <= MOST_STEPS; step++) {
         const ptrdiff_t waiting = closure->tail - closure->head;
         if (waiting == 0 || (step > 0 && waiting > MOST_WAITING))
