@@ -100,9 +100,10 @@ def hashed_mode(bench: Bench, cost: list[str]) -> None:
 
 def large_file(bench: Bench) -> None:
     print("Hashed mode on 1 GB and one core (targets: 80 %, and under 100 MB)")
-    for name, cost in [("default", []), ("least", CHEAP_KDF)]:
-        print(f"  with Argon2id at its {name} cost")
-        hashed_mode(bench, cost)
+    print("  with Argon2id at its default cost")
+    hashed_mode(bench, [])
+    print("  with Argon2id at its least cost")
+    hashed_mode(bench, CHEAP_KDF)
 
 
 def lab(bench: Bench) -> None:

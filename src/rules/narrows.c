@@ -72,7 +72,7 @@ static void try_gate(struct search *search, uint16_t cell)
         uint64_t ways = ~spared.of[i] & spared.of[(i + 1) % 3] & spared.of[(i + 2) % 3];
         while (ways) {
             const size_t way = (size_t)take_lowest(&ways);
-            const size_t demand = other_demands(closure->shape, gate, kind, way).of[i];
+            const uint64_t demand = other_demands(closure->shape, gate, kind, way).of[i];
             try_without(search, closure->owner[demand], gate);
         }
     }
