@@ -1,5 +1,6 @@
 #include "cli/cleanup.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -27,9 +28,11 @@ static void undo(void)
 /* Dies of the signal after all, so that a shell knows to stop its script too. */
 static void on_signal(int number)
 {
+    const int interrupted = errno;
     undo();
     signal(number, SIG_DFL);
     raise(number);
+    errno = interrupted;
 }
 
 void cleanup_install(void)
