@@ -66,7 +66,7 @@ static bool scan_cell(const char *cell, int *number)
 static int numbered_columns(const int *cells, int count)
 {
     for (int i = 2; i < count; i++)
-        if (cells[i] != cells[i - 1] + 1)
+        if (cells[i] - 1 != cells[i - 1])
             return 0;
     return count > 3 && cells[0] == UNVISITED && cells[1] != UNVISITED ? count - 1 : 0;
 }

@@ -121,6 +121,11 @@ def test_a_fault_is_named(content, reason):
     assert verdict.startswith(b"invalid: ") and reason in verdict.decode()
 
 
+def test_the_largest_int_in_the_first_row_is_named_like_any_wrong_number():
+    result = check(with_number(TOUR.table[0][1], 2**31 - 1))
+    assert result == (1, b"invalid: b5 has move 2147483647, on a board of 30 squares\n", "")
+
+
 def test_a_list_that_is_a_move_short_is_not_just_called_off_a_board_that_nobody_named():
     verdict = check(" ".join(tour("--board=12").names[:-1])).out.decode()
     assert "12x12" in verdict or "--board" in verdict
