@@ -17,6 +17,8 @@
 # make sanitize-threads the same under ThreadSanitizer
 # make portability      the vectors under gcc and clang, at -O0 and -O3, on four processors;
 #                       ONLY='s390x-gcc-O3 ...' picks builds
+# make fuzz             each parser under libFuzzer for SECONDS=600; ONLY=puzzles, layouts, routes,
+#                       verses, encrypted, armor or vectors runs one; -j2 runs two at a time
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, print, solve, census,
 #                       tours, scaling or page runs a part; CORPUS=FOLDER adds those sets;
@@ -195,13 +197,19 @@ test-install:
 	@$(MAKE) --no-print-directory -s all
 	$(PYTEST) -m release -rs --dist loadfile tests/install
 
-sanitize: SANITIZERS := address,undefined
-sanitize-threads: SANITIZERS := thread
+sanitized = CC=clang CFLAGS="$(CFLAGS) $(1) -fno-sanitize-recover=all"
+ASAN := -fsanitize=address,undefined
+UNDER_ASAN = BUILD=$(BUILD)/sanitize $(call sanitized,$(ASAN)) \
+	FUZZ_COVERAGE=-fsanitize=fuzzer-no-link
+
+sanitize: private UNDER = $(UNDER_ASAN)
+sanitize-threads: private UNDER = BUILD=$(BUILD)/$@ $(call sanitized,-fsanitize=thread)
 sanitize sanitize-threads:
 	@sh tools/packages.sh install build test clang
-	@$(MAKE) --no-print-directory run-tests BUILD=$(BUILD)/$@ CC=clang \
-		PYTHON_TESTS="tests/cli -m 'not slow and not lengthy' --one-in $(or $(ONE_IN),1)" \
-		CFLAGS="$(CFLAGS) -fsanitize=$(SANITIZERS) -fno-sanitize-recover=all"
+	@$(MAKE) --no-print-directory run-tests $(UNDER) \
+		PYTHON_TESTS="tests/cli -m 'not slow and not lengthy' --one-in $(or $(ONE_IN),1)"
+
+include tools/fuzz.mk
 
 corpus:
 	$(if $(CORPUS),,$(error Name the folder of the puzzle sets: make corpus CORPUS=FOLDER))

@@ -15,7 +15,7 @@ packages_of() {
     release) echo git lintian ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 "$(command -v npm >/dev/null || echo npm)" ;;
     browser) echo chromium fonts-noto-color-emoji ;;
-    corpus) echo python3 ;;
+    corpus | fuzz) echo python3 ;;
     bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev llvm ;;
     verifier) echo "$(packages_of library)" libjansson-dev libcadical-dev ;;

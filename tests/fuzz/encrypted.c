@@ -1,0 +1,114 @@
+/*
+ * Encrypted files. One decrypts only if it is, byte for byte, what encrypting its message gives.
+ *
+ * A fuzzer cannot guess a tag. So what follows a valid header also serves as a plan, by which
+ * someone who has the key seals chunks of any size and order, and then damages the file.
+ */
+#include "cipher/decrypt.h"
+#include "cipher/encrypt.h"
+#include "fuzz/fuzz.h"
+
+#define PASSPHRASE "correct horse battery staple" /* that of the vectors */
+
+enum { MOST_SYMBOLS = 9, MOST_CHUNKS = 3 };
+
+static const uint8_t forger_key[KEY_SIZE] = {1};
+
+static bool is_genuine(passdoku_context *context, const struct buffer *file,
+                       const struct buffer *message, struct header header, const uint8_t *key)
+{
+    struct buffer genuine = {0};
+    struct span rest = span_of_buffer(message);
+    MUST(!encrypt_with(context, buffer_writer(&genuine), span_reader(&rest), header, key, false));
+    const bool same = buffers_agree(file, &genuine);
+    buffer_free(&genuine);
+    return same;
+}
+
+static void decrypt_as_it_is(passdoku_context *context, struct span input,
+                             const struct opener *opener)
+{
+    struct buffer file = {0}, message = {0};
+    buffer_add(&file, input.bytes, input.size);
+    const passdoku_status status =
+        passdoku_decrypt(context, buffer_writer(&message), span_reader(&input), PASSPHRASE,
+                         strlen(PASSPHRASE), &(passdoku_kdf){32, 2, 2});
+    MUST(!status || status == PASSDOKU_DAMAGED || status == PASSDOKU_TOO_COSTLY ||
+         status == PASSDOKU_WRONG_PASSPHRASE);
+    if (!status && !opener->source.armor) {
+        const struct header header = opener->header;
+        uint8_t key[KEY_SIZE];
+        MUST(!key_derive(context, key, PASSPHRASE, strlen(PASSPHRASE), header.salt, header.kdf));
+        MUST(is_genuine(context, &file, &message, header, key));
+    }
+    buffer_free(&file);
+    buffer_free(&message);
+}
+
+static void forge(passdoku_context *context, struct buffer *file, struct buffer *message,
+                  struct header header, struct span *plan)
+{
+    static struct chunk chunk;
+    struct cipher cipher;
+    char text[MAX_HEADER];
+    header_mac(header.mac, &header, forger_key);
+    buffer_add(file, text, header_spell(text, &header));
+    MUST(!cipher_start(&cipher, context, &header, forger_key));
+    for (size_t i = 0, count = take_choice(plan, MOST_CHUNKS + 1); i < count; i++) {
+        chunk.index = take_choice(plan, MOST_CHUNKS);
+        chunk.final = take_choice(plan, 2);
+        chunk.size = take_choice(plan, 32);
+        /* A full chunk of masks would take thousands of digs. */
+        if (take_choice(plan, 2) && header.mode == PASSDOKU_MODE_HASHED)
+            chunk.size = CHUNK_SIZE - chunk.size;
+        memset(chunk.plain, 'a' + (int)i, chunk.size);
+        MUST(!chunk_seal(&cipher, &chunk));
+        buffer_add(message, chunk.plain, chunk.size);
+        buffer_add(file, chunk.stored, chunk.size + tag_size(header.mode));
+    }
+    cipher_end(&cipher);
+}
+
+static void damage(struct buffer *file, struct span *plan)
+{
+    const size_t high = take_choice(plan, 256), low = take_choice(plan, 256);
+    file->bytes[(high << 8 | low) % file->size] ^= (uint8_t)take_choice(plan, 256);
+    file->size -= take_choice(plan, 64);
+    buffer_add(file, plan->bytes, plan->size);
+}
+
+static void decrypt_forged(passdoku_context *context, struct header header, struct span plan)
+{
+    struct buffer file = {0}, message = {0}, released = {0};
+    forge(context, &file, &message, header, &plan);
+    damage(&file, &plan);
+
+    struct opener *opener;
+    struct span rest = span_of_buffer(&file);
+    passdoku_status status = opener_new(context, &opener, span_reader(&rest));
+    if (!status && !(status = opener_unlock(opener, forger_key)))
+        status = opener_decrypt(opener, buffer_writer(&released));
+    MUST(!status || status == PASSDOKU_DAMAGED || status == PASSDOKU_WRONG_PASSPHRASE);
+    MUST(starts_with(span_of_buffer(&message), span_of_buffer(&released)));
+    MUST(is_genuine(context, &file, status ? &message : &released, header, forger_key) == !status);
+    opener_free(opener);
+    buffer_free(&file);
+    buffer_free(&message);
+    buffer_free(&released);
+}
+
+void fuzz(passdoku_context *context, struct span input)
+{
+    struct opener *opener;
+    struct span rest = input;
+    const passdoku_status status = opener_new(context, &opener, span_reader(&rest));
+    MUST(status == (opener ? PASSDOKU_OK : PASSDOKU_DAMAGED));
+    if (opener && box_symbols(opener->header.box) <= MOST_SYMBOLS) {
+        uint8_t plan[32];
+        size_t size;
+        decrypt_as_it_is(context, input, opener);
+        if (source_read(&opener->source, plan, sizeof plan, &size) == PASSDOKU_OK)
+            decrypt_forged(context, opener->header, (struct span){plan, size});
+    }
+    opener_free(opener);
+}

@@ -1,0 +1,43 @@
+/* What every fuzz target needs. Each other C file here is a target, and defines `fuzz`. */
+#ifndef FUZZ_FUZZ_H
+#define FUZZ_FUZZ_H
+
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/context.h"
+
+/* Tries one input, with a fresh context. */
+void fuzz(passdoku_context *context, struct span input);
+
+/* Unlike assert, no flag turns it off. */
+#define MUST(condition) ((condition) ? (void)0 : report_finding(__FILE__, __LINE__, #condition))
+_Noreturn void report_finding(const char *file, int line, const char *condition);
+
+/* Takes the first byte of the input, as a choice among `count`. It is 0 if none is left. */
+size_t take_choice(struct span *input, size_t count);
+
+/* A reader that uses up `rest`, as a pipe might: `most` bytes at a time, or any number if 0. */
+struct drip {
+    struct span rest;
+    size_t most;
+};
+passdoku_reader drip_reader(struct drip *drip);
+
+static inline struct span span_of_buffer(const struct buffer *buffer)
+{
+    return (struct span){buffer->bytes, buffer->size};
+}
+
+static inline bool starts_with(struct span whole, struct span start)
+{
+    return start.size <= whole.size &&
+           (!start.size || memcmp(whole.bytes, start.bytes, start.size) == 0);
+}
+
+static inline bool buffers_agree(const struct buffer *a, const struct buffer *b)
+{
+    return a->size == b->size && starts_with(span_of_buffer(a), span_of_buffer(b));
+}
+
+#endif

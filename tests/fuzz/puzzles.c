@@ -1,0 +1,116 @@
+/*
+ * Files of puzzles: text, JSON and XML. Each entry is an error or a sound position, and a position
+ * that is written and read again is the same.
+ *
+ * Three bytes choose the options, the size of a read, and the notation that is written.
+ */
+#include "exchange/read_any.h"
+#include "exchange/read_layout.h"
+#include "exchange/write_any.h"
+#include "fuzz/fuzz.h"
+#include "grid/identity.h"
+#include "grid/variant.h"
+
+enum { MOST_REWRITTEN = 3 };
+
+/* seeds.py has these in the same order. */
+static const struct options {
+    struct box box;
+    unsigned variant;
+    const char *symbols, *map;
+} all_options[] = {
+    {.variant = 0},
+    {.box = {3, 2}},
+    {.box = {2, 2}, .symbols = "WORD"},
+    {.box = {2, 2}, .symbols = "red,green,blue,gold"},
+    {.variant = VARIANT_DIAGONAL},
+    {.box = {2, 3}, .variant = VARIANT_JIGSAW},
+    {.box = {2, 2}, .variant = VARIANT_TWIN},
+    {.box = {2, 2}, .variant = VARIANT_CUBE},
+    {.map = "AAABB\nACABB\nCCDDB\nCEEDD\nCEEED\n"},
+    {.map = "AABB..\nAABB..\nCCDDEE\nCCDDEE\n..FFGG\n..FFGG\n"},
+};
+
+struct trip {
+    enum notation notation; /* or NOTATION_NONE for the style in which a puzzle came */
+    struct position position;
+    int rewritten, reread;
+};
+
+static void take_the_same(void *user, const struct entry *entry)
+{
+    struct trip *trip = user;
+    const struct position old = trip->position, new = entry->position;
+    MUST(!entry->error);
+    MUST(layouts_agree(old.layout, new.layout));
+    MUST(memcmp(old.cells, new.cells, (size_t)old.layout->cells) == 0);
+    trip->reread++;
+}
+
+/* The reader is told what a notation does not show, as a user would tell it. */
+static void rewrite(struct trip *trip, struct style style)
+{
+    const struct layout *layout = trip->position.layout;
+    if (!style_holds((char[FLAW_SIZE]){0}, style, layout))
+        return;
+    struct buffer text = {0};
+    write_joint(&text, NOTATION_NONE, style.notation);
+    write_any(&text, trip->position, NULL, style);
+    write_joint(&text, style.notation, NOTATION_NONE);
+
+    struct intake intake = {.take = take_the_same, .user = trip};
+    if (!shows_box(style.notation)) {
+        intake.size = layout->symbols;
+        intake.box = layout->plain ? layout->box : intake.box;
+    }
+    if (takes_symbols(style.notation) && !is_drawn(style.notation))
+        intake.symbols = (struct symbols){style.symbols.names, layout->symbols};
+    if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.notation)))
+        intake.layout = layout_share(layout);
+    struct span rest = span_of_buffer(&text);
+    trip->rewritten++;
+    MUST(read_any(&intake, span_reader(&rest)) == PASSDOKU_OK);
+    MUST(trip->reread == trip->rewritten);
+    intake_free(&intake);
+    buffer_free(&text);
+}
+
+static void take(void *user, const struct entry *entry)
+{
+    struct trip *trip = user;
+    if (entry->error) {
+        struct buffer text = {0};
+        MUST(strncmp(entry->error, "line ", 5) == 0);
+        write_unreadable(&text, entry, entry->style.notation);
+        buffer_free(&text);
+        return;
+    }
+    const struct position position = trip->position = entry->position;
+    for (int cell = 0; cell < position.layout->cells; cell++) {
+        MUST(position.cells[cell] <= position.layout->symbols);
+        MUST(!(position_allows(&position, cell) & ~first_bits(position.layout->symbols)));
+    }
+    if (trip->rewritten < MOST_REWRITTEN)
+        rewrite(trip, trip->notation ? style_of(trip->notation) : entry->style);
+}
+
+void fuzz(passdoku_context *context, struct span input)
+{
+    const struct options options = all_options[take_choice(&input, COUNT(all_options))];
+    const size_t most = take_choice(&input, 8);
+    struct trip trip = {.notation = (enum notation)take_choice(&input, NOTATION_PICTURE)};
+    struct intake intake = {box_symbols(options.box), options.box, .variant = options.variant,
+                            .take = take, .user = &trip};
+    struct symbol_list list;
+    if (options.symbols) {
+        MUST(symbols_parse(context, &list, options.symbols) == PASSDOKU_OK);
+        intake.symbols = symbols_of(&list);
+    }
+    if (options.map) {
+        struct span map = span_of(options.map, strlen(options.map));
+        MUST(read_layout(context, &intake.layout, span_reader(&map), 0) == PASSDOKU_OK);
+        intake.size = intake.layout->symbols;
+    }
+    MUST(read_any(&intake, drip_reader(&(struct drip){input, most})) == PASSDOKU_OK);
+    intake_free(&intake);
+}

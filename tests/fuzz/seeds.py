@@ -1,0 +1,163 @@
+"""seeds.py COMMAND FOLDER writes each target's seeds, FOLDER/TARGET/, and FOLDER/TARGET.dict.
+
+A seed begins with the bytes that its target takes as choices.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+VECTORS = Path(__file__).resolve().parents[2] / "vectors"
+LARGEST = 4096  # bytes in a seed
+KEY = "--key=" + "01" * 32
+MAPS = ["AAABB\nACABB\nCCDDB\nCEEDD\nCEEED\n", "AABB..\nAABB..\nCCDDEE\nCCDDEE\n..FFGG\n..FFGG\n"]
+ENCODINGS = ["utf-8-sig", "utf-16"]
+
+# Those of puzzles.c, in its order, and the input that they need.
+PUZZLE_OPTIONS = [
+    ("--size=4", ""),
+    ("--box=3x2", ""),
+    ("--symbols=WORD", ""),
+    ("--symbols=red,green,blue,gold", ""),
+    ("--size=4 --variant=diagonal", ""),
+    ("--size=6 --variant=jigsaw", ""),
+    ("--size=4 --variant=twin", ""),
+    ("--size=4 --variant=cube", ""),
+    ("--layout=-", MAPS[0]),
+    ("--layout=-", MAPS[1]),
+]
+
+# What the command reads but does not write.
+FOREIGN_PUZZLES = [
+    "Monday;;;\n;1;;\n;;;3\n;;;2\n;4;;\n",
+    'sep=,\n,a,b,c,d,\n1,"",1.0,,,\n2,,,,03,\n3,,-1,,2e+00,\n4,,4,,,\n,,,,,\n',
+    "[[0, 1, 0, 0],\n [0, 0, 0, 3],\n [0, 0, 0, 2],\n [0, 4, 0, 0]]\n",
+    "> │. 1│. .│\n> │. .│. 3│\n> ├───┼───┤\n> │. .│. 2│\n> │. 4│. .│\n",
+    "| | A | B | C | D |\n|-|-|-|-|-|\n|1| |1| | |\n|2| | | |3|\n|3| | | |2|\n|4| |4| | |\n",
+    "id,puzzle,solution\n#12 .1.....3...2.4.. 3124421313422431 // 1.2\n",
+    "[Puzzle]\n.1..\n...3\n\n...2\n.4..\n[State]\n",
+    "+-----+-----+\n|23 1 |24 4 |\n|24 2 |14 3 |\n+-----+-----+\n|13 3 |14 2 |\n|123 4|13 1 |\n",
+    "1........" + "123456789" * 80 + "\n",
+    '```json\n[{"puzzle": [[0, 1, 0, 0], [0, 0, 0, 3], [0, 0, 0, 2], [0, 4, 0, 0]]},\n'
+    ' {"puzzle": ".1.....3...2.4..", "box": "2x2", "variant": "diagonal"}]\n```\n',
+]
+
+BLANKS = ["\r\n", "\n\n", "\t", "\ufeff", "\xa0", "\x1a", "# ", "```", "sep=;\n", "│", "─"]
+LAYOUT_WORDS = ['"size":', '"cells":', '"regions":', '"r1c1"', '"g2r1c1"', "r128c128", "1e9"]
+VARIANTS = "corners cube diagonal disjoint jigsaw samurai twin windoku".split()
+RECIPE_WORDS = VARIANTS + [
+    f" {name}=" for name in "base clues difficulty layout minimal symmetry variant start".split()
+]
+NUMBERS = [str(2**bits - less) for bits in (31, 32, 63, 64) for less in (0, 1)]
+WORDS = {
+    "puzzles": BLANKS
+    + LAYOUT_WORDS
+    + RECIPE_WORDS
+    + ["# symbols: ", "# variant: ", "# layout: ", "# recipe: ", "0-F", "-1", "8x8:", "%3A"]
+    + ['"box":', '"error":', "<!--", "<![CDATA[", "<!DOCTYPE a [<!ENTITY b 'c'>]>", "version: 1"],
+    "layouts": BLANKS + LAYOUT_WORDS + ["🟥", "é", "AAAA\n", "....\n"],
+    "routes": BLANKS + ["r2000c2000", "z26", "1. N", "→", '"closed":true', '"numbers":'],
+    "verses": BLANKS + ["␣", "·", "\\", "'=", "e\u0301", "\u200d", "🇬🇧", "字", "\u2028", "r1 | "],
+    "encrypted": ["mask", "hashed", "\r\n", "16777215"],
+    "armor": ["=", "==", "\r\n", "\ufeff", "A" * 64],
+    "vectors": LAYOUT_WORDS + RECIPE_WORDS + [" closed=yes", "\\u0000", "null", "cc81", "eda080"],
+}
+
+
+def run(arguments: str, given: str = "") -> str:
+    done = subprocess.run(
+        [sys.argv[1], *arguments.split()], input=given.encode(), capture_output=True
+    )
+    if done.returncode:
+        sys.exit(done.stderr.decode())
+    return done.stdout.decode()
+
+
+def published(pattern: str) -> Iterator[tuple[str, Any]]:
+    for path in sorted(VECTORS.glob(pattern)):
+        for group in json.loads(path.read_bytes()).get("testGroups", []):
+            yield from ((group["type"], test) for test in group["tests"])
+
+
+def published_files() -> Iterator[bytes]:
+    for _, test in published("decrypt.json"):
+        runs = test["input"]["file"]
+        yield b"".join(bytes.fromhex(r) if isinstance(r, str) else bytes(r) for r in runs)
+
+
+def puzzles() -> Iterator[bytes]:
+    for choice, (options, given) in enumerate(PUZZLE_OPTIONS):
+        for form in "grid", "csv":
+            text = run(f"generate {KEY} {options} --format={form}", given).encode()
+            yield bytes([choice, 0, 0]) + text
+            yield bytes([0, 0, 0]) + text
+    texts = [run(f"generate {KEY} --format={f}") for f in "ss solo link opensudoku json".split()]
+    texts += [run(f"generate {KEY} --size=4 --variant=twin --format={f}") for f in ("line", "json")]
+    texts += [run(f"generate {KEY} --size=16 --symbols=0-F --format=line")]
+    for number, written in enumerate(texts + FOREIGN_PUZZLES):
+        yield bytes([0, 0, number]) + written.encode()
+    yield from (bytes([0, 3, 0]) + FOREIGN_PUZZLES[0].encode(name) for name in ENCODINGS)
+
+
+def layouts() -> Iterator[bytes]:
+    texts = MAPS + [MAPS[0] + "\nx....\n.....\n..x..\n.....\n....x\n", "a1,a1,b,b\n" * 2]
+    texts += ["".join(name * 9 for name in "123456789"), "AA BB\nAA BB\n\nCC DD\nCC DD\n"]
+    texts += [run(f"generate {KEY} --size=4 --variant=cube --format=json")]
+    given = (test["input"] for _, test in published("layout_dig.json"))
+    texts += [json.dumps(each["layout"]) for each in given if "layout" in each]
+    yield from (bytes(2) + text.encode() for text in texts)
+
+
+def routes() -> Iterator[bytes]:
+    texts = [run(f"tour {KEY} --board=3x4 --count=2 --format={f}") for f in ("csv", "json")]
+    texts += [run(f"tour {KEY} --board={b}") for b in ("3x4", "3x28")]
+    texts += [run(f"tour {KEY} --board={b} --format=moves") for b in ("3x4", "3x28")]
+    texts += ["1. Nb3 2. Nc5 # so far\n", "My route;;\n1;;\n;;2\n3;;\n", "[[0, 3], [2, 1]]"]
+    yield from (bytes([0, use]) + text.encode() for text in texts for use in range(3))
+
+
+def verses() -> Iterator[bytes]:
+    texts = [run(f"tour {KEY} --board=3x4 --hide=a=1,b --format={f}") for f in ("grid", "csv")]
+    texts += [run(f"tour {KEY} --board=3x4 --hide=abc --format=json")]
+    texts += ["Good day", "syl-la-bles of a verse", "café 字 🇬🇧"]
+    yield from (bytes([0, form % 2, form]) + text.encode() for text in texts for form in range(3))
+
+
+def encrypted() -> Iterator[bytes]:
+    yield from published_files()
+    plans = [[1, 0, 1, 5, 0], [2, 0, 0, 0, 1, 1, 1, 5, 0]]  # of one chunk and of two, both genuine
+    for _, test in published("encrypt.json"):
+        lines = bytes.fromhex(test["output"]["file"]).split(b"\n")
+        yield from (b"\n".join([*lines[:8], bytes(plan)]) for plan in plans)
+
+
+def armor() -> Iterator[bytes]:
+    yield from (bytes(1) + file for file in published_files() if not file.startswith(b"passdoku"))
+    for _, test in published("encrypt.json"):
+        yield from (bytes(1) + test["output"]["armor"].encode(name) for name in ENCODINGS)
+
+
+def vectors() -> Iterator[bytes]:
+    for kind, test in published("*.json"):
+        group = {"type": kind, "tests": [{**test, "comment": ""}]}
+        suite = {"algorithm": "passdoku/1", "numberOfTests": 1, "testGroups": [group]}
+        yield json.dumps(suite, separators=(",", ":")).encode()
+
+
+def main() -> None:
+    for seeds in puzzles, layouts, routes, verses, encrypted, armor, vectors:
+        folder = Path(sys.argv[2], seeds.__name__)
+        folder.mkdir(parents=True)
+        for number, seed in enumerate(seeds()):
+            if len(seed) <= LARGEST:
+                (folder / str(number)).write_bytes(seed)
+        words = (word.encode() for word in WORDS[folder.name] + NUMBERS)
+        lines = ('"' + "".join(f"\\x{byte:02x}" for byte in word) + '"\n' for word in words)
+        folder.with_suffix(".dict").write_text("".join(lines))
+
+
+if __name__ == "__main__":
+    main()

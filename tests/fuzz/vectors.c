@@ -1,0 +1,65 @@
+/*
+ * Files of test vectors, and through them passphrases, salts, and the recipes of puzzles and tours.
+ * A file passes only with a test in it, and a failure has its reason.
+ *
+ * A vector may ask for minutes of work. So the linker puts a guard before each costly function
+ * (--wrap in tools/fuzz.mk), which turns large work down as if memory had run out.
+ */
+#include "exchange/suite.h"
+#include "fuzz/fuzz.h"
+#include "generate/make.h"
+#include "tour/keyed.h"
+
+enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
+
+#define CHEAP_KDF ((passdoku_kdf){64, 3, 4})
+
+#define GUARD(name)                                                                                \
+    __typeof__(name) real_##name __asm__("__real_" #name), guarded_##name __asm__("__wrap_" #name)
+
+GUARD(kdf_argon2id);
+GUARD(layout_new);
+GUARD(make_puzzle);
+GUARD(tour_of_key);
+
+bool guarded_kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
+                          const uint8_t salt[SALT_SIZE], passdoku_kdf cost)
+{
+    return kdf_is_within(cost, CHEAP_KDF) && real_kdf_argon2id(key, password, size, salt, cost);
+}
+
+struct layout *guarded_layout_new(struct box box)
+{
+    return box_symbols(box) <= MOST_SYMBOLS ? real_layout_new(box) : NULL;
+}
+
+passdoku_status guarded_make_puzzle(struct making *making)
+{
+    return making->layout->cells <= MOST_CELLS ? real_make_puzzle(making)
+                                               : FAIL_NO_MEMORY(making->context);
+}
+
+passdoku_status guarded_tour_of_key(passdoku_context *context, struct route *tour,
+                                    struct effort *effort, const uint8_t key[KEY_SIZE],
+                                    const struct tour_recipe *recipe)
+{
+    *tour = (struct route){0};
+    return board_squares(recipe->board) <= MOST_CELLS
+               ? real_tour_of_key(context, tour, effort, key, recipe)
+               : FAIL_NO_MEMORY(context);
+}
+
+/* It cancels by a count and not by the clock, so that a finding can be repeated. */
+static bool has_patience(void *reports, uint64_t done, uint64_t total)
+{
+    return ++*(int *)reports <= MOST_REPORTS && MAX(done, total) <= MOST_BYTES;
+}
+
+void fuzz(passdoku_context *context, struct span input)
+{
+    int reports = 0;
+    size_t tests = 0;
+    passdoku_set_progress(context, has_patience, &reports);
+    const passdoku_status status = suite_verify(context, &tests, input, CHEAP_KDF);
+    MUST(status ? !tests && *passdoku_message(context) : tests > 0);
+}

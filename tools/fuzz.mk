@@ -1,0 +1,33 @@
+# make fuzz: the libFuzzer targets in tests/fuzz/, linked from the objects of make sanitize.
+
+FUZZ_TARGETS := $(filter-out fuzz,$(basename $(notdir $(wildcard tests/fuzz/*.c))))
+FUZZERS := $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%)
+FUZZ_RUNS := $(FUZZ_TARGETS:%=fuzz-%)
+
+.PHONY: fuzz $(FUZZ_RUNS)
+
+fuzz:
+	$(if $(filter-out $(FUZZ_TARGETS),$(ONLY)),$(error ONLY takes any of: $(FUZZ_TARGETS)))
+	@sh tools/packages.sh install build clang fuzz
+	@$(MAKE) --no-print-directory -s $(UNDER_ASAN) $(addprefix fuzz-,$(or $(ONLY),$(FUZZ_TARGETS)))
+
+# Only the code that reads tells the fuzzer its way, since that slows the tests that share it.
+PARSERS := $(call objects,src/base/scan.c src/platform/unicode.c src/seed/recipe*.c \
+	src/seed/passphrase.c src/grid/draft.c src/grid/identity.c src/grid/survey.c \
+	src/grid/variant.c src/tour/chessboard.c src/tour/keyed.c src/tour/route.c src/text/*.c \
+	src/read/*.c src/cipher/decrypt.c src/cipher/header.c src/cipher/input.c src/cipher/source.c \
+	src/exchange/*.c)
+$(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
+$(PARSERS): tools/fuzz.mk
+
+$(BUILD)/tests/fuzz/vectors: private GUARDED := kdf_argon2id layout_new make_puzzle tour_of_key
+$(FUZZERS): %: %.o $(BUILD)/tests/fuzz/fuzz.o $(UPPER) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $(GUARDED:%=-Wl,--wrap=%) -o $@ $^ $(COMMAND_LIBS)
+
+$(BUILD)/fuzz/seeds: tests/fuzz/seeds.py $(BUILD)/passdoku $(wildcard vectors/*.json)
+	rm -rf $@ $@.new
+	$(PYTHON) -B $< $(BUILD)/passdoku $@.new
+	mv $@.new $@
+
+$(FUZZ_RUNS): fuzz-%: $(BUILD)/tests/fuzz/% $(BUILD)/fuzz/seeds
+	sh tools/fuzz.sh $< $(BUILD)/fuzz "$(or $(SECONDS),600)"
