@@ -8,8 +8,10 @@ name=$(basename "$fuzzer")
 log=$folder/$name.log
 mkdir -p "$folder/corpus/$name"
 
-if ! UBSAN_OPTIONS=print_stacktrace=1 "$fuzzer" -max_total_time="$seconds" -max_len=8192 \
-    -timeout=25 -dict="$folder/seeds/$name.dict" -artifact_prefix="$folder/$name-" \
+# One input frees far less than the usual quarantine, whose page faults would slow the run.
+export ASAN_OPTIONS=quarantine_size_mb=32 UBSAN_OPTIONS=print_stacktrace=1
+if ! "$fuzzer" -max_total_time="$seconds" -max_len=8192 -timeout=25 \
+    -dict="$folder/seeds/$name.dict" -artifact_prefix="$folder/$name-" \
     "$folder/corpus/$name" "$folder/seeds/$name" >"$log" 2>&1; then
     # With the input in base64, so that the log of a machine that is gone is enough.
     grep -v -e '^#[0-9]' -e '^	NEW_FUNC' "$log" >&2

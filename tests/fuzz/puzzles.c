@@ -1,6 +1,6 @@
 /*
- * Files of puzzles: text, JSON and XML. Each entry is an error or a sound position, and a position
- * that is written and read again is the same.
+ * Files of puzzles: text, JSON and XML. Each entry is an error or a sound position, the same from a
+ * pipe as from a file, and the same when it is written and read again.
  *
  * Three bytes choose the options, the size of a read, and the notation that is written.
  */
@@ -11,7 +11,7 @@
 #include "grid/identity.h"
 #include "grid/variant.h"
 
-enum { MOST_REWRITTEN = 3 };
+enum { MOST_REWRITES = 3 };
 
 /* seeds.py has these in the same order. */
 static const struct options {
@@ -33,8 +33,9 @@ static const struct options {
 
 struct trip {
     enum notation notation; /* or NOTATION_NONE for the style in which a puzzle came */
+    int rewrites_left, reread;
     struct position position;
-    int rewritten, reread;
+    struct buffer taken; /* the line of each entry, and its cells if it has any */
 };
 
 static void take_the_same(void *user, const struct entry *entry)
@@ -68,9 +69,9 @@ static void rewrite(struct trip *trip, struct style style)
     if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.notation)))
         intake.layout = layout_share(layout);
     struct span rest = span_of_buffer(&text);
-    trip->rewritten++;
+    trip->reread = 0;
     MUST(read_any(&intake, span_reader(&rest)) == PASSDOKU_OK);
-    MUST(trip->reread == trip->rewritten);
+    MUST(trip->reread == 1);
     intake_free(&intake);
     buffer_free(&text);
 }
@@ -78,6 +79,7 @@ static void rewrite(struct trip *trip, struct style style)
 static void take(void *user, const struct entry *entry)
 {
     struct trip *trip = user;
+    buffer_add(&trip->taken, &entry->line, sizeof entry->line);
     if (entry->error) {
         struct buffer text = {0};
         MUST(strncmp(entry->error, "line ", 5) == 0);
@@ -90,17 +92,16 @@ static void take(void *user, const struct entry *entry)
         MUST(position.cells[cell] <= position.layout->symbols);
         MUST(!(position_allows(&position, cell) & ~first_bits(position.layout->symbols)));
     }
-    if (trip->rewritten < MOST_REWRITTEN)
+    buffer_add(&trip->taken, position.cells, (size_t)position.layout->cells);
+    if (trip->rewrites_left-- > 0)
         rewrite(trip, trip->notation ? style_of(trip->notation) : entry->style);
 }
 
-void fuzz(passdoku_context *context, struct span input)
+static void read_file(passdoku_context *context, struct trip *trip, struct options options,
+                      struct drip file)
 {
-    const struct options options = all_options[take_choice(&input, COUNT(all_options))];
-    const size_t most = take_choice(&input, 8);
-    struct trip trip = {.notation = (enum notation)take_choice(&input, NOTATION_PICTURE)};
     struct intake intake = {box_symbols(options.box), options.box, .variant = options.variant,
-                            .take = take, .user = &trip};
+                            .take = take, .user = trip};
     struct symbol_list list;
     if (options.symbols) {
         MUST(symbols_parse(context, &list, options.symbols) == PASSDOKU_OK);
@@ -111,6 +112,21 @@ void fuzz(passdoku_context *context, struct span input)
         MUST(read_layout(context, &intake.layout, span_reader(&map), 0) == PASSDOKU_OK);
         intake.size = intake.layout->symbols;
     }
-    MUST(read_any(&intake, drip_reader(&(struct drip){input, most})) == PASSDOKU_OK);
+    MUST(read_any(&intake, drip_reader(&file)) == PASSDOKU_OK);
     intake_free(&intake);
+}
+
+void fuzz(passdoku_context *context, struct span input)
+{
+    const struct options options = all_options[take_choice(&input, COUNT(all_options))];
+    const size_t most = take_choice(&input, 8);
+    const enum notation notation = (enum notation)take_choice(&input, NOTATION_PICTURE);
+    struct trip whole = {notation, .rewrites_left = MOST_REWRITES}, piped = {0};
+    read_file(context, &whole, options, (struct drip){input, 0});
+    if (most) {
+        read_file(context, &piped, options, (struct drip){input, most});
+        MUST(buffers_agree(&whole.taken, &piped.taken));
+    }
+    buffer_free(&whole.taken);
+    buffer_free(&piped.taken);
 }
