@@ -1,6 +1,6 @@
 # make fuzz: the libFuzzer targets in tests/fuzz/, linked from the objects of make sanitize.
 
-FUZZ_TARGETS := $(filter-out fuzz,$(basename $(notdir $(wildcard tests/fuzz/*.c))))
+FUZZ_TARGETS := puzzles layouts routes verses encrypted armor vectors options texts
 FUZZERS := $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%)
 FUZZ_RUNS := $(FUZZ_TARGETS:%=fuzz-%)
 
@@ -16,11 +16,17 @@ PARSERS := $(call objects,src/base/scan.c src/platform/unicode.c src/seed/recipe
 	src/seed/passphrase.c src/grid/draft.c src/grid/identity.c src/grid/survey.c \
 	src/grid/variant.c src/tour/chessboard.c src/tour/keyed.c src/tour/route.c src/text/*.c \
 	src/read/*.c src/cipher/decrypt.c src/cipher/header.c src/cipher/input.c src/cipher/source.c \
-	src/exchange/*.c)
+	src/exchange/*.c src/lab/bit_file.c $(patsubst %,src/cli/%.c,board_option call design format \
+	key_options layout_options passphrase_file series suggest tour_input tour_source \
+	transform_steps))
 $(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
 $(PARSERS): tools/fuzz.mk
 
 $(BUILD)/tests/fuzz/vectors: private GUARDED := kdf_argon2id layout_new make_puzzle tour_of_key
+$(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: private GUARDED := exit
+$(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: $(BUILD)/tests/fuzz/refusal.o \
+	$(filter-out %/cli/main.o,$(COMMAND))
+$(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/puzzles: $(BUILD)/tests/fuzz/rewrite.o
 $(FUZZERS): %: %.o $(BUILD)/tests/fuzz/fuzz.o $(UPPER) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $(GUARDED:%=-Wl,--wrap=%) -o $@ $^ $(COMMAND_LIBS)
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -16,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
 void report_finding(const char *file, int line, const char *condition)
 {
-    fprintf(stderr, "%s:%d: this does not hold: %s\n", file, line, condition);
+    dprintf(STDERR_FILENO, "%s:%d: this does not hold: %s\n", file, line, condition);
     abort();
 }
 

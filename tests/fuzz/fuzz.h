@@ -1,4 +1,4 @@
-/* What every fuzz target needs. Each other C file here is a target, and defines `fuzz`. */
+/* What every fuzz target needs. A target is a C file with no header, which defines `fuzz`. */
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
@@ -13,6 +13,10 @@ void fuzz(passdoku_context *context, struct span input);
 /* Unlike assert, no flag turns it off. */
 #define MUST(condition) ((condition) ? (void)0 : report_finding(__FILE__, __LINE__, #condition))
 _Noreturn void report_finding(const char *file, int line, const char *condition);
+
+/* With --wrap=name in tools/fuzz.mk, calls of `name` go to guarded_name, which has real_name. */
+#define GUARD(name)                                                                                \
+    __typeof__(name) real_##name __asm__("__real_" #name), guarded_##name __asm__("__wrap_" #name)
 
 /* Takes the first byte of the input, as a choice among `count`. It is 0 if none is left. */
 size_t take_choice(struct span *input, size_t count);

@@ -6,9 +6,8 @@
  */
 #include "exchange/read_any.h"
 #include "exchange/read_layout.h"
-#include "exchange/write_any.h"
 #include "fuzz/fuzz.h"
-#include "grid/identity.h"
+#include "fuzz/rewrite.h"
 #include "grid/variant.h"
 
 enum { MOST_REWRITES = 3 };
@@ -33,48 +32,9 @@ static const struct options {
 
 struct trip {
     enum notation notation; /* or NOTATION_NONE for the style in which a puzzle came */
-    int rewrites_left, reread;
-    struct position position;
+    int rewrites_left;
     struct buffer taken; /* the line of each entry, and its cells if it has any */
 };
-
-static void take_the_same(void *user, const struct entry *entry)
-{
-    struct trip *trip = user;
-    const struct position old = trip->position, new = entry->position;
-    MUST(!entry->error);
-    MUST(layouts_agree(old.layout, new.layout));
-    MUST(memcmp(old.cells, new.cells, (size_t)old.layout->cells) == 0);
-    trip->reread++;
-}
-
-/* The reader is told what a notation does not show, as a user would tell it. */
-static void rewrite(struct trip *trip, struct style style)
-{
-    const struct layout *layout = trip->position.layout;
-    if (!style_holds((char[FLAW_SIZE]){0}, style, layout))
-        return;
-    struct buffer text = {0};
-    write_joint(&text, NOTATION_NONE, style.notation);
-    write_any(&text, trip->position, NULL, style);
-    write_joint(&text, style.notation, NOTATION_NONE);
-
-    struct intake intake = {.take = take_the_same, .user = trip};
-    if (!shows_box(style.notation)) {
-        intake.size = layout->symbols;
-        intake.box = layout->plain ? layout->box : intake.box;
-    }
-    if (takes_symbols(style.notation) && !is_drawn(style.notation))
-        intake.symbols = (struct symbols){style.symbols.names, layout->symbols};
-    if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.notation)))
-        intake.layout = layout_share(layout);
-    struct span rest = span_of_buffer(&text);
-    trip->reread = 0;
-    MUST(read_any(&intake, span_reader(&rest)) == PASSDOKU_OK);
-    MUST(trip->reread == 1);
-    intake_free(&intake);
-    buffer_free(&text);
-}
 
 static void take(void *user, const struct entry *entry)
 {
@@ -87,14 +47,14 @@ static void take(void *user, const struct entry *entry)
         buffer_free(&text);
         return;
     }
-    const struct position position = trip->position = entry->position;
+    const struct position position = entry->position;
     for (int cell = 0; cell < position.layout->cells; cell++) {
         MUST(position.cells[cell] <= position.layout->symbols);
         MUST(!(position_allows(&position, cell) & ~first_bits(position.layout->symbols)));
     }
     buffer_add(&trip->taken, position.cells, (size_t)position.layout->cells);
     if (trip->rewrites_left-- > 0)
-        rewrite(trip, trip->notation ? style_of(trip->notation) : entry->style);
+        check_rewriting(position, trip->notation ? style_of(trip->notation) : entry->style);
 }
 
 static void read_file(passdoku_context *context, struct trip *trip, struct options options,

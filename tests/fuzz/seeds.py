@@ -4,6 +4,8 @@ A seed begins with the bytes that its target takes as choices.
 """
 
 import json
+import re
+import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -49,6 +51,31 @@ FOREIGN_PUZZLES = [
     ' {"puzzle": ".1.....3...2.4..", "box": "2x2", "variant": "diagonal"}]\n```\n',
 ]
 
+# For the commands of options.c, in its order.
+CALLS = {
+    "generate": [
+        f"{KEY} --key-check 0123abcd --size 6 --count 4 --difficulty easy,hard --number 7",
+        "--box=2x3 --variant diagonal+jigsaw --symmetry none --clues 20 --minimal --base standard",
+        "--recipe 'passdoku/1 sudoku box=2x3 number=1 clues=20 minimal=yes variant=diagonal'",
+        f"--recipe 'passdoku/1 sudoku box=1x5 number=1 layout={'01' * 16}'",
+        "--recipe 'passdoku/1 keystream box=2x2 number=1'",
+        "-o a.pdf --paper a5 --per-page 2 --title Café --solutions",
+        *(f"--symbols={each}" for each in ("WORD", "0-F", "10-13", "red,green,blue,é", "🟥字é%")),
+    ],
+    "transform": [
+        "--rotate 90 --mirror --flip --transpose --shuffle --relabel 654321 -- a.csv",
+        "--swap-rows 1,2 --swap-columns 4,6 --swap-bands 1,3 --swap-stacks 1,2",
+        "--size 4 --rows 4,3,1,2 --columns '2, 1, 3, 4'",
+    ],
+    "tour": [
+        "--board 5×6 --start r2c3 --closed --number 2",
+        "--board 8 --start e4",
+        "--recipe 'passdoku/1 tour board=6x6 number=1 closed=yes start=r1c1'",
+    ],
+    "solve": ["--timeout 0.5 --limit 10 --all a.csv -"],
+    "encrypt": ["--kdf-memory 64 --kdf-passes 1 --kdf-lanes 2 --random a.txt", "--key 01"],
+}
+
 BLANKS = ["\r\n", "\n\n", "\t", "\ufeff", "\xa0", "\x1a", "# ", "```", "sep=;\n", "│", "─"]
 LAYOUT_WORDS = ['"size":', '"cells":', '"regions":', '"r1c1"', '"g2r1c1"', "r128c128", "1e9"]
 VARIANTS = "corners cube diagonal disjoint jigsaw samurai twin windoku".split()
@@ -68,6 +95,8 @@ WORDS = {
     "encrypted": ["mask", "hashed", "\r\n", "16777215"],
     "armor": ["=", "==", "\r\n", "\ufeff", "A" * 64],
     "vectors": LAYOUT_WORDS + RECIPE_WORDS + [" closed=yes", "\\u0000", "null", "cc81", "eda080"],
+    "options": RECIPE_WORDS + ["×", "\u0301", "\u200d", "\ufe0f", "·", "│", "\xa0", "sep", "r1"],
+    "texts": ["\r\n", "\ufeff", "\u0301", "\u0323", "\u1100", "\u1161", "\u11a7", "\u11a8", "가"],
 }
 
 
@@ -93,41 +122,43 @@ def published_files() -> Iterator[bytes]:
 
 
 def puzzles() -> Iterator[bytes]:
-    for choice, (options, given) in enumerate(PUZZLE_OPTIONS):
+    for choice, (flags, given) in enumerate(PUZZLE_OPTIONS):
         for form in "grid", "csv":
-            text = run(f"generate {KEY} {options} --format={form}", given).encode()
+            text = run(f"generate {KEY} {flags} --format={form}", given).encode()
             yield bytes([choice, 0, 0]) + text
             yield bytes([0, 0, 0]) + text
-    texts = [run(f"generate {KEY} --format={f}") for f in "ss solo link opensudoku json".split()]
-    texts += [run(f"generate {KEY} --size=4 --variant=twin --format={f}") for f in ("line", "json")]
-    texts += [run(f"generate {KEY} --size=16 --symbols=0-F --format=line")]
-    for number, written in enumerate(texts + FOREIGN_PUZZLES):
+    samples = [run(f"generate {KEY} --format={f}") for f in "ss solo link opensudoku json".split()]
+    samples += [
+        run(f"generate {KEY} --size=4 --variant=twin --format={f}") for f in ("line", "json")
+    ]
+    samples += [run(f"generate {KEY} --size=16 --symbols=0-F --format=line")]
+    for number, written in enumerate(samples + FOREIGN_PUZZLES):
         yield bytes([0, 0, number]) + written.encode()
     yield from (bytes([0, 3, 0]) + FOREIGN_PUZZLES[0].encode(name) for name in ENCODINGS)
 
 
 def layouts() -> Iterator[bytes]:
-    texts = MAPS + [MAPS[0] + "\nx....\n.....\n..x..\n.....\n....x\n", "a1,a1,b,b\n" * 2]
-    texts += ["".join(name * 9 for name in "123456789"), "AA BB\nAA BB\n\nCC DD\nCC DD\n"]
-    texts += [run(f"generate {KEY} --size=4 --variant=cube --format=json")]
+    samples = MAPS + [MAPS[0] + "\nx....\n.....\n..x..\n.....\n....x\n", "a1,a1,b,b\n" * 2]
+    samples += ["".join(name * 9 for name in "123456789"), "AA BB\nAA BB\n\nCC DD\nCC DD\n"]
+    samples += [run(f"generate {KEY} --size=4 --variant=cube --format=json")]
     given = (test["input"] for _, test in published("layout_dig.json"))
-    texts += [json.dumps(each["layout"]) for each in given if "layout" in each]
-    yield from (bytes(2) + text.encode() for text in texts)
+    samples += [json.dumps(each["layout"]) for each in given if "layout" in each]
+    yield from (bytes(2) + text.encode() for text in samples)
 
 
 def routes() -> Iterator[bytes]:
-    texts = [run(f"tour {KEY} --board=3x4 --count=2 --format={f}") for f in ("csv", "json")]
-    texts += [run(f"tour {KEY} --board={b}") for b in ("3x4", "3x28")]
-    texts += [run(f"tour {KEY} --board={b} --format=moves") for b in ("3x4", "3x28")]
-    texts += ["1. Nb3 2. Nc5 # so far\n", "My route;;\n1;;\n;;2\n3;;\n", "[[0, 3], [2, 1]]"]
-    yield from (bytes([0, use]) + text.encode() for text in texts for use in range(3))
+    samples = [run(f"tour {KEY} --board=3x4 --count=2 --format={f}") for f in ("csv", "json")]
+    samples += [run(f"tour {KEY} --board={b}") for b in ("3x4", "3x28")]
+    samples += [run(f"tour {KEY} --board={b} --format=moves") for b in ("3x4", "3x28")]
+    samples += ["1. Nb3 2. Nc5 # so far\n", "My route;;\n1;;\n;;2\n3;;\n", "[[0, 3], [2, 1]]"]
+    yield from (bytes([0, use]) + text.encode() for text in samples for use in range(3))
 
 
 def verses() -> Iterator[bytes]:
-    texts = [run(f"tour {KEY} --board=3x4 --hide=a=1,b --format={f}") for f in ("grid", "csv")]
-    texts += [run(f"tour {KEY} --board=3x4 --hide=abc --format=json")]
-    texts += ["Good day", "syl-la-bles of a verse", "café 字 🇬🇧"]
-    yield from (bytes([0, form % 2, form]) + text.encode() for text in texts for form in range(3))
+    samples = [run(f"tour {KEY} --board=3x4 --hide=a=1,b --format={f}") for f in ("grid", "csv")]
+    samples += [run(f"tour {KEY} --board=3x4 --hide=abc --format=json")]
+    samples += ["Good day", "syl-la-bles of a verse", "café 字 🇬🇧"]
+    yield from (bytes([0, form % 2, form]) + text.encode() for text in samples for form in range(3))
 
 
 def encrypted() -> Iterator[bytes]:
@@ -151,14 +182,32 @@ def vectors() -> Iterator[bytes]:
         yield json.dumps(suite, separators=(",", ":")).encode()
 
 
+def options() -> Iterator[bytes]:
+    for choice, calls in enumerate(CALLS.values()):
+        yield from (bytes([choice]) + "\0".join(shlex.split(call)).encode() for call in calls)
+
+
+def texts() -> Iterator[bytes]:
+    for text in "Cafe\u0301 \u212b 각 🔑\r\n", "0110 1\n", "c0FFee\n":
+        yield text.encode()
+        yield from (f"\ufeff{text}".encode(f"utf-{form}") for form in ("8", "16-le", "16-be"))
+
+
+def words_of(target: str) -> Iterator[str]:
+    yield from WORDS[target] + NUMBERS
+    if target == "options":
+        helps = "".join(run(f"help {command}") for command in CALLS)
+        yield from (f"\0{name}\0" for name in sorted(set(re.findall(r"--[a-z-]+", helps))))
+
+
 def main() -> None:
-    for seeds in puzzles, layouts, routes, verses, encrypted, armor, vectors:
+    for seeds in puzzles, layouts, routes, verses, encrypted, armor, vectors, options, texts:
         folder = Path(sys.argv[2], seeds.__name__)
         folder.mkdir(parents=True)
         for number, seed in enumerate(seeds()):
             if len(seed) <= LARGEST:
                 (folder / str(number)).write_bytes(seed)
-        words = (word.encode() for word in WORDS[folder.name] + NUMBERS)
+        words = (word.encode() for word in words_of(folder.name))
         lines = ('"' + "".join(f"\\x{byte:02x}" for byte in word) + '"\n' for word in words)
         folder.with_suffix(".dict").write_text("".join(lines))
 

@@ -2,8 +2,8 @@
  * Files of test vectors, and through them passphrases, salts, and the recipes of puzzles and tours.
  * A file passes only with a test in it, and a failure has its reason.
  *
- * A vector may ask for minutes of work. So the linker puts a guard before each costly function
- * (--wrap in tools/fuzz.mk), which turns large work down as if memory had run out.
+ * A vector may ask for minutes of work. So each costly function has a guard, which turns large work
+ * down as if memory had run out.
  */
 #include "exchange/suite.h"
 #include "fuzz/fuzz.h"
@@ -13,9 +13,6 @@
 enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
 
 #define CHEAP_KDF ((passdoku_kdf){64, 3, 4})
-
-#define GUARD(name)                                                                                \
-    __typeof__(name) real_##name __asm__("__real_" #name), guarded_##name __asm__("__wrap_" #name)
 
 GUARD(kdf_argon2id);
 GUARD(layout_new);

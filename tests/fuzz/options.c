@@ -1,0 +1,178 @@
+/*
+ * Command lines, and the values in them: recipes, symbols, steps, boards, squares, keys and
+ * numbers. A call is refused in one line, or else its recipes and symbols read back, and its steps
+ * leave a solved grid solved. No command runs, and no file is opened.
+ *
+ * One byte chooses the command. A NUL ends each word.
+ */
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "cli/board_option.h"
+#include "cli/commands.h"
+#include "cli/design.h"
+#include "cli/key_options.h"
+#include "cli/series.h"
+#include "cli/tour_source.h"
+#include "cli/transform_steps.h"
+#include "fuzz/fuzz.h"
+#include "fuzz/refusal.h"
+#include "fuzz/rewrite.h"
+#include "platform/encoding.h"
+
+enum { MOST_WORDS = 16, MOST_SYMBOLS = 16 };
+
+static void fill(uint8_t *cells, struct box box)
+{
+    const int n = box_symbols(box);
+    for (int row = 0; row < n; row++)
+        for (int column = 0; column < n; column++)
+            *cells++ = (uint8_t)(1 + (row * box.columns + row / box.rows + column) % n);
+}
+
+static void check_symbols(struct symbols symbols, struct box box)
+{
+    static const enum notation notations[] = {NOTATION_GRID, NOTATION_CSV, NOTATION_LINE,
+                                              NOTATION_SDK, NOTATION_SS};
+    uint8_t cells[MAX_CELLS];
+    struct layout *layout = layout_new(box);
+    fill(cells, box);
+    for (int cell = 1; cell < layout->cells; cell += 3)
+        cells[cell] = 0;
+    for (size_t i = 0; i < COUNT(notations); i++) {
+        struct style style = style_of(notations[i]);
+        style.symbols = symbols;
+        check_rewriting((struct position){layout, cells, NULL}, style);
+    }
+    layout_free(layout);
+}
+
+static void check_recipe(const struct call *call, const struct series *series, uint64_t index)
+{
+    char line[RECIPE_LINE_SIZE];
+    const struct recipe recipe = series_recipe(series, index);
+    struct recipe again;
+    recipe_spell(line, &recipe);
+    MUST(index || !given(call, OPT_RECIPE) || strcmp(line, call->values[OPT_RECIPE]) == 0);
+    MUST(recipe_parse(call->context, &again, line) == PASSDOKU_OK);
+    MUST(again.number == recipe.number && again.variant == recipe.variant);
+}
+
+static void check_key(const struct call *call)
+{
+    uint8_t key[KEY_SIZE];
+    char hex[2 * KEY_SIZE + 1];
+    check_key_options(call);
+    if (!given(call, OPT_KEY))
+        return;
+    call_hex(call, OPT_KEY, key, sizeof key);
+    hex_encode(hex, key, sizeof key);
+    MUST(strcasecmp(hex, call->values[OPT_KEY]) == 0);
+}
+
+static void check_generate(const struct call *call)
+{
+    static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
+    struct symbol_list list;
+    const struct symbols symbols = call_symbols(call, &list);
+    struct series series = call_series(call, symbols, UINT64_MAX);
+    check_recipe(call, &series, 0);
+    check_recipe(call, &series, series.count - 1);
+    const enum format format = call_format(call, formats);
+    if (is_picture(format))
+        call_design(call, format);
+    else if (symbols.count && symbols.count <= MOST_SYMBOLS)
+        check_symbols(symbols, series.first.box);
+    check_key(call);
+    series_free(&series);
+}
+
+static void check_steps(passdoku_context *context, const struct transform_steps *steps,
+                        struct box box)
+{
+    uint8_t cells[MAX_CELLS], moved[MAX_CELLS];
+    struct layout *layout = layout_new(box), *image;
+    fill(cells, box);
+    const struct entry entry = {{layout, cells, NULL}, .style = style_of(NOTATION_GRID)};
+    struct transformation transformation;
+    char flaw[FLAW_SIZE] = "";
+    if (compose_steps(flaw, &transformation, steps, &entry, 1)) {
+        MUST(transformed_layout(context, &image, &transformation, layout) == PASSDOKU_OK);
+        const struct position position =
+            transformed_position(moved, NULL, &transformation, entry.position, image);
+        MUST(position_clues(&position) == layout->cells && !position_clashes(&position));
+        layout_free(image);
+    } else {
+        MUST(strncmp(flaw, "--", 2) == 0);
+    }
+    layout_free(layout);
+}
+
+static void check_transform(const struct call *call)
+{
+    struct transform_steps steps = call_transform_steps(call);
+    steps.key = (const uint8_t[KEY_SIZE]){1};
+    check_steps(call->context, &steps, call_box(call, (struct box){2, 3}));
+    free(steps.steps);
+}
+
+static void check_tour(const struct call *call)
+{
+    struct tour_source source;
+    tour_source_open(&source, call,
+                     given(call, OPT_BOARD) ? call_board(call) : (struct chessboard){0});
+    char line[RECIPE_LINE_SIZE];
+    struct tour_recipe again;
+    tour_recipe_spell(line, &source.first);
+    MUST(!given(call, OPT_RECIPE) || strcmp(line, call->values[OPT_RECIPE]) == 0);
+    MUST(tour_recipe_parse(call->context, &again, line) == PASSDOKU_OK);
+    MUST(again.start == source.first.start && again.closed == source.first.closed);
+    tour_source_free(&source);
+}
+
+static void check_solve(const struct call *call)
+{
+    const double seconds = call_seconds(call, OPT_TIMEOUT);
+    MUST(isfinite(seconds) && (seconds > 0) == given(call, OPT_TIMEOUT));
+    const uint64_t limit = call_number(call, OPT_LIMIT, 0, UINT64_MAX);
+    MUST(!given(call, OPT_LIMIT) || limit == strtoull(call->values[OPT_LIMIT], NULL, 10));
+}
+
+/* seeds.py has these in the same order. */
+static const struct reader {
+    const struct command *command;
+    void (*check)(const struct call *call);
+} readers[] = {
+    {&generate_command, check_generate}, {&transform_command, check_transform},
+    {&tour_command, check_tour},         {&solve_command, check_solve},
+    {&encrypt_command, check_key},
+};
+
+struct line {
+    const struct reader *reader;
+    passdoku_context *context;
+    char *words[MOST_WORDS + 1];
+};
+
+static void read_line(void *user)
+{
+    struct line line = *(struct line *)user; /* since the parser reuses the array */
+    struct call call = {.command = line.reader->command, .context = line.context};
+    call_parse(&call, line.words);
+    call.values[OPT_LAYOUT] = call.values[OPT_ROUTE] = call.values[OPT_PASSPHRASE_FILE] = NULL;
+    line.reader->check(&call);
+    free(call.uses);
+}
+
+void fuzz(passdoku_context *context, struct span input)
+{
+    struct line line = {&readers[take_choice(&input, COUNT(readers))], .context = context};
+    int count = 0;
+    for (size_t at = 0; at < input.size && count < MOST_WORDS;
+         at += strlen(line.words[count++]) + 1)
+        line.words[count] = strndup((const char *)input.bytes + at, input.size - at);
+    is_refused(read_line, &line);
+    while (count)
+        free(line.words[--count]);
+}

@@ -1,0 +1,10 @@
+/* A puzzle's way out to text and back. */
+#ifndef FUZZ_REWRITE_H
+#define FUZZ_REWRITE_H
+
+#include "exchange/write_any.h"
+
+/* If the style holds the position, its text must read as the same cells on the same layout. */
+void check_rewriting(struct position position, struct style style);
+
+#endif
