@@ -19,6 +19,26 @@ static bool has_at(struct feed *feed, size_t at, const char *text)
     return true;
 }
 
+/* Whether a puzzle may begin so: with one of its symbols, or with one for each character. */
+static bool may_spell(struct symbols symbols, const char *text)
+{
+    for (int i = 0; i < symbols.count; i++)
+        if (strncmp(symbols.names[i], text, strlen(text)) == 0)
+            return true;
+    while (*text && symbols_find(symbols, text, 1))
+        text++;
+    return !*text;
+}
+
+static bool is_xml(struct feed *feed, struct symbols symbols)
+{
+    static const char *const starts[] = {"<?xml", "<opensudoku", "<!--"};
+    for (size_t i = 0; i < COUNT(starts); i++)
+        if (has_at(feed, 0, starts[i]) && !may_spell(symbols, starts[i]))
+            return true;
+    return false;
+}
+
 passdoku_status read_any(struct intake *intake, passdoku_reader reader)
 {
     struct feed feed = {.reader = reader};
@@ -26,8 +46,7 @@ passdoku_status read_any(struct intake *intake, passdoku_reader reader)
     const size_t start = measure_remarks(&feed);
     if (has_at(&feed, start, "{\"") || has_at(&feed, start, "[{"))
         read_json(intake, &feed);
-    else if (has_at(&feed, 0, "<?xml") || has_at(&feed, 0, "<opensudoku") ||
-             has_at(&feed, 0, "<!--"))
+    else if (is_xml(&feed, intake->symbols))
         read_opensudoku(intake, &feed);
     else
         read_text(intake, &feed);

@@ -36,6 +36,8 @@ bool style_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *
                  style.symbols.count, n);
     else if (is_compact(style.notation) && !symbols_are_characters(style.symbols, n))
         snprintf(flaw, FLAW_SIZE, "this format needs symbols of one character; use grid or csv");
+    else if (is_compact(style.notation) && !symbols_stay_apart(style.symbols, n))
+        snprintf(flaw, FLAW_SIZE, "these symbols would merge in this format; use grid or csv");
     else
         return true;
     return false;

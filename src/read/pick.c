@@ -46,6 +46,8 @@ static bool consider(struct intake *intake, struct word *word, bool alone, struc
     word->empties = count_empties(word->text, word->size);
     if (word->size == 9 * 9 && !list.count)
         return true;
+    if (symbols_find(list, word->text, word->size))
+        return false;
     if (!row_split_characters(scratch, word->text, word->size, list)) {
         intake->out_of_memory = true;
         return false;

@@ -161,10 +161,18 @@ static void read_row(struct reader *reader, const char *line, size_t size)
         queue_add(&reader->queue, row);
 }
 
+static bool starts_with_symbol(const char *line, struct symbols symbols)
+{
+    for (int i = 0; i < symbols.count; i++)
+        if (strncasecmp(line, symbols.names[i], strlen(symbols.names[i])) == 0)
+            return true;
+    return false;
+}
+
 /* Skips the marks of a quotation in an email or a forum. */
 static char *unquoted(const struct reader *reader, char *line)
 {
-    const bool quoted = line[0] == '>' && !symbols_find(intake_symbols(reader->intake), ">", 1);
+    const bool quoted = line[0] == '>' && !starts_with_symbol(line, intake_symbols(reader->intake));
     return quoted ? line + strspn(line, "> ") : line;
 }
 

@@ -77,6 +77,28 @@ bool symbols_are_characters(struct symbols symbols, int n)
     return n <= symbols.count;
 }
 
+static bool runs_into(const char *name, const char *next)
+{
+    char both[2 * SYMBOL_SIZE];
+    const size_t size = (size_t)(stpcpy(stpcpy(both, name), next) - both);
+    return utf8_grapheme(both, size) != strlen(name);
+}
+
+bool symbols_stay_apart(struct symbols symbols, int n)
+{
+    for (int i = 0; i < n; i++) {
+        const char *name = symbols.names[i];
+        if (!name[1]) /* ASCII, for which the dot stands */
+            continue;
+        if (runs_into(".", name) || runs_into(name, "."))
+            return false;
+        for (int j = 0; j < n; j++)
+            if (runs_into(name, symbols.names[j]))
+                return false;
+    }
+    return true;
+}
+
 static bool is_printable(const char *name)
 {
     for (size_t left = strlen(name), used; left > 0; name += used, left -= used) {
@@ -95,7 +117,7 @@ static const char *flaw_of(const char *name)
         return "files have " RESERVED " between cells";
     if (!name[strspn(name, "._*")])
         return "it stands for an empty cell";
-    if (!name[strspn(name, "+-")] && name[1])
+    if (!name[strspn(name, "+-*.`~")] && strchr(name, '-') && name[1])
         return "it would pass for a border";
     if (name[0] == '-' || (strchr("+@", name[0]) && name[1]))
         return "a spreadsheet would take it for a formula";

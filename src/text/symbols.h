@@ -53,4 +53,7 @@ bool symbols_are_standard(struct symbols symbols, int n);
 /* Whether there are n, each of a single character. */
 bool symbols_are_characters(struct symbols symbols, int n);
 
+/* Whether n such characters are still the same side by side, unlike the halves of a flag. */
+bool symbols_stay_apart(struct symbols symbols, int n);
+
 #endif

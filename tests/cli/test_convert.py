@@ -224,6 +224,34 @@ def test_grid_notes_its_symbols_and_reads_them_back(option):
     assert read(output("generate", *KEY, "--symbols", option)) == [made["puzzle"]]
 
 
+@pytest.mark.parametrize(
+    "symbols, form",
+    [
+        (["tyrannosaurusrex", "b", "c", "d"], "csv"),  # as long as a 4x4 on one line
+        (["tyrannosaurusrex", "b", "c", "d"], "grid"),
+        (["1234123412341234", "b", "c", "d"], "csv"),
+        ([">a", ">>", "c", "d"], "csv"),  # like a quotation
+        (["<?xml", "b", "c", "d"], "csv"),
+        (["<opensudoku>", "b", "c", "d"], "csv"),
+        (list("<?xmlZ"), "line"),
+        (list("🇦🇧🇨🇩"), "csv"),
+        (["🇦🇹", "🇧🇪", "🇨🇭", "🇩🇪"], "line"),
+    ],
+)
+def test_symbols_that_look_like_something_else_read_back(symbols, form):
+    n, option = len(symbols), "--symbols=" + ",".join(symbols)
+    cells = [1 + (row * (n // 2) + row // 2 + cell) % n for row in range(n) for cell in range(n)]
+    shown = output("convert", option, "--format", form, stdin=lines("".join(map(str, cells))))
+    assert symbols[0].encode() in shown
+    assert read(shown, option) == [cells]
+
+
+@pytest.mark.parametrize("form", ["line", "sdk", "ss"])
+@pytest.mark.parametrize("last", ["🇦", "🏽", "\ufe0f", "\u1100", "👩\u200d", "\u0d4e"], ids=ascii)
+def test_symbols_that_would_merge_need_something_between_them(last, form):
+    assert "merge" in error("generate", *KEY, f"--symbols=a,b,c,{last}", "--format", form)
+
+
 def test_symbols_translate_input_that_has_none_of_them():
     assert text("convert", "--symbols=WORD", stdin=lines(UNIQUE)) == ".W.....R...O.D..\n"
 
@@ -237,6 +265,8 @@ def test_listed_letters_are_read_in_either_case():
     [
         *((f"ABC{mark}", mark) for mark in ';|#"(.*_'),
         ("a,b,c,-1", "-1"),
+        ("a,b,c,~-~", "border"),
+        ("a,b,c,*-", "border"),
         ("a,b,c,=d", "=d"),
         ("a,b,c,@d", "@d"),
         ("ABCA", "A"),
