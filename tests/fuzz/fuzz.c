@@ -15,9 +15,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     return 0;
 }
 
-void report_finding(const char *file, int line, const char *condition)
+void report_finding(const char *file, int line, const char *what)
 {
-    dprintf(STDERR_FILENO, "%s:%d: this does not hold: %s\n", file, line, condition);
+    dprintf(STDERR_FILENO, "%s:%d: %s\n", file, line, what);
     abort();
 }
 

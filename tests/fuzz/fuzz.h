@@ -11,8 +11,9 @@
 void fuzz(passdoku_context *context, struct span input);
 
 /* Unlike assert, no flag turns it off. */
-#define MUST(condition) ((condition) ? (void)0 : report_finding(__FILE__, __LINE__, #condition))
-_Noreturn void report_finding(const char *file, int line, const char *condition);
+#define MUST(condition)                                                                            \
+    ((condition) ? (void)0 : report_finding(__FILE__, __LINE__, "not " #condition))
+_Noreturn void report_finding(const char *file, int line, const char *what);
 
 /* With --wrap=name in tools/fuzz.mk, calls of `name` go to guarded_name, which has real_name. */
 #define GUARD(name)                                                                                \

@@ -31,15 +31,17 @@ static void fill(uint8_t *cells, struct box box)
             *cells++ = (uint8_t)(1 + (row * box.columns + row / box.rows + column) % n);
 }
 
-static void check_symbols(struct symbols symbols, struct box box)
+/* The recipe's number chooses the empty cells. */
+static void check_symbols(struct symbols symbols, struct recipe recipe)
 {
     static const enum notation notations[] = {NOTATION_GRID, NOTATION_CSV, NOTATION_LINE,
                                               NOTATION_SDK, NOTATION_SS};
     uint8_t cells[MAX_CELLS];
-    struct layout *layout = layout_new(box);
-    fill(cells, box);
-    for (int cell = 1; cell < layout->cells; cell += 3)
-        cells[cell] = 0;
+    struct layout *layout = layout_new(recipe.box);
+    fill(cells, recipe.box);
+    for (int cell = 0; cell < layout->cells; cell++)
+        if (recipe.number * 0x9E3779B97F4A7C15 & bit(cell % 64))
+            cells[cell] = 0;
     for (size_t i = 0; i < COUNT(notations); i++) {
         struct style style = style_of(notations[i]);
         style.symbols = symbols;
@@ -83,7 +85,7 @@ static void check_generate(const struct call *call)
     if (is_picture(format))
         call_design(call, format);
     else if (symbols.count && symbols.count <= MOST_SYMBOLS)
-        check_symbols(symbols, series.first.box);
+        check_symbols(symbols, series.first);
     check_key(call);
     series_free(&series);
 }

@@ -14,7 +14,8 @@ static void take_the_same(void *user, const struct entry *entry)
 {
     struct original *original = user;
     const struct position old = original->position, new = entry->position;
-    MUST(!entry->error);
+    if (entry->error)
+        report_finding(__FILE__, __LINE__, entry->error);
     MUST(layouts_agree(old.layout, new.layout));
     MUST(memcmp(old.cells, new.cells, (size_t)old.layout->cells) == 0);
     original->reread++;

@@ -49,6 +49,10 @@ FOREIGN_PUZZLES = [
     '<opensudoku><game data="version: 1 ' + "0|-|1|5|1,2,|0|0||1|" * 27 + '"/></opensudoku>',
     '```json\n[{"puzzle": [[0, 1, 0, 0], [0, 0, 0, 3], [0, 0, 0, 2], [0, 4, 0, 0]]},\n'
     ' {"puzzle": ".1.....3...2.4..", "box": "2x2", "variant": "diagonal"}]\n```\n',
+    '{"puzzle": ["1", "", ".", -1, null, 2.0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], "size": "4"}',
+    "3x3#12345\nhttps://example.org/" + "0" * 80 + "1.html\n",
+    ",1,,\n,,,3\n,,,2\n,4,,\n" * 80,  # more rows than the reader's queue holds
+    ",,,\n" * 300 + ",1,,\n,,,3\n,,,2\n,4,,\n",
 ]
 
 # For the commands of options.c, in its order.
@@ -60,7 +64,10 @@ CALLS = {
         f"--recipe 'passdoku/1 sudoku box=1x5 number=1 layout={'01' * 16}'",
         "--recipe 'passdoku/1 keystream box=2x2 number=1'",
         "-o a.pdf --paper a5 --per-page 2 --title Café --solutions",
-        *(f"--symbols={each}" for each in ("WORD", "0-F", "10-13", "red,green,blue,é", "🟥字é%")),
+        *(
+            f"--number 3 --symbols={each}"
+            for each in ("WORD", "0-F", "10-13", "red,green,blue,é", "🟥字é%")
+        ),
     ],
     "transform": [
         "--rotate 90 --mirror --flip --transpose --shuffle --relabel 654321 -- a.csv",
@@ -131,6 +138,9 @@ def puzzles() -> Iterator[bytes]:
     samples += [
         run(f"generate {KEY} --size=4 --variant=twin --format={f}") for f in ("line", "json")
     ]
+    samples += [run(f"generate {KEY} --size=4 --variant=jigsaw --format=json --count=2")]
+    samples += [run(f"generate {KEY} --size=4 --variant=twin,jigsaw")]
+    samples += [run(f"generate {KEY} --size=25 --format=csv")]
     samples += [run(f"generate {KEY} --size=16 --symbols=0-F --format=line")]
     for number, written in enumerate(samples + FOREIGN_PUZZLES):
         yield bytes([0, 0, number]) + written.encode()
