@@ -16,8 +16,8 @@ PARSERS := $(call objects,src/base/scan.c src/platform/unicode.c src/seed/recipe
 	src/seed/passphrase.c src/grid/draft.c src/grid/identity.c src/grid/survey.c \
 	src/grid/variant.c src/tour/chessboard.c src/tour/keyed.c src/tour/route.c src/text/*.c \
 	src/read/*.c src/cipher/decrypt.c src/cipher/header.c src/cipher/input.c src/cipher/source.c \
-	src/exchange/*.c src/lab/bit_file.c $(patsubst %,src/cli/%.c,board_option call design format \
-	key_options layout_options passphrase_file series suggest tour_input tour_source \
+	src/exchange/*.c src/lab/bit_file.c $(patsubst %,src/cli/%.c,board_option call compose design \
+	format key_options passphrase_file series shape_options suggest tour_input tour_source \
 	transform_steps))
 $(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
 $(PARSERS): tools/fuzz.mk
@@ -36,4 +36,5 @@ $(BUILD)/fuzz/seeds: tests/fuzz/seeds.py $(BUILD)/passdoku $(wildcard vectors/*.
 	mv $@.new $@
 
 $(FUZZ_RUNS): fuzz-%: $(BUILD)/tests/fuzz/% $(BUILD)/fuzz/seeds
-	sh tools/fuzz.sh $< $(BUILD)/fuzz "$(or $(SECONDS),600)"
+	sh tools/fuzz.sh $< $(BUILD)/fuzz \
+		$(if $(RUNS),-runs=$(RUNS) -seed=1,-max_total_time=$(or $(SECONDS),600))

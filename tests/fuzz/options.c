@@ -11,9 +11,11 @@
 
 #include "cli/board_option.h"
 #include "cli/commands.h"
+#include "cli/compose.h"
 #include "cli/design.h"
 #include "cli/key_options.h"
 #include "cli/series.h"
+#include "cli/shape_options.h"
 #include "cli/tour_source.h"
 #include "cli/transform_steps.h"
 #include "fuzz/fuzz.h"

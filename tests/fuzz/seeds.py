@@ -102,7 +102,7 @@ WORDS = {
     "encrypted": ["mask", "hashed", "\r\n", "16777215"],
     "armor": ["=", "==", "\r\n", "\ufeff", "A" * 64],
     "vectors": LAYOUT_WORDS + RECIPE_WORDS + [" closed=yes", "\\u0000", "null", "cc81", "eda080"],
-    "options": RECIPE_WORDS + ["×", "\u0301", "\u200d", "\ufe0f", "·", "│", "\xa0", "sep", "r1"],
+    "options": RECIPE_WORDS + ["×", "\u0301", "\u200d", "\ufe0f", "·", "│", "\xa0", "<?xml", "r1"],
     "texts": ["\r\n", "\ufeff", "\u0301", "\u0323", "\u1100", "\u1161", "\u11a7", "\u11a8", "가"],
 }
 
