@@ -73,6 +73,8 @@ CALLS = {
         "--rotate 90 --mirror --flip --transpose --shuffle --relabel 654321 -- a.csv",
         "--swap-rows 1,2 --swap-columns 4,6 --swap-bands 1,3 --swap-stacks 1,2",
         "--size 4 --rows 4,3,1,2 --columns '2, 1, 3, 4'",
+        "--rows 1,3,2,4,5,6",
+        "--swap-columns 3,4",
     ],
     "tour": [
         "--board 5×6 --start r2c3 --closed --number 2",
