@@ -62,6 +62,8 @@ CALLS = {
         "--box=2x3 --variant diagonal+jigsaw --symmetry none --clues 20 --minimal --base standard",
         "--recipe 'passdoku/1 sudoku box=2x3 number=1 clues=20 minimal=yes variant=diagonal'",
         f"--recipe 'passdoku/1 sudoku box=1x5 number=1 layout={'01' * 16}'",
+        "--recipe 'passdoku/1 sudoku box=3x3 number=1 difficulty=hard symmetry=rotate90'",
+        f"--number {2**64 - 2} --count 2",
         "--recipe 'passdoku/1 keystream box=2x2 number=1'",
         "-o a.pdf --paper a5 --per-page 2 --title Café --solutions",
         *(
@@ -153,6 +155,9 @@ def layouts() -> Iterator[bytes]:
     samples = MAPS + [MAPS[0] + "\nx....\n.....\n..x..\n.....\n....x\n", "a1,a1,b,b\n" * 2]
     samples += ["".join(name * 9 for name in "123456789"), "AA BB\nAA BB\n\nCC DD\nCC DD\n"]
     samples += [run(f"generate {KEY} --size=4 --variant=cube --format=json")]
+    samples += [MAPS[1] + "\n" + "....xx\n" + "......\n" * 5]  # letters where there is no cell
+    names = ["r1c1", "r1c2", "r2c128", "g2r1c1"]
+    samples += [json.dumps({"size": 4, "cells": names, "regions": [names, [0, "r1c2"]]})]
     given = (test["input"] for _, test in published("layout_dig.json"))
     samples += [json.dumps(each["layout"]) for each in given if "layout" in each]
     yield from (bytes(2) + text.encode() for text in samples)
