@@ -26,6 +26,16 @@ static void add_run(const struct scribe *scribe, int first, int count)
     }
 }
 
+/* Whether a line with nothing for an empty cell would be mere padding, or a padded first row. */
+static bool would_pass_for_padding(struct position position)
+{
+    const struct layout *layout = position.layout;
+    for (int cell = layout->plain ? 0 : layout->columns; cell < layout->cells; cell++)
+        if (position.cells[cell])
+            return false;
+    return !layout->plain || layout->symbols < 9; /* 81 fields are too many for a row */
+}
+
 static void add_flat(const struct scribe *scribe)
 {
     for (int cell = 0, cells = scribe->position.layout->cells; cell < cells; cell++) {
@@ -91,6 +101,8 @@ void write_position(struct buffer *text, struct position position, struct style 
 {
     if (style.notation != NOTATION_GRID)
         position.marks = NULL;
+    if (style.notation == NOTATION_FLAT && !style.empty[0] && would_pass_for_padding(position))
+        style.empty[0] = '.';
     struct scribe scribe = {text, position, .style = style};
     if (has_fields(style.notation) && style.separator == ' ')
         scribe_align(&scribe);

@@ -179,6 +179,19 @@ def test_the_ending_of_a_format_that_is_not_written_is_refused(name):
     assert name not in snapshot()
 
 
+@pytest.mark.parametrize("cells", [16, 36, 64])
+def test_a_line_of_fields_with_no_clue_is_not_written_as_padding(cells):
+    shown = output("convert", stdin=lines("." + "," * (cells - 1)))
+    assert shown == lines(",".join("." * cells))
+    assert read(shown) == [[0] * cells]
+
+
+def test_a_variant_on_one_line_is_not_written_as_a_padded_row():
+    twin = ["--size=4", "--variant=twin"]
+    shown = output("transform", "--rotate=180", *twin, stdin=lines("," * 27 + "1"))
+    assert read(shown, *twin) == [[1] + [0] * 27]
+
+
 def test_a_link_has_the_81_digits_and_reads_back():
     line = text("generate", *KEY, "--format=line")
     link = text("convert", "--format=link", stdin=line.encode())
