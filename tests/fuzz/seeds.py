@@ -52,6 +52,7 @@ FOREIGN_PUZZLES = [
     '{"puzzle": ["1", "", ".", -1, null, 2.0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], "size": "4"}',
     "3x3#12345\nhttps://example.org/" + "0" * 80 + "1.html\n",
     ",1,,\n,,,3\n,,,2\n,4,,\n" * 80,  # more rows than the reader's queue holds
+    "." + "," * 15 + "\n",
     ",,,\n" * 300 + ",1,,\n,,,3\n,,,2\n,4,,\n",
 ]
 
