@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { PIECE = 1 << 16 };
+enum {
+    PIECE = 1 << 16,
+    TELLING = 3 + 4 /* the most that `recognise` looks at: a mark and two characters */
+};
 
 static void drop_front(struct buffer *buffer, size_t size)
 {
@@ -62,7 +65,7 @@ bool feed_more(struct feed *feed)
     const size_t before = feed->text.size;
     while (!feed->ended && feed->text.size == before && !feed->text.failed) {
         read_piece(feed);
-        if (feed->started || feed->ended || feed->raw.size >= 4)
+        if (feed->started || feed->ended || feed->raw.size >= TELLING)
             convert(feed);
     }
     buffer_string(&feed->text);

@@ -95,6 +95,24 @@ TEST(what_is_written_reads_back)
             }
 }
 
+/* As a tool leaves it that puts the mark of UTF-8 before whatever it is given. */
+TEST(utf16_behind_a_wrong_mark_is_recognised_in_pieces_of_any_size)
+{
+    struct file file = {0};
+    for (uint32_t most = 1; most <= 8; most++) {
+        assert_true(write_file(&file, shapes[0], NOTATION_CSV));
+        resave(&file.text);
+        struct buffer marked = {0};
+        buffer_add_text(&marked, "\xEF\xBB\xBF");
+        buffer_add(&marked, file.text.bytes + 2, file.text.size - 2);
+        buffer_free(&file.text);
+        file.text = marked;
+        file.most = most;
+        read_file(&file, take_the_same);
+        assert_int_equal(file.taken, PUZZLES);
+    }
+}
+
 static void take_any_sound(void *user, const struct entry *entry)
 {
     struct file *file = user;
@@ -130,6 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(what_is_written_reads_back),
+        RUN(utf16_behind_a_wrong_mark_is_recognised_in_pieces_of_any_size),
         RUN(a_wrong_byte_loses_no_puzzle_without_an_error),
     };
     return cmocka_run_group_tests_name("exchange/any", tests, NULL, NULL);
