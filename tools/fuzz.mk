@@ -22,13 +22,13 @@ PARSERS := $(call objects,src/base/scan.c src/platform/unicode.c src/seed/recipe
 $(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
 $(PARSERS): tools/fuzz.mk
 
-$(BUILD)/tests/fuzz/vectors: private GUARDED := kdf_argon2id layout_new make_puzzle tour_of_key
-$(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: private GUARDED := exit
+$(BUILD)/tests/fuzz/vectors: private WRAPPED := kdf_argon2id layout_new make_puzzle tour_of_key
+$(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: private WRAPPED := exit
 $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: $(BUILD)/tests/fuzz/refusal.o \
 	$(filter-out %/cli/main.o,$(COMMAND))
 $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/puzzles: $(BUILD)/tests/fuzz/rewrite.o
 $(FUZZERS): %: %.o $(BUILD)/tests/fuzz/fuzz.o $(UPPER) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $(GUARDED:%=-Wl,--wrap=%) -o $@ $^ $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(COMMAND_LIBS)
 
 $(BUILD)/fuzz/seeds: tests/fuzz/seeds.py $(BUILD)/passdoku $(wildcard vectors/*.json)
 	rm -rf $@ $@.new
