@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 from fnmatch import fnmatch
 
@@ -136,7 +137,7 @@ def test_make_has_the_targets_and_variables_that_are_named(line):
     targets = re.findall(r"^([\w-]+):", makefile, re.M)
     variables = re.findall(r"\$\((\w+)\)", makefile)
     variables += " ".join(re.findall(r"call passing,([^)]*)", makefile)).split()
-    for word in line.partition("make")[2].split():
+    for word in shlex.split(re.sub(r" -j\d+", "", line.partition("make")[2])):
         name, is_variable, _ = word.partition("=")
         assert name in (variables if is_variable else targets)
 

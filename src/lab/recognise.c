@@ -20,7 +20,7 @@ bool recognise_mask(bool *is_mask, const struct layout *layout, struct bits bloc
     uint16_t order[MAX_CELLS] = {0};
     const int erased = erased_first(order, block);
 
-    /* This turns away most random bits, in a twentieth of the time of a dig. */
+    /* This turns away most random bits, far sooner than a dig. */
     struct closure *closure = closure_new(layout, puzzle.solution, true, 0);
     if (!closure)
         return false;
