@@ -62,14 +62,15 @@ def cores(bench: Bench) -> None:
 
 
 def qqwing(bench: Bench) -> None:
-    ours, theirs = [], []
-    for _ in range(ROUNDS):
-        run = bench.keyed("generate", "--count", 40000, "--format", "line", "--jobs", 1)
-        ours.append(run.seconds / 40000)
-        theirs.append(bench.run("qqwing", "--generate", 200, "--one-line").seconds / 200)
-    own, its = 1000 * median(ours), 1000 * median(theirs)
-    print("Default 9x9 puzzles on one core, with Argon2id at the default cost (target: 300x)")
-    print(f"  {own:.4f} ms each, qqwing {its:.2f}: {its / own:.0f}x")
+    print("Default 9x9 puzzles from a key, by the whole command on one core (target: 300x)")
+    for form, option in [("grid", "--readable"), ("line", "--one-line")]:
+        ours, theirs = [], []
+        for key in range(ROUNDS):
+            words = ["--key", f"{key:064x}", "--count", 40000, "--format", form, "--jobs", 1]
+            ours.append(bench.usage("generate", *words).seconds / 40000)
+            theirs.append(bench.run("qqwing", "--generate", 400, option).seconds / 400)
+        own, its = 1000 * median(ours), 1000 * median(theirs)
+        print(f"  as a {form}: {own:.4f} ms each, qqwing {its:.2f}: {its / own:.0f}x")
 
 
 def hashed_mode(bench: Bench, cost: list[str]) -> None:

@@ -1,5 +1,6 @@
 """The solver beside qqwing, tdoku, CaDiCaL and the dig."""
 
+import os
 import random
 from pathlib import Path
 from statistics import median
@@ -119,8 +120,12 @@ def batch(bench: Bench) -> None:
     bench.keyed("generate", "--count", 1000, "--format", "line", "-o", few, *CHEAP_KDF)
     with many.open("wb") as file:
         file.writelines([few.read_bytes()] * 10_000)
-    small, large = bench.usage("solve", few), bench.usage("solve", many)
-    alone = bench.usage("solve", "--jobs", 1, many)
+        os.fsync(file.fileno())  # or writing it back would take a share of the cores
+    small = bench.usage("solve", few)
+    rounds = [
+        (bench.usage("solve", "--jobs", 1, many), bench.usage("solve", many)) for _ in range(3)
+    ]
+    alone, large = (sorted(runs, key=lambda run: run.seconds)[1] for runs in zip(*rounds))
     many.unlink()
     print("`solve` on ten million generated 9x9")
     print(

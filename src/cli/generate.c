@@ -121,8 +121,12 @@ static passdoku_status make(passdoku_context *context, struct buffer *text, uint
                             const void *user)
 {
     const struct job *job = user;
-    struct making making = {context, job->series.layout, job->key,
-                            series_recipe(&job->series, index), .fallback = sat_fallback};
+    struct making making; /* no initialiser: zeroing the results would slow small grids */
+    making.context = context;
+    making.layout = job->series.layout;
+    making.key = job->key;
+    making.recipe = series_recipe(&job->series, index);
+    making.fallback = sat_fallback;
     const passdoku_status status = make_puzzle(&making);
     if (!status)
         (job->paged ? add_diagram : write_puzzle)(text, job, &making);

@@ -48,10 +48,12 @@ INLINE void pass_by(struct puzzle *puzzle, const struct orbits *clues, struct si
 
     for (int first = 0; first < clues->count; first += RUN) {
         const int count = MIN(RUN, clues->count - first);
-        struct board9 stuck = blanks;
+        struct board9 without = blanks;
         const struct list run = orbit_cells(clues, first, count);
-        if (fill_towards(&stuck, toggle(&stuck, run, puzzle->solution), rules)) {
-            toggle(&blanks, run, puzzle->solution);
+        const boxes all = toggle(&without, run, puzzle->solution);
+        struct board9 stuck = without;
+        if (fill_towards(&stuck, all, rules)) {
+            blanks = without;
             puzzle_set(puzzle, run, false);
             continue;
         }

@@ -76,6 +76,16 @@ void orbits_keep(struct orbits *orbits, const bool *kept)
 {
     const int count = orbits->count;
     orbits->count = 0;
+    if (orbits->starts[count] == count) { /* each is one cell, so no branch need be guessed */
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            const uint16_t cell = orbits->cells[i];
+            orbits->cells[left] = cell;
+            left += kept[cell];
+        }
+        orbits->count = left;
+        return;
+    }
     for (int i = 0, start = 0; i < count; i++) {
         const struct list cells = {orbits->cells + start, orbits->starts[i + 1] - start};
         start += cells.count;

@@ -48,7 +48,9 @@ void write_origin(struct buffer *text, const struct origin *origin, const char *
 {
     char between[8];
     snprintf(between, sizeof between, "\n%s", lead);
-    buffer_printf(text, "%srecipe: %s%s", lead, recipe, between);
+    const char *const parts[] = {lead, "recipe: ", recipe, between};
+    for (size_t i = 0; i < COUNT(parts); i++)
+        buffer_add_text(text, parts[i]);
     write_key_settings(text, origin, between);
     buffer_add_char(text, '\n');
 }
