@@ -47,12 +47,23 @@ void buffer_add_text(struct buffer *buffer, const char *text)
     buffer_add(buffer, text, strlen(text));
 }
 
-/* Not printf, which would cost a good part of solving a small puzzle. */
+char *spell_decimal(char *text, uint64_t number)
+{
+    char *end = text + 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        end++;
+    *end = '\0';
+    for (char *digit = end; digit > text; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
+}
+
 void buffer_add_number(struct buffer *buffer, uint64_t number)
 {
-    if (number >= 10)
-        buffer_add_number(buffer, number / 10);
-    buffer_add_char(buffer, (char)('0' + number % 10));
+    char digits[sizeof "18446744073709551615"];
+    spell_decimal(digits, number);
+    for (const char *digit = digits; *digit; digit++)
+        buffer_add_char(buffer, *digit);
 }
 
 void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size)

@@ -32,6 +32,9 @@ static inline void buffer_add_char(struct buffer *buffer, char c)
         buffer_add(buffer, &c, 1);
 }
 
+/* Writes a number as stpcpy does a text. printf would cost a good part of a small puzzle. */
+char *spell_decimal(char *text, uint64_t number);
+
 /* The bytes as a string, until the next addition. It is empty after a failure. */
 const char *buffer_string(struct buffer *buffer);
 

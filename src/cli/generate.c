@@ -139,7 +139,7 @@ static size_t batch_size(const struct series *series, unsigned jobs)
 {
     const struct recipe last = series_recipe(series, series->count - 1);
     const size_t plain = generate_batch(series->layout->cells, jobs);
-    return last.minimal || last.difficulty > TIER_MEDIUM ? plain / 4 : plain;
+    return last.minimal || last.difficulty > TIER_MEDIUM ? plain / 8 : plain;
 }
 
 static void run(const struct call *call)

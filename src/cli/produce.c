@@ -40,11 +40,12 @@ static bool make_one(void *user, size_t index)
     struct result *result = &run->results[index];
     passdoku_context context = {.progress = show_progress, .user = run};
 
-    result->text.size = 0;
-    result->status =
-        production->make(&context, &result->text, run->written + index, production->user);
+    struct buffer text = result->text; /* its neighbours in the cache are other threads' */
+    text.size = 0;
+    result->status = production->make(&context, &text, run->written + index, production->user);
     if (result->status)
-        buffer_add_text(&result->text, context.message);
+        buffer_add_text(&text, context.message);
+    result->text = text;
     run->made++;
     return context_keeps_going(&context) && !result->status;
 }

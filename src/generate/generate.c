@@ -26,6 +26,6 @@ bool generate(struct puzzle *puzzle, const struct layout *layout, const uint8_t 
 
 size_t generate_batch(int cells, unsigned jobs)
 {
-    enum { CELLS_PER_JOB = 8 * MAX_CELLS };
+    enum { CELLS_PER_JOB = 16 * MAX_CELLS };
     return (size_t)jobs * (size_t)(CELLS_PER_JOB / cells);
 }

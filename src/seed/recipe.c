@@ -1,10 +1,9 @@
 #include "seed/recipe.h"
 
-#include <inttypes.h>
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/scan.h"
 #include "platform/encoding.h"
 
@@ -25,14 +24,15 @@ static char *spell_choice(char *end, const char *name, const char *const *words,
 void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe)
 {
     const bool sudoku = recipe->kind == RECIPE_SUDOKU;
-    char *end = line + sprintf(line, "passdoku/1 %s box=%dx%d number=%" PRIu64,
-                               sudoku ? "sudoku" : "keystream", recipe->box.rows,
-                               recipe->box.columns, recipe->number);
+    char *end = stpcpy(line, sudoku ? "passdoku/1 sudoku" : "passdoku/1 keystream");
+    end = spell_decimal(stpcpy(end, " box="), (uint64_t)recipe->box.rows);
+    end = spell_decimal(stpcpy(end, "x"), (uint64_t)recipe->box.columns);
+    end = spell_decimal(stpcpy(end, " number="), recipe->number);
     if (!sudoku)
         return;
     end = spell_choice(end, " base=", base_names, recipe->base);
     if (recipe->clues)
-        end += sprintf(end, " clues=%d", recipe->clues);
+        end = spell_decimal(stpcpy(end, " clues="), (uint64_t)recipe->clues);
     end = spell_choice(end, " difficulty=", tier_names, recipe->difficulty);
     if (recipe->has_layout) {
         hex_encode(end = stpcpy(end, " layout="), recipe->layout, LAYOUT_HASH_SIZE);

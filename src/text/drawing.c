@@ -7,6 +7,8 @@
  */
 #include "text/drawing.h"
 
+#include <string.h>
+
 #include "grid/identity.h"
 #include "grid/variant.h"
 #include "text/names.h"
@@ -19,9 +21,10 @@ struct drawing {
     struct scribe *scribe;
     const struct layout *layout;
     int layer;
-    bool irregular;            /* there is room for a border everywhere */
-    int marks;                 /* all that occur */
-    bool walled[MAX_SIDE + 1]; /* before each column */
+    bool irregular;                   /* there is room for a border everywhere */
+    int marks;                        /* all that occur */
+    bool walled[MAX_SIDE + 1];        /* before each column */
+    size_t border_start, border_size; /* in the text, of the last that was drawn */
 };
 
 static int mark_of_region(const struct layout *layout, int region)
@@ -61,15 +64,9 @@ static bool has_room_left(const struct drawing *drawing, int column)
     return drawing->walled[column] || drawing->marks;
 }
 
-static void add_border(const struct drawing *drawing, int row)
+static void draw_border(const struct drawing *drawing, int row)
 {
-    const int columns = drawing->layout->columns;
-    bool needed = drawing->irregular;
-    for (int column = 0; column < (drawing->layout->boxed ? 1 : columns) && !needed; column++)
-        needed = has_wall_above(drawing, row, column);
-    if (!needed)
-        return;
-    for (int column = 0, before = false; column <= columns; column++) {
+    for (int column = 0, before = false; column <= drawing->layout->columns; column++) {
         const bool level = has_wall_above(drawing, row, column);
         if (drawing->walled[column]) {
             const bool upright =
@@ -81,6 +78,24 @@ static void add_border(const struct drawing *drawing, int row)
         before = level;
     }
     scribe_end_line(drawing->scribe);
+}
+
+static void add_border(struct drawing *drawing, int row)
+{
+    const struct layout *layout = drawing->layout;
+    struct buffer *text = drawing->scribe->text;
+    bool needed = drawing->irregular;
+    for (int column = 0; column < (layout->boxed ? 1 : layout->columns) && !needed; column++)
+        needed = has_wall_above(drawing, row, column);
+    if (needed && layout->plain && row > 0) { /* it is as the top one */
+        void *room = buffer_extend(text, drawing->border_size);
+        if (room)
+            memcpy(room, text->bytes + drawing->border_start, drawing->border_size);
+    } else if (needed) {
+        drawing->border_start = text->size;
+        draw_border(drawing, row);
+        drawing->border_size = text->size - drawing->border_start;
+    }
 }
 
 static void add_row(const struct drawing *drawing, int row)
