@@ -122,19 +122,20 @@ def batch(bench: Bench) -> None:
         file.writelines([few.read_bytes()] * 10_000)
         os.fsync(file.fileno())  # or writing it back would take a share of the cores
     small = bench.usage("solve", few)
-    rounds = [
-        (bench.usage("solve", "--jobs", 1, many), bench.usage("solve", many)) for _ in range(3)
-    ]
-    alone, large = (sorted(runs, key=lambda run: run.seconds)[1] for runs in zip(*rounds))
+    on_one, on_all = [], []
+    for _ in range(3):
+        on_one.append(bench.usage("solve", "--jobs", 1, many))
+        on_all.append(bench.usage("solve", many))
     many.unlink()
+    one, every = (median(run.seconds for run in runs) for runs in (on_one, on_all))
+    megabytes = max(run.megabytes for run in on_all)
     print("`solve` on ten million generated 9x9")
     print(
-        f"  {large.megabytes:.1f} MB, {large.megabytes / small.megabytes:.2f}x the"
+        f"  {megabytes:.1f} MB, {megabytes / small.megabytes:.2f}x the"
         f" {small.megabytes:.1f} MB of a thousand"
     )
     print(
-        f"  {alone.seconds:.1f} s on one core, {large.seconds:.1f} s on all:"
-        f" {alone.seconds / large.seconds:.2f}x (target: 1.8x on two)"
+        f"  {one:.1f} s on one core, {every:.1f} s on all: {one / every:.2f}x (target: 1.8x on two)"
     )
 
 
