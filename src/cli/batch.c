@@ -94,8 +94,7 @@ static void add_task(struct batch *batch, struct task *task, int weight)
 {
     if (!batch->filling) {
         batch->filling = &batch->parcels[pipeline_claim(batch->outlet.pipeline)];
-        batch->filling->tasks.size = 0;
-        batch->filling->weight = 0;
+        parcel_reuse(batch->filling);
     }
     struct parcel *parcel = batch->filling;
     task->file = batch->in.name;
@@ -216,7 +215,7 @@ void batch_run(const struct call *call, struct plan plan)
         *plan.key = secret_key(call);
 
     const size_t slots = call->context->jobs == 1 ? 1 : SLOTS_PER_JOB * call->context->jobs;
-    batch.parcels = calloc(slots, sizeof *batch.parcels);
+    batch.parcels = aligned_alloc(alignof(struct parcel), slots * sizeof *batch.parcels);
     must_have_memory(batch.parcels);
     for (size_t slot = 0; slot < slots; slot++)
         batch.parcels[slot] = (struct parcel){&batch.outlet, .slot = slot};

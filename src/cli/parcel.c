@@ -7,6 +7,15 @@
 
 enum { LARGE_OUTPUT = 1 << 18 };
 
+void parcel_reuse(struct parcel *parcel)
+{
+    /* One sweep takes the memory back from a worker's cache far sooner than task by task. */
+    if (parcel->tasks.size)
+        memset(parcel->tasks.bytes, 0, parcel->tasks.size);
+    parcel->tasks.size = 0;
+    parcel->weight = 0;
+}
+
 void parcel_deliver(struct parcel *parcel)
 {
     struct outlet *outlet = parcel->outlet;

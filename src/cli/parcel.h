@@ -2,6 +2,8 @@
 #ifndef CLI_PARCEL_H
 #define CLI_PARCEL_H
 
+#include <stdalign.h>
+
 #include "cli/press.h"
 #include "platform/pipeline.h"
 #include "read/intake.h"
@@ -15,7 +17,7 @@ struct outlet {
 };
 
 struct parcel {
-    struct outlet *outlet;
+    alignas(64) struct outlet *outlet; /* no two parcels share a cache line, nor their threads */
     size_t slot;
     struct buffer tasks; /* each followed by what its entry points to */
     int weight;
@@ -24,6 +26,9 @@ struct parcel {
     struct buffer out, notes; /* each note ends in a NUL */
     uint64_t answered, earned;
 };
+
+/* Drops the tasks of one that has been delivered. */
+void parcel_reuse(struct parcel *parcel);
 
 /* Writes what it has so far. It must be the oldest. */
 void parcel_deliver(struct parcel *parcel);
