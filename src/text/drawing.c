@@ -25,6 +25,8 @@ struct drawing {
     int marks;                        /* all that occur */
     bool walled[MAX_SIDE + 1];        /* before each column */
     size_t border_start, border_size; /* in the text, of the last that was drawn */
+    bool terse;                       /* a plain grid, whose cells are these bytes */
+    char bytes[MAX_SYMBOLS + 1];
 };
 
 static int mark_of_region(const struct layout *layout, int region)
@@ -114,6 +116,21 @@ static void add_row(const struct drawing *drawing, int row)
     scribe_end_line(drawing->scribe);
 }
 
+/* What add_row would add, in a fraction of the time, which counts in a series of small puzzles. */
+static void add_terse_row(const struct drawing *drawing, int row)
+{
+    const int n = drawing->layout->columns;
+    const uint8_t *cells = drawing->scribe->position.cells + row * n;
+    char line[4 * MAX_SYMBOLS], *end = line;
+    for (int column = 0; column < n; column++) {
+        if (drawing->walled[column])
+            *end++ = '|', *end++ = ' ';
+        *end++ = drawing->bytes[cells[column]], *end++ = ' ';
+    }
+    *end++ = '|', *end++ = '\n';
+    buffer_add(drawing->scribe->text, line, (size_t)(end - line));
+}
+
 static void add_layer(struct drawing *drawing)
 {
     const struct layout *layout = drawing->layout;
@@ -126,7 +143,7 @@ static void add_layer(struct drawing *drawing)
     }
     for (int row = 0; row < layout->rows; row++) {
         add_border(drawing, row);
-        add_row(drawing, row);
+        (drawing->terse ? add_terse_row : add_row)(drawing, row);
     }
     add_border(drawing, layout->rows);
 }
@@ -191,6 +208,7 @@ void write_drawing(struct scribe *scribe)
         drawing.irregular |= layout->look[region] == LOOK_PIECE;
         drawing.marks |= mark_of_region(layout, region);
     }
+    drawing.terse = layout->plain && scribe_bytes(scribe, drawing.bytes);
     for (; drawing.layer < layout->layers; drawing.layer++)
         add_layer(&drawing);
 }

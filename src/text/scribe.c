@@ -10,9 +10,14 @@ static uint64_t cell_marks(const struct scribe *scribe, int cell)
                                                                    : 0;
 }
 
+static bool is_one_byte(const char *name)
+{
+    return name[0] && !name[1];
+}
+
 static int name_width(const char *name)
 {
-    return name[0] && !name[1] ? 1 : utf8_width(name, strlen(name));
+    return is_one_byte(name) ? 1 : utf8_width(name, strlen(name));
 }
 
 void scribe_align(struct scribe *scribe)
@@ -23,6 +28,19 @@ void scribe_align(struct scribe *scribe)
         scribe->width = MAX(scribe->width, name_width(symbol_name(scribe->style.symbols, symbol)));
     for (int cell = 0; scribe->position.marks && cell < layout->cells; cell++)
         scribe->width = MAX(scribe->width, count_bits(cell_marks(scribe, cell)));
+}
+
+bool scribe_bytes(const struct scribe *scribe, char bytes[MAX_SYMBOLS + 1])
+{
+    const int symbols = MIN(scribe->position.layout->symbols, scribe->style.symbols.count);
+    bool all = !scribe->position.marks && is_one_byte(scribe->style.empty);
+    bytes[0] = scribe->style.empty[0];
+    for (int symbol = 1; symbol <= symbols; symbol++) {
+        const char *name = symbol_name(scribe->style.symbols, symbol);
+        bytes[symbol] = name[0];
+        all &= is_one_byte(name);
+    }
+    return all;
 }
 
 void scribe_repeat(const struct scribe *scribe, char c, int count)
@@ -45,7 +63,7 @@ void scribe_cell(const struct scribe *scribe, int cell)
 {
     uint64_t marks = cell == NO_CELL ? 0 : cell_marks(scribe, cell);
     const char *name = cell == NO_CELL || marks ? "" : cell_name(scribe, cell);
-    if (name[0] && !name[1] && scribe->width <= 1) { /* most cells of most grids */
+    if (is_one_byte(name) && scribe->width <= 1) { /* most cells of most grids */
         buffer_add_char(scribe->text, name[0]);
         return;
     }

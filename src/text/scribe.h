@@ -15,6 +15,9 @@ struct scribe {
 /* Makes columns as wide as the widest symbol, whether or not that is among the clues. */
 void scribe_align(struct scribe *scribe);
 
+/* Whether each cell is written as one byte. If so, `bytes` has it for each value of a cell. */
+bool scribe_bytes(const struct scribe *scribe, char bytes[MAX_SYMBOLS + 1]);
+
 /* A symbol, an empty cell or pencil marks; for NO_CELL just the padding. */
 void scribe_cell(const struct scribe *scribe, int cell);
 

@@ -5,25 +5,16 @@
 /* Cells with nothing between them. This is all the output of a large batch, so it is quick. */
 static void add_run(const struct scribe *scribe, int first, int count)
 {
-    char *room = buffer_extend(scribe->text, (size_t)count);
-    if (!room)
-        return;
-    const int symbols = MIN(scribe->position.layout->symbols, scribe->style.symbols.count);
-    char initials[MAX_SYMBOLS + 1] = {scribe->style.empty[0]};
-    bool longer = scribe->style.empty[1];
-    for (int symbol = 1; symbol <= symbols; symbol++) {
-        const char *name = symbol_name(scribe->style.symbols, symbol);
-        initials[symbol] = name[0];
-        longer |= name[1] != '\0';
-    }
-    const uint8_t *cells = scribe->position.cells + first;
-    for (int i = 0; i < count; i++)
-        room[i] = initials[cells[i]];
-    if (longer) {
-        scribe->text->size -= (size_t)count;
+    char bytes[MAX_SYMBOLS + 1];
+    if (!scribe_bytes(scribe, bytes)) {
         for (int i = 0; i < count; i++)
             scribe_cell(scribe, first + i);
+        return;
     }
+    const uint8_t *cells = scribe->position.cells + first;
+    char *room = buffer_extend(scribe->text, (size_t)count);
+    for (int i = 0; room && i < count; i++)
+        room[i] = bytes[cells[i]];
 }
 
 /* Whether a line with nothing for an empty cell would be mere padding, or a padded first row. */
