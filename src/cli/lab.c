@@ -248,7 +248,7 @@ const struct command lab_all_command = {
     .name = "lab all",
     .summary = "run every experiment, as for one page with plots",
     .description =
-        "Runs all seven experiments, in about a minute on two cores. As html, the result\n"
+        "Runs all seven experiments, in half a minute on two cores. As html, the result\n"
         "is one page that needs no other file.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab all -o report.html\n"
                 "  passdoku lab all --size 9 --format json\n",
