@@ -1,7 +1,7 @@
 /*
  * passdoku: sudokus and knight's tours from a passphrase, and a toy cipher made of sudokus' masks.
  *
- * The cipher is EXPERIMENTAL. Its keystream is biased; do not use it for real secrets.
+ * The cipher is EXPERIMENTAL and unreviewed; do not use it for real secrets.
  * docs/format.md defines every result, and docs/library.md shows how to call and link.
  */
 #ifndef PASSDOKU_H
@@ -157,9 +157,13 @@ passdoku_status passdoku_tour_check(passdoku_context *context, int rows, int col
 
 /* ---- The EXPERIMENTAL cipher ---- */
 
-typedef enum { PASSDOKU_MODE_MASK, PASSDOKU_MODE_HASHED } passdoku_mode;
+typedef enum {
+    PASSDOKU_MODE_WHITENED, /* a puzzle for each block, whose mask goes through a keyed hash */
+    PASSDOKU_MODE_HASHED,   /* one puzzle, and then XChaCha20-Poly1305; for large files */
+    PASSDOKU_MODE_MASK      /* raw masks; broken, and gives the message away */
+} passdoku_mode;
 
-/* How to encrypt. All zero means mask mode, boxes of 7x7, the default cost and no armor. */
+/* How to encrypt. All zero means whitened mode, boxes of 7x7, the default cost and no armor. */
 typedef struct {
     passdoku_mode mode;
     int box_rows, box_columns;
@@ -180,8 +184,8 @@ typedef struct {
 } passdoku_writer;
 
 /*
- * Writes `size` bytes of keystream from byte `offset` on; a box of 0x0 means 7x7. The same key
- * gives the same bytes. After a failure, `bytes` is not keystream and must not be used.
+ * Writes `size` bytes of raw masks, the broken keystream of mask mode, from byte `offset` on; a box
+ * of 0x0 means 7x7. The same key gives the same bytes. After a failure, `bytes` must not be used.
  */
 passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, size_t size,
                                    const uint8_t key[PASSDOKU_KEY_SIZE], int box_rows,

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "cipher/keystream.h"
+#include "platform/encoding.h"
 
 enum { POSITION_SIZE = 9 };
 
 size_t tag_size(passdoku_mode mode)
 {
-    return mode == PASSDOKU_MODE_MASK ? HASH_SIZE : AEAD_TAG_SIZE;
+    return mode == PASSDOKU_MODE_HASHED ? AEAD_TAG_SIZE : HASH_SIZE;
 }
 
 static bool hash_first_mask(struct cipher *cipher)
@@ -30,10 +31,10 @@ passdoku_status cipher_start(struct cipher *cipher, passdoku_context *context,
     if (!cipher->layout)
         return FAIL_NO_MEMORY(context);
     memcpy(cipher->key, key, KEY_SIZE);
-    if (header->mode == PASSDOKU_MODE_MASK)
-        file_subkey(cipher->chunk_key, key, "chunk");
-    else if (!hash_first_mask(cipher))
-        return FAIL_NO_MEMORY(context);
+    if (header->mode == PASSDOKU_MODE_HASHED)
+        return hash_first_mask(cipher) ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
+    file_subkey(cipher->chunk_key, key, "chunk");
+    file_subkey(cipher->whitening_key, key, "whitened");
     return PASSDOKU_OK;
 }
 
@@ -46,12 +47,12 @@ void cipher_end(struct cipher *cipher)
 /* The counter and the final flag, which tie a chunk to its place in the file. */
 static void spell_position(uint8_t position[POSITION_SIZE], const struct chunk *chunk)
 {
-    for (int i = 0; i < 8; i++)
-        position[i] = (uint8_t)(chunk->index >> 8 * i);
+    le64_encode(position, chunk->index);
     position[8] = chunk->final;
 }
 
-static void mask_tag(uint8_t tag[HASH_SIZE], const struct cipher *cipher, const struct chunk *chunk)
+static void blake2b_tag(uint8_t tag[HASH_SIZE], const struct cipher *cipher,
+                        const struct chunk *chunk)
 {
     uint8_t prefix[HASH_SIZE + POSITION_SIZE];
     memcpy(prefix, cipher->header.mac, HASH_SIZE);
@@ -59,20 +60,23 @@ static void mask_tag(uint8_t tag[HASH_SIZE], const struct cipher *cipher, const 
     crypto_mac(tag, cipher->chunk_key, prefix, sizeof prefix, chunk->stored, chunk->size);
 }
 
-static passdoku_status apply_masks(uint8_t *to, const uint8_t *from, const struct cipher *cipher,
-                                   const struct chunk *chunk)
+static passdoku_status apply_keystream(uint8_t *to, const uint8_t *from,
+                                       const struct cipher *cipher, const struct chunk *chunk)
 {
+    struct keystream keystream = {cipher->layout, cipher->key, NULL};
+    if (cipher->header.mode == PASSDOKU_MODE_WHITENED)
+        keystream.whitening = cipher->whitening_key;
     memcpy(to, from, chunk->size);
-    return keystream_xor(cipher->context, to, chunk->size, cipher->layout, cipher->key,
-                         chunk->index * CHUNK_SIZE, (struct task){0});
+    return keystream_xor(cipher->context, to, chunk->size, keystream, chunk->index * CHUNK_SIZE,
+                         (struct task){0});
 }
 
 passdoku_status chunk_seal(const struct cipher *cipher, struct chunk *chunk)
 {
     uint8_t *tag = chunk->stored + chunk->size;
-    if (cipher->header.mode == PASSDOKU_MODE_MASK) {
-        const passdoku_status status = apply_masks(chunk->stored, chunk->plain, cipher, chunk);
-        mask_tag(tag, cipher, chunk);
+    if (cipher->header.mode != PASSDOKU_MODE_HASHED) {
+        const passdoku_status status = apply_keystream(chunk->stored, chunk->plain, cipher, chunk);
+        blake2b_tag(tag, cipher, chunk);
         return status;
     }
     uint8_t nonce[AEAD_NONCE_SIZE] = {0};
@@ -85,9 +89,9 @@ passdoku_status chunk_seal(const struct cipher *cipher, struct chunk *chunk)
 bool chunk_authenticate(const struct cipher *cipher, struct chunk *chunk)
 {
     const uint8_t *tag = chunk->stored + chunk->size;
-    if (cipher->header.mode == PASSDOKU_MODE_MASK) {
+    if (cipher->header.mode != PASSDOKU_MODE_HASHED) {
         uint8_t expected[HASH_SIZE];
-        mask_tag(expected, cipher, chunk);
+        blake2b_tag(expected, cipher, chunk);
         return crypto_equal(tag, expected, HASH_SIZE);
     }
     uint8_t nonce[AEAD_NONCE_SIZE] = {0};
@@ -100,5 +104,5 @@ passdoku_status chunk_open(const struct cipher *cipher, struct chunk *chunk)
 {
     if (cipher->header.mode == PASSDOKU_MODE_HASHED)
         return PASSDOKU_OK; /* authenticating has decrypted it */
-    return apply_masks(chunk->plain, chunk->stored, cipher, chunk);
+    return apply_keystream(chunk->plain, chunk->stored, cipher, chunk);
 }

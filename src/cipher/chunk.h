@@ -1,4 +1,4 @@
-/* Sealing and opening the chunks of a file, in either mode (docs/format.md, section 7). */
+/* Sealing and opening the chunks of a file, in any mode (docs/format.md, section 7). */
 #ifndef CIPHER_CHUNK_H
 #define CIPHER_CHUNK_H
 
@@ -22,6 +22,7 @@ struct cipher {
     struct layout *layout;
     uint8_t key[KEY_SIZE];
     uint8_t chunk_key[KEY_SIZE]; /* of the tags, or in hashed mode of XChaCha20-Poly1305 */
+    uint8_t whitening_key[KEY_SIZE];
 };
 
 size_t tag_size(passdoku_mode mode);

@@ -59,7 +59,7 @@ passdoku_status passdoku_encrypt(passdoku_context *context, passdoku_writer out,
                                  const passdoku_cipher *cipher)
 {
     const passdoku_cipher wish = cipher ? *cipher : (passdoku_cipher){0};
-    if (wish.mode != PASSDOKU_MODE_MASK && wish.mode != PASSDOKU_MODE_HASHED)
+    if ((unsigned)wish.mode >= MODES)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no mode %d", (int)wish.mode);
     struct header header = {
         .mode = wish.mode,

@@ -9,7 +9,7 @@
 
 enum { HEADER_LINES = 8 };
 
-const char *const mode_names[3] = {"mask", "hashed", NULL};
+const char *const mode_names[MODES + 1] = {"whitened", "hashed", "mask", NULL};
 
 /* The lines that the MAC covers. */
 static size_t spell_fields(char text[MAX_HEADER], const struct header *header)

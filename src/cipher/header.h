@@ -6,7 +6,7 @@
 #include "grid/box.h"
 #include "seed/key.h"
 
-enum { MAX_HEADER = 320 };
+enum { MAX_HEADER = 320, MODES = PASSDOKU_MODE_MASK + 1 };
 
 #define HEADER_FIRST_LINE "passdoku/1 EXPERIMENTAL toy cipher, not for real secrets"
 
@@ -19,7 +19,7 @@ struct header {
 };
 
 /* By passdoku_mode, and then NULL. */
-extern const char *const mode_names[3];
+extern const char *const mode_names[MODES + 1];
 
 /* Reads the name of a mode in the manner of base/scan.h. */
 bool scan_mode(const char **text, passdoku_mode *mode);
@@ -27,7 +27,7 @@ bool scan_mode(const char **text, passdoku_mode *mode);
 /* Writes the header and a NUL. Returns its size. */
 size_t header_spell(char text[MAX_HEADER], const struct header *header);
 
-/* The subkey of a file's key for one `use`: "header", "chunk" or "hashed". */
+/* The subkey of a file's key for one `use`: "header", "chunk", "whitened" or "hashed". */
 void file_subkey(uint8_t subkey[KEY_SIZE], const uint8_t key[KEY_SIZE], const char *use);
 
 void header_mac(uint8_t mac[HASH_SIZE], const struct header *header, const uint8_t key[KEY_SIZE]);

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cipher/whiten.h"
 #include "generate/generate.h"
 #include "platform/parallel.h"
 
 /* Neighbouring masks share a byte of the keystream, so threads dig into separate slots. */
 struct batch {
-    const struct layout *layout;
-    const uint8_t *key;
+    struct keystream keystream;
     uint64_t first; /* how many masks come before this batch */
     uint8_t *masks;
 };
@@ -28,23 +28,30 @@ bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t ke
 
 static uint8_t *slot(const struct batch *batch, size_t index)
 {
-    return batch->masks + index * mask_size(batch->layout);
+    return batch->masks + index * mask_size(batch->keystream.layout);
 }
 
 static bool dig_slot(void *user, size_t index)
 {
     const struct batch *batch = user;
-    return keystream_mask(slot(batch, index), batch->layout, batch->key, batch->first + index + 1);
+    const struct keystream *keystream = &batch->keystream;
+    const uint64_t number = batch->first + index + 1;
+    uint8_t *mask = slot(batch, index);
+    if (!keystream_mask(mask, keystream->layout, keystream->key, number))
+        return false;
+    if (keystream->whitening)
+        whiten(mask, keystream->layout, keystream->whitening, number);
+    return true;
 }
 
 passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
-                              const struct layout *layout, const uint8_t key[KEY_SIZE],
-                              uint64_t offset, struct task task)
+                              struct keystream keystream, uint64_t offset, struct task task)
 {
     if (offset > MAX_KEYSTREAM || size > MAX_KEYSTREAM - offset)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
+    const struct layout *layout = keystream.layout;
     const size_t slots = generate_batch(layout->cells, context->jobs);
-    struct batch batch = {layout, key, .masks = malloc(slots * mask_size(layout))};
+    struct batch batch = {keystream, .masks = malloc(slots * mask_size(layout))};
     if (!batch.masks)
         return FAIL_NO_MEMORY(context);
 
@@ -82,7 +89,8 @@ passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, si
     if (!layout)
         return FAIL_NO_MEMORY(context);
     memset(bytes, 0, size);
-    status = keystream_xor(context, bytes, size, layout, key, offset, (struct task){offset, size});
+    status = keystream_xor(context, bytes, size, (struct keystream){layout, key, NULL}, offset,
+                           (struct task){offset, size});
     layout_free(layout);
     return status;
 }

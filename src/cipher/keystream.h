@@ -27,6 +27,12 @@ static inline uint64_t masks_covering(struct box box, uint64_t size)
 bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t key[KEY_SIZE],
                     uint64_t number);
 
+struct keystream {
+    const struct layout *layout;
+    const uint8_t *key;
+    const uint8_t *whitening; /* the subkey under which each mask is whitened, or NULL for none */
+};
+
 /* The part of the keystream that a caller's whole task uses, against which progress is told. */
 struct task {
     uint64_t start, size; /* a size of 0 is unknown */
@@ -34,7 +40,6 @@ struct task {
 
 /* XORs `bytes` with the keystream from byte `offset` on. */
 passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
-                              const struct layout *layout, const uint8_t key[KEY_SIZE],
-                              uint64_t offset, struct task task);
+                              struct keystream keystream, uint64_t offset, struct task task);
 
 #endif

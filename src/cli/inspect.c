@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "cipher/keystream.h"
+#include "cipher/whiten.h"
 #include "cli/commands.h"
 #include "cli/format.h"
 #include "cli/infile.h"
@@ -92,24 +93,28 @@ static void add_block(struct buffer *text, struct block *block, const struct cip
     recipe_spell(line, &recipe);
     struct puzzle puzzle;
     must_have_memory(generate(&puzzle, cipher->layout, cipher->key, &recipe));
-    uint8_t mask[MAX_MASK_SIZE];
-    mask_pack(mask, &puzzle);
-
-    const bool masked = cipher->header.mode == PASSDOKU_MODE_MASK;
-    if (masked) {
-        mask_xor(block->plaintext, 0, block->ciphertext, 0, block->bits);
-        mask_xor(block->plaintext, 0, mask, 0, block->bits);
-    }
     buffer_printf(text, "\n# recipe: %s\n", line);
     uint8_t cells[MAX_CELLS];
     write_position(text, puzzle_position(cells, &puzzle, VIEW_PUZZLE), style_of(NOTATION_GRID));
     buffer_printf(text, "\nblock:         %" PRIu64 "\nbits:          %zu, from bit %" PRIu64 "\n",
                   block->number, block->bits, block->start);
+
+    uint8_t mask[MAX_MASK_SIZE];
+    mask_pack(mask, &puzzle);
     add_hex_line(text, "mask:", mask, mask_size(cipher->layout));
+    if (cipher->header.mode == PASSDOKU_MODE_WHITENED) {
+        whiten(mask, cipher->layout, cipher->whitening_key, block->number);
+        add_hex_line(text, "whitened:", mask, mask_size(cipher->layout));
+    }
+    const bool hashed = cipher->header.mode == PASSDOKU_MODE_HASHED;
+    if (!hashed) {
+        mask_xor(block->plaintext, 0, block->ciphertext, 0, block->bits);
+        mask_xor(block->plaintext, 0, mask, 0, block->bits);
+    }
     add_hex_line(text, "ciphertext:", block->ciphertext, bytes_holding(block->bits));
     add_hex_line(text, "plaintext:", block->plaintext, bytes_holding(block->bits));
     add_as_text(text, block);
-    if (!masked)
+    if (hashed)
         buffer_printf(text, "note:          in hashed mode the mask is hashed, not XORed\n");
     passdoku_wipe(&puzzle, sizeof puzzle);
     passdoku_wipe(mask, sizeof mask);
@@ -139,7 +144,7 @@ static void run(const struct call *call)
     progress_start(expected, "bytes");
     const uint64_t size = read_chunks(call, opener, &block, in.name);
     const uint64_t blocks =
-        opener->header.mode == PASSDOKU_MODE_MASK ? masks_covering(opener->header.box, size) : 1;
+        opener->header.mode == PASSDOKU_MODE_HASHED ? 1 : masks_covering(opener->header.box, size);
     if (block.number > blocks)
         die(EXIT_TROUBLE, "%s: there is no block %" PRIu64 "; it has %" PRIu64, in.name,
             block.number, blocks);
@@ -163,7 +168,8 @@ const struct command inspect_command = {
     .summary = "show an encrypted file's header, or the puzzle behind a block",
     .description = "Shows the header of a file of the EXPERIMENTAL toy cipher; that needs no\n"
                    "passphrase. With one, it authenticates the whole file, and --block shows the\n"
-                   "puzzle, mask, ciphertext and plaintext of a block: the bits of one mask.\n",
+                   "puzzle of a block, its mask before and after whitening, its ciphertext and\n"
+                   "its plaintext. A block is the bits that one mask covers.\n",
     .examples = "  passdoku inspect note.pdk\n"
                 "  passdoku inspect note.pdk --block 1\n",
     .options =

@@ -60,7 +60,7 @@ const struct command keystream_command = {
     .name = "keystream",
     .summary = "print a passphrase's EXPERIMENTAL keystream of masks",
     .description = "Prints the masks of a passphrase's keystream puzzles, joined: the keystream\n"
-                   "of the EXPERIMENTAL toy cipher. Its bits are biased, and it is the same each\n"
+                   "of the EXPERIMENTAL toy cipher's mask mode. It is broken, and the same each\n"
                    "time for a passphrase and salt. It is for study, not for real secrets.\n",
     .examples = "  passdoku keystream --bytes 64\n"
                 "  passdoku keystream --bytes 10000 --size 9 --format raw -o masks.bin\n",

@@ -18,7 +18,7 @@ static struct {
     double started, due;
 } bar;
 
-static void spell_duration(char *text, size_t size, double seconds)
+void spell_duration(char *text, size_t size, double seconds)
 {
     if (seconds < 100)
         snprintf(text, size, "%.0f s", MAX(seconds, 1));

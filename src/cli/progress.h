@@ -18,6 +18,9 @@ void progress_follow(passdoku_context *context, uint64_t total);
 /* The same in another unit, for work whose total the library reports too. */
 void progress_follow_steps(passdoku_context *context, const char *unit);
 
+/* Such as "40 s" or "2.5 h". */
+void spell_duration(char *text, size_t size, double seconds);
+
 /* Takes the bar off the screen until the next update. */
 void progress_clear(void);
 

@@ -110,5 +110,6 @@ const char *whole_string(struct buffer *text)
 void say_experimental(passdoku_mode mode)
 {
     say("this is an EXPERIMENTAL toy cipher%s; use age for real secrets",
-        mode == PASSDOKU_MODE_MASK ? ", slow and biased" : "");
+        mode == PASSDOKU_MODE_MASK ? ", and its mask mode is broken: it gives the message away"
+                                   : "");
 }

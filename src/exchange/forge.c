@@ -52,6 +52,16 @@ static const struct edit header_edits[] = {
     {"ChangedHeader", "another MAC", "mac=2", "mac=3"},
 };
 
+static const struct edit whitened_edits[] = {
+    {NULL, "the message \"" MESSAGE "\"", "", ""},
+    {"UnknownMode", "a capital letter", "mode=whitened", "mode=Whitened"},
+    {"UnknownMode", "a part of the name", "mode=whitened", "mode=white"},
+    {"ChangedHeader", "mask mode, whose tags are made alike", "mode=whitened", "mode=mask"},
+    {"ChangedHeader", "hashed mode", "mode=whitened", "mode=hashed"},
+    {"ChangedHeader", "another box", "box=2x3", "box=3x2"},
+    {"ChangedHeader", "another salt", "salt=e0", "salt=e1"},
+};
+
 static const struct edit armor_edits[] = {
     {NULL, "armor", "", ""},
     {NULL, "armor after a byte order mark", "", "\xEF\xBB\xBF"},
@@ -208,8 +218,25 @@ static passdoku_status add_edited_files(struct forge *forge)
     return status;
 }
 
+static passdoku_status add_edited_whitened_files(struct forge *forge)
+{
+    struct buffer file = {0}, armor = {0};
+    passdoku_status status = encrypt_short(forge, &file, false);
+    if (!status)
+        status = encrypt_short(forge, &armor, true);
+    if (!status) {
+        for (size_t i = 0; i < COUNT(whitened_edits); i++)
+            add_edit(forge, &file, whitened_edits[i]);
+        add_file(forge, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", &file);
+        add_file(forge, NULL, "armor", PUBLISHED_PASSPHRASE, &armor);
+    }
+    discard(forge, &file);
+    discard(forge, &armor);
+    return status;
+}
+
 /*
- * Both modes XOR a keystream, so sealing zeros and then sealing the result gives a ciphertext of
+ * All modes XOR a keystream, so sealing zeros and then sealing the result gives a ciphertext of
  * zeros, which a vector can hold as one number.
  */
 static passdoku_status seal_chunks(struct forge *forge, struct chunk *sealed)
@@ -264,7 +291,7 @@ static passdoku_status add_assembled_files(struct forge *forge, passdoku_mode mo
         assemble(&file, &forge->header, sealed, assemblies[i].steps);
         add_file(forge, assemblies[i].flag, comment, PUBLISHED_PASSPHRASE, &file);
         discard(forge, &file);
-        if (mode == PASSDOKU_MODE_MASK && assemblies[i].releases_full_chunk) {
+        if (mode != PASSDOKU_MODE_HASHED && assemblies[i].releases_full_chunk) {
             json_t *test = json_array_get(forge->tests, json_array_size(forge->tests) - 1);
             json_array_append_new(json_object_get(test, "flags"), json_string("Slow"));
         }
@@ -291,14 +318,20 @@ static passdoku_status add_file_at_the_limit(struct forge *forge)
     return status;
 }
 
-passdoku_status add_forged_files(passdoku_context *context, json_t *tests)
+/* The bytes of the salt count up from `salt`. */
+static passdoku_status start_header(struct forge *forge, passdoku_mode mode, int salt)
 {
     /* Masks of 36 bits do not end where a chunk does. */
-    struct forge forge = {context, tests, .header = {.mode = PASSDOKU_MODE_MASK, .box = {2, 3}}};
+    forge->header = (struct header){.mode = mode, .box = {2, 3}};
     for (int i = 0; i < SALT_SIZE; i++)
-        forge.header.salt[i] = (uint8_t)(0xf0 + i);
+        forge->header.salt[i] = (uint8_t)(salt + i);
+    return use_cost(forge, KDF_CHEAP);
+}
 
-    passdoku_status status = use_cost(&forge, KDF_CHEAP);
+passdoku_status add_forged_files(passdoku_context *context, json_t *tests)
+{
+    struct forge forge = {.context = context, .tests = tests};
+    passdoku_status status = start_header(&forge, PASSDOKU_MODE_MASK, 0xf0);
     if (!status)
         status = add_edited_files(&forge);
     if (!status)
@@ -307,5 +340,16 @@ passdoku_status add_forged_files(passdoku_context *context, json_t *tests)
         status = add_assembled_files(&forge, PASSDOKU_MODE_HASHED);
     if (!status)
         status = add_file_at_the_limit(&forge);
+    return !status && forge.no_memory ? FAIL_NO_MEMORY(context) : status;
+}
+
+passdoku_status add_forged_whitened_files(passdoku_context *context, json_t *tests)
+{
+    struct forge forge = {.context = context, .tests = tests};
+    passdoku_status status = start_header(&forge, PASSDOKU_MODE_WHITENED, 0xe0);
+    if (!status)
+        status = add_edited_whitened_files(&forge);
+    if (!status)
+        status = add_assembled_files(&forge, PASSDOKU_MODE_WHITENED);
     return !status && forge.no_memory ? FAIL_NO_MEMORY(context) : status;
 }

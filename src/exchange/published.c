@@ -160,76 +160,31 @@ static void add_puzzles(json_t *tests)
                            "passdoku/1 sudoku box=7x7 number=1"));
 }
 
-static void add_keystreams(json_t *tests)
-{
-    static const struct {
-        const char *flag, *comment, *box;
-        int bytes;
-    } cases[] = {
-        {NULL, "masks of whole bytes", "2x2", 16},
-        {NULL, "an end inside a mask", "2x3", 11},
-        {NULL, "eight masks fill 81 bytes", "3x3", 81},
-        {"Slow", "the default box", "7x7", 600},
-    };
-    for (size_t i = 0; i < COUNT(cases); i++)
-        suite_add(tests, cases[i].flag, cases[i].comment,
-                  json_pack("{so ss si}", "key", json_of_bytes(published_key, KEY_SIZE), "box",
-                            cases[i].box, "bytes", cases[i].bytes));
-}
-
-static void add_encryptions(json_t *tests)
-{
-    static const char message[] = "Meet me at the old bridge at dawn.\n";
-    const struct {
-        const char *flag, *comment, *passphrase, *mode, *box, *message;
-        passdoku_kdf kdf;
-    } cases[] = {
-        {NULL, "four blocks", PUBLISHED_PASSPHRASE, "mask", "3x3", message, KDF_CHEAP},
-        {NULL, "an empty message", PUBLISHED_PASSPHRASE, "mask", "3x3", "", KDF_CHEAP},
-        {NULL, "a decomposed accent, two lanes", "Mu\u0308ller", "mask", "3x2", "x", {64, 2, 2}},
-        {NULL, "a short message", PUBLISHED_PASSPHRASE, "hashed", "3x3", message, KDF_CHEAP},
-        {NULL, "an empty message", PUBLISHED_PASSPHRASE, "hashed", "2x2", "", KDF_CHEAP},
-        {"Slow", "all defaults", PUBLISHED_PASSPHRASE, "mask", "7x7", message, KDF_DEFAULT},
-        {"Slow", "default box and cost", PUBLISHED_PASSPHRASE, "hashed", "7x7", message,
-         KDF_DEFAULT},
-    };
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        uint8_t salt[SALT_SIZE];
-        for (size_t j = 0; j < SALT_SIZE; j++)
-            salt[j] = (uint8_t)(SALT_SIZE * i + j);
-        json_t *input =
-            key_input(cases[i].passphrase, strlen(cases[i].passphrase), "", cases[i].kdf);
-        json_object_del(input, "salt_text");
-        json_object_update_new(
-            input, json_pack("{so ss ss so}", "salt", json_of_bytes(salt, SALT_SIZE), "mode",
-                             cases[i].mode, "box", cases[i].box, "plaintext",
-                             json_of_bytes(cases[i].message, strlen(cases[i].message))));
-        suite_add(tests, cases[i].flag, cases[i].comment, input);
-    }
-}
-
-/* The last two are made otherwise: the schema is no suite, and forging files can fail. */
+/* A suite has `add`, or `forge` if making its inputs can fail. The schema has neither. */
 static const struct {
     const char *name, *type;
     void (*add)(json_t *tests);
+    passdoku_status (*forge)(passdoku_context *context, json_t *tests);
 } files[] = {
-    {"key.json", "key", add_keys},
-    {"recipe.json", "recipe", add_recipes},
-    {"stream.json", "stream", add_streams},
-    {"base_grid.json", "base_grid", add_base_grids},
-    {"dig.json", "dig", add_digs},
-    {"puzzle.json", "puzzle", add_puzzles},
-    {"keystream.json", "keystream", add_keystreams},
-    {"encrypt.json", "encrypt", add_encryptions},
-    {"options_recipe.json", "recipe", add_option_recipes},
-    {"options_dig.json", "dig", add_option_digs},
-    {"variant_recipe.json", "recipe", add_variant_recipes},
-    {"variant_dig.json", "dig", add_variant_digs},
-    {"layout_dig.json", "dig", add_layout_digs},
-    {"tour.json", "tour", add_tours},
-    {"disguise.json", "disguise", add_disguises},
-    {"decrypt.json", "decrypt", NULL},
-    {SCHEMA_FILE, NULL, NULL},
+    {"key.json", "key", .add = add_keys},
+    {"recipe.json", "recipe", .add = add_recipes},
+    {"stream.json", "stream", .add = add_streams},
+    {"base_grid.json", "base_grid", .add = add_base_grids},
+    {"dig.json", "dig", .add = add_digs},
+    {"puzzle.json", "puzzle", .add = add_puzzles},
+    {"keystream.json", "keystream", .add = add_keystreams},
+    {"encrypt.json", "encrypt", .add = add_encryptions},
+    {"options_recipe.json", "recipe", .add = add_option_recipes},
+    {"options_dig.json", "dig", .add = add_option_digs},
+    {"variant_recipe.json", "recipe", .add = add_variant_recipes},
+    {"variant_dig.json", "dig", .add = add_variant_digs},
+    {"layout_dig.json", "dig", .add = add_layout_digs},
+    {"tour.json", "tour", .add = add_tours},
+    {"disguise.json", "disguise", .add = add_disguises},
+    {"decrypt.json", "decrypt", .forge = add_forged_files},
+    {"whitened_encrypt.json", "encrypt", .add = add_whitened_encryptions},
+    {"whitened_decrypt.json", "decrypt", .forge = add_forged_whitened_files},
+    {.name = SCHEMA_FILE},
 };
 
 const char *published_name(size_t index)
@@ -248,7 +203,7 @@ passdoku_status published_write(passdoku_context *context, struct buffer *text, 
     if (files[index].add)
         files[index].add(tests);
     else
-        status = add_forged_files(context, tests);
+        status = files[index].forge(context, tests);
     if (!status)
         status = suite_write(context, text, files[index].type, tests);
     json_decref(tests);

@@ -17,8 +17,14 @@ const char *published_name(size_t index);
 
 passdoku_status published_write(passdoku_context *context, struct buffer *text, size_t index);
 
-/* Adds the "decrypt" tests: files that are valid, and one for each way to be invalid. */
+/* Add the tests of docs/format.md, sections 6 and 7. */
+void add_keystreams(json_t *tests);
+void add_encryptions(json_t *tests);
+void add_whitened_encryptions(json_t *tests);
+
+/* Add the "decrypt" tests: files that are valid, and one for each way to be invalid. */
 passdoku_status add_forged_files(passdoku_context *context, json_t *tests);
+passdoku_status add_forged_whitened_files(passdoku_context *context, json_t *tests);
 
 /* A recipe under the published key. */
 struct example {

@@ -2,6 +2,7 @@
 #include "cipher/chunk.h"
 #include "cipher/encrypt.h"
 #include "cipher/keystream.h"
+#include "cipher/whiten.h"
 #include "exchange/vector.h"
 #include "seed/passphrase.h"
 
@@ -53,9 +54,29 @@ static bool read_header(struct vector *vector, struct header *header)
     if (!vector_text(vector, &mode, "mode"))
         return false;
     if (!scan_mode(&mode, &header->mode) || *mode)
-        return vector_bad_input(vector, "mode", "\"mask\" or \"hashed\"");
+        return vector_bad_input(vector, "mode", "\"whitened\", \"hashed\" or \"mask\"");
     return vector_box(vector, &header->box) && vector_kdf(vector, &header->kdf) &&
            vector_fixed_bytes(vector, header->salt, SALT_SIZE, "salt");
+}
+
+static void put_whitening(struct vector *vector, const struct cipher *cipher, uint64_t count)
+{
+    const struct layout *layout = cipher->layout;
+    json_t *block_keys = json_array(), *whitened = json_array();
+    uint8_t mask[MAX_MASK_SIZE], block_key[KEY_SIZE];
+    for (uint64_t number = 1; number <= count; number++) {
+        if (!keystream_mask(mask, layout, cipher->key, number)) {
+            vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+            break;
+        }
+        whiten_block_key(block_key, mask, layout, cipher->whitening_key, number);
+        json_array_append_new(block_keys, json_of_bytes(block_key, KEY_SIZE));
+        whiten(mask, layout, cipher->whitening_key, number);
+        json_array_append_new(whitened, json_of_bytes(mask, mask_size(layout)));
+    }
+    vector_put_bytes(vector, "whitened_subkey", cipher->whitening_key, KEY_SIZE);
+    vector_put(vector, "block_keys", block_keys);
+    vector_put(vector, "whitened_masks", whitened);
 }
 
 static void put_file_keys(struct vector *vector, struct header header, const uint8_t key[KEY_SIZE],
@@ -72,14 +93,16 @@ static void put_file_keys(struct vector *vector, struct header header, const uin
     header_mac(header.mac, &header, key);
     vector_put_bytes(vector, "header_mac", header.mac, HASH_SIZE);
 
-    if (header.mode == PASSDOKU_MODE_MASK) {
-        put_masks(vector, key, header.box, masks_shown(header.box, message_size));
-        return;
-    }
-    put_masks(vector, key, header.box, 1);
+    const bool hashed = header.mode == PASSDOKU_MODE_HASHED;
+    const uint64_t masks = hashed ? 1 : masks_shown(header.box, message_size);
+    put_masks(vector, key, header.box, masks);
     struct cipher cipher;
-    if (vector_ok(vector, cipher_start(&cipher, vector->context, &header, key)))
-        vector_put_bytes(vector, "cipher_key", cipher.chunk_key, KEY_SIZE);
+    if (vector_ok(vector, cipher_start(&cipher, vector->context, &header, key))) {
+        if (hashed)
+            vector_put_bytes(vector, "cipher_key", cipher.chunk_key, KEY_SIZE);
+        else if (header.mode == PASSDOKU_MODE_WHITENED)
+            put_whitening(vector, &cipher, masks);
+    }
     cipher_end(&cipher);
 }
 

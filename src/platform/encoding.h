@@ -1,4 +1,4 @@
-/* Hex and base64. */
+/* Hex, base64, and numbers as bytes. */
 #ifndef PLATFORM_ENCODING_H
 #define PLATFORM_ENCODING_H
 
@@ -17,5 +17,12 @@ size_t base64_encode(char *text, const uint8_t *bytes, size_t size);
 
 /* Reads padded base64 in its one canonical spelling, into at most length / 4 * 3 bytes. */
 bool base64_decode(uint8_t *bytes, size_t *size, const char *text, size_t length);
+
+/* Little-endian. */
+static inline void le64_encode(uint8_t bytes[8], uint64_t number)
+{
+    for (int i = 0; i < 8; i++)
+        bytes[i] = (uint8_t)(number >> 8 * i);
+}
 
 #endif
