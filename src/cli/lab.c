@@ -142,9 +142,10 @@ static void run(const struct call *call)
 }
 
 #define ABOUT_THE_LAB                                                                              \
-    "\nThe cipher is an EXPERIMENTAL toy. Unless an option gives a passphrase or key,\n"           \
-    "the key is all zeros, so anyone can repeat the result. Plots are in the formats\n"            \
-    "html, svg and png, which the ending of -o chooses too.\n"
+    "\nThe cipher is an EXPERIMENTAL toy, and the lab studies its mask mode. Unless an\n"          \
+    "option gives a passphrase or key, the key is all zeros, so anyone can repeat the\n"           \
+    "result. Plots are in the formats html, svg and png, which the ending of -o\n"                 \
+    "chooses too.\n"
 
 /* clang-format off */
 #define TAKES_LAB(samples) TAKES_CIPHER_BOX, {OPT_SAMPLES, .help = (samples)}, \

@@ -6,9 +6,6 @@
 #include "lab/estimate.h"
 #include "lab/nist.h"
 
-/* The standard's limit of three deviations for failed sequences, as a binomial chance. */
-#define TOO_MANY_FAILURES 0.00135
-
 const char *const test_names[TESTS] = {
     [TEST_FREQUENCY] = "frequency",
     [TEST_BLOCK_FREQUENCY] = "block frequency",
@@ -26,12 +23,23 @@ static size_t within(double value, double least, double most)
     return (size_t)fmin(fmax(value, least), most);
 }
 
-/* At 100 bits and at a million, these are the settings of the standard's own examples. */
+/* 2.2.7 asks for M >= 20, M > n / 100 and under 100 blocks. */
+static size_t recommended_block(size_t count)
+{
+    return MAX(20, count / 100 + 1);
+}
+
+/* The standard has results for 100 bits (2.2.8) and a million (appendix B), but with other M. */
+static size_t frequency_block(size_t count)
+{
+    return count == 100 ? 10 : count == 1000000 ? 128 : recommended_block(count);
+}
+
 size_t test_setting(enum test test, size_t count)
 {
     switch (test) {
     case TEST_BLOCK_FREQUENCY:
-        return within((double)count / 10, 10, 128);
+        return frequency_block(count);
     case TEST_LONGEST_RUN:
         return nist_longest_run_block(count);
     case TEST_SERIAL_1:
@@ -42,6 +50,18 @@ size_t test_setting(enum test test, size_t count)
     default:
         return 0;
     }
+}
+
+const char *test_departure(enum test test, size_t count)
+{
+    const size_t setting = test_setting(test, count);
+    if (test == TEST_BLOCK_FREQUENCY && setting != recommended_block(count))
+        return "section 2.2.7 recommends longer blocks, but the publication's own results for so "
+               "many bits use these, and can thus be compared";
+    if (test == TEST_ENTROPY && count >= FEWEST_BITS && count < (size_t)64 << setting)
+        return "section 2.12.7 recommends shorter patterns for so few bits, but the publication's "
+               "own example of 100 bits uses these";
+    return NULL;
 }
 
 /* NaN if there are too few bits. */
@@ -96,8 +116,9 @@ void battery_judge_one(struct lab *lab, struct result results[TESTS], struct bit
     const double *p = run_tests(lab, bits, 1).p[0];
     for (int test = 0; test < TESTS; test++) {
         const bool passed = p[test] >= SIGNIFICANCE;
-        results[test] = isnan(p[test]) ? (struct result){TOO_FEW, NAN, NAN}
-                                       : (struct result){passed ? PASSED : FAILED, passed, p[test]};
+        results[test] = isnan(p[test])
+                            ? (struct result){TOO_FEW, NAN, NAN, NAN}
+                            : (struct result){passed ? PASSED : FAILED, passed, p[test], p[test]};
     }
 }
 
@@ -113,21 +134,31 @@ static double evenness(const struct sequences *sequences, int test)
     return chi_square_tail(chi_square, BINS - 1);
 }
 
+/* 4.2.1: within three deviations of the mean. Both ends are rounded down, as in NIST's suite. */
+struct passes battery_passes(size_t sequences)
+{
+    const double count = (double)sequences, mean = count * (1 - SIGNIFICANCE);
+    const double margin = 3 * sqrt(mean * SIGNIFICANCE);
+    return (struct passes){within(mean - margin, 0, count), within(mean + margin, 0, count)};
+}
+
 static struct result judge(const struct sequences *sequences, int test)
 {
     if (sequences->bits.count / sequences->count < fewest_bits_among(sequences->count))
-        return (struct result){TOO_FEW, NAN, NAN};
+        return (struct result){TOO_FEW, NAN, NAN, NAN};
     const unsigned count = (unsigned)sequences->count;
-    unsigned failures = 0;
+    unsigned passed = 0;
     for (size_t i = 0; i < count; i++)
-        failures += sequences->p[i][test] < SIGNIFICANCE;
+        passed += sequences->p[i][test] >= SIGNIFICANCE;
 
+    const struct passes allowed = battery_passes(count);
     const bool enough = count >= FEWEST_SEQUENCES;
     const double p = enough ? evenness(sequences, test) : NAN;
-    const bool too_many =
-        failures > 0 && gsl_cdf_binomial_Q(failures - 1, SIGNIFICANCE, count) < TOO_MANY_FAILURES;
-    const enum outcome outcome = too_many || p < TOO_UNEVEN ? FAILED : enough ? PASSED : TOO_FEW;
-    return (struct result){outcome, 1 - (double)failures / count, p};
+    const bool failed = passed < allowed.fewest || passed > allowed.most || p < TOO_UNEVEN;
+    const double so_few = gsl_cdf_binomial_P(passed, 1 - SIGNIFICANCE, count);
+    const double so_many = gsl_cdf_binomial_P(count - passed, SIGNIFICANCE, count);
+    const enum outcome outcome = failed ? FAILED : enough ? PASSED : TOO_FEW;
+    return (struct result){outcome, (double)passed / count, p, fmin(p, fmin(so_few, so_many))};
 }
 
 void battery_judge_many(struct lab *lab, struct result results[TESTS], struct bits bits,

@@ -28,18 +28,26 @@ enum { FEWEST_BITS = 100, FEWEST_BITS_FOR_LONGEST_RUN = 128, FEWEST_SEQUENCES = 
 enum outcome { PASSED, FAILED, TOO_FEW };
 
 struct result {
-    /* A source fails if so uneven a spread of its p-values is less likely than this. */
-#define TOO_UNEVEN 0.0001
-
     enum outcome outcome;
     double passed; /* the share of sequences */
     double p;      /* of a lone sequence, or else of the evenness of the sequences' p-values */
+    double chance; /* that random bits do as badly, by p or by the share */
 };
 
 extern const char *const test_names[TESTS];
 
 /* The length of a test's blocks or patterns in sequences of `count` bits; 0 if it has none. */
 size_t test_setting(enum test test, size_t count);
+
+/* Says why that setting is not one that the standard recommends, or is NULL if it is. */
+const char *test_departure(enum test test, size_t count);
+
+/* How many sequences may pass a test, if the source is to pass. */
+struct passes {
+    size_t fewest, most;
+};
+
+struct passes battery_passes(size_t sequences);
 
 /* Shorter sequences have so few possible p-values that so many could not spread evenly. */
 static inline size_t fewest_bits_among(size_t sequences)

@@ -89,8 +89,8 @@ void leak_which(struct lab *lab, struct report *report, size_t trials)
     const struct estimate *right = table_numbers(table, "right");
     const bool broken = estimate_beats_chance(right[UNRELATED]);
     if (broken)
-        report->conclusion =
-            "The cipher is broken: ciphertext shows which of two known messages it holds.";
+        report->conclusion = "The cipher's mask mode is broken: ciphertext shows which of two "
+                             "known messages it holds.";
     report_verdict(report,
                    "One block of ciphertext %s which of two messages it holds: the attack is right "
                    "in %.1f%% of trials, and in %.1f%% if they differ in a single bit.",

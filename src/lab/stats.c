@@ -112,10 +112,10 @@ static struct result judge_lags(struct table *table, const struct examined *sour
             strongest = i;
     const double correlation = source->by_lag[strongest], count = (double)source->bits.count;
 
-    struct result result = {TOO_FEW, NAN, NAN};
+    struct result result = {TOO_FEW, NAN, NAN, NAN};
     if (source->bits.count >= FEWEST_BITS_FOR_LAGS) {
         const double p_alone = isnan(correlation) ? 0 : erfc(fabs(correlation) * sqrt(count / 2));
-        result.p = -expm1(LAGS * log1p(-p_alone)) + 0.0;
+        result.p = result.chance = -expm1(LAGS * log1p(-p_alone)) + 0.0;
         result.outcome = result.p < SIGNIFICANCE ? FAILED : PASSED;
     }
     ADD_ROW(table, TEXT(source->name), NUMBER(isnan(correlation) ? NAN : strongest + 1.0),
@@ -151,13 +151,12 @@ static int count_outcome(const struct examined *source, enum outcome outcome)
     return count;
 }
 
-/* Of many sequences, a failed test is itself beyond chance. */
-static bool fails_badly(const struct examined *source, bool lone)
+static bool fails_badly(const struct examined *source)
 {
     bool badly = false;
     for (int test = 0; test <= TESTS; test++)
-        badly |= source->results[test].outcome == FAILED &&
-                 (source->results[test].p < BEYOND_CHANCE || (!lone && test < TESTS));
+        badly |=
+            source->results[test].outcome == FAILED && source->results[test].chance < BEYOND_CHANCE;
     return badly;
 }
 
@@ -172,7 +171,7 @@ static void judge_control(struct report *report, const struct examined *control,
     if (!lone && tests > 0)
         report_verdict(report, "The control's sequences pass %.1f%% of the time; 99%% is expected.",
                        100 * passed / tests);
-    if (fails_badly(control, lone))
+    if (fails_badly(control))
         report_verdict(report, "The control fails a test too, so do not trust that test here.");
 }
 
@@ -200,8 +199,8 @@ static void judge(struct report *report, const struct examined *subject,
 
     if (failed > 0)
         report_verdict(report, "The %s fails %d of %d tests, %s.", subject->name, failed, TESTS + 1,
-                       fails_badly(subject, lone) ? "so it is not random"
-                                                  : "but narrowly, as random bits sometimes do");
+                       fails_badly(subject) ? "so it is not random"
+                                            : "but narrowly, as random bits sometimes do");
     else if (open == 0)
         report_verdict(report, "The %s passes all %d tests.", subject->name, TESTS + 1);
     if (open > 0)
@@ -221,6 +220,33 @@ static struct examined take_file(struct lab *lab, struct report *report, const c
     return (struct examined){"file", bits, .by_lag = {0}};
 }
 
+static void describe_method(struct report *report, const struct examined *subject,
+                            const char *reading, bool lone)
+{
+    const size_t length = subject->bits.count / report->samples;
+    report_paragraph(
+        report,
+        "These are 7 of the 15 tests of NIST SP 800-22, on %zu sequence%s of %zu bits from the "
+        "%s%s%s, and on as many from ChaCha20 as a control. M or m is the length of a "
+        "test's blocks or patterns. Sums 1 run forward, and sums 2 backward. "
+        "Autocorrelation is not among NIST's tests.",
+        report->samples, report->samples == 1 ? "" : "s", length, subject->name,
+        reading ? ", read as " : "", reading ? reading : "");
+    const struct passes passes = battery_passes(report->samples);
+    if (!lone)
+        report_paragraph(
+            report,
+            "A source fails a test unless %zu to %zu of its sequences pass (section 4.2.1, "
+            "rounded down as in NIST's suite). It also fails if "
+            "their p-values are unevenly spread, with p under %g. That catches bits "
+            "that are too regular.",
+            passes.fewest, passes.most, TOO_UNEVEN);
+    for (enum test test = 0; test < TESTS; test++)
+        if (test_departure(test, length))
+            report_paragraph(report, "The %s test departs from the publication: %s.",
+                             test_names[test], test_departure(test, length));
+}
+
 static void run(struct lab *lab, struct report *report)
 {
     const char *reading = NULL;
@@ -232,19 +258,7 @@ static void run(struct lab *lab, struct report *report)
     control.bits = lab_control(lab, "stats", subject.bits.count);
 
     const bool lone = lab->file && report->samples == 1;
-    report_paragraph(report,
-                     "These are tests from NIST SP 800-22, on %zu sequence%s of %zu bits from the "
-                     "%s%s%s, and on as many from ChaCha20 as a control. M or m is the length of a "
-                     "test's blocks or patterns. Sums 1 run forward, and sums 2 backward.",
-                     report->samples, report->samples == 1 ? "" : "s",
-                     subject.bits.count / report->samples, subject.name,
-                     reading ? ", read as " : "", reading ? reading : "");
-    if (!lone)
-        report_paragraph(report,
-                         "A source fails a test if clearly under 99%% of its sequences pass, or if "
-                         "their p-values are unevenly spread, with p under %g. That catches bits "
-                         "that are too regular.",
-                         TOO_UNEVEN);
+    describe_method(report, &subject, reading, lone);
     examine(lab, &subject, report->samples, lone);
     examine(lab, &control, report->samples, lone);
     show_tests(report, &subject, &control, lone);

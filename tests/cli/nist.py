@@ -2,8 +2,8 @@
 
 from collections import Counter
 from functools import cache
-from itertools import accumulate, groupby
-from math import comb, erfc, log, sqrt
+from itertools import accumulate, count, groupby
+from math import erfc, log, sqrt
 from statistics import NormalDist
 
 import mpmath
@@ -93,7 +93,8 @@ def cumulative_sums(bits):
 def sequence(bits):
     """The setting and p-value of each test, by its name."""
     n, log2 = len(bits), len(bits).bit_length() - 1
-    block, run = min(max(n // 10, 10), 128), 8 if n < 6272 else 128 if n < 750000 else 10000
+    block = next(size for size in count(20) if size > 0.01 * n and n // size < 100)
+    run = 8 if n < 6272 else 128 if n < 750000 else 10000
     serial_m, entropy_m = min(log2 - 3, 16), min(max(log2 - 8, 2), 10)
     serial_1, serial_2 = serial(bits, serial_m)
     return {
@@ -112,12 +113,6 @@ def sequence(bits):
 def spread(p_values):
     bins = Counter(min(int(p * 10), 9) for p in p_values)
     return fit([bins[tenth] for tenth in range(10)], [0.1] * 10)
-
-
-def binomial_tail(least, trials, chance):
-    """The chance of at least that many hits."""
-    hits = range(least, trials + 1)
-    return sum(comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in hits)
 
 
 def autocorrelation(bits):

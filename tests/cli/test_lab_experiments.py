@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from functools import cache
-from math import log2, sqrt
+from math import comb, log2, sqrt
 from statistics import NormalDist, fmean, stdev
 
 import mpmath
@@ -53,10 +53,16 @@ def entropy(share):
     return -sum(p * log2(p) for p in (share, 1 - share) if p)
 
 
+def binomial_tail(least, trials, chance):
+    """The chance of at least that many hits."""
+    hits = range(least, trials + 1)
+    return sum(comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in hits)
+
+
 def vote(copies, share):
     """The chance that a majority is right, with a coin for a tie."""
     least = copies // 2 + 1, (copies + 1) // 2
-    return fmean(nist.binomial_tail(k, copies, max(share, 1 - share)) for k in least)
+    return fmean(binomial_tail(k, copies, max(share, 1 - share)) for k in least)
 
 
 @each_box
@@ -139,7 +145,6 @@ def test_the_judges_gain_from_more_blocks_and_the_control_does_not():
     assert 0.8 < found[0]["counts"] < found[-1]["counts"] == 1
 
 
-@pytest.mark.lengthy
 def test_one_block_gives_away_a_49x49_mask():
     found = report("distinguish", 49, 30)
     row = rows(found, "accuracy")[1]
@@ -284,13 +289,11 @@ def test_guesses_with_one_mask_are_not_passed_off_as_the_passphrase():
     assert by_mac == column(found, "lookups", "found")[0] == "green heron 14"
 
 
-@pytest.mark.lengthy
 def test_a_size_without_bias_is_not_said_to_leak_through_it():
     assert "not clearly more than chance" in report("leak", 45, 30)["verdict"]
 
 
 @pytest.mark.parametrize("samples, concluded", [(30, True), (9, False)])
-@pytest.mark.lengthy
 def test_the_whole_lab_opens_with_a_conclusion_only_if_it_has_one(samples, concluded):
     opening = text(*call("all", "--size=4", "--samples", samples)).split("==")[0]
     assert ("is broken" in opening) == ("does not slow" in opening) == concluded

@@ -1,7 +1,8 @@
 """The tests of randomness, against the standard's results and a second reading of it."""
 
 import random
-from math import erfc, sqrt
+import re
+from math import ceil, erfc, sqrt
 from pathlib import Path
 from statistics import fmean
 
@@ -124,21 +125,55 @@ def test_many_sequences_agree_with_a_second_reading():
         ps = [sequence[test][1] for sequence in each]
         low, spread = sum(p < 0.01 for p in ps), nist.spread(ps)
         assert (row["passed"], row["p"]) == approx((1 - low / 55, spread), abs=SIX_PLACES), test
-        fails = nist.binomial_tail(low, 55, 0.01) < 0.00135 or spread < 0.0001
+        fails = 55 - low < 52 or spread < 0.0001
         assert row["result"] == ("FAIL" if fails else "pass"), test
     assert column(found, "lags", "correlation") == approx(nist.autocorrelation(bits), abs=1e-8)
 
 
-@pytest.mark.parametrize("bad, result", [(4, "pass"), (5, "FAIL")])
-def test_too_many_failed_sequences_fail_a_test(bad, result):
-    assert nist.binomial_tail(5, 60, 0.01) < 0.00135 < nist.binomial_tail(4, 60, 0.01)
-    good = [
-        part for part in nist.blocks(to_bits(noise(20000)), 2000) if nist.frequency(part) > 0.01
-    ]
-    bits = "".join(good[: 60 - bad]) + "1" * 2000 * bad
-    row = rows(stats_of(bits, "--samples", 60), "tests")["frequency"]
-    assert (row["passed"], row["result"]) == (approx(1 - bad / 60), result)
+def with_failures(sequences, bad, length=2000):
+    """Random sequences, of which just `bad` fail the frequency test, and narrowly."""
+    parts = nist.blocks(to_bits(noise(sequences * length // 7)), length)
+    good = [part for part in parts if nist.frequency(part) >= 0.01]
+    ones = length // 2 + ceil(1.3 * sqrt(length))
+    poor = [random.Random(i).sample("10", length, counts=[ones, length - ones]) for i in range(bad)]
+    return "".join(good[: sequences - bad] + ["".join(part) for part in poor])
+
+
+# NIST's suite asks for 96 of 100 and 980 of 1,000, where the interval of 4.2.1 ends under 1,000.
+@pytest.mark.parametrize(
+    "sequences, passing, result",
+    [(100, 100, "pass"), (100, 96, "pass"), (100, 95, "FAIL")]
+    + [(1000, 1000, "FAIL"), (1000, 999, "pass"), (1000, 980, "pass"), (1000, 979, "FAIL")],
+)
+def test_the_share_of_sequences_that_must_pass(sequences, passing, result):
+    bits = with_failures(sequences, sequences - passing, max(2000, 10 * sequences))
+    row = rows(stats_of(from_bits(bits), "--samples", sequences), "tests")["frequency"]
+    assert (row["passed"], row["result"]) == (approx(passing / sequences), result)
     assert row["p"] > 0.0001
+
+
+@pytest.mark.parametrize("bad, verdict", [(5, "but narrowly"), (10, "so it is not random")])
+def test_a_failure_that_random_bits_have_now_and_then_is_called_narrow(bad, verdict):
+    assert verdict in stats_of(with_failures(100, bad), "--samples", 100)["verdict"]
+
+
+@pytest.mark.parametrize(
+    "length, sections",
+    [(100, ["2.2.7", "2.12.7"]), (101, ["2.12.7"]), (255, ["2.12.7"]), (256, []), (50000, [])]
+    + [(10**6 - 1, []), (10**6, ["2.2.7"])],
+)
+def test_a_setting_is_one_that_the_standard_recommends_or_the_output_says_why_not(length, sections):
+    bits = coin(length)
+    found, log2 = rows(stats_of(bits), "sequence"), length.bit_length() - 1
+    block = found["block frequency"]["setting"]
+    followed = {
+        "2.2.7": block >= 20 and block > 0.01 * length and length // block < 100,
+        "2.11.7": found["serial 1"]["setting"] < log2 - 2,
+        "2.12.7": found["approximate entropy"]["setting"] < log2 - 5,
+    }
+    shown = " ".join(text("lab", "stats", "-", stdin=bits.encode()).split())
+    said = re.findall(r"departs from the publication: section (\S+)", shown)
+    assert said == [section for section in followed if not followed[section]] == sections
 
 
 def test_p_values_that_are_all_alike_fail_though_each_sequence_passes():
