@@ -85,16 +85,15 @@ def test_the_number_comes_first_and_then_what_it_counts(call, line):
         ("--box 2x3 --up-to rotation", 19864),
         ("--box 3x2 --up-to all", 49),
         ("--size 8", 29136487207403520),
-        pytest.param("--size 8 --up-to all", 1673187, marks=pytest.mark.lengthy),
+        ("--size 8 --up-to all", 1673187),
         ("--up-to relabelling", GRIDS // math.factorial(9)),
-        pytest.param("--up-to rotation", 4595805644052864, marks=pytest.mark.lengthy),
+        ("--up-to rotation", 4595805644052864),
     ],
 )
 def test_the_steps_lead_to_the_number(call, grids):
     assert check_steps(count(f"{call} --explain")) == grids
 
 
-@pytest.mark.lengthy
 def test_the_steps_of_9x9_are_the_published_ones():
     shown = count("--up-to all --explain")
     assert check_steps(shown) == 5472730538
@@ -148,7 +147,6 @@ def test_an_estimate_says_the_same_as_text_and_as_json():
     assert float(found["low"]) < 8.1171e46 < float(found["high"])
 
 
-@pytest.mark.lengthy
 def test_an_estimate_may_outgrow_a_double():
     found = as_json("--box 2x13 --estimate --samples 1")
     low, middle, high = (Decimal(found[key]) for key in ("low", "estimate", "high"))

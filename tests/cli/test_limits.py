@@ -67,7 +67,6 @@ def test_a_gigabyte_is_refused_after_its_start(call, start, unit, status, words)
     assert words in result.error(status) and sent < 5 * MIB
 
 
-@pytest.mark.lengthy
 @pytest.mark.parametrize(
     "call, limit",
     [
@@ -83,13 +82,11 @@ def test_a_file_that_is_read_whole_is_refused_at_its_limit(call, limit):
     assert f"over {limit} MiB" in result.error() and sent < (limit + 1) * MIB
 
 
-@pytest.mark.lengthy
 def test_a_line_of_a_gigabyte_is_skipped():
     result, sent = flooded(["solve"], b"", b"1")
     assert "longer than 1 MiB" in result.error() and sent >= GIGABYTE
 
 
-@pytest.mark.lengthy
 @pytest.mark.parametrize(
     "call, start, unit, mib, words",
     [

@@ -201,7 +201,6 @@ def test_jobs_never_change_the_output(options):
     assert output(*call, "--jobs=1") == output(*call, "--jobs=3")
 
 
-@pytest.mark.lengthy
 def test_a_series_goes_on_across_batches():
     call = ("tour", *KEY, "--board=150", "--format=csv")
     *_, last = boards = text(*call, "--count=3", "--jobs=1").split("\n\n")

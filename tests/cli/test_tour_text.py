@@ -71,7 +71,7 @@ def test_a_conjunct_is_cut_alike_under_any_version_of_unicode():
 
 
 @each_kind
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.lengthy)])
+@pytest.mark.parametrize("seed", [0, 1])
 def test_awkward_texts_come_back(kind, seed):
     rng = random.Random(f"{kind} {seed}")
     for board in Board(1, 1), Board(4, 3), Board(3, 27):

@@ -78,7 +78,6 @@ def test_write_needs_a_folder(folder):
     assert folder in error("vectors", "write", folder)
 
 
-@pytest.mark.lengthy
 def test_verify_counts_every_published_vector():
     names = [path.stem for path in PUBLISHED.glob("*.json") if path.stem != "schema"]
     count = sum(len(vectors(name)) + len(vectors(name, "invalid")) for name in names)
