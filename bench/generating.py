@@ -48,7 +48,7 @@ def cores(bench: Bench) -> None:
     works = [
         ("generate 9x9", 40000, "puzzles", ["generate", "--count", "40000"]),
         ("generate 49x49", 200, "puzzles", ["generate", "--count", "200", "--size", "49"]),
-        ("encrypt, mask mode", 65536, "bytes", ["encrypt", str(message)]),
+        ("encrypt, whitened", 65536, "bytes", ["encrypt", str(message)]),
     ]
     for name, amount, unit, words in works:
         on_one, on_all = [], []
@@ -59,6 +59,19 @@ def cores(bench: Bench) -> None:
         print(
             f"  {name:20}{amount / one:8.0f} and {amount / every:6.0f} {unit}/s: {one / every:.2f}x"
         )
+
+
+def whitening(bench: Bench) -> None:
+    print("Whitened mode beside mask mode on one core, in kB/s (target: 95 % at the default size)")
+    for size in 49, 16, 9, 4:
+        message = zeros(bench, 65536 * (1 if size == 49 else 4))
+        encrypt = ["encrypt", message, "--size", size, *CHEAP_KDF, "--jobs", 1, "--mode"]
+        rounds = [
+            [bench.keyed(*encrypt, mode).seconds for mode in ("whitened", "mask")]
+            for _ in range(ROUNDS)
+        ]
+        ours, raw = (message.stat().st_size / median(times) / 1000 for times in zip(*rounds))
+        print(f"  size {size:2}: {ours:6.1f} and {raw:6.1f}: {ours / raw:.1%}")
 
 
 def qqwing(bench: Bench) -> None:
@@ -117,4 +130,4 @@ def lab(bench: Bench) -> None:
     )
 
 
-PARTS = [digs, argon2id, cores, qqwing, large_file, lab]
+PARTS = [digs, argon2id, cores, whitening, qqwing, large_file, lab]

@@ -121,9 +121,9 @@ def cipher_kinds(bench: Bench) -> list[Kind]:
         return json.dumps(suite | {"numberOfTests": count, "testGroups": groups}).encode()
 
     return [
-        Kind("encrypt: mask", 50000, bytes, [*encrypt, INPUT]),
+        Kind("encrypt: whitened", 50000, bytes, [*encrypt, INPUT]),
         Kind("encrypt: hashed", 20 * 10**6, bytes, [*encrypt, hashed, INPUT]),
-        Kind("decrypt: mask", 50000, sealed(), decrypt),
+        Kind("decrypt: whitened", 50000, sealed(), decrypt),
         Kind("decrypt: hashed", 20 * 10**6, sealed(hashed), decrypt),
         Kind("decrypt: armor", 4 * 10**6, sealed(hashed, "--armor"), decrypt),
         Kind("vectors verify", 1000, vectors, ["vectors", "verify", INPUT]),

@@ -271,6 +271,7 @@ static passdoku_status seal(passdoku_context *context, struct outcome *outcome, 
 
 TEST(encrypting_and_decrypting)
 {
+    sweep(context, seal, &(passdoku_cipher){PASSDOKU_MODE_WHITENED, 3, 3, cheap, false});
     sweep(context, seal, &(passdoku_cipher){PASSDOKU_MODE_MASK, 3, 3, cheap, false});
     sweep(context, seal, &(passdoku_cipher){PASSDOKU_MODE_HASHED, 4, 4, cheap, true});
 }

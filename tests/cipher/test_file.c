@@ -80,8 +80,10 @@ TEST(messages_come_back_at_every_edge)
     for (size_t i = 0; i < COUNT(sizes); i++) {
         assert_round_trip(context, sizes[i], cheap(PASSDOKU_MODE_HASHED, false));
         assert_round_trip(context, sizes[i], cheap(PASSDOKU_MODE_HASHED, true));
-        if (sizes[i] <= CHUNK + 1)
+        if (sizes[i] <= CHUNK + 1) {
             assert_round_trip(context, sizes[i], cheap(PASSDOKU_MODE_MASK, i % 2));
+            assert_round_trip(context, sizes[i], cheap(PASSDOKU_MODE_WHITENED, i % 2 == 0));
+        }
     }
 }
 
@@ -93,9 +95,9 @@ TEST(armor_comes_back_wherever_its_padding_falls)
 
 TEST(every_changed_bit_and_every_cut_is_refused)
 {
-    for (int kind = 0; kind < 4; kind++) {
-        const bool armor = kind / 2;
-        struct buffer file = encrypted(context, 20, cheap((passdoku_mode)(kind % 2), armor));
+    for (int kind = 0; kind < 6; kind++) {
+        const bool armor = kind / 3;
+        struct buffer file = encrypted(context, 20, cheap((passdoku_mode)(kind % 3), armor));
         for (size_t i = 0; i < 8 * file.size; i++) {
             file.bytes[i / 8] ^= (uint8_t)(1 << i % 8);
             assert_refused(context, file.bytes, file.size, 0);
@@ -184,16 +186,33 @@ TEST(the_caller_sets_the_limit_on_cost)
 TEST(zeros_mean_the_defaults_and_nonsense_is_refused)
 {
     struct buffer file = encrypted(context, 1, (passdoku_cipher){0});
-    const char *fields = "mode=mask\nbox=7x7\nkdf-memory=65536\nkdf-passes=3\nkdf-lanes=1\n";
+    const char *fields = "mode=whitened\nbox=7x7\nkdf-memory=65536\nkdf-passes=3\nkdf-lanes=1\n";
+    assert_non_null(memmem(file.bytes, file.size, fields, strlen(fields)));
+    file.size = 0;
+    assert_int_equal(passdoku_encrypt(context, buffer_writer(&file), span_reader(&(struct span){0}),
+                                      PASSPHRASE, NULL),
+                     PASSDOKU_OK);
     assert_non_null(memmem(file.bytes, file.size, fields, strlen(fields)));
 
-    const passdoku_cipher bad[] = {{.mode = (passdoku_mode)2}, {.box_rows = 3}};
+    const passdoku_cipher bad[] = {
+        {.mode = (passdoku_mode)3}, {.mode = (passdoku_mode)-1}, {.box_rows = 3}};
     for (size_t i = 0; i < COUNT(bad); i++)
         assert_failed(context,
                       passdoku_encrypt(context, buffer_writer(&file),
                                        span_reader(&(struct span){0}), PASSPHRASE, &bad[i]),
                       PASSDOKU_BAD_ARGUMENT, "there is no");
     buffer_free(&file);
+}
+
+/* Their numbers are built into programs. */
+TEST(the_modes_keep_their_values)
+{
+    const char *const lines[] = {"mode=whitened\n", "mode=hashed\n", "mode=mask\n"};
+    for (size_t value = 0; value < COUNT(lines); value++) {
+        struct buffer file = encrypted(context, 1, cheap((passdoku_mode)value, false));
+        assert_non_null(memmem(file.bytes, file.size, lines[value], strlen(lines[value])));
+        buffer_free(&file);
+    }
 }
 
 int main(void)
@@ -207,6 +226,7 @@ int main(void)
         RUN(a_writer_that_fails_at_any_point_fails_the_call),
         RUN(the_caller_sets_the_limit_on_cost),
         RUN(zeros_mean_the_defaults_and_nonsense_is_refused),
+        RUN(the_modes_keep_their_values),
     };
     return cmocka_run_group_tests_name("cipher/file", tests, NULL, NULL);
 }

@@ -7,11 +7,12 @@ import json
 import random
 
 import pytest
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms
 
 from .program import ROOT
 
 CHUNK = 65536
-TAG_SIZE = {"mask": 32, "hashed": 16}
+TAG_SIZE = {"whitened": 32, "hashed": 16, "mask": 32}
 FIRST_LINE = b"passdoku/1 EXPERIMENTAL toy cipher, not for real secrets\n"
 BEGIN = b"-----BEGIN EXPERIMENTAL PASSDOKU FILE-----"
 END = b"-----END EXPERIMENTAL PASSDOKU FILE-----"
@@ -32,9 +33,15 @@ def vector(name, comment):
 
 
 def each_vector(name, result="valid", only=lambda test: True):
-    chosen = list(filter(only, vectors(name, result)))
+    """For the cipher's types, it includes the files of whitened mode."""
+    files = [name, f"whitened_{name}"] if name in ("encrypt", "decrypt") else [name]
+    chosen = [
+        pytest.param(test, id=f"{file}{test['tcId']}")
+        for file in files
+        for test in filter(only, vectors(file, result))
+    ]
     assert chosen, "an empty list would only skip the test"
-    return pytest.mark.parametrize("case", chosen, ids=lambda test: f"{name}{test['tcId']}")
+    return pytest.mark.parametrize("case", chosen)
 
 
 def given(test, name):
@@ -122,8 +129,15 @@ def subkey(key, use):
     return blake(key, f"passdoku/1 file use={use}".encode())
 
 
+def whitened(key, number, mask):
+    """A mask is a string of bits here."""
+    block_key = blake(subkey(key, "whitened"), number.to_bytes(8, "little") + from_bits(mask))
+    chacha = Cipher(algorithms.ChaCha20(block_key, bytes(16)), None).encryptor()
+    return to_bits(chacha.update(bytes(len(mask) // 8 + 1)))[: len(mask)]
+
+
 def tags(key, mac, chunks):
-    """Those of mask mode."""
+    """Those of mask and whitened mode."""
     return [
         blake(subkey(key, "chunk"), mac + position(index, index == len(chunks) - 1) + chunk)
         for index, chunk in enumerate(chunks)

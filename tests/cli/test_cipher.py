@@ -1,6 +1,7 @@
 import base64
 import ctypes
 import ctypes.util
+import math
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
@@ -8,18 +9,18 @@ from subprocess import DEVNULL, PIPE
 
 import pytest
 
-from .program import CHEAP, DECRYPT, ENCRYPT, KEY, PHRASE, TIMEOUT
+from .program import CHEAP, DECRYPT, ENCRYPT, PHRASE, TIMEOUT
 from .program import error, output, run, running, snapshot
 from .reference import BEGIN, CHUNK, END, FIRST_LINE, TAG_SIZE, File
-from .reference import blake, each_vector, given, noise, position, subkey, tags, xor
+from .reference import blake, each_vector, from_bits, given, noise, position, subkey, tags
+from .reference import to_bits, whitened, xor
 from .sudoku import generate
 
-each_mode = pytest.mark.parametrize("mode", ["mask", "hashed"])
+each_mode = pytest.mark.parametrize("mode", TAG_SIZE)
 
 
 @each_mode
 @pytest.mark.parametrize("size", [0, 1, 2, CHUNK - 1, CHUNK, CHUNK + 1])
-@pytest.mark.lengthy
 def test_round_trip_of_files(mode, size):
     Path("plain").write_bytes(noise(size))
     assert output(*ENCRYPT, "--size", 4, "--mode", mode, "plain", "-o", "stored") == b""
@@ -51,7 +52,7 @@ def test_round_trip_with_dashes_for_standard_streams():
 
 def test_the_defaults_and_the_header():
     stored = output("encrypt", *PHRASE, stdin=b"Meet me at dawn.")
-    settings = b"mode=mask\nbox=7x7\nkdf-memory=65536\nkdf-passes=3\nkdf-lanes=1\n"
+    settings = b"mode=whitened\nbox=7x7\nkdf-memory=65536\nkdf-passes=3\nkdf-lanes=1\n"
     assert re.match(FIRST_LINE + settings + b"salt=[0-9a-f]{32}\nmac=[0-9a-f]{64}\n", stored)
     assert output(*DECRYPT, stdin=stored) == b"Meet me at dawn."
 
@@ -83,12 +84,16 @@ def test_each_file_has_a_fresh_salt(mode):
 
 # At 3x2 a mask lies across the end of the first chunk.
 @pytest.mark.parametrize("box, size", [("3x3", 100), ("7x7", 700), ("3x2", CHUNK + 100)])
-@pytest.mark.lengthy
-def test_mask_mode_is_the_message_xor_the_keystream(box, size):
-    stored = output(*ENCRYPT, "--box", box, "--jobs", 3, stdin=noise(size))
+@pytest.mark.parametrize("mode", ["whitened", "mask"])
+def test_the_ciphertext_is_the_message_xor_the_masks(mode, box, size):
+    stored = output(*ENCRYPT, "--mode", mode, "--box", box, "--jobs", 3, stdin=noise(size))
     file = File(stored)
-    call = ("keystream", "--key", file.key.hex(), "--box", box, "--bytes", size, "--format=raw")
-    assert file.ciphertext == xor(noise(size), output(*call))
+    key, cells = file.key, math.prod(map(int, box.split("x"))) ** 2
+    call = ("keystream", "--key", key.hex(), "--box", box, "--bytes", size + cells // 8 + 1)
+    masks = re.findall(f".{{{cells}}}", to_bits(output(*call, "--format=raw")))
+    if mode == "whitened":
+        masks = [whitened(key, number, mask) for number, mask in enumerate(masks, 1)]
+    assert file.ciphertext == xor(noise(size), from_bits("".join(masks))[:size])
     ciphertexts, stored_tags = zip(*file.chunks)
     assert list(stored_tags) == tags(file.key, file.mac, ciphertexts)
     assert output(*DECRYPT, "--jobs", 1, stdin=stored) == noise(size)
@@ -178,21 +183,6 @@ def test_a_ruinous_cost_is_refused_before_the_passphrase_is_wanted(field):
 def test_refused_options_say_why_and_do_not_repeat_their_value(command, option):
     message = error(command, f"{option}=hunter2")
     assert re.search(f"takes no {option}: .+", message) and "hunter2" not in message
-
-
-@pytest.mark.parametrize(
-    "call",
-    [ENCRYPT, (*ENCRYPT, "--mode=hashed", "--armor"), ("keystream", *KEY, "--bytes", 2 * CHUNK)],
-    ids=["mask", "hashed", "keystream"],
-)
-def test_experimental_is_said_once(call):
-    result = run(*call, "--size", 4, stdin=bytes(CHUNK + 1))
-    assert (result.status, result.err.count("EXPERIMENTAL"), result.err.count("\n")) == (0, 1, 1)
-
-
-def test_experimental_is_not_said_of_puzzles():
-    result = run("generate", *KEY)
-    assert (result.status, result.err) == (0, "") and b"EXPERIMENTAL" not in result.out
 
 
 def peak_memory(process):

@@ -58,10 +58,11 @@ def test_published_invalid_files(case):
     assert snapshot().keys() == {"phrase", "stored"}
 
 
-@pytest.fixture(params=["mask", "hashed", "armor"])
+@pytest.fixture(params=["whitened", "mask", "hashed", "armor"])
 def stored(request):
     """A short published file, so that every run damages the same bytes."""
-    case = vector("encrypt", "a short message" if request.param == "hashed" else "four blocks")
+    name = "whitened_encrypt" if request.param == "whitened" else "encrypt"
+    case = vector(name, "a short message" if request.param == "hashed" else "four blocks")
     Path("phrase").write_bytes(given(case, "passphrase"))
     if request.param == "armor":
         whole = case["output"]["armor"].encode()
@@ -84,14 +85,12 @@ def assert_refused(*files):
     assert os.listdir() == ["phrase"]
 
 
-@pytest.mark.lengthy
 def test_a_changed_bit_in_every_byte(stored):
     choose = random.Random(1)
     flipped = (bytes([byte ^ 1 << choose.randrange(8)]) for byte in stored)
     assert_refused(*(stored[:at] + byte + stored[at + 1 :] for at, byte in enumerate(flipped)))
 
 
-@pytest.mark.lengthy
 def test_truncation_at_every_length(stored):
     # Armor may lose its last line ending.
     assert_refused(*(stored[:size] for size in range(len(stored) - stored.startswith(BEGIN))))
@@ -101,7 +100,7 @@ def test_trailing_bytes(stored):
     assert_refused(*(stored + extra for extra in [b"\0", b"x", b"=", bytes(CHUNK), stored]))
 
 
-@pytest.mark.parametrize("mode", ["mask", "hashed"])
+@pytest.mark.parametrize("mode", ["whitened", "hashed", "mask"])
 def test_a_chunk_from_another_file_under_the_same_passphrase(mode):
     one, other = (output(*ENCRYPT, "--size=4", "--mode", mode, stdin=b"same") for _ in range(2))
     body = one.split(b"\n", 8)[8]

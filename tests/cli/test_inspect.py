@@ -9,6 +9,8 @@ from .sudoku import generate, kept, read_fields, read_grid
 
 MESSAGE = b"Meet me at dawn by the bridge.\n"  # 248 bits: three blocks of 81, and 5 bits
 
+each_xor_mode = pytest.mark.parametrize("mode", ["whitened", "mask"])
+
 
 def encrypt(message, *options):
     Path("stored").write_bytes(output(*ENCRYPT, *options, stdin=message))
@@ -36,6 +38,8 @@ def test_blocks_show_the_published_masks(case):
     for number, mask in enumerate(case["output"]["masks"], 1):
         shown = text("inspect", "--key", case["output"]["key"], "--block", number, stdin=stored)
         assert read_fields(shown)["mask"] == mask == from_bits(kept(read_grid(shown))).hex()
+        after = case["output"].get("whitened_masks")
+        assert read_fields(shown).get("whitened") == (after and after[number - 1])
 
 
 def assert_block(file, message, number, cells):
@@ -49,10 +53,10 @@ def assert_block(file, message, number, cells):
     return fields
 
 
-def assert_masked(fields):
+def assert_masked(fields, mode):
     bits = int(fields["bits"].split(",")[0])
     mask, ciphertext, plaintext = (
-        bytes.fromhex(fields[name]) for name in ("mask", "ciphertext", "plaintext")
+        bytes.fromhex(fields[name]) for name in (mode, "ciphertext", "plaintext")
     )
     assert xor(ciphertext, plaintext) == from_bits(to_bits(mask)[:bits])
 
@@ -60,16 +64,18 @@ def assert_masked(fields):
 @pytest.mark.parametrize(
     "number, as_text", [(1, "Meet me at"), (2, "dawn by t"), (3, "e bridge."), (4, "")]
 )
-def test_a_block_shows_its_puzzle_mask_ciphertext_and_plaintext(number, as_text):
-    fields = assert_block(encrypt(MESSAGE, "--size", 9), MESSAGE, number, 81)
-    assert_masked(fields)
+@each_xor_mode
+def test_a_block_shows_its_puzzle_mask_ciphertext_and_plaintext(mode, number, as_text):
+    fields = assert_block(encrypt(MESSAGE, "--size", 9, "--mode", mode), MESSAGE, number, 81)
+    assert_masked(fields, mode)
     assert (fields["blocks"], fields["as text"]) == ("4", as_text)
 
 
-def test_a_block_across_two_chunks():
+@each_xor_mode
+def test_a_block_across_two_chunks(mode):
     message, number = noise(CHUNK + 100), 8 * CHUNK // 36 + 1
-    fields = assert_block(encrypt(message, "--size", 6), message, number, 36)
-    assert_masked(fields)
+    fields = assert_block(encrypt(message, "--size", 6, "--mode", mode), message, number, 36)
+    assert_masked(fields, mode)
     assert (fields["bits"], fields["chunks"]) == (f"36, from bit {8 * CHUNK - 20}", "2")
 
 
@@ -79,7 +85,8 @@ def test_hashed_mode_has_one_block_and_says_that_it_is_no_xor():
 
 
 @pytest.mark.parametrize(
-    "mode, message, blocks", [("mask", MESSAGE, 4), ("mask", b"", 0), ("hashed", MESSAGE, 1)]
+    "mode, message, blocks",
+    [("whitened", MESSAGE, 4), ("mask", MESSAGE, 4), ("mask", b"", 0), ("hashed", MESSAGE, 1)],
 )
 def test_a_block_past_the_end_is_refused(mode, message, blocks):
     encrypt(message, "--size", 9, "--mode", mode)
@@ -112,7 +119,7 @@ def test_a_wrong_passphrase_shows_nothing():
     assert "wrong passphrase" in error(*call, status=1)
 
 
-@pytest.mark.parametrize("mode", ["mask", "hashed"])
+@pytest.mark.parametrize("mode", ["whitened", "hashed", "mask"])
 def test_no_block_is_shown_of_a_file_that_is_damaged_further_on(mode):
     stored = output(*ENCRYPT, "--size", 4, "--mode", mode, stdin=noise(CHUNK + 100))
     result = run("inspect", *PHRASE, "--block", 1, stdin=stored[:-1])

@@ -36,7 +36,7 @@ def spellings(passphrase):
 
 def file_keys(stored):
     key = File(stored).key
-    return [key, *(subkey(key, use) for use in ("header", "chunk", "hashed"))]
+    return [key, *(subkey(key, use) for use in ("header", "chunk", "whitened", "hashed"))]
 
 
 def keys_of(call, written):

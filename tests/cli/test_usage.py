@@ -59,8 +59,8 @@ def test_help_says_that_others_can_see_arguments(command):
         assert re.search(f"{option} .*others .*can see", help_of(command))
 
 
-def test_help_does_not_hide_that_mask_mode_is_slow_and_biased():
-    assert re.search(r"slow.*biased", help_of("encrypt"), re.DOTALL)
+def test_help_does_not_hide_that_mask_mode_is_broken_and_the_default_slow():
+    assert re.search(r"Mode whitened.*slow.*Mode mask.*is broken", help_of("encrypt"), re.DOTALL)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_typo_gets_a_suggestion(typed, meant):
         ("convert --size 7", "6 and 8"),
         ("convert --box 1x9", "1x9"),
         ("key --kdf-memory 15 --kdf-lanes 2", "8 KiB"),
-        ("encrypt --mode xor", "mask or hashed"),
+        ("encrypt --mode xor", "whitened, hashed or mask"),
         ("encrypt --size 7", "6 and 8"),
         ("encrypt a b", "one file"),
         ("encrypt missing", "missing: cannot read"),

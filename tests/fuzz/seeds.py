@@ -104,7 +104,7 @@ WORDS = {
     "layouts": BLANKS + LAYOUT_WORDS + ["🟥", "é", "AAAA\n", "....\n"],
     "routes": BLANKS + ["r2000c2000", "z26", "1. N", "→", '"closed":true', '"numbers":'],
     "verses": BLANKS + ["␣", "·", "\\", "'=", "e\u0301", "\u200d", "🇬🇧", "字", "\u2028", "r1 | "],
-    "encrypted": ["mask", "hashed", "\r\n", "16777215"],
+    "encrypted": ["whitened", "hashed", "mask", "\r\n", "16777215"],
     "armor": ["=", "==", "\r\n", "\ufeff", "A" * 64],
     "vectors": LAYOUT_WORDS + RECIPE_WORDS + [" closed=yes", "\\u0000", "null", "cc81", "eda080"],
     "options": RECIPE_WORDS + ["×", "\u0301", "\u200d", "\ufe0f", "·", "│", "\xa0", "<?xml", "r1"],
@@ -128,7 +128,7 @@ def published(pattern: str) -> Iterator[tuple[str, Any]]:
 
 
 def published_files() -> Iterator[bytes]:
-    for _, test in published("decrypt.json"):
+    for _, test in published("*decrypt.json"):
         runs = test["input"]["file"]
         yield b"".join(bytes.fromhex(r) if isinstance(r, str) else bytes(r) for r in runs)
 
@@ -182,14 +182,14 @@ def verses() -> Iterator[bytes]:
 def encrypted() -> Iterator[bytes]:
     yield from published_files()
     plans = [[1, 0, 1, 5, 0], [2, 0, 0, 0, 1, 1, 1, 5, 0]]  # of one chunk and of two, both genuine
-    for _, test in published("encrypt.json"):
+    for _, test in published("*encrypt.json"):
         lines = bytes.fromhex(test["output"]["file"]).split(b"\n")
         yield from (b"\n".join([*lines[:8], bytes(plan)]) for plan in plans)
 
 
 def armor() -> Iterator[bytes]:
     yield from (bytes(1) + file for file in published_files() if not file.startswith(b"passdoku"))
-    for _, test in published("encrypt.json"):
+    for _, test in published("*encrypt.json"):
         yield from (bytes(1) + test["output"]["armor"].encode(name) for name in ENCODINGS)
 
 
