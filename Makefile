@@ -7,13 +7,13 @@
 # These first install the Debian packages that they lack:
 # make deb              Debian packages
 # make web              the page, build/passdoku.html
-# make demo             from a passphrase to a puzzle, an encrypted message and back
+# make demo             from a passphrase to puzzles, an encrypted message and back, in build/demo/
 # make test             all quick tests
-# make test-slow        those that take minutes: the largest vectors, the lab's tables, every fault
+# make test-slow        those that take minutes: the largest vectors, the lab's tables, every fault;
+#                       ONLY=FILE picks a file of tests
 # make test-web         the page, in Chromium; CHROMIUM=PATH names another
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
-# make sanitize         the tests of the library and the command under ASan and UBSan; ONE_IN=N
-#                       runs only one in N of the command's cases
+# make sanitize         the tests of the library and the command under ASan and UBSan
 # make sanitize-threads the same under ThreadSanitizer
 # make portability      the vectors under gcc and clang, at -O0 and -O3, on four processors;
 #                       ONLY='s390x-gcc-O3 ...' picks builds
@@ -171,7 +171,7 @@ deb:
 demo:
 	@sh tools/packages.sh install build
 	@$(MAKE) --no-print-directory -s all
-	@sh tools/demo.sh $(BUILD)/passdoku
+	@sh tools/demo.sh $(BUILD)/passdoku $(BUILD)/demo
 
 PYTEST = PASSDOKU_BUILD=$(BUILD) CC="$(CC)" CFLAGS="$(CFLAGS)" PYTHONDONTWRITEBYTECODE=1 \
 	$(PYTHON) -m pytest -q -n auto
@@ -190,7 +190,7 @@ test:
 test-slow:
 	@sh tools/packages.sh install build test
 	@$(MAKE) --no-print-directory -s all $(PRELOADS)
-	$(PYTEST) -m slow
+	$(PYTEST) -m slow $(ONLY)
 
 test-install:
 	@sh tools/packages.sh install build test deb release
@@ -206,8 +206,7 @@ sanitize: private UNDER = $(UNDER_ASAN)
 sanitize-threads: private UNDER = BUILD=$(BUILD)/$@ $(call sanitized,-fsanitize=thread)
 sanitize sanitize-threads:
 	@sh tools/packages.sh install build test clang
-	@$(MAKE) --no-print-directory run-tests $(UNDER) \
-		PYTHON_TESTS="tests/cli -m 'not slow and not lengthy' --one-in $(or $(ONE_IN),1)"
+	@$(MAKE) --no-print-directory run-tests $(UNDER) PYTHON_TESTS=tests/cli
 
 include tools/fuzz.mk
 

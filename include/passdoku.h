@@ -16,7 +16,7 @@ extern "C" {
 #endif
 
 /* The release that this header belongs to. */
-#define PASSDOKU_VERSION "0.1.0"
+#define PASSDOKU_VERSION "0.2.0"
 
 /* ---- Contexts and errors ---- */
 

@@ -70,7 +70,7 @@ program() {
     file 644 "$BUILD/share/passdoku.bash" "$BASHDIR/passdoku"
     file 644 "$BUILD/share/passdoku.zsh" "$ZSHDIR/_passdoku"
     file 644 "$BUILD/share/passdoku.fish" "$FISHDIR/passdoku.fish"
-    for page in README.md docs/*.md docs/pictures/*; do
+    for page in README.md CHANGELOG.md docs/*.md docs/pictures/*; do
         file 644 "$page" "$DOCDIR/$page"
     done
 }

@@ -5,7 +5,8 @@ from functools import cache
 
 from cli.program import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "SECURITY.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / name for name in ("README.md", "SECURITY.md", "CHANGELOG.md")]
+PAGES += sorted(ROOT.glob("docs/*.md"))
 
 
 def blocks(page, language):

@@ -37,6 +37,7 @@ COMMAND = {
     "share/zsh/site-functions/_passdoku",
     "share/fish/vendor_completions.d/passdoku.fish",
     "share/doc/passdoku/README.md",
+    "share/doc/passdoku/CHANGELOG.md",
     *(f"share/doc/passdoku/docs/{name}" for name in files_under(ROOT / "docs")),
 }
 KEYS = r"""

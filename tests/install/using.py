@@ -55,12 +55,14 @@ def linked(folder, source, **variables):
 
 def must_do_the_main_job(program, **variables):
     """By the command, and by the docs' two programs. The variables lead to the library."""
-    demo = run("sh", ROOT / "tools/demo.sh", program)
-    assert demo.endswith("$ cat back.txt\nMeet me at the old bridge at dawn.\n")
-
     with TemporaryDirectory() as name:
         folder = Path(name)
-        passphrase = "--passphrase=correct horse battery staple"
+        demo = run("sh", ROOT / "tools/demo.sh", program, folder / "demo")
+        assert "$ cat back.txt\nMeet me at the old bridge at dawn.\n" in demo
+        assert "mode:          whitened\n" in demo and demo.count("\n") <= 48
+        assert (folder / "demo/puzzle.png").read_bytes().startswith(b"\x89PNG")
+
+        passphrase = "--passphrase=public puzzle for 2027-01-01"
         puzzle = run(program, "generate", passphrase, "--format=line", cwd=folder)
         for example in linked(folder, blocks("README.md", "c")[0], **variables):
             assert run(example, **variables).split() == list(puzzle.strip().replace(".", "0"))
