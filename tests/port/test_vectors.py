@@ -27,6 +27,7 @@ from passdoku_port.tiers import TIERS
 from passdoku_port.tour import make_tour
 from passdoku_port.tour_recipe import parse_tour_recipe
 from passdoku_port.variants import NAMES
+from passdoku_port.whiten import block_key, whitened_mask
 
 VECTORS = Path(__file__).resolve().parents[2] / "vectors"
 FILES = {
@@ -68,10 +69,13 @@ def lowest_cells(pieces):
     return [lowest[cell] for cell in sorted(lowest)]
 
 
-def first_masks(key, box, length):
-    """The masks that `length` bytes of keystream need, up to the third."""
-    needed = [number for number in (1, 2, 3) if (number - 1) * box.n**2 < 8 * length]
-    return [pack(keystream_mask(key, box, number)).hex() for number in needed]
+def first_numbers(box, length):
+    """The numbers of the masks that `length` bytes of keystream need, up to the third."""
+    return [number for number in (1, 2, 3) if (number - 1) * box.n**2 < 8 * length]
+
+
+def lone_masks(mask_of, key, box, numbers):
+    return [pack(mask_of(key, box, number)).hex() for number in numbers]
 
 
 def run_key(given):
@@ -141,8 +145,8 @@ def run_puzzle(given):
 def run_keystream(given):
     key, box, length = bytes.fromhex(given["key"]), parse_box(given["box"]), given["bytes"]
     return {
-        "masks": first_masks(key, box, length),
-        "keystream": keystream(key, box, 0, length).hex(),
+        "masks": lone_masks(keystream_mask, key, box, first_numbers(box, length)),
+        "keystream": keystream(keystream_mask, key, box, 0, length).hex(),
     }
 
 
@@ -160,11 +164,14 @@ def run_encrypt(given):
         "hashed_subkey": subkey(key, "hashed").hex(),
         "header_mac": header.mac(key).hex(),
     }
+    numbers = [1] if header.mode == "hashed" else first_numbers(box, len(plaintext))
+    output["masks"] = lone_masks(keystream_mask, key, box, numbers)
     if header.mode == "hashed":
-        output["masks"] = [pack(keystream_mask(key, box, 1)).hex()]
         output["cipher_key"] = HashedMode(key, header).cipher_key.hex()
-    else:
-        output["masks"] = first_masks(key, box, len(plaintext))
+    elif header.mode == "whitened":
+        output["whitened_subkey"] = subkey(key, "whitened").hex()
+        output["block_keys"] = [block_key(key, box, number).hex() for number in numbers]
+        output["whitened_masks"] = lone_masks(whitened_mask, key, box, numbers)
     file = encrypt(passphrase, header, plaintext)
     assert b"".join(decrypt(passphrase, armor(file))) == plaintext
     return output | {"file": file.hex(), "armor": armor(file).decode("ascii")}

@@ -13,7 +13,7 @@ FIRST_LINE = "passdoku/1 EXPERIMENTAL toy cipher, not for real secrets"
 _SPELLING = re.compile(
     (
         f"{FIRST_LINE}\n"
-        "mode=(mask|hashed)\n"
+        "mode=(whitened|hashed|mask)\n"
         f"box=({NUMBER}x{NUMBER})\n"
         f"kdf-memory=({NUMBER})\n"
         f"kdf-passes=({NUMBER})\n"

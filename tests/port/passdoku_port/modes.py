@@ -13,6 +13,7 @@ from .errors import Damaged
 from .header import Header, subkey
 from .keystream import keystream, keystream_mask
 from .recipe import keyed_hash
+from .whiten import whitened_mask
 
 CHUNK_SIZE = 65536
 
@@ -23,6 +24,7 @@ def _position(count: int, final: bool) -> bytes:
 
 class MaskMode:
     tag_size = 32
+    _mask_of = staticmethod(keystream_mask)
 
     def __init__(self, key: bytes, header: Header) -> None:
         self._key = key
@@ -41,12 +43,16 @@ class MaskMode:
         return self._xor(count, ciphertext)
 
     def _xor(self, count: int, text: bytes) -> bytes:
-        pad = keystream(self._key, self._box, count * CHUNK_SIZE, len(text))
+        pad = keystream(self._mask_of, self._key, self._box, count * CHUNK_SIZE, len(text))
         return bytes(a ^ b for a, b in zip(text, pad))
 
     def _tag(self, count: int, final: bool, ciphertext: bytes) -> bytes:
         message = self._header_mac + _position(count, final) + ciphertext
         return keyed_hash(subkey(self._key, "chunk"), message)
+
+
+class WhitenedMode(MaskMode):
+    _mask_of = staticmethod(whitened_mask)
 
 
 class HashedMode:
@@ -75,4 +81,8 @@ class HashedMode:
         return _position(count, final) + bytes(15)
 
 
-MODES: dict[str, type[MaskMode] | type[HashedMode]] = {"mask": MaskMode, "hashed": HashedMode}
+MODES: dict[str, type[MaskMode] | type[HashedMode]] = {
+    "mask": MaskMode,
+    "whitened": WhitenedMode,
+    "hashed": HashedMode,
+}

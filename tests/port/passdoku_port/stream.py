@@ -3,15 +3,12 @@
 import struct
 from collections.abc import Iterator
 
-from cryptography.hazmat.primitives.ciphers import Cipher
-from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
+from .chacha import chacha_blocks
 
 
 def _words(seed: bytes) -> Iterator[int]:
-    # This library takes the block counter and the nonce as one value of 16 bytes.
-    chacha = Cipher(ChaCha20(seed, bytes(16)), mode=None).encryptor()
-    while True:
-        yield from struct.unpack("<16I", chacha.update(bytes(64)))
+    for block in chacha_blocks(seed):
+        yield from struct.unpack("<16I", block)
 
 
 class Stream:
