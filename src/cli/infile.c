@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/blocking.h"
 #include "cli/report.h"
 
 enum { MAX_TYPED_MIB = 64, TERMINAL_LINE = 4095 };
@@ -62,10 +63,7 @@ bool infile_would_wait(const struct infile *in)
 static ptrdiff_t read_some(void *user, uint8_t *bytes, size_t size)
 {
     struct infile *in = user;
-    ssize_t got;
-    do
-        got = read(in->descriptor, bytes, size);
-    while (got < 0 && errno == EINTR);
+    const ssize_t got = blocking_read(in->descriptor, bytes, size);
     if (got < 0)
         say("%s: cannot read: %s", in->name, strerror(errno));
     in->gave_bytes |= got > 0;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/allocators.h"
+#include "cli/blocking.h"
 #include "cli/cleanup.h"
 #include "cli/commands.h"
 #include "cli/help.h"
@@ -106,7 +107,7 @@ int main(int argc, char **argv)
     if (argc < 2) {
         help_overview(&answer, "");
         must_have_memory(!answer.failed);
-        fwrite(answer.bytes, 1, answer.size, stderr);
+        blocking_write(STDERR_FILENO, answer.bytes, answer.size);
         buffer_free(&answer);
         leave(EXIT_TROUBLE);
     }

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/blocking.h"
 #include "cli/infile.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
@@ -102,15 +103,10 @@ static bool write_all(void *user, const uint8_t *bytes, size_t size)
         progress_clear();
         progress_hold(bytes[size - 1] != '\n');
     }
-    for (size_t at = 0; at < size;) {
-        const ssize_t written = write(out->descriptor, bytes + at, size - at);
-        if (written < 0 && errno != EINTR) {
-            say_unwritable(out);
-            return false;
-        }
-        at += (size_t)MAX(written, 0);
-    }
-    return true;
+    const bool written = blocking_write(out->descriptor, bytes, size);
+    if (!written)
+        say_unwritable(out);
+    return written;
 }
 
 passdoku_writer outfile_writer(struct outfile *out)

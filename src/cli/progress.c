@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/macros.h"
+#include "cli/blocking.h"
 #include "platform/clock.h"
 
 enum { BAR_WIDTH = 20 };
@@ -53,7 +54,7 @@ static void draw(uint64_t done, double elapsed)
                  (int)(share * BAR_WIDTH), "####################", 100 * share, left, rate,
                  bar.unit);
     }
-    bar.shown = fprintf(stderr, "\r%-*.*s", bar.shown, usable_columns(), line) - 1;
+    bar.shown = blocking_printf(STDERR_FILENO, "\r%-*.*s", bar.shown, usable_columns(), line) - 1;
 }
 
 void progress_start(uint64_t total, const char *unit)
@@ -111,7 +112,7 @@ void progress_follow_steps(passdoku_context *context, const char *unit)
 void progress_clear(void)
 {
     if (bar.shown > 0)
-        fprintf(stderr, "\r%*s\r", bar.shown, "");
+        blocking_printf(STDERR_FILENO, "\r%*s\r", bar.shown, "");
     bar.shown = 0;
 }
 

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/blocking.h"
 #include "cli/progress.h"
 #include "platform/unicode.h"
 
@@ -30,7 +31,7 @@ static void say_list(const char *format, va_list arguments)
     vsnprintf(line, sizeof line, format, arguments);
     make_printable(line);
     progress_clear();
-    fprintf(stderr, "passdoku: %s\n", line);
+    blocking_printf(STDERR_FILENO, "passdoku: %s\n", line);
 }
 
 void say(const char *format, ...)

@@ -1,12 +1,13 @@
 #include "cli/secret.h"
 
-#include <stdio.h>
 #include <strings.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
+#include "cli/blocking.h"
 #include "cli/infile.h"
 #include "cli/passphrase_file.h"
 #include "cli/prompt.h"
@@ -54,7 +55,8 @@ static void make_up(struct typed *passphrase)
     }
     passphrase->size = (size_t)(end - passphrase->bytes) - 1;
     /* Output under a passphrase that nobody saw could never be opened or made again. */
-    if (fprintf(stderr, "passphrase: %.*s\n", (int)passphrase->size, passphrase->bytes) < 0)
+    const int size = (int)passphrase->size;
+    if (blocking_printf(STDERR_FILENO, "passphrase: %.*s\n", size, passphrase->bytes) < 0)
         die(EXIT_TROUBLE, "cannot show the passphrase");
 }
 

@@ -40,7 +40,10 @@ ssize_t read(int descriptor, void *bytes, size_t size)
 
 ssize_t write(int descriptor, const void *bytes, size_t size)
 {
-    return is_interrupted(&size) || fails_with(ENOSPC) ? -1 : NEXT(write)(descriptor, bytes, size);
+    /* A message that is lost changes no result, and the tests go by the messages. */
+    if (is_interrupted(&size) || (descriptor != STDERR_FILENO && fails_with(ENOSPC)))
+        return -1;
+    return NEXT(write)(descriptor, bytes, size);
 }
 
 int open(const char *path, int flags, ...)
