@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "cli/blocking.h"
+#include "cli/descriptor_name.h"
 #include "cli/infile.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
@@ -61,13 +62,15 @@ static int open_temporary(struct outfile *out, const char *path, mode_t mode)
 
 static int open_named(struct outfile *out, const char *path, unsigned flags)
 {
-    struct stat about, standard;
+    /* Opened anew or replaced, a log that the shell appends to would lose what it holds. */
+    const int inherited = descriptor_named(path);
+    if (inherited >= 0)
+        return dup(inherited);
+
+    struct stat about;
     const bool exists = stat(path, &about) == 0;
     if (!exists && errno != ENOENT)
         return -1;
-    if (exists && S_ISREG(about.st_mode) && fstat(STDOUT_FILENO, &standard) == 0 &&
-        is_same_file(&about, &standard))
-        return STDOUT_FILENO; /* /dev/stdout, perhaps adding to a log */
     if (exists && !S_ISREG(about.st_mode) && !S_ISBLK(about.st_mode))
         return open(path, O_WRONLY | O_NOCTTY); /* a terminal or a pipe has nothing to lose */
     if (!out->replace && lstat(path, &(struct stat){0}) == 0)
