@@ -12,6 +12,7 @@
 #include "cli/descriptor_name.h"
 #include "cli/infile.h"
 #include "cli/inputs.h"
+#include "cli/permissions.h"
 #include "cli/progress.h"
 #include "cli/temporary.h"
 
@@ -42,22 +43,31 @@ void outfile_open(struct outfile *out, const struct call *call, unsigned flags)
     outfile_open_path(out, path, flags | (given(call, OPT_FORCE) ? OUT_REPLACE : 0));
 }
 
-static mode_t new_file_mode(void)
+static int open_replacement(const struct outfile *out, const struct stat *old, bool owner_only)
 {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+    if (owner_only && may_be_planted(out->target, old))
+        die(EXIT_TROUBLE,
+            "%s: is another user's file in a shared folder, so they could read the secret; "
+            "remove it first, or write to another file",
+            out->name);
+    const int descriptor = temporary_open(out->target, 0600);
+    if (descriptor >= 0 && !permissions_copy(descriptor, out->target, old, owner_only))
+        die(EXIT_TROUBLE,
+            "%s: cannot keep its owner, group and permissions: %s; "
+            "remove it first, or write to another file",
+            out->name, strerror(errno));
+    return descriptor;
 }
 
-static int open_temporary(struct outfile *out, const char *path, mode_t mode)
+static int open_temporary(struct outfile *out, const char *path, bool owner_only)
 {
     /* A symbolic link that leads to a file stays, and that file is replaced. */
     if (!realpath(path, out->target))
         snprintf(out->target, sizeof out->target, "%s", path);
-    const int descriptor = temporary_open(out->target);
-    if (descriptor >= 0)
-        (void)fchmod(descriptor, mode); /* some file systems have no modes */
-    return descriptor;
+    struct stat old;
+    if (lstat(out->target, &old) == 0 && S_ISREG(old.st_mode))
+        return open_replacement(out, &old, owner_only);
+    return temporary_open(out->target, owner_only ? 0600 : 0666);
 }
 
 static int open_named(struct outfile *out, const char *path, unsigned flags)
@@ -77,9 +87,7 @@ static int open_named(struct outfile *out, const char *path, unsigned flags)
         die_exists(out);
     if (exists && S_ISBLK(about.st_mode))
         return open(path, O_WRONLY);
-
-    const mode_t mode = exists ? about.st_mode & 0777 : new_file_mode();
-    return open_temporary(out, path, flags & OUT_PRIVATE ? mode & 0700 : mode);
+    return open_temporary(out, path, flags & OUT_PRIVATE);
 }
 
 void outfile_open_path(struct outfile *out, const char *path, unsigned flags)

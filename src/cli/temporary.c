@@ -20,11 +20,11 @@ static struct {
     char handle[32];           /* the path of that descriptor */
 } file;
 
-static int open_nameless(void)
+static int open_nameless(mode_t mode)
 {
     file.nameless = -1;
 #ifdef O_TMPFILE
-    const int descriptor = open(file.folder, O_TMPFILE | O_WRONLY, 0600);
+    const int descriptor = open(file.folder, O_TMPFILE | O_WRONLY, mode);
     if (descriptor < 0)
         return -1;
     snprintf(file.handle, sizeof file.handle, "/proc/self/fd/%d", descriptor);
@@ -35,7 +35,7 @@ static int open_nameless(void)
     return -1;
 }
 
-int temporary_open(const char *target)
+int temporary_open(const char *target, mode_t mode)
 {
     const char *slash = strrchr(target, '/');
     const int length = slash ? (int)(slash - target + 1) : 0;
@@ -45,8 +45,8 @@ int temporary_open(const char *target)
     snprintf(file.alias, sizeof file.alias, "%.*s.passdoku-%016" PRIx64, length, target, chance);
     cleanup_file(file.alias);
 
-    const int descriptor = open_nameless();
-    return file.nameless >= 0 ? descriptor : open(file.alias, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    const int descriptor = open_nameless(mode);
+    return file.nameless >= 0 ? descriptor : open(file.alias, O_WRONLY | O_CREAT | O_EXCL, mode);
 }
 
 static bool link_as(const char *name)

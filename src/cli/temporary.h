@@ -6,9 +6,13 @@
 #define CLI_TEMPORARY_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
-/* Returns a descriptor of a private file that can become `target`, or -1 and errno. */
-int temporary_open(const char *target);
+/*
+ * Returns a descriptor of a file that can become `target`, or -1 and errno. As with open, the umask
+ * or the folder's default ACL narrows `mode`.
+ */
+int temporary_open(const char *target, mode_t mode);
 
 /* Once that is closed. It fails with errno, which is EEXIST if a file may not be replaced. */
 bool temporary_publish(const char *target, bool replace);
