@@ -14,15 +14,21 @@ static const char *_Atomic temporary;
 static const struct termios *_Atomic terminal_settings;
 static _Atomic int terminal;
 
+/* In the background the settings are another job's, and to touch them would stop the command. */
+void cleanup_restore_terminal(void)
+{
+    const struct termios *settings = terminal_settings;
+    if (settings && tcgetpgrp(terminal) == getpgrp())
+        tcsetattr(terminal, TCSAFLUSH, settings);
+}
+
 /* Also runs in a signal handler. */
 static void undo(void)
 {
     const char *path = temporary;
-    const struct termios *settings = terminal_settings;
     if (path)
         unlink(path);
-    if (settings)
-        tcsetattr(terminal, TCSAFLUSH, settings);
+    cleanup_restore_terminal();
 }
 
 /* Dies of the signal after all, so that a shell knows to stop its script too. */

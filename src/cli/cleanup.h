@@ -12,4 +12,7 @@ void cleanup_file(const char *path);
 /* Restores a terminal's settings at the end. NULL forgets them. */
 void cleanup_terminal(int descriptor, const struct termios *settings);
 
+/* Restores them now as well. A signal handler may call it. */
+void cleanup_restore_terminal(void);
+
 #endif
