@@ -45,20 +45,17 @@ class Shell:
         self.terminal.expect(b"Stopped")
         return job
 
-    def await_stop(self):
-        """With job control, `wait` returns when the job stops."""
-        self.enter("wait %1; echo waited=$?").expect(rb"waited=\d+")
-
     def status(self):
         self.enter("echo status=$?").expect(rb"status=\d+\r")
         return int(re.findall(rb"status=(\d+)", self.terminal.screen)[-1])
 
 
-def has_ended(pid):
+def state(pid):
+    """As ps shows it: T if it is stopped, Z once it has ended."""
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].startswith("Z")
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0]
     except (FileNotFoundError, ProcessLookupError):
-        return True
+        return "Z"
 
 
 each_stop = pytest.mark.parametrize("how", ["Ctrl-Z", "SIGSTOP"])
@@ -72,9 +69,8 @@ def test_each_question_is_asked_again_without_echo(terminal, how, background):
     for question in b"New passphrase: ", b"New passphrase again: ":
         terminal.expect(question)
         shell.stop(how)
-        if background:
-            shell.enter("bg")
-            shell.await_stop()
+        if background:  # with job control, `wait` returns when the job stops
+            shell.enter("bg; wait %1")
         shell.enter("fg").expect(question)
         assert not terminal.echoes
         terminal.type(LINE)
@@ -115,7 +111,7 @@ def test_a_stopped_prompt_can_be_killed(terminal, how):
     shell.start(KEY).answer(b"")
     job = shell.stop(how)
     shell.enter("kill %1")
-    wait_until(lambda: has_ended(job))
+    wait_until(lambda: state(job) == "Z")
 
 
 @each_stop
@@ -128,9 +124,10 @@ def test_a_stopped_prompt_holds_up_no_other(terminal, how):
 
 
 def test_a_start_in_the_background_does_not_take_the_shells_settings_for_the_usual(terminal):
-    shell = Shell(terminal)
+    shell = Shell(terminal, "sh")
     shell.enter("stty -echo")  # as a line editor has it
-    shell.start(KEY, " &")
-    shell.await_stop()
+    shell.start(KEY, " & echo job=$!").expect(rb"job=\d+\r")
+    job = int(re.search(rb"job=(\d+)", terminal.screen)[1])
+    wait_until(lambda: state(job) == "T")
     shell.enter("stty echo; fg; stty -a >settings").answer(LINE)
     assert shell.status() == 0 and "echo" in Path("settings").read_text().split()
