@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 from pathlib import Path
 
 import pytest
@@ -152,9 +153,11 @@ def test_each_call_on_a_file_may_fail(call, system):
 @pytest.mark.parametrize("name", ["lines", "csv", "json", "xml"])
 def test_a_read_that_fails_after_some_puzzles_replaces_nothing(name):
     whole = Path(name).read_bytes()
-    before, (reader, writer) = snapshot(), os.pipe2(os.O_NONBLOCK)  # so that it fails when empty
-    with open(reader, "rb") as source, open(writer, "wb", buffering=0) as sink:
-        sink.write(whole + b"\n" + whole[:-9] if name != "xml" else whole[:-5])
+    before, (source, sink) = snapshot(), socket.socketpair()
+    with source, sink:
+        sink.sendall(whole + b"\n" + whole[:-9] if name != "xml" else whole[:-5])
+        source.sendall(b"unread")  # so that closing resets the connection, after the data
+        sink.close()
         assert "standard input: cannot read: " in error("convert", *REPLACE, stdin=source)
     assert snapshot() == before
 
@@ -225,6 +228,7 @@ def test_a_full_disk_under_the_answers_of_a_book():
 @unsanitized
 def test_a_user_without_privileges_can_name_the_file_while_dumps_are_forbidden():
     os.chmod(".", 0o777)
+    os.chown("old", 65534, -1)
     with open(PROGRAM, "rb") as program:  # that user may not reach its folder
         path = f"/proc/self/fd/{program.fileno()}"
         options = {"executable": path, "pass_fds": [program.fileno()], "user": 65534}

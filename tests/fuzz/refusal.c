@@ -1,14 +1,15 @@
 #include "fuzz/refusal.h"
 
 #include <setjmp.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/report.h"
 #include "fuzz/fuzz.h"
 #include "platform/unicode.h"
 
 GUARD(exit);
+GUARD(write);
 
 /* By its own name, since gcc has no <sanitizer/allocator_interface.h>. */
 int watch_memory(
@@ -18,6 +19,7 @@ int watch_memory(
 static _Thread_local bool working; /* libFuzzer has a thread of its own */
 static jmp_buf way_back;
 static int exit_status;
+static char said[1 << 14];
 
 /* What the work holds, and would leave to the system to free. */
 static void *blocks[64];
@@ -47,6 +49,14 @@ void guarded_exit(int status)
     longjmp(way_back, 1);
 }
 
+ssize_t guarded_write(int descriptor, const void *bytes, size_t size)
+{
+    if (!working || descriptor != STDERR_FILENO)
+        return real_write(descriptor, bytes, size);
+    strncat(said, bytes, MIN(size, sizeof said - 1 - strlen(said)));
+    return (ssize_t)size;
+}
+
 static bool exits(void (*work)(void *user), void *user)
 {
     static bool watching;
@@ -63,7 +73,7 @@ static bool exits(void (*work)(void *user), void *user)
     return true;
 }
 
-static void check_message(const char *said)
+static void check_message(void)
 {
     const size_t size = strlen(said);
     MUST(strncmp(said, "passdoku: ", 10) == 0 && size > 11 && said[size - 1] == '\n');
@@ -76,16 +86,11 @@ static void check_message(const char *said)
 
 bool is_refused(void (*work)(void *user), void *user)
 {
-    char said[1 << 14] = "";
-    FILE *const terminal = stderr, *memory = fmemopen(said, sizeof said - 1, "w");
-    MUST(memory && setvbuf(memory, NULL, _IONBF, 0) == 0);
-    stderr = memory;
+    said[0] = '\0';
     const bool refused = exits(work, user);
-    stderr = terminal;
-    fclose(memory);
     if (refused) {
         MUST(exit_status == EXIT_TROUBLE || exit_status == EXIT_NO);
-        check_message(said);
+        check_message();
     }
     return refused;
 }
