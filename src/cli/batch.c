@@ -188,6 +188,15 @@ static int gravest(uint64_t earned)
     return EXIT_SUCCESS;
 }
 
+/* What the options already tell of every puzzle is refused once, and before any prompt. */
+static void format_must_hold(enum format format, const struct intake *intake)
+{
+    char flaw[FLAW_SIZE];
+    if (!program_accepts(flaw, as_notation(format), intake->size,
+                         intake->layout ? intake->layout->variant : intake->variant))
+        die(EXIT_TROUBLE, "%s", flaw);
+}
+
 static void open_press(struct press *press, const struct call *call, enum format format)
 {
     if (is_picture(format)) {
@@ -210,6 +219,7 @@ void batch_run(const struct call *call, struct plan plan)
         batch.wish = call_wish(call, intake.symbols, plan.draws);
     if (symbols_must_read_back(call->context, intake.symbols) != PASSDOKU_OK)
         intake.symbols = (struct symbols){0}; /* they are only for a picture */
+    format_must_hold(batch.wish.format, &intake);
     open_press(&batch.outlet.press, call, batch.wish.format);
     if (plan.key)
         *plan.key = secret_key(call);

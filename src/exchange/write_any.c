@@ -9,19 +9,31 @@
 #include "platform/unicode.h"
 #include "text/write.h"
 
-bool notation_holds(char flaw[FLAW_SIZE], enum notation notation, const struct layout *layout)
+bool program_accepts(char flaw[FLAW_SIZE], enum notation notation, int size, unsigned variant)
 {
-    const bool boxed = layout->boxed && !(layout->variant & VARIANT_JIGSAW);
-    if ((is_foreign(notation) && layout->variant) || (notation == NOTATION_SS && !boxed))
-        snprintf(flaw, FLAW_SIZE, "this format cannot hold this layout; use grid or json");
-    else if (notation == NOTATION_OPENSUDOKU && layout->symbols != 9)
-        snprintf(flaw, FLAW_SIZE, "OpenSudoku has no size %d, only 9; use csv or json",
-                 layout->symbols);
-    else if (notation == NOTATION_LINK && layout->symbols != 9)
-        snprintf(flaw, FLAW_SIZE, "a link has no size %d, only 9; use --format solo",
-                 layout->symbols);
+    if (!is_foreign(notation))
+        return true;
+    const char *name = notation == NOTATION_SOLO   ? "Solo"
+                       : notation == NOTATION_LINK ? "Sudoku Exchange"
+                                                   : "OpenSudoku";
+    if (variant)
+        snprintf(flaw, FLAW_SIZE, "%s would take this variant for a plain sudoku; use grid or json",
+                 name);
+    else if (notation == NOTATION_SOLO && size > MAX_SOLO_SIZE)
+        snprintf(flaw, FLAW_SIZE, "Solo has no size %d, only up to %d; use csv or json", size,
+                 MAX_SOLO_SIZE);
+    else if (notation != NOTATION_SOLO && size && size != 9)
+        snprintf(flaw, FLAW_SIZE, "%s has no size %d, only 9; use csv or json", name, size);
     else
         return true;
+    return false;
+}
+
+bool notation_holds(char flaw[FLAW_SIZE], enum notation notation, const struct layout *layout)
+{
+    if (notation != NOTATION_SS || (layout->boxed && !(layout->variant & VARIANT_JIGSAW)))
+        return program_accepts(flaw, notation, layout->symbols, layout->variant);
+    snprintf(flaw, FLAW_SIZE, "this format cannot hold this layout; use grid or json");
     return false;
 }
 

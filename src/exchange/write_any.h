@@ -12,6 +12,9 @@ bool style_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *
 /* The same, whatever the symbols. */
 bool notation_holds(char flaw[FLAW_SIZE], enum notation notation, const struct layout *layout);
 
+/* The part of that which a foreign notation's program decides. A size of 0 is not known yet. */
+bool program_accepts(char flaw[FLAW_SIZE], enum notation notation, int size, unsigned variant);
+
 /* What stands between two puzzles. NOTATION_NONE is the start or the end of the file. */
 void write_joint(struct buffer *text, enum notation before, enum notation after);
 

@@ -81,6 +81,8 @@ void read_solo(struct intake *intake, struct entry entry, const char *id)
         const int n = box_symbols(box), count = take_cells(cells, &id, n);
         const int digits = (int)strspn(id, DIGITS);
         entry.position.cells = cells;
+        if (n > MAX_SOLO_SIZE) /* release 0.1.0 wrote such ids, but Solo could not open an answer */
+            entry.style = style_of(NOTATION_GRID);
         if (digits)
             intake_fail(intake, entry, entry.line, ", cell %d: \"%.*s\" is not among 1 to %d",
                         count + 1, MIN(digits, 40), id, n);

@@ -19,6 +19,8 @@ enum notation {
     NOTATION_PICTURE /* no text: see draw/diagram.h */
 };
 
+enum { MAX_SOLO_SIZE = 31 }; /* from validate_params in its solo.c */
+
 struct style {
     enum notation notation;
     char separator; /* of CSV; with a space, the columns are aligned */

@@ -11,7 +11,7 @@ from .samples import DIGITS, SOLVED, UNIQUE, as_csv, as_line, as_rows, convert_t
 from .samples import full_grid, lines, objects, read, thinned
 from .sudoku import generate
 
-LARGEST = {"grid": 64, "csv": 64, "json": 64, "solo": 64, "line": 35, "sdk": 35, "ss": 35}
+LARGEST = {"grid": 64, "csv": 64, "json": 64, "solo": 31, "line": 35, "sdk": 35, "ss": 35}
 SHOW_BOXES = ["grid", "ss", "solo", "json"]
 SQUAREST = {h * w: (h, w) for h in range(2, 9) for w in range(h, 64 // h + 1)}
 SMALL, NINE = from_line(UNIQUE), thinned(3, 3, 60)
@@ -94,12 +94,46 @@ def test_what_generate_writes_reads_back(name):
     assert read(shown) == [one["puzzle"] for one in made]
 
 
-@pytest.mark.parametrize("name, hint", [("line", "35"), ("sdk", "35"), ("opensudoku", "9")])
+@pytest.mark.parametrize(
+    "name, hint", [("line", "35"), ("sdk", "35"), ("opensudoku", "9"), ("solo", "31")]
+)
 def test_a_puzzle_too_large_for_the_format_is_left_out_with_an_error(name, hint):
     result = run("convert", "--format", name, stdin=as_csv(NINE, full_grid(6, 6), NINE))
     [remark] = result.remarks
     assert result.status == 2 and "line 11" in remark and hint in remark
     assert read(result.out) == [NINE, NINE]
+
+
+@pytest.mark.parametrize("command", ["generate", "convert", "solve", "transform --shuffle"])
+@pytest.mark.parametrize(
+    "options, hint",
+    [
+        ("--format solo --size 32", "Solo has no size 32, only up to 31; use csv or json"),
+        ("--format solo --box 16x2", "Solo has no size 32"),
+        ("--format link --size 32", "Sudoku Exchange has no size 32, only 9; use csv or json"),
+        ("-o a.opensudoku --size 4", "OpenSudoku has no size 4"),
+        ("--format solo --variant diagonal", "Solo would take this variant for a plain sudoku"),
+    ],
+)
+def test_what_another_program_would_not_open_is_refused_before_a_prompt(command, options, hint):
+    assert hint in error(*command.split(), *options.split())
+    assert snapshot().keys() == {"phrase"}
+
+
+@pytest.mark.parametrize("command", ["convert", "solve", "transform --flip"])
+def test_no_command_writes_an_id_that_is_too_large_for_solo(command):
+    result = run(*command.split(), "--format=solo", "-o", "id", stdin=as_csv(full_grid(4, 8)))
+    assert "line 1: Solo has no size 32" in result.error()
+    assert snapshot().keys() == {"phrase"}
+
+
+@pytest.mark.parametrize("h, w", [(4, 8), (8, 4), (8, 8)])
+def test_an_id_that_is_too_large_for_solo_is_still_read_and_answered_as_a_grid(h, w):
+    grid = full_grid(h, w)
+    old = lines(f"{h}x{w}:a" + "_".join(map(str, grid[1:])))
+    assert read(old) == [[0, *grid[1:]]]
+    assert output("solve", stdin=old) == output("solve", "--format=grid", stdin=old)
+    assert read(output("solve", stdin=old)) == [grid]
 
 
 @pytest.mark.parametrize("command", ["solve", "convert"])
