@@ -1,8 +1,8 @@
-/* Other people's libraries, which would crash or give a wrong status when memory runs out. */
+/* Other people's libraries, which would crash or give a wrong status when they fail. */
 #ifndef CLI_ALLOCATORS_H
 #define CLI_ALLOCATORS_H
 
-/* Makes jansson, GMP, CaDiCaL and nauty end the command with status 2. Call it before atexit. */
+/* Makes jansson, GMP, CaDiCaL, nauty, cairo and pango end with status 2. Call it before atexit. */
 void allocators_install(void);
 
 #endif

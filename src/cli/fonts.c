@@ -1,17 +1,43 @@
 #include "cli/fonts.h"
 
-#include "cli/report.h"
+#include "cli/key_options.h"
+#include "cli/shape_options.h"
 #include "draw/script.h"
 
-void must_have_pango(void)
+enum { ANY_SIZE = 24 };
+
+/* As the footer spells it, with escapes for what is invisible. */
+static void check_salt(struct script *script, const char *salt)
+{
+    struct buffer footer = {0};
+    write_key_settings(&footer, &(struct origin){.salt = salt}, " ");
+    script_check(script, "--salt", whole_string(&footer));
+    buffer_free(&footer);
+}
+
+void must_have_fonts(const struct call *call)
 {
     const char *problem = script_load();
     if (problem)
         die(EXIT_TROUBLE, "a picture needs the pango library, which did not load: %s", problem);
+
+    struct symbol_list list;
+    const struct symbols symbols = call_symbols(call, &list);
+    struct script *script = script_open(ANY_SIZE, false);
+    script_check(script, NULL, LABEL_SAMPLE);
+    if (given(call, OPT_TITLE))
+        script_check(script, "--title", call->values[OPT_TITLE]);
+    for (int i = 0; i < symbols.count; i++)
+        script_check(script, "--symbols", symbols.names[i]);
+    if (given(call, OPT_SALT))
+        check_salt(script, call_salt(call));
+    script_close(script);
 }
 
-void warn_of_missing_fonts(void)
+void must_have_fonts_for_verse(const struct verse *verse)
 {
-    say("warning: no font on this machine has all of the text, so some of it shows as boxes; "
-        "Noto's fonts have emoji and most scripts");
+    struct script *script = script_open(ANY_SIZE, false);
+    for (int i = 0; i < verse->count; i++)
+        script_check(script, "--hide", verse_piece(verse, i));
+    script_close(script);
 }

@@ -1,10 +1,14 @@
-/* What a command says when users' text cannot be drawn. */
+/* Refuses text that cannot be drawn, before a prompt or long work. Call these before any thread. */
 #ifndef CLI_FONTS_H
 #define CLI_FONTS_H
 
-/* Loads pango, or dies. Call it before any thread. */
-void must_have_pango(void);
+#include "cli/call.h"
+#include "text/verse.h"
 
-void warn_of_missing_fonts(void);
+/* Loads pango, and dies unless there are fonts for labels, --title, --symbols and --salt. */
+void must_have_fonts(const struct call *call);
+
+/* After that, the same for the pieces of --hide. */
+void must_have_fonts_for_verse(const struct verse *verse);
 
 #endif

@@ -115,6 +115,8 @@ static void run(const struct call *call)
     if (given(call, OPT_VARIANT))
         take_variants(&lab, call);
     check_lab_key_options(call);
+    if (is_picture(format) || format == FORMAT_HTML)
+        check_label_font();
 
     struct outfile out;
     outfile_open_for(&out, call, format);

@@ -43,7 +43,7 @@ void press_open(struct press *press, const struct call *call, enum format format
     outfile_open_for(&press->file, call, format);
     if (!design)
         return;
-    must_have_pango();
+    must_have_fonts(call);
     press->book = malloc(sizeof *press->book);
     must_have_memory(press->book);
     book_open(press->book, *design);
@@ -100,10 +100,8 @@ static void finish_book(struct press *press)
     struct book *book = press->book;
     if (press->answers)
         print_answers(press);
-    const bool complete = book_close(book);
+    book_close(book);
     put_pages(press);
-    if (!complete)
-        warn_of_missing_fonts();
     if (book->illegible)
         say("warning: some of it is so small that it is hard to read; use larger --paper, or fewer "
             "--per-page");

@@ -20,7 +20,8 @@ void printing_prepare(const struct printing *printing)
     if (printing->verse && MAX(board.rows, board.columns) > MAX_LETTERED_SIDE)
         die(EXIT_TROUBLE, "a picture of a text has up to %d rows and columns; use a format of text",
             MAX_LETTERED_SIDE);
-    must_have_pango();
+    must_have_fonts(printing->call);
+    check_label_font();
 }
 
 static void write_object(struct buffer *text, const struct printing *printing,
@@ -59,9 +60,10 @@ static void write_picture(struct buffer *text, const struct printing *printing,
     if (recipe)
         write_origin(&lines, &printing->source.origin, recipe, "");
     const char *notes = buffer_string(&lines);
-    if (!(printing->verse ? draw_verse(text, format, tour, printing->verse, notes)
-                          : draw_tour(text, format, tour, notes)))
-        warn_of_missing_fonts();
+    if (printing->verse)
+        draw_verse(text, format, tour, printing->verse, notes);
+    else
+        draw_tour(text, format, tour, notes);
     text->failed |= lines.failed;
     buffer_free(&lines);
 }

@@ -1,4 +1,5 @@
 /* Makes the tours of a call, those of a key in parallel, and prints them in order. */
+#include "cli/fonts.h"
 #include "cli/produce.h"
 #include "cli/tour_input.h"
 #include "cli/tour_modes.h"
@@ -44,6 +45,8 @@ static void cut_text(struct verse *verse, const struct printing *printing)
          verse_cut(call->context, verse, &squeezed, call->values[OPT_HIDE],
                    board_squares(printing->source.first.board), given(call, OPT_SYLLABLES)),
          "--hide");
+    if (is_picture(printing->format))
+        must_have_fonts_for_verse(verse);
     if (squeezed)
         say("the board has no room for the spaces, so they are left out");
 }

@@ -1,6 +1,8 @@
 #include "draw/book.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "draw/footer.h"
 
@@ -79,6 +81,7 @@ static void print_page(struct book *book)
     if (!book->cramped) {
         take_sheet(book, &leaf);
         draw_leaf(book->pen, &leaf);
+        check_cairo(cairo_status(book->pen));
     }
     book->out.failed |=
         book->waiting.failed || book->heading.failed || book->rules.failed || book->origin.failed;
@@ -86,8 +89,22 @@ static void print_page(struct book *book)
     book->count = 0;
 }
 
+/* Before the page is laid out, while it is known whose they are. */
+static void check_symbols(struct book *book, const struct diagram *diagram)
+{
+    const struct symbols symbols = diagram->symbols;
+    if (symbols.names == book->symbols.names && symbols.count <= book->symbols.count)
+        return;
+    char source[48];
+    snprintf(source, sizeof source, "the symbols of puzzle %" PRIu64, diagram->number);
+    for (int i = 0; i < symbols.count; i++)
+        script_check(book->type.caption, source, symbols.names[i]);
+    book->symbols = symbols;
+}
+
 void book_add(struct book *book, const struct diagram *diagram)
 {
+    check_symbols(book, diagram);
     buffer_add(&book->waiting, diagram, diagram->size);
     book->out.failed |= book->waiting.failed;
     if (++book->count == book->slots)
@@ -110,7 +127,7 @@ void book_turn_to_answers(struct book *book)
     }
 }
 
-bool book_close(struct book *book)
+void book_close(struct book *book)
 {
     print_page(book);
     if (book->pen)
@@ -119,5 +136,5 @@ bool book_close(struct book *book)
     buffer_free(&book->heading);
     buffer_free(&book->rules);
     buffer_free(&book->origin);
-    return typecase_close(&book->type);
+    typecase_close(&book->type);
 }

@@ -16,7 +16,7 @@ struct design {
 
 struct book {
     struct design design;
-    struct buffer out; /* grows by the page, for the caller to empty; marked if drawing fails */
+    struct buffer out; /* grows by the page, for the caller to empty */
 
     /* What the caller should know. */
     bool cramped;   /* a page had no room for its diagrams, and is left out */
@@ -27,8 +27,9 @@ struct book {
     struct buffer waiting; /* the diagrams of the page in hand */
     int count, slots;
     uint64_t pages;
-    struct extent largest; /* of all diagrams so far, */
-    double legible_side;   /* and the most that any of their cells need */
+    struct extent largest;  /* of all diagrams so far, */
+    double legible_side;    /* and the most that any of their cells need */
+    struct symbols symbols; /* the last that were found in the fonts */
     bool at_back;
     struct buffer heading, rules, origin;
 };
@@ -41,7 +42,7 @@ void book_add(struct book *book, const struct diagram *diagram);
 /* From now on, diagrams show their answers, as many to a page as stay legible. */
 void book_turn_to_answers(struct book *book);
 
-/* Leaves just `out` to be freed. Returns whether the machine's fonts had every character. */
-bool book_close(struct book *book);
+/* Leaves just `out` to be freed. */
+void book_close(struct book *book);
 
 #endif

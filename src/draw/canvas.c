@@ -2,8 +2,18 @@
 
 #include <cairo/cairo-pdf.h>
 #include <cairo/cairo-svg.h>
+#include <errno.h>
 #include <math.h>
 #include <string.h>
+
+#include "draw/failure.h"
+#include "draw/glyphs.h"
+
+void check_cairo(cairo_status_t status)
+{
+    if (status)
+        draw_fail("cannot draw the picture: %s", cairo_status_to_string(status));
+}
 
 static cairo_status_t add_bytes(void *user, const unsigned char *bytes, unsigned size)
 {
@@ -74,25 +84,31 @@ static void note_resolution(struct buffer *out, size_t png_start)
     memcpy(out->bytes + at, chunk, SIZE);
 }
 
-static cairo_status_t write_png(cairo_surface_t *surface, struct buffer *out)
+static void write_png(cairo_surface_t *surface, struct buffer *out)
 {
     const size_t start = out->size;
-    const cairo_status_t status = cairo_surface_write_to_png_stream(surface, add_bytes, out);
+    check_cairo(cairo_surface_write_to_png_stream(surface, add_bytes, out));
     double scale;
     cairo_surface_get_device_scale(surface, &scale, NULL);
-    if (!status && scale > PIXELS_PER_UNIT)
+    if (scale > PIXELS_PER_UNIT)
         note_resolution(out, start);
-    return status;
+}
+
+/* If cairo 1.16 has no memory to embed a PDF's fonts, it leaves them out, and only errno tells. */
+static void finish(cairo_surface_t *surface)
+{
+    errno = 0;
+    cairo_surface_finish(surface);
+    check_cairo(errno == ENOMEM ? CAIRO_STATUS_NO_MEMORY : cairo_surface_status(surface));
 }
 
 void canvas_close(cairo_t *pen, struct buffer *out)
 {
+    check_cairo(cairo_status(pen));
     cairo_surface_t *surface = cairo_get_target(pen);
-    cairo_status_t status = cairo_status(pen);
-    if (!status && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
-        status = write_png(surface, out);
-    cairo_surface_finish(surface);
-    out->failed |= status || cairo_surface_status(surface);
+    if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
+        write_png(surface, out);
+    finish(surface);
     cairo_destroy(pen);
 }
 
@@ -131,8 +147,18 @@ void pen_frame(cairo_t *pen, struct rectangle area)
     cairo_stroke(pen);
 }
 
+void check_label_font(void)
+{
+    cairo_t *pen = canvas_open(NULL, PICTURE_PNG, 1, 1);
+    pen_font(pen, 1, false);
+    pen_text_width(pen, LABEL_SAMPLE);
+    cairo_destroy(pen);
+}
+
 double pen_text_width(cairo_t *pen, const char *text)
 {
+    check_cairo(cairo_status(pen));
+    check_label(cairo_get_scaled_font(pen), text);
     cairo_text_extents_t extents;
     cairo_text_extents(pen, text, &extents);
     return extents.x_advance;
@@ -140,9 +166,10 @@ double pen_text_width(cairo_t *pen, const char *text)
 
 void pen_letters(cairo_t *pen, double x, double y, enum align align, const char *text)
 {
+    const double width = pen_text_width(pen, text);
     cairo_text_extents_t digit;
     cairo_text_extents(pen, "0", &digit);
-    cairo_move_to(pen, x - pen_text_width(pen, text) * (int)align / 2, y + digit.height / 2);
+    cairo_move_to(pen, x - width * (int)align / 2, y + digit.height / 2);
     cairo_show_text(pen, text);
     cairo_new_path(pen);
 }

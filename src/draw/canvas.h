@@ -10,11 +10,17 @@
 /* A PNG has this many pixels to the unit, so that it stays sharp on a dense screen. */
 enum { PIXELS_PER_UNIT = 2 };
 
+/* A font that has these will do for most labels. */
+#define LABEL_SAMPLE "a0"
+
 enum align { ALIGN_LEFT, ALIGN_MIDDLE, ALIGN_RIGHT };
 
 struct rectangle {
     double x, y, width, height;
 };
+
+/* Fails, as in failure.h, unless all is well. */
+void check_cairo(cairo_status_t status);
 
 /* It never returns NULL: cairo remembers a failure, and canvas_close reports it. */
 cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height);

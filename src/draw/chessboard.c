@@ -65,7 +65,7 @@ static void draw_labels(const struct plate *plate)
 }
 
 /* Measures the notes, and writes them if there is a pen yet. */
-static struct point set_notes(struct plate *plate)
+static struct point set_notes(const struct plate *plate)
 {
     struct script *script = script_open(CAPTION_SIZE, false);
     const struct rectangle room = {plate->caption.x, plate->caption.y + CAPTION_LINE * 0.6,
@@ -74,7 +74,7 @@ static struct point set_notes(struct plate *plate)
                                                     plate->notes); /* with an empty line */
     const struct point size = {fmax(notes.width, script_width(script, plate->legend)),
                                notes.height};
-    plate->complete = script_close(script);
+    script_close(script);
     return size;
 }
 

@@ -20,7 +20,6 @@ struct plate {
     /* Set by plate_open. */
     cairo_t *pen;
     struct point corner, caption;
-    bool complete; /* the fonts had every character */
 };
 
 /* Draws the empty board and the notes. The line at `caption` is left to the caller. */

@@ -19,14 +19,13 @@ void typecase_open(struct typecase *type)
     stamps_open(&type->stamps);
 }
 
-bool typecase_close(struct typecase *type)
+void typecase_close(struct typecase *type)
 {
     struct script *scripts[] = {type->title, type->number, type->caption, type->rules,
                                 type->origin};
-    bool complete = stamps_close(&type->stamps);
     for (size_t i = 0; i < COUNT(scripts); i++)
-        complete &= script_close(scripts[i]);
-    return complete;
+        script_close(scripts[i]);
+    stamps_close(&type->stamps);
 }
 
 /* Sets a text at the bottom of `room`, which it leaves with what is above. */

@@ -16,9 +16,7 @@ struct typecase {
 };
 
 void typecase_open(struct typecase *type);
-
-/* Returns whether the machine's fonts had every character. */
-bool typecase_close(struct typecase *type);
+void typecase_close(struct typecase *type);
 
 /* One page. Any of its texts may be empty. */
 struct leaf {

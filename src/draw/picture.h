@@ -1,4 +1,4 @@
-/* The pictures that can be drawn. Each is added to a buffer, which is marked if drawing fails. */
+/* The pictures that can be drawn. Each is added to a buffer, or fails as in failure.h. */
 #ifndef DRAW_PICTURE_H
 #define DRAW_PICTURE_H
 
@@ -7,6 +7,9 @@
 #include "grid/puzzle.h"
 
 enum picture_format { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF };
+
+/* Fails now if there is no font for the labels of figures and boards. */
+void check_label_font(void);
 
 /* Kept cells are dark and erased ones white, with lines round cells and boxes. */
 void draw_mask(struct buffer *out, enum picture_format format, const struct puzzle *puzzle);

@@ -5,12 +5,15 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "draw/failure.h"
+#include "draw/glyphs.h"
 #include "platform/unicode.h"
 
 /* Loaded on demand: linking pango's 18 libraries nearly doubles the start-up of every command. */
 #define PANGO_LIBRARY "libpangocairo-1.0.so.0"
 #define IMPORTS(X)                                                                                 \
     X(g_free)                                                                                      \
+    X(g_log_set_writer_func)                                                                       \
     X(g_malloc)                                                                                    \
     X(g_object_unref)                                                                              \
     X(pango_attr_insert_hyphens_new)                                                               \
@@ -18,6 +21,7 @@
     X(pango_attr_list_new)                                                                         \
     X(pango_attr_list_unref)                                                                       \
     X(pango_cairo_context_set_font_options)                                                        \
+    X(pango_cairo_font_get_scaled_font)                                                            \
     X(pango_cairo_font_map_get_default)                                                            \
     X(pango_cairo_show_layout)                                                                     \
     X(pango_color_parse)                                                                           \
@@ -26,9 +30,10 @@
     X(pango_font_description_from_string)                                                          \
     X(pango_font_description_set_absolute_size)                                                    \
     X(pango_font_map_create_context)                                                               \
+    X(pango_glyph_string_extents)                                                                  \
     X(pango_layout_get_extents)                                                                    \
+    X(pango_layout_get_lines_readonly)                                                             \
     X(pango_layout_get_text)                                                                       \
-    X(pango_layout_get_unknown_glyphs_count)                                                       \
     X(pango_layout_new)                                                                            \
     X(pango_layout_set_alignment)                                                                  \
     X(pango_layout_set_attributes)                                                                 \
@@ -44,6 +49,21 @@
 static struct {
     IMPORTS(DECLARE)
 } lib;
+
+/* pango warns and then draws boxes, or nothing. GLib aborts after an error, such as no memory. */
+static GLogWriterOutput fail_on_warning(GLogLevelFlags level, const GLogField *fields, gsize count,
+                                        gpointer user)
+{
+    (void)user;
+    if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING)) {
+        const char *message = "";
+        for (const GLogField *field = fields; field < fields + count; field++)
+            if (strcmp(field->key, "MESSAGE") == 0 && field->length < 0)
+                message = field->value;
+        draw_fail(FONT_FAILURE " (pango says: %s)", message);
+    }
+    return G_LOG_WRITER_HANDLED;
+}
 
 const char *script_load(void)
 {
@@ -62,12 +82,12 @@ const char *script_load(void)
             return dlerror();
         memcpy(imports[i].slot, &address, sizeof address);
     }
+    lib.g_log_set_writer_func(fail_on_warning, NULL, NULL);
     return NULL;
 }
 
 struct script {
     PangoLayout *layout;
-    bool complete;
     double size;
     cairo_surface_t *enlarged; /* the layout as it stands, or NULL */
 };
@@ -80,12 +100,13 @@ struct script *script_open(double size, bool bold)
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    check_cairo(cairo_font_options_status(options));
     lib.pango_cairo_context_set_font_options(context, options);
     lib.pango_context_set_round_glyph_positions(context, FALSE);
     cairo_font_options_destroy(options);
 
     struct script *script = lib.g_malloc(sizeof *script);
-    *script = (struct script){lib.pango_layout_new(context), .complete = true, .size = size};
+    *script = (struct script){lib.pango_layout_new(context), .size = size};
     lib.g_object_unref(context);
     PangoFontDescription *font =
         lib.pango_font_description_from_string(bold ? "sans-serif bold" : "sans-serif");
@@ -102,40 +123,68 @@ struct script *script_open(double size, bool bold)
     return script;
 }
 
-bool script_close(struct script *script)
+void script_close(struct script *script)
 {
-    const bool complete = script->complete;
     cairo_surface_destroy(script->enlarged);
     lib.g_object_unref(script->layout);
     lib.g_free(script);
-    return complete;
 }
 
-/* cairo fails on Unicode's noncharacters, so U+FFFD stands in for them. */
-static void set_text(struct script *script, const char *text)
+static int32_t character_at(const char *text)
 {
-    char *fit = lib.g_malloc(strlen(text) + UTF8_MAX);
-    size_t size = 0;
-    for (size_t left = strlen(text), used; left > 0; text += used, left -= used) {
-        int32_t code;
-        used = utf8_decode(&code, text, left);
-        const bool is_none = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
-        size += utf8_encode(fit + size, is_none ? 0xfffd : code);
+    int32_t code;
+    utf8_decode(&code, text, strnlen(text, UTF8_MAX));
+    return code;
+}
+
+/* pango says nothing of a font that fails after it was opened, nor of a character that none has. */
+static void check_run(const PangoGlyphItem *run, const char *source, const char *text)
+{
+    PangoFont *font = run->item->analysis.font;
+    PangoRectangle ink;
+    lib.pango_glyph_string_extents(run->glyphs, font, &ink, NULL);
+    cairo_scaled_font_t *scaled = lib.pango_cairo_font_get_scaled_font((PangoCairoFont *)font);
+    if (font && (!scaled || cairo_scaled_font_status(scaled)))
+        draw_fail(FONT_FAILURE);
+
+    for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+        const PangoGlyph glyph = run->glyphs->glyphs[i].glyph;
+        const int32_t code = character_at(text + run->item->offset + run->glyphs->log_clusters[i]);
+        if (glyph == PANGO_GET_UNKNOWN_GLYPH(' ')) /* which gets no box */
+            continue;
+        if (glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+            fail_without_glyph(source, (int32_t)(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG));
+        else if (glyph == NOTDEF_GLYPH)
+            fail_without_glyph(source, code);
+        else if (!ink.width && !ink.height)
+            check_blank(source, code);
     }
-    lib.pango_layout_set_text(script->layout, fit, (int)size);
-    lib.g_free(fit);
-    cairo_surface_destroy(script->enlarged);
-    script->enlarged = NULL;
+}
+
+static PangoRectangle lay_out_from(struct script *script, const char *source, const char *text)
+{
+    if (strcmp(text, lib.pango_layout_get_text(script->layout)) != 0) {
+        lib.pango_layout_set_text(script->layout, text, -1);
+        cairo_surface_destroy(script->enlarged);
+        script->enlarged = NULL;
+    }
+    PangoRectangle extent;
+    lib.pango_layout_get_extents(script->layout, NULL, &extent);
+    for (GSList *line = lib.pango_layout_get_lines_readonly(script->layout); line;
+         line = line->next)
+        for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next)
+            check_run(run->data, source, text);
+    return extent;
 }
 
 static PangoRectangle lay_out(struct script *script, const char *text)
 {
-    PangoRectangle extent;
-    if (strcmp(text, lib.pango_layout_get_text(script->layout)) != 0)
-        set_text(script, text);
-    lib.pango_layout_get_extents(script->layout, NULL, &extent);
-    script->complete &= lib.pango_layout_get_unknown_glyphs_count(script->layout) == 0;
-    return extent;
+    return lay_out_from(script, NULL, text);
+}
+
+void script_check(struct script *script, const char *source, const char *text)
+{
+    lay_out_from(script, source, text);
 }
 
 double script_width(struct script *script, const char *text)
@@ -168,6 +217,7 @@ static cairo_surface_t *enlarge(const struct script *script, cairo_pattern_t *in
     cairo_move_to(pen, rim, rim);
     cairo_scale(pen, scale, scale);
     lib.pango_cairo_show_layout(pen, script->layout);
+    check_cairo(cairo_status(pen));
     cairo_destroy(pen);
     return surface;
 }

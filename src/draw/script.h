@@ -1,6 +1,6 @@
 /*
  * Users' text, in any script: pango shapes it and finds the fonts. It must be valid UTF-8, and is
- * never taken as markup.
+ * never taken as markup. A character that no font has is a failure, as in failure.h.
  */
 #ifndef DRAW_SCRIPT_H
 #define DRAW_SCRIPT_H
@@ -9,14 +9,16 @@
 
 struct script;
 
-/* Loads pango, which the rest needs. Returns NULL, or why it cannot. Call it before any thread. */
+/* Loads pango, which the rest needs. Returns NULL, or why not. Call it once, before any thread. */
 const char *script_load(void);
 
 /* For text of this size. It keeps its last text shaped, so writing that again is quick. */
 struct script *script_open(double size, bool bold);
 
-/* Returns whether the machine's fonts had every character. */
-bool script_close(struct script *script);
+void script_close(struct script *script);
+
+/* Fails now if drawing it would, and names its `source`. That is NULL for text of our own. */
+void script_check(struct script *script, const char *source, const char *text);
 
 double script_width(struct script *script, const char *text);
 

@@ -23,13 +23,11 @@ void stamps_open(struct stamps *stamps)
             stamps->each[i].scripts[role] = script_open(CUT_SIZE, role == AS_CLUE);
 }
 
-bool stamps_close(struct stamps *stamps)
+void stamps_close(struct stamps *stamps)
 {
-    bool complete = true;
     for (enum role role = 0; role < ROLES; role++)
         for (int i = 0; i < MAX_SYMBOLS; i++)
-            complete &= script_close(stamps->each[i].scripts[role]);
-    return complete;
+            script_close(stamps->each[i].scripts[role]);
 }
 
 void stamps_choose(struct stamps *stamps, struct symbols symbols)

@@ -21,9 +21,7 @@ struct stamps {
 };
 
 void stamps_open(struct stamps *stamps);
-
-/* Returns whether the machine's fonts had every character. */
-bool stamps_close(struct stamps *stamps);
+void stamps_close(struct stamps *stamps);
 
 /* Makes them for these symbols, unless they are already. */
 void stamps_choose(struct stamps *stamps, struct symbols symbols);

@@ -114,7 +114,7 @@ static void draw_legend(const struct plate *plate, const char *start, const char
     script_close(script);
 }
 
-bool draw_tour(struct buffer *out, enum picture_format format, const struct route *tour,
+void draw_tour(struct buffer *out, enum picture_format format, const struct route *tour,
                const char *notes)
 {
     const struct chessboard board = tour->board;
@@ -138,7 +138,6 @@ bool draw_tour(struct buffer *out, enum picture_format format, const struct rout
     }
     draw_legend(&plate, start, end);
     canvas_close(plate.pen, out);
-    return plate.complete;
 }
 
 /* The size at which the widest piece fits a square, but not under half the usual. */
@@ -163,7 +162,7 @@ static void draw_piece(const struct plate *plate, struct script *script, int squ
     script_stamp(script, plate->pen, at.x, at.y, scale, piece);
 }
 
-bool draw_verse(struct buffer *out, enum picture_format format, const struct route *tour,
+void draw_verse(struct buffer *out, enum picture_format format, const struct route *tour,
                 const struct verse *verse, const char *notes)
 {
     struct plate plate = {tour->board, square_side(tour->board), VERSE_TITLE, .notes = notes};
@@ -181,7 +180,6 @@ bool draw_verse(struct buffer *out, enum picture_format format, const struct rou
         draw_piece(&plate, script, square, *piece == ' ' ? SHOWN_SPACE : piece);
     }
     free(numbers);
-    plate.complete &= script_close(script);
+    script_close(script);
     canvas_close(plate.pen, out);
-    return plate.complete;
 }

@@ -1,6 +1,6 @@
 /*
- * Pictures of tours. `notes` are lines, each with its line feed, to go below. Both return whether
- * the machine's fonts had every character, and need script_load first.
+ * Pictures of tours. `notes` are lines, each with its line feed, to go below. Both need
+ * script_load first.
  */
 #ifndef DRAW_TOUR_H
 #define DRAW_TOUR_H
@@ -12,11 +12,11 @@
 enum { MAX_DRAWN_SQUARES = 1000 * 1000, MAX_LETTERED_SIDE = 100 };
 
 /* The route, its start and end, and its numbers if they fit. Its colour runs from start to end. */
-bool draw_tour(struct buffer *out, enum picture_format format, const struct route *tour,
+void draw_tour(struct buffer *out, enum picture_format format, const struct route *tour,
                const char *notes);
 
 /* Only the verse, since the route is the answer. */
-bool draw_verse(struct buffer *out, enum picture_format format, const struct route *tour,
+void draw_verse(struct buffer *out, enum picture_format format, const struct route *tour,
                 const struct verse *verse, const char *notes);
 
 #endif

@@ -1,0 +1,21 @@
+/*
+ * Characters that would show as a box or as nothing, of which neither cairo nor pango tells. Each
+ * fails as in failure.h. `source` says where a user's text is from, and is NULL for our own.
+ */
+#ifndef DRAW_GLYPHS_H
+#define DRAW_GLYPHS_H
+
+#include <cairo/cairo.h>
+#include <stdint.h>
+
+enum { NOTDEF_GLYPH = 0 }; /* what a font shows for a character that it lacks */
+
+void fail_without_glyph(const char *source, int32_t code);
+
+/* For a character that left no ink, which is how cairo draws a glyph that it cannot read. */
+void check_blank(const char *source, int32_t code);
+
+/* For text that cairo sets without pango, in one font and with no fallback. */
+void check_label(cairo_scaled_font_t *font, const char *text);
+
+#endif
