@@ -11,6 +11,11 @@ export { command };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 900 } };
 
+export const KEY = ["--key", "0".repeat(64)];
+export const FOUR = ".1.....3...2.4..";
+export const FOUR_SOLVED = [3, 1, 2, 4, 4, 2, 1, 3, 1, 3, 4, 2, 2, 4, 3, 1];
+export const SEVERAL = "1234............";
+
 export function withPassphraseFile(passphrase, words, input) {
   const folder = mkdtempSync(join(tmpdir(), "passdoku-"));
   try {
@@ -28,6 +33,23 @@ export function generated(...options) {
 let launched;
 after(async () => (await launched)?.close());
 
+function started(page) {
+  const view = page.url().split("#/")[1];
+  return page.waitForSelector(view === "cipher" ? "#bits li" : `#${view}-board .cell[aria-label]`);
+}
+
+export async function newTab(context, view = "sudoku") {
+  const page = await context.newPage();
+  await page.goto(`${ADDRESS}#/${view}`);
+  await started(page);
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
 /** A test with a fresh page. It fails too if the page asks for anything, or reports an error. */
 function pageTest(name, body, view, device) {
   test(name, async () => {
@@ -41,11 +63,8 @@ function pageTest(name, body, view, device) {
     context.on("weberror", (error) => troubles.push(error.error().stack));
     context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
     try {
-      const page = await context.newPage();
-      page.setDefaultTimeout(30_000);
-      await page.goto(`${ADDRESS}#/${view}`);
-      await page.waitForSelector(view === "cipher" ? "#bits li" : `#${view}-board .cell`);
-      await body(page, troubles);
+      context.setDefaultTimeout(30_000);
+      await body(await newTab(context, view), troubles);
       assert.deepEqual(troubles, []);
     } finally {
       await context.close();
@@ -108,4 +127,31 @@ export function shown(page, kind = ".clue, .entry") {
 export async function paste(page, text) {
   await page.fill("#pasted", text);
   await page.click("text=Read text");
+}
+
+/** Pastes a puzzle, and waits until it is on the board. */
+export async function play(page, text) {
+  const old = await cell(page, 0).elementHandle();
+  await paste(page, text);
+  await old.waitForElementState("hidden");
+}
+
+export function labels(page, view = "sudoku") {
+  return page.$$eval(`#${view}-board .cell`, (cells) => cells.map((cell) => cell.ariaLabel));
+}
+
+/** Waits until the list of recent games has just these titles, the latest first. */
+export async function lists(page, titles, view = "sudoku") {
+  const list = await page.$(`#${view}-recent`);
+  const has = ([list, titles]) =>
+    Array.from(list.querySelectorAll(".open"), (open) => open.firstChild.data).join(";") === titles;
+  await page.waitForFunction(has, [list, titles.join(";")]).catch(async () => {
+    assert.fail(`the list has "${await list.innerText()}", not ${titles}`);
+  });
+}
+
+export async function goBackTo(page, title, view = "sudoku") {
+  const open = page.locator(`#${view}-recent .open`, { hasText: title });
+  await open.click();
+  await open.and(page.locator("[aria-current=true]")).waitFor();
 }

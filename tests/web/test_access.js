@@ -1,7 +1,7 @@
 // What holds in every view.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { DESKTOP, testsOf, PHONE } from "./browser.js";
+import { DESKTOP, FOUR, PHONE, play, testsOf } from "./browser.js";
 
 const test = testsOf("sudoku");
 for (const [name, device] of [
@@ -17,6 +17,12 @@ for (const [name, device] of [
     ]) {
       await page.press(`#${view}-tab`, "Enter");
       await page.waitForSelector(sign);
+      if (view === "sudoku") {
+        await play(page, FOUR);
+        await page.click("summary >> text=Recipe");
+        await page.fill("#recipe", "any");
+      }
+      if (view === "cipher") await page.selectOption("#mode", "mask (broken)");
       if (view === "tour") {
         await page.click("#tour-best");
         await page.waitForSelector(".best");

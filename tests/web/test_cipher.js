@@ -1,61 +1,24 @@
+// Encrypt and Decrypt.
 import assert from "node:assert/strict";
-import { command, testsOf, saved, says, withPassphraseFile } from "./browser.js";
+import { command, saved, says, testsOf, withPassphraseFile } from "./browser.js";
 
 const test = testsOf("cipher");
 const PASSPHRASE = "only a test ü";
 const MESSAGE = "<script>Grüße</script> 🐶\nand a second line";
 
-const bitsOf = (bytes) => [...bytes].map((byte) => byte.toString(2).padStart(8, "0")).join("");
-
-function pixels(page, id) {
-  return page.$eval(`#${id}`, (canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data
-      .filter((_, i) => i % 4 === 0)
-      .map((red) => red < 128)
-      .join("");
-  });
-}
-
-test("the dig ends in the command's mask, which flips the message", async (page) => {
-  await says(page, "cipher", /^\s*EXPERIMENTAL/);
+/** Starts on a message that takes minutes. */
+async function encryptAtLength(page) {
   await page.fill("#cipher-passphrase", PASSPHRASE);
-  await page.click("#dig");
-  await says(page, "dig-whose", "your passphrase");
-  const keystream = Buffer.from(
-    command(["keystream", "--passphrase", PASSPHRASE, "--size=16", "--bytes=5120"]).trim(),
-    "hex",
-  );
-  const mask = bitsOf(keystream.subarray(0, 32));
-  const drawn = async () => {
-    const all = await pixels(page, "dig-canvas");
-    const at = (place) => Math.round(((place + 0.15) * 1078) / 16);
-    return Array.from(mask, (_, cell) => all[1078 * at(cell >> 4) + at(cell % 16)]).join("");
-  };
-  assert.equal(await drawn(), mask);
-  await page.press("#dig-step", "Home");
-  await says(page, "dig-tally", "Cell 0 of 256");
-  assert.equal(await drawn(), "0".repeat(256));
-
-  await page.fill("#bits-message", "<é>");
-  const row = async (name) => (await page.locator(`#bits .${name}`).allTextContents()).join("");
-  const message = Buffer.from("<é>");
-  assert.equal(await row("message"), bitsOf(message));
-  assert.equal(await row("mask"), mask.slice(0, 32));
-  assert.equal(await row("ciphertext"), bitsOf(message.map((byte, i) => byte ^ keystream[i])));
-
-  const plain = await pixels(page, "reuse-plain");
-  const under = (stream) => Array.from(plain, (bit, i) => bit ^ stream[i % stream.length]).join("");
-  assert.ok(plain.includes("1111"));
-  assert.equal(await pixels(page, "reuse-reused"), under(mask));
-  assert.equal(await pixels(page, "reuse-peeled"), plain);
-  assert.equal(await pixels(page, "reuse-fresh"), under(bitsOf(keystream)));
-});
+  await page.$eval("#plaintext", (box) => (box.value = "€€€€€€€€€ ".repeat(100_000)));
+  await page.click("#encrypt-form .main");
+  await page.waitForSelector("#job progress[value]");
+}
 
 test("a message goes from the page to the command and back", async (page) => {
   await page.fill("#cipher-passphrase", PASSPHRASE);
-  for (const [index, mode] of ["mask", "hashed"].entries()) {
-    await page.selectOption("#mode", { index });
+  for (const [index, mode] of ["whitened", "hashed", "mask"].entries()) {
+    if (index) await page.selectOption("#mode", { index }); // the first is the default
+    assert.equal(await page.isVisible("#mask-warning"), mode === "mask");
     await page.fill("#plaintext", MESSAGE + mode);
     await page.click("#encrypt-form .main");
     await page.waitForSelector("#encrypted:focus");
@@ -72,11 +35,11 @@ test("a message goes from the page to the command and back", async (page) => {
     await page.waitForSelector("#decrypted:focus");
     assert.equal(await page.inputValue("#decrypted"), mode + MESSAGE);
   }
-  assert.ok(
-    !(await page.evaluate(() => JSON.stringify([localStorage, location.href]))).includes("only"),
+  const kept = await page.evaluate(() =>
+    JSON.stringify([localStorage, sessionStorage, location.href]),
   );
+  assert.doesNotMatch(kept, /only|second line|PASSDOKU FILE/);
 });
-
 test("what cannot be decrypted gets its reason, beside the field at fault", async (page) => {
   const encrypted = (...options) =>
     withPassphraseFile(PASSPHRASE, ["encrypt", "--armor", "--kdf-memory=16", ...options], "Hello");
@@ -99,12 +62,55 @@ test("what cannot be decrypted gets its reason, beside the field at fault", asyn
   }
 });
 
-test("a long message shows how far it is, and Escape cancels it", async (page) => {
+test("a result goes when anything that it came from changes", async (page) => {
   await page.fill("#cipher-passphrase", PASSPHRASE);
-  await page.fill("#plaintext", "0123456789 abcdefghijklmnopqrstuvwxyz".repeat(20_000));
+  await page.fill("#plaintext", MESSAGE);
+  await page.fill("#armor", withPassphraseFile(PASSPHRASE, ["encrypt", "--armor"], MESSAGE));
+  for (const [form, field, key] of [
+    ["decrypt", "armor", "Enter"],
+    ["decrypt", "cipher-passphrase", "x"],
+    ["encrypt", "plaintext", "x"],
+    ["encrypt", "cipher-passphrase", "x"],
+    ["encrypt", "mode", "ArrowDown"],
+  ]) {
+    await page.click(`#${form}-form .main`);
+    await page.waitForSelector(`#${form}ed:focus`);
+    await page.press(`#${field}`, key);
+    assert.deepEqual(
+      [await page.isVisible(`#${form}ed-box`), await page.inputValue(`#${form}ed`)],
+      [false, ""],
+      field,
+    );
+  }
+});
+
+test("an Encrypt that is stopped says why, and other work leaves that standing", async (page) => {
+  for (const [stop, words] of [
+    [() => page.keyboard.press("Escape"), "was cancelled"],
+    [() => page.press("#cipher-passphrase", "x"), "its input changed"],
+    [() => page.selectOption("#dig-box", "3"), "other work began"],
+  ]) {
+    await encryptAtLength(page);
+    assert.equal(await page.textContent("#encrypt-stopped"), "");
+    await stop();
+    await says(page, "encrypt-stopped", words);
+    await page.waitForSelector("#job", { state: "hidden" });
+    assert.equal(await page.isVisible("#encrypted"), false);
+  }
+  await page.selectOption("#dig-box", "5");
+  await says(page, "dig-whose", "25×25");
+  await says(page, "encrypt-stopped", "Encrypting was stopped");
+});
+
+test("a message that will take over a minute gets the advice of hashed mode", async (page) => {
+  await page.evaluate(() => {
+    let time = 0;
+    performance.now = () => (time += 10_000); // so that the processor's speed does not count
+  });
+  await encryptAtLength(page);
+  await says(page, "job-advice", "Hashed mode is fast");
+  await page.selectOption("#mode", "hashed");
   await page.click("#encrypt-form .main");
-  await page.waitForSelector("#job progress[value]");
-  await page.keyboard.press("Escape");
-  await page.waitForSelector("#job", { state: "hidden" });
-  assert.equal(await page.isVisible("#encrypted"), false);
+  await page.waitForSelector("#encrypted:focus");
+  assert.equal(await page.textContent("#job-advice"), "");
 });

@@ -1,10 +1,21 @@
+// The knight's tour.
 import assert from "node:assert/strict";
-import { cell, command, testsOf, pixelsOf, saved, says } from "./browser.js";
+import {
+  cell,
+  command,
+  goBackTo,
+  labels,
+  lists,
+  newTab,
+  pixelsOf,
+  reload,
+  saved,
+  says,
+  testsOf,
+} from "./browser.js";
 
 const test = testsOf("tour");
 const square = (page, name) => page.locator(`[data-name="${name}"]`);
-const labels = (page) =>
-  page.$$eval("#tour-board .cell", (cells) => cells.map((cell) => cell.ariaLabel));
 
 async function walk(page, names) {
   for (const [i, name] of names.entries()) {
@@ -14,7 +25,7 @@ async function walk(page, names) {
 }
 
 async function route(page) {
-  const moves = (await labels(page))
+  const moves = (await labels(page, "tour"))
     .map((label) => /^(\w+), move (\d+)/.exec(label))
     .filter(Boolean);
   return moves.sort((a, b) => a[2] - b[2]).map((move) => move[1]);
@@ -84,7 +95,10 @@ test("it says why no tour exists, and refuses a board that is none", async (page
   await says(page, "tour-status", /no closed tour/i);
   await newBoard(page, 5, 51);
   await says(page, "columns-fault", "from 1 to 50");
-  assert.deepEqual([await page.inputValue("#columns"), (await labels(page)).length], ["51", 25]);
+  assert.deepEqual(
+    [await page.inputValue("#columns"), (await labels(page, "tour")).length],
+    ["51", 25],
+  );
 });
 
 test("the keyboard starts a tour on a large board", async (page) => {
@@ -99,5 +113,55 @@ test("the keyboard starts a tour on a large board", async (page) => {
   assert.match(
     command(["tour", "--check=-", "--board=30x40"], (await route(page)).join(" ")),
     /tour/,
+  );
+});
+
+test("a second Solve says what the first did, after a reload too", async (page) => {
+  await walk(page, ["b3", "d4", "c2", "a1"]);
+  await page.click("#tour-solve");
+  const said = await says(page, "tour-status", "It took back 2 moves");
+  await reload(page);
+  assert.equal(await page.textContent("#tour-status"), said);
+  await page.click("#tour-solve");
+  await page.waitForFunction(() =>
+    document.getElementById("job-label").textContent.includes("tour"),
+  );
+  await page.click("#closed");
+  await says(page, "tour-status", "trapped on a1");
+  await page.click("#tour-undo");
+  await says(page, "tour-status", said);
+  await page.click("#tour-undo");
+  await says(page, "tour-status", "trapped on a1");
+});
+
+test("the fields name the board that is solved, and the route before stays in the list", async (page) => {
+  await page.fill("#rows", "6");
+  await walk(page, ["e4", "g5"]);
+  assert.equal(await page.inputValue("#rows"), "8");
+  await page.fill("#rows", "5");
+  await page.fill("#columns", "5");
+  await page.click("#tour-solve");
+  await says(page, "tour-status", "tour of all 25 squares");
+  await reload(page);
+  await lists(page, ["5×5, 25 of 25 visited", "8×8, 2 of 64 visited"], "tour");
+  await goBackTo(page, "8×8", "tour");
+  await page.click("#tour-undo");
+  await says(page, "tour-status", "Move 1 of 64, on e4");
+});
+
+test("two tabs each keep their route", async (page) => {
+  await walk(page, ["e4"]);
+  const other = await newTab(page.context(), "tour");
+  await square(other, "g5").click();
+  await says(other, "tour-status", "Move 2");
+  await square(page, "c3").click();
+  await says(page, "tour-status", "Move 2");
+  for (const tab of [page, other]) await reload(tab);
+  assert.deepEqual(
+    [await route(page), await route(other)],
+    [
+      ["e4", "c3"],
+      ["e4", "g5"],
+    ],
   );
 });

@@ -89,7 +89,7 @@ test("keystreams", async (page) => {
 test("encrypted files, whole and damaged", async (page) => {
   const ask = await library(page);
   let opened = 0;
-  for (const { comment, input, output, result } of vectors("decrypt")) {
+  for (const { comment, input, output, result } of vectors("decrypt", "whitened_decrypt")) {
     const file = Buffer.concat(
       input.file.map((run) =>
         typeof run === "number" ? Buffer.alloc(run) : Buffer.from(run, "hex"),
@@ -112,7 +112,7 @@ test("encrypted files, whole and damaged", async (page) => {
       );
     opened += result === "valid";
   }
-  for (const { comment, input, output } of vectors("encrypt").filter(
+  for (const { comment, input, output } of vectors("encrypt", "whitened_encrypt").filter(
     ({ input }) => input.kdf_lanes === 1,
   )) {
     assert.equal(

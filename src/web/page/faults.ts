@@ -1,7 +1,7 @@
 /** Messages beside the fields that caused them. Field `x` has its message in `x-fault`. */
 
 import { input, part } from "./dom";
-import { sentence } from "./words";
+import { reasonOf, sentence } from "./words";
 
 /** An error that knows its field. */
 export class Fault extends Error {
@@ -16,7 +16,7 @@ export class Fault extends Error {
 export function showFault(fallback: string, error: unknown): void {
   const field = error instanceof Fault ? error.field : fallback;
   const note = part(`${field}-fault`);
-  note.textContent = sentence(error instanceof Error ? error.message : String(error));
+  note.textContent = sentence(reasonOf(error));
   note.closest("details")?.setAttribute("open", "");
   note.scrollIntoView({ block: "nearest" });
   if (part(field).matches("input, textarea")) part(field).setAttribute("aria-invalid", "true");

@@ -1,34 +1,49 @@
-/** What outlasts a reload. No passphrase or key may come here. */
+/** The browser's storage, which may be full or forbidden. No passphrase or key may come here. */
 
-import { part } from "./dom";
+import { parsed } from "./untrusted";
 
 const PREFIX = "passdoku/1 ";
 
-export function store(name: string, value: unknown): void {
+/** All tabs share the first. Each tab has the second to itself. */
+export type Area = "localStorage" | "sessionStorage";
+export const AREAS: readonly Area[] = ["localStorage", "sessionStorage"];
+
+function attempt<T>(area: Area, use: (storage: Storage) => T): T | undefined {
   try {
-    const json = JSON.stringify(value);
-    sessionStorage.setItem(PREFIX + name, json); // which no other tab can overwrite
-    localStorage.setItem(PREFIX + name, json);
+    return use(window[area]);
   } catch {
-    part("no-storage").hidden = false;
+    return undefined;
   }
 }
 
-/** The caller must check it: it may be missing, or damaged. */
-export function stored(name: string): unknown {
-  try {
-    const key = PREFIX + name;
-    return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
+export function storedNames(area: Area): string[] {
+  const keys = attempt(area, Object.keys) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
-export function members(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value ? (value as Record<string, unknown>) : {};
+export function storedText(area: Area, name: string): string | null {
+  return attempt(area, (storage) => storage.getItem(PREFIX + name)) ?? null;
 }
 
-/** Whether it is a list of whole numbers from 0 to `most`. */
-export function isNumbers(value: unknown, most: number): value is number[] {
-  return Array.isArray(value) && value.every((n) => Number.isInteger(n) && n >= 0 && n <= most);
+/** Returns whether it worked. */
+export function storeText(area: Area, name: string, text: string): boolean {
+  const stored = attempt(area, (storage) => {
+    storage.setItem(PREFIX + name, text);
+    return true;
+  });
+  return stored ?? false;
+}
+
+export function removeText(area: Area, name: string): void {
+  attempt(area, (storage) => storage.removeItem(PREFIX + name));
+}
+
+/** Each tab keeps its own setting, and a new tab starts with the latest. */
+export function storeSetting(name: string, value: string): void {
+  for (const area of AREAS) storeText(area, name, JSON.stringify(value));
+}
+
+export function storedSetting(name: string): string {
+  const value = parsed(storedText("sessionStorage", name) ?? storedText("localStorage", name));
+  return typeof value === "string" ? value : "";
 }

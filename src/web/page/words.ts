@@ -4,6 +4,10 @@ export function sentence(message: string): string {
   return `${start}${message.slice(1)}${/[.?]$/.test(message) ? "" : "."}`;
 }
 
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -28,7 +28,8 @@ export class Dig {
 
   show(made: Made): void {
     this.made = made;
-    this.slider.max = this.slider.value = String(made.order.length);
+    this.slider.max = String(made.order.length); // first, since it bounds the value
+    this.slider.value = this.slider.max;
     cancelAnimationFrame(this.frame);
     this.draw();
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();

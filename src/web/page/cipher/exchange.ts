@@ -7,6 +7,9 @@ import { Fault } from "../faults";
 import { expect, runJob, type Job } from "../jobs";
 
 const MOST_CHARACTERS = 1_000_000;
+const HASHED = 1; // as in passdoku_mode
+const MASK = 2;
+const SLOW = "This will take over a minute. Hashed mode is fast.";
 
 function contentOf(field: string, most: number): string {
   const { value } = textArea(field);
@@ -33,19 +36,16 @@ function showResult(field: string, text: string): void {
 
 async function encrypt(job: Job): Promise<void> {
   job.stage("Encrypting", "plaintext");
-  part("encrypted-box").hidden = true; // or a failure would stand beside an earlier result
   const message = contentOf("plaintext", MOST_CHARACTERS);
-  expect(new Blob([message]).size);
+  const mode = Number(select("mode").value);
+  expect(new Blob([message]).size, mode === HASHED ? "" : SLOW);
   const passphrase = input("cipher-passphrase").value;
-  const { armor } = await job
-    .ask("encrypt", passphrase, message, Number(select("mode").value))
-    .catch(blame);
+  const { armor } = await job.ask("encrypt", passphrase, message, mode).catch(blame);
   showResult("encrypted", armor);
 }
 
 async function decrypt(job: Job): Promise<void> {
   job.stage("Decrypting", "armor");
-  part("decrypted-box").hidden = true;
   const armor = contentOf("armor", 5 * MOST_CHARACTERS);
   expect(0.73 * armor.length); // of base64 in lines
   const bytes = fromHex(
@@ -59,9 +59,39 @@ async function decrypt(job: Job): Promise<void> {
   }
 }
 
+/** A result lasts only as long as the fields that it came from, and so does the work on it. */
+function startForm(
+  name: string,
+  fields: string[],
+  result: string,
+  work: (job: Job) => Promise<void>,
+): void {
+  let unchanged = new AbortController();
+  const dropResult = (): void => {
+    part(`${result}-box`).hidden = true;
+    textArea(result).value = "";
+  };
+  for (const field of fields)
+    part(field).addEventListener("input", () => {
+      dropResult();
+      unchanged.abort();
+      unchanged = new AbortController();
+    });
+  onSubmit(`${name}-form`, () => {
+    dropResult();
+    return runJob(name, work, unchanged.signal);
+  });
+}
+
+function warnOfMode(): void {
+  part("mask-warning").hidden = Number(select("mode").value) !== MASK;
+}
+
 export function startExchange(): void {
-  onSubmit("encrypt-form", () => runJob(encrypt));
-  onSubmit("decrypt-form", () => runJob(decrypt));
+  startForm("encrypt", ["cipher-passphrase", "plaintext", "mode"], "encrypted", encrypt);
+  startForm("decrypt", ["cipher-passphrase", "armor"], "decrypted", decrypt);
+  part("mode").addEventListener("change", warnOfMode);
+  warnOfMode();
   onClick("save-armor", () => {
     download("message.pdk", new Blob([textArea("encrypted").value]));
   });

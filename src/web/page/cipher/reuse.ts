@@ -1,7 +1,7 @@
 /** A picture under one mask that is used for every row, and under a fresh mask for each. */
 
 import { bitAt } from "../bytes";
-import { byId, input, make, pen } from "../dom";
+import { byId, input, make, part, pen } from "../dom";
 
 /** A row is one mask of this box. */
 export const BOX = 4;
@@ -39,4 +39,7 @@ export function showReuse(keystream: Uint8Array): void {
   paint("reuse-reused", reused);
   paint("reuse-peeled", (x, y) => reused(x, y) ^ reused(x, 0));
   paint("reuse-fresh", (x, y) => plain(x, y) ^ bitAt(keystream, y * WIDTH + x));
+  const bits = Array.from({ length: WIDTH * HEIGHT }, (_, i) => bitAt(keystream, i));
+  const share = bits.filter(Boolean).length / bits.length;
+  part("reuse-ones").textContent = `${Math.round(100 * share)} %`;
 }

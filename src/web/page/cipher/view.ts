@@ -9,13 +9,12 @@ import { Dig } from "./dig";
 import { startExchange } from "./exchange";
 import { BOX, PICTURE_BYTES, showReuse } from "./reuse";
 
-async function chosenKey(job: Job): Promise<[Uint8Array, string]> {
-  const passphrase = input("cipher-passphrase").value;
-  if (!passphrase)
-    return [SAMPLE_KEY, "This is the mask of a sample key. Dig with a passphrase to see your own."];
+/** The key, and words for whose it is. */
+async function keyOf(job: Job, passphrase: string): Promise<[Uint8Array, string]> {
+  if (!passphrase) return [SAMPLE_KEY, "a sample key; dig with a passphrase to see your own"];
   job.stage("Turning the passphrase into a key", "cipher-passphrase");
   const { key, check } = await job.ask("key", passphrase, "", 0, 0);
-  return [fromHex(key), `This is the first mask of your passphrase, whose key check is ${check}.`];
+  return [fromHex(key), `the passphrase whose key check is ${check}`];
 }
 
 export async function startCipher(): Promise<void> {
@@ -23,23 +22,24 @@ export async function startCipher(): Promise<void> {
   const streams = { message: new Uint8Array(), picture: new Uint8Array() };
 
   const digAfresh = async (job: Job): Promise<void> => {
-    const [key, whose] = await chosenKey(job);
     const side = Number(select("dig-box").value);
+    const [key, whose] = await keyOf(job, input("cipher-passphrase").value);
     job.stage("Digging", "dig");
     const { recipe } = await job.ask("maskRecipe", side * side);
     const made = await job.ask("generate", key, recipe);
     const message = await job.ask("keystream", key, side, side, MOST_BYTES);
     const picture = await job.ask("keystream", key, BOX, BOX, PICTURE_BYTES);
     [streams.message, streams.picture] = [fromHex(message.bytes), fromHex(picture.bytes)];
-    part("dig-whose").textContent = whose;
+    const { size } = made.shape;
+    part("dig-whose").textContent = `This is the first ${size}×${size} mask of ${whose}.`;
     dig.show(made);
     showBits(streams.message);
     showReuse(streams.picture);
   };
 
   startExchange();
-  onSubmit("dig-form", () => runJob(digAfresh));
-  part("dig-box").addEventListener("change", () => void runJob(digAfresh));
+  onSubmit("dig-form", () => runJob("dig", digAfresh));
+  part("dig-box").addEventListener("change", () => void runJob("dig", digAfresh));
   part("bits-message").addEventListener("input", () => {
     showBits(streams.message);
   });

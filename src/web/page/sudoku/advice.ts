@@ -1,52 +1,16 @@
 /** Check, Hint, Solve and the filling in of marks. */
 
-import type { Step, Verdict } from "../../worker/protocol";
-import { button, onClick } from "../dom";
+import type { Step } from "../../worker/protocol";
+import { button, onClick, part } from "../dom";
 import { askQuickly } from "../engine";
 import { runJob, type Job } from "../jobs";
 import { answer } from "../status";
 import type { Timeline } from "../timeline";
-import { counted, listed, sentence } from "../words";
+import { counted, sentence } from "../words";
 import type { Board } from "./board";
-import { filled, position, withSolution, withSymbol, type Game } from "./game";
+import { filled, position, withEntry, withSolution, type Game } from "./game";
+import { standingOf, type Standing } from "./standing";
 import { packedSymbols } from "./symbols";
-
-/** What is known of a game: the verdict on its clues, and why its entries lead nowhere, if so. */
-interface Standing {
-  verdict: Verdict;
-  wrong: number[];
-  trouble: string;
-}
-
-async function standingOf(job: Job, game: Game): Promise<Standing> {
-  const judge = (cells: readonly number[]): Promise<Verdict> =>
-    job.ask("judge", ...position(game, cells), packedSymbols(game));
-  job.stage("Solving", "sudoku-status");
-  const verdict = await judge(game.clues);
-  if (verdict.count === 0)
-    return {
-      verdict,
-      wrong: [],
-      trouble: `This puzzle has no solution, because ${verdict.reason}.`,
-    };
-
-  const differing = game.entries.flatMap((entry, cell) =>
-    entry && entry !== verdict.solution[cell] ? [cell] : [],
-  );
-  if (!differing.length) return { verdict, wrong: [], trouble: "" };
-  if (verdict.count === 1) {
-    const names = listed(differing.map((cell) => game.shape.cells[cell]?.name ?? ""));
-    return {
-      verdict,
-      wrong: differing,
-      trouble: `${counted(differing.length, "cell")} cannot be right: ${names}.`,
-    };
-  }
-  const { count, reason, solution } = await judge(filled(game));
-  return count
-    ? { verdict: { ...verdict, solution }, wrong: [], trouble: "" }
-    : { verdict, wrong: [], trouble: `No solution has all your entries, because ${reason}.` };
-}
 
 export class Advice {
   /** Of the hint in hand; the first is shown. */
@@ -57,9 +21,14 @@ export class Advice {
     private readonly board: Board,
   ) {
     const consult = (then: (standing: Standing, job: Job) => unknown): Promise<void> =>
-      runJob(async (job) => {
-        await then(await standingOf(job, games.now), job);
-      }, games.signal);
+      runJob(
+        "sudoku",
+        async (job) => {
+          job.stage("Solving", "sudoku-status");
+          await then(await standingOf(job, games.now), job);
+        },
+        games.signal,
+      );
     onClick("check", () =>
       consult((standing) => {
         this.check(standing);
@@ -77,6 +46,7 @@ export class Advice {
     onClick("fill-marks", () => this.fillMarks());
     games.watch(() => {
       this.show([]);
+      part("sudoku-stopped").textContent = "";
     });
   }
 
@@ -103,7 +73,7 @@ export class Advice {
       answer("sudoku", trouble, "bad");
       return;
     }
-    this.games.push(withSolution(this.games.now, verdict.solution));
+    this.games.push(withSolution(this.games.now, verdict.solution, verdict.count === 1));
     const mended = trouble && ` ${wrong.length ? wrong.length : "Some"} of your entries had to go.`;
     answer(
       "sudoku",
@@ -141,9 +111,7 @@ export class Advice {
     const [step, ...rest] = this.steps;
     const change = step?.places ? step.changes[0] : undefined;
     if (change) {
-      this.games.push(
-        withSymbol({ ...this.games.now, setting: false }, change.cell, change.symbols[0] ?? 0),
-      );
+      this.games.push(withEntry(this.games.now, change.cell, change.symbols[0] ?? 0));
       this.board.grid.select(change.cell);
       return;
     }

@@ -2,14 +2,19 @@
 
 import type { Puzzle, Shape } from "../../worker/protocol";
 import { fromHex } from "../bytes";
-import { askQuickly } from "../engine";
-import { isNumbers, members, store, stored } from "../storage";
+
+/** The outcome of a grid that may not be the player's work. */
+export const FULL = "The grid is full, and nothing clashes.";
 
 export interface Game {
   readonly shape: Shape;
   /** Symbols count from 1, and 0 is empty. */
   readonly clues: readonly number[];
   readonly entries: readonly number[];
+  /** Which of the entries Solve made. */
+  readonly bySolver: readonly boolean[];
+  /** What to say of the full grid, if it is not the player who filled it. */
+  readonly outcome: string;
   readonly marks: readonly (readonly number[])[];
   /** Whether what is typed becomes a clue. */
   readonly setting: boolean;
@@ -23,7 +28,8 @@ export function newGame(puzzle: Pick<Puzzle, "shape"> & Partial<Puzzle>, origin:
   const { shape, symbols = [] } = puzzle;
   const entries = shape.cells.map(() => 0);
   const { clues = entries, marks = shape.cells.map(() => []) } = puzzle;
-  return { shape, clues, entries, marks, setting: !clues.some(Boolean), symbols, origin };
+  const [bySolver, setting] = [entries.map(() => false), !clues.some(Boolean)];
+  return { shape, clues, entries, bySolver, outcome: "", marks, setting, symbols, origin };
 }
 
 export function filled(game: Game): number[] {
@@ -35,14 +41,37 @@ export function position(game: Game, cells: readonly number[]): [Uint8Array, Uin
   return [fromHex(game.shape.layout), Uint8Array.from(cells)];
 }
 
-/** A symbol of 0 empties the cell, and then its marks. The game comes back if nothing changes. */
+/** Takes back all that Solve filled in. */
+function withoutSolution(game: Game): Game {
+  const entries = game.entries.map((entry, cell) => (game.bySolver[cell] ? 0 : entry));
+  return { ...game, entries, bySolver: entries.map(() => false), outcome: "" };
+}
+
+export function withSolution(game: Game, solution: number[], unique: boolean): Game {
+  const entries = solution.map((symbol, cell) => (game.clues[cell] ? 0 : symbol));
+  const bySolver = game.bySolver.map((was, cell) => was || entries[cell] !== game.entries[cell]);
+  const outcome = `Solve filled in ${unique ? "its one solution" : "one of several solutions"}.`;
+  return bySolver.includes(true) ? { ...game, entries, bySolver, outcome } : game;
+}
+
+export function withEntry(game: Game, cell: number, symbol: number): Game {
+  const bySolver = game.bySolver.with(cell, false);
+  const outcome = bySolver.includes(true) ? game.outcome : "";
+  return { ...game, entries: game.entries.with(cell, symbol), bySolver, outcome };
+}
+
+/** It is then another puzzle, of which neither the origin nor Solve's answer holds. */
+function withClue(game: Game, cell: number, symbol: number): Game {
+  const clues = game.clues.with(cell, symbol);
+  return { ...withEntry(withoutSolution(game), cell, 0), clues, origin: "" };
+}
+
+/** A symbol of 0 empties the cell, and then its marks. */
 export function withSymbol(game: Game, cell: number, symbol: number): Game {
-  const entries = game.entries.with(cell, game.setting ? 0 : symbol);
-  if (game.setting && game.clues[cell] !== symbol)
-    return { ...game, clues: game.clues.with(cell, symbol), entries, origin: "" };
+  if (game.setting && game.clues[cell] !== symbol) return withClue(game, cell, symbol);
   if (game.clues[cell]) return game;
-  if (game.entries[cell] !== symbol) return { ...game, entries };
-  return symbol || !game.marks[cell]?.length ? game : { ...game, marks: game.marks.with(cell, []) };
+  if (game.entries[cell] !== symbol) return withEntry(game, cell, symbol);
+  return symbol ? game : { ...game, marks: game.marks.with(cell, []) };
 }
 
 export function withMarkToggled(game: Game, cell: number, symbol: number): Game {
@@ -55,36 +84,5 @@ export function withMarkToggled(game: Game, cell: number, symbol: number): Game 
       cell,
       marks.sort((a, b) => a - b),
     ),
-  };
-}
-
-export function withSolution(game: Game, solution: number[]): Game {
-  const entries = solution.map((symbol, cell) => (game.clues[cell] ? 0 : symbol));
-  return { ...game, entries, setting: false };
-}
-
-export function storeGame({ shape, ...rest }: Game): void {
-  store("sudoku", { layout: shape.layout, ...rest });
-}
-
-/** Nothing, if none is stored or it is damaged. */
-export async function storedGame(): Promise<Game | undefined> {
-  const { layout, clues, entries, marks, setting, symbols, origin } = members(stored("sudoku"));
-  if (typeof layout !== "string" || !isNumbers(clues, 64)) return;
-  const puzzle = await askQuickly("adopt", fromHex(layout), Uint8Array.from(clues)).catch(
-    () => null,
-  );
-  if (!puzzle) return;
-  const isSymbols = (list: unknown): list is number[] => isNumbers(list, puzzle.shape.size);
-  const game = newGame(puzzle, typeof origin === "string" ? origin : "");
-  return {
-    ...game,
-    entries: isSymbols(entries) && entries.length === clues.length ? entries : game.entries,
-    marks:
-      Array.isArray(marks) && marks.length === clues.length && marks.every(isSymbols)
-        ? marks
-        : game.marks,
-    setting: setting === true,
-    symbols: Array.isArray(symbols) ? symbols.map(String) : [],
   };
 }

@@ -17,9 +17,8 @@ export class Hand {
     private readonly games: Timeline<Game>,
     private readonly grid: Grid,
   ) {
-    onClick("pencil", () => {
-      this.togglePencil();
-    });
+    games.onOpen(() => this.setPencil(false));
+    onClick("pencil", () => this.setPencil(!this.pencil));
     onClick("erase", () => {
       this.put(grid.selected, 0);
     });
@@ -30,17 +29,13 @@ export class Hand {
   }
 
   readonly put = (cell: number, symbol: number): void => {
-    const game = this.written(this.games.now, cell, symbol);
-    if (game !== this.games.now) this.games.push(game);
+    const write = this.pencil && symbol ? withMarkToggled : withSymbol;
+    this.games.push(write(this.games.now, cell, symbol));
   };
 
-  private written(game: Game, cell: number, symbol: number): Game {
-    return (this.pencil && symbol ? withMarkToggled : withSymbol)(game, cell, symbol);
-  }
-
-  private togglePencil(): void {
-    this.pencil = !this.pencil;
-    part("pencil").setAttribute("aria-pressed", String(this.pencil));
+  private setPencil(pencil: boolean): void {
+    this.pencil = pencil;
+    part("pencil").setAttribute("aria-pressed", String(pencil));
   }
 
   /** Returns whether the key means anything here. */
@@ -50,7 +45,7 @@ export class Hand {
       ? key
       : symbols.find((s) => s.toLowerCase() === key.toLowerCase());
     const symbol = symbols.indexOf(named ?? "") + 1;
-    if (key === " ") this.togglePencil();
+    if (key === " ") this.setPencil(!this.pencil);
     else if (/^\d$/.test(key) && (!symbol || symbols.at(-1) === String(symbols.length)))
       this.typeDigit(key, timeStamp);
     else if (symbol || ["Backspace", "Delete", "."].includes(key))
@@ -67,9 +62,8 @@ export class Hand {
       first?.cell === cell && first.after === before && time - first.time < SECOND_DIGIT;
     delete this.first;
     if (follows && pair > 9 && pair <= before.shape.size) {
-      const game = this.written(first.before, cell, pair);
-      if (first.before !== before) games.replace(game);
-      else if (game !== before) games.push(game);
+      if (first.before !== before) games.undo();
+      this.put(cell, pair);
     } else if (Number(digit) <= before.shape.size) {
       this.put(cell, Number(digit));
       this.first = { digit, cell, time, before, after: games.now };

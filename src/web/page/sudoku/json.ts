@@ -1,6 +1,6 @@
 /** The command's JSON, taken apart by the browser. The library then checks what it means. */
 
-import { isNumbers, members } from "../storage";
+import { isNumbers, members } from "../untrusted";
 
 /** The first object of a list, or of several that each start a line. */
 export function parseJson(text: string): { object: Record<string, unknown>; count: number } {

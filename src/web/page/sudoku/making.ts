@@ -1,14 +1,18 @@
-/** New games: from a passphrase, or an empty grid. */
+/** New games from a passphrase. */
 
 import { fromHex, SAMPLE_KEY } from "../bytes";
-import { input, onClick, onSubmit, select } from "../dom";
+import { byId, input, onSubmit, part, select } from "../dom";
 import { askQuickly } from "../engine";
 import { Fault, wholeNumber } from "../faults";
 import { runJob, type Job } from "../jobs";
+import { listed } from "../words";
 import { newGame, type Game } from "./game";
 
 const EASY = 1;
 const LAST_NUMBER = 2 ** 32 - 1; // a recipe can name higher ones
+const KEY_SETTINGS = ["salt", "kdf-memory", "kdf-passes"];
+
+const isChanged = (id: string): boolean => input(id).value !== input(id).defaultValue;
 
 export async function sampleGame(): Promise<Game> {
   const { recipe } = await askQuickly("recipe", 9, EASY, "", 1);
@@ -18,11 +22,23 @@ export async function sampleGame(): Promise<Game> {
   );
 }
 
-/** It is checked here, so that nobody waits for a key only to hear of a slip. */
-async function chosenRecipe(job: Job): Promise<string> {
-  const typed = input("recipe")
+function typedRecipe(): string {
+  return input("recipe")
     .value.trim()
     .replace(/^(#\s*)?recipe:\s*/, "");
+}
+
+/** What the folded section holds decides the puzzle, so it must show while that is shut. */
+function showWhatIsInUse(): void {
+  const hasRecipe = typedRecipe() !== "";
+  const inUse = [...(hasRecipe ? ["recipe"] : []), ...KEY_SETTINGS.filter(isChanged)];
+  byId("recipe-fields", HTMLFieldSetElement).disabled = hasRecipe;
+  part("in-use").textContent = inUse.length ? `In use: ${listed(inUse)}` : "";
+}
+
+/** It is checked here, so that nobody waits for a key only to hear of a slip. */
+async function chosenRecipe(job: Job): Promise<string> {
+  const typed = typedRecipe();
   job.stage("Reading the recipe", typed ? "recipe" : "make");
   if (typed) {
     await job.ask("blank", typed);
@@ -37,8 +53,7 @@ async function make(job: Job): Promise<Game> {
   // All is read at once, since the fields can be changed while it works.
   const [passphrase, salt] = [input("passphrase").value, input("salt").value];
   const cost = [wholeNumber("kdf-memory", 8, 2 ** 20), wholeNumber("kdf-passes", 1, 1024)] as const;
-  const settings = ["salt", "kdf-memory", "kdf-passes"]
-    .filter((id) => input(id).value !== input(id).defaultValue)
+  const settings = KEY_SETTINGS.filter(isChanged)
     .map((id) => ` · ${id}: ${input(id).value}`)
     .join("");
   const recipe = await chosenRecipe(job);
@@ -56,30 +71,15 @@ async function make(job: Job): Promise<Game> {
   );
 }
 
-async function blank(job: Job): Promise<Game> {
-  job.stage("Laying out the grid", "blank");
-  const { recipe } = await job.ask(
-    "recipe",
-    Number(select("own-size").value) || 9,
-    0,
-    select("own-variant").value,
-    1,
-  );
-  return newGame(await job.ask("blank", recipe), "");
-}
-
 export function startMaking(play: (game: Game, takeFocus?: boolean) => void): void {
   let edits = 0;
   addEventListener("input", () => edits++);
+  part("make-form").addEventListener("input", showWhatIsInUse);
+  showWhatIsInUse();
   onSubmit("make-form", () =>
-    runJob(async (job) => {
+    runJob("make", async (job) => {
       const before = edits;
       play(await make(job), edits === before);
-    }),
-  );
-  onClick("blank", () =>
-    runJob(async (job) => {
-      play(await blank(job));
     }),
   );
 }

@@ -1,7 +1,7 @@
-/** Games from text: typed, pasted, opened or dropped. */
+/** The player's own puzzles: an empty grid, or text that is typed, pasted, opened or dropped. */
 
 import type { Puzzle } from "../../worker/protocol";
-import { input, isTyping, onSubmit, part, select, textArea } from "../dom";
+import { input, isTyping, onClick, onSubmit, part, select, textArea } from "../dom";
 import { Cancelled } from "../engine";
 import { runJob, type Job } from "../jobs";
 import { newGame, type Game } from "./game";
@@ -48,9 +48,28 @@ async function read(job: Job, bytes: Uint8Array): Promise<Puzzle & { count: numb
   };
 }
 
+async function blank(job: Job): Promise<Game> {
+  job.stage("Laying out the grid", "blank");
+  const { recipe } = await job.ask(
+    "recipe",
+    Number(select("own-size").value) || 9,
+    0,
+    select("own-variant").value,
+    1,
+  );
+  return newGame(await job.ask("blank", recipe), "");
+}
+
 export function startOpening(play: (game: Game) => void): void {
+  const box = textArea("pasted");
+  let lastRead = "";
+  const playOwn = (game: Game): void => {
+    // They were said of this puzzle, and would misread the next.
+    select("own-size").selectedIndex = select("own-variant").selectedIndex = 0;
+    play(game);
+  };
   const open = (content: Blob, field: string, name = ""): Promise<void> =>
-    runJob(async (job) => {
+    runJob("own", async (job) => {
       job.stage("Reading", field);
       try {
         if (content.size > MOST_MIB * 2 ** 20) throw new Error(`it is over ${MOST_MIB} MiB`);
@@ -63,7 +82,8 @@ export function startOpening(play: (game: Game) => void): void {
         const caveat = marked
           ? ". Its pencil marks are only notes, which Solve does not heed."
           : "";
-        play(newGame(puzzle, `${which} ${name || "pasted text"}${caveat}`));
+        if (field === "pasted") lastRead = box.value;
+        playOwn(newGame(puzzle, `${which} ${name || "pasted text"}${caveat}`));
       } catch (error) {
         if (!(error instanceof Error) || error instanceof Cancelled) throw error;
         const message = ADVICE.reduce(
@@ -77,7 +97,12 @@ export function startOpening(play: (game: Game) => void): void {
     if (file) void open(file, "file", file.name);
   };
 
-  onSubmit("own-form", () => open(new Blob([textArea("pasted").value]), "pasted"));
+  onClick("blank", () => runJob("own", async (job) => playOwn(await blank(job))));
+  onSubmit("own-form", () => open(new Blob([box.value]), "pasted"));
+  // After a puzzle that is done with, the next would only be the second of two.
+  box.addEventListener("paste", () => {
+    if (box.value === lastRead && box.selectionStart === box.selectionEnd) box.select();
+  });
   input("file").addEventListener("change", () => {
     openFile(input("file").files?.[0]);
     input("file").value = ""; // so that the same file can be chosen again
@@ -85,7 +110,7 @@ export function startOpening(play: (game: Game) => void): void {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (part("sudoku").hidden || isTyping(event) || !text) return;
-    textArea("pasted").value ||= text;
+    box.value = text;
     void open(new Blob([text]), "pasted", "the pasted text");
   });
   for (const type of ["dragover", "drop"] as const)

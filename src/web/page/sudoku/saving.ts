@@ -1,54 +1,62 @@
-/** A game as CSV, text or PNG, and on paper. */
+/** The puzzle, the game or the solution as CSV, text or PNG; and the board on paper. */
 
-import { onClick, part } from "../dom";
+import { onClick, part, select } from "../dom";
 import { download, downloadPicture } from "../download";
 import { askQuickly } from "../engine";
-import { poster, stroke } from "../poster";
+import { runJob } from "../jobs";
+import { answer } from "../status";
 import type { Timeline } from "../timeline";
-import { filled, position, type Game } from "./game";
-import { groundOf, linesOf } from "./lines";
-import { rulesOf, symbolsOf, typeShare } from "./symbols";
+import { filled, newGame, position, withSolution, type Game } from "./game";
+import { picture } from "./picture";
+import { standingOf } from "./standing";
 
-function picture(game: Game): HTMLCanvasElement {
-  const { shape, clues } = game;
-  const [symbols, cells, lines] = [symbolsOf(game), filled(game), linesOf(shape)];
-  const size = 100 * typeShare(symbols);
-  return poster(shape, [rulesOf(game), game.origin], (context) => {
-    shape.cells.forEach((cell, index) => {
-      const [x, y] = [100 * cell.column, 100 * cell.row];
-      context.fillStyle = groundOf(cell) ?? "#fff";
-      context.fillRect(x, y, 100, 100);
-      context.fillStyle = "#505050";
-      context.font = "22px sans-serif";
-      context.fillText(cell.tags, x + 8 + context.measureText(cell.tags).width / 2, y + 17);
-      context.fillStyle = clues[index] ? "#000" : "#3f6ea5";
-      context.font = clues[index] ? `bold ${size}px sans-serif` : `${0.85 * size}px sans-serif`;
-      context.fillText(symbols[(cells[index] ?? 0) - 1] ?? "", x + 50, y + 54, 88);
-    });
-    const thick = Math.min(3 + shape.columns / 6, 8);
-    context.lineCap = "square";
-    stroke(context, lines.diagonal, "#9aa8b880", 2);
-    stroke(context, lines.thin, "#707070", thick / 4);
-    stroke(context, lines.thick, "#000", thick);
+/** `name` still lacks its extension. */
+type Save = (game: Game, name: string) => void | Promise<void>;
+
+function asText(extension: "csv" | "txt"): Save {
+  return async (game, name) => {
+    const asCsv = extension === "csv";
+    const { text } = await askQuickly("write", ...position(game, filled(game)), asCsv);
+    download(`${name}.${extension}`, new Blob([text], { type: asCsv ? "text/csv" : "text/plain" }));
+  };
+}
+
+const asPicture: Save = (game, name) => downloadPicture(`${name}.png`, picture(game));
+
+function puzzleOf({ shape, clues, symbols, origin }: Game): Game {
+  return newGame({ shape, clues: [...clues], symbols: [...symbols] }, origin);
+}
+
+/** Of several solutions, it takes one that has the player's entries. The board stays as it is. */
+function saveSolution(game: Game, save: Save): Promise<void> {
+  return runJob("save", async (job) => {
+    job.stage("Solving", "save");
+    const { verdict, trouble } = await standingOf(job, game);
+    if (verdict.count === 0) throw new Error(trouble);
+    const unique = verdict.count === 1;
+    await save(withSolution(puzzleOf(game), verdict.solution, unique), "sudoku-solution");
+    if (!unique) answer("sudoku", "What was saved is one of several solutions.");
   });
 }
 
 export function startSaving(games: Timeline<Game>): void {
-  const saveText = async (asCsv: boolean): Promise<void> => {
-    const game = games.now;
-    const { text } = await askQuickly("write", ...position(game, filled(game)), asCsv);
-    download(
-      `sudoku.${asCsv ? "csv" : "txt"}`,
-      new Blob([text], { type: asCsv ? "text/csv" : "text/plain" }),
-    );
+  const choice = select("save");
+  const saveChosen = (save: Save): void | Promise<void> => {
+    if (choice.value === "solution") return saveSolution(games.now, save);
+    return choice.value === "game"
+      ? save(games.now, "sudoku-game")
+      : save(puzzleOf(games.now), "sudoku");
   };
-  onClick("save-csv", () => saveText(true));
-  onClick("save-text", () => saveText(false));
-  onClick("save-png", () => {
-    downloadPicture("sudoku.png", picture(games.now));
-  });
-  onClick("print", () => {
-    print();
-  });
+  const choose = (value: string): void => {
+    choice.value = value;
+    part("game-note").hidden = value !== "game";
+  };
+
+  onClick("save-csv", () => saveChosen(asText("csv")));
+  onClick("save-text", () => saveChosen(asText("txt")));
+  onClick("save-png", () => saveChosen(asPicture));
+  onClick("print", () => print());
+  choice.addEventListener("change", () => choose(choice.value));
+  games.onOpen(() => choose("puzzle"));
   games.watch(({ shape }) => (part("csv-note").hidden = shape.usual));
 }

@@ -1,15 +1,16 @@
 /** Puts the parts of the sudoku together. */
 
 import { byId, input, part, select } from "../dom";
+import { Recent } from "../recent/recent";
 import { tell } from "../status";
-import { store, stored } from "../storage";
-import { Timeline } from "../timeline";
+import { storedSetting, storeSetting } from "../storage";
 import { counted } from "../words";
 import { Advice } from "./advice";
 import { Board } from "./board";
-import { filled, storedGame, storeGame, type Game } from "./game";
+import { GAME_CODEC } from "./codec";
+import { filled, FULL, type Game } from "./game";
 import { Hand } from "./hand";
-import { sampleGame, startMaking } from "./making";
+import { startMaking } from "./making";
 import { startOpening } from "./opening";
 import { showPalette } from "./palette";
 import { startSaving } from "./saving";
@@ -19,6 +20,10 @@ function usualStatus(game: Game): string {
   return game.setting
     ? "Put in the clues. Then Check, Hint or Solve; or switch off Edit clues, and play."
     : "Choose a cell and type, or drag a symbol onto it.";
+}
+
+function outcomeOf(game: Game): string {
+  return game.outcome || (game.entries.some(Boolean) ? "Solved. Well done!" : FULL);
 }
 
 function describe(game: Game): void {
@@ -31,7 +36,8 @@ function describe(game: Game): void {
 }
 
 export async function startSudoku(): Promise<void> {
-  const games = new Timeline("sudoku", (await storedGame()) ?? (await sampleGame()));
+  const recent = await Recent.start(GAME_CODEC);
+  const games = recent.timeline;
   const board = new Board(games.now);
   const hand = new Hand(games, board.grid);
 
@@ -43,28 +49,29 @@ export async function startSudoku(): Promise<void> {
     const clashes = await board.show(game);
     if (!clashes || part("sudoku-status").textContent !== usual) return;
     if (clashes.length) tell("sudoku", `${counted(clashes.length, "cell")} clash.`, "bad");
-    else if (filled(game).every(Boolean)) tell("sudoku", "Solved. Well done!", "good");
+    else if (filled(game).every(Boolean)) tell("sudoku", outcomeOf(game), "good");
   };
   const play = (game: Game, takeFocus = true): void => {
-    if (hasOwnSymbols(game)) select("symbols").value = "own";
-    games.push(game);
+    recent.add(game);
     if (!takeFocus) return;
     part("sudoku-frame").scrollIntoView({ block: "nearest" });
     board.grid.focus(0);
   };
 
-  select("symbols").value = String(stored("symbols"));
+  select("symbols").value = storedSetting("symbols");
+  games.onOpen((game) => {
+    if (hasOwnSymbols(game)) select("symbols").value = "own";
+  });
   games.watch((game) => {
     void show(game);
-    storeGame(game);
-    store("symbols", select("symbols").value);
+    storeSetting("symbols", select("symbols").value);
   });
   new Advice(games, board);
   select("symbols").addEventListener("change", () => {
-    games.replace(games.now);
+    games.adjust(games.now);
   });
   input("setting").addEventListener("change", () => {
-    games.replace({ ...games.now, setting: input("setting").checked });
+    games.adjust({ ...games.now, setting: input("setting").checked });
   });
   startMaking(play);
   startOpening(play);

@@ -6,12 +6,13 @@ import { downloadPicture } from "../download";
 import { askQuickly } from "../engine";
 import { clearFaults, showFault, wholeNumber } from "../faults";
 import { runJob, type Job } from "../jobs";
+import { Recent } from "../recent/recent";
 import { tell } from "../status";
-import { Timeline } from "../timeline";
 import { Board } from "./board";
+import { WALK_CODEC } from "./codec";
 import { commentary } from "./commentary";
 import { picture } from "./picture";
-import { MOST_SIDE, newWalk, routeOf, storedWalk, storeWalk, withRoute, type Walk } from "./walk";
+import { MOST_SIDE, newWalk, routeOf, withoutSolution, withRoute, type Walk } from "./walk";
 
 async function finished(job: Job, walk: Walk): Promise<Walk> {
   job.stage("Looking for a tour", "tour-status");
@@ -20,8 +21,21 @@ async function finished(job: Job, walk: Walk): Promise<Walk> {
   return { ...walk, route, finished: { kept, dropped: walk.route.slice(kept), fewest } };
 }
 
+/** The empty board that the fields name. Nothing, if one of them is at fault. */
+async function chosenBoard(closed: boolean): Promise<Walk | undefined> {
+  const side = (field: string): number => wholeNumber(field, 1, MOST_SIDE);
+  clearFaults();
+  try {
+    return await newWalk(side("rows"), side("columns"), closed);
+  } catch (error) {
+    showFault("rows", error);
+    return undefined;
+  }
+}
+
 export async function startTour(): Promise<void> {
-  const walks = new Timeline("tour", await storedWalk());
+  const recent = await Recent.start(WALK_CODEC);
+  const walks = recent.timeline;
   const board = new Board();
   const outlook = (): Promise<Outlook> => askQuickly("jumps", ...routeOf(walks.now));
 
@@ -43,16 +57,12 @@ export async function startTour(): Promise<void> {
     });
   };
 
-  let squares: Walk["names"] | undefined;
   walks.watch((walk) => {
-    if (walk.names !== squares) {
-      input("rows").value = String(walk.rows);
-      input("columns").value = String(walk.columns);
-    }
-    squares = walk.names;
+    input("rows").value = String(walk.rows);
+    input("columns").value = String(walk.columns);
     input("closed").checked = walk.closed;
     clearFaults();
-    storeWalk(walk);
+    part("tour-stopped").textContent = "";
     void outlook().then((seen) => {
       if (walk !== walks.now) return;
       board.show(walk, seen);
@@ -75,32 +85,29 @@ export async function startTour(): Promise<void> {
     walks.push(withRoute(walks.now, []));
   });
   onClick("tour-solve", async () => {
+    const chosen = await chosenBoard(walks.now.closed);
+    if (!chosen) return;
+    if (chosen.rows !== walks.now.rows || chosen.columns !== walks.now.columns) recent.add(chosen);
     const { obstacle } = await outlook();
     if (obstacle) tell("tour", `No tour can be found, because ${obstacle}.`, "bad");
     else
-      await runJob(async (job) => {
-        walks.push(await finished(job, walks.now));
-      }, walks.signal);
+      await runJob(
+        "tour",
+        async (job) => {
+          walks.push(await finished(job, withoutSolution(walks.now)));
+        },
+        walks.signal,
+      );
   });
   onClick("tour-png", async () => {
     const walk = walks.now;
     downloadPicture("tour.png", picture(walk, (await outlook()).closes));
   });
   part("closed").addEventListener("change", () => {
-    walks.push({ ...withRoute(walks.now, walks.now.route), closed: input("closed").checked });
+    walks.push({ ...withoutSolution(walks.now), closed: input("closed").checked });
   });
   onSubmit("board-form", async () => {
-    try {
-      walks.push(
-        await newWalk(
-          wholeNumber("rows", 1, MOST_SIDE),
-          wholeNumber("columns", 1, MOST_SIDE),
-          walks.now.closed,
-        ),
-      );
-    } catch (error) {
-      clearFaults();
-      showFault("rows", error);
-    }
+    const chosen = await chosenBoard(walks.now.closed);
+    if (chosen) recent.add(chosen);
   });
 }

@@ -1,7 +1,6 @@
 /** A knight's route on a board. */
 
 import { askQuickly } from "../engine";
-import { isNumbers, members, store, stored } from "../storage";
 
 export const MOST_SIDE = 50;
 
@@ -12,16 +11,22 @@ export interface Walk {
   readonly closed: boolean;
   readonly route: readonly number[];
   /** What Solve did: how many squares were the player's and stayed, and which had to go. */
-  readonly finished?: { kept: number; dropped: readonly number[]; fewest: boolean };
+  readonly finished: { kept: number; dropped: readonly number[]; fewest: boolean } | null;
 }
 
 export async function newWalk(rows: number, columns: number, closed: boolean): Promise<Walk> {
   const { names } = await askQuickly("chessboard", rows, columns);
-  return { rows, columns, names, closed, route: [] };
+  return { rows, columns, names, closed, route: [], finished: null };
 }
 
-export function withRoute({ rows, columns, names, closed }: Walk, route: readonly number[]): Walk {
-  return { rows, columns, names, closed, route };
+export function withRoute(walk: Walk, route: readonly number[]): Walk {
+  return { ...walk, route, finished: null };
+}
+
+/** As the player left it to Solve. */
+export function withoutSolution(walk: Walk): Walk {
+  const { route, finished } = walk;
+  return finished ? withRoute(walk, [...route.slice(0, finished.kept), ...finished.dropped]) : walk;
 }
 
 /** As the library takes it. */
@@ -52,20 +57,4 @@ export function pathsOf(
       ? through([...route.slice(finished.kept - 1, finished.kept), ...finished.dropped])
       : "",
   };
-}
-
-export function storeWalk({ rows, columns, closed, route }: Walk): void {
-  store("tour", { sides: [rows, columns], closed, route });
-}
-
-/** An empty chessboard, if none is stored or it is damaged. */
-export async function storedWalk(): Promise<Walk> {
-  const { sides, closed, route } = members(stored("tour"));
-  const [rows = 8, columns = 8] = isNumbers(sides, MOST_SIDE) && !sides.includes(0) ? sides : [];
-  const empty = await newWalk(rows, columns, closed === true);
-  const walk = withRoute(empty, isNumbers(route, rows * columns - 1) ? route : []);
-  return askQuickly("jumps", ...routeOf(walk)).then(
-    () => walk,
-    () => empty,
-  );
 }

@@ -1,0 +1,53 @@
+/** How a game is stored. */
+
+import { fromHex } from "../bytes";
+import { askQuickly } from "../engine";
+import type { Codec } from "../recent/recent";
+import { isNumbers, members } from "../untrusted";
+import { counted } from "../words";
+import { filled, FULL, newGame, type Game } from "./game";
+import { sampleGame } from "./making";
+
+type Packed = Omit<Game, "shape"> & { layout: string };
+
+function progressOf(game: Game): string {
+  const count = (cells: readonly unknown[]): number => cells.filter(Boolean).length;
+  const [clues, entries] = [count(game.clues), count(game.entries)];
+  if (game.bySolver.includes(true)) return "filled by Solve";
+  return entries ? `${entries} of ${game.clues.length - clues} filled` : counted(clues, "clue");
+}
+
+async function migrate(stored: unknown): Promise<Game> {
+  const { layout, clues, entries, marks, setting, symbols, origin } = members(stored);
+  if (typeof layout !== "string" || !isNumbers(clues, 64)) throw new Error("it is no game");
+  const puzzle = await askQuickly("adopt", fromHex(layout), Uint8Array.from(clues));
+  const isSymbols = (list: unknown): list is number[] => isNumbers(list, puzzle.shape.size);
+  const bare = newGame(puzzle, typeof origin === "string" ? origin : "");
+  const game = {
+    ...bare,
+    entries: isSymbols(entries) && entries.length === clues.length ? entries : bare.entries,
+    marks:
+      Array.isArray(marks) && marks.length === clues.length && marks.every(isSymbols)
+        ? marks
+        : bare.marks,
+    setting: setting === true,
+    symbols: Array.isArray(symbols) ? symbols.map(String) : [],
+  };
+  // That version did not record who filled the grid.
+  return filled(game).every(Boolean) ? { ...game, outcome: FULL } : game;
+}
+
+export const GAME_CODEC: Codec<Game, Packed> = {
+  view: "sudoku",
+  initial: sampleGame,
+  summary: (game) => ({
+    title: `${game.shape.size}×${game.shape.size}, ${progressOf(game)}`,
+    detail: game.origin || "Your own clues",
+  }),
+  pack: ({ shape, ...rest }) => ({ layout: shape.layout, ...rest }),
+  async unpack({ layout, ...rest }) {
+    const { shape } = await askQuickly("adopt", fromHex(layout), Uint8Array.from(rest.clues));
+    return { shape, ...rest };
+  },
+  migrate,
+};
