@@ -94,12 +94,12 @@ static void write_png(cairo_surface_t *surface, struct buffer *out)
         note_resolution(out, start);
 }
 
-/* If cairo 1.16 has no memory to embed a PDF's fonts, it leaves them out, and only errno tells. */
 static void finish(cairo_surface_t *surface)
 {
     errno = 0;
     cairo_surface_finish(surface);
-    check_cairo(errno == ENOMEM ? CAIRO_STATUS_NO_MEMORY : cairo_surface_status(surface));
+    check_allocations();
+    check_cairo(cairo_surface_status(surface));
 }
 
 void canvas_close(cairo_t *pen, struct buffer *out)

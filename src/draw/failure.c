@@ -1,5 +1,6 @@
 #include "draw/failure.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -18,4 +19,10 @@ void draw_fail(const char *format, ...)
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     on_failure(message);
+}
+
+void check_allocations(void)
+{
+    if (errno == ENOMEM)
+        draw_fail("out of memory");
 }

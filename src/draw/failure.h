@@ -15,6 +15,12 @@ void draw_on_failure(failure_handler *handler);
 
 PRINTF_LIKE(1) void draw_fail(const char *format, ...);
 
+/*
+ * Fails if errno, which the caller has cleared, tells of a failed allocation. Nothing else does:
+ * HarfBuzz goes on with the wrong glyphs, and cairo 1.16 leaves a PDF's fonts out.
+ */
+void check_allocations(void);
+
 /* cairo gives the same status for a font that it cannot read as for a lack of memory. */
 #define FONT_FAILURE                                                                               \
     "a font cannot be read, or memory ran out; check the font files, and run fc-cache -f"

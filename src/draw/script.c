@@ -1,6 +1,7 @@
 #include "draw/script.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <pango/pangocairo.h>
 #include <string.h>
 
@@ -169,7 +170,9 @@ static PangoRectangle lay_out_from(struct script *script, const char *source, co
         script->enlarged = NULL;
     }
     PangoRectangle extent;
+    errno = 0;
     lib.pango_layout_get_extents(script->layout, NULL, &extent);
+    check_allocations();
     for (GSList *line = lib.pango_layout_get_lines_readonly(script->layout); line;
          line = line->next)
         for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next)
@@ -253,6 +256,7 @@ void script_write(struct script *script, cairo_t *pen, double x, double y, enum 
     const PangoRectangle extent = lay_out(script, text);
     show(script, pen, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
          y - lib.pango_units_to_double(extent.height) / 2);
+    check_allocations();
 }
 
 void script_stamp(struct script *script, cairo_t *pen, double x, double y, double scale,
@@ -275,6 +279,7 @@ struct rectangle script_paragraph(struct script *script, cairo_t *pen, struct re
     const PangoRectangle extent = lay_out(script, text);
     if (pen)
         show(script, pen, area.x, area.y);
+    check_allocations();
     lib.pango_layout_set_width(script->layout, -1);
     return (struct rectangle){area.x, area.y, lib.pango_units_to_double(extent.width),
                               lib.pango_units_to_double(extent.height)};

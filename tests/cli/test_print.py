@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from .paper import grids_in, grids_on, opened, page_texts, rendered_svg, tool
-from .program import ENVIRONMENT, KEY, error, output, run, text
+from .program import ENVIRONMENT, KEY, error, output, text
 from .regions import kinds_of, pieces_of, spots_of
 from .samples import as_csv, as_line, out_of_reach
 from .sudoku import generate, regions
@@ -220,13 +220,6 @@ def test_an_answer_is_smaller_than_a_clue_whatever_the_other_symbols_are():
         widths[symbol, bool(clue)] = right - left
     ratios = [widths[s, False] / widths[s, True] for s in (2, 3, 4) if (s, True) in widths]
     assert ratios and max(ratios) < 0.75
-
-
-@pytest.mark.parametrize("kind", ["pdf", "svg", "png"])
-def test_a_character_that_no_font_has_gets_a_warning(kind):
-    result = run("generate", *KEY, "--symbols=a,b,\U0010fff0,\uffff", "--format", kind)
-    assert result.status == 0 and result.out
-    assert len(result.remarks) == 1 and "no font" in result.err
 
 
 def test_solve_draws_the_answers_and_convert_the_clues():

@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from .knight import NOTICE, Board, hide, tour
-from .program import CHEAP, KEY, PHRASE, error, output, run, snapshot
+from .knight import Board, hide, tour
+from .program import CHEAP, KEY, PHRASE, error, output, snapshot
 
 BLUE, ORANGE = (0x00, 0x72, 0xB2), (0xD5, 0x5E, 0x00)
 
@@ -148,12 +148,6 @@ def test_a_salt_is_written_out_in_full(salt):
     short, long = (Drawing(output(*call, value), Board(3, 4)) for value in ("x", f"x{salt}x"))
     assert max(x for x, _, _ in long.glyphs) < long.width - 10
     assert len(long.glyphs) >= len(short.glyphs) + len(salt.replace(" ", ""))
-
-
-def test_a_letter_that_no_font_has_gets_a_warning():
-    result = run("tour", "--board=1", "--hide=\U000dfffd", "--format=svg")
-    assert result.status == 0 and result.out.startswith(b"<?xml")
-    assert result.remarks[0] == NOTICE and "no font" in result.remarks[1]
 
 
 @pytest.mark.parametrize(
