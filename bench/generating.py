@@ -1,7 +1,7 @@
 """The dig, Argon2id, the cipher and the lab."""
 
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from .harness import CHEAP_KDF, ROUNDS, Bench, Usage
 
@@ -62,16 +62,17 @@ def cores(bench: Bench) -> None:
 
 
 def whitening(bench: Bench) -> None:
-    print("Whitened mode beside mask mode on one core, in kB/s (target: 95 % at the default size)")
-    for size in 49, 16, 9, 4:
-        message = zeros(bench, 65536 * (1 if size == 49 else 4))
-        encrypt = ["encrypt", message, "--size", size, *CHEAP_KDF, "--jobs", 1, "--mode"]
-        rounds = [
-            [bench.keyed(*encrypt, mode).seconds for mode in ("whitened", "mask")]
-            for _ in range(ROUNDS)
-        ]
-        ours, raw = (message.stat().st_size / median(times) / 1000 for times in zip(*rounds))
-        print(f"  size {size:2}: {ours:6.1f} and {raw:6.1f}: {ours / raw:.1%}")
+    """Many short pairs, since the machine's speed drifts by more than the modes differ."""
+    print("Whitened mode's rate as a share of mask mode's, on one core (target: 95 % at size 49)")
+    for size, kib in (49, 8), (16, 16), (9, 128), (4, 64):
+        encrypt = ["encrypt", zeros(bench, 1024 * kib), "--size", size, *CHEAP_KDF, "--jobs", 1]
+        shares = []
+        for pair in range(61):
+            modes = ("whitened", "mask") if pair % 2 else ("mask", "whitened")
+            times = {mode: bench.keyed(*encrypt, "--mode", mode).seconds for mode in modes}
+            shares.append(times["mask"] / times["whitened"])
+        low, middle, high = quantiles(shares)
+        print(f"  size {size:2}: {middle:.1%}, with quartiles {low:.1%} and {high:.1%}")
 
 
 def qqwing(bench: Bench) -> None:
