@@ -4,6 +4,7 @@
  */
 #include "generate/trade.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -224,6 +225,7 @@ static int draw_repeat(struct trader *trader)
             if (twice & bit(trader->symbol[on_diagonal(n, rising, i)]))
                 cells[count++] = (uint16_t)on_diagonal(n, rising, i);
     }
+    assert(count > 0);
     return cells[trader_below(trader, count)];
 }
 

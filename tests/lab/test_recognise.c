@@ -43,15 +43,14 @@ TEST(every_4x4_block_is_judged_by_the_definition)
     layout_free(layout);
 }
 
-/* The lab XORs masks itself. This shows that its attack works on what `encrypt` writes. */
+/* The lab XORs masks itself. This shows that its attack works on a file in mask mode. */
 static void attack_a_file(passdoku_context *context, struct box box)
 {
     struct layout *layout = layout_new(box);
     const size_t size = mask_size(layout);
     uint8_t message[MAX_MASK_SIZE];
     test_random_bytes(message, size);
-    const passdoku_cipher cipher = {
-        .box_rows = box.rows, .box_columns = box.columns, .kdf = {8, 1, 1}};
+    const passdoku_cipher cipher = {PASSDOKU_MODE_MASK, box.rows, box.columns, {8, 1, 1}, false};
     struct buffer file = {0};
     assert_int_equal(passdoku_encrypt(context, buffer_writer(&file),
                                       span_reader(&(struct span){message, size}), "unknown", 7,
