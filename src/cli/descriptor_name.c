@@ -49,9 +49,7 @@ int descriptor_named(const char *path)
     if (stat(path, &file) != 0)
         return -1;
     const int descriptor = descriptor_among_links(path, &file);
-    if (descriptor < 0 && S_ISREG(file.st_mode))
-        for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
-            if (is_open_on(stream, &file))
-                return stream;
+    if (descriptor < 0 && S_ISREG(file.st_mode) && is_open_on(STDOUT_FILENO, &file))
+        return STDOUT_FILENO;
     return descriptor;
 }

@@ -3,8 +3,8 @@
 #define CLI_DESCRIPTOR_NAME_H
 
 /*
- * The descriptor that an output path stands for, or -1. The regular file behind standard output or
- * standard error stands for that stream by any of its names.
+ * The descriptor that an output path stands for, or -1. The regular file behind standard output
+ * stands for that stream by any of its names.
  */
 int descriptor_named(const char *path);
 

@@ -160,6 +160,8 @@ static void run(const struct call *call)
     passdoku_wipe(&block, sizeof block);
     outfile_close(&out);
     infile_close(&in);
+    if (opener->header.mode == PASSDOKU_MODE_MASK)
+        say_experimental(PASSDOKU_MODE_MASK);
 }
 
 const struct command inspect_command = {

@@ -7,7 +7,8 @@
 
 /*
  * Gives a file that was made with mode 0600 the owner, group, ACL and mode of the `old` one at
- * `path`, or fails with errno. With `owner_only`, nobody else gets any access.
+ * `path`, or fails with errno. With `owner_only`, nobody else gets any access. A group that
+ * cannot be kept is no failure if its members had no more and no less than anyone.
  */
 bool permissions_copy(int descriptor, const char *path, const struct stat *old, bool owner_only);
 

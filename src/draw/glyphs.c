@@ -16,7 +16,7 @@ static void fail_at(const char *source, const char *problem, int32_t code, const
 void fail_without_glyph(const char *source, int32_t code)
 {
     fail_at(source, "no font on this machine has", code,
-            source ? "install one that does, such as one of Noto's, or leave it out"
+            source ? "install one that does, such as one of Noto's"
                    : "install one that does, such as DejaVu Sans");
 }
 

@@ -5,7 +5,7 @@ from subprocess import DEVNULL, PIPE
 
 import pytest
 
-from .program import CHEAP, ENCRYPT, KEY, run, running
+from .program import CHEAP, DECRYPT, ENCRYPT, KEY, output, run, running
 from .reference import CHUNK
 
 FORECAST = r"passdoku: [\d.]+ MB take about \d[\d.]* \w+ in {} mode; --mode hashed is fast"
@@ -25,6 +25,13 @@ def test_experimental_is_said_once_and_raw_masks_are_called_broken(call, broken)
     result = run(*call, "--size", 4, stdin=bytes(CHUNK + 1))
     assert (result.status, result.err.count("EXPERIMENTAL"), result.err.count("\n")) == (0, 1, 1)
     assert ("is broken: it gives the message away" in result.err) == broken
+
+
+@pytest.mark.parametrize("mode", ["whitened", "hashed", "mask"])
+@pytest.mark.parametrize("call", [DECRYPT, ("inspect",)], ids=lambda call: call[0])
+def test_the_reader_of_a_file_in_mask_mode_is_warned(call, mode):
+    result = run(*call, stdin=output(*ENCRYPT, "--size=4", "--mode", mode, stdin=b"x"))
+    assert (result.status, "gives the message away" in result.err) == (0, mode == "mask")
 
 
 def test_experimental_is_not_said_of_puzzles():

@@ -42,7 +42,6 @@ def shell(script):
         ("links/folder/7", 7),
         ("links/2", 7),
         ("log", 1),
-        ("log", 2),
     ],
 )
 def test_a_log_is_added_to(name, number, force):
@@ -56,10 +55,12 @@ def test_of_two_descriptors_of_one_file_the_named_one_is_written_at_its_position
     assert Path("log").read_bytes() == b"first\n" + output("key", *KEY) + b"last\n"
 
 
-def test_a_file_that_is_merely_held_open_is_replaced_as_ever():
-    assert "--force" in shell("key -o log 7>>log").error()
-    shell("key -o log --force 7>>log").success()
+@pytest.mark.parametrize("number", [2, 7])
+def test_a_file_that_is_merely_held_open_is_replaced_as_ever(number):
+    assert shell(f"key -o log {number}>>log").status == 2
+    shell(f"key -o log --force {number}>>log").success()
     assert Path("log").read_bytes() == output("key", *KEY)
+    assert os.stat("log").st_mode & 0o077 == 0
 
 
 def test_a_socket_is_written_to_although_it_cannot_be_opened():

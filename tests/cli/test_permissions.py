@@ -150,8 +150,19 @@ def test_a_user_keeps_any_group_of_hers():
 
 @as_root
 @unsanitized
-@pytest.mark.parametrize("call", [PUBLIC, SECRET], ids=["public", "secret"])
-@pytest.mark.parametrize("owner", [(BOB, ANN), (ANN, STAFF)], ids=["owner", "group"])
+@pytest.mark.parametrize("call, mode", [(PUBLIC, 0o644), (SECRET, 0o600)], ids=["public", "secret"])
+def test_a_group_that_makes_no_difference_need_not_be_kept(call, mode):
+    os.chown("old", ANN, STAFF)
+    os.chmod("old", 0o644)
+    run_as_ann(*call, *REPLACE).success()
+    assert permissions("old") == (ANN, ANN, mode, None)
+
+
+@as_root
+@unsanitized
+@pytest.mark.parametrize(
+    "call, owner", [(PUBLIC, (BOB, ANN)), (SECRET, (BOB, ANN)), (PUBLIC, (ANN, STAFF))]
+)
 def test_a_user_cannot_replace_a_file_that_would_change_hands(call, owner):
     os.chown("old", *owner)
     before = snapshot(), permissions("old")

@@ -80,7 +80,7 @@ def test_long_work_shows_the_time_left_on_a_terminal_and_nothing_in_a_pipe(termi
         piped.terminate()
         _, said = piped.communicate(timeout=TIMEOUT)
     assert piped.returncode == -signal.SIGTERM
-    assert re.fullmatch(rb"(passdoku: [^\r\n]*EXPERIMENTAL[^\r\n]*\n)?", said)
+    assert re.fullmatch(rb"(passdoku: [^\r\n]*(EXPERIMENTAL|is fast)[^\r\n]*\n)*", said)
 
 
 def test_a_pipe_of_unknown_length_shows_the_bytes_done_and_wipes_them_at_the_end(terminal):

@@ -108,6 +108,18 @@ test("a forgotten clue can be added after Solve or a hint", async (page) => {
   assert.equal((await shown(page, ".clue")).join(""), FOUR.replaceAll(".", "0"));
 });
 
+test("an entry after Solve stays, if some solution has it", async (page) => {
+  await play(page, SEVERAL);
+  await page.click("#solve");
+  await says(page, "sudoku-status", "one of several");
+  const other = 7 - (await shown(page))[4]; // below the 1 stands 3 or 4
+  await cell(page, 4).press(String(other));
+  await page.click("#solve");
+  await says(page, "sudoku-status", "one of several");
+  assert.doesNotMatch(await page.textContent("#sudoku-status"), /had to go/);
+  assert.equal((await shown(page))[4], other);
+});
+
 test("only the player's own work is praised, after a reload or a redo too", async (page) => {
   await play(page, SEVERAL);
   await page.click("#solve");
@@ -121,5 +133,9 @@ test("only the player's own work is praised, after a reload or a redo too", asyn
   await page.click("#sudoku-redo");
   await says(page, "sudoku-status", "Solve filled in one of several solutions.");
   await play(page, FOUR_SOLVED.join(""));
+  await says(page, "sudoku-status", "The grid is full");
+  await play(page, `.${FOUR_SOLVED.slice(1).join("")}`);
+  await page.click("#hint");
+  await page.click("text=Fill it in");
   await says(page, "sudoku-status", "The grid is full");
 });

@@ -138,7 +138,14 @@ test("a second paste takes the place of the first, anywhere and in the box", asy
   for (const key of ["End", "Control+v"]) await page.press("#pasted", key);
   assert.equal(await page.inputValue("#pasted"), FOUR);
   await page.press("#pasted", "Control+v");
-  assert.equal(await page.inputValue("#pasted"), FOUR + FOUR); // since it has not been read
+  assert.equal(await page.inputValue("#pasted"), FOUR);
+  for (const key of ["Enter", "Control+v"]) await page.press("#pasted", key);
+  assert.equal(await page.inputValue("#pasted"), `${FOUR}\n${FOUR}`);
+
+  await paste(page, "12x4 junk");
+  await page.waitForSelector("#pasted[aria-invalid]");
+  await page.press("#pasted", "Control+v");
+  assert.equal(await page.inputValue("#pasted"), FOUR);
 });
 
 test("what was chosen for one puzzle does not carry over to the next", async (page) => {
@@ -146,6 +153,7 @@ test("what was chosen for one puzzle does not carry over to the next", async (pa
   await page.selectOption("#own-variant", "diagonal");
   await play(page, SEVERAL);
   await says(page, "rules", "diagonal");
+  assert.equal(await page.inputValue("#pasted"), ""); // which would now be read as plain
   await page.click("#pencil");
   await page.selectOption("#save", "solution");
   await play(page, command(["generate", ...KEY, "--format=line"]));

@@ -116,8 +116,12 @@ test("two tabs that change one game each keep their own", async (page) => {
 test("unplayed games make room before a played one, which goes only if the player agrees", async (page) => {
   await play(page, FOUR);
   await cell(page, 0).press("3");
-  for (let i = 0; i < 31; i++) await play(page, SEVERAL);
-  const unplayed = Array(29).fill("4×4, 4 clues");
+  for (let i = 0; i < 31; i++) {
+    await play(page, SEVERAL);
+    await page.click("#solve");
+    await says(page, "sudoku-status", "one of several");
+  }
+  const unplayed = Array(29).fill("4×4, filled by Solve");
   await page.getByRole("button", { name: "Remove 4×4, 1 of 12" }).click(); // and is not confirmed
   await lists(page, [...unplayed, "4×4, 1 of 12 filled"]);
   await goBackTo(page, "1 of 12");

@@ -134,10 +134,15 @@ test("a second Solve says what the first did, after a reload too", async (page) 
   await says(page, "tour-status", "trapped on a1");
 });
 
+test("Closed tour leaves the fields as they were typed", async (page) => {
+  for (const field of ["#rows", "#columns"]) await page.fill(field, "6");
+  await page.check("#closed");
+  await page.click("#tour-solve");
+  await says(page, "tour-status", "closed tour of all 36 squares");
+});
+
 test("the fields name the board that is solved, and the route before stays in the list", async (page) => {
-  await page.fill("#rows", "6");
   await walk(page, ["e4", "g5"]);
-  assert.equal(await page.inputValue("#rows"), "8");
   await page.fill("#rows", "5");
   await page.fill("#columns", "5");
   await page.click("#tour-solve");

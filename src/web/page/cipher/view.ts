@@ -40,6 +40,9 @@ export async function startCipher(): Promise<void> {
   startExchange();
   onSubmit("dig-form", () => runJob("dig", digAfresh));
   part("dig-box").addEventListener("change", () => void runJob("dig", digAfresh));
+  part("cipher-passphrase").addEventListener("input", () => {
+    part("dig-whose").textContent = "This mask is not yet that of the passphrase above. Press Dig.";
+  });
   part("bits-message").addEventListener("input", () => {
     showBits(streams.message);
   });

@@ -19,6 +19,8 @@ export interface Codec<T, Packed> {
   /** For a first visit. */
   initial(): Promise<T>;
   summary(state: T): Summary;
+  /** Whether the player has done anything to it. Solve's work is easily had again. */
+  isPlayed(state: T): boolean;
   pack(state: T): Packed;
   unpack(packed: Packed): Promise<T>;
   /** Reads the one state that version 0.1 stored under the view's name. Rejects if it is damaged. */
@@ -132,7 +134,7 @@ export class Recent<T extends object, Packed> implements Actions {
   private store(): void {
     const { codec, entry } = this;
     const { present, past, future } = this.timeline.history;
-    const played = entry?.played === true || past.length > 0;
+    const played = entry?.played === true || codec.isPlayed(present);
     const packed = { present: codec.pack(present), past: nearest(past), future: nearest(future) };
     this.entry = addEntry(codec.view, { ...codec.summary(present), played }, packed, entry);
     this.unchanged = present;

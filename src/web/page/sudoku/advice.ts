@@ -8,7 +8,7 @@ import { answer } from "../status";
 import type { Timeline } from "../timeline";
 import { counted, sentence } from "../words";
 import type { Board } from "./board";
-import { filled, position, withEntry, withSolution, type Game } from "./game";
+import { filled, position, withEntry, withoutSolution, withSolution, type Game } from "./game";
 import { standingOf, type Standing } from "./standing";
 import { packedSymbols } from "./symbols";
 
@@ -20,28 +20,20 @@ export class Advice {
     private readonly games: Timeline<Game>,
     private readonly board: Board,
   ) {
-    const consult = (then: (standing: Standing, job: Job) => unknown): Promise<void> =>
+    const consult = (game: Game, then: (standing: Standing, job: Job) => unknown): Promise<void> =>
       runJob(
         "sudoku",
         async (job) => {
           job.stage("Solving", "sudoku-status");
-          await then(await standingOf(job, games.now), job);
+          await then(await standingOf(job, game), job);
         },
         games.signal,
       );
-    onClick("check", () =>
-      consult((standing) => {
-        this.check(standing);
-      }),
-    );
-    onClick("solve", () =>
-      consult((standing) => {
-        this.solve(standing);
-      }),
-    );
+    onClick("check", () => consult(games.now, (standing) => this.check(standing)));
+    onClick("solve", () => consult(withoutSolution(games.now), (standing) => this.solve(standing)));
     onClick("hint", () => {
       if (this.steps.length) this.follow();
-      else void consult((standing, job) => this.hint(standing, job));
+      else void consult(games.now, (standing, job) => this.hint(standing, job));
     });
     onClick("fill-marks", () => this.fillMarks());
     games.watch(() => {
@@ -111,7 +103,7 @@ export class Advice {
     const [step, ...rest] = this.steps;
     const change = step?.places ? step.changes[0] : undefined;
     if (change) {
-      this.games.push(withEntry(this.games.now, change.cell, change.symbols[0] ?? 0));
+      this.games.push(withEntry(this.games.now, change.cell, change.symbols[0] ?? 0, true));
       this.board.grid.select(change.cell);
       return;
     }

@@ -5,7 +5,7 @@ import { askQuickly } from "../engine";
 import type { Codec } from "../recent/recent";
 import { isNumbers, members } from "../untrusted";
 import { counted } from "../words";
-import { filled, FULL, newGame, type Game } from "./game";
+import { filled, FULL, hasOwnEntries, newGame, type Game } from "./game";
 import { sampleGame } from "./making";
 
 type Packed = Omit<Game, "shape"> & { layout: string };
@@ -13,7 +13,7 @@ type Packed = Omit<Game, "shape"> & { layout: string };
 function progressOf(game: Game): string {
   const count = (cells: readonly unknown[]): number => cells.filter(Boolean).length;
   const [clues, entries] = [count(game.clues), count(game.entries)];
-  if (game.bySolver.includes(true)) return "filled by Solve";
+  if (game.outcome && game.bySolver.includes(true)) return "filled by Solve";
   return entries ? `${entries} of ${game.clues.length - clues} filled` : counted(clues, "clue");
 }
 
@@ -44,6 +44,7 @@ export const GAME_CODEC: Codec<Game, Packed> = {
     title: `${game.shape.size}×${game.shape.size}, ${progressOf(game)}`,
     detail: game.origin || "Your own clues",
   }),
+  isPlayed: (game) => hasOwnEntries(game) || !game.origin || game.marks.some((m) => m.length > 0),
   pack: ({ shape, ...rest }) => ({ layout: shape.layout, ...rest }),
   async unpack({ layout, ...rest }) {
     const { shape } = await askQuickly("adopt", fromHex(layout), Uint8Array.from(rest.clues));

@@ -11,7 +11,7 @@ export interface Game {
   /** Symbols count from 1, and 0 is empty. */
   readonly clues: readonly number[];
   readonly entries: readonly number[];
-  /** Which of the entries Solve made. */
+  /** Which of the entries Solve or Hint made. */
   readonly bySolver: readonly boolean[];
   /** What to say of the full grid, if it is not the player who filled it. */
   readonly outcome: string;
@@ -41,8 +41,12 @@ export function position(game: Game, cells: readonly number[]): [Uint8Array, Uin
   return [fromHex(game.shape.layout), Uint8Array.from(cells)];
 }
 
-/** Takes back all that Solve filled in. */
-function withoutSolution(game: Game): Game {
+export function hasOwnEntries(game: Game): boolean {
+  return game.entries.some((entry, cell) => entry && !game.bySolver[cell]);
+}
+
+/** Takes back all that Solve or Hint filled in. */
+export function withoutSolution(game: Game): Game {
   const entries = game.entries.map((entry, cell) => (game.bySolver[cell] ? 0 : entry));
   return { ...game, entries, bySolver: entries.map(() => false), outcome: "" };
 }
@@ -51,11 +55,12 @@ export function withSolution(game: Game, solution: number[], unique: boolean): G
   const entries = solution.map((symbol, cell) => (game.clues[cell] ? 0 : symbol));
   const bySolver = game.bySolver.map((was, cell) => was || entries[cell] !== game.entries[cell]);
   const outcome = `Solve filled in ${unique ? "its one solution" : "one of several solutions"}.`;
-  return bySolver.includes(true) ? { ...game, entries, bySolver, outcome } : game;
+  const changes = entries.some((entry, cell) => entry !== game.entries[cell]);
+  return changes ? { ...game, entries, bySolver, outcome } : game;
 }
 
-export function withEntry(game: Game, cell: number, symbol: number): Game {
-  const bySolver = game.bySolver.with(cell, false);
+export function withEntry(game: Game, cell: number, symbol: number, hinted = false): Game {
+  const bySolver = game.bySolver.with(cell, hinted);
   const outcome = bySolver.includes(true) ? game.outcome : "";
   return { ...game, entries: game.entries.with(cell, symbol), bySolver, outcome };
 }

@@ -62,10 +62,12 @@ async function blank(job: Job): Promise<Game> {
 
 export function startOpening(play: (game: Game) => void): void {
   const box = textArea("pasted");
-  let lastRead = "";
+  let isBeingTyped = false;
   const playOwn = (game: Game): void => {
-    // They were said of this puzzle, and would misread the next.
-    select("own-size").selectedIndex = select("own-variant").selectedIndex = 0;
+    // These would misread the next puzzle, and without them this text would be misread.
+    const choices = [select("own-size"), select("own-variant")];
+    if (choices.some((choice) => choice.selectedIndex > 0)) box.value = "";
+    for (const choice of choices) choice.selectedIndex = 0;
     play(game);
   };
   const open = (content: Blob, field: string, name = ""): Promise<void> =>
@@ -82,7 +84,6 @@ export function startOpening(play: (game: Game) => void): void {
         const caveat = marked
           ? ". Its pencil marks are only notes, which Solve does not heed."
           : "";
-        if (field === "pasted") lastRead = box.value;
         playOwn(newGame(puzzle, `${which} ${name || "pasted text"}${caveat}`));
       } catch (error) {
         if (!(error instanceof Error) || error instanceof Cancelled) throw error;
@@ -98,10 +99,16 @@ export function startOpening(play: (game: Game) => void): void {
   };
 
   onClick("blank", () => runJob("own", async (job) => playOwn(await blank(job))));
-  onSubmit("own-form", () => open(new Blob([box.value]), "pasted"));
-  // After a puzzle that is done with, the next would only be the second of two.
+  onSubmit("own-form", () => {
+    isBeingTyped = false;
+    return open(new Blob([box.value]), "pasted");
+  });
+  box.addEventListener("input", (event) => {
+    isBeingTyped = (event as InputEvent).inputType !== "insertFromPaste";
+  });
+  // A paste is a new puzzle, unless it is a part of one that is being typed.
   box.addEventListener("paste", () => {
-    if (box.value === lastRead && box.selectionStart === box.selectionEnd) box.select();
+    if (!isBeingTyped && box.selectionStart === box.selectionEnd) box.select();
   });
   input("file").addEventListener("change", () => {
     openFile(input("file").files?.[0]);
@@ -110,7 +117,7 @@ export function startOpening(play: (game: Game) => void): void {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (part("sudoku").hidden || isTyping(event) || !text) return;
-    box.value = text;
+    [box.value, isBeingTyped] = [text, false];
     void open(new Blob([text]), "pasted", "the pasted text");
   });
   for (const type of ["dragover", "drop"] as const)

@@ -6,7 +6,7 @@ import { askQuickly } from "../engine";
 import { runJob } from "../jobs";
 import { answer } from "../status";
 import type { Timeline } from "../timeline";
-import { filled, newGame, position, withSolution, type Game } from "./game";
+import { filled, newGame, position, withoutSolution, withSolution, type Game } from "./game";
 import { picture } from "./picture";
 import { standingOf } from "./standing";
 
@@ -31,7 +31,7 @@ function puzzleOf({ shape, clues, symbols, origin }: Game): Game {
 function saveSolution(game: Game, save: Save): Promise<void> {
   return runJob("save", async (job) => {
     job.stage("Solving", "save");
-    const { verdict, trouble } = await standingOf(job, game);
+    const { verdict, trouble } = await standingOf(job, withoutSolution(game));
     if (verdict.count === 0) throw new Error(trouble);
     const unique = verdict.count === 1;
     await save(withSolution(puzzleOf(game), verdict.solution, unique), "sudoku-solution");

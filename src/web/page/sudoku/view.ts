@@ -8,7 +8,7 @@ import { counted } from "../words";
 import { Advice } from "./advice";
 import { Board } from "./board";
 import { GAME_CODEC } from "./codec";
-import { filled, FULL, type Game } from "./game";
+import { filled, FULL, hasOwnEntries, type Game } from "./game";
 import { Hand } from "./hand";
 import { startMaking } from "./making";
 import { startOpening } from "./opening";
@@ -23,7 +23,7 @@ function usualStatus(game: Game): string {
 }
 
 function outcomeOf(game: Game): string {
-  return game.outcome || (game.entries.some(Boolean) ? "Solved. Well done!" : FULL);
+  return game.outcome || (hasOwnEntries(game) ? "Solved. Well done!" : FULL);
 }
 
 function describe(game: Game): void {

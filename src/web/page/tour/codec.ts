@@ -3,7 +3,7 @@
 import { askQuickly } from "../engine";
 import type { Codec } from "../recent/recent";
 import { isNumbers, members } from "../untrusted";
-import { MOST_SIDE, newWalk, routeOf, withRoute, type Walk } from "./walk";
+import { MOST_SIDE, newWalk, routeOf, withoutSolution, withRoute, type Walk } from "./walk";
 
 async function migrate(stored: unknown): Promise<Walk> {
   const { sides, closed, route } = members(stored);
@@ -28,6 +28,7 @@ export const WALK_CODEC: Codec<Walk, Omit<Walk, "names">> = {
       .filter(Boolean)
       .join(", "),
   }),
+  isPlayed: (walk) => withoutSolution(walk).route.length > 0,
   pack: ({ rows, columns, closed, route, finished }) => ({
     rows,
     columns,

@@ -21,6 +21,11 @@ async function finished(job: Job, walk: Walk): Promise<Walk> {
   return { ...walk, route, finished: { kept, dropped: walk.route.slice(kept), fewest } };
 }
 
+function showSides({ rows, columns }: Walk): void {
+  input("rows").value = String(rows);
+  input("columns").value = String(columns);
+}
+
 /** The empty board that the fields name. Nothing, if one of them is at fault. */
 async function chosenBoard(closed: boolean): Promise<Walk | undefined> {
   const side = (field: string): number => wholeNumber(field, 1, MOST_SIDE);
@@ -57,9 +62,9 @@ export async function startTour(): Promise<void> {
     });
   };
 
+  showSides(walks.now);
+  walks.onOpen(showSides);
   walks.watch((walk) => {
-    input("rows").value = String(walk.rows);
-    input("columns").value = String(walk.columns);
     input("closed").checked = walk.closed;
     clearFaults();
     part("tour-stopped").textContent = "";
