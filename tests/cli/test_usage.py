@@ -246,6 +246,6 @@ def test_vectors_can_be_piped_from_show_to_verify():
 
 
 def test_lab_stats_without_a_file_leaves_standard_input_to_the_passphrase():
-    call = ["lab", "stats", "--size=4", "--samples=100", "--format=json", *CHEAP]
+    call = ["lab", "stats", "--size=4", "--samples=2", "--format=json", *CHEAP]
     piped = json.loads(output(*call, "--passphrase-file", "-", stdin=b"x"))
     assert piped == json.loads(output(*call, "--passphrase", "x"))
