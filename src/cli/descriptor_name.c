@@ -6,9 +6,9 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
+#include "base/scan.h"
 #include "cli/infile.h"
 
 enum { MAX_LINKS = 40 }; /* as many as Linux follows */
@@ -22,9 +22,8 @@ static bool is_open_on(int descriptor, const struct stat *file)
 /* Or -1 if the name is no number. */
 static int number_of(const char *name)
 {
-    char *end;
-    const unsigned long number = strtoul(name, &end, 10);
-    return *end || number > INT_MAX ? -1 : (int)number;
+    uint64_t number;
+    return scan_number(&name, &number) && !*name && number <= INT_MAX ? (int)number : -1;
 }
 
 static int descriptor_among_links(const char *path, const struct stat *file)
@@ -43,13 +42,10 @@ static int descriptor_among_links(const char *path, const struct stat *file)
     return -1;
 }
 
-int descriptor_named(const char *path)
+int descriptor_named(const char *path, const struct stat *file)
 {
-    struct stat file;
-    if (stat(path, &file) != 0)
-        return -1;
-    const int descriptor = descriptor_among_links(path, &file);
-    if (descriptor < 0 && S_ISREG(file.st_mode) && is_open_on(STDOUT_FILENO, &file))
+    const int descriptor = descriptor_among_links(path, file);
+    if (descriptor < 0 && S_ISREG(file->st_mode) && is_open_on(STDOUT_FILENO, file))
         return STDOUT_FILENO;
     return descriptor;
 }

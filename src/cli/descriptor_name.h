@@ -2,10 +2,12 @@
 #ifndef CLI_DESCRIPTOR_NAME_H
 #define CLI_DESCRIPTOR_NAME_H
 
+#include <sys/stat.h>
+
 /*
- * The descriptor that an output path stands for, or -1. The regular file behind standard output
- * stands for that stream by any of its names.
+ * The descriptor that an output path stands for, or -1. `file` is what stat says of the path. The
+ * regular file behind standard output stands for that stream by any of its names.
  */
-int descriptor_named(const char *path);
+int descriptor_named(const char *path, const struct stat *file);
 
 #endif

@@ -160,8 +160,7 @@ static void run(const struct call *call)
     passdoku_wipe(&block, sizeof block);
     outfile_close(&out);
     infile_close(&in);
-    if (opener->header.mode == PASSDOKU_MODE_MASK)
-        say_experimental(PASSDOKU_MODE_MASK);
+    warn_of_mask_mode(opener);
 }
 
 const struct command inspect_command = {

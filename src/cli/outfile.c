@@ -72,15 +72,14 @@ static int open_temporary(struct outfile *out, const char *path, bool owner_only
 
 static int open_named(struct outfile *out, const char *path, unsigned flags)
 {
-    /* Opened anew or replaced, a log that the shell appends to would lose what it holds. */
-    const int inherited = descriptor_named(path);
-    if (inherited >= 0)
-        return dup(inherited);
-
     struct stat about;
     const bool exists = stat(path, &about) == 0;
     if (!exists && errno != ENOENT)
         return -1;
+    /* Opened anew or replaced, a log that the shell appends to would lose what it holds. */
+    const int inherited = exists ? descriptor_named(path, &about) : -1;
+    if (inherited >= 0)
+        return dup(inherited);
     if (exists && !S_ISREG(about.st_mode) && !S_ISBLK(about.st_mode))
         return open(path, O_WRONLY | O_NOCTTY); /* a terminal or a pipe has nothing to lose */
     if (!out->replace && lstat(path, &(struct stat){0}) == 0)

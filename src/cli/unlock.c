@@ -28,3 +28,9 @@ void unlock(const struct call *call, struct opener *opener, const char *name)
     must_afford(call, kdf_check_limit(context, header->kdf, call_kdf_limit(call)), name);
     must(context, opener_unlock(opener, secret_file_key(call, header->salt, header->kdf)), name);
 }
+
+void warn_of_mask_mode(const struct opener *opener)
+{
+    if (opener->header.mode == PASSDOKU_MODE_MASK)
+        say_experimental(PASSDOKU_MODE_MASK);
+}

@@ -15,4 +15,7 @@ struct opener *open_encrypted(const struct call *call, struct infile *in, uint64
 /* Refuses a costly header before it asks for the passphrase. `name` is the file's. */
 void unlock(const struct call *call, struct opener *opener, const char *name);
 
+/* If the file is in that mode, its reader should know that the message was never hidden. */
+void warn_of_mask_mode(const struct opener *opener);
+
 #endif

@@ -25,7 +25,7 @@ static bool needs_ink(int32_t code)
 {
     const bool is_filler = code == 0x115f || code == 0x1160 || code == 0x3164 || code == 0xffa0;
     return (unicode_is_letter(code) && !is_filler) || (code >= '0' && code <= '9') ||
-           (code >= 0x1f000 && code < 0x1fb00);
+           is_pictograph(code);
 }
 
 void check_blank(const char *source, int32_t code)

@@ -6,9 +6,16 @@
 #define DRAW_GLYPHS_H
 
 #include <cairo/cairo.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { NOTDEF_GLYPH = 0 }; /* what a font shows for a character that it lacks */
+
+/* The blocks that hold most emoji. */
+static inline bool is_pictograph(int32_t code)
+{
+    return code >= 0x1f000 && code < 0x1fb00;
+}
 
 void fail_without_glyph(const char *source, int32_t code);
 

@@ -200,8 +200,8 @@ bool has_pictures(const char *text)
     for (size_t left = strlen(text), used; left > 0; text += used, left -= used) {
         int32_t code;
         used = utf8_decode(&code, text, left);
-        if ((code >= 0x2300 && code < 0x2c00) || (code >= 0x1f000 && code < 0x1fb00) ||
-            code == 0x20e3 || code == 0xfe0f)
+        if ((code >= 0x2300 && code < 0x2c00) || is_pictograph(code) || code == 0x20e3 ||
+            code == 0xfe0f)
             return true;
     }
     return false;

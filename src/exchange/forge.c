@@ -195,41 +195,40 @@ static passdoku_status add_armor_in_armor(struct forge *forge, const struct buff
     return status;
 }
 
+static passdoku_status add_mask_edits(struct forge *forge, const struct buffer *file,
+                                      const struct buffer *armor)
+{
+    add_file(forge, NULL, "the message \"" MESSAGE "\"", PUBLISHED_PASSPHRASE, file);
+    add_file(forge, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", file);
+    add_file(forge, "Truncated", "an empty file", PUBLISHED_PASSPHRASE, &(struct buffer){0});
+    for (size_t i = 0; i < COUNT(header_edits); i++)
+        add_edit(forge, file, header_edits[i]);
+    add_utf16(forge, armor, false);
+    add_utf16(forge, armor, true);
+    for (size_t i = 0; i < COUNT(armor_edits); i++)
+        add_edit(forge, armor, armor_edits[i]);
+    return add_armor_in_armor(forge, armor);
+}
+
+static void add_whitened_edits(struct forge *forge, const struct buffer *file,
+                               const struct buffer *armor)
+{
+    for (size_t i = 0; i < COUNT(whitened_edits); i++)
+        add_edit(forge, file, whitened_edits[i]);
+    add_file(forge, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", file);
+    add_file(forge, NULL, "armor", PUBLISHED_PASSPHRASE, armor);
+}
+
 static passdoku_status add_edited_files(struct forge *forge)
 {
     struct buffer file = {0}, armor = {0};
     passdoku_status status = encrypt_short(forge, &file, false);
     if (!status)
         status = encrypt_short(forge, &armor, true);
-    if (!status) {
-        add_file(forge, NULL, "the message \"" MESSAGE "\"", PUBLISHED_PASSPHRASE, &file);
-        add_file(forge, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", &file);
-        add_file(forge, "Truncated", "an empty file", PUBLISHED_PASSPHRASE, &(struct buffer){0});
-        for (size_t i = 0; i < COUNT(header_edits); i++)
-            add_edit(forge, &file, header_edits[i]);
-        add_utf16(forge, &armor, false);
-        add_utf16(forge, &armor, true);
-        for (size_t i = 0; i < COUNT(armor_edits); i++)
-            add_edit(forge, &armor, armor_edits[i]);
-        status = add_armor_in_armor(forge, &armor);
-    }
-    discard(forge, &file);
-    discard(forge, &armor);
-    return status;
-}
-
-static passdoku_status add_edited_whitened_files(struct forge *forge)
-{
-    struct buffer file = {0}, armor = {0};
-    passdoku_status status = encrypt_short(forge, &file, false);
-    if (!status)
-        status = encrypt_short(forge, &armor, true);
-    if (!status) {
-        for (size_t i = 0; i < COUNT(whitened_edits); i++)
-            add_edit(forge, &file, whitened_edits[i]);
-        add_file(forge, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", &file);
-        add_file(forge, NULL, "armor", PUBLISHED_PASSPHRASE, &armor);
-    }
+    if (!status && forge->header.mode == PASSDOKU_MODE_WHITENED)
+        add_whitened_edits(forge, &file, &armor);
+    else if (!status)
+        status = add_mask_edits(forge, &file, &armor);
     discard(forge, &file);
     discard(forge, &armor);
     return status;
@@ -318,24 +317,23 @@ static passdoku_status add_file_at_the_limit(struct forge *forge)
     return status;
 }
 
-/* The bytes of the salt count up from `salt`. */
-static passdoku_status start_header(struct forge *forge, passdoku_mode mode, int salt)
+/* The edited and the assembled files of one mode. The bytes of their salt count up from `salt`. */
+static passdoku_status add_files_of(struct forge *forge, passdoku_mode mode, int salt)
 {
     /* Masks of 36 bits do not end where a chunk does. */
     forge->header = (struct header){.mode = mode, .box = {2, 3}};
     for (int i = 0; i < SALT_SIZE; i++)
         forge->header.salt[i] = (uint8_t)(salt + i);
-    return use_cost(forge, KDF_CHEAP);
+    passdoku_status status = use_cost(forge, KDF_CHEAP);
+    if (!status)
+        status = add_edited_files(forge);
+    return status ? status : add_assembled_files(forge, mode);
 }
 
 passdoku_status add_forged_files(passdoku_context *context, json_t *tests)
 {
     struct forge forge = {.context = context, .tests = tests};
-    passdoku_status status = start_header(&forge, PASSDOKU_MODE_MASK, 0xf0);
-    if (!status)
-        status = add_edited_files(&forge);
-    if (!status)
-        status = add_assembled_files(&forge, PASSDOKU_MODE_MASK);
+    passdoku_status status = add_files_of(&forge, PASSDOKU_MODE_MASK, 0xf0);
     if (!status)
         status = add_assembled_files(&forge, PASSDOKU_MODE_HASHED);
     if (!status)
@@ -346,10 +344,6 @@ passdoku_status add_forged_files(passdoku_context *context, json_t *tests)
 passdoku_status add_forged_whitened_files(passdoku_context *context, json_t *tests)
 {
     struct forge forge = {.context = context, .tests = tests};
-    passdoku_status status = start_header(&forge, PASSDOKU_MODE_WHITENED, 0xe0);
-    if (!status)
-        status = add_edited_whitened_files(&forge);
-    if (!status)
-        status = add_assembled_files(&forge, PASSDOKU_MODE_WHITENED);
+    const passdoku_status status = add_files_of(&forge, PASSDOKU_MODE_WHITENED, 0xe0);
     return !status && forge.no_memory ? FAIL_NO_MEMORY(context) : status;
 }

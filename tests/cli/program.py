@@ -75,6 +75,13 @@ def run(*arguments, stdin=b"", **options):
     return Result(done.returncode, done.stdout or b"", (done.stderr or b"").decode())
 
 
+def run_as(user, *arguments, **options):
+    """Through a descriptor, since that user may not reach the program's folder."""
+    with open(PROGRAM, "rb") as program:
+        path = f"/proc/self/fd/{program.fileno()}"
+        return run(*arguments, executable=path, pass_fds=[program.fileno()], user=user, **options)
+
+
 def output(*arguments, **options):
     return run(*arguments, **options).success()
 

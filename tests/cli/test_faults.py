@@ -9,7 +9,7 @@ import pytest
 
 from .errands import ERRANDS, PICTURES, VERIFY, lay_out_inputs, meaning
 from .program import KEY, each_file_system, error, output, preloading, run, running, snapshot
-from .program import CHEAP, PHRASE, PROGRAM, TIMEOUT, capped, unsanitized
+from .program import CHEAP, PHRASE, TIMEOUT, capped, run_as, unsanitized
 from .samples import thinned
 
 REPLACE = ("-o", "old", "--force")
@@ -229,8 +229,5 @@ def test_a_full_disk_under_the_answers_of_a_book():
 def test_a_user_without_privileges_can_name_the_file_while_dumps_are_forbidden():
     os.chmod(".", 0o777)
     os.chown("old", 65534, -1)
-    with open(PROGRAM, "rb") as program:  # that user may not reach its folder
-        path = f"/proc/self/fd/{program.fileno()}"
-        options = {"executable": path, "pass_fds": [program.fileno()], "user": 65534}
-        output("key", *PHRASE, *CHEAP, *REPLACE, **options)
+    run_as(65534, "key", *PHRASE, *CHEAP, *REPLACE).success()
     assert Path("old").read_bytes() == output("key", *PHRASE, *CHEAP)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
-from .program import KEY, PROGRAM, each_file_system, error, output, preloading, run, running
+from .program import KEY, each_file_system, error, output, preloading, run_as, running
 from .program import snapshot, unsanitized, wait_until
 
 PUBLIC, SECRET = ("generate", *KEY), ("key", *KEY)
@@ -54,9 +54,7 @@ def on(system):
 
 def run_as_ann(*call, groups=()):
     os.chown(".", ANN, ANN)
-    with open(PROGRAM, "rb") as program:  # she may not reach its folder
-        options = {"executable": f"/proc/self/fd/{program.fileno()}", "user": ANN, "group": ANN}
-        return run(*call, pass_fds=[program.fileno()], extra_groups=groups, **options)
+    return run_as(ANN, *call, group=ANN, extra_groups=groups)
 
 
 @pytest.fixture(autouse=True)
