@@ -55,6 +55,11 @@ static inline struct span span_of(const char *text, size_t size)
     return (struct span){(const uint8_t *)text, size};
 }
 
+static inline struct span buffer_span(const struct buffer *buffer)
+{
+    return (struct span){buffer->bytes, buffer->failed ? 0 : buffer->size};
+}
+
 /* A reader that uses up the span. */
 passdoku_reader span_reader(struct span *span);
 

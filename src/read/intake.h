@@ -4,6 +4,7 @@
 
 #include "grid/position.h"
 #include "read/declaration.h"
+#include "text/metadata.h"
 #include "text/style.h"
 
 #define NO_PIECES "it does not show the jigsaw's pieces; use the format grid or json, or --layout"
@@ -16,6 +17,7 @@ struct entry {
     bool layout_stated; /* by the file, and by no option */
     uint64_t line;      /* where it starts, from 1 */
     const char *error;  /* NULL, or where and why; there is no position then */
+    struct span metadata;
     struct span source; /* whole lines of what could not be read, if it is plain text */
 };
 
