@@ -2,7 +2,7 @@
 
 #include "cli/infile.h"
 #include "cli/report.h"
-#include "text/bom.h"
+#include "text/encoding.h"
 
 static bool drop_last(struct span *text, uint8_t last)
 {

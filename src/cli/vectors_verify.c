@@ -9,7 +9,7 @@
 #include "cli/outfile.h"
 #include "cli/progress.h"
 #include "exchange/suite.h"
-#include "text/bom.h"
+#include "text/encoding.h"
 
 enum { MAX_SUITE_MIB = 64 };
 

@@ -1,8 +1,11 @@
 #include "platform/unicode.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
+#include <wchar.h>
 
 #include "platform/crypto.h"
 
@@ -17,6 +20,36 @@ size_t utf8_decode(int32_t *code, const char *text, size_t size)
 size_t utf8_encode(char text[UTF8_MAX], int32_t code)
 {
     return (size_t)utf8proc_encode_char(code, (uint8_t *)text);
+}
+
+/* Straight to UTF-8, iconv would take two steps, and leave the text in a buffer between them. */
+ptrdiff_t unicode_convert(char *utf8, const char *encoding, const uint8_t *bytes, size_t size,
+                          bool *flawed)
+{
+    iconv_t converter = iconv_open("WCHAR_T", encoding);
+    if ((intptr_t)converter == -1)
+        return -1;
+    const size_t unit = strncmp(encoding, "UTF-16", 6) == 0 ? 2 : 1;
+    wchar_t codes[256];
+    char *in = (char *)bytes, *end = utf8;
+    while (size) {
+        char *out = (char *)codes;
+        size_t room = sizeof codes;
+        const bool stuck =
+            iconv(converter, &in, &size, &out, &room) == (size_t)-1 && errno != E2BIG;
+        for (size_t i = 0; i < (sizeof codes - room) / sizeof *codes; i++)
+            end += utf8_encode(end, codes[i]);
+        if (!stuck)
+            continue;
+        const size_t skipped = size < unit ? size : unit;
+        in += skipped, size -= skipped;
+        end += utf8_encode(end, 0xFFFD);
+        if (flawed)
+            *flawed = true;
+    }
+    passdoku_wipe(codes, sizeof codes);
+    iconv_close(converter);
+    return end - utf8;
 }
 
 /* Unicode 15.1 joined Indic conjuncts. They stay apart here, so that files read alike anywhere. */

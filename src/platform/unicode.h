@@ -1,4 +1,4 @@
-/* UTF-8 and normal form C. */
+/* UTF-8, other encodings, and normal form C. */
 #ifndef PLATFORM_UNICODE_H
 #define PLATFORM_UNICODE_H
 
@@ -25,6 +25,14 @@ bool unicode_is_control(int32_t code);
 bool unicode_is_invisible(int32_t code); /* a control, a space or a mark of formatting */
 bool unicode_is_letter(int32_t code);
 bool unicode_is_space(int32_t code);
+
+/*
+ * Converts from an encoding such as "UTF-16LE" into at most 3 * size bytes, and returns how many,
+ * or -1 if memory ran out. What is invalid becomes U+FFFD, and sets `flawed` unless that is NULL.
+ * Leaves no copy of the text behind.
+ */
+ptrdiff_t unicode_convert(char *utf8, const char *encoding, const uint8_t *bytes, size_t size,
+                          bool *flawed);
 
 /* The version of Unicode that decides what is assigned, such as "15.0.0". */
 const char *unicode_version(void);

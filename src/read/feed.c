@@ -2,10 +2,7 @@
 
 #include <string.h>
 
-enum {
-    PIECE = 1 << 16,
-    TELLING = 3 + 4 /* the most that `recognise` looks at: a mark and two characters */
-};
+enum { PIECE = 1 << 16 };
 
 static void drop_front(struct buffer *buffer, size_t size)
 {
@@ -23,39 +20,9 @@ static void read_piece(struct feed *feed)
     if (got < 0)
         feed->status = PASSDOKU_IO_FAILED;
     feed->ended = got <= 0;
-}
-
-/* Without a mark, UTF-16 shows in the zeros of its first two characters. */
-static enum encoding recognise(struct span *raw)
-{
-    const enum encoding marked = take_bom(raw);
-    const uint8_t *bytes = raw->bytes;
-    if (marked != ENCODING_UTF8 || raw->size < 4)
-        return marked;
-    if (bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
-        return ENCODING_UTF16LE;
-    return !bytes[0] && bytes[1] && !bytes[2] && bytes[3] ? ENCODING_UTF16BE : ENCODING_UTF8;
-}
-
-static void convert(struct feed *feed)
-{
-    struct span raw = {feed->raw.bytes, feed->raw.size};
-    if (!feed->started)
-        feed->encoding = recognise(&raw);
-    feed->started = true;
-    if (feed->encoding == ENCODING_UTF8) {
-        buffer_add(&feed->text, raw.bytes, raw.size);
-        raw.size = 0;
-    }
-    while (raw.size) {
-        take_utf16(&feed->text, &raw, feed->encoding);
-        if (raw.size < (feed->ended ? 1 : 4)) /* the next piece may complete it */
-            break;
-        const size_t unit = MIN(raw.size, 2);
-        raw = (struct span){raw.bytes + unit, raw.size - unit};
-        buffer_add_text(&feed->text, u8"\uFFFD");
-    }
-    drop_front(&feed->raw, feed->raw.size - raw.size);
+    struct span rest = buffer_span(&feed->raw);
+    decode_piece(&feed->decoder, &feed->text, &rest, feed->ended);
+    drop_front(&feed->raw, feed->raw.size - rest.size);
 }
 
 bool feed_more(struct feed *feed)
@@ -63,11 +30,8 @@ bool feed_more(struct feed *feed)
     drop_front(&feed->text, feed->at);
     feed->at = 0;
     const size_t before = feed->text.size;
-    while (!feed->ended && feed->text.size == before && !feed->text.failed) {
+    while (!feed->ended && feed->text.size == before && !feed->text.failed)
         read_piece(feed);
-        if (feed->started || feed->ended || feed->raw.size >= TELLING)
-            convert(feed);
-    }
     buffer_string(&feed->text);
     if (feed->raw.failed || feed->text.failed)
         feed->status = PASSDOKU_NO_MEMORY;

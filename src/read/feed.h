@@ -1,8 +1,8 @@
-/* A reader's bytes as UTF-8, a piece or a line at a time, in flat memory. */
+/* A reader's bytes as valid UTF-8, a piece or a line at a time, in flat memory. */
 #ifndef READ_FEED_H
 #define READ_FEED_H
 
-#include "text/bom.h"
+#include "text/encoding.h"
 
 enum { MAX_LINE_MIB = 1, MAX_LINE = MAX_LINE_MIB << 20 };
 
@@ -10,8 +10,8 @@ enum { MAX_LINE_MIB = 1, MAX_LINE = MAX_LINE_MIB << 20 };
 struct feed {
     passdoku_reader reader;
     passdoku_status status;
-    enum encoding encoding;
-    bool started, ended;
+    struct decoder decoder;
+    bool ended;
     struct buffer raw, text;
     size_t at;     /* in `text`, which a NUL follows */
     bool after_cr; /* so that a line feed ends no line */

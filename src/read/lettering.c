@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "read/fields.h"
 #include "text/tour.h"
 
 struct form {
@@ -28,7 +29,7 @@ static int fewest_cells(struct page page, struct form form)
     for (int rows = 0; rows <= MAX_BOARD_SIDE && page_has_line(&page); page_next_line(&page)) {
         const char *row = row_of(page.line, form);
         rows += row != NULL;
-        const int cells = row ? count_cells(row, form.delimiter) : fewest;
+        const int cells = row ? count_fields(row, form.delimiter) : fewest;
         fewest = fewest ? MIN(fewest, cells) : cells;
     }
     return fewest;
@@ -77,11 +78,11 @@ static passdoku_status fill_up(passdoku_context *context, struct verse *pieces, 
 static passdoku_status take_row(passdoku_context *context, struct lettering *lettering,
                                 struct chessboard *found, const char *row, char delimiter)
 {
-    const int cells = MAX(count_cells(row, delimiter), lettering->board.columns);
+    const int cells = MAX(count_fields(row, delimiter), lettering->board.columns);
     passdoku_status status = add_board_row(context, found, cells);
     struct buffer cell = {0};
-    while (!status && take_cell(&cell, &row, delimiter))
-        status = add_cell(context, &lettering->pieces, buffer_string(&cell), delimiter);
+    for (struct field field; !status && next_field(&field, &row, delimiter);)
+        status = add_cell(context, &lettering->pieces, field_text(&cell, field), delimiter);
     if (cell.failed)
         status = FAIL_NO_MEMORY(context);
     buffer_free(&cell);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "read/fields.h"
 #include "text/plain.h"
 
 struct reader {
@@ -79,13 +80,13 @@ static passdoku_status take_row(struct reader *reader, const char *text, size_t 
     const char *first = row + strspn(row, " \t,;|\"");
     const bool has_digit = line_has_digit(row);
     if (!has_digit && tolower((uint8_t)*first) == 'a' && !isalpha((uint8_t)first[1]))
-        reader->headings = count_cells(first, delimiter);
+        reader->headings = count_fields(first, delimiter);
 
     int count = 0, number = UNVISITED;
     bool sound = true;
     numbers->cells.size = (size_t)board_squares(numbers->board) * sizeof number;
-    for (; sound && take_cell(&reader->cell, &row, delimiter); count++) {
-        sound = scan_cell(buffer_string(&reader->cell), &number);
+    for (struct field field; sound && next_field(&field, &row, delimiter); count++) {
+        sound = scan_cell(field_text(&reader->cell, field), &number);
         buffer_add(&numbers->cells, &number, sizeof number);
     }
     if (numbers->cells.failed || reader->row.failed || reader->cell.failed)

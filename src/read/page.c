@@ -6,36 +6,18 @@
 #include "platform/unicode.h"
 #include "read/feed.h"
 
-static bool is_utf8(const char *line, size_t size)
-{
-    size_t at = 0;
-    for (size_t used = 1; at < size && used; at += used)
-        used = line[at] & 0x80 ? utf8_decode(&(int32_t){0}, line + at, size - at) : 1;
-    return at == size;
-}
-
-/* It differs from Latin-1 only from 0x80 to 0x9F. */
-static int32_t from_windows_1252(uint8_t byte)
-{
-    static const uint_least16_t marks[] = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-    return byte >= 0x80 && byte < 0xA0 ? marks[byte - 0x80] : byte;
-}
-
-/* A line that is not UTF-8 is taken as Windows-1252. Spaces of any kind become plain ones. */
+/* Spaces of any kind become plain ones. */
 static void add_line(struct buffer *text, const char *line, size_t size)
 {
-    const bool valid = is_utf8(line, size);
-    for (size_t at = 0; at < size;) {
-        size_t ascii = 0;
-        while (at + ascii < size && !(line[at + ascii] & 0x80))
-            ascii++;
-        buffer_add(text, line + at, ascii);
-        if ((at += ascii) == size)
-            break;
-        int32_t code = from_windows_1252((uint8_t)line[at]);
-        char character[UTF8_MAX];
-        at += valid ? utf8_decode(&code, line + at, size - at) : 1;
-        buffer_add(text, character, utf8_encode(character, unicode_is_space(code) ? ' ' : code));
+    for (size_t used; size > 0; line += used, size -= used) {
+        int32_t code = (uint8_t)*line;
+        used = code < 0x80 ? 1 : utf8_decode(&code, line, size);
+        if (used == 1)
+            buffer_add_char(text, *line);
+        else if (unicode_is_space(code))
+            buffer_add_char(text, ' ');
+        else
+            buffer_add(text, line, used);
     }
     buffer_add_char(text, '\n');
 }
@@ -107,42 +89,6 @@ const char *after_label(const char *line)
         return NULL;
     line += strspn(line, " \t");
     return scan_literal(&line, "|") && strchr(" \t", *line) ? line : NULL;
-}
-
-static void take_quoted(struct buffer *cell, const char **line)
-{
-    for (++*line; **line != '\n' && (**line != '"' || *++*line == '"'); ++*line)
-        buffer_add_char(cell, **line);
-}
-
-bool take_cell(struct buffer *cell, const char **line, char delimiter)
-{
-    if (!*line)
-        return false;
-    const bool blanks = delimiter == ' ';
-    const char *start = *line + strspn(*line, blanks ? " \t" : " ");
-    cell->size = 0;
-    if (blanks && *start == '\n')
-        return false;
-    if (blanks || *start == '"')
-        *line = start;
-    if (!blanks && *start == '"')
-        take_quoted(cell, line);
-
-    const size_t size = strcspn(*line, blanks ? " \t\n" : (char[]){delimiter, '\n', '\0'});
-    buffer_add(cell, *line, size);
-    *line = (*line)[size] == '\n' ? NULL : *line + size + 1;
-    return true;
-}
-
-int count_cells(const char *line, char delimiter)
-{
-    struct buffer cell = {0};
-    int count = 0;
-    while (take_cell(&cell, &line, delimiter))
-        count++;
-    buffer_free(&cell);
-    return count;
 }
 
 passdoku_status add_board_row(passdoku_context *context, struct chessboard *board, int cells)

@@ -1,4 +1,4 @@
-/* A whole text in memory, taken line by line and cell by cell. It holds tours or a verse. */
+/* A whole text in memory, taken line by line. It holds tours or a verse. */
 #ifndef READ_PAGE_H
 #define READ_PAGE_H
 
@@ -35,14 +35,6 @@ bool line_has_digit(const char *line);
 
 /* What follows a row's label, such as "8 |" or "r12 |". NULL if the line has none. */
 const char *after_label(const char *line);
-
-/*
- * Takes the next cell of a line as a string, and returns false after the last. A `delimiter` of ' '
- * stands for any run of blanks; with another, a cell may be quoted as in CSV.
- */
-bool take_cell(struct buffer *cell, const char **line, char delimiter);
-
-int count_cells(const char *line, char delimiter);
 
 /* Counts a row that was read into a board, which starts as {0}, if it is as long as the others. */
 passdoku_status add_board_row(passdoku_context *context, struct chessboard *board, int cells);

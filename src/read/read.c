@@ -43,7 +43,7 @@ static void begin_listed(struct reader *reader, int fields)
     reader->fields = fields;
 }
 
-static int count_fields(const char *line)
+static int fields_in(const char *line)
 {
     int fields;
     field_separator(line, 2, &fields);
@@ -95,7 +95,7 @@ static bool read_listed(struct reader *reader, const char *line, size_t size)
         id ? (struct pick){0} : pick_puzzle(reader->intake, line, &reader->row);
     if (!id && !pick.text)
         return false;
-    begin_listed(reader, count_fields(line));
+    begin_listed(reader, fields_in(line));
     if (id)
         read_solo(reader->intake, entry, id);
     else if (pick.rival)
@@ -122,7 +122,7 @@ static bool is_stray(const struct reader *reader, const char *line)
     if (!reader->listed || reader->listed + 1 != reader->line)
         return false;
     return !reader->titled ||
-           (reader->fields > 1 && count_fields(line) == reader->fields && strpbrk(line, DIGITS));
+           (reader->fields > 1 && fields_in(line) == reader->fields && strpbrk(line, DIGITS));
 }
 
 static void read_row(struct reader *reader, const char *line, size_t size)

@@ -47,9 +47,9 @@ void add_plain(struct buffer *plain, const char *text, size_t size)
 {
     for (size_t used; size > 0; text += used, size -= used) {
         int32_t code;
-        if (!(used = utf8_decode(&code, text, size)))
-            code = (uint8_t)text[used++];
         char character[UTF8_MAX];
+        if (!(used = utf8_decode(&code, text, size))) /* a line was cut short within a character */
+            return;
         if ((code = plain_form(code)))
             buffer_add(plain, character, utf8_encode(character, code));
     }

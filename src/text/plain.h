@@ -7,7 +7,7 @@
 /* What a character amounts to in a puzzle: mostly itself, or 0 for nothing. */
 int32_t plain_form(int32_t code);
 
-/* Adds a text in plain form. A byte that is no UTF-8 is taken as Latin-1. */
+/* Adds valid UTF-8 in plain form. */
 void add_plain(struct buffer *plain, const char *text, size_t size);
 
 #endif

@@ -30,6 +30,14 @@ export function unicodeImports(memory: Memory): WebAssembly.ModuleImports {
       return used || 1;
     },
 
+    /** The page reads no secret from a file, so it never asks about flaws. */
+    unicode_convert(utf8: number, encoding: number, bytes: number, size: number): number {
+      const decoder = new TextDecoder(memory.string(encoding), { ignoreBOM: true });
+      const converted = encoder.encode(decoder.decode(memory.bytes(bytes, size)));
+      memory.put(utf8, converted);
+      return converted.length;
+    },
+
     unicode_nfc(nfc: number, capacity: number, text: number, size: number): number {
       const normal = encoder.encode(memory.text(text, size).normalize("NFC"));
       memory.put(nfc, normal.subarray(0, capacity));
