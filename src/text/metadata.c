@@ -2,13 +2,43 @@
 #include "text/metadata.h"
 
 #include <string.h>
+#include <strings.h>
+
+#include "base/scan.h"
+#include "platform/unicode.h"
+
+#define BLANKS " \t\r"
+
+const char *const meta_names[METAS] = {
+    [META_TITLE] = "title",
+    [META_ID] = "id",
+    [META_RECIPE] = "recipe",
+    [META_KEY_CHECK] = "key-check",
+    [META_SALT] = "salt",
+    [META_KDF_MEMORY] = "kdf-memory",
+    [META_KDF_PASSES] = "kdf-passes",
+    [META_KDF_LANES] = "kdf-lanes",
+};
+
+static size_t valid_prefix(const char *text, size_t size)
+{
+    size_t at = 0;
+    for (size_t used = 1; at < size && used; at += used)
+        used = (uint8_t)text[at] < 0x80 ? 1 : utf8_decode(&(int32_t){0}, text + at, size - at);
+    return at;
+}
 
 void metadata_add(struct buffer *metadata, enum meta name, const char *value, size_t size)
 {
-    if (!(size = strnlen(value, size)))
+    if (!size || !(size = strnlen(value, size)))
         return;
     buffer_add_char(metadata, (char)name);
-    buffer_add(metadata, value, size);
+    for (size_t at = 0, valid; at < size; at += valid + 1) {
+        valid = valid_prefix(value + at, size - at);
+        buffer_add(metadata, value + at, valid);
+        if (at + valid < size)
+            buffer_add_text(metadata, u8"\uFFFD");
+    }
     buffer_add_char(metadata, '\0');
 }
 
@@ -19,4 +49,54 @@ const char *metadata_get(struct span metadata, enum meta name)
         if (items[at] == (char)name)
             value = items + at + 1;
     return value;
+}
+
+/* Takes one of 'text', \' and $'\x0a', the parts of a quoted value. */
+static bool scan_quoted_part(const char **text, struct buffer *value)
+{
+    const char *rest = *text, *end;
+    uint8_t byte = '\'';
+    if (*rest == '\'' && (end = strchr(rest + 1, '\''))) {
+        buffer_add(value, rest + 1, (size_t)(end - rest - 1));
+        rest = end + 1;
+    } else if (scan_literal(&rest, "\\'") ||
+               (scan_literal(&rest, "$'\\x") && scan_hex(&rest, &byte, 1) &&
+                scan_literal(&rest, "'"))) {
+        buffer_add_char(value, (char)byte);
+    } else {
+        return false;
+    }
+    *text = rest;
+    return true;
+}
+
+/* What is not quoted from end to end stands for itself. */
+static void add_value(struct buffer *metadata, enum meta name, const char *text)
+{
+    size_t size = strlen(text);
+    while (size && strchr(BLANKS, text[size - 1]))
+        size--;
+    struct buffer value = {0};
+    const char *rest = text;
+    while (*text == '\'' && scan_quoted_part(&rest, &value))
+        continue;
+    if (rest == text + size)
+        metadata_add(metadata, name, (const char *)value.bytes, value.size);
+    else
+        metadata_add(metadata, name, text, size);
+    metadata->failed |= value.failed;
+    buffer_free(&value);
+}
+
+bool metadata_from_comment(struct buffer *metadata, const char *comment)
+{
+    comment += strspn(comment, "#" BLANKS);
+    for (enum meta name = 0; name < METAS; name++) {
+        const size_t size = strlen(meta_names[name]);
+        if (strncasecmp(comment, meta_names[name], size) == 0 && comment[size] == ':') {
+            add_value(metadata, name, comment + size + 1 + strspn(comment + size + 1, BLANKS));
+            return true;
+        }
+    }
+    return false;
 }

@@ -17,10 +17,20 @@ enum meta {
     METAS
 };
 
-/* Adds a value in UTF-8, up to any NUL in it. An empty one adds nothing. */
+/* As comments spell them. */
+extern const char *const meta_names[METAS];
+
+/* Adds a value up to any NUL in it, with U+FFFD for what is not UTF-8. An empty one adds nothing.
+ */
 void metadata_add(struct buffer *metadata, enum meta name, const char *value, size_t size);
 
 /* The value that was added last under this name, or NULL. */
 const char *metadata_get(struct span metadata, enum meta name);
+
+/*
+ * Adds the value of a line such as "# title: Monday" or "# salt: 'Week 1'", and returns whether it
+ * is one. Give it the line as the file has it, since a salt must keep every character.
+ */
+bool metadata_from_comment(struct buffer *metadata, const char *comment);
 
 #endif
