@@ -7,6 +7,9 @@
 #include <stdint.h>
 
 #define DIGITS "0123456789"
+#define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
+#define UPPER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define LETTERS LOWER_CASE UPPER_CASE
 
 bool scan_literal(const char **text, const char *literal);
 

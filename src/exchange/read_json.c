@@ -9,7 +9,6 @@
 #include "exchange/read_any.h"
 #include "exchange/read_layout.h"
 #include "read/flat.h"
-#include "read/laid.h"
 #include "seed/recipe.h"
 
 struct json_reader {
@@ -125,9 +124,12 @@ static passdoku_status find_layout(passdoku_context *context, struct json_reader
     json_decref(reader->previous);
     reader->layout = NULL;
     reader->previous = json_incref(object);
-    return json_object_get(object, "regions")
-               ? layout_of_json(context, &reader->layout, object, 0, cells)
-               : intake_layout(context, &reader->layout, reader->intake);
+    if (json_object_get(object, "regions"))
+        return layout_of_json(context, &reader->layout, object, 0, cells);
+    const struct layout *named;
+    const passdoku_status status = intake_layout(context, &named, reader->intake, (struct box){0});
+    reader->layout = status ? NULL : layout_share(named);
+    return status;
 }
 
 static void read_laid(struct json_reader *reader, struct entry entry, json_t *object,
@@ -179,7 +181,7 @@ static void read_puzzle(struct json_reader *reader, struct entry entry, json_t *
     struct intake *intake = reader->intake;
     json_t *puzzle = json_object_get(object, "puzzle");
     const bool laid = json_object_get(object, "regions") ||
-                      (laid_is_needed(intake) && !(intake_variant(intake) & VARIANT_JIGSAW));
+                      (intake_has_shape(intake) && !(intake_variant(intake) & VARIANT_JIGSAW));
     if (json_is_string(puzzle) && !json_object_get(object, "regions")) {
         read_characters(intake, entry, json_string_value(puzzle), json_string_length(puzzle),
                         &reader->scratch);

@@ -62,7 +62,7 @@ bool declare_by_comment(struct declaration *declaration, const char *comment)
         *declaration = declaration_of(comment);
     else if (scan_heading(&comment, "layout:") && scan_hex(&comment, own.hash, sizeof own.hash))
         *declaration = own;
-    else if (declaration->made && scan_heading(&comment, "box:") && scan_box(&comment, &box) &&
+    else if (scan_heading(&comment, "box:") && scan_box(&comment, &box) &&
              !box_check(&(passdoku_context){0}, box))
         declaration->box = box;
     else

@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-struct census {
+#include "read/regions.h"
+
+struct counts {
     int zeros, empties; /* the latter in any other way */
     int numbers, letters, listed, marked;
     int top_number, top_letter;
@@ -18,165 +20,231 @@ struct alphabet {
     bool letters, marks;
 };
 
-enum { NO_SYMBOL = -1 };
+struct reading {
+    const struct sheet *sheet;
+    int rare; /* the one such mark that stands for empty, or 0 */
+    struct counts counts;
+    struct alphabet alphabet;
+    uint8_t cells[MAX_CELLS];
+    uint64_t marks[MAX_CELLS];
+};
+
+enum { NO_SYMBOL = -1, ALL_READ = -1 };
 
 static int cells_of(const struct sheet *sheet)
 {
     return sheet->layout ? sheet->layout->cells : sheet->size * sheet->size;
 }
 
-static struct spot spot_of(const struct sheet *sheet, int cell)
+/* The commonest, if it has the puzzle to itself. A letter must show that it is no symbol. */
+static int find_rare_mark(const struct sheet *sheet)
 {
-    return sheet->layout
-               ? sheet->layout->spot[cell]
-               : (struct spot){0, (uint8_t)(cell / sheet->size), (uint8_t)(cell % sheet->size)};
+    int counts[RARE_MARKS] = {0}, zeros = 0, digits = 0;
+    const struct token *mark = NULL, *end = sheet->cells + cells_of(sheet);
+    for (const struct token *token = sheet->cells; token < end; token++) {
+        if (token->kind <= TOKEN_EMPTY && !token->rare)
+            return 0;
+        zeros += is_zero(token);
+        digits += token->kind == TOKEN_NUMBER;
+        if (token->rare && ++counts[token->rare] > (mark ? counts[mark->rare] : 0))
+            mark = token;
+    }
+    const int n = sheet->size;
+    if (!mark || zeros > n || (zeros && n <= 9))
+        return 0;
+    const bool symbol = mark->kind == TOKEN_LETTER && mark->value <= n && counts[mark->rare] <= n;
+    return symbol && (n > 9 || !digits) ? 0 : mark->rare;
 }
 
-static const struct sheet_row *row_of(const struct sheet *sheet, struct spot at)
+static bool is_empty(const struct token *token, int rare)
 {
-    return &sheet->rows[(at.layer ? at.layer * sheet->layout->rows : 0) + at.row];
+    return token->rare ? token->rare == rare : token->kind <= TOKEN_EMPTY;
 }
 
-static const struct token *token_at(const struct sheet *sheet, int cell)
+static struct counts counts_of(const struct sheet *sheet, int rare)
 {
-    const struct spot at = spot_of(sheet, cell);
-    return &row_of(sheet, at)->tokens[at.column];
-}
-
-static struct census census_of(const struct sheet *sheet)
-{
-    struct census census = {0};
-    for (int cell = 0; cell < cells_of(sheet); cell++) {
-        const struct token *token = token_at(sheet, cell);
-        census.listed += token->listed && !is_zero(token);
-        census.marked += token->size > 1 && token_marks(token, sheet->size);
-        if (token->kind <= TOKEN_EMPTY) {
-            census.empties++;
-            census.empty = token;
+    struct counts counts = {0};
+    for (const struct token *token = sheet->cells; token < sheet->cells + cells_of(sheet);
+         token++) {
+        counts.listed += token->listed && !is_zero(token);
+        counts.marked += token->size > 1 && token_marks(token, sheet->size);
+        if (is_empty(token, rare)) {
+            counts.empties++;
+            counts.empty = counts.empty && !token->size ? counts.empty : token;
         } else if (is_zero(token)) {
-            census.zeros++;
-            census.zero = token;
+            counts.zeros++;
+            counts.zero = token;
         } else if (token->kind == TOKEN_NUMBER) {
-            census.numbers++;
-            census.top_number = MAX(census.top_number, token->value);
+            counts.numbers++;
+            counts.top_number = MAX(counts.top_number, token->value);
         } else if (token->kind == TOKEN_LETTER) {
-            census.letters++;
-            census.top_letter = MAX(census.top_letter, token->value);
-            census.lower_case = token->text[0] >= 'a';
+            counts.letters++;
+            counts.top_letter = MAX(counts.top_letter, token->value);
+            counts.lower_case = token->text[0] >= 'a';
         }
     }
-    return census;
+    return counts;
 }
 
 /* Letters alone could also be the high symbols of 1-9, A-Z, which is how we write them. */
-static bool runs_from_a(const struct census *census, int n, char before)
+static bool runs_from_a(const struct counts *counts, int n, char before)
 {
     if (n <= 9) /* many times one letter beyond them is rather some mark for empty cells */
-        return census->letters > census->numbers && (census->top_letter <= n || !census->numbers);
-    return n <= 26 && census->letters > 8 * census->numbers &&
-           (census->top_letter > n - 9 || before == 'A');
+        return counts->letters > counts->numbers && (counts->top_letter <= n || !counts->numbers);
+    return n <= 26 && counts->letters > 8 * counts->numbers &&
+           (counts->top_letter > n - 9 || before == 'A');
 }
 
 /* Whether the symbols may run from 0, because the one that would then be too high is missing. */
-static bool lacks_top(const struct census *census, int n)
+static bool lacks_top(const struct counts *counts, int n)
 {
-    return census->top_number < n && (n > 9 ? census->top_letter < n - 9 : census->zeros <= n);
+    return counts->top_number < n && (n > 9 ? counts->top_letter < n - 9 : counts->zeros <= n);
 }
 
-static bool runs_from_zero(const struct census *census, int n, char before)
+static bool runs_from_zero(const struct counts *counts, int n, char before)
 {
-    if (!lacks_top(census, n) || census->top_number > 9 || n <= 9 || n > 36)
+    if (!lacks_top(counts, n) || counts->top_number > 9 || n <= 9 || n > 36)
         return false;
-    if (census->zeros == 0)
+    if (counts->zeros == 0)
         return before == '0';
-    return census->zeros <= n && (census->empties || census->letters);
+    return counts->zeros <= n && (counts->empties || counts->letters);
 }
 
-static struct alphabet standard_alphabet(const struct census *census, const struct sheet *sheet,
-                                         char before)
+static struct alphabet standard_alphabet(const struct reading *reading, char before)
 {
-    const int n = sheet->size;
-    if (runs_from_a(census, n, before))
-        return (struct alphabet){symbols_characters('A', census->lower_case), 'A', .letters = true};
-    if (runs_from_zero(census, n, before))
-        return (struct alphabet){symbols_characters('0', census->lower_case), '0', .letters = true};
-    if (n > 9 && n < 36 && census->top_number <= 9 &&
-        (census->letters || is_compact(sheet->entry.style.notation)))
-        return (struct alphabet){symbols_characters('1', census->lower_case), '1', .letters = true};
+    const struct counts *counts = &reading->counts;
+    const int n = reading->sheet->size;
+    const bool compact = is_compact(reading->sheet->entry.style.notation);
+    const bool letters = n > 9 && n < 36 && counts->top_number <= 9 && (counts->letters || compact);
+    const int first = runs_from_a(counts, n, before)      ? 'A'
+                      : runs_from_zero(counts, n, before) ? '0'
+                                                          : '1';
+    if (first != '1' || letters)
+        return (struct alphabet){symbols_characters((char)first, counts->lower_case), (char)first,
+                                 .letters = true};
     /* Beside empty cells, or just once, 12 is rather a slip than two pencil marks. */
-    const bool marks = census->marked > 1 && !census->empties && !census->zeros;
+    const bool crossed_out =
+        reading->rare && *counts->empty->text == *NO_CANDIDATE && counts->marked > counts->empties;
+    const bool marks = counts->marked > 1 && (!counts->empties || crossed_out) && !counts->zeros;
     return (struct alphabet){symbols_numbers(), '1', .marks = marks};
 }
 
-static int symbol_of(const struct token *token, struct alphabet alphabet)
+static int symbol_of(const struct token *token, const struct reading *reading)
 {
-    if (!alphabet.first)
-        return token->listed ? token->listed : seems_empty(token) ? 0 : NO_SYMBOL;
-    if (token->kind <= TOKEN_EMPTY || (is_zero(token) && alphabet.first != '0'))
+    const struct alphabet *alphabet = &reading->alphabet;
+    if (!alphabet->first && token->listed)
+        return token->listed;
+    if (is_empty(token, reading->rare) || (is_zero(token) && alphabet->first != '0'))
         return 0;
-    if (token->kind == TOKEN_NUMBER && alphabet.first != 'A')
-        return token->value + (alphabet.first == '0');
-    if (token->kind == TOKEN_LETTER && alphabet.letters)
-        return token->value + (alphabet.first == 'A' ? 0 : '9' + 1 - alphabet.first);
+    if (token->kind == TOKEN_NUMBER && alphabet->first && alphabet->first != 'A')
+        return token->value + (alphabet->first == '0');
+    if (token->kind == TOKEN_LETTER && alphabet->letters)
+        return token->value + (alphabet->first == 'A' ? 0 : '9' + 1 - alphabet->first);
     return NO_SYMBOL;
 }
 
-/* Returns the first cell that it cannot read, or -1. */
-static int translate(uint8_t *cells, uint64_t *marks, const struct sheet *sheet,
-                     struct alphabet alphabet)
+/* Returns the first cell that it cannot read. */
+static int translate(struct reading *reading, struct alphabet alphabet)
 {
+    const struct sheet *sheet = reading->sheet;
+    reading->alphabet = alphabet;
     for (int cell = 0; cell < cells_of(sheet); cell++) {
-        const struct token *token = token_at(sheet, cell);
-        if (alphabet.marks)
-            marks[cell] = token_marks(token, sheet->size);
-        const int symbol = alphabet.marks && marks[cell] ? 0 : symbol_of(token, alphabet);
+        const struct token *token = &sheet->cells[cell];
+        reading->marks[cell] = alphabet.marks ? token_marks(token, sheet->size) : 0;
+        const int symbol = reading->marks[cell] ? 0 : symbol_of(token, reading);
         if (symbol < 0 || symbol > sheet->size)
             return cell;
-        cells[cell] = (uint8_t)symbol;
+        reading->cells[cell] = (uint8_t)symbol;
     }
-    return -1;
+    return ALL_READ;
 }
 
-static void refuse_cell(struct intake *intake, const struct sheet *sheet, int cell,
-                        struct alphabet alphabet)
+/* The same in the alphabet that suits. One without the listed symbols may be to be written in them.
+ */
+static int read_sheet(struct reading *reading, const struct intake *intake,
+                      const struct sheet *sheet)
 {
-    const int n = sheet->size, last = MIN(n, alphabet.symbols.count);
-    const struct token *token = token_at(sheet, cell);
-    const struct spot at = spot_of(sheet, cell);
-    const struct sheet_row *row = row_of(sheet, at);
+    reading->sheet = sheet;
+    reading->rare = find_rare_mark(sheet);
+    const struct counts counts = reading->counts = counts_of(sheet, reading->rare);
+    const struct alphabet own = {.symbols = intake_symbols(intake)};
+    const bool declared = intake->file.declared.count;
+    const bool listed = own.symbols.count == sheet->size &&
+                        (counts.listed || declared || counts.zeros <= sheet->size);
+    int wrong = listed ? translate(reading, own) : 0;
+    if (listed && (wrong == ALL_READ || (counts.listed && !declared)))
+        return wrong;
+    wrong = translate(reading, standard_alphabet(reading, intake->file.first_symbol));
+    return wrong != ALL_READ && listed && counts.listed ? translate(reading, own) : wrong;
+}
+
+static struct position position_of(const struct reading *reading)
+{
+    return (struct position){reading->sheet->layout, reading->cells,
+                             reading->alphabet.marks ? reading->marks : NULL};
+}
+
+enum merit sheet_merit(struct intake *intake, const struct sheet *sheet, bool search)
+{
+    struct reading reading;
+    if (read_sheet(&reading, intake, sheet) != ALL_READ)
+        return MERIT_FLAWED;
+    struct position position = position_of(&reading);
+    const struct box box = sheet->box.rows ? sheet->box : box_squarest(sheet->size);
+    if (!position.layout && (intake_variant(intake) & VARIANT_JIGSAW ||
+                             intake_layout(&(passdoku_context){0}, &position.layout, intake, box) ||
+                             position.layout->cells != cells_of(sheet)))
+        return MERIT_CLEAN; /* its regions are not known */
+    return merit_of(position, search);
+}
+
+const char *shape_advice(const struct intake *intake, int rows, int cells)
+{
+    if (intake->size || intake->variant)
+        return "";
+    return rows == 21 || cells == 369   ? "; if it is a samurai, say --variant samurai"
+           : rows == 15 || cells == 153 ? "; if it is a twin, say --variant twin"
+                                        : "";
+}
+
+static void refuse_cell(struct intake *intake, const struct reading *reading, int cell)
+{
+    const struct sheet *sheet = reading->sheet;
+    const struct token *token = &sheet->cells[cell];
+    const struct symbols symbols = reading->alphabet.symbols;
+    const int n = sheet->size;
+    const struct spot at = sheet->layout
+                               ? sheet->layout->spot[cell]
+                               : (struct spot){0, (uint8_t)(cell / n), (uint8_t)(cell % n)};
+    const int row = (at.layer ? at.layer * sheet->layout->rows : 0) + at.row;
     char place[48];
     if (sheet->layout)
         snprintf(place, sizeof place, "r%dc%d", at.row + 1, at.column + 1);
     else
-        snprintf(place, sizeof place, "cell %d (r%dc%d)", row->before + at.column + 1, at.row + 1,
-                 at.column + 1);
-    intake_fail(intake, sheet->entry, row->line,
+        snprintf(place, sizeof place, "cell %d (r%dc%d)",
+                 sheet->before + (sheet->lines ? at.column : cell) + 1, at.row + 1, at.column + 1);
+    intake_fail(intake, sheet->entry, sheet->lines ? sheet->lines[row] : sheet->entry.line,
                 ", %s: \"%.*s\" is neither a symbol of this %dx%d (%s to %s) nor "
                 "empty (nothing . 0 _ * -1)%s",
-                place, (int)MIN(token->size, 40), token->text, n, n,
-                symbol_name(alphabet.symbols, 1), symbol_name(alphabet.symbols, last),
-                alphabet.first && token->kind >= TOKEN_LETTER ? "; --symbols takes others" : "");
+                place, (int)MIN(token->size, 40), token->text, n, n, symbol_name(symbols, 1),
+                symbol_name(symbols, MIN(n, symbols.count)),
+                reading->alphabet.first && (token->kind >= TOKEN_LETTER || token->rare)
+                    ? "; --symbols takes others"
+                    : "");
 }
 
-static void refuse_zeros(struct intake *intake, const struct sheet *sheet, struct alphabet alphabet)
+/* A rare mark is not written again, since it reads back only where it comes often enough. */
+static struct style style_seen(struct style style, const struct reading *reading)
 {
-    intake_fail(intake, sheet->entry, sheet->entry.line,
-                ": 0 may be a symbol or an empty cell; say --symbols 0-%s or --symbols 1-%s",
-                symbol_name(alphabet.symbols, sheet->size - 1),
-                symbol_name(alphabet.symbols, sheet->size));
-}
-
-static struct style style_seen(struct style style, const struct census *census,
-                               struct alphabet alphabet)
-{
-    if (alphabet.marks)
-        style = style_of(NOTATION_GRID);
+    const struct counts *counts = &reading->counts;
+    if (reading->alphabet.marks)
+        return style_of(NOTATION_GRID);
     if (takes_symbols(style.notation))
-        style.symbols = alphabet.symbols;
-    const bool zero_is_symbol = census->zero && symbol_of(census->zero, alphabet);
-    const struct token *empty = census->empty || zero_is_symbol ? census->empty : census->zero;
+        style.symbols = reading->alphabet.symbols;
+    const bool zero_is_symbol = counts->zero && symbol_of(counts->zero, reading);
+    const struct token *empty = counts->empty || zero_is_symbol ? counts->empty : counts->zero;
     const bool fields = has_fields(style.notation) && style.separator != ' ';
-    if (empty && empty->size < sizeof style.empty && (empty->size || fields))
+    if (empty && !empty->rare && empty->size < sizeof style.empty && (empty->size || fields))
         memcpy(memset(style.empty, 0, sizeof style.empty), empty->text, empty->size);
     else if (!fields)
         style.empty[0] = '.';
@@ -185,38 +253,31 @@ static struct style style_seen(struct style style, const struct census *census,
 
 void decode(struct intake *intake, const struct sheet *sheet)
 {
-    uint8_t cells[MAX_CELLS];
-    uint64_t marks[MAX_CELLS];
-    const int n = sheet->size;
-    const struct census census = census_of(sheet);
+    struct reading reading;
+    const int n = sheet->size, wrong = read_sheet(&reading, intake, sheet);
+    const struct counts *counts = &reading.counts;
+    const struct symbols symbols = reading.alphabet.symbols;
+    struct entry entry = sheet->entry;
+    const bool nines = counts->top_number == 9 && !counts->letters && counts->numbers > 2 * n;
 
-    /* A puzzle without the listed symbols may be one to be written in them. */
-    struct alphabet alphabet = {.symbols = intake_symbols(intake)};
-    const bool declared = intake->file.declared.count;
-    const bool listed =
-        alphabet.symbols.count == n && (census.listed || declared || census.zeros <= n);
-    int wrong = listed ? translate(cells, marks, sheet, alphabet) : 0;
-    if (wrong >= 0 && (!listed || !census.listed || declared)) {
-        const struct alphabet standard =
-            standard_alphabet(&census, sheet, intake->file.first_symbol);
-        const int also_wrong = translate(cells, marks, sheet, standard);
-        if (also_wrong < 0 || !listed || !census.listed)
-            alphabet = standard, wrong = also_wrong;
-    }
-
-    if (wrong >= 0) {
-        refuse_cell(intake, sheet, wrong, alphabet);
-    } else if (alphabet.first == '1' && census.zeros && census.empties && lacks_top(&census, n)) {
-        refuse_zeros(intake, sheet, alphabet);
+    if (wrong != ALL_READ) {
+        refuse_cell(intake, &reading, wrong);
+    } else if (nines && !sheet->layout && *shape_advice(intake, n, 0)) {
+        intake_fail(intake, entry, entry.line, ": a %dx%d with no symbol above 9 needs --size%s", n,
+                    n, shape_advice(intake, n, 0));
+    } else if (reading.alphabet.first == '1' && counts->zeros && counts->empties &&
+               lacks_top(counts, n)) {
+        intake_fail(intake, entry, entry.line,
+                    ": 0 may be a symbol or an empty cell; say --symbols 0-%s or --symbols 1-%s",
+                    symbol_name(symbols, n - 1), symbol_name(symbols, n));
     } else {
-        struct entry entry = sheet->entry;
-        entry.position = (struct position){sheet->layout, cells, alphabet.marks ? marks : NULL};
-        entry.style = style_seen(entry.style, &census, alphabet);
-        if (alphabet.letters)
-            intake->file.first_symbol = alphabet.first;
+        entry.position = position_of(&reading);
+        entry.style = style_seen(entry.style, &reading);
+        if (reading.alphabet.letters)
+            intake->file.first_symbol = reading.alphabet.first;
         if (sheet->layout)
             intake_put_laid(intake, entry);
         else
-            intake_put(intake, entry, n, sheet->box);
+            put_grid(intake, entry, n, sheet->box);
     }
 }

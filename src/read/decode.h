@@ -3,23 +3,25 @@
 #define READ_DECODE_H
 
 #include "read/intake.h"
+#include "read/merit.h"
 #include "read/token.h"
-
-struct sheet_row {
-    const struct token *tokens;
-    uint64_t line;
-    int before; /* tokens on that line */
-};
 
 struct sheet {
     struct entry entry; /* its line and source, and its style but for symbols and empty cells */
+    const struct token *cells;
     int size;
-    struct box box; /* as it is drawn, or zeros */
-    const struct sheet_row *rows;
-    const struct layout *layout; /* if it is known; the rows then have a token for each spot */
+    struct box box;              /* as it is drawn, or zeros */
+    const struct layout *layout; /* or NULL for an n×n whose regions are not drawn */
+    const uint64_t *lines;       /* of each row, or NULL if all are on the entry's */
+    int before;                  /* tokens on a line, before the first cell */
 };
 
 /* Hands in the puzzle, or what is wrong with it. */
 void decode(struct intake *intake, const struct sheet *sheet);
+
+enum merit sheet_merit(struct intake *intake, const struct sheet *sheet, bool search);
+
+/* Advice for a puzzle with a samurai's or a twin's rows or cells, or else "". */
+const char *shape_advice(const struct intake *intake, int rows, int cells);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "read/decode.h"
+#include "read/regions.h"
 
 enum { CELLS = 9 * 9 };
 
@@ -21,7 +22,7 @@ static void read_nine_digits(struct intake *intake, struct entry entry, const ch
     if (!memchr(text, '.', CELLS) && memchr(text, '0', CELLS))
         entry.style.empty[0] = '0';
     entry.position.cells = cells;
-    intake_put(intake, entry, 9, (struct box){0});
+    put_grid(intake, entry, 9, (struct box){0});
 }
 
 /* Nine places for each cell, with each candidate in its own. Returns false if it is not that. */
@@ -37,11 +38,13 @@ static bool read_candidates(struct intake *intake, struct entry entry, const str
         else if (!seems_empty(&row->tokens[i]))
             return false;
     }
+    int marked = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        if (!marks[cell])
-            return false;
-        cells[cell] = has_several(marks[cell]) ? 0 : (uint8_t)(lowest(marks[cell]) + 1);
+        marked += marks[cell] != 0;
+        cells[cell] = count_bits(marks[cell]) == 1 ? (uint8_t)(lowest(marks[cell]) + 1) : 0;
     }
+    if (marked < 9) /* a few clues of a 27×27 may lie so by chance */
+        return false;
     entry.style = style_of(NOTATION_GRID);
     entry.position = (struct position){NULL, cells, marks};
     intake_put(intake, entry, 9, (struct box){0});
@@ -57,8 +60,9 @@ static void refuse_count(struct intake *intake, struct entry entry, const struct
     for (int size = near + 1; !intake->size && size <= MAX_SYMBOLS; size++)
         if (is_grid_size(size) && size * size - count < count - near * near)
             near = size;
-    intake_fail(intake, entry, entry.line, ": %d cells, but %dx%d on one line is %d%s", count, near,
-                near, near * near, wide ? ", and a row of a grid at most 72" : "");
+    intake_fail(intake, entry, entry.line, ": %d cells, but %dx%d on one line is %d%s%s", count,
+                near, near, near * near, wide ? ", and a row of a grid at most 72" : "",
+                shape_advice(intake, 0, count));
 }
 
 void read_flat(struct intake *intake, struct entry entry, const struct row *row)
@@ -66,7 +70,7 @@ void read_flat(struct intake *intake, struct entry entry, const struct row *row)
     /* Words at either end are ids or comments, and a last separator ends no cell. */
     int first = 0, end = row->count;
     while (row->separator && end <= MAX_TOKENS && first < end &&
-           !grid_size_of((size_t)(end - first))) {
+           !intake_size_of(intake, (size_t)(end - first))) {
         if (is_strange(&row->tokens[first]))
             first++;
         else if (is_strange(&row->tokens[end - 1]) ||
@@ -80,25 +84,22 @@ void read_flat(struct intake *intake, struct entry entry, const struct row *row)
         entry.style = style_of(NOTATION_FLAT);
         entry.style.separator = row->separator;
     }
-    const int n = grid_size_of((size_t)(end - first));
-    if (!n) {
+    const int n = intake_size_of(intake, (size_t)(end - first));
+    if (!n)
         refuse_count(intake, entry, row);
-    } else if (!read_candidates(intake, entry, row)) {
-        struct sheet_row rows[MAX_SYMBOLS];
-        for (int i = 0; i < n; i++)
-            rows[i] = (struct sheet_row){row->tokens + first + i * n, entry.line, first + i * n};
-        decode(intake, &(struct sheet){entry, n, .rows = rows});
-    }
+    else if (!read_candidates(intake, entry, row))
+        decode(intake, &(struct sheet){entry, row->tokens + first, n, .before = first});
 }
 
 void read_characters(struct intake *intake, struct entry entry, const char *text, size_t size,
                      struct row *scratch)
 {
     const struct symbols list = intake_symbols(intake);
-    if (!list.count && is_nine_digits(text, size))
+    if (!list.count && is_nine_digits(text, size)) {
         read_nine_digits(intake, entry, text);
-    else if (row_split_characters(scratch, text, size, list))
-        read_flat(intake, entry, scratch);
-    else
-        intake->out_of_memory = true;
+        return;
+    }
+    row_cut(scratch, text, size, list, CHARACTERS);
+    intake->out_of_memory |= row_failed(scratch);
+    read_flat(intake, entry, scratch);
 }

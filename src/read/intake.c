@@ -12,72 +12,71 @@ struct kept_list {
 };
 
 /* Each drawn grid has comments of its own, so that a plain one may follow a variant. */
-static void hand_in(struct intake *intake, const struct entry *entry)
+static void hand_in(struct intake *intake, struct entry *entry)
 {
-    if (intake->out_of_memory) /* a part of it may be missing */
+    if ((intake->out_of_memory |= intake->metadata.failed)) /* a part of it may be missing */
         return;
     if (entry->style.notation == NOTATION_GRID)
         intake->file.rules = (struct declaration){0};
+    if (!entry->metadata.size)
+        entry->metadata = buffer_span(&intake->metadata);
     intake->file.entries++;
     intake->take(intake->user, entry);
+    intake->metadata.size = 0;
+}
+
+bool intake_has_shape(const struct intake *intake)
+{
+    if (intake->layout && (!intake->file.rules.made || intake_variant(intake) == VARIANT_OWN))
+        return !layout_is_square(intake->layout);
+    return intake_variant(intake) & (VARIANT_SHAPES | VARIANT_OWN);
+}
+
+int intake_size_of(const struct intake *intake, size_t cells)
+{
+    return cells == (size_t)(intake->size * intake->size) ? intake->size : grid_size_of(cells);
 }
 
 /* Each plain one is kept, and the latest variant. */
-static const struct layout *kept_layout(struct intake *intake, struct box box, unsigned variant)
+static passdoku_status named_layout(passdoku_context *context, const struct layout **layout,
+                                    struct intake *intake, struct box box)
 {
+    const unsigned variant = intake_variant(intake);
+    passdoku_status status = box_check(context, box);
+    if (status || (variant && (status = variant_check(context, box, variant))))
+        return status;
     struct layout **kept = variant ? &intake->recent : &intake->layouts[box.rows][box.columns];
     if (!*kept || (*kept)->variant != variant || memcmp(&(*kept)->box, &box, sizeof box) != 0) {
         layout_free(*kept);
         intake->out_of_memory |= !(*kept = variant_layout(box, variant));
     }
-    return *kept;
+    return (*layout = *kept) ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
 }
 
-static passdoku_status named_layout(passdoku_context *context, struct layout **layout,
-                                    struct intake *intake, struct box box)
-{
-    const unsigned variant = intake_variant(intake);
-    passdoku_status status = box_check(context, box);
-    if (status || (status = variant_check(context, box, variant)))
-        return status;
-    const struct layout *kept = kept_layout(intake, box, variant);
-    if (!kept)
-        return FAIL_NO_MEMORY(context);
-    *layout = layout_share(kept);
-    return PASSDOKU_OK;
-}
-
-static bool is_named(const struct intake *intake)
-{
-    return intake->file.rules.made ? intake->file.rules.variant != VARIANT_OWN : !intake->layout;
-}
-
-static passdoku_status own_layout(passdoku_context *context, struct layout **layout,
+static passdoku_status own_layout(passdoku_context *context, const struct layout **layout,
                                   struct intake *intake)
 {
     const struct declaration *rules = &intake->file.rules;
     uint8_t hash[LAYOUT_HASH_SIZE] = {0};
-    if (!intake->layout)
+    if (!(*layout = intake->layout))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "this has a layout of its own; give that file with --layout");
     intake->out_of_memory |= rules->hashed && !layout_hash(hash, intake->layout);
     if (rules->hashed && memcmp(hash, rules->hash, sizeof hash) != 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "this was made with another layout than the options give");
-    *layout = layout_share(intake->layout);
     return PASSDOKU_OK;
 }
 
-/* `box` serves unless the file or the options say what the boxes are. */
-static passdoku_status find_layout(passdoku_context *context, struct layout **layout,
-                                   struct intake *intake, struct box box)
+passdoku_status intake_layout(passdoku_context *context, const struct layout **layout,
+                              struct intake *intake, struct box box)
 {
     const struct declaration *rules = &intake->file.rules;
     if (*rules->unknown)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the file calls this \"%s\", which is no variant; --help lists them",
                     rules->unknown);
-    if (!is_named(intake))
+    if (rules->made ? rules->variant == VARIANT_OWN : intake->layout != NULL)
         return own_layout(context, layout, intake);
     if (rules->box.rows && intake->box.rows && memcmp(&rules->box, &intake->box, sizeof box) != 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
@@ -87,13 +86,8 @@ static passdoku_status find_layout(passdoku_context *context, struct layout **la
                         rules->box.rows    ? rules->box
                         : intake->box.rows ? intake->box
                         : intake->layout   ? intake->layout->box
-                                           : box);
-}
-
-passdoku_status intake_layout(passdoku_context *context, struct layout **layout,
-                              struct intake *intake)
-{
-    return find_layout(context, layout, intake, box_squarest(intake->size ? intake->size : 9));
+                        : box.rows         ? box
+                                           : box_squarest(intake->size ? intake->size : 9));
 }
 
 /* A jigsaw so small that no piece could leave its box passes for plain. */
@@ -122,41 +116,32 @@ void intake_put_laid(struct intake *intake, struct entry entry)
         hand_in(intake, &entry);
 }
 
-static void put_variant(struct intake *intake, struct entry entry, struct box box)
-{
-    passdoku_context context;
-    struct layout *layout = NULL;
-    passdoku_status status = find_layout(&context, &layout, intake, box);
-    if (!status && layout->cells != box_grid_cells(box))
-        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but this layout has %d",
-                      box_grid_cells(box), layout->cells);
-    if (!status && intake_variant(intake) & VARIANT_JIGSAW)
-        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
-    entry.position.layout = layout;
-    entry.box_assumed &= !intake->layout && !intake->file.rules.box.rows;
-    if (status)
-        intake_fail(intake, entry, entry.line, ": %s", context.message);
-    else
-        intake_put_laid(intake, entry);
-    layout_free(layout);
-}
-
 void intake_put(struct intake *intake, struct entry entry, int size, struct box box)
 {
-    if (intake->size && size != intake->size) {
-        intake_fail(intake, entry, entry.line, ": this is %dx%d, but the options ask for size %d",
-                    size, size, intake->size);
-        return;
-    }
-    if (intake->box.rows)
-        box = intake->box;
-    entry.box_assumed = !box.rows;
-    if (entry.box_assumed)
-        box = box_squarest(size);
-    if (intake->file.rules.made || intake->variant || intake->layout)
-        put_variant(intake, entry, box);
-    else if ((entry.position.layout = kept_layout(intake, box, 0)))
-        hand_in(intake, &entry);
+    passdoku_context context;
+    passdoku_status status = intake_layout(&context, &entry.position.layout, intake,
+                                           box.rows ? box : box_squarest(size));
+    entry.box_assumed =
+        !box.rows && !intake->box.rows && !intake->layout && !intake->file.rules.box.rows;
+    if (intake->size && size != intake->size)
+        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT,
+                      "this is %dx%d, but the options ask for size %d", size, size, intake->size);
+    else if (!status && entry.position.layout->cells != size * size)
+        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but this layout has %d",
+                      size * size, entry.position.layout->cells);
+    else if (!status && intake_variant(intake) & VARIANT_JIGSAW)
+        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
+    if (status)
+        intake_refuse(intake, entry, status, &context);
+    else
+        intake_put_laid(intake, entry);
+}
+
+void intake_refuse(struct intake *intake, struct entry entry, passdoku_status status,
+                   const passdoku_context *context)
+{
+    if (!(intake->out_of_memory |= status == PASSDOKU_NO_MEMORY))
+        intake_fail(intake, entry, entry.line, ": %s", context->message);
 }
 
 void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const char *format, ...)
@@ -195,6 +180,7 @@ void intake_free(struct intake *intake)
             layout_free(intake->layouts[rows][columns]);
     layout_free(intake->layout);
     layout_free(intake->recent);
+    buffer_free(&intake->metadata);
     for (struct kept_list *next; intake->lists; intake->lists = next) {
         next = intake->lists->next;
         free(intake->lists);

@@ -7,7 +7,8 @@
 #include "text/metadata.h"
 #include "text/style.h"
 
-#define NO_PIECES "it does not show the jigsaw's pieces; use the format grid or json, or --layout"
+#define NO_PIECES "it does not show the jigsaw's pieces; add a map, or use grid, json or --layout"
+#define WRONG_PIECE "the piece at r%dc%d has %d cells, but it needs %d"
 
 /* A puzzle as it was read, or a place where one could not be. */
 struct entry {
@@ -20,6 +21,16 @@ struct entry {
     struct span metadata;
     struct span source; /* whole lines of what could not be read, if it is plain text */
 };
+
+/* A jigsaw's map or its clues, until the other comes. */
+struct waiting {
+    struct entry entry;
+    int size; /* 0 if there is none */
+    bool is_map, used;
+    uint8_t cells[MAX_CELLS];
+};
+
+enum { HEADING_SIDES = 6 };
 
 struct kept_list;
 
@@ -41,8 +52,11 @@ struct intake {
         uint64_t entries;
         struct symbols declared; /* in a comment */
         struct declaration rules;
-        char first_symbol; /* of the last puzzle that had letters, or 0 */
+        char first_symbol;        /* of the last puzzle that had letters, or 0 */
+        int sides[HEADING_SIDES]; /* the last numbers in its headings */
+        struct waiting waiting;
     } file;
+    struct buffer metadata; /* of the next entry that has none of its own */
 
     bool out_of_memory;
     struct layout *layouts[MAX_SYMBOLS / 2 + 1][MAX_SYMBOLS / 2 + 1];
@@ -62,9 +76,18 @@ static inline unsigned intake_variant(const struct intake *intake)
     return intake->file.rules.made ? intake->file.rules.variant : intake->variant;
 }
 
-/* The layout that options and comments call for, of size 9 unless they say more; to be freed. */
-passdoku_status intake_layout(passdoku_context *context, struct layout **layout,
-                              struct intake *intake);
+/* Whether the layout is known, and no n×n. */
+bool intake_has_shape(const struct intake *intake);
+
+/* The size of an n×n with so many cells, or 0. */
+int intake_size_of(const struct intake *intake, size_t cells);
+
+/*
+ * The layout that options and comments call for. `box` serves if they have none; zeros are those of
+ * the options' size, or of 9. A variant's lasts until the next call.
+ */
+passdoku_status intake_layout(passdoku_context *context, const struct layout **layout,
+                              struct intake *intake, struct box box);
 
 /* Gives an n×n its layout and hands it in. `box` is the one that the file shows, or zeros. */
 void intake_put(struct intake *intake, struct entry entry, int size, struct box box);
@@ -75,6 +98,10 @@ void intake_put_laid(struct intake *intake, struct entry entry);
 /* Hands in an entry with this error, which follows "line N". */
 PRINTF_LIKE(4)
 void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const char *format, ...);
+
+/* The same with the message of a call that failed. */
+void intake_refuse(struct intake *intake, struct entry entry, passdoku_status status,
+                   const passdoku_context *context);
 
 /* Makes these the declared symbols. */
 void intake_declare(struct intake *intake, const struct symbol_list *list);

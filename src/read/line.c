@@ -1,9 +1,51 @@
 #include "read/line.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/scan.h"
-#include "read/feed.h"
+#include "read/fields.h"
+#include "text/plain.h"
+
+enum { LONGEST_FIELD = 1 << 14 };
+
+static bool starts_with_symbol(const char *line, struct symbols symbols)
+{
+    for (int i = 0; i < symbols.count; i++)
+        if (strncasecmp(line, symbols.names[i], strlen(symbols.names[i])) == 0)
+            return true;
+    return false;
+}
+
+/* Not unless the next quote closes it, or a stray one would swallow the lines after it. */
+static bool field_goes_on(const char *record, struct feed *feed)
+{
+    const char separator = strchr(record, '"') && *record != '#' ? find_separator(record, 2) : 0;
+    struct field field = {0};
+    while (strchr(record ? record : "", '"') && next_field(&field, &record, separator))
+        continue;
+    for (size_t at = 0; field.open && at < LONGEST_FIELD && feed_peek(feed, at) >= 0; at++)
+        if (feed_peek(feed, at) == '"' && feed_peek(feed, ++at) != '"')
+            return feed_peek(feed, at) < 0 || strchr(",;\t\r\n", feed_peek(feed, at));
+    return false;
+}
+
+int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
+                struct symbols symbols)
+{
+    const size_t marks =
+        *line == '>' && !starts_with_symbol(line, symbols) ? strspn(line, "> ") : 0;
+    int joined = 0;
+    record->size = 0;
+    add_plain(record, line + marks, size - marks);
+    for (; field_goes_on(buffer_string(record), feed) && record->size < LONGEST_FIELD &&
+           (line = feed_line(feed, &size));
+         joined++) {
+        buffer_add_char(record, ' ');
+        add_plain(record, line, MIN(size, LONGEST_FIELD));
+    }
+    return joined;
+}
 
 bool is_binary(const char *line, size_t size)
 {
@@ -14,7 +56,7 @@ bool is_binary(const char *line, size_t size)
 
 bool is_border(const char *text)
 {
-    return strpbrk(text, "-=") && !text[strspn(text, "-=+|!*.:'`~ \t")];
+    return strpbrk(text, "-=+") && !text[strspn(text, "-=+|!*.:'`~ \t")];
 }
 
 bool is_wall(const char *text)
@@ -25,7 +67,7 @@ bool is_wall(const char *text)
 /* A spreadsheet's #N/A or #REF! is rather a cell. */
 bool is_comment(const char *text)
 {
-    const size_t size = strspn(text, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
+    const size_t size = strspn(text, UPPER_CASE "#/0!?");
     const bool cell = strcspn(text, "/!?") < size && text[size] && strchr(",;\t", text[size]);
     return text[0] == '#' ? !cell : strncmp(text, "//", 2) == 0;
 }
@@ -37,20 +79,37 @@ bool is_numbered(const char *text)
            strchr(" \t,;:", text[1 + digits]);
 }
 
-/* "#12" is rather an id. */
+/* "#12" is rather an id, and what is in quotes is a field's own. */
 size_t before_comment(const char *line)
 {
-    const char *at = line;
-    while ((at = strpbrk(at + 1, "#/")))
-        if (strchr(" \t", at[-1]) && (*at == '/' ? at[1] == '/' : at[1] < '0' || at[1] > '9'))
+    for (const char *at = line; (at = strpbrk(at, "\"#/")); at++) {
+        const char *close = *at == '"' ? strchr(at + 1, '"') : NULL;
+        if (close)
+            at = close;
+        else if (at > line && strchr(" \t", at[-1]) &&
+                 (*at == '/' ? at[1] == '/' : *at == '#' && !strspn(at + 1, DIGITS)))
             return (size_t)(at - 1 - line);
+    }
     return strlen(line);
 }
 
 bool hides_cells(const char *line)
 {
-    size_t cells = 0, size = 0;
-    for (; line[size]; size++)
-        cells += line[size] == '.' || (line[size] >= '0' && line[size] <= '9');
-    return cells >= 9 * 9 && 4 * cells > 3 * size;
+    int cells = 0;
+    for (; *line && cells < 9 * 9; line++)
+        cells = strspn(line, LETTERS) > 2 ? 0 : cells + (strchr("." DIGITS, *line) != NULL);
+    return cells == 9 * 9;
+}
+
+bool has_word(const char *line)
+{
+    for (size_t size; *line; line += size + strspn(line + size, " \t")) {
+        const char *word = line + strspn(line, "\"([*-");
+        const size_t letters = strspn(word, LETTERS);
+        size = strcspn(line, " \t");
+        if (letters > 2 && !strspn(word + letters + strspn(word + letters, ".:/"), DIGITS "_") &&
+            size < 32)
+            return true;
+    }
+    return false;
 }

@@ -1,9 +1,16 @@
-/* What a line of plain text is, as far as it shows by itself. */
+/* What a line of plain text is, as far as it shows without being cut into cells. */
 #ifndef READ_LINE_H
 #define READ_LINE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "read/feed.h"
+#include "text/symbols.h"
+
+/*
+ * Makes `record` a line in plain form, without the > of a quotation. Where a quoted field goes on
+ * in further lines, it takes those too, with spaces for the breaks, and returns how many.
+ */
+int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
+                struct symbols symbols);
 
 bool is_binary(const char *line, size_t size);
 
@@ -20,7 +27,10 @@ bool is_numbered(const char *text);
 /* The length of a line that does not start with a comment, without any at its end. */
 size_t before_comment(const char *line);
 
-/* Whether it has the digits and dots of a whole puzzle, and little else. It is no title then. */
+/* Whether it has the digits and dots of a whole puzzle in one stretch. It is no remark then. */
 bool hides_cells(const char *line);
+
+/* Whether it has a word of three or more letters, as a damaged puzzle has not. */
+bool has_word(const char *line);
 
 #endif

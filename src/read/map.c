@@ -7,6 +7,7 @@
 
 #include "grid/identity.h"
 #include "read/chart.h"
+#include "read/fields.h"
 #include "read/line.h"
 #include "read/row.h"
 #include "text/plain.h"
@@ -106,12 +107,13 @@ static bool cut(struct atlas *atlas, const char *line)
 {
     struct row *row = &atlas->row;
     const size_t size = before_comment(line);
-    const char separator = field_separator(line, 2, &(int){0});
-    if (!row_split_at(row, line, size, (struct symbols){0}, (char)(separator ? separator : ' ')))
-        return false;
+    const char separator = find_separator(line, 2);
+    row_cut(row, line, size, (struct symbols){0}, separator ? separator : WORDS);
     const bool words = atlas->first.rows ? row->count == atlas->first.columns
                                          : row->count >= MIN_SYMBOLS && has_names(row);
-    return separator || words || row_split_at(row, line, size, (struct symbols){0}, 0);
+    if (!separator && !words)
+        row_cut(row, line, size, (struct symbols){0}, CHARACTERS);
+    return !row_failed(row);
 }
 
 /* In a further map, a line of dashes may also be a row without any region. */

@@ -1,4 +1,4 @@
-/* Sorts the lines: a puzzle by itself is handed in at once, and a row goes to the queue. */
+/* Sorts the lines: a puzzle by itself is handed in at once, and a row goes to the block. */
 #include "read/read.h"
 
 #include <stdlib.h>
@@ -6,24 +6,24 @@
 #include <strings.h>
 
 #include "base/scan.h"
+#include "read/block.h"
+#include "read/fields.h"
 #include "read/flat.h"
-#include "read/laid.h"
+#include "read/foreign.h"
 #include "read/line.h"
 #include "read/pick.h"
-#include "read/queue.h"
-#include "read/solo.h"
-#include "text/plain.h"
+#include "read/regions.h"
+#include "read/shape.h"
 
 struct reader {
     struct intake *intake;
-    struct queue queue;
-    struct laid laid;
+    struct block block;
     struct row row;
-    struct buffer plain;
     uint64_t line;
-    bool after_rule, after_border;
+    bool after_border;
     bool sectioned, skipping; /* a [Puzzle] has come; and another section after it */
     bool titled;              /* there was text before the first puzzle */
+    bool failed;              /* the layout is not known, so lines are passed over up to a gap */
     uint64_t listed;          /* the last line of a list with a puzzle on each, or 0 */
     int fields;               /* on that line */
 };
@@ -34,43 +34,65 @@ static struct entry entry_of(const struct reader *reader, const char *line, size
         .style = style_of(NOTATION_LINE), .line = reader->line, .source = span_of(line, size)};
 }
 
+static int fields_in(const char *line)
+{
+    const char separator = find_separator(line, 2);
+    return separator ? count_fields(line, separator) : 1;
+}
+
 static void begin_listed(struct reader *reader, int fields)
 {
-    reader->queue.among_lines = true;
-    queue_end(&reader->queue);
-    reader->queue.among_lines = true; /* a grid among the rows may have cleared it */
+    reader->block.among_lines = true;
+    if (reader->block.count)
+        block_end(&reader->block);
+    reader->block.among_lines = true; /* a grid among the rows may have cleared it */
+    reader->block.title.size = 0;
     reader->listed = reader->line;
     reader->fields = fields;
 }
 
-static int fields_in(const char *line)
+static void cut(struct reader *reader, const char *line, size_t size)
 {
-    int fields;
-    field_separator(line, 2, &fields);
-    return fields;
+    row_cut(&reader->row, line, size, intake_symbols(reader->intake), AS_IT_LOOKS);
+    reader->intake->out_of_memory |= row_failed(&reader->row);
 }
 
-static void end_puzzle(struct reader *reader)
+/* Adds the row that has just been cut from this text. */
+static void add_row(struct reader *reader, const char *text, size_t size, bool rule, bool stray)
 {
-    queue_end(&reader->queue);
-    laid_end(&reader->laid);
+    struct row *row = &reader->row;
+    row->text.size = 0;
+    buffer_add(&row->text, text, size);
+    row->line = reader->line, row->rule = rule, row->stray = stray;
+    if (!(reader->intake->out_of_memory |= row_failed(row)))
+        block_add(&reader->block, row);
 }
 
+/* What it declares is for the puzzles after it, so it ends the one before. */
 static void read_comment(struct reader *reader, const char *text)
 {
-    passdoku_context context;
+    struct intake *intake = reader->intake;
+    struct declaration rules = intake->file.rules;
+    struct buffer metadata = {0};
     struct symbol_list list;
-    if (scan_literal(&text, "# symbols: ") && !symbols_parse(&context, &list, text) &&
-        list.count >= MIN_SYMBOLS) {
-        end_puzzle(reader);
-        intake_declare(reader->intake, &list);
+    const char *symbols = text;
+    if (scan_literal(&symbols, "# symbols: ") &&
+        !symbols_parse(&(passdoku_context){0}, &list, symbols) && list.count >= MIN_SYMBOLS) {
+        block_end(&reader->block);
+        intake_declare(intake, &list);
+    } else if (declare_by_comment(&rules, text)) {
+        block_end(&reader->block);
+        end_waiting(intake);
+        intake->file.rules = rules;
+    } else if (metadata_from_comment(&metadata, text)) {
+        block_end(&reader->block);
+        buffer_add(&intake->metadata, metadata.bytes, metadata.size);
+    } else if (text[1] == 'D' && !intake->file.entries) { /* SudoCue's description */
+        buffer_add_text(&reader->block.title, reader->block.title.size ? "" : text + 2);
     }
-    struct declaration rules = reader->intake->file.rules;
-    if (declare_by_comment(&rules, text)) {
-        end_puzzle(reader);
-        reader->intake->file.rules = rules;
-    }
-    queue_gap(&reader->queue);
+    intake->out_of_memory |= metadata.failed;
+    buffer_free(&metadata);
+    block_gap(&reader->block);
 }
 
 /* An .sdk file has the player's own work in further sections. */
@@ -80,28 +102,101 @@ static bool read_section(struct reader *reader, const char *text)
     if (text[0] != '[' || text[size] != ']' || size < 3 ||
         text[size + 1 + strspn(text + size + 1, " \t")])
         return false;
-    end_puzzle(reader);
+    block_end(&reader->block);
     const bool puzzle = strncasecmp(text, "[Puzzle]", 8) == 0;
     reader->sectioned |= puzzle;
     reader->skipping = reader->sectioned && !puzzle;
     return true;
 }
 
-static bool read_listed(struct reader *reader, const char *line, size_t size)
+/* Takes a line of n rows, such as "53..7..../6..195.../...", as so many lines. */
+static bool read_folded(struct reader *reader, const char *line, char separator)
 {
-    const struct entry entry = entry_of(reader, line, size);
-    const char *id = strpbrk(line, ":%#") ? find_solo(line) : NULL;
-    const struct pick pick =
-        id ? (struct pick){0} : pick_puzzle(reader->intake, line, &reader->row);
-    if (!id && !pick.text)
+    const char *open = strchr(line, '['), *rest = line = open ? open : line;
+    const size_t size = strlen(line);
+    const int n = count_fields(line, separator) - (line[size - 1] == separator);
+    if (!is_grid_size(n) || size < (size_t)(n * n / 2) || size > (size_t)(4 * n * (n + 2)))
+        return false;
+    int full = 0, marked = 0;
+    struct field field;
+    for (int i = 0; i < n && next_field(&field, &rest, separator); i++) {
+        const struct token whole = token_of(field.text, field.size, intake_symbols(reader->intake));
+        cut(reader, field.text, field.size);
+        if (reader->row.looks.prose || reader->row.count > n)
+            return false;
+        full += reader->row.count == n && whole.kind >= TOKEN_DIGITS && !whole.listed;
+        marked += reader->row.looks.marked || reader->row.looks.gapped;
+    }
+    if (!marked || full < (separator == '/' ? 1 : n - 1))
+        return false;
+    block_end(&reader->block);
+    for (int i = 0; i < n && next_field(&field, &line, separator); i++) {
+        cut(reader, field.text, field.size);
+        add_row(reader, field.text, field.size, false, false);
+    }
+    block_end(&reader->block);
+    return true;
+}
+
+/* `remark` is the comment that has been cut off the line, or "". */
+static bool read_listed(struct reader *reader, const char *line, const char *remark)
+{
+    static const struct foreign_format *const formats[] = {&solo_format, &hodoku_format,
+                                                           &short_link_format};
+    struct intake *intake = reader->intake;
+    const struct entry entry = entry_of(reader, line, strlen(line));
+    for (const char *separator = "/;,"; *separator; separator++)
+        if (strchr(line, *separator) && read_folded(reader, line, *separator))
+            return true;
+    const struct foreign_format *format = NULL;
+    const char *at = NULL;
+    for (size_t i = 0; !at && i < COUNT(formats) && strpbrk(line, ":%#"); i++)
+        at = (format = formats[i])->find(line);
+    const struct pick pick = at ? (struct pick){0} : pick_puzzle(intake, line, &reader->row);
+    if (!at && !pick.best.text)
         return false;
     begin_listed(reader, fields_in(line));
-    if (id)
-        read_solo(reader->intake, entry, id);
-    else if (pick.rival)
-        intake_fail(reader->intake, entry, entry.line, ": two puzzles; give each its own line");
+    metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
+    if (!at)
+        read_pick(intake, entry, line, pick, &reader->row);
+    for (; at; at = format->find(at + strcspn(at, " \t,;")))
+        format->take(intake, entry, at);
+    return true;
+}
+
+/* The same where the layout is no n×n. */
+static bool read_listed_shape(struct reader *reader, const char *line)
+{
+    struct intake *intake = reader->intake;
+    struct row *row = &reader->row;
+    struct token cells[MAX_CELLS];
+    struct sheet sheet = {entry_of(reader, line, strlen(line)), .cells = cells};
+    passdoku_context context;
+    const passdoku_status status = intake_layout(&context, &sheet.layout, intake, (struct box){0});
+    if ((reader->failed = status)) {
+        intake_refuse(intake,
+                      (struct entry){.style = style_of(NOTATION_GRID), .line = reader->line},
+                      status, &context);
+        return true;
+    }
+    const bool whole = lay_shape_line(cells, intake, sheet.layout, row, line);
+    if (!whole)
+        cut(reader, line, strlen(line));
+    if (!whole && (row->looks.prose || row->looks.gapped ||
+                   2 * row->count <= sheet.layout->cells + 2 * sheet.layout->columns))
+        return false;
+    begin_listed(reader, 1);
+    if (row->separator) {
+        sheet.entry.style = style_of(NOTATION_FLAT);
+        sheet.entry.style.separator = row->separator;
+    }
+    sheet.size = sheet.layout->symbols;
+    if (!whole)
+        refuse_misfit(intake, sheet.entry, sheet.layout, row, -1);
+    else if (intake_variant(intake) & VARIANT_JIGSAW)
+        intake_fail(intake, sheet.entry, reader->line, ": " NO_PIECES);
     else
-        read_characters(reader->intake, entry, pick.text, pick.size, &reader->row);
+        decode(intake, &sheet);
     return true;
 }
 
@@ -116,130 +211,113 @@ static bool is_padded(const struct row *row)
     return true;
 }
 
-/* Whether a line that is no puzzle stands in a list of them, and can hardly be a heading. */
+/* Whether a line that is no puzzle stands in a list of them, and can hardly be a remark. */
 static bool is_stray(const struct reader *reader, const char *line)
 {
     if (!reader->listed || reader->listed + 1 != reader->line)
         return false;
-    return !reader->titled ||
+    return (!reader->titled && !has_word(line)) ||
            (reader->fields > 1 && fields_in(line) == reader->fields && strpbrk(line, DIGITS));
+}
+
+/* Only where the first grid has a title are the lines between grids titles, and not footers. */
+static void read_prose(struct reader *reader, const char *line)
+{
+    struct block *block = &reader->block;
+    const bool fields = row_has_fields(&reader->row);
+    block_end(block);
+    block->table.titled = fields;
+    if (!reader->titled || block->title.size)
+        return;
+    int filled = 0;
+    const char separator = fields ? reader->row.separator : '\n';
+    for (struct field field; next_field(&field, &line, separator);)
+        if (field.size && !filled++)
+            field_text(&block->title, field);
+    if (filled > 1) /* a header */
+        block->title.size = 0;
 }
 
 static void read_row(struct reader *reader, const char *line, size_t size)
 {
+    struct intake *intake = reader->intake;
     struct row *row = &reader->row;
-    if (!row_split(row, line, size, intake_symbols(reader->intake))) {
-        reader->intake->out_of_memory = true;
-        return;
-    }
-    if (row->prose && hides_cells(line)) {
-        begin_listed(reader, 1);
-        intake_fail(reader->intake, entry_of(reader, line, size), reader->line, NO_PUZZLE);
-        return;
-    }
-    if (row->count > MAX_WIDTH && (row->prose || is_padded(row)))
+    const bool shaped = intake_has_shape(intake);
+    cut(reader, line, size);
+    const struct looks looks = row->looks;
+    if (!shaped && row->count > MAX_WIDTH && (looks.prose || is_padded(row)))
         row->count = MAX_WIDTH;
-    if (row->count > MAX_WIDTH) {
+    if (looks.prose && hides_cells(line)) {
         begin_listed(reader, 1);
-        read_flat(reader->intake, entry_of(reader, line, size), row);
-        return;
-    }
-    if (row->blank && row->count < MIN_SYMBOLS) {
-        queue_gap(&reader->queue);
-        return;
-    }
-    row->line = reader->line;
-    row->after_rule = reader->after_rule;
-    row->stray = !row->blank && is_stray(reader, line);
-    reader->after_rule = false;
-    reader->titled |= row->prose && !reader->intake->file.entries && !reader->queue.count;
-    if (row->stray || (row->narrow && row->repeats)) /* the latter is a small puzzle's line */
-        reader->listed = reader->line;
-    if (row->prose && !row->stray && !queue_expects(&reader->queue, row))
-        queue_end(&reader->queue);
-    else
-        queue_add(&reader->queue, row);
-}
-
-static bool starts_with_symbol(const char *line, struct symbols symbols)
-{
-    for (int i = 0; i < symbols.count; i++)
-        if (strncasecmp(line, symbols.names[i], strlen(symbols.names[i])) == 0)
-            return true;
-    return false;
-}
-
-/* Skips the marks of a quotation in an email or a forum. */
-static char *unquoted(const struct reader *reader, char *line)
-{
-    const bool quoted = line[0] == '>' && !starts_with_symbol(line, intake_symbols(reader->intake));
-    return quoted ? line + strspn(line, "> ") : line;
-}
-
-/* Once a puzzle has failed, its other rows must not pass for a plain one. */
-static bool reads_laid(const struct reader *reader)
-{
-    return reader->laid.failed || laid_is_needed(reader->intake);
-}
-
-static void read_laid_line(struct reader *reader, char *line)
-{
-    const char *text = line + strspn(line, " \t");
-    if (!line[strspn(line, " ")]) {
-        laid_gap(&reader->laid);
-    } else if (is_comment(text)) {
-        read_comment(reader, text);
+        intake_fail(intake, entry_of(reader, line, size), reader->line, NO_PUZZLE);
+    } else if (!shaped && row->count > MAX_WIDTH) {
+        begin_listed(reader, 1);
+        read_flat(intake, entry_of(reader, line, size), row);
+    } else if (looks.blank && row->count < MIN_SYMBOLS && !row->barred && !shaped) {
+        block_gap(&reader->block);
     } else {
-        line[before_comment(line)] = '\0';
-        laid_add(&reader->laid, line, reader->line);
+        const bool stray = !looks.blank && is_stray(reader, line);
+        const bool heading = looks.prose && !stray && !block_expects(&reader->block, row);
+        reader->titled |= heading && !intake->file.entries && !reader->block.count;
+        if (stray || (looks.narrow && looks.repeats)) /* the latter is a small puzzle's line */
+            reader->listed = reader->line;
+        if (heading)
+            read_prose(reader, line + strspn(line, " "));
+        if (heading || (row->count < MIN_SYMBOLS && reader->block.count < MIN_SYMBOLS))
+            note_heading(intake, line);
+        if (!heading)
+            add_row(reader, line, size, false, stray);
+    }
+}
+
+/* Two borders in a row close one grid and open the next. */
+static void read_rule(struct reader *reader, const char *line, bool after_border)
+{
+    if (!*line || after_border)
+        block_gap(&reader->block);
+    reader->after_border = *line;
+    reader->failed &= reader->after_border;
+    cut(reader, line, strlen(line));
+    const struct block *block = &reader->block;
+    if (*line || (block->count && block->lines[MAX(block->count - 2, 0)].text.size)) {
+        const bool parted = block->count == block->part;
+        add_row(reader, line, strlen(line), true, false);
+        reader->block.part += parted && !*line;
     }
 }
 
 static void read_line(struct reader *reader, char *line)
 {
+    const struct intake *intake = reader->intake;
     const char *text = line + strspn(line, " \t");
-    const bool after_border = reader->after_border;
+    const bool after_border = reader->after_border, shaped = intake_has_shape(intake);
+    const bool walled = shaped || intake_variant(intake) & VARIANT_JIGSAW ||
+                        (intake->layout && !intake->layout->boxed);
+    reader->after_border = false;
     if (read_section(reader, text) || reader->skipping)
         return;
-    if (reads_laid(reader)) {
-        read_laid_line(reader, line);
-        return;
-    }
-    const struct layout *own = reader->intake->layout;
-    reader->after_border = own && !own->boxed ? is_wall(text) : is_border(text);
-    if (reader->after_border || !line[strspn(line, " ")]) {
-        reader->after_rule = true;
-        if (after_border || !reader->after_border)
-            queue_gap(&reader->queue);
+    if (!line[strspn(line, " ")] || (strncmp(text, "```", 3) == 0 && !strpbrk(text, DIGITS))) {
+        read_rule(reader, "", after_border);
+    } else if (walled ? is_wall(text) : is_border(text)) {
+        read_rule(reader, line, after_border);
     } else if (is_comment(text)) {
-        if (!is_numbered(text) || !read_listed(reader, line, strlen(line)))
+        if (!is_numbered(text) || shaped || !read_listed(reader, line, ""))
             read_comment(reader, text);
-    } else {
-        const size_t size = before_comment(line);
+    } else if (!reader->failed) {
+        size_t size = before_comment(line);
+        if (size < 9 * 9 && hides_cells(line + size)) /* the # was an earlier field's own */
+            size = strlen(line);
+        const char *remark = line[size] ? line + size + 1 + strspn(line + size + 1, "#/ ") : "";
         line[size] = '\0';
-        if (!read_listed(reader, line, size))
+        if (!(shaped ? read_listed_shape(reader, line) : read_listed(reader, line, remark)))
             read_row(reader, line, size);
     }
-}
-
-static char *in_plain_form(struct reader *reader, char *line, size_t size)
-{
-    size_t at = 0;
-    while (at < size && line[at] >= ' ' && line[at] <= '~')
-        at++;
-    if (at == size)
-        return line;
-    reader->plain.size = 0;
-    add_plain(&reader->plain, line, size);
-    buffer_add_char(&reader->plain, '\0');
-    reader->intake->out_of_memory |= reader->plain.failed;
-    return reader->plain.failed ? NULL : (char *)reader->plain.bytes;
 }
 
 /* Returns whether to go on: a file that is binary before any puzzle is likely so throughout. */
 static bool refuse_line(struct reader *reader, struct feed *feed, size_t size, bool binary)
 {
-    end_puzzle(reader);
+    block_end(&reader->block);
     const struct entry entry = entry_of(reader, NULL, 0);
     const bool go_on = !binary || reader->intake->file.entries;
     if (!binary)
@@ -259,25 +337,33 @@ void read_text(struct intake *intake, struct feed *feed)
         intake->out_of_memory = true;
         return;
     }
-    reader->intake = reader->queue.intake = reader->laid.intake = intake;
+    reader->intake = reader->block.table.intake = intake;
+    struct buffer record = {0};
     size_t size;
     for (char *line; !intake->out_of_memory && (line = feed_line(feed, &size));) {
         reader->line++;
-        if (is_nine_digits(line, size) && !reader->skipping && !reads_laid(reader)) {
+        if (is_nine_digits(line, size) && !reader->skipping && !intake_has_shape(intake)) {
             begin_listed(reader, 1);
             read_characters(intake, entry_of(reader, line, size), line, size, &reader->row);
         } else if (size > MAX_LINE || is_binary(line, size)) {
             if (!refuse_line(reader, feed, size, is_binary(line, size)))
                 break;
-        } else if ((line = in_plain_form(reader, line, size))) {
-            read_line(reader, unquoted(reader, line));
+        } else {
+            const int joined = take_record(&record, feed, line, size, intake_symbols(intake));
+            if (!(intake->out_of_memory |= record.failed))
+                read_line(reader, (char *)record.bytes);
+            reader->listed += reader->listed == reader->line ? (uint64_t)joined : 0;
+            reader->line += (uint64_t)joined;
         }
     }
-    if (!feed->status) /* or a grid that is cut short would get the blame */
-        end_puzzle(reader);
-    queue_free(&reader->queue);
-    laid_free(&reader->laid);
+    if (!feed->status) { /* or a grid that is cut short would get the blame */
+        block_end(&reader->block);
+        end_waiting(intake);
+    }
+    intake->metadata.size = 0;
+    intake->out_of_memory |= reader->block.title.failed;
+    block_free(&reader->block);
     row_free(&reader->row);
-    buffer_free(&reader->plain);
+    buffer_free(&record);
     free(reader);
 }

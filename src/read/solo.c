@@ -1,10 +1,8 @@
-#include "read/solo.h"
-
+/* The game ids of Simon Tatham's Solo, such as "2x2:b1_2h3a4a". One may be the end of a link. */
 #include <string.h>
 
 #include "base/scan.h"
-
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+#include "read/foreign.h"
 
 /* The boxes, or the size of a jigsaw. Letters for the kind and the difficulty may follow. */
 static bool scan_shape(const char **text, struct box *box)
@@ -24,18 +22,20 @@ static bool is_id(const char *text)
 {
     if (!scan_shape(&text, &(struct box){0}))
         return false;
-    text += strspn(text, DIGITS LETTERS);
+    text += strspn(text, DIGITS LOWER_CASE);
     if (*text == '#')
         return strspn(text + 1, DIGITS) > 2;
     if (!scan_colon(&text))
         return false;
-    const size_t size = strspn(text, DIGITS LETTERS "_");
+    const size_t size = strspn(text, DIGITS LOWER_CASE "_");
     return strspn(text, DIGITS) < size && text[size] != '.' && !memmem(text, size, "__", 2);
 }
 
-const char *find_solo(const char *line)
+static const char *find(const char *line)
 {
-    for (const char *at = line; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS LETTERS))
+    if (!strpbrk(line, ":%#"))
+        return NULL;
+    for (const char *at = line; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS LOWER_CASE))
         if ((at == line || strchr(" \t#\",;", at[-1])) && is_id(at))
             return at;
     return NULL;
@@ -60,14 +60,14 @@ static int take_cells(uint8_t *cells, const char **text, int n)
     }
 }
 
-void read_solo(struct intake *intake, struct entry entry, const char *id)
+static void take(struct intake *intake, struct entry entry, const char *id)
 {
     passdoku_context context;
     struct box box;
     uint8_t cells[MAX_CELLS] = {0};
     entry.style = style_of(NOTATION_SOLO);
     scan_shape(&id, &box);
-    const size_t kind = strspn(id, DIGITS LETTERS);
+    const size_t kind = strspn(id, DIGITS LOWER_CASE);
     const bool variant = *id == 'x' || *id == 'j' || strcspn(id, "jk") < kind;
     id += kind;
 
@@ -93,3 +93,5 @@ void read_solo(struct intake *intake, struct entry entry, const char *id)
             intake_put(intake, entry, n, box);
     }
 }
+
+const struct foreign_format solo_format = {find, take};

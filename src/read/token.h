@@ -14,12 +14,15 @@ enum token_kind {
     TOKEN_WORD
 };
 
+enum { RARE_MARKS = 12 };
+
 struct token {
     const char *text;
-    uint32_t size;
+    uint16_t size; /* or as much of it as fits */
     uint8_t kind;
     uint8_t value;
     uint8_t listed; /* its symbol in the user's list, or 0 */
+    uint8_t rare;   /* from 1, for x, ? and such: empty only in a puzzle that has no other mark */
     bool opens;     /* it is the first of a group that is drawn apart */
 };
 
@@ -45,7 +48,9 @@ static inline bool is_strange(const struct token *token)
 /* The smallest size of which it can be a cell, or over MAX_SYMBOLS. */
 static inline int token_rank(const struct token *token)
 {
-    return token->listed ? token->listed : token->kind >= TOKEN_DIGITS ? UINT8_MAX : token->value;
+    if (token->listed || token->rare)
+        return token->listed;
+    return token->kind >= TOKEN_DIGITS ? UINT8_MAX : token->value;
 }
 
 /* A number below 256 that tells clues apart, or 0 if it seems no clue. */
@@ -53,6 +58,9 @@ static inline int token_key(const struct token *token)
 {
     return token->listed ? 128 + token->listed : token->value + (token->kind == TOKEN_LETTER) * 100;
 }
+
+/* Whether a token is so many steps on in a count that starts at 0, 1 or A. */
+bool token_follows(const struct token *token, const struct token *first, int steps);
 
 /* Its digits as a set from bit 0, if they are two or more different ones from 1 to n. Else 0. */
 uint64_t token_marks(const struct token *token, int n);

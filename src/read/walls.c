@@ -2,26 +2,37 @@
 
 #include <string.h>
 
+#include "read/intake.h"
+
+enum { TAB = 8 };
+
 struct flood {
-    struct laid *laid;
+    const struct layout *layout;
+    struct row *const *rows;
+    const struct token *cells;
     size_t pitch;               /* the characters from one column to the next */
     uint16_t pieces[MAX_CELLS]; /* 1 and its first cell, or 0 */
 };
 
-/* From its first character on, since a quotation or an editor may have changed the indents. */
-static const char *border_above(struct laid *laid, int row)
+/* Counted from its first character, since a quotation or an editor may have changed the indents. */
+static char border_at(const struct flood *flood, int row, size_t place)
 {
-    const char *border = buffer_string(&laid->lines[row].border);
-    return border + strspn(border, " ");
+    size_t start = SIZE_MAX, end = 0;
+    for (const char *at = flood->rows[row]->above; at && *at; at++) {
+        start = strchr(" \t", *at) ? start : MIN(start, end);
+        end += *at == '\t' ? TAB - end % TAB : 1;
+        if (end > start && end - start > place)
+            return *at;
+    }
+    return ' ';
 }
 
 /* By the top border, which runs from the first cell of its row to the last. 0 if it has none. */
-static size_t find_pitch(struct laid *laid)
+static size_t find_pitch(const struct flood *flood)
 {
-    const struct layout *layout = laid->layout;
-    const char *top = border_above(laid, 0);
-    size_t size = strlen(top);
-    while (size && top[size - 1] == ' ')
+    const struct layout *layout = flood->layout;
+    size_t size = (size_t)layout->columns * (SYMBOL_SIZE + 4);
+    while (size && strchr(" \t", border_at(flood, 0, size - 1)))
         size--;
     int last = layout->columns - 1;
     while (layout->cell_on[last] == NO_CELL)
@@ -30,28 +41,24 @@ static size_t find_pitch(struct laid *laid)
     return size && (size - 1) % columns == 0 ? (size - 1) / columns : 0;
 }
 
-static bool has_wall_above(const struct flood *flood, struct spot at)
+static bool has_wall(const struct flood *flood, int cell, bool above)
 {
-    const struct layout *layout = flood->laid->layout;
+    const struct layout *layout = flood->layout;
+    const struct spot at = layout->spot[cell];
+    if (!above)
+        return flood->cells[cell].opens;
     int first = 0;
     while (layout_cell_at(layout, 0, at.row - 1, first) == NO_CELL &&
            layout_cell_at(layout, 0, at.row, first) == NO_CELL)
         first++;
-    const char *border = border_above(flood->laid, at.row);
     const size_t middle = (size_t)(2 * (at.column - first) + 1) * flood->pitch / 2;
-    return middle < strlen(border) && strchr("-=", border[middle]);
-}
-
-static bool has_wall_left(const struct flood *flood, struct spot at)
-{
-    const struct token *canvas = (const struct token *)flood->laid->canvas.bytes;
-    return canvas[at.row * flood->laid->layout->columns + at.column].opens;
+    return strchr("-=", border_at(flood, at.row, middle));
 }
 
 /* Returns the size of the piece. */
 static int spread(struct flood *flood, int first)
 {
-    const struct layout *layout = flood->laid->layout;
+    const struct layout *layout = flood->layout;
     uint16_t found[MAX_CELLS];
     int count = 0;
     flood->pieces[found[count++] = (uint16_t)first] = (uint16_t)(first + 1);
@@ -62,26 +69,26 @@ static int spread(struct flood *flood, int first)
             const int next =
                 layout_cell_at(layout, 0, at.row + down * step, at.column + !down * step);
             if (next == NO_CELL || flood->pieces[next] ||
-                (down ? has_wall_above : has_wall_left)(flood, layout->spot[MAX(next, found[i])]))
+                has_wall(flood, MAX(next, found[i]), down))
                 continue;
             flood->pieces[found[count++] = (uint16_t)next] = (uint16_t)(first + 1);
         }
     return count;
 }
 
-passdoku_status read_walls(passdoku_context *context, struct layout **jigsaw, struct laid *laid)
+passdoku_status read_walls(passdoku_context *context, struct layout **jigsaw,
+                           const struct layout *layout, struct row *const *rows,
+                           const struct token *cells)
 {
-    const struct layout *layout = laid->layout;
-    struct flood flood = {laid, .pitch = find_pitch(laid)};
-    if (!laid->lines->row.barred || flood.pitch < 2)
+    struct flood flood = {layout, rows, cells, .pitch = 0};
+    if (!rows[0]->barred || (flood.pitch = find_pitch(&flood)) < 2)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
     for (int cell = 0; cell < layout->cells; cell++) {
         const int size = flood.pieces[cell] ? layout->symbols : spread(&flood, cell);
         if (size != layout->symbols)
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                        "by its borders, the piece at r%dc%d has %d cell%s, but it needs %d",
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "by its borders, " WRONG_PIECE,
                         layout->spot[cell].row + 1, layout->spot[cell].column + 1, size,
-                        size == 1 ? "" : "s", layout->symbols);
+                        layout->symbols);
     }
     *jigsaw = layout_with_pieces(layout, flood.pieces);
     return *jigsaw ? PASSDOKU_OK : FAIL_NO_MEMORY(context);

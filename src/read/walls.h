@@ -2,9 +2,11 @@
 #ifndef READ_WALLS_H
 #define READ_WALLS_H
 
-#include "read/laid.h"
+#include "read/row.h"
 
-/* Of a puzzle whose rows have all been read. */
-passdoku_status read_walls(passdoku_context *context, struct layout **jigsaw, struct laid *laid);
+/* From the rows and cells of a puzzle with this outline. */
+passdoku_status read_walls(passdoku_context *context, struct layout **jigsaw,
+                           const struct layout *layout, struct row *const *rows,
+                           const struct token *cells);
 
 #endif

@@ -45,6 +45,11 @@ int32_t plain_form(int32_t code)
 
 void add_plain(struct buffer *plain, const char *text, size_t size)
 {
+    size_t ascii = 0;
+    while (ascii < size && text[ascii] >= ' ' && text[ascii] <= '~')
+        ascii++;
+    buffer_add(plain, text, ascii);
+    text += ascii, size -= ascii;
     for (size_t used; size > 0; text += used, size -= used) {
         int32_t code;
         char character[UTF8_MAX];

@@ -52,6 +52,8 @@ void scribe_repeat(const struct scribe *scribe, char c, int count)
 
 static const char *cell_name(const struct scribe *scribe, int cell)
 {
+    if (scribe->position.marks && !scribe->position.cells[cell])
+        return NO_CANDIDATE;
     /* No branch, since no processor can guess which cells are empty. */
     const int symbol = scribe->position.cells[cell];
     const char *const names[] = {scribe->style.empty,

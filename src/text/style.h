@@ -19,6 +19,8 @@ enum notation {
     NOTATION_PICTURE /* no text: see draw/diagram.h */
 };
 
+#define NO_CANDIDATE "-" /* among pencil marks, a cell that has none left */
+
 enum { MAX_SOLO_SIZE = 31 }; /* from validate_params in its solo.c */
 
 struct style {

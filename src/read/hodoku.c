@@ -1,0 +1,51 @@
+/*
+ * HoDoKu's library lines, ":technique:candidate:cells:struck candidates:...". A + marks a digit
+ * that was placed and is no given, and "436" strikes 4 from r3c6. The later fields are the next
+ * step.
+ */
+#include <string.h>
+
+#include "base/scan.h"
+#include "read/foreign.h"
+
+enum { CELLS = 9 * 9 };
+
+static const char *find(const char *line)
+{
+    const char *at = line + strspn(line, " \t\"");
+    for (int field = 0; field < 3; field++) {
+        if (*at++ != ':')
+            return NULL;
+        at += field < 2 ? strcspn(at, ":") : 0;
+    }
+    return strcspn(at, ":") > CELLS / 2 ? at : NULL;
+}
+
+static void take(struct intake *intake, struct entry entry, const char *at)
+{
+    uint8_t cells[CELLS];
+    uint64_t marks[CELLS];
+    int count = 0;
+    for (; count < CELLS && strspn(at += *at == '+', "." DIGITS); at++) {
+        cells[count] = (uint8_t)(*at == '.' ? 0 : *at - '0');
+        marks[count++] = first_bits(9);
+    }
+    if (count < CELLS || !(scan_literal(&at, ":") || !*at)) {
+        intake_fail(intake, entry, entry.line, ", cell %d: HoDoKu's line needs 81 digits and dots",
+                    count + 1);
+        return;
+    }
+    for (; strspn(at += strspn(at, " "), "123456789") == 3; at += 3) {
+        marks[9 * (at[1] - '1') + at[2] - '1'] &= ~bit(at[0] - '1');
+        entry.position.marks = marks;
+        entry.style = style_of(NOTATION_GRID);
+    }
+    entry.position.cells = cells;
+    if (*at && *at != ':')
+        intake_fail(intake, entry, entry.line, ": \"%.*s\" is no struck candidate, such as 436",
+                    (int)MIN(strcspn(at, " :"), 40), at);
+    else
+        intake_put(intake, entry, 9, (struct box){0});
+}
+
+const struct foreign_format hodoku_format = {find, take};

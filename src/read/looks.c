@@ -1,0 +1,87 @@
+/* Tells rows of cells from titles, headers and padding. */
+#include <string.h>
+
+#include "read/row.h"
+
+struct tally {
+    int blanks, cells, words; /* a word that comes again at once is counted once */
+    int dots, zeros, rare;    /* marks for empty */
+    int plain;                /* digits, usual marks and listed symbols */
+    int misfits;              /* signs, and letters that repeat or lie beyond the row's width */
+    int highest;
+    bool repeats;
+};
+
+static bool is_same_text(const struct token *a, const struct token *b)
+{
+    return b && a->size == b->size && memcmp(a->text, b->text, a->size) == 0;
+}
+
+static struct tally tally_of(const struct row *row)
+{
+    struct tally tally = {0};
+    bool seen[256] = {0};
+    const struct token *word = NULL, *misfit = NULL;
+    for (int i = 0; i < MIN(row->count, MAX_TOKENS); i++) {
+        const struct token *token = &row->tokens[i];
+        const int key = token->rare ? 0 : token_key(token);
+        const bool again = key && seen[key], letter = token->kind == TOKEN_LETTER && key < 128;
+        seen[key] = true;
+        tally.repeats |= again;
+        tally.dots += token->kind == TOKEN_EMPTY && !token->rare;
+        tally.zeros += is_zero(token);
+        tally.rare += token->rare > 0;
+        tally.highest = MAX(tally.highest, token_rank(token));
+        if (token->kind == TOKEN_BLANK) {
+            tally.blanks++;
+        } else if (token->kind == TOKEN_WORD && !token->listed) {
+            tally.words += !is_same_text(token, word);
+            word = token;
+        } else {
+            tally.cells++;
+            tally.plain += !letter && !token->rare && !is_strange(token);
+        }
+        if (is_strange(token) || (letter && key && (again || token->value > row->count))) {
+            tally.misfits += !is_same_text(token, misfit);
+            misfit = token;
+        }
+    }
+    return tally;
+}
+
+/* A corner and a margin may stand beside the count. */
+static bool is_counting(const struct row *row)
+{
+    const struct token *first = row->tokens, *end = first + MIN(row->count, MAX_TOKENS);
+    while (first < end && (first->kind == TOKEN_BLANK || first->rare || is_strange(first)))
+        first++;
+    while (first < end && end[-1].kind == TOKEN_BLANK)
+        end--;
+    for (const struct token *token = first; token < end; token++)
+        if (!token_follows(token, first, (int)(token - first)))
+            return false;
+    return end - first >= MIN_SYMBOLS;
+}
+
+struct looks looks_of(const struct row *row)
+{
+    const struct tally tally = tally_of(row);
+    const int size = grid_size_of((size_t)row->count);
+    struct looks looks = {
+        .blank = tally.blanks == row->count,
+        .counting = is_counting(row),
+        .narrow = size && size <= 8 && tally.highest <= size,
+        .repeats = tally.repeats,
+        .gapped = tally.blanks && row_has_fields(row),
+        .marked = tally.dots || tally.zeros || tally.rare > 1,
+        .rare = tally.rare,
+    };
+    looks.odd = tally.misfits > 0 && !looks.narrow;
+    looks.likely = is_grid_size(row->count) && tally.highest <= row->count && !looks.blank &&
+                   !looks.counting && !looks.repeats && !looks.odd &&
+                   (row->separator || tally.dots > 2);
+    looks.prose = row->separator ? tally.words > 0 && tally.words >= tally.cells
+                                 : looks.odd && tally.misfits + MIN(tally.rare, 1) > 1 &&
+                                       2 * tally.plain < row->count;
+    return looks;
+}

@@ -1,0 +1,41 @@
+/*
+ * Sudoku Exchange's short links. Each character counts from 0 to 59, through the digits, the
+ * capitals and the small letters. Its units are a cell, and its tens the empty cells after that.
+ */
+#include <string.h>
+
+#include "base/scan.h"
+#include "read/foreign.h"
+
+#define CODES DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx"
+
+enum { CELLS = 9 * 9 };
+
+static const char *find(const char *line)
+{
+    const char *at = strstr(line, "sudokuexchange.com/");
+    while (at && *(at += strcspn(at, "?& \t")) > ' ' && !scan_literal(&at, "?s=") &&
+           !scan_literal(&at, "&s="))
+        at++;
+    return at && at[-1] == '=' && strspn(at, DIGITS LETTERS ".") < CELLS ? at : NULL;
+}
+
+static void take(struct intake *intake, struct entry entry, const char *at)
+{
+    static const char codes[] = CODES;
+    uint8_t cells[CELLS] = {0};
+    int count = 0;
+    for (; strspn(at, codes); at++) {
+        const int code = (int)(strchr(codes, *at) - codes);
+        if (count < CELLS)
+            cells[count] = (uint8_t)(code % 10);
+        count += 1 + code / 10;
+    }
+    entry.position.cells = cells;
+    if (count == CELLS)
+        intake_put(intake, entry, 9, (struct box){0});
+    else
+        intake_fail(intake, entry, entry.line, ": this link spells %d cells, and not 81", count);
+}
+
+const struct foreign_format short_link_format = {find, take};
