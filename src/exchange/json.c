@@ -110,9 +110,9 @@ static json_t *cost_unless_default(uint32_t cost)
 json_t *json_of_origin(const struct origin *origin, const char *recipe)
 {
     /* clang-format off */
-    return json_pack("{ss ss ss* so* so* so*}",
+    return json_pack("{ss ss* ss* so* so* so*}",
         "recipe", recipe,
-        "key_check", origin->key_check,
+        "key_check", *origin->key_check ? origin->key_check : NULL,
         "salt", origin->salt,
         "kdf_memory", cost_unless_default(origin->kdf.memory_kib),
         "kdf_passes", cost_unless_default(origin->kdf.passes),
@@ -129,6 +129,30 @@ json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
     json_object_set_new(object, "solution", json_of_view(puzzle, VIEW_SOLUTION));
     json_object_set_new(object, "mask", json_of_mask(puzzle));
     json_add_layout(object, puzzle->layout);
+    return object;
+}
+
+static json_t *box_unless_squarest(struct box box)
+{
+    return box_is_squarest(box) ? NULL : json_sprintf("%dx%d", box.rows, box.columns);
+}
+
+json_t *json_of_position(struct position position, const uint8_t *solution)
+{
+    const struct layout *layout = position.layout;
+    struct puzzle clues = {.layout = layout};
+    for (int cell = 0; cell < layout->cells; cell++)
+        clues.kept[cell] = position.cells[cell];
+    /* clang-format off */
+    json_t *object = json_pack("{si so* si so so* so}",
+        "size", layout->symbols,
+        "box", box_unless_squarest(layout->box),
+        "clues", position_clues(&position),
+        "puzzle", json_of_cells(position.cells, layout->cells),
+        "solution", solution ? json_of_cells(solution, layout->cells) : NULL,
+        "mask", json_of_mask(&clues));
+    /* clang-format on */
+    json_add_layout(object, layout);
     return object;
 }
 

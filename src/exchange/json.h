@@ -22,6 +22,7 @@ json_t *json_of_mask(const struct puzzle *puzzle);
 json_t *json_of_origin(const struct origin *origin, const char *recipe);
 json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
                        const char *recipe);
+json_t *json_of_position(struct position position, const uint8_t *solution); /* or NULL */
 
 /*
  * Refuses a text whose first value has too many parts, before jansson builds them: each takes up to

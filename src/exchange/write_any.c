@@ -2,11 +2,10 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "exchange/json_layout.h"
+#include "exchange/json.h"
 #include "grid/variant.h"
-#include "platform/unicode.h"
+#include "text/quote.h"
 #include "text/write.h"
 
 bool program_accepts(char flaw[FLAW_SIZE], enum notation notation, int size, unsigned variant)
@@ -66,27 +65,9 @@ void write_joint(struct buffer *text, enum notation before, enum notation after)
                               "  <name>passdoku</name>\n");
 }
 
-static json_t *box_unless_squarest(struct box box)
-{
-    return box_is_squarest(box) ? NULL : json_sprintf("%dx%d", box.rows, box.columns);
-}
-
 static void add_json(struct buffer *text, struct position position, const uint8_t *solution)
 {
-    const struct layout *layout = position.layout;
-    struct puzzle clues = {.layout = layout};
-    for (int cell = 0; cell < layout->cells; cell++)
-        clues.kept[cell] = position.cells[cell];
-    /* clang-format off */
-    json_t *object = json_pack("{si so* si so so* so}",
-        "size", layout->symbols,
-        "box", box_unless_squarest(layout->box),
-        "clues", position_clues(&position),
-        "puzzle", json_of_cells(position.cells, layout->cells),
-        "solution", solution ? json_of_cells(solution, layout->cells) : NULL,
-        "mask", json_of_mask(&clues));
-    /* clang-format on */
-    json_add_layout(object, layout);
+    json_t *object = json_of_position(position, solution);
     write_json_line(text, object);
     json_decref(object);
 }
@@ -115,36 +96,10 @@ void write_any(struct buffer *text, struct position position, const uint8_t *sol
         write_position(text, shown, style);
 }
 
-static bool starts_formula(const char *at, const char *end)
-{
-    return strchr("=+@", *at) || (*at == '-' && (end - at < 2 || at[1] != '1' ||
-                                                 (end - at > 2 && !strchr(",;\t\n\" ", at[2]))));
-}
-
-/* No control character may reach a terminal, and no formula a spreadsheet. */
-static void add_source(struct buffer *text, struct span source)
-{
-    const char *at = (const char *)source.bytes, *end = at + source.size;
-    bool field_starts = true;
-    for (size_t used; at < end; at += MAX(used, 1)) {
-        int32_t code;
-        used = utf8_decode(&code, at, (size_t)(end - at));
-        if (field_starts && starts_formula(at, end))
-            buffer_add_char(text, '\'');
-        if (used && (!unicode_is_control(code) || code == '\t' || code == '\n'))
-            buffer_add(text, at, used);
-        else
-            buffer_add_char(text, '?');
-        field_starts = strchr(",;\t\n", *at) || (field_starts && strchr("\" ", *at));
-    }
-    if (end[-1] != '\n')
-        buffer_add_char(text, '\n');
-}
-
 void write_unreadable(struct buffer *text, const struct entry *entry, enum notation notation)
 {
     if (entry->source.size && entry->style.notation == notation)
-        add_source(text, entry->source);
+        write_inert(text, entry->source, "'");
     else if (notation == NOTATION_JSON)
         buffer_printf(text, "{\"error\":\"nothing for line %" PRIu64 "\"}\n", entry->line);
     else if (notation == NOTATION_OPENSUDOKU)

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/scan.h"
 #include "platform/unicode.h"
+#include "text/quote.h"
 
 #define BLANKS " \t\r"
 
@@ -51,25 +51,6 @@ const char *metadata_get(struct span metadata, enum meta name)
     return value;
 }
 
-/* Takes one of 'text', \' and $'\x0a', the parts of a quoted value. */
-static bool scan_quoted_part(const char **text, struct buffer *value)
-{
-    const char *rest = *text, *end;
-    uint8_t byte = '\'';
-    if (*rest == '\'' && (end = strchr(rest + 1, '\''))) {
-        buffer_add(value, rest + 1, (size_t)(end - rest - 1));
-        rest = end + 1;
-    } else if (scan_literal(&rest, "\\'") ||
-               (scan_literal(&rest, "$'\\x") && scan_hex(&rest, &byte, 1) &&
-                scan_literal(&rest, "'"))) {
-        buffer_add_char(value, (char)byte);
-    } else {
-        return false;
-    }
-    *text = rest;
-    return true;
-}
-
 /* What is not quoted from end to end stands for itself. */
 static void add_value(struct buffer *metadata, enum meta name, const char *text)
 {
@@ -77,10 +58,7 @@ static void add_value(struct buffer *metadata, enum meta name, const char *text)
     while (size && strchr(BLANKS, text[size - 1]))
         size--;
     struct buffer value = {0};
-    const char *rest = text;
-    while (*text == '\'' && scan_quoted_part(&rest, &value))
-        continue;
-    if (rest == text + size)
+    if (unquote(&value, text, size))
         metadata_add(metadata, name, (const char *)value.bytes, value.size);
     else
         metadata_add(metadata, name, text, size);

@@ -14,7 +14,8 @@ enum meta {
     META_KDF_MEMORY,
     META_KDF_PASSES,
     META_KDF_LANES,
-    METAS
+    METAS,
+    META_SOLUTION = METAS /* no text, and in no comment: a byte from 1 to n for each cell */
 };
 
 /* As comments spell them. */

@@ -6,8 +6,8 @@
 
 /* The settings of a key. A default is left out: NULL for the salt, 0 for a cost. */
 struct origin {
-    char key_check[PASSDOKU_KEY_CHECK_SIZE];
-    const char *salt; /* valid UTF-8 */
+    char key_check[PASSDOKU_KEY_CHECK_SIZE]; /* empty if a file has left it out */
+    const char *salt;                        /* valid UTF-8 */
     passdoku_kdf kdf;
 };
 
