@@ -12,7 +12,7 @@
 #include "exchange/read_any.h"
 
 /* A parcel is sent on at this weight: 256 quick puzzles, 8 slow ones, or a large one. */
-enum { FULL = 256, SLOW = FULL / 8, SLOTS_PER_JOB = 4 };
+enum { FULL = 256, SLOW = FULL / 8, SLOTS_PER_JOB = 4, LONG_METADATA = 4096 };
 
 struct batch {
     struct plan plan;
@@ -114,6 +114,25 @@ static bool admits(char flaw[FLAW_SIZE], const struct plan *plan, const struct t
            (!plan->writes_puzzles || press_holds(flaw, task->style, task->entry.position.layout));
 }
 
+/* Of the formats that a call may name, those that other programs read stay bare. */
+static bool keeps_metadata(const struct batch *batch, const struct task *task)
+{
+    const enum notation notation = task->style.notation;
+    if (!task->entry.metadata.size || !batch->plan.writes_puzzles || batch->plan.notation)
+        return false;
+    if (batch->wish.format || notation == NOTATION_JSON)
+        return notation == NOTATION_JSON || is_drawn(notation);
+    return !batch->plan.bare_text ||
+           (notation == NOTATION_GRID && metadata_get(task->entry.metadata, META_RECIPE));
+}
+
+static int weight_of(const struct batch *batch, const struct entry *entry, int cells)
+{
+    if (cells > 9 * 9 || entry->metadata.size > LONG_METADATA)
+        return FULL;
+    return batch->plan.slow || !cells ? SLOW : 1;
+}
+
 static void take(void *user, const struct entry *entry)
 {
     struct batch *batch = user;
@@ -126,10 +145,12 @@ static void take(void *user, const struct entry *entry)
         snprintf(error, sizeof error, "line %" PRIu64 ": %s", entry->line, flaw);
         task.entry = (struct entry){.line = entry->line, .error = error};
     }
+    if (!keeps_metadata(batch, &task))
+        task.entry.metadata = (struct span){0};
     batch->readable += !task.entry.error;
     if (batch->plan.writes_puzzles && !(task.entry.error && batch->plan.skips_errors))
         batch->previous = task.style.notation;
-    add_task(batch, &task, cells > 9 * 9 ? FULL : batch->plan.slow || !cells ? SLOW : 1);
+    add_task(batch, &task, weight_of(batch, &task.entry, cells));
 }
 
 /* An entry without a line is about the whole file. */

@@ -14,6 +14,7 @@ struct plan {
     enum notation notation; /* of the answers, unless the call names one; else each puzzle's own */
     bool writes_puzzles;    /* else just lines of its own */
     bool draws;             /* them as pictures, if the call asks */
+    bool bare_text;         /* plain text that is written as it came loses its titles and ids */
     bool skips_errors;      /* such entries get no answer */
     bool slow;              /* even a 9×9 may take long */
     const uint8_t **key;    /* if set, it gets the call's key once the output is known to be good */

@@ -54,8 +54,11 @@ static void say_spare_clues(struct task *task)
 static void say_count(struct task *task, const struct settings *settings, uint64_t count)
 {
     buffer_add_number(task->out, MIN(count, settings->limit));
+    char hint[BOX_HINT_SIZE];
     if (count != 1)
         task_earns(task, EXIT_NO);
+    if (count != 1 && *task_box_hint(hint, task))
+        task_note(task, "it has %s%s", count ? "multiple solutions" : "no solution", hint);
     if (count == settings->limit && !settings->limit_given)
         task_note(task, "counting stopped at %" PRIu64 "; --limit goes further", count);
 }

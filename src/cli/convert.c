@@ -30,8 +30,9 @@ static void note_no_answer(struct task *task, const struct verdict *verdict)
     if (verdict->status)
         task_note(task, "undecided after %g s, so it gets no answer", task->timeout);
     else
-        task_note(task, "it has %s, so it gets no answer; check says why",
-                  verdict->count ? "multiple solutions" : "no solution");
+        task_note(task, "it has %s, so it gets no answer; check says why%s",
+                  verdict->count ? "multiple solutions" : "no solution",
+                  task_box_hint((char[BOX_HINT_SIZE]){0}, task));
     task_earns(task, verdict->status ? EXIT_UNDECIDED : EXIT_NO);
 }
 
@@ -80,8 +81,10 @@ const struct command convert_command = {
     .name = "convert",
     .operand = FILE_OPERANDS,
     .summary = "write puzzles in another format",
-    .description = "Writes each puzzle in the format that --format or the ending of -o names, or\n"
-                   "else tidily in its own. Titles, ids and comments are left out.\n",
+    .description =
+        "Writes each puzzle in the format that --format or the ending of -o names, or\n"
+        "else tidily in its own. Titles, ids and recipes are kept in its own format, in\n"
+        "grid and json, and in pictures. The other formats are left bare.\n",
     .examples = "  passdoku convert week.csv --format grid\n"
                 "  passdoku convert *.sdk -o all.sdm\n"
                 "  passdoku convert week.csv --per-page 2 --solutions -o week.pdf\n"

@@ -1,10 +1,12 @@
 #include "generate/generate.h"
 #include "cli/commands.h"
 #include "cli/format.h"
+#include "cli/loss.h"
 #include "cli/produce.h"
 #include "cli/secret.h"
 #include "cli/series.h"
 #include "cli/shape_options.h"
+#include "draw/diagram_text.h"
 #include "exchange/json_steps.h"
 #include "exchange/write_any.h"
 #include "generate/make.h"
@@ -52,7 +54,6 @@ static struct style chosen_style(const struct job *job, struct symbols symbols)
 static struct design chosen_design(const struct call *call, const struct job *job)
 {
     struct design design = call_design(call, job->format);
-    design.origin = &job->origin;
     design_must_hold(&design, job->series.count);
     if (design.answers_at_back && job->view == VIEW_SOLUTION)
         die(EXIT_TROUBLE, "--solutions does not go with --show solution; leave one out");
@@ -80,6 +81,7 @@ static void add_diagram(struct buffer *out, const struct job *job, const struct 
     diagram->recipe = made->recipe;
     diagram->number = made->recipe.number;
     diagram->tier = made->recipe.difficulty ? made->recipe.difficulty : grade_of(made).tier;
+    diagram_add_texts(out, diagram, NULL, &job->origin);
 }
 
 static void write_object(struct buffer *text, const struct job *job, const struct making *made,
@@ -142,6 +144,16 @@ static size_t batch_size(const struct series *series, unsigned jobs)
     return last.minimal || last.difficulty > TIER_MEDIUM ? plain / 8 : plain;
 }
 
+static void warn_of_loss(const struct call *call, const struct job *job)
+{
+    struct buffer loss = {0};
+    say_loss(&loss, job->series.layout, job->style,
+             (struct layout_file){call->values[OPT_LAYOUT], job->series.first.variant});
+    if (*whole_string(&loss))
+        say("%s", whole_string(&loss));
+    buffer_free(&loss);
+}
+
 static void run(const struct call *call)
 {
     static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
@@ -164,9 +176,8 @@ static void run(const struct call *call)
     if (job.graded && job.format != FORMAT_JSON)
         die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
     check_key_options(call);
-    if (job.series.first.variant & VARIANT_JIGSAW && job.view != VIEW_MASK &&
-        !shows_layout(job.style.notation))
-        say("this format leaves out the jigsaw's pieces; grid and json have them");
+    if (job.view != VIEW_MASK)
+        warn_of_loss(call, &job);
 
     struct press press;
     press_open(&press, call, job.format, job.paged ? &design : NULL);

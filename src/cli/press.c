@@ -1,6 +1,7 @@
 #include "cli/press.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -105,6 +106,10 @@ static void finish_book(struct press *press)
     if (book->illegible)
         say("warning: some of it is so small that it is hard to read; use larger --paper, or fewer "
             "--per-page");
+    if (book->untitled)
+        say("warning: titles that no font on this machine can set are left out, first that of "
+            "puzzle %" PRIu64 "; install one that can, such as one of Noto's",
+            book->untitled);
     buffer_free(&book->out);
     free(book);
 }

@@ -57,7 +57,8 @@ static void answer(struct task *task, const void *user)
     else if (query.count == 0)
         note_none(task);
     else if (query.count > task->written)
-        task_note(task, "it has multiple solutions, and this is one; --all lists them");
+        task_note(task, "it has multiple solutions, and this is one; --all lists them%s",
+                  task_box_hint((char[BOX_HINT_SIZE]){0}, task));
 }
 
 static void run(const struct call *call)
@@ -66,7 +67,7 @@ static void run(const struct call *call)
     const struct settings settings = {
         lists, call_number(call, OPT_LIMIT, lists ? UINT64_MAX : 2, UINT64_MAX)};
     batch_run(call, (struct plan){answer, &settings, .writes_puzzles = true, .draws = true,
-                                  .slow = settings.limit > 2});
+                                  .bare_text = true, .slow = settings.limit > 2});
 }
 
 const struct command solve_command = {
@@ -75,7 +76,8 @@ const struct command solve_command = {
     .summary = "solve the puzzles in any file",
     .description = "Prints a solution for each puzzle, in the format that it came in. One with\n"
                    "multiple solutions gets a warning. One with none is printed unchanged, with\n"
-                   "the reason on standard error, and the status is 1.\n",
+                   "the reason on standard error, and the status is 1. JSON, pictures and\n"
+                   "--format grid keep titles, ids and recipes.\n",
     .examples = "  passdoku solve week.csv\n"
                 "  passdoku solve puzzles.sdm --format grid\n"
                 "  passdoku solve week.csv --per-page 6 -o answers.pdf\n"

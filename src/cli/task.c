@@ -6,12 +6,16 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/loss.h"
+#include "draw/diagram_text.h"
 #include "exchange/write_any.h"
+#include "exchange/write_caption.h"
 #include "explain/explain.h"
 #include "grid/identity.h"
 #include "grid/variant.h"
 #include "platform/clock.h"
 #include "sat/sat.h"
+#include "solve/other_box.h"
 #include "solve/reason.h"
 
 /* Tasks and pencil marks must stay aligned. */
@@ -48,6 +52,7 @@ void task_pack(struct buffer *tasks, const struct task *task)
             layout_share(entry->position.layout);
         pack(tasks, entry->position.cells, cells);
         pack(tasks, entry->position.marks, cells * sizeof *entry->position.marks);
+        pack(tasks, entry->metadata.bytes, entry->metadata.size);
     }
 }
 
@@ -64,6 +69,7 @@ struct task *task_unpack(const struct buffer *tasks, size_t *at)
         entry->position.cells = unpack(tasks, at, cells);
         if (entry->position.marks)
             entry->position.marks = unpack(tasks, at, cells * sizeof *entry->position.marks);
+        entry->metadata.bytes = unpack(tasks, at, entry->metadata.size);
     }
     return task;
 }
@@ -100,32 +106,44 @@ static bool is_reshaped(const struct entry *entry, const struct layout *layout)
     return layout != read && !layouts_agree(layout, read);
 }
 
+/* Whether it takes more to read the answer than the options that read the puzzle. */
+static bool may_need_options(const struct entry *entry, const struct layout *layout)
+{
+    if (entry->layout_stated || is_reshaped(entry, layout))
+        return true;
+    return shows_box(entry->style.notation) &&
+           !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) && !box_is_squarest(layout->box);
+}
+
 static void note_losses(struct task *task, const struct layout *layout, bool solved)
 {
     const struct entry *entry = &task->entry;
-    const struct box box = layout->box;
-    const bool reshaped = is_reshaped(entry, layout);
-    const bool has_boxes = !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW));
-    if (!solved && entry->position.marks && !is_drawn(task->style.notation))
+    const enum notation notation = task->style.notation;
+    if (!solved && entry->position.marks && !is_drawn(notation))
         task_note(task, "its pencil marks are left out; --format grid keeps them");
-    if (reshaped && layout->variant == VARIANT_OWN && task->style.notation != NOTATION_JSON)
+    if (layout->variant == VARIANT_OWN && notation != NOTATION_JSON && is_reshaped(entry, layout)) {
         task_note(task, "it has a new layout, with no name; only --format json keeps that");
-    else if ((entry->layout_stated || (reshaped && layout->variant)) &&
-             !shows_layout(task->style.notation))
-        task_note(task, "this format leaves out its layout; grid and json have it");
-    if (has_boxes && (reshaped || shows_box(entry->style.notation)) &&
-        !shows_box(task->style.notation) && !box_is_squarest(box))
-        task_note(task, "this format does not show the boxes; read it with --box %dx%d", box.rows,
-                  box.columns);
+    } else if (may_need_options(entry, layout)) {
+        struct buffer loss = {0};
+        say_loss(&loss, layout, task->style, (struct layout_file){0});
+        if (*whole_string(&loss))
+            task_note(task, "%s", whole_string(&loss));
+        buffer_free(&loss);
+    }
 }
 
 static void add_diagram(struct task *task, struct position position, const uint8_t *solution)
 {
     struct diagram *diagram = diagram_add(task->out, position, solution, task->style.symbols);
-    if (diagram) {
-        diagram->number = task->index + 1;
-        diagram->tier = task->tier;
-    }
+    if (!diagram)
+        return;
+    const struct caption caption = caption_of(&task->entry, position);
+    diagram->number = task->index + 1;
+    diagram->tier = task->tier;
+    if (caption.recipe)
+        recipe_parse(&(passdoku_context){0}, &diagram->recipe, caption.recipe);
+    diagram_add_texts(task->out, diagram, caption.title ? caption.title : caption.id,
+                      caption.recipe ? &caption.origin : NULL);
 }
 
 static void show(struct task *task, struct position position, const uint8_t *solution)
@@ -141,6 +159,9 @@ static void show(struct task *task, struct position position, const uint8_t *sol
         note_losses(task, position.layout, solution);
     if (task_is_drawn(task))
         add_diagram(task, position, solution);
+    else if (task->entry.metadata.size)
+        write_captioned(task->out, position, solution, task->style,
+                        caption_of(&task->entry, position));
     else
         write_any(task->out, position, solution, task->style);
     const double waited = parcel_make_room(task->parcel);
@@ -174,10 +195,26 @@ void task_earns(struct task *task, enum exit_status status)
     task->parcel->earned |= bit((int)status);
 }
 
-void task_why_none(struct buffer *text, const struct task *task)
+const char *task_box_hint(char hint[BOX_HINT_SIZE], struct task *task)
+{
+    const struct box assumed = task->entry.position.layout->box;
+    const struct query query = task_query(task, 2);
+    struct box other = {0};
+    must_have_memory(!task->entry.box_assumed || !find_other_box(&other, &query));
+    *hint = '\0';
+    if (other.rows)
+        snprintf(hint, BOX_HINT_SIZE,
+                 " (boxes of %dx%d are assumed; with --box %dx%d it has one solution)",
+                 assumed.rows, assumed.columns, other.rows, other.columns);
+    return hint;
+}
+
+void task_why_none(struct buffer *text, struct task *task)
 {
     const struct box box = task->entry.position.layout->box;
+    char hint[BOX_HINT_SIZE];
     say_why_none(text, &task->entry.position, task->entry.style.symbols);
-    if (task->entry.box_assumed && box.rows != box.columns)
+    buffer_add_text(text, task_box_hint(hint, task));
+    if (!*hint && task->entry.box_assumed && box.rows != box.columns)
         buffer_printf(text, " (boxes of %dx%d are assumed; see --box)", box.rows, box.columns);
 }

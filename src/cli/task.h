@@ -50,7 +50,15 @@ PRINTF_LIKE(2) void task_note(struct task *task, const char *format, ...);
 
 void task_earns(struct task *task, enum exit_status status);
 
+enum { BOX_HINT_SIZE = 120 };
+
+/*
+ * For a puzzle with no solution or several: a remark to follow that, if other boxes than those
+ * assumed give it one, and else nothing. Returns `hint`.
+ */
+const char *task_box_hint(char hint[BOX_HINT_SIZE], struct task *task);
+
 /* Says why it has no solution, in words that can follow "because". */
-void task_why_none(struct buffer *text, const struct task *task);
+void task_why_none(struct buffer *text, struct task *task);
 
 #endif

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "draw/diagram_text.h"
 #include "draw/footer.h"
 
 /* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
@@ -71,8 +72,7 @@ static void print_page(struct book *book)
     book->rules.size = book->origin.size = 0;
     if (!book->at_back)
         footer_rules(&book->rules, &book->waiting);
-    if (book->design.origin)
-        footer_origin(&book->origin, &book->waiting, book->design.origin);
+    footer_origin(&book->origin, &book->waiting);
 
     struct leaf leaf = leaf_in_hand(book);
     if (leaf.paper.width == 0)
@@ -102,9 +102,20 @@ static void check_symbols(struct book *book, const struct diagram *diagram)
     book->symbols = symbols;
 }
 
+/* A puzzle is right without its title, but a recipe is wrong without its salt. */
+static void check_texts(struct book *book, const struct diagram *diagram)
+{
+    char source[48];
+    snprintf(source, sizeof source, "the salt of puzzle %" PRIu64, diagram->number);
+    script_check(book->type.origin, source, diagram_key_settings(diagram));
+    if (!book->untitled && !script_covers(book->type.caption, diagram_title(diagram)))
+        book->untitled = diagram->number;
+}
+
 void book_add(struct book *book, const struct diagram *diagram)
 {
     check_symbols(book, diagram);
+    check_texts(book, diagram);
     buffer_add(&book->waiting, diagram, diagram->size);
     book->out.failed |= book->waiting.failed;
     if (++book->count == book->slots)

@@ -3,15 +3,13 @@
 #define DRAW_BOOK_H
 
 #include "draw/leaf.h"
-#include "text/origin.h"
 
 struct design {
     enum picture_format format;
     struct paper paper; /* zeros for a picture that just holds one diagram */
     int per_page;
-    const char *title;           /* valid UTF-8, or empty */
-    const struct origin *origin; /* NULL unless the diagrams have recipes */
-    bool answers_at_back;        /* else they are drawn with their puzzles */
+    const char *title;    /* valid UTF-8, or empty */
+    bool answers_at_back; /* else they are drawn with their puzzles */
 };
 
 struct book {
@@ -19,8 +17,9 @@ struct book {
     struct buffer out; /* grows by the page, for the caller to empty */
 
     /* What the caller should know. */
-    bool cramped;   /* a page had no room for its diagrams, and is left out */
-    bool illegible; /* some type came out too small */
+    bool cramped;      /* a page had no room for its diagrams, and is left out */
+    bool illegible;    /* some type came out too small */
+    uint64_t untitled; /* the first diagram whose title no font could set, or 0 */
 
     struct typecase type;
     cairo_t *pen;
@@ -37,6 +36,7 @@ struct book {
 /* It needs script_load first. The rest may run on any thread, one at a time. */
 void book_open(struct book *book, struct design design);
 
+/* It must have been given its texts. */
 void book_add(struct book *book, const struct diagram *diagram);
 
 /* From now on, diagrams show their answers, as many to a page as stay legible. */

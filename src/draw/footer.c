@@ -2,9 +2,8 @@
 
 #include <inttypes.h>
 
+#include "draw/diagram_text.h"
 #include "draw/rubric.h"
-
-#define BETWEEN "    "
 
 /* Diagrams in a row that are alike in some way. */
 struct run {
@@ -25,6 +24,21 @@ static struct run next_run(const struct buffer *diagrams, size_t *at, likeness *
     return (struct run){first, last};
 }
 
+/* Says which puzzles a line is for. */
+static void add_numbers(struct buffer *text, struct run run)
+{
+    buffer_add_number(text, run.first->number);
+    if (run.last->number > run.first->number)
+        buffer_printf(text, u8"–%" PRIu64, run.last->number);
+    buffer_add_text(text, ": ");
+}
+
+static void start_line(struct buffer *text)
+{
+    if (text->size)
+        buffer_add_char(text, '\n');
+}
+
 static bool share_rules(const struct diagram *one, const struct diagram *next)
 {
     const size_t size = (size_t)one->symbols.count * SYMBOL_SIZE;
@@ -42,37 +56,60 @@ void footer_rules(struct buffer *text, const struct buffer *diagrams)
         say_rules(&rules, run.first);
         if (!rules.size)
             continue;
-        if (text->size)
-            buffer_add_char(text, '\n');
-        if (start > 0 || at < diagrams->size) {
-            buffer_add_number(text, run.first->number);
-            if (run.last->number > run.first->number)
-                buffer_printf(text, u8"–%" PRIu64, run.last->number);
-            buffer_add_text(text, ": ");
-        }
+        start_line(text);
+        if (start > 0 || at < diagrams->size)
+            add_numbers(text, run);
         buffer_add(text, rules.bytes, rules.size);
     }
     text->failed |= rules.failed;
     buffer_free(&rules);
 }
 
-/* In a series, nothing else changes but the number. */
-static bool share_recipe(const struct diagram *one, const struct diagram *next)
+static bool has_recipe(const struct diagram *diagram)
 {
-    return one->recipe.difficulty == next->recipe.difficulty;
+    return diagram->recipe.box.rows;
 }
 
-void footer_origin(struct buffer *text, const struct buffer *diagrams, const struct origin *origin)
+static bool share_key(const struct diagram *one, const struct diagram *next)
 {
-    for (size_t at = 0; at < diagrams->size;) {
-        const struct run run = next_run(diagrams, &at, share_recipe);
-        char line[RECIPE_LINE_SIZE];
-        recipe_spell(line, &run.first->recipe);
-        buffer_printf(text, "recipe: %s", line);
-        if (run.last != run.first)
-            buffer_printf(text, BETWEEN "count: %" PRIu64,
-                          run.last->number - run.first->number + 1);
-        buffer_add_char(text, '\n');
+    return has_recipe(one) == has_recipe(next) &&
+           strcmp(diagram_key_settings(one), diagram_key_settings(next)) == 0;
+}
+
+/* Whether --count would make the next after the one. */
+static bool follow_on(const struct diagram *one, const struct diagram *next)
+{
+    char expected[RECIPE_LINE_SIZE], line[RECIPE_LINE_SIZE];
+    struct recipe recipe = one->recipe;
+    recipe.number++;
+    recipe_spell(expected, &recipe);
+    recipe_spell(line, &next->recipe);
+    return strcmp(expected, line) == 0 && next->number == one->number + 1;
+}
+
+/* A recipe's own number tells which puzzle it is for, unless the puzzles come from a file. */
+static void add_recipe(struct buffer *text, struct run run)
+{
+    char line[RECIPE_LINE_SIZE];
+    recipe_spell(line, &run.first->recipe);
+    start_line(text);
+    if (run.first->number != run.first->recipe.number)
+        add_numbers(text, run);
+    buffer_printf(text, "recipe: %s", line);
+    if (run.last != run.first)
+        buffer_printf(text, FOOTER_GAP "count: %" PRIu64, run.last->number - run.first->number + 1);
+}
+
+void footer_origin(struct buffer *text, const struct buffer *diagrams)
+{
+    for (size_t at = 0, start = 0; at < diagrams->size; start = at) {
+        const struct diagram *first = next_run(diagrams, &at, share_key).first;
+        if (!has_recipe(first))
+            continue;
+        const struct buffer of_key = {diagrams->bytes, .size = at};
+        while (start < at)
+            add_recipe(text, next_run(&of_key, &start, follow_on));
+        if (*diagram_key_settings(first))
+            buffer_printf(text, "\n%s", diagram_key_settings(first));
     }
-    write_key_settings(text, origin, BETWEEN);
 }

@@ -2,12 +2,12 @@
 #ifndef DRAW_FOOTER_H
 #define DRAW_FOOTER_H
 
-#include "text/origin.h"
+#include "base/buffer.h"
 
 /* Each set of rules once, with the puzzles that it is for if they differ. */
 void footer_rules(struct buffer *text, const struct buffer *diagrams);
 
-/* All that makes these puzzles again, but for the passphrase. */
-void footer_origin(struct buffer *text, const struct buffer *diagrams, const struct origin *origin);
+/* All that makes those with recipes again, but for the passphrase. */
+void footer_origin(struct buffer *text, const struct buffer *diagrams);
 
 #endif

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "draw/diagram_text.h"
+
 enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, ORIGIN_SIZE = 7 };
 enum { GAP = 20, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, LARGEST_CELL = 110 };
 enum { CROPPED_MARGIN = 20, CROPPED_SIDE = 540, CROPPED_SMALLEST = 24, CROPPED_LARGEST = 90 };
@@ -100,7 +102,10 @@ void leaf_crop(struct leaf *leaf)
     leaf->paper.height = ceil(extent.rows * side + CAPTION_HEIGHT - set_frame(NULL, leaf).height);
 }
 
-/* The number stands at the left and the tier at the right, and they shrink if they would meet. */
+/*
+ * The number stands at the left and the tier at the right, and they shrink if they would meet.
+ * A title gets what room is between them.
+ */
 static void set_caption(cairo_t *pen, struct typecase *type, const struct diagram *diagram,
                         struct rectangle line)
 {
@@ -114,6 +119,11 @@ static void set_caption(cairo_t *pen, struct typecase *type, const struct diagra
     pen_colour(pen, BLACK);
     script_stamp(type->number, pen, line.x + scale * left / 2, y, scale, number);
     script_stamp(type->caption, pen, line.x + line.width - scale * right / 2, y, scale, tier);
+
+    const char *title = diagram_title(diagram);
+    const double room = line.width - left - right - 2 * SMALL_GAP;
+    if (*title && room > 2 * CAPTION_SIZE && script_covers(type->caption, title))
+        script_write_within(type->caption, pen, line.x + left + SMALL_GAP, y, room, title);
 }
 
 void draw_leaf(cairo_t *pen, const struct leaf *leaf)

@@ -35,9 +35,11 @@
     X(pango_layout_get_extents)                                                                    \
     X(pango_layout_get_lines_readonly)                                                             \
     X(pango_layout_get_text)                                                                       \
+    X(pango_layout_get_unknown_glyphs_count)                                                       \
     X(pango_layout_new)                                                                            \
     X(pango_layout_set_alignment)                                                                  \
     X(pango_layout_set_attributes)                                                                 \
+    X(pango_layout_set_ellipsize)                                                                  \
     X(pango_layout_set_font_description)                                                           \
     X(pango_layout_set_spacing)                                                                    \
     X(pango_layout_set_text)                                                                       \
@@ -162,13 +164,18 @@ static void check_run(const PangoGlyphItem *run, const char *source, const char 
     }
 }
 
-static PangoRectangle lay_out_from(struct script *script, const char *source, const char *text)
+static void set_text(struct script *script, const char *text)
 {
     if (strcmp(text, lib.pango_layout_get_text(script->layout)) != 0) {
         lib.pango_layout_set_text(script->layout, text, -1);
         cairo_surface_destroy(script->enlarged);
         script->enlarged = NULL;
     }
+}
+
+static PangoRectangle lay_out_from(struct script *script, const char *source, const char *text)
+{
+    set_text(script, text);
     PangoRectangle extent;
     errno = 0;
     lib.pango_layout_get_extents(script->layout, NULL, &extent);
@@ -188,6 +195,15 @@ static PangoRectangle lay_out(struct script *script, const char *text)
 void script_check(struct script *script, const char *source, const char *text)
 {
     lay_out_from(script, source, text);
+}
+
+bool script_covers(struct script *script, const char *text)
+{
+    set_text(script, text);
+    errno = 0;
+    const int unknown = lib.pango_layout_get_unknown_glyphs_count(script->layout);
+    check_allocations();
+    return !unknown;
 }
 
 double script_width(struct script *script, const char *text)
@@ -267,6 +283,17 @@ void script_stamp(struct script *script, cairo_t *pen, double x, double y, doubl
     cairo_scale(pen, scale, scale);
     script_write(script, pen, 0, 0, ALIGN_MIDDLE, text);
     cairo_restore(pen);
+}
+
+void script_write_within(struct script *script, cairo_t *pen, double x, double y, double width,
+                         const char *text)
+{
+    set_text(script, ""); /* a record of it may be for another width */
+    lib.pango_layout_set_width(script->layout, lib.pango_units_from_double(width));
+    lib.pango_layout_set_ellipsize(script->layout, PANGO_ELLIPSIZE_END);
+    script_write(script, pen, x, y, ALIGN_LEFT, text);
+    lib.pango_layout_set_ellipsize(script->layout, PANGO_ELLIPSIZE_NONE);
+    lib.pango_layout_set_width(script->layout, -1);
 }
 
 struct rectangle script_paragraph(struct script *script, cairo_t *pen, struct rectangle area,

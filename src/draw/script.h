@@ -20,13 +20,20 @@ void script_close(struct script *script);
 /* Fails now if drawing it would, and names its `source`. That is NULL for text of our own. */
 void script_check(struct script *script, const char *source, const char *text);
 
+/* Whether the fonts have all its characters. */
+bool script_covers(struct script *script, const char *text);
+
 double script_width(struct script *script, const char *text);
 
 /* Writes in the pen's colour, with the middle of the line at `y`. */
 void script_write(struct script *script, cairo_t *pen, double x, double y, enum align align,
                   const char *text);
 
-/* The same about a point, at a multiple of its size. */
+/* The same from the left, and cut short with an ellipsis if it is wider than `width`. */
+void script_write_within(struct script *script, cairo_t *pen, double x, double y, double width,
+                         const char *text);
+
+/* Writes about a point, at a multiple of its size. */
 void script_stamp(struct script *script, cairo_t *pen, double x, double y, double scale,
                   const char *text);
 
