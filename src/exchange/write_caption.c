@@ -65,7 +65,7 @@ static void add_inert_comments(struct buffer *text, const struct caption *captio
 {
     struct buffer comments = {0};
     add_comments(&comments, caption);
-    if (comments.size)
+    if (comments.size && !comments.failed)
         write_inert(text, buffer_span(&comments), "''");
     text->failed |= comments.failed;
     buffer_free(&comments);
@@ -205,13 +205,18 @@ void write_captioned(struct buffer *text, struct position position, const uint8_
 {
     const struct position shown =
         solution ? (struct position){position.layout, solution, NULL} : position;
-    if (style.notation == NOTATION_JSON) {
+    switch (style.notation) {
+    case NOTATION_JSON:
         write_object(text, position, solution, &caption);
-    } else if (style.notation == NOTATION_GRID || style.notation == NOTATION_OPENSUDOKU) {
-        if (style.notation == NOTATION_GRID)
-            add_comments(text, &caption);
+        break;
+    case NOTATION_GRID:
+        add_comments(text, &caption);
         write_any(text, shown, NULL, style);
-    } else {
+        break;
+    case NOTATION_OPENSUDOKU:
+        write_any(text, shown, NULL, style);
+        break;
+    default:
         write_plain(text, shown, style, caption);
     }
 }
