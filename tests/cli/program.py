@@ -90,6 +90,14 @@ def text(*arguments, **options):
     return output(*arguments, **options).decode()
 
 
+def bare_output(*arguments, **options):
+    """Like `output`, but there may be a warning that it takes options to read it back."""
+    result = run(*arguments, **options)
+    assert result.status == 0 and len(result.remarks) <= 1, result.err
+    assert all("; read it with --" in line for line in result.remarks), result.err
+    return result.out
+
+
 def error(*arguments, status=2, **options):
     return run(*arguments, **options).error(status)
 

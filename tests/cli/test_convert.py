@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from .program import KEY, error, output, run, snapshot, text
+from .program import KEY, bare_output, error, output, run, snapshot, text
 from .samples import DIGITS, SOLVED, UNIQUE, as_csv, as_line, as_rows, convert_to_json, from_line
 from .samples import full_grid, lines, objects, read, thinned
 from .sudoku import generate
@@ -163,10 +163,11 @@ def test_losing_pencil_marks_gets_a_warning():
         ("abcd", "", "."),
     ],
 )
-def test_a_puzzle_is_written_as_it_came_but_without_title_and_comments(symbols, between, empty):
+def test_a_puzzle_is_written_as_it_came_but_without_comments(symbols, between, empty):
     puzzle = spelled(SMALL, symbols, between, empty)
     content = b"Monday's puzzle\n# easy\n" + puzzle
-    assert output("convert", stdin=content) == puzzle
+    title = (b"" if symbols == DIGITS else b"# title: ") + b"Monday's puzzle\n"
+    assert output("convert", stdin=content) == title + puzzle
     assert output("solve", stdin=content) == spelled(from_line(SOLVED), symbols, between)
 
 
@@ -258,7 +259,7 @@ SYMBOLS = {
 def test_symbols_set_the_size_and_spell_input_and_output(option):
     symbols = SYMBOLS[option]
     [made] = generate(*KEY, "--size", len(symbols))
-    shown = output("generate", *KEY, "--symbols", option, "--format=csv")
+    shown = bare_output("generate", *KEY, "--symbols", option, "--format=csv")
     assert shown == spelled(made["puzzle"], symbols)
     assert output("solve", "--symbols", option, stdin=shown) == spelled(made["solution"], symbols)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from .program import CHEAP, ENDLESS, KEY, KEY_HEX, PHRASE, TIMEOUT
+from .program import CHEAP, ENDLESS, KEY, KEY_HEX, PHRASE, TIMEOUT, bare_output
 from .program import error, output, run, running, snapshot, text
 from .reference import cheap_key, each_vector, from_bits, given, key_check, key_options, vector
 from .sudoku import generate, is_solved, kept, read_csv, read_grid, read_line, solutions
@@ -75,7 +75,9 @@ def test_formats_and_views_agree(box, name, read):
     [made] = generate(*KEY, "--box", box)
     made["mask"] = [int(bit) for bit in kept(made["puzzle"])]
     for view in "puzzle", "solution", "mask":
-        shown = text("generate", *KEY, "--box", box, "--format", name, "--show", view)
+        shown = bare_output(
+            "generate", *KEY, "--box", box, "--format", name, "--show", view
+        ).decode()
         assert read(shown) == made[view], view
         if name != "csv":
             assert ("." in shown) == (view == "puzzle"), "a dot is an empty cell"

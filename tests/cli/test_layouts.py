@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from .program import KEY, error, output, run, text
+from .program import KEY, bare_output, error, output, run, text
 from .regions import Drawing, answers_to, as_json, assert_explained, assert_reads_back
 from .regions import assert_sound, has_symmetry, regions_of, spots_of, variant_regions
 from .samples import verdicts
@@ -186,7 +186,7 @@ def test_a_drawing_has_borders_round_the_pieces_and_marks_the_extras(name):
 def test_each_format_reads_back_with_the_layout(name, form):
     made = made_on(MAPS[name], "--count", 3)
     assert_reads_back(
-        output("generate", *KEY, *LAYOUT, "--count=3", "--format", form), made, *LAYOUT
+        bare_output("generate", *KEY, *LAYOUT, "--count=3", "--format", form), made, *LAYOUT
     )
 
 
@@ -375,7 +375,7 @@ def test_a_drawing_is_not_read_with_another_layout():
 @pytest.mark.parametrize("form", ["grid", "sdk", "csv"])
 def test_odd_layouts_read_their_own_output(layout, form):
     save(layout)
-    shown = output("generate", *KEY, *LAYOUT, "--format", form, "--count", 2)
+    shown = bare_output("generate", *KEY, *LAYOUT, "--format", form, "--count", 2)
     assert verdicts(run("check", *LAYOUT, stdin=shown)) == ["unique", "unique"]
 
 

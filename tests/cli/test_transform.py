@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from .disguises import random_order, relabelled, transposed, with_columns, with_rows
-from .program import CHEAP, KEY, PHRASE, error, output, run, text
+from .program import CHEAP, KEY, PHRASE, bare_output, error, output, run, text
 from .reference import each_vector
 from .regions import as_json, regions_of, spots_of
 from .samples import UNREADABLE, as_csv, as_line, as_rows, lines, objects, thinned
@@ -183,7 +183,7 @@ def test_a_format_that_hides_the_new_shape_gets_a_warning():
     result = run("transform", "--transpose", stdin=as_rows(grid).encode())
     assert (result.status, read_csv(result.out.decode())) == (0, transposed(grid))
     assert "--box 3x2" in result.remarks[0]
-    diagonal = output("generate", *KEY, "--size=6", "--variant=diagonal", "--format=line")
+    diagonal = bare_output("generate", *KEY, "--size=6", "--variant=diagonal", "--format=line")
     assert "--box 3x2" in run("transform", "--variant=diagonal", "--rotate=90", stdin=diagonal).err
     twin = output("generate", *KEY, "--size=4", "--variant=twin")
     assert "only --format json keeps" in run("transform", "--mirror", stdin=twin).remarks[0]
