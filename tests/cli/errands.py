@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from .program import CHEAP, DECRYPT, ENCRYPT, KEY, PHRASE, output, run
+from .program import CHEAP, DECRYPT, ENCRYPT, KEY, PHRASE, bare_output, output, run
 from .reference import suite
 from .samples import MULTIPLE, UNIQUE
 
@@ -80,7 +80,7 @@ def inputs():
         "utf16": lines.decode().encode("utf-16"),
         "jigsaw": output(*jigsaw),
         "regions": output(*jigsaw, "--format", "json"),
-        "twin": output("generate", *KEY, "--size", 4, "--variant", "twin", "--format", "csv"),
+        "twin": bare_output("generate", *KEY, "--size", 4, "--variant", "twin", "--format", "csv"),
         "map": b"AABB\nAABB\nCCDD\nCCDD\n",
         "route": b"a1 b3 c5\n",
         "tour": output("tour", "--board", 5, "--format", "csv"),
