@@ -8,7 +8,7 @@
 
 #include "exchange/read_any.h"
 #include "exchange/read_layout.h"
-#include "read/flat.h"
+#include "read/listed.h"
 #include "seed/recipe.h"
 
 struct json_reader {

@@ -4,7 +4,7 @@
 
 #include "base/scan.h"
 #include "exchange/read_any.h"
-#include "read/flat.h"
+#include "read/listed.h"
 
 /* expat keeps each open element, and each name that it has met, so these are limited. */
 enum { MAX_DEPTH = 64, NAMES_SIZE = 4096 };

@@ -14,8 +14,6 @@
 #include "text/plain.h"
 #include "text/quote.h"
 
-#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-
 enum { FEWEST_CELLS = MIN_SYMBOLS * MIN_SYMBOLS };
 
 /* ---- Comments ---- */

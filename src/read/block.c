@@ -1,7 +1,7 @@
 #include "read/block.h"
 
-#include "read/flat.h"
-#include "read/grid.h"
+#include "read/listed.h"
+#include "read/window.h"
 
 enum {
     SHORTEST_LINE = MIN_SYMBOLS * MIN_SYMBOLS,
@@ -28,9 +28,6 @@ static void drop(struct block *block, int count)
 static struct table *table_of(struct block *block, int first, int end, bool complete)
 {
     struct table *table = &block->table;
-    if (!intake_has_shape(table->intake) ||
-        intake_layout(&(passdoku_context){0}, &table->shape, table->intake, (struct box){0}))
-        table->shape = NULL;
     table->more = end == MAX_ROWS;
     table->complete = complete;
     table_fill(table, block->lines + first, end - first);
@@ -81,6 +78,7 @@ static bool are_harmless(const struct block *block, const struct table *table)
         const struct looks *looks = &row->looks;
         const bool odd = looks->odd || (looks->rare && !table->rare);
         if (looks->blank || looks->prose || (row->count < MIN_SYMBOLS && !row->barred) ||
+            (looks->counting && table->count == 1) ||
             (footer && (looks->counting || odd || row->count != block->last_width)))
             continue;
         rows += odd ? 1 : 2;
@@ -108,7 +106,7 @@ static enum finding take_first(struct block *block, int end, bool complete)
     if (!metadata_get(buffer_span(metadata), META_TITLE))
         metadata_add(metadata, META_TITLE, buffer_string(&block->title), block->title.size);
     read_grid(table, window);
-    const int last = MIN(window.top + window_height(table, window), table->count) - 1;
+    const int last = MIN(window.top + window.height, table->count) - 1;
     block->last_width = table->rows[last]->count;
     drop(block, (int)(table->rows[last] - block->lines) + 1);
     block->title.size = 0;

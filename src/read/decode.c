@@ -275,7 +275,9 @@ void decode(struct intake *intake, const struct sheet *sheet)
         entry.style = style_seen(entry.style, &reading);
         if (reading.alphabet.letters)
             intake->file.first_symbol = reading.alphabet.first;
-        if (sheet->layout)
+        if (sheet->pieces || (sheet->layout && intake_variant(intake) & VARIANT_JIGSAW))
+            put_jigsaw(intake, entry, n, sheet->pieces, "borders");
+        else if (sheet->layout)
             intake_put_laid(intake, entry);
         else
             put_grid(intake, entry, n, sheet->box);

@@ -11,7 +11,8 @@ struct sheet {
     const struct token *cells;
     int size;
     struct box box;              /* as it is drawn, or zeros */
-    const struct layout *layout; /* or NULL for an n×n whose regions are not drawn */
+    const struct layout *layout; /* or NULL for an n×n */
+    const uint16_t *pieces;      /* of a jigsaw, by cell, if they are drawn */
     const uint64_t *lines;       /* of each row, or NULL if all are on the entry's */
     int before;                  /* tokens on a line, before the first cell */
 };

@@ -1,9 +1,9 @@
-#include "read/flat.h"
-
 #include <string.h>
 
 #include "read/decode.h"
+#include "read/listed.h"
 #include "read/regions.h"
+#include "read/shape.h"
 
 enum { CELLS = 9 * 9 };
 
@@ -65,37 +65,49 @@ static void refuse_count(struct intake *intake, struct entry entry, const struct
                 shape_advice(intake, 0, count));
 }
 
+static int size_of(const struct intake *intake, int cells)
+{
+    return cells == intake->size * intake->size ? intake->size : grid_size_of((size_t)cells);
+}
+
 void read_flat(struct intake *intake, struct entry entry, const struct row *row)
 {
     /* Words at either end are ids or comments, and a last separator ends no cell. */
+    const struct token *tokens = row->tokens;
     int first = 0, end = row->count;
-    while (row->separator && end <= MAX_TOKENS && first < end &&
-           !intake_size_of(intake, (size_t)(end - first))) {
-        if (is_strange(&row->tokens[first]))
+    while (row->separator && end <= MAX_TOKENS && first < end && !size_of(intake, end - first)) {
+        if (tokens[first].kind >= TOKEN_DIGITS && !tokens[first].listed)
             first++;
-        else if (is_strange(&row->tokens[end - 1]) ||
-                 (end == row->count && row->tokens[end - 1].kind == TOKEN_BLANK))
+        else if (is_strange(&tokens[end - 1]) || (end == row->count && !tokens[end - 1].size))
             end--;
         else
             break;
     }
-
+    if (first == 1)
+        metadata_add(&intake->metadata, META_ID, tokens->text, tokens->size);
     if (row->separator) {
         entry.style = style_of(NOTATION_FLAT);
         entry.style.separator = row->separator;
     }
-    const int n = intake_size_of(intake, (size_t)(end - first));
-    if (!n)
+
+    struct token cells[MAX_CELLS];
+    const struct layout *shape = intake_shape(intake);
+    const int n = size_of(intake, end - first);
+    if (shape && fit_shape(cells, shape, ALL_ROWS, row))
+        decode(intake, &(struct sheet){entry, cells, shape->symbols, .layout = shape});
+    else if (shape)
+        refuse_misfit(intake, entry, ALL_ROWS, row);
+    else if (!n)
         refuse_count(intake, entry, row);
     else if (!read_candidates(intake, entry, row))
-        decode(intake, &(struct sheet){entry, row->tokens + first, n, .before = first});
+        decode(intake, &(struct sheet){entry, tokens + first, n, .before = first});
 }
 
 void read_characters(struct intake *intake, struct entry entry, const char *text, size_t size,
                      struct row *scratch)
 {
     const struct symbols list = intake_symbols(intake);
-    if (!list.count && is_nine_digits(text, size)) {
+    if (!list.count && is_nine_digits(text, size) && !intake_has_shape(intake)) {
         read_nine_digits(intake, entry, text);
         return;
     }

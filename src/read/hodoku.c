@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/scan.h"
-#include "read/foreign.h"
+#include "read/listed.h"
 
 enum { CELLS = 9 * 9 };
 

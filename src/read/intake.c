@@ -32,9 +32,13 @@ bool intake_has_shape(const struct intake *intake)
     return intake_variant(intake) & (VARIANT_SHAPES | VARIANT_OWN);
 }
 
-int intake_size_of(const struct intake *intake, size_t cells)
+const struct layout *intake_shape(struct intake *intake)
 {
-    return cells == (size_t)(intake->size * intake->size) ? intake->size : grid_size_of(cells);
+    const struct layout *shape = NULL;
+    return intake_has_shape(intake) &&
+                   !intake_layout(&(passdoku_context){0}, &shape, intake, (struct box){0})
+               ? shape
+               : NULL;
 }
 
 /* Each plain one is kept, and the latest variant. */

@@ -8,7 +8,6 @@
 #include "text/style.h"
 
 #define NO_PIECES "it does not show the jigsaw's pieces; add a map, or use grid, json or --layout"
-#define WRONG_PIECE "the piece at r%dc%d has %d cells, but it needs %d"
 
 /* A puzzle as it was read, or a place where one could not be. */
 struct entry {
@@ -30,8 +29,6 @@ struct waiting {
     uint8_t cells[MAX_CELLS];
 };
 
-enum { HEADING_SIDES = 6 };
-
 struct kept_list;
 
 /* Set the first two parts, and zero the rest. */
@@ -52,8 +49,8 @@ struct intake {
         uint64_t entries;
         struct symbols declared; /* in a comment */
         struct declaration rules;
-        char first_symbol;        /* of the last puzzle that had letters, or 0 */
-        int sides[HEADING_SIDES]; /* the last numbers in its headings */
+        char first_symbol; /* of the last puzzle that had letters, or 0 */
+        uint64_t sides;    /* a set of the numbers in its headings */
         struct waiting waiting;
     } file;
     struct buffer metadata; /* of the next entry that has none of its own */
@@ -79,8 +76,8 @@ static inline unsigned intake_variant(const struct intake *intake)
 /* Whether the layout is known, and no n×n. */
 bool intake_has_shape(const struct intake *intake);
 
-/* The size of an n×n with so many cells, or 0. */
-int intake_size_of(const struct intake *intake, size_t cells);
+/* That layout, or NULL. */
+const struct layout *intake_shape(struct intake *intake);
 
 /*
  * The layout that options and comments call for. `box` serves if they have none; zeros are those of

@@ -95,10 +95,13 @@ size_t before_comment(const char *line)
 
 bool hides_cells(const char *line)
 {
-    int cells = 0;
-    for (; *line && cells < 9 * 9; line++)
-        cells = strspn(line, LETTERS) > 2 ? 0 : cells + (strchr("." DIGITS, *line) != NULL);
-    return cells == 9 * 9;
+    int cells = 0, digits = 0;
+    for (; *line && (cells < 9 * 9 || digits < 9); line++) {
+        const bool word = strspn(line, "abcdefghijklmnopqrstuvwyz") > 2;
+        cells = word ? 0 : cells + (strchr(DIGITS "._*-?x", *line) != NULL);
+        digits = word ? 0 : digits + (*line >= '0' && *line <= '9');
+    }
+    return cells >= 9 * 9 && digits >= 9;
 }
 
 bool has_word(const char *line)

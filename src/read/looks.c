@@ -24,7 +24,7 @@ static struct tally tally_of(const struct row *row)
     const struct token *word = NULL, *misfit = NULL;
     for (int i = 0; i < MIN(row->count, MAX_TOKENS); i++) {
         const struct token *token = &row->tokens[i];
-        const int key = token->rare ? 0 : token_key(token);
+        const int key = token_key(token);
         const bool again = key && seen[key], letter = token->kind == TOKEN_LETTER && key < 128;
         seen[key] = true;
         tally.repeats |= again;
@@ -76,12 +76,11 @@ struct looks looks_of(const struct row *row)
         .marked = tally.dots || tally.zeros || tally.rare > 1,
         .rare = tally.rare,
     };
-    looks.odd = tally.misfits > 0 && !looks.narrow;
+    looks.odd = (tally.misfits || (tally.rare && tally.repeats)) && !looks.narrow; /* or a date */
     looks.likely = is_grid_size(row->count) && tally.highest <= row->count && !looks.blank &&
                    !looks.counting && !looks.repeats && !looks.odd &&
                    (row->separator || tally.dots > 2);
     looks.prose = row->separator ? tally.words > 0 && tally.words >= tally.cells
-                                 : looks.odd && tally.misfits + MIN(tally.rare, 1) > 1 &&
-                                       2 * tally.plain < row->count;
+                                 : looks.odd && tally.misfits > 1 && 2 * tally.plain < row->count;
     return looks;
 }

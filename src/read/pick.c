@@ -1,172 +1,135 @@
-#include "read/pick.h"
-
+/* Picks the puzzles out of a line, word by word. */
 #include <string.h>
 
 #include "base/scan.h"
 #include "read/fields.h"
-#include "read/flat.h"
+#include "read/listed.h"
 
 #define BETWEEN " \t,;:|\"'#/&=()[]{}"
 
-enum { SHORTEST = MIN_SYMBOLS * MIN_SYMBOLS };
+enum { SHORTEST = MIN_SYMBOLS * MIN_SYMBOLS, CELLS = 9 * 9 };
 
-static int count_empties(const char *text, size_t size)
-{
-    int count = 0;
-    for (size_t i = 0; i < size; i++)
-        count += text[i] == '.' || text[i] == '0' || text[i] == '_' || text[i] == '*' ||
-                 text[i] == '-' || text[i] == 'x';
-    return count;
-}
+struct words {
+    struct intake *intake;
+    struct row *scratch;
+    const char *line, *at;
+};
 
-static bool looks_like_puzzle(const struct row *row, int size, bool alone)
+static bool looks_like_puzzle(struct intake *intake, const struct row *row, bool alone)
 {
-    if (size && row->count == size * size)
-        return true;
-    if (row->count <= MAX_SYMBOLS && (alone || row->count == size))
+    const struct layout *shape = intake_shape(intake);
+    const int size = intake->size, count = MIN(row->count, MAX_TOKENS);
+    if (shape || (size && count == size * size))
+        return !shape || (count == shape->cells && count > shape->columns);
+    if (count <= MAX_SYMBOLS && (alone || count == size))
         return false;
-    if (grid_size_of((size_t)row->count) && (row->looks.narrow || row->count > MAX_SYMBOLS))
+    if (grid_size_of((size_t)count) && (row->looks.narrow || count > MAX_SYMBOLS))
         return true;
 
     /* A damaged one. Letters come only in long puzzles, and in short hashes. */
     int fitting = 0;
-    for (int i = 0; i < MIN(row->count, MAX_TOKENS); i++)
-        fitting += row->count > MAX_SYMBOLS ? token_rank(&row->tokens[i]) <= 9 + row->count / 36
-                                            : row->tokens[i].kind <= TOKEN_NUMBER;
-    return row->count > 2 * SHORTEST && 8 * fitting >= 7 * MIN(row->count, MAX_TOKENS);
+    for (int i = 0; i < count; i++)
+        fitting += count > MAX_SYMBOLS ? token_rank(&row->tokens[i]) <= 9 + row->count / 36
+                                       : row->tokens[i].kind <= TOKEN_NUMBER;
+    return count > 2 * SHORTEST && 8 * fitting >= 7 * count;
 }
 
-static bool consider(struct intake *intake, struct word *word, bool alone, struct row *scratch)
+/* Some signs may be symbols of the user's, and "?" a mark or a slip, but not in a link. */
+static bool next_puzzle(struct pick *word, struct words *words)
 {
-    const struct symbols list = intake_symbols(intake);
-    word->cells = (int)word->size;
-    word->empties = count_empties(word->text, word->size);
-    if (word->size == 9 * 9 && !list.count)
-        return true;
-    if (symbols_find(list, word->text, word->size))
-        return false;
-    row_cut(scratch, word->text, word->size, list, CHARACTERS);
-    intake->out_of_memory |= row_failed(scratch);
-    word->cells = scratch->count;
-    return looks_like_puzzle(scratch, intake->size, alone);
+    const struct symbols list = intake_symbols(words->intake);
+    const char *between = strchr(words->line, '/') ? BETWEEN "<>`?"
+                          : list.count             ? BETWEEN
+                                                   : BETWEEN "<>`";
+    for (const char *first = words->line + strspn(words->line, between); *words->at;) {
+        const char *text = words->at + strspn(words->at, between);
+        size_t size = strcspn(text, between);
+        if (size > CELLS && strspn(text, DIGITS) == CELLS && text[CELLS] == '.' &&
+            strstr(words->line, "://"))
+            size = CELLS; /* before a full stop, or ".html" */
+        words->at = text + size + strspn(text + size, between);
+        *word = (struct pick){text, size, .cells = (int)size};
+        for (size_t i = 0; i < size; i++)
+            word->empties += strchr(".0_*-x?", text[i]) != NULL;
+        if (size == CELLS && !list.count && !intake_has_shape(words->intake))
+            return true;
+        if (size < SHORTEST || symbols_find(list, text, size))
+            continue;
+        row_cut(words->scratch, text, size, list, CHARACTERS);
+        word->cells = words->scratch->count;
+        if (looks_like_puzzle(words->intake, words->scratch, text == first && !*words->at))
+            return true;
+    }
+    return false;
 }
 
 /* Of two that are about as long, the fuller one is the solution. */
-static bool is_better(struct word word, struct word best)
+static bool is_better(struct pick word, struct pick best)
 {
     const bool alike = 2 * word.cells >= best.cells && 2 * best.cells >= word.cells;
     const bool id = MIN(word.cells, best.cells) <= MAX_SYMBOLS && word.cells != best.cells;
     return alike && !id ? word.empties > best.empties : word.cells > best.cells;
 }
 
-/* Hexadoku's zeros pass for n empty cells. */
-static bool are_rivals(struct word a, struct word b)
-{
-    const int fewer = MIN(a.empties, b.empties);
-    return a.cells == b.cells && fewer * fewer > a.cells;
-}
-
-/* In no solution is the first cell like its neighbour to the right or below. */
-static bool seems_map(struct word word)
+/* Hexadoku's zeros pass for n empty cells. A jigsaw's map has like cells side by side. */
+static bool is_no_solution(struct pick word)
 {
     const char *text = word.text;
-    const int n = *text == '.' || word.empties > 16 ? 0 : grid_size_of(word.size);
-    return n && word.empties <= n && (text[0] == text[1] || text[0] == text[n]);
-}
-
-/* Some signs may be symbols of the user's, and "?" a mark or a slip, but not in a link. */
-static const char *marks_between(const struct intake *intake, const char *line)
-{
-    if (strchr(line, '/'))
-        return BETWEEN "<>`?";
-    return intake_symbols(intake).count ? BETWEEN : BETWEEN "<>`";
-}
-
-static struct word next_word(const char **at, const char *between, bool link)
-{
-    struct word word = {.text = *at + strspn(*at, between)};
-    word.size = strcspn(word.text, between);
-    if (link && strspn(word.text, DIGITS) == 9 * 9 && word.text[9 * 9] == '.')
-        word.size = 9 * 9; /* before a full stop, or ".html" */
-    *at = word.text + word.size + strspn(word.text + word.size, between);
-    return word;
+    return word.empties * word.empties > word.cells ||
+           (word.size == CELLS && *text != '.' && (*text == text[1] || *text == text[9]));
 }
 
 struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scratch)
 {
-    const bool link = strstr(line, "://");
-    const char *between = marks_between(intake, line);
-    struct pick pick = {0};
-    while (*line) {
-        struct word word = next_word(&line, between, link);
-        const bool alone = !pick.words++ && !*line;
-        if (word.size < SHORTEST || !consider(intake, &word, alone, scratch))
-            continue;
-        const bool better = is_better(word, pick.best);
-        pick.rivals = are_rivals(word, pick.best) || (pick.rivals && !better);
-        pick.best = better ? word : pick.best;
-        pick.map = seems_map(word) ? word : pick.map;
+    static const struct foreign_format *const formats[] = {&solo_format, &hodoku_format,
+                                                           &short_link_format};
+    struct pick best = {0}, word;
+    for (size_t i = 0; i < COUNT(formats) && strpbrk(line, ":%#"); i++)
+        if ((best.text = formats[i]->find(line)))
+            return (struct pick){best.text, .format = formats[i]};
+    int rivals = 0;
+    for (struct words words = {intake, scratch, line, line}; next_puzzle(&word, &words);) {
+        best = is_better(word, best) ? word : best;
+        best.company = (rivals += is_no_solution(word)) > 1;
     }
-    return pick;
+    return best;
 }
 
-/* Before a puzzle, a lone word or the first field is its id, and words are its title. */
-static void note_names(struct intake *intake, const char *line, const char *end)
+/* Before a puzzle, a lone word or a first field is its id, and other words are its title. */
+static void note_names(struct intake *intake, const char *line, const char *puzzle)
 {
-    char front[256] = "";
-    memcpy(front, line, MIN((size_t)(end - line), sizeof front - 1));
-    if (end - line >= (ptrdiff_t)sizeof front || strstr(front, "://") || strpbrk(front, "[=|`"))
+    if (puzzle == line || *line == ':' || line + strcspn(line, "[=|`/") < puzzle)
         return;
-    const char separator = find_separator(front, 2), *rest = front;
+    const char separator = find_separator(line, 2);
     struct buffer text = {0};
     struct field field;
-    for (int i = 0; i < 2 && next_field(&field, &rest, separator) && (rest || !separator); i++) {
+    for (int i = 0; i < 2 && next_field(&field, &line, separator) && field.text < puzzle; i++) {
+        field.size = MIN(field.size, (size_t)(puzzle - field.text));
         const char *name = field_text(&text, field);
-        name += field.quoted ? 0 : strspn(name, " #");
-        size_t size = strlen(name);
-        while (!field.quoted && size && strchr(" :\"'(", name[size - 1]))
-            size--;
-        const bool words = memchr(name, ' ', size);
-        if (size < 9 * 9 && (words || !i || strpbrk(name, LETTERS)))
-            metadata_add(&intake->metadata, i || words ? META_TITLE : META_ID, name, size);
+        while (text.size && strchr(" :\"'(", name[text.size - 1]))
+            text.size--;
+        const bool words = memchr(name, ' ', text.size);
+        if (text.size < CELLS && (!i || strpbrk(name, LETTERS)))
+            metadata_add(&intake->metadata, i || words ? META_TITLE : META_ID, name, text.size);
     }
     intake->out_of_memory |= text.failed;
     buffer_free(&text);
 }
 
-/* Returns how many words are puzzles as good as the best, and reads them if there is an entry. */
-static int take_rivals(struct intake *intake, const struct entry *entry, const char *line,
-                       struct word best, struct row *scratch)
+void read_picked(struct intake *intake, struct entry entry, const char *line, struct pick best,
+                 struct row *scratch)
 {
-    const bool link = strstr(line, "://");
-    const char *between = marks_between(intake, line);
-    int count = 0;
-    while (*line) {
-        struct word word = next_word(&line, between, link);
-        if (word.size < SHORTEST || !consider(intake, &word, false, scratch) ||
-            word.cells != best.cells)
-            continue;
-        count++;
-        if (entry)
-            read_characters(intake, *entry, word.text, word.size, scratch);
+    if (!best.company)
+        note_names(intake, line, best.text);
+    for (const char *at = best.text; best.format && at;) {
+        best.format->take(intake, entry, at);
+        at = best.format->find(at + strcspn(at, " \t,;"));
     }
-    return count;
-}
-
-/* Several make a list in brackets or by themselves. In a table, the others may be anything. */
-void read_pick(struct intake *intake, struct entry entry, const char *line, struct pick pick,
-               struct row *scratch)
-{
-    const struct word best = pick.best, map = pick.map;
-    if (!pick.rivals) {
-        if (best.text > line)
-            note_names(intake, line, best.text);
-        if (map.cells == best.cells && map.text != best.text)
-            read_characters(intake, entry, map.text, map.size, scratch);
+    if (!best.format && !best.company)
         read_characters(intake, entry, best.text, best.size, scratch);
-    } else if (strchr(line, '[') || take_rivals(intake, NULL, line, best, scratch) == pick.words) {
-        take_rivals(intake, &entry, line, best, scratch);
-    } else {
-        intake_fail(intake, entry, entry.line, ": two puzzles; give each its own line");
-    }
+    struct words words = {intake, scratch, line, line};
+    for (struct pick word; best.company && next_puzzle(&word, &words);)
+        if (word.text == best.text || (is_no_solution(word) && 2 * word.cells > best.cells &&
+                                       (word.cells > MAX_SYMBOLS || word.cells == best.cells)))
+            read_characters(intake, entry, word.text, word.size, scratch);
 }

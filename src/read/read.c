@@ -8,12 +8,9 @@
 #include "base/scan.h"
 #include "read/block.h"
 #include "read/fields.h"
-#include "read/flat.h"
-#include "read/foreign.h"
 #include "read/line.h"
-#include "read/pick.h"
+#include "read/listed.h"
 #include "read/regions.h"
-#include "read/shape.h"
 
 struct reader {
     struct intake *intake;
@@ -23,7 +20,6 @@ struct reader {
     bool after_border;
     bool sectioned, skipping; /* a [Puzzle] has come; and another section after it */
     bool titled;              /* there was text before the first puzzle */
-    bool failed;              /* the layout is not known, so lines are passed over up to a gap */
     uint64_t listed;          /* the last line of a list with a puzzle on each, or 0 */
     int fields;               /* on that line */
 };
@@ -63,13 +59,13 @@ static void add_row(struct reader *reader, const char *text, size_t size, bool r
     struct row *row = &reader->row;
     row->text.size = 0;
     buffer_add(&row->text, text, size);
-    row->line = reader->line, row->rule = rule, row->stray = stray;
+    row->line = reader->line, row->rule = rule, row->stray = stray, row->placed = false;
     if (!(reader->intake->out_of_memory |= row_failed(row)))
         block_add(&reader->block, row);
 }
 
 /* What it declares is for the puzzles after it, so it ends the one before. */
-static void read_comment(struct reader *reader, const char *text)
+static void read_comment(struct reader *reader, const char *text, const char *raw)
 {
     struct intake *intake = reader->intake;
     struct declaration rules = intake->file.rules;
@@ -84,7 +80,7 @@ static void read_comment(struct reader *reader, const char *text)
         block_end(&reader->block);
         end_waiting(intake);
         intake->file.rules = rules;
-    } else if (metadata_from_comment(&metadata, text)) {
+    } else if (metadata_from_comment(&metadata, *raw ? raw : text)) {
         block_end(&reader->block);
         buffer_add(&intake->metadata, metadata.bytes, metadata.size);
     } else if (text[1] == 'D' && !intake->file.entries) { /* SudoCue's description */
@@ -141,74 +137,30 @@ static bool read_folded(struct reader *reader, const char *line, char separator)
 /* `remark` is the comment that has been cut off the line, or "". */
 static bool read_listed(struct reader *reader, const char *line, const char *remark)
 {
-    static const struct foreign_format *const formats[] = {&solo_format, &hodoku_format,
-                                                           &short_link_format};
     struct intake *intake = reader->intake;
-    const struct entry entry = entry_of(reader, line, strlen(line));
-    for (const char *separator = "/;,"; *separator; separator++)
+    for (const char *separator = "/;,"; *separator && !intake_has_shape(intake); separator++)
         if (strchr(line, *separator) && read_folded(reader, line, *separator))
             return true;
-    const struct foreign_format *format = NULL;
-    const char *at = NULL;
-    for (size_t i = 0; !at && i < COUNT(formats) && strpbrk(line, ":%#"); i++)
-        at = (format = formats[i])->find(line);
-    const struct pick pick = at ? (struct pick){0} : pick_puzzle(intake, line, &reader->row);
-    if (!at && !pick.best.text)
-        return false;
-    begin_listed(reader, fields_in(line));
-    metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
-    if (!at)
-        read_pick(intake, entry, line, pick, &reader->row);
-    for (; at; at = format->find(at + strcspn(at, " \t,;")))
-        format->take(intake, entry, at);
-    return true;
+    const struct pick pick = pick_puzzle(intake, line, &reader->row);
+    intake->out_of_memory |= row_failed(&reader->row);
+    if (pick.text) {
+        begin_listed(reader, fields_in(line));
+        metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
+        read_picked(intake, entry_of(reader, line, strlen(line)), line, pick, &reader->row);
+    }
+    return pick.text;
 }
 
-/* The same where the layout is no n×n. */
-static bool read_listed_shape(struct reader *reader, const char *line)
+/* Whether it is too long for a row. A spreadsheet pads those, perhaps far beyond the grid. */
+static bool is_whole(const struct row *row, const struct layout *shape)
 {
-    struct intake *intake = reader->intake;
-    struct row *row = &reader->row;
-    struct token cells[MAX_CELLS];
-    struct sheet sheet = {entry_of(reader, line, strlen(line)), .cells = cells};
-    passdoku_context context;
-    const passdoku_status status = intake_layout(&context, &sheet.layout, intake, (struct box){0});
-    if ((reader->failed = status)) {
-        intake_refuse(intake,
-                      (struct entry){.style = style_of(NOTATION_GRID), .line = reader->line},
-                      status, &context);
-        return true;
-    }
-    const bool whole = lay_shape_line(cells, intake, sheet.layout, row, line);
-    if (!whole)
-        cut(reader, line, strlen(line));
-    if (!whole && (row->looks.prose || row->looks.gapped ||
-                   2 * row->count <= sheet.layout->cells + 2 * sheet.layout->columns))
-        return false;
-    begin_listed(reader, 1);
-    if (row->separator) {
-        sheet.entry.style = style_of(NOTATION_FLAT);
-        sheet.entry.style.separator = row->separator;
-    }
-    sheet.size = sheet.layout->symbols;
-    if (!whole)
-        refuse_misfit(intake, sheet.entry, sheet.layout, row, -1);
-    else if (intake_variant(intake) & VARIANT_JIGSAW)
-        intake_fail(intake, sheet.entry, reader->line, ": " NO_PIECES);
-    else
-        decode(intake, &sheet);
-    return true;
-}
-
-/* A spreadsheet pads its rows to the widest, which may be far wider than the grid. */
-static bool is_padded(const struct row *row)
-{
-    if (row->count > MAX_TOKENS || grid_size_of((size_t)row->count))
-        return false;
-    for (int i = MAX_WIDTH; i < row->count; i++)
-        if (row->tokens[i].kind != TOKEN_BLANK)
-            return false;
-    return true;
+    int end = row->count;
+    while (end && end <= MAX_TOKENS && !row->tokens[end - 1].size)
+        end--;
+    if (shape)
+        return end > shape->columns &&
+               row->count >= MIN(shape->cells, shape->cells / 2 + shape->columns);
+    return end > MAX_WIDTH || (row->count > MAX_WIDTH && grid_size_of((size_t)row->count));
 }
 
 /* Whether a line that is no puzzle stands in a list of them, and can hardly be a remark. */
@@ -238,24 +190,24 @@ static void read_prose(struct reader *reader, const char *line)
         block->title.size = 0;
 }
 
-static void read_row(struct reader *reader, const char *line, size_t size)
+static void read_row(struct reader *reader, const char *line, size_t size, const char *remark)
 {
     struct intake *intake = reader->intake;
     struct row *row = &reader->row;
-    const bool shaped = intake_has_shape(intake);
+    const struct layout *shape = intake_shape(intake);
     cut(reader, line, size);
     const struct looks looks = row->looks;
-    if (!shaped && row->count > MAX_WIDTH && (looks.prose || is_padded(row)))
-        row->count = MAX_WIDTH;
     if (looks.prose && hides_cells(line)) {
         begin_listed(reader, 1);
         intake_fail(intake, entry_of(reader, line, size), reader->line, NO_PUZZLE);
-    } else if (!shaped && row->count > MAX_WIDTH) {
+    } else if (!looks.prose && is_whole(row, shape)) {
         begin_listed(reader, 1);
+        metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
         read_flat(intake, entry_of(reader, line, size), row);
-    } else if (looks.blank && row->count < MIN_SYMBOLS && !row->barred && !shaped) {
+    } else if (looks.blank && row->count < MIN_SYMBOLS && !row->barred && !shape) {
         block_gap(&reader->block);
     } else {
+        row->count = shape ? row->count : MIN(row->count, MAX_WIDTH);
         const bool stray = !looks.blank && is_stray(reader, line);
         const bool heading = looks.prose && !stray && !block_expects(&reader->block, row);
         reader->titled |= heading && !intake->file.entries && !reader->block.count;
@@ -276,7 +228,6 @@ static void read_rule(struct reader *reader, const char *line, bool after_border
     if (!*line || after_border)
         block_gap(&reader->block);
     reader->after_border = *line;
-    reader->failed &= reader->after_border;
     cut(reader, line, strlen(line));
     const struct block *block = &reader->block;
     if (*line || (block->count && block->lines[MAX(block->count - 2, 0)].text.size)) {
@@ -286,12 +237,13 @@ static void read_rule(struct reader *reader, const char *line, bool after_border
     }
 }
 
-static void read_line(struct reader *reader, char *line)
+/* `raw` is the line as it came, if it starts with #, since a salt must keep its typography. */
+static void read_line(struct reader *reader, char *line, const char *raw)
 {
     const struct intake *intake = reader->intake;
     const char *text = line + strspn(line, " \t");
-    const bool after_border = reader->after_border, shaped = intake_has_shape(intake);
-    const bool walled = shaped || intake_variant(intake) & VARIANT_JIGSAW ||
+    const bool after_border = reader->after_border;
+    const bool walled = intake_has_shape(intake) || intake_variant(intake) & VARIANT_JIGSAW ||
                         (intake->layout && !intake->layout->boxed);
     reader->after_border = false;
     if (read_section(reader, text) || reader->skipping)
@@ -301,16 +253,16 @@ static void read_line(struct reader *reader, char *line)
     } else if (walled ? is_wall(text) : is_border(text)) {
         read_rule(reader, line, after_border);
     } else if (is_comment(text)) {
-        if (!is_numbered(text) || shaped || !read_listed(reader, line, ""))
-            read_comment(reader, text);
-    } else if (!reader->failed) {
+        if (!is_numbered(text) || !read_listed(reader, line, ""))
+            read_comment(reader, text, raw);
+    } else {
         size_t size = before_comment(line);
         if (size < 9 * 9 && hides_cells(line + size)) /* the # was an earlier field's own */
             size = strlen(line);
         const char *remark = line[size] ? line + size + 1 + strspn(line + size + 1, "#/ ") : "";
         line[size] = '\0';
-        if (!(shaped ? read_listed_shape(reader, line) : read_listed(reader, line, remark)))
-            read_row(reader, line, size);
+        if (!read_listed(reader, line, remark))
+            read_row(reader, line, size, remark);
     }
 }
 
@@ -349,9 +301,10 @@ void read_text(struct intake *intake, struct feed *feed)
             if (!refuse_line(reader, feed, size, is_binary(line, size)))
                 break;
         } else {
+            const char *raw = *line == '#' ? line : "";
             const int joined = take_record(&record, feed, line, size, intake_symbols(intake));
             if (!(intake->out_of_memory |= record.failed))
-                read_line(reader, (char *)record.bytes);
+                read_line(reader, (char *)record.bytes, raw);
             reader->listed += reader->listed == reader->line ? (uint64_t)joined : 0;
             reader->line += (uint64_t)joined;
         }

@@ -5,56 +5,39 @@
 #include "base/scan.h"
 #include "read/merit.h"
 
-/* Numbers count if they stand alone, or as in "3x2". A zero parts those that are no pair. */
+/* Numbers count if they stand alone, or as in "3x2". */
 void note_heading(struct intake *intake, const char *line)
 {
-    int *sides = intake->file.sides;
     const bool bare = !line[strspn(line, DIGITS " \t,;")];
-    while (*(line += strcspn(line, DIGITS))) {
-        struct box pair = {0};
-        uint64_t number = 0;
-        if (!scan_box(&line, &pair) && !scan_number(&line, &number))
-            line += strspn(line, DIGITS);
-        const int added[] = {0, pair.rows, bare ? (int)MIN(number, MAX_SYMBOLS) : pair.columns};
-        const size_t count = bare ? 1 : pair.rows ? 3 : 0;
-        memmove(sides, sides + count, (HEADING_SIDES - count) * sizeof *sides);
-        memcpy(sides + HEADING_SIDES - count, added + 3 - count, count * sizeof *sides);
+    for (; *(line += strcspn(line, DIGITS)); line += strspn(line, DIGITS)) {
+        struct box pair = {(int)strspn(line, DIGITS) == 1 && bare ? *line - '0' : 0, 0};
+        if (scan_box(&line, &pair) || bare)
+            intake->file.sides |= bit(MIN(pair.rows, 63)) | bit(MIN(pair.columns, 63));
     }
-}
-
-static struct box heading_box(const struct intake *intake, int n)
-{
-    for (int i = HEADING_SIDES - 1; i > 0; i--) {
-        const struct box box = {intake->file.sides[i - 1], intake->file.sides[i]};
-        if (box.rows > 1 && box.columns > 1 && n % box.rows == 0 && n / box.rows == box.columns)
-            return box;
-    }
-    return (struct box){0};
 }
 
 /* Some put the height first and some the width, and the numbers may mean something else. */
-static void put_headed(struct intake *intake, struct entry entry, int n, struct box said)
+static void put_headed(struct intake *intake, struct entry entry, int n)
 {
-    const struct box boxes[] = {said, {said.columns, said.rows}, box_squarest(n)};
-    struct box best = said, rival = {0};
+    struct box best = {0}, rival = {0};
     enum merit most = MERIT_NONE;
-    for (size_t i = 0; i < COUNT(boxes); i++) {
-        if (intake_layout(&(passdoku_context){0}, &entry.position.layout, intake, boxes[i]))
+    for (int rows = 2; rows <= n / 2; rows++) {
+        const struct box box = {rows, n / rows};
+        const uint64_t sides = bit(rows) | bit(n / rows);
+        if (n % rows || (sides & ~intake->file.sides && !box_is_squarest(box)) ||
+            intake_layout(&(passdoku_context){0}, &entry.position.layout, intake, box))
             continue;
-        const struct box box = entry.position.layout->box; /* an option overrules it */
         const enum merit merit = merit_of(entry.position, true);
+        rival = merit > most ? (struct box){0} : merit == most ? box : rival;
         if (merit > most)
-            most = merit, best = box, rival = (struct box){0};
-        else if (merit == most && box.rows != best.rows)
-            rival = box;
+            most = merit, best = box;
     }
-    if (rival.rows && most >= MERIT_SOLVABLE && !box_is_squarest(best))
+    if (rival.rows && most >= MERIT_SOLVABLE)
         intake_fail(intake, entry, entry.line,
-                    ": the heading and the clues allow boxes of %dx%d "
-                    "and of %dx%d; say --box",
+                    ": the heading and the clues allow boxes of %dx%d and of %dx%d; say --box",
                     best.rows, best.columns, rival.rows, rival.columns);
     else
-        intake_put(intake, entry, n, best);
+        intake_put(intake, entry, n, most < MERIT_SOLVABLE ? (struct box){0} : best);
 }
 
 /* Like cells lie together, across and down, in about n patches. In no solution do any two. */
@@ -73,21 +56,24 @@ static bool is_map(const uint8_t *cells, int n)
     return across >= n && down >= n;
 }
 
-static void put_jigsaw(struct intake *intake, struct entry entry, const uint8_t *map, int n)
+void put_jigsaw(struct intake *intake, struct entry entry, int size, const uint16_t *pieces,
+                const char *from)
 {
-    uint16_t pieces[MAX_CELLS];
-    int sizes[MAX_SYMBOLS + 1] = {0};
-    for (int cell = 0; cell < n * n; cell++)
-        sizes[pieces[cell] = map[cell]]++;
     passdoku_context context;
-    const struct layout *boxed = NULL;
-    passdoku_status status = intake_layout(&context, &boxed, intake, box_squarest(n));
-    for (int cell = 0; !status && cell < n * n; cell++)
-        if (sizes[map[cell]] != n)
-            status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "by its map, " WRONG_PIECE, cell / n + 1,
-                          cell % n + 1, sizes[map[cell]], n);
-    if (!status && boxed->cells != n * n)
+    const struct layout *boxed = entry.position.layout;
+    passdoku_status status =
+        boxed ? PASSDOKU_OK : intake_layout(&context, &boxed, intake, box_squarest(size));
+    if (!status && (!pieces || (!entry.position.layout && boxed->cells != size * size)))
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
+    int sizes[MAX_CELLS] = {0};
+    for (int cell = 0; !status && cell < boxed->cells; cell++)
+        sizes[pieces[cell]]++;
+    for (int cell = 0; !status && cell < boxed->cells; cell++)
+        if (sizes[pieces[cell]] != size)
+            status = FAIL(&context, PASSDOKU_BAD_ARGUMENT,
+                          "by its %s, the piece at r%dc%d has %d cell%s, but it needs %d", from,
+                          boxed->spot[cell].row + 1, boxed->spot[cell].column + 1,
+                          sizes[pieces[cell]], sizes[pieces[cell]] == 1 ? "" : "s", size);
     struct layout *jigsaw = status ? NULL : layout_with_pieces(boxed, pieces);
     entry.position.layout = jigsaw;
     entry.box_assumed = false;
@@ -116,7 +102,10 @@ void put_grid(struct intake *intake, struct entry entry, int size, struct box bo
     const bool map = !own && is_map(cells, size);
     const bool jigsaw = !own && intake_variant(intake) & VARIANT_JIGSAW;
     if (!own && waiting->size == size && waiting->is_map != map) {
-        put_jigsaw(intake, map ? waiting->entry : entry, map ? cells : waiting->cells, size);
+        uint16_t pieces[MAX_CELLS];
+        for (int cell = 0; cell < size * size; cell++)
+            pieces[cell] = (map ? cells : waiting->cells)[cell];
+        put_jigsaw(intake, map ? waiting->entry : entry, size, pieces, "map");
         waiting->used = true;
         waiting->size = map ? 0 : size;
         return;
@@ -130,8 +119,9 @@ void put_grid(struct intake *intake, struct entry entry, int size, struct box bo
         *waiting = (struct waiting){entry, size, .is_map = map};
         waiting->entry.source = (struct span){0};
         waiting->entry.position.cells = memcpy(waiting->cells, cells, (size_t)(size * size));
-    } else if (!box.rows && size != 9 && heading_box(intake, size).rows) {
-        put_headed(intake, entry, size, heading_box(intake, size));
+    } else if (size != 9 && has_several(intake->file.sides >> 2) && !own && !box.rows &&
+               !intake->box.rows && !intake->file.rules.box.rows) {
+        put_headed(intake, entry, size);
     } else {
         intake_put(intake, entry, size, box);
     }

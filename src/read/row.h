@@ -41,6 +41,7 @@ struct row {
     uint64_t line;
     bool rule;         /* it is a border or an empty line, unless it turns out to be a row */
     bool stray;        /* it stands in a list of puzzles, where one should be */
+    bool placed;       /* it has been cut by the places of its clues */
     const char *above; /* the rule before it, or NULL */
 };
 

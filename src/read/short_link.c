@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/scan.h"
-#include "read/foreign.h"
+#include "read/listed.h"
 
 #define CODES DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx"
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/scan.h"
-#include "read/foreign.h"
+#include "read/listed.h"
 
 /* The boxes, or the size of a jigsaw. Letters for the kind and the difficulty may follow. */
 static bool scan_shape(const char **text, struct box *box)

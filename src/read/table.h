@@ -9,46 +9,46 @@ enum { MAX_ROWS = 2 * MAX_LINES + MAX_WIDTH }; /* the tallest layout, with a rul
 
 struct table {
     struct intake *intake;
-    const struct layout *shape; /* if the layout is known, and no n×n */
-    bool titled;                /* a spreadsheet's row of text came just before */
-    bool continued;             /* or a grid did */
-    bool more;                  /* rows follow that have not been read */
-    bool complete;              /* none can join these, even after an empty line */
+    bool titled;    /* a spreadsheet's row of text came just before, */
+    bool continued; /* or a grid */
+    bool more;      /* rows follow that have not been read */
+    bool complete;  /* none can join these, even after an empty line */
 
     /* The rest is filled in by table_fill. */
+    const struct layout *shape; /* if the layout is known, and no n×n */
     struct row *rows[MAX_ROWS];
     int count;
-    int width, height; /* that a grid's rows have, and so many of them if it is no wider */
+    int width, height; /* that a grid's rows have, and so many of them if it is no narrower */
     bool cut;          /* each row ends with its last clue */
+    bool spaced;       /* empty cells are spaces, with no bars to count them by */
     bool croppable;    /* empty cells are blank, so that whole edges may be left out */
     bool rare;         /* most rows have a rare mark */
-    bool spaced;       /* empty cells are guessed from spaces, with no bars to go by */
 };
 
 /* Where a grid may lie in it. It may reach one row or column beyond each edge. */
 struct window {
-    int top, left, size;
+    int top, left, size, height;
 };
-
-static inline int window_height(const struct table *table, struct window window)
-{
-    return table->shape ? table->height : window.size;
-}
 
 /* Takes the rows among these lines. Rules are left out, but for those that are empty rows. */
 void table_fill(struct table *table, struct row *lines, int count);
 
-/* Cuts its rows anew by where the clues stand, if spaces may be its empty cells. */
-bool table_cut_by_place(struct table *table);
-
-/* Undoes that. */
-void table_cut_anew(struct table *table);
-
 /* A blank one beyond the edges. */
 const struct token *table_token(const struct table *table, int row, int column);
 
-/* Fills in the cells and boxes of a sheet. Returns the first row that does not fit, or NULL. */
-struct row *table_lay(struct sheet *sheet, struct token *cells, uint64_t *lines,
-                      const struct table *table, struct window window);
+/* A sheet with its own memory. */
+struct canvas {
+    struct sheet sheet;
+    struct token cells[MAX_CELLS];
+    uint64_t lines[MAX_LINES];
+    int index; /* of the row that does not fit, in the layout */
+};
+
+/* Fills in the cells and boxes of a window. Returns the first row that does not fit, or NULL. */
+const struct row *table_lay(struct canvas *canvas, const struct table *table, struct window window);
+
+/* Labels a jigsaw's cells by the borders round them. Returns false if there are none. */
+bool find_pieces(uint16_t *pieces, const struct layout *layout, struct row *const *rows,
+                 const struct token *cells);
 
 #endif

@@ -6,15 +6,10 @@
 #include "base/bits.h"
 #include "platform/unicode.h"
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static size_t count_digits(const char *text, size_t size)
 {
     size_t count = 0;
-    while (count < size && is_digit(text[count]))
+    while (count < size && text[count] >= '0' && text[count] <= '9')
         count++;
     return count;
 }
@@ -32,7 +27,7 @@ static int whole_number(const char *text, size_t size)
     if (at < size && !strchr(".,", text[at++]))
         return -1;
     if (exponent == '1' && number < 10)
-        number = 10 * number + (at < size && is_digit(text[at]) ? text[at++] - '0' : 0);
+        number = 10 * number + (count_digits(text + at, size - at) ? text[at++] - '0' : 0);
     else if (exponent != '0')
         return -1;
     while (at < size && text[at] == '0')

@@ -56,7 +56,8 @@ static inline int token_rank(const struct token *token)
 /* A number below 256 that tells clues apart, or 0 if it seems no clue. */
 static inline int token_key(const struct token *token)
 {
-    return token->listed ? 128 + token->listed : token->value + (token->kind == TOKEN_LETTER) * 100;
+    const int value = token->value + (token->kind == TOKEN_LETTER) * 100;
+    return token->listed ? 128 + token->listed : token->rare ? 0 : value;
 }
 
 /* Whether a token is so many steps on in a count that starts at 0, 1 or A. */

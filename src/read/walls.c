@@ -1,24 +1,15 @@
-#include "read/walls.h"
-
+/* Finds a jigsaw's pieces in the borders that are drawn round them. */
 #include <string.h>
 
-#include "read/intake.h"
+#include "read/table.h"
 
 enum { TAB = 8 };
 
-struct flood {
-    const struct layout *layout;
-    struct row *const *rows;
-    const struct token *cells;
-    size_t pitch;               /* the characters from one column to the next */
-    uint16_t pieces[MAX_CELLS]; /* 1 and its first cell, or 0 */
-};
-
 /* Counted from its first character, since a quotation or an editor may have changed the indents. */
-static char border_at(const struct flood *flood, int row, size_t place)
+static char border_at(const struct row *below, size_t place)
 {
     size_t start = SIZE_MAX, end = 0;
-    for (const char *at = flood->rows[row]->above; at && *at; at++) {
+    for (const char *at = below->above; at && *at; at++) {
         start = strchr(" \t", *at) ? start : MIN(start, end);
         end += *at == '\t' ? TAB - end % TAB : 1;
         if (end > start && end - start > place)
@@ -27,12 +18,11 @@ static char border_at(const struct flood *flood, int row, size_t place)
     return ' ';
 }
 
-/* By the top border, which runs from the first cell of its row to the last. 0 if it has none. */
-static size_t find_pitch(const struct flood *flood)
+/* The characters from one column to the next, by the top border. 0 if they are not regular. */
+static size_t find_pitch(const struct layout *layout, const struct row *first)
 {
-    const struct layout *layout = flood->layout;
     size_t size = (size_t)layout->columns * (SYMBOL_SIZE + 4);
-    while (size && strchr(" \t", border_at(flood, 0, size - 1)))
+    while (size && strchr(" \t", border_at(first, size - 1)))
         size--;
     int last = layout->columns - 1;
     while (layout->cell_on[last] == NO_CELL)
@@ -41,55 +31,32 @@ static size_t find_pitch(const struct flood *flood)
     return size && (size - 1) % columns == 0 ? (size - 1) / columns : 0;
 }
 
-static bool has_wall(const struct flood *flood, int cell, bool above)
+static bool has_wall_above(const struct layout *layout, struct row *const *rows, struct spot at,
+                           size_t pitch)
 {
-    const struct layout *layout = flood->layout;
-    const struct spot at = layout->spot[cell];
-    if (!above)
-        return flood->cells[cell].opens;
     int first = 0;
     while (layout_cell_at(layout, 0, at.row - 1, first) == NO_CELL &&
            layout_cell_at(layout, 0, at.row, first) == NO_CELL)
         first++;
-    const size_t middle = (size_t)(2 * (at.column - first) + 1) * flood->pitch / 2;
-    return strchr("-=", border_at(flood, at.row, middle));
+    return strchr("-=", border_at(rows[at.row], (size_t)(2 * (at.column - first) + 1) * pitch / 2));
 }
 
-/* Returns the size of the piece. */
-static int spread(struct flood *flood, int first)
+/* Neighbours with no wall between them take the lower label, until none changes. */
+bool find_pieces(uint16_t *pieces, const struct layout *layout, struct row *const *rows,
+                 const struct token *cells)
 {
-    const struct layout *layout = flood->layout;
-    uint16_t found[MAX_CELLS];
-    int count = 0;
-    flood->pieces[found[count++] = (uint16_t)first] = (uint16_t)(first + 1);
-    for (int i = 0; i < count; i++)
-        for (int direction = 0; direction < 4; direction++) {
-            const struct spot at = layout->spot[found[i]];
-            const int down = direction / 2, step = direction % 2 ? 1 : -1;
-            const int next =
-                layout_cell_at(layout, 0, at.row + down * step, at.column + !down * step);
-            if (next == NO_CELL || flood->pieces[next] ||
-                has_wall(flood, MAX(next, found[i]), down))
-                continue;
-            flood->pieces[found[count++] = (uint16_t)next] = (uint16_t)(first + 1);
-        }
-    return count;
-}
-
-passdoku_status read_walls(passdoku_context *context, struct layout **jigsaw,
-                           const struct layout *layout, struct row *const *rows,
-                           const struct token *cells)
-{
-    struct flood flood = {layout, rows, cells, .pitch = 0};
-    if (!rows[0]->barred || (flood.pitch = find_pitch(&flood)) < 2)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
-    for (int cell = 0; cell < layout->cells; cell++) {
-        const int size = flood.pieces[cell] ? layout->symbols : spread(&flood, cell);
-        if (size != layout->symbols)
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "by its borders, " WRONG_PIECE,
-                        layout->spot[cell].row + 1, layout->spot[cell].column + 1, size,
-                        layout->symbols);
+    const size_t pitch = rows[0]->barred ? find_pitch(layout, rows[0]) : 0;
+    for (int cell = 0; cell < layout->cells; cell++)
+        pieces[cell] = (uint16_t)cell;
+    for (int i = 0, quiet = 0; pitch > 1 && quiet++ < 2 * layout->cells; i++) {
+        const int cell = i / 2 % layout->cells, up = i % 2;
+        const struct spot at = layout->spot[cell];
+        const int other = layout_cell_at(layout, 0, at.row - up, at.column - !up);
+        if (other == NO_CELL || pieces[other] == pieces[cell] ||
+            (up ? has_wall_above(layout, rows, at, pitch) : cells[cell].opens))
+            continue;
+        pieces[cell] = pieces[other] = MIN(pieces[cell], pieces[other]);
+        quiet = 0;
     }
-    *jigsaw = layout_with_pieces(layout, flood.pieces);
-    return *jigsaw ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
+    return pitch > 1;
 }

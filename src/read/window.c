@@ -1,13 +1,19 @@
+/*
+ * A spreadsheet writes padding just as it writes empty cells, and leaves out empty edges. So this
+ * lists every size and place that the table's shape allows, and the puzzle itself tells which is
+ * right: a wrong reading is all but never unique. Where none is, the least far-fetched one counts.
+ */
 #include "read/window.h"
 
 enum {
     MOST_TITLES = 2,
     WIDEST_GAP = 3,
+    MOST_READINGS = 128,
     MOST_SEARCHES = 16,
-    SURE_SIZE = 9 /* from here on, hardly any wrong reading is unique by chance */
+    SURE_SIZE = 9 /* below it, a wrong reading may well be unique by chance */
 };
 
-/* How a reading accounts for the rows and columns. Each is more far-fetched than the one before. */
+/* How a reading accounts for the rows and columns. */
 enum fit {
     PLAIN,   /* at the left of rows that grids at regular distances fill exactly */
     PADDED,  /* anywhere else within them */
@@ -15,21 +21,16 @@ enum fit {
     NO_FIT
 };
 
-/* The best of some readings, and how many are as good. */
-struct best {
+struct reading {
     struct window window;
+    enum fit fit;
     enum merit merit;
-    int count;
+    bool all_symbols;
 };
 
-struct survey {
-    const struct table *table;
-    int symbols;     /* different ones */
-    int lead, trail; /* rows that may stand before the grid, and after the last */
-    bool search;
-    int clean;
-    struct best plain, whole, guessed; /* the second has the first two fits */
-    struct best inner;                 /* those in the last rows and columns, with all symbols */
+struct readings {
+    struct reading each[MOST_READINGS];
+    int count, clean;
 };
 
 static bool is_spare(const struct table *table, const struct row *row)
@@ -39,6 +40,7 @@ static bool is_spare(const struct table *table, const struct row *row)
            (table->cut || table->shape ? row->count < MIN_SYMBOLS : row->count != table->width);
 }
 
+/* The rows at one end that may be no part of a grid. */
 static int count_spare(const struct table *table, int first, int step)
 {
     int count = 0;
@@ -68,7 +70,7 @@ static bool tiles(const struct table *table, int top, int n, int gap)
            (table->more || (table->count - top + gap) % (n + gap) == 0);
 }
 
-/* Where the first grid starts if the rows are regular, or -2. */
+/* Where the first grid starts if the rows are regular. */
 static int plain_top(const struct table *table, int n)
 {
     for (int gap = WIDEST_GAP; gap > 0; gap--) {
@@ -77,199 +79,167 @@ static int plain_top(const struct table *table, int n)
         if (table->count >= (table->continued ? 1 : 2) * (n + gap) && tiles(table, gap, n, gap))
             return gap;
     }
-    if (tiles(table, 0, n, 0))
-        return 0;
-    return table->rows[0]->looks.counting && tiles(table, 1, n, 0) ? 1 : -2;
+    return tiles(table, 0, n, 0)                                     ? 0
+           : table->rows[0]->looks.counting && tiles(table, 1, n, 0) ? 1
+                                                                     : MAX_ROWS;
 }
 
-static enum fit fit_rows(const struct survey *survey, int top, int n, int plain)
+static enum fit fit_rows(const struct table *table, int top, int n)
 {
-    const struct table *table = survey->table;
     const int rest = table->count - top - n;
     if (rest < -1 || (top < 0 && (table->continued || table->titled)) ||
-        (all_blank(table, top, n) && (top || rest || n != table->height)))
+        (all_blank(table, top, n) && (top || rest || n != table->height || table->continued)))
         return NO_FIT;
-    const struct row *next = rest > 0 ? table->rows[top + n] : NULL;
-    if (rest >= 0 && (table->more || rest <= survey->trail || rest % n == 0 ||
-                      (is_spare(table, next) &&
-                       (rest >= n || (next->looks.blank && !table->rows[0]->looks.blank)))))
-        return top < 0 ? GUESSED : top == plain ? PLAIN : PADDED;
+    const struct row *next = table->rows[MIN(top + n, table->count - 1)];
+    const bool parted = rest >= n || (next->looks.blank && !table->rows[0]->looks.blank);
+    if (rest >= 0 && (table->more || rest % n == 0 || (parted && is_spare(table, next)) ||
+                      rest <= count_spare(table, table->count - 1, -1)))
+        return top < 0 ? GUESSED : top == plain_top(table, n) ? PLAIN : PADDED;
     return (rest + 1) % n == 0 ? GUESSED : NO_FIT;
 }
 
-enum margin { NO_MARGIN, BLANK_MARGIN, LABELS };
-
-static enum margin margin_at(const struct table *table, struct window window, int column)
-{
-    const struct token *first = table_token(table, window.top, column);
-    bool blank = true, words = true, counting = true;
-    for (int r = MAX(window.top, 0); r < window.top + window.size && (words || counting); r++) {
-        if (r < table->count && table->rows[r]->count != table->width && !table->cut)
-            continue;
-        const struct token *token = table_token(table, r, column);
-        blank = blank && token->kind == TOKEN_BLANK;
-        words = words && (token->kind == TOKEN_BLANK || is_strange(token));
-        counting = counting && token_follows(token, first, r - window.top);
-    }
-    return blank ? BLANK_MARGIN : words || counting ? LABELS : NO_MARGIN;
-}
-
-static int count_symbols(const struct table *table, struct window window, int rows)
+static int count_symbols(const struct table *table, struct window window)
 {
     bool seen[256] = {true};
     int count = 0;
-    for (int r = MAX(window.top, 0); r < MIN(window.top + rows, table->count); r++)
-        for (int c = window.left; c < MIN(window.left + window.size, table->rows[r]->count); c++) {
-            const struct token *token = table_token(table, r, c);
-            const int key = token->rare && table->rare && window.size < 14 ? 0 : token_key(token);
+    for (int r = window.top; r < window.top + window.height; r++)
+        for (int c = window.left; c < window.left + window.size; c++) {
+            const int key = token_key(table_token(table, r, c));
             count += !seen[key];
             seen[key] = true;
         }
     return count;
 }
 
-/* A 9×9 that lacks a row must not pass for an 8×8, so the symbols must bear out a blank margin. */
-static enum fit fit_columns(const struct table *table, struct window window)
+/* The columns beside a window must be blank, or labels. */
+static enum fit fit_columns(const struct table *table, struct window window, int *blanks)
 {
-    const int n = window.size;
-    enum fit fit = window.left < 0 || window.left + n > table->width ? GUESSED : PLAIN;
-    int blanks = 0;
-    for (int column = 0; column < table->width; column++) {
-        if (column >= window.left && column < window.left + n)
-            continue;
-        const enum margin margin = margin_at(table, window, column);
-        if (margin == NO_MARGIN)
-            return NO_FIT;
-        blanks += margin == BLANK_MARGIN;
-        fit = MAX(fit, margin == BLANK_MARGIN && column < window.left ? PADDED : PLAIN);
+    enum fit fit = window.left < 0 || window.left + window.size > table->width ? GUESSED : PLAIN;
+    for (int c = 0; c < table->width; c++) {
+        const struct token *first = table_token(table, window.top, c);
+        const bool beside = c < window.left || c >= window.left + window.size;
+        bool blank = beside, words = true, counting = true;
+        for (int r = window.top; beside && r < window.top + window.size; r++) {
+            const struct token *token = table_token(table, r, c);
+            if (r >= 0 && r < table->count && table->rows[r]->count != table->width && !table->cut)
+                continue;
+            blank = blank && token->kind == TOKEN_BLANK;
+            words = words && (token->kind == TOKEN_BLANK || is_strange(token));
+            counting = counting && token_follows(token, first, r - window.top);
+            if (!words && !counting)
+                return NO_FIT;
+        }
+        *blanks += blank;
+        fit = MAX(fit, blank && c < window.left ? PADDED : PLAIN);
     }
-    if (n == table->width || table->intake->size)
-        return fit;
-    const int symbols = count_symbols(table, window, n);
-    const struct box whole = box_squarest(n + blanks);
-    if (symbols > n + table->rare || (blanks && symbols < n - 1))
-        return NO_FIT;
-    return blanks && whole.rows == whole.columns && 2 * blanks <= n ? GUESSED : fit;
+    return fit;
 }
 
-static enum merit merit_at(const struct survey *survey, struct window window)
+static enum merit merit_at(const struct table *table, struct window window, bool search)
 {
-    const struct table *table = survey->table;
-    struct token cells[MAX_CELLS];
-    uint64_t lines[MAX_LINES];
-    struct sheet sheet = {.entry.style = style_of(NOTATION_CSV)};
-    if (table_lay(&sheet, cells, lines, table, window))
+    struct canvas canvas;
+    if (table_lay(&canvas, table, window))
         return MERIT_RAGGED;
-    if (!table->shape && window.top >= 0 && table->rows[window.top]->looks.counting &&
-        !token_key(cells))
+    if (window.top >= 0 && table->rows[window.top]->looks.counting && !token_key(canvas.cells))
         return MERIT_FLAWED; /* a header, with a corner or from 0 */
-    return sheet_merit(table->intake, &sheet, survey->search);
+    return sheet_merit(table->intake, &canvas.sheet, search);
 }
 
-static void offer(struct best *best, struct window window, enum merit merit)
+/* A 9×9 that lacks a row must not pass for an 8×8, so the symbols must bear out a blank margin. */
+static void try_window(struct readings *readings, const struct table *table, struct window window,
+                       enum fit rows)
 {
-    if (merit > best->merit)
-        *best = (struct best){window, merit, 0};
-    best->count += merit == best->merit;
-}
-
-static void try_window(struct survey *survey, struct window window, enum fit fit)
-{
-    const struct table *table = survey->table;
     const int n = window.size;
-    const bool last = window.top + n >= table->count && window.left + n >= table->width;
-    if (fit == NO_FIT ||
-        (fit == GUESSED &&
-         !(table->croppable && (table->complete || table->count >= table->width))) ||
-        (n < SURE_SIZE && !last && survey->plain.merit >= MERIT_CLEAN &&
-         survey->plain.window.size > n))
+    int blanks = 0;
+    enum fit fit = table->shape ? rows : fit_columns(table, window, &blanks);
+    if ((fit = MAX(fit, rows)) == NO_FIT || readings->count == MOST_READINGS)
         return;
-    const enum merit merit = merit_at(survey, window);
-    survey->clean += merit >= MERIT_CLEAN;
-    if (fit == GUESSED || table->spaced || (table->cut && merit < MERIT_CLEAN)) {
-        offer(&survey->guessed, window, merit);
-        return;
+    const int symbols = count_symbols(table, window);
+    const struct box whole = box_squarest(n + blanks);
+    if (n < table->width && !table->intake->size && !table->shape) {
+        const bool last = window.top + n >= table->count && window.left + n >= table->width;
+        if (symbols > n || (blanks && symbols < n - 1) ||
+            (n < SURE_SIZE && !last && readings->clean &&
+             readings->each->window.size == table->width))
+            return;
+        fit = blanks && whole.rows == whole.columns && 2 * blanks <= n ? GUESSED : fit;
     }
-    offer(&survey->whole, window, merit);
-    if (fit == PLAIN)
-        offer(&survey->plain, window, merit);
-    if (last && n == survey->symbols && n < table->width)
-        offer(&survey->inner, window, merit);
+    if (fit == GUESSED && !(table->croppable && (table->complete || table->count >= table->width)))
+        return;
+    fit = table->cut || table->spaced ? GUESSED : fit;
+    const enum merit merit = merit_at(table, window, false);
+    readings->clean += merit == MERIT_CLEAN;
+    if (fit != GUESSED || merit == MERIT_CLEAN)
+        readings->each[readings->count++] = (struct reading){window, fit, merit, symbols == n};
 }
 
-static void try_all(struct survey *survey)
+static void list_readings(struct readings *readings, const struct table *table)
 {
-    const struct table *table = survey->table;
     const int size = table->shape ? table->shape->symbols : table->intake->size;
-    const int beyond = table->croppable;
+    const int beyond = table->croppable, lead = count_spare(table, 0, 1);
+    const int symbols =
+        count_symbols(table, (struct window){0, 0, table->width, lead + table->width});
     for (int n = size ? size : table->width + 2 * beyond; n >= MAX(size, MIN_SYMBOLS); n--) {
         const bool unlike = n < table->width - 2 || n > table->width; /* by more than labels */
-        if (!size && (!is_grid_size(n) || (unlike && survey->symbols < n - 1)))
+        if (!size && (!is_grid_size(n) || (unlike && symbols < n - 2)))
             continue;
-        const int height = window_height(table, (struct window){.size = n}),
-                  plain = plain_top(table, height);
-        const int lefts = table->shape ? 0 : table->width - n + beyond;
-        for (int top = -beyond; top <= survey->lead; top++) {
-            const enum fit rows = fit_rows(survey, top, height, plain);
-            for (int left = -beyond; rows != NO_FIT && left <= lefts; left++) {
-                const struct window window = {top, left, n};
-                const enum fit columns = table->shape ? PLAIN : fit_columns(table, window);
-                try_window(survey, window, MAX(rows, columns));
-            }
+        const int height = table->shape ? table->height : n;
+        for (int top = -beyond; top <= lead; top++) {
+            const enum fit rows = fit_rows(table, top, height);
+            const int lefts = table->shape ? 0 : table->width - n + beyond;
+            for (int left = -beyond; rows != NO_FIT && left <= lefts; left++)
+                try_window(readings, table, (struct window){top, left, n, height}, rows);
         }
     }
 }
 
-/* NULL in a doubt. Rows that are just a grid, as we write one, give way only to strong evidence. */
-static const struct best *choose(const struct survey *survey)
+/*
+ * Among readings of one size. Rows that are just a grid, as we write one, give way to a unique
+ * reading only if they have no solution, and not at all where that could be chance.
+ */
+static int score(const struct table *table, const struct reading *reading)
 {
-    const struct table *table = survey->table;
-    const struct best *plain = &survey->plain, *whole = &survey->whole, *guessed = &survey->guessed;
-    const bool bare = plain->merit && plain->window.size == table->width && !plain->window.top &&
-                      !table->titled && !(table->continued && table->rows[0]->looks.blank);
-    const bool weak = guessed->window.size < SURE_SIZE && guessed->window.size >= table->width;
-    if (guessed->merit == MERIT_UNIQUE && !(bare && (whole->merit == MERIT_UNIQUE || weak)))
-        return guessed->count == 1 && whole->merit < (bare ? MERIT_SOLVABLE : MERIT_UNIQUE)
-                   ? guessed
-                   : NULL;
-    if (guessed->merit == MERIT_SOLVABLE && !bare && whole->merit && whole->merit < MERIT_SOLVABLE)
-        return NULL;
-    const bool sound = plain->merit >= MERIT_CLEAN && whole->merit < MERIT_UNIQUE;
-    const struct best *best = sound || plain->merit == whole->merit ? plain : whole;
-    if (best->merit < MERIT_UNIQUE && survey->inner.merit &&
-        survey->inner.window.size < best->window.size)
-        return &survey->inner;
-    return best == whole && whole->count > 1 ? NULL : best;
+    static const int points[] = {[MERIT_RAGGED] = -16,
+                                 [MERIT_FLAWED] = 0,
+                                 [MERIT_CLEAN] = 2,
+                                 [MERIT_SOLVABLE] = 3,
+                                 [MERIT_UNIQUE] = 7};
+    const bool bare = reading->fit == PLAIN && !table->titled &&
+                      !(table->continued && table->rows[0]->looks.blank);
+    return points[reading->merit] - (reading->merit == MERIT_UNIQUE ? 0 : (int)reading->fit) +
+           (!bare                              ? 0
+            : reading->window.size < SURE_SIZE ? 8
+                                               : 4);
 }
 
-static enum finding survey_table(struct window *window, const struct table *table)
+/* Above 0 if the first is better. Between sizes, the symbols tell more than the shape. */
+static int compare(const struct table *table, const struct reading *a, const struct reading *b)
 {
-    struct survey start = {table, .lead = count_spare(table, 0, 1),
-                           .trail = count_spare(table, table->count - 1, -1)};
-    start.symbols =
-        count_symbols(table, (struct window){.size = MAX_WIDTH}, start.lead + table->width);
-    struct survey survey = start;
-    try_all(&survey);
-    const bool open = survey.clean > 1 || survey.guessed.merit >= MERIT_CLEAN || survey.inner.merit;
-    if (open && survey.clean <= MOST_SEARCHES) {
-        survey = start;
-        survey.search = true;
-        try_all(&survey);
-    }
-    const struct best *best = choose(&survey);
-    if (best)
-        *window = best->window;
-    return !best ? FOUND_DOUBT : best->merit ? FOUND_GRID : FOUND_NOTHING;
+    const int unique = (a->merit == MERIT_UNIQUE) - (b->merit == MERIT_UNIQUE);
+    const int guessed = (b->fit == GUESSED) - (a->fit == GUESSED);
+    const int sizes = unique ? unique : guessed ? guessed : a->all_symbols - b->all_symbols;
+    return a->window.size != b->window.size && sizes ? sizes : score(table, a) - score(table, b);
 }
 
-enum finding find_window(struct window *window, struct table *table)
+enum finding find_window(struct window *window, const struct table *table)
 {
-    if (!table->count || (table->continued && all_blank(table, 0, table->count)))
-        return FOUND_NOTHING;
-    if (table_cut_by_place(table)) {
-        if (survey_table(window, table) == FOUND_GRID)
-            return FOUND_GRID;
-        table_cut_anew(table);
+    struct readings readings;
+    readings.count = readings.clean = 0;
+    if (table->count)
+        list_readings(&readings, table);
+    const struct reading *best = NULL;
+    bool tied = false, whole = false;
+    for (struct reading *next = readings.each; next < readings.each + readings.count; next++) {
+        if (next->merit == MERIT_CLEAN && readings.clean <= MOST_SEARCHES &&
+            (readings.count > 1 || next->fit == GUESSED))
+            next->merit = merit_at(table, next->window, true);
+        const int lead = best ? compare(table, next, best) : 1;
+        tied = lead == 0 || (tied && lead < 0);
+        best = lead > 0 ? next : best;
+        whole |= next->fit != GUESSED;
     }
-    return survey_table(window, table);
+    if (!best || (best->fit == GUESSED && best->merit != MERIT_UNIQUE))
+        return whole ? FOUND_DOUBT : FOUND_NOTHING;
+    *window = best->window;
+    return tied ? FOUND_DOUBT : FOUND_GRID;
 }

@@ -1,9 +1,4 @@
-/*
- * Finds the first grid in a table that may have a title, a header, labels and margins. A
- * spreadsheet writes padding just as it writes empty cells, and leaves out empty edges. So every
- * size and place that the table's shape allows is tried, and the puzzle itself tells which is
- * right.
- */
+/* The first grid in a table that may have a title, a header, labels and margins. */
 #ifndef READ_WINDOW_H
 #define READ_WINDOW_H
 
@@ -11,6 +6,12 @@
 
 enum finding { FOUND_NOTHING, FOUND_GRID, FOUND_DOUBT };
 
-enum finding find_window(struct window *window, struct table *table);
+enum finding find_window(struct window *window, const struct table *table);
+
+/* Hands it in. Its borders give its boxes or pieces, and its looks its notation. */
+void read_grid(const struct table *table, struct window window);
+
+/* Hands in why a table has no grid, or no single one. */
+void refuse_table(const struct table *table, enum finding finding);
 
 #endif

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from .program import KEY, error, output, run, text
+from .program import KEY, bare_output, error, output, run, text
 from .regions import SYMMETRIES, Drawing, answers_to, as_json, assert_explained, assert_reads_back
 from .regions import assert_sound, has_symmetry, is_connected, is_partition, kinds_of, pieces_of
 from .regions import regions_of, solutions, spot_named, spots_of, variant_regions
@@ -63,7 +63,7 @@ def made_of(case):
 
 @cache
 def shown_as(form, case):
-    return output("generate", *KEY, *options_of(case), "--count", 2, "--format", form)
+    return bare_output("generate", *KEY, *options_of(case), "--count", 2, "--format", form)
 
 
 def drawings_of(case):
