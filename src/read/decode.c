@@ -1,16 +1,12 @@
 #include "read/decode.h"
 
-#include <stdio.h>
 #include <string.h>
-
-#include "read/regions.h"
 
 struct counts {
     int zeros, empties; /* the latter in any other way */
     int numbers, letters, listed, marked;
     int top_number, top_letter;
-    bool lower_case;
-    const struct token *zero, *empty; /* one of each */
+    const struct token *zero, *empty, *letter; /* one of each */
 };
 
 /* How tokens turn into symbols. */
@@ -68,31 +64,17 @@ static struct counts counts_of(const struct sheet *sheet, int rare)
          token++) {
         counts.listed += token->listed && !is_zero(token);
         counts.marked += token->size > 1 && token_marks(token, sheet->size);
-        if (is_empty(token, rare)) {
-            counts.empties++;
-            counts.empty = counts.empty && !token->size ? counts.empty : token;
-        } else if (is_zero(token)) {
-            counts.zeros++;
-            counts.zero = token;
-        } else if (token->kind == TOKEN_NUMBER) {
-            counts.numbers++;
-            counts.top_number = MAX(counts.top_number, token->value);
-        } else if (token->kind == TOKEN_LETTER) {
-            counts.letters++;
-            counts.top_letter = MAX(counts.top_letter, token->value);
-            counts.lower_case = token->text[0] >= 'a';
-        }
+        if (is_empty(token, rare))
+            counts.empties++, counts.empty = token->size || !counts.empty ? token : counts.empty;
+        else if (is_zero(token))
+            counts.zeros++, counts.zero = token;
+        else if (token->kind == TOKEN_NUMBER)
+            counts.numbers++, counts.top_number = MAX(counts.top_number, token->value);
+        else if (token->kind == TOKEN_LETTER)
+            counts.letters++, counts.letter = token,
+                              counts.top_letter = MAX(counts.top_letter, token->value);
     }
     return counts;
-}
-
-/* Letters alone could also be the high symbols of 1-9, A-Z, which is how we write them. */
-static bool runs_from_a(const struct counts *counts, int n, char before)
-{
-    if (n <= 9) /* many times one letter beyond them is rather some mark for empty cells */
-        return counts->letters > counts->numbers && (counts->top_letter <= n || !counts->numbers);
-    return n <= 26 && counts->letters > 8 * counts->numbers &&
-           (counts->top_letter > n - 9 || before == 'A');
 }
 
 /* Whether the symbols may run from 0, because the one that would then be too high is missing. */
@@ -101,27 +83,31 @@ static bool lacks_top(const struct counts *counts, int n)
     return counts->top_number < n && (n > 9 ? counts->top_letter < n - 9 : counts->zeros <= n);
 }
 
-static bool runs_from_zero(const struct counts *counts, int n, char before)
+/* Letters alone could also be the high symbols of 1-9, A-Z, which is how we write them. */
+static char first_symbol(const struct counts *counts, int n, char before)
 {
-    if (!lacks_top(counts, n) || counts->top_number > 9 || n <= 9 || n > 36)
-        return false;
-    if (counts->zeros == 0)
-        return before == '0';
-    return counts->zeros <= n && (counts->empties || counts->letters);
+    if (n <= 9)
+        return counts->letters > counts->numbers && (counts->top_letter <= n || !counts->numbers)
+                   ? 'A'
+                   : '1';
+    if (n <= 26 && counts->letters > 8 * counts->numbers &&
+        (counts->top_letter > n - 9 || before == 'A'))
+        return 'A';
+    const bool zero =
+        counts->zeros ? counts->zeros <= n && (counts->empties || counts->letters) : before == '0';
+    return zero && lacks_top(counts, n) && counts->top_number <= 9 && n <= 36 ? '0' : '1';
 }
 
 static struct alphabet standard_alphabet(const struct reading *reading, char before)
 {
     const struct counts *counts = &reading->counts;
     const int n = reading->sheet->size;
-    const bool compact = is_compact(reading->sheet->entry.style.notation);
-    const bool letters = n > 9 && n < 36 && counts->top_number <= 9 && (counts->letters || compact);
-    const int first = runs_from_a(counts, n, before)      ? 'A'
-                      : runs_from_zero(counts, n, before) ? '0'
-                                                          : '1';
-    if (first != '1' || letters)
-        return (struct alphabet){symbols_characters((char)first, counts->lower_case), (char)first,
-                                 .letters = true};
+    const char first = first_symbol(counts, n, before);
+    const bool spelled = counts->letters || is_compact(reading->sheet->entry.style.notation);
+    if (first != '1' || (n > 9 && n < 36 && counts->top_number <= 9 && spelled))
+        return (struct alphabet){
+            symbols_characters(first, counts->letter && *counts->letter->text >= 'a'), first,
+            .letters = true};
     /* Beside empty cells, or just once, 12 is rather a slip than two pencil marks. */
     const bool crossed_out =
         reading->rare && *counts->empty->text == *NO_CANDIDATE && counts->marked > counts->empties;
@@ -217,17 +203,12 @@ static void refuse_cell(struct intake *intake, const struct reading *reading, in
                                ? sheet->layout->spot[cell]
                                : (struct spot){0, (uint8_t)(cell / n), (uint8_t)(cell % n)};
     const int row = (at.layer ? at.layer * sheet->layout->rows : 0) + at.row;
-    char place[48];
-    if (sheet->layout)
-        snprintf(place, sizeof place, "r%dc%d", at.row + 1, at.column + 1);
-    else
-        snprintf(place, sizeof place, "cell %d (r%dc%d)",
-                 sheet->before + (sheet->lines ? at.column : cell) + 1, at.row + 1, at.column + 1);
+    const int place = sheet->before + (sheet->lines ? at.column : cell);
     intake_fail(intake, sheet->entry, sheet->lines ? sheet->lines[row] : sheet->entry.line,
-                ", %s: \"%.*s\" is neither a symbol of this %dx%d (%s to %s) nor "
+                ", cell %d (r%dc%d): \"%.*s\" is neither a symbol of this %dx%d (%s to %s) nor "
                 "empty (nothing . 0 _ * -1)%s",
-                place, (int)MIN(token->size, 40), token->text, n, n, symbol_name(symbols, 1),
-                symbol_name(symbols, MIN(n, symbols.count)),
+                place + 1, at.row + 1, at.column + 1, (int)MIN(token->size, 40), token->text, n, n,
+                symbol_name(symbols, 1), symbol_name(symbols, MIN(n, symbols.count)),
                 reading->alphabet.first && (token->kind >= TOKEN_LETTER || token->rare)
                     ? "; --symbols takes others"
                     : "");

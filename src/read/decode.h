@@ -3,7 +3,7 @@
 #define READ_DECODE_H
 
 #include "read/intake.h"
-#include "read/merit.h"
+#include "read/regions.h"
 #include "read/token.h"
 
 struct sheet {

@@ -2,7 +2,6 @@
 
 #include "read/decode.h"
 #include "read/listed.h"
-#include "read/regions.h"
 #include "read/shape.h"
 
 enum { CELLS = 9 * 9 };

@@ -47,6 +47,16 @@ int take_record(struct buffer *record, struct feed *feed, const char *line, size
     return joined;
 }
 
+void dot_empties(char *line, size_t size)
+{
+    const int sign = size == 9 * 9 ? line[strspn(line, "123456789")] : 0;
+    size_t empties = 0, digits = 0;
+    for (size_t i = 0; sign > ' ' && !strchr(".0,;|", sign) && i < size; i++)
+        empties += line[i] == sign, digits += line[i] >= '1' && line[i] <= '9';
+    for (; digits > 16 && empties + digits == size && (line = strchr(line, sign)); line++)
+        *line = '.';
+}
+
 bool is_binary(const char *line, size_t size)
 {
     while (size && size <= MAX_LINE && !line[size - 1]) /* padding */
@@ -102,17 +112,4 @@ bool hides_cells(const char *line)
         digits = word ? 0 : digits + (*line >= '0' && *line <= '9');
     }
     return cells >= 9 * 9 && digits >= 9;
-}
-
-bool has_word(const char *line)
-{
-    for (size_t size; *line; line += size + strspn(line + size, " \t")) {
-        const char *word = line + strspn(line, "\"([*-");
-        const size_t letters = strspn(word, LETTERS);
-        size = strcspn(line, " \t");
-        if (letters > 2 && !strspn(word + letters + strspn(word + letters, ".:/"), DIGITS "_") &&
-            size < 32)
-            return true;
-    }
-    return false;
 }

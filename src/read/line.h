@@ -12,6 +12,9 @@
 int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
                 struct symbols symbols);
 
+/* In a line of 81 with nothing but digits and one other sign, whichever, makes that a dot. */
+void dot_empties(char *line, size_t size);
+
 bool is_binary(const char *line, size_t size);
 
 bool is_border(const char *text);
@@ -29,8 +32,5 @@ size_t before_comment(const char *line);
 
 /* Whether it has the digits and dots of a whole puzzle in one stretch. It is no remark then. */
 bool hides_cells(const char *line);
-
-/* Whether it has a word of three or more letters, as a damaged puzzle has not. */
-bool has_word(const char *line);
 
 #endif

@@ -149,19 +149,16 @@ static passdoku_status read_lines(struct atlas *atlas, struct feed *feed)
     struct buffer plain = {0};
     passdoku_status status = PASSDOKU_OK;
     size_t size, total = 0;
-    for (const char *line; !status && (line = feed_line(feed, &size));) {
+    for (const char *line; !status && (line = feed_line(feed, &size)); plain.size = 0) {
         atlas->line++;
-        if ((total += size + 1) > (size_t)MAX_MAP_MIB << 20) {
-            status = REFUSE(atlas, "a file of maps may have at most %d MiB", MAX_MAP_MIB);
-            break;
-        }
-        plain.size = 0;
         add_plain(&plain, line, size);
-        buffer_add_char(&plain, '\0');
-        status = plain.failed ? FAIL_NO_MEMORY(atlas->context)
-                 : is_binary(line, size)
-                     ? REFUSE(atlas, "this is not text in %s", "UTF-8 or UTF-16")
-                     : read_line(atlas, (const char *)plain.bytes);
+        const char *text = buffer_string(&plain);
+        if ((total += size + 1) > (size_t)MAX_MAP_MIB << 20)
+            status = REFUSE(atlas, "a file of maps may have at most %d MiB", MAX_MAP_MIB);
+        else if (is_binary(line, size))
+            status = REFUSE(atlas, "this is not text in %s", "UTF-8 or UTF-16");
+        else
+            status = plain.failed ? FAIL_NO_MEMORY(atlas->context) : read_line(atlas, text);
     }
     buffer_free(&plain);
     if (!status && atlas->chart == &atlas->first)

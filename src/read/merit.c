@@ -1,4 +1,4 @@
-#include "read/merit.h"
+#include "read/regions.h"
 
 #include "solve/solve.h"
 

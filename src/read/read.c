@@ -10,7 +10,6 @@
 #include "read/fields.h"
 #include "read/line.h"
 #include "read/listed.h"
-#include "read/regions.h"
 
 struct reader {
     struct intake *intake;
@@ -123,7 +122,7 @@ static bool read_folded(struct reader *reader, const char *line, char separator)
         full += reader->row.count == n && whole.kind >= TOKEN_DIGITS && !whole.listed;
         marked += reader->row.looks.marked || reader->row.looks.gapped;
     }
-    if (!marked || full < (separator == '/' ? 1 : n - 1))
+    if (separator == '/' ? !full : !marked || full < n - 1)
         return false;
     block_end(&reader->block);
     for (int i = 0; i < n && next_field(&field, &line, separator); i++) {
@@ -164,12 +163,13 @@ static bool is_whole(const struct row *row, const struct layout *shape)
 }
 
 /* Whether a line that is no puzzle stands in a list of them, and can hardly be a remark. */
-static bool is_stray(const struct reader *reader, const char *line)
+static bool is_stray(const struct reader *reader, const char *line, bool prose)
 {
     if (!reader->listed || reader->listed + 1 != reader->line)
         return false;
-    return (!reader->titled && !has_word(line)) ||
-           (reader->fields > 1 && fields_in(line) == reader->fields && strpbrk(line, DIGITS));
+    const bool alike = reader->fields > 1 ? fields_in(line) == reader->fields
+                                          : !reader->titled && !strchr(line, ' ');
+    return (!reader->titled && !prose) || (alike && strpbrk(line, DIGITS));
 }
 
 /* Only where the first grid has a title are the lines between grids titles, and not footers. */
@@ -208,8 +208,9 @@ static void read_row(struct reader *reader, const char *line, size_t size, const
         block_gap(&reader->block);
     } else {
         row->count = shape ? row->count : MIN(row->count, MAX_WIDTH);
-        const bool stray = !looks.blank && is_stray(reader, line);
-        const bool heading = looks.prose && !stray && !block_expects(&reader->block, row);
+        const bool stray = !looks.blank && is_stray(reader, line, looks.prose);
+        const bool heading =
+            looks.prose && !stray && *line != '|' && !block_expects(&reader->block, row);
         reader->titled |= heading && !intake->file.entries && !reader->block.count;
         if (stray || (looks.narrow && looks.repeats)) /* the latter is a small puzzle's line */
             reader->listed = reader->line;
@@ -294,6 +295,8 @@ void read_text(struct intake *intake, struct feed *feed)
     size_t size;
     for (char *line; !intake->out_of_memory && (line = feed_line(feed, &size));) {
         reader->line++;
+        if (!intake_symbols(intake).count)
+            dot_empties(line, size);
         if (is_nine_digits(line, size) && !reader->skipping && !intake_has_shape(intake)) {
             begin_listed(reader, 1);
             read_characters(intake, entry_of(reader, line, size), line, size, &reader->row);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/scan.h"
-#include "read/merit.h"
 
 /* Numbers count if they stand alone, or as in "3x2". */
 void note_heading(struct intake *intake, const char *line)

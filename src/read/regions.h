@@ -1,9 +1,20 @@
-/* Regions that a file gives apart from the clues: boxes in a heading, or a jigsaw's pieces in a
- * map. */
+/* Clues meet their regions here, which a file may give apart: in a heading, a map or borders. */
 #ifndef READ_REGIONS_H
 #define READ_REGIONS_H
 
 #include "read/intake.h"
+
+/* How far a puzzle confirms a way of reading it. */
+enum merit {
+    MERIT_NONE,
+    MERIT_RAGGED,   /* some row has not the cells that it needs */
+    MERIT_FLAWED,   /* clues clash, or one is no symbol */
+    MERIT_CLEAN,    /* neither; without a search, none gets further */
+    MERIT_SOLVABLE, /* for all that a short search can tell */
+    MERIT_UNIQUE
+};
+
+enum merit merit_of(struct position position, bool search);
 
 /* Takes a line that is no part of a puzzle, and may have the sides of its boxes. */
 void note_heading(struct intake *intake, const char *line);

@@ -4,23 +4,16 @@
 #include "base/scan.h"
 #include "read/listed.h"
 
-/* The boxes, or the size of a jigsaw. Letters for the kind and the difficulty may follow. */
-static bool scan_shape(const char **text, struct box *box)
-{
-    uint64_t size;
-    *box = (struct box){0};
-    return scan_box(text, box) || (scan_number(text, &size) && **text == 'j');
-}
-
 static bool scan_colon(const char **text)
 {
     return scan_literal(text, ":") || scan_literal(text, "%3A");
 }
 
-/* "9x9:530070000" is rather a size and a puzzle's line. */
+/* It starts with the boxes, or the size of a jigsaw. "9x9:530070000" is rather a size and a
+ * puzzle's line. */
 static bool is_id(const char *text)
 {
-    if (!scan_shape(&text, &(struct box){0}))
+    if (!scan_box(&text, &(struct box){0}) && text[strspn(text, DIGITS)] != 'j')
         return false;
     text += strspn(text, DIGITS LOWER_CASE);
     if (*text == '#')
@@ -33,8 +26,7 @@ static bool is_id(const char *text)
 
 static const char *find(const char *line)
 {
-    if (!strpbrk(line, ":%#"))
-        return NULL;
+
     for (const char *at = line; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS LOWER_CASE))
         if ((at == line || strchr(" \t#\",;", at[-1])) && is_id(at))
             return at;
@@ -63,12 +55,12 @@ static int take_cells(uint8_t *cells, const char **text, int n)
 static void take(struct intake *intake, struct entry entry, const char *id)
 {
     passdoku_context context;
-    struct box box;
+    struct box box = {0};
     uint8_t cells[MAX_CELLS] = {0};
     entry.style = style_of(NOTATION_SOLO);
-    scan_shape(&id, &box);
+    scan_box(&id, &box);
     const size_t kind = strspn(id, DIGITS LOWER_CASE);
-    const bool variant = *id == 'x' || *id == 'j' || strcspn(id, "jk") < kind;
+    const bool variant = *id == 'x' || strcspn(id, "jk") < kind;
     id += kind;
 
     if (!scan_colon(&id)) {

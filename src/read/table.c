@@ -46,12 +46,12 @@ static void cut_by_place(const struct table *table, struct row *row, size_t n, s
 
 /*
  * "8,5" and "12" are too short to tell how they are cut, so they follow the widest row. Where there
- * are no marks for empty and too few cells, the place of a clue tells its column.
+ * are no marks for empty and the rows lack cells, the place of a clue tells its column.
  */
 static void cut_alike(struct table *table)
 {
     const struct row *widest = NULL;
-    int framed = 0, marked = 0, gappy = 0;
+    int framed = 0, marked = 0, ragged = 0;
     size_t longest = 0;
     for (int i = 0; i < table->count; i++) {
         struct row *row = table->rows[i];
@@ -59,11 +59,14 @@ static void cut_alike(struct table *table)
         widest = has_cells(row) && (!widest || row->count > widest->count) ? row : widest;
         framed += text[strspn(text, " ")] == '|';
         marked += !row->placed && has_cells(row) && (row_has_fields(row) || row->looks.marked);
-        gappy += row->placed || (strchr(text, ' ') && row->count < table->count - 1);
+        ragged += strchr(text, ' ') &&
+                  (row->placed || row->count != table->rows[table->count / 2]->count);
         longest = MAX(longest, row->text.size);
     }
     const int n = framed ? framed : table->count;
-    const bool by_place = !marked && 2 * gappy > n && is_grid_size(n);
+    const bool by_place =
+        !marked && is_grid_size(n) &&
+        (ragged > 1 || (framed && (!widest || widest->count < n || widest->placed)));
     table->spaced = by_place && !framed;
     for (int i = 0; i < table->count; i++) {
         struct row *row = table->rows[i];

@@ -31,6 +31,7 @@ struct reading {
 struct readings {
     struct reading each[MOST_READINGS];
     int count, clean;
+    bool filled; /* by a clean grid, within which a few stray clues may be a proper 4×4 */
 };
 
 static bool is_spare(const struct table *table, const struct row *row)
@@ -111,10 +112,14 @@ static int count_symbols(const struct table *table, struct window window)
     return count;
 }
 
-/* The columns beside a window must be blank, or labels. */
+/* The columns beside a window must be blank or labels, and a header must stand over it. */
 static enum fit fit_columns(const struct table *table, struct window window, int *blanks)
 {
     enum fit fit = window.left < 0 || window.left + window.size > table->width ? GUESSED : PLAIN;
+    const struct row *above = table->rows[MAX(window.top - 1, 0)];
+    if (window.top > 0 && above->looks.counting && above->count == table->width &&
+        !table_token(table, window.top - 1, window.left)->size)
+        return NO_FIT;
     for (int c = 0; c < table->width; c++) {
         const struct token *first = table_token(table, window.top, c);
         const bool beside = c < window.left || c >= window.left + window.size;
@@ -159,16 +164,17 @@ static void try_window(struct readings *readings, const struct table *table, str
     if (n < table->width && !table->intake->size && !table->shape) {
         const bool last = window.top + n >= table->count && window.left + n >= table->width;
         if (symbols > n || (blanks && symbols < n - 1) ||
-            (n < SURE_SIZE && !last && readings->clean &&
-             readings->each->window.size == table->width))
+            (n < SURE_SIZE && !last && readings->filled))
             return;
         fit = blanks && whole.rows == whole.columns && 2 * blanks <= n ? GUESSED : fit;
     }
-    if (fit == GUESSED && !(table->croppable && (table->complete || table->count >= table->width)))
+    if (fit == GUESSED &&
+        !(table->croppable && (table->complete || table->count >= MIN(n, table->width))))
         return;
     fit = table->cut || table->spaced ? GUESSED : fit;
     const enum merit merit = merit_at(table, window, false);
     readings->clean += merit == MERIT_CLEAN;
+    readings->filled |= merit == MERIT_CLEAN && fit == PLAIN && n == table->width;
     if (fit != GUESSED || merit == MERIT_CLEAN)
         readings->each[readings->count++] = (struct reading){window, fit, merit, symbols == n};
 }
@@ -199,17 +205,13 @@ static void list_readings(struct readings *readings, const struct table *table)
  */
 static int score(const struct table *table, const struct reading *reading)
 {
-    static const int points[] = {[MERIT_RAGGED] = -16,
-                                 [MERIT_FLAWED] = 0,
-                                 [MERIT_CLEAN] = 2,
-                                 [MERIT_SOLVABLE] = 3,
-                                 [MERIT_UNIQUE] = 7};
+    const int points = reading->merit == MERIT_UNIQUE     ? 7
+                       : reading->merit == MERIT_SOLVABLE ? 3 - (int)reading->fit
+                       : reading->merit == MERIT_RAGGED   ? -16
+                                                          : -(int)reading->fit;
     const bool bare = reading->fit == PLAIN && !table->titled &&
                       !(table->continued && table->rows[0]->looks.blank);
-    return points[reading->merit] - (reading->merit == MERIT_UNIQUE ? 0 : (int)reading->fit) +
-           (!bare                              ? 0
-            : reading->window.size < SURE_SIZE ? 8
-                                               : 4);
+    return points + (!bare ? 0 : reading->window.size < SURE_SIZE ? 8 : 4);
 }
 
 /* Above 0 if the first is better. Between sizes, the symbols tell more than the shape. */
@@ -223,8 +225,7 @@ static int compare(const struct table *table, const struct reading *a, const str
 
 enum finding find_window(struct window *window, const struct table *table)
 {
-    struct readings readings;
-    readings.count = readings.clean = 0;
+    struct readings readings = {0};
     if (table->count)
         list_readings(&readings, table);
     const struct reading *best = NULL;
