@@ -79,9 +79,10 @@ void refuse_table(const struct table *table, enum finding finding)
     while (ragged < count && table->rows[ragged]->count == width)
         ragged++;
 
+    const bool square =
+        !finding && count == width && ragged == count && !table->shape && !intake->size;
     if (intake_layout(&context, &(const struct layout *){0}, intake, (struct box){0}) ||
-        (count == width && !intake->size && ragged == count && !table->shape &&
-         box_of_size(&context, &(struct box){0}, (uint64_t)width)))
+        (square && box_of_size(&context, &(struct box){0}, (uint64_t)width)))
         intake_fail(intake, entry, line, ": %s", context.message);
     else if (finding == FOUND_DOUBT)
         intake_fail(intake, entry, line,

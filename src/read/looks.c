@@ -80,7 +80,9 @@ struct looks looks_of(const struct row *row)
     looks.likely = is_grid_size(row->count) && tally.highest <= row->count && !looks.blank &&
                    !looks.counting && !looks.repeats && !looks.odd &&
                    (row->separator || tally.dots > 2);
-    looks.prose = row->separator ? tally.words > 0 && tally.words >= tally.cells
-                                 : looks.odd && tally.misfits > 1 && 2 * tally.plain < row->count;
+    looks.prose =
+        row->separator
+            ? tally.words >= MAX(row->count > MAX_WIDTH ? tally.cells : MIN(tally.cells, 3), 1)
+            : looks.odd && tally.misfits > 1 && 2 * tally.plain < row->count;
     return looks;
 }

@@ -92,7 +92,7 @@ static void measure(struct table *table)
         gapped += row->looks.gapped, marked += row->looks.marked, rare += row->looks.rare;
         open_ends += seems_empty(&row->tokens[width - 1]) || row->tokens[width - 1].rare;
     }
-    table->cut = !table->shape && !open_ends && gapped + marked && rows > votes[widest] / 2;
+    table->cut = !table->shape && !open_ends && gapped + marked && rows - votes[widest] / 2 > 1;
     table->croppable = !table->shape && (table->cut || gapped > marked);
     table->rare = 2 * rare > rows;
     table->width = table->cut ? widest : usual;

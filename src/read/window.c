@@ -135,19 +135,21 @@ static enum fit fit_columns(const struct table *table, struct window window, int
                 return NO_FIT;
         }
         *blanks += blank;
-        fit = MAX(fit, blank && c < window.left ? PADDED : PLAIN);
+        fit = MAX(fit, blank && (c < window.left || table->intake->layout) ? PADDED : PLAIN);
     }
     return fit;
 }
 
+/* A first row that counts from 0, or after a corner, is rather a header. */
 static enum merit merit_at(const struct table *table, struct window window, bool search)
 {
     struct canvas canvas;
     if (table_lay(&canvas, table, window))
         return MERIT_RAGGED;
-    if (window.top >= 0 && table->rows[window.top]->looks.counting && !token_key(canvas.cells))
-        return MERIT_FLAWED; /* a header, with a corner or from 0 */
-    return sheet_merit(table->intake, &canvas.sheet, search);
+    const bool header = window.top >= 0 && table->rows[window.top]->looks.counting &&
+                        table->count > window.height && !token_key(&canvas.cells[0]) &&
+                        token_key(&canvas.cells[1]);
+    return header ? MERIT_RAGGED : sheet_merit(table->intake, &canvas.sheet, search);
 }
 
 /* A 9×9 that lacks a row must not pass for an 8×8, so the symbols must bear out a blank margin. */

@@ -27,6 +27,23 @@ static bool would_pass_for_padding(struct position position)
     return !layout->plain || layout->symbols < 9; /* 81 fields are too many for a row */
 }
 
+/* Whether its few symbols lie so close that they would pass for a smaller grid within margins. */
+static bool would_pass_for_smaller(struct position position)
+{
+    const int n = position.layout->symbols;
+    uint64_t symbols = 0, rows = 0, columns = 0;
+    for (int cell = 0; layout_is_square(position.layout) && cell < n * n; cell++) {
+        if (!position.cells[cell])
+            continue;
+        symbols |= bit(position.cells[cell] - 1);
+        if (count_bits(symbols) > n - 2)
+            return false;
+        rows |= bit(cell / n), columns |= bit(cell % n);
+    }
+    return count_bits(symbols) >= MIN_SYMBOLS - 1 && rows >> lowest(rows) < bit(n - 2) &&
+           columns >> lowest(columns) < bit(n - 2);
+}
+
 static void add_flat(const struct scribe *scribe)
 {
     for (int cell = 0, cells = scribe->position.layout->cells; cell < cells; cell++) {
@@ -92,7 +109,9 @@ void write_position(struct buffer *text, struct position position, struct style 
 {
     if (style.notation != NOTATION_GRID)
         position.marks = NULL;
-    if (style.notation == NOTATION_FLAT && !style.empty[0] && would_pass_for_padding(position))
+    if (!style.empty[0] && has_fields(style.notation) &&
+        (style.notation == NOTATION_FLAT ? would_pass_for_padding
+                                         : would_pass_for_smaller)(position))
         style.empty[0] = '.';
     struct scribe scribe = {text, position, .style = style};
     if (has_fields(style.notation) && style.separator == ' ')
