@@ -2,7 +2,7 @@
 
 VERIFIER := $(filter-out $(BUILD)/src/explain/%,$(LIBRARY)) $(call objects, \
 	tests/portability/verifier.c src/sat/*.c src/census/disguise.c src/census/transformation.c \
-	$(addprefix src/exchange/,vector*.c verify.c runs.c json.c json_layout.c read_json.c \
+	$(addprefix src/exchange/,vector*.c verify.c runs.c json.c json_layout.c json_text.c \
 	read_layout.c))
 
 .PHONY: portability

@@ -12,7 +12,4 @@ passdoku_status read_any(struct intake *intake, passdoku_reader reader);
 void read_json(struct intake *intake, struct feed *feed);
 void read_opensudoku(struct intake *intake, struct feed *feed);
 
-/* The bytes of blanks, comments and Markdown fences ahead, as may stand around JSON. */
-size_t measure_remarks(struct feed *feed);
-
 #endif

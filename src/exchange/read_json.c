@@ -1,210 +1,61 @@
 /*
- * Objects, one on each line, indented, or in a list. They are cut apart here and parsed one by
- * one, so that memory stays flat and a broken one costs no other.
+ * Walks a text of JSON and hands in each puzzle in it. A value is parsed whole if it can be. If its
+ * puzzles lie further down, or it is too long or broken, its items are then read one by one in the
+ * same way. So each puzzle has its line, memory stays flat, and a broken object costs no other.
  */
-#include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "exchange/json_entry.h"
+#include "exchange/json_names.h"
+#include "exchange/json_record.h"
+#include "exchange/json_text.h"
 #include "exchange/read_any.h"
-#include "exchange/read_layout.h"
-#include "read/listed.h"
-#include "seed/recipe.h"
+
+enum { MAX_DEPTH = 32, MOST_MEASURED_AGAIN = 64 * MAX_LINE };
 
 struct json_reader {
     struct intake *intake;
     struct feed *feed;
-    uint64_t line;
-    struct row scratch;
-    json_t *previous;      /* the last object with regions, */
-    struct layout *layout; /* and their layout, which the next one is likely to have too */
+    uint64_t line, offset, measured_again;
+    uint64_t puzzles, faults; /* so far; the latter of the syntax */
+    bool by_lines;            /* a line was cut short, so this is a file of lines */
+    bool complained;          /* of a value without a puzzle */
+    bool stopped;
+    struct json_record record;
+    struct json_intake to;
 };
 
-/* From "box", else from "recipe", else zeros. Returns false if it is not valid. */
-static bool find_box(passdoku_context *context, struct box *box, const json_t *object)
+static void read_value(struct json_reader *reader, struct json_scope scope, const char *name,
+                       bool expected);
+
+static struct entry entry_at(uint64_t line)
 {
-    const json_t *member = json_object_get(object, "box");
-    const char *text = json_string_value(member),
-               *line = json_string_value(json_object_get(object, "recipe"));
-    struct recipe recipe = {0};
-    if (member) {
-        context_set_message(context, "\"box\" must be a text such as \"2x3\"");
-        return text && scan_box(&text, box) && !*text && !box_check(context, *box);
+    return (struct entry){.style = style_of(NOTATION_JSON), .line = line};
+}
+
+#define FAIL_AT(reader, line, ...) intake_fail((reader)->intake, entry_at(line), line, __VA_ARGS__)
+
+/* ---- Moving on ---- */
+
+static void stop(struct json_reader *reader, const char *why)
+{
+    if (!reader->stopped)
+        FAIL_AT(reader, reader->line, ": %s; the rest is not read", why);
+    reader->stopped = true;
+}
+
+static void pass(struct json_reader *reader, size_t size)
+{
+    struct feed *feed = reader->feed;
+    const char *text = feed_ahead(feed);
+    for (size_t at = 0; at < size; at++) {
+        reader->line += text[at] == '\r' || (text[at] == '\n' && !feed->after_cr);
+        feed->after_cr = text[at] == '\r';
     }
-    const bool valid = !line || !recipe_parse(context, &recipe, line);
-    *box = recipe.box;
-    return valid;
-}
-
-/* A list of rows is as good as a flat one. */
-static json_t *flatten(json_t *list)
-{
-    if (!json_is_array(json_array_get(list, 0)))
-        return json_incref(list);
-    json_t *flat = json_array();
-    for (size_t i = 0; i < json_array_size(list); i++)
-        if (json_array_size(json_array_get(list, i)) == json_array_size(list))
-            json_array_extend(flat, json_array_get(list, i));
-    return flat;
-}
-
-/* 0 if it is empty, and -1 if it is no number up to `most`. It may stand in quotes. */
-static int number_of(const json_t *value, int most)
-{
-    double number = json_is_number(value) || json_is_null(value) ? json_number_value(value) : 0.5;
-    if (json_is_string(value)) {
-        const struct token token =
-            token_of(json_string_value(value), json_string_length(value), (struct symbols){0});
-        number = token.kind <= TOKEN_NUMBER ? token.value : number;
-    }
-    if (number == -1)
-        return 0;
-    return number >= 0 && number <= most && number == (int)number ? (int)number : -1;
-}
-
-/* Hands in the error if one is no clue. The entry has its layout unless it is an n×n. */
-static bool take_clues(uint8_t *cells, struct intake *intake, struct entry entry,
-                       const json_t *list, int n)
-{
-    for (int cell = 0; cell < (int)json_array_size(list); cell++) {
-        const int clue = number_of(json_array_get(list, (size_t)cell), n);
-        cells[cell] = (uint8_t)clue;
-        if (clue >= 0)
-            continue;
-        const struct layout *layout = entry.position.layout;
-        intake_fail(intake, entry, entry.line, ", cell %d (r%dc%d): this is no number from 0 to %d",
-                    cell + 1, (layout ? layout->spot[cell].row : cell / n) + 1,
-                    (layout ? layout->spot[cell].column : cell % n) + 1, n);
-        return false;
-    }
-    return true;
-}
-
-static void read_list(struct intake *intake, struct entry entry, const json_t *object,
-                      const json_t *list)
-{
-    const int n = grid_size_of(json_array_size(list));
-    const json_t *size = json_object_get(object, "size");
-    passdoku_context context;
-    struct box box;
-    if (!find_box(&context, &box, object)) {
-        intake_fail(intake, entry, entry.line, ": %s", context.message);
-        return;
-    }
-    const bool sized = !size || json_is_null(size) || number_of(size, n) == n;
-    if (!n || !sized || (box.rows && box_symbols(box) != n)) {
-        intake_fail(intake, entry, entry.line, ": \"puzzle\" has %zu cells, which %s",
-                    json_array_size(list),
-                    !n      ? "no sudoku has"
-                    : sized ? "does not fit its box"
-                            : "does not fit its \"size\"");
-        return;
-    }
-    uint8_t cells[MAX_CELLS];
-    entry.position.cells = cells;
-    if (take_clues(cells, intake, entry, list, n))
-        intake_put(intake, entry, n, box);
-}
-
-static bool has_same(const json_t *a, const json_t *b, const char *name)
-{
-    const json_t *of_a = json_object_get(a, name), *of_b = json_object_get(b, name);
-    return of_a == of_b || json_equal(of_a, of_b);
-}
-
-/* The object's own, or else the one that the options give. */
-static passdoku_status find_layout(passdoku_context *context, struct json_reader *reader,
-                                   json_t *object, size_t cells)
-{
-    if (reader->layout && json_object_get(object, "regions") &&
-        has_same(object, reader->previous, "regions") &&
-        has_same(object, reader->previous, "cells") && has_same(object, reader->previous, "size"))
-        return PASSDOKU_OK;
-    layout_free(reader->layout);
-    json_decref(reader->previous);
-    reader->layout = NULL;
-    reader->previous = json_incref(object);
-    if (json_object_get(object, "regions"))
-        return layout_of_json(context, &reader->layout, object, 0, cells);
-    const struct layout *named;
-    const passdoku_status status = intake_layout(context, &named, reader->intake, (struct box){0});
-    reader->layout = status ? NULL : layout_share(named);
-    return status;
-}
-
-static void read_laid(struct json_reader *reader, struct entry entry, json_t *object,
-                      const json_t *list)
-{
-    passdoku_context context;
-    const size_t count = json_array_size(list);
-    passdoku_status status = find_layout(&context, reader, object, count);
-    reader->intake->out_of_memory |= status == PASSDOKU_NO_MEMORY;
-    if (!status && count != (size_t)reader->layout->cells)
-        status =
-            FAIL(&context, PASSDOKU_BAD_ARGUMENT, "\"puzzle\" has %zu cells, but its layout has %d",
-                 count, reader->layout->cells);
-    uint8_t cells[MAX_CELLS];
-    entry.position = (struct position){reader->layout, cells, NULL};
-    if (status)
-        intake_fail(reader->intake, entry, entry.line, ": %s", context.message);
-    else if (take_clues(cells, reader->intake, entry, list, reader->layout->symbols))
-        intake_put_laid(reader->intake, entry);
-}
-
-/* This spares a plain puzzle's recipe, which find_box parses anyway, a second parse. */
-static bool names_variant(const char *recipe)
-{
-    return strstr(recipe, " variant=") || strstr(recipe, " layout=");
-}
-
-/* What an object without regions says of its layout, in "variant" or else in its recipe. */
-static void take_declaration(struct declaration *rules, const json_t *object, unsigned asked)
-{
-    passdoku_context context;
-    const json_t *variant = json_object_get(object, "variant");
-    const char *line = json_string_value(json_object_get(object, "recipe"));
-    struct recipe recipe;
-    if (line && names_variant(line) && !recipe_parse(&context, &recipe, line))
-        *rules =
-            (struct declaration){true, .variant = recipe.has_layout ? VARIANT_OWN : recipe.variant};
-    else if (json_is_string(variant))
-        *rules = declaration_of(json_string_value(variant));
-    else if (json_is_array(variant) || json_is_object(variant))
-        *rules = (struct declaration){true, .unknown = "a list or object"};
-    struct box box;
-    if ((rules->variant || asked) && find_box(&context, &box, object) && box.rows > 1)
-        rules->box = box;
-}
-
-static void read_puzzle(struct json_reader *reader, struct entry entry, json_t *object)
-{
-    struct intake *intake = reader->intake;
-    json_t *puzzle = json_object_get(object, "puzzle");
-    const bool laid = json_object_get(object, "regions") ||
-                      (intake_has_shape(intake) && !(intake_variant(intake) & VARIANT_JIGSAW));
-    if (json_is_string(puzzle) && !json_object_get(object, "regions")) {
-        read_characters(intake, entry, json_string_value(puzzle), json_string_length(puzzle),
-                        &reader->scratch);
-    } else if (json_is_array(puzzle)) {
-        json_t *list = flatten(puzzle);
-        if (laid)
-            read_laid(reader, entry, object, list);
-        else
-            read_list(intake, entry, object, list);
-        json_decref(list);
-    } else {
-        intake_fail(intake, entry, entry.line, ": this object has no list named \"puzzle\"");
-    }
-}
-
-static void read_object(struct json_reader *reader, struct entry entry, json_t *object)
-{
-    struct declaration *rules = &reader->intake->file.rules;
-    const struct declaration of_file = *rules;
-    if (!json_object_get(object, "regions"))
-        take_declaration(rules, object, reader->intake->variant);
-    read_puzzle(reader, entry, object);
-    *rules = of_file;
+    feed->at += size;
+    reader->offset += size;
 }
 
 /* The remarks ahead may say what follows, as they do in plain text. */
@@ -215,96 +66,258 @@ static void heed_remarks(struct json_reader *reader, size_t size)
         char line[128];
         for (length = 0; at + length < size && !strchr("\r\n", text[at + length]);)
             length++;
+        if (!memchr(text + at, '#', length))
+            continue;
         snprintf(line, sizeof line, "%.*s", (int)length, text + at);
-        if (strchr(line, '#'))
-            declare_by_comment(&reader->intake->file.rules, line);
+        declare_by_comment(&reader->intake->file.rules, line);
     }
 }
 
-static bool ends_line(struct feed *feed, size_t at)
+/* Passes remarks and these characters. Returns the next one, or -1 if no more is to be read. */
+static int skip(struct json_reader *reader, const char *characters)
 {
-    const int c = feed_peek(feed, at);
-    return c == '\r' || (c == '\n' && (at ? feed_peek(feed, at - 1) != '\r' : !feed->after_cr));
-}
-
-static void pass(struct json_reader *reader, size_t size)
-{
-    for (size_t at = 0; at < size; at++)
-        reader->line += ends_line(reader->feed, at);
-    reader->feed->after_cr = feed_peek(reader->feed, size - 1) == '\r';
-    reader->feed->at += size;
-}
-
-/* The bytes of the object ahead. A broken one ends where a line starts with the next. */
-static size_t measure(struct feed *feed)
-{
-    bool quoted = false, escaped = false;
-    size_t size = 0;
-    for (int depth = 0, last = 0, c; size <= MAX_LINE && (c = feed_peek(feed, size)) >= 0;
-         last = c) {
-        if (c == '{' && (last == '\n' || last == '\r'))
+    for (int c; (c = feed_peek(reader->feed, 0)) >= 0;) {
+        if (reader->stopped || reader->intake->out_of_memory)
             break;
-        size++;
-        quoted = c != '\n' && c != '\r' && (quoted != (c == '"' && !escaped));
-        escaped = quoted && c == '\\' && !escaped;
-        depth += quoted ? 0 : (c == '{') - (c == '}');
-        if (depth == 0 && !quoted && (c == '}' || c == '\n' || c == '\r'))
-            break;
+        const size_t size = c && strchr(characters, c) ? 1 : measure_remarks(reader->feed, 0);
+        if (!size)
+            return c;
+        heed_remarks(reader, size);
+        pass(reader, size);
     }
-    return size;
+    return -1;
 }
 
-size_t measure_remarks(struct feed *feed)
+/* ---- Item by item ---- */
+
+/* Where some items have a puzzle, each is expected to. `known` is the list, or its outline. */
+static void read_items(struct json_reader *reader, struct json_scope scope, json_t *known)
 {
-    size_t at = 0;
-    for (bool within = false; at < MAX_LINE; at++) {
-        const int c = feed_peek(feed, at);
-        if (c <= 0 || !(within || strchr(" \t\r\n#/`", c)))
-            break;
-        within = c != '\r' && c != '\n' && (within || c > ' ');
+    const bool expected = holds_puzzle(&reader->record.scratch, "", known, scope.solved);
+    int c;
+    for (pass(reader, 1); (c = skip(reader, ",")) >= 0 && c != ']' && c != '}';)
+        read_value(reader, scope, "", expected);
+    pass(reader, c == ']');
+}
+
+static bool is_plain(const struct json_rules *rules)
+{
+    return !*rules->refusal && !rules->variant && !rules->layout && !rules->named.made &&
+           rules->box.rows <= 3 && (!rules->box.columns || rules->box.columns == 3);
+}
+
+/* A rule beyond the outline comes after puzzles have been handed in. */
+static void check_late_member(struct json_reader *reader, struct json_scope *scope,
+                              const char *name)
+{
+    const size_t size = measure_value(reader->feed, 0, false).size;
+    json_t *value = size > MAX_LINE ? NULL : parse_value(feed_ahead(reader->feed), size, NULL);
+    json_t *object = json_pack("{so*}", name, value);
+    struct json_rules rules = scope->rules;
+    if (value && !holds_puzzle(&reader->record.scratch, name, value, false) &&
+        heed_member(&rules, object, name, value) && !is_plain(&rules)) {
+        FAIL_AT(reader, reader->line,
+                ": \"%.40s\" comes too late for the puzzles above, which were read without it; put "
+                "it before them",
+                name);
+        reader->stopped = true;
     }
-    return at;
+    json_decref(object);
+}
+
+/* Reads those in `rest`, and those that `known` lacks. Returns false if the object is not closed.
+ */
+static bool read_members(struct json_reader *reader, struct json_scope scope, const json_t *known,
+                         const json_t *rest)
+{
+    int c;
+    json_t *key;
+    pass(reader, 1);
+    for (size_t at = 0; (c = skip(reader, ",")) >= 0 && (key = parse_name(reader->feed, &at));
+         at = 0) {
+        const char *name = json_string_value(key);
+        const json_t *value = json_object_get(known, name);
+        pass(reader, at);
+        if (!value)
+            check_late_member(reader, &scope, name);
+        if (!value || is_stand_in(value) || json_object_get(rest, name))
+            read_value(reader, scope, name, false);
+        else
+            pass(reader, measure_value(reader->feed, 0, false).size);
+        json_decref(key);
+    }
+    pass(reader, c == '}');
+    return c == '}';
+}
+
+/* ---- Values ---- */
+
+/* A file of something else gets one error, not one for each line. */
+static void complain(struct json_reader *reader, uint64_t line, const json_t *value)
+{
+    if (reader->complained && !reader->puzzles && !json_object_get(value, "error"))
+        return;
+    reader->complained = true;
+    if (json_is_object(value))
+        FAIL_AT(reader, line, ": this object has no list named \"puzzle\", nor any other grid");
+    else if (json_is_object(json_array_get(value, 0)) && grid_size_of(json_array_size(value)))
+        FAIL_AT(reader, line,
+                ": these %zu objects may be cells, but no \"value\" gives their clues",
+                json_array_size(value));
+    else
+        FAIL_AT(reader, line, ": this is no grid, and holds none");
+}
+
+static void put_record(struct json_reader *reader, const struct json_scope *scope, json_t *value)
+{
+    const struct json_record *record = &reader->record;
+    for (int i = 0; i < record->count; i++) {
+        struct json_rules rules = scope->rules;
+        heed_kind(&rules, record->puzzles[i]->name);
+        json_intake_put(&reader->to, entry_at(reader->line), record->puzzles[i], &rules,
+                        record->count == 1 ? value : NULL);
+        reader->puzzles++;
+    }
+}
+
+static void read_whole(struct json_reader *reader, struct json_scope scope, const char *name,
+                       json_t *value, size_t size)
+{
+    struct json_record *record = &reader->record;
+    find_puzzles(record, &scope, name, value);
+    put_record(reader, &scope, value);
+    json_t *rest = record->rest;
+    if (json_object_size(rest))
+        read_members(reader, scope, value, rest);
+    else if (!record->count && json_is_array(value) &&
+             holds_puzzle(&record->scratch, "", value, scope.solved))
+        read_items(reader, scope, value);
+    else
+        pass(reader, size);
+    json_decref(rest);
+}
+
+static void fault(struct json_reader *reader, uint64_t line, const char *why)
+{
+    FAIL_AT(reader, line, ": not valid JSON: %s", why);
+    reader->faults++;
+}
+
+/* Each part of a broken object that is read on its own is measured again, which must not go on. */
+static void abandon(struct json_reader *reader, uint64_t end, bool too_long)
+{
+    const int next = skip(reader, "");
+    const size_t left = end > reader->offset ? (size_t)(end - reader->offset) : 0;
+    const bool ended = next == '{' || next == ']'; /* only its brace is missing */
+    if (next < 0)
+        return;
+    if (ended ? (reader->measured_again += left) > MOST_MEASURED_AGAIN : too_long)
+        stop(reader, "this is too broken");
+    else if (!ended)
+        pass(reader, left);
+}
+
+/* Its own grids are not read: what is missing of it may be their rules. `error` may be NULL. */
+static void read_object_in_part(struct json_reader *reader, struct json_scope scope,
+                                json_t *outline, size_t size, const char *error)
+{
+    const uint64_t line = reader->line, faults = reader->faults, end = reader->offset + size;
+    find_puzzles(&reader->record, &scope, "", outline);
+    json_t *rest = reader->record.rest;
+    if (reader->record.count && !error)
+        FAIL_AT(reader, line, ": a puzzle in an object of over %d MiB", MAX_LINE_MIB);
+    const bool closed = read_members(reader, scope, outline, rest);
+    if ((error || !closed) && reader->faults == faults && !reader->stopped && !reader->feed->status)
+        fault(reader, line, error ? error : "this object does not end as it should");
+    if (!closed)
+        abandon(reader, end, !error);
+    json_decref(rest);
+}
+
+static void read_in_part(struct json_reader *reader, struct json_scope scope, size_t size,
+                         const char *error)
+{
+    json_t *outline = parse_outline(reader->feed);
+    if (json_is_object(outline))
+        read_object_in_part(reader, scope, outline, size, error);
+    else
+        read_items(reader, scope, outline);
+    json_decref(outline);
+}
+
+/* The object may be a line that was cut short, and then the next line is no part of it. */
+static struct extent measure_ahead(struct json_reader *reader)
+{
+    const bool object = feed_peek(reader->feed, 0) == '{';
+    const struct extent extent = measure_value(reader->feed, 0, reader->by_lines && object);
+    if (!object || extent.closed || !extent.next_line || extent.size > MAX_LINE)
+        return extent;
+    reader->by_lines = true;
+    return measure_value(reader->feed, 0, true);
+}
+
+/* Returns the value if it could be parsed whole, for the caller to free. */
+static json_t *read_extent(struct json_reader *reader, struct json_scope scope, const char *name,
+                           struct extent extent)
+{
+    json_error_t error;
+    const bool too_long = extent.size > MAX_LINE;
+    json_t *value = too_long ? NULL : parse_value(feed_ahead(reader->feed), extent.size, &error);
+    if (value) {
+        read_whole(reader, scope, name, value, extent.size);
+    } else if (too_long || extent.nested) {
+        read_in_part(reader, scope, extent.size, too_long ? NULL : error.text);
+    } else {
+        fault(reader, reader->line, error.text);
+        pass(reader, extent.size);
+    }
+    return value;
+}
+
+/* If a puzzle is `expected`, its lack is an error, unless a short label stands in its place. */
+static void read_value(struct json_reader *reader, struct json_scope scope, const char *name,
+                       bool expected)
+{
+    _Static_assert(MAX_LINE_MIB == 1, "the messages name it");
+    const uint64_t line = reader->line, entries = reader->intake->file.entries;
+    const struct extent extent = measure_ahead(reader);
+    const bool too_long = extent.size > MAX_LINE,
+               scalar = extent.first != '{' && extent.first != '[';
+    if (++scope.depth > MAX_DEPTH)
+        stop(reader,
+             too_long ? "a value of over 1 MiB is nested too deeply" : "this is nested too deeply");
+    else if (too_long && scalar)
+        stop(reader, "a value of over 1 MiB");
+    if (reader->feed->status || reader->stopped)
+        return;
+    scope.solved |= role_of(name) == ROLE_SOLUTION;
+    heed_kind(&scope.rules, name);
+    json_t *value = read_extent(reader, scope, name, extent);
+    const bool label = scalar && scope.depth > 1 && extent.size < MIN_SYMBOLS * MIN_SYMBOLS;
+    if (expected && !label && reader->intake->file.entries == entries && !reader->feed->status)
+        complain(reader, line, value);
+    json_decref(value);
 }
 
 void read_json(struct intake *intake, struct feed *feed)
 {
-    struct json_reader reader = {intake, feed, .line = 1};
-    for (int c, opened = 0; !intake->out_of_memory && (c = feed_peek(feed, 0)) >= 0;) {
-        opened = c == '{' ? 0 : MAX(opened + (c == '[') - (c == ']'), 0);
-        if (opened > JSON_PARSER_MAX_DEPTH) {
-            intake_fail(intake,
-                        (struct entry){.style = style_of(NOTATION_JSON), .line = reader.line},
-                        reader.line, ": lists are nested too deeply; the rest is not read");
-            break;
-        }
-        const size_t between = strchr(",[]\x1A", c) ? 1 : measure_remarks(feed);
-        if (between) {
-            heed_remarks(&reader, between);
-            pass(&reader, between);
-            continue;
-        }
-        const struct entry entry = {.style = style_of(NOTATION_JSON), .line = reader.line};
-        const size_t size = measure(feed);
-        if (feed->status)
-            break;
-        if (size > MAX_LINE) {
-            intake_fail(intake, entry, entry.line,
-                        ": an object of over %d MiB; the rest is not read", MAX_LINE_MIB);
-            break;
-        }
-        struct span text = span_of(feed_ahead(feed), size);
-        take_bom(&text); /* where files were joined */
-        json_error_t error;
-        json_t *object =
-            json_loadb((const char *)text.bytes, text.size, JSON_REJECT_DUPLICATES, &error);
-        if (object)
-            read_object(&reader, entry, object);
-        else
-            intake_fail(intake, entry, entry.line, ": not valid JSON: %s", error.text);
-        json_decref(object);
-        pass(&reader, size);
+    struct json_reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        intake->out_of_memory = true;
+        return;
     }
-    row_free(&reader.scratch);
-    json_decref(reader.previous);
-    layout_free(reader.layout);
+    reader->intake = reader->to.intake = intake;
+    reader->feed = feed;
+    reader->line = 1;
+    reader->record.scratch.list = intake->symbols;
+    for (size_t i = 0; i < COUNT(reader->record.grids); i++)
+        reader->record.grids[i].list = intake->symbols;
+    /* What may stand between values: ipuz(...); and the marks of files that were joined. */
+    while (skip(reader, ",]);\x1A\xEF\xBB\xBF") >= 0)
+        if (has_text(feed, 0, "ipuz("))
+            pass(reader, strcspn(feed_ahead(feed), "(") + 1);
+        else
+            read_value(reader, (struct json_scope){0}, "", true);
+    json_intake_free(&reader->to);
+    free(reader);
 }

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/scan.h"
-#include "exchange/read_any.h"
+#include "exchange/json_text.h"
 #include "grid/identity.h"
 #include "read/map.h"
 
@@ -195,7 +196,7 @@ passdoku_status read_layout(passdoku_context *context, struct layout **layout,
 {
     struct feed feed = {.reader = reader};
     *layout = NULL;
-    const size_t start = measure_remarks(&feed);
+    const size_t start = measure_remarks(&feed, 0);
     const int first = feed_peek(&feed, start);
     passdoku_status status = first == '{' || first == '['
                                  ? read_json_layout(context, layout, &feed, start, size)

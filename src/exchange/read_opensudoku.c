@@ -1,4 +1,4 @@
-/* OpenSudoku's XML, which has each puzzle in the `data` of a `game`. */
+/* OpenSudoku's XML, which has each puzzle in an attribute of a `game`. */
 #include <expat.h>
 #include <string.h>
 
@@ -9,6 +9,8 @@
 /* expat keeps each open element, and each name that it has met, so these are limited. */
 enum { MAX_DEPTH = 64, NAMES_SIZE = 4096 };
 
+enum { LAST_VERSION = 5 }; /* of the cells of a saved game */
+
 struct xml_reader {
     struct intake *intake;
     XML_Parser parser;
@@ -17,7 +19,9 @@ struct xml_reader {
     char names[NAMES_SIZE]; /* each with its NUL */
     size_t names_size;
     const char *refusal;
+    bool foreign; /* by the name of its root */
     struct row scratch;
+    struct buffer metadata;
 };
 
 static struct entry entry_here(const struct xml_reader *reader)
@@ -26,28 +30,76 @@ static struct entry entry_here(const struct xml_reader *reader)
                           .line = XML_GetCurrentLineNumber(reader->parser)};
 }
 
-/* A saved game has "value|notes|editable|" for each cell, and only a fixed one is a clue. */
-static void read_saved(struct xml_reader *reader, const char *text)
+/* Between a cell's value and whether it is editable: marks, from 4 more marks, from 5 a colour. */
+static int notes_in(uint64_t version)
+{
+    return version <= 3 ? 1 : version == 4 ? 2 : 3;
+}
+
+/* Only a value that is not editable is a clue. Version 2 may have an empty field after the marks.
+ */
+static bool scan_cell(const char **text, char *digit, uint64_t version)
+{
+    const char *rest = *text;
+    if (!strspn(rest, DIGITS) || rest[1] != '|')
+        return false;
+    rest += 2;
+    for (int i = 0; i < notes_in(version); i++) {
+        rest += strcspn(rest, "|");
+        rest += *rest == '|';
+    }
+    rest += *rest == '|';
+    const bool fixed = scan_literal(&rest, "0|");
+    if (!fixed && !scan_literal(&rest, "1|"))
+        return false;
+    *digit = (char)(fixed ? **text : '0');
+    *text = rest;
+    return true;
+}
+
+static void read_saved(struct xml_reader *reader, struct entry entry, const char *text,
+                       uint64_t version)
 {
     char digits[9 * 9 + 1] = "";
     size_t count = 0;
     text += strspn(text, " \n");
-    for (const char *bar;
-         count < sizeof digits - 1 && *text && text[1] == '|' && (bar = strchr(text + 2, '|'));) {
-        if (scan_literal(&bar, "|0|"))
-            digits[count++] = *text;
-        else if (scan_literal(&bar, "|1|"))
-            digits[count++] = '0';
-        else
-            break;
-        text = bar;
-    }
-    if (count == sizeof digits - 1)
-        read_characters(reader->intake, entry_here(reader), digits, count, &reader->scratch);
-    else
-        intake_fail(reader->intake, entry_here(reader), entry_here(reader).line,
+    while (count < sizeof digits - 1 && scan_cell(&text, &digits[count], version))
+        count++;
+    if (version > LAST_VERSION)
+        intake_fail(reader->intake, entry, entry.line,
+                    ": this saved game is of a version after %d, the last that is known",
+                    LAST_VERSION);
+    else if (count < sizeof digits - 1 || text[strspn(text, " \n")])
+        intake_fail(reader->intake, entry, entry.line,
                     ", cell %zu: this saved game is not in the form value|notes|editable|",
                     count + 1);
+    else
+        read_characters(reader->intake, entry, digits, count, &reader->scratch);
+}
+
+/* Exports of version 3 have other names than those before them. */
+static const char *attribute(const char **attributes, const char *name, const char *old_name)
+{
+    for (; *attributes; attributes += 2)
+        if (strcmp(*attributes, name) == 0 || strcmp(*attributes, old_name) == 0)
+            return attributes[1];
+    return "";
+}
+
+static void read_game(struct xml_reader *reader, const char **attributes)
+{
+    const char *data = attribute(attributes, "cells_data", "data");
+    const char *note = attribute(attributes, "user_note", "note");
+    reader->metadata.size = 0;
+    metadata_add(&reader->metadata, META_TITLE, note, strlen(note));
+    reader->intake->out_of_memory |= reader->metadata.failed;
+    struct entry entry = entry_here(reader);
+    entry.metadata = buffer_span(&reader->metadata);
+    uint64_t version;
+    if (scan_literal(&data, "version: ") && scan_number(&data, &version))
+        read_saved(reader, entry, data, version);
+    else
+        read_characters(reader->intake, entry, data, strlen(data), &reader->scratch);
 }
 
 static void refuse(struct xml_reader *reader, const char *why)
@@ -96,15 +148,11 @@ static void XMLCALL on_element(void *user, const char *name, const char **attrib
     meet_name(reader, name);
     for (size_t i = 0; attributes[i] && !reader->refusal; i += 2)
         meet_name(reader, attributes[i]);
-    if (reader->refusal || strcmp(name, "game") != 0)
-        return;
-    while (*attributes && strcmp(*attributes, "data") != 0)
-        attributes += 2;
-    const char *data = *attributes ? attributes[1] : "";
-    if (scan_literal(&data, "version: ") && scan_number(&data, &(uint64_t){0}))
-        read_saved(reader, data);
-    else
-        read_characters(reader->intake, entry_here(reader), data, strlen(data), &reader->scratch);
+    if (reader->depth == 1)
+        reader->foreign = strncmp(name, "opensudoku", strlen("opensudoku")) != 0;
+    if (!reader->refusal && strcmp(name, "game") == 0 &&
+        (!reader->foreign || *attribute(attributes, "cells_data", "data")))
+        read_game(reader, attributes);
 }
 
 static void parse(struct xml_reader *reader, struct feed *feed)
@@ -130,8 +178,8 @@ static void parse(struct xml_reader *reader, struct feed *feed)
 
 void read_opensudoku(struct intake *intake, struct feed *feed)
 {
-    /* Editors change the encoding but not its declaration, and all that matters here is ASCII. */
-    struct xml_reader reader = {intake, .parser = XML_ParserCreate("ISO-8859-1")};
+    /* Editors change the encoding but not its declaration, and the feed has converted it anyway. */
+    struct xml_reader reader = {intake, .parser = XML_ParserCreate("UTF-8")};
     if (!reader.parser) {
         intake->out_of_memory = true;
         return;
@@ -140,6 +188,10 @@ void read_opensudoku(struct intake *intake, struct feed *feed)
     XML_SetElementHandler(reader.parser, on_element, on_element_end);
     XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
     parse(&reader, feed);
+    if (reader.foreign && !intake->file.entries && !feed->status)
+        intake_fail(intake, entry_here(&reader), 1,
+                    ": this XML has no <game data=\"...\">; only that of OpenSudoku is read");
+    buffer_free(&reader.metadata);
     XML_ParserFree(reader.parser);
     row_free(&reader.scratch);
 }

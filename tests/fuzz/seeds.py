@@ -50,6 +50,16 @@ FOREIGN_PUZZLES = [
     '```json\n[{"puzzle": [[0, 1, 0, 0], [0, 0, 0, 3], [0, 0, 0, 2], [0, 4, 0, 0]]},\n'
     ' {"puzzle": ".1.....3...2.4..", "box": "2x2", "variant": "diagonal"}]\n```\n',
     '{"puzzle": ["1", "", ".", -1, null, 2.0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], "size": "4"}',
+    '{"easy": [{"id": 99999999999999999999, "grid": ".1../...3/...2/.4..", "diagonal": true}],\n'
+    ' "hard": {"rows": [".1..", "...3", "...2", ".4.."], "solution": "3,1,2,4,4,2,1,3,1,3,4,2,2,4,3,1",'
+    ' "map": "AAABABBBCCDDCCDD", "fixed": "0100000100010100",}} // end\n',
+    '[{"row": 0, "col": 1, "value": 1, "given": true}, {"row": 1, "col": 3, "value": 3},\n'
+    '{"row": 2, "col": 3, "value": 2}, {"row": 3, "col": 1, "value": 4, "given": true}]',
+    '{"cells": {"A2": 1, "B4": 3, "r3c4": 2, "D2": 4}, "boxWidth": 2, "meta": {"type": "x"}}',
+    'ipuz({"kind": ["http://ipuz.org/sudoku#1"], "charset": "WORD", "empty": "#", "cages": [],'
+    ' "puzzle": [["#", "W", 0, 0], [0, 0, 0, "R"], [0, 0, 0, "O"], [0, "D", 0, 0]]})',
+    '[[".1.....3...2.4..", "3124421313422431"], {"boxes": [".1..", "...3", "...4", ".2.."]}]',
+    '<opensudoku><game user_note="é" cells_data="version: 5 ' + "5|0|0|0|0|" * 81 + '"/>',
     "3x3#12345\nhttps://example.org/" + "0" * 80 + "1.html\n",
     ",1,,\n,,,3\n,,,2\n,4,,\n" * 80,  # more rows than the reader's queue holds
     "." + "," * 15 + "\n",
@@ -94,13 +104,15 @@ VARIANTS = "corners cube diagonal disjoint jigsaw samurai twin windoku".split()
 RECIPE_WORDS = VARIANTS + [
     f" {name}=" for name in "base clues difficulty layout minimal symmetry variant start".split()
 ]
+JSON_NAMES = "puzzle grid solution current givens mask columns cages jigsaw samurai rules title"
 NUMBERS = [str(2**bits - less) for bits in (31, 32, 63, 64) for less in (0, 1)]
 WORDS = {
     "puzzles": BLANKS
     + LAYOUT_WORDS
     + RECIPE_WORDS
     + ["# symbols: ", "# variant: ", "# layout: ", "# recipe: ", "0-F", "-1", "8x8:", "%3A"]
-    + ['"box":', '"error":', "<!--", "<![CDATA[", "<!DOCTYPE a [<!ENTITY b 'c'>]>", "version: 1"],
+    + ['"box":', '"error":', "<!--", "<![CDATA[", "<!DOCTYPE a [<!ENTITY b 'c'>]>", "version: 1"]
+    + [f'"{name}":' for name in JSON_NAMES.split()],
     "layouts": BLANKS + LAYOUT_WORDS + ["🟥", "é", "AAAA\n", "....\n"],
     "routes": BLANKS + ["r2000c2000", "z26", "1. N", "→", '"closed":true', '"numbers":'],
     "verses": BLANKS + ["␣", "·", "\\", "'=", "e\u0301", "\u200d", "🇬🇧", "字", "\u2028", "r1 | "],

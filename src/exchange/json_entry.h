@@ -1,0 +1,26 @@
+/* From a grid that was found in JSON, and the rules around it, to an entry. */
+#ifndef EXCHANGE_JSON_ENTRY_H
+#define EXCHANGE_JSON_ENTRY_H
+
+#include "exchange/json_grid.h"
+#include "exchange/json_rules.h"
+#include "read/intake.h"
+#include "read/row.h"
+
+/* Set `intake`, and zero the rest. */
+struct json_intake {
+    struct intake *intake;
+    struct row row;
+    struct buffer metadata;
+    json_t *previous;      /* the last object with regions, */
+    struct layout *layout; /* and their layout, which the next one is likely to have too */
+    struct json_grid map;
+};
+
+/* Hands in the puzzle, or what is wrong with it. `object` is NULL, or about this puzzle alone. */
+void json_intake_put(struct json_intake *to, struct entry entry, struct json_grid *grid,
+                     const struct json_rules *rules, const json_t *object);
+
+void json_intake_free(struct json_intake *to);
+
+#endif
