@@ -21,20 +21,32 @@ enum { FEWEST_CELLS = MIN_SYMBOLS * MIN_SYMBOLS };
 /* What the cells say besides their values. */
 struct gatherer {
     struct json_grid *grid;
-    int placed, flagged;
-    bool has_other_flag;
+    struct tally {
+        int objects, placed, flagged, other_flags;
+    } tally;
     struct spot spots[MAX_CELLS]; /* as the file counts them, from 0 or from 1 */
     int8_t given[MAX_CELLS];
 };
 
 /* ---- Cells ---- */
 
+/* Nearly all cells are a digit or a dot, which are worth a short cut. */
+static struct token cell_token(const char *text, size_t size, struct symbols list)
+{
+    if (size != 1 || list.count || (*text != '.' && (*text < '0' || *text > '9')))
+        return token_of(text, MIN(size, SYMBOL_SIZE), list);
+    return (struct token){.text = text,
+                          .size = 1,
+                          .kind = *text == '.' ? TOKEN_EMPTY : TOKEN_NUMBER,
+                          .value = (uint8_t)MAX(*text - '0', 0)};
+}
+
 static void add_text(struct json_grid *grid, const char *text, size_t size)
 {
     while (size && *text == ' ')
         text++, size--;
     if (grid->count < MAX_CELLS)
-        grid->cells[grid->count] = token_of(text, MIN(size, SYMBOL_SIZE), grid->list);
+        grid->cells[grid->count] = cell_token(text, size, grid->list);
     grid->count++;
 }
 
@@ -62,6 +74,13 @@ static bool take_index(uint8_t *index, const char *name, const json_t *value, co
     return true;
 }
 
+/* An object with such a member is rather a puzzle than a cell. */
+static bool is_bulky(const json_t *member)
+{
+    return json_string_length(member) > MAX_SYMBOLS || json_array_size(member) > MAX_SYMBOLS ||
+           json_is_array(json_array_get(member, 0));
+}
+
 /* Returns the likeliest value of the next cell, or NULL, and notes what else it says. */
 static json_t *open_cell(struct gatherer *gatherer, json_t *cell)
 {
@@ -72,13 +91,15 @@ static json_t *open_cell(struct gatherer *gatherer, json_t *cell)
     const char *name;
     json_t *member, *value = NULL;
     json_object_foreach (cell, name, member) {
+        if (is_bulky(member))
+            return member;
         if (is_rule_of_cell(name, member)) {
             FLAW(gatherer->grid, "has cells with \"%.32s\", which is not supported", name);
         } else if (json_is_boolean(member)) {
             const int given = json_is_true(member) ? polarity_of(name) : -polarity_of(name);
             gatherer->given[at] = (int8_t)(given ? given : gatherer->given[at]);
-            gatherer->flagged += given != 0;
-            gatherer->has_other_flag |= !given;
+            gatherer->tally.flagged += given != 0;
+            gatherer->tally.other_flags += !given;
         } else if (take_index(&spot->row, name, member, " row r y ")) {
             has_row = true;
         } else if (take_index(&spot->column, name, member, " column col c x ")) {
@@ -88,7 +109,8 @@ static json_t *open_cell(struct gatherer *gatherer, json_t *cell)
             best = role_of(name), value = member;
         }
     }
-    gatherer->placed += has_row && has_column;
+    gatherer->tally.objects++;
+    gatherer->tally.placed += has_row && has_column;
     return value;
 }
 
@@ -122,7 +144,8 @@ static bool add_fields(struct json_grid *grid, const char *text)
 
 static void add_characters(struct json_grid *grid, const char *text, const char *skipped)
 {
-    for (const char *end = text + strlen(text); (text += strspn(text, skipped)) < end;) {
+    for (const char *end = text + strlen(text);
+         (text += *skipped ? strspn(text, skipped) : 0) < end;) {
         const size_t size =
             (text[0] | text[1]) & 0x80 ? utf8_grapheme(text, (size_t)(end - text)) : 1;
         add_text(grid, text, size);
@@ -139,15 +162,17 @@ static bool fits(const struct json_grid *grid, int start, int wanted)
 static void add_string(struct json_grid *grid, const char *text, int wanted)
 {
     const int start = grid->count;
-    if (strpbrk(text, SEPARATORS)) {
-        if (add_fields(grid, text) && (fits(grid, start, wanted) || strpbrk(text, ",;")))
-            return;
-        grid->count = start;
-        add_characters(grid, text, ",;\r\n|/"); /* a space is an empty cell */
-        if (fits(grid, start, wanted))
-            return;
-        grid->count = start;
+    if (!strpbrk(text, SEPARATORS)) {
+        add_characters(grid, text, "");
+        return;
     }
+    if (add_fields(grid, text) && (fits(grid, start, wanted) || strpbrk(text, ",;")))
+        return;
+    grid->count = start;
+    add_characters(grid, text, ",;\r\n|/"); /* a space is an empty cell */
+    if (fits(grid, start, wanted))
+        return;
+    grid->count = start;
     add_characters(grid, text, SEPARATORS);
 }
 
@@ -210,7 +235,7 @@ static bool add_members(struct gatherer *gatherer, json_t *object)
             const int at = gatherer->grid->count;
             add_cell(gatherer, member);
             gatherer->spots[at] = spot;
-            gatherer->placed = at + 1;
+            gatherer->tally.placed = at + 1;
         } else if (strcmp(last, name) < 0 && (!*last || strlen(last) == strlen(name))) {
             json_array_append(rows, member);
             last = name;
@@ -221,17 +246,25 @@ static bool add_members(struct gatherer *gatherer, json_t *object)
     const size_t count = json_object_size(object);
     gatherer->grid->in_rows = json_array_size(rows) == count && add_rows(gatherer, rows);
     json_decref(rows);
-    return gatherer->grid->in_rows || (size_t)gatherer->placed == count;
+    return gatherer->grid->in_rows || (size_t)gatherer->tally.placed == count;
+}
+
+static void start_over(struct gatherer *gatherer)
+{
+    gatherer->tally = (struct tally){0};
+    gatherer->grid->count = 0;
+    gatherer->grid->flaw[0] = '\0';
 }
 
 static bool gather(struct gatherer *gatherer, json_t *value)
 {
     struct json_grid *grid = gatherer->grid;
+    start_over(gatherer);
     if (json_is_object(value))
         return add_members(gatherer, value);
     if ((grid->in_rows = add_rows(gatherer, value)))
         return true;
-    grid->count = gatherer->placed = gatherer->flagged = *grid->flaw = 0;
+    start_over(gatherer);
     add_run(gatherer, value, 0);
     return true;
 }
@@ -300,7 +333,7 @@ static bool order_by_name(struct json_grid *grid)
 {
     const int n = grid->size;
     const bool columns = name_is(grid->name, " column col ");
-    const bool boxes = name_is(grid->name, " boxes block square subgrid region ");
+    const bool boxes = name_is(grid->name, " boxes block square subgrid ");
     const struct box box = columns ? (struct box){n, 1} : box_squarest(n);
     const int as_rows = count_clashes(grid, (struct box){1, n});
     if (grid->repeats || count_clashes(grid, columns ? (struct box){1, n} : box))
@@ -333,15 +366,15 @@ static int key_of(const struct token *token)
 static void take_census(struct json_grid *grid)
 {
     const int n = grid->size = grid_size_of((size_t)grid->count);
-    int uses[UINT8_MAX + 1] = {0}, last_row[UINT8_MAX + 1] = {0};
+    const int most_uses = MAX(n, grid->count / 5);
+    uint16_t uses[UINT8_MAX + 1] = {0}, last_row[UINT8_MAX + 1] = {0};
     for (int cell = 0; cell < grid->count; cell++)
         if (grid->cells[cell].kind > TOKEN_NUMBER && grid->cells[cell].size == 1)
             uses[(uint8_t)*grid->cells[cell].text]++;
     grid->clues = grid->strange = grid->letters = grid->symbols = grid->top = grid->repeats = 0;
     for (int cell = 0; cell < grid->count; cell++) {
         const struct token *token = &grid->cells[cell];
-        const bool filler =
-            token->size == 1 && uses[(uint8_t)*token->text] > MAX(n, grid->count / 5);
+        const bool filler = token->size == 1 && uses[(uint8_t)*token->text] > most_uses;
         const int key = grid->keys[cell] = (uint8_t)(filler ? 0 : key_of(token));
         grid->strange += key == KEY_STRANGE;
         if (!key || key == KEY_STRANGE)
@@ -352,7 +385,7 @@ static void take_census(struct json_grid *grid)
         grid->top = MAX(grid->top, key);
         grid->symbols += !last_row[key];
         grid->repeats += last_row[key] == row;
-        last_row[key] = row;
+        last_row[key] = (uint16_t)row;
     }
 }
 
@@ -372,8 +405,7 @@ bool json_grid_read(struct json_grid *grid, const char *name, json_t *value)
 {
     struct gatherer gatherer; /* no initialiser: it is large */
     gatherer.grid = grid;
-    gatherer.has_other_flag = false;
-    grid->count = gatherer.placed = gatherer.flagged = *grid->flaw = 0;
+
     grid->name = name;
     grid->text = json_string_value(value);
     grid->in_rows = false;
@@ -381,16 +413,18 @@ bool json_grid_read(struct json_grid *grid, const char *name, json_t *value)
         return false;
     if (grid->text && strpbrk(grid->text, SEPARATORS))
         grid->text = NULL;
-    if (gatherer.flagged)
+    if (gatherer.tally.flagged)
         json_grid_keep(grid, gatherer.given);
-    const bool placed = gatherer.placed == grid->count;
+    const bool placed = gatherer.tally.placed == grid->count;
     if (placed && !put_in_place(grid, gatherer.spots))
         return false;
     take_census(grid);
     if (grid->in_rows && grid->size && !placed && !*grid->flaw && order_by_name(grid))
         take_census(grid);
-    if (grid->clues == grid->count && gatherer.has_other_flag && !gatherer.flagged)
+    if (grid->clues == grid->count && gatherer.tally.other_flags && !gatherer.tally.flagged)
         FLAW(grid, "has a value in every cell, and no flag such as \"given\" for the clues");
+    if (!grid->clues && gatherer.tally.objects)
+        FLAW(grid, "has objects for cells, but no \"value\" in them gives a clue");
     return grid->count >= FEWEST_CELLS || grid->in_rows;
 }
 
@@ -418,12 +452,13 @@ bool json_grid_is_puzzle(const struct json_grid *grid)
 
 bool json_grid_is_map(const struct json_grid *grid)
 {
+    if (grid->repeats < grid->size)
+        return false;
     int uses[UINT8_MAX + 1] = {0};
     for (int cell = 0; cell < grid->count; cell++)
         if (++uses[grid->keys[cell]] > grid->size)
             return false;
-    return !grid->strange && grid->symbols + (uses[0] > 0) == grid->size &&
-           grid->repeats >= grid->size;
+    return !grid->strange && grid->symbols + (uses[0] > 0) == grid->size;
 }
 
 bool json_grid_extends(const struct json_grid *grid, const struct json_grid *other)

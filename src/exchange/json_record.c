@@ -15,6 +15,11 @@ static bool is_full(const struct json_grid *grid)
     return grid->clues == grid->count;
 }
 
+static bool is_clean(const struct json_grid *grid)
+{
+    return grid->size && !grid->strange && !*grid->flaw;
+}
+
 /* A quick test, which most members fail. */
 static bool is_large(const json_t *value)
 {
@@ -24,7 +29,8 @@ static bool is_large(const json_t *value)
 
 static bool is_puzzle(const struct json_grid *grid, bool solved)
 {
-    return json_grid_is_puzzle(grid) && !json_grid_is_map(grid) && !(solved && is_full(grid));
+    return json_grid_is_puzzle(grid) && !json_grid_is_map(grid) &&
+           !(is_full(grid) && (solved || role_of(grid->name) == ROLE_SOLUTION));
 }
 
 /* Our own name needs no evidence from the cells. */
@@ -59,31 +65,53 @@ static void add_to_rest(struct json_record *record, const char *name, json_t *va
     json_object_set(record->rest, name, value);
 }
 
-/* Most puzzles come with a solution, and it would be slow to look at each. */
-static bool is_ours_beside(const json_t *object, const char *name)
+/* What we write beside a puzzle, and need not look at. Our own lines should be quick to read. */
+static bool is_inert(const char *name, const json_t *value)
 {
-    return strcmp(name, "solution") == 0 && is_ours("puzzle", json_object_get(object, "puzzle"));
+    static const char *const names[] = {"size", "clues", "key_check", "id"};
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (strcmp(name, names[i]) == 0)
+            return !is_large(value);
+    return strcmp(name, "solution") == 0 || strcmp(name, "mask") == 0;
+}
+
+enum member { MEMBER_GRID, MEMBER_MAP, MEMBER_HOLDER, MEMBER_OTHER };
+
+static enum member sort_member(struct json_grid *grid, const char *name, json_t *value, bool solved)
+{
+    if (!is_large(value) || strcmp(name, "recipe") == 0)
+        return MEMBER_OTHER;
+    const bool ours = is_ours(name, value);
+    if (json_grid_read(grid, name, value)) {
+        if (ours && json_is_array(value) && is_clean(grid))
+            return MEMBER_GRID;
+        if (json_grid_is_map(grid))
+            return MEMBER_MAP;
+        if (is_puzzle(grid, solved))
+            return names_rule(name) ? MEMBER_OTHER : MEMBER_GRID;
+    }
+    if (json_is_string(value) || strcmp(name, "regions") == 0)
+        return MEMBER_OTHER;
+    return holds_puzzle(grid, ours ? "" : name, value, solved) ? MEMBER_HOLDER : MEMBER_OTHER;
 }
 
 /* Returns the number of grids, of which the record holds the first few. */
 static int sort_members(struct json_record *record, struct json_scope *scope, json_t *object)
 {
+    const bool named = is_ours("puzzle", json_object_get(object, "puzzle"));
     int count = 0;
     const char *name;
     json_t *value;
     json_object_foreach (object, name, value) {
-        struct json_grid *grid = &record->grids[MIN(count, MOST_GRIDS)];
-        if (is_ours_beside(object, name))
+        if (named && is_inert(name, value))
             continue;
-        const bool large = is_large(value), shaped = large && json_grid_read(grid, name, value);
-        const bool ours = shaped && json_is_array(value) && is_ours(name, value) && !grid->strange;
-        if (shaped && !ours && json_grid_is_map(grid))
-            scope->rules.map = value;
-        else if (ours || (shaped && is_puzzle(grid, scope->solved)))
+        struct json_grid *grid = &record->grids[MIN(count, MOST_GRIDS)];
+        const enum member member = sort_member(grid, name, value, scope->solved);
+        if (member == MEMBER_GRID)
             record->puzzles[MIN(count, MOST_GRIDS - 1)] = grid, count++;
-        else if (large && !json_is_string(value) && strcmp(name, "regions") != 0 &&
-                 holds_puzzle(&record->scratch, is_ours(name, value) ? "" : name, value,
-                              scope->solved))
+        else if (member == MEMBER_MAP)
+            heed_map(&scope->rules, name, value);
+        else if (member == MEMBER_HOLDER)
             add_to_rest(record, name, value);
         else
             heed_member(&scope->rules, object, name, value);
@@ -104,23 +132,22 @@ static bool complements(const struct json_grid *grid, const struct json_grid *ot
 
 static int rank_of(const struct json_grid *grid)
 {
-    return (int)role_of(grid->name) + (strcmp(grid->name, "puzzle") == 0);
+    return strcmp(grid->name, "puzzle") == 0 ? ROLE_CLUES + 1 : (int)role_of(grid->name);
 }
 
-/* Whether the grid is no puzzle because the other is. If that is in doubt, the other gets a flaw.
- */
+/* Whether the grid is no puzzle because the other is. A doubt becomes a flaw of the other. */
 static bool yields_to(const struct json_grid *grid, struct json_grid *other)
 {
     const int rank = rank_of(grid), other_rank = rank_of(other);
     const bool extends = json_grid_extends(grid, other), within = json_grid_extends(other, grid);
-    if (extends && within)
+    if (extends && within) /* a copy */
         return rank == other_rank ? grid > other : rank < other_rank;
-    if (extends && is_full(grid))
+    if (extends && is_full(grid)) /* a solution */
         return rank <= ROLE_CLUES;
     if (within && is_full(other) && other_rank <= ROLE_CLUES)
         return false;
     if (rank < other_rank && (rank < ROLE_UNKNOWN || extends || complements(grid, other)))
-        return true;
+        return true; /* a game in progress */
     if (rank < other_rank ? !within : rank > other_rank || !extends)
         return false;
     if (other_rank <= ROLE_CLUES)
@@ -173,28 +200,20 @@ static void apply_masks(struct json_record *record, json_t *object)
 }
 
 /* A game's history goes with its puzzle, but a list of saved games has puzzles of its own. */
-static void thin_rest(struct json_record *record)
+static void thin_rest(struct json_record *record, json_t *object)
 {
     enum role best = ROLE_SOLUTION;
     const char *name;
     json_t *value;
-    void *next;
+
     json_object_foreach (record->rest, name, value)
         best = MAX(best, role_of(name));
     if (record->count == 1 && role_of(record->puzzles[0]->name) < MIN(best, ROLE_UNKNOWN))
         record->count = 0;
-    json_object_foreach_safe(
-        record->rest, next, name,
-        value) if (role_of(name) < ROLE_UNKNOWN &&
-                   (record->count || (best == ROLE_CLUES && json_is_object(value))))
-        json_object_del(record->rest, name);
-}
-
-static void take_only(struct json_record *record, const char *name, json_t *value)
-{
-    json_grid_read(record->grids, name, value);
-    record->puzzles[0] = record->grids;
-    record->count = 1;
+    json_object_foreach (object, name, value)
+        if (json_object_get(record->rest, name) && role_of(name) < ROLE_UNKNOWN &&
+            (record->count || (best == ROLE_CLUES && json_is_object(value))))
+            json_object_del(record->rest, name);
 }
 
 static void find_in_object(struct json_record *record, struct json_scope *scope, json_t *object)
@@ -207,15 +226,17 @@ static void find_in_object(struct json_record *record, struct json_scope *scope,
     }
     record->count = count;
     drop_explained(record);
-    const struct json_grid *first = record->count ? record->puzzles[0] : NULL;
-    if (record->count == 1 && is_full(first) && role_of(first->name) == ROLE_SOLUTION)
-        record->count = 0;
+
     json_t *ours = json_object_get(object, "puzzle");
     if (is_ours("puzzle", ours) && !json_object_get(record->rest, "puzzle") &&
-        (!record->count || role_of(first->name) < ROLE_UNKNOWN))
-        take_only(record, "puzzle", ours);
+        (!record->count || rank_of(record->puzzles[0]) < ROLE_UNKNOWN)) {
+        json_grid_read(record->grids, "puzzle",
+                       ours); /* for the error to say what is wrong with it */
+        record->puzzles[0] = record->grids;
+        record->count = 1;
+    }
     if (record->rest)
-        thin_rest(record);
+        thin_rest(record, object);
     if (record->count == 1 && strcmp(record->puzzles[0]->name, "puzzle") != 0)
         apply_masks(record, object);
 }
@@ -244,9 +265,12 @@ void find_puzzles(struct json_record *record, struct json_scope *scope, const ch
 {
     record->count = 0;
     record->rest = NULL;
-    if (is_large(value) && json_grid_read(record->grids, name, value) &&
-        is_puzzle(record->grids, scope->solved))
-        record->puzzles[record->count++] = record->grids;
+    struct json_grid *grid = record->grids;
+    /* A list that stands alone is no mask, however few clues it has. */
+    const bool alone = scope->depth == 1 && json_is_array(value);
+    if (is_large(value) && !json_object_get(value, "puzzle") && json_grid_read(grid, name, value) &&
+        (is_puzzle(grid, scope->solved) || (alone && is_clean(grid) && grid->top <= 1)))
+        record->puzzles[record->count++] = grid;
     else if (json_is_object(value))
         find_in_object(record, scope, value);
     else if (json_array_size(value) <= MIN_SYMBOLS)

@@ -15,9 +15,9 @@
     " killer killercage littlekillersum cage thermo thermometer arrow kropki sandwich "            \
     "sandwichsum whisper renban palindrome knight antiknight antiking anti consecutive "           \
     "nonconsecutive xv inequality inequalities greater futoshiki skyscraper kenken calcudoku "     \
-    "kakuro latin asterisk girandola argyle "
+    "kakuro latin asterisk girandola argyle evenodd oddeven odd even "
 #define OTHER_PARTS                                                                                \
-    " constraint zone region extraregion piece line betweenline dot odd even parity clone "        \
+    " constraint zone region extraregion piece line betweenline dot parity clone "                 \
     "quadruple disjointgroup "
 
 static const struct {
@@ -154,7 +154,7 @@ bool heed_member(struct json_rules *rules, json_t *object, const char *name, jso
     if (strcmp(name, "variant") == 0)
         return heed_variant(rules, object, value);
     if (strcmp(name, "boxes") == 0 && json_is_false(value))
-        return refuse(rules, "boxes\": \"false");
+        return refuse(rules, "no boxes");
     if (strcmp(name, "empty") == 0)
         rules->empty = value;
     if (strcmp(name, "charset") == 0)
@@ -174,6 +174,20 @@ bool heed_member(struct json_rules *rules, json_t *object, const char *name, jso
                                                         : refuse(rules, name);
     return heed_name(rules, name, json_is_true(value) || json_integer_value(value) == 1) ||
            (!json_is_number(value) && name_has(name, OTHER_PARTS) && refuse(rules, name));
+}
+
+/* Coloured regions are in addition to the boxes, not in their place. */
+void heed_map(struct json_rules *rules, const char *name, json_t *map)
+{
+    if (name_has(name, " color colour extra cage "))
+        refuse(rules, name);
+    rules->map = map;
+}
+
+bool names_rule(const char *name)
+{
+    return name_is(name, OTHER_KINDS OTHER_PARTS "map sum id ") &&
+           name_has(name, OTHER_KINDS OTHER_PARTS) && !name_is(name, " line ");
 }
 
 bool is_rule_of_cell(const char *name, json_t *value)

@@ -24,6 +24,12 @@ bool heed_member(struct json_rules *rules, json_t *object, const char *name, jso
 /* Takes the name that puzzles go by, such as "killer" or "Diagonal Sudoku". The same return. */
 bool heed_kind(struct json_rules *rules, const char *name);
 
+/* Takes a member that parts the grid into pieces. */
+void heed_map(struct json_rules *rules, const char *name, json_t *map);
+
+/* Whether a grid of this name, such as "cages", is a rule however much it looks like clues. */
+bool names_rule(const char *name);
+
 /* Whether a member of a cell's object bears on the solution. */
 bool is_rule_of_cell(const char *name, json_t *value);
 

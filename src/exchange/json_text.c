@@ -10,11 +10,6 @@
 
 enum { OUTLINE_ITEMS = 64, SAFE_DIGITS = 18, FARTHEST = 4096 };
 
-static int peek(struct feed *feed, size_t at)
-{
-    return at < feed_left(feed) ? (uint8_t)feed_ahead(feed)[at] : feed_peek(feed, at);
-}
-
 static bool is_newline(int c)
 {
     return c == '\n' || c == '\r';
@@ -24,7 +19,7 @@ size_t measure_remarks(struct feed *feed, size_t at)
 {
     size_t size = 0;
     for (bool within = false; size < MAX_LINE; size++) {
-        const int c = peek(feed, at + size);
+        const int c = feed_peek(feed, at + size);
         if (c <= 0 || !(within || strchr(BLANKS "#/`", c)))
             break;
         within = !is_newline(c) && (within || c > ' ');
@@ -36,7 +31,7 @@ size_t measure_remarks(struct feed *feed, size_t at)
 bool has_text(struct feed *feed, size_t at, const char *text)
 {
     for (const size_t end = at + FARTHEST; *text; at++) {
-        const int c = at < end ? peek(feed, at) : -1;
+        const int c = at < end ? feed_peek(feed, at) : -1;
         if (c == *text)
             text++;
         else if (c <= 0 || !strchr(BLANKS, c))
@@ -45,35 +40,52 @@ bool has_text(struct feed *feed, size_t at, const char *text)
     return true;
 }
 
+/* Moves on to the next of these characters, or of NULs. Returns it, or -1 at the end or limit. */
+static int seek(struct feed *feed, size_t at, size_t *size, const char *characters)
+{
+    while (*size <= MAX_LINE && feed_peek(feed, at + *size) >= 0) {
+        *size += strcspn(feed_ahead(feed) + at + *size, characters);
+        if (at + *size < feed_left(feed) && *size <= MAX_LINE)
+            return feed_peek(feed, at + *size);
+    }
+    *size = MIN(*size, MAX_LINE + 1);
+    return -1;
+}
+
 /* A string that is not closed ends with its line. */
 static size_t measure_string(struct feed *feed, size_t at)
 {
     size_t size = 1;
-    for (int c; size <= MAX_LINE && (c = peek(feed, at + size)) >= 0 && !is_newline(c);) {
-        size += c == '\\' && peek(feed, at + size + 1) >= ' ' ? 2 : 1;
+    for (int c; (c = seek(feed, at, &size, "\"\\\r\n")) >= 0 && !is_newline(c);) {
+        size += c == '\\' && feed_peek(feed, at + size + 1) >= ' ' ? 2 : 1;
         if (c == '"')
             break;
     }
     return size;
 }
 
+/* Whether what comes before leaves room for a value here. There is a bracket at least. */
+static bool awaits_value(const char *text)
+{
+    while ((uint8_t)text[-1] <= ' ')
+        text--;
+    return strchr("[:,", text[-1]);
+}
+
 /* Only brackets of the outermost kind are counted, so that it survives the loss of another. */
 static struct extent measure_container(struct feed *feed, size_t at, bool by_lines)
 {
-    const int open = peek(feed, at), close = open == '{' ? '}' : ']';
+    const int open = feed_peek(feed, at), close = open == '{' ? '}' : ']';
     struct extent extent = {.size = 1, .first = open};
-    int last = open; /* blanks aside */
     for (int depth = 1, lists = open == '[', c;
-         !extent.closed && extent.size <= MAX_LINE && (c = peek(feed, at + extent.size)) >= 0;) {
-        if (c == '{' && is_newline(peek(feed, at + extent.size - 1))) {
-            if (by_lines || !strchr("[:,", last))
+         !extent.closed && (c = seek(feed, at, &extent.size, "\"[]{}")) >= 0;) {
+        const char *text = feed_ahead(feed) + at + extent.size;
+        if (c == '{' && is_newline(text[-1])) {
+            if (by_lines || !awaits_value(text))
                 break;
-            extent.next_line = extent.next_line ? extent.next_line : extent.size;
+            extent.has_line = true;
         }
         extent.size += c == '"' ? measure_string(feed, at + extent.size) : 1;
-        last = c > ' ' ? c : last;
-        if (c < '[')
-            continue;
         lists += (c == '[') - (c == ']');
         depth += (c == open) - (c == close);
         extent.nested |= c == '{' || lists > 2;
@@ -84,15 +96,13 @@ static struct extent measure_container(struct feed *feed, size_t at, bool by_lin
 
 struct extent measure_value(struct feed *feed, size_t at, bool by_lines)
 {
-    const int first = peek(feed, at);
+    const int first = feed_peek(feed, at);
     if (first == '{' || first == '[')
         return measure_container(feed, at, by_lines);
     if (first == '"')
         return (struct extent){measure_string(feed, at), .first = first, .closed = true};
     size_t size = first >= 0;
-    for (int c;
-         size <= MAX_LINE && (c = peek(feed, at + size)) >= 0 && (!c || !strchr(",]}\r\n", c));)
-        size++;
+    seek(feed, at, &size, ",]}\r\n");
     return (struct extent){size, .first = first, .closed = true};
 }
 
@@ -148,9 +158,9 @@ json_t *parse_value(const char *text, size_t size, json_error_t *error)
 
 json_t *parse_name(struct feed *feed, size_t *at)
 {
-    const size_t size = peek(feed, *at) == '"' ? measure_string(feed, *at) : 0;
+    const size_t size = feed_peek(feed, *at) == '"' ? measure_string(feed, *at) : 0;
     const size_t colon = *at + size + measure_remarks(feed, *at + size);
-    json_t *name = size && peek(feed, colon) == ':'
+    json_t *name = size && feed_peek(feed, colon) == ':'
                        ? json_loadb(feed_ahead(feed) + *at, size, JSON_DECODE_ANY, NULL)
                        : NULL;
     if (name)
@@ -160,12 +170,12 @@ json_t *parse_name(struct feed *feed, size_t *at)
 
 json_t *parse_outline(struct feed *feed)
 {
-    const bool list = peek(feed, 0) == '[';
+    const bool list = feed_peek(feed, 0) == '[';
     json_t *outline = list ? json_array() : json_object();
     for (size_t at = 1, count = 0; count < OUTLINE_ITEMS && at < MAX_LINE; count++) {
         at += measure_remarks(feed, at);
         json_t *name = list ? NULL : parse_name(feed, &at);
-        if (list ? peek(feed, at) == ']' || peek(feed, at) < 0 : !name)
+        if (list ? feed_peek(feed, at) == ']' || feed_peek(feed, at) < 0 : !name)
             break;
         const size_t size = measure_value(feed, at, false).size;
         json_t *item = size > MAX_LINE ? NULL : parse_value(feed_ahead(feed) + at, size, NULL);
@@ -176,7 +186,7 @@ json_t *parse_outline(struct feed *feed)
             json_object_set_new(outline, json_string_value(name), item);
         json_decref(name);
         at += size + measure_remarks(feed, at + size);
-        at += peek(feed, at) == ',';
+        at += feed_peek(feed, at) == ',';
     }
     return outline;
 }

@@ -7,11 +7,11 @@
 #include "read/feed.h"
 
 struct extent {
-    size_t size;      /* over MAX_LINE if it goes on */
-    size_t next_line; /* where an object first starts a line within it, or 0 */
-    int first;
+    size_t size; /* over MAX_LINE if it goes on */
+    int first;   /* character */
     bool closed;
-    bool nested; /* it has objects, or lists of lists, so some part may be a whole puzzle */
+    bool has_line; /* that starts with an object */
+    bool nested;   /* it has objects, or lists of lists, so some part may be a whole puzzle */
 };
 
 /* The bytes of blanks, comments and Markdown fences so far ahead, as may stand around JSON. */

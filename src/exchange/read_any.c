@@ -29,7 +29,8 @@ static bool is_xml(struct feed *feed, struct symbols symbols)
 /* Whether it has only numbers, and a row or a puzzle on each line, as Python prints them. */
 static bool is_printed(const char *text, size_t size)
 {
-    const size_t start = strcspn(text, "-" DIGITS), end = start + strcspn(text + start, "\r\n");
+    const size_t start = strcspn(text, "-" DIGITS),
+                 end = MIN(size, start + strcspn(text + start, "\r\n"));
     const size_t close = start + strcspn(text + start, "]");
     int depth = 0;
     for (size_t at = 0; at < MIN(start, size); at++)

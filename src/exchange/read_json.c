@@ -50,10 +50,13 @@ static void pass(struct json_reader *reader, size_t size)
 {
     struct feed *feed = reader->feed;
     const char *text = feed_ahead(feed);
-    for (size_t at = 0; at < size; at++) {
-        reader->line += text[at] == '\r' || (text[at] == '\n' && !feed->after_cr);
-        feed->after_cr = text[at] == '\r';
-    }
+    if (!size)
+        return;
+    for (const char *at = text; (at = memchr(at, '\r', size - (size_t)(at - text))); at++)
+        reader->line++;
+    for (const char *at = text; (at = memchr(at, '\n', size - (size_t)(at - text))); at++)
+        reader->line += at > text ? at[-1] != '\r' : !feed->after_cr;
+    feed->after_cr = text[size - 1] == '\r';
     feed->at += size;
     reader->offset += size;
 }
@@ -173,7 +176,8 @@ static void put_record(struct json_reader *reader, const struct json_scope *scop
     const struct json_record *record = &reader->record;
     for (int i = 0; i < record->count; i++) {
         struct json_rules rules = scope->rules;
-        heed_kind(&rules, record->puzzles[i]->name);
+        if (strcmp(record->puzzles[i]->name, "puzzle") != 0)
+            heed_kind(&rules, record->puzzles[i]->name);
         json_intake_put(&reader->to, entry_at(reader->line), record->puzzles[i], &rules,
                         record->count == 1 ? value : NULL);
         reader->puzzles++;
@@ -250,7 +254,7 @@ static struct extent measure_ahead(struct json_reader *reader)
 {
     const bool object = feed_peek(reader->feed, 0) == '{';
     const struct extent extent = measure_value(reader->feed, 0, reader->by_lines && object);
-    if (!object || extent.closed || !extent.next_line || extent.size > MAX_LINE)
+    if (!object || extent.closed || !extent.has_line || extent.size > MAX_LINE)
         return extent;
     reader->by_lines = true;
     return measure_value(reader->feed, 0, true);

@@ -13,7 +13,7 @@ enum { MOST_TAKEN = 16 };
 
 /*
  * P and Q are puzzles, and S is the solution of P. G is a game of P in progress, E the entries of
- * that game, and M the mask of P. J is the map of a jigsaw.
+ * that game, and M the mask of P. J is the map of a jigsaw, and 0 is empty.
  */
 static uint8_t grids['Z' + 1][MAX_CELLS];
 static struct box box;
@@ -264,6 +264,7 @@ TEST(a_file_may_be_just_a_grid_or_a_list_of_them)
     check("[$Ps,$Qs]", "PQ", NULL);
     check("$Pr\n$Qn\n", "PQ", NULL);
     check("$Pa", "P", NULL);
+    check("$0n", "0", NULL);
 }
 
 TEST(what_belongs_to_a_puzzle_is_no_second_one)
@@ -308,6 +309,7 @@ TEST(a_doubt_or_a_damage_is_one_error)
     check("{'puzzle':$Ps}\n{'puzzle':[\n{'puzzle':$Qs}\n{'puzzle':$Ps}", "PQP",
           "line 2: not valid");
     check("{'grid':$Ps,'cages':[{'sum':}]}", "", "not valid JSON");
+    check("{'puzzle':[{'z':1},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}]}", "", "no \"value\"");
     check("{'grid':[[1,0,0,0],[0,0,2],[0,3,0,0],[0,0,0,4]]}", "", "3 cells in row 2");
 
     struct buffer text = {0};
@@ -347,6 +349,8 @@ TEST(a_rule_that_is_not_used_is_refused)
     check("{'grid':$Pr,'diagonal+':true}", "", "\"diagonal+\"");
     check("{'puzzle':{'grid':$Pr},'thermos':[[1,2]]}", "", "\"thermos\"");
     check("{'grid':$Pr,'meta':{'type':'Killer Sudoku'}}", "", "Killer");
+    check("{'grid':$Pr,'cageIds':$Sr}", "", "\"cageIds\"");
+    check("{'grid':$Pr,'colors':$Jr}", "", "\"colors\"");
     check("{'classic':[$Ps],'killer':[$Qs]}", "P", "\"killer\"");
     check("{'grid':$Pr,'regions':[[0,1],[2]]}", "", "size");
 }
