@@ -154,7 +154,7 @@ static unsigned shape_of(const struct json_grid *grid)
 static bool close_gaps(struct json_grid *grid, const struct layout *layout)
 {
     int count = 0;
-    if (grid->count != spots_of(layout))
+    if (grid->count != spots_of(layout) || grid->count > MAX_CELLS)
         return false;
     for (int spot = 0; spot < grid->count; spot++)
         if (layout->cell_on[spot] == NO_CELL && grid->keys[spot])
@@ -214,7 +214,7 @@ static void apply_charset(struct json_grid *grid, const struct json_rules *rules
             found ? symbol_name(symbols_numbers(), (int)(found - rules->charset) + 1) : "";
         const bool blank =
             empty && token->size == strlen(empty) && !memcmp(token->text, empty, token->size);
-        if (found || blank || is_zero(token))
+        if (found || blank || (listed && is_zero(token)))
             *token = token_of(number, strlen(number), (struct symbols){0});
         grid->text = NULL;
     }

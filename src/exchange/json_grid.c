@@ -116,10 +116,8 @@ static json_t *open_cell(struct gatherer *gatherer, json_t *cell)
 
 static void add_cell(struct gatherer *gatherer, json_t *cell)
 {
-    if (gatherer->grid->count < MAX_CELLS) {
-        gatherer->given[gatherer->grid->count] = 0;
-        cell = json_is_object(cell) ? open_cell(gatherer, cell) : cell;
-    }
+    if (json_is_object(cell) && gatherer->grid->count < MAX_CELLS)
+        cell = open_cell(gatherer, cell);
     const char *text = spell(cell);
     add_text(gatherer->grid, text, strlen(text));
 }
@@ -252,6 +250,7 @@ static bool add_members(struct gatherer *gatherer, json_t *object)
 static void start_over(struct gatherer *gatherer)
 {
     gatherer->tally = (struct tally){0};
+    memset(gatherer->given, 0, sizeof gatherer->given);
     gatherer->grid->count = 0;
     gatherer->grid->flaw[0] = '\0';
 }
@@ -298,8 +297,10 @@ static bool put_in_place(struct json_grid *grid, const struct spot *spots)
         top = MAX(top, grid->cells[i].kind == TOKEN_NUMBER ? grid->cells[i].value : 0);
     }
     const int n = last + 1 - first;
-    if (n > MAX_SYMBOLS || grid->count < n)
+    if (n > MAX_SYMBOLS || grid->count < n) {
+        FLAW(grid, "has too few cells for the rows and columns that they name");
         return false;
+    }
     if (grid->count < n * n && top != n)
         FLAW(grid, "lists too few cells to show its size, and whether rows count from 0");
     rearrange(grid, spots, first, n);
@@ -409,6 +410,7 @@ bool json_grid_read(struct json_grid *grid, const char *name, json_t *value)
     grid->name = name;
     grid->text = json_string_value(value);
     grid->in_rows = false;
+    grid->size = grid->clues = grid->top = 0;
     if (!gather(&gatherer, value) || grid->count > MAX_CELLS || !grid->count)
         return false;
     if (grid->text && strpbrk(grid->text, SEPARATORS))

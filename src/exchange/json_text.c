@@ -15,15 +15,25 @@ static bool is_newline(int c)
     return c == '\n' || c == '\r';
 }
 
+/* To the end of its line, or of a comment as in C. */
+static size_t measure_comment(struct feed *feed, size_t at)
+{
+    const bool block = feed_peek(feed, at) == '/' && feed_peek(feed, at + 1) == '*';
+    size_t size = block ? 2 : 1;
+    for (int c; size < MAX_LINE && (c = feed_peek(feed, at + size)) > 0; size++) {
+        if (block && c == '*' && feed_peek(feed, at + size + 1) == '/')
+            return size + 2;
+        if (!block && is_newline(c))
+            break;
+    }
+    return size;
+}
+
 size_t measure_remarks(struct feed *feed, size_t at)
 {
     size_t size = 0;
-    for (bool within = false; size < MAX_LINE; size++) {
-        const int c = feed_peek(feed, at + size);
-        if (c <= 0 || !(within || strchr(BLANKS "#/`", c)))
-            break;
-        within = !is_newline(c) && (within || c > ' ');
-    }
+    for (int c; size < MAX_LINE && (c = feed_peek(feed, at + size)) > 0 && strchr(BLANKS "#/`", c);)
+        size += c > ' ' ? measure_comment(feed, at + size) : 1;
     return size;
 }
 
@@ -78,14 +88,17 @@ static struct extent measure_container(struct feed *feed, size_t at, bool by_lin
     const int open = feed_peek(feed, at), close = open == '{' ? '}' : ']';
     struct extent extent = {.size = 1, .first = open};
     for (int depth = 1, lists = open == '[', c;
-         !extent.closed && (c = seek(feed, at, &extent.size, "\"[]{}")) >= 0;) {
+         !extent.closed && (c = seek(feed, at, &extent.size, "\"[]{}/")) >= 0;) {
         const char *text = feed_ahead(feed) + at + extent.size;
         if (c == '{' && is_newline(text[-1])) {
-            if (by_lines || !awaits_value(text))
+            if ((by_lines && open == '{') || !awaits_value(text))
                 break;
             extent.has_line = true;
         }
-        extent.size += c == '"' ? measure_string(feed, at + extent.size) : 1;
+        const int next = c == '/' ? feed_peek(feed, at + extent.size + 1) : 0;
+        extent.size += c == '"'                     ? measure_string(feed, at + extent.size)
+                       : next == '/' || next == '*' ? measure_comment(feed, at + extent.size)
+                                                    : 1;
         lists += (c == '[') - (c == ']');
         depth += (c == open) - (c == close);
         extent.nested |= c == '{' || lists > 2;
@@ -102,7 +115,7 @@ struct extent measure_value(struct feed *feed, size_t at, bool by_lines)
     if (first == '"')
         return (struct extent){measure_string(feed, at), .first = first, .closed = true};
     size_t size = first >= 0;
-    seek(feed, at, &size, ",]}\r\n");
+    seek(feed, at, &size, by_lines ? "\r\n" : ",]}/\r\n");
     return (struct extent){size, .first = first, .closed = true};
 }
 

@@ -20,7 +20,8 @@ size_t measure_remarks(struct feed *feed, size_t at);
 /* Whether this text lies so far ahead, with any blanks before and within it. */
 bool has_text(struct feed *feed, size_t at, const char *text);
 
-/* Of the value so far ahead. If `by_lines`, any object that starts a line ends it. */
+/* Of the value so far ahead. If `by_lines`, an object ends where a line starts another, and other
+ * text with its line. */
 struct extent measure_value(struct feed *feed, size_t at, bool by_lines);
 
 /* As json_loadb, but it takes integers of any size as strings, comments, and commas at an end. */

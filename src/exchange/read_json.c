@@ -28,7 +28,7 @@ struct json_reader {
 };
 
 static void read_value(struct json_reader *reader, struct json_scope scope, const char *name,
-                       bool expected);
+                       json_t *parsed, bool expected);
 
 static struct entry entry_at(uint64_t line)
 {
@@ -93,16 +93,19 @@ static int skip(struct json_reader *reader, const char *characters)
 
 /* ---- Item by item ---- */
 
-/* Where some items have a puzzle, each is expected to. `known` is the list, or its outline. */
-static void read_items(struct json_reader *reader, struct json_scope scope, json_t *known)
+/* If any item has a puzzle, each is expected to. `known` is the `whole` list, or its outline. */
+static void read_items(struct json_reader *reader, struct json_scope scope, json_t *known,
+                       bool whole)
 {
     const bool expected = holds_puzzle(&reader->record.scratch, "", known, scope.solved);
     int c;
-    for (pass(reader, 1); (c = skip(reader, ",")) >= 0 && c != ']' && c != '}';)
-        read_value(reader, scope, "", expected);
+    pass(reader, 1);
+    for (size_t i = 0; (c = skip(reader, ",")) >= 0 && c != ']' && c != '}'; i++)
+        read_value(reader, scope, "", whole ? json_array_get(known, i) : NULL, expected);
     pass(reader, c == ']');
 }
 
+/* Whether a 9×9 is the same puzzle without them. */
 static bool is_plain(const struct json_rules *rules)
 {
     return !*rules->refusal && !rules->variant && !rules->layout && !rules->named.made &&
@@ -110,13 +113,11 @@ static bool is_plain(const struct json_rules *rules)
 }
 
 /* A rule beyond the outline comes after puzzles have been handed in. */
-static void check_late_member(struct json_reader *reader, struct json_scope *scope,
-                              const char *name)
+static void check_late_member(struct json_reader *reader, struct json_rules rules, const char *name)
 {
     const size_t size = measure_value(reader->feed, 0, false).size;
     json_t *value = size > MAX_LINE ? NULL : parse_value(feed_ahead(reader->feed), size, NULL);
     json_t *object = json_pack("{so*}", name, value);
-    struct json_rules rules = scope->rules;
     if (value && !holds_puzzle(&reader->record.scratch, name, value, false) &&
         heed_member(&rules, object, name, value) && !is_plain(&rules)) {
         FAIL_AT(reader, reader->line,
@@ -128,10 +129,9 @@ static void check_late_member(struct json_reader *reader, struct json_scope *sco
     json_decref(object);
 }
 
-/* Reads those in `rest`, and those that `known` lacks. Returns false if the object is not closed.
- */
+/* Reads those in `rest`, and those that `known` lacks. Returns whether the object is closed. */
 static bool read_members(struct json_reader *reader, struct json_scope scope, const json_t *known,
-                         const json_t *rest)
+                         const json_t *rest, bool whole)
 {
     int c;
     json_t *key;
@@ -139,12 +139,12 @@ static bool read_members(struct json_reader *reader, struct json_scope scope, co
     for (size_t at = 0; (c = skip(reader, ",")) >= 0 && (key = parse_name(reader->feed, &at));
          at = 0) {
         const char *name = json_string_value(key);
-        const json_t *value = json_object_get(known, name);
+        json_t *value = json_object_get(known, name);
         pass(reader, at);
         if (!value)
-            check_late_member(reader, &scope, name);
+            check_late_member(reader, scope.rules, name);
         if (!value || is_stand_in(value) || json_object_get(rest, name))
-            read_value(reader, scope, name, false);
+            read_value(reader, scope, name, whole ? value : NULL, false);
         else
             pass(reader, measure_value(reader->feed, 0, false).size);
         json_decref(key);
@@ -192,10 +192,10 @@ static void read_whole(struct json_reader *reader, struct json_scope scope, cons
     put_record(reader, &scope, value);
     json_t *rest = record->rest;
     if (json_object_size(rest))
-        read_members(reader, scope, value, rest);
+        read_members(reader, scope, value, rest, true);
     else if (!record->count && json_is_array(value) &&
              holds_puzzle(&record->scratch, "", value, scope.solved))
-        read_items(reader, scope, value);
+        read_items(reader, scope, value, true);
     else
         pass(reader, size);
     json_decref(rest);
@@ -230,7 +230,7 @@ static void read_object_in_part(struct json_reader *reader, struct json_scope sc
     json_t *rest = reader->record.rest;
     if (reader->record.count && !error)
         FAIL_AT(reader, line, ": a puzzle in an object of over %d MiB", MAX_LINE_MIB);
-    const bool closed = read_members(reader, scope, outline, rest);
+    const bool closed = read_members(reader, scope, outline, rest, false);
     if ((error || !closed) && reader->faults == faults && !reader->stopped && !reader->feed->status)
         fault(reader, line, error ? error : "this object does not end as it should");
     if (!closed)
@@ -245,15 +245,16 @@ static void read_in_part(struct json_reader *reader, struct json_scope scope, si
     if (json_is_object(outline))
         read_object_in_part(reader, scope, outline, size, error);
     else
-        read_items(reader, scope, outline);
+        read_items(reader, scope, outline, false);
     json_decref(outline);
 }
 
 /* The object may be a line that was cut short, and then the next line is no part of it. */
-static struct extent measure_ahead(struct json_reader *reader)
+static struct extent measure_ahead(struct json_reader *reader, bool outermost)
 {
     const bool object = feed_peek(reader->feed, 0) == '{';
-    const struct extent extent = measure_value(reader->feed, 0, reader->by_lines && object);
+    const struct extent extent =
+        measure_value(reader->feed, 0, object ? reader->by_lines : outermost);
     if (!object || extent.closed || !extent.has_line || extent.size > MAX_LINE)
         return extent;
     reader->by_lines = true;
@@ -262,11 +263,12 @@ static struct extent measure_ahead(struct json_reader *reader)
 
 /* Returns the value if it could be parsed whole, for the caller to free. */
 static json_t *read_extent(struct json_reader *reader, struct json_scope scope, const char *name,
-                           struct extent extent)
+                           struct extent extent, json_t *parsed)
 {
     json_error_t error;
     const bool too_long = extent.size > MAX_LINE;
-    json_t *value = too_long ? NULL : parse_value(feed_ahead(reader->feed), extent.size, &error);
+    json_t *value = parsed || too_long ? json_incref(parsed)
+                                       : parse_value(feed_ahead(reader->feed), extent.size, &error);
     if (value) {
         read_whole(reader, scope, name, value, extent.size);
     } else if (too_long || extent.nested) {
@@ -278,13 +280,17 @@ static json_t *read_extent(struct json_reader *reader, struct json_scope scope, 
     return value;
 }
 
-/* If a puzzle is `expected`, its lack is an error, unless a short label stands in its place. */
+/*
+ * It is `parsed` already if it lies in a value that is. If a puzzle is `expected`, its lack is an
+ * error, unless a short label stands in its place.
+ */
 static void read_value(struct json_reader *reader, struct json_scope scope, const char *name,
-                       bool expected)
+                       json_t *parsed, bool expected)
 {
     _Static_assert(MAX_LINE_MIB == 1, "the messages name it");
     const uint64_t line = reader->line, entries = reader->intake->file.entries;
-    const struct extent extent = measure_ahead(reader);
+    const struct extent extent =
+        parsed ? measure_value(reader->feed, 0, false) : measure_ahead(reader, !scope.depth);
     const bool too_long = extent.size > MAX_LINE,
                scalar = extent.first != '{' && extent.first != '[';
     if (++scope.depth > MAX_DEPTH)
@@ -296,7 +302,7 @@ static void read_value(struct json_reader *reader, struct json_scope scope, cons
         return;
     scope.solved |= role_of(name) == ROLE_SOLUTION;
     heed_kind(&scope.rules, name);
-    json_t *value = read_extent(reader, scope, name, extent);
+    json_t *value = read_extent(reader, scope, name, extent, parsed);
     const bool label = scalar && scope.depth > 1 && extent.size < MIN_SYMBOLS * MIN_SYMBOLS;
     if (expected && !label && reader->intake->file.entries == entries && !reader->feed->status)
         complain(reader, line, value);
@@ -321,7 +327,7 @@ void read_json(struct intake *intake, struct feed *feed)
         if (has_text(feed, 0, "ipuz("))
             pass(reader, strcspn(feed_ahead(feed), "(") + 1);
         else
-            read_value(reader, (struct json_scope){0}, "", true);
+            read_value(reader, (struct json_scope){0}, "", NULL, true);
     json_intake_free(&reader->to);
     free(reader);
 }

@@ -292,6 +292,8 @@ TEST(each_puzzle_of_an_object_is_read)
           NULL);
     check("{'grid':$Sr}", "S", NULL);
     check("{\n// mine\n'grid':$Pr, /* and no more */\n'level':1,\n}", "P", NULL);
+    check("{'all':[/* ] */ $Ps, 1, // a, {b\n/* ' */ $Qs]}", "PQ", NULL);
+    check("{'puzzle':$Ps}\nWell, well, well\n{'puzzle':$Qs}", "PQ", "line 2");
     check("{'list':[\n{'puzzle':$Ps},\n\n{'puzzle':$Qs}]}", "PQ", NULL);
     assert_int_equal(result.line, 4);
 }
@@ -318,6 +320,13 @@ TEST(a_doubt_or_a_damage_is_one_error)
     buffer_add_char(&text, ']');
     read_bytes(text, 0);
     assert_result("cells", "", "these 81 objects may be cells");
+
+    text = expand("{'puzzle':$Pf}\n{'puzzle':[", NULL);
+    for (int cell = 0; cell < 5000; cell++)
+        buffer_add_text(&text, "0,");
+    buffer_add_text(&text, "0]}");
+    read_bytes(text, 0);
+    assert_result("many cells", "P", "5001 cells, which no sudoku has");
 }
 
 TEST(lists_of_boxes_are_never_taken_for_rows)

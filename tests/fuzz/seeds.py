@@ -51,7 +51,7 @@ FOREIGN_PUZZLES = [
     ' {"puzzle": ".1.....3...2.4..", "box": "2x2", "variant": "diagonal"}]\n```\n',
     '{"puzzle": ["1", "", ".", -1, null, 2.0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], "size": "4"}',
     '{"easy": [{"id": 99999999999999999999, "grid": ".1../...3/...2/.4..", "diagonal": true}],\n'
-    ' "hard": {"rows": [".1..", "...3", "...2", ".4.."], "solution": "3,1,2,4,4,2,1,3,1,3,4,2,2,4,3,1",'
+    ' "hard": {"rows": [".1..", "...3", "...2", ".4.."], "solution": "3124,4213,1342,2431",'
     ' "map": "AAABABBBCCDDCCDD", "fixed": "0100000100010100",}} // end\n',
     '[{"row": 0, "col": 1, "value": 1, "given": true}, {"row": 1, "col": 3, "value": 3},\n'
     '{"row": 2, "col": 3, "value": 2}, {"row": 3, "col": 1, "value": 4, "given": true}]',
