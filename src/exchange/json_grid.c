@@ -362,8 +362,7 @@ static int key_of(const struct token *token)
     return token->size == 4 && memcmp(token->text, "true", 4) == 0 ? 1 : KEY_STRANGE;
 }
 
-/* A letter or sign that is too frequent for a symbol counts as empty; `decode` has the last word.
- */
+/* A letter or sign too frequent for a symbol counts as empty; `decode` has the last word. */
 static void take_census(struct json_grid *grid)
 {
     const int n = grid->size = grid_size_of((size_t)grid->count);

@@ -1,5 +1,4 @@
-/* What the name of a member suggests, be it spelled initialBoard, initial_board or INITIAL-BOARD.
- */
+/* What a member's name suggests, be it spelled initialBoard, initial_board or INITIAL-BOARD. */
 #ifndef EXCHANGE_JSON_NAMES_H
 #define EXCHANGE_JSON_NAMES_H
 

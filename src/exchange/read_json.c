@@ -80,7 +80,7 @@ static void heed_remarks(struct json_reader *reader, size_t size)
 static int skip(struct json_reader *reader, const char *characters)
 {
     for (int c; (c = feed_peek(reader->feed, 0)) >= 0;) {
-        if (reader->stopped || reader->intake->out_of_memory)
+        if (reader->stopped || reader->feed->status || reader->intake->out_of_memory)
             break;
         const size_t size = c && strchr(characters, c) ? 1 : measure_remarks(reader->feed, 0);
         if (!size)

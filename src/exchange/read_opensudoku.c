@@ -36,8 +36,7 @@ static int notes_in(uint64_t version)
     return version <= 3 ? 1 : version == 4 ? 2 : 3;
 }
 
-/* Only a value that is not editable is a clue. Version 2 may have an empty field after the marks.
- */
+/* A clue is a value that is not editable. Version 2 may have an empty field after the marks. */
 static bool scan_cell(const char **text, char *digit, uint64_t version)
 {
     const char *rest = *text;
