@@ -5,8 +5,7 @@
 
 #include "exchange/read_layout.h"
 #include "read/decode.h"
-#include "read/flat.h"
-#include "read/laid.h"
+#include "read/listed.h"
 
 #define REFUSE(context, ...) FAIL(context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
 
@@ -38,6 +37,12 @@ static struct span metadata_of(struct buffer *metadata, const json_t *object)
         const char *text = json_is_string(value) ? json_string_value(value) : digits;
         metadata_add(metadata, members[i].meta, text, strlen(text));
     }
+    const json_t *solution = json_object_get(object, "solution");
+    char cells[MAX_CELLS];
+    const size_t count = MIN(json_array_size(solution), MAX_CELLS);
+    for (size_t i = 0; i < count; i++)
+        cells[i] = (char)json_integer_value(json_array_get(solution, i));
+    metadata_add(metadata, META_SOLUTION, cells, count);
     return buffer_span(metadata);
 }
 
@@ -110,8 +115,12 @@ static passdoku_status find_layout(passdoku_context *context, struct layout **la
     }
     if (rules->map)
         return REFUSE(context, "its map of regions cannot be read");
-    const bool laid = laid_is_needed(to->intake) && !(intake_variant(to->intake) & VARIANT_JIGSAW);
-    return laid ? intake_layout(context, layout, to->intake) : PASSDOKU_OK;
+    if (!intake_has_shape(to->intake) || intake_variant(to->intake) & VARIANT_JIGSAW)
+        return PASSDOKU_OK;
+    const struct layout *shape;
+    const passdoku_status status = intake_layout(context, &shape, to->intake, (struct box){0});
+    *layout = status ? NULL : layout_share(shape);
+    return status;
 }
 
 static void declare(struct intake *intake, const struct json_rules *rules)
@@ -261,10 +270,7 @@ static void put_symbols(struct intake *intake, struct entry entry, const struct 
 {
     const struct layout *layout = entry.position.layout;
     const int n = layout ? layout->symbols : grid->size;
-    struct sheet_row rows[MAX_SYMBOLS];
-    for (int i = 0; i < n; i++)
-        rows[i] = (struct sheet_row){grid->cells + i * n, entry.line, i * n};
-    decode(intake, &(struct sheet){entry, n, box, rows, layout});
+    decode(intake, &(struct sheet){entry, grid->cells, n, box, .layout = layout});
 }
 
 static passdoku_status put(passdoku_context *context, struct json_intake *to, struct entry entry,
