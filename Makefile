@@ -9,8 +9,8 @@
 # make web              the page, build/passdoku.html
 # make demo             from a passphrase to puzzles, an encrypted message and back, in build/demo/
 # make test             all quick tests
-# make test-slow        those that take minutes: the largest vectors, the lab's tables, every fault;
-#                       ONLY=FILE picks a file of tests
+# make test-slow        those that take minutes: the largest vectors, the lab's tables, every fault,
+#                       real spreadsheets; ONLY=FILE picks a file of tests
 # make test-web         the page, in Chromium; CHROMIUM=PATH names another
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan
@@ -188,7 +188,8 @@ test:
 	@$(MAKE) --no-print-directory run-tests
 
 test-slow:
-	@sh tools/packages.sh install build test
+	@sh tools/packages.sh install build test \
+		$(if $(findstring spreadsheets,$(or $(ONLY),spreadsheets)),spreadsheets)
 	@$(MAKE) --no-print-directory -s all $(PRELOADS)
 	$(PYTEST) -m slow $(ONLY)
 

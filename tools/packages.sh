@@ -11,6 +11,7 @@ packages_of() {
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist poppler-utils \
         librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel ;;
+    spreadsheets) echo gnumeric libreoffice-calc ;;
     deb) echo dpkg-dev ;;
     release) echo git lintian ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 "$(command -v npm >/dev/null || echo npm)" ;;

@@ -83,7 +83,8 @@ static bool is_words(const char *title)
     int cells = 0;
     for (const char *at = title; (at = strpbrk(at, DIGITS "._*")); at++)
         cells++;
-    return cells < FEWEST_CELLS && !needs_quotes(title) && !has_character(title, is_special);
+    return cells < FEWEST_CELLS && title[strlen(title) - 1] != '.' && !needs_quotes(title) &&
+           !has_character(title, is_special);
 }
 
 static bool is_short_word(const char *id)
@@ -106,7 +107,8 @@ static void write_on_line(struct buffer *text, struct position position, struct 
     const char *id = caption.id, *title = caption.title;
     if (id && may_lead_line(id, style, position.layout))
         caption.id = NULL;
-    if (title && is_words(title))
+    if (title && is_words(title) &&
+        position.layout->cells > MAX_SYMBOLS) /* a shorter line may be a row */
         caption.title = NULL;
     add_inert_comments(text, &caption);
     if (id && !caption.id) {

@@ -82,6 +82,12 @@ void read_flat(struct intake *intake, struct entry entry, const struct row *row)
         else
             break;
     }
+    int full = end; /* a solution may follow */
+    while (end <= MAX_TOKENS && full > first && !seems_empty(&tokens[full - 1]))
+        full--;
+    if ((end - first) % 2 == 0 && full > first && 2 * full <= first + end &&
+        size_of(intake, (end - first) / 2))
+        end = (first + end) / 2;
     if (first == 1)
         metadata_add(&intake->metadata, META_ID, tokens->text, tokens->size);
     if (row->separator) {

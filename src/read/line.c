@@ -20,9 +20,10 @@ static bool starts_with_symbol(const char *line, struct symbols symbols)
 /* Not unless the next quote closes it, or a stray one would swallow the lines after it. */
 static bool field_goes_on(const char *record, struct feed *feed)
 {
-    const char separator = strchr(record, '"') && *record != '#' ? find_separator(record, 2) : 0;
+    const bool quotes = strchr(record, '"') && *record != '#';
+    const char separator = quotes ? find_separator(record, 2) : 0;
     struct field field = {0};
-    while (strchr(record ? record : "", '"') && next_field(&field, &record, separator))
+    while (quotes && !field.open && next_field(&field, &record, separator))
         continue;
     for (size_t at = 0; field.open && at < LONGEST_FIELD && feed_peek(feed, at) >= 0; at++)
         if (feed_peek(feed, at) == '"' && feed_peek(feed, ++at) != '"')

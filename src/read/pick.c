@@ -98,7 +98,9 @@ struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scr
 /* Before a puzzle, a lone word or a first field is its id, and other words are its title. */
 static void note_names(struct intake *intake, const char *line, const char *puzzle)
 {
-    if (puzzle == line || *line == ':' || line + strcspn(line, "[=|`/") < puzzle)
+    const char *link = strstr(line, "://");
+    if (puzzle == line || *line == ':' || line + strcspn(line, "[=|`") < puzzle ||
+        (link && link < puzzle))
         return;
     const char separator = find_separator(line, 2);
     struct buffer text = {0};

@@ -19,6 +19,7 @@ struct reader {
     bool after_border;
     bool sectioned, skipping; /* a [Puzzle] has come; and another section after it */
     bool titled;              /* there was text before the first puzzle */
+    uint64_t gap;             /* the last empty line or comment */
     uint64_t listed;          /* the last line of a list with a puzzle on each, or 0 */
     int fields;               /* on that line */
 };
@@ -88,6 +89,7 @@ static void read_comment(struct reader *reader, const char *text, const char *ra
     intake->out_of_memory |= metadata.failed;
     buffer_free(&metadata);
     block_gap(&reader->block);
+    reader->gap = reader->line;
 }
 
 /* An .sdk file has the player's own work in further sections. */
@@ -172,14 +174,17 @@ static bool is_stray(const struct reader *reader, const char *line, bool prose)
     return (!reader->titled && !prose) || (alike && strpbrk(line, DIGITS));
 }
 
-/* Only where the first grid has a title are the lines between grids titles, and not footers. */
+/* Where the first grid has no title, a line between grids is rather a footer, unless it is set off.
+ */
 static void read_prose(struct reader *reader, const char *line)
 {
     struct block *block = &reader->block;
     const bool fields = row_has_fields(&reader->row);
     block_end(block);
     block->table.titled = fields;
-    if (!reader->titled || block->title.size)
+    const bool set_off =
+        reader->gap + 1 == reader->line && !strchr(line, ':') && line[strlen(line) - 1] != '.';
+    if (block->title.size || !(reader->titled || set_off))
         return;
     int filled = 0;
     const char separator = fields ? reader->row.separator : '\n';
@@ -229,6 +234,7 @@ static void read_rule(struct reader *reader, const char *line, bool after_border
     if (!*line || after_border)
         block_gap(&reader->block);
     reader->after_border = *line;
+    reader->gap = *line ? reader->gap : reader->line;
     cut(reader, line, strlen(line));
     const struct block *block = &reader->block;
     if (*line || (block->count && block->lines[MAX(block->count - 2, 0)].text.size)) {

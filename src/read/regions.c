@@ -104,7 +104,11 @@ void put_grid(struct intake *intake, struct entry entry, int size, struct box bo
         uint16_t pieces[MAX_CELLS];
         for (int cell = 0; cell < size * size; cell++)
             pieces[cell] = (map ? cells : waiting->cells)[cell];
+        const struct declaration rules = intake->file.rules;
+        intake->file.rules.variant = intake_variant(intake) | VARIANT_JIGSAW;
+        intake->file.rules.made = true;
         put_jigsaw(intake, map ? waiting->entry : entry, size, pieces, "map");
+        intake->file.rules = rules;
         waiting->used = true;
         waiting->size = map ? 0 : size;
         return;

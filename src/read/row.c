@@ -102,6 +102,8 @@ static char *unwrap(char *text)
         end[-1] = '\0';
         return text + 1;
     }
+    if (end > text && strchr(text, ';') == end - 1) /* as Matlab ends a row */
+        *--end = '\0';
     while (end > text && strchr(" ,;", end[-1]))
         end--;
     if (!open || !strchr(")]}", end[-1]))

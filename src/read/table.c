@@ -61,13 +61,14 @@ static void cut_alike(struct table *table)
         marked += !row->placed && has_cells(row) && (row_has_fields(row) || row->looks.marked);
         ragged += strchr(text, ' ') &&
                   (row->placed || row->count != table->rows[table->count / 2]->count);
-        longest = MAX(longest, row->text.size);
+        for (size_t size = longest; size < row->text.size; size++)
+            longest = text[size] == ' ' ? longest : size + 1;
     }
     const int n = framed ? framed : table->count;
     const bool by_place =
         !marked && is_grid_size(n) &&
         (ragged > 1 || (framed && (!widest || widest->count < n || widest->placed)));
-    table->spaced = by_place && !framed;
+    table->spaced = by_place && !framed && (longest != (size_t)n || n < 9);
     for (int i = 0; i < table->count; i++) {
         struct row *row = table->rows[i];
         if (by_place && (!framed || row->barred))
@@ -125,10 +126,12 @@ void table_fill(struct table *table, struct row *lines, int count)
     measure(table);
 
     const struct table without_rules = *table;
+    const bool whole =
+        table->count == table->height && /* unless a last column is empty too */
+        !(table->cut && table->rows[table->count - 1] - *table->rows == table->count);
     table->count = 0;
     for (struct row *row = lines; row < lines + count; row++) {
-        if (row->rule &&
-            (without_rules.count == table->height || !is_empty_row(&without_rules, row)))
+        if (row->rule && (whole || !is_empty_row(&without_rules, row)))
             continue;
         const bool ruled =
             row > lines && (!table->count || table->rows[table->count - 1] != row - 1);

@@ -20,7 +20,7 @@ struct table {
     int count;
     int width, height; /* that a grid's rows have, and so many of them if it is no narrower */
     bool cut;          /* each row ends with its last clue */
-    bool spaced;       /* empty cells are spaces, with no bars to count them by */
+    bool spaced;       /* empty cells are spaces, and their number is a guess */
     bool croppable;    /* empty cells are blank, so that whole edges may be left out */
     bool rare;         /* most rows have a rare mark */
 };

@@ -91,9 +91,12 @@ static enum fit fit_rows(const struct table *table, int top, int n)
     if (rest < -1 || (top < 0 && (table->continued || table->titled)) ||
         (all_blank(table, top, n) && (top || rest || n != table->height || table->continued)))
         return NO_FIT;
-    const struct row *next = table->rows[MIN(top + n, table->count - 1)];
-    const bool parted = rest >= n || (next->looks.blank && !table->rows[0]->looks.blank);
-    if (rest >= 0 && (table->more || rest % n == 0 || (parted && is_spare(table, next)) ||
+    int run = 0; /* of rows, up to one that may stand between grids */
+    while (run < rest && !is_spare(table, table->rows[top + n + run]))
+        run++;
+    const bool parted = rest >= n || (rest > 0 && table->rows[top + n]->looks.blank &&
+                                      !table->rows[0]->looks.blank);
+    if (rest >= 0 && (table->more || rest % n == 0 || (parted && run % n == 0) ||
                       rest <= count_spare(table, table->count - 1, -1)))
         return top < 0 ? GUESSED : top == plain_top(table, n) ? PLAIN : PADDED;
     return (rest + 1) % n == 0 ? GUESSED : NO_FIT;

@@ -351,7 +351,7 @@ def test_the_search_gives_up_on_a_layout_that_is_too_hard():
 def test_a_margin_left_of_a_prime_size_is_a_doubt():
     save(FIVE)
     result = run("check", *LAYOUT, stdin=b",1,,,,\n,,2,,,\n,,,3,,\n,,,,4,\n,,,,,\n")
-    assert result.status == 2 and "empty columns leave open" in result.err
+    assert result.status == 2 and "columns leave open" in result.err
 
 
 def test_a_drawing_is_not_read_with_another_layout():

@@ -280,13 +280,13 @@ def test_a_hexadoku_may_have_its_symbols_as_labels():
 
 
 def test_a_line_full_of_cells_is_never_taken_for_a_title():
-    result = convert_to_json(lines("Week 1", LINE, ",".join(SDK.split()), LINE))
+    result = convert_to_json(lines("Week 1", LINE, "Monday: " + " ".join(SDK.split()), LINE))
     assert (result.status, len(objects(result.out))) == (2, 2)
     assert "line 3" in result.remarks[0]
 
 
 def test_an_unknown_mark_for_empty_cells_is_the_one_that_is_blamed():
-    assert '"X"' in refusal(SDK.replace(".", "X"))
+    assert '"Q"' in refusal(SDK.replace(".", "Q"))
 
 
 def test_zeros_beside_empty_cells_and_no_nine_are_a_doubt():
@@ -371,8 +371,9 @@ def test_what_is_no_sudoku_is_refused(sample):
     assert refusal(sample).startswith("passdoku: standard input")
 
 
-def test_other_text_in_a_list_without_a_title_is_an_error():
-    result = convert_to_json(lines(LINE, "and a harder one", LINE))
+@each(spoilt_by_a_spreadsheet="5.3007E+80", a_piece=LINE[:12], a_damaged_id=SOLO.replace("x", "+"))
+def test_what_may_be_a_damaged_puzzle_in_a_list_is_an_error(sample):
+    result = convert_to_json(lines(LINE, sample, LINE))
     assert (result.status, len(objects(result.out))) == (2, 2)
     assert "line 2" in result.err
 

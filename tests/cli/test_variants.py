@@ -378,8 +378,8 @@ def test_a_drawn_jigsaw_survives_being_passed_on(change):
     "pattern, replacement, words",
     [
         (r" \| ", "   ", "the piece at r1c1 has 18 cells, but it needs 9"),
-        (r"(?m)^\| [.\d]", "| ?", 'r1c1: "?" is neither a symbol'),
-        (r"\.   \.", ".", "8 cells, but row 1 of this layout has 9"),
+        (r"(?m)^\| [.\d]", "| ?", '(r1c1): "?" is neither a symbol'),
+        (r"\.   \.", ".", "line 5: 8 cells, but the rows below have 9"),
     ],
     ids=["a border is gone", "a strange symbol", "a cell is gone"],
 )

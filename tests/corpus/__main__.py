@@ -1,7 +1,8 @@
 """Checks the product on the public puzzle sets. Usage: python3 -m corpus BUILD FOLDER"""
 
-from . import ratings, sameness, solving, techniques
+from . import files, ratings, sameness, solving, techniques
 
+files.check_all()
 solving.check_all()
 techniques.check_all()
 ratings.check_all()
