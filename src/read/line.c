@@ -78,9 +78,10 @@ bool is_wall(const char *text)
 /* A spreadsheet's #N/A or #REF! is rather a cell. */
 bool is_comment(const char *text)
 {
+    if (text[0] != '#')
+        return strncmp(text, "//", 2) == 0;
     const size_t size = strspn(text, UPPER_CASE "#/0!?");
-    const bool cell = strcspn(text, "/!?") < size && text[size] && strchr(",;\t", text[size]);
-    return text[0] == '#' ? !cell : strncmp(text, "//", 2) == 0;
+    return !(strcspn(text, "/!?") < size && text[size] && strchr(",;\t", text[size]));
 }
 
 bool is_numbered(const char *text)

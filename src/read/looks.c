@@ -80,9 +80,9 @@ struct looks looks_of(const struct row *row)
     looks.likely = is_grid_size(row->count) && tally.highest <= row->count && !looks.blank &&
                    !looks.counting && !looks.repeats && !looks.odd &&
                    (row->separator || tally.dots > 2);
-    looks.prose =
-        row->separator
-            ? tally.words >= MAX(row->count > MAX_WIDTH ? tally.cells : MIN(tally.cells, 3), 1)
-            : looks.odd && tally.misfits > 1 && 2 * tally.plain < row->count;
+    const int words = MAX(row->count > MAX_WIDTH ? tally.cells : MIN(tally.cells, 3), 1);
+    const bool indented = looks.gapped && !row->tokens->size && tally.cells; /* unlike a title */
+    looks.prose = row->separator ? tally.words >= words + indented
+                                 : looks.odd && tally.misfits > 1 && 2 * tally.plain < row->count;
     return looks;
 }

@@ -12,7 +12,7 @@ enum { SHORTEST = MIN_SYMBOLS * MIN_SYMBOLS, CELLS = 9 * 9 };
 struct words {
     struct intake *intake;
     struct row *scratch;
-    const char *line, *at;
+    const char *between, *line, *at;
 };
 
 static bool looks_like_puzzle(struct intake *intake, const struct row *row, bool alone)
@@ -35,14 +35,20 @@ static bool looks_like_puzzle(struct intake *intake, const struct row *row, bool
 }
 
 /* Some signs may be symbols of the user's, and "?" a mark or a slip, but not in a link. */
+static struct words words_of(struct intake *intake, const char *line, struct row *scratch)
+{
+    const char *between = strchr(line, '/')              ? BETWEEN "<>`?"
+                          : intake_symbols(intake).count ? BETWEEN
+                                                         : BETWEEN "<>`";
+    line += strspn(line, between);
+    return (struct words){intake, scratch, between, line, line};
+}
+
 static bool next_puzzle(struct pick *word, struct words *words)
 {
     const struct symbols list = intake_symbols(words->intake);
-    const char *between = strchr(words->line, '/') ? BETWEEN "<>`?"
-                          : list.count             ? BETWEEN
-                                                   : BETWEEN "<>`";
-    for (const char *first = words->line + strspn(words->line, between); *words->at;) {
-        const char *text = words->at + strspn(words->at, between);
+    while (*words->at) {
+        const char *text = words->at, *between = words->between;
         size_t size = strcspn(text, between);
         if (size > CELLS && strspn(text, DIGITS) == CELLS && text[CELLS] == '.' &&
             strstr(words->line, "://"))
@@ -50,14 +56,15 @@ static bool next_puzzle(struct pick *word, struct words *words)
         words->at = text + size + strspn(text + size, between);
         *word = (struct pick){text, size, .cells = (int)size};
         for (size_t i = 0; i < size; i++)
-            word->empties += strchr(".0_*-x?", text[i]) != NULL;
+            word->empties +=
+                (uint8_t)text[i] <= '0' || text[i] == '_' || text[i] == 'x' || text[i] == '?';
         if (size == CELLS && !list.count && !intake_has_shape(words->intake))
             return true;
         if (size < SHORTEST || symbols_find(list, text, size))
             continue;
         row_cut(words->scratch, text, size, list, CHARACTERS);
         word->cells = words->scratch->count;
-        if (looks_like_puzzle(words->intake, words->scratch, text == first && !*words->at))
+        if (looks_like_puzzle(words->intake, words->scratch, text == words->line && !*words->at))
             return true;
     }
     return false;
@@ -88,7 +95,7 @@ struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scr
         if ((best.text = formats[i]->find(line)))
             return (struct pick){best.text, .format = formats[i]};
     int rivals = 0;
-    for (struct words words = {intake, scratch, line, line}; next_puzzle(&word, &words);) {
+    for (struct words words = words_of(intake, line, scratch); next_puzzle(&word, &words);) {
         best = is_better(word, best) ? word : best;
         best.company = (rivals += is_no_solution(word)) > 1;
     }
@@ -129,8 +136,10 @@ void read_picked(struct intake *intake, struct entry entry, const char *line, st
     }
     if (!best.format && !best.company)
         read_characters(intake, entry, best.text, best.size, scratch);
-    struct words words = {intake, scratch, line, line};
-    for (struct pick word; best.company && next_puzzle(&word, &words);)
+    if (!best.company)
+        return;
+    struct words words = words_of(intake, line, scratch);
+    for (struct pick word; next_puzzle(&word, &words);)
         if (word.text == best.text || (is_no_solution(word) && 2 * word.cells > best.cells &&
                                        (word.cells > MAX_SYMBOLS || word.cells == best.cells)))
             read_characters(intake, entry, word.text, word.size, scratch);

@@ -235,7 +235,7 @@ static void read_rule(struct reader *reader, const char *line, bool after_border
         block_gap(&reader->block);
     reader->after_border = *line;
     reader->gap = *line ? reader->gap : reader->line;
-    cut(reader, line, strlen(line));
+    cut(reader, "", 0);
     const struct block *block = &reader->block;
     if (*line || (block->count && block->lines[MAX(block->count - 2, 0)].text.size)) {
         const bool parted = block->count == block->part;

@@ -42,17 +42,20 @@ static void put_headed(struct intake *intake, struct entry entry, int n)
 /* Like cells lie together, across and down, in about n patches. In no solution do any two. */
 static bool is_map(const uint8_t *cells, int n)
 {
-    int sizes[MAX_SYMBOLS + 1] = {0}, across = 0, down = 0, lone = 0;
-    for (int cell = 0; cell < n * n; cell++) {
+    uint8_t sizes[MAX_SYMBOLS + 1] = {0};
+    for (int cell = 0; cell < n * n; cell++)
+        if (++sizes[cells[cell]] > n + 2) /* as the empty cells of a puzzle soon are */
+            return false;
+    int across = 0, down = 0, lone = 0;
+    for (int cell = 0; cell < n * n && lone < 2; cell++) {
         const uint8_t *at = cells + cell;
         const bool left = cell % n && at[-1] == *at, up = cell >= n && at[-n] == *at;
         lone += !left && !up && !((cell + 1) % n && at[1] == *at) &&
                 !(cell + n < n * n && at[n] == *at);
-        if (lone > 1 || ++sizes[*at] > n + 2)
-            return false;
+
         across += left, down += up;
     }
-    return across >= n && down >= n;
+    return lone < 2 && across >= n && down >= n;
 }
 
 void put_jigsaw(struct intake *intake, struct entry entry, int size, const uint16_t *pieces,

@@ -104,14 +104,17 @@ static void measure(struct table *table)
 }
 
 /* An empty line is one if rows end with their clues, and "---------" if - is the mark for empty. */
-static bool is_empty_row(const struct table *table, const struct row *rule)
+static bool is_empty_row(const struct table *table, struct row *rule)
 {
-    if (rule->count == 0)
+    if (rule->text.size == 0)
         return table->cut && rule > *table->rows && rule < table->rows[table->count - 1];
+    if (!table->rare)
+        return false;
+    recut(table, rule, &rule->text, AS_IT_LOOKS);
     for (int i = 0; i < MIN(rule->count, MAX_TOKENS); i++)
         if (!rule->tokens[i].rare || rule->tokens[i].rare != rule->tokens->rare)
             return false;
-    return table->rare && rule->count == table->width;
+    return rule->count == table->width;
 }
 
 void table_fill(struct table *table, struct row *lines, int count)

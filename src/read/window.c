@@ -173,8 +173,10 @@ static void try_window(struct readings *readings, const struct table *table, str
             return;
         fit = blanks && whole.rows == whole.columns && 2 * blanks <= n ? GUESSED : fit;
     }
-    if (fit == GUESSED &&
-        !(table->croppable && (table->complete || table->count >= MIN(n, table->width))))
+    const bool croppable =
+        table->croppable && (table->complete || table->count >= MIN(n, table->width));
+    const int fewest = n > table->width && whole.rows != whole.columns ? n : n - 1;
+    if (fit == GUESSED && (!croppable || symbols < fewest))
         return;
     fit = table->cut || table->spaced ? GUESSED : fit;
     const enum merit merit = merit_at(table, window, false);

@@ -54,4 +54,4 @@ def test_a_puzzle_with_an_empty_edge_is_read_rightly_or_refused(save):
         right += not result.status
         cropped += saved.count(",") < sheet.count(",")
     print(f"{right} of {len(cases)} are read")
-    assert cropped > len(cases) / 4 and right >= 0.95 * len(cases)
+    assert cropped > len(cases) / 6 and right >= 0.95 * len(cases)
