@@ -1,5 +1,6 @@
 /* A list of squares, with any marks between them, and perhaps the moves' numbers. */
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scan.h"
@@ -10,16 +11,6 @@ struct extent {
     int count;
     struct chessboard reach; /* the smallest board that has them all */
 };
-
-struct move_list {
-    struct buffer addresses;
-    struct extent extent;
-};
-
-static const struct address *addresses_of(const struct move_list *list)
-{
-    return (const struct address *)list->addresses.bytes;
-}
 
 static struct extent joined(struct extent one, struct extent other)
 {
@@ -60,13 +51,6 @@ static size_t mark_size(const char *text)
     return unicode_is_letter(code) ? 0 : used;
 }
 
-static passdoku_status no_square(passdoku_context *context, const char *word)
-{
-    return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                "\"%.*s\" is no square; write them as e4 or as r5c5, and other text after a #",
-                (int)MIN(strcspn(word, " \t\n,;\""), 40), word);
-}
-
 static passdoku_status take_line(passdoku_context *context, struct buffer *addresses,
                                  struct extent *extent, const char *at)
 {
@@ -84,48 +68,45 @@ static passdoku_status take_line(passdoku_context *context, struct buffer *addre
         } else if (isdigit((uint8_t)*at) && mark_size(at + strspn(at, DIGITS)) && ++numbers < 3) {
             at += strspn(at, DIGITS);
         } else {
-            return no_square(context, at);
+            return FAIL(
+                context, PASSDOKU_BAD_ARGUMENT,
+                "\"%.*s\" is no square; write them as e4 or as r5c5, and other text after a #",
+                (int)MIN(strcspn(at, " \t\n,;\""), 40), at);
         }
     }
     return addresses->failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
 }
 
-/* Whether the line in hand, which was just added, is no more than the move back to the start. */
-static bool only_goes_home(struct page page, const struct move_list *list, struct extent line)
+/* Whether the line in hand and the list above it cannot share a board. */
+static bool begins_another(const struct route_reading *reading, const struct address *addresses,
+                           struct extent list, struct extent line)
 {
-    const struct address *first = addresses_of(list), *last = first + list->extent.count;
-    page_next_line(&page);
-    return line.count == 1 && last->line == first->line && last->column == first->column &&
-           is_idle_line(page.line);
+    const struct extent both = joined(list, line);
+    const struct address *next = addresses + list.count;
+    const bool may_go_home =
+        line.count > 1 || (next->line == addresses->line && next->column == addresses->column &&
+                           is_idle_line(strchr(reading->page.line, '\n') + 1));
+    return (is_full(list) && is_full(line)) ||
+           excess(both, reading->board.rows ? reading->board : both.reach) > may_go_home;
 }
 
-/* A line that is long, or set off from the list, begins another if the two cannot share a board. */
-static bool begins_another(const struct route_reading *reading, const struct move_list *list,
-                           struct extent line, bool set_off)
-{
-    const struct extent both = joined(list->extent, line);
-    if (!list->extent.count || !line.count || (!set_off && line.count < SMALLEST_TOUR))
-        return false;
-    return (is_full(list->extent) && is_full(line)) ||
-           (excess(both, reading->board.rows ? reading->board : both.reach) >
-            (line.count > 1 || only_goes_home(reading->page, list, line)));
-}
-
-static passdoku_status take_lines(struct route_reading *reading, struct move_list *list)
+/* Only a line that is long, or set off from the list, can begin another. */
+static passdoku_status take_lines(struct route_reading *reading, struct buffer *addresses,
+                                  struct extent *list)
 {
     struct page *page = &reading->page;
     for (bool set_off = false; page_has_line(page); page_next_line(page)) {
         struct extent line = {0};
-        const passdoku_status status =
-            take_line(reading->context, &list->addresses, &line, page->line);
-        if (status || begins_another(reading, list, line, set_off))
+        const passdoku_status status = take_line(reading->context, addresses, &line, page->line);
+        if (status ||
+            (list->count && line.count >= (set_off ? 1 : SMALLEST_TOUR) &&
+             begins_another(reading, (const struct address *)addresses->bytes, *list, line)))
             return status;
-        list->extent = joined(list->extent, line);
+        *list = joined(*list, line);
         set_off = is_idle_line(page->line) || is_full(line);
     }
-    return list->extent.count
-               ? PASSDOKU_OK
-               : FAIL(reading->context, PASSDOKU_BAD_ARGUMENT, "there is no square in it");
+    return list->count ? PASSDOKU_OK
+                       : FAIL(reading->context, PASSDOKU_BAD_ARGUMENT, "there is no square in it");
 }
 
 static struct chessboard board_of(const struct route_reading *reading, struct extent extent)
@@ -139,10 +120,9 @@ static struct chessboard board_of(const struct route_reading *reading, struct ex
 }
 
 static passdoku_status route_of_list(struct route_reading *reading, struct route *route,
-                                     const struct move_list *list, struct buffer *squares)
+                                     const struct address *first, struct extent list)
 {
-    const struct chessboard board = board_of(reading, list->extent);
-    const struct address *first = addresses_of(list), *end = first + list->extent.count;
+    const struct chessboard board = board_of(reading, list);
     passdoku_status status = chessboard_check(reading->context, board);
     if (status)
         return status;
@@ -150,17 +130,17 @@ static passdoku_status route_of_list(struct route_reading *reading, struct route
     if (reading->start && start == NO_SQUARE)
         return FAIL(reading->context, PASSDOKU_NO_TOUR, "the start %s is off the %dx%d board",
                     address_name(*reading->start).text, board.rows, board.columns);
-    int count = start != square_at(board, *first);
-    if (count)
-        buffer_add(squares, &start, sizeof start);
-
-    const struct address *address = first;
-    for (; address < end && square_at(board, *address) != NO_SQUARE; address++, count++)
-        buffer_add(squares, &(int){square_at(board, *address)}, sizeof(int));
-    if (squares->failed)
+    int *squares = malloc((1 + (size_t)list.count) * sizeof *squares), count = 0;
+    if (!squares)
         return FAIL_NO_MEMORY(reading->context);
-    status = route_of_squares(reading->context, route, board, (const int *)squares->bytes, count,
+    if (start != square_at(board, *first))
+        squares[count++] = start;
+    const struct address *address = first, *end = first + list.count;
+    for (; address < end && square_at(board, *address) != NO_SQUARE; address++)
+        squares[count++] = square_at(board, *address);
+    status = route_of_squares(reading->context, route, board, squares, count,
                               first->is_chess && has_chess_names(board));
+    free(squares);
     if (status || address == end)
         return status;
     return FAIL(reading->context, PASSDOKU_NO_TOUR, "move %d, %s, is off the %dx%d board",
@@ -169,12 +149,11 @@ static passdoku_status route_of_list(struct route_reading *reading, struct route
 
 passdoku_status read_move_list(struct route_reading *reading, struct route *route)
 {
-    struct move_list list = {0};
-    struct buffer squares = {0};
-    passdoku_status status = take_lines(reading, &list);
+    struct buffer addresses = {0};
+    struct extent list = {0};
+    passdoku_status status = take_lines(reading, &addresses, &list);
     if (!status)
-        status = route_of_list(reading, route, &list, &squares);
-    buffer_free(&list.addresses);
-    buffer_free(&squares);
+        status = route_of_list(reading, route, (const struct address *)addresses.bytes, list);
+    buffer_free(&addresses);
     return status;
 }
