@@ -7,15 +7,10 @@
 #include "read/fields.h"
 #include "text/tour.h"
 
-struct form {
-    bool labelled; /* a grid, where only lines with a label are rows */
-    char delimiter;
-};
-
 /* NULL if the line is no row. A "#" may be a letter, so only "# " starts a comment. */
-static const char *row_of(const char *line, struct form form)
+static const char *row_of(const char *line, bool labelled)
 {
-    if (form.labelled)
+    if (labelled)
         return after_label(line);
     const bool is_remark = strncmp(line, "# ", 2) == 0 ||
                            (strncmp(line, "sep=", 4) == 0 && line[4] != '\n' && line[5] == '\n');
@@ -23,30 +18,28 @@ static const char *row_of(const char *line, struct form form)
 }
 
 /* How many cells the narrowest row has. */
-static int fewest_cells(struct page page, struct form form)
+static int fewest_cells(struct page page, bool labelled, char delimiter)
 {
     int fewest = 0;
     for (int rows = 0; rows <= MAX_BOARD_SIDE && page_has_line(&page); page_next_line(&page)) {
-        const char *row = row_of(page.line, form);
+        const char *row = row_of(page.line, labelled);
         rows += row != NULL;
-        const int cells = row ? count_fields(row, form.delimiter) : fewest;
+        const int cells = row ? count_fields(row, delimiter) : fewest;
         fewest = fewest ? MIN(fewest, cells) : cells;
     }
     return fewest;
 }
 
 /* Any delimiter may be a letter too, but the true one parts every row most. */
-static struct form form_of(const struct page *page)
+static char delimiter_of(const struct page *page)
 {
-    struct form best = {true, ' '};
-    if (fewest_cells(*page, best))
-        return best;
+    char best = ' ';
     int most = 0;
     for (const char *delimiter = ",;\t "; *delimiter; delimiter++) {
-        const int cells = fewest_cells(*page, (struct form){false, *delimiter});
+        const int cells = fewest_cells(*page, false, *delimiter);
         if (cells > most) {
             most = cells;
-            best = (struct form){false, *delimiter};
+            best = *delimiter;
         }
     }
     return best;
@@ -67,26 +60,20 @@ static passdoku_status add_cell(passdoku_context *context, struct verse *pieces,
     return verse_add(context, pieces, cell, size);
 }
 
-static passdoku_status fill_up(passdoku_context *context, struct verse *pieces, int count)
-{
-    passdoku_status status = PASSDOKU_OK;
-    while (pieces->count < count && !status)
-        status = verse_add(context, pieces, "", 0);
-    return status;
-}
-
 static passdoku_status take_row(passdoku_context *context, struct lettering *lettering,
-                                struct chessboard *found, const char *row, char delimiter)
+                                const char *row, char delimiter, int fewest)
 {
-    const int cells = MAX(count_fields(row, delimiter), lettering->board.columns);
-    passdoku_status status = add_board_row(context, found, cells);
+    const int cells = MAX(count_fields(row, delimiter), fewest);
+    passdoku_status status = add_board_row(context, &lettering->board, cells);
     struct buffer cell = {0};
-    for (struct field field; !status && next_field(&field, &row, delimiter);)
-        status = add_cell(context, &lettering->pieces, field_text(&cell, field), delimiter);
-    if (cell.failed)
-        status = FAIL_NO_MEMORY(context);
+    for (int i = 0; i < cells && !status; i++) {
+        struct field field;
+        const char *text = next_field(&field, &row, delimiter) ? field_text(&cell, field) : "";
+        status = cell.failed ? FAIL_NO_MEMORY(context)
+                             : add_cell(context, &lettering->pieces, text, delimiter);
+    }
     buffer_free(&cell);
-    return status ? status : fill_up(context, &lettering->pieces, board_squares(*found));
+    return status;
 }
 
 static void take_remark(char *value, size_t size, const char *line, const char *name)
@@ -99,44 +86,36 @@ static void take_remark(char *value, size_t size, const char *line, const char *
     snprintf(value, size, "%.*s", (int)MIN(length, size), line);
 }
 
-static passdoku_status take_rows(passdoku_context *context, struct lettering *lettering,
-                                 struct chessboard *found, struct page *page)
+passdoku_status read_lettering(passdoku_context *context, struct lettering *lettering,
+                               struct page *page)
 {
-    const struct form form = form_of(page);
+    const bool labelled = fewest_cells(*page, true, ' '); /* a grid, whose rows all have labels */
+    const char delimiter = (char)(labelled ? ' ' : delimiter_of(page));
+    struct chessboard *board = &lettering->board, least = *board;
+    *board = (struct chessboard){0};
     for (int gap = 0, spacing = 0; page_has_line(page); page_next_line(page)) {
-        const char *row = row_of(page->line, form);
+        const char *row = row_of(page->line, labelled);
         take_remark(lettering->recipe, sizeof lettering->recipe, page->line, "# recipe: ");
         take_remark(lettering->key_check, sizeof lettering->key_check, page->line, "# key-check: ");
         if (!row) {
-            gap += found->rows > 0;
+            gap += board->rows > 0;
             continue;
         }
-        spacing = found->rows == 1 ? gap : spacing;
+        spacing = board->rows == 1 ? gap : spacing;
         if (gap > spacing)
             return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a second board begins; give one");
-        if (!form.labelled && form.delimiter == ' ' && strncmp(row, "| ", 2) == 0)
+        if (!labelled && delimiter == ' ' && strncmp(row, "| ", 2) == 0)
             return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                         "bars could be letters; part the squares by spaces or commas");
-        const passdoku_status status = take_row(context, lettering, found, row, form.delimiter);
+        const passdoku_status status = take_row(context, lettering, row, delimiter, least.columns);
         if (status)
             return status;
         gap = 0;
     }
-    return PASSDOKU_OK;
-}
-
-passdoku_status read_lettering(passdoku_context *context, struct lettering *lettering,
-                               struct page *page)
-{
-    struct chessboard found = {0};
-    const passdoku_status status = take_rows(context, lettering, &found, page);
-    if (status)
-        return status;
-    if (!found.rows)
+    if (!board->rows)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no board in it");
-    found.rows = MAX(found.rows, lettering->board.rows);
-    lettering->board = found;
-    return fill_up(context, &lettering->pieces, board_squares(found));
+    board->rows = MAX(board->rows, least.rows); /* a verse is empty after its last piece */
+    return PASSDOKU_OK;
 }
 
 passdoku_status lettering_follow(passdoku_context *context, struct verse *verse,

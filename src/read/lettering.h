@@ -9,7 +9,7 @@
 
 struct lettering {
     struct chessboard board;
-    struct verse pieces;                                               /* square by square */
+    struct verse pieces;                                               /* of the rows it has */
     char recipe[RECIPE_LINE_SIZE], key_check[PASSDOKU_KEY_CHECK_SIZE]; /* if it names them */
 };
 
@@ -17,8 +17,7 @@ struct lettering {
 passdoku_status read_lettering(passdoku_context *context, struct lettering *lettering,
                                struct page *page);
 
-/* Collects the verse. Fails as PASSDOKU_NO_TOUR if the tour meets an unused square before its end.
- */
+/* Collects the verse. Fails as PASSDOKU_NO_TOUR if the tour meets an unused square too early. */
 passdoku_status lettering_follow(passdoku_context *context, struct verse *verse,
                                  const struct lettering *lettering, const struct route *tour);
 

@@ -1,6 +1,6 @@
 /*
  * The input as a board for `tour --reveal`, and as a text for `tour --hide`. A board that is
- * accepted has a piece for each square, and a text that is hidden reads back piece for piece.
+ * accepted has no more pieces than squares, and a text that is hidden reads back piece for piece.
  *
  * Three bytes choose --board, --syllables, and the format that is written.
  */
@@ -21,7 +21,7 @@ static passdoku_status read_board(passdoku_context *context, struct lettering *l
     if (!status)
         status = read_any_lettering(context, lettering, &page);
     MUST(!status || (status == PASSDOKU_BAD_ARGUMENT && *passdoku_message(context)));
-    MUST(status || lettering->pieces.count == board_squares(lettering->board));
+    MUST(status || lettering->pieces.count <= board_squares(lettering->board));
     MUST(!page_has_line(&page) || strchr(page.line, '\n'));
     page_free(&page);
     return status;
