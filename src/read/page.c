@@ -6,49 +6,41 @@
 #include "platform/unicode.h"
 #include "read/feed.h"
 
-/* Spaces of any kind become plain ones. */
-static void add_line(struct buffer *text, const char *line, size_t size)
+/* Spaces of any kind become plain ones, and every line ends with LF. 0x1A ends a DOS file. */
+static void add_text(struct buffer *text, const char *at)
 {
-    for (size_t used; size > 0; line += used, size -= used) {
-        int32_t code = (uint8_t)*line;
-        used = code < 0x80 ? 1 : utf8_decode(&code, line, size);
-        if (used == 1)
-            buffer_add_char(text, *line);
+    for (size_t used; *at; at += used) {
+        int32_t code = (uint8_t)*at;
+        used = code < 0x80 ? 1 : utf8_decode(&code, at, UTF8_MAX);
+        used += code == '\r' && at[1] == '\n';
+        if (code < 0x80)
+            buffer_add_char(text, (char)(code == '\r' || code == 0x1A ? '\n' : code));
         else if (unicode_is_space(code))
             buffer_add_char(text, ' ');
         else
-            buffer_add(text, line, used);
+            buffer_add(text, at, used);
     }
-    buffer_add_char(text, '\n');
-}
-
-static passdoku_status take_all(passdoku_context *context, struct page *page, struct feed *feed)
-{
-    for (size_t seen = 0; feed_more(feed); seen = feed_left(feed)) {
-        if (memchr(feed_ahead(feed) + seen, '\0', feed_left(feed) - seen))
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this is binary data, not text");
-        if (feed_left(feed) > (size_t)MAX_PAGE_MIB << 20)
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "it has over %d MiB", MAX_PAGE_MIB);
-    }
-    if (feed->status == PASSDOKU_IO_FAILED)
-        return FAIL(context, PASSDOKU_IO_FAILED, "it cannot be read");
-
-    for (const char *line = buffer_string(&feed->text); *line;) {
-        const size_t size = strcspn(line, "\r\n\x1a"); /* the last ends a DOS file */
-        add_line(&page->text, line, size);
-        line += size;
-        if (*line && !scan_literal(&line, "\r\n"))
-            line++;
-    }
-    page->line = buffer_string(&page->text);
-    return feed->status || page->text.failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
+    if (text->size && text->bytes[text->size - 1] != '\n')
+        buffer_add_char(text, '\n');
 }
 
 passdoku_status page_read(passdoku_context *context, struct page *page, passdoku_reader reader)
 {
     struct feed feed = {.reader = reader};
-    *page = (struct page){.line = "", .number = 1};
-    const passdoku_status status = take_all(context, page, &feed);
+    passdoku_status status = PASSDOKU_OK;
+    for (size_t seen = 0; !status && feed_more(&feed); seen = feed_left(&feed))
+        if (memchr(feed_ahead(&feed) + seen, '\0', feed_left(&feed) - seen))
+            status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "this is binary data, not text");
+        else if (feed_left(&feed) > (size_t)MAX_PAGE_MIB << 20)
+            status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "it has over %d MiB", MAX_PAGE_MIB);
+    if (feed.status == PASSDOKU_IO_FAILED)
+        status = FAIL(context, PASSDOKU_IO_FAILED, "it cannot be read");
+
+    *page = (struct page){.number = 1};
+    add_text(&page->text, status ? "" : buffer_string(&feed.text));
+    page->line = buffer_string(&page->text);
+    if (!status && (feed.status || page->text.failed))
+        status = FAIL_NO_MEMORY(context);
     feed_free(&feed);
     return status;
 }
@@ -74,11 +66,6 @@ bool is_idle_line(const char *line)
 {
     const char *first = line + strspn(line, " \t");
     return *first == '#' || ((*first == '\n' || !*first) && strncmp(line, "\t\t", 2) != 0);
-}
-
-bool line_has_digit(const char *line)
-{
-    return line[strcspn(line, DIGITS "\n")] != '\n';
 }
 
 const char *after_label(const char *line)

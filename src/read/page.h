@@ -31,8 +31,6 @@ void page_next_line(struct page *page);
 /* Whether a line is empty or a comment. One of tabs is a row of empty cells. */
 bool is_idle_line(const char *line);
 
-bool line_has_digit(const char *line);
-
 /* What follows a row's label, such as "8 |" or "r12 |". NULL if the line has none. */
 const char *after_label(const char *line);
 

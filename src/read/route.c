@@ -25,23 +25,20 @@ static bool names_square(const char *line)
 }
 
 /* A line with a word but no square, above lines with digits. */
-static bool is_title(struct page page)
+static bool is_title(const char *line)
 {
     int letters = 0;
-    for (const char *at = page.line; *at != '\n' && letters < 3; at++)
+    for (const char *at = line; *at != '\n' && letters < 3; at++)
         letters = isalpha((uint8_t)*at) ? letters + 1 : 0;
-    if (letters < 3 || isdigit((uint8_t)page.line[strspn(page.line, " \t")]) ||
-        names_square(page.line))
-        return false;
-    page_next_line(&page);
-    return strpbrk(page.line, DIGITS);
+    return letters == 3 && !isdigit((uint8_t)line[strspn(line, " \t")]) && !names_square(line) &&
+           strpbrk(strchr(line, '\n'), DIGITS);
 }
 
 /* The first line with a digit decides. */
 static bool is_list(struct page page)
 {
     for (; page_has_line(&page); page_next_line(&page))
-        if (!is_idle_line(page.line) && line_has_digit(page.line))
+        if (!is_idle_line(page.line) && page.line[strcspn(page.line, DIGITS "\n")] != '\n')
             return names_square(after_label(page.line) ? after_label(page.line) : page.line);
     return true;
 }
@@ -49,7 +46,7 @@ static bool is_list(struct page page)
 passdoku_status read_route(struct route_reading *reading, struct route *route)
 {
     *route = (struct route){0};
-    if (is_title(reading->page))
+    if (is_title(reading->page.line))
         page_next_line(&reading->page);
     return is_list(reading->page) ? read_move_list(reading, route)
                                   : read_number_table(reading, route);
