@@ -198,13 +198,13 @@ static passdoku_status add_row(struct map *map, const struct token *tokens, int 
     return !status && ++map->rows == map->height ? end_map(map) : status;
 }
 
-/* Jigsaws are often passed around with all their letters on one line. */
+/* Jigsaws are often passed around on one line. Gaps rather show a row of grids that overlap. */
 static int folded_width(const struct map *map)
 {
     const struct row *row = &map->row;
     bool wide_row = row->count == map->columns;
     for (int i = 0; !map->columns && row->count <= MAX_SIDE && i < row->count; i++)
-        wide_row |= row->tokens[i].kind <= TOKEN_EMPTY; /* as grids that overlap have */
+        wide_row |= row->tokens[i].kind <= TOKEN_EMPTY && !row->tokens[i].rare;
     for (int side = 9; !map->rows && !wide_row && side <= MAX_SYMBOLS; side++)
         if (side * side == row->count)
             return side;
