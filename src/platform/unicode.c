@@ -42,8 +42,8 @@ ptrdiff_t unicode_convert(char *utf8, const char *encoding, const uint8_t *bytes
         if (!stuck)
             continue;
         const size_t skipped = size < unit ? size : unit;
+        end += utf8_encode(end, unit == 1 ? (uint8_t)*in : 0xFFFD);
         in += skipped, size -= skipped;
-        end += utf8_encode(end, 0xFFFD);
         if (flawed)
             *flawed = true;
     }

@@ -28,7 +28,8 @@ bool unicode_is_space(int32_t code);
 
 /*
  * Converts from an encoding such as "UTF-16LE" into at most 3 * size bytes, and returns how many,
- * or -1 if memory ran out. What is invalid becomes U+FFFD, and sets `flawed` unless that is NULL.
+ * or -1 if memory ran out. As in a browser, a bad unit becomes U+FFFD and an unassigned byte
+ * a control. Either sets `flawed`, unless that is NULL.
  * Leaves no copy of the text behind.
  */
 ptrdiff_t unicode_convert(char *utf8, const char *encoding, const uint8_t *bytes, size_t size,

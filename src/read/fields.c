@@ -10,18 +10,26 @@ static const char *find_close(const char *text)
     return text;
 }
 
+static const char *find_end(const char *text, char separator)
+{
+    while (*text && *text != '\n' && *text != separator && (*text != '\t' || separator != ' '))
+        text++;
+    return text;
+}
+
 bool next_field(struct field *field, const char **record, char separator)
 {
     const bool blanks = separator == ' ';
-    const char ends[] = {separator, '\n', blanks ? '\t' : '\0', '\0'};
-    const char *first = *record ? *record + strspn(*record, blanks ? " \t" : " ") : NULL;
-    if (!first || (blanks && strchr(ends, *first)))
+    const char *first = *record;
+    while (first && (*first == ' ' || (blanks && *first == '\t')))
+        first++;
+    if (!first || (blanks && find_end(first, ' ') == first))
         return false;
 
     const bool opens = *first == '"' && !blanks;
     const char *start = blanks ? first : *record, *close = opens ? find_close(first + 1) : start;
     const bool closes = opens && *close == '"';
-    const char *end = closes ? close + strcspn(close, ends) : start + strcspn(start, ends);
+    const char *end = find_end(closes ? close : start, separator);
     if (closes && close + 1 + strspn(close + 1, " ") == end)
         *field = (struct field){first + 1, (size_t)(close - first - 1), .quoted = true};
     else /* any quotes are the text's own */

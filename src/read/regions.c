@@ -42,10 +42,13 @@ static void put_headed(struct intake *intake, struct entry entry, int n)
 /* Like cells lie together, across and down, in about n patches. In no solution do any two. */
 static bool is_map(const uint8_t *cells, int n)
 {
-    uint8_t sizes[MAX_SYMBOLS + 1] = {0};
-    for (int cell = 0; cell < n * n; cell++)
-        if (++sizes[cells[cell]] > n + 2) /* as the empty cells of a puzzle soon are */
-            return false;
+    int zeros = 0;
+    for (int at = 0; at + 16 <= n * n && zeros <= n + 2; at += 16) /* a vector at a time */
+        for (int i = 0; i < 16; i++)
+            zeros += !cells[at + i];
+    if (zeros > n + 2)
+        return false;
+    uint16_t sizes[MAX_SYMBOLS + 1] = {0};
     int across = 0, down = 0, lone = 0;
     for (int cell = 0; cell < n * n && lone < 2; cell++) {
         const uint8_t *at = cells + cell;
@@ -53,6 +56,7 @@ static bool is_map(const uint8_t *cells, int n)
         lone += !left && !up && !((cell + 1) % n && at[1] == *at) &&
                 !(cell + n < n * n && at[n] == *at);
 
+        lone += ++sizes[*at] > n + 2;
         across += left, down += up;
     }
     return lone < 2 && across >= n && down >= n;

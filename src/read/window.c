@@ -175,8 +175,7 @@ static void try_window(struct readings *readings, const struct table *table, str
     }
     const bool croppable =
         table->croppable && (table->complete || table->count >= MIN(n, table->width));
-    const int fewest = n > table->width && whole.rows != whole.columns ? n : n - 1;
-    if (fit == GUESSED && (!croppable || symbols < fewest))
+    if (fit == GUESSED && (!croppable || symbols < n - 1))
         return;
     fit = table->cut || table->spaced ? GUESSED : fit;
     const enum merit merit = merit_at(table, window, false);
@@ -193,8 +192,11 @@ static void list_readings(struct readings *readings, const struct table *table)
     const int symbols =
         count_symbols(table, (struct window){0, 0, table->width, lead + table->width});
     for (int n = size ? size : table->width + 2 * beyond; n >= MAX(size, MIN_SYMBOLS); n--) {
-        const bool unlike = n < table->width - 2 || n > table->width; /* by more than labels */
-        if (!size && (!is_grid_size(n) || (unlike && symbols < n - 2)))
+        const struct box box = box_squarest(n);
+        const int fewest = n > table->width       ? n - (box.rows == box.columns)
+                           : n < table->width - 2 ? n - 2
+                                                  : 0;
+        if (!size && (!is_grid_size(n) || symbols < fewest)) /* unless labels explain the width */
             continue;
         const int height = table->shape ? table->height : n;
         for (int top = -beyond; top <= lead; top++) {
