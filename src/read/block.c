@@ -132,6 +132,7 @@ static void settle(struct block *block, int end)
     drop(block, block->count - after);
 }
 
+/* When it is full, a grid may still start after much padding. */
 void block_add(struct block *block, struct row *row)
 {
     swap(&block->lines[block->count++], row);
@@ -139,8 +140,7 @@ void block_add(struct block *block, struct row *row)
         return;
     if (block->part)
         settle(block, block->part);
-    else if (take_first(block, MAX_ROWS, false) !=
-             FOUND_GRID) /* one may start after much padding */
+    else if (take_first(block, MAX_ROWS, false) != FOUND_GRID)
         settle(block, block->lines->looks.blank ? MAX_WIDTH : MAX_ROWS - 1);
 }
 

@@ -20,23 +20,17 @@ static void simplify(char name[VARIANT_TEXT_SIZE], const char *text)
     name[size] = '\0';
 }
 
-static bool means_plain(const char *name)
-{
-    static const char *const words[] = {"", "none", "plain", "classic", "standard", "normal"};
-    for (size_t i = 0; i < COUNT(words); i++)
-        if (strcmp(name, words[i]) == 0)
-            return true;
-    return false;
-}
-
 struct declaration declaration_of(const char *names)
 {
     char name[VARIANT_TEXT_SIZE];
     simplify(name, names);
     struct declaration declaration = {.made = !strspn(name, DIGITS)}; /* a size, or a serial */
+    static const char *const plain[] = {"", "none", "plain", "classic", "standard", "normal"};
+    for (size_t i = 0; i < COUNT(plain); i++)
+        if (strcmp(name, plain[i]) == 0)
+            return declaration;
     const char *rest = name;
-    if (!declaration.made || means_plain(name) ||
-        (scan_variant(&rest, &declaration.variant) && !*rest))
+    if (!declaration.made || (scan_variant(&rest, &declaration.variant) && !*rest))
         return declaration;
     declaration.variant = 0;
     memcpy(declaration.unknown, name, strlen(name));

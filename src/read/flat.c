@@ -6,18 +6,30 @@
 
 enum { CELLS = 9 * 9 };
 
-bool is_nine_digits(const char *text, size_t size)
+static uint8_t clue_of(char c)
 {
-    return size == CELLS && strspn(text, ".0123456789") >= CELLS;
+    return (uint8_t)(c - '0') <= 9 ? (uint8_t)(c - '0') : 0;
 }
 
-/* What `decode` would make of them, many times faster. */
-static void read_nine_digits(struct intake *intake, struct entry entry, const char *text)
+bool is_nine_digits(const struct intake *intake, const char *text, size_t size)
+{
+    if (size != CELLS || intake_symbols(intake).count || intake_has_shape(intake))
+        return false;
+    if (strspn(text, ".0123456789") >= CELLS)
+        return true;
+    const char sign = text[strspn(text, "123456789")];
+    int signs = 0, digits = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        signs += text[cell] == sign, digits += text[cell] >= '1' && text[cell] <= '9';
+    return digits > 16 && signs + digits == CELLS && sign > ' ' && !strchr(",;|", sign);
+}
+
+void read_nine_digits(struct intake *intake, struct entry entry, const char *text)
 {
     uint8_t cells[CELLS];
     for (int cell = 0; cell < CELLS - 1; cell++) /* 80 is a whole number of vectors */
-        cells[cell] = (uint8_t)(MAX(text[cell], '0') - '0');
-    cells[CELLS - 1] = (uint8_t)(MAX(text[CELLS - 1], '0') - '0');
+        cells[cell] = clue_of(text[cell]);
+    cells[CELLS - 1] = clue_of(text[CELLS - 1]);
     if (!memchr(text, '.', CELLS) && memchr(text, '0', CELLS))
         entry.style.empty[0] = '0';
     entry.position.cells = cells;
@@ -111,12 +123,11 @@ void read_flat(struct intake *intake, struct entry entry, const struct row *row)
 void read_characters(struct intake *intake, struct entry entry, const char *text, size_t size,
                      struct row *scratch)
 {
-    const struct symbols list = intake_symbols(intake);
-    if (!list.count && is_nine_digits(text, size) && !intake_has_shape(intake)) {
+    if (is_nine_digits(intake, text, size)) {
         read_nine_digits(intake, entry, text);
         return;
     }
-    row_cut(scratch, text, size, list, CHARACTERS);
+    row_cut(scratch, text, size, intake_symbols(intake), CHARACTERS);
     intake->out_of_memory |= row_failed(scratch);
     read_flat(intake, entry, scratch);
 }

@@ -127,12 +127,10 @@ void intake_put(struct intake *intake, struct entry entry, int size, struct box 
                                            box.rows ? box : box_squarest(size));
     entry.box_assumed =
         !box.rows && !intake->box.rows && !intake->layout && !intake->file.rules.box.rows;
-    if (intake->size && size != intake->size)
+    if (!status && entry.position.layout->cells != size * size)
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT,
-                      "this is %dx%d, but the options ask for size %d", size, size, intake->size);
-    else if (!status && entry.position.layout->cells != size * size)
-        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but this layout has %d",
-                      size * size, entry.position.layout->cells);
+                      "this is %dx%d, but the layout that is asked for has %d cells", size, size,
+                      entry.position.layout->cells);
     else if (!status && intake_variant(intake) & VARIANT_JIGSAW)
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
     if (status)

@@ -49,8 +49,8 @@ struct intake {
         uint64_t entries;
         struct symbols declared; /* in a comment */
         struct declaration rules;
-        char first_symbol; /* of the last puzzle that had letters, or 0 */
-        uint64_t sides;    /* a set of the numbers in its headings */
+        char first_symbol;      /* of the last puzzle that had letters, or 0 */
+        uint64_t sides, headed; /* the set of numbers in its last heading, and the entries before */
         struct waiting waiting;
     } file;
     struct buffer metadata; /* of the next entry that has none of its own */

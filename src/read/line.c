@@ -48,16 +48,6 @@ int take_record(struct buffer *record, struct feed *feed, const char *line, size
     return joined;
 }
 
-void dot_empties(char *line, size_t size)
-{
-    const int sign = size == 9 * 9 ? line[strspn(line, "123456789")] : 0;
-    size_t empties = 0, digits = 0;
-    for (size_t i = 0; sign > ' ' && !strchr(".0,;|", sign) && i < size; i++)
-        empties += line[i] == sign, digits += line[i] >= '1' && line[i] <= '9';
-    for (; digits > 16 && empties + digits == size && (line = strchr(line, sign)); line++)
-        *line = '.';
-}
-
 bool is_binary(const char *line, size_t size)
 {
     while (size && size <= MAX_LINE && !line[size - 1]) /* padding */
@@ -82,13 +72,6 @@ bool is_comment(const char *text)
         return strncmp(text, "//", 2) == 0;
     const size_t size = strspn(text, UPPER_CASE "#/0!?");
     return !(strcspn(text, "/!?") < size && text[size] && strchr(",;\t", text[size]));
-}
-
-bool is_numbered(const char *text)
-{
-    const size_t digits = strspn(text + 1, DIGITS);
-    return text[0] == '#' && digits > 0 && digits < 10 && text[1 + digits] &&
-           strchr(" \t,;:", text[1 + digits]);
 }
 
 /* "#12" is rather an id, and what is in quotes is a field's own. */

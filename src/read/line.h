@@ -12,9 +12,6 @@
 int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
                 struct symbols symbols);
 
-/* In a line of 81 with nothing but digits and one other sign, whichever, makes that a dot. */
-void dot_empties(char *line, size_t size);
-
 bool is_binary(const char *line, size_t size);
 
 bool is_border(const char *text);
@@ -23,9 +20,6 @@ bool is_border(const char *text);
 bool is_wall(const char *text);
 
 bool is_comment(const char *text);
-
-/* As in "#12 ", where a puzzle may follow. */
-bool is_numbered(const char *text);
 
 /* The length of a line that does not start with a comment, without any at its end. */
 size_t before_comment(const char *line);

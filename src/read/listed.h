@@ -13,8 +13,9 @@ void read_flat(struct intake *intake, struct entry entry, const struct row *row)
 void read_characters(struct intake *intake, struct entry entry, const char *text, size_t size,
                      struct row *scratch);
 
-/* Whether these are the 81 dots and digits that most collections consist of. */
-bool is_nine_digits(const char *text, size_t size);
+/* Most collections have 81 digits and one sign for empty, whichever, and are read far faster. */
+bool is_nine_digits(const struct intake *intake, const char *text, size_t size);
+void read_nine_digits(struct intake *intake, struct entry entry, const char *text);
 
 /* Other programs' own ways to spell one. */
 extern const struct foreign_format {

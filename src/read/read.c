@@ -260,7 +260,8 @@ static void read_line(struct reader *reader, char *line, const char *raw)
     } else if (walled ? is_wall(text) : is_border(text)) {
         read_rule(reader, line, after_border);
     } else if (is_comment(text)) {
-        if (!is_numbered(text) || !read_listed(reader, line, ""))
+        const size_t id = *text == '#' ? strspn(text + 1, DIGITS) : 0; /* "#12" before a puzzle */
+        if (!id || id > 9 || !strspn(text + 1 + id, " \t,;:") || !read_listed(reader, line, ""))
             read_comment(reader, text, raw);
     } else {
         size_t size = before_comment(line);
@@ -301,11 +302,9 @@ void read_text(struct intake *intake, struct feed *feed)
     size_t size;
     for (char *line; !intake->out_of_memory && (line = feed_line(feed, &size));) {
         reader->line++;
-        if (!intake_symbols(intake).count)
-            dot_empties(line, size);
-        if (is_nine_digits(line, size) && !reader->skipping && !intake_has_shape(intake)) {
+        if (!reader->skipping && is_nine_digits(intake, line, size)) {
             begin_listed(reader, 1);
-            read_characters(intake, entry_of(reader, line, size), line, size, &reader->row);
+            read_nine_digits(intake, entry_of(reader, line, size), line);
         } else if (size > MAX_LINE || is_binary(line, size)) {
             if (!refuse_line(reader, feed, size, is_binary(line, size)))
                 break;

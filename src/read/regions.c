@@ -10,8 +10,11 @@ void note_heading(struct intake *intake, const char *line)
     const bool bare = !line[strspn(line, DIGITS " \t,;")];
     for (; *(line += strcspn(line, DIGITS)); line += strspn(line, DIGITS)) {
         struct box pair = {(int)strspn(line, DIGITS) == 1 && bare ? *line - '0' : 0, 0};
-        if (scan_box(&line, &pair) || bare)
-            intake->file.sides |= bit(MIN(pair.rows, 63)) | bit(MIN(pair.columns, 63));
+        if (!scan_box(&line, &pair) && !bare)
+            continue;
+        intake->file.sides *= intake->file.headed == intake->file.entries;
+        intake->file.sides |= bit(MIN(pair.rows, 63)) | bit(MIN(pair.columns, 63));
+        intake->file.headed = intake->file.entries;
     }
 }
 
@@ -48,18 +51,15 @@ static bool is_map(const uint8_t *cells, int n)
             zeros += !cells[at + i];
     if (zeros > n + 2)
         return false;
-    uint16_t sizes[MAX_SYMBOLS + 1] = {0};
-    int across = 0, down = 0, lone = 0;
-    for (int cell = 0; cell < n * n && lone < 2; cell++) {
+    int sizes[MAX_SYMBOLS + 1] = {0}, across = 0, down = 0, slips = 0;
+    for (int cell = 0; cell < n * n && slips < 2; cell++) {
         const uint8_t *at = cells + cell;
         const bool left = cell % n && at[-1] == *at, up = cell >= n && at[-n] == *at;
-        lone += !left && !up && !((cell + 1) % n && at[1] == *at) &&
-                !(cell + n < n * n && at[n] == *at);
-
-        lone += ++sizes[*at] > n + 2;
+        const bool on = ((cell + 1) % n && at[1] == *at) || (cell + n < n * n && at[n] == *at);
+        slips += !(left || up || on) || ++sizes[*at] > n + 2;
         across += left, down += up;
     }
-    return lone < 2 && across >= n && down >= n;
+    return slips < 2 && across >= n && down >= n;
 }
 
 void put_jigsaw(struct intake *intake, struct entry entry, int size, const uint16_t *pieces,

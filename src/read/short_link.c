@@ -7,8 +7,6 @@
 #include "base/scan.h"
 #include "read/listed.h"
 
-#define CODES DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx"
-
 enum { CELLS = 9 * 9 };
 
 static const char *find(const char *line)
@@ -22,7 +20,7 @@ static const char *find(const char *line)
 
 static void take(struct intake *intake, struct entry entry, const char *at)
 {
-    static const char codes[] = CODES;
+    static const char codes[] = DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx";
     uint8_t cells[CELLS] = {0};
     int count = 0;
     for (; strspn(at, codes); at++) {

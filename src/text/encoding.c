@@ -67,13 +67,13 @@ static enum encoding recognise(struct span *text)
     return !bytes[0] && bytes[1] && !bytes[2] && bytes[3] ? ENCODING_UTF16BE : ENCODING_UTF8;
 }
 
-/* A word at a time, since a long list of puzzles is nothing else. */
+/* Many bytes at a time, since a long list of puzzles is nothing else. */
 static size_t count_ascii(struct span text)
 {
     size_t count = 0;
-    for (uint64_t word; count + sizeof word <= text.size; count += sizeof word) {
-        memcpy(&word, text.bytes + count, sizeof word);
-        if (word & UINT64_C(0x8080808080808080))
+    for (uint64_t words[4]; count + sizeof words <= text.size; count += sizeof words) {
+        memcpy(words, text.bytes + count, sizeof words);
+        if ((words[0] | words[1] | words[2] | words[3]) & UINT64_C(0x8080808080808080))
             break;
     }
     while (count < text.size && text.bytes[count] < 0x80)

@@ -13,7 +13,10 @@ static void add_run(const struct scribe *scribe, int first, int count)
     }
     const uint8_t *cells = scribe->position.cells + first;
     char *room = buffer_extend(scribe->text, (size_t)count);
-    for (int i = 0; room && i < count; i++)
+    if (!room)
+        return;
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++)
         room[i] = bytes[cells[i]];
 }
 
