@@ -40,8 +40,10 @@ void check_rewriting(struct position position, struct style style)
     }
     if (takes_symbols(style.notation) && !is_drawn(style.notation))
         intake.symbols = (struct symbols){style.symbols.names, layout->symbols};
-    if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.notation)))
+    if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.notation))) {
         intake.layout = layout_share(layout);
+        intake.size = layout->symbols;
+    }
     struct span rest = span_of_buffer(&text);
     MUST(read_any(&intake, span_reader(&rest)) == PASSDOKU_OK);
     MUST(original.reread == 1);

@@ -61,9 +61,18 @@ FOREIGN_PUZZLES = [
     '[[".1.....3...2.4..", "3124421313422431"], {"boxes": [".1..", "...3", "...4", ".2.."]}]',
     '<opensudoku><game user_note="é" cells_data="version: 5 ' + "5|0|0|0|0|" * 81 + '"/>',
     "3x3#12345\nhttps://example.org/" + "0" * 80 + "1.html\n",
-    ",1,,\n,,,3\n,,,2\n,4,,\n" * 80,  # more rows than the reader's queue holds
+    "Monday,,,,\n,,,,\n,1,,,2\n,,2,,\n,,,4,3\n",
+    "1,,,2\n,2\n\n,4,3\n",
+    "1--2\n-2--\n----\n-43-\nStuck:\n```\n1xx2/x2xx/xxxx/x43x\n```\n",
+    "3 2\n+---+---+---+\n|  4|   |   |\n|   |3  |1  |\n|3 5|   |   |\n|   |2  |5  |\n|5 6|   |4  |\n"
+    "|   |   |3  |\n",
+    "1112\n3122\n3342\n3444\n\n1...\n..3.\n....\n.2..\n",
+    'id,note,puzzle\n7,"a # b,\n""c""",.1.....3...2.4.. 1..2.2.......43. # title: \xe9\n',
+    ":0000:x:+1" + "." * 80 + ":212 312::\nhttps://sudokuexchange.com/play/?s=p" + "o" * 12 + "K\n",
+    "u1 34 34 2\n34 2 13 14\n23 13 12 -\n2 4 3 1\n",
+    ",1,,\n,,,3\n,,,2\n,4,,\n" * 150,  # more rows than the reader's block holds
     "." + "," * 15 + "\n",
-    ",,,\n" * 300 + ",1,,\n,,,3\n,,,2\n,4,,\n",
+    ",,,\n" * 600 + ",1,,\n,,,3\n,,,2\n,4,,\n",
 ]
 
 # For the commands of options.c, in its order.
