@@ -181,8 +181,7 @@ static void try_window(struct readings *readings, const struct table *table, str
     const enum merit merit = merit_at(table, window, false);
     readings->clean += merit == MERIT_CLEAN;
     readings->filled |= merit == MERIT_CLEAN && fit == PLAIN && n == table->width;
-    if (fit != GUESSED || merit == MERIT_CLEAN)
-        readings->each[readings->count++] = (struct reading){window, fit, merit, symbols == n};
+    readings->each[readings->count++] = (struct reading){window, fit, merit, symbols == n};
 }
 
 static void list_readings(struct readings *readings, const struct table *table)
@@ -214,13 +213,13 @@ static void list_readings(struct readings *readings, const struct table *table)
  */
 static int score(const struct table *table, const struct reading *reading)
 {
-    const int points = reading->merit == MERIT_UNIQUE     ? 7
-                       : reading->merit == MERIT_SOLVABLE ? 3 - (int)reading->fit
-                       : reading->merit == MERIT_RAGGED   ? -16
-                                                          : -(int)reading->fit;
+    static const int points[] = {[MERIT_RAGGED] = -16, [MERIT_SOLVABLE] = 3, [MERIT_UNIQUE] = 7};
     const bool bare = reading->fit == PLAIN && !table->titled &&
                       !(table->continued && table->rows[0]->looks.blank);
-    return points + (!bare ? 0 : reading->window.size < SURE_SIZE ? 8 : 4);
+    return points[reading->merit] - (reading->fit == PADDED && reading->merit != MERIT_UNIQUE) +
+           (!bare                              ? 0
+            : reading->window.size < SURE_SIZE ? 8
+                                               : 4);
 }
 
 /* Above 0 if the first is better. Between sizes, the symbols tell more than the shape. */
