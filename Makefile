@@ -198,7 +198,9 @@ test-install:
 	@$(MAKE) --no-print-directory -s all
 	$(PYTEST) -m release -rs --dist loadfile tests/install
 
-sanitized = CC=clang CFLAGS="$(CFLAGS) $(1) -fno-sanitize-recover=all"
+# A report needs only the lines. That, and lld, make these builds quicker.
+sanitized = CC=clang CFLAGS="$(CFLAGS) -gline-tables-only $(1) -fno-sanitize-recover=all" \
+	LDFLAGS="$(LDFLAGS) -fuse-ld=lld"
 ASAN := -fsanitize=address,undefined
 UNDER_ASAN = BUILD=$(BUILD)/sanitize $(call sanitized,$(ASAN)) \
 	FUZZ_COVERAGE=-fsanitize=fuzzer-no-link

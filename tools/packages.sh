@@ -18,7 +18,7 @@ packages_of() {
     browser) echo chromium fonts-noto-color-emoji ;;
     corpus | fuzz) echo python3 ;;
     bench) echo python3 time qqwing sgt-puzzles ;;
-    clang) echo clang libclang-rt-dev llvm ;;
+    clang) echo clang libclang-rt-dev lld llvm ;;
     verifier) echo "$(packages_of library)" libjansson-dev libcadical-dev ;;
     i386 | arm64 | s390x) echo "libc6-dev-$1-cross libgcc-12-dev-$1-cross libstdc++6-$1-cross" ;;
     gcc-*-linux-gnu | binutils-*-linux-gnu) echo "$1" ;;

@@ -63,7 +63,8 @@ static void read_each(const struct table *table)
             .style = style_of(NOTATION_LINE), .line = row->line, .source = buffer_span(&row->text)};
         if (row->stray && (row->looks.prose || row->count < SHORTEST_LINE))
             intake_fail(table->intake, entry, row->line, NO_PUZZLE);
-        else if (!row->looks.prose && !row->looks.blank && row->count > LONGEST_HEADING)
+        else if (!row->looks.prose && !row->looks.blank &&
+                 row->count > (row->looks.odd && !row->stray ? SHORTEST_LINE - 1 : LONGEST_HEADING))
             read_flat(table->intake, entry, row);
     }
 }
@@ -89,6 +90,13 @@ static bool are_harmless(const struct block *block, const struct table *table)
     return rows < MIN_SYMBOLS;
 }
 
+static void note_headings(const struct table *table, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!table->rows[i]->looks.counting && table->rows[i]->count < SHORTEST_LINE)
+            note_heading(table->intake, buffer_string(&table->rows[i]->text));
+}
+
 /* Hands in the first puzzle, if the lines up to `end` begin with one, and drops its lines. */
 static enum finding take_first(struct block *block, int end, bool complete)
 {
@@ -105,6 +113,7 @@ static enum finding take_first(struct block *block, int end, bool complete)
     struct buffer *metadata = &table->intake->metadata;
     if (!metadata_get(buffer_span(metadata), META_TITLE))
         metadata_add(metadata, META_TITLE, buffer_string(&block->title), block->title.size);
+    note_headings(table, window.top);
     read_grid(table, window);
     const int last = MIN(window.top + window.height, table->count) - 1;
     block->last_width = table->rows[last]->count;
@@ -125,6 +134,7 @@ static void settle(struct block *block, int end)
     const struct table *table = &block->table;
     const bool listed =
         block->among_lines && !table->shape && (table->count < MIN_SYMBOLS || table->width > 25);
+    note_headings(table, table->count < MIN_SYMBOLS ? table->count : 0);
     if (listed || are_small_puzzles(table, false))
         read_each(table);
     else if (!are_harmless(block, table))

@@ -21,7 +21,8 @@ bool is_nine_digits(const struct intake *intake, const char *text, size_t size)
     int signs = 0, digits = 0;
     for (int cell = 0; cell < CELLS; cell++)
         signs += text[cell] == sign, digits += text[cell] >= '1' && text[cell] <= '9';
-    return digits > 16 && signs + digits == CELLS && sign > ' ' && !strchr(",;|", sign);
+    return digits > 16 && signs > 9 && signs + digits == CELLS && sign > ' ' &&
+           !strchr(",;|", sign);
 }
 
 void read_nine_digits(struct intake *intake, struct entry entry, const char *text)

@@ -86,8 +86,9 @@ void refuse_table(const struct table *table, enum finding finding)
         intake_fail(intake, entry, line, ": %s", context.message);
     else if (finding == FOUND_DOUBT)
         intake_fail(intake, entry, line,
-                    " to %" PRIu64 ": empty rows or columns leave open where the grid lies, and its "
- "clues do not tell; write 0 in its empty cells",
+                    " to %" PRIu64
+                    ": empty rows or columns leave open where the grid lies, and its "
+                    "clues do not tell; write 0 in its empty cells",
                     last);
     else if (table->shape)
         intake_fail(intake, entry, line, ": %d row%s, but this layout has %d%s", count,

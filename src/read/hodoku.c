@@ -12,13 +12,15 @@ enum { CELLS = 9 * 9 };
 
 static const char *find(const char *line)
 {
-    const char *at = line + strspn(line, " \t\"");
-    for (int field = 0; field < 3; field++) {
-        if (*at++ != ':')
-            return NULL;
-        at += field < 2 ? strcspn(at, ":") : 0;
+    const char *first = line + strspn(line, " \t\"");
+    for (const char *at = line; (at = strchr(at, ':')); at++) {
+        const char *second =
+            at == first || strspn(at + 1, DIGITS) == 4 ? strchr(at + 1, ':') : NULL;
+        const char *third = second ? strchr(second + 1, ':') : NULL;
+        if (third && strspn(third + 1, "+." DIGITS) > CELLS / 2)
+            return third + 1;
     }
-    return strcspn(at, ":") > CELLS / 2 ? at : NULL;
+    return NULL;
 }
 
 static void take(struct intake *intake, struct entry entry, const char *at)

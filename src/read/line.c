@@ -34,8 +34,10 @@ static bool field_goes_on(const char *record, struct feed *feed)
 int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
                 struct symbols symbols)
 {
-    const size_t marks =
-        *line == '>' && !starts_with_symbol(line, symbols) ? strspn(line, "> ") : 0;
+    const size_t marks = *line == '>' && !starts_with_symbol(line, symbols)
+                             ? strspn(line, "> ")
+                             : 6 * (size_t)!strncmp(line, "[code]", 6);
+    size -= size >= marks + 7 && strcmp(line + size - 7, "[/code]") == 0 ? 7 : 0;
     int joined = 0;
     record->size = 0;
     add_plain(record, line + marks, size - marks);
@@ -92,7 +94,9 @@ bool hides_cells(const char *line)
 {
     int cells = 0, digits = 0;
     for (; *line && (cells < 9 * 9 || digits < 9); line++) {
-        const bool word = strspn(line, "abcdefghijklmnopqrstuvwyz") > 2;
+        const bool word =
+            strspn(line, "abcdefghijklmnopqrstuvwyz") > 2 ||
+            (*line >= 'A' && !strchr("xX_", *line) && strspn(line + 1, DIGITS)); /* as in c12 */
         cells = word ? 0 : cells + (strchr(DIGITS "._*-?x", *line) != NULL);
         digits = word ? 0 : digits + (*line >= '0' && *line <= '9');
     }

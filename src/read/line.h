@@ -6,8 +6,8 @@
 #include "text/symbols.h"
 
 /*
- * Makes `record` a line in plain form, without the > of a quotation. Where a quoted field goes on
- * in further lines, it takes those too, with spaces for the breaks, and returns how many.
+ * Makes `record` a line in plain form, without the marks of a quotation. Where a quoted field goes
+ * on in further lines, it takes those too, with spaces for the breaks, and returns how many.
  */
 int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
                 struct symbols symbols);

@@ -7,14 +7,16 @@ struct tally {
     int blanks, cells, words; /* a word that comes again at once is counted once */
     int dots, zeros, rare;    /* marks for empty */
     int plain;                /* digits, usual marks and listed symbols */
-    int misfits;              /* signs, and letters that repeat or lie beyond the row's width */
+    int misfits, echoes;      /* signs and letters beyond the width; letters that come again */
     int highest;
     bool repeats;
 };
 
-static bool is_same_text(const struct token *a, const struct token *b)
+static bool is_new(const struct token *token, const struct token **last)
 {
-    return b && a->size == b->size && memcmp(a->text, b->text, a->size) == 0;
+    const struct token *old = *last;
+    *last = token;
+    return !old || token->size != old->size || memcmp(token->text, old->text, old->size) != 0;
 }
 
 static struct tally tally_of(const struct row *row)
@@ -26,26 +28,23 @@ static struct tally tally_of(const struct row *row)
         const struct token *token = &row->tokens[i];
         const int key = token_key(token);
         const bool again = key && seen[key], letter = token->kind == TOKEN_LETTER && key < 128;
+        const bool is_word = token->kind == TOKEN_WORD && !token->listed;
         seen[key] = true;
         tally.repeats |= again;
+        tally.blanks += token->kind == TOKEN_BLANK;
+        tally.words += is_word && is_new(token, &word);
+        tally.cells += token->kind != TOKEN_BLANK && !is_word;
+        tally.plain += token->kind != TOKEN_BLANK && !letter && !token->rare && !is_strange(token);
         tally.dots += token->kind == TOKEN_EMPTY && !token->rare;
         tally.zeros += is_zero(token);
         tally.rare += token->rare > 0;
         tally.highest = MAX(tally.highest, token_rank(token));
-        if (token->kind == TOKEN_BLANK) {
-            tally.blanks++;
-        } else if (token->kind == TOKEN_WORD && !token->listed) {
-            tally.words += !is_same_text(token, word);
-            word = token;
-        } else {
-            tally.cells++;
-            tally.plain += !letter && !token->rare && !is_strange(token);
-        }
-        if (is_strange(token) || (letter && key && (again || token->value > row->count))) {
-            tally.misfits += !is_same_text(token, misfit);
-            misfit = token;
-        }
+        if (is_strange(token) || (letter && key && token->value > row->count))
+            tally.misfits += is_new(token, &misfit);
+        else if (letter && again)
+            tally.echoes += is_new(token, &misfit);
     }
+    tally.misfits += tally.misfits || row->count > 16 ? tally.echoes : 0; /* or it is a map's */
     return tally;
 }
 
@@ -75,6 +74,7 @@ struct looks looks_of(const struct row *row)
         .gapped = tally.blanks && row_has_fields(row),
         .marked = tally.dots || tally.zeros || tally.rare > 1,
         .rare = tally.rare,
+        .sparse = tally.blanks && row_has_fields(row) && tally.cells && tally.cells <= 2,
     };
     looks.odd = (tally.misfits || (tally.rare && tally.repeats)) && !looks.narrow; /* or a date */
     looks.likely = is_grid_size(row->count) && tally.highest <= row->count && !looks.blank &&

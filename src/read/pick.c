@@ -4,6 +4,7 @@
 #include "base/scan.h"
 #include "read/fields.h"
 #include "read/listed.h"
+#include "read/regions.h"
 
 #define BETWEEN " \t,;:|\"'#/&=()[]{}"
 
@@ -44,23 +45,32 @@ static struct words words_of(struct intake *intake, const char *line, struct row
     return (struct words){intake, scratch, between, line, line};
 }
 
+/* Whether 81 cells are followed by a question mark, a full stop or ".html", and not by a cell. */
+static bool ends_sentence(const char *line, const char *text)
+{
+    const char *end = text + CELLS;
+    if (*end != '.')
+        return strchr("?!", *end) && strspn(text, "." DIGITS) == CELLS;
+    return strspn(text, DIGITS) == CELLS ? strstr(line, "://") != NULL
+                                         : end[1] == ' ' && strspn(end + 2, UPPER_CASE) == 1;
+}
+
 static bool next_puzzle(struct pick *word, struct words *words)
 {
     const struct symbols list = intake_symbols(words->intake);
     while (*words->at) {
         const char *text = words->at, *between = words->between;
         size_t size = strcspn(text, between);
-        if (size > CELLS && strspn(text, DIGITS) == CELLS && text[CELLS] == '.' &&
-            strstr(words->line, "://"))
-            size = CELLS; /* before a full stop, or ".html" */
+        if (size > CELLS && text > words->line && ends_sentence(words->line, text))
+            size = CELLS;
         words->at = text + size + strspn(text + size, between);
         *word = (struct pick){text, size, .cells = (int)size};
         for (size_t i = 0; i < size; i++)
-            word->empties +=
-                (uint8_t)text[i] <= '0' || text[i] == '_' || text[i] == 'x' || text[i] == '?';
+            word->empties += (uint8_t)text[i] <= '0' || text[i] == '_' || (text[i] | 0x20) == 'x' ||
+                             (text[i] == 'e' && size == CELLS) || text[i] == '?';
         if (size == CELLS && !list.count && !intake_has_shape(words->intake))
             return true;
-        if (size < SHORTEST || symbols_find(list, text, size))
+        if (size < SHORTEST || strspn(text, "-") == size || symbols_find(list, text, size))
             continue;
         row_cut(words->scratch, text, size, list, CHARACTERS);
         word->cells = words->scratch->count;
@@ -82,8 +92,10 @@ static bool is_better(struct pick word, struct pick best)
 static bool is_no_solution(struct pick word)
 {
     const char *text = word.text;
-    return word.empties * word.empties > word.cells ||
-           (word.size == CELLS && *text != '.' && (*text == text[1] || *text == text[9]));
+    const int n = grid_size_of(word.size);
+
+    return word.empties > (word.cells > CELLS ? n : 0) ||
+           (n && (*text == text[1] || *text == text[n]));
 }
 
 struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scratch)
@@ -118,7 +130,9 @@ static void note_names(struct intake *intake, const char *line, const char *puzz
         while (text.size && strchr(" :\"'(", name[text.size - 1]))
             text.size--;
         const bool words = memchr(name, ' ', text.size);
-        if (text.size < CELLS && (!i || strpbrk(name, LETTERS)))
+        if (strchr(name, 'x'))
+            note_heading(intake, name);
+        if (text.size < CELLS && ((!i && strpbrk(name, DIGITS)) || strpbrk(name, LETTERS)))
             metadata_add(&intake->metadata, i || words ? META_TITLE : META_ID, name, text.size);
     }
     intake->out_of_memory |= text.failed;
@@ -132,12 +146,14 @@ void read_picked(struct intake *intake, struct entry entry, const char *line, st
         note_names(intake, line, best.text);
     for (const char *at = best.text; best.format && at;) {
         best.format->take(intake, entry, at);
-        at = best.format->find(at + strcspn(at, " \t,;"));
+        at = best.format->find(at + strcspn(at, " \t,;|"));
+        entry.source.size = 0; /* or each error would repeat the whole line */
     }
     if (!best.format && !best.company)
         read_characters(intake, entry, best.text, best.size, scratch);
     if (!best.company)
         return;
+    entry.source.size = 0;
     struct words words = words_of(intake, line, scratch);
     for (struct pick word; next_puzzle(&word, &words);)
         if (word.text == best.text || (is_no_solution(word) && 2 * word.cells > best.cells &&

@@ -19,7 +19,7 @@ struct reader {
     bool after_border;
     bool sectioned, skipping; /* a [Puzzle] has come; and another section after it */
     bool titled;              /* there was text before the first puzzle */
-    uint64_t gap;             /* the last empty line or comment */
+    uint64_t gap, filled;     /* the last empty line or comment, and the last that is not empty */
     uint64_t listed;          /* the last line of a list with a puzzle on each, or 0 */
     int fields;               /* on that line */
 };
@@ -89,6 +89,7 @@ static void read_comment(struct reader *reader, const char *text, const char *ra
     intake->out_of_memory |= metadata.failed;
     buffer_free(&metadata);
     block_gap(&reader->block);
+    note_heading(intake, text);
     reader->gap = reader->line;
 }
 
@@ -102,7 +103,7 @@ static bool read_section(struct reader *reader, const char *text)
     block_end(&reader->block);
     const bool puzzle = strncasecmp(text, "[Puzzle]", 8) == 0;
     reader->sectioned |= puzzle;
-    reader->skipping = reader->sectioned && !puzzle;
+    reader->skipping = reader->sectioned && !puzzle && !strcasestr(text, "region");
     return true;
 }
 
@@ -111,7 +112,8 @@ static bool read_folded(struct reader *reader, const char *line, char separator)
 {
     const char *open = strchr(line, '['), *rest = line = open ? open : line;
     const size_t size = strlen(line);
-    const int n = count_fields(line, separator) - (line[size - 1] == separator);
+    const int fields = count_fields(line, separator);
+    const int n = fields - (line[size - 1] == separator && fields != 9);
     if (!is_grid_size(n) || size < (size_t)(n * n / 2) || size > (size_t)(4 * n * (n + 2)))
         return false;
     int full = 0, marked = 0;
@@ -182,9 +184,10 @@ static void read_prose(struct reader *reader, const char *line)
     const bool fields = row_has_fields(&reader->row);
     block_end(block);
     block->table.titled = fields;
+    note_heading(reader->intake, line);
     const bool set_off =
         reader->gap + 1 == reader->line && !strchr(line, ':') && line[strlen(line) - 1] != '.';
-    if (block->title.size || !(reader->titled || set_off))
+    if (!set_off && (block->title.size || !reader->titled))
         return;
     int filled = 0;
     const char separator = fields ? reader->row.separator : '\n';
@@ -221,27 +224,36 @@ static void read_row(struct reader *reader, const char *line, size_t size, const
             reader->listed = reader->line;
         if (heading)
             read_prose(reader, line + strspn(line, " "));
-        if (heading || (row->count < MIN_SYMBOLS && reader->block.count < MIN_SYMBOLS))
-            note_heading(intake, line);
-        if (!heading)
+        else
             add_row(reader, line, size, false, stray);
     }
 }
 
-/* Two borders in a row close one grid and open the next. */
+/* Two borders in a row close one grid and open the next. Over two empty lines count as two. */
 static void read_rule(struct reader *reader, const char *line, bool after_border)
 {
+    struct block *block = &reader->block;
     if (!*line || after_border)
-        block_gap(&reader->block);
+        block_gap(block);
     reader->after_border = *line;
     reader->gap = *line ? reader->gap : reader->line;
+    if (!*line && (!block->count || reader->line > reader->filled + 2))
+        return;
     cut(reader, "", 0);
-    const struct block *block = &reader->block;
-    if (*line || (block->count && block->lines[MAX(block->count - 2, 0)].text.size)) {
-        const bool parted = block->count == block->part;
-        add_row(reader, line, strlen(line), true, false);
-        reader->block.part += parted && !*line;
-    }
+    add_row(reader, line, strlen(line), true, false);
+    block->part += !*line && block->part == block->count - 1;
+}
+
+/* What seems a comment may be a field's own, with a puzzle after it. */
+static void read_cells(struct reader *reader, char *line)
+{
+    char *end = line + before_comment(line);
+    const char blank = *end, *remark = blank ? end + 1 + strspn(end + 1, "#/ ") : "";
+    *end = '\0';
+    if (read_listed(reader, line, remark) || ((*end = blank) && read_listed(reader, line, "")))
+        return;
+    *end = (char)(hides_cells(remark) ? blank : '\0');
+    read_row(reader, line, strlen(line), remark);
 }
 
 /* `raw` is the line as it came, if it starts with #, since a salt must keep its typography. */
@@ -253,6 +265,7 @@ static void read_line(struct reader *reader, char *line, const char *raw)
     const bool walled = intake_has_shape(intake) || intake_variant(intake) & VARIANT_JIGSAW ||
                         (intake->layout && !intake->layout->boxed);
     reader->after_border = false;
+    reader->filled = *text ? reader->line : reader->filled;
     if (read_section(reader, text) || reader->skipping)
         return;
     if (!line[strspn(line, " ")] || (strncmp(text, "```", 3) == 0 && !strpbrk(text, DIGITS))) {
@@ -261,16 +274,11 @@ static void read_line(struct reader *reader, char *line, const char *raw)
         read_rule(reader, line, after_border);
     } else if (is_comment(text)) {
         const size_t id = *text == '#' ? strspn(text + 1, DIGITS) : 0; /* "#12" before a puzzle */
-        if (!id || id > 9 || !strspn(text + 1 + id, " \t,;:") || !read_listed(reader, line, ""))
+        if (!id || id > 9 || !strspn(text + 1 + id + (text[1 + id] == '.'), " \t,;:)") ||
+            !read_listed(reader, line, ""))
             read_comment(reader, text, raw);
     } else {
-        size_t size = before_comment(line);
-        if (size < 9 * 9 && hides_cells(line + size)) /* the # was an earlier field's own */
-            size = strlen(line);
-        const char *remark = line[size] ? line + size + 1 + strspn(line + size + 1, "#/ ") : "";
-        line[size] = '\0';
-        if (!read_listed(reader, line, remark))
-            read_row(reader, line, size, remark);
+        read_cells(reader, line);
     }
 }
 

@@ -7,7 +7,7 @@
 /* Numbers count if they stand alone, or as in "3x2". */
 void note_heading(struct intake *intake, const char *line)
 {
-    const bool bare = !line[strspn(line, DIGITS " \t,;")];
+    const bool bare = !line[strspn(line, DIGITS " \t,;x")];
     for (; *(line += strcspn(line, DIGITS)); line += strspn(line, DIGITS)) {
         struct box pair = {(int)strspn(line, DIGITS) == 1 && bare ? *line - '0' : 0, 0};
         if (!scan_box(&line, &pair) && !bare)
@@ -98,7 +98,14 @@ void end_waiting(struct intake *intake)
     waiting->size = 0;
 }
 
-/* A map holds for all clues after it. Only --variant tells that clues must wait for theirs. */
+static bool is_unique_in_boxes(struct intake *intake, struct position position, int n)
+{
+    return !intake_layout(&(passdoku_context){0}, &position.layout, intake, box_squarest(n)) &&
+           position.layout->cells == n * n && merit_of(position, true) == MERIT_UNIQUE;
+}
+
+/* A map holds for all clues after it that need it. Only --variant tells that clues must wait for
+ * theirs. */
 void put_grid(struct intake *intake, struct entry entry, int size, struct box box)
 {
     struct waiting *waiting = &intake->file.waiting;
@@ -107,7 +114,8 @@ void put_grid(struct intake *intake, struct entry entry, int size, struct box bo
         intake->layout || entry.position.marks || entry.style.notation == NOTATION_JSON;
     const bool map = !own && is_map(cells, size);
     const bool jigsaw = !own && intake_variant(intake) & VARIANT_JIGSAW;
-    if (!own && waiting->size == size && waiting->is_map != map) {
+    if (!own && waiting->size == size && waiting->is_map != map &&
+        (jigsaw || !waiting->used || !is_unique_in_boxes(intake, entry.position, size))) {
         uint16_t pieces[MAX_CELLS];
         for (int cell = 0; cell < size * size; cell++)
             pieces[cell] = (map ? cells : waiting->cells)[cell];

@@ -12,10 +12,9 @@ enum { CELLS = 9 * 9 };
 static const char *find(const char *line)
 {
     const char *at = strstr(line, "sudokuexchange.com/");
-    while (at && *(at += strcspn(at, "?& \t")) > ' ' && !scan_literal(&at, "?s=") &&
-           !scan_literal(&at, "&s="))
-        at++;
-    return at && at[-1] == '=' && strspn(at, DIGITS LETTERS ".") < CELLS ? at : NULL;
+    while (at && *(at += strcspn(at, "?&; \t")) > ' ' && strncmp(++at, "s=", 2) != 0)
+        continue;
+    return at && scan_literal(&at, "s=") && strspn(at, DIGITS LETTERS ".") < CELLS ? at : NULL;
 }
 
 static void take(struct intake *intake, struct entry entry, const char *at)
@@ -23,7 +22,7 @@ static void take(struct intake *intake, struct entry entry, const char *at)
     static const char codes[] = DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx";
     uint8_t cells[CELLS] = {0};
     int count = 0;
-    for (; strspn(at, codes); at++) {
+    for (const char *end = at + strspn(at, codes); at < end; at++) {
         const int code = (int)(strchr(codes, *at) - codes);
         if (count < CELLS)
             cells[count] = (uint8_t)(code % 10);

@@ -28,7 +28,7 @@ static const char *find(const char *line)
 {
 
     for (const char *at = line; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS LOWER_CASE))
-        if ((at == line || strchr(" \t#\",;", at[-1])) && is_id(at))
+        if ((at == line || strchr(" \t#\"'`,;|([", at[-1])) && is_id(at))
             return at;
     return NULL;
 }
@@ -60,7 +60,7 @@ static void take(struct intake *intake, struct entry entry, const char *id)
     entry.style = style_of(NOTATION_SOLO);
     scan_box(&id, &box);
     const size_t kind = strspn(id, DIGITS LOWER_CASE);
-    const bool variant = *id == 'x' || strcspn(id, "jk") < kind;
+    const bool variant = *id == 'x' || memchr(id, 'j', kind) || memchr(id, 'k', kind);
     id += kind;
 
     if (!scan_colon(&id)) {

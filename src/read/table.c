@@ -79,14 +79,16 @@ static void cut_alike(struct table *table)
     }
 }
 
-static void measure(struct table *table)
+/* Returns how many rows are as wide as the middle one. */
+static int measure(struct table *table)
 {
-    int votes[MAX_WIDTH + 1] = {0}, usual = 0;
+    int votes[MAX_WIDTH + 1] = {0}, usual = 0, even = 0;
     int rows = 0, widest = 0, gapped = 0, marked = 0, rare = 0, open_ends = 0;
     for (int i = 0; i < table->count; i++) {
         const struct row *row = table->rows[i];
         const int width = MIN(row->count, MAX_WIDTH);
         usual = (votes[width] += has_cells(row) ? 2 : 1) > votes[usual] ? width : usual;
+        even += row->count == table->rows[table->count / 2]->count;
         if (!has_cells(row))
             continue;
         rows++, widest = MAX(widest, width);
@@ -94,13 +96,15 @@ static void measure(struct table *table)
         open_ends += seems_empty(&row->tokens[width - 1]) || row->tokens[width - 1].rare;
     }
     table->cut = !table->shape && !open_ends && gapped + marked && rows - votes[widest] / 2 > 1;
-    table->croppable = !table->shape && (table->cut || gapped > marked);
+    const bool saved = gapped > marked && even == table->count && open_ends < rows;
+    table->croppable = !table->shape && (table->cut || saved);
     table->rare = 2 * rare > rows;
     table->width = table->cut ? widest : usual;
     table->height = table->shape ? 0 : table->width;
     for (int r = 0; table->shape && table->count && r < table->shape->layers * table->shape->rows;
          r++)
         table->height += row_has_fields(*table->rows) || shape_cells(table->shape, r);
+    return even;
 }
 
 /* An empty line is one if rows end with their clues, and "---------" if - is the mark for empty. */
@@ -126,12 +130,12 @@ void table_fill(struct table *table, struct row *lines, int count)
             table->rows[table->count++] = row;
     if (!table->shape)
         cut_alike(table);
-    measure(table);
+    const int even = measure(table);
 
     const struct table without_rules = *table;
+    const ptrdiff_t span = table->cut ? table->rows[table->count - 1] - *table->rows + 1 : 0;
     const bool whole =
-        table->count == table->height && /* unless a last column is empty too */
-        !(table->cut && table->rows[table->count - 1] - *table->rows == table->count);
+        (table->cut ? table->count : even) == table->height && span != table->height + 1;
     table->count = 0;
     for (struct row *row = lines; row < lines + count; row++) {
         if (row->rule && (whole || !is_empty_row(&without_rules, row)))

@@ -5,6 +5,8 @@
  */
 #include "read/window.h"
 
+#include <stdlib.h>
+
 enum {
     MOST_TITLES = 2,
     WIDEST_GAP = 3,
@@ -25,7 +27,8 @@ struct reading {
     struct window window;
     enum fit fit;
     enum merit merit;
-    bool all_symbols;
+    int missing; /* symbols */
+    bool bare;   /* the rows are just grids, as we write them */
 };
 
 struct readings {
@@ -38,6 +41,7 @@ static bool is_spare(const struct table *table, const struct row *row)
 {
     const struct looks *looks = &row->looks;
     return looks->blank || looks->counting || looks->odd || (looks->rare && !table->rare) ||
+           (looks->sparse && row == *table->rows && !table->cut) ||
            (table->cut || table->shape ? row->count < MIN_SYMBOLS : row->count != table->width);
 }
 
@@ -88,7 +92,8 @@ static int plain_top(const struct table *table, int n)
 static enum fit fit_rows(const struct table *table, int top, int n)
 {
     const int rest = table->count - top - n;
-    if (rest < -1 || (top < 0 && (table->continued || table->titled)) ||
+    if (rest < (top > 0 && table->rows[0]->looks.sparse ? 0 : -1) ||
+        (top < 0 && (table->continued || table->titled)) ||
         (all_blank(table, top, n) && (top || rest || n != table->height || table->continued)))
         return NO_FIT;
     int run = 0; /* of rows, up to one that may stand between grids */
@@ -178,10 +183,13 @@ static void try_window(struct readings *readings, const struct table *table, str
     if (fit == GUESSED && (!croppable || symbols < n - 1))
         return;
     fit = table->cut || table->spaced ? GUESSED : fit;
+    const bool bare = fit == PLAIN && !blanks && !table->titled &&
+                      !(table->continued && !window.top && table->rows[0]->looks.blank);
     const enum merit merit = merit_at(table, window, false);
     readings->clean += merit == MERIT_CLEAN;
     readings->filled |= merit == MERIT_CLEAN && fit == PLAIN && n == table->width;
-    readings->each[readings->count++] = (struct reading){window, fit, merit, symbols == n};
+    readings->each[readings->count++] =
+        (struct reading){window, fit, merit, abs(n - symbols), bare};
 }
 
 static void list_readings(struct readings *readings, const struct table *table)
@@ -207,28 +215,21 @@ static void list_readings(struct readings *readings, const struct table *table)
     }
 }
 
-/*
- * Among readings of one size. Rows that are just a grid, as we write one, give way to a unique
- * reading only if they have no solution, and not at all where that could be chance.
- */
-static int score(const struct table *table, const struct reading *reading)
+/* Bare rows give way to a unique reading only if they have no solution, and are not small. */
+static int score(const struct reading *reading)
 {
     static const int points[] = {[MERIT_RAGGED] = -16, [MERIT_SOLVABLE] = 3, [MERIT_UNIQUE] = 7};
-    const bool bare = reading->fit == PLAIN && !table->titled &&
-                      !(table->continued && table->rows[0]->looks.blank);
     return points[reading->merit] - (reading->fit == PADDED && reading->merit != MERIT_UNIQUE) +
-           (!bare                              ? 0
-            : reading->window.size < SURE_SIZE ? 8
-                                               : 4);
+           reading->bare * (reading->window.size < SURE_SIZE ? 8 : 4);
 }
 
 /* Above 0 if the first is better. Between sizes, the symbols tell more than the shape. */
-static int compare(const struct table *table, const struct reading *a, const struct reading *b)
+static int compare(const struct reading *a, const struct reading *b)
 {
     const int unique = (a->merit == MERIT_UNIQUE) - (b->merit == MERIT_UNIQUE);
     const int guessed = (b->fit == GUESSED) - (a->fit == GUESSED);
-    const int sizes = unique ? unique : guessed ? guessed : a->all_symbols - b->all_symbols;
-    return a->window.size != b->window.size && sizes ? sizes : score(table, a) - score(table, b);
+    const int sizes = unique ? unique : guessed ? guessed : b->missing - a->missing;
+    return a->window.size != b->window.size && sizes ? sizes : score(a) - score(b);
 }
 
 enum finding find_window(struct window *window, const struct table *table)
@@ -242,7 +243,7 @@ enum finding find_window(struct window *window, const struct table *table)
         if (next->merit == MERIT_CLEAN && readings.clean <= MOST_SEARCHES &&
             (readings.count > 1 || next->fit == GUESSED))
             next->merit = merit_at(table, next->window, true);
-        const int lead = best ? compare(table, next, best) : 1;
+        const int lead = best ? compare(next, best) : 1;
         tied = lead == 0 || (tied && lead < 0);
         best = lead > 0 ? next : best;
         whole |= next->fit != GUESSED;
