@@ -7,19 +7,18 @@
 #include "read/intake.h"
 #include "read/row.h"
 
-/* Set `intake`, and zero the rest. */
+/* Set `intake` and the grid's list, and zero the rest. */
 struct json_intake {
     struct intake *intake;
+    struct json_grid grid;
     struct row row;
-    struct buffer metadata;
     json_t *previous;      /* the last object with regions, */
     struct layout *layout; /* and their layout, which the next one is likely to have too */
-    struct json_grid map;
 };
 
 /* Hands in the puzzle, or what is wrong with it. `object` is NULL, or about this puzzle alone. */
-void json_intake_put(struct json_intake *to, struct entry entry, struct json_grid *grid,
-                     const struct json_rules *rules, const json_t *object);
+void json_intake_put(struct json_intake *to, struct entry entry, const struct json_rules *rules,
+                     json_t *object, const char *name, json_t *value);
 
 void json_intake_free(struct json_intake *to);
 

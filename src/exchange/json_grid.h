@@ -7,37 +7,30 @@
 #include "grid/layout.h"
 #include "read/token.h"
 
-enum { KEY_STRANGE = UINT8_MAX };
+enum { FEWEST_CELLS = MIN_SYMBOLS * MIN_SYMBOLS };
+
+#define SEPARATORS ",; \t\r\n|/"
 
 /* It points into the value. */
 struct json_grid {
     struct symbols list; /* the user's, which the caller sets */
-    const char *name;
-    int count, size;  /* of cells, of which there may be too many to hold; and n if that is n² */
-    const char *text; /* the string, if it has just a character for each cell */
-    bool in_rows;
-    char flaw[128]; /* why it cannot be read although it may be a puzzle, or empty */
-
-    int clues, strange, letters;
-    int symbols, top; /* how many keys there are, and the greatest */
-    int repeats;      /* of a key within a row */
+    struct census {
+        int count, size; /* of cells, of which there may be too many to hold; and n if that is n² */
+        int clues, strange, letters;
+        int symbols, top, most_uses; /* the last of any symbol, or of the empty cell */
+        int repeats, clashes;        /* within rows, and within columns */
+        int objects, placed; /* cells that are objects, and that name their row and column */
+        bool in_rows, flagged;
+        char flaw[96]; /* why it cannot be read although it may be a puzzle, or empty */
+    } is;
     struct token cells[MAX_CELLS];
-    uint8_t keys[MAX_CELLS]; /* 0 for empty, and the same for 10 as for A */
+    struct spot spots[MAX_CELLS]; /* as the file counts them, from 0 or from 1 */
+    int8_t given[MAX_CELLS];      /* 1 if it is flagged as a clue, -1 if as none */
 };
 
-/* Returns false if the value has too few cells, or too many. */
-bool json_grid_read(struct json_grid *grid, const char *name, json_t *value);
+enum likeness { LIKE_NOTHING, LIKE_MAP, LIKE_PUZZLE, LIKE_SOLUTION };
 
-/* Empties the cells for which `given` is negative, or zero while it is positive for others. */
-void json_grid_keep(struct json_grid *grid, const int8_t *given);
-
-/* Whether it looks like a sudoku, damaged or not, rather than a hash or a table of scores. */
-bool json_grid_is_puzzle(const struct json_grid *grid);
-
-/* Whether it parts an n×n into n pieces of n cells, as no solution does. */
-bool json_grid_is_map(const struct json_grid *grid);
-
-/* Whether it has all the clues of the other. */
-bool json_grid_extends(const struct json_grid *grid, const struct json_grid *other);
+/* Tells a sudoku, damaged or not, from a jigsaw's map, a hash or a table of scores. */
+enum likeness json_grid_read(struct json_grid *grid, json_t *value);
 
 #endif

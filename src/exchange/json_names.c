@@ -26,17 +26,15 @@ static bool scan_word(const char **name, char word[WORD_SIZE])
     return size > 1;
 }
 
-static bool is_among(const char *word, const char *words)
+static bool is_among(char *word, const char *words)
 {
     const size_t size = strlen(word);
     if (strstr(words, word))
         return true;
     if (size < 5 || word[size - 2] != 's')
         return false;
-    char singular[WORD_SIZE];
-    memcpy(singular, word, size - 2);
-    memcpy(singular + size - 2, " ", 2);
-    return strstr(words, singular);
+    memcpy(word + size - 2, " ", 2); /* the singular */
+    return strstr(words, word);
 }
 
 bool name_has(const char *name, const char *words)
@@ -47,18 +45,11 @@ bool name_has(const char *name, const char *words)
     return false;
 }
 
-bool name_is(const char *name, const char *words)
-{
-    const char *rest = name;
-    for (char word[WORD_SIZE]; scan_word(&rest, word);)
-        if (!is_among(word, words) && !is_among(word, " is has sudoku puzzle "))
-            return false;
-    return name_has(name, words);
-}
-
 /* The order matters: think of solvedPuzzle, initialState and currentPuzzle. */
 enum role role_of(const char *name)
 {
+    if (strcmp(name, "puzzle") == 0)
+        return ROLE_OURS;
     if (name_has(name, " solution solved sol answer correct "))
         return ROLE_SOLUTION;
     if (name_has(name, " given clue initial original start starting unsolved "))
@@ -68,11 +59,4 @@ enum role role_of(const char *name)
                        "id uuid hash key seed "))
         return ROLE_OTHER;
     return name_has(name, " puzzle quiz question problem ") ? ROLE_CLUES : ROLE_UNKNOWN;
-}
-
-int polarity_of(const char *name)
-{
-    return name_has(name, " given clue initial original fixed locked readonly only prefilled "
-                          "preset immutable visible revealed ") -
-           name_has(name, " editable mutable modifiable hidden ");
 }

@@ -5,17 +5,11 @@
 #include <stdbool.h>
 
 /* From the least likely to be the puzzle to the most. */
-enum role { ROLE_SOLUTION, ROLE_OTHER, ROLE_UNKNOWN, ROLE_CLUES };
+enum role { ROLE_SOLUTION, ROLE_OTHER, ROLE_UNKNOWN, ROLE_CLUES, ROLE_OURS };
 
 /* Whether one of its words is among these, or their plurals. They stand " between spaces ". */
 bool name_has(const char *name, const char *words);
 
-/* The same of all its words, apart from such as "is" and "sudoku". */
-bool name_is(const char *name, const char *words);
-
 enum role role_of(const char *name);
-
-/* 1 if a flag of this name marks the clues, -1 if it marks the other cells, and else 0. */
-int polarity_of(const char *name);
 
 #endif

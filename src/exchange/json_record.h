@@ -5,28 +5,21 @@
 #include "exchange/json_grid.h"
 #include "exchange/json_rules.h"
 
-enum { MOST_GRIDS = 8 }; /* an object with more is a collection of puzzles */
-
 /* What holds for a value because of those around it. */
 struct json_scope {
+    struct json_grid *grids; /* two, to work in */
     struct json_rules rules;
     bool solved; /* it lies under a name such as "solutions" */
     int depth;
 };
 
-/* Set `list` in each grid. */
-struct json_record {
-    int count;
-    struct json_grid *puzzles[MOST_GRIDS]; /* each with its name, in the order of the file */
-    json_t *rest; /* NULL, or the members with puzzles further down; the caller's to free */
-    struct json_grid grids[MOST_GRIDS + 1], scratch;
-};
+/* The value itself if it is a puzzle, or else the first at any depth in it, or NULL. */
+json_t *first_puzzle(struct json_grid *scratch, const char *name, json_t *value, bool solved);
 
-/* Finds the puzzles that are the value or its members, and adds to the rules what it says. */
-void find_puzzles(struct json_record *record, struct json_scope *scope, const char *name,
-                  json_t *value);
+/* The first puzzle of each member that has its own, by name; to be freed. It heeds the others. */
+json_t *find_puzzles(struct json_scope *scope, json_t *object);
 
-/* Whether there is any, at whatever depth. */
-bool holds_puzzle(struct json_grid *scratch, const char *name, json_t *value, bool solved);
+/* Whether the value is a full grid that has all the clues of this puzzle. */
+bool is_solution_of(struct json_grid *grids, json_t *value, json_t *puzzle);
 
 #endif

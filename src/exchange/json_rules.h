@@ -3,34 +3,30 @@
 #define EXCHANGE_JSON_RULES_H
 
 #include <jansson.h>
+#include <stdio.h>
 
 #include "read/declaration.h"
 
-/* {0} says nothing. It points into the objects that have been heeded. */
+/* {0} says nothing. */
 struct json_rules {
-    struct declaration named; /* by "variant" or "recipe" */
-    unsigned variant;         /* by other members */
+    struct declaration named;
     struct box box;
-    json_t *layout;      /* the object that has "regions" */
-    json_t *map;         /* of a jigsaw's pieces */
-    const char *charset; /* these two as in ipuz */
-    const json_t *empty;
+    json_t *layout; /* the object that has "regions" */
     char refusal[256];
 };
 
-/* Takes a member of the object that holds no puzzle. Returns whether it is about rules. */
-bool heed_member(struct json_rules *rules, json_t *object, const char *name, json_t *value);
+#define REFUSE(rules, ...) (void)snprintf((rules)->refusal, sizeof(rules)->refusal, __VA_ARGS__)
 
-/* Takes the name that puzzles go by, such as "killer" or "Diagonal Sudoku". The same return. */
-bool heed_kind(struct json_rules *rules, const char *name);
+/* Takes a member that holds no puzzle. `object` is NULL if it is too long to be held. */
+void heed_member(struct json_rules *rules, json_t *object, const char *name, json_t *value);
 
-/* Takes a member that parts the grid into pieces. */
-void heed_map(struct json_rules *rules, const char *name, json_t *map);
+/* Takes a name that puzzles go by, such as "easy", "killer" or "Diagonal Sudoku". */
+void heed_kind(struct json_rules *rules, const char *name);
 
-/* Whether a grid of this name, such as "cages", is a rule however much it looks like clues. */
+/* Whether a member of this name, such as "cages", is a rule however much it looks like clues. */
 bool names_rule(const char *name);
 
-/* Whether a member of a cell's object bears on the solution. */
-bool is_rule_of_cell(const char *name, json_t *value);
+/* Programs save the rules that a puzzle lacks as false, 0 or an empty list. */
+bool says_anything(json_t *value);
 
 #endif

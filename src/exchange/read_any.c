@@ -42,12 +42,12 @@ static bool is_printed(const char *text, size_t size)
 /* A list without objects is left to the reader of text, unless it is clearly JSON and no more. */
 static bool is_json_list(struct feed *feed, size_t start)
 {
-    const size_t size = measure_value(feed, start, false).size;
+    const size_t size = measure_value(feed, start, false);
     if (is_printed(feed_ahead(feed) + start, size))
         return false;
     if (size > MAX_LINE)
         return has_text(feed, start, "[[") || has_text(feed, start, "[\"");
-    json_t *list = parse_value(feed_ahead(feed) + start, size, NULL);
+    json_t *list = parse_value(feed, start, size, &(json_error_t){0});
     const json_t *first = json_array_get(list, 0);
     const bool row = !json_is_array(first) && !json_is_object(first) &&
                      json_string_length(first) < MIN_SYMBOLS &&

@@ -1,9 +1,9 @@
 /*
  * Walks a text of JSON and hands in each puzzle in it. A value is parsed whole if it can be. If its
- * puzzles lie further down, or it is too long or broken, its items are then read one by one in the
- * same way. So each puzzle has its line, memory stays flat, and a broken object costs no other.
+ * puzzles lie further down, or it is too long, or a broken list, its items are then read one by one
+ * in the same way. So each puzzle has its line, memory stays flat, and a broken item costs no
+ * other.
  */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,22 +13,22 @@
 #include "exchange/json_text.h"
 #include "exchange/read_any.h"
 
-enum { MAX_DEPTH = 32, MOST_MEASURED_AGAIN = 64 * MAX_LINE };
+enum { MAX_DEPTH = 32 };
+
+_Static_assert(MAX_LINE_MIB == 1, "the messages name it");
 
 struct json_reader {
     struct intake *intake;
     struct feed *feed;
-    uint64_t line, offset, measured_again;
-    uint64_t puzzles, faults; /* so far; the latter of the syntax */
-    bool by_lines;            /* a line was cut short, so this is a file of lines */
-    bool complained;          /* of a value without a puzzle */
-    bool stopped;
-    struct json_record record;
+    uint64_t line, puzzles;
+    uint64_t passed, measured; /* bytes; of broken lists, many may be measured again and again */
+    bool complained, stopped;
+    struct json_grid grids[2];
     struct json_intake to;
 };
 
-static void read_value(struct json_reader *reader, struct json_scope scope, const char *name,
-                       json_t *parsed, bool expected);
+static json_t *read_value(struct json_reader *reader, struct json_scope scope, const char *name,
+                          json_t *parsed);
 
 static struct entry entry_at(uint64_t line)
 {
@@ -58,7 +58,7 @@ static void pass(struct json_reader *reader, size_t size)
         reader->line += at > text ? at[-1] != '\r' : !feed->after_cr;
     feed->after_cr = text[size - 1] == '\r';
     feed->at += size;
-    reader->offset += size;
+    reader->passed += size;
 }
 
 /* The remarks ahead may say what follows, as they do in plain text. */
@@ -91,74 +91,13 @@ static int skip(struct json_reader *reader, const char *characters)
     return -1;
 }
 
-/* ---- Item by item ---- */
-
-/* If any item has a puzzle, each is expected to. `known` is the `whole` list, or its outline. */
-static void read_items(struct json_reader *reader, struct json_scope scope, json_t *known,
-                       bool whole)
-{
-    const bool expected = holds_puzzle(&reader->record.scratch, "", known, scope.solved);
-    int c;
-    pass(reader, 1);
-    for (size_t i = 0; (c = skip(reader, ",")) >= 0 && c != ']' && c != '}'; i++)
-        read_value(reader, scope, "", whole ? json_array_get(known, i) : NULL, expected);
-    pass(reader, c == ']');
-}
-
-/* Whether a 9×9 is the same puzzle without them. */
-static bool is_plain(const struct json_rules *rules)
-{
-    return !*rules->refusal && !rules->variant && !rules->layout && !rules->named.made &&
-           rules->box.rows <= 3 && (!rules->box.columns || rules->box.columns == 3);
-}
-
-/* A rule beyond the outline comes after puzzles have been handed in. */
-static void check_late_member(struct json_reader *reader, struct json_rules rules, const char *name)
-{
-    const size_t size = measure_value(reader->feed, 0, false).size;
-    json_t *value = size > MAX_LINE ? NULL : parse_value(feed_ahead(reader->feed), size, NULL);
-    json_t *object = json_pack("{so*}", name, value);
-    if (value && !holds_puzzle(&reader->record.scratch, name, value, false) &&
-        heed_member(&rules, object, name, value) && !is_plain(&rules)) {
-        FAIL_AT(reader, reader->line,
-                ": \"%.40s\" comes too late for the puzzles above, which were read without it; put "
-                "it before them",
-                name);
-        reader->stopped = true;
-    }
-    json_decref(object);
-}
-
-/* Reads those in `rest`, and those that `known` lacks. Returns whether the object is closed. */
-static bool read_members(struct json_reader *reader, struct json_scope scope, const json_t *known,
-                         const json_t *rest, bool whole)
-{
-    int c;
-    json_t *key;
-    pass(reader, 1);
-    for (size_t at = 0; (c = skip(reader, ",")) >= 0 && (key = parse_name(reader->feed, &at));
-         at = 0) {
-        const char *name = json_string_value(key);
-        json_t *value = json_object_get(known, name);
-        pass(reader, at);
-        if (!value)
-            check_late_member(reader, scope.rules, name);
-        if (!value || is_stand_in(value) || json_object_get(rest, name))
-            read_value(reader, scope, name, whole ? value : NULL, false);
-        else
-            pass(reader, measure_value(reader->feed, 0, false).size);
-        json_decref(key);
-    }
-    pass(reader, c == '}');
-    return c == '}';
-}
-
-/* ---- Values ---- */
+/* ---- Lists ---- */
 
 /* A file of something else gets one error, not one for each line. */
 static void complain(struct json_reader *reader, uint64_t line, const json_t *value)
 {
-    if (reader->complained && !reader->puzzles && !json_object_get(value, "error"))
+    if (reader->feed->status ||
+        (reader->complained && !reader->puzzles && !json_object_get(value, "error")))
         return;
     reader->complained = true;
     if (json_is_object(value))
@@ -171,142 +110,174 @@ static void complain(struct json_reader *reader, uint64_t line, const json_t *va
         FAIL_AT(reader, line, ": this is no grid, and holds none");
 }
 
-static void put_record(struct json_reader *reader, const struct json_scope *scope, json_t *value)
+/* If any item has a puzzle, each should, apart from labels and solutions. `list` may be NULL. */
+static void read_items(struct json_reader *reader, struct json_scope scope, const json_t *list)
 {
-    const struct json_record *record = &reader->record;
-    for (int i = 0; i < record->count; i++) {
-        struct json_rules rules = scope->rules;
-        if (strcmp(record->puzzles[i]->name, "puzzle") != 0)
-            heed_kind(&rules, record->puzzles[i]->name);
-        json_intake_put(&reader->to, entry_at(reader->line), record->puzzles[i], &rules,
-                        record->count == 1 ? value : NULL);
-        reader->puzzles++;
+    const uint64_t *entries = &reader->intake->file.entries, at_start = *entries;
+    uint64_t lacking = 0; /* the first such line, while it is not known whether any has one */
+    int c;
+    pass(reader, 1);
+    for (size_t i = 0; (c = skip(reader, ",")) >= 0 && c != ']'; i++) {
+        const uint64_t line = reader->line, before = *entries, start = reader->passed;
+        json_t *item = json_array_get(list, i);
+        if (item && i && is_solution_of(scope.grids, item, json_array_get(list, i - 1))) {
+            pass(reader, measure_value(reader->feed, 0, false));
+            continue;
+        }
+        item = read_value(reader, scope, "", item);
+        if (*entries == before &&
+            (c == '{' || c == '[' || reader->passed - start >= FEWEST_CELLS)) {
+            if (list || scope.depth == 1 || before > at_start)
+                complain(reader, line, item);
+            else if (!lacking)
+                lacking = line;
+        }
+        json_decref(item);
     }
+    if (lacking && *entries > at_start)
+        complain(reader, lacking, NULL);
+    pass(reader, c == ']');
 }
 
-static void read_whole(struct json_reader *reader, struct json_scope scope, const char *name,
+/* ---- Objects ---- */
+
+/* Whether a 9×9 is the same puzzle without them. */
+static bool is_plain(const struct json_rules *rules)
+{
+    return !*rules->refusal && !rules->named.variant && !*rules->named.unknown && !rules->layout &&
+           rules->box.rows % 3 == 0 && rules->box.columns % 3 == 0;
+}
+
+/* In an object that is too long to be held, a rule can bear only on the puzzles after it. */
+static void stream_member(struct json_reader *reader, struct json_scope *scope, const char *name,
+                          bool late)
+{
+    const uint64_t before = reader->intake->file.entries;
+    if (strcmp(name, "puzzle") == 0 || name_has(name, " history undo "))
+        stop(reader, "an object of over 1 MiB");
+    json_t *value = read_value(reader, *scope, name, NULL);
+    if (reader->intake->file.entries == before) {
+        struct json_rules said = {0};
+        heed_member(late ? &said : &scope->rules, NULL, name, value ? value : json_true());
+        if (said.layout || scope->rules.layout)
+            stop(reader, "regions in an object of over 1 MiB");
+        else if (!is_plain(&said))
+            FAIL_AT(reader, reader->line,
+                    ": \"%.40s\" comes too late for the puzzles above, which were read without it; "
+                    "put it before them",
+                    name);
+    }
+    json_decref(value);
+}
+
+/* Reads those in `wanted`; or all, if the object is too long and so NULL. */
+static void read_members(struct json_reader *reader, struct json_scope scope, const json_t *object,
+                         const json_t *wanted)
+{
+    const uint64_t puzzles = reader->puzzles;
+    int c;
+    json_t *key;
+    pass(reader, 1);
+    for (size_t at = 0; (c = skip(reader, ",")) >= 0 && (key = parse_name(reader->feed, &at));
+         at = 0) {
+        const char *name = json_string_value(key);
+        pass(reader, at);
+        if (!object)
+            stream_member(reader, &scope, name, reader->puzzles > puzzles);
+        else if (json_object_get(wanted, name))
+            json_decref(read_value(reader, scope, name, json_object_get(object, name)));
+        else
+            pass(reader, measure_value(reader->feed, 0, false));
+        json_decref(key);
+    }
+    if (c == '}')
+        pass(reader, 1);
+    else if (!reader->feed->status)
+        stop(reader, "not valid JSON: an object does not end as it should");
+}
+
+/* ---- Values ---- */
+
+static void put(struct json_reader *reader, struct json_rules rules, json_t *object,
+                const char *name, json_t *value, size_t size)
+{
+    if (strcmp(name, "puzzle") != 0)
+        heed_kind(&rules, name);
+    json_intake_put(&reader->to, entry_at(reader->line), &rules, object, name, value);
+    reader->puzzles++;
+    pass(reader, size);
+}
+
+static void read_object(struct json_reader *reader, struct json_scope scope, json_t *object,
+                        size_t size)
+{
+    json_t *found = find_puzzles(&scope, object);
+    const char *name = json_object_iter_key(json_object_iter(found));
+    if (!name)
+        pass(reader, size);
+    else if (json_object_size(found) == 1 &&
+             json_object_get(found, name) == json_object_get(object, name))
+        put(reader, scope.rules, object, name, json_object_get(object, name), size);
+    else
+        read_members(reader, scope, object, found);
+    json_decref(found);
+}
+
+/* A list or a text. One that stands alone is no mask, however few clues it has. */
+static void read_other(struct json_reader *reader, struct json_scope scope, const char *name,
                        json_t *value, size_t size)
 {
-    struct json_record *record = &reader->record;
-    find_puzzles(record, &scope, name, value);
-    put_record(reader, &scope, value);
-    json_t *rest = record->rest;
-    if (json_object_size(rest))
-        read_members(reader, scope, value, rest, true);
-    else if (!record->count && json_is_array(value) &&
-             holds_puzzle(&record->scratch, "", value, scope.solved))
-        read_items(reader, scope, value, true);
+    const struct census *is = &scope.grids->is;
+    const json_t *first = first_puzzle(scope.grids, name, value, scope.solved);
+    if (!first)
+        json_grid_read(scope.grids, value);
+    if (first ? first == value
+              : scope.depth == 1 && is->size && is->top <= 1 && !is->strange && !*is->flaw)
+        put(reader, scope.rules, NULL, name, value, size);
+    else if (first)
+        read_items(reader, scope, value);
     else
         pass(reader, size);
-    json_decref(rest);
 }
 
-static void fault(struct json_reader *reader, uint64_t line, const char *why)
+/* It is `parsed` already if it lies in a value that is. Returns it or NULL, to be freed. */
+static json_t *read_value(struct json_reader *reader, struct json_scope scope, const char *name,
+                          json_t *parsed)
 {
-    FAIL_AT(reader, line, ": not valid JSON: %s", why);
-    reader->faults++;
-}
-
-/* Each part of a broken object that is read on its own is measured again, which must not go on. */
-static void abandon(struct json_reader *reader, uint64_t end, bool too_long)
-{
-    const int next = skip(reader, "");
-    const size_t left = end > reader->offset ? (size_t)(end - reader->offset) : 0;
-    const bool ended = next == '{' || next == ']'; /* only its brace is missing */
-    if (next < 0)
-        return;
-    if (ended ? (reader->measured_again += left) > MOST_MEASURED_AGAIN : too_long)
-        stop(reader, "this is too broken");
-    else if (!ended)
-        pass(reader, left);
-}
-
-/* Its own grids are not read: what is missing of it may be their rules. `error` may be NULL. */
-static void read_object_in_part(struct json_reader *reader, struct json_scope scope,
-                                json_t *outline, size_t size, const char *error)
-{
-    const uint64_t line = reader->line, faults = reader->faults, end = reader->offset + size;
-    find_puzzles(&reader->record, &scope, "", outline);
-    json_t *rest = reader->record.rest;
-    if (reader->record.count && !error)
-        FAIL_AT(reader, line, ": a puzzle in an object of over %d MiB", MAX_LINE_MIB);
-    const bool closed = read_members(reader, scope, outline, rest, false);
-    if ((error || !closed) && reader->faults == faults && !reader->stopped && !reader->feed->status)
-        fault(reader, line, error ? error : "this object does not end as it should");
-    if (!closed)
-        abandon(reader, end, !error);
-    json_decref(rest);
-}
-
-static void read_in_part(struct json_reader *reader, struct json_scope scope, size_t size,
-                         const char *error)
-{
-    json_t *outline = parse_outline(reader->feed);
-    if (json_is_object(outline))
-        read_object_in_part(reader, scope, outline, size, error);
-    else
-        read_items(reader, scope, outline, false);
-    json_decref(outline);
-}
-
-/* The object may be a line that was cut short, and then the next line is no part of it. */
-static struct extent measure_ahead(struct json_reader *reader, bool outermost)
-{
-    const bool object = feed_peek(reader->feed, 0) == '{';
-    const struct extent extent =
-        measure_value(reader->feed, 0, object ? reader->by_lines : outermost);
-    if (!object || extent.closed || !extent.has_line || extent.size > MAX_LINE)
-        return extent;
-    reader->by_lines = true;
-    return measure_value(reader->feed, 0, true);
-}
-
-/* Returns the value if it could be parsed whole, for the caller to free. */
-static json_t *read_extent(struct json_reader *reader, struct json_scope scope, const char *name,
-                           struct extent extent, json_t *parsed)
-{
-    json_error_t error;
-    const bool too_long = extent.size > MAX_LINE;
-    json_t *value = parsed || too_long ? json_incref(parsed)
-                                       : parse_value(feed_ahead(reader->feed), extent.size, &error);
-    if (value) {
-        read_whole(reader, scope, name, value, extent.size);
-    } else if (too_long || extent.nested) {
-        read_in_part(reader, scope, extent.size, too_long ? NULL : error.text);
-    } else {
-        fault(reader, reader->line, error.text);
-        pass(reader, extent.size);
-    }
-    return value;
-}
-
-/*
- * It is `parsed` already if it lies in a value that is. If a puzzle is `expected`, its lack is an
- * error, unless a short label stands in its place.
- */
-static void read_value(struct json_reader *reader, struct json_scope scope, const char *name,
-                       json_t *parsed, bool expected)
-{
-    _Static_assert(MAX_LINE_MIB == 1, "the messages name it");
-    const uint64_t line = reader->line, entries = reader->intake->file.entries;
-    const struct extent extent =
-        parsed ? measure_value(reader->feed, 0, false) : measure_ahead(reader, !scope.depth);
-    const bool too_long = extent.size > MAX_LINE,
-               scalar = extent.first != '{' && extent.first != '[';
+    struct feed *feed = reader->feed;
+    const int first = feed_peek(feed, 0);
+    const bool nests = first == '{' || first == '[';
+    const size_t size = measure_value(feed, 0, !scope.depth);
+    const bool too_long = size > MAX_LINE;
     if (++scope.depth > MAX_DEPTH)
         stop(reader,
              too_long ? "a value of over 1 MiB is nested too deeply" : "this is nested too deeply");
-    else if (too_long && scalar)
+    else if (too_long && !nests)
         stop(reader, "a value of over 1 MiB");
-    if (reader->feed->status || reader->stopped)
-        return;
-    scope.solved |= role_of(name) == ROLE_SOLUTION;
-    heed_kind(&scope.rules, name);
-    json_t *value = read_extent(reader, scope, name, extent, parsed);
-    const bool label = scalar && scope.depth > 1 && extent.size < MIN_SYMBOLS * MIN_SYMBOLS;
-    if (expected && !label && reader->intake->file.entries == entries && !reader->feed->status)
-        complain(reader, line, value);
-    json_decref(value);
+    else if ((reader->measured += size) > (reader->passed + MAX_LINE) * 2 * MAX_DEPTH)
+        stop(reader, "this is too broken");
+    if (feed->status || reader->stopped)
+        return NULL;
+    if (*name) {
+        scope.solved |= role_of(name) == ROLE_SOLUTION;
+        heed_kind(&scope.rules, name);
+    }
+
+    json_error_t error;
+    json_t *value = parsed || too_long ? json_incref(parsed) : parse_value(feed, 0, size, &error);
+    if (json_is_object(value)) {
+        read_object(reader, scope, value, size);
+    } else if (value) {
+        read_other(reader, scope, name, value, size);
+    } else if (first == '[' && (too_long || memchr(feed_ahead(feed), '"', size))) {
+        read_items(reader, scope, NULL);
+    } else if (too_long) {
+        read_members(reader, scope, NULL, NULL);
+    } else {
+        FAIL_AT(reader, reader->line, ": not valid JSON: %s", error.text);
+        pass(reader, size);
+    }
+    return value;
 }
 
 void read_json(struct intake *intake, struct feed *feed)
@@ -319,15 +290,19 @@ void read_json(struct intake *intake, struct feed *feed)
     reader->intake = reader->to.intake = intake;
     reader->feed = feed;
     reader->line = 1;
-    reader->record.scratch.list = intake->symbols;
-    for (size_t i = 0; i < COUNT(reader->record.grids); i++)
-        reader->record.grids[i].list = intake->symbols;
+    reader->grids[0].list = reader->grids[1].list = reader->to.grid.list = intake->symbols;
     /* What may stand between values: ipuz(...); and the marks of files that were joined. */
-    while (skip(reader, ",]);\x1A\xEF\xBB\xBF") >= 0)
-        if (has_text(feed, 0, "ipuz("))
+    while (skip(reader, ",]);\x1A\xEF\xBB\xBF") >= 0) {
+        if (has_text(feed, 0, "ipuz(")) {
             pass(reader, strcspn(feed_ahead(feed), "(") + 1);
-        else
-            read_value(reader, (struct json_scope){0}, "", NULL, true);
+            continue;
+        }
+        const uint64_t line = reader->line, before = intake->file.entries;
+        json_t *value = read_value(reader, (struct json_scope){.grids = reader->grids}, "", NULL);
+        if (intake->file.entries == before)
+            complain(reader, line, value);
+        json_decref(value);
+    }
     json_intake_free(&reader->to);
     free(reader);
 }

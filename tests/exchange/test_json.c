@@ -69,7 +69,7 @@ static void use_random_grids(struct box shape)
 
 /* ---- Saving ---- */
 
-/* `clue` is a format for its number, or NULL for a character. The last two list only clues. */
+/* `clue` is a format for its number, or NULL for a character. The last lists only clues. */
 static const struct way {
     char key;
     const char *open, *clue, *empty, *between_cells, *between_rows, *close;
@@ -91,7 +91,6 @@ static const struct way {
     {'g', "[[", "{'value':%d,'isGiven':true}", "{'value':1,'isGiven':false}", ",", "],[", "]]"},
     {'k', "[{'cells':[", "%d", "0", ",", "]},{'cells':[", "]}]"},
     {'x', "[", "", NULL, ",", ",", "]"},
-    {'a', "{", "", NULL, ",", ",", "}"},
 };
 
 static void add_grid(struct buffer *text, const uint8_t *cells, const struct way *way)
@@ -106,8 +105,6 @@ static void add_grid(struct buffer *text, const uint8_t *cells, const struct way
             buffer_add_text(text, way->empty);
         else if (!way->clue)
             buffer_add_char(text, "0123456789ABCDEFGHIJKLMNOP"[cells[cell]]);
-        else if (way->key == 'a')
-            buffer_printf(text, "'%c%d':%d", 'A' + cell / n, cell % n + 1, cells[cell]);
         else if (way->key == 'x')
             buffer_printf(text, "{'value':%d,'row':%d,'col':%d}", cells[cell], cell / n, cell % n);
         else
@@ -263,7 +260,6 @@ TEST(a_file_may_be_just_a_grid_or_a_list_of_them)
         }
     check("[$Ps,$Qs]", "PQ", NULL);
     check("$Pr\n$Qn\n", "PQ", NULL);
-    check("$Pa", "P", NULL);
     check("$0n", "0", NULL);
 }
 
@@ -272,8 +268,8 @@ TEST(what_belongs_to_a_puzzle_is_no_second_one)
     use_known_grids();
     check("{'board':$Pr,'line':$Ps,'full':$Sf}", "P", NULL);
     check("{'board':$Gr,'givens':$Pr,'history':[$Pr,$Gr]}", "P", NULL);
-    check("{'grid':$Pr,'userEntries':$Er,'mask':$Mr}", "P", NULL);
-    check("{'board':$Gr,'fixed':$Mb}", "P", NULL);
+    check("{'grid':$Pr,'userEntries':$Er}", "P", NULL);
+    check("{'board':$Gr,'fixed':$Mb}", "", "\"fixed\" may mark");
     check("{'puzzle':$Qf,'solution':$Sf}", "Q", NULL);
     check("{'puzzle':{'rows':$Pr},'state':{'rows':$Gr},'solution':{'rows':$Sr}}", "P", NULL);
     check("{'id':'0000000000000123','sha':'"
@@ -291,8 +287,6 @@ TEST(each_puzzle_of_an_object_is_read)
     check("{'a':$Ps,'b':$Qs,'c':$Ps,'d':$Ps,'e':$Ps,'f':$Ps,'g':$Ps,'h':$Ps,'i':$Qs}", "PQPPPPPPQ",
           NULL);
     check("{'grid':$Sr}", "S", NULL);
-    check("{\n// mine\n'grid':$Pr, /* and no more */\n'level':1,\n}", "P", NULL);
-    check("{'all':[/* ] */ $Ps, 1, // a, {b\n/* ' */ $Qs]}", "PQ", NULL);
     check("{'puzzle':$Ps}\nWell, well, well\n{'puzzle':$Qs}", "PQ", "line 2");
     check("{'list':[\n{'puzzle':$Ps},\n\n{'puzzle':$Qs}]}", "PQ", NULL);
     assert_int_equal(result.line, 4);
@@ -307,7 +301,9 @@ TEST(a_doubt_or_a_damage_is_one_error)
     check("{'solutions':[$Sr,$Sr]}", "", "line 1: this object has no");
     check("{'all':[$Ps,\n'53..7....6..195....98',$Qs]}", "PQ", "line 2");
     check("{'all':[{'grid':$Ps},\n{'grid':null},{'grid':$Qs}]}", "PQ", "line 2");
-    check("{'all':[{'grid':$Ps},\n{'grid':[1,,2]},{'grid':$Qs}]}", "PQ", "line 2: not valid JSON");
+    check("[{'grid':$Ps},\n{'grid':[1,,2]},{'grid':$Qs}]", "PQ", "line 2: not valid JSON");
+    check("{'all':[{'grid':$Ps},\n{'grid':[1,,2]},{'grid':$Qs}]}", "", "not valid JSON");
+    check("{\n// mine\n'grid':$Pr}", "", "not valid JSON");
     check("{'puzzle':$Ps}\n{'puzzle':[\n{'puzzle':$Qs}\n{'puzzle':$Ps}", "PQP",
           "line 2: not valid");
     check("{'grid':$Ps,'cages':[{'sum':}]}", "", "not valid JSON");
@@ -337,8 +333,8 @@ TEST(lists_of_boxes_are_never_taken_for_rows)
         grids['B'][(row / 3 * 3 + column / 3) * 9 + row % 3 * 3 + column % 3] = grids['P'][cell];
         grids['C'][column * 9 + row] = grids['P'][cell];
     }
-    check("{'boxes':$Br}", "P", NULL);
-    check("{'rows':$Pr,'columns':$Cr,'blocks':$Br}", "P", NULL);
+    check("{'boxes':$Br}", "", "may list boxes");
+    check("{'columns':$Cr}", "", "boxes or columns");
     check("{'grid':$Br}", "", "may list boxes");
 }
 
@@ -360,6 +356,12 @@ TEST(a_rule_that_is_not_used_is_refused)
     check("{'grid':$Pr,'meta':{'type':'Killer Sudoku'}}", "", "Killer");
     check("{'grid':$Pr,'cageIds':$Sr}", "", "\"cageIds\"");
     check("{'grid':$Pr,'colors':$Jr}", "", "\"colors\"");
+    check("{'clues':$Ps,'formen':$Jr}", "", "\"formen\" is a map");
+    check("{'grid':$Ps,'isDiagonal':true}", "", "\"isDiagonal\"");
+    check("{'type':'Sudoku X','all':[$Ps]}", "", "Sudoku X");
+    check(IPUZ "sudoku/diagonalsudoku#1']}", "", "diagonalsudoku");
+    check("{'puzzle':'.1.....3...2.4..','regions':[[0,1,2,4],[3,5,6,7],[8,9,12,13],[10,11,14,15]]}",
+          "", "rows and columns");
     check("{'classic':[$Ps],'killer':[$Qs]}", "P", "\"killer\"");
     check("{'grid':$Pr,'regions':[[0,1],[2]]}", "", "size");
 }
@@ -367,29 +369,17 @@ TEST(a_rule_that_is_not_used_is_refused)
 TEST(a_rule_that_is_known_is_used)
 {
     use_known_grids();
-    static const char *const diagonals[] = {
-        IPUZ "sudoku/diagonalsudoku#1']}", "{'grid':$Ps,'isDiagonal':true}",
-        "{'type':'Sudoku X','all':[$Ps]}", "{'diagonal':[$Ps]}"};
+    static const char *const diagonals[] = {"{'grid':$Ps,'variant':'diagonal'}",
+                                            "{'type':'Diagonal Sudoku','all':[$Ps]}",
+                                            "{'diagonal':[$Ps]}"};
     for (size_t i = 0; i < COUNT(diagonals); i++) {
         check(diagonals[i], "P", NULL);
         assert_int_equal(result.layout->variant, VARIANT_DIAGONAL);
     }
-    check("{'clues':$Ps,'formen':$Jr}", "P", NULL);
-    for (int cell = 0; cell < 81 * 81; cell++)
-        assert_int_equal(result.layout->tile[cell / 81] == result.layout->tile[cell % 81],
-                         grids['J'][cell / 81] == grids['J'][cell % 81]);
 
     use_random_grids((struct box){3, 2});
     check("{'boxWidth':2,'box_height':3,'grids':[$Ps]}", "P", NULL);
     assert_int_equal(result.layout->box.rows, 3);
-
-    box = (struct box){2, 2};
-    memcpy(grids['P'], "\0\1\0\0\0\0\0\3\0\0\0\2\0\4\0\0", 16);
-    check("{'charset':'WORD','empty':'#','puzzle':[['#','W',0,0],[0,0,0,'R'],[0,0,0,'O'],[0,'D',0,"
-          "0]]}",
-          "P", NULL);
-    check("{'puzzle':$Pf,'regions':[[0,1,2,4],[3,5,6,7],[8,9,12,13],[10,11,14,15]]}", "P", NULL);
-    assert_int_equal(result.layout->regions, 12);
 }
 
 TEST(a_samurai_points_to_its_option)
