@@ -111,6 +111,9 @@ static passdoku_status put_grid_of(passdoku_context *context, struct json_intake
         (as_boxes || name_has(name, " column col boxes block subgrid ")))
         return BAD(context, "%s may list boxes or columns; if they are rows, name it \"puzzle\"",
                    it);
+    if (grid->list.count && json_is_array(value) && !grid->is.letters)
+        for (int i = 0; i < MIN(count, MAX_CELLS); i++)
+            grid->cells[i].listed = 0; /* a list of numbers is that, whatever the symbols are */
     if (sheet.layout) {
         const struct row row = {.tokens = grid->cells, .count = count};
         if (count > MAX_CELLS || !fit_shape(cells, sheet.layout, ALL_ROWS, &row))

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/scan.h"
 #include "exchange/json_names.h"
 #include "exchange/json_rules.h"
 #include "platform/unicode.h"
@@ -17,10 +18,8 @@
 
 static void add_token(struct json_grid *grid, struct token token)
 {
-    if (grid->is.count < MAX_CELLS) {
+    if (grid->is.count < MAX_CELLS)
         grid->cells[grid->is.count] = token;
-        grid->given[grid->is.count] = 0;
-    }
     grid->is.count++;
 }
 
@@ -29,21 +28,20 @@ static void add_text(struct json_grid *grid, const char *text, size_t size)
     add_token(grid, token_of(text, MIN(size, SYMBOL_SIZE), grid->list));
 }
 
-/* A number is itself, whatever symbols the user has listed. */
 static void add_scalar(struct json_grid *grid, const json_t *value)
 {
     const double number = json_is_number(value) ? json_number_value(value) : -2;
-    const char *text = json_string_value(value);
-    if (number >= 0 && number <= MAX_SYMBOLS && number == (int)number) {
-        text = number < 1 ? "0" : symbol_name(symbols_numbers(), (int)number);
-        add_token(grid,
-                  (struct token){text, 1 + (number > 9), TOKEN_NUMBER, .value = (uint8_t)number});
-        return;
-    }
+    const char *text = json_is_string(value) ? json_string_value(value) : "(no cell)";
     if (!value || json_is_null(value) || json_is_false(value) || number == -1)
         text = "";
-    text = text ? text + strspn(text, " ") : "this value";
-    add_text(grid, text, strlen(text));
+    if (number >= 0 && number <= MAX_SYMBOLS && number == (int)number) {
+        text = number < 10 ? &DIGITS[(int)number] : symbol_name(symbols_numbers(), (int)number);
+        add_token(grid,
+                  (struct token){text, 1 + (number >= 10), TOKEN_NUMBER, .value = (uint8_t)number});
+    } else {
+        text += strspn(text, " ");
+        add_text(grid, text, strlen(text));
+    }
 }
 
 /* 1 if a flag of this name marks the clues, -1 if it marks the other cells, and else 0. */
@@ -54,6 +52,7 @@ static int polarity_of(const char *name)
            name_has(name, " editable mutable modifiable hidden ");
 }
 
+/* Its likeliest value, unless a flag says that this is no clue. */
 static void add_object(struct json_grid *grid, json_t *cell)
 {
     int row = -1, column = -1, given = 0;
@@ -63,9 +62,10 @@ static void add_object(struct json_grid *grid, json_t *cell)
     json_object_foreach (cell, name, member) {
         const json_int_t number = json_is_integer(member) ? json_integer_value(member) : -1;
         const bool index = number >= 0 && number <= MAX_SYMBOLS && !name_has(name, " box block ");
-        if (json_string_length(member) > MAX_SYMBOLS || json_array_size(member) > MAX_SYMBOLS ||
+        const size_t length = json_string_length(member) + json_array_size(member);
+        if ((length >= FEWEST_CELLS && role_of(name) != ROLE_OTHER) ||
             json_is_array(json_array_get(member, 0))) { /* rather a puzzle than a cell */
-            add_scalar(grid, member);
+            add_scalar(grid, cell);
             return;
         }
         if ((index || says_anything(member)) && (names_rule(name) || name_has(name, " style ")))
@@ -82,8 +82,8 @@ static void add_object(struct json_grid *grid, json_t *cell)
                  name_has(name, " value val v digit number num n given clue "))
             best = role_of(name), value = member;
     }
-    add_scalar(grid, value);
-    grid->given[grid->is.count - 1] = (int8_t)given;
+    add_scalar(grid, given < 0 ? NULL : value);
+    grid->is.given += given > 0 && !seems_empty(&grid->cells[grid->is.count - 1]);
     grid->spots[grid->is.count - 1] = (struct spot){0, (uint8_t)row, (uint8_t)column};
     grid->is.placed += row >= 0 && column >= 0;
     grid->is.objects++;
@@ -123,7 +123,7 @@ static void add_string(struct json_grid *grid, const char *text, int wanted)
     const bool spaces_count = !strpbrk(text, ",;\t\r\n|/") && fits((int)(end - text), wanted);
     for (size_t size; text < end; text += size) {
         size = (text[0] | text[1]) & 0x80 ? utf8_grapheme(text, (size_t)(end - text)) : 1;
-        if (spaces_count || !strchr(SEPARATORS, *text))
+        if (spaces_count || !strchr(SEPARATORS, *text) || symbols_find(grid->list, text, size))
             add_text(grid, text, *text == ' ' ? 0 : size);
     }
 }
@@ -145,7 +145,8 @@ static bool add_rows(struct json_grid *grid, json_t *rows)
     const int n = (int)MIN(json_array_size(rows), MAX_SYMBOLS + 1);
     for (int row = 0, misfits = 0; row < n; row++) {
         json_t *run = json_array_get(rows, (size_t)row);
-        if (json_object_size(run) == 1) /* as in {"cells": [...]} */
+        if (json_object_size(run) == 1 &&
+            !json_object_get(run, "puzzle")) /* as in {"cells": [...]} */
             run = json_object_iter_value(json_object_iter(run));
         const int start = grid->is.count;
         add_run(grid, run, n);
@@ -156,20 +157,6 @@ static bool add_rows(struct json_grid *grid, json_t *rows)
             return false;
     }
     return n >= MIN_SYMBOLS && n <= MAX_SYMBOLS;
-}
-
-/* ---- What objects say of their cells ---- */
-
-/* If flags mark some cells as clues, or else some as a player's, the latter are emptied. */
-static void keep_given(struct json_grid *grid)
-{
-    const int least = memchr(grid->given, 1, (size_t)grid->is.count) != NULL;
-    if (!least && !memchr(grid->given, 0, (size_t)grid->is.count)) /* as a solver's input has it */
-        return;
-    for (int cell = 0; cell < grid->is.count; cell++)
-        if (grid->given[cell] < least)
-            grid->cells[cell] = token_of("", 0, grid->list);
-    grid->is.flagged &= !least;
 }
 
 /* Only the clues need be listed, so long as they reach the edges of the grid. */
@@ -216,7 +203,7 @@ static void take_census(struct json_grid *grid)
             is->symbols++;
         if (key) {
             is->clues++;
-            is->letters += token->kind == TOKEN_LETTER;
+            is->letters += token->kind > TOKEN_NUMBER;
             is->top = MAX(is->top, token_rank(token));
             is->repeats += last_row[key] == row;
             is->clashes += (columns[key] & bit(column)) != 0;
@@ -258,13 +245,11 @@ enum likeness json_grid_read(struct json_grid *grid, json_t *value)
     }
     if (!is->count || is->count > MAX_CELLS)
         return LIKE_NOTHING;
-    if (is->objects)
-        keep_given(grid);
     if (is->placed == is->count)
         put_in_place(grid);
     take_census(grid);
-    if (is->clues == is->count && is->flagged)
-        FLAW(grid, "has a value in every cell, and no flag such as \"given\" for the clues");
+    if (is->given ? is->given != is->clues : is->clues == is->count && is->flagged)
+        FLAW(grid, "needs a flag such as \"given\" in each cell, to show which are clues");
     if (!is->clues && is->objects)
         FLAW(grid, "has objects for cells, but no \"value\" in them gives a clue");
     if (is->size && is->most_uses == is->size && is->symbols <= is->size && is->repeats >= is->size)

@@ -19,13 +19,12 @@ struct json_grid {
         int clues, strange, letters;
         int symbols, top, most_uses; /* the last of any symbol, or of the empty cell */
         int repeats, clashes;        /* within rows, and within columns */
-        int objects, placed; /* cells that are objects, and that name their row and column */
-        bool in_rows, flagged;
+        int objects, placed, given;  /* cells that are objects; with a place; flagged as clues */
+        bool in_rows, flagged;       /* the latter in some way that is not known */
         char flaw[96]; /* why it cannot be read although it may be a puzzle, or empty */
     } is;
     struct token cells[MAX_CELLS];
     struct spot spots[MAX_CELLS]; /* as the file counts them, from 0 or from 1 */
-    int8_t given[MAX_CELLS];      /* 1 if it is flagged as a clue, -1 if as none */
 };
 
 enum likeness { LIKE_NOTHING, LIKE_MAP, LIKE_PUZZLE, LIKE_SOLUTION };

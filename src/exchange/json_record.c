@@ -41,14 +41,18 @@ json_t *first_puzzle(struct json_grid *scratch, const char *name, json_t *value,
         found = first_puzzle(scratch, "", json_array_get(value, i), solved);
     json_object_foreach (value, name, member)
         found = found ? found : first_puzzle(scratch, name, member, solved);
+    if (!found && ours && json_is_array(value))
+        return value;
     member = json_object_get(value, "puzzle");
-    return found                          ? found
-           : ours && json_is_array(value) ? value
-           : json_is_string(member)       ? member
-                                          : NULL;
+    return !found && json_is_string(member) ? member : found;
 }
 
 /* ---- One grid beside another ---- */
+
+static int clue_of(const struct token *token)
+{
+    return token->kind == TOKEN_NUMBER ? token->value : token_key(token);
+}
 
 /* How the first differs from the second. */
 struct difference {
@@ -61,7 +65,7 @@ static struct difference compare(struct json_grid *grids, json_t *value, json_t 
                             .other_full = json_grid_read(&grids[1], other) == LIKE_SOLUTION};
     is.conflict = grids[0].is.count != grids[1].is.count || grids[0].is.count > MAX_CELLS;
     for (int cell = 0; !is.conflict && cell < grids[0].is.count; cell++) {
-        const int a = token_key(&grids[0].cells[cell]), b = token_key(&grids[1].cells[cell]);
+        const int a = clue_of(&grids[0].cells[cell]), b = clue_of(&grids[1].cells[cell]);
         is.conflict = a && b && a != b;
         is.more |= a && !b;
         is.fewer |= b && !a;
@@ -95,11 +99,11 @@ static bool yields(struct json_scope *scope, const json_t *object, const json_t 
         return is_state || (!is.conflict && !(is.more && is.fewer));
     if (is.conflict || (is.other_full && !is.full))
         return false;
-    if (is_state || is.fewer || !is.more) /* the last is a copy */
-        return is_state || (!is.fewer && role <= other);
-    if (other < MIN(role, ROLE_UNKNOWN) && !is.full)
-        return false;
-    if (!is.full && role >= other)
+    if (is_state || (is.full && is.more))
+        return true;
+    if (is.fewer || (role > other && (!is.more || other < ROLE_UNKNOWN)))
+        return false; /* if either yields, it is the other */
+    if (is.more && role >= other)
         REFUSE(&scope->rules,
                "\"%.40s\" and \"%.40s\" differ only in how many clues they have; name the right "
                "one \"puzzle\"",
@@ -145,7 +149,7 @@ json_t *find_puzzles(struct json_scope *scope, json_t *object)
             titled = titled || role_of(name) >= ROLE_UNKNOWN;
         }
     /* A text that is like no puzzle may be the title of one. If not, an error should say why. */
-    if (!titled && json_is_string(ours))
+    if (!titled && (json_is_string(ours) || json_is_array(ours)))
         json_object_set_nocheck(found, "puzzle", ours);
     if (json_object_size(found) < 2 || json_object_size(found) > MOST_COMPARED)
         return found;

@@ -7,7 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/scan.h"
 #include "exchange/json_names.h"
 #include "seed/recipe.h"
 
@@ -91,7 +90,7 @@ static void heed_recipe(struct json_rules *rules, const char *line, bool boxed)
     passdoku_context context;
     struct recipe recipe;
     if (recipe_parse(&context, &recipe, line)) {
-        if (!boxed)
+        if (!boxed && strstr(line, "passdoku"))
             REFUSE(rules, "%.255s", context.message);
         return;
     }
@@ -104,7 +103,7 @@ static void heed_recipe(struct json_rules *rules, const char *line, bool boxed)
 void heed_member(struct json_rules *rules, json_t *object, const char *name, json_t *value)
 {
     json_t *member;
-    if (strcmp(name, "box") == 0)
+    if (strcmp(name, "box") == 0 && !json_is_null(value))
         heed_box(rules, json_string_value(value));
     else if (strcmp(name, "recipe") == 0 && json_is_string(value))
         heed_recipe(rules, json_string_value(value), json_object_get(object, "box"));
@@ -124,7 +123,7 @@ void heed_member(struct json_rules *rules, json_t *object, const char *name, jso
     else if (json_is_object(value) &&
              name_has(name, " meta metadata info option setting config rule "))
         json_object_foreach (value, name, member)
-            heed_member(rules, value, name, member);
+            heed_member(rules, object ? value : NULL, name, member);
     else if (json_is_array(value) && name_has(name, MASKS) && !json_object_get(object, "puzzle"))
         REFUSE(rules, "\"%.40s\" may mark which cells are clues, and is not used", name);
     else if (name_has(name, " kind type mode variant variation ") ||

@@ -1,8 +1,7 @@
 /*
  * Walks a text of JSON and hands in each puzzle in it. A value is parsed whole if it can be. If its
  * puzzles lie further down, or it is too long, or a broken list, its items are then read one by one
- * in the same way. So each puzzle has its line, memory stays flat, and a broken item costs no
- * other.
+ * in the same way. So each puzzle has its line, memory stays flat, and a bad item costs no other.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -144,7 +143,7 @@ static void read_items(struct json_reader *reader, struct json_scope scope, cons
 /* Whether a 9×9 is the same puzzle without them. */
 static bool is_plain(const struct json_rules *rules)
 {
-    return !*rules->refusal && !rules->named.variant && !*rules->named.unknown && !rules->layout &&
+    return !*rules->refusal && !rules->named.variant && !*rules->named.unknown &&
            rules->box.rows % 3 == 0 && rules->box.columns % 3 == 0;
 }
 
@@ -159,9 +158,7 @@ static void stream_member(struct json_reader *reader, struct json_scope *scope, 
     if (reader->intake->file.entries == before) {
         struct json_rules said = {0};
         heed_member(late ? &said : &scope->rules, NULL, name, value ? value : json_true());
-        if (said.layout || scope->rules.layout)
-            stop(reader, "regions in an object of over 1 MiB");
-        else if (!is_plain(&said))
+        if (!is_plain(&said))
             FAIL_AT(reader, reader->line,
                     ": \"%.40s\" comes too late for the puzzles above, which were read without it; "
                     "put it before them",
@@ -274,7 +271,9 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
     } else if (too_long) {
         read_members(reader, scope, NULL, NULL);
     } else {
-        FAIL_AT(reader, reader->line, ": not valid JSON: %s", error.text);
+        const bool cut = json_error_code(&error) == json_error_premature_end_of_input;
+        FAIL_AT(reader, reader->line + (uint64_t)(cut ? 0 : MAX(error.line - 1, 0)),
+                ": not valid JSON: %s", error.text);
         pass(reader, size);
     }
     return value;

@@ -292,6 +292,18 @@ TEST(each_puzzle_of_an_object_is_read)
     assert_int_equal(result.line, 4);
 }
 
+TEST(as_many_small_puzzles_as_a_grid_has_cells_are_no_grid)
+{
+    struct buffer sample = {0};
+    use_random_grids((struct box){2, 2});
+    for (int i = 0; i < 81; i++)
+        buffer_printf(&sample, "%c{'clues':%d,'puzzle':$Pf}", i ? ',' : '[', 4 + i % 5);
+    buffer_add_char(&sample, ']');
+    read_bytes(expand(buffer_string(&sample), NULL), 0);
+    buffer_free(&sample);
+    assert_int_equal(result.puzzles, 81);
+}
+
 TEST(a_doubt_or_a_damage_is_one_error)
 {
     use_known_grids();
@@ -302,7 +314,7 @@ TEST(a_doubt_or_a_damage_is_one_error)
     check("{'all':[$Ps,\n'53..7....6..195....98',$Qs]}", "PQ", "line 2");
     check("{'all':[{'grid':$Ps},\n{'grid':null},{'grid':$Qs}]}", "PQ", "line 2");
     check("[{'grid':$Ps},\n{'grid':[1,,2]},{'grid':$Qs}]", "PQ", "line 2: not valid JSON");
-    check("{'all':[{'grid':$Ps},\n{'grid':[1,,2]},{'grid':$Qs}]}", "", "not valid JSON");
+    check("{'all':[{'grid':$Ps},\n{'grid':[1,,2]},{'grid':$Qs}]}", "", "line 2: not valid JSON");
     check("{\n// mine\n'grid':$Pr}", "", "not valid JSON");
     check("{'puzzle':$Ps}\n{'puzzle':[\n{'puzzle':$Qs}\n{'puzzle':$Ps}", "PQP",
           "line 2: not valid");
@@ -476,6 +488,7 @@ int main(void)
         RUN(a_file_may_be_just_a_grid_or_a_list_of_them),
         RUN(what_belongs_to_a_puzzle_is_no_second_one),
         RUN(each_puzzle_of_an_object_is_read),
+        RUN(as_many_small_puzzles_as_a_grid_has_cells_are_no_grid),
         RUN(a_doubt_or_a_damage_is_one_error),
         RUN(lists_of_boxes_are_never_taken_for_rows),
         RUN(a_rule_that_is_not_used_is_refused),

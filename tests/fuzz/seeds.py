@@ -52,12 +52,12 @@ FOREIGN_PUZZLES = [
     '{"puzzle": ["1", "", ".", -1, null, 2.0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], "size": "4"}',
     '{"easy": [{"id": 99999999999999999999, "grid": ".1../...3/...2/.4..", "diagonal": true}],\n'
     ' "hard": {"rows": [".1..", "...3", "...2", ".4.."], "solution": "3124,4213,1342,2431",'
-    ' "map": "AAABABBBCCDDCCDD", "fixed": "0100000100010100",}} // end\n',
+    ' "map": "AAABABBBCCDDCCDD", "fixed": [0, 1]}} // end\n',
     '[{"row": 0, "col": 1, "value": 1, "given": true}, {"row": 1, "col": 3, "value": 3},\n'
     '{"row": 2, "col": 3, "value": 2}, {"row": 3, "col": 1, "value": 4, "given": true}]',
-    '{"cells": {"A2": 1, "B4": 3, "r3c4": 2, "D2": 4}, "boxWidth": 2, "meta": {"type": "x"}}',
-    'ipuz({"kind": ["http://ipuz.org/sudoku#1"], "charset": "WORD", "empty": "#", "cages": [],'
-    ' "puzzle": [["#", "W", 0, 0], [0, 0, 0, "R"], [0, 0, 0, "O"], [0, "D", 0, 0]]})',
+    '{"grid": ".1.....3...2.4..", "state": "31.....3...2.4..", "boxWidth": 2, "info": {"type": "x"}}',
+    'ipuz({"kind": ["http://ipuz.org/sudoku#1"], "boxes": true, "cages": [],'
+    ' "puzzle": [[0, "A", 0, 0], [0, 0, 0, "C"], [0, 0, 0, "B"], [0, "D", 0, 0]]})',
     '[[".1.....3...2.4..", "3124421313422431"], {"boxes": [".1..", "...3", "...4", ".2.."]}]',
     '<opensudoku><game user_note="é" cells_data="version: 5 ' + "5|0|0|0|0|" * 81 + '"/>',
     "3x3#12345\nhttps://example.org/" + "0" * 80 + "1.html\n",
