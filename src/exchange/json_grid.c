@@ -44,14 +44,6 @@ static void add_scalar(struct json_grid *grid, const json_t *value)
     }
 }
 
-/* 1 if a flag of this name marks the clues, -1 if it marks the other cells, and else 0. */
-static int polarity_of(const char *name)
-{
-    return name_has(name, " given clue initial original fixed locked readonly only prefilled "
-                          "preset immutable visible revealed ") -
-           name_has(name, " editable mutable modifiable hidden ");
-}
-
 /* Its likeliest value, unless a flag says that this is no clue. */
 static void add_object(struct json_grid *grid, json_t *cell)
 {
@@ -62,9 +54,10 @@ static void add_object(struct json_grid *grid, json_t *cell)
     json_object_foreach (cell, name, member) {
         const json_int_t number = json_is_integer(member) ? json_integer_value(member) : -1;
         const bool index = number >= 0 && number <= MAX_SYMBOLS && !name_has(name, " box block ");
-        const size_t length = json_string_length(member) + json_array_size(member);
-        if ((length >= FEWEST_CELLS && role_of(name) != ROLE_OTHER) ||
-            json_is_array(json_array_get(member, 0))) { /* rather a puzzle than a cell */
+        const char *text = json_is_string(member) ? json_string_value(member) : "";
+        if (json_array_size(member) >= FEWEST_CELLS || json_is_array(json_array_get(member, 0)) ||
+            strspn(text, "." DIGITS) >= FEWEST_CELLS ||
+            strlen(text) > MAX_SYMBOLS) { /* rather a puzzle than a cell */
             add_scalar(grid, cell);
             return;
         }
@@ -159,6 +152,22 @@ static bool add_rows(struct json_grid *grid, json_t *rows)
     return n >= MIN_SYMBOLS && n <= MAX_SYMBOLS;
 }
 
+/* As in {"row1": ..., "row2": ...}. */
+static bool add_named_rows(struct json_grid *grid, json_t *object)
+{
+    const char *name, *last = "";
+    json_t *row, *rows = json_array();
+    json_object_foreach (object, name, row) {
+        if (strlen(name) == strlen(last) ? strcmp(name, last) < 0 : strlen(name) < strlen(last))
+            FLAW(grid, "has rows whose names are out of order");
+        json_array_append(rows, row);
+        last = name;
+    }
+    const bool are_rows = add_rows(grid, rows);
+    json_decref(rows);
+    return are_rows;
+}
+
 /* Only the clues need be listed, so long as they reach the edges of the grid. */
 static void put_in_place(struct json_grid *grid)
 {
@@ -194,10 +203,14 @@ static void take_census(struct json_grid *grid)
     const int n = is->size = grid_size_of((size_t)is->count);
     uint16_t uses[UINT8_MAX + 1] = {0}, last_row[UINT8_MAX + 1] = {0};
     uint64_t columns[UINT8_MAX + 1] = {0};
+    char filler = 0;
     for (int cell = 0, row = 1, column = 0; cell < is->count; cell++) {
         const struct token *token = &grid->cells[cell];
         const int key = token_key(token);
-        is->strange += !token->listed && token->kind >= TOKEN_DIGITS;
+        if (token->kind == TOKEN_SIGN && !token->listed && (!filler || filler == *token->text))
+            filler = *token->text; /* the first sign may be meant for empty; `decode` will tell */
+        else
+            is->strange += !token->listed && token->kind >= TOKEN_DIGITS;
         is->most_uses = MAX(is->most_uses, uses[key] + 1);
         if (!uses[key]++ && key)
             is->symbols++;
@@ -239,7 +252,7 @@ enum likeness json_grid_read(struct json_grid *grid, json_t *value)
 {
     struct census *is = &grid->is;
     *is = (struct census){.in_rows = true};
-    if (!add_rows(grid, value)) {
+    if (!(json_is_object(value) ? add_named_rows : add_rows)(grid, value)) {
         *is = (struct census){0};
         add_run(grid, value, 0);
     }

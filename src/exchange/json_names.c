@@ -60,3 +60,10 @@ enum role role_of(const char *name)
         return ROLE_OTHER;
     return name_has(name, " puzzle quiz question problem ") ? ROLE_CLUES : ROLE_UNKNOWN;
 }
+
+int polarity_of(const char *name)
+{
+    return name_has(name, " given clue initial original fixed locked readonly only prefilled "
+                          "preset immutable visible revealed ") -
+           name_has(name, " editable mutable modifiable hidden ");
+}

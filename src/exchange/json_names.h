@@ -12,4 +12,7 @@ bool name_has(const char *name, const char *words);
 
 enum role role_of(const char *name);
 
+/* 1 if a flag of this name marks the clues, -1 if it marks the other cells, and else 0. */
+int polarity_of(const char *name);
+
 #endif

@@ -18,7 +18,6 @@
     "calcudoku kakuro latin latinsquare killersudoku greaterthansudoku crossword "                 \
     "asterisk girandola argyle evenodd oddeven odd even "
 #define PARTS " constraint zone region extraregion piece parity clone quadruple disjointgroup "
-#define MASKS " mask given fixed locked readonly prefilled editable hidden visible revealed "
 
 bool names_rule(const char *name)
 {
@@ -124,7 +123,8 @@ void heed_member(struct json_rules *rules, json_t *object, const char *name, jso
              name_has(name, " meta metadata info option setting config rule "))
         json_object_foreach (value, name, member)
             heed_member(rules, object ? value : NULL, name, member);
-    else if (json_is_array(value) && name_has(name, MASKS) && !json_object_get(object, "puzzle"))
+    else if (json_is_array(value) && (polarity_of(name) || name_has(name, " mask ")) &&
+             !json_object_get(object, "puzzle"))
         REFUSE(rules, "\"%.40s\" may mark which cells are clues, and is not used", name);
     else if (name_has(name, " kind type mode variant variation ") ||
              (json_is_array(value) && name_has(name, " rule ")))

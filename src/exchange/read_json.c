@@ -205,21 +205,6 @@ static void put(struct json_reader *reader, struct json_rules rules, json_t *obj
     pass(reader, size);
 }
 
-static void read_object(struct json_reader *reader, struct json_scope scope, json_t *object,
-                        size_t size)
-{
-    json_t *found = find_puzzles(&scope, object);
-    const char *name = json_object_iter_key(json_object_iter(found));
-    if (!name)
-        pass(reader, size);
-    else if (json_object_size(found) == 1 &&
-             json_object_get(found, name) == json_object_get(object, name))
-        put(reader, scope.rules, object, name, json_object_get(object, name), size);
-    else
-        read_members(reader, scope, object, found);
-    json_decref(found);
-}
-
 /* A list or a text. One that stands alone is no mask, however few clues it has. */
 static void read_other(struct json_reader *reader, struct json_scope scope, const char *name,
                        json_t *value, size_t size)
@@ -235,6 +220,23 @@ static void read_other(struct json_reader *reader, struct json_scope scope, cons
         read_items(reader, scope, value);
     else
         pass(reader, size);
+}
+
+static void read_object(struct json_reader *reader, struct json_scope scope, json_t *object,
+                        size_t size)
+{
+    json_t *found = find_puzzles(&scope, object);
+    const char *name = json_object_iter_key(json_object_iter(found));
+    if (!name && json_grid_read(scope.grids, object) >= LIKE_PUZZLE && !scope.solved)
+        put(reader, scope.rules, NULL, "", object, size);
+    else if (!name)
+        pass(reader, size);
+    else if (json_object_size(found) == 1 &&
+             json_object_get(found, name) == json_object_get(object, name))
+        put(reader, scope.rules, object, name, json_object_get(object, name), size);
+    else
+        read_members(reader, scope, object, found);
+    json_decref(found);
 }
 
 /* It is `parsed` already if it lies in a value that is. Returns it or NULL, to be freed. */
@@ -260,7 +262,7 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
         heed_kind(&scope.rules, name);
     }
 
-    json_error_t error;
+    json_error_t error = {0};
     json_t *value = parsed || too_long ? json_incref(parsed) : parse_value(feed, 0, size, &error);
     if (json_is_object(value)) {
         read_object(reader, scope, value, size);

@@ -260,6 +260,9 @@ TEST(a_file_may_be_just_a_grid_or_a_list_of_them)
         }
     check("[$Ps,$Qs]", "PQ", NULL);
     check("$Pr\n$Qn\n", "PQ", NULL);
+    check("{'A':'53..7....','B':'6..195...','C':'.98....6.','D':'8...6...3','E':'4..8.3..1',"
+          "'F':'7...2...6','G':'.6....28.','H':'...419..5','I':'....8..79'}",
+          "P", NULL);
     check("$0n", "0", NULL);
 }
 
@@ -270,6 +273,7 @@ TEST(what_belongs_to_a_puzzle_is_no_second_one)
     check("{'board':$Gr,'givens':$Pr,'history':[$Pr,$Gr]}", "P", NULL);
     check("{'grid':$Pr,'userEntries':$Er}", "P", NULL);
     check("{'board':$Gr,'fixed':$Mb}", "", "\"fixed\" may mark");
+    check("{'board':$Gr,'isOriginal':$Mf}", "", "\"isOriginal\" may mark");
     check("{'puzzle':$Qf,'solution':$Sf}", "Q", NULL);
     check("{'puzzle':{'rows':$Pr},'state':{'rows':$Gr},'solution':{'rows':$Sr}}", "P", NULL);
     check("{'id':'0000000000000123','sha':'"

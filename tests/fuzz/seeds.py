@@ -55,7 +55,7 @@ FOREIGN_PUZZLES = [
     ' "map": "AAABABBBCCDDCCDD", "fixed": [0, 1]}} // end\n',
     '[{"row": 0, "col": 1, "value": 1, "given": true}, {"row": 1, "col": 3, "value": 3},\n'
     '{"row": 2, "col": 3, "value": 2}, {"row": 3, "col": 1, "value": 4, "given": true}]',
-    '{"grid": ".1.....3...2.4..", "state": "31.....3...2.4..", "boxWidth": 2, "info": {"type": "x"}}',
+    '{"grid": ".1.....3...2.4..", "state": "31.....3...2.4..", "boxW": 2, "info": {"type": "x"}}',
     'ipuz({"kind": ["http://ipuz.org/sudoku#1"], "boxes": true, "cages": [],'
     ' "puzzle": [[0, "A", 0, 0], [0, 0, 0, "C"], [0, 0, 0, "B"], [0, "D", 0, 0]]})',
     '[[".1.....3...2.4..", "3124421313422431"], {"boxes": [".1..", "...3", "...4", ".2.."]}]',
