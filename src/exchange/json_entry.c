@@ -6,7 +6,7 @@
 #include "exchange/read_layout.h"
 #include "read/decode.h"
 #include "read/listed.h"
-#include "read/shape.h"
+#include "read/table.h"
 
 #define BAD(context, ...) FAIL(context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
 

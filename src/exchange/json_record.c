@@ -7,8 +7,8 @@
 
 #include <string.h>
 
+#include "base/scan.h"
 #include "exchange/json_names.h"
-#include "read/listed.h"
 
 enum { MOST_COMPARED = 8 }; /* an object with more is a collection of puzzles */
 
@@ -24,7 +24,8 @@ json_t *first_puzzle(struct json_grid *scratch, const char *name, json_t *value,
 {
     const bool ours = strcmp(name, "puzzle") == 0;
     if (ours && (json_is_number(json_array_get(value, 0)) ||
-                 is_nine_digits(json_string_value(value), json_string_length(value))))
+                 (json_string_length(value) == 9 * 9 &&
+                  strspn(json_string_value(value), "." DIGITS) == 9 * 9)))
         return value;
     if (!is_large(value))
         return NULL;

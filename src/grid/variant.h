@@ -44,7 +44,8 @@ int variant_grids(struct spot corners[MAX_GRIDS], struct box box, unsigned varia
 /* Of a variant that passes the check; a jigsaw's pieces are still boxes. NULL if memory ran out. */
 struct layout *variant_layout(struct box box, unsigned variant);
 
-/* A copy with other tiles: the cells that agree in `pieces`, at most n. NULL if memory ran out. */
+/* A jigsaw with other tiles: the cells that agree in `pieces`, at most n. NULL if memory ran out.
+ */
 struct layout *layout_with_pieces(const struct layout *layout, const uint16_t *pieces);
 
 /* A copy of a user's layout with the regions of extras that pass their check. */

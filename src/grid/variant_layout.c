@@ -144,7 +144,7 @@ struct layout *layout_with_pieces(const struct layout *layout, const uint16_t *p
     for (int region = 0; region < layout->regions; region++)
         if (!is_line(layout->look[region]) && !is_tile(layout->look[region]))
             draft_copy(&draft, layout, region);
-    return named(&draft, layout->variant);
+    return named(&draft, layout->variant | VARIANT_JIGSAW);
 }
 
 passdoku_status layout_with_extras(passdoku_context *context, struct layout **copy,

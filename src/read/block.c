@@ -1,7 +1,6 @@
 #include "read/block.h"
 
 #include "read/listed.h"
-#include "read/window.h"
 
 enum {
     SHORTEST_LINE = MIN_SYMBOLS * MIN_SYMBOLS,
@@ -186,8 +185,7 @@ void block_gap(struct block *block)
 void block_end(struct block *block)
 {
     block_gap(block);
-    if (block->count)
-        settle(block, block->count);
+    settle(block, block->count);
     block->table.continued = false;
 }
 

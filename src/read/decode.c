@@ -21,6 +21,7 @@ struct reading {
     int rare; /* the one such mark that stands for empty, or 0 */
     struct counts counts;
     struct alphabet alphabet;
+    struct position position;
     uint8_t cells[MAX_CELLS];
     uint64_t marks[MAX_CELLS];
 };
@@ -60,8 +61,8 @@ static bool is_empty(const struct token *token, int rare)
 static struct counts counts_of(const struct sheet *sheet, int rare)
 {
     struct counts counts = {0};
-    for (const struct token *token = sheet->cells; token < sheet->cells + cells_of(sheet);
-         token++) {
+    const struct token *end = sheet->cells + cells_of(sheet);
+    for (const struct token *token = sheet->cells; token < end; token++) {
         counts.listed += token->listed && !is_zero(token);
         counts.marked += token->size > 1 && token_marks(token, sheet->size);
         if (is_empty(token, rare))
@@ -86,16 +87,13 @@ static bool lacks_top(const struct counts *counts, int n)
 /* Letters alone could also be the high symbols of 1-9, A-Z, which is how we write them. */
 static char first_symbol(const struct counts *counts, int n, char before)
 {
-    if (n <= 9)
-        return counts->letters > counts->numbers && (counts->top_letter <= n || !counts->numbers)
-                   ? 'A'
-                   : '1';
-    if (n <= 26 && counts->letters > 8 * counts->numbers &&
-        (counts->top_letter > n - 9 || before == 'A'))
+    const int top = counts->top_letter;
+    if (n <= 9 ? counts->letters > counts->numbers && (top <= n || !counts->numbers)
+               : n <= 26 && counts->letters > 8 * counts->numbers && (top > n - 9 || before == 'A'))
         return 'A';
     const bool zero =
         counts->zeros ? counts->zeros <= n && (counts->empties || counts->letters) : before == '0';
-    return zero && lacks_top(counts, n) && counts->top_number <= 9 && n <= 36 ? '0' : '1';
+    return zero && lacks_top(counts, n) && counts->top_number <= 9 && n > 9 && n <= 36 ? '0' : '1';
 }
 
 static struct alphabet standard_alphabet(const struct reading *reading, char before)
@@ -134,6 +132,8 @@ static int translate(struct reading *reading, struct alphabet alphabet)
 {
     const struct sheet *sheet = reading->sheet;
     reading->alphabet = alphabet;
+    reading->position =
+        (struct position){sheet->layout, reading->cells, alphabet.marks ? reading->marks : NULL};
     for (int cell = 0; cell < cells_of(sheet); cell++) {
         const struct token *token = &sheet->cells[cell];
         reading->marks[cell] = alphabet.marks ? token_marks(token, sheet->size) : 0;
@@ -145,8 +145,7 @@ static int translate(struct reading *reading, struct alphabet alphabet)
     return ALL_READ;
 }
 
-/* The same in the alphabet that suits. One without the listed symbols may be to be written in them.
- */
+/* The same in the alphabet that suits. The listed symbols may be only for the output. */
 static int read_sheet(struct reading *reading, const struct intake *intake,
                       const struct sheet *sheet)
 {
@@ -164,24 +163,13 @@ static int read_sheet(struct reading *reading, const struct intake *intake,
     return wrong != ALL_READ && listed && counts.listed ? translate(reading, own) : wrong;
 }
 
-static struct position position_of(const struct reading *reading)
-{
-    return (struct position){reading->sheet->layout, reading->cells,
-                             reading->alphabet.marks ? reading->marks : NULL};
-}
-
 enum merit sheet_merit(struct intake *intake, const struct sheet *sheet, bool search)
 {
     struct reading reading;
-    if (read_sheet(&reading, intake, sheet) != ALL_READ)
-        return MERIT_FLAWED;
-    struct position position = position_of(&reading);
     const struct box box = sheet->box.rows ? sheet->box : box_squarest(sheet->size);
-    if (!position.layout && (intake_variant(intake) & VARIANT_JIGSAW ||
-                             intake_layout(&(passdoku_context){0}, &position.layout, intake, box) ||
-                             position.layout->cells != cells_of(sheet)))
-        return MERIT_CLEAN; /* its regions are not known */
-    return merit_of(position, search);
+    if (read_sheet(&reading, intake, sheet) != ALL_READ || box_symbols(box) != sheet->size)
+        return MERIT_FLAWED;
+    return merit_of(intake, reading.position, box, search);
 }
 
 const char *shape_advice(const struct intake *intake, int rows, int cells)
@@ -252,7 +240,7 @@ void decode(struct intake *intake, const struct sheet *sheet)
                     ": 0 may be a symbol or an empty cell; say --symbols 0-%s or --symbols 1-%s",
                     symbol_name(symbols, n - 1), symbol_name(symbols, n));
     } else {
-        entry.position = position_of(&reading);
+        entry.position = reading.position;
         entry.style = style_seen(entry.style, &reading);
         if (reading.alphabet.letters)
             intake->file.first_symbol = reading.alphabet.first;

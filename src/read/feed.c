@@ -6,9 +6,8 @@ enum { PIECE = 1 << 16 };
 
 static void drop_front(struct buffer *buffer, size_t size)
 {
-    buffer->size -= size;
     if (size)
-        memmove(buffer->bytes, buffer->bytes + size, buffer->size);
+        memmove(buffer->bytes, buffer->bytes + size, buffer->size -= size);
 }
 
 static void read_piece(struct feed *feed)

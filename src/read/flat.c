@@ -1,8 +1,7 @@
 #include <string.h>
 
-#include "read/decode.h"
 #include "read/listed.h"
-#include "read/shape.h"
+#include "read/table.h"
 
 enum { CELLS = 9 * 9 };
 
@@ -51,10 +50,8 @@ static bool read_candidates(struct intake *intake, struct entry entry, const str
             return false;
     }
     int marked = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        marked += marks[cell] != 0;
+    for (int cell = 0; cell < CELLS; marked += marks[cell++] != 0)
         cells[cell] = count_bits(marks[cell]) == 1 ? (uint8_t)(lowest(marks[cell]) + 1) : 0;
-    }
     if (marked < 9) /* a few clues of a 27×27 may lie so by chance */
         return false;
     entry.style = style_of(NOTATION_GRID);

@@ -1,8 +1,8 @@
 /* Hands in a table's grid, or why it has none. */
 #include <inttypes.h>
+#include <stdio.h>
 
-#include "read/shape.h"
-#include "read/window.h"
+#include "read/table.h"
 
 /* The caller frees `source`. */
 static struct entry entry_of(struct buffer *source, const struct table *table, int first, int end)
@@ -44,15 +44,7 @@ void read_grid(const struct table *table, struct window window)
     sheet->entry = entry_of(&source, table, window.top, window.top + window.height);
 
     uint16_t pieces[MAX_CELLS];
-    const struct layout *outline;
-    if (!ragged && intake_variant(intake) & VARIANT_JIGSAW && !intake->file.waiting.size &&
-        !table->croppable &&
-        !intake_layout(&(passdoku_context){0}, &outline, intake,
-                       table->shape ? (struct box){0} : box_squarest(n)) &&
-        outline->symbols == n &&
-        find_pieces(pieces, outline, table->rows + window.top, canvas.cells))
-        sheet->pieces = pieces;
-
+    sheet->pieces = !ragged && find_pieces(pieces, table, window, canvas.cells) ? pieces : NULL;
     if (ragged && table->shape)
         refuse_misfit(intake, sheet->entry, canvas.index, ragged);
     else if (ragged)
@@ -72,32 +64,27 @@ void refuse_table(const struct table *table, enum finding finding)
     struct buffer source = {0};
     const int count = table->count, width = table->width;
     const struct entry entry = entry_of(&source, table, 0, count);
-    const uint64_t line = entry.line, last = table->rows[count - 1]->line;
     const char *advice = shape_advice(intake, count, 0);
-    passdoku_context context;
+    const uint64_t line = entry.line;
+    char to[32];
+    snprintf(to, sizeof to, " to %" PRIu64, table->rows[count - 1]->line);
     int ragged = 0;
     while (ragged < count && table->rows[ragged]->count == width)
         ragged++;
 
-    const bool square =
-        !finding && count == width && ragged == count && !table->shape && !intake->size;
+    passdoku_context context;
+    const bool square = count == width && ragged == count && !table->shape && !intake->size;
     if (intake_layout(&context, &(const struct layout *){0}, intake, (struct box){0}) ||
-        (square && box_of_size(&context, &(struct box){0}, (uint64_t)width)))
+        (square && !finding && box_of_size(&context, &(struct box){0}, (uint64_t)width)))
         intake_fail(intake, entry, line, ": %s", context.message);
-    else if (finding == FOUND_DOUBT)
-        intake_fail(intake, entry, line,
-                    " to %" PRIu64
-                    ": empty rows or columns leave open where the grid lies, and its "
-                    "clues do not tell; write 0 in its empty cells",
-                    last);
+    else if (finding == FOUND_DOUBT || ((table->cut || table->spaced) && !*advice))
+        intake_fail(intake, entry, line, "%s: %s; write 0 in its empty cells", to,
+                    finding
+                        ? "empty rows or columns leave open where the grid lies"
+                        : "the rows lack cells, and no way to fill them up has just one solution");
     else if (table->shape)
         intake_fail(intake, entry, line, ": %d row%s, but this layout has %d%s", count,
                     count == 1 ? "" : "s", table->height, size_advice(intake));
-    else if ((table->cut || table->spaced) && !*advice)
-        intake_fail(intake, entry, line,
-                    " to %" PRIu64 ": the rows lack cells, and no way to fill them up has one "
-                    "solution; write 0 in each empty cell",
-                    last);
     else if (ragged < count && (ragged || count <= width || *advice))
         refuse_ragged(table, entry, table->rows[ragged]);
     else if (intake->size && width != intake->size)
@@ -106,10 +93,10 @@ void refuse_table(const struct table *table, enum finding finding)
     else if (count == 1)
         intake_fail(intake, entry, line, ": a single row of %d cells is no grid", width);
     else
-        intake_fail(
-            intake, entry, line,
-            " to %" PRIu64 ": %d rows of %d cells, but a grid has as many rows as columns%s", last,
-            count - (ragged < count), width,
-            table->rows[0]->looks.narrow ? "; if each is a whole puzzle, say --size" : advice);
+        intake_fail(intake, entry, line,
+                    "%s: %d rows of %d cells, but a grid has as many rows as columns%s", to,
+                    count - (ragged < count), width,
+                    table->rows[0]->looks.narrow ? "; if each is a whole puzzle, say --size"
+                                                 : advice);
     buffer_free(&source);
 }

@@ -1,7 +1,6 @@
 /*
- * HoDoKu's library lines, ":technique:candidate:cells:struck candidates:...". A + marks a digit
- * that was placed and is no given, and "436" strikes 4 from r3c6. The later fields are the next
- * step.
+ * HoDoKu's library lines, ":technique:candidate:cells:struck candidates:" and then the next step.
+ * A + marks a digit that was placed and is no given, and "436" strikes 4 from r3c6.
  */
 #include <string.h>
 

@@ -35,8 +35,8 @@ bool intake_has_shape(const struct intake *intake)
 const struct layout *intake_shape(struct intake *intake)
 {
     const struct layout *shape = NULL;
-    return intake_has_shape(intake) &&
-                   !intake_layout(&(passdoku_context){0}, &shape, intake, (struct box){0})
+    passdoku_context context;
+    return intake_has_shape(intake) && !intake_layout(&context, &shape, intake, (struct box){0})
                ? shape
                : NULL;
 }
@@ -128,9 +128,8 @@ void intake_put(struct intake *intake, struct entry entry, int size, struct box 
     entry.box_assumed =
         !box.rows && !intake->box.rows && !intake->layout && !intake->file.rules.box.rows;
     if (!status && entry.position.layout->cells != size * size)
-        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT,
-                      "this is %dx%d, but the layout that is asked for has %d cells", size, size,
-                      entry.position.layout->cells);
+        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but its layout has %d",
+                      size * size, entry.position.layout->cells);
     else if (!status && intake_variant(intake) & VARIANT_JIGSAW)
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
     if (status)

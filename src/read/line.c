@@ -57,14 +57,10 @@ bool is_binary(const char *line, size_t size)
     return memchr(line, '\0', size);
 }
 
-bool is_border(const char *text)
+bool is_border(const char *text, bool walls)
 {
-    return strpbrk(text, "-=+") && !text[strspn(text, "-=+|!*.:'`~ \t")];
-}
-
-bool is_wall(const char *text)
-{
-    return is_border(text) || (strchr(text, '|') && !text[strspn(text, "|+ \t")]);
+    return (strpbrk(text, "-=+") && !text[strspn(text, "-=+|!*.:'`~ \t")]) ||
+           (walls && strchr(text, '|') && !text[strspn(text, "| \t")]);
 }
 
 /* A spreadsheet's #N/A or #REF! is rather a cell. */

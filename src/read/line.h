@@ -14,10 +14,9 @@ int take_record(struct buffer *record, struct feed *feed, const char *line, size
 
 bool is_binary(const char *line, size_t size);
 
-bool is_border(const char *text);
-
-/* A border, or a line between two rows of a jigsaw, which may have nothing but uprights. */
-bool is_wall(const char *text);
+/* Where there are `walls`, as in a jigsaw, a line between two rows may have nothing but uprights.
+ */
+bool is_border(const char *text, bool walls);
 
 bool is_comment(const char *text);
 

@@ -1,5 +1,4 @@
-/* Puzzles that have all their cells on one line. `entry` has the line, its source and a notation.
- */
+/* Puzzles with all their cells on one line. `entry` has the line, its source and a notation. */
 #ifndef READ_LISTED_H
 #define READ_LISTED_H
 

@@ -8,7 +8,7 @@ struct tally {
     int dots, zeros, rare;    /* marks for empty */
     int plain;                /* digits, usual marks and listed symbols */
     int misfits, echoes;      /* signs and letters beyond the width; letters that come again */
-    int highest;
+    int highest, end;         /* of what is not blank */
     bool repeats;
 };
 
@@ -32,6 +32,7 @@ static struct tally tally_of(const struct row *row)
         seen[key] = true;
         tally.repeats |= again;
         tally.blanks += token->kind == TOKEN_BLANK;
+        tally.end = token->size ? i + 1 : tally.end;
         tally.words += is_word && is_new(token, &word);
         tally.cells += token->kind != TOKEN_BLANK && !is_word;
         tally.plain += token->kind != TOKEN_BLANK && !letter && !token->rare && !is_strange(token);
@@ -74,7 +75,7 @@ struct looks looks_of(const struct row *row)
         .gapped = tally.blanks && row_has_fields(row),
         .marked = tally.dots || tally.zeros || tally.rare > 1,
         .rare = tally.rare,
-        .sparse = tally.blanks && row_has_fields(row) && tally.cells && tally.cells <= 2,
+        .sparse = tally.blanks && row_has_fields(row) && tally.cells && tally.end <= 2,
     };
     looks.odd = (tally.misfits || (tally.rare && tally.repeats)) && !looks.narrow; /* or a date */
     looks.likely = is_grid_size(row->count) && tally.highest <= row->count && !looks.blank &&

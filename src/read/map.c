@@ -241,7 +241,7 @@ static bool is_decoration(const struct map *map, const char *text)
 {
     if (!text[strspn(text, "- ")])
         return !map->height || map->row.count != map->columns;
-    return (is_wall(text) && strpbrk(text, "+|=")) || strncmp(text, "```", 3) == 0 ||
+    return (is_border(text, true) && strpbrk(text, "+|=")) || strncmp(text, "```", 3) == 0 ||
            strncmp(text, "sep=", 4) == 0;
 }
 

@@ -1,5 +1,4 @@
 #include "read/regions.h"
-
 #include "solve/solve.h"
 
 enum { MOST_POLLS = 4 }; /* they come by steps and not by the clock, so a file always reads alike */
@@ -9,15 +8,17 @@ static bool is_short(void *polls)
     return ++*(int *)polls < MOST_POLLS;
 }
 
-enum merit merit_of(struct position position, bool search)
+enum merit merit_of(struct intake *intake, struct position position, struct box box, bool search)
 {
-    if (position_clashes(&position))
-        return MERIT_FLAWED;
-    if (!search)
-        return MERIT_CLEAN;
+    if (!position.layout && (intake_variant(intake) & VARIANT_JIGSAW ||
+                             intake_layout(&(passdoku_context){0}, &position.layout, intake, box) ||
+                             position.layout->cells != box_grid_cells(box)))
+        return MERIT_CLEAN; /* its regions are not known */
+    const bool clashes = position_clashes(&position);
     struct query query = {position, 2, .keep_going = is_short, .user = &(int){0}};
-    solve(&query);
-    return query.status || query.count > 1 ? MERIT_SOLVABLE
-           : query.count                   ? MERIT_UNIQUE
-                                           : MERIT_CLEAN;
+    if (search && !clashes)
+        solve(&query);
+    if (query.status || query.count)
+        return query.status || query.count > 1 ? MERIT_SOLVABLE : MERIT_UNIQUE;
+    return clashes ? MERIT_FLAWED : MERIT_CLEAN;
 }

@@ -93,7 +93,6 @@ static bool is_no_solution(struct pick word)
 {
     const char *text = word.text;
     const int n = grid_size_of(word.size);
-
     return word.empties > (word.cells > CELLS ? n : 0) ||
            (n && (*text == text[1] || *text == text[n]));
 }
@@ -142,21 +141,20 @@ static void note_names(struct intake *intake, const char *line, const char *puzz
 void read_picked(struct intake *intake, struct entry entry, const char *line, struct pick best,
                  struct row *scratch)
 {
-    if (!best.company)
-        note_names(intake, line, best.text);
-    for (const char *at = best.text; best.format && at;) {
+    if (best.company) {
+        entry.source.size = 0; /* or each error would repeat the whole line */
+        struct words words = words_of(intake, line, scratch);
+        for (struct pick word; next_puzzle(&word, &words);)
+            if (word.text == best.text || (is_no_solution(word) && 2 * word.cells > best.cells &&
+                                           (word.cells > MAX_SYMBOLS || word.cells == best.cells)))
+                read_characters(intake, entry, word.text, word.size, scratch);
+        return;
+    }
+    note_names(intake, line, best.text);
+    if (!best.format)
+        read_characters(intake, entry, best.text, best.size, scratch);
+    for (const char *at = best.text; best.format && at; entry.source.size = 0) {
         best.format->take(intake, entry, at);
         at = best.format->find(at + strcspn(at, " \t,;|"));
-        entry.source.size = 0; /* or each error would repeat the whole line */
     }
-    if (!best.format && !best.company)
-        read_characters(intake, entry, best.text, best.size, scratch);
-    if (!best.company)
-        return;
-    entry.source.size = 0;
-    struct words words = words_of(intake, line, scratch);
-    for (struct pick word; next_puzzle(&word, &words);)
-        if (word.text == best.text || (is_no_solution(word) && 2 * word.cells > best.cells &&
-                                       (word.cells > MAX_SYMBOLS || word.cells == best.cells)))
-            read_characters(intake, entry, word.text, word.size, scratch);
 }

@@ -30,12 +30,6 @@ static struct entry entry_of(const struct reader *reader, const char *line, size
         .style = style_of(NOTATION_LINE), .line = reader->line, .source = span_of(line, size)};
 }
 
-static int fields_in(const char *line)
-{
-    const char separator = find_separator(line, 2);
-    return separator ? count_fields(line, separator) : 1;
-}
-
 static void begin_listed(struct reader *reader, int fields)
 {
     reader->block.among_lines = true;
@@ -147,7 +141,7 @@ static bool read_listed(struct reader *reader, const char *line, const char *rem
     const struct pick pick = pick_puzzle(intake, line, &reader->row);
     intake->out_of_memory |= row_failed(&reader->row);
     if (pick.text) {
-        begin_listed(reader, fields_in(line));
+        begin_listed(reader, count_fields(line, find_separator(line, 2)));
         metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
         read_picked(intake, entry_of(reader, line, strlen(line)), line, pick, &reader->row);
     }
@@ -171,13 +165,13 @@ static bool is_stray(const struct reader *reader, const char *line, bool prose)
 {
     if (!reader->listed || reader->listed + 1 != reader->line)
         return false;
-    const bool alike = reader->fields > 1 ? fields_in(line) == reader->fields
-                                          : !reader->titled && !strchr(line, ' ');
+    const int fields = count_fields(line, find_separator(line, 2));
+    const bool alike =
+        fields == reader->fields && (fields > 1 || (!reader->titled && !strchr(line, ' ')));
     return (!reader->titled && !prose) || (alike && strpbrk(line, DIGITS));
 }
 
-/* Where the first grid has no title, a line between grids is rather a footer, unless it is set off.
- */
+/* If the first grid has no title, a line between grids is a footer, unless it is set off. */
 static void read_prose(struct reader *reader, const char *line)
 {
     struct block *block = &reader->block;
@@ -270,7 +264,7 @@ static void read_line(struct reader *reader, char *line, const char *raw)
         return;
     if (!line[strspn(line, " ")] || (strncmp(text, "```", 3) == 0 && !strpbrk(text, DIGITS))) {
         read_rule(reader, "", after_border);
-    } else if (walled ? is_wall(text) : is_border(text)) {
+    } else if (is_border(text, walled)) {
         read_rule(reader, line, after_border);
     } else if (is_comment(text)) {
         const size_t id = *text == '#' ? strspn(text + 1, DIGITS) : 0; /* "#12" before a puzzle */

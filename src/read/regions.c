@@ -26,10 +26,9 @@ static void put_headed(struct intake *intake, struct entry entry, int n)
     for (int rows = 2; rows <= n / 2; rows++) {
         const struct box box = {rows, n / rows};
         const uint64_t sides = bit(rows) | bit(n / rows);
-        if (n % rows || (sides & ~intake->file.sides && !box_is_squarest(box)) ||
-            intake_layout(&(passdoku_context){0}, &entry.position.layout, intake, box))
+        if (n % rows || (sides & ~intake->file.sides && !box_is_squarest(box)))
             continue;
-        const enum merit merit = merit_of(entry.position, true);
+        const enum merit merit = merit_of(intake, entry.position, box, true);
         rival = merit > most ? (struct box){0} : merit == most ? box : rival;
         if (merit > most)
             most = merit, best = box;
@@ -98,32 +97,23 @@ void end_waiting(struct intake *intake)
     waiting->size = 0;
 }
 
-static bool is_unique_in_boxes(struct intake *intake, struct position position, int n)
-{
-    return !intake_layout(&(passdoku_context){0}, &position.layout, intake, box_squarest(n)) &&
-           position.layout->cells == n * n && merit_of(position, true) == MERIT_UNIQUE;
-}
-
-/* A map holds for all clues after it that need it. Only --variant tells that clues must wait for
- * theirs. */
+/* A map holds for the clues after it that need one. Only --variant makes clues wait for theirs. */
 void put_grid(struct intake *intake, struct entry entry, int size, struct box box)
 {
     struct waiting *waiting = &intake->file.waiting;
     const uint8_t *cells = entry.position.cells;
-    const bool own =
-        intake->layout || entry.position.marks || entry.style.notation == NOTATION_JSON;
+    const bool json = entry.style.notation == NOTATION_JSON;
+    const bool own = json || intake->layout || entry.position.marks;
     const bool map = !own && is_map(cells, size);
     const bool jigsaw = !own && intake_variant(intake) & VARIANT_JIGSAW;
     if (!own && waiting->size == size && waiting->is_map != map &&
-        (jigsaw || !waiting->used || !is_unique_in_boxes(intake, entry.position, size))) {
+        (jigsaw || !waiting->used ||
+         merit_of(intake, entry.position, box_squarest(size), true) != MERIT_UNIQUE)) {
         uint16_t pieces[MAX_CELLS];
         for (int cell = 0; cell < size * size; cell++)
             pieces[cell] = (map ? cells : waiting->cells)[cell];
-        const struct declaration rules = intake->file.rules;
-        intake->file.rules.variant = intake_variant(intake) | VARIANT_JIGSAW;
-        intake->file.rules.made = true;
+
         put_jigsaw(intake, map ? waiting->entry : entry, size, pieces, "map");
-        intake->file.rules = rules;
         waiting->used = true;
         waiting->size = map ? 0 : size;
         return;

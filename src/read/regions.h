@@ -14,7 +14,8 @@ enum merit {
     MERIT_UNIQUE
 };
 
-enum merit merit_of(struct position position, bool search);
+/* `box` serves a position that has no layout yet. */
+enum merit merit_of(struct intake *intake, struct position position, struct box box, bool search);
 
 /* Takes a line that is no part of a puzzle, and may have the sides of its boxes. */
 void note_heading(struct intake *intake, const char *line);

@@ -23,7 +23,7 @@ struct looks {
     bool repeats;  /* some symbol comes twice */
     bool likely;   /* it is a row of a grid, far rather than a number or a date */
     bool gapped;   /* some field has nothing in it */
-    bool sparse;   /* all but one or two, as beside a number that is a title */
+    bool sparse;   /* all but the first two, as beside a number that is a title */
     bool marked;   /* some cell has a mark for empty, */
     bool rare;     /* or a rare one */
 };

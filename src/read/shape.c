@@ -1,4 +1,4 @@
-#include "read/shape.h"
+#include "read/table.h"
 
 #include <stdio.h>
 

@@ -9,8 +9,7 @@ static bool scan_colon(const char **text)
     return scan_literal(text, ":") || scan_literal(text, "%3A");
 }
 
-/* It starts with the boxes, or the size of a jigsaw. "9x9:530070000" is rather a size and a
- * puzzle's line. */
+/* It starts with boxes or a jigsaw's size. "9x9:530070000" is rather a size and a line. */
 static bool is_id(const char *text)
 {
     if (!scan_box(&text, &(struct box){0}) && text[strspn(text, DIGITS)] != 'j')
@@ -26,7 +25,6 @@ static bool is_id(const char *text)
 
 static const char *find(const char *line)
 {
-
     for (const char *at = line; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS LOWER_CASE))
         if ((at == line || strchr(" \t#\"'`,;|([", at[-1])) && is_id(at))
             return at;

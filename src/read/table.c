@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "read/fields.h"
-#include "read/shape.h"
 
 static void recut(const struct table *table, struct row *row, struct buffer *text, int way)
 {

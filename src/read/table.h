@@ -47,8 +47,37 @@ struct canvas {
 /* Fills in the cells and boxes of a window. Returns the first row that does not fit, or NULL. */
 const struct row *table_lay(struct canvas *canvas, const struct table *table, struct window window);
 
-/* Labels a jigsaw's cells by the borders round them. Returns false if there are none. */
-bool find_pieces(uint16_t *pieces, const struct layout *layout, struct row *const *rows,
+/* Labels a jigsaw's cells by the borders round them. Returns false if there are none, or a map. */
+bool find_pieces(uint16_t *pieces, const struct table *table, struct window window,
                  const struct token *cells);
+
+/* ---- Its first grid, which may have a title, a header, labels and margins ---- */
+
+enum finding { FOUND_NOTHING, FOUND_GRID, FOUND_DOUBT };
+
+enum finding find_window(struct window *window, const struct table *table);
+
+/* Hands it in. Its borders give its boxes or pieces, and its looks its notation. */
+void read_grid(const struct table *table, struct window window);
+
+/* Hands in why a table has no grid, or no single one. */
+void refuse_table(const struct table *table, enum finding finding);
+
+/* ---- Layouts that are no n×n, whose gaps may be left out or written as empty cells ---- */
+
+enum { ALL_ROWS = -1 }; /* otherwise rows count from 0, through all layers */
+
+int shape_cells(const struct layout *shape, int index);
+
+/* Takes the cells of one row of the layout, or of all, if they are what a line has. */
+bool fit_shape(struct token *cells, const struct layout *shape, int index, const struct row *row);
+
+/* Hands in the error for a line that has not. */
+void refuse_misfit(struct intake *intake, struct entry entry, int index, const struct row *row);
+
+static inline const char *size_advice(const struct intake *intake)
+{
+    return intake->size || intake->file.rules.made ? "" : "; if its size is not 9, say --size";
+}
 
 #endif

@@ -37,10 +37,8 @@ static int whole_number(const char *text, size_t size)
 
 static bool is_empty_mark(const char *text, size_t size)
 {
-    if (text[0] == '-')
-        return whole_number(text + 1, size - 1) == 1;
-    const bool mark = text[0] == '.' || text[0] == '_' || text[0] == '*';
-    return mark && (size == 1 || (size == 2 && text[1] == text[0]));
+    return text[0] == '-' ? whole_number(text + 1, size - 1) == 1
+                          : size <= 2 && strchr("._*", *text) && text[size - 1] == *text;
 }
 
 /* A capital E is always a symbol. */

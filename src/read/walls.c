@@ -42,9 +42,18 @@ static bool has_wall_above(const struct layout *layout, struct row *const *rows,
 }
 
 /* Neighbours with no wall between them take the lower label, until none changes. */
-bool find_pieces(uint16_t *pieces, const struct layout *layout, struct row *const *rows,
+bool find_pieces(uint16_t *pieces, const struct table *table, struct window window,
                  const struct token *cells)
 {
+    struct intake *intake = table->intake;
+    const struct layout *layout = table->shape;
+    const struct box box = box_squarest(window.size);
+    if (!(intake_variant(intake) & VARIANT_JIGSAW) || intake->file.waiting.size ||
+        table->croppable ||
+        (!layout && intake_layout(&(passdoku_context){0}, &layout, intake, box)) ||
+        layout->symbols != window.size)
+        return false;
+    struct row *const *rows = table->rows + window.top;
     const size_t pitch = rows[0]->barred ? find_pitch(layout, rows[0]) : 0;
     for (int cell = 0; cell < layout->cells; cell++)
         pieces[cell] = (uint16_t)cell;

@@ -3,7 +3,7 @@
  * lists every size and place that the table's shape allows, and the puzzle itself tells which is
  * right: a wrong reading is all but never unique. Where none is, the least far-fetched one counts.
  */
-#include "read/window.h"
+#include "read/table.h"
 
 #include <stdlib.h>
 
@@ -41,7 +41,7 @@ static bool is_spare(const struct table *table, const struct row *row)
 {
     const struct looks *looks = &row->looks;
     return looks->blank || looks->counting || looks->odd || (looks->rare && !table->rare) ||
-           (looks->sparse && row == *table->rows && !table->cut) ||
+           (looks->sparse && row == *table->rows && !table->cut && !table->continued) ||
            (table->cut || table->shape ? row->count < MIN_SYMBOLS : row->count != table->width);
 }
 
@@ -84,9 +84,8 @@ static int plain_top(const struct table *table, int n)
         if (table->count >= (table->continued ? 1 : 2) * (n + gap) && tiles(table, gap, n, gap))
             return gap;
     }
-    return tiles(table, 0, n, 0)                                     ? 0
-           : table->rows[0]->looks.counting && tiles(table, 1, n, 0) ? 1
-                                                                     : MAX_ROWS;
+    const int top = !tiles(table, 0, n, 0) && table->rows[0]->looks.counting;
+    return tiles(table, top, n, 0) ? top : MAX_ROWS;
 }
 
 static enum fit fit_rows(const struct table *table, int top, int n)
@@ -200,10 +199,9 @@ static void list_readings(struct readings *readings, const struct table *table)
         count_symbols(table, (struct window){0, 0, table->width, lead + table->width});
     for (int n = size ? size : table->width + 2 * beyond; n >= MAX(size, MIN_SYMBOLS); n--) {
         const struct box box = box_squarest(n);
-        const int fewest = n > table->width       ? n - (box.rows == box.columns)
-                           : n < table->width - 2 ? n - 2
-                                                  : 0;
-        if (!size && (!is_grid_size(n) || symbols < fewest)) /* unless labels explain the width */
+        const int fewest = n > table->width ? n - (box.rows == box.columns) : n - 2;
+        const bool labelled = n <= table->width && n >= table->width - 2;
+        if (!size && (!is_grid_size(n) || (symbols < fewest && !labelled)))
             continue;
         const int height = table->shape ? table->height : n;
         for (int top = -beyond; top <= lead; top++) {
