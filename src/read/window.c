@@ -182,8 +182,9 @@ static void try_window(struct readings *readings, const struct table *table, str
     if (fit == GUESSED && (!croppable || symbols < n - 1))
         return;
     fit = table->cut || table->spaced ? GUESSED : fit;
-    const bool bare = fit == PLAIN && !blanks && !table->titled &&
-                      !(table->continued && !window.top && table->rows[0]->looks.blank);
+    const bool lowered = !window.top && table->rows[0]->looks.blank;
+    const bool bare = fit == PLAIN && !blanks && !(table->continued && lowered) &&
+                      !(table->titled && (lowered || n >= SURE_SIZE));
     const enum merit merit = merit_at(table, window, false);
     readings->clean += merit == MERIT_CLEAN;
     readings->filled |= merit == MERIT_CLEAN && fit == PLAIN && n == table->width;

@@ -124,6 +124,8 @@ def test_a_jigsaws_map_and_clues_are_one_puzzle():
         assert [(one["puzzle"], sorted(one["regions"])) for one in found] == [
             (one["puzzle"], sorted(one["regions"])) for one in made
         ]
+    lettered = pairs[0][0].translate(str.maketrans("012345678", "ABCDEFGHI"))
+    assert verdicts(run("check", stdin=lines(lettered, pairs[0][1], SDK))) == ["unique"] * 2
     assert "say --variant jigsaw" in convert_to_json(clues_first).remarks[0]
     assert "by its map" in refusal(pairs[0][0].replace("0", "1", 1) + pairs[0][1])
 
@@ -162,3 +164,31 @@ def test_a_line_that_is_no_utf8_is_windows_1252():
     shown = ("„Spaß“ für 5 €\n" + CSV).encode("cp1252") + ("Größe\n" + CSV).encode()
     titles = [one["title"] for one in objects(convert_to_json(shown).success())]
     assert titles == ['„Spaß" für 5 €', "Größe"]
+
+
+def test_a_number_may_be_a_sheets_title():
+    sheets = ["1,,,,,,,,\n" + CSV, around("101,,,,,,,,\n" + CSV, ",")]
+    assert read("\n".join(sheets)) == [PUZZLE] * 2
+
+
+def test_each_empty_line_among_cut_rows_is_a_row():
+    line = ".........6...2...9.859.143.5.9...6.4.61...38..........3..892..5...........87362.."
+    cut = "".join(row.rstrip(",") + "\n" for row in as_rows(from_line(line)).splitlines())
+    assert read(cut) == [from_line(line)]
+
+
+def test_a_puzzle_is_found_whatever_stands_beside_it():
+    crossed = LINE.replace(".", "X")
+    samples = [
+        f"{SOLUTION},{crossed}",
+        f"#1. {LINE}",
+        f"I am stuck on {LINE}. Any idea?",
+        f"Try (`{SOLO}`)",
+        f"{LINE} ----------------",
+        f"https://sudokuexchange.com/play/?d=1&amp;s={shortened(ZEROS)}",
+        ",".join(f"c{i}" for i in range(81)) + "\n" + ",".join(ZEROS),
+        f"[code]{SDK.strip()}[/code]",
+    ]
+    assert read("\n\n".join(samples)) == [PUZZLE] * len(samples)
+    assert verdicts(run("check", stdin=lines(f"Look: :0000:x:{LINE}:413::"))) == ["none"]
+    assert '"l"' in refusal(SOLUTION.replace("1", "l"))
