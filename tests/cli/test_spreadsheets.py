@@ -1,4 +1,4 @@
-"""CSV files as Gnumeric and LibreOffice really save them: without empty rows and columns at edges."""
+"""CSV files as Gnumeric and LibreOffice really save them: without their empty edges."""
 
 import subprocess
 from itertools import product

@@ -1,4 +1,4 @@
-"""Small files in the shapes that people's own have, against the results that are listed for them."""
+"""Small files in the shapes that people's own have, against their listed results."""
 
 import subprocess
 
