@@ -27,7 +27,7 @@ static void drop(struct block *block, int count)
 static struct table *table_of(struct block *block, int first, int end, bool complete)
 {
     struct table *table = &block->table;
-    table->more = end == MAX_ROWS;
+    table->more = end >= block->room;
     table->complete = complete;
     table_fill(table, block->lines + first, end - first);
     return table;
@@ -145,12 +145,13 @@ static void settle(struct block *block, int end)
 void block_add(struct block *block, struct row *row)
 {
     swap(&block->lines[block->count++], row);
-    if (block->count < MAX_ROWS)
+    block->room = intake_has_shape(block->table.intake) ? MAX_ROWS : 4 * MAX_WIDTH;
+    if (block->count < block->room)
         return;
     if (block->part)
         settle(block, block->part);
-    else if (take_first(block, MAX_ROWS, false) != FOUND_GRID)
-        settle(block, block->lines->looks.blank ? MAX_WIDTH : MAX_ROWS - 1);
+    else if (take_first(block, block->count, false) != FOUND_GRID)
+        settle(block, block->lines->looks.blank ? MAX_WIDTH : block->count - 1);
 }
 
 bool block_expects(struct block *block, const struct row *row)

@@ -10,7 +10,7 @@
 struct block {
     struct table table;
     struct row lines[MAX_ROWS];
-    int count;
+    int count, room;
     int part;            /* the lines before the last gap, too few for a grid */
     int last_width;      /* of the last grid */
     bool among_lines;    /* a puzzle on one line comes just before or after them */

@@ -12,6 +12,7 @@ static const char *find_close(const char *text)
 
 static const char *find_end(const char *text, char separator)
 {
+    text += separator ? 0 : strcspn(text, "\n");
     while (*text && *text != '\n' && *text != separator && (*text != '\t' || separator != ' '))
         text++;
     return text;

@@ -29,8 +29,6 @@ struct waiting {
     uint8_t cells[MAX_CELLS];
 };
 
-struct kept_list;
-
 /* Set the first two parts, and zero the rest. */
 struct intake {
     /* What the user says, or zeros. */

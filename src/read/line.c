@@ -21,7 +21,7 @@ static bool starts_with_symbol(const char *line, struct symbols symbols)
 static bool field_goes_on(const char *record, struct feed *feed)
 {
     const bool quotes = strchr(record, '"') && *record != '#';
-    const char separator = quotes ? find_separator(record, 2) : 0;
+    const char separator = (char)(quotes ? find_separator(record, 2) : 0);
     struct field field = {0};
     while (quotes && !field.open && next_field(&field, &record, separator))
         continue;

@@ -57,6 +57,9 @@ static bool ends_sentence(const char *line, const char *text)
 
 static bool next_puzzle(struct pick *word, struct words *words)
 {
+    static const uint8_t marks[256] = {
+        ['.'] = 2, ['0'] = 2, ['_'] = 2, ['*'] = 2, ['-'] = 2,
+        ['+'] = 2, ['?'] = 2, ['x'] = 2, ['X'] = 2, ['e'] = 1}; /* 1: in a 9×9 only */
     const struct symbols list = intake_symbols(words->intake);
     while (*words->at) {
         const char *text = words->at, *between = words->between;
@@ -65,9 +68,8 @@ static bool next_puzzle(struct pick *word, struct words *words)
             size = CELLS;
         words->at = text + size + strspn(text + size, between);
         *word = (struct pick){text, size, .cells = (int)size};
-        for (size_t i = 0; i < size; i++)
-            word->empties += (uint8_t)text[i] <= '0' || text[i] == '_' || (text[i] | 0x20) == 'x' ||
-                             (text[i] == 'e' && size == CELLS) || text[i] == '?';
+        for (size_t i = 0; size >= SHORTEST && i < size; i++)
+            word->empties += marks[(uint8_t)text[i]] > (size != CELLS);
         if (size == CELLS && !list.count && !intake_has_shape(words->intake))
             return true;
         if (size < SHORTEST || strspn(text, "-") == size || symbols_find(list, text, size))

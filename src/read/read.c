@@ -184,7 +184,7 @@ static void read_prose(struct reader *reader, const char *line)
     if (!set_off && (block->title.size || !reader->titled))
         return;
     int filled = 0;
-    const char separator = fields ? reader->row.separator : '\n';
+    const char separator = (char)(fields ? reader->row.separator : 0);
     for (struct field field; next_field(&field, &line, separator);)
         if (field.size && !filled++)
             field_text(&block->title, field);

@@ -109,7 +109,7 @@ void put_grid(struct intake *intake, struct entry entry, int size, struct box bo
     if (!own && waiting->size == size && waiting->is_map != map &&
         (jigsaw || !waiting->used ||
          merit_of(intake, entry.position, box_squarest(size), true) != MERIT_UNIQUE)) {
-        uint16_t pieces[MAX_CELLS];
+        uint16_t pieces[MAX_CELLS] = {0};
         for (int cell = 0; cell < size * size; cell++)
             pieces[cell] = (map ? cells : waiting->cells)[cell];
 

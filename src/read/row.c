@@ -120,7 +120,7 @@ void row_cut(struct row *row, const char *line, size_t size, struct symbols list
     buffer_add(&row->copy, line, size);
     buffer_add_char(&row->copy, '\0');
     const char *text = row->copy.failed ? "" : unwrap((char *)row->copy.bytes);
-    const char separator = way == AS_IT_LOOKS ? find_separator(text, MIN_SYMBOLS) : 0;
+    const int separator = way == AS_IT_LOOKS ? find_separator(text, MIN_SYMBOLS) : 0;
     cut(row, text, list, way != AS_IT_LOOKS ? way : separator ? separator : WORDS);
     if (way == AS_IT_LOOKS && !separator && has_groups(row, !strchr(text + strspn(text, " "), ' ')))
         cut(row, text, list, CHARACTERS);

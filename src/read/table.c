@@ -18,7 +18,7 @@ static bool has_cells(const struct row *row)
 /* Parts a stretch of text evenly among so many cells, if it can be, and adds each as a word. */
 static void add_places(struct buffer *words, const char *text, size_t size, size_t cells)
 {
-    cells = size == cells || size + 1 >= 2 * cells ? cells : 1;
+    cells = MAX(size == cells || size + 1 >= 2 * cells ? cells : 1, 1);
     for (size_t cell = 0, end = strnlen(text, size); cell < cells; cell++) {
         const size_t from = MIN(cell * size / cells, end), to = MIN((cell + 1) * size / cells, end);
         const bool empty = strspn(text + from, " ") >= to - from;
@@ -162,7 +162,7 @@ static const struct row *lay_shape(struct canvas *canvas, const struct table *ta
         if (table->height < rows && !shape_cells(shape, r))
             continue;
         struct row *row = table->rows[top++];
-        const char separator = row->barred ? 0 : find_separator(buffer_string(&row->text), 2);
+        const int separator = row->barred ? 0 : find_separator(buffer_string(&row->text), 2);
         const int ways[] = {separator ? separator : WORDS, separator, AS_IT_LOOKS};
         canvas->lines[r] = row->line;
         for (size_t i = 0; !fit_shape(canvas->cells, shape, r, row); i++) {

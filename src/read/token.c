@@ -62,7 +62,7 @@ struct token token_of(const char *text, size_t size, struct symbols list)
     const int number = whole_number(text + placed, size - placed);
     const int letter = (text[0] | 0x20) - 'a' + 1;
     token.listed = list.count ? (uint8_t)symbols_find(list, text, size) : 0;
-    token.rare = token.listed || number >= 0 ? 0 : (uint8_t)rare_mark(text, size);
+    token.rare = token.listed || number >= 0 || *text == '.' ? 0 : (uint8_t)rare_mark(text, size);
     if (number >= 0)
         token.kind = TOKEN_NUMBER, token.value = (uint8_t)number;
     else if (size == 1 && letter >= 1 && letter <= 26)

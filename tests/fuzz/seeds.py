@@ -70,9 +70,9 @@ FOREIGN_PUZZLES = [
     'id,note,puzzle\n7,"a # b,\n""c""",.1.....3...2.4.. 1..2.2.......43. # title: \xe9\n',
     ":0000:x:+1" + "." * 80 + ":212 312::\nhttps://sudokuexchange.com/play/?s=p" + "o" * 12 + "K\n",
     "u1 34 34 2\n34 2 13 14\n23 13 12 -\n2 4 3 1\n",
-    ",1,,\n,,,3\n,,,2\n,4,,\n" * 150,  # more rows than the reader's block holds
+    ",1,,\n,,,3\n,,,2\n,4,,\n" * 80,  # more rows than the reader's block holds
     "." + "," * 15 + "\n",
-    ",,,\n" * 600 + ",1,,\n,,,3\n,,,2\n,4,,\n",
+    ",,,\n" * 300 + ",1,,\n,,,3\n,,,2\n,4,,\n",
 ]
 
 # For the commands of options.c, in its order.
