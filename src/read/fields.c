@@ -12,10 +12,9 @@ static const char *find_close(const char *text)
 
 static const char *find_end(const char *text, char separator)
 {
-    text += separator ? 0 : strcspn(text, "\n");
-    while (*text && *text != '\n' && *text != separator && (*text != '\t' || separator != ' '))
-        text++;
-    return text;
+    const char ends[] = {'\n', separator, separator == ' ' ? '\t' : '\0', '\0'};
+    const size_t first = *text > ' ' && *text != separator; /* most are a digit, or nothing */
+    return text + (text[first] == separator ? first : strcspn(text, ends));
 }
 
 bool next_field(struct field *field, const char **record, char separator)
