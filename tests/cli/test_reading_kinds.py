@@ -192,3 +192,11 @@ def test_a_puzzle_is_found_whatever_stands_beside_it():
     assert read("\n\n".join(samples)) == [PUZZLE] * len(samples)
     assert verdicts(run("check", stdin=lines(f"Look: :0000:x:{LINE}:413::"))) == ["none"]
     assert '"l"' in refusal(SOLUTION.replace("1", "l"))
+
+
+def test_grids_without_gaps_stay_put_though_one_is_unique_a_row_higher_too():
+    sparse = "................12..3..4.................35.416..7................18..6.2.4..53.."
+    moved = sparse[9:] + sparse[:9]
+    assert verdicts(run("check", stdin=lines(sparse, moved))) == ["unique", "unique"]
+    grids = [PUZZLE, from_line(sparse), from_line(sparse), PUZZLE]
+    assert read("".join(as_rows(grid, ",", "") for grid in grids)) == grids
