@@ -22,7 +22,7 @@ static int exit_status;
 static char said[1 << 14];
 
 /* What the work holds, and would leave to the system to free. */
-static void *blocks[64];
+static void *blocks[4096];
 static size_t block_count;
 
 static void note_block(const volatile void *block, size_t size)
@@ -30,7 +30,8 @@ static void note_block(const volatile void *block, size_t size)
     (void)size;
     if (!working)
         return;
-    MUST(block_count < COUNT(blocks));
+    working = block_count < COUNT(blocks); /* a report allocates too */
+    MUST(working);
     blocks[block_count++] = (void *)block;
 }
 
