@@ -59,8 +59,8 @@ bool is_binary(const char *line, size_t size)
 
 bool is_border(const char *text, bool walls)
 {
-    return (strpbrk(text, "-=+") && !text[strspn(text, "-=+|!*.:'`~ \t")]) ||
-           (walls && strchr(text, '|') && !text[strspn(text, "| \t")]);
+    return (strpbrk(text, "-=") && !text[strspn(text, "-=+|!*.:'`~ \t")]) ||
+           (strpbrk(text, walls ? "+|" : "+") && !text[strspn(text, "+| \t")]);
 }
 
 /* A spreadsheet's #N/A or #REF! is rather a cell. */

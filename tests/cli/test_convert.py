@@ -294,6 +294,14 @@ def test_symbols_that_look_like_something_else_read_back(symbols, form):
     assert read(shown, option) == [cells]
 
 
+@pytest.mark.parametrize("form", ["grid", "csv", "line", "sdk", "ss"])
+@pytest.mark.parametrize("symbols", ["+~`x", "x?e+"])
+def test_a_row_with_one_such_symbol_is_no_border_and_not_empty(symbols, form):
+    puzzle, option = ".1.....3...2.4..", "--symbols=" + symbols
+    shown = output("convert", option, "--format", form, stdin=lines(puzzle))
+    assert read(shown, option) == [[int(cell) for cell in puzzle.replace(".", "0")]]
+
+
 @pytest.mark.parametrize("form", ["line", "sdk", "ss"])
 @pytest.mark.parametrize("last", ["🇦", "🏽", "\ufe0f", "\u1100", "👩\u200d", "\u0d4e"], ids=ascii)
 def test_symbols_that_would_merge_need_something_between_them(last, form):
