@@ -262,7 +262,7 @@ static void read_line(struct reader *reader, char *line, const char *raw)
     reader->filled = *text ? reader->line : reader->filled;
     if (read_section(reader, text) || reader->skipping)
         return;
-    if (!line[strspn(line, " ")] || (strncmp(text, "```", 3) == 0 && !strpbrk(text, DIGITS))) {
+    if (!line[strspn(line, " ")] || (!strncmp(text, "```", 3) && !strpbrk(text, DIGITS ",;\t"))) {
         read_rule(reader, "", after_border);
     } else if (is_border(text, walled)) {
         read_rule(reader, line, after_border);

@@ -279,6 +279,7 @@ def test_grid_notes_its_symbols_and_reads_them_back(option):
         (["tyrannosaurusrex", "b", "c", "d"], "grid"),
         (["1234123412341234", "b", "c", "d"], "csv"),
         ([">a", ">>", "c", "d"], "csv"),  # like a quotation
+        (["```a", "b", "c", "d"], "csv"),  # like a fence of code
         (["<?xml", "b", "c", "d"], "csv"),
         (["<opensudoku>", "b", "c", "d"], "csv"),
         (list("<?xmlZ"), "line"),
