@@ -78,10 +78,10 @@ void refuse_table(const struct table *table, enum finding finding)
         (square && !finding && box_of_size(&context, &(struct box){0}, (uint64_t)width)))
         intake_fail(intake, entry, line, ": %s", context.message);
     else if (finding == FOUND_DOUBT || ((table->cut || table->spaced) && !*advice))
-        intake_fail(intake, entry, line, "%s: %s; write 0 in its empty cells", to,
-                    finding
-                        ? "empty rows or columns leave open where the grid lies"
-                        : "the rows lack cells, and no way to fill them up has just one solution");
+        intake_fail(intake, entry, line, "%s: %s; write 0 in its empty cells%s", to,
+                    finding ? "empty rows or columns leave open where the grid lies"
+                            : "the rows lack cells, and no way to fill them has just one solution",
+                    finding && square && !table->titled ? ", or say --size if it is whole" : "");
     else if (table->shape)
         intake_fail(intake, entry, line, ": %d row%s, but this layout has %d%s", count,
                     count == 1 ? "" : "s", table->height, size_advice(intake));

@@ -243,7 +243,7 @@ enum finding find_window(struct window *window, const struct table *table)
             (readings.count > 1 || next->fit == GUESSED))
             next->merit = merit_at(table, next->window, true);
         *window = next->window;
-        if (next->merit == MERIT_UNIQUE &&
+        if (next->merit >= (next->bare && table->intake->size ? MERIT_SOLVABLE : MERIT_UNIQUE) &&
             (next->bare || (next->fit == PLAIN && table->count >= 2 * window->height)))
             return FOUND_GRID; /* a sparse puzzle may stay unique when it is moved by a row */
         const int lead = best ? compare(next, best) : 1;

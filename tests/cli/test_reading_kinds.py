@@ -200,3 +200,10 @@ def test_grids_without_gaps_stay_put_though_one_is_unique_a_row_higher_too():
     assert verdicts(run("check", stdin=lines(sparse, moved))) == ["unique", "unique"]
     grids = [PUZZLE, from_line(sparse), from_line(sparse), PUZZLE]
     assert read("".join(as_rows(grid, ",", "") for grid in grids)) == grids
+
+
+def test_the_size_says_that_a_grid_with_several_solutions_has_lost_no_row():
+    sparse = "62...7....7..8...9.3......4..5....6...1.4.........3.2......2.3.........1........."
+    lowered = from_line(sparse[72:] + sparse[:72])
+    assert "or say --size" in refusal(as_rows(lowered, ",", ""))
+    assert read(as_rows(lowered, ",", ""), "--size=9") == [lowered]
