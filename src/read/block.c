@@ -41,13 +41,13 @@ static bool is_short(const struct table *table)
 /* Sixteen cells are a row of a 16×16, or a 4×4. Only in the latter do few symbols come often. */
 static bool are_small_puzzles(const struct table *table, bool make_a_grid)
 {
-    int narrow = 0, repeating = 0;
+    int narrow = 0, repeating = 0, n = table->intake->size;
     for (int i = 0; i < table->count; i++) {
-        const struct looks *looks = &table->rows[i]->looks;
-        if (table->rows[i]->count == table->intake->size || table->shape)
+        const struct row *row = table->rows[i];
+        if (row->count == n || table->shape)
             return false;
-        narrow += looks->narrow && !looks->blank;
-        repeating += looks->narrow && looks->repeats;
+        narrow += (row->looks.narrow || row->count == n * n) && !row->looks.blank;
+        repeating += (row->looks.narrow || row->count == n * n) && row->looks.repeats;
     }
     if (make_a_grid)
         return repeating > 1 && 2 * narrow > table->count;

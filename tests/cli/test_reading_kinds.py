@@ -207,3 +207,11 @@ def test_the_size_says_that_a_grid_with_several_solutions_has_lost_no_row():
     lowered = from_line(sparse[72:] + sparse[:72])
     assert "or say --size" in refusal(as_rows(lowered, ",", ""))
     assert read(as_rows(lowered, ",", ""), "--size=9") == [lowered]
+
+
+def test_lines_of_fields_are_puzzles_at_a_size_that_only_a_layout_has(tmp_path):
+    (tmp_path / "map").write_bytes(lines("AAABB", "ACABB", "CCDDB", "CEEDD", "CEEED"))
+    cells = [int(cell) for cell in "0010000003000020040000020"]
+    line = ",".join(str(cell or "") for cell in cells)
+    for count in 1, 30:
+        assert read(lines(line) * count, f"--layout={tmp_path / 'map'}") == [cells] * count
