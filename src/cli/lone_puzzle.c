@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <limits.h>
 
+#include "base/scan.h"
 #include "cli/hints.h"
 #include "cli/infile.h"
 #include "exchange/read_any.h"
@@ -12,11 +13,11 @@ static bool is_puzzle_text(const char *operand)
 {
     const size_t size = strlen(operand);
     struct stat about;
-    if (size < (size_t)MIN_SYMBOLS * MIN_SYMBOLS || stat_path(&about, operand, 0))
+    if (size < MIN_GRID_CELLS || stat_path(&about, operand, 0))
         return false;
     const char *ending = strrchr(operand, '.');
     const bool has_ending = ending && ending[1] && !strstr(operand, "..") &&
-                            !ending[1 + strspn(ending + 1, "abcdefghijklmnopqrstuvwxyz")];
+                            !ending[1 + strspn(ending + 1, LOWER_CASE)];
     return !strchr(operand, '/') && (!has_ending || size > NAME_MAX);
 }
 

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
+#include "base/scan.h"
 #include "grid/variant.h"
 #include "text/quote.h"
 
 static void add_option(struct buffer *options, const char *name, const char *value)
 {
-    static const char harmless[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789,./_-";
+    static const char harmless[] = LETTERS DIGITS ",./_-";
     buffer_printf(options, " --%s ", name);
     (value[strspn(value, harmless)] ? write_quoted : buffer_add_text)(options, value);
 }

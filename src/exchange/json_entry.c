@@ -33,8 +33,7 @@ static void add_metadata(struct buffer *metadata, const json_t *object)
         if (json_is_integer(value))
             snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
         const char *text = json_is_string(value) ? json_string_value(value) : digits;
-        if (*text)
-            metadata_add(metadata, members[i].meta, text, strlen(text));
+        metadata_add(metadata, members[i].meta, text, strlen(text));
     }
     const json_t *solution = json_object_get(object, "solution");
     char cells[MAX_CELLS];

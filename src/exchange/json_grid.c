@@ -55,8 +55,8 @@ static void add_object(struct json_grid *grid, json_t *cell)
         const json_int_t number = json_is_integer(member) ? json_integer_value(member) : -1;
         const bool index = number >= 0 && number <= MAX_SYMBOLS && !name_has(name, " box block ");
         const char *text = json_is_string(member) ? json_string_value(member) : "";
-        if (json_array_size(member) >= FEWEST_CELLS || json_is_array(json_array_get(member, 0)) ||
-            strspn(text, "." DIGITS) >= FEWEST_CELLS ||
+        if (json_array_size(member) >= MIN_GRID_CELLS || json_is_array(json_array_get(member, 0)) ||
+            strspn(text, "." DIGITS) >= MIN_GRID_CELLS ||
             strlen(text) > MAX_SYMBOLS) { /* rather a puzzle than a cell */
             add_scalar(grid, cell);
             return;

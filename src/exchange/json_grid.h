@@ -7,8 +7,6 @@
 #include "grid/layout.h"
 #include "read/token.h"
 
-enum { FEWEST_CELLS = MIN_SYMBOLS * MIN_SYMBOLS };
-
 #define SEPARATORS ",; \t\r\n|/"
 
 /* It points into the value. */

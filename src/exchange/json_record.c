@@ -16,7 +16,7 @@ enum { MOST_COMPARED = 8 }; /* an object with more is a collection of puzzles */
 static bool is_large(const json_t *value)
 {
     return json_array_size(value) || json_object_size(value) ||
-           json_string_length(value) >= FEWEST_CELLS;
+           json_string_length(value) >= MIN_GRID_CELLS;
 }
 
 /* Our own name needs no evidence from the cells, so long as it has no other puzzles under it. */

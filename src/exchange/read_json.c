@@ -125,7 +125,7 @@ static void read_items(struct json_reader *reader, struct json_scope scope, cons
         }
         item = read_value(reader, scope, "", item);
         if (*entries == before &&
-            (c == '{' || c == '[' || reader->passed - start >= FEWEST_CELLS)) {
+            (c == '{' || c == '[' || reader->passed - start >= MIN_GRID_CELLS)) {
             if (list || scope.depth == 1 || before > at_start)
                 complain(reader, line, item);
             else if (!lacking)

@@ -21,7 +21,6 @@ struct xml_reader {
     const char *refusal;
     bool foreign; /* by the name of its root */
     struct row scratch;
-    struct buffer metadata;
 };
 
 static struct entry entry_here(const struct xml_reader *reader)
@@ -89,11 +88,8 @@ static void read_game(struct xml_reader *reader, const char **attributes)
 {
     const char *data = attribute(attributes, "cells_data", "data");
     const char *note = attribute(attributes, "user_note", "note");
-    reader->metadata.size = 0;
-    metadata_add(&reader->metadata, META_TITLE, note, strlen(note));
-    reader->intake->out_of_memory |= reader->metadata.failed;
-    struct entry entry = entry_here(reader);
-    entry.metadata = buffer_span(&reader->metadata);
+    metadata_add(&reader->intake->metadata, META_TITLE, note, strlen(note));
+    const struct entry entry = entry_here(reader);
     uint64_t version;
     if (scan_literal(&data, "version: ") && scan_number(&data, &version))
         read_saved(reader, entry, data, version);
@@ -190,7 +186,6 @@ void read_opensudoku(struct intake *intake, struct feed *feed)
     if (reader.foreign && !intake->file.entries && !feed->status)
         intake_fail(intake, entry_here(&reader), 1,
                     ": this XML has no <game data=\"...\">; only that of OpenSudoku is read");
-    buffer_free(&reader.metadata);
     XML_ParserFree(reader.parser);
     row_free(&reader.scratch);
 }

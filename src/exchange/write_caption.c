@@ -14,8 +14,6 @@
 #include "text/plain.h"
 #include "text/quote.h"
 
-enum { FEWEST_CELLS = MIN_SYMBOLS * MIN_SYMBOLS };
-
 /* ---- Comments ---- */
 
 static bool has_character(const char *text, bool (*is_sought)(int32_t code))
@@ -83,14 +81,14 @@ static bool is_words(const char *title)
     int cells = 0;
     for (const char *at = title; (at = strpbrk(at, DIGITS "._*")); at++)
         cells++;
-    return cells < FEWEST_CELLS && title[strlen(title) - 1] != '.' && !needs_quotes(title) &&
+    return cells < MIN_GRID_CELLS && title[strlen(title) - 1] != '.' && !needs_quotes(title) &&
            !has_character(title, is_special);
 }
 
 static bool is_short_word(const char *id)
 {
     const size_t size = strlen(id);
-    return size < FEWEST_CELLS && strchr(LETTERS DIGITS, id[0]) &&
+    return size < MIN_GRID_CELLS && strchr(LETTERS DIGITS, id[0]) &&
            strspn(id, LETTERS DIGITS "-_") == size;
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/context.h"
 
-enum { MIN_SYMBOLS = 4, MAX_SYMBOLS = 64 };
+enum { MIN_SYMBOLS = 4, MAX_SYMBOLS = 64, MIN_GRID_CELLS = MIN_SYMBOLS * MIN_SYMBOLS };
 
 struct box {
     int rows, columns;

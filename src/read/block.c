@@ -2,10 +2,7 @@
 
 #include "read/listed.h"
 
-enum {
-    SHORTEST_LINE = MIN_SYMBOLS * MIN_SYMBOLS,
-    LONGEST_HEADING = sizeof "2000-01-01" - 1 /* of those that could be cells */
-};
+enum { LONGEST_HEADING = sizeof "2000-01-01" - 1 }; /* of those that could be cells */
 
 static void swap(struct row *a, struct row *b)
 {
@@ -41,17 +38,19 @@ static bool is_short(const struct table *table)
 /* Sixteen cells are a row of a 16×16, or a 4×4. Only in the latter do few symbols come often. */
 static bool are_small_puzzles(const struct table *table, bool make_a_grid)
 {
-    int narrow = 0, repeating = 0, n = table->intake->size;
+    const int n = table->intake->size;
+    int narrow = 0, repeating = 0;
     for (int i = 0; i < table->count; i++) {
         const struct row *row = table->rows[i];
         if (row->count == n || table->shape)
             return false;
-        narrow += (row->looks.narrow || row->count == n * n) && !row->looks.blank;
-        repeating += (row->looks.narrow || row->count == n * n) && row->looks.repeats;
+        const bool small = row->looks.narrow || row->count == n * n;
+        narrow += small && !row->looks.blank;
+        repeating += small && row->looks.repeats;
     }
     if (make_a_grid)
         return repeating > 1 && 2 * narrow > table->count;
-    return 2 * narrow >= table->count && (repeating || table->count < SHORTEST_LINE / 2);
+    return 2 * narrow >= table->count && (repeating || table->count < MIN_GRID_CELLS / 2);
 }
 
 static void read_each(const struct table *table)
@@ -60,10 +59,11 @@ static void read_each(const struct table *table)
         const struct row *row = table->rows[i];
         const struct entry entry = {
             .style = style_of(NOTATION_LINE), .line = row->line, .source = buffer_span(&row->text)};
-        if (row->stray && (row->looks.prose || row->count < SHORTEST_LINE))
+        if (row->stray && (row->looks.prose || row->count < MIN_GRID_CELLS))
             intake_fail(table->intake, entry, row->line, NO_PUZZLE);
         else if (!row->looks.prose && !row->looks.blank &&
-                 row->count > (row->looks.odd && !row->stray ? SHORTEST_LINE - 1 : LONGEST_HEADING))
+                 row->count >
+                     (row->looks.odd && !row->stray ? MIN_GRID_CELLS - 1 : LONGEST_HEADING))
             read_flat(table->intake, entry, row);
     }
 }
@@ -83,7 +83,7 @@ static bool are_harmless(const struct block *block, const struct table *table)
             continue;
         rows += odd ? 1 : 2;
         if (looks->likely || (!row->separator && grid_size_of((size_t)row->count)) ||
-            (!odd && (row->count == block->last_width || row->count >= SHORTEST_LINE)))
+            (!odd && (row->count == block->last_width || row->count >= MIN_GRID_CELLS)))
             return false;
     }
     return rows < MIN_SYMBOLS;
@@ -92,7 +92,7 @@ static bool are_harmless(const struct block *block, const struct table *table)
 static void note_headings(const struct table *table, int count)
 {
     for (int i = 0; i < count; i++)
-        if (!table->rows[i]->looks.counting && table->rows[i]->count < SHORTEST_LINE)
+        if (!table->rows[i]->looks.counting && table->rows[i]->count < MIN_GRID_CELLS)
             note_heading(table->intake, buffer_string(&table->rows[i]->text));
 }
 

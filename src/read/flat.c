@@ -3,8 +3,6 @@
 #include "read/listed.h"
 #include "read/table.h"
 
-enum { CELLS = 9 * 9 };
-
 static uint8_t clue_of(char c)
 {
     return (uint8_t)(c - '0') <= 9 ? (uint8_t)(c - '0') : 0;

@@ -18,8 +18,7 @@ static void hand_in(struct intake *intake, struct entry *entry)
         return;
     if (entry->style.notation == NOTATION_GRID)
         intake->file.rules = (struct declaration){0};
-    if (!entry->metadata.size)
-        entry->metadata = buffer_span(&intake->metadata);
+    entry->metadata = buffer_span(&intake->metadata);
     intake->file.entries++;
     intake->take(intake->user, entry);
     intake->metadata.size = 0;

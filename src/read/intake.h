@@ -51,7 +51,7 @@ struct intake {
         uint64_t sides, headed; /* the set of numbers in its last heading, and the entries before */
         struct waiting waiting;
     } file;
-    struct buffer metadata; /* of the next entry that has none of its own */
+    struct buffer metadata; /* of the next entry */
 
     bool out_of_memory;
     struct layout *layouts[MAX_SYMBOLS / 2 + 1][MAX_SYMBOLS / 2 + 1];

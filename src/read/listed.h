@@ -5,6 +5,8 @@
 #include "read/intake.h"
 #include "read/row.h"
 
+enum { CELLS = 9 * 9 }; /* most such lines are for this size alone */
+
 /* Hands in the one whose cells are these tokens, or what is wrong with it. */
 void read_flat(struct intake *intake, struct entry entry, const struct row *row);
 

@@ -8,8 +8,6 @@
 
 #define BETWEEN " \t,;:|\"'#/&=()[]{}"
 
-enum { SHORTEST = MIN_SYMBOLS * MIN_SYMBOLS, CELLS = 9 * 9 };
-
 struct words {
     struct intake *intake;
     struct row *scratch;
@@ -32,7 +30,7 @@ static bool looks_like_puzzle(struct intake *intake, const struct row *row, bool
     for (int i = 0; i < count; i++)
         fitting += count > MAX_SYMBOLS ? token_rank(&row->tokens[i]) <= 9 + row->count / 36
                                        : row->tokens[i].kind <= TOKEN_NUMBER;
-    return count > 2 * SHORTEST && 8 * fitting >= 7 * count;
+    return count > 2 * MIN_GRID_CELLS && 8 * fitting >= 7 * count;
 }
 
 /* Some signs may be symbols of the user's, and "?" a mark or a slip, but not in a link. */
@@ -68,11 +66,11 @@ static bool next_puzzle(struct pick *word, struct words *words)
             size = CELLS;
         words->at = text + size + strspn(text + size, between);
         *word = (struct pick){text, size, .cells = (int)size};
-        for (size_t i = 0; size >= SHORTEST && i < size; i++)
+        for (size_t i = 0; size >= MIN_GRID_CELLS && i < size; i++)
             word->empties += marks[(uint8_t)text[i]] > (size != CELLS);
         if (size == CELLS && !list.count && !intake_has_shape(words->intake))
             return true;
-        if (size < SHORTEST || strspn(text, "-") == size || symbols_find(list, text, size))
+        if (size < MIN_GRID_CELLS || strspn(text, "-") == size || symbols_find(list, text, size))
             continue;
         row_cut(words->scratch, text, size, list, CHARACTERS);
         word->cells = words->scratch->count;

@@ -7,8 +7,6 @@
 #include "base/scan.h"
 #include "read/listed.h"
 
-enum { CELLS = 9 * 9 };
-
 static const char *find(const char *line)
 {
     const char *at = strstr(line, "sudokuexchange.com/");

@@ -231,6 +231,15 @@ static int compare(const struct reading *a, const struct reading *b)
     return a->window.size != b->window.size && sizes ? sizes : score(a) - score(b);
 }
 
+/* These need no comparing, in which a sparse puzzle that is moved by a row might be as good. */
+static bool is_decisive(const struct reading *reading, const struct table *table)
+{
+    if (reading->bare)
+        return reading->merit >= (table->intake->size ? MERIT_SOLVABLE : MERIT_UNIQUE);
+    return reading->merit == MERIT_UNIQUE && reading->fit == PLAIN &&
+           table->count >= 2 * reading->window.height;
+}
+
 enum finding find_window(struct window *window, const struct table *table)
 {
     struct readings readings = {0};
@@ -242,10 +251,10 @@ enum finding find_window(struct window *window, const struct table *table)
         if (next->merit == MERIT_CLEAN && readings.clean <= MOST_SEARCHES &&
             (readings.count > 1 || next->fit == GUESSED))
             next->merit = merit_at(table, next->window, true);
-        *window = next->window;
-        if (next->merit >= (next->bare && table->intake->size ? MERIT_SOLVABLE : MERIT_UNIQUE) &&
-            (next->bare || (next->fit == PLAIN && table->count >= 2 * window->height)))
-            return FOUND_GRID; /* a sparse puzzle may stay unique when it is moved by a row */
+        if (is_decisive(next, table)) {
+            *window = next->window;
+            return FOUND_GRID;
+        }
         const int lead = best ? compare(next, best) : 1;
         tied = lead == 0 || (tied && lead < 0);
         best = lead > 0 ? next : best;

@@ -54,9 +54,9 @@ static void check_reading(passdoku_context *context, struct drip text)
     const passdoku_status status = take_off(context, &bytes, &source, text);
     MUST(!status || status == PASSDOKU_DAMAGED);
     if (!status && source.armor) {
-        put_on(context, &ours, span_of_buffer(&bytes));
+        put_on(context, &ours, buffer_span(&bytes));
         add_visible(&visible[0], text.rest);
-        add_visible(&visible[1], span_of_buffer(&ours));
+        add_visible(&visible[1], buffer_span(&ours));
         MUST(buffers_agree(&visible[0], &visible[1]));
     }
     buffer_free(&bytes);
@@ -70,8 +70,8 @@ static void check_writing(passdoku_context *context, struct span bytes, size_t m
     struct source source;
     struct buffer text = {0}, again = {0};
     put_on(context, &text, bytes);
-    MUST(!take_off(context, &again, &source, (struct drip){span_of_buffer(&text), most}));
-    MUST(again.size == bytes.size && starts_with(span_of_buffer(&again), bytes));
+    MUST(!take_off(context, &again, &source, (struct drip){buffer_span(&text), most}));
+    MUST(again.size == bytes.size && starts_with(buffer_span(&again), bytes));
     buffer_free(&text);
     buffer_free(&again);
 }

@@ -18,7 +18,7 @@ static bool is_genuine(passdoku_context *context, const struct buffer *file,
                        const struct buffer *message, struct header header, const uint8_t *key)
 {
     struct buffer genuine = {0};
-    struct span rest = span_of_buffer(message);
+    struct span rest = buffer_span(message);
     MUST(!encrypt_with(context, buffer_writer(&genuine), span_reader(&rest), header, key, false));
     const bool same = buffers_agree(file, &genuine);
     buffer_free(&genuine);
@@ -84,12 +84,12 @@ static void decrypt_forged(passdoku_context *context, struct header header, stru
     damage(&file, &plan);
 
     struct opener *opener;
-    struct span rest = span_of_buffer(&file);
+    struct span rest = buffer_span(&file);
     passdoku_status status = opener_new(context, &opener, span_reader(&rest));
     if (!status && !(status = opener_unlock(opener, forger_key)))
         status = opener_decrypt(opener, buffer_writer(&released));
     MUST(!status || status == PASSDOKU_DAMAGED || status == PASSDOKU_WRONG_PASSPHRASE);
-    MUST(starts_with(span_of_buffer(&message), span_of_buffer(&released)));
+    MUST(starts_with(buffer_span(&message), buffer_span(&released)));
     MUST(is_genuine(context, &file, status ? &message : &released, header, forger_key) == !status);
     opener_free(opener);
     buffer_free(&file);

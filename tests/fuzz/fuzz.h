@@ -29,11 +29,6 @@ struct drip {
 };
 passdoku_reader drip_reader(struct drip *drip);
 
-static inline struct span span_of_buffer(const struct buffer *buffer)
-{
-    return (struct span){buffer->bytes, buffer->size};
-}
-
 static inline bool starts_with(struct span whole, struct span start)
 {
     return start.size <= whole.size &&
@@ -42,7 +37,7 @@ static inline bool starts_with(struct span whole, struct span start)
 
 static inline bool buffers_agree(const struct buffer *a, const struct buffer *b)
 {
-    return a->size == b->size && starts_with(span_of_buffer(a), span_of_buffer(b));
+    return a->size == b->size && starts_with(buffer_span(a), buffer_span(b));
 }
 
 #endif

@@ -32,7 +32,7 @@ static void check_json(passdoku_context *context, struct position position)
 {
     struct buffer text = {0};
     write_any(&text, position, NULL, style_of(NOTATION_JSON));
-    struct span rest = span_of_buffer(&text);
+    struct span rest = buffer_span(&text);
     struct layout *again;
     uint8_t hashes[2][LAYOUT_HASH_SIZE];
     MUST(read_layout(context, &again, span_reader(&rest), 0) == PASSDOKU_OK);

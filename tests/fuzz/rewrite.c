@@ -44,7 +44,7 @@ void check_rewriting(struct position position, struct style style)
         intake.layout = layout_share(layout);
         intake.size = layout->symbols;
     }
-    struct span rest = span_of_buffer(&text);
+    struct span rest = buffer_span(&text);
     MUST(read_any(&intake, span_reader(&rest)) == PASSDOKU_OK);
     MUST(original.reread == 1);
     intake_free(&intake);

@@ -29,7 +29,7 @@ static void check_text(passdoku_context *context, struct buffer *text, const str
                        struct chessboard board)
 {
     struct route_reading reading = {context, .board = board, .wants_tours = route_is_whole(route)};
-    struct span rest = span_of_buffer(text);
+    struct span rest = buffer_span(text);
     struct route again;
     MUST(page_read(context, &reading.page, span_reader(&rest)) == PASSDOKU_OK);
     MUST(routes_remain(&reading) && read_any_route(&reading, &again) == PASSDOKU_OK);

@@ -89,7 +89,7 @@ static void check_passphrase(passdoku_context *context, struct span file, const 
     if (size && text->bytes[size - 1] == '\n')
         size -= size > 1 && text->bytes[size - 2] == '\r' ? 2 : 1;
     MUST(reading.passphrase.size == size);
-    MUST(starts_with(span_of_buffer(text), span_of(reading.passphrase.bytes, size)));
+    MUST(starts_with(buffer_span(text), span_of(reading.passphrase.bytes, size)));
     check_normal_form(context, &reading.passphrase);
 }
 

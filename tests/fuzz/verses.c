@@ -47,7 +47,7 @@ static void hide_and_reveal(passdoku_context *context, const char *text, bool sy
     struct buffer board = {0};
     if (verse_cut(context, &hidden, &(bool){0}, text, tour.count, syllables) == PASSDOKU_OK) {
         write_board(&board, &hidden, format);
-        MUST(read_board(context, &lettering, span_of_buffer(&board)) == PASSDOKU_OK);
+        MUST(read_board(context, &lettering, buffer_span(&board)) == PASSDOKU_OK);
         MUST(board_must_be(context, lettering.board, tour.board) == PASSDOKU_OK);
         MUST(lettering_follow(context, &revealed, &lettering, &tour) == PASSDOKU_OK);
         MUST(buffers_agree(&hidden.text, &revealed.text));
