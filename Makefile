@@ -64,19 +64,19 @@ BIND_NOW := -Wl,-z,now
 COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lgmp -lnauty \
 	-ldl -lm $(LIBRARY_LIBS)
 
-objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-LIBRARY_ROOMS := base platform seed grid tour text rules solve explain read generate cipher
-LIBRARY := $(call objects,$(LIBRARY_ROOMS:%=src/%/*.c))
-UPPER_ROOMS := sat census exchange draw report lab
-UPPER := $(call objects,$(UPPER_ROOMS:%=src/%/*.c))
-COMMAND := $(call objects,src/cli/*.c) $(UPPER)
-MANUAL := $(call objects,src/manual/*.c)
+# The C files under some folders, at any depth.
+sources = $(sort $(shell find $(1) -name '*.c'))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
+LIBRARY := $(call objects,$(addprefix src/,platform base seed sudoku tour cipher draw))
+MANUAL := $(call objects,src/cli/manual)
+LAB_AND_VECTORS := $(call objects,src/lab src/vectors)
+COMMAND := $(filter-out $(MANUAL),$(call objects,src/cli)) $(LAB_AND_VECTORS)
 SHARE := $(addprefix $(BUILD)/share/passdoku.,man bash zsh fish)
-SUPPORT := $(call objects,tests/support/*.c)
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
+SUPPORT := $(call objects,tests/support)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(shell find tests -name 'test_*.c'))
 PRELOADS := $(patsubst %.c,$(BUILD)/%.so,$(wildcard tests/preload/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
-C_FILES := $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] bench/*.[ch])
+C_FILES := $(sort $(shell find include src tests bench -name '*.[ch]'))
 
 .DELETE_ON_ERROR:
 .PHONY: all library install install-library uninstall dist deb demo test test-slow test-install \
@@ -106,8 +106,8 @@ $(BUILD)/%.o: %.c Makefile
 
 # One set of objects serves the command and both libraries. The second flag keeps the inlining.
 $(LIBRARY): private PROJECT_FLAGS += -fPIC -fno-semantic-interposition
-$(BUILD)/src/draw/script.o: PROJECT_FLAGS += $(call headers_of,pangocairo)
-$(BUILD)/src/census/isomorphism.o: PROJECT_FLAGS += $(call headers_of,nauty)
+$(BUILD)/src/draw/text_run.o: PROJECT_FLAGS += $(call headers_of,pangocairo)
+$(BUILD)/src/sudoku/canon/isomorphism.o: PROJECT_FLAGS += $(call headers_of,nauty)
 
 # Before a compiler's error, say what to install.
 $(LIBRARY): | $(BUILD)/gen/has-library
@@ -117,7 +117,7 @@ $(BUILD)/gen/has-%:
 	@sh tools/packages.sh check $*
 	@mkdir -p $(@D) && touch $@
 
-$(UPPER): | $(BUILD)/gen/schema.inc
+$(LAB_AND_VECTORS): | $(BUILD)/gen/schema.inc
 $(BUILD)/gen/schema.inc: vectors/schema.json
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
@@ -125,12 +125,12 @@ $(BUILD)/gen/schema.inc: vectors/schema.json
 $(BUILD)/manual: $(MANUAL) $(filter-out %/cli/main.o,$(COMMAND)) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
 
-$(SHARE): $(BUILD)/share/passdoku.%: src/manual/passdoku.% $(BUILD)/manual
+$(SHARE): $(BUILD)/share/passdoku.%: src/cli/manual/passdoku.% $(BUILD)/manual
 	@mkdir -p $(@D)
 	sed -e 's/@VERSION@/$(VERSION)/' -e "s/@DATE@/$$(date -u -d @$(SOURCE_DATE_EPOCH) +%F)/" $< | \
 		$(BUILD)/manual $* > $@
 
-$(UNIT_TESTS): %: %.o $(SUPPORT) $(UPPER) $(LIBRARY)
+$(UNIT_TESTS): %: %.o $(SUPPORT) $(LAB_AND_VECTORS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ -lcmocka $(COMMAND_LIBS)
 
 $(BUILD)/tests/base/test_no_memory: WRAPPED := malloc calloc realloc aligned_alloc free
@@ -141,7 +141,7 @@ $(PRELOADS): $(BUILD)/%.so: %.c tests/preload/preload.h Makefile
 	$(CC) $(PROJECT_FLAGS) -Itests $(filter-out -fsanitize%,$(CFLAGS)) -U_FORTIFY_SOURCE -fPIC \
 		$(BIND_NOW) -shared -o $@ $< -ldl
 
-$(BENCHES): %: %.o $(UPPER) $(LIBRARY)
+$(BENCHES): %: %.o $(LAB_AND_VECTORS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
 
 programs: all $(UNIT_TESTS) $(PRELOADS) $(BENCHES)
@@ -255,4 +255,4 @@ clean:
 
 include tools/portability.mk
 
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d $(BUILD)/bench/*.d)
+-include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(C_FILES))))

@@ -3,8 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "generate/dig.h"
-#include "generate/generate.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
 #include "measure.h"
 #include "seed/key.h"
 

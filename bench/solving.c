@@ -7,12 +7,12 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "generate/dig.h"
-#include "generate/generate.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
 #include "measure.h"
-#include "sat/sat.h"
-#include "solve/nine.h"
-#include "solve/verdict.h"
+#include "sudoku/solve/sat.h"
+#include "sudoku/solve/kernel9.h"
+#include "sudoku/solve/verdict.h"
 
 enum { NINE_SIDE = 3, NINE_CELLS = 81 };
 

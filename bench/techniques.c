@@ -12,8 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "explain/hunt.h"
-#include "solve/solve.h"
+#include "sudoku/explain/step_search.h"
+#include "sudoku/solve/solve.h"
 
 enum { N = 9, CELLS = N * N };
 

@@ -41,7 +41,7 @@ def test_what_a_key_decides_never_leans_on_what_may_improve():
     for room in "rules", "seed", "generate", "cipher", "tour":
         assert not [header for header in reached(room) if header.startswith(("explain/", "read/"))]
     assert {header for header in reached("explain") if header.startswith("rules/")} == {
-        "rules/tier.h"
+        "sudoku/grid/tier.h"
     }
 
 

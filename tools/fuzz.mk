@@ -12,13 +12,12 @@ fuzz:
 	@$(MAKE) --no-print-directory -s $(UNDER_ASAN) $(addprefix fuzz-,$(or $(ONLY),$(FUZZ_TARGETS)))
 
 # Only the code that reads tells the fuzzer its way, since that slows the tests that share it.
-PARSERS := $(call objects,src/base/scan.c src/platform/unicode.c src/seed/recipe*.c \
-	src/seed/passphrase.c src/grid/draft.c src/grid/identity.c src/grid/survey.c \
-	src/grid/variant.c src/tour/chessboard.c src/tour/keyed.c src/tour/route.c src/text/*.c \
-	src/read/*.c src/cipher/decrypt.c src/cipher/header.c src/cipher/input.c src/cipher/source.c \
-	src/exchange/*.c src/lab/bit_file.c $(patsubst %,src/cli/%.c,board_option call compose design \
-	format key_options passphrase_file series shape_options suggest tour_input tour_source \
-	transform_steps))
+PARSERS := $(call objects,$(addprefix src/,base/scan.c base/text platform/unicode.c \
+	seed/passphrase.c sudoku/generate/recipe*.c sudoku/grid/layout_*.c sudoku/grid/region_kinds.c \
+	sudoku/grid/variant.c sudoku/grid/symbols.c sudoku/grid/metadata.c sudoku/formats \
+	tour/chessboard.c tour/recipe.c tour/route.c tour/formats cipher/decrypt.c cipher/header.c \
+	cipher/input.c cipher/source.c vectors lab/bit_file.c cli/options cli/passphrase/file.c \
+	cli/tour/input.c cli/tour/source.c))
 $(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
 $(PARSERS): tools/fuzz.mk
 
@@ -27,7 +26,7 @@ $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: private WRAPPED := exit w
 $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: $(BUILD)/tests/fuzz/refusal.o \
 	$(filter-out %/cli/main.o,$(COMMAND))
 $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/puzzles: $(BUILD)/tests/fuzz/rewrite.o
-$(FUZZERS): %: %.o $(BUILD)/tests/fuzz/fuzz.o $(UPPER) $(LIBRARY)
+$(FUZZERS): %: %.o $(BUILD)/tests/fuzz/fuzz.o $(LAB_AND_VECTORS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(COMMAND_LIBS)
 
 $(BUILD)/fuzz/seeds: tests/fuzz/seeds.py $(BUILD)/passdoku $(wildcard vectors/*.json)

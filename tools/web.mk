@@ -4,11 +4,15 @@ WASM_CC ?= clang
 # It goes into the page, which holds parts of that library.
 WASI_LICENCE ?= /usr/share/doc/wasi-libc/copyright
 
-# Not -msimd128, under which clang 14 never finishes solve/nine_portable.c.
+# Not -msimd128, under which clang 14 never finishes sudoku/solve/kernel9_portable.c.
 WASM_TARGET := --target=wasm32-wasi -mbulk-memory
 WASM_FLAGS = $(WASM_TARGET) $(filter-out -pthread,$(PROJECT_FLAGS))
-WASM_SOURCES := $(wildcard $(patsubst %,src/%/*.c,$(filter-out platform,$(LIBRARY_ROOMS)) web)) \
-	src/draw/diagram.c src/draw/rubric.c
+# What needs a library that a browser lacks is left out.
+NOT_IN_PAGE := %/bigint.c %/sat.c src/sudoku/canon/% src/sudoku/count/% src/tour/count/% %/json.c \
+	src/sudoku/formats/json/% $(patsubst %,src/sudoku/formats/%.c,caption read read_layout \
+	opensudoku write write_caption)
+WASM_SOURCES := $(filter-out $(NOT_IN_PAGE),$(call sources,$(addprefix src/,base seed sudoku tour \
+	cipher web))) src/draw/diagram.c src/draw/legend.c
 WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o)
 WEB_SOURCES := $(shell find src/web -name '*.ts' -o -name '*.css' -o -name '*.html')
 NODE_TOOLS := node_modules/.package-lock.json

@@ -3,7 +3,7 @@
 #define CIPHER_CHUNK_H
 
 #include "cipher/header.h"
-#include "grid/layout.h"
+#include "sudoku/grid/layout.h"
 
 enum { CHUNK_SIZE = 65536, MAX_TAG_SIZE = HASH_SIZE };
 

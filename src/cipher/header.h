@@ -3,7 +3,7 @@
 #define CIPHER_HEADER_H
 
 #include "cipher/source.h"
-#include "grid/box.h"
+#include "sudoku/grid/box.h"
 #include "seed/key.h"
 
 enum { MAX_HEADER = 320, MODES = PASSDOKU_MODE_MASK + 1 };

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cipher/whiten.h"
-#include "generate/generate.h"
+#include "sudoku/generate/plain_puzzle.h"
 #include "platform/parallel.h"
 
 /* Neighbouring masks share a byte of the keystream, so threads dig into separate slots. */

@@ -2,7 +2,7 @@
 #ifndef CIPHER_KEYSTREAM_H
 #define CIPHER_KEYSTREAM_H
 
-#include "grid/puzzle.h"
+#include "sudoku/generate/mask.h"
 #include "platform/crypto.h"
 
 #define CIPHER_DEFAULT_BOX ((struct box){7, 7})

@@ -3,7 +3,7 @@
 #ifndef CIPHER_WHITEN_H
 #define CIPHER_WHITEN_H
 
-#include "grid/puzzle.h"
+#include "sudoku/generate/mask.h"
 #include "platform/crypto.h"
 
 /*

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "cli/call.h"
+#include "cli/options/call.h"
 
 extern const struct command generate_command, solve_command, check_command, explain_command,
     grade_command, convert_command, transform_command, canon_command, same_command, tour_command,

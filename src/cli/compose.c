@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "census/disguise.h"
+#include "sudoku/canon/disguise.h"
 
 static const char *const line_words[AXES] = {"row", "column"};
 static const char *const chute_words[AXES] = {"band", "stack"};

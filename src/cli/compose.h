@@ -2,8 +2,8 @@
 #ifndef CLI_COMPOSE_H
 #define CLI_COMPOSE_H
 
-#include "cli/transform_steps.h"
-#include "exchange/write_any.h"
+#include "cli/options/transform.h"
+#include "sudoku/formats/write.h"
 
 /* What the steps do to a puzzle whose disguise has this number. If they do not fit, says why. */
 bool compose_steps(char flaw[FLAW_SIZE], struct transformation *transformation,

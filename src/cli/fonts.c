@@ -1,8 +1,8 @@
 #include "cli/fonts.h"
 
-#include "cli/key_options.h"
-#include "cli/shape_options.h"
-#include "draw/script.h"
+#include "cli/options/key.h"
+#include "cli/options/shape.h"
+#include "draw/text_run.h"
 
 enum { ANY_SIZE = 24 };
 

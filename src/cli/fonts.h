@@ -2,8 +2,8 @@
 #ifndef CLI_FONTS_H
 #define CLI_FONTS_H
 
-#include "cli/call.h"
-#include "text/verse.h"
+#include "cli/options/call.h"
+#include "tour/formats/hidden_text.h"
 
 /* Loads pango, and dies unless there are fonts for labels, --title, --symbols and --salt. */
 void must_have_fonts(const struct call *call);

@@ -5,7 +5,7 @@
 #include "cipher/chunk.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "grid/puzzle.h"
+#include "sudoku/generate/mask.h"
 #include "platform/clock.h"
 #include "platform/parallel.h"
 

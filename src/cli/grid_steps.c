@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "census/big.h"
+#include "base/bigint.h"
 #include "cli/report.h"
 
 static json_t *json_of_buffer(struct buffer *text)

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "census/grids.h"
+#include "sudoku/count/count.h"
 
 /* A string, since many readers round a large number. */
 json_t *json_of_big(const mpz_t number);

@@ -4,9 +4,9 @@
 #include <limits.h>
 
 #include "base/scan.h"
-#include "cli/hints.h"
-#include "cli/infile.h"
-#include "exchange/read_any.h"
+#include "cli/options/parser.h"
+#include "cli/io/infile.h"
+#include "sudoku/formats/read.h"
 
 /* So that a misspelt file name is reported as one. */
 static bool is_puzzle_text(const char *operand)

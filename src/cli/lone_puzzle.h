@@ -2,8 +2,8 @@
 #ifndef CLI_LONE_PUZZLE_H
 #define CLI_LONE_PUZZLE_H
 
-#include "cli/call.h"
-#include "grid/position.h"
+#include "cli/options/call.h"
+#include "sudoku/grid/puzzle.h"
 
 struct lone_puzzle {
     const char *name;         /* for messages */

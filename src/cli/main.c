@@ -6,14 +6,14 @@
 #include <unistd.h>
 
 #include "cli/allocators.h"
-#include "cli/blocking.h"
-#include "cli/cleanup.h"
+#include "cli/io/blocking.h"
+#include "cli/io/cleanup.h"
 #include "cli/commands.h"
-#include "cli/help.h"
-#include "cli/inputs.h"
-#include "cli/outfile.h"
-#include "cli/secret.h"
-#include "cli/suggest.h"
+#include "cli/options/help.h"
+#include "cli/io/inputs.h"
+#include "cli/io/outfile.h"
+#include "cli/passphrase/secret.h"
+#include "cli/options/suggest.h"
 #include "platform/parallel.h"
 #include "platform/processor.h"
 

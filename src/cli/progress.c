@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/macros.h"
-#include "cli/blocking.h"
+#include "cli/io/blocking.h"
 #include "platform/clock.h"
 
 enum { BAR_WIDTH = 20 };

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/blocking.h"
+#include "cli/io/blocking.h"
 #include "cli/progress.h"
 #include "platform/unicode.h"
 

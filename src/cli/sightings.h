@@ -2,7 +2,7 @@
 #ifndef CLI_SIGHTINGS_H
 #define CLI_SIGHTINGS_H
 
-#include "census/minlex.h"
+#include "sudoku/canon/minlex.h"
 
 struct sighting {
     uint8_t size, form[MINLEX_CELLS]; /* with zeros after its cells */

@@ -2,7 +2,7 @@
 #ifndef DRAW_BOOK_H
 #define DRAW_BOOK_H
 
-#include "draw/leaf.h"
+#include "draw/page_layout.h"
 
 struct design {
     enum picture_format format;

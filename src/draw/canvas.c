@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "draw/failure.h"
-#include "draw/glyphs.h"
+#include "draw/missing_glyphs.h"
 
 void check_cairo(cairo_status_t status)
 {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "draw/script.h"
+#include "draw/text_run.h"
 
 enum { MARGIN = 14, LABEL_SIZE = 12, LABEL_HEIGHT = 22, LABEL_WIDTH = 36, SMALLEST_CHECK = 8 };
 enum { NOTES_WIDTH = 640 };

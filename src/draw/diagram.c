@@ -1,6 +1,6 @@
 #include "draw/diagram.h"
 
-#include "grid/survey.h"
+#include "sudoku/grid/region_kinds.h"
 
 /* ---- How each region is shown ---- */
 

@@ -5,9 +5,9 @@
 #ifndef DRAW_DIAGRAM_H
 #define DRAW_DIAGRAM_H
 
-#include "grid/position.h"
-#include "seed/recipe.h"
-#include "text/symbols.h"
+#include "sudoku/grid/puzzle.h"
+#include "sudoku/generate/recipe.h"
+#include "sudoku/grid/symbols.h"
 
 /* Where a symbol may not repeat, as flags. */
 enum {

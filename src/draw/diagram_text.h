@@ -3,7 +3,7 @@
 #define DRAW_DIAGRAM_TEXT_H
 
 #include "draw/diagram.h"
-#include "text/origin.h"
+#include "seed/key_settings.h"
 
 #define FOOTER_GAP "    " /* between two settings on a line */
 

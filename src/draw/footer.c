@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "draw/diagram_text.h"
-#include "draw/rubric.h"
+#include "draw/legend.h"
 
 /* Diagrams in a row that are alike in some way. */
 struct run {

@@ -1,4 +1,4 @@
-#include "draw/lattice.h"
+#include "draw/grid_lines.h"
 
 enum { MARGIN = 8, ABOUT_SIDE = 600, SMALLEST_CELL = 8, LARGEST_CELL = 40 };
 enum { KEPT = 0x24384f, CELL_LINE = 0xb4bcc6, BOX_LINE = 0xd55e00 };

@@ -3,8 +3,8 @@
 #define DRAW_PICTURE_H
 
 #include "base/buffer.h"
-#include "draw/figure.h"
-#include "grid/puzzle.h"
+#include "draw/plot/figure.h"
+#include "sudoku/generate/mask.h"
 
 enum picture_format { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF };
 

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "draw/lattice.h"
-#include "draw/rubric.h"
+#include "draw/grid_lines.h"
+#include "draw/legend.h"
 
 enum { CELL_LINE = 0x707070, STROKE = 0x9aa8b8, NOTE_INK = 0x505050 };
 

@@ -3,7 +3,7 @@
 #define DRAW_SUDOKU_H
 
 #include "draw/diagram.h"
-#include "draw/stamps.h"
+#include "draw/symbol_glyphs.h"
 
 /* In cells. Layers have their names below them. */
 struct extent sudoku_extent(const struct diagram *diagram);

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "draw/chessboard.h"
-#include "draw/script.h"
-#include "text/tour.h"
+#include "draw/text_run.h"
+#include "tour/formats/write.h"
 
 enum { SMALL_SIDE = 56, NUMBERED_SIDE = 40, LONGEST = 4000, PLAIN_LENGTH = 2000 };
 enum { START = 0x0072b2, MIDWAY = 0x7b4fa3, END = 0xd55e00, SHADES = 64, MOST_IN_STROKE = 256 };

@@ -6,7 +6,7 @@
 #define DRAW_TOUR_H
 
 #include "draw/picture.h"
-#include "text/verse.h"
+#include "tour/formats/hidden_text.h"
 #include "tour/route.h"
 
 enum { MAX_DRAWN_SQUARES = 1000 * 1000, MAX_LETTERED_SIDE = 100 };

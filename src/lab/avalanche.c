@@ -1,8 +1,8 @@
 /* How much of a mask changes when its passphrase or its order changes a little. */
 #include <gsl/gsl_sort_double.h>
 
-#include "generate/dig.h"
-#include "generate/generate.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "platform/kdf.h"

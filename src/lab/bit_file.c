@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "text/encoding.h"
+#include "base/text/decoder.h"
 
 /* The bits to a digit: 1 or 4, or 0 if it is no such text. */
 static int digit_width(struct span text)

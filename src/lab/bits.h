@@ -2,7 +2,7 @@
 #ifndef LAB_BITS_H
 #define LAB_BITS_H
 
-#include "grid/puzzle.h"
+#include "sudoku/generate/mask.h"
 
 struct bits {
     const uint8_t *bytes;

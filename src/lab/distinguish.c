@@ -1,5 +1,5 @@
 /* Three judges tell blocks of keystream from random bits, on blocks that they have not seen. */
-#include "generate/base_grid.h"
+#include "sudoku/generate/base_grid.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "lab/recognise.h"

@@ -2,7 +2,7 @@
 #ifndef LAB_ESTIMATE_H
 #define LAB_ESTIMATE_H
 
-#include "draw/figure.h"
+#include "draw/plot/figure.h"
 #include "lab/bits.h"
 
 /* Sums over values so far; {0} is empty. */

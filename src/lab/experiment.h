@@ -3,7 +3,7 @@
 #define LAB_EXPERIMENT_H
 
 #include "lab/lab.h"
-#include "report/report.h"
+#include "lab/report/report.h"
 
 #define CONTROL_NAME "ChaCha20 (control)"
 

@@ -1,5 +1,5 @@
-#include "generate/dig.h"
-#include "generate/generate.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
 #include "lab/estimate.h"
 #include "lab/guess.h"
 

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "generate/generate.h"
+#include "sudoku/generate/plain_puzzle.h"
 #include "lab/guess.h"
 #include "platform/clock.h"
 #include "seed/key.h"

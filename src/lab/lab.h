@@ -7,7 +7,7 @@
 
 #include "base/buffer.h"
 #include "lab/bits.h"
-#include "report/pool.h"
+#include "lab/report/pool.h"
 #include "seed/stream.h"
 
 struct lab {

@@ -1,8 +1,8 @@
 #include "lab/recognise.h"
 
-#include "generate/base_grid.h"
-#include "generate/dig.h"
-#include "rules/closure.h"
+#include "sudoku/generate/base_grid.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/rules/closure.h"
 
 /* If any order digs a mask, so does one with its erased cells first. Returns their number. */
 static int erased_first(uint16_t *order, struct bits block)

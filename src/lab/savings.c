@@ -1,9 +1,9 @@
 /* How many clues variants save, beside the plain sudoku. */
 #include "base/bits.h"
-#include "generate/make.h"
+#include "sudoku/generate/attempts.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
-#include "text/names.h"
+#include "sudoku/grid/names.h"
 
 static const struct table variants_plan = {
     "variants",

@@ -3,7 +3,7 @@
 #define SEED_STREAM_H
 
 #include "platform/crypto.h"
-#include "seed/recipe.h"
+#include "sudoku/generate/recipe.h"
 
 /* Wipe it after use. */
 struct stream {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tour/exist.h"
-#include "tour/sequel.h"
+#include "tour/completion.h"
 #include "tour/weave.h"
 
 /* With more squares to go, the rule fails too often to be worth a try. Frozen, like the rule. */

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "tour/sequel.h"
+#include "tour/completion.h"
 
 enum { SPARE_STEPS = 400 }; /* a search that has gone wrong seldom recovers */
 

@@ -2,7 +2,7 @@
 #ifndef WEB_REPLY_H
 #define WEB_REPLY_H
 
-#include "grid/layout.h"
+#include "sudoku/grid/layout.h"
 #include "web/request.h"
 
 /* Starts a list with '[' or an object with '{'. */

@@ -4,10 +4,10 @@
  *
  * Two bytes choose --size and the size of a read.
  */
-#include "exchange/read_layout.h"
-#include "exchange/write_any.h"
+#include "sudoku/formats/read_layout.h"
+#include "sudoku/formats/write.h"
 #include "fuzz/fuzz.h"
-#include "grid/identity.h"
+#include "sudoku/grid/layout_identity.h"
 
 static void check_lists(const struct layout *layout)
 {

@@ -9,15 +9,15 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "cli/board_option.h"
+#include "cli/options/board.h"
 #include "cli/commands.h"
 #include "cli/compose.h"
-#include "cli/design.h"
-#include "cli/key_options.h"
-#include "cli/series.h"
-#include "cli/shape_options.h"
-#include "cli/tour_source.h"
-#include "cli/transform_steps.h"
+#include "cli/options/pages.h"
+#include "cli/options/key.h"
+#include "cli/options/series.h"
+#include "cli/options/shape.h"
+#include "cli/tour/source.h"
+#include "cli/options/transform.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/refusal.h"
 #include "fuzz/rewrite.h"

@@ -4,11 +4,11 @@
  *
  * Three bytes choose the options, the size of a read, and the notation that is written.
  */
-#include "exchange/read_any.h"
-#include "exchange/read_layout.h"
+#include "sudoku/formats/read.h"
+#include "sudoku/formats/read_layout.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/rewrite.h"
-#include "grid/variant.h"
+#include "sudoku/grid/variant.h"
 
 enum { MOST_REWRITES = 3 };
 

@@ -1,9 +1,9 @@
 #include "fuzz/rewrite.h"
 
-#include "exchange/read_any.h"
+#include "sudoku/formats/read.h"
 #include "fuzz/fuzz.h"
-#include "grid/identity.h"
-#include "grid/variant.h"
+#include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/variant.h"
 
 struct original {
     struct position position;

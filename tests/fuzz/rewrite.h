@@ -2,7 +2,7 @@
 #ifndef FUZZ_REWRITE_H
 #define FUZZ_REWRITE_H
 
-#include "exchange/write_any.h"
+#include "sudoku/formats/write.h"
 
 /* If the style holds the position, its text must read as the same cells on the same layout. */
 void check_rewriting(struct position position, struct style style);

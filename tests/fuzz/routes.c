@@ -6,9 +6,9 @@
  */
 #include <stdlib.h>
 
-#include "exchange/json_tour.h"
+#include "tour/formats/json.h"
 #include "fuzz/fuzz.h"
-#include "text/tour.h"
+#include "tour/formats/write.h"
 
 enum { MOST_ROUTES = 8 };
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
-#include "cli/passphrase_file.h"
+#include "cli/passphrase/file.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/refusal.h"
 #include "lab/bit_file.h"

@@ -5,10 +5,10 @@
  * A vector may ask for minutes of work. So each costly function has a guard, which turns large work
  * down as if memory had run out.
  */
-#include "exchange/suite.h"
+#include "vectors/suite.h"
 #include "fuzz/fuzz.h"
-#include "generate/make.h"
-#include "tour/keyed.h"
+#include "sudoku/generate/attempts.h"
+#include "tour/recipe.h"
 
 enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
 

@@ -4,9 +4,9 @@
  *
  * Three bytes choose --board, --syllables, and the format that is written.
  */
-#include "exchange/json_tour.h"
+#include "tour/formats/json.h"
 #include "fuzz/fuzz.h"
-#include "text/tour.h"
+#include "tour/formats/write.h"
 
 enum format { GRID, CSV, JSON, FORMATS };
 

@@ -1,9 +1,9 @@
 #include "support/test.h"
 
 #include "base/buffer.h"
-#include "generate/base_grid.h"
+#include "sudoku/generate/base_grid.h"
 #include "lab/recognise.h"
-#include "rules/singles.h"
+#include "sudoku/generate/rules/singles.h"
 
 static bool is_mask(const struct layout *layout, const uint8_t *bytes)
 {

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-#include "exchange/suite.h"
+#include "vectors/suite.h"
 #include "platform/parallel.h"
 #include "platform/processor.h"
 

@@ -1,8 +1,8 @@
 #include "support/riddle.h"
 
-#include "grid/draft.h"
-#include "grid/variant.h"
-#include "solve/solve.h"
+#include "sudoku/grid/layout_builder.h"
+#include "sudoku/grid/variant.h"
+#include "sudoku/solve/solve.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_RIDDLE_H
 #define SUPPORT_RIDDLE_H
 
-#include "grid/position.h"
+#include "sudoku/grid/puzzle.h"
 
 enum { RIDDLE_SYMBOLS = 12, RIDDLE_CELLS = RIDDLE_SYMBOLS * RIDDLE_SYMBOLS };
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SUDOKU_H
 #define SUPPORT_SUDOKU_H
 
-#include "grid/layout.h"
+#include "sudoku/grid/layout.h"
 
 /* A full grid: a fixed pattern with its symbols, rows and columns shuffled. */
 void random_grid(uint8_t *grid, struct box box);

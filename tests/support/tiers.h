@@ -2,8 +2,8 @@
 #ifndef SUPPORT_TIERS_H
 #define SUPPORT_TIERS_H
 
-#include "grid/puzzle.h"
-#include "rules/tier.h"
+#include "sudoku/generate/mask.h"
+#include "sudoku/grid/tier.h"
 
 enum rule { HIDDEN_SINGLE, NAKED_SINGLE, LOCKED, NAKED_SUBSET, HIDDEN_SUBSET, FISH, WING, RULES };
 

@@ -2,7 +2,7 @@
 #include "support/knight.h"
 #include "support/test.h"
 #include "tour/exist.h"
-#include "tour/sequel.h"
+#include "tour/completion.h"
 
 static const struct chessboard small_boards[] = {{3, 4}, {7, 3}, {3, 10}, {4, 6}, {7, 4},
                                                  {5, 5}, {5, 6}, {6, 6},  {12, 3}};

@@ -5,7 +5,7 @@
 #include "support/test.h"
 #include "tour/exist.h"
 #include "tour/finish.h"
-#include "tour/keyed.h"
+#include "tour/recipe.h"
 
 static struct route draw(passdoku_context *context, struct tour_recipe recipe)
 {

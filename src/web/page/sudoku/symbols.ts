@@ -6,7 +6,7 @@ import type { Game } from "./game";
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλξπσ";
 const PICTURES =
   "🐶🐯🐸🦊🐼🐙🦋🐳🐞🍎🍌🍇🍓🍉🥕🌽🍄🌻🌵🌲🌈🌙🔥💧🚗🚲🚀🚂🚁🏠🎈🎁🎲🎸🔔🔑👑👓👟🎩🧦🍕🍦🍩🍪🥨🧀🐝🐢🐍🐘🦒🦓🐧🦉🦀🐌🐷🐔🐴🐰🦁🐨🦄";
-const SYMBOL_SIZE = 32; // as in text/symbols.h
+const SYMBOL_SIZE = 32; // as in sudoku/grid/symbols.h
 
 export function digits(size: number): string[] {
   return Array.from({ length: size }, (_, i) => String(i + 1));

@@ -1,0 +1,271 @@
+#include "cli/batch/batch.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/options/parser.h"
+#include "cli/io/infile.h"
+#include "cli/progress.h"
+#include "cli/options/style.h"
+#include "cli/passphrase/secret.h"
+#include "sudoku/formats/read.h"
+
+/* A parcel is sent on at this weight: 256 quick puzzles, 8 slow ones, or a large one. */
+enum { FULL = 256, SLOW = FULL / 8, SLOTS_PER_JOB = 4, LONG_METADATA = 4096 };
+
+struct batch {
+    struct plan plan;
+    struct wish wish;
+    double timeout;
+    struct outlet outlet;
+    struct parcel *parcels, *filling;
+    enum notation shown; /* by the last answer, if the plan prepares */
+
+    struct infile in;
+    enum notation previous;
+    uint64_t entries, readable;
+    bool cut_short;              /* by a read that failed, and has said so */
+    uint64_t bytes, total_bytes; /* the latter is 0 if unknown */
+};
+
+/* ---- The workers' side ---- */
+
+static void answer(struct task *task, const struct plan *plan)
+{
+    if (task->entry.error) {
+        buffer_printf(&task->parcel->notes, "%s%s %s%c", task->file, task->entry.line ? "," : ":",
+                      task->entry.error, '\0');
+        task_earns(task, EXIT_TROUBLE);
+    }
+    if (task->entry.line && !(task->entry.error && plan->skips_errors))
+        plan->answer(task, plan->settings);
+    task->parcel->answered++;
+    task_end(task);
+}
+
+static void answer_in_turn(struct batch *batch, const struct parcel *parcel)
+{
+    for (size_t at = 0; at < parcel->tasks.size;) {
+        const struct task *task = task_unpack(&parcel->tasks, &at);
+        if (!task->entry.error)
+            batch->plan.prepare(task->room, &task->entry);
+    }
+    pipeline_await_first(batch->outlet.pipeline, parcel->slot);
+    for (size_t at = 0; at < parcel->tasks.size;) {
+        struct task *task = task_unpack(&parcel->tasks, &at);
+        task->previous = batch->shown; /* the reader cannot know which answers show a puzzle */
+        answer(task, &batch->plan);
+        batch->shown = task->previous;
+    }
+}
+
+static void work(void *user, size_t slot)
+{
+    struct batch *batch = user;
+    const struct parcel *parcel = &batch->parcels[slot];
+    if (batch->plan.prepare)
+        answer_in_turn(batch, parcel);
+    else
+        for (size_t at = 0; at < parcel->tasks.size;)
+            answer(task_unpack(&parcel->tasks, &at), &batch->plan);
+}
+
+static void deliver(void *user, size_t slot)
+{
+    parcel_deliver(&((const struct batch *)user)->parcels[slot]);
+}
+
+/* ---- The reader's side ---- */
+
+static void send_on(struct batch *batch)
+{
+    if (!batch->filling)
+        return;
+    must_have_memory(!batch->filling->tasks.failed);
+    const double share = (double)batch->bytes / (double)MAX(batch->total_bytes, 1);
+    batch->filling->expected =
+        batch->total_bytes && share > 0 ? (uint64_t)((double)batch->entries / MIN(share, 1)) : 0;
+    batch->filling = NULL;
+    pipeline_submit(batch->outlet.pipeline);
+}
+
+static void add_task(struct batch *batch, struct task *task, int weight)
+{
+    if (!batch->filling) {
+        batch->filling = &batch->parcels[pipeline_claim(batch->outlet.pipeline)];
+        parcel_reuse(batch->filling);
+    }
+    struct parcel *parcel = batch->filling;
+    task->file = batch->in.name;
+    task->parcel = parcel;
+    task->out = &parcel->out;
+    task->timeout = batch->timeout;
+    task->room_size = batch->plan.room_size;
+    batch->entries++;
+    task_pack(&parcel->tasks, task);
+    if ((parcel->weight += weight) >= FULL)
+        send_on(batch);
+}
+
+static bool admits(char flaw[FLAW_SIZE], const struct plan *plan, const struct task *task)
+{
+    return (!plan->admits || plan->admits(flaw, task, plan->settings)) &&
+           (!plan->writes_puzzles || press_holds(flaw, task->style, task->entry.position.layout));
+}
+
+/* Of the formats that a call may name, those that other programs read stay bare. */
+static bool keeps_metadata(const struct batch *batch, const struct task *task)
+{
+    const enum notation notation = task->style.notation;
+    if (!task->entry.metadata.size || !batch->plan.writes_puzzles || batch->plan.notation)
+        return false;
+    if (batch->wish.format || notation == NOTATION_JSON)
+        return notation == NOTATION_JSON || is_drawn(notation);
+    return !batch->plan.bare_text ||
+           (notation == NOTATION_GRID && metadata_get(task->entry.metadata, META_RECIPE));
+}
+
+static int weight_of(const struct batch *batch, const struct entry *entry, int cells)
+{
+    if (cells > 9 * 9 || entry->metadata.size > LONG_METADATA)
+        return FULL;
+    return batch->plan.slow || !cells ? SLOW : 1;
+}
+
+static void take(void *user, const struct entry *entry)
+{
+    struct batch *batch = user;
+    const struct style style = batch->plan.notation ? style_of(batch->plan.notation) : entry->style;
+    struct task task = {*entry, .index = batch->entries, .style = restyle(&batch->wish, style),
+                        .previous = batch->previous};
+    const int cells = entry->error ? 0 : entry->position.layout->cells;
+    char flaw[FLAW_SIZE], error[FLAW_SIZE + 32];
+    if (cells && !admits(flaw, &batch->plan, &task)) {
+        snprintf(error, sizeof error, "line %" PRIu64 ": %s", entry->line, flaw);
+        task.entry = (struct entry){.line = entry->line, .error = error};
+    }
+    if (!keeps_metadata(batch, &task))
+        task.entry.metadata = (struct span){0};
+    batch->readable += !task.entry.error;
+    if (batch->plan.writes_puzzles && !(task.entry.error && batch->plan.skips_errors))
+        batch->previous = task.style.notation;
+    add_task(batch, &task, weight_of(batch, &task.entry, cells));
+}
+
+/* An entry without a line is about the whole file. */
+static void refuse_file(struct batch *batch, const char *why)
+{
+    add_task(batch, &(struct task){.entry.error = why}, FULL);
+}
+
+/* Another program may be waiting for our answers before it sends more. */
+static ptrdiff_t read_input(void *user, uint8_t *bytes, size_t size)
+{
+    struct batch *batch = user;
+    if (infile_would_wait(&batch->in))
+        send_on(batch);
+    const passdoku_reader reader = infile_reader(&batch->in);
+    const ptrdiff_t got = reader.read(reader.user, bytes, size);
+    batch->bytes += (uint64_t)MAX(got, 0);
+    return got;
+}
+
+static void read_file(struct batch *batch, struct intake *intake, const char *path)
+{
+    if (infile_try(&batch->in, path)) {
+        infile_take_typed(&batch->in, "the puzzles");
+        const passdoku_status status = read_any(intake, (passdoku_reader){read_input, batch});
+        must_have_memory(status != PASSDOKU_NO_MEMORY);
+        if (status)
+            batch->cut_short = true;
+        else if (!intake->file.entries)
+            refuse_file(batch, infile_lacks_puzzle(&batch->in));
+    } else {
+        refuse_file(batch, batch->in.trouble);
+    }
+    send_on(batch);
+    infile_close(&batch->in);
+}
+
+static uint64_t total_size(const struct call *call)
+{
+    uint64_t total = 0;
+    for (int i = 0; i < MAX(call->operand_count, 1); i++) {
+        struct stat about;
+        if (!stat_path(&about, call->operands[i], 0) || !S_ISREG(about.st_mode))
+            return 0;
+        total += (uint64_t)about.st_size;
+    }
+    return total;
+}
+
+static int gravest(uint64_t earned)
+{
+    static const int order[] = {EXIT_TROUBLE, EXIT_UNDECIDED, EXIT_NO};
+    for (size_t i = 0; i < COUNT(order); i++)
+        if (earned & bit(order[i]))
+            return order[i];
+    return EXIT_SUCCESS;
+}
+
+/* What the options already tell of every puzzle is refused once, and before any prompt. */
+static void format_must_hold(enum format format, const struct intake *intake)
+{
+    char flaw[FLAW_SIZE];
+    if (!program_accepts(flaw, as_notation(format), intake->size,
+                         intake->layout ? intake->layout->variant : intake->variant))
+        die(EXIT_TROUBLE, "%s", flaw);
+}
+
+static void open_press(struct press *press, const struct call *call, enum format format)
+{
+    if (is_picture(format)) {
+        const struct design design = call_design(call, format);
+        press_open(press, call, format, &design);
+    } else {
+        refuse_design(call, FOR_PICTURES);
+        press_open(press, call, format, NULL);
+    }
+}
+
+void batch_run(const struct call *call, struct plan plan)
+{
+    struct batch batch = {plan, .timeout = call_seconds(call, OPT_TIMEOUT),
+                          .total_bytes = total_size(call)};
+    struct intake intake = {.take = take, .user = &batch};
+    struct symbol_list list;
+    take_hints(&intake, call, &list);
+    if (plan.writes_puzzles)
+        batch.wish = call_wish(call, intake.symbols, plan.draws);
+    if (symbols_must_read_back(call->context, intake.symbols) != PASSDOKU_OK)
+        intake.symbols = (struct symbols){0}; /* they are only for a picture */
+    format_must_hold(batch.wish.format, &intake);
+    open_press(&batch.outlet.press, call, batch.wish.format);
+    if (plan.key)
+        *plan.key = secret_key(call);
+
+    const size_t slots = call->context->jobs == 1 ? 1 : SLOTS_PER_JOB * call->context->jobs;
+    batch.parcels = aligned_alloc(alignof(struct parcel), slots * sizeof *batch.parcels);
+    must_have_memory(batch.parcels);
+    for (size_t slot = 0; slot < slots; slot++)
+        batch.parcels[slot] = (struct parcel){&batch.outlet, .slot = slot};
+    batch.outlet.pipeline =
+        pipeline_start(call->context->jobs, slots, (struct stages){work, deliver, &batch});
+    must_have_memory(batch.outlet.pipeline);
+
+    progress_start(0, "puzzles");
+    for (int i = 0; i < MAX(call->operand_count, 1); i++)
+        read_file(&batch, &intake, call->operands[i]);
+    pipeline_finish(batch.outlet.pipeline);
+
+    write_joint(&batch.parcels->out, plan.prepare ? batch.shown : batch.previous, NOTATION_NONE);
+    press_put(&batch.outlet.press, &batch.parcels->out);
+    if (batch.readable && !batch.cut_short) /* else any old file is worth more */
+        press_close(&batch.outlet.press);
+    for (size_t slot = 0; slot < slots; slot++)
+        parcel_free(&batch.parcels[slot]);
+    free(batch.parcels);
+    intake_free(&intake);
+    leave(batch.cut_short ? EXIT_TROUBLE : gravest(batch.outlet.earned));
+}

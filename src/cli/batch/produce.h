@@ -1,0 +1,20 @@
+/* Makes the puzzles or tours of a series on all cores, and writes them in order. */
+#ifndef CLI_PRODUCE_H
+#define CLI_PRODUCE_H
+
+#include "cli/batch/output_writer.h"
+
+struct production {
+    const char *unit; /* a plural, for the progress bar */
+    uint64_t first, count;
+    size_t batch; /* how many are made between two writes */
+    /* Adds what stands for one of them, counted from 0. It runs on several threads at once. */
+    passdoku_status (*make)(passdoku_context *context, struct buffer *text, uint64_t index,
+                            const void *user);
+    const void *user;
+};
+
+/* Dies at the first that cannot be made, when those before it are written. */
+void produce(struct press *press, const struct production *production, unsigned jobs);
+
+#endif

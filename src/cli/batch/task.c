@@ -1,0 +1,220 @@
+#include "cli/batch/task.h"
+
+#include <inttypes.h>
+#include <stdalign.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/batch/loss.h"
+#include "draw/diagram_text.h"
+#include "sudoku/formats/write.h"
+#include "sudoku/formats/write_caption.h"
+#include "sudoku/explain/explain.h"
+#include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/variant.h"
+#include "platform/clock.h"
+#include "sudoku/solve/sat.h"
+#include "sudoku/solve/other_box.h"
+#include "sudoku/solve/reason.h"
+
+/* Tasks and pencil marks must stay aligned. */
+static size_t padded(size_t size)
+{
+    return (size + alignof(struct task) - 1) / alignof(struct task) * alignof(struct task);
+}
+
+static void pack(struct buffer *tasks, const void *bytes, size_t size)
+{
+    void *room = bytes ? buffer_extend(tasks, padded(size)) : NULL;
+    if (room)
+        memcpy(room, bytes, size);
+}
+
+static void *unpack(const struct buffer *tasks, size_t *at, size_t size)
+{
+    *at += padded(size);
+    return tasks->bytes + *at - padded(size);
+}
+
+void task_pack(struct buffer *tasks, const struct task *task)
+{
+    const struct entry *entry = &task->entry;
+    pack(tasks, task, sizeof *task);
+    if (task->room_size)
+        buffer_extend(tasks, padded(task->room_size));
+    if (entry->error) {
+        pack(tasks, entry->error, strlen(entry->error) + 1);
+        pack(tasks, entry->source.bytes, entry->source.size);
+    } else {
+        const size_t cells = (size_t)entry->position.layout->cells;
+        if (!entry->position.layout->plain) /* it may be this puzzle's alone */
+            layout_share(entry->position.layout);
+        pack(tasks, entry->position.cells, cells);
+        pack(tasks, entry->position.marks, cells * sizeof *entry->position.marks);
+        pack(tasks, entry->metadata.bytes, entry->metadata.size);
+    }
+}
+
+struct task *task_unpack(const struct buffer *tasks, size_t *at)
+{
+    struct task *task = unpack(tasks, at, sizeof *task);
+    struct entry *entry = &task->entry;
+    task->room = unpack(tasks, at, task->room_size);
+    if (entry->error) {
+        entry->error = unpack(tasks, at, strlen((const char *)tasks->bytes + *at) + 1);
+        entry->source.bytes = unpack(tasks, at, entry->source.size);
+    } else {
+        const size_t cells = (size_t)entry->position.layout->cells;
+        entry->position.cells = unpack(tasks, at, cells);
+        if (entry->position.marks)
+            entry->position.marks = unpack(tasks, at, cells * sizeof *entry->position.marks);
+        entry->metadata.bytes = unpack(tasks, at, entry->metadata.size);
+    }
+    return task;
+}
+
+void task_end(const struct task *task)
+{
+    const struct layout *layout = task->entry.position.layout;
+    if (layout && !layout->plain)
+        layout_free((struct layout *)layout);
+}
+
+static bool keep_going(void *user)
+{
+    const struct task *task = user;
+    parcel_show_progress(task->parcel);
+    return task->timeout == 0 || clock_seconds() < task->deadline;
+}
+
+struct query task_query(struct task *task, uint64_t limit)
+{
+    if (task->timeout > 0 && task->deadline == 0)
+        task->deadline = clock_seconds() + task->timeout;
+    return (struct query){task->entry.position,       limit,
+                          .keep_going = keep_going,   .user = task,
+                          .adviser = advise_by_tiers, .fallback = sat_fallback};
+}
+
+/* Whether the options that read the puzzle would not give a reader this layout. */
+static bool is_reshaped(const struct entry *entry, const struct layout *layout)
+{
+    const struct layout *read = entry->position.layout;
+    if (!layout->variant)
+        return layout->box.rows != read->box.rows;
+    return layout != read && !layouts_agree(layout, read);
+}
+
+/* Whether it takes more to read the answer than the options that read the puzzle. */
+static bool may_need_options(const struct entry *entry, const struct layout *layout)
+{
+    if (entry->layout_stated || is_reshaped(entry, layout))
+        return true;
+    return shows_box(entry->style.notation) &&
+           !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) && !box_is_squarest(layout->box);
+}
+
+static void note_losses(struct task *task, const struct layout *layout, bool solved)
+{
+    const struct entry *entry = &task->entry;
+    const enum notation notation = task->style.notation;
+    if (!solved && entry->position.marks && !is_drawn(notation))
+        task_note(task, "its pencil marks are left out; --format grid keeps them");
+    if (layout->variant == VARIANT_OWN && notation != NOTATION_JSON && is_reshaped(entry, layout)) {
+        task_note(task, "it has a new layout, with no name; only --format json keeps that");
+    } else if (may_need_options(entry, layout)) {
+        struct buffer loss = {0};
+        say_loss(&loss, layout, task->style, (struct layout_file){0});
+        if (*whole_string(&loss))
+            task_note(task, "%s", whole_string(&loss));
+        buffer_free(&loss);
+    }
+}
+
+static void add_diagram(struct task *task, struct position position, const uint8_t *solution)
+{
+    struct diagram *diagram = diagram_add(task->out, position, solution, task->style.symbols);
+    if (!diagram)
+        return;
+    const struct caption caption = caption_of(&task->entry, position);
+    diagram->number = task->index + 1;
+    diagram->tier = task->tier;
+    if (caption.recipe)
+        recipe_parse(&(passdoku_context){0}, &diagram->recipe, caption.recipe);
+    diagram_add_texts(task->out, diagram, caption.title ? caption.title : caption.id,
+                      caption.recipe ? &caption.origin : NULL);
+}
+
+static void show(struct task *task, struct position position, const uint8_t *solution)
+{
+    write_joint(task->out, task->previous, task->style.notation);
+    task->previous = task->style.notation;
+    if (task->entry.error) {
+        if (!task_is_drawn(task))
+            write_unreadable(task->out, &task->entry, task->style.notation);
+        return;
+    }
+    if (!task->written++)
+        note_losses(task, position.layout, solution);
+    if (task_is_drawn(task))
+        add_diagram(task, position, solution);
+    else if (task->entry.metadata.size)
+        write_captioned(task->out, position, solution, task->style,
+                        caption_of(&task->entry, position));
+    else
+        write_any(task->out, position, solution, task->style);
+    const double waited = parcel_make_room(task->parcel);
+    if (task->deadline > 0) /* the answers before it must not use up its time */
+        task->deadline += waited;
+}
+
+void task_write(struct task *task, const uint8_t *solution)
+{
+    show(task, task->entry.position, solution);
+}
+
+void task_write_image(struct task *task, struct position image)
+{
+    show(task, image, NULL);
+}
+
+void task_note(struct task *task, const char *format, ...)
+{
+    char note[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    buffer_printf(&task->parcel->notes, "%s, line %" PRIu64 ": %s%c", task->file, task->entry.line,
+                  note, '\0');
+}
+
+void task_earns(struct task *task, enum exit_status status)
+{
+    task->parcel->earned |= bit((int)status);
+}
+
+const char *task_box_hint(char hint[BOX_HINT_SIZE], struct task *task)
+{
+    const struct box assumed = task->entry.position.layout->box;
+    const struct query query = task_query(task, 2);
+    struct box other = {0};
+    must_have_memory(!task->entry.box_assumed || !find_other_box(&other, &query));
+    *hint = '\0';
+    if (other.rows)
+        snprintf(hint, BOX_HINT_SIZE,
+                 " (boxes of %dx%d are assumed; with --box %dx%d it has one solution)",
+                 assumed.rows, assumed.columns, other.rows, other.columns);
+    return hint;
+}
+
+void task_why_none(struct buffer *text, struct task *task)
+{
+    const struct box box = task->entry.position.layout->box;
+    char hint[BOX_HINT_SIZE];
+    say_why_none(text, &task->entry.position, task->entry.style.symbols);
+    buffer_add_text(text, task_box_hint(hint, task));
+    if (!*hint && task->entry.box_assumed && box.rows != box.columns)
+        buffer_printf(text, " (boxes of %dx%d are assumed; see --box)", box.rows, box.columns);
+}

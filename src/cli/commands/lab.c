@@ -1,0 +1,260 @@
+/* The `lab` commands, which differ only in their experiments and their help. */
+#include <strings.h>
+
+#include <gsl/gsl_errno.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "cli/options/format.h"
+#include "cli/io/infile.h"
+#include "cli/progress.h"
+#include "cli/passphrase/secret.h"
+#include "cli/options/shape.h"
+#include "lab/experiment.h"
+#include "lab/report/show.h"
+#include "seed/key.h"
+
+enum { MAX_FILE_MIB = 64 };
+
+static const struct experiment *const experiments[] = {
+    &density_experiment, &stats_experiment,     &distinguish_experiment, &leak_experiment,
+    &reuse_experiment,   &avalanche_experiment, &guess_experiment,
+};
+
+static bool is_asked_for(const struct call *call, const struct experiment *experiment)
+{
+    return call->command == &lab_all_command ||
+           strcmp(call->command->name + strlen("lab "), experiment->name) == 0;
+}
+
+static size_t call_samples(const struct call *call)
+{
+    size_t most = SIZE_MAX;
+    for (size_t i = 0; i < COUNT(experiments); i++)
+        if (is_asked_for(call, experiments[i]))
+            most = MIN(most, experiments[i]->most_samples);
+    return (size_t)call_number(call, OPT_SAMPLES, 0, most);
+}
+
+static void check_lab_key_options(const struct call *call)
+{
+    /* In `guess`, the cost is the victim's too, and so goes with any key. */
+    struct call for_key = *call;
+    must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
+    if (is_asked_for(call, &guess_experiment))
+        for_key.values[OPT_KDF_MEMORY] = for_key.values[OPT_KDF_PASSES] =
+            for_key.values[OPT_KDF_LANES] = NULL;
+    check_key_options(&for_key);
+
+    static const enum option idle[] = {OPT_SALT, OPT_KEY_CHECK, OPT_KDF_MEMORY, OPT_KDF_PASSES,
+                                       OPT_KDF_LANES};
+    for (size_t i = 0; i < COUNT(idle) && !key_is_given(call); i++)
+        if (given(&for_key, idle[i]))
+            die(EXIT_TROUBLE,
+                "--%s has no use with the default key; give a passphrase, or leave it out",
+                option_texts[idle[i]].name);
+}
+
+static void read_file(struct lab *lab, struct buffer *bytes, const struct call *call)
+{
+    if (given(call, OPT_SIZE) || given(call, OPT_BOX))
+        die(EXIT_TROUBLE, "a file has no --size or --box; leave out the one or the other");
+    char *name = pool_printf(lab->pool, "%s",
+                             is_standard(call->operands[0]) ? "standard input" : call->operands[0]);
+    if (!infile_slurp(bytes, call->operands[0], (size_t)MAX_FILE_MIB << 20))
+        die(EXIT_TROUBLE, "%s: is over %d MiB; test a part of it, as from head -c %dM", name,
+            MAX_FILE_MIB, MAX_FILE_MIB);
+    make_printable(name);
+    lab->file = name;
+    lab->bytes = (struct span){bytes->bytes, bytes->size};
+}
+
+static void take_variants(struct lab *lab, const struct call *call)
+{
+    lab->box = call_box(call, (struct box){3, 3});
+    lab->combined = strcasecmp(call->values[OPT_VARIANT], "all") != 0;
+    if (lab->combined) {
+        lab->variants = call_variant(call);
+        must(call->context, variant_check(call->context, lab->box, lab->variants), NULL);
+    }
+    for (int i = 0; !lab->combined && i < VARIANTS; i++)
+        lab->variants |= variant_check(call->context, lab->box, 1U << i) ? 0 : 1U << i;
+}
+
+static void show(struct outfile *out, enum format format, const struct report *reports,
+                 size_t count)
+{
+    struct buffer shown = {0};
+    if (is_picture(format))
+        show_picture(&shown, as_picture(format), reports, count);
+    else if (format == FORMAT_HTML)
+        show_html(&shown, reports, count);
+    else if (format == FORMAT_JSON)
+        show_json(&shown, reports, count);
+    else
+        show_text(&shown, reports, count);
+    outfile_put(out, &shown);
+    buffer_free(&shown);
+}
+
+static void run(const struct call *call)
+{
+    static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML,
+                                          FORMAT_SVG,  FORMAT_PNG,  FORMAT_END};
+    const enum format format = call_format(call, formats);
+    struct pool pool = {.exhausted = die_of_no_memory};
+    struct lab lab = {
+        .context = call->context,
+        .pool = &pool,
+        .kdf = call_kdf(call),
+        .box = call_box(call, (struct box){0, 0}),
+        .samples = call_samples(call),
+        .start_progress = progress_start,
+        .update_progress = progress_update,
+    };
+    if (given(call, OPT_VARIANT))
+        take_variants(&lab, call);
+    check_lab_key_options(call);
+    if (is_picture(format) || format == FORMAT_HTML)
+        check_label_font();
+
+    struct outfile out;
+    outfile_open_for(&out, call, format);
+    struct buffer file = {0};
+    if (call->operands[0])
+        read_file(&lab, &file, call);
+    static const uint8_t zeros[KEY_SIZE];
+    lab.key = key_is_given(call) ? secret_key(call) : zeros;
+
+    gsl_set_error_handler_off(); /* it would abort where a p-value is too small for a double */
+    struct report reports[COUNT(experiments)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT(experiments); i++) {
+        if (call->command == &lab_all_command && isatty(STDERR_FILENO))
+            say("experiment %zu of %zu: %s", i + 1, COUNT(experiments), experiments[i]->name);
+        if (is_asked_for(call, experiments[i]))
+            reports[count++] =
+                experiment_run(lab.variants ? &savings_experiment : experiments[i], &lab);
+    }
+    show(&out, format, reports, count);
+    outfile_close(&out);
+    lab_close(&lab);
+    pool_empty(&pool);
+    buffer_free(&file);
+}
+
+#define ABOUT_THE_LAB                                                                              \
+    "\nThe cipher is an EXPERIMENTAL toy, and the lab studies its mask mode. Unless an\n"          \
+    "option gives a passphrase or key, the key is all zeros, so anyone can repeat the\n"           \
+    "result. Plots are in the formats html, svg and png, which the ending of -o\n"                 \
+    "chooses too.\n"
+
+/* clang-format off */
+#define TAKES_LAB(samples) TAKES_CIPHER_BOX, {OPT_SAMPLES, .help = (samples)}, \
+    {OPT_FORMAT, .help = "text (default), json, html, svg or png"}, TAKES_KEY, TAKES_COMMON
+#define LAB_OPTIONS(samples) (const struct takes[]){TAKES_LAB(samples)}
+/* clang-format on */
+
+const struct command lab_density_command = {
+    .name = "lab density",
+    .summary = "count the cells that masks keep",
+    .description =
+        "Counts the cells that masks keep, beside the rule of thumb (b-1)^4, and finds\n"
+        "the bias of each cell and the most entropy that these allow. Without --size it\n"
+        "adds the other square sizes, from up to 200 masks each. With --variant it\n"
+        "counts the clues that variants save instead, by default at size 9.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab density\n"
+                "  passdoku lab density --size 16 --samples 20000 -o density.html\n"
+                "  passdoku lab density --variant all\n",
+    .options = (const struct takes[]){{OPT_VARIANT,
+                                       .help = "as in generate, or all for each that has the size"},
+                                      TAKES_LAB("masks (default 2000)")},
+    .run = run,
+};
+
+const struct command lab_stats_command = {
+    .name = "lab stats",
+    .operand = OPTIONAL_OPERAND,
+    .summary = "run NIST's tests of randomness on masks or a file",
+    .description =
+        "Runs seven tests of NIST SP 800-22, and autocorrelation, on the keystream beside\n"
+        "ChaCha20. Passing proves nothing. With FILE, or - for standard input, it tests\n"
+        "that instead: up to 64 MiB of raw bytes, or of binary or hex digits. A file of\n"
+        "under 5 million bits is one sequence, unless --samples cuts it up.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab stats\n"
+                "  passdoku lab stats random.bin\n",
+    .options = LAB_OPTIONS("sequences, of 50000 keystream bits (default 100)"),
+    .run = run,
+};
+
+const struct command lab_distinguish_command = {
+    .name = "lab distinguish",
+    .summary = "tell masks from random bits",
+    .description =
+        "Tells masks from random bits in three ways, and gives the accuracy by number of\n"
+        "blocks, on samples that nothing was fitted on.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab distinguish\n"
+                "  passdoku lab distinguish --size 9 --format json\n",
+    .options = LAB_OPTIONS("masks to test on, and to fit on (default 1000)"),
+    .run = run,
+};
+
+const struct command lab_leak_command = {
+    .name = "lab leak",
+    .summary = "read messages from ciphertext alone",
+    .description =
+        "Tells which of two known messages was encrypted, in up to 200 trials, and reads\n"
+        "a message that was encrypted many times. Without --size, that second part is at\n"
+        "25x25, and the copies that 49x49 needs are only calculated.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab leak\n"
+                "  passdoku lab leak --size 49 --samples 20001\n",
+    .options = LAB_OPTIONS("copies of the message (default 1023)"),
+    .run = run,
+};
+
+const struct command lab_reuse_command = {
+    .name = "lab reuse",
+    .summary = "break one mask that is repeated over a message",
+    .description = "Repeats one mask over the whole message, which encrypt never does. A picture\n"
+                   "stays visible, and English is read with a known start or none.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab reuse\n"
+                "  passdoku lab reuse -o reuse.png\n",
+    .options = LAB_OPTIONS("messages (default 100)"),
+    .run = run,
+};
+
+const struct command lab_avalanche_command = {
+    .name = "lab avalanche",
+    .summary = "see how far a small change spreads in a mask",
+    .description = "Counts the bits of a mask that change with one letter of the passphrase, or\n"
+                   "with one swap in the order of the dig.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab avalanche\n"
+                "  passdoku lab avalanche --size 9 --samples 10000\n",
+    .options = LAB_OPTIONS("trials (default 100)"),
+    .run = run,
+};
+
+const struct command lab_guess_command = {
+    .name = "lab guess",
+    .summary = "time the guessing of a weak passphrase",
+    .description =
+        "Times the steps of a guess, and finds a planted passphrase with the dig,\n"
+        "without it, and in a table of puzzles. The --kdf options set what the victim's\n"
+        "Argon2id costs. Times differ from run to run.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab guess\n"
+                "  passdoku lab guess --samples 500 --kdf-memory 1024\n",
+    .options = LAB_OPTIONS("passphrases in the list (default 40)"),
+    .run = run,
+};
+
+const struct command lab_all_command = {
+    .name = "lab all",
+    .summary = "run every experiment, as for one page with plots",
+    .description =
+        "Runs all seven experiments, in half a minute on two cores. As html, the result\n"
+        "is one page that needs no other file.\n" ABOUT_THE_LAB,
+    .examples = "  passdoku lab all -o report.html\n"
+                "  passdoku lab all --size 9 --format json\n",
+    .options = LAB_OPTIONS("the same for every experiment (default: its own)"),
+    .run = run,
+};

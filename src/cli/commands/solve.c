@@ -1,0 +1,98 @@
+#include "sudoku/solve/solve.h"
+#include "cli/batch/batch.h"
+#include "cli/commands.h"
+#include "cli/options/style.h"
+
+struct settings {
+    bool lists;
+    uint64_t limit;
+};
+
+static void show_each(void *task, const uint8_t *solution)
+{
+    task_write(task, solution);
+}
+
+static void show_first(void *task, const uint8_t *solution)
+{
+    if (!((const struct task *)task)->written)
+        task_write(task, solution);
+}
+
+static void note_none(struct task *task)
+{
+    struct buffer reason = {0};
+    task_why_none(&reason, task);
+    task_note(task, "no solution, because %s", whole_string(&reason));
+    buffer_free(&reason);
+    task_earns(task, EXIT_NO);
+}
+
+static void note_undecided(struct task *task, uint64_t count)
+{
+    task_note(task, "undecided after %g s: %s", task->timeout,
+              count ? "it may have more solutions" : "it may have a solution or none");
+    task_earns(task, EXIT_UNDECIDED);
+}
+
+static void answer(struct task *task, const void *user)
+{
+    const struct settings *settings = user;
+    if (settings->lists && settings->limit > 1 && task->previous &&
+        task->style.notation != NOTATION_JSON && !task_is_drawn(task))
+        buffer_add_char(task->out, '\n'); /* between the lists of two puzzles */
+    if (task->entry.error) {
+        task_write(task, NULL);
+        return;
+    }
+
+    struct query query = task_query(task, settings->limit);
+    query.found = settings->lists ? show_each : show_first;
+    solve(&query);
+    must_have_memory(query.status != PASSDOKU_NO_MEMORY);
+    if (query.count == 0)
+        task_write(task, NULL);
+    if (query.status)
+        note_undecided(task, query.count);
+    else if (query.count == 0)
+        note_none(task);
+    else if (query.count > task->written)
+        task_note(task, "it has multiple solutions, and this is one; --all lists them%s",
+                  task_box_hint((char[BOX_HINT_SIZE]){0}, task));
+}
+
+static void run(const struct call *call)
+{
+    const bool lists = given(call, OPT_ALL) || given(call, OPT_LIMIT);
+    const struct settings settings = {
+        lists, call_number(call, OPT_LIMIT, lists ? UINT64_MAX : 2, UINT64_MAX)};
+    batch_run(call, (struct plan){answer, &settings, .writes_puzzles = true, .draws = true,
+                                  .bare_text = true, .slow = settings.limit > 2});
+}
+
+const struct command solve_command = {
+    .name = "solve",
+    .operand = FILE_OPERANDS,
+    .summary = "solve the puzzles in any file",
+    .description = "Prints a solution for each puzzle, in the format that it came in. One with\n"
+                   "multiple solutions gets a warning. One with none is printed unchanged, with\n"
+                   "the reason on standard error, and the status is 1. JSON, pictures and\n"
+                   "--format grid keep titles, ids and recipes.\n",
+    .examples = "  passdoku solve week.csv\n"
+                "  passdoku solve puzzles.sdm --format grid\n"
+                "  passdoku solve week.csv --per-page 6 -o answers.pdf\n"
+                "  passdoku solve --all draft.txt\n"
+                "  passdoku solve --limit 1 --timeout 60 large.csv -o solved.csv\n",
+    .options =
+        (const struct takes[]){
+            TAKES(ALL),
+            {OPT_LIMIT, .help = "list up to N solutions; 1 seeks no second one"},
+            {OPT_COUNT_SOLUTIONS, .refusal = "use check --count"},
+            TAKES(TIMEOUT),
+            TAKES_ANY_FORMAT,
+            TAKES_DESIGN,
+            TAKES_HINTS,
+            TAKES_COMMON,
+        },
+    .run = run,
+};

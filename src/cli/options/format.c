@@ -1,0 +1,114 @@
+#include "cli/options/format.h"
+
+#include <string.h>
+#include <strings.h>
+
+const char *const format_names[FORMATS] = {
+    [FORMAT_GRID] = "grid",
+    [FORMAT_CSV] = "csv",
+    [FORMAT_LINE] = "line",
+    [FORMAT_JSON] = "json",
+    [FORMAT_MOVES] = "moves",
+    [FORMAT_HEX] = "hex",
+    [FORMAT_RAW] = "raw",
+    [FORMAT_TEXT] = "text",
+    [FORMAT_HTML] = "html",
+    [FORMAT_SVG] = "svg",
+    [FORMAT_PNG] = "png",
+    [FORMAT_PDF] = "pdf",
+    [FORMAT_SDK] = "sdk",
+    [FORMAT_SS] = "ss",
+    [FORMAT_SOLO] = "solo",
+    [FORMAT_LINK] = "link",
+    [FORMAT_OPENSUDOKU] = "opensudoku",
+    [FORMAT_SPREADSHEET] = "spreadsheet but CSV",
+};
+
+static enum format format_of_path(const char *path)
+{
+    static const struct {
+        const char *ending;
+        enum format format;
+    } endings[] = {
+        {".csv", FORMAT_CSV},          {".json", FORMAT_JSON},
+        {".jsonl", FORMAT_JSON},       {".htm", FORMAT_HTML},
+        {".html", FORMAT_HTML},        {".svg", FORMAT_SVG},
+        {".png", FORMAT_PNG},          {".pdf", FORMAT_PDF},
+        {".sdk", FORMAT_SDK},          {".ss", FORMAT_SS},
+        {".sdm", FORMAT_LINE},         {".opensudoku", FORMAT_OPENSUDOKU},
+        {".xlsx", FORMAT_SPREADSHEET}, {".xls", FORMAT_SPREADSHEET},
+        {".ods", FORMAT_SPREADSHEET},
+    };
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; dot && i < COUNT(endings); i++)
+        if (strcasecmp(dot, endings[i].ending) == 0)
+            return endings[i].format;
+    return FORMAT_END;
+}
+
+bool call_has_format(const struct call *call)
+{
+    return given(call, OPT_FORMAT) || format_of_path(call->values[OPT_OUTPUT]);
+}
+
+bool call_names_picture(const struct call *call)
+{
+    for (enum format format = FORMAT_END + 1; given(call, OPT_FORMAT) && format < FORMATS; format++)
+        if (strcasecmp(call->values[OPT_FORMAT], format_names[format]) == 0)
+            return is_picture(format);
+    return is_picture(format_of_path(call->values[OPT_OUTPUT]));
+}
+
+enum format call_format(const struct call *call, const enum format *offered)
+{
+    const enum format implied = format_of_path(call->values[OPT_OUTPUT]);
+    const char *words[FORMATS] = {0};
+    int fallback = implied ? -1 : 0;
+    for (int i = 0; offered[i]; i++) {
+        words[i] = format_names[offered[i]];
+        if (offered[i] == implied)
+            fallback = i;
+    }
+    const int choice = call_choice(call, OPT_FORMAT, words, fallback);
+    if (choice < 0)
+        die(EXIT_TROUBLE, "%s: %s writes no %s; use another ending, or --format",
+            call->values[OPT_OUTPUT], call->command->name, format_names[implied]);
+    return offered[choice];
+}
+
+bool call_wants_json(const struct call *call)
+{
+    return call_format(call, (const enum format[]){FORMAT_TEXT, FORMAT_JSON, FORMAT_END}) ==
+           FORMAT_JSON;
+}
+
+void warn_of_ending(const struct call *call, enum format format)
+{
+    const enum format implied = format_of_path(call->values[OPT_OUTPUT]);
+    if (implied && implied != format)
+        say("warning: %s will hold %s, since %s writes no %s", call->values[OPT_OUTPUT],
+            format_names[format], call->command->name, format_names[implied]);
+}
+
+enum notation as_notation(enum format format)
+{
+    static const enum notation notations[FORMATS] = {
+        [FORMAT_GRID] = NOTATION_GRID,
+        [FORMAT_CSV] = NOTATION_CSV,
+        [FORMAT_LINE] = NOTATION_LINE,
+        [FORMAT_JSON] = NOTATION_JSON,
+        [FORMAT_SDK] = NOTATION_SDK,
+        [FORMAT_SS] = NOTATION_SS,
+        [FORMAT_SOLO] = NOTATION_SOLO,
+        [FORMAT_LINK] = NOTATION_LINK,
+        [FORMAT_OPENSUDOKU] = NOTATION_OPENSUDOKU,
+    };
+    return is_picture(format) ? NOTATION_PICTURE : notations[format];
+}
+
+void outfile_open_for(struct outfile *out, const struct call *call, enum format format)
+{
+    outfile_open(out, call, 0);
+    if (format == FORMAT_PNG || format == FORMAT_PDF)
+        outfile_refuse_terminal(out, "-o FILE");
+}

@@ -1,0 +1,73 @@
+/* The format of a command's results. */
+#ifndef CLI_FORMAT_H
+#define CLI_FORMAT_H
+
+#include "cli/io/outfile.h"
+#include "draw/picture.h"
+#include "sudoku/grid/style.h"
+
+enum format {
+    FORMAT_END,
+    FORMAT_GRID,
+    FORMAT_CSV,
+    FORMAT_LINE,
+    FORMAT_JSON,
+    FORMAT_SDK,
+    FORMAT_SS,
+    FORMAT_SOLO,
+    FORMAT_LINK,
+    FORMAT_OPENSUDOKU,
+    FORMAT_MOVES,
+    FORMAT_HEX,
+    FORMAT_RAW,
+    FORMAT_TEXT,
+    FORMAT_HTML,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_PDF,
+    FORMAT_SPREADSHEET,
+    FORMATS
+};
+
+extern const char *const format_names[FORMATS];
+
+#define PUZZLE_FORMATS                                                                             \
+    FORMAT_GRID, FORMAT_CSV, FORMAT_LINE, FORMAT_JSON, FORMAT_SDK, FORMAT_SS, FORMAT_SOLO,         \
+        FORMAT_LINK, FORMAT_OPENSUDOKU
+#define PICTURE_FORMATS FORMAT_SVG, FORMAT_PNG, FORMAT_PDF
+
+/* Whether --format or the ending of -o names one. */
+bool call_has_format(const struct call *call);
+
+bool call_names_picture(const struct call *call);
+
+/* From --format, else from the ending of -o, else the first of those `offered`, up to FORMAT_END.
+ */
+enum format call_format(const struct call *call, const enum format *offered);
+
+/* clang-format off */
+#define TAKES_TEXT_OR_JSON {OPT_FORMAT, .help = "text (default) or json"}
+/* clang-format on */
+
+bool call_wants_json(const struct call *call);
+
+/* For a command that writes this format whatever the ending of -o. */
+void warn_of_ending(const struct call *call, enum format format);
+
+/* NOTATION_NONE unless it is among PUZZLE_FORMATS or PICTURE_FORMATS. */
+enum notation as_notation(enum format format);
+
+static inline bool is_picture(enum format format)
+{
+    return format == FORMAT_SVG || format == FORMAT_PNG || format == FORMAT_PDF;
+}
+
+static inline enum picture_format as_picture(enum format format)
+{
+    return format == FORMAT_SVG ? PICTURE_SVG : format == FORMAT_PDF ? PICTURE_PDF : PICTURE_PNG;
+}
+
+/* Opens what -o and --force say, but no terminal for a format that is binary. */
+void outfile_open_for(struct outfile *out, const struct call *call, enum format format);
+
+#endif

@@ -1,0 +1,24 @@
+/* The options that say how puzzles are laid out on pages. */
+#ifndef CLI_DESIGN_H
+#define CLI_DESIGN_H
+
+#include "cli/options/format.h"
+#include "draw/book.h"
+
+#define TAKES_DESIGN TAKES(PAPER), TAKES(PER_PAGE), TAKES(TITLE)
+
+/* NULL follows the last. */
+extern const char *const paper_names[], *const per_page_names[];
+
+#define FOR_PICTURES "so add -o FILE.pdf, or --format pdf, svg or png"
+
+/* Dies if the call has any of them. `why` ends the message. */
+void refuse_design(const struct call *call, const char *why);
+
+/* For a format that is a picture. */
+struct design call_design(const struct call *call, enum format format);
+
+/* Dies unless so many puzzles fit. */
+void design_must_hold(const struct design *design, uint64_t puzzles);
+
+#endif

@@ -1,0 +1,139 @@
+#include "cli/passphrase/secret.h"
+
+#include <strings.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "cli/io/blocking.h"
+#include "cli/io/infile.h"
+#include "cli/passphrase/file.h"
+#include "cli/passphrase/prompt.h"
+#include "platform/encoding.h"
+#include "platform/unicode.h"
+#include "seed/key.h"
+
+static struct {
+    struct typed passphrase, again;
+    struct phrase normal, normal_again;
+    uint8_t random[16], key[KEY_SIZE];
+} secret;
+
+void secret_wipe(void)
+{
+    passdoku_wipe(&secret, sizeof secret);
+}
+
+static void forbid_dumps(void)
+{
+    bool forbidden = setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
+#ifdef PR_SET_DUMPABLE
+    /* The limit does not hold where cores are piped to a program, as under systemd. */
+    forbidden &= prctl(PR_SET_DUMPABLE, 0UL) == 0;
+#endif
+    if (!forbidden)
+        say("warning: cannot turn off core dumps, so a crash could write secrets to disk");
+}
+
+void secret_prepare(const struct command *command)
+{
+    for (const struct takes *takes = command->options; takes->option; takes++)
+        if (takes->option == OPT_PASSPHRASE_FILE)
+            forbid_dumps();
+}
+
+/* 128 bits as eight groups of four hex digits. */
+static void make_up(struct typed *passphrase)
+{
+    crypto_random(secret.random, sizeof secret.random);
+    char *end = passphrase->bytes;
+    for (size_t i = 0; i < sizeof secret.random; i += 2, end += 5) {
+        hex_encode(end, secret.random + i, 2);
+        end[4] = '-';
+    }
+    passphrase->size = (size_t)(end - passphrase->bytes) - 1;
+    /* Output under a passphrase that nobody saw could never be opened or made again. */
+    const int size = (int)passphrase->size;
+    if (blocking_printf(STDERR_FILENO, "passphrase: %.*s\n", size, passphrase->bytes) < 0)
+        die(EXIT_TROUBLE, "cannot show the passphrase");
+}
+
+/* These count, but are easily typed unawares, and then never again. */
+static void warn_of_unseen(const struct phrase *phrase)
+{
+    int32_t first = 0, last = 0;
+    bool control = false;
+    for (size_t at = 0; at < phrase->size;) {
+        at += utf8_decode(&last, phrase->bytes + at, phrase->size - at);
+        first = first ? first : last;
+        control |= unicode_is_control(last) && last != '\t';
+    }
+    if (unicode_is_space(first) || unicode_is_space(last))
+        say("warning: the passphrase starts or ends with a space, which counts");
+    if (control)
+        say("warning: the passphrase holds a control character (an arrow key?), which counts");
+}
+
+static bool typed_alike(passdoku_context *context)
+{
+    return !passphrase_normalise(context, &secret.normal_again, secret.again.bytes,
+                                 secret.again.size) &&
+           secret.normal.size == secret.normal_again.size &&
+           memcmp(secret.normal.bytes, secret.normal_again.bytes, secret.normal.size) == 0;
+}
+
+const struct typed *secret_passphrase(const struct call *call, bool confirm)
+{
+    struct typed *passphrase = &secret.passphrase;
+    const char *path = call->values[OPT_PASSPHRASE_FILE], *text = call->values[OPT_PASSPHRASE];
+    if (passphrase->size)
+        return passphrase;
+
+    if (path)
+        read_passphrase_file(passphrase, path);
+    else if (text)
+        typed_set(passphrase, text, strlen(text));
+    else if (given(call, OPT_RANDOM))
+        make_up(passphrase);
+    else
+        prompt_passphrase(passphrase, confirm ? &secret.again : NULL);
+
+    must(call->context,
+         passphrase_normalise(call->context, &secret.normal, passphrase->bytes, passphrase->size),
+         is_standard(path) ? NULL : path);
+    if (confirm && !key_is_given(call) && !typed_alike(call->context))
+        die(EXIT_TROUBLE, "the two passphrases differ; try again");
+    warn_of_unseen(&secret.normal);
+    return passphrase;
+}
+
+const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, passdoku_kdf kdf)
+{
+    if (given(call, OPT_KEY)) {
+        call_hex(call, OPT_KEY, secret.key, KEY_SIZE);
+    } else {
+        const struct typed *passphrase = secret_passphrase(call, false);
+        must(call->context,
+             key_derive(call->context, secret.key, passphrase->bytes, passphrase->size, salt, kdf),
+             NULL);
+    }
+    return secret.key;
+}
+
+const uint8_t *secret_key(const struct call *call)
+{
+    const char *text = call_salt(call);
+    uint8_t salt[SALT_SIZE];
+    must(call->context, salt_of_text(call->context, salt, text, strlen(text)), NULL);
+    const uint8_t *key = secret_file_key(call, salt, call_kdf(call));
+
+    char check[PASSDOKU_KEY_CHECK_SIZE];
+    passdoku_key_check(check, key);
+    if (given(call, OPT_KEY_CHECK) && strcasecmp(check, call->values[OPT_KEY_CHECK]) != 0)
+        die(EXIT_NO, "%s: the key check is %s, not %s",
+            given(call, OPT_KEY) ? "wrong key" : "wrong passphrase, salt or --kdf setting", check,
+            call->values[OPT_KEY_CHECK]);
+    return key;
+}

@@ -1,0 +1,33 @@
+/* Which tours a call asks for: one that finishes a route, or a series from a key. */
+#ifndef CLI_TOUR_SOURCE_H
+#define CLI_TOUR_SOURCE_H
+
+#include "cli/options/call.h"
+#include "seed/key_settings.h"
+#include "tour/finish.h"
+#include "tour/recipe.h"
+
+/* Those that give a key, or mean nothing without one. OPT_END follows the last. */
+extern const enum option tour_key_options[];
+
+struct tour_source {
+    struct tour_recipe first; /* without a key, just its board and closedness count */
+    uint64_t count;
+    bool keyed;
+
+    const uint8_t *key;
+    struct origin origin;
+
+    struct route route;
+    struct retreat retreat;
+};
+
+/* Refuses wrong options, and says no if there is no such tour. `board` may be {0}. */
+void tour_source_open(struct tour_source *source, const struct call *call, struct chessboard board);
+
+/* Gets the key, or else makes `route` a tour and says what was taken back. */
+void tour_source_prepare(struct tour_source *source, const struct call *call);
+
+void tour_source_free(struct tour_source *source);
+
+#endif

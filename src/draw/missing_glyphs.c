@@ -1,0 +1,57 @@
+#include "draw/missing_glyphs.h"
+
+#include <string.h>
+
+#include "draw/failure.h"
+#include "platform/unicode.h"
+
+static void fail_at(const char *source, const char *problem, int32_t code, const char *remedy)
+{
+    char bytes[UTF8_MAX];
+    const int size = (int)utf8_encode(bytes, code);
+    draw_fail("%s: %s \"%.*s\" (U+%04X); %s", source ? source : "the picture's labels", problem,
+              size, bytes, (unsigned)code, remedy);
+}
+
+void fail_without_glyph(const char *source, int32_t code)
+{
+    fail_at(source, "no font on this machine has", code,
+            source ? "install one that does, such as one of Noto's"
+                   : "install one that does, such as DejaVu Sans");
+}
+
+/* Letters, digits and emoji. Signs and marks may be blank by design, as Hangul's fillers are. */
+static bool needs_ink(int32_t code)
+{
+    const bool is_filler = code == 0x115f || code == 0x1160 || code == 0x3164 || code == 0xffa0;
+    return (unicode_is_letter(code) && !is_filler) || (code >= '0' && code <= '9') ||
+           is_pictograph(code);
+}
+
+void check_blank(const char *source, int32_t code)
+{
+    if (needs_ink(code))
+        fail_at(source, "the font draws nothing for", code, "reinstall that font, or remove it");
+}
+
+void check_label(cairo_scaled_font_t *font, const char *text)
+{
+    /* If fontconfig finds no font at all, cairo falls back on strokes of its own. */
+    const bool is_built_in = cairo_scaled_font_get_type(font) == CAIRO_FONT_TYPE_USER;
+    for (size_t left = strlen(text), used; left > 0; text += used, left -= used) {
+        int32_t code;
+        used = utf8_decode(&code, text, left);
+        cairo_glyph_t glyph = {0};
+        cairo_text_extents_t ink;
+        cairo_scaled_font_text_to_glyphs(font, 0, 0, text, (int)used, &(cairo_glyph_t *){&glyph},
+                                         &(int){1}, NULL, NULL, NULL);
+        cairo_scaled_font_glyph_extents(font, &glyph, 1, &ink);
+        if (cairo_scaled_font_status(font))
+            draw_fail(FONT_FAILURE);
+        else if (is_built_in || glyph.index == NOTDEF_GLYPH)
+            fail_at(NULL, "this machine has no sans-serif font with", code,
+                    "install DejaVu Sans, or make it the default");
+        else if (ink.width == 0 && ink.height == 0)
+            check_blank(NULL, code);
+    }
+}

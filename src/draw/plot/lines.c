@@ -1,0 +1,64 @@
+#include <math.h>
+
+#include "draw/plot/plot.h"
+
+enum { PLOT_HEIGHT = 280, LEFT = 88, MOST_MARKED = 24 };
+
+int lines_height(void)
+{
+    return LEGEND_HEIGHT + PLOT_HEIGHT + RULER_HEIGHT;
+}
+
+static void join_points(cairo_t *pen, const struct lines *lines, const struct curve *curve,
+                        const struct ruler *x, const struct ruler *y)
+{
+    for (size_t i = 0; i < lines->count; i++)
+        if (!isnan(curve->values[i].value))
+            cairo_line_to(pen, ruler_place(x, lines->places[i].value),
+                          ruler_place(y, curve->values[i].value));
+    cairo_set_dash(pen, (const double[]){5, 4}, curve->tone == TONE_THEORY ? 2 : 0, 0);
+    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(pen, curve->tone == TONE_CONTROL ? 3 : 1.5); /* it often lies beneath */
+    cairo_stroke(pen);
+    cairo_set_dash(pen, NULL, 0, 0);
+}
+
+static void mark_point(cairo_t *pen, double x, const struct ruler *y, struct estimate point)
+{
+    if (isnan(point.value))
+        return;
+    cairo_arc(pen, x, ruler_place(y, point.value), 3, 0, 2 * M_PI);
+    cairo_fill(pen);
+    if (isnan(point.low))
+        return;
+    const double low = ruler_place(y, point.low), high = ruler_place(y, point.high);
+    pen_line(pen, 1, x, low, x, high);
+    pen_line(pen, 1, x - 4, low, x + 4, low);
+    pen_line(pen, 1, x - 4, high, x + 4, high);
+}
+
+void draw_lines(cairo_t *pen, const struct lines *lines)
+{
+    const struct rectangle plot = {LEFT, LEGEND_HEIGHT, FIGURE_WIDTH - FIGURE_MARGIN - LEFT,
+                                   PLOT_HEIGHT};
+    const struct curve places[2] = {{.name = "", .values = lines->places}};
+    const struct ruler x = {axis_fitted(lines->x, places, lines->count), plot.x,
+                            plot.x + plot.width};
+    const struct ruler y = {axis_fitted(lines->y, lines->curves, lines->count),
+                            plot.y + plot.height, plot.y};
+    draw_legend(pen, lines->curves);
+    ruler_draw_below(pen, &x, plot);
+    ruler_draw_left(pen, &y, plot);
+    pen_frame(pen, plot);
+
+    /* Backwards, so that the first curve ends up on top. */
+    for (int index = MAX_CURVES - 1; index >= 0; index--) {
+        const struct curve *curve = &lines->curves[index];
+        if (!curve->name)
+            continue;
+        pen_colour(pen, tone_colour(curve->tone));
+        join_points(pen, lines, curve, &x, &y);
+        for (size_t i = 0; i < lines->count && lines->count <= MOST_MARKED; i++)
+            mark_point(pen, ruler_place(&x, lines->places[i].value), &y, curve->values[i]);
+    }
+}

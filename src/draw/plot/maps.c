@@ -1,0 +1,92 @@
+#include <math.h>
+
+#include "draw/plot/plot.h"
+
+enum { LEFT = 72, GAP = 24, NAME_HEIGHT = 22, SCALE_HEIGHT = 12, SCALE_STEPS = 128 };
+
+static int panel_count(const struct maps *maps)
+{
+    int count = 1;
+    while (maps->panels[count].name)
+        count++;
+    return count;
+}
+
+static int panel_side(const struct maps *maps)
+{
+    return (FIGURE_WIDTH - FIGURE_MARGIN - LEFT + GAP) / panel_count(maps) - GAP;
+}
+
+int maps_height(const struct maps *maps)
+{
+    return NAME_HEIGHT + panel_side(maps) + RULER_HEIGHT +
+           (maps->scale.label ? SCALE_HEIGHT + RULER_HEIGHT : 0);
+}
+
+static uint32_t shade(const struct axis *scale, double value)
+{
+    enum { COLD = 0x1a5a9e, HOT = 0xb2182b };
+    if (!scale->label)
+        return blend(PAPER, INK, value);
+    const double heat = 2 * (value - scale->low) / (scale->high - scale->low) - 1;
+    return blend(PAPER, heat < 0 ? COLD : HOT, fmin(fabs(heat), 1));
+}
+
+/* Paints an image with a pixel for each of the PNG's, since SVG viewers blur what they enlarge. */
+static void paint_cells(cairo_t *pen, struct rectangle area, const struct axis *scale,
+                        const double *values, int columns, int rows)
+{
+    const int width = (int)area.width * PIXELS_PER_UNIT,
+              height = (int)area.height * PIXELS_PER_UNIT;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    cairo_surface_flush(image);
+    unsigned char *data = cairo_image_surface_get_data(image);
+    for (int y = 0; data && y < height; y++) {
+        uint32_t *pixels = (uint32_t *)(data + y * cairo_image_surface_get_stride(image));
+        for (int x = 0; x < width; x++)
+            pixels[x] = shade(scale, values[y * rows / height * columns + x * columns / width]);
+    }
+    cairo_surface_mark_dirty(image);
+
+    cairo_save(pen);
+    cairo_translate(pen, area.x, area.y);
+    cairo_scale(pen, 1.0 / PIXELS_PER_UNIT, 1.0 / PIXELS_PER_UNIT);
+    cairo_set_source_surface(pen, image, 0, 0);
+    cairo_paint(pen);
+    cairo_restore(pen);
+    cairo_surface_destroy(image);
+    pen_frame(pen, area);
+}
+
+static void draw_scale(cairo_t *pen, const struct axis *scale, double top)
+{
+    const struct rectangle area = {LEFT, top, FIGURE_WIDTH - FIGURE_MARGIN - LEFT, SCALE_HEIGHT};
+    double steps[SCALE_STEPS];
+    for (int i = 0; i < SCALE_STEPS; i++)
+        steps[i] = scale->low + (scale->high - scale->low) * (i + 0.5) / SCALE_STEPS;
+    ruler_draw_below(pen, &(struct ruler){*scale, area.x, area.x + area.width}, area);
+    paint_cells(pen, area, scale, steps, SCALE_STEPS, 1);
+}
+
+/* Cells count from 1, and each number stands at the middle of its cell. */
+static struct ruler cell_ruler(const char *label, int cells, double from, double length)
+{
+    return (struct ruler){{label, 0.5, cells + 0.5, .whole = true}, from, from + length};
+}
+
+void draw_maps(cairo_t *pen, const struct maps *maps)
+{
+    const int side = panel_side(maps);
+    for (int i = 0; i < panel_count(maps); i++) {
+        const struct rectangle area = {LEFT + i * (side + GAP), NAME_HEIGHT, side, side};
+        const struct ruler x = cell_ruler(maps->x_label, maps->columns, area.x, side);
+        const struct ruler y = cell_ruler(maps->y_label, maps->rows, area.y, side);
+        pen_text(pen, area.x + side / 2.0, 8, ALIGN_MIDDLE, maps->panels[i].name);
+        ruler_draw_below(pen, &x, area);
+        if (i == 0)
+            ruler_draw_left(pen, &y, area);
+        paint_cells(pen, area, &maps->scale, maps->panels[i].values, maps->columns, maps->rows);
+    }
+    if (maps->scale.label)
+        draw_scale(pen, &maps->scale, NAME_HEIGHT + side + RULER_HEIGHT);
+}

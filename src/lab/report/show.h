@@ -1,0 +1,21 @@
+/* The ways to show one or more reports. Each adds to a buffer. */
+#ifndef REPORT_SHOW_H
+#define REPORT_SHOW_H
+
+#include "draw/picture.h"
+#include "lab/report/report.h"
+
+/* For a terminal, without the figures. */
+void show_text(struct buffer *out, const struct report *reports, size_t count);
+
+/* One object on one line; that of several reports lists them under "experiments". */
+void show_json(struct buffer *out, const struct report *reports, size_t count);
+
+/* A page that needs no other file. */
+void show_html(struct buffer *out, const struct report *reports, size_t count);
+
+/* Just the figures. */
+void show_picture(struct buffer *out, enum picture_format format, const struct report *reports,
+                  size_t count);
+
+#endif

@@ -1,0 +1,10 @@
+/* The ways to fill a band of each gang, and then the rest of the grid. */
+#ifndef CENSUS_BANDS_H
+#define CENSUS_BANDS_H
+
+#include "sudoku/count/gangs.h"
+
+/* Sets `bands` and `rests` of every class. Progress is in classes. */
+passdoku_status count_bands(passdoku_context *context, struct gangs *gangs);
+
+#endif

@@ -1,0 +1,95 @@
+/* One step of an explanation, as data. sudoku/explain/words.c shows what each technique puts where. */
+#ifndef EXPLAIN_DEDUCTION_H
+#define EXPLAIN_DEDUCTION_H
+
+#include "sudoku/explain/pencil_marks.h"
+#include "sudoku/explain/technique.h"
+
+enum {
+    MAX_GROUP = 4 * MAX_SYMBOLS, /* the cells of a jellyfish's lines */
+    MAX_LINKS = 200,             /* nobody would read a longer chain */
+    NO_REGION = -1,
+    SUPPOSED = -1
+};
+
+/* Cells, or regions. */
+struct group {
+    int count;
+    uint16_t items[MAX_GROUP];
+};
+
+struct candidate {
+    int cell, symbol;
+};
+
+static inline bool is_same(struct candidate one, struct candidate other)
+{
+    return one.cell == other.cell && one.symbol == other.symbol;
+}
+
+/*
+ * That a cell is a symbol, or is not. A denial follows from the link that is its `cause`. An
+ * affirmation follows from the denials just before it, which leave its cell or region no choice.
+ */
+struct link {
+    struct candidate candidate;
+    bool holds;
+    int region; /* in which it follows, or NO_REGION if that is within its cell */
+    int cause;  /* the index of an earlier link, or SUPPOSED */
+};
+
+struct strike {
+    int cell;
+    uint64_t symbols;
+};
+
+struct deduction {
+    enum technique technique;
+    int rating; /* in tenths */
+
+    /* The pattern. The second of each pair has another part in it, such as the fins of a fish. */
+    struct group cells, others;
+    struct group regions, covers;
+    uint64_t symbols, hinge;
+    bool closed; /* it leads back to where it began */
+    int link_count;
+    struct link links[MAX_LINKS];
+
+    /* What follows: one placement, or strikes in the order of their cells. */
+    bool places;
+    struct candidate placement;
+    int strike_count;
+    struct strike strikes[MAX_GROUP];
+};
+
+static inline void group_add(struct group *group, int item)
+{
+    group->items[group->count++] = (uint16_t)item;
+}
+
+void group_add_places(struct group *cells, const struct sheet *sheet, int region, uint64_t places);
+
+/* Makes it blank, but for its technique. */
+void deduction_clear(struct deduction *step);
+
+void deduction_place(struct deduction *step, struct candidate candidate);
+
+/* Each of these strikes only what is still a candidate. */
+void strike_cell(struct deduction *step, const struct sheet *sheet, int cell, uint64_t symbols);
+void strike_places(struct deduction *step, const struct sheet *sheet, int region, uint64_t places,
+                   uint64_t symbols);
+
+/* This cell or one of the others is the symbol, so no cell that sees them all is. */
+void strike_seen(struct deduction *step, const struct sheet *sheet, int cell,
+                 const struct group *others, int symbol);
+
+/* The same for just the cells of a group, which is not empty. */
+static inline void strike_seen_by(struct deduction *step, const struct sheet *sheet,
+                                  const struct group *cells, int symbol)
+{
+    strike_seen(step, sheet, cells->items[0], cells, symbol);
+}
+
+void deduction_apply(struct sheet *sheet, const struct deduction *step);
+
+#endif

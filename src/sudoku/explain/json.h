@@ -1,0 +1,15 @@
+/* Steps and grades as JSON. docs/explaining.md lists the fields. */
+#ifndef EXCHANGE_JSON_STEPS_H
+#define EXCHANGE_JSON_STEPS_H
+
+#include "sudoku/formats/json/tree.h"
+#include "sudoku/explain/explain.h"
+#include "sudoku/grid/symbols.h"
+
+/* The sheet is as it was before the step. Only the sentence uses the names of the symbols. */
+json_t *json_of_step(const struct sheet *sheet, const struct deduction *step,
+                     struct symbols symbols);
+
+json_t *json_of_grade(const struct grade *grade);
+
+#endif

@@ -1,0 +1,67 @@
+/*
+ * What follows from a supposition, nearest consequences first, each with its reason. All chains
+ * are read off such a trail.
+ */
+#ifndef EXPLAIN_TRAIL_H
+#define EXPLAIN_TRAIL_H
+
+#include "sudoku/explain/deduction.h"
+
+/* The inferences to draw, besides that a symbol in a cell is in no cell that sees it. */
+enum inference {
+    ONE_PER_CELL = 1,   /* a cell that is one symbol is no other */
+    LAST_CANDIDATE = 2, /* a cell that loses all its other candidates is the last one */
+    LAST_PLACE = 4,     /* a full region that loses all other places has a symbol in the last */
+    ANY_INFERENCE = ONE_PER_CELL | LAST_CANDIDATE | LAST_PLACE,
+    DYNAMIC = 8 /* losses add up; else each counts alone, and only a choice of two is forced */
+};
+
+struct fact {
+    struct link link; /* its cause is an index into the trail */
+    int depth;        /* how many facts lead to it, itself included */
+};
+
+struct trail {
+    const struct sheet *sheet;
+    unsigned inferences;
+    struct fact *facts;
+    int count, current;
+    int *numbers; /* by candidate and truth: 1 + its index among the facts, or 0 */
+
+    /* The denials up to the current fact. */
+    uint64_t *lost_candidates;            /* by cell */
+    uint64_t (*lost_places)[MAX_SYMBOLS]; /* by region and symbol */
+};
+
+/* NULL if memory ran out. */
+struct trail *trail_new(const struct sheet *sheet);
+
+void trail_free(struct trail *trail);
+
+/* Starts afresh, and returns the supposition. */
+const struct fact *trail_start(struct trail *trail, struct candidate candidate, bool holds,
+                               unsigned inferences);
+
+/* NULL after the last. */
+const struct fact *trail_next(struct trail *trail);
+
+/* The fact that rules a candidate out. There must be one. */
+const struct fact *trail_denial(const struct trail *trail, struct candidate candidate);
+
+/* NULL for the supposition. */
+static inline const struct fact *trail_cause(const struct trail *trail, const struct fact *fact)
+{
+    return fact->link.cause == SUPPOSED ? NULL : &trail->facts[fact->link.cause];
+}
+
+/* What the scale adds for a chain's length: a tenth beyond each of 4, 6, 8, 12, 16, 24 and so on.
+ */
+static inline int length_surcharge(int length)
+{
+    int tenths = 0;
+    for (int power = 4; length > power; power *= 2)
+        tenths += length > power + power / 2 ? 2 : 1;
+    return tenths;
+}
+
+#endif

@@ -1,0 +1,65 @@
+#include "sudoku/formats/declaration.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/scan.h"
+
+/* In lower case, with no spaces, and without the word "sudoku". */
+static void simplify(char name[VARIANT_TEXT_SIZE], const char *text)
+{
+    size_t size = 0;
+    for (; *text && size + 1 < VARIANT_TEXT_SIZE; text++) {
+        if (strncasecmp(text, "sudoku", 6) == 0)
+            text += 5;
+        else if (*text >= 'A' && *text <= 'Z')
+            name[size++] = (char)(*text - 'A' + 'a');
+        else if (!strchr(" \t\r", *text))
+            name[size++] = (char)(*text > ' ' && *text <= '~' ? *text : '?');
+    }
+    name[size] = '\0';
+}
+
+struct declaration declaration_of(const char *names)
+{
+    char name[VARIANT_TEXT_SIZE];
+    simplify(name, names);
+    struct declaration declaration = {.made = !strspn(name, DIGITS)}; /* a size, or a serial */
+    static const char *const plain[] = {"", "none", "plain", "classic", "standard", "normal"};
+    for (size_t i = 0; i < COUNT(plain); i++)
+        if (strcmp(name, plain[i]) == 0)
+            return declaration;
+    const char *rest = name;
+    if (!declaration.made || (scan_variant(&rest, &declaration.variant) && !*rest))
+        return declaration;
+    declaration.variant = 0;
+    memcpy(declaration.unknown, name, strlen(name));
+    return declaration;
+}
+
+/* Takes "# name:" in any case, with or without spaces. */
+static bool scan_heading(const char **text, const char *name)
+{
+    const char *rest = *text + strspn(*text, "# \t");
+    if (strncasecmp(rest, name, strlen(name)) != 0)
+        return false;
+    rest += strlen(name);
+    *text = rest + strspn(rest, " ");
+    return true;
+}
+
+bool declare_by_comment(struct declaration *declaration, const char *comment)
+{
+    struct declaration own = {true, VARIANT_OWN, .hashed = true};
+    struct box box;
+    if (scan_heading(&comment, "variant:"))
+        *declaration = declaration_of(comment);
+    else if (scan_heading(&comment, "layout:") && scan_hex(&comment, own.hash, sizeof own.hash))
+        *declaration = own;
+    else if (scan_heading(&comment, "box:") && scan_box(&comment, &box) &&
+             !box_check(&(passdoku_context){0}, box))
+        declaration->box = box;
+    else
+        return false;
+    return true;
+}

@@ -1,0 +1,24 @@
+/* What a file says about the layout of the puzzles that follow. */
+#ifndef READ_DECLARATION_H
+#define READ_DECLARATION_H
+
+#include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/variant.h"
+
+/* {0} says nothing. */
+struct declaration {
+    bool made;
+    unsigned variant;                /* 0 for plain; VARIANT_OWN if it takes a layout's file */
+    struct box box;                  /* or zeros */
+    char unknown[VARIANT_TEXT_SIZE]; /* the name, if that is none of ours */
+    bool hashed;
+    uint8_t hash[LAYOUT_HASH_SIZE]; /* of a layout of the user's own */
+};
+
+/* From names as people write them, such as "Diagonal, Jigsaw" or "classic sudoku". */
+struct declaration declaration_of(const char *names);
+
+/* Takes a comment, and returns whether that was "# variant:", "# layout:" or "# box:". */
+bool declare_by_comment(struct declaration *declaration, const char *comment);
+
+#endif

@@ -1,0 +1,50 @@
+/*
+ * HoDoKu's library lines, ":technique:candidate:cells:struck candidates:" and then the next step.
+ * A + marks a digit that was placed and is no given, and "436" strikes 4 from r3c6.
+ */
+#include <string.h>
+
+#include "base/scan.h"
+#include "sudoku/formats/text/one_line.h"
+
+static const char *find(const char *line)
+{
+    const char *first = line + strspn(line, " \t\"");
+    for (const char *at = line; (at = strchr(at, ':')); at++) {
+        const char *second =
+            at == first || strspn(at + 1, DIGITS) == 4 ? strchr(at + 1, ':') : NULL;
+        const char *third = second ? strchr(second + 1, ':') : NULL;
+        if (third && strspn(third + 1, "+." DIGITS) > CELLS / 2)
+            return third + 1;
+    }
+    return NULL;
+}
+
+static void take(struct intake *intake, struct entry entry, const char *at)
+{
+    uint8_t cells[CELLS];
+    uint64_t marks[CELLS];
+    int count = 0;
+    for (; count < CELLS && strspn(at += *at == '+', "." DIGITS); at++) {
+        cells[count] = (uint8_t)(*at == '.' ? 0 : *at - '0');
+        marks[count++] = first_bits(9);
+    }
+    if (count < CELLS || !(scan_literal(&at, ":") || !*at)) {
+        intake_fail(intake, entry, entry.line, ", cell %d: HoDoKu's line needs 81 digits and dots",
+                    count + 1);
+        return;
+    }
+    for (; strspn(at += strspn(at, " "), "123456789") == 3; at += 3) {
+        marks[9 * (at[1] - '1') + at[2] - '1'] &= ~bit(at[0] - '1');
+        entry.position.marks = marks;
+        entry.style = style_of(NOTATION_GRID);
+    }
+    entry.position.cells = cells;
+    if (*at && *at != ':')
+        intake_fail(intake, entry, entry.line, ": \"%.*s\" is no struck candidate, such as 436",
+                    (int)MIN(strcspn(at, " :"), 40), at);
+    else
+        intake_put(intake, entry, 9, (struct box){0});
+}
+
+const struct foreign_format hodoku_format = {find, take};

@@ -1,0 +1,169 @@
+#include "sudoku/formats/json/entry.h"
+
+#include <string.h>
+
+#include "sudoku/formats/json/names.h"
+#include "sudoku/formats/read_layout.h"
+#include "sudoku/formats/text/decode.h"
+#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/text/table.h"
+
+#define BAD(context, ...) FAIL(context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
+
+static void add_metadata(struct buffer *metadata, const json_t *object)
+{
+    static const struct {
+        const char *name;
+        enum meta meta;
+    } members[] = {
+        {"name", META_TITLE},
+        {"title", META_TITLE},
+        {"uniqueid", META_ID},
+        {"id", META_ID},
+        {"recipe", META_RECIPE},
+        {"key_check", META_KEY_CHECK},
+        {"salt", META_SALT},
+        {"kdf_memory", META_KDF_MEMORY},
+        {"kdf_passes", META_KDF_PASSES},
+        {"kdf_lanes", META_KDF_LANES},
+    };
+    for (size_t i = 0; i < COUNT(members); i++) {
+        const json_t *value = json_object_get(object, members[i].name);
+        char digits[24] = "";
+        if (json_is_integer(value))
+            snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        const char *text = json_is_string(value) ? json_string_value(value) : digits;
+        metadata_add(metadata, members[i].meta, text, strlen(text));
+    }
+    const json_t *solution = json_object_get(object, "solution");
+    char cells[MAX_CELLS];
+    const size_t count = MIN(json_array_size(solution), MAX_CELLS);
+    for (size_t i = 0; i < count; i++)
+        cells[i] = (char)json_integer_value(json_array_get(solution, i));
+    metadata_add(metadata, META_SOLUTION, cells, count);
+}
+
+static bool has_same(const json_t *a, const json_t *b, const char *name)
+{
+    const json_t *of_a = json_object_get(a, name), *of_b = json_object_get(b, name);
+    return of_a == of_b || json_equal(of_a, of_b);
+}
+
+/* That of the object with regions, or else a shape that has a name. It stays NULL for an n×n. */
+static passdoku_status find_layout(passdoku_context *context, const struct layout **layout,
+                                   struct json_intake *to, json_t *object)
+{
+    if (!object)
+        return intake_has_shape(to->intake) && !(intake_variant(to->intake) & VARIANT_JIGSAW)
+                   ? intake_layout(context, layout, to->intake, (struct box){0})
+                   : PASSDOKU_OK;
+    if (!to->layout || !has_same(object, to->previous, "regions") ||
+        !has_same(object, to->previous, "cells") || !has_same(object, to->previous, "size")) {
+        layout_free(to->layout);
+        json_decref(to->previous);
+        to->layout = NULL;
+        to->previous = json_incref(object);
+        const passdoku_status status =
+            layout_of_json(context, &to->layout, object, 0, (size_t)to->grid.is.count);
+        if (status)
+            return status;
+    }
+    *layout = to->layout;
+    /* Other programs list just the pieces, and take rows and columns for granted. */
+    if (layout_is_square(*layout) && to->layout->regions == to->layout->symbols &&
+        !json_object_get(object, "cells"))
+        return BAD(context, "\"regions\" must list the rows and columns as well as the pieces");
+    return PASSDOKU_OK;
+}
+
+/* People's "size" may also be that of a box, or the number of cells. */
+static bool fits_size(const json_t *size, int n)
+{
+    const char *text = json_string_value(size);
+    const double stated =
+        text ? token_of(text, strlen(text), (struct symbols){0}).value : json_number_value(size);
+    return stated == 0 || stated == n || stated * stated == n || stated == n * n;
+}
+
+static passdoku_status put_grid_of(passdoku_context *context, struct json_intake *to,
+                                   struct entry entry, const struct json_rules *rules,
+                                   const json_t *size, const char *name, json_t *value)
+{
+    struct json_grid *grid = &to->grid;
+    json_grid_read(grid, value);
+    const int n = grid->is.size, count = grid->is.count;
+    struct token cells[MAX_CELLS];
+    struct sheet sheet = {entry, grid->cells, n, .box = rules->box};
+    struct box *box = &sheet.box;
+    if (!box->rows != !box->columns) /* one side tells the other */
+        *box = box->rows ? (struct box){box->rows, n / box->rows}
+                         : (struct box){n / box->columns, box->columns};
+    char it[48] = "this grid";
+    if (*name)
+        snprintf(it, sizeof it, "\"%.40s\"", name);
+
+    passdoku_status status = find_layout(context, &sheet.layout, to, rules->layout);
+    if (status || *grid->is.flaw)
+        return status ? status : BAD(context, "%s %s", it, grid->is.flaw);
+    const bool as_boxes = grid->is.in_rows && !grid->is.repeats && grid->is.clashes > 1;
+    if (strcmp(name, "puzzle") != 0 &&
+        (as_boxes || name_has(name, " column col boxes block subgrid ")))
+        return BAD(context, "%s may list boxes or columns; if they are rows, name it \"puzzle\"",
+                   it);
+    if (grid->list.count && json_is_array(value) && !grid->is.letters)
+        for (int i = 0; i < MIN(count, MAX_CELLS); i++)
+            grid->cells[i].listed = 0; /* a list of numbers is that, whatever the symbols are */
+    if (sheet.layout) {
+        const struct row row = {.tokens = grid->cells, .count = count};
+        if (count > MAX_CELLS || !fit_shape(cells, sheet.layout, ALL_ROWS, &row))
+            return BAD(context, "%s has %d cells, but its layout has %d", it, count,
+                       sheet.layout->cells);
+        sheet.cells = cells;
+        sheet.size = sheet.layout->symbols;
+    } else if (!n) {
+        return BAD(context, "%s has %d cells, which no sudoku has%s", it, count,
+                   shape_advice(to->intake, 0, count));
+    } else if (!fits_size(size, n) || (box->rows && box_symbols(*box) != n)) {
+        return BAD(context, "%s has %d cells, which does not fit its %s", it, count,
+                   fits_size(size, n) ? "box" : "\"size\"");
+    }
+    if (rules->layout) /* which says all there is to say */
+        to->intake->file.rules = (struct declaration){.made = true};
+    decode(to->intake, &sheet);
+    return PASSDOKU_OK;
+}
+
+void json_intake_put(struct json_intake *to, struct entry entry, const struct json_rules *rules,
+                     json_t *object, const char *name, json_t *value)
+{
+    struct intake *intake = to->intake;
+    struct declaration *declared = &intake->file.rules;
+    const struct declaration of_file = *declared;
+    if (rules->named.made)
+        *declared = rules->named;
+    if ((declared->variant || intake->variant) && rules->box.rows > 1 && rules->box.columns > 1)
+        declared->box = rules->box;
+    add_metadata(&intake->metadata, object);
+
+    passdoku_context context;
+    passdoku_status status = PASSDOKU_OK;
+    const char *text = json_string_value(value);
+    if (*rules->refusal)
+        status = BAD(&context, "%s", rules->refusal);
+    else if (text && !strpbrk(text, SEPARATORS) && !rules->layout && !rules->box.rows &&
+             !rules->box.columns)
+        read_characters(intake, entry, text, json_string_length(value), &to->row);
+    else
+        status =
+            put_grid_of(&context, to, entry, rules, json_object_get(object, "size"), name, value);
+    if (status)
+        intake_refuse(intake, entry, status, &context);
+    *declared = of_file;
+}
+
+void json_intake_free(struct json_intake *to)
+{
+    row_free(&to->row);
+    json_decref(to->previous);
+    layout_free(to->layout);
+}

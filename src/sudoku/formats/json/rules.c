@@ -1,0 +1,134 @@
+/*
+ * There is no standard but ipuz, so members are known by the words in their names. A false alarm
+ * costs an error that names the member; a rule that is missed, the answer to another puzzle.
+ */
+#include "sudoku/formats/json/rules.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "sudoku/formats/json/names.h"
+#include "sudoku/generate/recipe.h"
+
+#define KINDS                                                                                      \
+    " diagonal diagonalsudoku xsudoku windoku hyper hypersudoku jigsaw jigsawsudoku irregular "    \
+    "squiggly disjoint samurai killer killercage littlekillersum cage thermo thermometer arrow "   \
+    "kropki sandwich sandwichsum whisper renban palindrome knight antiknight antiking anti "       \
+    "consecutive nonconsecutive xv inequality inequalities greater futoshiki skyscraper kenken "   \
+    "calcudoku kakuro latin latinsquare killersudoku greaterthansudoku crossword "                 \
+    "asterisk girandola argyle evenodd oddeven odd even "
+#define PARTS " constraint zone region extraregion piece parity clone quadruple disjointgroup "
+
+bool names_rule(const char *name)
+{
+    return name_has(name, KINDS PARTS);
+}
+
+bool says_anything(json_t *value)
+{
+    const char *name;
+    json_t *member;
+    json_object_foreach (value, name, member)
+        if (says_anything(member))
+            return true;
+    return json_is_true(value) || json_array_size(value) || json_string_length(value) ||
+           json_number_value(value) != 0;
+}
+
+static void refuse_rule(struct json_rules *rules, const char *name)
+{
+    REFUSE(rules,
+           "\"%.48s\" is a rule that is not supported, and without it this is another puzzle",
+           name);
+}
+
+void heed_kind(struct json_rules *rules, const char *name)
+{
+    if (!name_has(name, KINDS) && !(name_has(name, " x ") && name_has(name, " sudoku ")))
+        return;
+    const unsigned variant = declaration_of(name).variant;
+    if (!variant)
+        refuse_rule(rules, name);
+    rules->named.made = true;
+    rules->named.variant |= variant;
+}
+
+/* A name or a list of them. Those of an ipuz are addresses, such as http://ipuz.org/sudoku#1. */
+static void heed_kinds(struct json_rules *rules, const char *name, const json_t *kinds)
+{
+    for (size_t i = 0; i < json_array_size(kinds); i++)
+        heed_kinds(rules, name, json_array_get(kinds, i));
+    const char *kind = json_string_value(kinds);
+    if (kind)
+        heed_kind(rules, strcasecmp(kind, "x") == 0 ? "Sudoku X" : kind);
+    else if (json_is_object(kinds) && name_has(name, " rule "))
+        refuse_rule(rules, name);
+}
+
+static void heed_box(struct json_rules *rules, const char *text)
+{
+    passdoku_context context;
+    if (!text || !scan_box(&text, &rules->box) || *text)
+        REFUSE(rules, "\"box\" must be a text such as \"2x3\"");
+    else if (box_check(&context, rules->box))
+        REFUSE(rules, "%.255s", context.message);
+}
+
+/* Such as boxWidth or block_rows. */
+static void heed_side(struct json_rules *rules, const char *name, json_int_t length)
+{
+    if (name_has(name, " width w column col "))
+        rules->box.columns = (int)MIN(MAX(length, 1), MAX_SYMBOLS);
+    else if (name_has(name, " height h row "))
+        rules->box.rows = (int)MIN(MAX(length, 1), MAX_SYMBOLS);
+}
+
+/* "box" counts for more than a recipe, and "variant" for less. */
+static void heed_recipe(struct json_rules *rules, const char *line, bool boxed)
+{
+    passdoku_context context;
+    struct recipe recipe;
+    if (recipe_parse(&context, &recipe, line)) {
+        if (!boxed && strstr(line, "passdoku"))
+            REFUSE(rules, "%.255s", context.message);
+        return;
+    }
+    rules->box = boxed ? rules->box : recipe.box;
+    if (recipe.variant || recipe.has_layout)
+        rules->named =
+            (struct declaration){true, .variant = recipe.has_layout ? VARIANT_OWN : recipe.variant};
+}
+
+void heed_member(struct json_rules *rules, json_t *object, const char *name, json_t *value)
+{
+    json_t *member;
+    if (strcmp(name, "box") == 0 && !json_is_null(value))
+        heed_box(rules, json_string_value(value));
+    else if (strcmp(name, "recipe") == 0 && json_is_string(value))
+        heed_recipe(rules, json_string_value(value), json_object_get(object, "box"));
+    else if (strcmp(name, "variant") == 0 && (json_is_array(value) || json_is_object(value)))
+        rules->named = (struct declaration){true, .unknown = "a list or object"};
+    else if (strcmp(name, "variant") == 0 && json_is_string(value))
+        rules->named =
+            rules->named.variant ? rules->named : declaration_of(json_string_value(value));
+    else if (strcmp(name, "boxes") == 0 && json_is_false(value))
+        refuse_rule(rules, "no boxes");
+    else if (!says_anything(value) || strcmp(name, "cageborder") == 0) /* a style, in ipuz */
+        return;
+    else if (strcmp(name, "regions") == 0 && object)
+        rules->layout = object;
+    else if (json_is_integer(value) && name_has(name, " box block subgrid sub region "))
+        heed_side(rules, name, json_integer_value(value));
+    else if (json_is_object(value) &&
+             name_has(name, " meta metadata info option setting config rule "))
+        json_object_foreach (value, name, member)
+            heed_member(rules, object ? value : NULL, name, member);
+    else if (json_is_array(value) && (polarity_of(name) || name_has(name, " mask ")) &&
+             !json_object_get(object, "puzzle"))
+        REFUSE(rules, "\"%.40s\" may mark which cells are clues, and is not used", name);
+    else if (name_has(name, " kind type mode variant variation ") ||
+             (json_is_array(value) && name_has(name, " rule ")))
+        heed_kinds(rules, name, name_has(name, " symmetry ") ? NULL : value);
+    else if (name_has(name, json_is_number(value) ? KINDS : KINDS PARTS "line betweenline dot "))
+        refuse_rule(rules, name);
+}

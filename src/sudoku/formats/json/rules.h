@@ -1,0 +1,32 @@
+/* What a JSON object says about the rules of the puzzles in it. Each is used or refused. */
+#ifndef EXCHANGE_JSON_RULES_H
+#define EXCHANGE_JSON_RULES_H
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "sudoku/formats/declaration.h"
+
+/* {0} says nothing. */
+struct json_rules {
+    struct declaration named;
+    struct box box;
+    json_t *layout; /* the object that has "regions" */
+    char refusal[256];
+};
+
+#define REFUSE(rules, ...) (void)snprintf((rules)->refusal, sizeof(rules)->refusal, __VA_ARGS__)
+
+/* Takes a member that holds no puzzle. `object` is NULL if it is too long to be held. */
+void heed_member(struct json_rules *rules, json_t *object, const char *name, json_t *value);
+
+/* Takes a name that puzzles go by, such as "easy", "killer" or "Diagonal Sudoku". */
+void heed_kind(struct json_rules *rules, const char *name);
+
+/* Whether a member of this name, such as "cages", is a rule however much it looks like clues. */
+bool names_rule(const char *name);
+
+/* Programs save the rules that a puzzle lacks as false, 0 or an empty list. */
+bool says_anything(json_t *value);
+
+#endif

@@ -1,0 +1,193 @@
+#include "sudoku/formats/json/tree.h"
+
+#include "sudoku/formats/json/write_layout.h"
+
+void json_insist(bool enough)
+{
+    json_malloc_t allocate;
+    json_get_alloc_funcs(&allocate, NULL);
+    if (!enough)
+        allocate(SIZE_MAX);
+}
+
+json_t *json_of_text(struct buffer *text)
+{
+    const char *string = buffer_string(text);
+    json_insist(!text->failed);
+    return json_stringn(string, text->size);
+}
+
+json_t *json_of_bytes(const void *bytes, size_t size)
+{
+    struct buffer hex = {0};
+    buffer_add_hex(&hex, bytes, size);
+    json_t *string = json_of_text(&hex);
+    buffer_free(&hex);
+    return string;
+}
+
+json_t *json_of_cells(const uint8_t *cells, int count)
+{
+    /* One shared value per symbol spares an allocation per cell. */
+    json_t *numbers[MAX_SYMBOLS + 1] = {0}, *list = json_array();
+    for (int cell = 0; cell < count; cell++) {
+        json_t **number = &numbers[cells[cell]];
+        *number = *number ? json_incref(*number) : json_integer(cells[cell]);
+        json_array_append_new(list, *number);
+    }
+    return list;
+}
+
+json_t *json_of_list(struct list list)
+{
+    json_t *items = json_array();
+    for (int i = 0; i < list.count; i++)
+        json_array_append_new(items, json_integer(list.items[i]));
+    return items;
+}
+
+json_t *json_of_view(const struct puzzle *puzzle, enum view view)
+{
+    uint8_t cells[MAX_CELLS];
+    return json_of_cells(puzzle_position(cells, puzzle, view).cells, puzzle->layout->cells);
+}
+
+json_t *json_of_mask(const struct puzzle *puzzle)
+{
+    uint8_t mask[MAX_MASK_SIZE];
+    mask_pack(mask, puzzle);
+    return json_of_bytes(mask, mask_size(puzzle->layout));
+}
+
+passdoku_status json_check_bulk(passdoku_context *context, struct span text)
+{
+    enum { MAX_ITEMS = 10000000, MAX_NESTS = 1000000 }; /* the largest tour has 8,000,000 items */
+    int items = 0, nests = 0, depth = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < text.size && (depth > 0 || !nests); at++) {
+        const uint8_t c = text.bytes[at];
+        quoted ^= c == '"';
+        if (quoted) {
+            at += c == '\\';
+            continue;
+        }
+        const bool opens = c == '[' || c == '{';
+        depth += opens - (c == ']' || c == '}');
+        nests += opens;
+        items += c == ',' || c == ':';
+        if (items > MAX_ITEMS || nests > MAX_NESTS)
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                        "JSON may have at most %d items, in %d lists and objects", MAX_ITEMS,
+                        MAX_NESTS);
+    }
+    return PASSDOKU_OK;
+}
+
+static int add_dumped(const char *part, size_t size, void *text)
+{
+    buffer_add(text, part, size);
+    return 0;
+}
+
+static void dump(struct buffer *text, const json_t *value, size_t flags)
+{
+    if (json_dump_callback(value, add_dumped, text, flags | JSON_ENCODE_ANY) != 0)
+        text->failed = true;
+}
+
+void write_json_line(struct buffer *text, const json_t *value)
+{
+    /* In ASCII, since some readers split lines at U+2028. */
+    dump(text, value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(9));
+    buffer_add_char(text, '\n');
+}
+
+static json_t *cost_unless_default(uint32_t cost)
+{
+    return cost ? json_integer(cost) : NULL;
+}
+
+json_t *json_of_origin(const struct origin *origin, const char *recipe)
+{
+    /* clang-format off */
+    return json_pack("{ss ss* ss* so* so* so*}",
+        "recipe", recipe,
+        "key_check", *origin->key_check ? origin->key_check : NULL,
+        "salt", origin->salt,
+        "kdf_memory", cost_unless_default(origin->kdf.memory_kib),
+        "kdf_passes", cost_unless_default(origin->kdf.passes),
+        "kdf_lanes", cost_unless_default(origin->kdf.lanes));
+    /* clang-format on */
+}
+
+json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin, const char *recipe)
+{
+    json_t *object = json_of_origin(origin, recipe);
+    json_object_set_new(object, "size", json_integer(puzzle->layout->symbols));
+    json_object_set_new(object, "clues", json_integer(puzzle_clues(puzzle)));
+    json_object_set_new(object, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
+    json_object_set_new(object, "solution", json_of_view(puzzle, VIEW_SOLUTION));
+    json_object_set_new(object, "mask", json_of_mask(puzzle));
+    json_add_layout(object, puzzle->layout);
+    return object;
+}
+
+static json_t *box_unless_squarest(struct box box)
+{
+    return box_is_squarest(box) ? NULL : json_sprintf("%dx%d", box.rows, box.columns);
+}
+
+json_t *json_of_position(struct position position, const uint8_t *solution)
+{
+    const struct layout *layout = position.layout;
+    struct puzzle clues = {.layout = layout};
+    for (int cell = 0; cell < layout->cells; cell++)
+        clues.kept[cell] = position.cells[cell];
+    /* clang-format off */
+    json_t *object = json_pack("{si so* si so so* so}",
+        "size", layout->symbols,
+        "box", box_unless_squarest(layout->box),
+        "clues", position_clues(&position),
+        "puzzle", json_of_cells(position.cells, layout->cells),
+        "solution", solution ? json_of_cells(solution, layout->cells) : NULL,
+        "mask", json_of_mask(&clues));
+    /* clang-format on */
+    json_add_layout(object, layout);
+    return object;
+}
+
+static void start_line(struct buffer *text, const char *before, int depth)
+{
+    buffer_printf(text, "%s\n%*s", before, 2 * depth, "");
+}
+
+static void add_indented(struct buffer *text, json_t *value, int depth)
+{
+    if (json_object_size(value) > 0) {
+        const char *name, *before = "{";
+        json_t *member;
+        json_object_foreach (value, name, member) {
+            start_line(text, before, depth + 1);
+            buffer_printf(text, "\"%s\": ", name);
+            add_indented(text, member, depth + 1);
+            before = ",";
+        }
+        start_line(text, "", depth);
+        buffer_add_char(text, '}');
+    } else if (json_is_object(json_array_get(value, 0))) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            start_line(text, i ? "," : "[", depth + 1);
+            add_indented(text, json_array_get(value, i), depth + 1);
+        }
+        start_line(text, "", depth);
+        buffer_add_char(text, ']');
+    } else {
+        dump(text, value, 0);
+    }
+}
+
+void write_json_indented(struct buffer *text, json_t *value)
+{
+    add_indented(text, value, 0);
+    buffer_add_char(text, '\n');
+}

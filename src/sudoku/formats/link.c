@@ -1,0 +1,36 @@
+/*
+ * Sudoku Exchange's short links. Each character counts from 0 to 59, through the digits, the
+ * capitals and the small letters. Its units are a cell, and its tens the empty cells after that.
+ */
+#include <string.h>
+
+#include "base/scan.h"
+#include "sudoku/formats/text/one_line.h"
+
+static const char *find(const char *line)
+{
+    const char *at = strstr(line, "sudokuexchange.com/");
+    while (at && *(at += strcspn(at, "?&; \t")) > ' ' && strncmp(++at, "s=", 2) != 0)
+        continue;
+    return at && scan_literal(&at, "s=") && strspn(at, DIGITS LETTERS ".") < CELLS ? at : NULL;
+}
+
+static void take(struct intake *intake, struct entry entry, const char *at)
+{
+    static const char codes[] = DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx";
+    uint8_t cells[CELLS] = {0};
+    int count = 0;
+    for (const char *end = at + strspn(at, codes); at < end; at++) {
+        const int code = (int)(strchr(codes, *at) - codes);
+        if (count < CELLS)
+            cells[count] = (uint8_t)(code % 10);
+        count += 1 + code / 10;
+    }
+    entry.position.cells = cells;
+    if (count == CELLS)
+        intake_put(intake, entry, 9, (struct box){0});
+    else
+        intake_fail(intake, entry, entry.line, ": this link spells %d cells, and not 81", count);
+}
+
+const struct foreign_format short_link_format = {find, take};

@@ -1,0 +1,24 @@
+#include "sudoku/formats/regions.h"
+#include "sudoku/solve/solve.h"
+
+enum { MOST_POLLS = 4 }; /* they come by steps and not by the clock, so a file always reads alike */
+
+static bool is_short(void *polls)
+{
+    return ++*(int *)polls < MOST_POLLS;
+}
+
+enum merit merit_of(struct intake *intake, struct position position, struct box box, bool search)
+{
+    if (!position.layout && (intake_variant(intake) & VARIANT_JIGSAW ||
+                             intake_layout(&(passdoku_context){0}, &position.layout, intake, box) ||
+                             position.layout->cells != box_grid_cells(box)))
+        return MERIT_CLEAN; /* its regions are not known */
+    const bool clashes = position_clashes(&position);
+    struct query query = {position, 2, .keep_going = is_short, .user = &(int){0}};
+    if (search && !clashes)
+        solve(&query);
+    if (query.status || query.count)
+        return query.status || query.count > 1 ? MERIT_SOLVABLE : MERIT_UNIQUE;
+    return clashes ? MERIT_FLAWED : MERIT_CLEAN;
+}

@@ -1,0 +1,213 @@
+#include "sudoku/formats/read_layout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/scan.h"
+#include "sudoku/formats/json/scanner.h"
+#include "sudoku/grid/layout_identity.h"
+#include "sudoku/formats/layout_map.h"
+
+struct parser {
+    passdoku_context *context;
+    int n, cells;
+    struct spot spots[MAX_CELLS];
+    int16_t last_region[MAX_CELLS]; /* from 1 */
+    struct draft draft;
+};
+
+#define REFUSE(parser, ...) FAIL((parser)->context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
+
+static bool scan_ordinal(const char **text, const char *letter, uint8_t *place)
+{
+    const char *rest = *text;
+    uint64_t number;
+    if (!*rest || (*rest++ | 0x20) != *letter || !scan_number(&rest, &number) || number < 1 ||
+        number > MAX_SIDE)
+        return false;
+    *place = (uint8_t)(number - 1);
+    *text = rest;
+    return true;
+}
+
+static bool spot_of_name(struct spot *spot, const json_t *name)
+{
+    const char *text = json_string_value(name);
+    *spot = (struct spot){0};
+    if (!text)
+        return false;
+    scan_ordinal(&text, "g", &spot->layer);
+    return scan_ordinal(&text, "r", &spot->row) && scan_ordinal(&text, "c", &spot->column) &&
+           !*text;
+}
+
+/* A spot's bytes run from the layer down to the column, so this is the order of reading. */
+static int compare_spots(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(struct spot));
+}
+
+static passdoku_status list_cells(struct parser *parser, const json_t *names, size_t count)
+{
+    const size_t n = (size_t)parser->n;
+    if (names && !json_is_array(names))
+        return REFUSE(parser, "\"cells\" must be a list of names such as \"r1c1\"");
+    count = names ? json_array_size(names) : count ? count : n * n;
+    if (count > MAX_CELLS)
+        return REFUSE(parser, "a layout may have at most %d cells", MAX_CELLS);
+    if (!names && count > n * MAX_SIDE)
+        return REFUSE(parser, "so many cells need a list named \"cells\" that says where they lie");
+    parser->cells = (int)count;
+    for (size_t i = 0; i < count; i++) {
+        struct spot *spot = &parser->spots[i];
+        *spot = (struct spot){0, (uint8_t)(i / n), (uint8_t)(i % n)};
+        if (names && !spot_of_name(spot, json_array_get(names, i)))
+            return REFUSE(parser, "cells[%zu] is no name from \"r1c1\" to \"r%dc%d\"", i, MAX_SIDE,
+                          MAX_SIDE);
+        if (i > 0 && compare_spots(spot - 1, spot) >= 0)
+            return REFUSE(parser, "cells[%zu] is out of order; list each once, row by row", i);
+    }
+    return PASSDOKU_OK;
+}
+
+/* NO_CELL unless it is an index or a name of one. */
+static int cell_of(const struct parser *parser, const json_t *item)
+{
+    struct spot spot;
+    if (spot_of_name(&spot, item)) {
+        const struct spot *found =
+            bsearch(&spot, parser->spots, (size_t)parser->cells, sizeof spot, compare_spots);
+        return found ? (int)(found - parser->spots) : NO_CELL;
+    }
+    const double index = json_is_number(item) ? json_number_value(item) : -1;
+    return index >= 0 && index < parser->cells && index == (int)index ? (int)index : NO_CELL;
+}
+
+static passdoku_status refuse_item(struct parser *parser, const json_t *item, size_t region,
+                                   size_t place)
+{
+    char shown[24] = {0};
+    if (json_dumpb(item, shown, sizeof shown - 1, JSON_ENCODE_ANY | JSON_ENSURE_ASCII) >=
+        sizeof shown)
+        strcpy(shown, "something long");
+    if (cell_of(parser, item) != NO_CELL)
+        return REFUSE(parser, "regions[%zu][%zu] is %s, which that region has already", region,
+                      place, shown);
+    return REFUSE(parser, "regions[%zu][%zu] is %s, which is not among the %d cells (%s)", region,
+                  place, shown, parser->cells,
+                  json_is_string(item) ? "names count from \"r1c1\"" : "indexes count from 0");
+}
+
+static passdoku_status add_region(struct parser *parser, const json_t *list, size_t region)
+{
+    const size_t count = json_array_size(list);
+    if (!count)
+        return REFUSE(parser, "regions[%zu] is no list of cells", region);
+    if (count > (size_t)parser->n)
+        return REFUSE(parser, "regions[%zu] has %zu cells, but there are only %d symbols", region,
+                      count, parser->n);
+    for (size_t i = 0; i < count; i++) {
+        const int cell = cell_of(parser, json_array_get(list, i));
+        if (cell == NO_CELL || parser->last_region[cell] == (int)region + 1)
+            return refuse_item(parser, json_array_get(list, i), region, i);
+        parser->last_region[cell] = (int16_t)(region + 1);
+        draft_add(&parser->draft, parser->spots[cell]);
+    }
+    draft_close(&parser->draft);
+    return PASSDOKU_OK;
+}
+
+static passdoku_status add_regions(struct parser *parser, const json_t *regions)
+{
+    passdoku_status status = PASSDOKU_OK;
+    if (json_array_size(regions) > MAX_REGIONS)
+        return REFUSE(parser, "a layout may have at most %d regions", MAX_REGIONS);
+    draft_start(&parser->draft, box_squarest(parser->n));
+    memset(parser->last_region, 0, sizeof parser->last_region);
+    for (size_t i = 0; !status && i < json_array_size(regions); i++)
+        status = add_region(parser, json_array_get(regions, i), i);
+    for (int cell = 0; !status && cell < parser->cells; cell++)
+        if (!parser->last_region[cell])
+            status = REFUSE(parser, "cell %d (r%dc%d) lies in no region", cell,
+                            parser->spots[cell].row + 1, parser->spots[cell].column + 1);
+    return status;
+}
+
+/* The greatest that two regions have, so that a single one that is too large gets the blame. */
+static double usual_size(const json_t *regions)
+{
+    size_t greatest = 0, shared = 0;
+    uint64_t seen = 0;
+    for (size_t i = 0; i < json_array_size(regions); i++) {
+        const size_t size = json_array_size(json_array_get(regions, i));
+        greatest = MAX(greatest, size);
+        if (size < MIN_SYMBOLS || size > MAX_SYMBOLS)
+            continue;
+        shared = seen & bit((int)size - 1) ? MAX(shared, size) : shared;
+        seen |= bit((int)size - 1);
+    }
+    return (double)(shared ? shared : greatest);
+}
+
+passdoku_status layout_of_json(passdoku_context *context, struct layout **layout,
+                               const json_t *value, int size, size_t cells)
+{
+    struct parser parser; /* no initialiser: it is large, and a jigsaw has one for each puzzle */
+    parser.context = context;
+    const json_t *regions = json_is_array(value) ? value : json_object_get(value, "regions");
+    const json_t *stated = json_object_get(value, "size");
+    const double n = stated ? json_number_value(stated) : size ? size : usual_size(regions);
+    if (!json_array_size(regions))
+        return REFUSE(&parser, "\"regions\" must be a list of lists of cells");
+    if (n < MIN_SYMBOLS || n > MAX_SYMBOLS || n != (int)n)
+        return REFUSE(&parser, "\"size\" must give the number of symbols, from %d to %d",
+                      MIN_SYMBOLS, MAX_SYMBOLS);
+    parser.n = (int)n;
+    passdoku_status status = list_cells(&parser, json_object_get(value, "cells"), cells);
+    if (!status)
+        status = add_regions(&parser, regions);
+    return status ? status : layout_of_user(context, layout, &parser.draft);
+}
+
+/* What follows the first value is left alone, so that a file of puzzles can serve. */
+static passdoku_status read_json_layout(passdoku_context *context, struct layout **layout,
+                                        struct feed *feed, size_t start, int size)
+{
+    feed_peek(feed, MAX_LINE);
+    char *text = feed_ahead(feed);
+    for (size_t i = 0; i < start; i++) /* its lines still count */
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+    json_error_t error;
+    json_t *value =
+        json_loadb(text, feed_left(feed), JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
+    if (!value && feed_left(feed) > MAX_LINE && error.position >= MAX_LINE)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "it is over %d MiB", MAX_LINE_MIB);
+    if (!value)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "line %d: not valid JSON: %s", error.line,
+                    error.text);
+    const passdoku_status status = layout_of_json(context, layout, value, size, 0);
+    json_decref(value);
+    return status;
+}
+
+passdoku_status read_layout(passdoku_context *context, struct layout **layout,
+                            passdoku_reader reader, int size)
+{
+    struct feed feed = {.reader = reader};
+    *layout = NULL;
+    const size_t start = measure_remarks(&feed, 0);
+    const int first = feed_peek(&feed, start);
+    passdoku_status status = first == '{' || first == '['
+                                 ? read_json_layout(context, layout, &feed, start, size)
+                                 : read_map(context, layout, &feed, size);
+    if (feed.status) {
+        layout_free(*layout);
+        *layout = NULL;
+        status = feed.status == PASSDOKU_NO_MEMORY
+                     ? FAIL_NO_MEMORY(context)
+                     : FAIL(context, feed.status, "it cannot be read to its end");
+    }
+    feed_free(&feed);
+    return status;
+}

@@ -1,0 +1,87 @@
+/* The game ids of Simon Tatham's Solo, such as "2x2:b1_2h3a4a". One may be the end of a link. */
+#include <string.h>
+
+#include "base/scan.h"
+#include "sudoku/formats/text/one_line.h"
+
+static bool scan_colon(const char **text)
+{
+    return scan_literal(text, ":") || scan_literal(text, "%3A");
+}
+
+/* It starts with boxes or a jigsaw's size. "9x9:530070000" is rather a size and a line. */
+static bool is_id(const char *text)
+{
+    if (!scan_box(&text, &(struct box){0}) && text[strspn(text, DIGITS)] != 'j')
+        return false;
+    text += strspn(text, DIGITS LOWER_CASE);
+    if (*text == '#')
+        return strspn(text + 1, DIGITS) > 2;
+    if (!scan_colon(&text))
+        return false;
+    const size_t size = strspn(text, DIGITS LOWER_CASE "_");
+    return strspn(text, DIGITS) < size && text[size] != '.' && !memmem(text, size, "__", 2);
+}
+
+static const char *find(const char *line)
+{
+    for (const char *at = line; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS LOWER_CASE))
+        if ((at == line || strchr(" \t#\"'`,;|([", at[-1])) && is_id(at))
+            return at;
+    return NULL;
+}
+
+/* Returns the number of cells, or stops at a clue that is no symbol. */
+static int take_cells(uint8_t *cells, const char **text, int n)
+{
+    for (int count = 0;;) {
+        uint64_t clue;
+        const char *rest = *text;
+        if (scan_number(&rest, &clue) && clue >= 1 && clue <= (uint64_t)n) {
+            if (count < MAX_CELLS)
+                cells[count] = (uint8_t)clue;
+            count++;
+            *text = rest;
+        } else if (**text >= 'a' && **text <= 'z') {
+            count += *(*text)++ - 'a' + 1;
+        } else if (!scan_literal(text, "_")) {
+            return count;
+        }
+    }
+}
+
+static void take(struct intake *intake, struct entry entry, const char *id)
+{
+    passdoku_context context;
+    struct box box = {0};
+    uint8_t cells[MAX_CELLS] = {0};
+    entry.style = style_of(NOTATION_SOLO);
+    scan_box(&id, &box);
+    const size_t kind = strspn(id, DIGITS LOWER_CASE);
+    const bool variant = *id == 'x' || memchr(id, 'j', kind) || memchr(id, 'k', kind);
+    id += kind;
+
+    if (!scan_colon(&id)) {
+        intake_fail(intake, entry, entry.line, ": this is a random seed of Solo; use its game id");
+    } else if (variant) {
+        intake_fail(intake, entry, entry.line, ": this game id of Solo is not of a plain sudoku");
+    } else if (box_check(&context, box)) {
+        intake_fail(intake, entry, entry.line, ": %s", context.message);
+    } else {
+        const int n = box_symbols(box), count = take_cells(cells, &id, n);
+        const int digits = (int)strspn(id, DIGITS);
+        entry.position.cells = cells;
+        if (n > MAX_SOLO_SIZE) /* release 0.1.0 wrote such ids, but Solo could not open an answer */
+            entry.style = style_of(NOTATION_GRID);
+        if (digits)
+            intake_fail(intake, entry, entry.line, ", cell %d: \"%.*s\" is not among 1 to %d",
+                        count + 1, MIN(digits, 40), id, n);
+        else if (count != n * n)
+            intake_fail(intake, entry, entry.line, ": %d cells, but Solo's %dx%d has %d", count,
+                        box.rows, box.columns, n * n);
+        else
+            intake_put(intake, entry, n, box);
+    }
+}
+
+const struct foreign_format solo_format = {find, take};

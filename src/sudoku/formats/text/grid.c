@@ -1,0 +1,102 @@
+/* Hands in a table's grid, or why it has none. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "sudoku/formats/text/table.h"
+
+/* The caller frees `source`. */
+static struct entry entry_of(struct buffer *source, const struct table *table, int first, int end)
+{
+    first = MAX(first, 0), end = MIN(end, table->count);
+    const char separator = table->rows[(first + end) / 2]->separator;
+    const uint64_t line = table->rows[first]->line;
+    const bool folded = end - first > 1 && line == table->rows[end - 1]->line;
+    bool barred = false;
+    for (int i = first; i < end; i++) {
+        barred |= table->rows[i]->barred;
+        buffer_printf(source, "%s\n", buffer_string(&table->rows[i]->text));
+        table->intake->out_of_memory |= source->failed || row_failed(table->rows[i]);
+    }
+    struct style style = style_of(separator ? barred ? NOTATION_GRID : NOTATION_CSV
+                                  : barred  ? table->shape ? NOTATION_GRID : NOTATION_SS
+                                  : folded  ? NOTATION_LINE
+                                            : NOTATION_SDK);
+    if (style.notation == NOTATION_CSV)
+        style.separator = separator;
+    return (struct entry){.style = style, .line = line, .source = buffer_span(source)};
+}
+
+static void refuse_ragged(const struct table *table, struct entry entry, const struct row *row)
+{
+    intake_fail(table->intake, entry, row->line, ": %d cell%s, but the rows %s have %d%s",
+                row->count, row->count == 1 ? "" : "s", row->line == entry.line ? "below" : "above",
+                table->width, shape_advice(table->intake, table->count, 0));
+}
+
+void read_grid(const struct table *table, struct window window)
+{
+    struct intake *intake = table->intake;
+    const int n = window.size;
+    struct canvas canvas;
+    struct sheet *sheet = &canvas.sheet;
+    struct buffer source = {0};
+    const struct row *ragged = table_lay(&canvas, table, window);
+    sheet->entry = entry_of(&source, table, window.top, window.top + window.height);
+
+    uint16_t pieces[MAX_CELLS];
+    sheet->pieces = !ragged && find_pieces(pieces, table, window, canvas.cells) ? pieces : NULL;
+    if (ragged && table->shape)
+        refuse_misfit(intake, sheet->entry, canvas.index, ragged);
+    else if (ragged)
+        refuse_ragged(table, sheet->entry, ragged);
+    else if (sheet->box.rows && box_symbols(sheet->box) != n)
+        intake_fail(intake, sheet->entry, sheet->entry.line,
+                    ": its borders show boxes of %dx%d, which no %dx%d has; say --box",
+                    sheet->box.rows, sheet->box.columns, n, n);
+    else
+        decode(intake, sheet);
+    buffer_free(&source);
+}
+
+void refuse_table(const struct table *table, enum finding finding)
+{
+    struct intake *intake = table->intake;
+    struct buffer source = {0};
+    const int count = table->count, width = table->width;
+    const struct entry entry = entry_of(&source, table, 0, count);
+    const char *advice = shape_advice(intake, count, 0);
+    const uint64_t line = entry.line;
+    char to[32];
+    snprintf(to, sizeof to, " to %" PRIu64, table->rows[count - 1]->line);
+    int ragged = 0;
+    while (ragged < count && table->rows[ragged]->count == width)
+        ragged++;
+
+    passdoku_context context;
+    const bool square = count == width && ragged == count && !table->shape && !intake->size;
+    if (intake_layout(&context, &(const struct layout *){0}, intake, (struct box){0}) ||
+        (square && !finding && box_of_size(&context, &(struct box){0}, (uint64_t)width)))
+        intake_fail(intake, entry, line, ": %s", context.message);
+    else if (finding == FOUND_DOUBT || ((table->cut || table->spaced) && !*advice))
+        intake_fail(intake, entry, line, "%s: %s; write 0 in its empty cells%s", to,
+                    finding ? "empty rows or columns leave open where the grid lies"
+                            : "the rows lack cells, and no way to fill them has just one solution",
+                    finding && square && !table->titled ? ", or say --size if it is whole" : "");
+    else if (table->shape)
+        intake_fail(intake, entry, line, ": %d row%s, but this layout has %d%s", count,
+                    count == 1 ? "" : "s", table->height, size_advice(intake));
+    else if (ragged < count && (ragged || count <= width || *advice))
+        refuse_ragged(table, entry, table->rows[ragged]);
+    else if (intake->size && width != intake->size)
+        intake_fail(intake, entry, line, ": rows of %d cells, but the options ask for size %d",
+                    width, intake->size);
+    else if (count == 1)
+        intake_fail(intake, entry, line, ": a single row of %d cells is no grid", width);
+    else
+        intake_fail(intake, entry, line,
+                    "%s: %d rows of %d cells, but a grid has as many rows as columns%s", to,
+                    count - (ragged < count), width,
+                    table->rows[0]->looks.narrow ? "; if each is a whole puzzle, say --size"
+                                                 : advice);
+    buffer_free(&source);
+}

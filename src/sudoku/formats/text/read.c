@@ -1,0 +1,332 @@
+/* Sorts the lines: a puzzle by itself is handed in at once, and a row goes to the block. */
+#include "sudoku/formats/text/read.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/scan.h"
+#include "sudoku/formats/text/block.h"
+#include "base/text/csv.h"
+#include "sudoku/formats/text/line.h"
+#include "sudoku/formats/text/one_line.h"
+
+struct reader {
+    struct intake *intake;
+    struct block block;
+    struct row row;
+    uint64_t line;
+    bool after_border;
+    bool sectioned, skipping; /* a [Puzzle] has come; and another section after it */
+    bool titled;              /* there was text before the first puzzle */
+    uint64_t gap, filled;     /* the last empty line or comment, and the last that is not empty */
+    uint64_t listed;          /* the last line of a list with a puzzle on each, or 0 */
+    int fields;               /* on that line */
+};
+
+static struct entry entry_of(const struct reader *reader, const char *line, size_t size)
+{
+    return (struct entry){
+        .style = style_of(NOTATION_LINE), .line = reader->line, .source = span_of(line, size)};
+}
+
+static void begin_listed(struct reader *reader, int fields)
+{
+    reader->block.among_lines = true;
+    if (reader->block.count)
+        block_end(&reader->block);
+    reader->block.among_lines = true; /* a grid among the rows may have cleared it */
+    reader->block.title.size = 0;
+    reader->listed = reader->line;
+    reader->fields = fields;
+}
+
+static void cut(struct reader *reader, const char *line, size_t size)
+{
+    row_cut(&reader->row, line, size, intake_symbols(reader->intake), AS_IT_LOOKS);
+    reader->intake->out_of_memory |= row_failed(&reader->row);
+}
+
+/* Adds the row that has just been cut from this text. */
+static void add_row(struct reader *reader, const char *text, size_t size, bool rule, bool stray)
+{
+    struct row *row = &reader->row;
+    row->text.size = 0;
+    buffer_add(&row->text, text, size);
+    row->line = reader->line, row->rule = rule, row->stray = stray, row->placed = false;
+    if (!(reader->intake->out_of_memory |= row_failed(row)))
+        block_add(&reader->block, row);
+}
+
+/* What it declares is for the puzzles after it, so it ends the one before. */
+static void read_comment(struct reader *reader, const char *text, const char *raw)
+{
+    struct intake *intake = reader->intake;
+    struct declaration rules = intake->file.rules;
+    struct buffer metadata = {0};
+    struct symbol_list list;
+    const char *symbols = text;
+    if (scan_literal(&symbols, "# symbols: ") &&
+        !symbols_parse(&(passdoku_context){0}, &list, symbols) && list.count >= MIN_SYMBOLS) {
+        block_end(&reader->block);
+        intake_declare(intake, &list);
+    } else if (declare_by_comment(&rules, text)) {
+        block_end(&reader->block);
+        end_waiting(intake);
+        intake->file.rules = rules;
+    } else if (metadata_from_comment(&metadata, *raw ? raw : text)) {
+        block_end(&reader->block);
+        buffer_add(&intake->metadata, metadata.bytes, metadata.size);
+    } else if (text[1] == 'D' && !intake->file.entries) { /* SudoCue's description */
+        buffer_add_text(&reader->block.title, reader->block.title.size ? "" : text + 2);
+    }
+    intake->out_of_memory |= metadata.failed;
+    buffer_free(&metadata);
+    block_gap(&reader->block);
+    note_heading(intake, text);
+    reader->gap = reader->line;
+}
+
+/* An .sdk file has the player's own work in further sections. */
+static bool read_section(struct reader *reader, const char *text)
+{
+    const size_t size = strcspn(text, "]0123456789.,");
+    if (text[0] != '[' || text[size] != ']' || size < 3 ||
+        text[size + 1 + strspn(text + size + 1, " \t")])
+        return false;
+    block_end(&reader->block);
+    const bool puzzle = strncasecmp(text, "[Puzzle]", 8) == 0;
+    reader->sectioned |= puzzle;
+    reader->skipping = reader->sectioned && !puzzle && !strcasestr(text, "region");
+    return true;
+}
+
+/* Takes a line of n rows, such as "53..7..../6..195.../...", as so many lines. */
+static bool read_folded(struct reader *reader, const char *line, char separator)
+{
+    const char *open = strchr(line, '['), *rest = line = open ? open : line;
+    const size_t size = strlen(line);
+    const int fields = count_fields(line, separator);
+    const int n = fields - (line[size - 1] == separator && fields != 9);
+    if (!is_grid_size(n) || size < (size_t)(n * n / 2) || size > (size_t)(4 * n * (n + 2)))
+        return false;
+    int full = 0, marked = 0;
+    struct field field;
+    for (int i = 0; i < n && next_field(&field, &rest, separator); i++) {
+        const struct token whole = token_of(field.text, field.size, intake_symbols(reader->intake));
+        cut(reader, field.text, field.size);
+        if (reader->row.looks.prose || reader->row.count > n)
+            return false;
+        full += reader->row.count == n && whole.kind >= TOKEN_DIGITS && !whole.listed;
+        marked += reader->row.looks.marked || reader->row.looks.gapped;
+    }
+    if (separator == '/' ? !full : !marked || full < n - 1)
+        return false;
+    block_end(&reader->block);
+    for (int i = 0; i < n && next_field(&field, &line, separator); i++) {
+        cut(reader, field.text, field.size);
+        add_row(reader, field.text, field.size, false, false);
+    }
+    block_end(&reader->block);
+    return true;
+}
+
+/* `remark` is the comment that has been cut off the line, or "". */
+static bool read_listed(struct reader *reader, const char *line, const char *remark)
+{
+    struct intake *intake = reader->intake;
+    for (const char *separator = "/;,"; *separator && !intake_has_shape(intake); separator++)
+        if (strchr(line, *separator) && read_folded(reader, line, *separator))
+            return true;
+    const struct pick pick = pick_puzzle(intake, line, &reader->row);
+    intake->out_of_memory |= row_failed(&reader->row);
+    if (pick.text) {
+        begin_listed(reader, count_fields(line, find_separator(line, 2)));
+        metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
+        read_picked(intake, entry_of(reader, line, strlen(line)), line, pick, &reader->row);
+    }
+    return pick.text;
+}
+
+/* Whether it is too long for a row. A spreadsheet pads those, perhaps far beyond the grid. */
+static bool is_whole(const struct row *row, const struct layout *shape)
+{
+    int end = row->count;
+    while (end && end <= MAX_TOKENS && !row->tokens[end - 1].size)
+        end--;
+    if (shape)
+        return end > shape->columns &&
+               row->count >= MIN(shape->cells, shape->cells / 2 + shape->columns);
+    return end > MAX_WIDTH || (row->count > MAX_WIDTH && grid_size_of((size_t)row->count));
+}
+
+/* Whether a line that is no puzzle stands in a list of them, and can hardly be a remark. */
+static bool is_stray(const struct reader *reader, const char *line, bool prose)
+{
+    if (!reader->listed || reader->listed + 1 != reader->line)
+        return false;
+    const int fields = count_fields(line, find_separator(line, 2));
+    const bool alike =
+        fields == reader->fields && (fields > 1 || (!reader->titled && !strchr(line, ' ')));
+    return (!reader->titled && !prose) || (alike && strpbrk(line, DIGITS));
+}
+
+/* If the first grid has no title, a line between grids is a footer, unless it is set off. */
+static void read_prose(struct reader *reader, const char *line)
+{
+    struct block *block = &reader->block;
+    const bool fields = row_has_fields(&reader->row);
+    block_end(block);
+    block->table.titled = fields;
+    note_heading(reader->intake, line);
+    const bool set_off =
+        reader->gap + 1 == reader->line && !strchr(line, ':') && line[strlen(line) - 1] != '.';
+    if (!set_off && (block->title.size || !reader->titled))
+        return;
+    int filled = 0;
+    const char separator = (char)(fields ? reader->row.separator : 0);
+    for (struct field field; next_field(&field, &line, separator);)
+        if (field.size && !filled++)
+            field_text(&block->title, field);
+    if (filled > 1) /* a header */
+        block->title.size = 0;
+}
+
+static void read_row(struct reader *reader, const char *line, size_t size, const char *remark)
+{
+    struct intake *intake = reader->intake;
+    struct row *row = &reader->row;
+    const struct layout *shape = intake_shape(intake);
+    cut(reader, line, size);
+    const struct looks looks = row->looks;
+    if (looks.prose && hides_cells(line)) {
+        begin_listed(reader, 1);
+        intake_fail(intake, entry_of(reader, line, size), reader->line, NO_PUZZLE);
+    } else if (!looks.prose && is_whole(row, shape)) {
+        begin_listed(reader, 1);
+        metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
+        read_flat(intake, entry_of(reader, line, size), row);
+    } else if (looks.blank && row->count < MIN_SYMBOLS && !row->barred && !shape) {
+        block_gap(&reader->block);
+    } else {
+        row->count = shape ? row->count : MIN(row->count, MAX_WIDTH);
+        const bool stray = !looks.blank && is_stray(reader, line, looks.prose);
+        const bool heading =
+            looks.prose && !stray && *line != '|' && !block_expects(&reader->block, row);
+        reader->titled |= heading && !intake->file.entries && !reader->block.count;
+        if (stray || (looks.narrow && looks.repeats)) /* the latter is a small puzzle's line */
+            reader->listed = reader->line;
+        if (heading)
+            read_prose(reader, line + strspn(line, " "));
+        else
+            add_row(reader, line, size, false, stray);
+    }
+}
+
+/* Two borders in a row close one grid and open the next. Over two empty lines count as two. */
+static void read_rule(struct reader *reader, const char *line, bool after_border)
+{
+    struct block *block = &reader->block;
+    if (!*line || after_border)
+        block_gap(block);
+    reader->after_border = *line;
+    reader->gap = *line ? reader->gap : reader->line;
+    if (!*line && (!block->count || reader->line > reader->filled + 2))
+        return;
+    cut(reader, "", 0);
+    add_row(reader, line, strlen(line), true, false);
+    block->part += !*line && block->part == block->count - 1;
+}
+
+/* What seems a comment may be a field's own, with a puzzle after it. */
+static void read_cells(struct reader *reader, char *line)
+{
+    char *end = line + before_comment(line);
+    const char blank = *end, *remark = blank ? end + 1 + strspn(end + 1, "#/ ") : "";
+    *end = '\0';
+    if (read_listed(reader, line, remark) || ((*end = blank) && read_listed(reader, line, "")))
+        return;
+    *end = (char)(hides_cells(remark) ? blank : '\0');
+    read_row(reader, line, strlen(line), remark);
+}
+
+/* `raw` is the line as it came, if it starts with #, since a salt must keep its typography. */
+static void read_line(struct reader *reader, char *line, const char *raw)
+{
+    const struct intake *intake = reader->intake;
+    const char *text = line + strspn(line, " \t");
+    const bool after_border = reader->after_border;
+    const bool walled = intake_has_shape(intake) || intake_variant(intake) & VARIANT_JIGSAW ||
+                        (intake->layout && !intake->layout->boxed);
+    reader->after_border = false;
+    reader->filled = *text ? reader->line : reader->filled;
+    if (read_section(reader, text) || reader->skipping)
+        return;
+    if (!line[strspn(line, " ")] || (!strncmp(text, "```", 3) && !strpbrk(text, DIGITS ",;\t"))) {
+        read_rule(reader, "", after_border);
+    } else if (is_border(text, walled)) {
+        read_rule(reader, line, after_border);
+    } else if (is_comment(text)) {
+        const size_t id = *text == '#' ? strspn(text + 1, DIGITS) : 0; /* "#12" before a puzzle */
+        if (!id || id > 9 || !strspn(text + 1 + id + (text[1 + id] == '.'), " \t,;:)") ||
+            !read_listed(reader, line, ""))
+            read_comment(reader, text, raw);
+    } else {
+        read_cells(reader, line);
+    }
+}
+
+/* Returns whether to go on: a file that is binary before any puzzle is likely so throughout. */
+static bool refuse_line(struct reader *reader, struct feed *feed, size_t size, bool binary)
+{
+    block_end(&reader->block);
+    const struct entry entry = entry_of(reader, NULL, 0);
+    const bool go_on = !binary || reader->intake->file.entries;
+    if (!binary)
+        intake_fail(reader->intake, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
+    else
+        intake_fail(reader->intake, entry, entry.line,
+                    ": this is not text in UTF-8 or UTF-16; save a spreadsheet as CSV");
+    while (go_on && size > MAX_LINE && feed_line(feed, &size))
+        continue;
+    return go_on;
+}
+
+void read_text(struct intake *intake, struct feed *feed)
+{
+    struct reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        intake->out_of_memory = true;
+        return;
+    }
+    reader->intake = reader->block.table.intake = intake;
+    struct buffer record = {0};
+    size_t size;
+    for (char *line; !intake->out_of_memory && (line = feed_line(feed, &size));) {
+        reader->line++;
+        if (!reader->skipping && is_nine_digits(intake, line, size)) {
+            begin_listed(reader, 1);
+            read_nine_digits(intake, entry_of(reader, line, size), line);
+        } else if (size > MAX_LINE || is_binary(line, size)) {
+            if (!refuse_line(reader, feed, size, is_binary(line, size)))
+                break;
+        } else {
+            const char *raw = *line == '#' ? line : "";
+            const int joined = take_record(&record, feed, line, size, intake_symbols(intake));
+            if (!(intake->out_of_memory |= record.failed))
+                read_line(reader, (char *)record.bytes, raw);
+            reader->listed += reader->listed == reader->line ? (uint64_t)joined : 0;
+            reader->line += (uint64_t)joined;
+        }
+    }
+    if (!feed->status) { /* or a grid that is cut short would get the blame */
+        block_end(&reader->block);
+        end_waiting(intake);
+    }
+    intake->metadata.size = 0;
+    intake->out_of_memory |= reader->block.title.failed;
+    block_free(&reader->block);
+    row_free(&reader->row);
+    buffer_free(&record);
+    free(reader);
+}

@@ -1,0 +1,156 @@
+#include "sudoku/formats/write_text.h"
+
+#include "sudoku/formats/grid.h"
+
+/* Cells with nothing between them. This is all the output of a large batch, so it is quick. */
+static void add_run(const struct scribe *scribe, int first, int count)
+{
+    char bytes[MAX_SYMBOLS + 1];
+    if (!scribe_bytes(scribe, bytes)) {
+        for (int i = 0; i < count; i++)
+            scribe_cell(scribe, first + i);
+        return;
+    }
+    const uint8_t *cells = scribe->position.cells + first;
+    char *room = buffer_extend(scribe->text, (size_t)count);
+    if (!room)
+        return;
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++)
+        room[i] = bytes[cells[i]];
+}
+
+/* Whether a line with nothing for an empty cell would be mere padding, or a padded first row. */
+static bool would_pass_for_padding(struct position position)
+{
+    const struct layout *layout = position.layout;
+    for (int cell = layout->plain ? 0 : layout->columns; cell < layout->cells; cell++)
+        if (position.cells[cell])
+            return false;
+    return !layout->plain || layout->symbols < 9; /* 81 fields are too many for a row */
+}
+
+/* Whether its few symbols lie so close that they would pass for a smaller grid within margins. */
+static bool would_pass_for_smaller(struct position position)
+{
+    const int n = position.layout->symbols;
+    uint64_t symbols = 0, rows = 0, columns = 0;
+    for (int cell = 0; layout_is_square(position.layout) && cell < n * n; cell++) {
+        if (!position.cells[cell])
+            continue;
+        symbols |= bit(position.cells[cell] - 1);
+        if (count_bits(symbols) > n - 2)
+            return false;
+        rows |= bit(cell / n), columns |= bit(cell % n);
+    }
+    return count_bits(symbols) >= MIN_SYMBOLS - 1 && rows >> lowest(rows) < bit(n - 2) &&
+           columns >> lowest(columns) < bit(n - 2);
+}
+
+static void add_flat(const struct scribe *scribe)
+{
+    for (int cell = 0, cells = scribe->position.layout->cells; cell < cells; cell++) {
+        scribe_cell(scribe, cell);
+        buffer_add(scribe->text, cell + 1 < cells ? &scribe->style.separator : "\n", 1);
+    }
+}
+
+/* A gap keeps its place, so that columns stay under each other. Layers just follow on. */
+static void add_rows(const struct scribe *scribe, bool separated)
+{
+    const struct layout *layout = scribe->position.layout;
+    const int16_t *cell = layout->cell_on;
+    for (int line = 0; line < layout->layers * layout->rows; line++) {
+        for (int column = 0; column < layout->columns; column++, cell++) {
+            if (separated && column > 0)
+                buffer_add_char(scribe->text, scribe->style.separator);
+            if (*cell == NO_CELL && !separated)
+                buffer_add_char(scribe->text, ' ');
+            scribe_cell(scribe, *cell);
+        }
+        scribe_end_line(scribe);
+    }
+}
+
+static void add_ss(const struct scribe *scribe)
+{
+    const struct box box = scribe->position.layout->box;
+    const int n = box_symbols(box);
+    for (int cell = 0; cell < n * n; cell += box.columns) {
+        if (cell > 0 && cell % (box.rows * n) == 0) {
+            scribe_repeat(scribe, '-', n + box.rows - 1);
+            buffer_add_char(scribe->text, '\n');
+        }
+        add_run(scribe, cell, box.columns);
+        buffer_add_char(scribe->text, (cell + box.columns) % n ? '|' : '\n');
+    }
+}
+
+/* A letter stands for 1 to 26 empty cells, and an underscore parts two clues. */
+static void add_solo(const struct scribe *scribe)
+{
+    const struct layout *layout = scribe->position.layout;
+    const uint8_t *cells = scribe->position.cells;
+    buffer_printf(scribe->text, "%dx%d:", layout->box.rows, layout->box.columns);
+    for (int cell = 0, end = layout->cells; cell < end;) {
+        int run = 0;
+        while (run < 26 && cell + run < end && !cells[cell + run])
+            run++;
+        if (run) {
+            buffer_add_char(scribe->text, (char)('a' + run - 1));
+            cell += run;
+            continue;
+        }
+        if (cell > 0 && cells[cell - 1])
+            buffer_add_char(scribe->text, '_');
+        buffer_add_number(scribe->text, cells[cell++]);
+    }
+    buffer_add_char(scribe->text, '\n');
+}
+
+void write_position(struct buffer *text, struct position position, struct style style)
+{
+    if (style.notation != NOTATION_GRID)
+        position.marks = NULL;
+    if (!style.empty[0] && has_fields(style.notation) &&
+        (style.notation == NOTATION_FLAT ? would_pass_for_padding
+                                         : would_pass_for_smaller)(position))
+        style.empty[0] = '.';
+    struct scribe scribe = {text, position, .style = style};
+    if (has_fields(style.notation) && style.separator == ' ')
+        scribe_align(&scribe);
+    switch (style.notation) {
+    case NOTATION_GRID:
+        write_drawing(&scribe);
+        break;
+    case NOTATION_CSV:
+    case NOTATION_SDK:
+        add_rows(&scribe, style.notation == NOTATION_CSV);
+        break;
+    case NOTATION_FLAT:
+        add_flat(&scribe);
+        break;
+    case NOTATION_SS:
+        add_ss(&scribe);
+        break;
+    case NOTATION_SOLO:
+        add_solo(&scribe);
+        break;
+    default:
+        add_run(&scribe, 0, position.layout->cells);
+        buffer_add_char(text, '\n');
+    }
+}
+
+struct symbols mask_symbols(void)
+{
+    return (struct symbols){symbols_characters('0', false).names, 2};
+}
+
+void write_hex(struct buffer *text, const struct puzzle *puzzle)
+{
+    uint8_t mask[MAX_MASK_SIZE];
+    mask_pack(mask, puzzle);
+    buffer_add_hex(text, mask, mask_size(puzzle->layout));
+    buffer_add_char(text, '\n');
+}

@@ -1,0 +1,246 @@
+#include "sudoku/generate/attempts.h"
+
+#include <stdlib.h>
+
+#include "sudoku/generate/base_grid.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/finish.h"
+#include "sudoku/generate/variant_grid.h"
+#include "sudoku/solve/verdict.h"
+
+/* One try. The first failure sticks in `status`, and later steps then do nothing. */
+struct attempt {
+    struct making *making;
+    struct puzzle *puzzle;
+    const struct recipe *recipe;
+    struct orbits all, clues;
+    passdoku_status status;
+};
+
+static bool has_memory(struct attempt *attempt, bool enough)
+{
+    if (!enough)
+        attempt->status = PASSDOKU_NO_MEMORY;
+    return enough;
+}
+
+static bool finishes(struct attempt *attempt, enum tier tier)
+{
+    bool finished = false;
+    has_memory(attempt, tier_finishes(&finished, attempt->puzzle, tier));
+    return finished;
+}
+
+static bool stays_unique_without(struct attempt *attempt, struct list orbit)
+{
+    uint8_t cells[MAX_CELLS];
+    const struct query query = {puzzle_position(cells, attempt->puzzle, VIEW_PUZZLE),
+                                .keep_going = context_keeps_going, .user = attempt->making->context,
+                                .fallback = attempt->making->fallback};
+    bool spare = false;
+    if (!attempt->status)
+        attempt->status = is_spare(&spare, &query, orbit);
+    return spare;
+}
+
+static bool solver_agrees(void *attempt, struct list orbit)
+{
+    return stays_unique_without(attempt, orbit);
+}
+
+/* What a tier finishes is unique, and the 9×9 solver says no far sooner than the rules can. */
+static bool solver_and_tier_agree(void *user, struct list orbit)
+{
+    struct attempt *attempt = user;
+    if (!stays_unique_without(attempt, orbit))
+        return false;
+    puzzle_set(attempt->puzzle, orbit, false);
+    const bool finished = finishes(attempt, attempt->recipe->difficulty);
+    puzzle_set(attempt->puzzle, orbit, true);
+    return finished;
+}
+
+static void pass(struct attempt *attempt, enum tier tier)
+{
+    const struct layout *layout = attempt->puzzle->layout;
+    struct appeal appeal = {.user = attempt};
+    if (tier == TIER_EXTREME)
+        appeal.can_go = solver_agrees;
+    else if (tier > TIER_EASY && layout->plain && layout->symbols == 9)
+        appeal.can_go = solver_and_tier_agree;
+    has_memory(attempt, dig_pass(attempt->puzzle, &attempt->clues, appeal.can_go ? TIER_NONE : tier,
+                                 appeal));
+}
+
+static bool is_minimal(struct attempt *attempt)
+{
+    for (int i = 0; i < attempt->clues.count; i++)
+        if (stays_unique_without(attempt, orbit_cells(&attempt->clues, i, 1)))
+            return false;
+    return true;
+}
+
+/* Returns whether the puzzle has the tier that is asked for, if any. */
+static bool dig_to_tier(struct attempt *attempt)
+{
+    const enum tier tier = attempt->recipe->difficulty;
+    if (tier <= TIER_EASY || attempt->making->attempts == 1)
+        pass(attempt, tier == TIER_EASY ? TIER_EASY : TIER_NONE);
+    if (tier == TIER_NONE && attempt->recipe->minimal)
+        pass(attempt, TIER_EXTREME);
+    if (tier > TIER_EASY) {
+        const int before = attempt->clues.count;
+        pass(attempt, tier);
+        const bool singles_finish = attempt->clues.count == before;
+        if ((singles_finish && tier > TIER_MEDIUM) || finishes(attempt, tier - 1))
+            return false;
+    }
+    /* The tier needs every clue that is left, so a last pass that took one would raise it. */
+    return !attempt->recipe->minimal || tier == TIER_NONE || tier == TIER_EXTREME ||
+           is_minimal(attempt);
+}
+
+static void reach_goal(struct attempt *attempt)
+{
+    const struct recipe *recipe = attempt->recipe;
+    const enum tier tier = recipe->difficulty;
+    const int floor = tier == TIER_EASY ? (4 * attempt->puzzle->layout->cells + 8) / 9 : 0;
+    const struct goal goal = {recipe->clues ? recipe->clues : floor, .exact = recipe->clues};
+    if (goal.clues && !recipe->minimal)
+        has_memory(attempt, give_back(attempt->puzzle, &attempt->all, goal,
+                                      tier > TIER_EASY ? tier - 1 : TIER_NONE));
+}
+
+/* The centre alone can make the count odd. First in the order, it goes first and returns last. */
+static void centre_first(uint16_t *order, int cells)
+{
+    int at = 0;
+    while (order[at] != cells / 2)
+        at++;
+    order[at] = order[0];
+    order[0] = (uint16_t)(cells / 2);
+}
+
+/* The standard base is that of the first recipe of its kind under a key of zeros. */
+static passdoku_status draw_variant(struct making *making, struct stream *stream)
+{
+    struct stream standard;
+    if (making->recipe.base == BASE_STANDARD) {
+        struct recipe first = making->recipe;
+        first.number = 1;
+        first.base = BASE_MIXED;
+        first.clues = 0;
+        first.difficulty = TIER_NONE;
+        first.minimal = false;
+        first.symmetry = SYMMETRY_NONE;
+        stream_start(stream = &standard, (const uint8_t[KEY_SIZE]){0}, &first);
+    }
+    struct variant_grid grid = {making->context, &making->recipe, making->layout, stream,
+                                .solution = making->puzzle.solution};
+    const passdoku_status status = variant_grid(&grid);
+    layout_free(making->jigsaw);
+    making->jigsaw = grid.jigsaw;
+    making->puzzle.layout = grid.jigsaw ? grid.jigsaw : making->layout;
+    return status;
+}
+
+/* A variant's grid takes longer to find than to dig, and a user's may take seconds. */
+static passdoku_status draw_grid(struct making *making, struct stream *stream)
+{
+    enum { ATTEMPTS_PER_GRID = 64 };
+    const struct recipe *recipe = &making->recipe;
+    if (recipe_is_variant(recipe)) {
+        const bool renews = !recipe->has_layout && recipe->base == BASE_MIXED;
+        const bool due = (renews ? making->attempts % ATTEMPTS_PER_GRID : making->attempts) == 0;
+        return due ? draw_variant(making, stream) : PASSDOKU_OK;
+    }
+    const int rounds = base_rounds(making->layout, recipe->base);
+    if (making->attempts == 0)
+        base_grid(making->puzzle.solution, making->layout, stream, rounds);
+    else
+        base_grid_mix(making->puzzle.solution, making->layout, stream, rounds / 16);
+    return PASSDOKU_OK;
+}
+
+static void draw_order(struct attempt *attempt, struct stream *stream)
+{
+    struct making *making = attempt->making;
+    const struct layout *layout = making->layout;
+    const struct recipe *recipe = attempt->recipe;
+    stream_shuffled(stream, making->order, layout->cells);
+    if (recipe->clues && !recipe->minimal && is_rotation(recipe->symmetry) && layout->symbols % 2 &&
+        !recipe_is_variant(recipe))
+        centre_first(making->order, layout->cells);
+    orbits_in_order(&attempt->all, layout, recipe->symmetry, making->order);
+    orbits_in_order(&attempt->clues, layout, recipe->symmetry, making->order);
+}
+
+static passdoku_status give_up(const struct making *making, int nearest)
+{
+    const struct recipe *recipe = &making->recipe;
+    if (nearest)
+        return FAIL(making->context, PASSDOKU_NOT_FOUND,
+                    "the dig did not reach %d clues; the nearest in %d attempt%s was %d, so try "
+                    "%s clues or another number",
+                    recipe->clues, making->attempts, making->attempts > 1 ? "s" : "", nearest,
+                    nearest > recipe->clues ? "more" : "fewer");
+    return FAIL(making->context, PASSDOKU_NOT_FOUND,
+                "none of %d attempts gave a puzzle that is %s%s; try %s", making->attempts,
+                tier_names[recipe->difficulty], recipe->minimal ? " and minimal" : "",
+                recipe->minimal ? "just one of the two" : "another number or difficulty");
+}
+
+static passdoku_status try_until_met(struct attempt *attempt, struct stream *stream)
+{
+    struct making *making = attempt->making;
+    const int wanted = making->recipe.clues;
+    const struct patience patience = patience_for(making->layout);
+    int nearest = 0;
+    for (int error = 0; making->attempts < patience.attempts && error < patience.error;) {
+        if ((attempt->status = draw_grid(making, stream)))
+            return attempt->status;
+        draw_order(attempt, stream);
+        making->attempts++;
+        const bool fits = dig_to_tier(attempt);
+        if (fits && !attempt->status)
+            reach_goal(attempt);
+        if (attempt->status)
+            return attempt->status;
+
+        const int clues = puzzle_clues(&making->puzzle);
+        if (fits && (!wanted || clues == wanted))
+            return PASSDOKU_OK;
+        if (fits && (!nearest || abs(clues - wanted) < abs(nearest - wanted)))
+            nearest = clues;
+        error += fits ? (clues - wanted) * (clues - wanted) : 0;
+        if (!context_keeps_going(making->context))
+            return PASSDOKU_CANCELLED;
+    }
+    return give_up(making, nearest);
+}
+
+passdoku_status make_puzzle(struct making *making)
+{
+    struct attempt attempt; /* no initialiser: zeroing the orbits would slow small grids */
+    attempt.making = making;
+    attempt.puzzle = &making->puzzle;
+    attempt.recipe = &making->recipe;
+    attempt.status = PASSDOKU_OK;
+    making->puzzle.layout = making->layout;
+    making->attempts = 0;
+    making->jigsaw = NULL;
+
+    struct stream stream;
+    stream_start(&stream, making->key, &making->recipe);
+    const passdoku_status status = try_until_met(&attempt, &stream);
+    passdoku_wipe(&stream, sizeof stream);
+    orbits_wipe(&attempt.all, making->layout);
+    orbits_wipe(&attempt.clues, making->layout);
+    return status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(making->context) : status;
+}
+
+void making_end(struct making *making)
+{
+    passdoku_wipe(making->order, (size_t)making->layout->cells * sizeof *making->order);
+    layout_free(making->jigsaw);
+}

@@ -1,0 +1,36 @@
+/*
+ * The dig (docs/format.md, section 5): visit the cells in the given order, and erase each one that
+ * singles can do without. Both functions read the puzzle's solution and set all of its mask.
+ */
+#ifndef GENERATE_DIG_H
+#define GENERATE_DIG_H
+
+#include "sudoku/generate/mask.h"
+#include "sudoku/grid/symmetry.h"
+#include "sudoku/grid/tier.h"
+
+/* Returns false if memory ran out. */
+bool dig(struct puzzle *puzzle, const uint16_t *order);
+
+/* The definition itself: `dig` is tested and timed against it. */
+void dig_plain(struct puzzle *puzzle, const uint16_t *order);
+
+/* A second opinion on an orbit that the rules would keep. The mask is as it stands by then. */
+struct appeal {
+    bool (*can_go)(void *user, struct list orbit); /* may be NULL */
+    void *user;
+};
+
+static inline bool appeal_wins(struct appeal appeal, struct list orbit)
+{
+    return appeal.can_go && appeal.can_go(appeal.user, orbit);
+}
+
+/*
+ * One pass of a dig with options (section 8), by the rules of a tier below extreme, or by singles
+ * for TIER_NONE. `clues` are all the puzzle's clues. Those that the rules deduce from the others
+ * leave the mask and the row. Returns false if memory ran out.
+ */
+bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal);
+
+#endif

@@ -1,0 +1,51 @@
+#include "sudoku/generate/mask.h"
+
+#include <string.h>
+
+static int shown(const struct puzzle *puzzle, enum view view, int cell)
+{
+    if (view == VIEW_MASK)
+        return puzzle->kept[cell] + 1;
+    /* No branch, since no processor can guess a mask. */
+    return ((view == VIEW_SOLUTION) | puzzle->kept[cell]) * (puzzle->solution[cell] + 1);
+}
+
+const char *const view_names[] = {"puzzle", "solution", "mask", NULL};
+
+struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view)
+{
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        cells[cell] = (uint8_t)shown(puzzle, view, cell);
+    return (struct position){puzzle->layout, cells, NULL};
+}
+
+int puzzle_clues(const struct puzzle *puzzle)
+{
+    int clues = 0;
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        clues += puzzle->kept[cell];
+    return clues;
+}
+
+size_t mask_size(const struct layout *layout)
+{
+    return bytes_holding((size_t)layout->cells);
+}
+
+static void xor_bit(uint8_t *mask, size_t index, int value)
+{
+    mask[index / 8] ^= (uint8_t)(value << (7 - index % 8));
+}
+
+void mask_pack(uint8_t *mask, const struct puzzle *puzzle)
+{
+    memset(mask, 0, mask_size(puzzle->layout));
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        xor_bit(mask, (size_t)cell, puzzle->kept[cell]);
+}
+
+void mask_xor(uint8_t *to, size_t to_bit, const uint8_t *from, size_t from_bit, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        xor_bit(to, to_bit + i, mask_bit(from, from_bit + i));
+}

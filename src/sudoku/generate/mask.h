@@ -1,0 +1,53 @@
+/* A puzzle is a solved grid and a mask that says which of its cells are kept as clues. */
+#ifndef GRID_PUZZLE_H
+#define GRID_PUZZLE_H
+
+#include "sudoku/grid/puzzle.h"
+
+enum { MAX_MASK_SIZE = MAX_CELLS / 8 };
+
+struct puzzle {
+    const struct layout *layout;
+    uint8_t solution[MAX_CELLS]; /* symbols 0..n-1 */
+    bool kept[MAX_CELLS];
+};
+
+/* What can be shown of a puzzle. */
+enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK, VIEWS };
+
+/* NULL follows the last. */
+extern const char *const view_names[VIEWS + 1];
+
+/* A view, with `cells` as its memory. A mask is a full grid of symbols 1, erased, and 2, kept. */
+struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view);
+
+int puzzle_clues(const struct puzzle *puzzle);
+
+/* Keeps or erases some cells. */
+static inline void puzzle_set(struct puzzle *puzzle, struct list cells, bool kept)
+{
+    for (int i = 0; i < cells.count; i++)
+        puzzle->kept[cells.items[i]] = kept;
+}
+
+static inline size_t bytes_holding(size_t bits)
+{
+    return (bits + 7) / 8;
+}
+
+/* The bytes of a packed mask. */
+size_t mask_size(const struct layout *layout);
+
+/* Packs the mask from the most significant bit down, and pads it with zero bits. */
+void mask_pack(uint8_t *mask, const struct puzzle *puzzle);
+
+/* Reads one bit of bytes that are packed like a mask. */
+static inline int mask_bit(const uint8_t *mask, size_t index)
+{
+    return mask[index / 8] >> (7 - index % 8) & 1;
+}
+
+/* XORs `count` bits of `from`, starting at bit `from_bit`, into `to` at bit `to_bit`. */
+void mask_xor(uint8_t *to, size_t to_bit, const uint8_t *from, size_t from_bit, size_t count);
+
+#endif

@@ -1,0 +1,31 @@
+#include "sudoku/generate/plain_puzzle.h"
+
+#include "sudoku/generate/base_grid.h"
+#include "sudoku/generate/dig.h"
+
+void generate_undug(struct puzzle *puzzle, uint16_t *order, const struct layout *layout,
+                    const uint8_t key[KEY_SIZE], const struct recipe *recipe)
+{
+    struct stream stream;
+    stream_start(&stream, key, recipe);
+    puzzle->layout = layout;
+    base_grid(puzzle->solution, layout, &stream, base_rounds(layout, recipe->base));
+    stream_shuffled(&stream, order, layout->cells);
+    passdoku_wipe(&stream, sizeof stream);
+}
+
+bool generate(struct puzzle *puzzle, const struct layout *layout, const uint8_t key[KEY_SIZE],
+              const struct recipe *recipe)
+{
+    uint16_t order[MAX_CELLS];
+    generate_undug(puzzle, order, layout, key, recipe);
+    const bool done = dig(puzzle, order);
+    passdoku_wipe(order, (size_t)layout->cells * sizeof *order);
+    return done;
+}
+
+size_t generate_batch(int cells, unsigned jobs)
+{
+    enum { CELLS_PER_JOB = 16 * MAX_CELLS };
+    return (size_t)jobs * (size_t)(CELLS_PER_JOB / cells);
+}

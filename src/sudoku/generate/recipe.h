@@ -1,0 +1,83 @@
+/* The line that names what a key is to make (docs/format.md, section 2). */
+#ifndef SEED_RECIPE_H
+#define SEED_RECIPE_H
+
+#include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/symmetry.h"
+#include "sudoku/grid/variant.h"
+#include "sudoku/grid/tier.h"
+
+enum { RECIPE_LINE_SIZE = 256 };
+
+/* How a recipe of the other sort begins; tour/recipe.h reads those. */
+#define TOUR_RECIPE "passdoku/1 tour "
+
+/* Refuses a recipe of either sort unless it is spelled as we would spell it. */
+passdoku_status check_spelling(passdoku_context *context, const char *line, const char *spelled);
+
+enum recipe_kind { RECIPE_SUDOKU, RECIPE_KEYSTREAM };
+enum base { BASE_MIXED, BASE_STANDARD, BASES };
+
+/* NULL follows the last. */
+extern const char *const base_names[BASES + 1];
+
+struct recipe {
+    enum recipe_kind kind;
+    struct box box;
+    uint64_t number;
+    enum base base;
+    int clues; /* 0 for as many as the dig leaves */
+    enum tier difficulty;
+    enum symmetry symmetry;
+    unsigned variant;
+    bool minimal;
+    bool has_layout;                  /* of the user's own, */
+    uint8_t layout[LAYOUT_HASH_SIZE]; /* with this hash */
+};
+
+/* The recipe of one mask of a keystream. */
+struct recipe keystream_recipe(struct box box, uint64_t number);
+
+/* Whether it has none of the options of section 8. */
+static inline bool recipe_is_plain(const struct recipe *recipe)
+{
+    return !recipe->clues && !recipe->difficulty && !recipe->minimal && !recipe->symmetry;
+}
+
+/* Whether it has either option of section 9. */
+static inline bool recipe_is_variant(const struct recipe *recipe)
+{
+    return recipe->variant || recipe->has_layout;
+}
+
+void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe);
+
+/* Accepts only what recipe_spell writes, since another spelling would have another seed. */
+passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, const char *line);
+
+/*
+ * Refuses a box or options that cannot be met (sections 8.5 and 9.7), and says what can. What
+ * depends on a user's layout is left to recipe_layout.
+ */
+passdoku_status recipe_check(passdoku_context *context, const struct recipe *recipe);
+
+/* The part of that which depends on the recipe's layout. */
+passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
+                            const struct layout *layout);
+
+/*
+ * The layout of a recipe that passes the check, with boxes where a jigsaw will have its pieces.
+ * `own` is the user's layout or NULL, and is refused unless it is the one that the recipe names.
+ */
+passdoku_status recipe_layout(passdoku_context *context, struct layout **layout,
+                              const struct recipe *recipe, const struct layout *own);
+
+/* When a dig gives up (section 8.4). */
+struct patience {
+    int attempts;
+    int error; /* the sum of the squares by which attempts miss the number of clues */
+};
+
+struct patience patience_for(const struct layout *layout);
+
+#endif

@@ -1,0 +1,10 @@
+/* Naked and hidden singles: the rules that define the dig. They are frozen by format 1. */
+#ifndef RULES_SINGLES_H
+#define RULES_SINGLES_H
+
+#include "sudoku/generate/mask.h"
+
+/* Whether singles alone fill this empty cell of a plain sudoku. */
+bool singles_reach(const struct puzzle *puzzle, int cell);
+
+#endif

@@ -1,0 +1,101 @@
+/*
+ * A pivot cell has one or two candidates besides z, and for each of them, x, it sees a pincer: a
+ * cell with just x and z. If the pivot is x, that pincer is z. So z lies in a pincer or in the
+ * pivot, and no cell that sees them all can take it. The pivot counts only if it has z: that is
+ * the XYZ-wing, and the other the XY-wing. One pincer is allowed, since an XYZ-wing may shrink to
+ * that, and the order of the rules must not matter.
+ */
+#include <string.h>
+
+#include "sudoku/generate/rules/families.h"
+
+struct wing {
+    int pivot, pincers[2], z;
+};
+
+static bool sees(const struct layout *layout, int cell, int other)
+{
+    const struct list regions = layout->regions_of[cell];
+    for (int i = 0; cell != other && i < regions.count; i++)
+        if (layout_holds(layout, regions.items[i], other))
+            return true;
+    return false;
+}
+
+static bool strike_round(struct notes *notes, struct wing wing)
+{
+    const struct layout *layout = notes->layout;
+    const bool pivot_counts = notes->candidates[wing.pivot] & bit(wing.z);
+    const struct list regions = layout->regions_of[wing.pincers[0]];
+    bool struck = false;
+    for (int i = 0; i < regions.count; i++)
+        for (uint64_t left = places_in(notes, regions.items[i])[wing.z]; left;) {
+            const int position = take_lowest(&left);
+            const int cell = cell_at(notes, regions.items[i], position);
+            if (cell != wing.pincers[0] && sees(layout, cell, wing.pincers[1]) &&
+                (!pivot_counts || sees(layout, cell, wing.pivot))) {
+                notes_strike(notes, regions.items[i], bit(position), bit(wing.z));
+                struck = true;
+            }
+        }
+    return struck;
+}
+
+/* Tries each second pincer. If the pivot needs just one, the first serves twice. */
+static bool close_wing(struct notes *notes, struct wing wing, int x, const uint64_t *pairs)
+{
+    const uint64_t y = notes->candidates[wing.pivot] & ~(bit(x) | bit(wing.z));
+    if (!y)
+        return strike_round(notes, wing);
+    if (has_several(y) || y < bit(x)) /* the latter is found the other way round */
+        return false;
+    const struct list regions = notes->layout->regions_of[wing.pivot];
+    for (int i = 0; i < regions.count; i++) {
+        const uint64_t *places = places_in(notes, regions.items[i]);
+        for (uint64_t left = pairs[regions.items[i]] & places[lowest(y)] & places[wing.z]; left;) {
+            wing.pincers[1] = cell_at(notes, regions.items[i], take_lowest(&left));
+            if (strike_round(notes, wing))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool wing_on(struct notes *notes, int pivot, const uint64_t *pairs)
+{
+    for (uint64_t symbols = notes->candidates[pivot]; symbols;) {
+        const int x = take_lowest(&symbols);
+        for (const struct seat *seat = notes->seats[pivot]; seat < notes->seats[pivot + 1];
+             seat++) {
+            const uint64_t others = pairs[seat->region] & ~bit(seat->position);
+            for (uint64_t left = others & places_in(notes, seat->region)[x]; left;) {
+                const int pincer = cell_at(notes, seat->region, take_lowest(&left));
+                const int z = lowest(notes->candidates[pincer] ^ bit(x));
+                if (close_wing(notes, (struct wing){pivot, {pincer, pincer}, z}, x, pairs))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool wings(struct notes *notes)
+{
+    uint64_t pairs[MAX_REGIONS]; /* the positions with two candidates */
+    uint16_t pivots[MAX_CELLS];
+    int count = 0;
+    memset(pairs, 0, (size_t)notes->layout->regions * sizeof *pairs);
+    for (int cell = 0; cell < notes->layout->cells; cell++) {
+        const uint64_t but_one = without_lowest(notes->candidates[cell]);
+        const uint64_t but_two = without_lowest(but_one);
+        if (!but_one || has_several(but_two))
+            continue;
+        pivots[count++] = (uint16_t)cell;
+        for (const struct seat *seat = notes->seats[cell]; seat < notes->seats[cell + 1]; seat++)
+            pairs[seat->region] |= but_two ? 0 : bit(seat->position);
+    }
+    for (int i = 0; i < count; i++)
+        if (wing_on(notes, pivots[i], pairs))
+            return true;
+    return false;
+}

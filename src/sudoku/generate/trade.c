@@ -1,0 +1,238 @@
+/*
+ * These are the trades of sudoku/generate/base_grid.c, which keep rows and columns right by their nature.
+ * Here each is first planned, and made only if the other regions can bear it too.
+ */
+#include "sudoku/generate/trade.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "sudoku/grid/variant.h"
+
+/* Each of these cells is to have its symbol XORed with its `change`. */
+struct plan {
+    int count;
+    uint16_t cells[2 * MAX_GRIDS * MAX_GRIDS];
+    uint8_t change[2 * MAX_GRIDS * MAX_GRIDS];
+};
+
+static int on_diagonal(int n, bool rising, int row)
+{
+    return row * n + (rising ? n - 1 - row : row);
+}
+
+static int count_repeats(const struct trader *trader)
+{
+    const int n = trader->n;
+    uint64_t falling = 0, rising = 0;
+    if (!trader->diagonal)
+        return 0;
+    for (int i = 0; i < n; i++) {
+        falling |= bit(trader->symbol[on_diagonal(n, false, i)]);
+        rising |= bit(trader->symbol[on_diagonal(n, true, i)]);
+    }
+    return 2 * n - count_bits(falling) - count_bits(rising);
+}
+
+static void note_holder(struct trader *trader, int cell)
+{
+    for (int kind = 0; kind < trader->kinds; kind++)
+        trader->holder[trader->regions[cell][kind]][trader->symbol[cell]] = (uint16_t)cell;
+}
+
+void trader_start(struct trader *trader, const struct layout *layout, const uint8_t *grid,
+                  struct stream *stream)
+{
+    trader->stream = stream;
+    trader->box = layout->box;
+    trader->n = layout->symbols;
+    trader->cells = layout->cells;
+    trader->diagonal = false;
+    trader->repeats = 0;
+    trader->kinds =
+        ITS_TILE + 1 +
+        count_bits(layout->variant & (VARIANT_CUBE | VARIANT_DISJOINT | VARIANT_WINDOKU));
+    memset(trader->balance, 0, (size_t)layout->regions * sizeof *trader->balance);
+    for (int cell = 0; cell < layout->cells; cell++) {
+        const struct list regions = layout->regions_of[cell];
+        int kind = 0;
+        for (int i = 0; i < regions.count; i++)
+            if (layout->look[regions.items[i]] != LOOK_DIAGONAL)
+                trader->regions[cell][kind++] = regions.items[i];
+        while (kind < trader->kinds)
+            trader->regions[cell][kind++] = regions.items[ITS_ROW];
+        trader->symbol[cell] = grid[cell];
+        note_holder(trader, cell);
+    }
+}
+
+void trader_heed_diagonals(struct trader *trader, const struct layout *layout)
+{
+    trader->diagonal = layout->variant & VARIANT_DIAGONAL;
+    trader->repeats = count_repeats(trader);
+}
+
+static void plan_swap(struct plan *plan, const struct trader *trader, int a, int b)
+{
+    const uint8_t change = trader->symbol[a] ^ trader->symbol[b];
+    plan->cells[plan->count] = (uint16_t)a, plan->change[plan->count++] = change;
+    plan->cells[plan->count] = (uint16_t)b, plan->change[plan->count++] = change;
+}
+
+/* A region that has each symbol an odd number of times has each once. */
+static bool keeps_regions(struct trader *trader, const struct plan *plan)
+{
+    for (int i = 0; i < plan->count; i++) {
+        const int symbol = trader->symbol[plan->cells[i]];
+        const uint16_t *regions = trader->regions[plan->cells[i]];
+        for (int kind = ITS_TILE; kind < trader->kinds; kind++)
+            if (regions[kind] != regions[ITS_ROW])
+                trader->balance[regions[kind]] ^= bit(symbol) ^ bit(symbol ^ plan->change[i]);
+    }
+    uint64_t upset = 0;
+    for (int i = 0; i < plan->count; i++)
+        for (int kind = ITS_TILE; kind < trader->kinds; kind++) {
+            uint64_t *balance = &trader->balance[trader->regions[plan->cells[i]][kind]];
+            upset |= *balance;
+            *balance = 0;
+        }
+    return !upset;
+}
+
+static void toggle(struct trader *trader, const struct plan *plan)
+{
+    for (int i = 0; i < plan->count; i++)
+        trader->symbol[plan->cells[i]] ^= plan->change[i];
+}
+
+static void make_unless_worse(struct trader *trader, const struct plan *plan)
+{
+    toggle(trader, plan);
+    const int repeats = count_repeats(trader);
+    if (repeats > trader->repeats) {
+        toggle(trader, plan);
+        return;
+    }
+    trader->repeats = repeats;
+    for (int i = 0; i < plan->count; i++)
+        note_holder(trader, plan->cells[i]);
+}
+
+/* How far it is to another row, column or layer of the same `per_box`, in cells; perhaps 0. */
+static int draw_distance(struct trader *trader, int cell, int stride, int per_box)
+{
+    return (trader_below(trader, per_box) - cell / stride % trader->n % per_box) * stride;
+}
+
+static void trade_lines(struct trader *trader, int start, int kind)
+{
+    const int to_b = kind == ITS_ROW ? draw_distance(trader, start, trader->n, trader->box.rows)
+                                     : draw_distance(trader, start, 1, trader->box.columns);
+    if (!to_b)
+        return;
+
+    struct plan plan;
+    plan.count = 0;
+    int cell = start;
+    do {
+        plan_swap(&plan, trader, cell, cell + to_b);
+        cell = trader->holder[trader->regions[start][kind]][trader->symbol[cell + to_b]];
+    } while (cell != start);
+    if (keeps_regions(trader, &plan))
+        make_unless_worse(trader, &plan);
+}
+
+/* A row's x and y change together, so the search is over rows. */
+static void trade_symbols(struct trader *trader, int start)
+{
+    const int y = trader_below(trader, trader->n), x = trader->symbol[start];
+    if (x == y)
+        return;
+
+    bool planned[MAX_REGIONS] = {0};
+    struct plan plan;
+    plan.count = 0;
+    const int first = trader->regions[start][ITS_ROW];
+    planned[first] = true;
+    plan_swap(&plan, trader, start, trader->holder[first][y]);
+    for (int i = 0; i < plan.count; i++)
+        for (int kind = ITS_COLUMN; kind < trader->kinds; kind++) {
+            const int linked = trader->holder[trader->regions[plan.cells[i]][kind]][i % 2 ? x : y];
+            const int row = trader->regions[linked][ITS_ROW];
+            if (!planned[row])
+                plan_swap(&plan, trader, trader->holder[row][x], trader->holder[row][y]);
+            planned[row] = true;
+        }
+    make_unless_worse(trader, &plan);
+}
+
+/*
+ * The planes of a cube lie `stride` cells apart. A region either runs through both planes, and is
+ * content, or lies within one. Then it gets a symbol that it has, so that place is swapped too.
+ */
+static void trade_planes(struct trader *trader, int stride, int per_box)
+{
+    const int start = trader_any_cell(trader), to_b = draw_distance(trader, start, stride, per_box);
+    if (!to_b)
+        return;
+
+    bool planned[MAX_CELLS];
+    memset(planned, false, (size_t)trader->cells);
+    struct plan plan;
+    plan.count = 0;
+    planned[start] = true;
+    plan_swap(&plan, trader, start, start + to_b);
+    for (int i = 0; i < plan.count; i += 2)
+        for (int kind = ITS_ROW; kind < trader->kinds; kind++) {
+            const int region = trader->regions[plan.cells[i]][kind], twin = plan.cells[i + 1];
+            const int linked = trader->holder[region][trader->symbol[twin]];
+            if (linked != twin && !planned[linked])
+                plan_swap(&plan, trader, linked, linked + to_b);
+            planned[linked] = true;
+        }
+    make_unless_worse(trader, &plan);
+}
+
+void trade_in_cube(struct trader *trader)
+{
+    trade_planes(trader, trader->n * trader->n, trader->n);
+    trade_planes(trader, trader->n, trader->box.rows);
+    trade_planes(trader, 1, trader->box.columns);
+    trade_symbols(trader, trader_any_cell(trader));
+}
+
+void trade_round(struct trader *trader)
+{
+    trade_lines(trader, trader_any_cell(trader), ITS_ROW);
+    trade_lines(trader, trader_any_cell(trader), ITS_COLUMN);
+    trade_symbols(trader, trader_any_cell(trader));
+}
+
+/* One of the cells whose symbol comes again on its diagonal. */
+static int draw_repeat(struct trader *trader)
+{
+    const int n = trader->n;
+    uint16_t cells[2 * MAX_SYMBOLS] = {0};
+    int count = 0;
+    for (int rising = 0; rising < 2; rising++) {
+        uint64_t once = 0, twice = 0;
+        for (int i = 0; i < n; i++) {
+            twice |= once & bit(trader->symbol[on_diagonal(n, rising, i)]);
+            once |= bit(trader->symbol[on_diagonal(n, rising, i)]);
+        }
+        for (int i = 0; i < n; i++)
+            if (twice & bit(trader->symbol[on_diagonal(n, rising, i)]))
+                cells[count++] = (uint16_t)on_diagonal(n, rising, i);
+    }
+    assert(count > 0);
+    return cells[trader_below(trader, count)];
+}
+
+void trade_repeats(struct trader *trader)
+{
+    for (int kind = ITS_ROW; kind <= ITS_COLUMN && trader->repeats; kind++)
+        trade_lines(trader, draw_repeat(trader), kind);
+    if (trader->repeats)
+        trade_symbols(trader, draw_repeat(trader));
+}

@@ -1,0 +1,190 @@
+#include "sudoku/generate/variant_grid.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+#include "sudoku/generate/base_grid.h"
+#include "sudoku/generate/fill.h"
+#include "sudoku/generate/jigsaw.h"
+#include "sudoku/grid/variant.h"
+
+enum {
+    LARGEST_SEARCHED = 16,
+    LARGEST_REFILLED = 9,
+    MENDING_TRIES = 64,
+    MENDING_ROUNDS = 1 << 14,
+    FULL_EFFORT = 1 << 28,
+    SLIGHT_EFFORT = 1 << 19
+};
+
+/* One n×n by itself, with the extra regions. */
+struct unit {
+    struct layout *layout;
+    uint8_t solution[MAX_CELLS];
+    uint16_t pieces[MAX_CELLS];
+};
+
+/* It has right boxes, groups and pillars. Its short cycles let trades get going. */
+static void write_product(uint8_t *solution, const struct layout *layout)
+{
+    const int h = layout->box.rows, w = layout->box.columns;
+    for (int cell = 0; cell < layout->cells; cell++) {
+        const struct spot at = layout->spot[cell];
+        solution[cell] = (uint8_t)(w * ((at.row + at.column / w + at.layer / w) % h) +
+                                   (at.row / h + at.column + at.layer) % w);
+    }
+}
+
+static void make_cube(struct variant_grid *grid)
+{
+    struct trader trader;
+    write_product(grid->solution, grid->layout);
+    trader_start(&trader, grid->layout, grid->solution, grid->stream);
+    for (int round = 0; round < 4 * trader.n * trader.n; round++)
+        trade_in_cube(&trader);
+    memcpy(grid->solution, trader.symbol, (size_t)trader.cells);
+}
+
+/* Diagonals would slow the mixing, so they are mended only after it. False if that fails. */
+static bool mix_and_mend(struct unit *unit, struct stream *stream)
+{
+    struct trader trader;
+    write_product(unit->solution, unit->layout);
+    trader_start(&trader, unit->layout, unit->solution, stream);
+    for (int round = 0; round < base_rounds(unit->layout, BASE_MIXED); round++)
+        trade_round(&trader);
+    trader_heed_diagonals(&trader, unit->layout);
+    for (int round = 0; trader.repeats && round < MENDING_ROUNDS; round++) {
+        trade_round(&trader);
+        trade_repeats(&trader);
+    }
+    memcpy(unit->solution, trader.symbol, (size_t)trader.cells);
+    return !trader.repeats;
+}
+
+/* With groups too, a mixed grid may be so stiff that only another one helps. */
+static passdoku_status trade_unit(struct variant_grid *grid, struct unit *unit)
+{
+    for (int i = 0; i < MENDING_TRIES; i++) {
+        if (mix_and_mend(unit, grid->stream))
+            return PASSDOKU_OK;
+        if (!context_keeps_going(grid->context))
+            return PASSDOKU_CANCELLED;
+    }
+    return FAIL(grid->context, PASSDOKU_NOT_FOUND,
+                "trades left repeats on the diagonals of %d grids; try another number",
+                MENDING_TRIES);
+}
+
+static passdoku_status solve_unit(struct variant_grid *grid, struct unit *unit)
+{
+    if (unit->layout->plain) {
+        base_grid(unit->solution, unit->layout, grid->stream,
+                  base_rounds(unit->layout, BASE_MIXED));
+        return PASSDOKU_OK;
+    }
+    return unit->layout->symbols <= LARGEST_SEARCHED
+               ? fill(grid->context, unit->solution, unit->layout, grid->stream, FULL_EFFORT)
+               : trade_unit(grid, unit);
+}
+
+/* Extra regions leave few trades, so the solution mostly still fits the boxes that are gone. */
+static passdoku_status fill_anew(struct variant_grid *grid, struct unit *unit)
+{
+    struct layout *cut = layout_with_pieces(unit->layout, unit->pieces);
+    const passdoku_status status =
+        cut ? fill(grid->context, unit->solution, cut, grid->stream, SLIGHT_EFFORT)
+            : PASSDOKU_NO_MEMORY;
+    layout_free(cut);
+    return status == PASSDOKU_NOT_FOUND ? PASSDOKU_OK : status;
+}
+
+static passdoku_status cut_unit(struct variant_grid *grid, struct unit *unit, uint64_t fixed)
+{
+    struct trader trader;
+    trader_start(&trader, unit->layout, unit->solution, grid->stream);
+    trader_heed_diagonals(&trader, unit->layout);
+    cut_jigsaw(unit->pieces, &trader, fixed);
+    memcpy(unit->solution, trader.symbol, (size_t)trader.cells);
+    return !unit->layout->plain && trader.n <= LARGEST_REFILLED ? fill_anew(grid, unit)
+                                                                : PASSDOKU_OK;
+}
+
+/* Where a unit's cell lies in the whole, if at all. */
+static int cell_in_whole(const struct layout *whole, struct spot corner, int cell)
+{
+    return layout_cell_at(whole, 0, corner.row + cell / whole->symbols,
+                          corner.column + cell % whole->symbols);
+}
+
+/* The boxes that are left out, or shared: a shared one lies in two rows of the layout. */
+static uint64_t fixed_boxes(const struct layout *whole, const struct unit *unit, struct spot corner)
+{
+    const int n = whole->symbols;
+    uint64_t fixed = 0;
+    for (int box = 0; box < n; box++) {
+        const int cell = cell_in_whole(whole, corner, unit->layout->cells_in[2 * n + box].items[0]);
+        int rows = 0;
+        for (int i = 0; cell != NO_CELL && i < whole->regions_of[cell].count; i++)
+            rows += whole->look[whole->regions_of[cell].items[i]] == LOOK_ROW;
+        fixed |= rows == 1 ? 0 : bit(box);
+    }
+    return fixed;
+}
+
+/* A shared box has every symbol once, so a relabelling makes the unit agree with what is there. */
+static void join_unit(struct variant_grid *grid, uint16_t *pieces, const struct unit *unit,
+                      struct spot corner, int index)
+{
+    uint8_t label[MAX_SYMBOLS];
+    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
+        label[symbol] = (uint8_t)symbol;
+    for (int i = 0; i < unit->layout->cells; i++) {
+        const int cell = cell_in_whole(grid->layout, corner, i);
+        if (cell != NO_CELL && pieces[cell])
+            label[unit->solution[i]] = grid->solution[cell];
+    }
+    for (int i = 0; i < unit->layout->cells; i++) {
+        const int cell = cell_in_whole(grid->layout, corner, i);
+        if (cell == NO_CELL)
+            continue;
+        grid->solution[cell] = label[unit->solution[i]];
+        pieces[cell] = (uint16_t)(1 + index * MAX_SYMBOLS + unit->pieces[i]);
+    }
+}
+
+static passdoku_status join_units(struct variant_grid *grid, struct unit *unit)
+{
+    const struct layout *whole = grid->layout;
+    const bool jigsaw = whole->variant & VARIANT_JIGSAW;
+    uint16_t pieces[MAX_CELLS] = {0}; /* 0 until a unit reaches the cell */
+    struct spot corners[MAX_GRIDS];
+    for (int i = 0, count = variant_grids(corners, whole->box, whole->variant); i < count; i++) {
+        passdoku_status status = solve_unit(grid, unit);
+        if (!status && jigsaw)
+            status = cut_unit(grid, unit, fixed_boxes(whole, unit, corners[i]));
+        if (status)
+            return status;
+        join_unit(grid, pieces, unit, corners[i], i);
+    }
+    if (jigsaw && !(grid->jigsaw = layout_with_pieces(whole, pieces)))
+        return PASSDOKU_NO_MEMORY;
+    return PASSDOKU_OK;
+}
+
+passdoku_status variant_grid(struct variant_grid *grid)
+{
+    const struct layout *layout = grid->layout;
+    if (grid->recipe->has_layout)
+        return fill(grid->context, grid->solution, layout, grid->stream, FULL_EFFORT);
+    if (layout->variant & VARIANT_CUBE) {
+        make_cube(grid);
+        return PASSDOKU_OK;
+    }
+    const unsigned extras = layout->variant & VARIANT_EXTRAS;
+    struct unit unit = {.layout = extras == layout->variant ? layout_share(layout)
+                                                            : variant_layout(layout->box, extras)};
+    const passdoku_status status = unit.layout ? join_units(grid, &unit) : PASSDOKU_NO_MEMORY;
+    layout_free(unit.layout);
+    return status;
+}

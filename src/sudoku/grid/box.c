@@ -1,0 +1,60 @@
+#include "sudoku/grid/box.h"
+
+#include <inttypes.h>
+#include <limits.h>
+
+#include "base/scan.h"
+
+passdoku_status box_check(passdoku_context *context, struct box box)
+{
+    if (box.rows < 2 || box.columns < 2 || box.rows > MAX_SYMBOLS / box.columns)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "there is no box %dx%d: a box has at least 2 rows, at least 2 columns and at "
+                    "most %d cells",
+                    box.rows, box.columns, MAX_SYMBOLS);
+    return PASSDOKU_OK;
+}
+
+struct box box_squarest(int size)
+{
+    struct box box = {1, size};
+    for (int rows = 2; rows * rows <= size; rows++)
+        if (size % rows == 0)
+            box = (struct box){rows, size / rows};
+    return box;
+}
+
+int grid_size_of(size_t cells)
+{
+    for (size_t size = MIN_SYMBOLS; size <= MAX_SYMBOLS && size * size <= cells; size++)
+        if (size * size == cells)
+            return is_grid_size((int)size) ? (int)size : 0;
+    return 0;
+}
+
+passdoku_status box_of_size(passdoku_context *context, struct box *box, uint64_t size)
+{
+    if (size < MIN_SYMBOLS || size > MAX_SYMBOLS)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "size %" PRIu64 " has no box; the nearest size that has one is %d", size,
+                    size < MIN_SYMBOLS ? MIN_SYMBOLS : MAX_SYMBOLS);
+    const int n = (int)size;
+    *box = box_squarest(n);
+    if (box->rows == 1) /* an odd prime, so both of its neighbours are even */
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "size %d has no box; the nearest sizes that have one are %d and %d", n, n - 1,
+                    n + 1);
+    return PASSDOKU_OK;
+}
+
+bool scan_box(const char **text, struct box *box)
+{
+    const char *rest = *text;
+    uint64_t rows, columns;
+    if (!scan_number(&rest, &rows) || !scan_literal(&rest, "x") || !scan_number(&rest, &columns) ||
+        rows > INT_MAX || columns > INT_MAX)
+        return false;
+    *box = (struct box){(int)rows, (int)columns};
+    *text = rest;
+    return true;
+}

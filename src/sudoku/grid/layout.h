@@ -1,0 +1,137 @@
+/*
+ * A layout is a list of cells and a list of regions, in none of which a symbol may repeat.
+ * A cell may lie in any number of regions. Once made, a layout is only read, by any thread.
+ */
+#ifndef GRID_LAYOUT_H
+#define GRID_LAYOUT_H
+
+#include "sudoku/grid/box.h"
+
+enum {
+    MAX_CELLS = MAX_SYMBOLS * MAX_SYMBOLS,
+    MAX_REGIONS = 1024,
+    MAX_SIDE = 128,  /* layers, rows or columns */
+    MAX_LINES = 256, /* the rows of all layers */
+    NO_CELL = -1,
+    NO_TILE = -1
+};
+
+/* Numbers of cells, or of regions. */
+struct list {
+    uint16_t *items;
+    int count;
+};
+
+/* Where a cell is drawn, counted from 0. Only a stack of grids has more than one layer. */
+struct spot {
+    uint8_t layer, row, column;
+};
+
+/* The regions that are a square's n rows and n columns. Cell j of row i is cell i of column j. */
+struct square {
+    uint16_t lines[2][MAX_SYMBOLS];
+};
+
+/*
+ * What a region looks like, which decides its name and how it is drawn. generate/ knows the rows,
+ * columns, tiles and diagonals of the variants by it, so those may never look otherwise.
+ */
+enum look {
+    LOOK_ROW,
+    LOOK_COLUMN,
+    LOOK_BOX,   /* these two are tiles: they do not overlap, */
+    LOOK_PIECE, /* and have borders round them */
+    LOOK_DIAGONAL,
+    LOOK_WINDOW,
+    LOOK_PILLAR,
+    LOOK_OTHER
+};
+
+struct layout {
+    struct box box;   /* 1×n if n is prime */
+    unsigned variant; /* see sudoku/grid/variant.h */
+    bool plain;       /* just as layout_new makes it, which tuned code may rely on */
+    int symbols, cells, regions, squares;
+    struct list *cells_in;   /* by region, in rising order */
+    struct list *regions_of; /* by cell, in rising order */
+    struct square *square;   /* where fish are looked for */
+
+    /* How it is drawn. Cells are numbered layer by layer and row by row. */
+    int layers, rows, columns;
+    bool boxed;        /* it is one n×n, whose tiles are the boxes of `box` */
+    struct spot *spot; /* by cell */
+    int16_t *cell_on;  /* by spot, or NO_CELL */
+    int16_t *tile;     /* by cell: the region, or NO_TILE */
+    uint8_t *look;     /* by region */
+
+    _Atomic int sharers; /* besides its maker */
+};
+
+/*
+ * The plain sudoku of a valid box, or NULL if memory ran out. Cells run row by row. The regions
+ * are the n rows, then the n columns, then the n boxes row by row.
+ */
+struct layout *layout_new(struct box box);
+
+/* Makes it last until one more layout_free. */
+struct layout *layout_share(const struct layout *layout);
+
+/* NULL is allowed. */
+void layout_free(struct layout *layout);
+
+/* The region that has just these cells, which are in rising order, or -1. */
+int layout_find(const struct layout *layout, struct list cells);
+
+/* The order of regions in the normal form (docs/format.md, 9.2), as strcmp would give it. */
+int compare_regions(struct list a, struct list b);
+
+/* Whether a region must hold every symbol. */
+static inline bool layout_is_full(const struct layout *layout, int region)
+{
+    return layout->cells_in[region].count == layout->symbols;
+}
+
+static inline bool layout_holds(const struct layout *layout, int region, int cell)
+{
+    const struct list regions = layout->regions_of[cell];
+    for (int i = 0; i < regions.count; i++)
+        if (regions.items[i] == region)
+            return true;
+    return false;
+}
+
+/* Whether its cells are n rows of n. */
+static inline bool layout_is_square(const struct layout *layout)
+{
+    const int n = layout->symbols;
+    return layout->layers == 1 && layout->rows == n && layout->columns == n &&
+           layout->cells == n * n;
+}
+
+/* NO_CELL in a gap, and beyond the rows and columns. */
+static inline int layout_cell_at(const struct layout *layout, int layer, int row, int column)
+{
+    if (row < 0 || row >= layout->rows || column < 0 || column >= layout->columns)
+        return NO_CELL;
+    return layout->cell_on[(layer * layout->rows + row) * layout->columns + column];
+}
+
+/* Whether a border runs between two neighbours, of which either may be NO_CELL. */
+static inline bool layout_parts(const struct layout *layout, int cell, int other)
+{
+    if (cell == NO_CELL || other == NO_CELL)
+        return cell != other;
+    return layout->tile[cell] != layout->tile[other];
+}
+
+static inline bool is_line(enum look look)
+{
+    return look == LOOK_ROW || look == LOOK_COLUMN;
+}
+
+static inline bool is_tile(enum look look)
+{
+    return look == LOOK_BOX || look == LOOK_PIECE;
+}
+
+#endif

@@ -1,0 +1,169 @@
+#include "sudoku/grid/layout_builder.h"
+
+#include <stdlib.h>
+
+#include "sudoku/grid/region_kinds.h"
+#include "sudoku/grid/variant.h"
+
+void draft_start(struct draft *draft, struct box box)
+{
+    draft->box = box;
+    draft->regions = draft->seats = draft->starts[0] = 0;
+    draft->overfull = false;
+}
+
+void draft_add(struct draft *draft, struct spot spot)
+{
+    draft->overfull |= draft->seats == MAX_SEATS || draft->regions == MAX_REGIONS;
+    if (!draft->overfull)
+        draft->spots[draft->seats++] = spot;
+}
+
+void draft_close(struct draft *draft)
+{
+    if (draft->seats > draft->starts[draft->regions])
+        draft->starts[++draft->regions] = draft->seats;
+}
+
+void draft_copy(struct draft *draft, const struct layout *layout, int region)
+{
+    for (int i = 0; i < layout->cells_in[region].count; i++)
+        draft_add(draft, layout->spot[layout->cells_in[region].items[i]]);
+    draft_close(draft);
+}
+
+/* A layout while it is built. */
+struct site {
+    const struct draft *draft;
+    struct layout *layout;
+    struct spot corner; /* the least layer, row and column of the draft */
+};
+
+static void measure(struct site *site)
+{
+    const struct draft *draft = site->draft;
+    struct spot least = draft->spots[0], most = least;
+    for (const struct spot *at = draft->spots; at < draft->spots + draft->seats; at++) {
+        least = (struct spot){MIN(least.layer, at->layer), MIN(least.row, at->row),
+                              MIN(least.column, at->column)};
+        most = (struct spot){MAX(most.layer, at->layer), MAX(most.row, at->row),
+                             MAX(most.column, at->column)};
+    }
+    site->corner = least;
+    site->layout->layers = most.layer - least.layer + 1;
+    site->layout->rows = most.row - least.row + 1;
+    site->layout->columns = most.column - least.column + 1;
+}
+
+static int16_t *cell_of_seat(const struct site *site, int seat)
+{
+    const struct layout *layout = site->layout;
+    const struct spot at = site->draft->spots[seat], corner = site->corner;
+    const int line = (at.layer - corner.layer) * layout->rows + at.row - corner.row;
+    return &layout->cell_on[line * layout->columns + at.column - corner.column];
+}
+
+/* Both kinds of lists have all their items behind them, in one allocation. */
+static bool allocate(struct layout *layout, const struct draft *draft)
+{
+    const size_t area = (size_t)layout->layers * (size_t)layout->rows * (size_t)layout->columns;
+    const size_t cells = MIN(area, MAX_CELLS), regions = (size_t)draft->regions;
+    const size_t items = (size_t)draft->seats * sizeof(uint16_t);
+    layout->cells_in = malloc(regions * sizeof(struct list) + items);
+    layout->regions_of = calloc(1, cells * sizeof(struct list) + items);
+    layout->spot = malloc(cells * sizeof *layout->spot);
+    layout->cell_on = calloc(area, sizeof *layout->cell_on);
+    layout->tile = malloc(cells * sizeof *layout->tile);
+    layout->look = malloc(regions);
+    return layout->cells_in && layout->regions_of && layout->spot && layout->cell_on &&
+           layout->tile && layout->look;
+}
+
+/* Also gives each cell room for its regions. Returns false if there are too many cells. */
+static bool number_cells(const struct site *site)
+{
+    struct layout *layout = site->layout;
+    for (int seat = 0; seat < site->draft->seats; seat++)
+        ++*cell_of_seat(site, seat);
+
+    const int area = layout->layers * layout->rows * layout->columns;
+    uint16_t *items = (uint16_t *)(layout->regions_of + MIN(area, MAX_CELLS));
+    for (int at = 0; at < area; at++) {
+        const int seats = layout->cell_on[at], line = at / layout->columns;
+        layout->cell_on[at] = (int16_t)(seats ? layout->cells : NO_CELL);
+        if (!seats)
+            continue;
+        if (layout->cells == MAX_CELLS)
+            return false;
+        layout->regions_of[layout->cells].items = items;
+        layout->spot[layout->cells++] =
+            (struct spot){(uint8_t)(line / layout->rows), (uint8_t)(line % layout->rows),
+                          (uint8_t)(at % layout->columns)};
+        items += seats;
+    }
+    return true;
+}
+
+static void insert(struct list *cells, int cell)
+{
+    int at = cells->count++;
+    for (; at > 0 && cells->items[at - 1] > cell; at--)
+        cells->items[at] = cells->items[at - 1];
+    cells->items[at] = (uint16_t)cell;
+}
+
+static void join_regions(const struct site *site)
+{
+    const struct draft *draft = site->draft;
+    struct layout *layout = site->layout;
+    uint16_t *items = (uint16_t *)(layout->cells_in + draft->regions);
+    for (int i = 0; i < draft->regions; i++) {
+        struct list cells = {items + draft->starts[i], 0};
+        for (int seat = draft->starts[i]; seat < draft->starts[i + 1]; seat++)
+            insert(&cells, *cell_of_seat(site, seat));
+        if (layout_find(layout, cells) >= 0)
+            continue;
+        for (int j = 0; j < cells.count; j++) {
+            struct list *regions = &layout->regions_of[cells.items[j]];
+            regions->items[regions->count++] = (uint16_t)layout->regions;
+        }
+        layout->cells_in[layout->regions++] = cells;
+    }
+}
+
+static passdoku_status too_large(passdoku_context *context, int most, const char *what)
+{
+    return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a layout may have at most %d %s", most, what);
+}
+
+static passdoku_status build(passdoku_context *context, struct site *site)
+{
+    struct layout *layout = site->layout;
+    if (site->draft->overfull)
+        return site->draft->regions == MAX_REGIONS
+                   ? too_large(context, MAX_REGIONS, "regions")
+                   : too_large(context, MAX_SEATS, "cells in all its regions together");
+    measure(site);
+    if (layout->layers * layout->rows > MAX_LINES)
+        return too_large(context, MAX_LINES, "rows in all its grids together");
+    if (!allocate(layout, site->draft))
+        return FAIL_NO_MEMORY(context);
+    if (!number_cells(site))
+        return too_large(context, MAX_CELLS, "cells");
+    join_regions(site);
+    return layout_survey(layout) ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
+}
+
+passdoku_status layout_of_draft(passdoku_context *context, struct layout **layout,
+                                const struct draft *draft)
+{
+    if (!(*layout = malloc(sizeof **layout)))
+        return FAIL_NO_MEMORY(context);
+    **layout = (struct layout){draft->box, VARIANT_OWN, .symbols = box_symbols(draft->box)};
+    const passdoku_status status = build(context, &(struct site){draft, .layout = *layout});
+    if (status) {
+        layout_free(*layout);
+        *layout = NULL;
+    }
+    return status;
+}

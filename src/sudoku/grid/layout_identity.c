@@ -1,0 +1,128 @@
+#include "sudoku/grid/layout_identity.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "sudoku/grid/region_kinds.h"
+#include "sudoku/grid/variant.h"
+#include "platform/crypto.h"
+
+static int in_normal_order(const void *a, const void *b)
+{
+    return compare_regions(*(const struct list *)a, *(const struct list *)b);
+}
+
+bool layout_hash(uint8_t hash[LAYOUT_HASH_SIZE], const struct layout *layout)
+{
+    struct list regions[MAX_REGIONS];
+    memcpy(regions, layout->cells_in, (size_t)layout->regions * sizeof *regions);
+    qsort(regions, (size_t)layout->regions, sizeof *regions, in_normal_order);
+
+    struct buffer form = {0};
+    buffer_printf(&form, "passdoku/1 layout size=%d\n", layout->symbols);
+    for (const struct list *cells = regions; cells < regions + layout->regions; cells++)
+        for (int i = 0; i < cells->count; i++) {
+            const struct spot at = layout->spot[cells->items[i]];
+            buffer_printf(&form, "g%dr%dc%d%c", at.layer + 1, at.row + 1, at.column + 1,
+                          i + 1 < cells->count ? ' ' : '\n');
+        }
+    const bool done = !form.failed;
+    if (done)
+        crypto_digest(hash, LAYOUT_HASH_SIZE, form.bytes, form.size);
+    buffer_free(&form);
+    return done;
+}
+
+static bool cells_agree(const struct layout *a, const struct layout *b)
+{
+    return a->symbols == b->symbols && a->cells == b->cells &&
+           memcmp(a->spot, b->spot, (size_t)a->cells * sizeof *a->spot) == 0;
+}
+
+bool layouts_agree(const struct layout *a, const struct layout *b)
+{
+    if (!cells_agree(a, b) || a->regions != b->regions)
+        return false;
+    for (int region = 0; region < a->regions; region++)
+        if (layout_find(b, a->cells_in[region]) < 0)
+            return false;
+    return true;
+}
+
+/* The only variant that it could be, but for being a jigsaw. */
+static unsigned guess_variant(const struct layout *layout)
+{
+    static const unsigned hints[] = {[LOOK_DIAGONAL] = VARIANT_DIAGONAL,
+                                     [LOOK_WINDOW] = VARIANT_WINDOKU,
+                                     [LOOK_PILLAR] = VARIANT_CUBE,
+                                     [LOOK_OTHER] = VARIANT_DISJOINT};
+    const int n = layout->symbols;
+    unsigned variant = layout->rows > 2 * n    ? VARIANT_SAMURAI
+                       : layout->rows > n      ? VARIANT_TWIN
+                       : layout->cells < n * n ? VARIANT_CORNERS
+                                               : 0;
+    for (int region = 0; region < layout->regions; region++)
+        variant |= hints[layout->look[region]];
+    return variant;
+}
+
+static bool is_tiled(const struct layout *layout)
+{
+    for (int cell = 0; cell < layout->cells; cell++)
+        if (layout->tile[cell] == NO_TILE || !layout_is_full(layout, layout->tile[cell]))
+            return false;
+    return true;
+}
+
+/* Returns false if memory ran out. */
+static bool try_variant(struct layout *layout, struct box box, unsigned variant)
+{
+    struct layout *known = variant_layout(box, variant);
+    if (known && variant & VARIANT_JIGSAW && cells_agree(layout, known)) {
+        struct layout *boxed = known;
+        known = layout_with_pieces(boxed, (const uint16_t *)layout->tile);
+        layout_free(boxed);
+    }
+    if (!known)
+        return false;
+    if (layouts_agree(layout, known)) {
+        layout->box = box;
+        layout->variant = variant;
+        layout->boxed = has_boxes(layout, box);
+    }
+    layout_free(known);
+    return true;
+}
+
+static bool try_boxes(struct layout *layout, unsigned variant)
+{
+    passdoku_context context;
+    const int n = layout->symbols;
+    for (int side = box_squarest(n).rows; side > 1; side--)
+        for (int tall = 0; n % side == 0 && tall < 2; tall++) {
+            const struct box box = {tall ? n / side : side, tall ? side : n / side};
+            if (layout->variant == VARIANT_OWN && !variant_check(&context, box, variant) &&
+                !try_variant(layout, box, variant))
+                return false;
+        }
+    return true;
+}
+
+static bool recognise(struct layout *layout)
+{
+    const unsigned variant = guess_variant(layout);
+    return !is_tiled(layout) ||
+           (try_boxes(layout, variant) && try_boxes(layout, variant | VARIANT_JIGSAW));
+}
+
+passdoku_status layout_of_user(passdoku_context *context, struct layout **layout,
+                               const struct draft *draft)
+{
+    const passdoku_status status = layout_of_draft(context, layout, draft);
+    if (status || recognise(*layout))
+        return status;
+    layout_free(*layout);
+    *layout = NULL;
+    return FAIL_NO_MEMORY(context);
+}

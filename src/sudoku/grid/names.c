@@ -1,0 +1,82 @@
+#include "sudoku/grid/names.h"
+
+#include "base/bits.h"
+#include "sudoku/grid/region_kinds.h"
+
+static void name_spot(struct buffer *text, struct spot spot, bool layered)
+{
+    if (layered)
+        buffer_printf(text, "g%d", spot.layer + 1);
+    buffer_add_char(text, 'r');
+    buffer_add_number(text, spot.row + 1U);
+    buffer_add_char(text, 'c');
+    buffer_add_number(text, spot.column + 1U);
+}
+
+void name_cell(struct buffer *text, const struct layout *layout, int cell)
+{
+    name_spot(text, layout->spot[cell], layout->layers > 1);
+}
+
+/* Where grids lie side by side, a row is several regions. */
+static void name_line(struct buffer *text, const struct layout *layout, int region)
+{
+    const struct list cells = layout->cells_in[region];
+    const struct spot first = layout->spot[cells.items[0]];
+    const struct spot last = layout->spot[cells.items[cells.count - 1]];
+    const bool row = layout->look[region] == LOOK_ROW;
+    buffer_printf(text, row ? "row %d" : "column %d", (row ? first.row : first.column) + 1);
+    if (cells_along(layout, first, layout->look[region]) > cells.count)
+        buffer_printf(text, row ? " (c%d-c%d)" : " (r%d-r%d)", (row ? first.column : first.row) + 1,
+                      (row ? last.column : last.row) + 1);
+    if (layout->layers > 1)
+        buffer_printf(text, " of grid %d", first.layer + 1);
+}
+
+void name_region(struct buffer *text, const struct layout *layout, int region)
+{
+    static const char *const openings[] = {
+        [LOOK_BOX] = "the box at ",       [LOOK_PIECE] = "the piece at ",
+        [LOOK_WINDOW] = "the window at ", [LOOK_DIAGONAL] = "the diagonal from ",
+        [LOOK_PILLAR] = "the pillar at ", [LOOK_OTHER] = "the region from ",
+    };
+    const struct list cells = layout->cells_in[region];
+    const struct spot first = layout->spot[cells.items[0]];
+    const enum look look = layout->look[region];
+    if (is_line(look)) {
+        name_line(text, layout, region);
+    } else if (look == LOOK_BOX && layout->boxed) {
+        buffer_printf(text, "box %d", first.row + first.column / layout->box.columns + 1);
+    } else {
+        buffer_add_text(text, openings[look]);
+        name_spot(text, first, layout->layers > 1 && look != LOOK_PILLAR);
+    }
+    if (look == LOOK_OTHER) {
+        buffer_add_text(text, " to ");
+        name_cell(text, layout, cells.items[cells.count - 1]);
+    }
+}
+
+void name_cells(struct buffer *text, const struct layout *layout, struct list cells, int most)
+{
+    for (int i = 0; i < MIN(cells.count, most); i++) {
+        buffer_add_text(text, list_joint(i, cells.count, " and "));
+        name_cell(text, layout, cells.items[i]);
+    }
+    if (cells.count > most)
+        buffer_printf(text, " and %d more", cells.count - most);
+}
+
+void name_symbols(struct buffer *text, struct symbols symbols, uint64_t set,
+                  const char *conjunction)
+{
+    for (int i = 0, count = count_bits(set); set; i++) {
+        buffer_add_text(text, list_joint(i, count, conjunction));
+        buffer_add_text(text, symbol_name(symbols, take_lowest(&set) + 1));
+    }
+}
+
+const char *list_joint(int item, int count, const char *conjunction)
+{
+    return item == 0 ? "" : item + 1 < count ? ", " : conjunction;
+}

@@ -1,0 +1,213 @@
+#include "sudoku/grid/region_kinds.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+
+/* ---- Looks ---- */
+
+/* The least block of spots that holds a region. */
+struct extent {
+    int layers, rows, columns;
+};
+
+static struct extent extent_of(const struct layout *layout, struct list cells)
+{
+    const struct spot first = layout->spot[cells.items[0]];
+    int top = first.row, bottom = top, left = first.column, right = left;
+    for (int i = 1; i < cells.count; i++) {
+        const struct spot at = layout->spot[cells.items[i]];
+        top = MIN(top, at.row), bottom = MAX(bottom, at.row);
+        left = MIN(left, at.column), right = MAX(right, at.column);
+    }
+    return (struct extent){layout->spot[cells.items[cells.count - 1]].layer - first.layer + 1,
+                           bottom - top + 1, right - left + 1};
+}
+
+int cells_along(const struct layout *layout, struct spot spot, enum look line)
+{
+    int count = 0;
+    for (int i = 0; i < (line == LOOK_ROW ? layout->columns : layout->rows); i++)
+        count += layout_cell_at(layout, spot.layer, line == LOOK_ROW ? spot.row : i,
+                                line == LOOK_ROW ? i : spot.column) != NO_CELL;
+    return count;
+}
+
+/* A few cells that happen to be in line are not "the" row. */
+static bool is_whole(const struct layout *layout, struct list cells, enum look line)
+{
+    return cells.count == layout->symbols ||
+           cells.count == cells_along(layout, layout->spot[cells.items[0]], line);
+}
+
+static bool is_diagonal(const struct layout *layout, struct list cells)
+{
+    const struct spot first = layout->spot[cells.items[0]];
+    bool falls = cells.count > 2, rises = falls;
+    for (int i = 1; i < cells.count && (falls || rises); i++) {
+        falls &=
+            cells.items[i] == layout_cell_at(layout, first.layer, first.row + i, first.column + i);
+        rises &=
+            cells.items[i] == layout_cell_at(layout, first.layer, first.row + i, first.column - i);
+    }
+    return falls || rises;
+}
+
+static enum look look_of(const struct layout *layout, struct list cells)
+{
+    const struct extent extent = extent_of(layout, cells);
+    if (extent.layers > 1)
+        return extent.rows * extent.columns == 1 && cells.count == layout->layers ? LOOK_PILLAR
+                                                                                  : LOOK_OTHER;
+    if (extent.rows == 1 && is_whole(layout, cells, LOOK_ROW))
+        return LOOK_ROW;
+    if (extent.columns == 1 && is_whole(layout, cells, LOOK_COLUMN))
+        return LOOK_COLUMN;
+    if (is_diagonal(layout, cells))
+        return LOOK_DIAGONAL;
+    const bool compact = extent.rows * extent.columns <= layout->symbols;
+    return compact && extent.rows > 1 && extent.columns > 1 ? LOOK_WINDOW : LOOK_OTHER;
+}
+
+/* ---- Tiles ---- */
+
+static bool touch(struct spot a, struct spot b)
+{
+    return a.layer == b.layer && abs(a.row - b.row) + abs(a.column - b.column) == 1;
+}
+
+static bool is_connected(const struct layout *layout, struct list cells)
+{
+    uint64_t unreached = first_bits(cells.count) ^ bit(0);
+    for (uint64_t waiting = bit(0); waiting && unreached;) {
+        const struct spot from = layout->spot[cells.items[take_lowest(&waiting)]];
+        for (uint64_t left = unreached; left;) {
+            const int i = take_lowest(&left);
+            if (touch(from, layout->spot[cells.items[i]]))
+                waiting |= bit(i), unreached ^= bit(i);
+        }
+    }
+    return !unreached;
+}
+
+static bool is_rectangle(const struct layout *layout, struct list cells)
+{
+    const struct extent extent = extent_of(layout, cells);
+    return extent.layers == 1 && extent.rows * extent.columns == cells.count;
+}
+
+static bool can_tile(const struct layout *layout, int region)
+{
+    const struct list cells = layout->cells_in[region];
+    if (layout->look[region] != LOOK_WINDOW && layout->look[region] != LOOK_OTHER)
+        return false;
+    for (int i = 0; i < cells.count; i++)
+        if (layout->tile[cells.items[i]] != NO_TILE)
+            return false;
+    return is_rectangle(layout, cells) || is_connected(layout, cells);
+}
+
+/* The larger first. Then a box in its usual place, a piece, and last what may be a window. */
+static int claim_of(const struct layout *layout, struct list cells)
+{
+    const struct extent extent = extent_of(layout, cells);
+    const struct spot first = layout->spot[cells.items[0]];
+    const bool aligned = first.row % extent.rows == 0 && first.column % extent.columns == 0;
+    return 3 * cells.count + (is_rectangle(layout, cells) ? 2 * aligned : 1);
+}
+
+/* Chooses among the regions that start in a cell, in whatever order they came. */
+static void lay_tile(struct layout *layout, int cell)
+{
+    struct list best = {0};
+    int tile = NO_TILE, best_claim = 0;
+    for (int i = 0; i < layout->regions_of[cell].count; i++) {
+        const int region = layout->regions_of[cell].items[i];
+        const struct list cells = layout->cells_in[region];
+        if (cells.items[0] != cell || !can_tile(layout, region))
+            continue;
+        const int claim = claim_of(layout, cells);
+        if (claim > best_claim || (claim == best_claim && compare_regions(cells, best) < 0))
+            best = cells, tile = region, best_claim = claim;
+    }
+    for (int i = 0; i < best.count; i++)
+        layout->tile[best.items[i]] = (int16_t)tile;
+    if (best.count)
+        layout->look[tile] = is_rectangle(layout, best) ? LOOK_BOX : LOOK_PIECE;
+}
+
+bool has_boxes(const struct layout *layout, struct box box)
+{
+    const int n = layout->symbols;
+    if (!layout_is_square(layout))
+        return false;
+    for (int row = 0; row < n; row += box.rows)
+        for (int column = 0; column < n; column += box.columns) {
+            const int tile = layout->tile[row * n + column];
+            if (tile == NO_TILE || !layout_is_full(layout, tile))
+                return false;
+            const struct extent extent = extent_of(layout, layout->cells_in[tile]);
+            if (extent.rows != box.rows || extent.columns != box.columns)
+                return false;
+        }
+    return true;
+}
+
+/* ---- Squares ---- */
+
+/* The region of the n cells from a spot on, to the right or downwards, or -1. */
+static int line_from(const struct layout *layout, int layer, int row, int column, bool down)
+{
+    uint16_t cells[MAX_SYMBOLS] = {0};
+    for (int i = 0; i < layout->symbols; i++) {
+        const int cell = layout_cell_at(layout, layer, row + down * i, column + !down * i);
+        if (cell == NO_CELL)
+            return -1;
+        cells[i] = (uint16_t)cell;
+    }
+    return layout_find(layout, (struct list){cells, layout->symbols});
+}
+
+static bool is_square(struct square *square, const struct layout *layout, struct spot corner)
+{
+    for (int i = 0; i < layout->symbols; i++)
+        for (int down = 0; down < 2; down++) {
+            const int line = line_from(layout, corner.layer, corner.row + !down * i,
+                                       corner.column + down * i, down);
+            if (line < 0)
+                return false;
+            square->lines[down][i] = (uint16_t)line;
+        }
+    return true;
+}
+
+static bool find_squares(struct layout *layout)
+{
+    for (int region = 0; region < layout->regions; region++) {
+        const struct list cells = layout->cells_in[region];
+        struct square square;
+        if (layout->look[region] != LOOK_ROW || !layout_is_full(layout, region) ||
+            !is_square(&square, layout, layout->spot[cells.items[0]]) ||
+            square.lines[0][0] != region)
+            continue;
+        struct square *all = realloc(layout->square, (size_t)(layout->squares + 1) * sizeof *all);
+        if (!all)
+            return false;
+        all[layout->squares++] = square;
+        layout->square = all;
+    }
+    return true;
+}
+
+bool layout_survey(struct layout *layout)
+{
+    for (int region = 0; region < layout->regions; region++)
+        layout->look[region] = (uint8_t)look_of(layout, layout->cells_in[region]);
+    for (int cell = 0; cell < layout->cells; cell++)
+        layout->tile[cell] = NO_TILE;
+    for (int cell = 0; cell < layout->cells; cell++)
+        if (layout->tile[cell] == NO_TILE)
+            lay_tile(layout, cell);
+    layout->boxed = has_boxes(layout, layout->box);
+    return find_squares(layout);
+}

@@ -1,0 +1,53 @@
+/* The symmetries of a mask, and the orbits of cells that they keep or erase together. */
+#ifndef GRID_SYMMETRY_H
+#define GRID_SYMMETRY_H
+
+#include "sudoku/grid/layout.h"
+
+enum symmetry {
+    SYMMETRY_NONE,
+    SYMMETRY_ROTATE180,
+    SYMMETRY_ROTATE90,
+    SYMMETRY_MIRROR,
+    SYMMETRY_DIAGONAL,
+    SYMMETRIES
+};
+
+/* NULL follows the last. */
+extern const char *const symmetry_names[SYMMETRIES + 1];
+
+static inline bool is_rotation(enum symmetry symmetry)
+{
+    return symmetry == SYMMETRY_ROTATE180 || symmetry == SYMMETRY_ROTATE90;
+}
+
+/* Whether it takes every cell to a cell. It turns or mirrors each layer by itself. */
+bool symmetry_fits(const struct layout *layout, enum symmetry symmetry);
+
+/* Whether some mask with a symmetry that fits has so many clues. */
+bool symmetry_allows(const struct layout *layout, enum symmetry symmetry, int clues);
+
+/* A row of orbits, with the cells of each after those of the one before. */
+struct orbits {
+    uint16_t cells[MAX_CELLS];
+    uint16_t starts[MAX_CELLS + 1];
+    int count;
+};
+
+/* All of them, each where its lowest cell stands in `order`. */
+void orbits_in_order(struct orbits *orbits, const struct layout *layout, enum symmetry symmetry,
+                     const uint16_t *order);
+
+/* The cells of `count` orbits from `first` on. */
+static inline struct list orbit_cells(const struct orbits *orbits, int first, int count)
+{
+    return (struct list){(uint16_t *)orbits->cells + orbits->starts[first],
+                         orbits->starts[first + count] - orbits->starts[first]};
+}
+
+/* Drops those that are not kept. */
+void orbits_keep(struct orbits *orbits, const bool *kept);
+
+void orbits_wipe(struct orbits *orbits, const struct layout *layout);
+
+#endif

@@ -1,0 +1,55 @@
+/* The layouts that have names (docs/format.md, section 9). A variant is a set of these flags. */
+#ifndef GRID_VARIANT_H
+#define GRID_VARIANT_H
+
+#include "sudoku/grid/layout.h"
+
+enum {
+    VARIANT_CORNERS = 1 << 0,
+    VARIANT_CUBE = 1 << 1,
+    VARIANT_DIAGONAL = 1 << 2,
+    VARIANT_DISJOINT = 1 << 3,
+    VARIANT_JIGSAW = 1 << 4,
+    VARIANT_SAMURAI = 1 << 5,
+    VARIANT_TWIN = 1 << 6,
+    VARIANT_WINDOKU = 1 << 7,
+    VARIANTS = 8,
+    VARIANT_OWN = 1 << VARIANTS, /* alone: the layout has no name */
+
+    VARIANT_EXTRAS = VARIANT_DIAGONAL | VARIANT_DISJOINT | VARIANT_WINDOKU,
+    VARIANT_SHAPES = VARIANT_CORNERS | VARIANT_CUBE | VARIANT_SAMURAI | VARIANT_TWIN,
+
+    VARIANT_TEXT_SIZE = 64,
+    MAX_GRIDS = 16
+};
+
+/* In the order of the flags. NULL follows the last. */
+extern const char *const variant_names[VARIANTS + 1];
+
+/* Writes the names with commas between them, and returns `text`. */
+char *variant_spell(char text[VARIANT_TEXT_SIZE], unsigned variant);
+
+/* Reads such a list, in any order, in the manner of base/scan.h. */
+bool scan_variant(const char **text, unsigned *variant);
+
+/* Passes names that go together, and with this valid box. */
+passdoku_status variant_check(passdoku_context *context, struct box box, unsigned variant);
+
+/* The same for names that are to be added to a user's layout, whose box may be 1×n. */
+passdoku_status extras_check(passdoku_context *context, struct box box, unsigned variant);
+
+/* Where each n×n of a variant starts. Returns how many it has. */
+int variant_grids(struct spot corners[MAX_GRIDS], struct box box, unsigned variant);
+
+/* Of a variant that passes the check; a jigsaw's pieces are still boxes. NULL if memory ran out. */
+struct layout *variant_layout(struct box box, unsigned variant);
+
+/* A jigsaw with other tiles: the cells that agree in `pieces`, at most n. NULL if memory ran out.
+ */
+struct layout *layout_with_pieces(const struct layout *layout, const uint16_t *pieces);
+
+/* A copy of a user's layout with the regions of extras that pass their check. */
+passdoku_status layout_with_extras(passdoku_context *context, struct layout **copy,
+                                   const struct layout *layout, unsigned extras);
+
+#endif

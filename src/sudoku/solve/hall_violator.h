@@ -1,0 +1,19 @@
+/*
+ * A crowd is some cells of a region that have fewer candidates among them than there are cells.
+ * It rules out any solution, but a search or a SAT solver needs exponential time to see that.
+ */
+#ifndef SOLVE_CROWD_H
+#define SOLVE_CROWD_H
+
+#include "sudoku/grid/layout.h"
+
+struct crowd {
+    int region;
+    uint64_t cells; /* by their place in the region */
+    uint64_t symbols;
+};
+
+/* Finds one if there is any. */
+bool find_crowd(struct crowd *crowd, const struct layout *layout, const uint64_t *candidates);
+
+#endif

@@ -1,0 +1,13 @@
+/* The 9×9 kernel, with a board's vectors in single registers. */
+#include "sudoku/solve/kernel9.h"
+
+#ifdef COMPILES_AVX2
+#define WHOLE_VECTORS
+#define TARGET __attribute__((target("avx2")))
+#include "sudoku/solve/kernel9_search.h"
+
+TARGET void nine_avx2(struct query *query)
+{
+    answer(query);
+}
+#endif

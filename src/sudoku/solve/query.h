@@ -1,0 +1,67 @@
+/* A request for the solutions of a position, and what the engines have made of it so far. */
+#ifndef SOLVE_QUERY_H
+#define SOLVE_QUERY_H
+
+#include "sudoku/grid/puzzle.h"
+
+struct query;
+
+/* A symbol that the search put into a cell. */
+struct step {
+    uint16_t cell;
+    uint8_t symbol;   /* from 0 */
+    bool spent;       /* all its solutions are known, given the earlier steps that are not spent */
+    uint32_t changes; /* of the board, before it */
+};
+
+/* What a search has left undone: all within the candidates, but for the spent steps. */
+struct remainder {
+    const uint64_t *candidates; /* no single is left to be struck from its regions */
+    const struct step *path;
+    size_t depth;
+};
+
+/* An engine that finishes what the search gives up on. */
+typedef void fallback(struct query *query, const struct remainder *remainder);
+
+/* Strikes candidates that are in no solution, by stronger rules than the search has. */
+typedef void adviser(struct query *query, uint64_t *candidates);
+
+struct query {
+    struct position position;
+    uint64_t limit; /* at least 1 */
+
+    /* Each of these may be NULL. */
+    void (*found)(void *user, const uint8_t *solution);
+    bool (*keep_going)(void *user); /* asked every few milliseconds */
+    void *user;
+    adviser *adviser;
+    fallback *fallback;
+
+    uint64_t count;
+    passdoku_status status; /* unless PASSDOKU_OK, there may be more solutions than `count` */
+};
+
+/* Whether an engine must stop. */
+static inline bool query_is_over(const struct query *query)
+{
+    return query->count == query->limit || query->status;
+}
+
+/* Hands in a solution, of symbols 1..n. */
+static inline void query_accept(struct query *query, const uint8_t *solution)
+{
+    query->count++;
+    if (query->found)
+        query->found(query->user, solution);
+}
+
+/* Gives the caller a chance to cancel. Returns whether to go on. */
+static inline bool query_poll(struct query *query)
+{
+    if (!query_is_over(query) && query->keep_going && !query->keep_going(query->user))
+        query->status = PASSDOKU_CANCELLED;
+    return !query_is_over(query);
+}
+
+#endif

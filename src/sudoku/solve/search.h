@@ -1,0 +1,13 @@
+/* The complete search of any layout. */
+#ifndef SOLVE_SEARCH_H
+#define SOLVE_SEARCH_H
+
+#include "sudoku/solve/query.h"
+
+/* Hands in the solutions that lie within `candidates`, which stand in for the query's position. */
+void search(struct query *query, const uint64_t *candidates);
+
+/* The same, but it looks for help after so many dead ends in a row. */
+void search_with_patience(struct query *query, const uint64_t *candidates, uint64_t patience);
+
+#endif

@@ -1,0 +1,10 @@
+/* The solutions of a position, by whichever engine suits it. */
+#ifndef SOLVE_SOLVE_H
+#define SOLVE_SOLVE_H
+
+#include "sudoku/solve/query.h"
+
+/* Hands in each solution once, up to the limit. Their order may change between releases. */
+void solve(struct query *query);
+
+#endif

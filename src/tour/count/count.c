@@ -1,0 +1,117 @@
+#include "tour/count/count.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "tour/count/forecast.h"
+#include "tour/count/join_halves.h"
+#include "tour/exist.h"
+
+enum {
+    WIDEST = 8,
+    MEGABYTE = 1000 * 1000,
+    GROUP_OVERHEAD = 3 * sizeof(struct group) + 16, /* in the old list, the new, and in malloc */
+    SHARE_BYTES = 16 * MEGABYTE, /* the halves meet in shares, with a report after each */
+    MEETING_COST = 16,           /* against that of one move, roughly */
+};
+
+/* Each of these takes under a minute on two cores, and under 2 GB. */
+int longest_counted(int width, bool closed)
+{
+    static const struct {
+        int open, closed;
+    } longest[WIDEST + 1] = {
+        [5] = {1000, MAX_BOARD_SIDE}, [6] = {100, 500}, [7] = {10, 50}, [8] = {0, 8}};
+    if (width < 5 || width > WIDEST)
+        return width < 5 ? MAX_BOARD_SIDE : 0;
+    return closed ? longest[width].closed : longest[width].open;
+}
+
+static passdoku_status must_be_in_reach(passdoku_context *context, struct chessboard board,
+                                        bool closed)
+{
+    const int width = MIN(board.rows, board.columns), longest = longest_counted(width, closed);
+    const char *kind = closed ? "closed" : "open";
+    if (!longest)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "%dx%d is out of reach: each line of width takes over ten times the memory, so "
+                    "%s tours are counted only on boards up to %d wide",
+                    board.rows, board.columns, kind, closed ? WIDEST : WIDEST - 1);
+    if (MAX(board.rows, board.columns) > longest)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "%dx%d is out of reach: time and memory grow with the length, so at this width "
+                    "%s tours are counted only up to %dx%d",
+                    board.rows, board.columns, kind, width, longest);
+    return PASSDOKU_OK;
+}
+
+/* Half as much again is for the tables of ranks, and for the gaps that freed counters leave. */
+static uint64_t memory_needed(const struct stage *stages, int count)
+{
+    uint64_t most = 0;
+    for (int i = 0; i < count; i++)
+        most = MAX(most, stages[i].bytes + stages[i].groups * GROUP_OVERHEAD);
+    return most + most / 2;
+}
+
+static passdoku_status sweep_and_meet(passdoku_context *context, mpz_t count, struct sweep *sweep,
+                                      const struct tour_plan *plan, const struct stage *stages)
+{
+    const uint64_t middle = stages[plan->move_count - 1].bytes;
+    const size_t shares = (size_t)(middle / SHARE_BYTES + 1);
+    const uint64_t share_cost = (MEETING_COST * middle << plan->central_count) / shares;
+    uint64_t done = 0, total = shares * share_cost;
+    for (int i = 0; i < plan->move_count; i++)
+        total += stages[i].bytes;
+
+    passdoku_status status = PASSDOKU_OK;
+    for (int i = 0; !status && i < plan->move_count; i++)
+        status = sweep_advance(sweep, &plan->moves[i], stages[i].width)
+                     ? context_progress(context, done += stages[i].bytes, total)
+                     : FAIL_NO_MEMORY(context);
+    for (size_t share = 0; !status && share < shares; share++)
+        status = meet_halves(count, sweep, plan, share, shares)
+                     ? context_progress(context, done += share_cost, total)
+                     : FAIL_NO_MEMORY(context);
+    return status;
+}
+
+static passdoku_status follow_plan(passdoku_context *context, mpz_t count,
+                                   const struct tour_plan *plan, const struct stage *stages,
+                                   uint64_t memory)
+{
+    const uint64_t needed = memory_needed(stages, plan->move_count);
+    if (needed > memory)
+        return FAIL(context, PASSDOKU_NO_MEMORY,
+                    "this count needs about %" PRIu64 " MB of memory, but can have only %" PRIu64
+                    " MB",
+                    needed / MEGABYTE + 1, memory / MEGABYTE);
+    struct sweep sweep;
+    const passdoku_status status = sweep_start(&sweep, context->jobs)
+                                       ? sweep_and_meet(context, count, &sweep, plan, stages)
+                                       : FAIL_NO_MEMORY(context);
+    sweep_free(&sweep);
+    return status;
+}
+
+passdoku_status count_tours(passdoku_context *context, mpz_t count, struct chessboard board,
+                            bool closed, uint64_t memory)
+{
+    mpz_set_ui(count, 0);
+    passdoku_status status = tour_must_exist(context, board, closed, NO_SQUARE);
+    if (status || (status = must_be_in_reach(context, board, closed)))
+        return status;
+    if (board_squares(board) == 1) { /* a tour without a move */
+        mpz_set_ui(count, 1);
+        return PASSDOKU_OK;
+    }
+
+    const struct chessboard upright = {MAX(board.rows, board.columns),
+                                       MIN(board.rows, board.columns)};
+    struct tour_plan plan;
+    struct stage *stages = plan_tours(&plan, upright, closed) ? forecast_tours(&plan) : NULL;
+    status = stages ? follow_plan(context, count, &plan, stages, memory) : FAIL_NO_MEMORY(context);
+    free(stages);
+    free(plan.moves);
+    return status;
+}

@@ -1,0 +1,17 @@
+/* What a count will take, from a sweep of the groups alone, which is many times quicker. */
+#ifndef CENSUS_TOUR_FORECAST_H
+#define CENSUS_TOUR_FORECAST_H
+
+#include "tour/count/move_order.h"
+
+/* The frontier after a move. */
+struct stage {
+    size_t width;   /* of a counter that can hold the sum of any group; it never shrinks */
+    uint64_t bytes; /* of all counters */
+    size_t groups;
+};
+
+/* A stage for each move of the plan, for the caller to free. NULL if there is no memory. */
+struct stage *forecast_tours(const struct tour_plan *plan);
+
+#endif

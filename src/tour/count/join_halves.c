@@ -1,0 +1,148 @@
+/*
+ * A tour is an upper half, some central moves, and a lower half whose degrees bring every shared
+ * vertex to 2, and whose pairing makes one loop with the upper's.
+ */
+#include "tour/count/join_halves.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/parallel.h"
+
+enum { TASKS = 64 };
+
+struct meeting {
+    const struct sweep *sweep;
+    const struct tour_plan *plan;
+    size_t share, shares;
+    mpz_t sums[TASKS];
+};
+
+/* One group's part in a meeting. */
+struct visit {
+    const struct sweep *sweep;
+    const struct tour_plan *plan;
+    const struct group *upper;
+    mpz_t twice, once; /* the tours that stand for their turned images as well, and the others */
+};
+
+/*
+ * Adds the products of all upper and lower counters whose pairings make one loop. The lower ones
+ * that pair end 0 with the same mate lie together, and to the upper ones that path is just one
+ * more edge: which leaves the same problem with two ends fewer, far cheaper than trying all pairs.
+ */
+static bool add_loops(mpz_t sum, const struct sweep *sweep, const char *upper, const char *lower,
+                      int ends, char *scratch)
+{
+    if (ends == 2) {
+        tally_add_product(sum, upper, lower, sweep->width);
+        return true;
+    }
+    const size_t part = pairings(ends - 2), bytes = part * sweep->width;
+    for (int mate = 1; mate < ends; mate++, lower += bytes) {
+        if (tally_is_zero(lower, part, sweep->width))
+            continue;
+        const uint32_t *ranks = ranks_after_edge(sweep->known, ends, (struct joint){0, true},
+                                                 (struct joint){mate, true});
+        if (!ranks)
+            return false;
+        memset(scratch, 0, bytes);
+        tally_scatter(scratch, upper, ranks, pairings(ends), sweep->width);
+        if (!add_loops(sum, sweep, scratch, lower, ends - 2, scratch + bytes))
+            return false;
+    }
+    return true;
+}
+
+/* The degrees that are missing, as the lower half has them before it is turned. */
+static uint64_t counterpart(const struct tour_plan *plan, uint64_t degrees)
+{
+    uint64_t missing = plan->closed ? 0 : (uint64_t)(2 - degree_at(degrees, plan->shared));
+    for (int slot = 0; slot < plan->shared; slot++)
+        missing = missing << 2 | (uint64_t)(2 - degree_at(degrees, slot));
+    return missing;
+}
+
+static bool add_lower_half(struct visit *visit, uint64_t degrees, const void *counters)
+{
+    const struct sweep *sweep = visit->sweep;
+    const uint64_t missing = counterpart(visit->plan, degrees);
+    /* With the halves swapped there are as many tours, so one of the two is enough. */
+    if (missing < visit->upper->degrees)
+        return true;
+    const struct group *lower = frontier_find(&sweep->frontier, missing);
+    const int ends = loose_ends(degrees);
+    if (!lower || !ends)
+        return true;
+
+    const size_t count = pairings(ends);
+    const uint32_t *ranks =
+        ranks_after_reversal(sweep->known, ends, degree_at(degrees, visit->plan->shared) == 1);
+    char *turned = calloc(2 * count, sweep->width); /* and as much again for scratch */
+    bool ok = ranks && turned;
+    if (ok) {
+        tally_scatter(turned, lower->counters, ranks, count, sweep->width);
+        ok = add_loops(lower == visit->upper ? visit->once : visit->twice, sweep, counters, turned,
+                       ends, turned + count * sweep->width);
+    }
+    free(turned);
+    return ok;
+}
+
+/* Tries both ways with each central move from `index` on. */
+static bool add_central_moves(struct visit *visit, int index, uint64_t degrees,
+                              const void *counters)
+{
+    if (index == visit->plan->central_count)
+        return add_lower_half(visit, degrees, counters);
+    if (!add_central_moves(visit, index + 1, degrees, counters))
+        return false;
+    const struct move *move = &visit->plan->central[index];
+    if (!may_decide(degrees, move, true))
+        return true;
+
+    const struct sweep *sweep = visit->sweep;
+    const uint64_t raised = degrees + move_degrees(move);
+    const uint32_t *ranks = ranks_after_move(sweep->known, degrees, move);
+    void *moved = calloc(pairings(loose_ends(raised)), sweep->width);
+    bool ok = ranks && moved;
+    if (ok) {
+        tally_scatter(moved, counters, ranks, pairings(loose_ends(degrees)), sweep->width);
+        ok = add_central_moves(visit, index + 1, raised, moved);
+    }
+    free(moved);
+    return ok;
+}
+
+/* Neighbouring groups cost much the same, so each task takes its own from all over the list. */
+static bool meet_some(void *user, size_t task)
+{
+    struct meeting *meeting = user;
+    const struct frontier *frontier = &meeting->sweep->frontier;
+    struct visit visit = {.sweep = meeting->sweep, .plan = meeting->plan};
+    mpz_inits(visit.twice, visit.once, NULL);
+    bool ok = true;
+    for (size_t i = meeting->share * TASKS + task; ok && i < frontier->count;
+         i += meeting->shares * TASKS) {
+        visit.upper = &frontier->groups[i];
+        ok = add_central_moves(&visit, 0, visit.upper->degrees, visit.upper->counters);
+    }
+    mpz_set(meeting->sums[task], visit.once);
+    mpz_addmul_ui(meeting->sums[task], visit.twice, 2);
+    mpz_clears(visit.twice, visit.once, NULL);
+    return ok;
+}
+
+bool meet_halves(mpz_t sum, const struct sweep *sweep, const struct tour_plan *plan, size_t share,
+                 size_t shares)
+{
+    struct meeting meeting = {.sweep = sweep, .plan = plan, .share = share, .shares = shares};
+    for (int i = 0; i < TASKS; i++)
+        mpz_init(meeting.sums[i]);
+    const bool ok = parallel_for(sweep->jobs, TASKS, meet_some, &meeting);
+    for (int i = 0; i < TASKS; i++) {
+        mpz_add(sum, sum, meeting.sums[i]);
+        mpz_clear(meeting.sums[i]);
+    }
+    return ok;
+}

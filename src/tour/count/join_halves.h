@@ -1,0 +1,14 @@
+/* Joins the swept half of the board to itself, turned round. */
+#ifndef CENSUS_TOUR_MEET_H
+#define CENSUS_TOUR_MEET_H
+
+#include "tour/count/sweep.h"
+
+/*
+ * Adds to `sum` a share of the undirected tours; the shares from 0 to `shares` - 1 make up all of
+ * them, and take about the same time each. False if there is no memory.
+ */
+bool meet_halves(mpz_t sum, const struct sweep *sweep, const struct tour_plan *plan, size_t share,
+                 size_t shares);
+
+#endif

@@ -1,0 +1,186 @@
+/*
+ * The work grows exponentially with the frontier, which is given only at the middle of the board.
+ * So the plan starts there and takes moves back, always those that leave the fewest states.
+ */
+#include "tour/count/move_order.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "tour/exist.h"
+#include "tour/knight.h"
+
+enum { MAX_DEGREE = MOVES + 1, NO_SLOT = -1, ROWS_IN_SIGHT = 4 };
+
+struct vertex {
+    int degree, decided;
+    int neighbours[MAX_DEGREE]; /* of a square, by its decided moves */
+    int slot;
+};
+
+struct planner {
+    struct tour_plan *plan;
+    struct vertex *vertices;
+    int outside; /* the number after the last square's */
+    uint64_t free_slots;
+};
+
+/* Lists the vertices a move away from the square. */
+static int neighbours_of(int neighbours[MAX_DEGREE], struct chessboard board, bool closed,
+                         int square)
+{
+    int count = 0;
+    for (uint64_t moves = moves_from(board, square); moves;)
+        neighbours[count++] = square + move_step(board, take_lowest(&moves));
+    if (!closed && may_start(board, square))
+        neighbours[count++] = board_squares(board);
+    return count;
+}
+
+/* Negative for a move of the upper half, and 0 for a central one. */
+static int side_of(const struct planner *planner, int square, int neighbour)
+{
+    return square + (neighbour == planner->outside ? square : neighbour) - (planner->outside - 1);
+}
+
+static struct touch touch(struct planner *planner, int number)
+{
+    struct vertex *vertex = &planner->vertices[number];
+    if (vertex->slot == NO_SLOT)
+        vertex->slot = take_lowest(&planner->free_slots);
+    /* No count of the outside's moves is kept, as it has enough left in the lower half. */
+    return (struct touch){
+        vertex->slot, number == planner->outside ? MAX_DEGREE : vertex->degree - vertex->decided};
+}
+
+static struct move move_joining(struct planner *planner, int square, int neighbour)
+{
+    const struct touch one = touch(planner, square), other = touch(planner, neighbour);
+    return one.slot < other.slot ? (struct move){{one, other}} : (struct move){{other, one}};
+}
+
+/* Sets the vertices up as they are when the upper half is decided. */
+static void start_at_the_middle(struct planner *planner, struct chessboard board)
+{
+    struct tour_plan *plan = planner->plan;
+    for (int square = 0; square < planner->outside; square++) {
+        struct vertex *vertex = &planner->vertices[square];
+        int neighbours[MAX_DEGREE], lower = 0;
+        vertex->degree = neighbours_of(neighbours, board, plan->closed, square);
+        for (int i = 0; i < vertex->degree; i++) {
+            const int side = side_of(planner, square, neighbours[i]);
+            lower += side > 0;
+            if (side < 0) {
+                vertex->neighbours[vertex->decided++] = neighbours[i];
+                plan->move_count += square < neighbours[i];
+            }
+        }
+        const bool is_shared = vertex->decided < vertex->degree && lower < vertex->degree;
+        vertex->slot = is_shared ? plan->shared++ : NO_SLOT;
+    }
+    planner->vertices[planner->outside].slot = plan->shared;
+    planner->free_slots = ~first_bits(plan->shared + !plan->closed);
+}
+
+static void list_central_moves(struct planner *planner, struct chessboard board)
+{
+    struct tour_plan *plan = planner->plan;
+    for (int square = 0; square < planner->outside; square++) {
+        int neighbours[MAX_DEGREE];
+        for (int i = neighbours_of(neighbours, board, plan->closed, square); i--;)
+            if (square < neighbours[i] && side_of(planner, square, neighbours[i]) == 0)
+                plan->central[plan->central_count++] = move_joining(planner, square, neighbours[i]);
+    }
+}
+
+/* Roughly the factor that a square adds to the states. A loose end may have several partners. */
+static double weight(const struct vertex *vertex, int decided)
+{
+    const int left = vertex->degree - decided;
+    return (left >= 2) + 2 * (decided >= 1 && left >= 1) + (decided >= 2);
+}
+
+/* The factor by which the states change if one of the vertex's moves is taken back. */
+static double relief(const struct planner *planner, int number)
+{
+    const struct vertex *vertex = &planner->vertices[number];
+    if (number == planner->outside)
+        return 1;
+    return weight(vertex, vertex->decided - 1) / weight(vertex, vertex->decided);
+}
+
+/* The square near `last` that is best rid of all its moves. */
+static int best_square(const struct planner *planner, int last, int columns)
+{
+    int best = last;
+    double least = INFINITY;
+    for (int square = last; square >= MAX(0, last - ROWS_IN_SIGHT * columns); square--) {
+        const struct vertex *vertex = &planner->vertices[square];
+        double factor = 1 / weight(vertex, vertex->decided);
+        for (int i = 0; i < vertex->decided; i++)
+            factor *= relief(planner, vertex->neighbours[i]);
+        /* Rounding must not break a tie. */
+        if (vertex->decided && factor < least * 0.999) {
+            best = square;
+            least = factor;
+        }
+    }
+    return best;
+}
+
+static int best_neighbour(const struct planner *planner, const struct vertex *vertex)
+{
+    int best = vertex->neighbours[0];
+    for (int i = 1; i < vertex->decided; i++)
+        if (relief(planner, vertex->neighbours[i]) < relief(planner, best))
+            best = vertex->neighbours[i];
+    return best;
+}
+
+static void forget(struct planner *planner, int number, int neighbour)
+{
+    struct vertex *vertex = &planner->vertices[number];
+    if (number == planner->outside)
+        return;
+    vertex->decided--;
+    for (int i = 0; i < vertex->decided; i++)
+        if (vertex->neighbours[i] == neighbour)
+            vertex->neighbours[i] = vertex->neighbours[vertex->decided];
+    if (!vertex->decided)
+        planner->free_slots |= bit(vertex->slot);
+}
+
+static void take_moves_back(struct planner *planner, int columns)
+{
+    int last = planner->outside - 1;
+    for (int count = planner->plan->move_count; count > 0;) {
+        while (!planner->vertices[last].decided)
+            last--;
+        const int square = best_square(planner, last, columns);
+        while (planner->vertices[square].decided) {
+            const int neighbour = best_neighbour(planner, &planner->vertices[square]);
+            planner->plan->moves[--count] = move_joining(planner, square, neighbour);
+            forget(planner, square, neighbour);
+            forget(planner, neighbour, square);
+        }
+    }
+}
+
+bool plan_tours(struct tour_plan *plan, struct chessboard board, bool closed)
+{
+    const size_t squares = (size_t)board_squares(board);
+    struct planner planner = {.plan = plan,
+                              .vertices = calloc(squares + 1, sizeof *planner.vertices),
+                              .outside = board_squares(board)};
+    *plan = (struct tour_plan){.moves = calloc(squares, MAX_DEGREE * sizeof *plan->moves),
+                               .closed = closed};
+    const bool ok = planner.vertices && plan->moves;
+    if (ok) {
+        start_at_the_middle(&planner, board);
+        list_central_moves(&planner, board);
+        take_moves_back(&planner, board.columns);
+    }
+    free(planner.vertices);
+    return ok;
+}

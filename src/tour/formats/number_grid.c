@@ -1,0 +1,244 @@
+/* A board that has each move's number on its square, perhaps with rules, labels or brackets. */
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/scan.h"
+#include "base/text/csv.h"
+#include "tour/formats/read.h"
+#include "base/text/typography.h"
+
+enum { UNVISITED = -1 };
+
+struct table {
+    passdoku_context *context;
+    struct chessboard board;
+    int headings; /* letters or numbers that label the columns */
+    int *numbers; /* one for each square, kept in `store` */
+    struct buffer store, row;
+};
+
+static int count_between(const struct table *table, int low, int high)
+{
+    int count = 0;
+    for (int square = 0; square < board_squares(table->board); square++)
+        count += table->numbers[square] >= low && table->numbers[square] <= high;
+    return count;
+}
+
+/* Whether bars part single cells, as in Markdown, and not groups of them. */
+static bool has_barred_cells(const char *row)
+{
+    for (const char *at = row; *at; at += *at == '|') {
+        at += strspn(at, " \t");
+        at += strcspn(at, " \t|");
+        at += strspn(at, " \t");
+        if (*at && *at != '|')
+            return false;
+    }
+    return strchr(row, '|') != strrchr(row, '|');
+}
+
+/* Takes a row's brackets and outer bars away, and says what parts its cells. */
+static const char *tidy(char *delimiter, char *row)
+{
+    const char *mark = strpbrk(row, ",;");
+    *delimiter = (char)(mark                                     ? *mark
+                        : has_barred_cells(row)                  ? '|'
+                        : strchr(row, '\t') && !strchr(row, ' ') ? '\t'
+                                                                 : ' ');
+    for (char *at = row; (at = strpbrk(at, *delimiter == '|' ? "[{(" : "[{(|"));)
+        *at = ' ';
+    if (row[strspn(row, " \t")] != '|')
+        return row;
+    *strrchr(row, '|') = '\0';
+    return strchr(row, '|') + 1;
+}
+
+/* False if it is neither a number nor empty. */
+static bool scan_cell(int *number, struct field field)
+{
+    uint64_t read;
+    const char *at = field.text + strspn(field.text, " \t"), *end = field.text + field.size;
+    *number = at < end && scan_number(&at, &read) ? (int)MIN(read, INT_MAX) : UNVISITED;
+    at += *number == UNVISITED && at < end && strchr("._-", *at);
+    return at + strspn(at, " \t") >= end;
+}
+
+/* An empty corner and then numbers that count up, as above a data frame. Returns how many. */
+static int numbered_columns(const int *cells, int count)
+{
+    for (int i = 2; i < count; i++)
+        if (cells[i] - 1 != cells[i - 1])
+            return 0;
+    return count > 3 && cells[0] == UNVISITED && cells[1] != UNVISITED ? count - 1 : 0;
+}
+
+static passdoku_status take_row(struct table *table, const char *text, size_t size)
+{
+    table->row.size = 0;
+    add_plain(&table->row, text, size);
+    buffer_add_char(&table->row, '\0');
+    if (table->row.failed)
+        return FAIL_NO_MEMORY(table->context);
+    char delimiter;
+    const char *row = tidy(&delimiter, (char *)table->row.bytes);
+    const char *first = row + strspn(row, " \t,;|\"");
+    const bool has_digit = strpbrk(row, DIGITS);
+    if (!has_digit && tolower((uint8_t)*first) == 'a' && !isalpha((uint8_t)first[1]))
+        table->headings = count_fields(first, delimiter);
+
+    int count = 0, number;
+    table->store.size = (size_t)board_squares(table->board) * sizeof number;
+    for (struct field field; next_field(&field, &row, delimiter); count++) {
+        if (!scan_cell(&number, field)) /* without any digit, it is a heading or a rule */
+            return !has_digit
+                       ? PASSDOKU_OK
+                       : FAIL(table->context, PASSDOKU_BAD_ARGUMENT, "\"%.*s\" is no move's number",
+                              (int)MIN(field.size, 40), field.text);
+        buffer_add(&table->store, &number, sizeof number);
+        table->numbers = (int *)table->store.bytes;
+    }
+    if (table->store.failed)
+        return FAIL_NO_MEMORY(table->context);
+    if (!has_digit && (count < 2 || (table->board.rows && count != table->board.columns)))
+        return PASSDOKU_OK; /* a rule, and no empty row */
+    if (!table->board.rows && !table->headings &&
+        (table->headings = numbered_columns(table->numbers, count)))
+        return PASSDOKU_OK;
+    return add_board_row(table->context, &table->board, count);
+}
+
+/* A row ends with its line, or with a closing bracket. */
+static passdoku_status take_line(struct table *table, const char *line)
+{
+    const char *rest = after_label(line);
+    if (rest && rest[strcspn(rest, "|\n")] == '\n')
+        line = rest;
+    passdoku_status status = PASSDOKU_OK;
+    while (!status && *line != '\n') {
+        const size_t size = strcspn(line, "]})\n");
+        status = take_row(table, line, size);
+        line += size + strspn(line + size, "]}),; ");
+    }
+    return status;
+}
+
+/* It has fewer than expected or than any tour, or more numbers too high than a slip explains. */
+static bool lacks_rows(const struct table *table, struct chessboard expected)
+{
+    if (expected.rows)
+        return table->board.rows < expected.rows;
+    return (table->board.rows < 3 && table->board.columns != 1) ||
+           count_between(table, board_squares(table->board) + 1, INT_MAX) > 2;
+}
+
+/* The board ends at more empty lines than follow its first row, unless it still lacks rows. */
+static passdoku_status take_lines(struct table *table, struct page *page,
+                                  struct chessboard expected)
+{
+    for (int idle = 0, spacing = 0; page_has_line(page); page_next_line(page)) {
+        idle = is_idle_line(page->line) ? idle + 1 : 0;
+        if (table->board.rows == 1 && table->board.columns > 1)
+            spacing = MAX(spacing, idle);
+        if (idle == spacing + 1 && !lacks_rows(table, expected))
+            break;
+        const passdoku_status status = idle ? PASSDOKU_OK : take_line(table, page->line);
+        if (status)
+            return status;
+    }
+    return PASSDOKU_OK;
+}
+
+static void crop(struct table *table, int top, int left, struct chessboard kept)
+{
+    int *to = table->numbers;
+    for (int row = top; row < top + kept.rows; row++)
+        for (int column = left; column < left + kept.columns; column++)
+            *to++ = table->numbers[row * table->board.columns + column];
+    table->board = kept;
+}
+
+/* Spreadsheets and trailing commas leave an empty line of cells beside a board that is full. */
+static void crop_empty_edges(struct table *table)
+{
+    const struct chessboard board = table->board;
+    int top = board.rows, left = board.columns, bottom = 0, right = 0;
+    for (int square = 0; square < board_squares(board); square++)
+        if (table->numbers[square] != UNVISITED) {
+            top = MIN(top, square / board.columns);
+            left = MIN(left, square % board.columns);
+            bottom = square / board.columns + 1;
+            right = MAX(right, square % board.columns + 1);
+        }
+    const struct chessboard kept = {bottom - top, right - left};
+    if (MAX(MAX(top, board.rows - bottom), MAX(left, board.columns - right)) == 1 &&
+        board_squares(kept) >= SMALLEST_TOUR &&
+        count_between(table, 0, INT_MAX) == board_squares(kept))
+        crop(table, top, left, kept);
+}
+
+/* Drops labels and margins. What is left must be the board that is expected, unless that is {0}. */
+static passdoku_status find_board(struct table *table, struct chessboard expected)
+{
+    if (table->board.rows == 0)
+        return FAIL(table->context, PASSDOKU_BAD_ARGUMENT, "there is no board in it");
+    if (table->headings > 1 && table->board.columns == table->headings + 1)
+        crop(table, 0, 1, (struct chessboard){table->board.rows, table->headings});
+    if (board_squares(table->board) != board_squares(expected))
+        crop_empty_edges(table);
+    if (table->board.columns == 2 && table->board.rows >= SMALLEST_TOUR)
+        return FAIL(table->context, PASSDOKU_BAD_ARGUMENT,
+                    "these look like rows and columns; write the squares as e4 or as r5c5");
+    return board_must_be(table->context, table->board, expected);
+}
+
+/* The moves are yet to be checked. */
+static passdoku_status put_in_order(passdoku_context *context, struct route *order,
+                                    const struct table *table)
+{
+    const struct chessboard board = order->board;
+    const int total = board_squares(board), *numbers = table->numbers;
+    /* Zeros are empty squares. But moves count from a lone one, unless they reach the last. */
+    const int first = count_between(table, 0, 0) != 1 || count_between(table, total, total);
+    int *squares = order->squares;
+    for (int place = 0; place < total; place++)
+        squares[place] = NO_SQUARE;
+    for (int square = 0; square < total; square++) {
+        const int place = numbers[square] - first;
+        if (place >= total)
+            return FAIL(context, PASSDOKU_NO_TOUR, "%s has move %d, on a board of %d squares",
+                        square_name(board, square).text, numbers[square], total);
+        if (place >= 0 && squares[place] != NO_SQUARE)
+            return FAIL(context, PASSDOKU_NO_TOUR, "move %d is repeated, on %s and on %s",
+                        numbers[square], square_name(board, squares[place]).text,
+                        square_name(board, square).text);
+        if (place >= 0)
+            squares[place] = square;
+        order->count = MAX(order->count, place + 1);
+    }
+    if (order->count == 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the board has no move 1");
+    for (int place = 0; place < order->count; place++)
+        if (squares[place] == NO_SQUARE)
+            return FAIL(context, PASSDOKU_NO_TOUR, "move %d is on no square", place + first);
+    return PASSDOKU_OK;
+}
+
+passdoku_status read_number_table(struct route_reading *reading, struct route *route)
+{
+    passdoku_context *context = reading->context;
+    struct table table = {.context = context};
+    struct route order = {0};
+    passdoku_status status;
+    if (!(status = take_lines(&table, &reading->page, reading->board)) &&
+        !(status = find_board(&table, reading->board)) &&
+        !(status = route_new(context, &order, table.board)) &&
+        !(status = put_in_order(context, &order, &table)))
+        status = route_of_squares(context, route, order.board, order.squares, order.count,
+                                  has_chess_names(order.board));
+    route_free(&order);
+    buffer_free(&table.store);
+    buffer_free(&table.row);
+    return status;
+}

@@ -1,0 +1,51 @@
+#include "vectors/runs.h"
+
+#include <string.h>
+
+#include "platform/encoding.h"
+
+enum { SHORTEST_RUN = 64, MAX_BYTES = 16 << 20 };
+
+json_t *json_of_runs(const uint8_t *bytes, size_t size)
+{
+    json_t *runs = json_array();
+    size_t listed = 0;
+    for (size_t at = 0, zeros; at < size; at += zeros + 1) {
+        for (zeros = 0; at + zeros < size && bytes[at + zeros] == 0;)
+            zeros++;
+        if (zeros < SHORTEST_RUN)
+            continue;
+        if (listed < at)
+            json_array_append_new(runs, json_of_bytes(bytes + listed, at - listed));
+        json_array_append_new(runs, json_integer((json_int_t)zeros));
+        listed = at + zeros;
+    }
+    if (listed < size)
+        json_array_append_new(runs, json_of_bytes(bytes + listed, size - listed));
+    return runs;
+}
+
+static bool add_run(struct buffer *bytes, const json_t *run)
+{
+    const char *hex = json_string_value(run);
+    const json_int_t size = hex ? (json_int_t)json_string_length(run) / 2 : json_integer_value(run);
+    if (size < 0 || size > MAX_BYTES - (json_int_t)bytes->size)
+        return false;
+    uint8_t *room = buffer_extend(bytes, (size_t)size);
+    if (!room)
+        return false;
+    if (hex)
+        return json_string_length(run) % 2 == 0 && hex_decode(room, hex, (size_t)size);
+    memset(room, 0, (size_t)size);
+    return json_is_integer(run);
+}
+
+bool bytes_of_json(struct buffer *bytes, const json_t *value)
+{
+    if (!json_is_array(value))
+        return json_is_string(value) && add_run(bytes, value);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!add_run(bytes, json_array_get(value, i)))
+            return false;
+    return true;
+}

@@ -1,0 +1,15 @@
+/*
+ * Bytes in JSON as a list of runs: a string is hex, and a number is that many zero bytes. It keeps
+ * vectors of files with several chunks short.
+ */
+#ifndef EXCHANGE_RUNS_H
+#define EXCHANGE_RUNS_H
+
+#include "sudoku/formats/json/tree.h"
+
+json_t *json_of_runs(const uint8_t *bytes, size_t size);
+
+/* Adds the bytes of a list of runs, or of one string of hex. False beyond 16 MiB. */
+bool bytes_of_json(struct buffer *bytes, const json_t *value);
+
+#endif

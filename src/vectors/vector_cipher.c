@@ -1,0 +1,186 @@
+/* The types of vector for the keystream and the encrypted file. */
+#include "cipher/chunk.h"
+#include "cipher/encrypt.h"
+#include "cipher/keystream.h"
+#include "cipher/whiten.h"
+#include "vectors/vector.h"
+#include "seed/passphrase.h"
+
+enum { MASKS_SHOWN = 3, MAX_KEYSTREAM_SHOWN = 1 << 20 };
+
+static void put_masks(struct vector *vector, const uint8_t key[KEY_SIZE], struct box box,
+                      uint64_t count)
+{
+    struct layout *layout = layout_new(box);
+    json_t *masks = json_array();
+    uint8_t mask[MAX_MASK_SIZE];
+    for (uint64_t number = 1; number <= count; number++)
+        if (layout && keystream_mask(mask, layout, key, number))
+            json_array_append_new(masks, json_of_bytes(mask, mask_size(layout)));
+        else
+            vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+    vector_put(vector, "masks", masks);
+    layout_free(layout);
+}
+
+static uint64_t masks_shown(struct box box, size_t size)
+{
+    return MIN(MASKS_SHOWN, masks_covering(box, size));
+}
+
+void compute_keystream(struct vector *vector)
+{
+    uint8_t key[KEY_SIZE];
+    struct box box;
+    uint32_t size;
+    if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_box(vector, &box) ||
+        !vector_number(vector, &size, "bytes", MAX_KEYSTREAM_SHOWN))
+        return;
+
+    put_masks(vector, key, box, masks_shown(box, size));
+    struct buffer keystream = {0};
+    passdoku_context *context = vector->context;
+    if (vector_ok(vector, buffer_extend(&keystream, size)
+                              ? passdoku_keystream(context, keystream.bytes, size, key, box.rows,
+                                                   box.columns, 0)
+                              : FAIL_NO_MEMORY(context)))
+        vector_put_bytes(vector, "keystream", keystream.bytes, size);
+    buffer_free(&keystream);
+}
+
+static bool read_header(struct vector *vector, struct header *header)
+{
+    const char *mode;
+    if (!vector_text(vector, &mode, "mode"))
+        return false;
+    if (!scan_mode(&mode, &header->mode) || *mode)
+        return vector_bad_input(vector, "mode", "\"whitened\", \"hashed\" or \"mask\"");
+    return vector_box(vector, &header->box) && vector_kdf(vector, &header->kdf) &&
+           vector_fixed_bytes(vector, header->salt, SALT_SIZE, "salt");
+}
+
+static void put_whitening(struct vector *vector, const struct cipher *cipher, uint64_t count)
+{
+    const struct layout *layout = cipher->layout;
+    json_t *block_keys = json_array(), *whitened = json_array();
+    uint8_t mask[MAX_MASK_SIZE], block_key[KEY_SIZE];
+    for (uint64_t number = 1; number <= count; number++) {
+        if (!keystream_mask(mask, layout, cipher->key, number)) {
+            vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+            break;
+        }
+        whiten_block_key(block_key, mask, layout, cipher->whitening_key, number);
+        json_array_append_new(block_keys, json_of_bytes(block_key, KEY_SIZE));
+        whiten(mask, layout, cipher->whitening_key, number);
+        json_array_append_new(whitened, json_of_bytes(mask, mask_size(layout)));
+    }
+    vector_put_bytes(vector, "whitened_subkey", cipher->whitening_key, KEY_SIZE);
+    vector_put(vector, "block_keys", block_keys);
+    vector_put(vector, "whitened_masks", whitened);
+}
+
+static void put_file_keys(struct vector *vector, struct header header, const uint8_t key[KEY_SIZE],
+                          size_t message_size)
+{
+    uint8_t subkey[KEY_SIZE];
+    vector_put_bytes(vector, "key", key, KEY_SIZE);
+    file_subkey(subkey, key, "header");
+    vector_put_bytes(vector, "header_subkey", subkey, KEY_SIZE);
+    file_subkey(subkey, key, "chunk");
+    vector_put_bytes(vector, "chunk_subkey", subkey, KEY_SIZE);
+    file_subkey(subkey, key, "hashed");
+    vector_put_bytes(vector, "hashed_subkey", subkey, KEY_SIZE);
+    header_mac(header.mac, &header, key);
+    vector_put_bytes(vector, "header_mac", header.mac, HASH_SIZE);
+
+    const bool hashed = header.mode == PASSDOKU_MODE_HASHED;
+    const uint64_t masks = hashed ? 1 : masks_shown(header.box, message_size);
+    put_masks(vector, key, header.box, masks);
+    struct cipher cipher;
+    if (vector_ok(vector, cipher_start(&cipher, vector->context, &header, key))) {
+        if (hashed)
+            vector_put_bytes(vector, "cipher_key", cipher.chunk_key, KEY_SIZE);
+        else if (header.mode == PASSDOKU_MODE_WHITENED)
+            put_whitening(vector, &cipher, masks);
+    }
+    cipher_end(&cipher);
+}
+
+static void put_file(struct vector *vector, struct header header, const uint8_t key[KEY_SIZE],
+                     const struct buffer *message, bool armor)
+{
+    struct buffer file = {0};
+    struct span rest = {message->bytes, message->size};
+    if (vector_ok(vector, encrypt_with(vector->context, buffer_writer(&file), span_reader(&rest),
+                                       header, key, armor))) {
+        if (armor)
+            vector_put(vector, "armor", json_of_text(&file));
+        else
+            vector_put_bytes(vector, "file", file.bytes, file.size);
+    }
+    json_insist(!file.failed);
+    buffer_free(&file);
+}
+
+void compute_encrypt(struct vector *vector)
+{
+    passdoku_context *context = vector->context;
+    struct buffer passphrase = {0}, message = {0};
+    struct header header = {0};
+    struct phrase phrase;
+    uint8_t key[KEY_SIZE];
+
+    if (vector_bytes(vector, &passphrase, "passphrase") && read_header(vector, &header) &&
+        vector_bytes(vector, &message, "plaintext") &&
+        vector_ok(vector, passphrase_normalise(context, &phrase, (char *)passphrase.bytes,
+                                               passphrase.size)) &&
+        vector_ok(vector,
+                  key_derive(context, key, phrase.bytes, phrase.size, header.salt, header.kdf))) {
+        vector_put_bytes(vector, "passphrase_nfc", phrase.bytes, phrase.size);
+        put_file_keys(vector, header, key, message.size);
+        put_file(vector, header, key, &message, false);
+        put_file(vector, header, key, &message, true);
+    }
+    buffer_free(&passphrase);
+    buffer_free(&message);
+}
+
+/* The names of docs/format.md, section 7.4. NULL for a status that is no verdict on a file. */
+static const char *refusal(passdoku_status status)
+{
+    switch (status) {
+    case PASSDOKU_DAMAGED:
+        return "damaged";
+    case PASSDOKU_TOO_COSTLY:
+        return "too costly";
+    case PASSDOKU_WRONG_PASSPHRASE:
+        return "wrong passphrase";
+    default:
+        return NULL;
+    }
+}
+
+void compute_decrypt(struct vector *vector)
+{
+    struct buffer passphrase = {0}, file = {0}, released = {0};
+    if (vector_bytes(vector, &passphrase, "passphrase") && vector_bytes(vector, &file, "file")) {
+        struct span rest = {file.bytes, file.size};
+        const passdoku_status status =
+            passdoku_decrypt(vector->context, buffer_writer(&released), span_reader(&rest),
+                             (char *)passphrase.bytes, passphrase.size, NULL);
+        json_insist(!released.failed);
+        vector->valid = !status;
+        if (refusal(status))
+            vector_put(vector, "error", json_string(refusal(status)));
+        else
+            vector_ok(vector, status);
+
+        uint8_t digest[HASH_SIZE];
+        crypto_digest(digest, HASH_SIZE, released.bytes, released.size);
+        vector_put(vector, "released_bytes", json_integer((json_int_t)released.size));
+        vector_put_bytes(vector, "released_blake2b", digest, HASH_SIZE);
+    }
+    buffer_free(&passphrase);
+    buffer_free(&file);
+    buffer_free(&released);
+}

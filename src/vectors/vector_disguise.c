@@ -1,0 +1,60 @@
+/* The type of vector for a disguise. */
+#include "sudoku/canon/disguise.h"
+#include "vectors/vector.h"
+#include "sudoku/generate/base_grid.h"
+
+enum { ERASED_EVERY = 7 };
+
+static void put_disguised(struct vector *vector, const char *name,
+                          const struct transformation *disguise, struct position position)
+{
+    uint8_t cells[MAX_CELLS];
+    transformed_position(cells, NULL, disguise, position, position.layout);
+    vector_put(vector, name, json_of_cells(cells, position.layout->cells));
+}
+
+static void put_grids(struct vector *vector, const struct transformation *disguise, struct box box)
+{
+    struct layout *layout = layout_new(box);
+    if (!layout) {
+        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+        return;
+    }
+    struct puzzle standard = {.layout = layout};
+    uint8_t shown[MAX_CELLS];
+    base_grid(standard.solution, layout, NULL, 0);
+    const struct position position = puzzle_position(shown, &standard, VIEW_SOLUTION);
+    put_disguised(vector, "grid", disguise, position);
+    for (int cell = 0; cell < layout->cells; cell += ERASED_EVERY)
+        shown[cell] = 0;
+    put_disguised(vector, "puzzle", disguise, position);
+    layout_free(layout);
+}
+
+void compute_disguise(struct vector *vector)
+{
+    uint8_t key[KEY_SIZE], seed[KEY_SIZE];
+    struct box box;
+    uint32_t number;
+    if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_box(vector, &box) ||
+        !vector_number(vector, &number, "number", UINT32_MAX))
+        return;
+    if (number == 0) {
+        vector_bad_input(vector, "number", "at least 1");
+        return;
+    }
+    char line[RECIPE_LINE_SIZE];
+    struct transformation disguise;
+    disguise_spell(line, box, number);
+    key_seed(seed, key, line);
+    disguise_draw(&disguise, key, box, number);
+
+    const int n = box_symbols(box);
+    vector_put(vector, "recipe", json_string(line));
+    vector_put_bytes(vector, "seed", seed, KEY_SIZE);
+    vector_put(vector, "transposed", json_boolean(disguise.transposed));
+    vector_put(vector, "rows", json_of_cells(disguise.lines[ROWS], n));
+    vector_put(vector, "columns", json_of_cells(disguise.lines[COLUMNS], n));
+    vector_put(vector, "symbols", json_of_cells(disguise.symbols + 1, n));
+    put_grids(vector, &disguise, box);
+}

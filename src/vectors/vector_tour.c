@@ -1,0 +1,47 @@
+/* The type of vector for a knight's tour. */
+#include "vectors/vector.h"
+#include "tour/recipe.h"
+
+enum { SQUARES_SHOWN = 400 };
+
+static void put_tour(struct vector *vector, const struct route *tour)
+{
+    json_t *shown = json_array();
+    struct buffer words = {0};
+    for (int i = 0; i < tour->count; i++) {
+        if (i < SQUARES_SHOWN)
+            json_array_append_new(shown, json_integer(tour->squares[i]));
+        for (int shift = 0; shift < 32; shift += 8)
+            buffer_add_char(&words, (char)(tour->squares[i] >> shift));
+    }
+    uint8_t hash[HASH_SIZE];
+    crypto_digest(hash, sizeof hash, words.bytes, words.size);
+    vector_put(vector, "squares", shown);
+    vector_put_bytes(vector, "squares_blake2b", hash, sizeof hash);
+    if (words.failed)
+        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+    buffer_free(&words);
+}
+
+void compute_tour(struct vector *vector)
+{
+    uint8_t key[KEY_SIZE], seed[KEY_SIZE];
+    const char *line;
+    struct tour_recipe recipe;
+    if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_text(vector, &line, "recipe"))
+        return;
+    vector->valid = tour_recipe_parse(vector->context, &recipe, line) == PASSDOKU_OK;
+    if (!vector->valid)
+        return;
+
+    struct route tour;
+    struct effort effort;
+    if (vector_ok(vector, tour_of_key(vector->context, &tour, &effort, key, &recipe))) {
+        key_seed(seed, key, line);
+        vector_put_bytes(vector, "seed", seed, KEY_SIZE);
+        vector_put(vector, "attempts", json_integer(effort.attempts));
+        vector_put(vector, "rounds", json_integer(effort.rounds));
+        put_tour(vector, &tour);
+    }
+    route_free(&tour);
+}

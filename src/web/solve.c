@@ -1,0 +1,161 @@
+/* What a player asks about a position. `names` has the symbols, each in SYMBOL_SIZE bytes. */
+#include "sudoku/explain/words.h"
+#include "sudoku/solve/reason.h"
+#include "web/layout.h"
+
+enum { MOST_STEPS = 100 }; /* of one hint */
+
+static struct symbols symbols_in(const struct bytes *names)
+{
+    return (struct symbols){(const char(*)[SYMBOL_SIZE])names->data,
+                            (int)(names->size / SYMBOL_SIZE)};
+}
+
+static struct query query_of(struct request *request, struct position position)
+{
+    return (struct query){position, 2, .keep_going = context_keeps_going, .user = request->context,
+                          .adviser = advise_by_tiers};
+}
+
+static bool clashes_in(const struct position *position, struct list region, int cell)
+{
+    for (int i = 0; i < region.count; i++)
+        if (region.items[i] != cell && position->cells[region.items[i]] == position->cells[cell])
+            return true;
+    return false;
+}
+
+/* The cells whose symbol comes again in one of their regions. */
+EXPORT(passdoku_status, clashes, struct request *request, const struct bytes *layout,
+       const struct bytes *cells)
+{
+    struct position position;
+    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    if (status)
+        return status;
+    uint16_t found[MAX_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < position.layout->cells; cell++) {
+        const struct list regions = position.layout->regions_of[cell];
+        bool clashes = false;
+        for (int i = 0; position.cells[cell] && i < regions.count; i++)
+            clashes |= clashes_in(&position, position.layout->cells_in[regions.items[i]], cell);
+        if (clashes)
+            found[count++] = (uint16_t)cell;
+    }
+    put_list(&request->reply, "cells", found, count);
+    return PASSDOKU_OK;
+}
+
+EXPORT(passdoku_status, candidates, struct request *request, const struct bytes *layout,
+       const struct bytes *cells)
+{
+    struct position position;
+    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    if (status)
+        return status;
+    struct sheet *sheet = sheet_new(&position, false);
+    if (!sheet)
+        return FAIL_NO_MEMORY(request->context);
+    put_open(&request->reply, "marks", '[');
+    for (int cell = 0; cell < position.layout->cells; cell++)
+        put_set(&request->reply, NULL, sheet->candidates[cell]);
+    put_close(&request->reply, ']');
+    sheet_free(sheet);
+    return PASSDOKU_OK;
+}
+
+/* The number of solutions up to 2, one of them, and the reason unless there is just one. */
+EXPORT(passdoku_status, judge, struct request *request, const struct bytes *layout,
+       const struct bytes *cells, const struct bytes *names)
+{
+    struct position position;
+    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    if (status)
+        return status;
+    const struct query query = query_of(request, position);
+    struct verdict verdict;
+    judge(&verdict, &query);
+    if (verdict.status)
+        return FAIL_NO_MEMORY(request->context);
+
+    struct buffer reason = {0};
+    if (verdict.count == 0)
+        say_why_none(&reason, &position, symbols_in(names));
+    else if (verdict.count > 1)
+        say_why_multiple(&reason, &position, symbols_in(names), &verdict);
+    put_number(&request->reply, "count", (int)verdict.count);
+    put_words(&request->reply, "reason", &reason);
+    put_cells(&request->reply, "solution", verdict.solutions[0],
+              verdict.count ? position.layout->cells : 0);
+    return PASSDOKU_OK;
+}
+
+struct hint {
+    struct buffer *json;
+    struct symbols symbols;
+    int steps;
+};
+
+/* The cells of its pattern, and those of the regions that it speaks of. */
+static void put_pattern(struct buffer *json, const struct layout *layout,
+                        const struct deduction *step)
+{
+    put_open(json, "pattern", '[');
+    put_numbers(json, step->cells.items, step->cells.count);
+    put_numbers(json, step->others.items, step->others.count);
+    for (int i = 0; i < step->link_count; i++)
+        put_number(json, NULL, step->links[i].candidate.cell);
+    put_close(json, ']');
+    put_open(json, "area", '[');
+    for (int i = 0; i < step->regions.count; i++) {
+        const struct list cells = layout->cells_in[step->regions.items[i]];
+        put_numbers(json, cells.items, cells.count);
+    }
+    put_close(json, ']');
+}
+
+static void put_change(struct buffer *json, int cell, uint64_t symbols)
+{
+    put_open(json, NULL, '{');
+    put_number(json, "cell", cell);
+    put_set(json, "symbols", symbols);
+    put_close(json, '}');
+}
+
+static bool put_step(void *user, const struct sheet *sheet, const struct deduction *step)
+{
+    struct hint *hint = user;
+    struct buffer *json = hint->json, sentence = {0};
+    say_step(&sentence, sheet, step, hint->symbols);
+    put_open(json, NULL, '{');
+    put_text(json, "technique", methods[step->technique].name);
+    put_words(json, "sentence", &sentence);
+    put_pattern(json, sheet->layout, step);
+    put_truth(json, "places", step->places);
+    put_open(json, "changes", '[');
+    if (step->places)
+        put_change(json, step->placement.cell, bit(step->placement.symbol));
+    for (int i = 0; i < step->strike_count; i++)
+        put_change(json, step->strikes[i].cell, step->strikes[i].symbols);
+    put_close(json, ']');
+    put_close(json, '}');
+    return !step->places && ++hint->steps < MOST_STEPS;
+}
+
+/* The steps up to the first that fills a cell, in a position that has a solution. */
+EXPORT(passdoku_status, hint, struct request *request, const struct bytes *layout,
+       const struct bytes *cells, const struct bytes *names, bool unique)
+{
+    struct position position;
+    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    if (status)
+        return status;
+    const struct query query = query_of(request, position);
+    struct hint hint = {&request->reply, symbols_in(names), 0};
+    put_open(&request->reply, "steps", '[');
+    if (explain(&(struct grade){0}, &query, unique, (struct listener){put_step, &hint}))
+        return FAIL_NO_MEMORY(request->context);
+    put_close(&request->reply, ']');
+    return PASSDOKU_OK;
+}

@@ -1,0 +1,95 @@
+/* Graphs and canonical forms share no code, so each tests the other. */
+#include "sudoku/canon/minlex.h"
+#include "sudoku/canon/sameness.h"
+#include "support/sudoku.h"
+#include "support/test.h"
+
+static bool keeps_boxes(const struct transformation *way, struct box box)
+{
+    const int n = box_symbols(box);
+    return stray_line(way->lines[ROWS], n, box.rows) < 0 &&
+           stray_line(way->lines[COLUMNS], n, box.columns) < 0;
+}
+
+/* If they are the same, it checks the way from one to the other. */
+static bool are_same(passdoku_context *context, struct position a, struct position b)
+{
+    enum sameness sameness;
+    struct transformation way;
+    assert_int_equal(compare_puzzles(context, &sameness, &way, &a, &b), PASSDOKU_OK);
+    if (sameness != SAME)
+        return false;
+
+    struct layout *layout;
+    uint8_t image[MAX_CELLS];
+    assert_int_equal(transformed_layout(context, &layout, &way, a.layout), PASSDOKU_OK);
+    assert_int_equal(layout->box.rows, b.layout->box.rows);
+    assert_true(keeps_boxes(&way, layout->box));
+    transformed_position(image, NULL, &way, a, layout);
+    assert_memory_equal(image, b.cells, (size_t)layout->cells);
+    layout_free(layout);
+    return true;
+}
+
+static void keep_clues(uint8_t *cells, struct box box, int clues)
+{
+    random_grid(cells, box);
+    for (int cell = 0, left = box_grid_cells(box); left > 0; cell++, left--)
+        if ((int)test_random((uint32_t)left) < clues)
+            clues--;
+        else
+            cells[cell] = 0;
+}
+
+/* With so few clues, or so few gaps, two random puzzles are often the same. */
+TEST(puzzles_are_the_same_just_if_their_forms_are_equal)
+{
+    static const struct box boxes[] = {{2, 2}, {2, 3}, {4, 2}, {3, 3}};
+    for (const struct box *box = boxes; box < boxes + COUNT(boxes); box++) {
+        struct layout *layout = layout_new(*box), *turned = layout_new(box_transposed(*box));
+        int verdicts[2] = {0};
+        for (int round = 0; round < 300; round++) {
+            const int clues = round % 6 ? round % 6 - 1 : layout->cells - round % 4;
+            uint8_t a[MINLEX_CELLS], b[MINLEX_CELLS], form_a[MINLEX_CELLS], form_b[MINLEX_CELLS];
+            const struct layout *other = test_random(2) ? layout : turned;
+            keep_clues(a, layout->box, clues);
+            keep_clues(b, other->box, clues);
+            minlex(form_a, a, layout->box);
+            minlex(form_b, b, other->box);
+            const bool equal = memcmp(form_a, form_b, (size_t)layout->cells) == 0;
+            assert_int_equal(are_same(context, (struct position){layout, a, NULL},
+                                      (struct position){other, b, NULL}),
+                             equal);
+            verdicts[equal]++;
+        }
+        assert_true(verdicts[false] > 50 && verdicts[true] > 50);
+        layout_free(layout);
+        layout_free(turned);
+    }
+}
+
+TEST(an_empty_grid_and_one_full_of_clashes_are_compared_at_any_size)
+{
+    static const struct box boxes[] = {{2, 2}, {5, 3}, {8, 8}};
+    for (const struct box *box = boxes; box < boxes + COUNT(boxes); box++) {
+        struct layout *layout = layout_new(*box);
+        uint8_t a[MAX_CELLS] = {0}, b[MAX_CELLS] = {0};
+        const struct position first = {layout, a, NULL}, second = {layout, b, NULL};
+        assert_true(are_same(context, first, second));
+        memset(a, 1, sizeof a);
+        memset(b, 2, sizeof b);
+        assert_true(are_same(context, first, second));
+        b[0] = 1;
+        assert_false(are_same(context, first, second));
+        layout_free(layout);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(puzzles_are_the_same_just_if_their_forms_are_equal),
+        RUN(an_empty_grid_and_one_full_of_clashes_are_compared_at_any_size),
+    };
+    return cmocka_run_group_tests_name("census/sameness", tests, NULL, NULL);
+}

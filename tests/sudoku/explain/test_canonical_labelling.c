@@ -1,0 +1,85 @@
+#include "sudoku/canon/disguise.h"
+#include "sudoku/explain/canonical_labelling.h"
+#include "support/sudoku.h"
+#include "support/test.h"
+
+/* The box, and then what each cell allows, as the pose has them. */
+struct view {
+    struct box box;
+    uint64_t allowed[MAX_CELLS];
+};
+
+static void view_in_pose(struct view *view, const struct position *position)
+{
+    struct pose pose;
+    pose_find(&pose, position);
+    *view = (struct view){pose.box, {0}};
+    for (int cell = 0; cell < position->layout->cells; cell++)
+        for (int symbol = 0; symbol < position->layout->symbols; symbol++)
+            if (position_allows(position, pose.cells[cell]) & bit(pose.symbols[symbol]))
+                view->allowed[cell] |= bit(symbol);
+}
+
+static void assert_disguises_pose_alike(passdoku_context *context, struct position position)
+{
+    static struct view expected, found;
+    view_in_pose(&expected, &position);
+    for (int round = 0; round < 4; round++) {
+        uint8_t key[KEY_SIZE], cells[MAX_CELLS];
+        uint64_t marks[MAX_CELLS];
+        struct transformation disguise;
+        struct layout *layout;
+        test_random_bytes(key, sizeof key);
+        disguise_draw(&disguise, key, position.layout->box, 1);
+        if (round % 2)
+            transformation_transpose(&disguise);
+        assert_int_equal(transformed_layout(context, &layout, &disguise, position.layout),
+                         PASSDOKU_OK);
+        const struct position image =
+            transformed_position(cells, marks, &disguise, position, layout);
+        view_in_pose(&found, &image);
+        assert_int_equal(memcmp(&found, &expected, sizeof found), 0);
+        layout_free(layout);
+    }
+}
+
+/* Makes the second half the image of the first: under a half turn, or else a transposition. */
+static void make_symmetric(uint8_t *cells, int n, bool turned)
+{
+    for (int cell = 0; cell < n * n; cell++) {
+        const int other = turned ? n * n - 1 - cell : cell % n * n + cell / n;
+        if (other > cell)
+            cells[other] = cells[cell] ? (uint8_t)(n + 1 - cells[cell]) : 0;
+        else if (other == cell)
+            cells[cell] = 0;
+    }
+}
+
+TEST(all_disguises_have_one_pose_with_or_without_marks_and_symmetries)
+{
+    static const struct box boxes[] = {{2, 2}, {2, 3}, {4, 2}, {3, 3}, {3, 4}, {4, 4}, {2, 8}};
+    for (int round = 0; round < 280; round++) {
+        const struct box box = round ? boxes[round % (int)COUNT(boxes)] : (struct box){8, 8};
+        struct layout *layout = layout_new(box);
+        uint8_t cells[MAX_CELLS];
+        uint64_t marks[MAX_CELLS];
+        random_puzzle(cells, box, round % 4 == 3 ? 0 : 30 + test_random(30));
+        if (round % 4 == 1 || round % 4 == 2)
+            make_symmetric(cells, layout->symbols, round % 4 == 1);
+        for (int cell = 0; cell < layout->cells; cell++) {
+            test_random_bytes((uint8_t *)&marks[cell], sizeof *marks);
+            marks[cell] &= first_bits(layout->symbols);
+        }
+        assert_disguises_pose_alike(
+            context, (struct position){layout, cells, round % 4 == 3 ? marks : NULL});
+        layout_free(layout);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(all_disguises_have_one_pose_with_or_without_marks_and_symmetries),
+    };
+    return cmocka_run_group_tests_name("explain/pose", tests, NULL, NULL);
+}

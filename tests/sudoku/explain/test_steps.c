@@ -1,0 +1,213 @@
+/* Every step that any finder can report, against the complete solver. */
+#include "sudoku/explain/step_search.h"
+#include "sudoku/explain/words.h"
+#include "support/riddle.h"
+#include "support/sudoku.h"
+#include "support/test.h"
+
+struct trial {
+    struct riddle riddle;
+    int seen[TECHNIQUES];
+    int steps;
+    enum tier lowest_tier; /* of all steps on the present sheet */
+    int lowest_rating;     /* within that tier */
+};
+
+static bool denies(const struct link *link, int cell, int symbol)
+{
+    return !link->holds && link->candidate.cell == cell && link->candidate.symbol == symbol;
+}
+
+static void assert_denied_just_before(const struct link *links, int index, int cell, int symbol)
+{
+    while (!denies(&links[--index], cell, symbol))
+        assert_true(index > 0 && !links[index].holds);
+}
+
+/* No other case of its cell or region is left. */
+static void assert_forced(const struct sheet *sheet, const struct link *links, int index)
+{
+    const struct layout *layout = sheet->layout;
+    const struct candidate forced = links[index].candidate;
+    const int region = links[index].region;
+    assert_true(region == NO_REGION ||
+                (layout_is_full(layout, region) && layout_holds(layout, region, forced.cell)));
+    for (int i = 0; i < layout->symbols; i++) {
+        const int cell = region == NO_REGION ? forced.cell : layout->cells_in[region].items[i];
+        const int symbol = region == NO_REGION ? i : forced.symbol;
+        if (sheet->candidates[cell] & bit(symbol) &&
+            (cell != forced.cell || symbol != forced.symbol))
+            assert_denied_just_before(links, index, cell, symbol);
+    }
+}
+
+static void assert_ruled_out(const struct layout *layout, const struct link *links, int index)
+{
+    const struct link link = links[index], cause = links[link.cause];
+    assert_true(link.cause < index && cause.holds);
+    assert_int_equal(link.candidate.cell == cause.candidate.cell, link.region == NO_REGION);
+    assert_int_equal(link.candidate.symbol != cause.candidate.symbol, link.region == NO_REGION);
+    assert_true(link.region == NO_REGION ||
+                (layout_holds(layout, link.region, link.candidate.cell) &&
+                 layout_holds(layout, link.region, cause.candidate.cell)));
+}
+
+static void assert_links_follow(const struct sheet *sheet, const struct deduction *step)
+{
+    for (int i = 0; i < step->link_count; i++) {
+        if (step->links[i].cause == SUPPOSED)
+            continue;
+        if (step->links[i].holds)
+            assert_forced(sheet, step->links, i);
+        else
+            assert_ruled_out(sheet->layout, step->links, i);
+    }
+}
+
+static void assert_sound(const struct riddle *riddle, const struct sheet *sheet,
+                         const struct deduction *step)
+{
+    bool sound =
+        !step->places || riddle->possible[step->placement.cell] == bit(step->placement.symbol);
+    for (int i = 0; i < step->strike_count; i++) {
+        const struct strike strike = step->strikes[i];
+        assert_true(strike.symbols && !(strike.symbols & ~sheet->candidates[strike.cell]));
+        sound = sound && !(strike.symbols & riddle->possible[strike.cell]);
+    }
+    if (!sound)
+        fail_msg("a step of the %s loses a solution", methods[step->technique].name);
+    assert_links_follow(sheet, step);
+}
+
+static void assert_worded(const struct sheet *sheet, const struct deduction *step)
+{
+    struct buffer text = {0};
+    say_step(&text, sheet, step, symbols_numbers());
+    const char *words = buffer_string(&text);
+    if (strpbrk(words, "{}") || strstr(words, "  ") || strstr(words, " .") || strstr(words, " ,"))
+        fail_msg("a part is missing from: %s", words);
+    buffer_free(&text);
+}
+
+static void examine(struct hunt *hunt, const struct deduction *step)
+{
+    struct trial *trial = hunt->user;
+    const enum tier tier = methods[step->technique].tier;
+    assert_sound(&trial->riddle, hunt->sheet, step);
+    if (trial->seen[step->technique]++ < 100)
+        assert_worded(hunt->sheet, step);
+    if (tier < trial->lowest_tier ||
+        (tier == trial->lowest_tier && step->rating < trial->lowest_rating)) {
+        trial->lowest_tier = tier;
+        trial->lowest_rating = step->rating;
+    }
+}
+
+/* Examines all that could be done instead. Chains abound, so they only get a turn now and then. */
+static bool hear(void *user, const struct sheet *sheet, const struct deduction *step)
+{
+    struct hunt *hunt = user;
+    struct trial *trial = hunt->user;
+    const bool chains_too = trial->steps++ % (step->link_count ? 16 : 1000) == 0;
+    assert_sound(&trial->riddle, sheet, step);
+    trial->lowest_tier = TIERS;
+    for (enum technique technique = 0; technique < TECHNIQUES; technique++)
+        if (chains_too || technique <= step->technique ||
+            (step->technique > NAKED_SINGLE && technique < XY_LOOP))
+            hunt_for(hunt, technique);
+    assert_int_equal(methods[step->technique].tier, trial->lowest_tier);
+    /* A forcing chain's length depends on how the puzzle lies, and a twin lies otherwise. */
+    const int slack = step->technique >= NISHIO && sheet->unique && !sheet->layout->variant;
+    assert_in_range(step->rating, trial->lowest_rating - slack, trial->lowest_rating + slack);
+    deduction_apply(hunt->sheet, step);
+    return true;
+}
+
+static void try_riddle(struct trial *trial)
+{
+    const struct query query = {.position = trial->riddle.position};
+    const bool unique = trial->riddle.solutions == 1;
+    struct hunt *hunt = hunt_new(&query, unique);
+    assert_non_null(hunt);
+    hunt->take = examine;
+    hunt->user = trial;
+    struct grade grade;
+    assert_int_equal(explain(&grade, &query, unique, (struct listener){hear, hunt}), PASSDOKU_OK);
+    assert_true(unique || grade.left > 0);
+    hunt_free(hunt);
+    riddle_free(&trial->riddle);
+}
+
+/* The first that has not come up and is not in the excused set, or TECHNIQUES. */
+static int first_unseen(const struct trial *trial, uint64_t excused)
+{
+    int technique = 0;
+    while (technique < TECHNIQUES && (trial->seen[technique] || excused & bit(technique)))
+        technique++;
+    return technique;
+}
+
+struct plan {
+    enum twist first_twist;
+    int twists;
+    uint64_t most_solutions;
+    int least_rounds;
+    uint64_t excused;
+};
+
+/* Goes on until each technique has come up. Every other round has pencil marks. */
+static void try_riddles(struct trial *trial, struct plan plan)
+{
+    static const struct box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
+    for (int round = 0; round < plan.least_rounds || first_unseen(trial, plan.excused) < TECHNIQUES;
+         round++) {
+        if (round == 1000)
+            fail_msg("the %s never came up", methods[first_unseen(trial, plan.excused)].name);
+        riddle_lay_out(&trial->riddle, shapes[round % (int)COUNT(shapes)],
+                       plan.first_twist + (unsigned)(round / 2 % plan.twists));
+        riddle_dig(&trial->riddle, plan.most_solutions, round % 2);
+        try_riddle(trial);
+    }
+}
+
+TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
+{
+    struct trial trial = {0};
+    riddle_lay_out(&trial.riddle, (struct box){2, 5}, NO_TWIST);
+    riddle_dig(&trial.riddle, 1, false);
+    try_riddle(&trial);
+
+    /* Few random puzzles have a BUG of type 2. */
+    riddle_lay_out(&trial.riddle, (struct box){3, 3}, NO_TWIST);
+    read_nine(trial.riddle.cells,
+              ".1....5.....962......4....2..2..76.1...1.......853.4..5416.....8......5..36....1.");
+    riddle_solve(&trial.riddle);
+    try_riddle(&trial);
+
+    try_riddles(&trial, (struct plan){NO_TWIST, 1, .most_solutions = 1, .least_rounds = 70});
+}
+
+TEST(so_it_is_with_more_regions_or_short_ones)
+{
+    try_riddles(&(struct trial){0},
+                (struct plan){DIAGONALS, TWISTS - DIAGONALS, .most_solutions = 1,
+                              .least_rounds = 112, .excused = bit(BUG_2)});
+}
+
+TEST(no_step_loses_one_of_several_solutions)
+{
+    const uint64_t for_unique = bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
+                                bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2);
+    try_riddles(&(struct trial){0}, (struct plan){NO_TWIST, TWISTS, .most_solutions = 3,
+                                                  .least_rounds = 40, .excused = for_unique});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(each_step_in_a_plain_sudoku_is_sound_and_the_easiest),
+        RUN(so_it_is_with_more_regions_or_short_ones),
+        RUN(no_step_loses_one_of_several_solutions),
+    };
+    return cmocka_run_group_tests_name("explain/steps", tests, NULL, NULL);
+}

@@ -1,0 +1,131 @@
+#include "sudoku/formats/read.h"
+#include "sudoku/formats/read_layout.h"
+#include "sudoku/formats/write.h"
+#include "sudoku/generate/attempts.h"
+#include "support/test.h"
+
+struct trip {
+    struct position position;
+    int taken, errors;
+};
+
+static void take_the_same(void *user, const struct entry *entry)
+{
+    struct trip *trip = user;
+    if (entry->error)
+        fail_msg("%s", entry->error);
+    assert_true(layouts_agree(entry->position.layout, trip->position.layout));
+    assert_memory_equal(entry->position.cells, trip->position.cells,
+                        (size_t)trip->position.layout->cells);
+    trip->taken++;
+}
+
+static void take_any_sound(void *user, const struct entry *entry)
+{
+    struct trip *trip = user;
+    trip->errors += entry->error != NULL;
+    for (int cell = 0; !entry->error && cell < entry->position.layout->cells; cell++)
+        assert_true(entry->position.cells[cell] <= entry->position.layout->symbols);
+}
+
+static void read_text_by(struct intake intake, const struct buffer *text)
+{
+    struct span span = {text->bytes, text->size};
+    assert_int_equal(read_any(&intake, span_reader(&span)), PASSDOKU_OK);
+    intake_free(&intake);
+}
+
+static void damage(struct buffer *text)
+{
+    static const char marks[] = " \n|-+.,#019A()[]\"";
+    for (uint32_t i = 1 + test_random(3); i > 0; i--)
+        text->bytes[test_random((uint32_t)text->size)] =
+            (uint8_t)marks[test_random(sizeof marks - 1)];
+}
+
+/* Two copies are written, read back, and then read again after some damage. */
+static int round_trip(struct position position, struct recipe recipe, enum notation notation)
+{
+    const struct style style = style_of(notation);
+    const bool told = !shows_layout(notation);
+    if (told && recipe.variant & VARIANT_JIGSAW)
+        return 0;
+    struct buffer text = {0};
+    write_any(&text, position, NULL, style);
+    write_joint(&text, notation, notation);
+    write_any(&text, position, NULL, style);
+
+    struct trip trip = {.position = position};
+    struct intake intake = {.take = take_the_same, .user = &trip};
+    if (told) {
+        intake.size = box_symbols(intake.box = recipe.box);
+        intake.variant = recipe.variant;
+    }
+    read_text_by(intake, &text);
+    assert_int_equal(trip.taken, 2);
+    damage(&text);
+    intake.take = take_any_sound;
+    read_text_by(intake, &text);
+    buffer_free(&text);
+    return trip.errors;
+}
+
+TEST(every_variant_reads_back_and_survives_damage)
+{
+    static const struct box boxes[] = {{2, 2}, {3, 2}, {3, 3}, {3, 4}};
+    static struct making making;
+    int errors = 0;
+    for (size_t i = 0; i < COUNT(boxes); i++)
+        for (unsigned variant = 1; variant < VARIANT_OWN; variant++) {
+            const struct recipe recipe = {.box = boxes[i], .number = 1, .variant = variant};
+            if (recipe_check(context, &recipe))
+                continue;
+            struct layout *layout = variant_layout(recipe.box, variant);
+            making =
+                (struct making){context, layout, (const uint8_t[KEY_SIZE]){8}, .recipe = recipe};
+            assert_int_equal(make_puzzle(&making), PASSDOKU_OK);
+            uint8_t cells[MAX_CELLS];
+            const struct position position = puzzle_position(cells, &making.puzzle, VIEW_PUZZLE);
+            for (enum notation notation = NOTATION_GRID; notation <= NOTATION_SDK; notation++)
+                errors += round_trip(position, recipe, notation);
+            errors += round_trip(position, recipe, NOTATION_JSON);
+            making_end(&making);
+            layout_free(layout);
+        }
+    assert_true(errors > 100);
+}
+
+TEST(a_damaged_layout_is_refused_or_sound)
+{
+    static const char *const files[] = {
+        "AAABB\nACABB\nCCDDB\nCEEDD\nCEEED\n\nx....\n.....\n..x..\n.....\n....x\n",
+        "AABB..\nAABB..\nCCDDEE\nCCDDEE\n..FFGG\n..FFGG\n",
+        "{\"size\":4,\"cells\":[\"r1c1\",\"r1c2\",\"r9c9\"],\"regions\":[[0,1],[\"r1c2\",2]]}"};
+    int accepted = 0, refused = 0;
+    for (size_t i = 0; i < 3000; i++) {
+        struct buffer text = {0};
+        buffer_add_text(&text, files[i % COUNT(files)]);
+        if (i >= COUNT(files))
+            damage(&text);
+        struct span span = {text.bytes, text.size};
+        struct layout *layout;
+        const passdoku_status status = read_layout(context, &layout, span_reader(&span), 0);
+        assert_true(status == (layout ? PASSDOKU_OK : PASSDOKU_BAD_ARGUMENT));
+        assert_true(layout || i >= COUNT(files));
+        for (int region = 0; layout && region < layout->regions; region++)
+            assert_in_range(layout->cells_in[region].count, 1, layout->symbols);
+        accepted += !status, refused += !!status;
+        layout_free(layout);
+        buffer_free(&text);
+    }
+    assert_true(accepted > 100 && refused > 1000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(every_variant_reads_back_and_survives_damage),
+        RUN(a_damaged_layout_is_refused_or_sound),
+    };
+    return cmocka_run_group_tests_name("exchange/layouts", tests, NULL, NULL);
+}

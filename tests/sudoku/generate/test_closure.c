@@ -1,0 +1,118 @@
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/generate/rules/closure.h"
+#include "support/test.h"
+#include "support/tiers.h"
+
+static const struct box boxes[] = {{2, 2}, {3, 2}, {3, 3}, {2, 5}, {4, 3}, {4, 4}, {3, 6}};
+enum { PUZZLES = 6 };
+
+/* A dig with a few clues too many, so that some can go and most cannot. */
+static void make(struct puzzle *puzzle, uint16_t *order, struct layout *layout, enum tier tier)
+{
+    static struct orbits clues;
+    uint8_t key[KEY_SIZE];
+    test_random_bytes(key, sizeof key);
+    generate_undug(puzzle, order, layout, key, &(struct recipe){.box = layout->box, .number = 1});
+    orbits_in_order(&clues, layout, SYMMETRY_NONE, order);
+    assert_true(dig_pass(puzzle, &clues, tier, (struct appeal){0}));
+    for (int i = 0; i < 3; i++)
+        puzzle->kept[test_random((uint32_t)layout->cells)] = true;
+}
+
+static const struct sheet *sheet_without(struct puzzle *puzzle, int clue, enum tier tier)
+{
+    static struct sheet sheet;
+    puzzle->kept[clue] = false;
+    apply_tier(&sheet, puzzle, tier);
+    puzzle->kept[clue] = true;
+    return &sheet;
+}
+
+static struct closure *closure_without(const struct puzzle *puzzle, int clue, enum tier tier)
+{
+    struct closure *closure = closure_new(puzzle->layout, puzzle->solution, tier != TIER_EASY, 1);
+    assert_non_null(closure);
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        if (puzzle->kept[cell] && cell != clue)
+            closure_add(closure, cell);
+    return closure;
+}
+
+/* Checks one clue of a puzzle, and returns how often the check had something to say. */
+typedef int check(struct puzzle *puzzle, uint16_t clue, enum tier tier);
+
+static int for_some_clues(check *check_clue, enum tier tier)
+{
+    static struct puzzle puzzle;
+    uint16_t order[MAX_CELLS];
+    int cases = 0;
+    for (size_t i = 0; i < COUNT(boxes) * PUZZLES; i++) {
+        struct layout *layout = layout_new(boxes[i / PUZZLES]);
+        assert_non_null(layout);
+        make(&puzzle, order, layout, tier);
+        for (int at = layout->cells - 1; at >= layout->cells - 8; at--)
+            if (puzzle.kept[order[at]])
+                cases += check_clue(&puzzle, order[at], tier);
+        layout_free(layout);
+    }
+    return cases;
+}
+
+static int check_end(struct puzzle *puzzle, uint16_t clue, enum tier tier)
+{
+    struct closure *closure = closure_without(puzzle, clue, tier);
+    const bool stalls = !closure_reaches(closure, &clue, 1);
+    if (stalls) { /* a clue that is taken back leaves no trace */
+        closure_push(closure);
+        closure_add(closure, clue);
+        for (uint16_t cell = 0; cell < puzzle->layout->cells; cell++)
+            assert_true(closure_reaches(closure, &cell, 1));
+        closure_pop(closure);
+    }
+    const struct sheet *sheet = sheet_without(puzzle, clue, tier);
+    for (uint16_t cell = 0; cell < puzzle->layout->cells; cell++)
+        assert_int_equal(closure_reaches(closure, &cell, 1), sheet->candidates[cell] == 0);
+    closure_free(closure);
+    return stalls;
+}
+
+TEST(it_reaches_the_cells_that_singles_fill)
+{
+    assert_true(for_some_clues(check_end, TIER_NONE) >= 100);
+    assert_true(for_some_clues(check_end, TIER_EASY) >= 100);
+}
+
+static int check_pins(struct puzzle *puzzle, uint16_t clue, enum tier tier)
+{
+    bool pinned[MAX_CELLS] = {false};
+    struct closure *closure = closure_without(puzzle, clue, tier);
+    closure_reaches(closure, &clue, 1);
+    closure_add(closure, clue);
+    closure_pin(closure, puzzle->kept, pinned);
+    closure_free(closure);
+
+    int pins = 0;
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        if (pinned[cell]) {
+            assert_true(puzzle->kept[cell]);
+            assert_true(sheet_without(puzzle, cell, tier)->candidates[cell] != 0);
+            pins++;
+        }
+    return pins;
+}
+
+TEST(singles_cannot_do_without_a_pinned_clue)
+{
+    assert_true(for_some_clues(check_pins, TIER_NONE) >= 300);
+    assert_true(for_some_clues(check_pins, TIER_EASY) >= 300);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(it_reaches_the_cells_that_singles_fill),
+        RUN(singles_cannot_do_without_a_pinned_clue),
+    };
+    return cmocka_run_group_tests_name("rules/closure", tests, NULL, NULL);
+}

@@ -1,0 +1,142 @@
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/finish.h"
+#include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/generate/rules/tier_closure.h"
+#include "support/sudoku.h"
+#include "support/test.h"
+#include "support/tiers.h"
+
+enum { EXTRA_REGIONS = 4 };
+
+/* A plain sudoku with more regions, which cross its own in any way. Every second one is short. */
+static struct layout *tangled(const struct puzzle *puzzle)
+{
+    static struct draft draft;
+    const struct layout *plain = puzzle->layout;
+    const int n = plain->symbols;
+    draft_start(&draft, plain->box);
+    for (int region = 0; region < plain->regions; region++)
+        draft_copy(&draft, plain, region);
+    for (int extra = 0; extra < EXTRA_REGIONS; extra++) {
+        for (int symbol = 0; symbol < (extra % 2 ? n - 2 : n); symbol++) {
+            int cell = n * (int)test_random(extra < 2 ? 2 : (uint32_t)n);
+            while (puzzle->solution[cell] != symbol)
+                cell++;
+            draft_add(&draft, plain->spot[cell]);
+        }
+        draft_close(&draft);
+    }
+    struct layout *layout;
+    assert_int_equal(layout_of_draft(&(passdoku_context){0}, &layout, &draft), PASSDOKU_OK);
+    return layout;
+}
+
+/* The clues come in the given order, and the rules run in between at random moments. */
+static void assert_notes_end_as(const struct sheet *sheet, const struct puzzle *puzzle,
+                                const uint16_t *order, enum tier tier)
+{
+    const int cells = puzzle->layout->cells;
+    struct notes *notes = notes_new(puzzle->layout, puzzle->solution, tier, 0);
+    assert_non_null(notes);
+    for (int i = 0; i < cells; i++) {
+        if (puzzle->kept[order[i]])
+            notes_add(notes, order[i]);
+        if (i == cells - 1 || test_random(16) == 0)
+            notes_reach(notes, order, cells);
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        assert_true(notes->candidates[cell] & bit(puzzle->solution[cell]));
+        assert_int_equal(notes->filled[cell] ? 0 : notes->candidates[cell],
+                         sheet->candidates[cell]);
+    }
+    notes_free(notes);
+}
+
+/* One clue short of a dig, so that the rules do much and then stall. */
+static void dig_too_far(struct puzzle *puzzle, const uint16_t *order)
+{
+    static struct orbits clues;
+    orbits_in_order(&clues, puzzle->layout, SYMMETRY_NONE, order);
+    assert_true(dig_pass(puzzle, &clues, TIER_EXPERT, (struct appeal){0}));
+    puzzle->kept[clues.cells[test_random((uint32_t)clues.count)]] = false;
+}
+
+static void compare(int *uses, struct box box, int puzzles, bool tangle)
+{
+    static struct puzzle puzzle;
+    static struct sheet one, other;
+    uint16_t order[MAX_CELLS];
+    struct layout *layout = layout_new(box);
+    assert_non_null(layout);
+    for (int number = 1; number <= puzzles; number++) {
+        generate_undug(&puzzle, order, layout, (uint8_t[KEY_SIZE]){tangle},
+                       &(struct recipe){.box = box, .number = (uint64_t)number});
+        struct layout *own = tangle ? tangled(&puzzle) : layout_share(layout);
+        puzzle.layout = own;
+        dig_too_far(&puzzle, order);
+        for (enum tier tier = TIER_NONE; tier < TIER_EXTREME; tier++) {
+            apply_tier(&one, &puzzle, tier);
+            apply_tier(&other, &puzzle, tier);
+            assert_memory_equal(one.candidates, other.candidates, sizeof one.candidates);
+            assert_notes_end_as(&one, &puzzle, order, tier);
+        }
+        for (int rule = 0; rule < RULES; rule++)
+            uses[rule] += one.uses[rule];
+        layout_free(own);
+    }
+    layout_free(layout);
+}
+
+static void compare_sizes(bool tangle)
+{
+    int uses[RULES] = {0};
+    compare(uses, (struct box){2, 2}, 10, tangle);
+    compare(uses, (struct box){3, 2}, 40, tangle);
+    compare(uses, (struct box){3, 3}, 60, tangle);
+    compare(uses, (struct box){2, 6}, 6, tangle);
+    compare(uses, (struct box){4, 4}, 3, tangle);
+    for (int rule = 0; rule < RULES; rule++)
+        assert_true(uses[rule] >= 10);
+}
+
+TEST(the_rules_strike_the_same_candidates_in_any_order)
+{
+    compare_sizes(false);
+}
+
+TEST(so_they_do_with_more_regions_and_short_ones)
+{
+    compare_sizes(true);
+}
+
+/* Every 4×4 grid is one of these two, with its symbols, rows and columns rearranged. */
+TEST(hidden_singles_finish_every_4x4_that_has_one_solution)
+{
+    static const char *const grids[] = {"1234341221434321", "1234341223414123"};
+    struct layout *layout = layout_new((struct box){2, 2});
+    assert_non_null(layout);
+    static struct puzzle puzzle;
+    puzzle.layout = layout;
+    for (int i = 0; i < 2 << 16; i++) {
+        uint8_t cells[16];
+        for (int cell = 0; cell < 16; cell++) {
+            puzzle.solution[cell] = (uint8_t)(grids[i >> 16][cell] - '1');
+            puzzle.kept[cell] = i >> cell & 1;
+        }
+        bool finishes;
+        assert_true(tier_finishes(&finishes, &puzzle, TIER_EASY));
+        puzzle_position(cells, &puzzle, VIEW_PUZZLE);
+        assert_int_equal(finishes, count_puzzle(cells, layout->box, 2) == 1);
+    }
+    layout_free(layout);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(the_rules_strike_the_same_candidates_in_any_order),
+        RUN(so_they_do_with_more_regions_and_short_ones),
+        RUN(hidden_singles_finish_every_4x4_that_has_one_solution),
+    };
+    return cmocka_run_group_tests_name("rules/tiers", tests, NULL, NULL);
+}
