@@ -40,6 +40,7 @@ LDCONFIG ?= ldconfig
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+NM ?= nm
 OBJCOPY ?= objcopy
 # Debian's python3-* packages serve its own interpreter, which need not be first on PATH.
 PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
@@ -61,7 +62,7 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I
 LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
 # Binding a function at its first call saves all registers on the stack, and any key in them.
 BIND_NOW := -Wl,-z,now
-COMMAND_LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lgmp -lnauty \
+LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lgmp -lnauty \
 	-ldl -lm $(LIBRARY_LIBS)
 
 # The C files under some folders, at any depth.
@@ -87,18 +88,20 @@ all: $(BUILD)/passdoku library $(SHARE)
 library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku.so.$(VERSION)
 
 $(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(LIBS)
 
-# One object in which only passdoku_* is global, so that inner names cannot clash with a caller's.
-$(BUILD)/libpassdoku.o: $(LIBRARY)
-	$(LD) -r -o $@ $^
-	$(OBJCOPY) --wildcard --keep-global-symbol='passdoku_*' $@
+# A member for each file, so that a program links only the libraries of what it calls. Inner names
+# get a prefix, so that they cannot clash with a caller's.
+$(BUILD)/libpassdoku.a: $(LIBRARY)
+	rm -f $@
+	$(AR) qc $@ $^
+	$(NM) --portability --extern-only --defined-only $@ | \
+		awk 'NF > 1 && !/^(passdoku)?_/ { print $$1, "passdoku__" $$1 }' > $(BUILD)/gen/inner-names
+	$(OBJCOPY) --redefine-syms=$(BUILD)/gen/inner-names $@
 
-$(BUILD)/libpassdoku.a: $(BUILD)/libpassdoku.o
-	$(AR) rcs $@ $<
-
-$(BUILD)/libpassdoku.so.$(VERSION): $(BUILD)/libpassdoku.o
-	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -shared -Wl,-soname,$(SONAME) -o $@ $< $(LIBRARY_LIBS)
+$(BUILD)/libpassdoku.so.$(VERSION): $(LIBRARY) packaging/exports.map
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -shared -Wl,-soname,$(SONAME) \
+		-Wl,--version-script=packaging/exports.map -o $@ $(LIBRARY) $(LIBS)
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
@@ -123,7 +126,7 @@ $(BUILD)/gen/schema.inc: vectors/schema.json
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
 $(BUILD)/manual: $(MANUAL) $(filter-out %/cli/main.o,$(COMMAND)) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(SHARE): $(BUILD)/share/passdoku.%: src/cli/manual/passdoku.% $(BUILD)/manual
 	@mkdir -p $(@D)
@@ -131,7 +134,7 @@ $(SHARE): $(BUILD)/share/passdoku.%: src/cli/manual/passdoku.% $(BUILD)/manual
 		$(BUILD)/manual $* > $@
 
 $(UNIT_TESTS): %: %.o $(SUPPORT) $(LAB_AND_VECTORS) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ -lcmocka $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ -lcmocka $(LIBS)
 
 $(BUILD)/tests/base/test_no_memory: WRAPPED := malloc calloc realloc aligned_alloc free
 
@@ -142,7 +145,7 @@ $(PRELOADS): $(BUILD)/%.so: %.c tests/preload/preload.h Makefile
 		$(BIND_NOW) -shared -o $@ $< -ldl
 
 $(BENCHES): %: %.o $(LAB_AND_VECTORS) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 programs: all $(UNIT_TESTS) $(PRELOADS) $(BENCHES)
 

@@ -3,18 +3,19 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "sudoku/generate/dig.h"
-#include "sudoku/generate/plain_puzzle.h"
 #include "measure.h"
 #include "seed/key.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/generate/recipe.h"
 
 /* Both digs get the same standard grids and orders, in turns, and must give the same bits. */
 static void measure_digs(int side, int digs, int round)
 {
-    static struct puzzle fast, plain;
+    static struct masked_grid fast, plain;
     const uint8_t key[KEY_SIZE] = {(uint8_t)round};
     uint16_t order[MAX_CELLS];
-    struct layout *layout = layout_new((struct box){side, side});
+    passdoku_layout *layout = layout_new((passdoku_box){side, side});
     require(layout, "out of memory");
 
     double fast_time = 0, plain_time = 0;
@@ -32,7 +33,7 @@ static void measure_digs(int side, int digs, int round)
     }
     report("dig", fast_time / digs);
     report("plain", plain_time / digs);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 static void measure_argon2id(void)

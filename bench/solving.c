@@ -7,30 +7,31 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "measure.h"
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/plain_puzzle.h"
-#include "measure.h"
-#include "sudoku/solve/sat.h"
+#include "sudoku/generate/recipe.h"
 #include "sudoku/solve/kernel9.h"
+#include "sudoku/solve/sat.h"
 #include "sudoku/solve/verdict.h"
 
 enum { NINE_SIDE = 3, NINE_CELLS = 81 };
 
 typedef void engine(struct query *query);
 
-static struct layout *square_layout(int side)
+static passdoku_layout *square_layout(int side)
 {
-    struct layout *layout = layout_new((struct box){side, side});
+    passdoku_layout *layout = layout_new((passdoku_box){side, side});
     require(layout, "out of memory");
     return layout;
 }
 
-static bool read_grid(uint8_t *cells, const struct layout *layout)
+static bool read_grid(uint8_t *cells, const passdoku_layout *layout)
 {
     return fread(cells, (size_t)layout->cells, 1, stdin) == 1;
 }
 
-static void print_grid(const uint8_t *cells, const struct layout *layout)
+static void print_grid(const uint8_t *cells, const passdoku_layout *layout)
 {
     for (int cell = 0; cell < layout->cells; cell++)
         printf("%02x", cells[cell]);
@@ -46,11 +47,11 @@ static void print_solution(void *layout, const uint8_t *solution)
 
 static void list_portable(int limit)
 {
-    struct layout *layout = square_layout(NINE_SIDE);
+    passdoku_layout *layout = square_layout(NINE_SIDE);
     for (uint8_t cells[NINE_CELLS]; read_grid(cells, layout); putchar('\n'))
         nine_portable(&(struct query){
-            {layout, cells, NULL}, (uint64_t)limit, .found = print_solution, .user = layout});
-    layout_free(layout);
+            {layout, .clues = cells}, (uint64_t)limit, .found = print_solution, .user = layout});
+    passdoku_layout_free(layout);
 }
 
 /* The 9×9 kernels beside tdoku. While timed, each only counts up to two solutions. */
@@ -85,12 +86,12 @@ static void spell(void *text, const uint8_t *cells)
         ((char *)text)[cell] = ".123456789"[cells[cell]];
 }
 
-static struct answer ask_kernel(engine *kernel, const struct layout *layout,
+static struct answer ask_kernel(engine *kernel, const passdoku_layout *layout,
                                 const struct sample *sample)
 {
     struct answer answer = {0};
     struct query query = {
-        {layout, sample->cells, NULL}, 2, .found = spell, .user = answer.solution};
+        {layout, .clues = sample->cells}, 2, .found = spell, .user = answer.solution};
     kernel(&query);
     answer.count = query.count;
     return answer;
@@ -111,12 +112,12 @@ static bool agree(struct answer a, struct answer b)
     return a.count == b.count && (a.count != 1 || strcmp(a.solution, b.solution) == 0);
 }
 
-static double time_kernel(engine *kernel, const struct layout *layout, const struct sample *samples,
-                          size_t count)
+static double time_kernel(engine *kernel, const passdoku_layout *layout,
+                          const struct sample *samples, size_t count)
 {
     const double start = now();
     for (size_t i = 0; i < count; i++)
-        kernel(&(struct query){{layout, samples[i].cells, NULL}, .limit = 2});
+        kernel(&(struct query){{layout, .clues = samples[i].cells}, .limit = 2});
     return (now() - start) / (double)count;
 }
 
@@ -133,7 +134,7 @@ static double time_tdoku(tdoku_solver *tdoku, const struct sample *samples, size
 /* Comparing the answers also warms up each engine alike. `tdoku` may be NULL. */
 static void measure_nine(tdoku_solver *tdoku)
 {
-    struct layout *layout = square_layout(NINE_SIDE);
+    passdoku_layout *layout = square_layout(NINE_SIDE);
     struct buffer all = {0};
     for (struct sample sample = {0}; read_grid(sample.cells, layout);) {
         spell(sample.text, sample.cells);
@@ -151,12 +152,12 @@ static void measure_nine(tdoku_solver *tdoku)
         report("tdoku", time_tdoku(tdoku, samples, count));
     report("portable", time_kernel(nine_portable, layout, samples, count));
     buffer_free(&all);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 /* CaDiCaL alone, with its default options, on the plain encoding. */
 
-static int variable(const struct layout *layout, int cell, int symbol)
+static int variable(const passdoku_layout *layout, int cell, int symbol)
 {
     return cell * layout->symbols + symbol + 1;
 }
@@ -177,7 +178,7 @@ static void exactly_one(CCaDiCaL *solver, const int *variables, int count)
 }
 
 /* The clues go first, so that CaDiCaL drops the clauses that they settle before it is timed. */
-static void encode(CCaDiCaL *solver, const struct layout *layout, const uint8_t *cells)
+static void encode(CCaDiCaL *solver, const passdoku_layout *layout, const uint8_t *cells)
 {
     const int n = layout->symbols;
     int variables[MAX_SYMBOLS];
@@ -197,7 +198,7 @@ static void encode(CCaDiCaL *solver, const struct layout *layout, const uint8_t 
         }
 }
 
-static void decode(uint8_t *cells, const struct layout *layout, CCaDiCaL *solver)
+static void decode(uint8_t *cells, const passdoku_layout *layout, CCaDiCaL *solver)
 {
     for (int cell = 0; cell < layout->cells; cell++)
         for (int symbol = 0; symbol < layout->symbols; symbol++)
@@ -209,7 +210,7 @@ static void decode(uint8_t *cells, const struct layout *layout, CCaDiCaL *solver
 static void measure_cadical(int side)
 {
     enum { SATISFIABLE = 10 };
-    struct layout *layout = square_layout(side);
+    passdoku_layout *layout = square_layout(side);
     uint8_t cells[MAX_CELLS];
     require(read_grid(cells, layout), "no puzzle");
     CCaDiCaL *solver = ccadical_init();
@@ -221,19 +222,19 @@ static void measure_cadical(int side)
     print_grid(cells, layout);
     report("", seconds);
     ccadical_release(solver);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 /* The dig of a puzzle beside the proof that it is unique, which must find the dig's own grid. */
 
 static void measure_check(int side, int digs, int round)
 {
-    static struct puzzle puzzle;
+    static struct masked_grid puzzle;
     static struct verdict verdict;
     const uint8_t key[KEY_SIZE] = {(uint8_t)round};
     uint16_t order[MAX_CELLS];
     uint8_t cells[MAX_CELLS];
-    struct layout *layout = square_layout(side);
+    passdoku_layout *layout = square_layout(side);
 
     double dig_time = 0, check_time = 0;
     for (int i = 1; i <= digs; i++) {
@@ -242,18 +243,18 @@ static void measure_check(int side, int digs, int round)
         const double start = now();
         require(dig(&puzzle, order), "out of memory");
         const double between = now();
-        judge(&verdict, &(struct query){puzzle_position(cells, &puzzle, VIEW_PUZZLE), 2,
+        judge(&verdict, &(struct query){masked_grid_view(cells, &puzzle, VIEW_PUZZLE), 2,
                                         .fallback = sat_fallback});
         dig_time += between - start;
         check_time += now() - between;
         require(verdict.count == 1 && !verdict.status, "a dug puzzle is not found unique");
-        puzzle_position(cells, &puzzle, VIEW_SOLUTION);
+        masked_grid_view(cells, &puzzle, VIEW_SOLUTION);
         require(memcmp(verdict.solutions[0], cells, (size_t)layout->cells) == 0,
                 "the solution is not the grid that was dug");
     }
     report("dig", dig_time / digs);
     report("check", check_time / digs);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 int main(int argc, char **argv)

@@ -56,14 +56,14 @@ static bool read_grid(uint8_t *cells, uint64_t *marks, const char *text)
     return *text == '\n';
 }
 
-static bool answer(const struct layout *layout, char *line)
+static bool answer(const passdoku_layout *layout, char *line)
 {
     uint8_t cells[CELLS];
     uint64_t marks[CELLS];
     const enum technique technique = technique_named(strsep(&line, ":"));
     if (technique == TECHNIQUES || !line || !read_grid(cells, marks, line))
         return false;
-    struct query query = {{layout, cells, marks}, .limit = 1};
+    struct query query = {{layout, cells, .marks = marks}, .limit = 1};
     solve(&query);
     struct hunt *hunt = query.count ? hunt_new(&query, true) : NULL;
     if (!hunt)
@@ -77,11 +77,11 @@ static bool answer(const struct layout *layout, char *line)
 
 int main(void)
 {
-    struct layout *layout = layout_new((struct box){3, 3});
+    passdoku_layout *layout = layout_new((passdoku_box){3, 3});
     bool well = layout;
     for (char line[4096]; well && fgets(line, sizeof line, stdin);)
         well = answer(layout, line);
-    layout_free(layout);
+    passdoku_layout_free(layout);
     if (!well)
         fputs("techniques: a line is malformed, or its grid has no solution\n", stderr);
     return well ? EXIT_SUCCESS : EXIT_FAILURE;

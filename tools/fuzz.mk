@@ -27,7 +27,7 @@ $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: $(BUILD)/tests/fuzz/refus
 	$(filter-out %/cli/main.o,$(COMMAND))
 $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/puzzles: $(BUILD)/tests/fuzz/rewrite.o
 $(FUZZERS): %: %.o $(BUILD)/tests/fuzz/fuzz.o $(LAB_AND_VECTORS) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(COMMAND_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(LIBS)
 
 $(BUILD)/fuzz/seeds: tests/fuzz/seeds.py $(BUILD)/passdoku $(wildcard vectors/*.json)
 	rm -rf $@ $@.new

@@ -1,14 +1,18 @@
 # make portability: tools/portability.sh builds the verifier in each way, and runs it.
 
-VERIFIER := $(filter-out $(BUILD)/src/explain/%,$(LIBRARY)) $(call objects, \
-	tests/portability/verifier.c src/sat/*.c src/census/disguise.c src/census/transformation.c \
-	$(addprefix src/exchange/,vector*.c verify.c runs.c json.c json_layout.c json_text.c \
-	read_layout.c))
+# What needs cairo, expat, GMP or nauty is left out, since no vector does.
+NOT_IN_VERIFIER := src/draw src/base/bigint.c src/tour/count src/tour/formats src/sudoku/count \
+	src/sudoku/explain src/sudoku/canon/isomorphism.c src/sudoku/formats/opensudoku.c
+
+$(BUILD)/verifier.a: $(filter-out $(call objects,$(NOT_IN_VERIFIER)),$(LIBRARY)) \
+	$(call objects,src/vectors)
+	rm -f $@
+	$(AR) qc $@ $^
 
 .PHONY: portability
 
 # A cross compiler for C brings the C++ library, which CaDiCaL needs, only under its full name.
-$(BUILD)/verifier: $(VERIFIER)
+$(BUILD)/verifier: $(BUILD)/tests/portability/verifier.o $(BUILD)/verifier.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcadical -l:libstdc++.so.6 -ljansson -lm $(LIBRARY_LIBS)
 
 portability:

@@ -1,6 +1,6 @@
 /* What counts need beside GMP's own functions. */
-#ifndef CENSUS_BIG_H
-#define CENSUS_BIG_H
+#ifndef BASE_BIGINT_H
+#define BASE_BIGINT_H
 
 #include <gmp.h>
 

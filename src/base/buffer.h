@@ -6,7 +6,7 @@
 #define BASE_BUFFER_H
 
 #include "base/macros.h"
-#include "passdoku.h"
+#include "passdoku/io.h"
 
 struct buffer {
     uint8_t *bytes;

@@ -17,6 +17,8 @@ passdoku_context *passdoku_new(void)
 
 void passdoku_free(passdoku_context *context)
 {
+    if (context)
+        buffer_free(&context->text);
     free(context);
 }
 
@@ -42,6 +44,34 @@ void context_set_message(passdoku_context *context, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(context->message, sizeof context->message, format, arguments);
     va_end(arguments);
+}
+
+passdoku_status write_fully(passdoku_context *context, passdoku_writer writer, const void *bytes,
+                            size_t size)
+{
+    if (size && !writer.write(writer.user, bytes, size))
+        return FAIL(context, PASSDOKU_IO_FAILED, "cannot write the output");
+    return PASSDOKU_OK;
+}
+
+struct buffer *context_text(passdoku_context *context)
+{
+    context->text.size = 0;
+    context->text.failed = false;
+    return &context->text;
+}
+
+passdoku_status context_write(passdoku_context *context, passdoku_writer out)
+{
+    if (context->text.failed)
+        return FAIL_NO_MEMORY(context);
+    return write_fully(context, out, context->text.bytes, context->text.size);
+}
+
+passdoku_status context_lend(passdoku_context *context, const char **text)
+{
+    *text = buffer_string(&context->text);
+    return context->text.failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
 }
 
 passdoku_status context_progress(passdoku_context *context, uint64_t done, uint64_t total)

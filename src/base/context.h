@@ -2,13 +2,19 @@
 #ifndef BASE_CONTEXT_H
 #define BASE_CONTEXT_H
 
+#include "base/buffer.h"
 #include "base/macros.h"
-#include "passdoku.h"
+#include "passdoku/context.h"
+
+struct query;
+struct remainder;
 
 struct passdoku_context {
     unsigned jobs;
     passdoku_progress *progress;
     void *user;
+    void (*fallback)(struct query *query, const struct remainder *remainder); /* or NULL */
+    struct buffer text;                                                       /* see context_text */
     char message[1024];
 };
 
@@ -18,6 +24,19 @@ PRINTF_LIKE(2) void context_set_message(passdoku_context *context, const char *f
 #define FAIL(context, status, ...)                                                                 \
     (context_set_message(context, __VA_ARGS__), (passdoku_status)(status))
 #define FAIL_NO_MEMORY(context) FAIL(context, PASSDOKU_NO_MEMORY, "out of memory")
+
+/* Calls the writer, unless there is nothing to write, and turns its answer into a status. */
+passdoku_status write_fully(passdoku_context *context, passdoku_writer writer, const void *bytes,
+                            size_t size);
+
+/* An empty buffer for the text that a public function gives. It is used again by the next one. */
+struct buffer *context_text(passdoku_context *context);
+
+/* Passes that text on to the caller's writer. */
+passdoku_status context_write(passdoku_context *context, passdoku_writer out);
+
+/* Or lends it as a string, until the next call with this context. It is empty on failure. */
+passdoku_status context_lend(passdoku_context *context, const char **text);
 
 /* Tells the caller how far the work is. Anything but PASSDOKU_OK means stop. */
 passdoku_status context_progress(passdoku_context *context, uint64_t done, uint64_t total);

@@ -19,7 +19,7 @@ struct chunk {
 struct cipher {
     passdoku_context *context;
     struct header header;
-    struct layout *layout;
+    passdoku_layout *layout;
     uint8_t key[KEY_SIZE];
     uint8_t chunk_key[KEY_SIZE]; /* of the tags, or in hashed mode of XChaCha20-Poly1305 */
     uint8_t whitening_key[KEY_SIZE];

@@ -3,8 +3,9 @@
 #define CIPHER_HEADER_H
 
 #include "cipher/source.h"
-#include "sudoku/grid/box.h"
+#include "passdoku/cipher.h"
 #include "seed/key.h"
+#include "sudoku/grid/box.h"
 
 enum { MAX_HEADER = 320, MODES = PASSDOKU_MODE_MASK + 1 };
 
@@ -12,7 +13,7 @@ enum { MAX_HEADER = 320, MODES = PASSDOKU_MODE_MASK + 1 };
 
 struct header {
     passdoku_mode mode;
-    struct box box;
+    passdoku_box box;
     passdoku_kdf kdf;
     uint8_t salt[SALT_SIZE];
     uint8_t mac[HASH_SIZE];

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cipher/whiten.h"
-#include "sudoku/generate/plain_puzzle.h"
 #include "platform/parallel.h"
+#include "sudoku/generate/plain_puzzle.h"
 
 /* Neighbouring masks share a byte of the keystream, so threads dig into separate slots. */
 struct batch {
@@ -14,11 +14,11 @@ struct batch {
     uint8_t *masks;
 };
 
-bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t key[KEY_SIZE],
+bool keystream_mask(uint8_t *mask, const passdoku_layout *layout, const uint8_t key[KEY_SIZE],
                     uint64_t number)
 {
     const struct recipe recipe = keystream_recipe(layout->box, number);
-    struct puzzle puzzle;
+    struct masked_grid puzzle;
     if (!generate(&puzzle, layout, key, &recipe))
         return false;
     mask_pack(mask, &puzzle);
@@ -49,7 +49,7 @@ passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t 
 {
     if (offset > MAX_KEYSTREAM || size > MAX_KEYSTREAM - offset)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
-    const struct layout *layout = keystream.layout;
+    const passdoku_layout *layout = keystream.layout;
     const size_t slots = generate_batch(layout->cells, context->jobs);
     struct batch batch = {keystream, .masks = malloc(slots * mask_size(layout))};
     if (!batch.masks)
@@ -81,16 +81,16 @@ passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, si
                                    const uint8_t key[PASSDOKU_KEY_SIZE], int box_rows,
                                    int box_columns, uint64_t offset)
 {
-    const struct box box = cipher_box(box_rows, box_columns);
+    const passdoku_box box = cipher_box(box_rows, box_columns);
     passdoku_status status = box_check(context, box);
     if (status || size == 0)
         return status;
-    struct layout *layout = layout_new(box);
+    passdoku_layout *layout = layout_new(box);
     if (!layout)
         return FAIL_NO_MEMORY(context);
     memset(bytes, 0, size);
     status = keystream_xor(context, bytes, size, (struct keystream){layout, key, NULL}, offset,
                            (struct task){offset, size});
-    layout_free(layout);
+    passdoku_layout_free(layout);
     return status;
 }

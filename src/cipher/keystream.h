@@ -2,33 +2,34 @@
 #ifndef CIPHER_KEYSTREAM_H
 #define CIPHER_KEYSTREAM_H
 
-#include "sudoku/generate/mask.h"
+#include "passdoku/cipher.h"
 #include "platform/crypto.h"
+#include "sudoku/generate/mask.h"
 
-#define CIPHER_DEFAULT_BOX ((struct box){7, 7})
+#define CIPHER_DEFAULT_BOX ((passdoku_box){7, 7})
 
 /* The box that a caller of the public functions means, for whom 0x0 is the default. */
-static inline struct box cipher_box(int rows, int columns)
+static inline passdoku_box cipher_box(int rows, int columns)
 {
-    return rows || columns ? (struct box){rows, columns} : CIPHER_DEFAULT_BOX;
+    return rows || columns ? (passdoku_box){rows, columns} : CIPHER_DEFAULT_BOX;
 }
 
 /* In bytes. It keeps the number of every bit within 64 bits. */
 #define MAX_KEYSTREAM (UINT64_C(1) << 60)
 
 /* How many masks it takes to cover the first `size` bytes, which are at most MAX_KEYSTREAM. */
-static inline uint64_t masks_covering(struct box box, uint64_t size)
+static inline uint64_t masks_covering(passdoku_box box, uint64_t size)
 {
     const uint64_t cells = (uint64_t)box_grid_cells(box);
     return (8 * size + cells - 1) / cells;
 }
 
 /* Writes mask `number`, packed. Returns false if memory ran out. */
-bool keystream_mask(uint8_t *mask, const struct layout *layout, const uint8_t key[KEY_SIZE],
+bool keystream_mask(uint8_t *mask, const passdoku_layout *layout, const uint8_t key[KEY_SIZE],
                     uint64_t number);
 
 struct keystream {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     const uint8_t *key;
     const uint8_t *whitening; /* the subkey under which each mask is whitened, or NULL for none */
 };

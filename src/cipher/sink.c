@@ -4,14 +4,6 @@
 
 #include "platform/encoding.h"
 
-passdoku_status write_fully(passdoku_context *context, passdoku_writer writer, const void *bytes,
-                            size_t size)
-{
-    if (size && !writer.write(writer.user, bytes, size))
-        return FAIL(context, PASSDOKU_IO_FAILED, "cannot write the output");
-    return PASSDOKU_OK;
-}
-
 static passdoku_status write_text(struct sink *sink, const char *text)
 {
     return write_fully(sink->context, sink->writer, text, strlen(text));

@@ -20,8 +20,4 @@ passdoku_status sink_open(struct sink *sink, passdoku_context *context, passdoku
 passdoku_status sink_write(struct sink *sink, const void *bytes, size_t size);
 passdoku_status sink_close(struct sink *sink);
 
-/* Calls the writer, unless there is nothing to write, and turns its answer into a status. */
-passdoku_status write_fully(passdoku_context *context, passdoku_writer writer, const void *bytes,
-                            size_t size);
-
 #endif

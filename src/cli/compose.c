@@ -13,7 +13,7 @@ struct composer {
     struct transformation *transformation;
     const struct transform_step *step;
     char *flaw;
-    struct box box; /* this and `lines` are as the steps so far have left them */
+    passdoku_box box; /* this and `lines` are as the steps so far have left them */
     int lines[AXES];
 };
 
@@ -28,7 +28,7 @@ PRINTF_LIKE(2) static bool refuse(const struct composer *composer, const char *f
 }
 
 /* Whether the labels are the first so many of these symbols, in some order. */
-static bool find_labels(uint8_t *order, const struct symbol_list *labels, struct symbols symbols)
+static bool find_labels(uint8_t *order, const passdoku_symbols *labels, struct symbols symbols)
 {
     uint64_t found = 0;
     symbols.count = MIN(symbols.count, labels->count);
@@ -44,7 +44,7 @@ static bool find_labels(uint8_t *order, const struct symbol_list *labels, struct
 
 static bool relabel(const struct composer *composer, struct symbols own)
 {
-    const struct symbol_list *labels = &composer->step->labels;
+    const passdoku_symbols *labels = &composer->step->labels;
     const int n = box_symbols(composer->box);
     uint8_t order[MAX_SYMBOLS];
     if (labels->count != n)
@@ -144,7 +144,7 @@ static void shuffle(const struct composer *composer, const uint8_t *key, uint64_
 bool compose_steps(char flaw[FLAW_SIZE], struct transformation *transformation,
                    const struct transform_steps *steps, const struct entry *entry, uint64_t number)
 {
-    const struct layout *layout = entry->position.layout;
+    const passdoku_layout *layout = entry->puzzle.layout;
     struct composer composer = {transformation, steps->steps, .box = layout->box,
                                 .lines = {layout->rows, layout->columns}};
     composer.flaw = flaw; /* clang-tidy would take it for const in the initialiser */

@@ -10,7 +10,7 @@ enum { ANY_SIZE = 24 };
 static void check_salt(struct script *script, const char *salt)
 {
     struct buffer footer = {0};
-    write_key_settings(&footer, &(struct origin){.salt = salt}, " ");
+    write_key_settings(&footer, &(passdoku_key_settings){.salt = salt}, " ");
     script_check(script, "--salt", whole_string(&footer));
     buffer_free(&footer);
 }
@@ -21,7 +21,7 @@ void must_have_fonts(const struct call *call)
     if (problem)
         die(EXIT_TROUBLE, "a picture needs the pango library, which did not load: %s", problem);
 
-    struct symbol_list list;
+    passdoku_symbols list;
     const struct symbols symbols = call_symbols(call, &list);
     struct script *script = script_open(ANY_SIZE, false);
     script_check(script, NULL, LABEL_SAMPLE);

@@ -5,9 +5,9 @@
 #include "cipher/chunk.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "sudoku/generate/mask.h"
 #include "platform/clock.h"
 #include "platform/parallel.h"
+#include "sudoku/generate/mask.h"
 
 enum { LONG_SECONDS = 60 };
 

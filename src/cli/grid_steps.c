@@ -92,7 +92,7 @@ static unsigned long orders_after_first(int width, int chutes)
 
 static void say_reduction(struct buffer *text, const struct grid_count *count)
 {
-    const struct box box = count->box;
+    const passdoku_box box = count->box;
     const unsigned long rows = orders_after_first(box.rows, box.columns),
                         columns = orders_after_first(box.columns, box.rows);
     mpz_t rest;

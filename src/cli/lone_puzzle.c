@@ -4,8 +4,8 @@
 #include <limits.h>
 
 #include "base/scan.h"
-#include "cli/options/parser.h"
 #include "cli/io/infile.h"
+#include "cli/options/parser.h"
 #include "sudoku/formats/read.h"
 
 /* So that a misspelt file name is reported as one. */
@@ -24,7 +24,7 @@ static bool is_puzzle_text(const char *operand)
 static void take(void *user, const struct entry *entry)
 {
     struct lone_puzzle *puzzle = user;
-    const struct position *position = &entry->position;
+    const passdoku_puzzle *position = &entry->puzzle;
     if (entry->error)
         die(EXIT_TROUBLE, "%s%s %s", puzzle->name, entry->line ? "," : ":", entry->error);
     const char *flaw = NULL;
@@ -37,20 +37,20 @@ static void take(void *user, const struct entry *entry)
     if (flaw)
         die(EXIT_TROUBLE, "%s, line %" PRIu64 ": %s", puzzle->name, entry->line, flaw);
     puzzle->box_assumed = entry->box_assumed;
-    memcpy(puzzle->cells, position->cells, (size_t)position->layout->cells);
-    puzzle->position = (struct position){layout_share(position->layout), puzzle->cells, NULL};
+    memcpy(puzzle->cells, position->clues, (size_t)position->layout->cells);
+    puzzle->position = (passdoku_puzzle){layout_share(position->layout), .clues = puzzle->cells};
 }
 
 static void read_from(struct lone_puzzle *puzzle, const struct call *call, passdoku_reader reader)
 {
-    struct intake intake = {.take = take, .user = puzzle};
-    struct symbol_list list;
-    take_hints(&intake, call, &list);
-    const passdoku_status status = read_any(&intake, reader);
+    struct parser parser = {.take = take, .user = puzzle};
+    passdoku_symbols list;
+    take_hints(&parser, call, &list);
+    const passdoku_status status = read_any(&parser, reader);
     must_have_memory(status != PASSDOKU_NO_MEMORY);
     if (status)
         leave(EXIT_TROUBLE); /* the reader has said why */
-    intake_free(&intake);
+    parser_free(&parser);
 }
 
 void read_lone_puzzle(struct lone_puzzle *puzzle, const struct call *call, const char *operand,

@@ -7,7 +7,7 @@
 
 struct lone_puzzle {
     const char *name;         /* for messages */
-    struct position position; /* free its layout */
+    passdoku_puzzle position; /* free its layout */
     bool box_assumed;
     uint8_t cells[MAX_CELLS];
 };

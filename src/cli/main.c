@@ -6,14 +6,14 @@
 #include <unistd.h>
 
 #include "cli/allocators.h"
+#include "cli/commands.h"
 #include "cli/io/blocking.h"
 #include "cli/io/cleanup.h"
-#include "cli/commands.h"
-#include "cli/options/help.h"
 #include "cli/io/inputs.h"
 #include "cli/io/outfile.h"
-#include "cli/passphrase/secret.h"
+#include "cli/options/help.h"
 #include "cli/options/suggest.h"
+#include "cli/passphrase/secret.h"
 #include "platform/parallel.h"
 #include "platform/processor.h"
 

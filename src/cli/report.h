@@ -5,6 +5,7 @@
 #include <stdnoreturn.h>
 
 #include "base/buffer.h"
+#include "passdoku.h"
 
 enum exit_status {
     EXIT_NO = 1,       /* the answer is no: not unique, a wrong passphrase, a damaged file */

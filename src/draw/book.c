@@ -28,7 +28,7 @@ static struct leaf leaf_in_hand(struct book *book)
         .margin = MARGIN,
         .heading = buffer_string(&book->heading),
         .rules = buffer_string(&book->rules),
-        .origin = buffer_string(&book->origin),
+        .key_settings = buffer_string(&book->key_settings),
         .number = design->format == PICTURE_PDF ? book->pages + 1 : 0,
         .diagrams = &book->waiting,
         .slots = book->slots,
@@ -69,10 +69,10 @@ static void print_page(struct book *book)
 {
     if (!book->waiting.size)
         return;
-    book->rules.size = book->origin.size = 0;
+    book->rules.size = book->key_settings.size = 0;
     if (!book->at_back)
         footer_rules(&book->rules, &book->waiting);
-    footer_origin(&book->origin, &book->waiting);
+    footer_origin(&book->key_settings, &book->waiting);
 
     struct leaf leaf = leaf_in_hand(book);
     if (leaf.paper.width == 0)
@@ -83,8 +83,8 @@ static void print_page(struct book *book)
         draw_leaf(book->pen, &leaf);
         check_cairo(cairo_status(book->pen));
     }
-    book->out.failed |=
-        book->waiting.failed || book->heading.failed || book->rules.failed || book->origin.failed;
+    book->out.failed |= book->waiting.failed || book->heading.failed || book->rules.failed ||
+                        book->key_settings.failed;
     book->waiting.size = 0;
     book->count = 0;
 }
@@ -107,7 +107,7 @@ static void check_texts(struct book *book, const struct diagram *diagram)
 {
     char source[48];
     snprintf(source, sizeof source, "the salt of puzzle %" PRIu64, diagram->number);
-    script_check(book->type.origin, source, diagram_key_settings(diagram));
+    script_check(book->type.key_settings, source, diagram_key_settings(diagram));
     if (!book->untitled && !script_covers(book->type.caption, diagram_title(diagram)))
         book->untitled = diagram->number;
 }
@@ -146,6 +146,6 @@ void book_close(struct book *book)
     buffer_free(&book->waiting);
     buffer_free(&book->heading);
     buffer_free(&book->rules);
-    buffer_free(&book->origin);
+    buffer_free(&book->key_settings);
     typecase_close(&book->type);
 }

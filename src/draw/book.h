@@ -30,7 +30,7 @@ struct book {
     double legible_side;    /* and the most that any of their cells need */
     struct symbols symbols; /* the last that were found in the fonts */
     bool at_back;
-    struct buffer heading, rules, origin;
+    struct buffer heading, rules, key_settings;
 };
 
 /* It needs script_load first. The rest may run on any thread, one at a time. */

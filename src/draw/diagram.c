@@ -4,35 +4,35 @@
 
 /* ---- How each region is shown ---- */
 
-static bool has_grids(const struct layout *layout)
+static bool has_grids(const passdoku_layout *layout)
 {
     return layout->layers == 1 && MAX(layout->rows, layout->columns) > layout->symbols &&
            layout->squares <= MAX_GRIDS;
 }
 
 /* Whether a row or column is part of a longer one, and of no grid that would show its ends. */
-static bool is_stray(const struct layout *layout, int region)
+static bool is_stray(const passdoku_layout *layout, int region)
 {
     const struct list cells = layout->cells_in[region];
-    const enum look look = layout->look[region];
+    const enum region_kind kind = layout->kind[region];
     for (int square = 0; has_grids(layout) && square < layout->squares; square++)
         for (int i = 0; i < layout->symbols; i++)
-            if (layout->square[square].lines[look == LOOK_COLUMN][i] == region)
+            if (layout->square[square].lines[kind == REGION_COLUMN][i] == region)
                 return false;
-    return cells.count < cells_along(layout, layout->spot[cells.items[0]], look);
+    return cells.count < cells_along(layout, layout->spot[cells.items[0]], kind);
 }
 
-static unsigned flag_of(const struct layout *layout, int region)
+static unsigned flag_of(const passdoku_layout *layout, int region)
 {
     static const unsigned flags[] = {
-        [LOOK_ROW] = IN_ROW,     [LOOK_COLUMN] = IN_COLUMN,   [LOOK_BOX] = IN_TILE,
-        [LOOK_PIECE] = IN_TILE,  [LOOK_DIAGONAL] = IN_RISING, [LOOK_WINDOW] = IN_WINDOW,
-        [LOOK_OTHER] = IN_PLACE, [LOOK_PILLAR] = IN_PILLAR,
+        [REGION_ROW] = IN_ROW,     [REGION_COLUMN] = IN_COLUMN,   [REGION_BOX] = IN_TILE,
+        [REGION_PIECE] = IN_TILE,  [REGION_DIAGONAL] = IN_RISING, [REGION_WINDOW] = IN_WINDOW,
+        [REGION_OTHER] = IN_PLACE, [REGION_PILLAR] = IN_PILLAR,
     };
-    if (is_line(layout->look[region]) && is_stray(layout, region))
+    if (is_line(layout->kind[region]) && is_stray(layout, region))
         return IN_TAGGED;
     const uint16_t *cells = layout->cells_in[region].items;
-    const unsigned flag = flags[layout->look[region]];
+    const unsigned flag = flags[layout->kind[region]];
     const bool falls =
         flag == IN_RISING && layout->spot[cells[1]].column > layout->spot[cells[0]].column;
     return falls ? IN_FALLING : flag;
@@ -42,7 +42,7 @@ static unsigned flag_of(const struct layout *layout, int region)
  * The kinds of region that a sentence and borders can convey. In a user's layout, those are the
  * lines and tiles that leave out no cell. A jigsaw shows no boxes to have a place in.
  */
-static unsigned plain_kinds(const struct layout *layout)
+static unsigned plain_kinds(const passdoku_layout *layout)
 {
     if (layout->variant != VARIANT_OWN)
         return ~(unsigned)(IN_TAGGED | (layout->variant & VARIANT_JIGSAW ? IN_PLACE : 0));
@@ -51,16 +51,16 @@ static unsigned plain_kinds(const struct layout *layout)
         unsigned within = layout->tile[cell] == NO_TILE ? 0 : IN_TILE;
         for (int i = 0; i < layout->regions_of[cell].count; i++)
             within |= flag_of(layout, layout->regions_of[cell].items[i]);
-        if (cells_along(layout, layout->spot[cell], LOOK_ROW) == 1)
+        if (cells_along(layout, layout->spot[cell], REGION_ROW) == 1)
             within |= IN_ROW;
-        if (cells_along(layout, layout->spot[cell], LOOK_COLUMN) == 1)
+        if (cells_along(layout, layout->spot[cell], REGION_COLUMN) == 1)
             within |= IN_COLUMN;
         kinds &= within;
     }
     return kinds;
 }
 
-bool diagram_holds(const struct layout *layout)
+bool diagram_holds(const passdoku_layout *layout)
 {
     const unsigned plain = plain_kinds(layout);
     for (int cell = 0; cell < layout->cells; cell++) {
@@ -87,7 +87,7 @@ static void add_tag(struct field *field, uint16_t tag)
     field->tags[corner] = tag;
 }
 
-static void mark_regions(struct diagram *diagram, const struct layout *layout)
+static void mark_regions(struct diagram *diagram, const passdoku_layout *layout)
 {
     const unsigned plain = plain_kinds(layout);
     uint16_t tags = 0;
@@ -107,7 +107,7 @@ static void mark_regions(struct diagram *diagram, const struct layout *layout)
 }
 
 /* In the order of reading. */
-static void list_grids(struct diagram *diagram, const struct layout *layout)
+static void list_grids(struct diagram *diagram, const passdoku_layout *layout)
 {
     for (int cell = 0; cell < layout->cells; cell++)
         for (int square = 0; square < layout->squares; square++)
@@ -117,10 +117,10 @@ static void list_grids(struct diagram *diagram, const struct layout *layout)
 
 /* ---- Diagrams ---- */
 
-struct diagram *diagram_add(struct buffer *out, struct position position, const uint8_t *solution,
+struct diagram *diagram_add(struct buffer *out, passdoku_puzzle puzzle, const uint8_t *solution,
                             struct symbols symbols)
 {
-    const struct layout *layout = position.layout;
+    const passdoku_layout *layout = puzzle.layout;
     const int spots = layout->layers * layout->rows * layout->columns;
     const size_t size = sizeof(struct diagram) + (size_t)spots * sizeof(struct field);
     struct diagram *diagram = buffer_extend(out, size);
@@ -135,12 +135,12 @@ struct diagram *diagram_add(struct buffer *out, struct position position, const 
     diagram->rows = layout->rows;
     diagram->columns = layout->columns;
 
-    const struct box box = layout->box;
+    const passdoku_box box = layout->box;
     for (int cell = 0; cell < layout->cells; cell++) {
         const struct spot spot = layout->spot[cell];
-        const uint8_t clue = position.cells[cell];
+        const uint8_t clue = puzzle.clues[cell];
         *field_of(diagram, spot) = (struct field){
-            .marks = position.marks && !clue ? position.marks[cell] : 0,
+            .marks = puzzle.marks && !clue ? puzzle.marks[cell] : 0,
             .tile = layout->tile[cell],
             .clue = clue,
             .answer = solution && !clue ? solution[cell] : 0,

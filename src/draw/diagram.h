@@ -5,8 +5,8 @@
 #ifndef DRAW_DIAGRAM_H
 #define DRAW_DIAGRAM_H
 
-#include "sudoku/grid/puzzle.h"
 #include "sudoku/generate/recipe.h"
+#include "sudoku/grid/puzzle.h"
 #include "sudoku/grid/symbols.h"
 
 /* Where a symbol may not repeat, as flags. */
@@ -39,7 +39,7 @@ struct field {
 struct diagram {
     size_t size; /* with the fields */
     uint64_t number;
-    enum tier tier;       /* TIER_NONE if it is not known */
+    passdoku_tier tier;   /* PASSDOKU_TIER_NONE if it is not known */
     struct recipe recipe; /* if it was made from one */
     struct symbols symbols;
     unsigned within; /* of any field */
@@ -51,13 +51,13 @@ struct diagram {
 };
 
 /* Whether no cell needs more than MAX_TAGS. */
-bool diagram_holds(const struct layout *layout);
+bool diagram_holds(const passdoku_layout *layout);
 
 /*
  * Adds one to a buffer that has nothing but diagrams; NULL if memory ran out. `solution` may be
  * NULL. The names of the symbols must outlast it.
  */
-struct diagram *diagram_add(struct buffer *out, struct position position, const uint8_t *solution,
+struct diagram *diagram_add(struct buffer *out, passdoku_puzzle puzzle, const uint8_t *solution,
                             struct symbols symbols);
 
 /* The one that starts at `*at`, which it moves on to the next. */

@@ -26,14 +26,14 @@ static void add_as_line(struct buffer *out, const char *title)
 }
 
 void diagram_add_texts(struct buffer *out, const struct diagram *last, const char *title,
-                       const struct origin *origin)
+                       const passdoku_key_settings *key_settings)
 {
     const size_t start = out->size - last->size;
     if (title)
         add_as_line(out, title);
     buffer_add_char(out, '\0');
-    if (origin)
-        write_key_settings(out, origin, FOOTER_GAP);
+    if (key_settings)
+        write_key_settings(out, key_settings, FOOTER_GAP);
     static const char zeros[alignof(struct diagram)];
     buffer_add(out, zeros, sizeof zeros - out->size % sizeof zeros); /* a NUL, and then padding */
     if (!out->failed)

@@ -12,7 +12,7 @@
  * given an origin must have a recipe.
  */
 void diagram_add_texts(struct buffer *out, const struct diagram *last, const char *title,
-                       const struct origin *origin);
+                       const passdoku_key_settings *key_settings);
 
 /* One line, or empty. */
 const char *diagram_title(const struct diagram *diagram);

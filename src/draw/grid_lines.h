@@ -1,6 +1,6 @@
 /* The lines of a diagram. */
-#ifndef DRAW_LATTICE_H
-#define DRAW_LATTICE_H
+#ifndef DRAW_GRID_LINES_H
+#define DRAW_GRID_LINES_H
 
 #include "draw/canvas.h"
 #include "draw/diagram.h"

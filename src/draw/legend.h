@@ -1,6 +1,6 @@
 /* How a diagram tells its rules: by shades, letters and sentences. It needs no cairo. */
-#ifndef DRAW_RUBRIC_H
-#define DRAW_RUBRIC_H
+#ifndef DRAW_LEGEND_H
+#define DRAW_LEGEND_H
 
 #include "draw/diagram.h"
 

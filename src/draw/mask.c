@@ -40,12 +40,12 @@ static void draw_layers(struct buffer *out, enum picture_format format,
     canvas_close(pen, out);
 }
 
-void draw_mask(struct buffer *out, enum picture_format format, const struct puzzle *puzzle)
+void draw_mask(struct buffer *out, enum picture_format format, const struct masked_grid *puzzle)
 {
     uint8_t cells[MAX_CELLS];
     struct buffer memory = {0};
     const struct diagram *diagram =
-        diagram_add(&memory, puzzle_position(cells, puzzle, VIEW_PUZZLE), NULL, symbols_numbers());
+        diagram_add(&memory, masked_grid_view(cells, puzzle, VIEW_PUZZLE), NULL, symbols_numbers());
     if (diagram)
         draw_layers(out, format, diagram);
     out->failed |= memory.failed;

@@ -2,8 +2,8 @@
  * Characters that would show as a box or as nothing, of which neither cairo nor pango tells. Each
  * fails as in failure.h. `source` says where a user's text is from, and is NULL for our own.
  */
-#ifndef DRAW_GLYPHS_H
-#define DRAW_GLYPHS_H
+#ifndef DRAW_MISSING_GLYPHS_H
+#define DRAW_MISSING_GLYPHS_H
 
 #include <cairo/cairo.h>
 #include <stdbool.h>

@@ -17,14 +17,14 @@ void typecase_open(struct typecase *type)
     type->number = script_open(CAPTION_SIZE, true);
     type->caption = script_open(CAPTION_SIZE, false);
     type->rules = script_open(RULES_SIZE, false);
-    type->origin = script_open(ORIGIN_SIZE, false);
+    type->key_settings = script_open(ORIGIN_SIZE, false);
     stamps_open(&type->stamps);
 }
 
 void typecase_close(struct typecase *type)
 {
     struct script *scripts[] = {type->title, type->number, type->caption, type->rules,
-                                type->origin};
+                                type->key_settings};
     for (size_t i = 0; i < COUNT(scripts); i++)
         script_close(scripts[i]);
     stamps_close(&type->stamps);
@@ -64,9 +64,9 @@ static struct rectangle set_frame(cairo_t *pen, const struct leaf *leaf)
     }
     if (pen)
         pen_colour(pen, FOOTER_INK);
-    set_low(pen, &room, leaf->type->origin, leaf->origin);
+    set_low(pen, &room, leaf->type->key_settings, leaf->key_settings);
     set_low(pen, &room, leaf->type->rules, leaf->rules);
-    if (*leaf->origin || *leaf->rules)
+    if (*leaf->key_settings || *leaf->rules)
         room.height -= SMALL_GAP;
     return room;
 }

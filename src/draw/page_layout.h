@@ -1,6 +1,6 @@
 /* Where things go on a page: a heading, diagrams with their captions, and a footer. */
-#ifndef DRAW_LEAF_H
-#define DRAW_LEAF_H
+#ifndef DRAW_PAGE_LAYOUT_H
+#define DRAW_PAGE_LAYOUT_H
 
 #include "draw/sudoku.h"
 
@@ -11,7 +11,7 @@ struct paper {
 
 /* All that writes on pages. */
 struct typecase {
-    struct script *title, *number, *caption, *rules, *origin;
+    struct script *title, *number, *caption, *rules, *key_settings;
     struct stamps stamps;
 };
 
@@ -23,7 +23,7 @@ struct leaf {
     struct typecase *type;
     struct paper paper;
     double margin;
-    const char *heading, *rules, *origin;
+    const char *heading, *rules, *key_settings;
     uint64_t number; /* or 0 for none */
     const struct buffer *diagrams;
     int slots; /* 1, 2, 4, 6, 9 or 12 */

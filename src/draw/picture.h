@@ -12,7 +12,7 @@ enum picture_format { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF };
 void check_label_font(void);
 
 /* Kept cells are dark and erased ones white, with lines round cells and boxes. */
-void draw_mask(struct buffer *out, enum picture_format format, const struct puzzle *puzzle);
+void draw_mask(struct buffer *out, enum picture_format format, const struct masked_grid *puzzle);
 
 /* One picture, with each figure below the one before, and then a footnote unless it is NULL. */
 void draw_figures(struct buffer *out, enum picture_format format, const struct figure *figures,

@@ -1,6 +1,6 @@
 /* The symbols of a puzzle, ready to be put into cells: as text, as pictures or as colours. */
-#ifndef DRAW_STAMPS_H
-#define DRAW_STAMPS_H
+#ifndef DRAW_SYMBOL_GLYPHS_H
+#define DRAW_SYMBOL_GLYPHS_H
 
 #include "draw/text_run.h"
 #include "sudoku/grid/symbols.h"

@@ -2,8 +2,8 @@
  * Users' text, in any script: pango shapes it and finds the fonts. It must be valid UTF-8, and is
  * never taken as markup. A character that no font has is a failure, as in failure.h.
  */
-#ifndef DRAW_SCRIPT_H
-#define DRAW_SCRIPT_H
+#ifndef DRAW_TEXT_RUN_H
+#define DRAW_TEXT_RUN_H
 
 #include "draw/canvas.h"
 

@@ -1,11 +1,11 @@
 /* How much of a mask changes when its passphrase or its order changes a little. */
 #include <gsl/gsl_sort_double.h>
 
-#include "sudoku/generate/dig.h"
-#include "sudoku/generate/plain_puzzle.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "platform/kdf.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
 
 enum { LETTERS = 12 };
 
@@ -34,19 +34,19 @@ static const struct table ranked_plan = {
 
 struct trials {
     const struct lab *lab;
-    const struct layout *layout;
+    const passdoku_layout *layout;
     double *changed[CHANGES]; /* bits, by trial */
     double *density;
 };
 
 /* What one passphrase stands for. */
 struct outcome {
-    struct puzzle puzzle;
+    struct masked_grid puzzle;
     uint16_t order[MAX_CELLS];
     uint8_t control[MAX_MASK_SIZE];
 };
 
-static bool follow(struct outcome *outcome, const struct layout *layout, const char *passphrase)
+static bool follow(struct outcome *outcome, const passdoku_layout *layout, const char *passphrase)
 {
     /* The cost of Argon2id has no bearing on this, so it is the least. */
     uint8_t key[KEY_SIZE];
@@ -58,7 +58,7 @@ static bool follow(struct outcome *outcome, const struct layout *layout, const c
     return dig(&outcome->puzzle, outcome->order);
 }
 
-static double distance(const struct puzzle *a, const struct puzzle *b)
+static double distance(const struct masked_grid *a, const struct masked_grid *b)
 {
     int count = 0;
     for (int cell = 0; cell < a->layout->cells; cell++)
@@ -86,7 +86,7 @@ static bool try_one(void *user, size_t trial)
     struct outcome before, after;
     if (!follow(&before, trials->layout, passphrase) || !follow(&after, trials->layout, mistyped))
         return false;
-    trials->density[trial] = (double)puzzle_clues(&before.puzzle) / cells;
+    trials->density[trial] = (double)masked_grid_clues(&before.puzzle) / cells;
     trials->changed[LETTER][trial] = distance(&before.puzzle, &after.puzzle);
     trials->changed[CONTROL][trial] =
         (double)bits_distance(bits_of(before.control, cells), bits_of(after.control, cells));

@@ -45,12 +45,12 @@ static double entropy(double chance)
     return -chance * log2(chance) - (1 - chance) * log2(1 - chance);
 }
 
-static double rule_of_thumb(struct box box)
+static double rule_of_thumb(passdoku_box box)
 {
     return box.rows == box.columns ? pow(box.rows - 1, 4) : NAN;
 }
 
-static void add_size(struct lab *lab, struct table *sizes, struct box box, size_t count)
+static void add_size(struct lab *lab, struct table *sizes, passdoku_box box, size_t count)
 {
     const size_t cells = (size_t)box_grid_cells(box);
     const struct estimate share = estimate_density(lab_masks(lab, box, count), cells);
@@ -67,7 +67,7 @@ static const struct table *measure_sizes(struct lab *lab, struct report *report)
     if (lab->box.rows)
         add_size(lab, sizes, report->box, report->samples);
     for (int b = 3; b <= 8 && !lab->box.rows; b++)
-        add_size(lab, sizes, (struct box){b, b},
+        add_size(lab, sizes, (passdoku_box){b, b},
                  b == report->box.rows ? report->samples
                                        : MIN(report->samples, MASKS_OF_OTHER_SIZES));
 

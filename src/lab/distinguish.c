@@ -1,8 +1,8 @@
 /* Three judges tell blocks of keystream from random bits, on blocks that they have not seen. */
-#include "sudoku/generate/base_grid.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "lab/recognise.h"
+#include "sudoku/generate/base_grid.h"
 
 enum { MOST_BLOCKS = 32, FEWEST_GROUPS = 15 };
 
@@ -38,7 +38,7 @@ struct block {
 
 /* Blocks from one source: some to fit the judges on, and after them those to test them on. */
 struct source {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     struct bits bits;
     size_t to_fit, to_test;
     bool solved; /* whether the third judge sees it */
@@ -46,7 +46,8 @@ struct source {
     struct tally fitted[FEATURES];
 };
 
-static void count_features(double features[FEATURES], const struct layout *layout, struct bits bits)
+static void count_features(double features[FEATURES], const passdoku_layout *layout,
+                           struct bits bits)
 {
     const int n = layout->symbols;
     uint8_t solution[MAX_CELLS];

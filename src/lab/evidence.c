@@ -6,7 +6,7 @@
 #include "cipher/encrypt.h"
 #include "lab/english.h"
 
-struct evidence evidence_intercept(struct lab *lab, struct box box, const char *passphrase)
+struct evidence evidence_intercept(struct lab *lab, passdoku_box box, const char *passphrase)
 {
     const size_t cells = (size_t)box_grid_cells(box), size = bytes_holding(cells);
     struct stream stream = lab_stream(lab, "victim", 0);
@@ -40,7 +40,7 @@ bool evidence_fits_mac(const struct evidence *evidence, const uint8_t key[KEY_SI
     return memcmp(mac, evidence->header.mac, HASH_SIZE) == 0;
 }
 
-bool evidence_fits_puzzle(const struct evidence *evidence, const struct puzzle *puzzle)
+bool evidence_fits_puzzle(const struct evidence *evidence, const struct masked_grid *puzzle)
 {
     for (int cell = 0; cell < evidence->layout->cells; cell++)
         if (puzzle->kept[cell] != mask_bit(evidence->mask, (size_t)cell))

@@ -1,8 +1,8 @@
-#include "sudoku/generate/dig.h"
-#include "sudoku/generate/plain_puzzle.h"
 #include "lab/estimate.h"
 #include "lab/guess.h"
 #include "platform/clock.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
 
 enum step { ARGON2ID, SHUFFLE, DIG, HEADER_MAC, CHACHA, STEPS };
 enum way { BY_DIG, BY_SHUFFLE, BY_MAC, WAYS };
@@ -72,7 +72,7 @@ static bool key_fits(struct search *search, enum way way, const uint8_t key[KEY_
     }
 
     const struct recipe recipe = keystream_recipe(evidence->layout->box, 1);
-    struct puzzle puzzle;
+    struct masked_grid puzzle;
     uint16_t order[MAX_CELLS];
     generate_undug(&puzzle, order, evidence->layout, key, &recipe);
     lap(search, SHUFFLE);

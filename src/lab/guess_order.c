@@ -1,7 +1,7 @@
-#include "sudoku/generate/dig.h"
-#include "sudoku/generate/plain_puzzle.h"
 #include "lab/estimate.h"
 #include "lab/guess.h"
+#include "sudoku/generate/dig.h"
+#include "sudoku/generate/plain_puzzle.h"
 
 enum { STRETCHES = 16 };
 
@@ -18,9 +18,9 @@ struct kept {
 static void add_key(struct lab *lab, struct kept *kept, const struct evidence *evidence,
                     const uint8_t key[KEY_SIZE])
 {
-    const struct layout *layout = evidence->layout;
+    const passdoku_layout *layout = evidence->layout;
     const struct recipe recipe = keystream_recipe(layout->box, 1);
-    struct puzzle puzzle;
+    struct masked_grid puzzle;
     uint16_t order[MAX_CELLS];
     generate_undug(&puzzle, order, layout, key, &recipe);
     pool_insist(lab->pool, dig(&puzzle, order));

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sudoku/generate/plain_puzzle.h"
 #include "lab/guess.h"
 #include "platform/clock.h"
 #include "seed/key.h"
+#include "sudoku/generate/plain_puzzle.h"
 
 static const struct table lookups_plan = {
     "lookups",
@@ -24,17 +24,17 @@ static int compare_entries(const void *a, const void *b)
     return memcmp(((const struct entry *)a)->digest, ((const struct entry *)b)->digest, HASH_SIZE);
 }
 
-static struct entry entry_of(const struct puzzle *puzzle, const char *passphrase)
+static struct entry entry_of(const struct masked_grid *puzzle, const char *passphrase)
 {
     uint8_t clues[MAX_CELLS];
-    puzzle_position(clues, puzzle, VIEW_PUZZLE);
+    masked_grid_view(clues, puzzle, VIEW_PUZZLE);
     struct entry entry = {.passphrase = passphrase};
     crypto_digest(entry.digest, HASH_SIZE, clues, (size_t)puzzle->layout->cells);
     return entry;
 }
 
 /* What `generate` prints. */
-static void first_puzzle(struct lab *lab, struct puzzle *puzzle, struct box box,
+static void first_puzzle(struct lab *lab, struct masked_grid *puzzle, passdoku_box box,
                          const char *passphrase, const char *salt_text)
 {
     uint8_t salt[SALT_SIZE], key[KEY_SIZE];
@@ -44,12 +44,13 @@ static void first_puzzle(struct lab *lab, struct puzzle *puzzle, struct box box,
     pool_insist(lab->pool, generate(puzzle, lab_layout(lab, box), key, &recipe));
 }
 
-static const struct entry *precompute(struct lab *lab, struct box box, const struct word_list *list)
+static const struct entry *precompute(struct lab *lab, passdoku_box box,
+                                      const struct word_list *list)
 {
     struct entry *entries = POOL_NEW(lab->pool, struct entry, list->count);
     lab->start_progress(list->count, "puzzles");
     for (size_t i = 0; i < list->count; i++) {
-        struct puzzle puzzle;
+        struct masked_grid puzzle;
         first_puzzle(lab, &puzzle, box, list->words[i], "");
         entries[i] = entry_of(&puzzle, list->words[i]);
         lab->update_progress(i + 1);
@@ -71,7 +72,7 @@ void guess_table(struct lab *lab, struct report *report, const struct word_list 
 
     struct table *table = report_table(report, &lookups_plan);
     for (size_t i = 0; i < COUNT(salts); i++) {
-        struct puzzle published;
+        struct masked_grid published;
         first_puzzle(lab, &published, report->box, list->planted, salts[i]);
         start = clock_seconds();
         const struct entry wanted = entry_of(&published, NULL);

@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "passdoku/cipher.h"
 #include "seed/key.h"
 
 /* What has been made for one box. */
 struct supply {
-    struct layout *layout;
+    passdoku_layout *layout;
     uint8_t *keystream;
     size_t size;
     struct supply *next;
@@ -16,7 +17,7 @@ struct supply {
 void lab_close(struct lab *lab)
 {
     for (const struct supply *supply = lab->supplies; supply; supply = supply->next)
-        layout_free(supply->layout);
+        passdoku_layout_free(supply->layout);
 }
 
 void lab_insist(const struct lab *lab, passdoku_status status)
@@ -24,7 +25,7 @@ void lab_insist(const struct lab *lab, passdoku_status status)
     pool_insist(lab->pool, status == PASSDOKU_OK);
 }
 
-static struct supply *supply_of(struct lab *lab, struct box box)
+static struct supply *supply_of(struct lab *lab, passdoku_box box)
 {
     for (struct supply *supply = lab->supplies; supply; supply = supply->next)
         if (supply->layout->box.rows == box.rows && supply->layout->box.columns == box.columns)
@@ -35,7 +36,7 @@ static struct supply *supply_of(struct lab *lab, struct box box)
     return lab->supplies = supply;
 }
 
-const struct layout *lab_layout(struct lab *lab, struct box box)
+const passdoku_layout *lab_layout(struct lab *lab, passdoku_box box)
 {
     return supply_of(lab, box)->layout;
 }
@@ -48,7 +49,7 @@ static bool tell_progress(void *user, uint64_t done, uint64_t total)
     return true;
 }
 
-struct bits lab_keystream(struct lab *lab, struct box box, size_t count)
+struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count)
 {
     struct supply *supply = supply_of(lab, box);
     const size_t had = supply->size, size = bytes_holding(count);
@@ -64,7 +65,7 @@ struct bits lab_keystream(struct lab *lab, struct box box, size_t count)
     return bits_of(supply->keystream, count);
 }
 
-struct bits lab_masks(struct lab *lab, struct box box, size_t count)
+struct bits lab_masks(struct lab *lab, passdoku_box box, size_t count)
 {
     return lab_keystream(lab, box, count * (size_t)box_grid_cells(box));
 }
@@ -74,7 +75,7 @@ struct stream lab_stream(const struct lab *lab, const char *use, size_t number)
     char line[RECIPE_LINE_SIZE];
     snprintf(line, sizeof line, "passdoku/1 lab use=%s number=%zu", use, number);
     struct stream stream;
-    stream_start_line(&stream, lab->key, line);
+    stream_start(&stream, lab->key, line);
     return stream;
 }
 

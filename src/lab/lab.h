@@ -16,7 +16,7 @@ struct lab {
     struct pool *pool;
     const uint8_t *key;
     passdoku_kdf kdf;  /* what a guess costs */
-    struct box box;    /* 0x0 leaves it to each experiment, */
+    passdoku_box box;  /* 0x0 leaves it to each experiment, */
     size_t samples;    /* and so does 0 */
     unsigned variants; /* each of these is measured by itself, */
     bool combined;     /* and perhaps all as one */
@@ -34,13 +34,13 @@ void lab_close(struct lab *lab);
 /* For a call of the library that can fail only for want of memory. */
 void lab_insist(const struct lab *lab, passdoku_status status);
 
-const struct layout *lab_layout(struct lab *lab, struct box box);
+const passdoku_layout *lab_layout(struct lab *lab, passdoku_box box);
 
 /* The first bits of the key's keystream. A mask is dug once, however many experiments use it. */
-struct bits lab_keystream(struct lab *lab, struct box box, size_t count);
+struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count);
 
 /* Its first `count` masks. */
-struct bits lab_masks(struct lab *lab, struct box box, size_t count);
+struct bits lab_masks(struct lab *lab, passdoku_box box, size_t count);
 
 /* The control: bits of ChaCha20, which are the same for the same `use`. */
 struct bits lab_control(struct lab *lab, const char *use, size_t count);

@@ -7,7 +7,7 @@ static void run(struct lab *lab, struct report *report)
 {
     const size_t trials = MIN(report->samples, MOST_TRIALS);
     leak_which(lab, report, trials);
-    leak_copies(lab, report, lab->box.rows ? lab->box : (struct box){5, 5}, trials);
+    leak_copies(lab, report, lab->box.rows ? lab->box : (passdoku_box){5, 5}, trials);
 }
 
 const struct experiment leak_experiment = {

@@ -8,6 +8,6 @@
 void leak_which(struct lab *lab, struct report *report, size_t trials);
 
 /* Reads a message from many ciphertexts of it, after a look at `studied` other masks. */
-void leak_copies(struct lab *lab, struct report *report, struct box box, size_t studied);
+void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_t studied);
 
 #endif

@@ -56,7 +56,7 @@ static double copies_calculated(double density)
     return isnan(density) ? NAN : vote.right >= READABLE ? (double)vote.copies : INFINITY;
 }
 
-static struct estimate add_needed(struct table *table, struct box box, struct estimate density)
+static struct estimate add_needed(struct table *table, passdoku_box box, struct estimate density)
 {
     const double a = copies_calculated(density.low), b = copies_calculated(density.high);
     const struct estimate copies = {copies_calculated(density.value), fmin(a, b),
@@ -65,7 +65,7 @@ static struct estimate add_needed(struct table *table, struct box box, struct es
     return copies;
 }
 
-static struct estimate study(struct lab *lab, struct box box, size_t count)
+static struct estimate study(struct lab *lab, passdoku_box box, size_t count)
 {
     return estimate_density(lab_masks(lab, box, count), (size_t)box_grid_cells(box));
 }
@@ -127,7 +127,7 @@ static size_t copies_used(const struct report *report)
     return (report->samples - 1) | 1;
 }
 
-static struct estimate measure(struct lab *lab, struct report *report, struct box box,
+static struct estimate measure(struct lab *lab, struct report *report, passdoku_box box,
                                size_t studied, double density)
 {
     const size_t cells = (size_t)box_grid_cells(box), most = copies_used(report);
@@ -156,7 +156,7 @@ static struct estimate measure(struct lab *lab, struct report *report, struct bo
     return right;
 }
 
-void leak_copies(struct lab *lab, struct report *report, struct box box, size_t studied)
+void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_t studied)
 {
     const int n = box_symbols(box);
     report_paragraph(

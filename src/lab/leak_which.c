@@ -18,7 +18,7 @@ static const struct table which_plan = {
 
 struct game {
     const struct lab *lab;
-    const struct layout *layout;
+    const passdoku_layout *layout;
     struct bits keystream;
     enum pair pair;
     bool *won; /* by trial */
@@ -56,7 +56,7 @@ static bool play(void *user, size_t trial)
     return true;
 }
 
-static struct estimate share_won(struct lab *lab, struct box box, struct bits keystream,
+static struct estimate share_won(struct lab *lab, passdoku_box box, struct bits keystream,
                                  enum pair pair)
 {
     const size_t trials = keystream.count / (size_t)box_grid_cells(box);

@@ -13,9 +13,9 @@ static int erased_first(uint16_t *order, struct bits block)
     return erased;
 }
 
-bool recognise_mask(bool *is_mask, const struct layout *layout, struct bits block)
+bool recognise_mask(bool *is_mask, const passdoku_layout *layout, struct bits block)
 {
-    struct puzzle puzzle = {.layout = layout};
+    struct masked_grid puzzle = {.layout = layout};
     base_grid(puzzle.solution, layout, NULL, 0);
     uint16_t order[MAX_CELLS] = {0};
     const int erased = erased_first(order, block);
@@ -33,6 +33,6 @@ bool recognise_mask(bool *is_mask, const struct layout *layout, struct bits bloc
 
     if (!dig(&puzzle, order))
         return false;
-    *is_mask = puzzle_clues(&puzzle) == layout->cells - erased;
+    *is_mask = masked_grid_clues(&puzzle) == layout->cells - erased;
     return true;
 }

@@ -9,6 +9,6 @@
 #include "lab/bits.h"
 
 /* Finds out whether some order digs this block of bits. Returns false if memory ran out. */
-bool recognise_mask(bool *is_mask, const struct layout *layout, struct bits block);
+bool recognise_mask(bool *is_mask, const passdoku_layout *layout, struct bits block);
 
 #endif

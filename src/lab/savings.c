@@ -1,8 +1,8 @@
 /* How many clues variants save, beside the plain sudoku. */
 #include "base/bits.h"
-#include "sudoku/generate/attempts.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
+#include "sudoku/generate/attempts.h"
 #include "sudoku/grid/names.h"
 
 static const struct table variants_plan = {
@@ -19,7 +19,7 @@ static const struct table variants_plan = {
 struct survey {
     struct lab *lab;
     struct recipe recipe;
-    struct layout *layout;
+    passdoku_layout *layout;
     int *clues; /* by puzzle; 0 if its recipe has none */
 };
 
@@ -30,7 +30,7 @@ static bool count_clues(void *user, size_t index)
                             .recipe = survey->recipe};
     making.recipe.number = index + 1;
     const passdoku_status status = make_puzzle(&making);
-    survey->clues[index] = status ? 0 : puzzle_clues(&making.puzzle);
+    survey->clues[index] = status ? 0 : masked_grid_clues(&making.puzzle);
     making_end(&making);
     return status != PASSDOKU_NO_MEMORY;
 }
@@ -66,7 +66,7 @@ static void add_variant(struct lab *lab, const struct report *report, struct tab
             TEXT(variant ? pool_printf(lab->pool, "%s", variant_spell(name, variant)) : "plain"),
             NUMBER(cells), NUMBER(survey.layout->regions), ESTIMATE(clues),
             ESTIMATE(estimate_times(clues, 1.0 / cells)), ESTIMATE(saved));
-    layout_free(survey.layout);
+    passdoku_layout_free(survey.layout);
 }
 
 static void judge_savings(struct report *report, const struct table *table)

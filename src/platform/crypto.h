@@ -2,7 +2,7 @@
 #ifndef PLATFORM_CRYPTO_H
 #define PLATFORM_CRYPTO_H
 
-#include "passdoku.h"
+#include "passdoku/key.h"
 
 enum {
     KEY_SIZE = PASSDOKU_KEY_SIZE,

@@ -11,36 +11,37 @@ static void add_cost(struct buffer *text, const char *between, const char *name,
         buffer_printf(text, "%s%s: %" PRIu32, between, name, cost);
 }
 
-static void add_settings(struct buffer *text, const struct origin *origin, const char *before,
-                         const char *between)
+static void add_settings(struct buffer *text, const passdoku_key_settings *key_settings,
+                         const char *before, const char *between)
 {
-    if (*origin->key_check) {
+    if (*key_settings->key_check) {
         buffer_add_text(text, before);
         buffer_add_text(text, "key-check: ");
-        buffer_add_text(text, origin->key_check);
+        buffer_add_text(text, key_settings->key_check);
     }
-    if (origin->salt) {
+    if (key_settings->salt) {
         buffer_printf(text, "%ssalt: ", between);
-        write_quoted(text, origin->salt);
+        write_quoted(text, key_settings->salt);
     }
-    add_cost(text, between, "kdf-memory", origin->kdf.memory_kib);
-    add_cost(text, between, "kdf-passes", origin->kdf.passes);
-    add_cost(text, between, "kdf-lanes", origin->kdf.lanes);
+    add_cost(text, between, "kdf-memory", key_settings->kdf.memory_kib);
+    add_cost(text, between, "kdf-passes", key_settings->kdf.passes);
+    add_cost(text, between, "kdf-lanes", key_settings->kdf.lanes);
 }
 
-void write_key_settings(struct buffer *text, const struct origin *origin, const char *between)
+void write_key_settings(struct buffer *text, const passdoku_key_settings *key_settings,
+                        const char *between)
 {
-    add_settings(text, origin, "", between);
+    add_settings(text, key_settings, "", between);
 }
 
-void write_origin(struct buffer *text, const struct origin *origin, const char *recipe,
-                  const char *lead)
+void write_origin(struct buffer *text, const passdoku_key_settings *key_settings,
+                  const char *recipe, const char *lead)
 {
     char between[8];
     snprintf(between, sizeof between, "\n%s", lead);
     buffer_add_text(text, lead);
     buffer_add_text(text, "recipe: ");
     buffer_add_text(text, recipe);
-    add_settings(text, origin, between, between);
+    add_settings(text, key_settings, between, between);
     buffer_add_char(text, '\n');
 }

@@ -2,17 +2,10 @@
 
 #include "seed/key.h"
 
-void stream_start_line(struct stream *stream, const uint8_t key[KEY_SIZE], const char *line)
+void stream_start(struct stream *stream, const uint8_t key[KEY_SIZE], const char *line)
 {
     key_seed(stream->seed, key, line);
     stream->words_taken = 0;
-}
-
-void stream_start(struct stream *stream, const uint8_t key[KEY_SIZE], const struct recipe *recipe)
-{
-    char line[RECIPE_LINE_SIZE];
-    recipe_spell(line, recipe);
-    stream_start_line(stream, key, line);
 }
 
 void stream_refill(struct stream *stream)

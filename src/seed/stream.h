@@ -3,7 +3,7 @@
 #define SEED_STREAM_H
 
 #include "platform/crypto.h"
-#include "sudoku/generate/recipe.h"
+#include "seed/recipe.h"
 
 /* Wipe it after use. */
 struct stream {
@@ -12,10 +12,8 @@ struct stream {
     uint8_t ahead[8 * CHACHA_BLOCK_SIZE]; /* libsodium's widest kernel does 8 blocks at once */
 };
 
-void stream_start(struct stream *stream, const uint8_t key[KEY_SIZE], const struct recipe *recipe);
-
-/* The same for any line, which need not be a puzzle's recipe. */
-void stream_start_line(struct stream *stream, const uint8_t key[KEY_SIZE], const char *line);
+/* `line` is a recipe of any kind. */
+void stream_start(struct stream *stream, const uint8_t key[KEY_SIZE], const char *line);
 
 /* For stream_word, which is inline so that a constant bound costs no division. */
 void stream_refill(struct stream *stream);

@@ -1,6 +1,6 @@
 /* The question whether a route can go on to a tour, and the searches that may answer it. */
-#ifndef TOUR_SEQUEL_H
-#define TOUR_SEQUEL_H
+#ifndef TOUR_COMPLETION_H
+#define TOUR_COMPLETION_H
 
 #include "tour/route.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "tour/exist.h"
 #include "tour/completion.h"
+#include "tour/exist.h"
 #include "tour/weave.h"
 
 /* With more squares to go, the rule fails too often to be worth a try. Frozen, like the rule. */

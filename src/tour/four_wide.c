@@ -4,8 +4,8 @@
  * inner, and goes in, out through the other half. A search of both at once would try thousands of
  * places for that move.
  */
-#include "tour/exist.h"
 #include "tour/completion.h"
+#include "tour/exist.h"
 
 static bool is_inner(struct chessboard board, int square)
 {

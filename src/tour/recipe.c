@@ -70,7 +70,7 @@ passdoku_status tour_of_key(passdoku_context *context, struct route *tour, struc
     struct weaving weaving = {context,        &stream,       recipe->board,
                               recipe->closed, recipe->start, .stirred = true};
     tour_recipe_spell(line, recipe);
-    stream_start_line(&stream, key, line);
+    stream_start(&stream, key, line);
     if (!(status = weave(&weaving, tour->squares)))
         tour->count = board_squares(recipe->board);
     if (effort)

@@ -1,6 +1,6 @@
 /* The tour of a key and a recipe (docs/format.md, section 10). */
-#ifndef TOUR_KEYED_H
-#define TOUR_KEYED_H
+#ifndef TOUR_RECIPE_H
+#define TOUR_RECIPE_H
 
 #include "tour/route.h"
 #include "tour/weave.h"

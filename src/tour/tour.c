@@ -1,6 +1,7 @@
 /* Tours as include/passdoku.h offers them. */
 #include <stdlib.h>
 
+#include "passdoku/tour.h"
 #include "tour/finish.h"
 #include "tour/recipe.h"
 

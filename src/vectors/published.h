@@ -1,6 +1,6 @@
 /* The files of vectors/. A published vector never changes, so new ones go into new files. */
-#ifndef EXCHANGE_PUBLISHED_H
-#define EXCHANGE_PUBLISHED_H
+#ifndef VECTORS_PUBLISHED_H
+#define VECTORS_PUBLISHED_H
 
 #include "vectors/suite.h"
 

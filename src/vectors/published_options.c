@@ -1,8 +1,8 @@
 /* The vectors of recipes with a number of clues, a difficulty, minimality or a symmetry. */
 #include <stdio.h>
 
-#include "vectors/published.h"
 #include "sudoku/generate/recipe.h"
+#include "vectors/published.h"
 
 void add_examples(json_t *tests, const struct example *examples, size_t count)
 {

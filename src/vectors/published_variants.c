@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "vectors/published.h"
 #include "sudoku/formats/read_layout.h"
+#include "vectors/published.h"
 
 #define SOME_LAYOUT "layout=000102030405060708090a0b0c0d0e0f"
 
@@ -131,13 +131,13 @@ static void add_own(json_t *tests, struct own_example example)
 {
     passdoku_context context;
     struct span map = span_of(example.map, strlen(example.map));
-    struct layout *layout;
+    passdoku_layout *layout;
     uint8_t hash[LAYOUT_HASH_SIZE];
     const bool known =
         !read_layout(&context, &layout, span_reader(&map), 0) && layout_hash(hash, layout);
     json_insist(known); /* the maps are valid */
     if (known) {
-        const struct box box = box_squarest(layout->symbols);
+        const passdoku_box box = box_squarest(layout->symbols);
         struct buffer recipe = {0};
         buffer_printf(&recipe, "passdoku/1 sudoku box=%dx%d number=%d %slayout=", box.rows,
                       box.columns, example.number, example.before);
@@ -148,7 +148,7 @@ static void add_own(json_t *tests, struct own_example example)
                   with_layout(recipe_input(published_key, buffer_string(&recipe)), layout));
         buffer_free(&recipe);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 void add_layout_digs(json_t *tests)

@@ -2,8 +2,8 @@
  * Bytes in JSON as a list of runs: a string is hex, and a number is that many zero bytes. It keeps
  * vectors of files with several chunks short.
  */
-#ifndef EXCHANGE_RUNS_H
-#define EXCHANGE_RUNS_H
+#ifndef VECTORS_RUNS_H
+#define VECTORS_RUNS_H
 
 #include "sudoku/formats/json/tree.h"
 

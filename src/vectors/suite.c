@@ -34,7 +34,7 @@ json_t *puzzle_input(json_t *key, const char *recipe)
     return key;
 }
 
-json_t *with_layout(json_t *input, const struct layout *layout)
+json_t *with_layout(json_t *input, const passdoku_layout *layout)
 {
     if (!layout)
         return input;

@@ -1,6 +1,6 @@
 /* A suite is one file of test vectors, laid out in the manner of Wycheproof. */
-#ifndef EXCHANGE_SUITE_H
-#define EXCHANGE_SUITE_H
+#ifndef VECTORS_SUITE_H
+#define VECTORS_SUITE_H
 
 #include "vectors/vector.h"
 
@@ -19,7 +19,7 @@ json_t *recipe_input(const uint8_t key[KEY_SIZE], const char *recipe);
 json_t *puzzle_input(json_t *key, const char *recipe);
 
 /* Adds a user's layout, unless it is NULL, to either of those two, and returns the input. */
-json_t *with_layout(json_t *input, const struct layout *layout);
+json_t *with_layout(json_t *input, const passdoku_layout *layout);
 
 /* Completes the tests, and adds their suite as text. */
 passdoku_status suite_write(passdoku_context *context, struct buffer *text, const char *type,

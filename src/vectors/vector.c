@@ -71,7 +71,7 @@ bool vector_fixed_bytes(struct vector *vector, uint8_t *bytes, size_t size, cons
            vector_bad_input(vector, name, "hex of the length that the schema gives");
 }
 
-bool vector_box(struct vector *vector, struct box *box)
+bool vector_box(struct vector *vector, passdoku_box *box)
 {
     const char *text;
     if (!vector_text(vector, &text, "box"))

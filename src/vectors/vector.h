@@ -2,11 +2,11 @@
  * A test vector (docs/vectors.md) is an input, and the output that its type computes from it.
  * Writing and verifying both go through that one computation.
  */
-#ifndef EXCHANGE_VECTOR_H
-#define EXCHANGE_VECTOR_H
+#ifndef VECTORS_VECTOR_H
+#define VECTORS_VECTOR_H
 
-#include "sudoku/formats/json/tree.h"
 #include "seed/key.h"
+#include "sudoku/formats/json/tree.h"
 #include "sudoku/generate/recipe.h"
 
 /* One computation. The first failure sticks in `status`, and later reads of the input do nothing.
@@ -26,7 +26,7 @@ bool vector_number(struct vector *vector, uint32_t *number, const char *name, ui
 bool vector_text(struct vector *vector, const char **text, const char *name);
 bool vector_bytes(struct vector *vector, struct buffer *bytes, const char *name);
 bool vector_fixed_bytes(struct vector *vector, uint8_t *bytes, size_t size, const char *name);
-bool vector_box(struct vector *vector, struct box *box);
+bool vector_box(struct vector *vector, passdoku_box *box);
 bool vector_kdf(struct vector *vector, passdoku_kdf *kdf);
 bool vector_recipe(struct vector *vector, struct recipe *recipe);
 

@@ -3,15 +3,15 @@
 #include "cipher/encrypt.h"
 #include "cipher/keystream.h"
 #include "cipher/whiten.h"
-#include "vectors/vector.h"
 #include "seed/passphrase.h"
+#include "vectors/vector.h"
 
 enum { MASKS_SHOWN = 3, MAX_KEYSTREAM_SHOWN = 1 << 20 };
 
-static void put_masks(struct vector *vector, const uint8_t key[KEY_SIZE], struct box box,
+static void put_masks(struct vector *vector, const uint8_t key[KEY_SIZE], passdoku_box box,
                       uint64_t count)
 {
-    struct layout *layout = layout_new(box);
+    passdoku_layout *layout = layout_new(box);
     json_t *masks = json_array();
     uint8_t mask[MAX_MASK_SIZE];
     for (uint64_t number = 1; number <= count; number++)
@@ -20,10 +20,10 @@ static void put_masks(struct vector *vector, const uint8_t key[KEY_SIZE], struct
         else
             vector_ok(vector, FAIL_NO_MEMORY(vector->context));
     vector_put(vector, "masks", masks);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
-static uint64_t masks_shown(struct box box, size_t size)
+static uint64_t masks_shown(passdoku_box box, size_t size)
 {
     return MIN(MASKS_SHOWN, masks_covering(box, size));
 }
@@ -31,7 +31,7 @@ static uint64_t masks_shown(struct box box, size_t size)
 void compute_keystream(struct vector *vector)
 {
     uint8_t key[KEY_SIZE];
-    struct box box;
+    passdoku_box box;
     uint32_t size;
     if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_box(vector, &box) ||
         !vector_number(vector, &size, "bytes", MAX_KEYSTREAM_SHOWN))
@@ -61,7 +61,7 @@ static bool read_header(struct vector *vector, struct header *header)
 
 static void put_whitening(struct vector *vector, const struct cipher *cipher, uint64_t count)
 {
-    const struct layout *layout = cipher->layout;
+    const passdoku_layout *layout = cipher->layout;
     json_t *block_keys = json_array(), *whitened = json_array();
     uint8_t mask[MAX_MASK_SIZE], block_key[KEY_SIZE];
     for (uint64_t number = 1; number <= count; number++) {

@@ -1,40 +1,41 @@
 /* The type of vector for a disguise. */
 #include "sudoku/canon/disguise.h"
-#include "vectors/vector.h"
 #include "sudoku/generate/base_grid.h"
+#include "vectors/vector.h"
 
 enum { ERASED_EVERY = 7 };
 
 static void put_disguised(struct vector *vector, const char *name,
-                          const struct transformation *disguise, struct position position)
+                          const struct transformation *disguise, passdoku_puzzle puzzle)
 {
     uint8_t cells[MAX_CELLS];
-    transformed_position(cells, NULL, disguise, position, position.layout);
-    vector_put(vector, name, json_of_cells(cells, position.layout->cells));
+    transformed_puzzle(cells, NULL, disguise, puzzle, puzzle.layout);
+    vector_put(vector, name, json_of_cells(cells, puzzle.layout->cells));
 }
 
-static void put_grids(struct vector *vector, const struct transformation *disguise, struct box box)
+static void put_grids(struct vector *vector, const struct transformation *disguise,
+                      passdoku_box box)
 {
-    struct layout *layout = layout_new(box);
+    passdoku_layout *layout = layout_new(box);
     if (!layout) {
         vector_ok(vector, FAIL_NO_MEMORY(vector->context));
         return;
     }
-    struct puzzle standard = {.layout = layout};
+    struct masked_grid standard = {.layout = layout};
     uint8_t shown[MAX_CELLS];
     base_grid(standard.solution, layout, NULL, 0);
-    const struct position position = puzzle_position(shown, &standard, VIEW_SOLUTION);
-    put_disguised(vector, "grid", disguise, position);
+    const passdoku_puzzle puzzle = masked_grid_view(shown, &standard, VIEW_SOLUTION);
+    put_disguised(vector, "grid", disguise, puzzle);
     for (int cell = 0; cell < layout->cells; cell += ERASED_EVERY)
         shown[cell] = 0;
-    put_disguised(vector, "puzzle", disguise, position);
-    layout_free(layout);
+    put_disguised(vector, "puzzle", disguise, puzzle);
+    passdoku_layout_free(layout);
 }
 
 void compute_disguise(struct vector *vector)
 {
     uint8_t key[KEY_SIZE], seed[KEY_SIZE];
-    struct box box;
+    passdoku_box box;
     uint32_t number;
     if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_box(vector, &box) ||
         !vector_number(vector, &number, "number", UINT32_MAX))

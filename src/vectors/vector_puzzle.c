@@ -1,10 +1,10 @@
 /* The types of vector on the way from a passphrase to a puzzle. */
-#include "sudoku/formats/read_layout.h"
-#include "vectors/vector.h"
-#include "sudoku/generate/base_grid.h"
-#include "sudoku/generate/attempts.h"
-#include "sudoku/solve/sat.h"
 #include "seed/passphrase.h"
+#include "sudoku/formats/read_layout.h"
+#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/base_grid.h"
+#include "sudoku/solve/sat.h"
+#include "vectors/vector.h"
 
 enum { WORDS_SHOWN = 20 }; /* more than one block of ChaCha20 */
 
@@ -56,12 +56,12 @@ static bool put_key(struct vector *vector, uint8_t key[KEY_SIZE])
 static void put_seed(struct vector *vector, struct stream *stream, const uint8_t key[KEY_SIZE],
                      const struct recipe *recipe)
 {
-    stream_start(stream, key, recipe);
+    recipe_stream(stream, key, recipe);
     vector_put_bytes(vector, "seed", stream->seed, KEY_SIZE);
 }
 
 /* For each cell, the lowest one of its piece. */
-static json_t *json_of_pieces(const struct layout *layout)
+static json_t *json_of_pieces(const passdoku_layout *layout)
 {
     uint16_t firsts[MAX_CELLS];
     for (int cell = 0; cell < layout->cells; cell++)
@@ -86,13 +86,13 @@ static void put_made(struct vector *vector, struct making *making)
     put_seed(vector, &(struct stream){0}, making->key, &making->recipe);
     if (!recipe_is_plain(&making->recipe))
         vector_put(vector, "attempts", json_integer(making->attempts));
-    const struct puzzle *puzzle = &making->puzzle;
+    const struct masked_grid *puzzle = &making->puzzle;
     if (making->jigsaw)
         vector_put(vector, "pieces", json_of_pieces(making->jigsaw));
     vector_put(vector, "solution", json_of_view(puzzle, VIEW_SOLUTION));
     vector_put(vector, "order", json_of_list((struct list){making->order, puzzle->layout->cells}));
     vector_put(vector, "mask", json_of_mask(puzzle));
-    vector_put(vector, "clues", json_integer(puzzle_clues(puzzle)));
+    vector_put(vector, "clues", json_integer(masked_grid_clues(puzzle)));
     vector_put(vector, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
 }
 
@@ -102,15 +102,15 @@ static void put_dig(struct vector *vector, const uint8_t key[KEY_SIZE])
     if (!vector_recipe(vector, &making.recipe))
         return;
     const json_t *given = json_object_get(vector->input, "layout");
-    struct layout *own = NULL, *layout = NULL;
+    passdoku_layout *own = NULL, *layout = NULL;
     if ((!given || vector_ok(vector, layout_of_json(vector->context, &own, given, 0, 0))) &&
         is_accepted(vector, recipe_layout(vector->context, &layout, &making.recipe, own))) {
         making.layout = layout;
         put_made(vector, &making);
         making_end(&making);
     }
-    layout_free(layout);
-    layout_free(own);
+    passdoku_layout_free(layout);
+    passdoku_layout_free(own);
 }
 
 static void put_below(struct vector *vector, struct stream stream)
@@ -181,13 +181,13 @@ void compute_base_grid(struct vector *vector)
         vector_bad_input(vector, "recipe", "that of a plain sudoku");
         return;
     }
-    struct layout *layout = layout_new(recipe.box);
+    passdoku_layout *layout = layout_new(recipe.box);
     if (!layout) {
         vector_ok(vector, FAIL_NO_MEMORY(vector->context));
         return;
     }
     const int rounds = base_rounds(layout, recipe.base);
-    struct puzzle puzzle = {.layout = layout};
+    struct masked_grid puzzle = {.layout = layout};
     struct stream stream;
 
     put_seed(vector, &stream, key, &recipe);
@@ -199,7 +199,7 @@ void compute_base_grid(struct vector *vector)
     base_grid(puzzle.solution, layout, &stream, rounds);
     vector_put(vector, "words_taken", json_integer((json_int_t)stream.words_taken));
     vector_put(vector, "solution", json_of_view(&puzzle, VIEW_SOLUTION));
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 void compute_dig(struct vector *vector)

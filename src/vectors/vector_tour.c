@@ -1,6 +1,6 @@
 /* The type of vector for a knight's tour. */
-#include "vectors/vector.h"
 #include "tour/recipe.h"
+#include "vectors/vector.h"
 
 enum { SQUARES_SHOWN = 400 };
 

@@ -1,7 +1,7 @@
 /* The EXPERIMENTAL cipher. */
 #include "cipher/decrypt.h"
 #include "cipher/keystream.h"
-#include "web/reply.h"
+#include "web/request.h"
 
 EXPORT(passdoku_status, keystream, struct request *request, const struct bytes *key, int box_rows,
        int box_columns, size_t size)
@@ -12,7 +12,7 @@ EXPORT(passdoku_status, keystream, struct request *request, const struct bytes *
                                                               key->data, box_rows, box_columns, 0)
                                          : FAIL_NO_MEMORY(request->context);
     if (!status)
-        put_hex(&request->reply, "bytes", bytes, size);
+        json_put_hex(&request->reply, "bytes", bytes, size);
     buffer_free(&stream);
     return status;
 }
@@ -25,7 +25,7 @@ EXPORT(passdoku_status, encrypt, struct request *request, const struct bytes *pa
     const passdoku_status status = passdoku_encrypt(
         request->context, buffer_writer(&armor), span_reader(&rest), text_of(passphrase),
         passphrase->size, &(passdoku_cipher){mode, .armor = true});
-    put_words(&request->reply, "armor", &armor);
+    json_put_buffer(&request->reply, "armor", &armor);
     return status;
 }
 
@@ -52,7 +52,7 @@ EXPORT(passdoku_status, decrypt, struct request *request, const struct bytes *pa
         status = passdoku_decrypt(request->context, buffer_writer(&message), span_reader(&rest),
                                   text_of(passphrase), passphrase->size, NULL);
     if (!status)
-        put_hex(&request->reply, "bytes", message.bytes, message.size);
+        json_put_hex(&request->reply, "bytes", message.bytes, message.size);
     buffer_free(&message);
     return status;
 }

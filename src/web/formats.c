@@ -1,7 +1,7 @@
 /* Puzzles from and to text. */
-#include "sudoku/grid/variant.h"
 #include "sudoku/formats/text/read.h"
 #include "sudoku/formats/write_text.h"
+#include "sudoku/grid/variant.h"
 #include "web/layout.h"
 
 struct reading {
@@ -10,19 +10,19 @@ struct reading {
     passdoku_status status;
 };
 
-static void put_puzzle(struct buffer *json, struct position position, struct symbols symbols)
+static void put_puzzle(struct buffer *json, passdoku_puzzle puzzle, struct symbols symbols)
 {
-    const struct layout *layout = position.layout;
+    const passdoku_layout *layout = puzzle.layout;
     put_shape(json, layout);
-    put_cells(json, "clues", position.cells, layout->cells);
-    put_open(json, "marks", '[');
+    json_put_bytes(json, "clues", puzzle.clues, layout->cells);
+    json_open(json, "marks", '[');
     for (int cell = 0; cell < layout->cells; cell++)
-        put_set(json, NULL, position.marks && !position.cells[cell] ? position.marks[cell] : 0);
-    put_close(json, ']');
-    put_open(json, "symbols", '[');
+        json_put_set(json, NULL, puzzle.marks && !puzzle.clues[cell] ? puzzle.marks[cell] : 0);
+    json_close(json, ']');
+    json_open(json, "symbols", '[');
     for (int symbol = 1; symbol <= layout->symbols; symbol++)
-        put_text(json, NULL, symbol_name(symbols, symbol));
-    put_close(json, ']');
+        json_put_text(json, NULL, symbol_name(symbols, symbol));
+    json_close(json, ']');
 }
 
 static void take_first(void *user, const struct entry *entry)
@@ -34,7 +34,7 @@ static void take_first(void *user, const struct entry *entry)
         reading->status =
             FAIL(reading->request->context, PASSDOKU_BAD_ARGUMENT, "%s", entry->error);
     else
-        put_puzzle(&reading->request->reply, entry->position, entry->style.symbols);
+        put_puzzle(&reading->request->reply, entry->puzzle, entry->style.symbols);
 }
 
 /* The first puzzle in a text, and how many it has. `size` may be 0, and `variant` empty. */
@@ -42,24 +42,24 @@ EXPORT(passdoku_status, read, struct request *request, const struct bytes *text,
        const struct bytes *variant)
 {
     struct reading reading = {.request = request};
-    struct intake intake = {size, .take = take_first, .user = &reading};
+    struct parser parser = {size, .take = take_first, .user = &reading};
     const char *names = text_of(variant);
-    scan_variant(&names, &intake.variant);
+    scan_variant(&names, &parser.variant);
     const passdoku_status status =
-        variant_check(request->context, box_squarest(size ? size : 9), intake.variant);
+        variant_check(request->context, box_squarest(size ? size : 9), parser.variant);
     if (status)
         return status;
 
     struct span rest = {text->data, text->size};
-    struct feed feed = {.reader = span_reader(&rest)};
-    read_text(&intake, &feed);
-    feed_free(&feed);
-    intake_free(&intake);
-    if (intake.out_of_memory || feed.status)
+    struct line_reader input = {.reader = span_reader(&rest)};
+    read_text(&parser, &input);
+    line_reader_free(&input);
+    parser_free(&parser);
+    if (parser.out_of_memory || input.status)
         return FAIL_NO_MEMORY(request->context);
     if (!reading.entries)
         return FAIL(request->context, PASSDOKU_BAD_ARGUMENT, "there is no puzzle in it");
-    put_number(&request->reply, "count", reading.entries);
+    json_put_integer(&request->reply, "count", reading.entries);
     return reading.status;
 }
 
@@ -67,22 +67,22 @@ EXPORT(passdoku_status, read, struct request *request, const struct bytes *text,
 EXPORT(passdoku_status, adopt, struct request *request, const struct bytes *layout,
        const struct bytes *cells)
 {
-    struct position position;
-    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    passdoku_puzzle puzzle;
+    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
     if (!status)
-        put_puzzle(&request->reply, position, symbols_numbers());
+        put_puzzle(&request->reply, puzzle, symbols_numbers());
     return status;
 }
 
 EXPORT(passdoku_status, write, struct request *request, const struct bytes *layout,
        const struct bytes *cells, bool as_csv)
 {
-    struct position position;
-    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    passdoku_puzzle puzzle;
+    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
     if (status)
         return status;
     struct buffer text = {0};
-    write_position(&text, position, style_of(as_csv ? NOTATION_CSV : NOTATION_GRID));
-    put_words(&request->reply, "text", &text);
+    write_as_text(&text, puzzle, style_of(as_csv ? PASSDOKU_FORMAT_CSV : PASSDOKU_FORMAT_GRID));
+    json_put_buffer(&request->reply, "text", &text);
     return PASSDOKU_OK;
 }

@@ -1,6 +1,6 @@
 /* Keys, and the puzzles that they stand for. */
-#include "sudoku/generate/attempts.h"
 #include "seed/key.h"
+#include "sudoku/generate/attempts.h"
 #include "web/layout.h"
 
 EXPORT(passdoku_status, key, struct request *request, const struct bytes *passphrase,
@@ -16,8 +16,8 @@ EXPORT(passdoku_status, key, struct request *request, const struct bytes *passph
     if (status)
         return status;
     passdoku_key_check(check, key);
-    put_hex(&request->reply, "key", key, sizeof key);
-    put_text(&request->reply, "check", check);
+    json_put_hex(&request->reply, "key", key, sizeof key);
+    json_put_text(&request->reply, "check", check);
     passdoku_wipe(key, sizeof key);
     return PASSDOKU_OK;
 }
@@ -26,12 +26,12 @@ static passdoku_status put_recipe(struct buffer *json, struct recipe recipe)
 {
     char line[RECIPE_LINE_SIZE];
     recipe_spell(line, &recipe);
-    put_text(json, "recipe", line);
+    json_put_text(json, "recipe", line);
     return PASSDOKU_OK;
 }
 
 /* `tier` is its number, and `variant` a list of names or empty. */
-EXPORT(passdoku_status, recipe, struct request *request, int size, enum tier tier,
+EXPORT(passdoku_status, recipe, struct request *request, int size, passdoku_tier tier,
        const struct bytes *variant, uint32_t number)
 {
     struct recipe recipe = {RECIPE_SUDOKU, box_squarest(size), number, .difficulty = tier};
@@ -48,7 +48,7 @@ EXPORT(passdoku_status, maskRecipe, struct request *request, int size)
     return put_recipe(&request->reply, keystream_recipe(box_squarest(size), 1));
 }
 
-static passdoku_status lay_out(passdoku_context *context, struct layout **layout,
+static passdoku_status lay_out(passdoku_context *context, passdoku_layout **layout,
                                struct recipe *recipe, const struct bytes *line)
 {
     const passdoku_status status = recipe_parse(context, recipe, text_of(line));
@@ -62,32 +62,32 @@ static passdoku_status lay_out(passdoku_context *context, struct layout **layout
 EXPORT(passdoku_status, blank, struct request *request, const struct bytes *line)
 {
     struct recipe recipe;
-    struct layout *layout;
+    passdoku_layout *layout;
     const passdoku_status status = lay_out(request->context, &layout, &recipe, line);
     if (status)
         return status;
     put_shape(&request->reply, layout);
-    layout_free(layout);
+    passdoku_layout_free(layout);
     return PASSDOKU_OK;
 }
 
 static void put_made(struct buffer *json, const struct making *made)
 {
-    const struct layout *layout = made->puzzle.layout;
+    const passdoku_layout *layout = made->puzzle.layout;
     uint8_t cells[MAX_CELLS];
     put_shape(json, layout);
-    put_cells(json, "clues", puzzle_position(cells, &made->puzzle, VIEW_PUZZLE).cells,
-              layout->cells);
-    put_cells(json, "solution", puzzle_position(cells, &made->puzzle, VIEW_SOLUTION).cells,
-              layout->cells);
-    put_list(json, "order", made->order, layout->cells);
+    json_put_bytes(json, "clues", masked_grid_view(cells, &made->puzzle, VIEW_PUZZLE).clues,
+                   layout->cells);
+    json_put_bytes(json, "solution", masked_grid_view(cells, &made->puzzle, VIEW_SOLUTION).clues,
+                   layout->cells);
+    json_put_shorts(json, "order", made->order, layout->cells);
 }
 
 EXPORT(passdoku_status, generate, struct request *request, const struct bytes *key,
        const struct bytes *line)
 {
     struct making making = {request->context, .key = key->data};
-    struct layout *layout;
+    passdoku_layout *layout;
     passdoku_status status = lay_out(request->context, &layout, &making.recipe, line);
     if (status)
         return status;
@@ -95,7 +95,7 @@ EXPORT(passdoku_status, generate, struct request *request, const struct bytes *k
     if (!(status = make_puzzle(&making)))
         put_made(&request->reply, &making);
     making_end(&making);
-    layout_free(layout);
+    passdoku_layout_free(layout);
     passdoku_wipe(&making, sizeof making);
     return status;
 }

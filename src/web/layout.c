@@ -9,7 +9,7 @@
 
 /* ---- To the page ---- */
 
-static void put_layout(struct buffer *json, const struct layout *layout)
+static void put_layout(struct buffer *json, const passdoku_layout *layout)
 {
     struct buffer bytes = {0};
     buffer_add(&bytes, (uint8_t[]){(uint8_t)layout->box.rows, (uint8_t)layout->box.columns}, 2);
@@ -19,60 +19,60 @@ static void put_layout(struct buffer *json, const struct layout *layout)
         for (int i = 0; i < cells.count; i++)
             buffer_add(&bytes, &layout->spot[cells.items[i]], sizeof(struct spot));
     }
-    put_hex(json, "layout", bytes.bytes, bytes.size);
+    json_put_hex(json, "layout", bytes.bytes, bytes.size);
     json->failed |= bytes.failed;
     buffer_free(&bytes);
 }
 
-static void put_cell(struct buffer *json, const struct layout *layout,
+static void put_cell(struct buffer *json, const passdoku_layout *layout,
                      const struct diagram *diagram, int cell)
 {
     const struct spot spot = layout->spot[cell];
     const struct field *field = diagram_field(diagram, spot.layer, spot.row, spot.column);
     const struct extent offset = diagram_offset(diagram, spot.layer);
     struct buffer words = {0};
-    put_open(json, NULL, '{');
+    json_open(json, NULL, '{');
     name_cell(&words, layout, cell);
-    put_words(json, "name", &words);
-    put_number(json, "row", offset.rows + spot.row);
-    put_number(json, "column", offset.columns + spot.column);
-    put_number(json, "tile", field->tile);
-    put_number(json, "ground", (int)field_ground(field));
-    put_truth(json, "falls", diagram_has_strokes(diagram) && field->within & IN_FALLING);
-    put_truth(json, "rises", diagram_has_strokes(diagram) && field->within & IN_RISING);
+    json_put_buffer(json, "name", &words);
+    json_put_integer(json, "row", offset.rows + spot.row);
+    json_put_integer(json, "column", offset.columns + spot.column);
+    json_put_integer(json, "tile", field->tile);
+    json_put_integer(json, "ground", (int)field_ground(field));
+    json_put_boolean(json, "falls", diagram_has_strokes(diagram) && field->within & IN_FALLING);
+    json_put_boolean(json, "rises", diagram_has_strokes(diagram) && field->within & IN_RISING);
     for (int i = 0; i < MAX_TAGS && field->tags[i]; i++)
         buffer_printf(&words, "%s%s", i ? " " : "", tag_name(field->tags[i]).text);
-    put_words(json, "tags", &words);
-    put_close(json, '}');
+    json_put_buffer(json, "tags", &words);
+    json_close(json, '}');
 }
 
-static void put_drawing(struct buffer *json, const struct layout *layout,
+static void put_drawing(struct buffer *json, const passdoku_layout *layout,
                         const struct diagram *diagram)
 {
     struct buffer rules = {0};
     say_rules(&rules, diagram);
-    put_words(json, "rules", &rules);
-    put_number(json, "rows", diagram_extent(diagram).rows);
-    put_number(json, "columns", diagram_extent(diagram).columns);
-    put_open(json, "cells", '[');
+    json_put_buffer(json, "rules", &rules);
+    json_put_integer(json, "rows", diagram_extent(diagram).rows);
+    json_put_integer(json, "columns", diagram_extent(diagram).columns);
+    json_open(json, "cells", '[');
     for (int cell = 0; cell < layout->cells; cell++)
         put_cell(json, layout, diagram, cell);
-    put_close(json, ']');
+    json_close(json, ']');
 }
 
-void put_shape(struct buffer *json, const struct layout *layout)
+void put_shape(struct buffer *json, const passdoku_layout *layout)
 {
     static const uint8_t empty[MAX_CELLS];
     struct buffer memory = {0};
     const struct diagram *diagram =
-        diagram_add(&memory, (struct position){layout, empty, NULL}, NULL, symbols_numbers());
-    put_open(json, "shape", '{');
+        diagram_add(&memory, (passdoku_puzzle){layout, .clues = empty}, NULL, symbols_numbers());
+    json_open(json, "shape", '{');
     put_layout(json, layout);
-    put_number(json, "size", layout->symbols);
-    put_truth(json, "usual", !layout->variant && box_is_squarest(layout->box));
+    json_put_integer(json, "size", layout->symbols);
+    json_put_boolean(json, "usual", !layout->variant && box_is_squarest(layout->box));
     if (diagram)
         put_drawing(json, layout, diagram);
-    put_close(json, '}');
+    json_close(json, '}');
     json->failed |= memory.failed;
     buffer_free(&memory);
 }
@@ -88,27 +88,27 @@ static bool is_new_spot(const uint8_t *region, size_t index)
     return spot[0] < MAX_SIDE && spot[1] < MAX_SIDE && spot[2] < MAX_SIDE;
 }
 
-static bool add_regions(struct draft *draft, const uint8_t *at, const uint8_t *end)
+static bool add_regions(struct layout_builder *builder, const uint8_t *at, const uint8_t *end)
 {
     while (at < end) {
         const size_t count = *at++;
-        if (!count || count > (size_t)box_symbols(draft->box) || 3 * count > (size_t)(end - at))
+        if (!count || count > (size_t)box_symbols(builder->box) || 3 * count > (size_t)(end - at))
             return false;
         for (size_t i = 0; i < count; i++) {
             if (!is_new_spot(at, i))
                 return false;
-            draft_add(draft, (struct spot){at[3 * i], at[3 * i + 1], at[3 * i + 2]});
+            layout_builder_add(builder, (struct spot){at[3 * i], at[3 * i + 1], at[3 * i + 2]});
         }
-        draft_close(draft);
+        layout_builder_close(builder);
         at += 3 * count;
     }
     return true;
 }
 
-static passdoku_status parse_layout(passdoku_context *context, struct layout **layout,
+static passdoku_status parse_layout(passdoku_context *context, passdoku_layout **layout,
                                     const struct bytes *bytes)
 {
-    const struct box box = {bytes->data[0], bytes->size ? bytes->data[1] : 0};
+    const passdoku_box box = {bytes->data[0], bytes->size ? bytes->data[1] : 0};
     const int n = box_symbols(box);
     if (bytes->size <= 2) {
         const passdoku_status status = box_check(context, box);
@@ -119,24 +119,24 @@ static passdoku_status parse_layout(passdoku_context *context, struct layout **l
     if (n < MIN_SYMBOLS || n > MAX_SYMBOLS)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a puzzle has %d to %d symbols", MIN_SYMBOLS,
                     MAX_SYMBOLS);
-    struct draft draft;
-    draft_start(&draft, box_squarest(n));
-    if (!add_regions(&draft, bytes->data + 2, bytes->data + bytes->size))
+    struct layout_builder builder;
+    layout_builder_start(&builder, box_squarest(n));
+    if (!add_regions(&builder, bytes->data + 2, bytes->data + bytes->size))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "each region needs from 1 to %d cells, all different", n);
-    return layout_of_user(context, layout, &draft);
+    return layout_of_user(context, layout, &builder);
 }
 
 /* The last one is kept, since it comes again with every key that is pressed. */
-passdoku_status take_layout(passdoku_context *context, const struct layout **layout,
+passdoku_status take_layout(passdoku_context *context, const passdoku_layout **layout,
                             const struct bytes *bytes)
 {
-    static struct layout *last;
+    static passdoku_layout *last;
     static struct buffer spelled;
     passdoku_status status = PASSDOKU_OK;
     if (!last || spelled.size != bytes->size ||
         memcmp(spelled.bytes, bytes->data, bytes->size) != 0) {
-        layout_free(last);
+        passdoku_layout_free(last);
         last = NULL;
         buffer_free(&spelled);
         buffer_add(&spelled, bytes->data, bytes->size);
@@ -146,20 +146,20 @@ passdoku_status take_layout(passdoku_context *context, const struct layout **lay
     return status;
 }
 
-passdoku_status take_position(passdoku_context *context, struct position *position,
-                              const struct bytes *layout, const struct bytes *cells)
+passdoku_status take_puzzle(passdoku_context *context, passdoku_puzzle *puzzle,
+                            const struct bytes *layout, const struct bytes *cells)
 {
-    *position = (struct position){.cells = cells->data};
-    const passdoku_status status = take_layout(context, &position->layout, layout);
+    *puzzle = (passdoku_puzzle){.clues = cells->data};
+    const passdoku_status status = take_layout(context, &puzzle->layout, layout);
     if (status)
         return status;
-    if (cells->size != (size_t)position->layout->cells)
+    if (cells->size != (size_t)puzzle->layout->cells)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the puzzle has %zu cells, but its layout has %d", cells->size,
-                    position->layout->cells);
+                    puzzle->layout->cells);
     for (size_t cell = 0; cell < cells->size; cell++)
-        if (cells->data[cell] > position->layout->symbols)
+        if (cells->data[cell] > puzzle->layout->symbols)
             return FAIL(context, PASSDOKU_BAD_ARGUMENT, "cell %zu has no number from 0 to %d",
-                        cell + 1, position->layout->symbols);
+                        cell + 1, puzzle->layout->symbols);
     return PASSDOKU_OK;
 }

@@ -7,6 +7,8 @@
 
 #include "base/buffer.h"
 #include "base/context.h"
+#include "base/json.h"
+#include "passdoku.h"
 
 /* Declares a function for the worker, and starts its definition. */
 #define EXPORT(type, name, ...)                                                                    \

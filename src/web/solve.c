@@ -11,16 +11,16 @@ static struct symbols symbols_in(const struct bytes *names)
                             (int)(names->size / SYMBOL_SIZE)};
 }
 
-static struct query query_of(struct request *request, struct position position)
+static struct query query_of(struct request *request, passdoku_puzzle puzzle)
 {
-    return (struct query){position, 2, .keep_going = context_keeps_going, .user = request->context,
+    return (struct query){puzzle, 2, .keep_going = context_keeps_going, .user = request->context,
                           .adviser = advise_by_tiers};
 }
 
-static bool clashes_in(const struct position *position, struct list region, int cell)
+static bool clashes_in(const passdoku_puzzle *puzzle, struct list region, int cell)
 {
     for (int i = 0; i < region.count; i++)
-        if (region.items[i] != cell && position->cells[region.items[i]] == position->cells[cell])
+        if (region.items[i] != cell && puzzle->clues[region.items[i]] == puzzle->clues[cell])
             return true;
     return false;
 }
@@ -29,38 +29,38 @@ static bool clashes_in(const struct position *position, struct list region, int 
 EXPORT(passdoku_status, clashes, struct request *request, const struct bytes *layout,
        const struct bytes *cells)
 {
-    struct position position;
-    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    passdoku_puzzle puzzle;
+    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
     if (status)
         return status;
     uint16_t found[MAX_CELLS];
     int count = 0;
-    for (int cell = 0; cell < position.layout->cells; cell++) {
-        const struct list regions = position.layout->regions_of[cell];
+    for (int cell = 0; cell < puzzle.layout->cells; cell++) {
+        const struct list regions = puzzle.layout->regions_of[cell];
         bool clashes = false;
-        for (int i = 0; position.cells[cell] && i < regions.count; i++)
-            clashes |= clashes_in(&position, position.layout->cells_in[regions.items[i]], cell);
+        for (int i = 0; puzzle.clues[cell] && i < regions.count; i++)
+            clashes |= clashes_in(&puzzle, puzzle.layout->cells_in[regions.items[i]], cell);
         if (clashes)
             found[count++] = (uint16_t)cell;
     }
-    put_list(&request->reply, "cells", found, count);
+    json_put_shorts(&request->reply, "cells", found, count);
     return PASSDOKU_OK;
 }
 
 EXPORT(passdoku_status, candidates, struct request *request, const struct bytes *layout,
        const struct bytes *cells)
 {
-    struct position position;
-    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    passdoku_puzzle puzzle;
+    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
     if (status)
         return status;
-    struct sheet *sheet = sheet_new(&position, false);
+    struct sheet *sheet = sheet_new(&puzzle, false);
     if (!sheet)
         return FAIL_NO_MEMORY(request->context);
-    put_open(&request->reply, "marks", '[');
-    for (int cell = 0; cell < position.layout->cells; cell++)
-        put_set(&request->reply, NULL, sheet->candidates[cell]);
-    put_close(&request->reply, ']');
+    json_open(&request->reply, "marks", '[');
+    for (int cell = 0; cell < puzzle.layout->cells; cell++)
+        json_put_set(&request->reply, NULL, sheet->candidates[cell]);
+    json_close(&request->reply, ']');
     sheet_free(sheet);
     return PASSDOKU_OK;
 }
@@ -69,11 +69,11 @@ EXPORT(passdoku_status, candidates, struct request *request, const struct bytes 
 EXPORT(passdoku_status, judge, struct request *request, const struct bytes *layout,
        const struct bytes *cells, const struct bytes *names)
 {
-    struct position position;
-    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    passdoku_puzzle puzzle;
+    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
     if (status)
         return status;
-    const struct query query = query_of(request, position);
+    const struct query query = query_of(request, puzzle);
     struct verdict verdict;
     judge(&verdict, &query);
     if (verdict.status)
@@ -81,13 +81,13 @@ EXPORT(passdoku_status, judge, struct request *request, const struct bytes *layo
 
     struct buffer reason = {0};
     if (verdict.count == 0)
-        say_why_none(&reason, &position, symbols_in(names));
+        say_why_none(&reason, &puzzle, symbols_in(names));
     else if (verdict.count > 1)
-        say_why_multiple(&reason, &position, symbols_in(names), &verdict);
-    put_number(&request->reply, "count", (int)verdict.count);
-    put_words(&request->reply, "reason", &reason);
-    put_cells(&request->reply, "solution", verdict.solutions[0],
-              verdict.count ? position.layout->cells : 0);
+        say_why_multiple(&reason, &puzzle, symbols_in(names), &verdict);
+    json_put_integer(&request->reply, "count", (int)verdict.count);
+    json_put_buffer(&request->reply, "reason", &reason);
+    json_put_bytes(&request->reply, "solution", verdict.solutions[0],
+                   verdict.count ? puzzle.layout->cells : 0);
     return PASSDOKU_OK;
 }
 
@@ -97,30 +97,36 @@ struct hint {
     int steps;
 };
 
+static void put_numbers(struct buffer *json, const uint16_t *items, int count)
+{
+    for (int i = 0; i < count; i++)
+        json_put_integer(json, NULL, items[i]);
+}
+
 /* The cells of its pattern, and those of the regions that it speaks of. */
-static void put_pattern(struct buffer *json, const struct layout *layout,
+static void put_pattern(struct buffer *json, const passdoku_layout *layout,
                         const struct deduction *step)
 {
-    put_open(json, "pattern", '[');
+    json_open(json, "pattern", '[');
     put_numbers(json, step->cells.items, step->cells.count);
     put_numbers(json, step->others.items, step->others.count);
     for (int i = 0; i < step->link_count; i++)
-        put_number(json, NULL, step->links[i].candidate.cell);
-    put_close(json, ']');
-    put_open(json, "area", '[');
+        json_put_integer(json, NULL, step->links[i].candidate.cell);
+    json_close(json, ']');
+    json_open(json, "area", '[');
     for (int i = 0; i < step->regions.count; i++) {
         const struct list cells = layout->cells_in[step->regions.items[i]];
         put_numbers(json, cells.items, cells.count);
     }
-    put_close(json, ']');
+    json_close(json, ']');
 }
 
 static void put_change(struct buffer *json, int cell, uint64_t symbols)
 {
-    put_open(json, NULL, '{');
-    put_number(json, "cell", cell);
-    put_set(json, "symbols", symbols);
-    put_close(json, '}');
+    json_open(json, NULL, '{');
+    json_put_integer(json, "cell", cell);
+    json_put_set(json, "symbols", symbols);
+    json_close(json, '}');
 }
 
 static bool put_step(void *user, const struct sheet *sheet, const struct deduction *step)
@@ -128,18 +134,18 @@ static bool put_step(void *user, const struct sheet *sheet, const struct deducti
     struct hint *hint = user;
     struct buffer *json = hint->json, sentence = {0};
     say_step(&sentence, sheet, step, hint->symbols);
-    put_open(json, NULL, '{');
-    put_text(json, "technique", methods[step->technique].name);
-    put_words(json, "sentence", &sentence);
+    json_open(json, NULL, '{');
+    json_put_text(json, "technique", methods[step->technique].name);
+    json_put_buffer(json, "sentence", &sentence);
     put_pattern(json, sheet->layout, step);
-    put_truth(json, "places", step->places);
-    put_open(json, "changes", '[');
+    json_put_boolean(json, "places", step->places);
+    json_open(json, "changes", '[');
     if (step->places)
         put_change(json, step->placement.cell, bit(step->placement.symbol));
     for (int i = 0; i < step->strike_count; i++)
         put_change(json, step->strikes[i].cell, step->strikes[i].symbols);
-    put_close(json, ']');
-    put_close(json, '}');
+    json_close(json, ']');
+    json_close(json, '}');
     return !step->places && ++hint->steps < MOST_STEPS;
 }
 
@@ -147,15 +153,15 @@ static bool put_step(void *user, const struct sheet *sheet, const struct deducti
 EXPORT(passdoku_status, hint, struct request *request, const struct bytes *layout,
        const struct bytes *cells, const struct bytes *names, bool unique)
 {
-    struct position position;
-    const passdoku_status status = take_position(request->context, &position, layout, cells);
+    passdoku_puzzle puzzle;
+    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
     if (status)
         return status;
-    const struct query query = query_of(request, position);
+    const struct query query = query_of(request, puzzle);
     struct hint hint = {&request->reply, symbols_in(names), 0};
-    put_open(&request->reply, "steps", '[');
+    json_open(&request->reply, "steps", '[');
     if (explain(&(struct grade){0}, &query, unique, (struct listener){put_step, &hint}))
         return FAIL_NO_MEMORY(request->context);
-    put_close(&request->reply, ']');
+    json_close(&request->reply, ']');
     return PASSDOKU_OK;
 }

@@ -2,7 +2,7 @@
 #include "tour/exist.h"
 #include "tour/finish.h"
 #include "tour/warnsdorff.h"
-#include "web/reply.h"
+#include "web/request.h"
 
 static passdoku_status take_route(struct request *request, struct route *route,
                                   struct chessboard board, const struct bytes *squares)
@@ -16,10 +16,10 @@ EXPORT(passdoku_status, chessboard, struct request *request, int rows, int colum
 {
     const struct chessboard board = {rows, columns};
     const passdoku_status status = chessboard_check(request->context, board);
-    put_open(&request->reply, "names", '[');
+    json_open(&request->reply, "names", '[');
     for (int square = 0; !status && square < board_squares(board); square++)
-        put_text(&request->reply, NULL, square_name(board, square).text);
-    put_close(&request->reply, ']');
+        json_put_text(&request->reply, NULL, square_name(board, square).text);
+    json_close(&request->reply, ']');
     return status;
 }
 
@@ -28,14 +28,14 @@ static passdoku_status put_jumps(struct request *request, const struct route *ro
     struct buffer *json = &request->reply;
     struct choice choices[MOVES];
     const int count = route->count ? warnsdorff_choices(choices, route) : 0;
-    put_open(json, "jumps", '[');
+    json_open(json, "jumps", '[');
     for (int i = 0; i < count; i++) {
-        put_open(json, NULL, '{');
-        put_number(json, "square", choices[i].square);
-        put_number(json, "onward", choices[i].onward);
-        put_close(json, '}');
+        json_open(json, NULL, '{');
+        json_put_integer(json, "square", choices[i].square);
+        json_put_integer(json, "onward", choices[i].onward);
+        json_close(json, '}');
     }
-    put_close(json, ']');
+    json_close(json, ']');
     return count < 0 ? FAIL_NO_MEMORY(request->context) : PASSDOKU_OK;
 }
 
@@ -51,8 +51,9 @@ EXPORT(passdoku_status, jumps, struct request *request, int rows, int columns, b
     if (!status) {
         const bool exists = !tour_must_exist(request->context, route.board, closed,
                                              route.count ? route.squares[0] : NO_SQUARE);
-        put_text(&request->reply, "obstacle", exists ? "" : passdoku_message(request->context));
-        put_truth(&request->reply, "closes", route_is_closed(&route));
+        json_put_text(&request->reply, "obstacle",
+                      exists ? "" : passdoku_message(request->context));
+        json_put_boolean(&request->reply, "closes", route_is_closed(&route));
     }
     route_free(&route);
     return status;
@@ -68,12 +69,12 @@ EXPORT(passdoku_status, finish, struct request *request, int rows, int columns, 
     if (!status)
         status = route_finish(request->context, &route, closed, &retreat);
     if (!status) {
-        put_number(&request->reply, "takenBack", retreat.moves);
-        put_truth(&request->reply, "fewest", retreat.is_fewest);
-        put_open(&request->reply, "route", '[');
+        json_put_integer(&request->reply, "takenBack", retreat.moves);
+        json_put_boolean(&request->reply, "fewest", retreat.is_fewest);
+        json_open(&request->reply, "route", '[');
         for (int i = 0; i < route.count; i++)
-            put_number(&request->reply, NULL, route.squares[i]);
-        put_close(&request->reply, ']');
+            json_put_integer(&request->reply, NULL, route.squares[i]);
+        json_close(&request->reply, ']');
     }
     route_free(&route);
     return status;

@@ -5,14 +5,14 @@
 
 static const uint8_t key[PASSDOKU_KEY_SIZE] = {1, 2, 3};
 
-static int oracle_bit(int h, int w, uint64_t position)
+static int oracle_bit(int h, int w, uint64_t puzzle)
 {
     static struct oracle oracle;
     static char dug[80];
-    const int n = h * w, cell = (int)(position % (uint64_t)(n * n));
+    const int n = h * w, cell = (int)(puzzle % (uint64_t)(n * n));
     char recipe[80];
     snprintf(recipe, sizeof recipe, "passdoku/1 keystream box=%dx%d number=%llu", h, w,
-             (unsigned long long)(position / (uint64_t)(n * n) + 1));
+             (unsigned long long)(puzzle / (uint64_t)(n * n) + 1));
     if (strcmp(recipe, dug) != 0) {
         memcpy(dug, recipe, sizeof dug);
         oracle_start(&oracle, key, recipe, h, w);

@@ -4,12 +4,12 @@
  *
  * Two bytes choose --size and the size of a read.
  */
+#include "fuzz/fuzz.h"
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/formats/write.h"
-#include "fuzz/fuzz.h"
 #include "sudoku/grid/layout_identity.h"
 
-static void check_lists(const struct layout *layout)
+static void check_lists(const passdoku_layout *layout)
 {
     MUST(layout->symbols >= MIN_SYMBOLS && layout->symbols <= MAX_SYMBOLS);
     MUST(layout->cells <= MAX_CELLS && layout->regions <= MAX_REGIONS);
@@ -28,18 +28,18 @@ static void check_lists(const struct layout *layout)
     }
 }
 
-static void check_json(passdoku_context *context, struct position position)
+static void check_json(passdoku_context *context, passdoku_puzzle puzzle)
 {
     struct buffer text = {0};
-    write_any(&text, position, NULL, style_of(NOTATION_JSON));
+    write_any(&text, puzzle, NULL, style_of(PASSDOKU_FORMAT_JSON));
     struct span rest = buffer_span(&text);
-    struct layout *again;
+    passdoku_layout *again;
     uint8_t hashes[2][LAYOUT_HASH_SIZE];
     MUST(read_layout(context, &again, span_reader(&rest), 0) == PASSDOKU_OK);
-    MUST(layouts_agree(position.layout, again));
-    MUST(layout_hash(hashes[0], position.layout) && layout_hash(hashes[1], again));
+    MUST(layouts_agree(puzzle.layout, again));
+    MUST(layout_hash(hashes[0], puzzle.layout) && layout_hash(hashes[1], again));
     MUST(memcmp(hashes[0], hashes[1], LAYOUT_HASH_SIZE) == 0);
-    layout_free(again);
+    passdoku_layout_free(again);
     buffer_free(&text);
 }
 
@@ -49,7 +49,7 @@ void fuzz(passdoku_context *context, struct span input)
     static const uint8_t empty[MAX_CELLS];
     const int size = sizes[take_choice(&input, COUNT(sizes))];
     const size_t most = take_choice(&input, 8);
-    struct layout *layout;
+    passdoku_layout *layout;
     const passdoku_status status =
         read_layout(context, &layout, drip_reader(&(struct drip){input, most}), size);
     MUST(status == (layout ? PASSDOKU_OK : PASSDOKU_BAD_ARGUMENT));
@@ -58,11 +58,11 @@ void fuzz(passdoku_context *context, struct span input)
         return;
     }
     check_lists(layout);
-    const struct position position = {layout, empty, NULL};
+    const passdoku_puzzle puzzle = {layout, .clues = empty};
     struct buffer drawing = {0};
-    write_any(&drawing, position, NULL, style_of(NOTATION_GRID));
+    write_any(&drawing, puzzle, NULL, style_of(PASSDOKU_FORMAT_GRID));
     buffer_free(&drawing);
     if (!layout->plain) /* whose JSON lists no regions */
-        check_json(context, position);
-    layout_free(layout);
+        check_json(context, puzzle);
+    passdoku_layout_free(layout);
 }

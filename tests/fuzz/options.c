@@ -9,15 +9,15 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "cli/options/board.h"
 #include "cli/commands.h"
 #include "cli/compose.h"
-#include "cli/options/pages.h"
+#include "cli/options/board.h"
 #include "cli/options/key.h"
+#include "cli/options/pages.h"
 #include "cli/options/series.h"
 #include "cli/options/shape.h"
-#include "cli/tour/source.h"
 #include "cli/options/transform.h"
+#include "cli/tour/source.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/refusal.h"
 #include "fuzz/rewrite.h"
@@ -25,7 +25,7 @@
 
 enum { MOST_WORDS = 16, MOST_SYMBOLS = 16 };
 
-static void fill(uint8_t *cells, struct box box)
+static void fill(uint8_t *cells, passdoku_box box)
 {
     const int n = box_symbols(box);
     for (int row = 0; row < n; row++)
@@ -36,20 +36,21 @@ static void fill(uint8_t *cells, struct box box)
 /* The recipe's number chooses the empty cells. */
 static void check_symbols(struct symbols symbols, struct recipe recipe)
 {
-    static const enum notation notations[] = {NOTATION_GRID, NOTATION_CSV, NOTATION_LINE,
-                                              NOTATION_SDK, NOTATION_SS};
+    static const passdoku_format formats[] = {PASSDOKU_FORMAT_GRID, PASSDOKU_FORMAT_CSV,
+                                              PASSDOKU_FORMAT_LINE, PASSDOKU_FORMAT_SDK,
+                                              PASSDOKU_FORMAT_SS};
     uint8_t cells[MAX_CELLS];
-    struct layout *layout = layout_new(recipe.box);
+    passdoku_layout *layout = layout_new(recipe.box);
     fill(cells, recipe.box);
     for (int cell = 0; cell < layout->cells; cell++)
         if (recipe.number * 0x9E3779B97F4A7C15 & bit(cell % 64))
             cells[cell] = 0;
-    for (size_t i = 0; i < COUNT(notations); i++) {
-        struct style style = style_of(notations[i]);
+    for (size_t i = 0; i < COUNT(formats); i++) {
+        struct style style = style_of(formats[i]);
         style.symbols = symbols;
-        check_rewriting((struct position){layout, cells, NULL}, style);
+        check_rewriting((passdoku_puzzle){layout, .clues = cells}, style);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 static void check_recipe(const struct call *call, const struct series *series, uint64_t index)
@@ -78,7 +79,7 @@ static void check_key(const struct call *call)
 static void check_generate(const struct call *call)
 {
     static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
-    struct symbol_list list;
+    passdoku_symbols list;
     const struct symbols symbols = call_symbols(call, &list);
     struct series series = call_series(call, symbols, UINT64_MAX);
     check_recipe(call, &series, 0);
@@ -93,31 +94,31 @@ static void check_generate(const struct call *call)
 }
 
 static void check_steps(passdoku_context *context, const struct transform_steps *steps,
-                        struct box box)
+                        passdoku_box box)
 {
     uint8_t cells[MAX_CELLS], moved[MAX_CELLS];
-    struct layout *layout = layout_new(box), *image;
+    passdoku_layout *layout = layout_new(box), *image;
     fill(cells, box);
-    const struct entry entry = {{layout, cells, NULL}, .style = style_of(NOTATION_GRID)};
+    const struct entry entry = {{layout, cells, NULL}, .style = style_of(PASSDOKU_FORMAT_GRID)};
     struct transformation transformation;
     char flaw[FLAW_SIZE] = "";
     if (compose_steps(flaw, &transformation, steps, &entry, 1)) {
         MUST(transformed_layout(context, &image, &transformation, layout) == PASSDOKU_OK);
-        const struct position position =
-            transformed_position(moved, NULL, &transformation, entry.position, image);
-        MUST(position_clues(&position) == layout->cells && !position_clashes(&position));
-        layout_free(image);
+        const passdoku_puzzle puzzle =
+            transformed_puzzle(moved, NULL, &transformation, entry.puzzle, image);
+        MUST(passdoku_puzzle_clue_count(&puzzle) == layout->cells && !puzzle_clashes(&puzzle));
+        passdoku_layout_free(image);
     } else {
         MUST(strncmp(flaw, "--", 2) == 0);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 static void check_transform(const struct call *call)
 {
     struct transform_steps steps = call_transform_steps(call);
     steps.key = (const uint8_t[KEY_SIZE]){1};
-    check_steps(call->context, &steps, call_box(call, (struct box){2, 3}));
+    check_steps(call->context, &steps, call_box(call, (passdoku_box){2, 3}));
     free(steps.steps);
 }
 

@@ -4,17 +4,17 @@
  *
  * Three bytes choose the options, the size of a read, and the notation that is written.
  */
-#include "sudoku/formats/read.h"
-#include "sudoku/formats/read_layout.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/rewrite.h"
+#include "sudoku/formats/read.h"
+#include "sudoku/formats/read_layout.h"
 #include "sudoku/grid/variant.h"
 
 enum { MOST_REWRITES = 3 };
 
 /* seeds.py has these in the same order. */
 static const struct options {
-    struct box box;
+    passdoku_box box;
     unsigned variant;
     const char *symbols, *map;
 } all_options[] = {
@@ -31,7 +31,7 @@ static const struct options {
 };
 
 struct trip {
-    enum notation notation; /* or NOTATION_NONE for the style in which a puzzle came */
+    passdoku_format format; /* or PASSDOKU_FORMAT_NONE for the style in which a puzzle came */
     int rewrites_left;
     struct buffer taken; /* the line of each entry, and its cells if it has any */
 };
@@ -43,45 +43,45 @@ static void take(void *user, const struct entry *entry)
     if (entry->error) {
         struct buffer text = {0};
         MUST(strncmp(entry->error, "line ", 5) == 0);
-        write_unreadable(&text, entry, entry->style.notation);
+        write_unreadable(&text, entry, entry->style.format);
         buffer_free(&text);
         return;
     }
-    const struct position position = entry->position;
-    for (int cell = 0; cell < position.layout->cells; cell++) {
-        MUST(position.cells[cell] <= position.layout->symbols);
-        MUST(!(position_allows(&position, cell) & ~first_bits(position.layout->symbols)));
+    const passdoku_puzzle puzzle = entry->puzzle;
+    for (int cell = 0; cell < puzzle.layout->cells; cell++) {
+        MUST(puzzle.clues[cell] <= puzzle.layout->symbols);
+        MUST(!(puzzle_allows(&puzzle, cell) & ~first_bits(puzzle.layout->symbols)));
     }
-    buffer_add(&trip->taken, position.cells, (size_t)position.layout->cells);
+    buffer_add(&trip->taken, puzzle.clues, (size_t)puzzle.layout->cells);
     if (trip->rewrites_left-- > 0)
-        check_rewriting(position, trip->notation ? style_of(trip->notation) : entry->style);
+        check_rewriting(puzzle, trip->format ? style_of(trip->format) : entry->style);
 }
 
 static void read_file(passdoku_context *context, struct trip *trip, struct options options,
                       struct drip file)
 {
-    struct intake intake = {box_symbols(options.box), options.box, .variant = options.variant,
+    struct parser parser = {box_symbols(options.box), options.box, .variant = options.variant,
                             .take = take, .user = trip};
-    struct symbol_list list;
+    passdoku_symbols list;
     if (options.symbols) {
         MUST(symbols_parse(context, &list, options.symbols) == PASSDOKU_OK);
-        intake.symbols = symbols_of(&list);
+        parser.symbols = symbols_of(&list);
     }
     if (options.map) {
         struct span map = span_of(options.map, strlen(options.map));
-        MUST(read_layout(context, &intake.layout, span_reader(&map), 0) == PASSDOKU_OK);
-        intake.size = intake.layout->symbols;
+        MUST(read_layout(context, &parser.layout, span_reader(&map), 0) == PASSDOKU_OK);
+        parser.size = parser.layout->symbols;
     }
-    MUST(read_any(&intake, drip_reader(&file)) == PASSDOKU_OK);
-    intake_free(&intake);
+    MUST(read_any(&parser, drip_reader(&file)) == PASSDOKU_OK);
+    parser_free(&parser);
 }
 
 void fuzz(passdoku_context *context, struct span input)
 {
     const struct options options = all_options[take_choice(&input, COUNT(all_options))];
     const size_t most = take_choice(&input, 8);
-    const enum notation notation = (enum notation)take_choice(&input, NOTATION_PICTURE);
-    struct trip whole = {notation, .rewrites_left = MOST_REWRITES}, piped = {0};
+    const passdoku_format format = (passdoku_format)take_choice(&input, PASSDOKU_FORMAT_PICTURE);
+    struct trip whole = {format, .rewrites_left = MOST_REWRITES}, piped = {0};
     read_file(context, &whole, options, (struct drip){input, 0});
     if (most) {
         read_file(context, &piped, options, (struct drip){input, most});

@@ -1,19 +1,19 @@
 #include "fuzz/rewrite.h"
 
-#include "sudoku/formats/read.h"
 #include "fuzz/fuzz.h"
+#include "sudoku/formats/read.h"
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/variant.h"
 
 struct original {
-    struct position position;
+    passdoku_puzzle puzzle;
     int reread;
 };
 
 static void take_the_same(void *user, const struct entry *entry)
 {
     struct original *original = user;
-    const struct position old = original->position, new = entry->position;
+    const passdoku_puzzle old = original->puzzle, new = entry->puzzle;
     if (entry->error)
         report_finding(__FILE__, __LINE__, entry->error);
     MUST(layouts_agree(old.layout, new.layout));
@@ -22,31 +22,31 @@ static void take_the_same(void *user, const struct entry *entry)
 }
 
 /* The reader is told what a notation does not show, as a user would tell it. */
-void check_rewriting(struct position position, struct style style)
+void check_rewriting(passdoku_puzzle puzzle, struct style style)
 {
-    const struct layout *layout = position.layout;
+    const passdoku_layout *layout = puzzle.layout;
     if (!style_holds((char[FLAW_SIZE]){0}, style, layout))
         return;
     struct buffer text = {0};
-    write_joint(&text, NOTATION_NONE, style.notation);
-    write_any(&text, position, NULL, style);
-    write_joint(&text, style.notation, NOTATION_NONE);
+    write_joint(&text, PASSDOKU_FORMAT_NONE, style.format);
+    write_any(&text, puzzle, NULL, style);
+    write_joint(&text, style.format, PASSDOKU_FORMAT_NONE);
 
-    struct original original = {position, 0};
-    struct intake intake = {.take = take_the_same, .user = &original};
-    if (!shows_box(style.notation)) {
-        intake.size = layout->symbols;
-        intake.box = layout->plain ? layout->box : intake.box;
+    struct original original = {puzzle, 0};
+    struct parser parser = {.take = take_the_same, .user = &original};
+    if (!shows_box(style.format)) {
+        parser.size = layout->symbols;
+        parser.box = layout->plain ? layout->box : parser.box;
     }
-    if (takes_symbols(style.notation) && !is_drawn(style.notation))
-        intake.symbols = (struct symbols){style.symbols.names, layout->symbols};
-    if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.notation))) {
-        intake.layout = layout_share(layout);
-        intake.size = layout->symbols;
+    if (takes_symbols(style.format) && !is_drawn(style.format))
+        parser.symbols = (struct symbols){style.symbols.names, layout->symbols};
+    if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.format))) {
+        parser.layout = layout_share(layout);
+        parser.size = layout->symbols;
     }
     struct span rest = buffer_span(&text);
-    MUST(read_any(&intake, span_reader(&rest)) == PASSDOKU_OK);
+    MUST(read_any(&parser, span_reader(&rest)) == PASSDOKU_OK);
     MUST(original.reread == 1);
-    intake_free(&intake);
+    parser_free(&parser);
     buffer_free(&text);
 }

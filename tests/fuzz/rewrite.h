@@ -5,6 +5,6 @@
 #include "sudoku/formats/write.h"
 
 /* If the style holds the position, its text must read as the same cells on the same layout. */
-void check_rewriting(struct position position, struct style style);
+void check_rewriting(passdoku_puzzle puzzle, struct style style);
 
 #endif

@@ -6,8 +6,8 @@
  */
 #include <stdlib.h>
 
-#include "tour/formats/json.h"
 #include "fuzz/fuzz.h"
+#include "tour/formats/json.h"
 #include "tour/formats/write.h"
 
 enum { MOST_ROUTES = 8 };

@@ -5,10 +5,10 @@
  * A vector may ask for minutes of work. So each costly function has a guard, which turns large work
  * down as if memory had run out.
  */
-#include "vectors/suite.h"
 #include "fuzz/fuzz.h"
 #include "sudoku/generate/attempts.h"
 #include "tour/recipe.h"
+#include "vectors/suite.h"
 
 enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
 
@@ -25,7 +25,7 @@ bool guarded_kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t si
     return kdf_is_within(cost, CHEAP_KDF) && real_kdf_argon2id(key, password, size, salt, cost);
 }
 
-struct layout *guarded_layout_new(struct box box)
+passdoku_layout *guarded_layout_new(passdoku_box box)
 {
     return box_symbols(box) <= MOST_SYMBOLS ? real_layout_new(box) : NULL;
 }

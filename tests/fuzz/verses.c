@@ -4,8 +4,8 @@
  *
  * Three bytes choose --board, --syllables, and the format that is written.
  */
-#include "tour/formats/json.h"
 #include "fuzz/fuzz.h"
+#include "tour/formats/json.h"
 #include "tour/formats/write.h"
 
 enum format { GRID, CSV, JSON, FORMATS };

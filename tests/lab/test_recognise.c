@@ -1,11 +1,11 @@
 #include "support/test.h"
 
 #include "base/buffer.h"
-#include "sudoku/generate/base_grid.h"
 #include "lab/recognise.h"
+#include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/rules/singles.h"
 
-static bool is_mask(const struct layout *layout, const uint8_t *bytes)
+static bool is_mask(const passdoku_layout *layout, const uint8_t *bytes)
 {
     bool answer = false;
     assert_true(recognise_mask(&answer, layout, bits_of(bytes, (size_t)layout->cells)));
@@ -13,9 +13,9 @@ static bool is_mask(const struct layout *layout, const uint8_t *bytes)
 }
 
 /* The definition: singles reach each erased cell, and no clue once it is erased. */
-static bool is_complete_and_minimal(const struct layout *layout, const uint8_t *bytes)
+static bool is_complete_and_minimal(const passdoku_layout *layout, const uint8_t *bytes)
 {
-    struct puzzle puzzle = {.layout = layout};
+    struct masked_grid puzzle = {.layout = layout};
     base_grid(puzzle.solution, layout, NULL, 0);
     for (int cell = 0; cell < layout->cells; cell++)
         puzzle.kept[cell] = mask_bit(bytes, (size_t)cell);
@@ -31,7 +31,7 @@ static bool is_complete_and_minimal(const struct layout *layout, const uint8_t *
 
 TEST(every_4x4_block_is_judged_by_the_definition)
 {
-    struct layout *layout = layout_new((struct box){2, 2});
+    passdoku_layout *layout = layout_new((passdoku_box){2, 2});
     int masks = 0;
     for (unsigned block = 0; block < 1U << 16; block++) {
         const uint8_t bytes[] = {(uint8_t)(block >> 8), (uint8_t)block};
@@ -40,13 +40,13 @@ TEST(every_4x4_block_is_judged_by_the_definition)
         masks += answer;
     }
     assert_in_range(masks, 1, (1 << 16) / 100);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 /* The lab XORs masks itself. This shows that its attack works on a file in mask mode. */
-static void attack_a_file(passdoku_context *context, struct box box)
+static void attack_a_file(passdoku_context *context, passdoku_box box)
 {
-    struct layout *layout = layout_new(box);
+    passdoku_layout *layout = layout_new(box);
     const size_t size = mask_size(layout);
     uint8_t message[MAX_MASK_SIZE];
     test_random_bytes(message, size);
@@ -68,12 +68,12 @@ static void attack_a_file(passdoku_context *context, struct box box)
         flip_bit(block, wrong);
     }
     buffer_free(&file);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 TEST(a_file_confirms_its_message_and_no_other_that_is_one_bit_off)
 {
-    const struct box boxes[] = {{2, 3}, {3, 2}, {3, 3}, {3, 4}, {5, 5}, {7, 7}, {8, 8}};
+    const passdoku_box boxes[] = {{2, 3}, {3, 2}, {3, 3}, {3, 4}, {5, 5}, {7, 7}, {8, 8}};
     for (size_t i = 0; i < COUNT(boxes); i++)
         attack_a_file(context, boxes[i]);
 }

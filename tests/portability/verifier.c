@@ -6,9 +6,9 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-#include "vectors/suite.h"
 #include "platform/parallel.h"
 #include "platform/processor.h"
+#include "vectors/suite.h"
 
 struct check {
     char **paths;

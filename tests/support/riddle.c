@@ -6,15 +6,16 @@
 #include "support/sudoku.h"
 #include "support/test.h"
 
-static void add_region(struct draft *draft, const struct layout *plain, struct list cells)
+static void add_region(struct layout_builder *builder, const passdoku_layout *plain,
+                       struct list cells)
 {
     for (int i = 0; i < cells.count; i++)
-        draft_add(draft, plain->spot[cells.items[i]]);
-    draft_close(draft);
+        layout_builder_add(builder, plain->spot[cells.items[i]]);
+    layout_builder_close(builder);
 }
 
 /* The cells of a cage differ in one grid, so that the layout keeps a solution. */
-static void add_cages(struct draft *draft, const struct layout *plain)
+static void add_cages(struct layout_builder *builder, const passdoku_layout *plain)
 {
     uint8_t grid[RIDDLE_CELLS];
     random_grid(grid, plain->box);
@@ -26,7 +27,7 @@ static void add_cages(struct draft *draft, const struct layout *plain)
             cells[count_bits(symbols)] = cell;
             symbols |= bit(grid[cell]);
         }
-        add_region(draft, plain, (struct list){cells, COUNT(cells)});
+        add_region(builder, plain, (struct list){cells, COUNT(cells)});
     }
 }
 
@@ -37,37 +38,37 @@ static int cells_clipped(enum twist twist, int region, int n)
     return twist == CLIPPED_BOXES && region >= 2 * n;
 }
 
-static struct layout *twisted(struct layout *plain, enum twist twist)
+static passdoku_layout *twisted(passdoku_layout *plain, enum twist twist)
 {
-    static struct draft draft;
+    static struct layout_builder builder;
     const int n = plain->symbols;
-    draft_start(&draft, plain->box);
+    layout_builder_start(&builder, plain->box);
     for (int region = 0; region < plain->regions; region++)
         add_region(
-            &draft, plain,
+            &builder, plain,
             (struct list){plain->cells_in[region].items, n - cells_clipped(twist, region, n)});
     if (twist == CAGES)
-        add_cages(&draft, plain);
-    struct layout *layout;
-    assert_int_equal(layout_of_draft(&(passdoku_context){0}, &layout, &draft), PASSDOKU_OK);
-    layout_free(plain);
+        add_cages(&builder, plain);
+    passdoku_layout *layout;
+    assert_int_equal(layout_builder_finish(&(passdoku_context){0}, &layout, &builder), PASSDOKU_OK);
+    passdoku_layout_free(plain);
     return layout;
 }
 
-void riddle_lay_out(struct riddle *riddle, struct box box, enum twist twist)
+void riddle_lay_out(struct riddle *riddle, passdoku_box box, enum twist twist)
 {
-    struct layout *layout = variant_layout(box, twist == DIAGONALS ? VARIANT_DIAGONAL : 0);
+    passdoku_layout *layout = variant_layout(box, twist == DIAGONALS ? VARIANT_DIAGONAL : 0);
     assert_non_null(layout);
     if (twist > DIAGONALS)
         layout = twisted(layout, twist);
-    *riddle = (struct riddle){{layout, riddle->cells, riddle->marks}, .layout = layout};
+    *riddle = (struct riddle){{layout, riddle->cells, .marks = riddle->marks}, .layout = layout};
     for (int cell = 0; cell < layout->cells; cell++)
         riddle->marks[cell] = first_bits(layout->symbols);
 }
 
 void riddle_free(struct riddle *riddle)
 {
-    layout_free(riddle->layout);
+    passdoku_layout_free(riddle->layout);
 }
 
 static void note_solution(void *user, const uint8_t *solution)
@@ -79,7 +80,7 @@ static void note_solution(void *user, const uint8_t *solution)
 
 static uint64_t count_up_to(struct riddle *riddle, uint64_t limit)
 {
-    struct query query = {riddle->position, limit, .found = note_solution, .user = riddle};
+    struct query query = {riddle->puzzle, limit, .found = note_solution, .user = riddle};
     memset(riddle->possible, 0, sizeof riddle->possible);
     solve(&query);
     assert_int_equal(query.status, PASSDOKU_OK);
@@ -93,7 +94,7 @@ void riddle_solve(struct riddle *riddle)
 
 static void fill(struct riddle *riddle)
 {
-    const struct layout *layout = riddle->layout;
+    const passdoku_layout *layout = riddle->layout;
     for (int i = 0; i < layout->symbols; i++) {
         const uint32_t cell = test_random((uint32_t)layout->cells);
         riddle->cells[cell] = (uint8_t)(test_random((uint32_t)layout->symbols) + 1);

@@ -16,17 +16,17 @@ enum twist {
 };
 
 struct riddle {
-    struct position position;
+    passdoku_puzzle puzzle;
     uint64_t possible[RIDDLE_CELLS]; /* the symbols that a cell has in any solution */
     uint64_t solutions;
 
-    struct layout *layout;
+    passdoku_layout *layout;
     uint8_t cells[RIDDLE_CELLS];
     uint64_t marks[RIDDLE_CELLS];
 };
 
 /* An empty grid. */
-void riddle_lay_out(struct riddle *riddle, struct box box, enum twist twist);
+void riddle_lay_out(struct riddle *riddle, passdoku_box box, enum twist twist);
 
 void riddle_free(struct riddle *riddle);
 

@@ -24,7 +24,7 @@ static void shuffle_lines(int *lines, int groups, int size)
     }
 }
 
-void random_grid(uint8_t *grid, struct box box)
+void random_grid(uint8_t *grid, passdoku_box box)
 {
     const int h = box.rows, w = box.columns, n = h * w;
     int symbols[MAX_SYMBOLS] = {0}, rows[MAX_SYMBOLS] = {0}, columns[MAX_SYMBOLS] = {0};
@@ -37,7 +37,7 @@ void random_grid(uint8_t *grid, struct box box)
                 (uint8_t)(symbols[(rows[r] % h * w + rows[r] / h + columns[c]) % n] + 1);
 }
 
-void random_puzzle(uint8_t *cells, struct box box, uint32_t percent)
+void random_puzzle(uint8_t *cells, passdoku_box box, uint32_t percent)
 {
     random_grid(cells, box);
     for (int cell = 0; cell < box_grid_cells(box); cell++)
@@ -52,7 +52,7 @@ void read_nine(uint8_t *cells, const char *text)
         cells[cell] = (uint8_t)(text[cell] == '.' ? 0 : text[cell] - '0');
 }
 
-int count_puzzle(const uint8_t *cells, struct box box, int limit)
+int count_puzzle(const uint8_t *cells, passdoku_box box, int limit)
 {
     int clues[MAX_CELLS];
     for (int cell = 0; cell < box_grid_cells(box); cell++)
@@ -60,7 +60,7 @@ int count_puzzle(const uint8_t *cells, struct box box, int limit)
     return count_solutions(clues, box.rows, box.columns, limit);
 }
 
-void assert_solution(const uint8_t *solution, const uint8_t *clues, struct box box)
+void assert_solution(const uint8_t *solution, const uint8_t *clues, passdoku_box box)
 {
     const int n = box_symbols(box);
     uint64_t rows[MAX_SYMBOLS] = {0}, columns[MAX_SYMBOLS] = {0}, boxes[MAX_SYMBOLS] = {0};

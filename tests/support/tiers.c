@@ -10,7 +10,7 @@ struct choice {
     const uint16_t *across;
 };
 
-static bool sees(const struct layout *layout, int cell, int other)
+static bool sees(const passdoku_layout *layout, int cell, int other)
 {
     for (int i = 0; i < layout->regions_of[cell].count; i++)
         if (cell != other && layout_holds(layout, layout->regions_of[cell].items[i], other))
@@ -44,7 +44,7 @@ static uint64_t places(const struct sheet *sheet, int region, int symbol)
 
 static void try_locked(struct sheet *sheet, int region, int symbol)
 {
-    const struct layout *layout = sheet->layout;
+    const passdoku_layout *layout = sheet->layout;
     const uint64_t all = places(sheet, region, symbol);
     for (int other = 0; all && other < layout->regions; other++) {
         bool inside = true;
@@ -106,7 +106,7 @@ static void try_fish(struct sheet *sheet, const struct square *square, int direc
 /* Whether the target sees, for each of the symbols, a pincer of the pivot. */
 static bool is_pinched(const struct sheet *sheet, int target, int pivot, uint64_t symbols, int z)
 {
-    const struct layout *layout = sheet->layout;
+    const passdoku_layout *layout = sheet->layout;
     for (int cell = 0; cell < layout->cells; cell++)
         if (count_bits(sheet->candidates[cell]) == 2 && sheet->candidates[cell] & bit(z) &&
             sheet->candidates[cell] & symbols && sees(layout, cell, pivot) &&
@@ -130,7 +130,7 @@ static void try_wing(struct sheet *sheet, int pivot, int z)
 /* `at` is a cell, a region, or a square and direction, as the rule needs. */
 static void try_rule(struct sheet *sheet, enum rule rule, int at)
 {
-    const struct layout *layout = sheet->layout;
+    const passdoku_layout *layout = sheet->layout;
     const bool full = at < layout->regions && layout_is_full(layout, at);
     if (rule == NAKED_SINGLE && at < layout->cells && count_bits(sheet->candidates[at]) == 1)
         fill(sheet, at, lowest(sheet->candidates[at]), rule);
@@ -170,14 +170,14 @@ static void try_all_shuffled(struct sheet *sheet, int rules)
         try_rule(sheet, (enum rule)(moves[i] % rules), moves[i] / rules);
 }
 
-bool apply_tier(struct sheet *sheet, const struct puzzle *puzzle, enum tier tier)
+bool apply_tier(struct sheet *sheet, const struct masked_grid *puzzle, passdoku_tier tier)
 {
-    static const int rules[] = {[TIER_NONE] = LOCKED,
-                                [TIER_EASY] = NAKED_SINGLE,
-                                [TIER_MEDIUM] = NAKED_SUBSET,
-                                [TIER_HARD] = FISH,
-                                [TIER_EXPERT] = RULES}; /* the first that it lacks */
-    const struct layout *layout = puzzle->layout;
+    static const int rules[] = {[PASSDOKU_TIER_NONE] = LOCKED,
+                                [PASSDOKU_TIER_EASY] = NAKED_SINGLE,
+                                [PASSDOKU_TIER_MEDIUM] = NAKED_SUBSET,
+                                [PASSDOKU_TIER_HARD] = FISH,
+                                [PASSDOKU_TIER_EXPERT] = RULES}; /* the first that it lacks */
+    const passdoku_layout *layout = puzzle->layout;
     *sheet = (struct sheet){.layout = layout};
     for (int cell = 0; cell < layout->cells; cell++)
         sheet->candidates[cell] = first_bits(layout->symbols);
@@ -192,11 +192,11 @@ bool apply_tier(struct sheet *sheet, const struct puzzle *puzzle, enum tier tier
     return sheet->uses[HIDDEN_SINGLE] + sheet->uses[NAKED_SINGLE] == layout->cells;
 }
 
-enum tier literal_tier(const struct puzzle *puzzle)
+passdoku_tier literal_tier(const struct masked_grid *puzzle)
 {
     static struct sheet sheet;
-    enum tier tier = TIER_EASY;
-    while (tier < TIER_EXTREME && !apply_tier(&sheet, puzzle, tier))
+    passdoku_tier tier = PASSDOKU_TIER_EASY;
+    while (tier < PASSDOKU_TIER_EXTREME && !apply_tier(&sheet, puzzle, tier))
         tier++;
     return tier;
 }

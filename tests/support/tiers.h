@@ -8,15 +8,15 @@
 enum rule { HIDDEN_SINGLE, NAKED_SINGLE, LOCKED, NAKED_SUBSET, HIDDEN_SUBSET, FISH, WING, RULES };
 
 struct sheet {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     uint64_t candidates[MAX_CELLS]; /* none in a filled cell */
     int uses[RULES];                /* how often each has changed something */
 };
 
 /* Uses a tier's rules to their end, and returns whether they finish. It reads only the clues. */
-bool apply_tier(struct sheet *sheet, const struct puzzle *puzzle, enum tier tier);
+bool apply_tier(struct sheet *sheet, const struct masked_grid *puzzle, passdoku_tier tier);
 
 /* The first that finishes the puzzle, or else extreme. */
-enum tier literal_tier(const struct puzzle *puzzle);
+passdoku_tier literal_tier(const struct masked_grid *puzzle);
 
 #endif

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
-#include "tour/count/pairing.h"
-#include "tour/count/move_order.h"
-#include "tour/count/count.h"
 #include "support/test.h"
+#include "tour/count/count.h"
+#include "tour/count/move_order.h"
+#include "tour/count/pairing.h"
 #include "tour/exist.h"
 
 #define PLENTY UINT64_MAX

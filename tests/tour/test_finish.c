@@ -1,8 +1,8 @@
 /* Routes are finished with the fewest moves taken back, and checked. */
 #include "support/knight.h"
 #include "support/test.h"
-#include "tour/exist.h"
 #include "tour/completion.h"
+#include "tour/exist.h"
 
 static const struct chessboard small_boards[] = {{3, 4}, {7, 3}, {3, 10}, {4, 6}, {7, 4},
                                                  {5, 5}, {5, 6}, {6, 6},  {12, 3}};

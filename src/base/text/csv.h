@@ -1,6 +1,6 @@
 /* The fields of a CSV record, by RFC 4180. A record ends with a NUL or a line feed. */
-#ifndef READ_FIELDS_H
-#define READ_FIELDS_H
+#ifndef BASE_TEXT_CSV_H
+#define BASE_TEXT_CSV_H
 
 #include "base/buffer.h"
 

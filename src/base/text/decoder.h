@@ -1,6 +1,6 @@
 /* Bytes become UTF-8 here, and nowhere else. */
-#ifndef TEXT_ENCODING_H
-#define TEXT_ENCODING_H
+#ifndef BASE_TEXT_DECODER_H
+#define BASE_TEXT_DECODER_H
 
 #include "base/buffer.h"
 

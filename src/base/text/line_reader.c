@@ -10,64 +10,64 @@ static void drop_front(struct buffer *buffer, size_t size)
         memmove(buffer->bytes, buffer->bytes + size, buffer->size -= size);
 }
 
-static void read_piece(struct feed *feed)
+static void read_piece(struct line_reader *input)
 {
-    uint8_t *room = buffer_extend(&feed->raw, PIECE);
-    const ptrdiff_t got = room ? feed->reader.read(feed->reader.user, room, PIECE) : 0;
+    uint8_t *room = buffer_extend(&input->raw, PIECE);
+    const ptrdiff_t got = room ? input->reader.read(input->reader.user, room, PIECE) : 0;
     if (room)
-        feed->raw.size -= PIECE - (size_t)MAX(got, 0);
+        input->raw.size -= PIECE - (size_t)MAX(got, 0);
     if (got < 0)
-        feed->status = PASSDOKU_IO_FAILED;
-    feed->ended = got <= 0;
-    struct span rest = buffer_span(&feed->raw);
-    decode_piece(&feed->decoder, &feed->text, &rest, feed->ended);
-    drop_front(&feed->raw, feed->raw.size - rest.size);
+        input->status = PASSDOKU_IO_FAILED;
+    input->ended = got <= 0;
+    struct span rest = buffer_span(&input->raw);
+    decode_piece(&input->decoder, &input->text, &rest, input->ended);
+    drop_front(&input->raw, input->raw.size - rest.size);
 }
 
-bool feed_more(struct feed *feed)
+bool line_reader_more(struct line_reader *input)
 {
-    drop_front(&feed->text, feed->at);
-    feed->at = 0;
-    const size_t before = feed->text.size;
-    while (!feed->ended && feed->text.size == before && !feed->text.failed)
-        read_piece(feed);
-    buffer_string(&feed->text);
-    if (feed->raw.failed || feed->text.failed)
-        feed->status = PASSDOKU_NO_MEMORY;
-    return !feed->status && feed->text.size > before;
+    drop_front(&input->text, input->at);
+    input->at = 0;
+    const size_t before = input->text.size;
+    while (!input->ended && input->text.size == before && !input->text.failed)
+        read_piece(input);
+    buffer_string(&input->text);
+    if (input->raw.failed || input->text.failed)
+        input->status = PASSDOKU_NO_MEMORY;
+    return !input->status && input->text.size > before;
 }
 
-int feed_peek(struct feed *feed, size_t distance)
+int line_reader_peek(struct line_reader *input, size_t distance)
 {
-    while (feed_left(feed) <= distance)
-        if (!feed_more(feed))
+    while (line_reader_left(input) <= distance)
+        if (!line_reader_more(input))
             return -1;
-    return (uint8_t)feed_ahead(feed)[distance];
+    return (uint8_t)line_reader_ahead(input)[distance];
 }
 
-char *feed_line(struct feed *feed, size_t *size)
+char *line_reader_next(struct line_reader *input, size_t *size)
 {
-    if (feed->after_cr && feed_peek(feed, 0) == '\n')
-        feed->at++;
+    if (input->after_cr && line_reader_peek(input, 0) == '\n')
+        input->at++;
     int end;
-    for (*size = 0; (end = feed_peek(feed, *size)) >= 0 && end != '\r' && end != '\n';)
-        if ((*size += end ? strcspn(feed_ahead(feed) + *size, "\r\n") : 1) > MAX_LINE)
+    for (*size = 0; (end = line_reader_peek(input, *size)) >= 0 && end != '\r' && end != '\n';)
+        if ((*size += end ? strcspn(line_reader_ahead(input) + *size, "\r\n") : 1) > MAX_LINE)
             break;
-    if (feed->status || (end < 0 && *size == 0))
+    if (input->status || (end < 0 && *size == 0))
         return NULL;
 
-    char *line = feed_ahead(feed);
-    feed->at += *size;
-    feed->after_cr = end == '\r';
+    char *line = line_reader_ahead(input);
+    input->at += *size;
+    input->after_cr = end == '\r';
     if (end == '\r' || end == '\n') {
         line[*size] = '\0';
-        feed->at++;
+        input->at++;
     }
     return line;
 }
 
-void feed_free(struct feed *feed)
+void line_reader_free(struct line_reader *input)
 {
-    buffer_free(&feed->raw);
-    buffer_free(&feed->text);
+    buffer_free(&input->raw);
+    buffer_free(&input->text);
 }

@@ -1,13 +1,13 @@
 /* A reader's bytes as valid UTF-8, a piece or a line at a time, in flat memory. */
-#ifndef READ_FEED_H
-#define READ_FEED_H
+#ifndef BASE_TEXT_LINE_READER_H
+#define BASE_TEXT_LINE_READER_H
 
 #include "base/text/decoder.h"
 
 enum { MAX_LINE_MIB = 1, MAX_LINE = MAX_LINE_MIB << 20 };
 
 /* Set `reader`, and zero the rest. */
-struct feed {
+struct line_reader {
     passdoku_reader reader;
     passdoku_status status;
     struct decoder decoder;
@@ -18,27 +18,27 @@ struct feed {
 };
 
 /* Drops the text before `at`, and reads more. Returns false at the end, or on a failure. */
-bool feed_more(struct feed *feed);
+bool line_reader_more(struct line_reader *input);
 
-static inline char *feed_ahead(const struct feed *feed)
+static inline char *line_reader_ahead(const struct line_reader *input)
 {
-    return (char *)feed->text.bytes + feed->at;
+    return (char *)input->text.bytes + input->at;
 }
 
-static inline size_t feed_left(const struct feed *feed)
+static inline size_t line_reader_left(const struct line_reader *input)
 {
-    return feed->text.size - feed->at;
+    return input->text.size - input->at;
 }
 
 /* The byte so far ahead, which is read if need be, or -1 if the text ends before it. */
-int feed_peek(struct feed *feed, size_t distance);
+int line_reader_peek(struct line_reader *input, size_t distance);
 
 /*
  * The next line, as a string without its CR or LF, or NULL at the end. It may have NULs within.
  * A line of over MAX_LINE bytes comes in pieces, all but the last of them that long too.
  */
-char *feed_line(struct feed *feed, size_t *size);
+char *line_reader_next(struct line_reader *input, size_t *size);
 
-void feed_free(struct feed *feed);
+void line_reader_free(struct line_reader *input);
 
 #endif

@@ -1,6 +1,6 @@
 /* Users' text, written so that it stays text: on a terminal, in a shell and in a spreadsheet. */
-#ifndef TEXT_QUOTE_H
-#define TEXT_QUOTE_H
+#ifndef BASE_TEXT_QUOTE_H
+#define BASE_TEXT_QUOTE_H
 
 #include "base/buffer.h"
 

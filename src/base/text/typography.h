@@ -1,6 +1,6 @@
 /* The typography of word processors and web pages, brought down to ASCII. */
-#ifndef TEXT_PLAIN_H
-#define TEXT_PLAIN_H
+#ifndef BASE_TEXT_TYPOGRAPHY_H
+#define BASE_TEXT_TYPOGRAPHY_H
 
 #include "base/buffer.h"
 

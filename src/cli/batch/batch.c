@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/options/parser.h"
 #include "cli/io/infile.h"
-#include "cli/progress.h"
+#include "cli/options/parser.h"
 #include "cli/options/style.h"
 #include "cli/passphrase/secret.h"
+#include "cli/progress.h"
 #include "sudoku/formats/read.h"
 
 /* A parcel is sent on at this weight: 256 quick puzzles, 8 slow ones, or a large one. */
@@ -19,11 +19,11 @@ struct batch {
     struct wish wish;
     double timeout;
     struct outlet outlet;
-    struct parcel *parcels, *filling;
-    enum notation shown; /* by the last answer, if the plan prepares */
+    struct work_chunk *chunks, *filling;
+    passdoku_format shown; /* by the last answer, if the plan prepares */
 
     struct infile in;
-    enum notation previous;
+    passdoku_format previous;
     uint64_t entries, readable;
     bool cut_short;              /* by a read that failed, and has said so */
     uint64_t bytes, total_bytes; /* the latter is 0 if unknown */
@@ -34,26 +34,26 @@ struct batch {
 static void answer(struct task *task, const struct plan *plan)
 {
     if (task->entry.error) {
-        buffer_printf(&task->parcel->notes, "%s%s %s%c", task->file, task->entry.line ? "," : ":",
+        buffer_printf(&task->chunk->notes, "%s%s %s%c", task->file, task->entry.line ? "," : ":",
                       task->entry.error, '\0');
         task_earns(task, EXIT_TROUBLE);
     }
     if (task->entry.line && !(task->entry.error && plan->skips_errors))
         plan->answer(task, plan->settings);
-    task->parcel->answered++;
+    task->chunk->answered++;
     task_end(task);
 }
 
-static void answer_in_turn(struct batch *batch, const struct parcel *parcel)
+static void answer_in_turn(struct batch *batch, const struct work_chunk *chunk)
 {
-    for (size_t at = 0; at < parcel->tasks.size;) {
-        const struct task *task = task_unpack(&parcel->tasks, &at);
+    for (size_t at = 0; at < chunk->tasks.size;) {
+        const struct task *task = task_unpack(&chunk->tasks, &at);
         if (!task->entry.error)
             batch->plan.prepare(task->room, &task->entry);
     }
-    pipeline_await_first(batch->outlet.pipeline, parcel->slot);
-    for (size_t at = 0; at < parcel->tasks.size;) {
-        struct task *task = task_unpack(&parcel->tasks, &at);
+    pipeline_await_first(batch->outlet.pipeline, chunk->slot);
+    for (size_t at = 0; at < chunk->tasks.size;) {
+        struct task *task = task_unpack(&chunk->tasks, &at);
         task->previous = batch->shown; /* the reader cannot know which answers show a puzzle */
         answer(task, &batch->plan);
         batch->shown = task->previous;
@@ -63,17 +63,17 @@ static void answer_in_turn(struct batch *batch, const struct parcel *parcel)
 static void work(void *user, size_t slot)
 {
     struct batch *batch = user;
-    const struct parcel *parcel = &batch->parcels[slot];
+    const struct work_chunk *chunk = &batch->chunks[slot];
     if (batch->plan.prepare)
-        answer_in_turn(batch, parcel);
+        answer_in_turn(batch, chunk);
     else
-        for (size_t at = 0; at < parcel->tasks.size;)
-            answer(task_unpack(&parcel->tasks, &at), &batch->plan);
+        for (size_t at = 0; at < chunk->tasks.size;)
+            answer(task_unpack(&chunk->tasks, &at), &batch->plan);
 }
 
 static void deliver(void *user, size_t slot)
 {
-    parcel_deliver(&((const struct batch *)user)->parcels[slot]);
+    work_chunk_deliver(&((const struct batch *)user)->chunks[slot]);
 }
 
 /* ---- The reader's side ---- */
@@ -93,37 +93,38 @@ static void send_on(struct batch *batch)
 static void add_task(struct batch *batch, struct task *task, int weight)
 {
     if (!batch->filling) {
-        batch->filling = &batch->parcels[pipeline_claim(batch->outlet.pipeline)];
-        parcel_reuse(batch->filling);
+        batch->filling = &batch->chunks[pipeline_claim(batch->outlet.pipeline)];
+        work_chunk_reuse(batch->filling);
     }
-    struct parcel *parcel = batch->filling;
+    struct work_chunk *chunk = batch->filling;
     task->file = batch->in.name;
-    task->parcel = parcel;
-    task->out = &parcel->out;
+    task->chunk = chunk;
+    task->out = &chunk->out;
     task->timeout = batch->timeout;
     task->room_size = batch->plan.room_size;
     batch->entries++;
-    task_pack(&parcel->tasks, task);
-    if ((parcel->weight += weight) >= FULL)
+    task_pack(&chunk->tasks, task);
+    if ((chunk->weight += weight) >= FULL)
         send_on(batch);
 }
 
 static bool admits(char flaw[FLAW_SIZE], const struct plan *plan, const struct task *task)
 {
     return (!plan->admits || plan->admits(flaw, task, plan->settings)) &&
-           (!plan->writes_puzzles || press_holds(flaw, task->style, task->entry.position.layout));
+           (!plan->writes_puzzles ||
+            output_writer_holds(flaw, task->style, task->entry.puzzle.layout));
 }
 
 /* Of the formats that a call may name, those that other programs read stay bare. */
 static bool keeps_metadata(const struct batch *batch, const struct task *task)
 {
-    const enum notation notation = task->style.notation;
+    const passdoku_format notation = task->style.format;
     if (!task->entry.metadata.size || !batch->plan.writes_puzzles || batch->plan.notation)
         return false;
-    if (batch->wish.format || notation == NOTATION_JSON)
-        return notation == NOTATION_JSON || is_drawn(notation);
+    if (batch->wish.format || notation == PASSDOKU_FORMAT_JSON)
+        return notation == PASSDOKU_FORMAT_JSON || is_drawn(notation);
     return !batch->plan.bare_text ||
-           (notation == NOTATION_GRID && metadata_get(task->entry.metadata, META_RECIPE));
+           (notation == PASSDOKU_FORMAT_GRID && metadata_get(task->entry.metadata, META_RECIPE));
 }
 
 static int weight_of(const struct batch *batch, const struct entry *entry, int cells)
@@ -139,7 +140,7 @@ static void take(void *user, const struct entry *entry)
     const struct style style = batch->plan.notation ? style_of(batch->plan.notation) : entry->style;
     struct task task = {*entry, .index = batch->entries, .style = restyle(&batch->wish, style),
                         .previous = batch->previous};
-    const int cells = entry->error ? 0 : entry->position.layout->cells;
+    const int cells = entry->error ? 0 : entry->puzzle.layout->cells;
     char flaw[FLAW_SIZE], error[FLAW_SIZE + 32];
     if (cells && !admits(flaw, &batch->plan, &task)) {
         snprintf(error, sizeof error, "line %" PRIu64 ": %s", entry->line, flaw);
@@ -149,7 +150,7 @@ static void take(void *user, const struct entry *entry)
         task.entry.metadata = (struct span){0};
     batch->readable += !task.entry.error;
     if (batch->plan.writes_puzzles && !(task.entry.error && batch->plan.skips_errors))
-        batch->previous = task.style.notation;
+        batch->previous = task.style.format;
     add_task(batch, &task, weight_of(batch, &task.entry, cells));
 }
 
@@ -171,15 +172,15 @@ static ptrdiff_t read_input(void *user, uint8_t *bytes, size_t size)
     return got;
 }
 
-static void read_file(struct batch *batch, struct intake *intake, const char *path)
+static void read_file(struct batch *batch, struct parser *parser, const char *path)
 {
     if (infile_try(&batch->in, path)) {
         infile_take_typed(&batch->in, "the puzzles");
-        const passdoku_status status = read_any(intake, (passdoku_reader){read_input, batch});
+        const passdoku_status status = read_any(parser, (passdoku_reader){read_input, batch});
         must_have_memory(status != PASSDOKU_NO_MEMORY);
         if (status)
             batch->cut_short = true;
-        else if (!intake->file.entries)
+        else if (!parser->file.entries)
             refuse_file(batch, infile_lacks_puzzle(&batch->in));
     } else {
         refuse_file(batch, batch->in.trouble);
@@ -210,22 +211,22 @@ static int gravest(uint64_t earned)
 }
 
 /* What the options already tell of every puzzle is refused once, and before any prompt. */
-static void format_must_hold(enum format format, const struct intake *intake)
+static void format_must_hold(enum format format, const struct parser *parser)
 {
     char flaw[FLAW_SIZE];
-    if (!program_accepts(flaw, as_notation(format), intake->size,
-                         intake->layout ? intake->layout->variant : intake->variant))
+    if (!program_accepts(flaw, as_notation(format), parser->size,
+                         parser->layout ? parser->layout->variant : parser->variant))
         die(EXIT_TROUBLE, "%s", flaw);
 }
 
-static void open_press(struct press *press, const struct call *call, enum format format)
+static void open_output(struct output_writer *output, const struct call *call, enum format format)
 {
     if (is_picture(format)) {
         const struct design design = call_design(call, format);
-        press_open(press, call, format, &design);
+        output_writer_open(output, call, format, &design);
     } else {
         refuse_design(call, FOR_PICTURES);
-        press_open(press, call, format, NULL);
+        output_writer_open(output, call, format, NULL);
     }
 }
 
@@ -233,39 +234,43 @@ void batch_run(const struct call *call, struct plan plan)
 {
     struct batch batch = {plan, .timeout = call_seconds(call, OPT_TIMEOUT),
                           .total_bytes = total_size(call)};
-    struct intake intake = {.take = take, .user = &batch};
-    struct symbol_list list;
-    take_hints(&intake, call, &list);
+    struct parser parser = {.take = take, .user = &batch};
+    passdoku_symbols list;
+    take_hints(&parser, call, &list);
     if (plan.writes_puzzles)
-        batch.wish = call_wish(call, intake.symbols, plan.draws);
-    if (symbols_must_read_back(call->context, intake.symbols) != PASSDOKU_OK)
-        intake.symbols = (struct symbols){0}; /* they are only for a picture */
-    format_must_hold(batch.wish.format, &intake);
-    open_press(&batch.outlet.press, call, batch.wish.format);
+        batch.wish = call_wish(call, parser.symbols, plan.draws);
+    if (symbols_must_read_back(call->context, parser.symbols) != PASSDOKU_OK)
+        parser.symbols = (struct symbols){0}; /* they are only for a picture */
+    format_must_hold(batch.wish.format, &parser);
+    open_output(&batch.outlet.output, call, batch.wish.format);
     if (plan.key)
         *plan.key = secret_key(call);
 
     const size_t slots = call->context->jobs == 1 ? 1 : SLOTS_PER_JOB * call->context->jobs;
-    batch.parcels = aligned_alloc(alignof(struct parcel), slots * sizeof *batch.parcels);
-    must_have_memory(batch.parcels);
-    for (size_t slot = 0; slot < slots; slot++)
-        batch.parcels[slot] = (struct parcel){&batch.outlet, .slot = slot};
+    batch.chunks = aligned_alloc(alignof(struct work_chunk), slots * sizeof *batch.chunks);
+    must_have_memory(batch.chunks);
+    for (size_t slot = 0; slot < slots; slot++) {
+        batch.chunks[slot] = (struct work_chunk){&batch.outlet, slot, .context = passdoku_new()};
+        must_have_memory(batch.chunks[slot].context);
+        passdoku_use_cadical(batch.chunks[slot].context);
+    }
     batch.outlet.pipeline =
         pipeline_start(call->context->jobs, slots, (struct stages){work, deliver, &batch});
     must_have_memory(batch.outlet.pipeline);
 
     progress_start(0, "puzzles");
     for (int i = 0; i < MAX(call->operand_count, 1); i++)
-        read_file(&batch, &intake, call->operands[i]);
+        read_file(&batch, &parser, call->operands[i]);
     pipeline_finish(batch.outlet.pipeline);
 
-    write_joint(&batch.parcels->out, plan.prepare ? batch.shown : batch.previous, NOTATION_NONE);
-    press_put(&batch.outlet.press, &batch.parcels->out);
+    write_joint(&batch.chunks->out, plan.prepare ? batch.shown : batch.previous,
+                PASSDOKU_FORMAT_NONE);
+    output_writer_put(&batch.outlet.output, &batch.chunks->out);
     if (batch.readable && !batch.cut_short) /* else any old file is worth more */
-        press_close(&batch.outlet.press);
+        output_writer_close(&batch.outlet.output);
     for (size_t slot = 0; slot < slots; slot++)
-        parcel_free(&batch.parcels[slot]);
-    free(batch.parcels);
-    intake_free(&intake);
+        work_chunk_free(&batch.chunks[slot]);
+    free(batch.chunks);
+    parser_free(&parser);
     leave(batch.cut_short ? EXIT_TROUBLE : gravest(batch.outlet.earned));
 }

@@ -1,6 +1,6 @@
 /* Answers every puzzle in a call's files, on all cores and in order, in flat memory. */
-#ifndef CLI_BATCH_H
-#define CLI_BATCH_H
+#ifndef CLI_BATCH_BATCH_H
+#define CLI_BATCH_BATCH_H
 
 #include <stdnoreturn.h>
 
@@ -11,13 +11,14 @@ struct plan {
     /* Runs on several threads at once. An entry's error has been reported by then. */
     void (*answer)(struct task *task, const void *settings);
     const void *settings;
-    enum notation notation; /* of the answers, unless the call names one; else each puzzle's own */
-    bool writes_puzzles;    /* else just lines of its own */
-    bool draws;             /* them as pictures, if the call asks */
-    bool bare_text;         /* plain text that is written as it came loses its titles and ids */
-    bool skips_errors;      /* such entries get no answer */
-    bool slow;              /* even a 9×9 may take long */
-    const uint8_t **key;    /* if set, it gets the call's key once the output is known to be good */
+    passdoku_format
+        notation;        /* of the answers, unless the call names one; else each puzzle's own */
+    bool writes_puzzles; /* else just lines of its own */
+    bool draws;          /* them as pictures, if the call asks */
+    bool bare_text;      /* plain text that is written as it came loses its titles and ids */
+    bool skips_errors;   /* such entries get no answer */
+    bool slow;           /* even a 9×9 may take long */
+    const uint8_t **key; /* if set, it gets the call's key once the output is known to be good */
 
     /* If set, a puzzle that it does not admit has that flaw as its error. */
     bool (*admits)(char flaw[FLAW_SIZE], const struct task *task, const void *settings);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/scan.h"
-#include "sudoku/grid/variant.h"
 #include "base/text/quote.h"
+#include "sudoku/grid/variant.h"
 
 static void add_option(struct buffer *options, const char *name, const char *value)
 {
@@ -42,14 +42,14 @@ static void add_symbols(struct buffer *options, struct symbols symbols, int n)
 }
 
 /* The size of one grid shows, but a shape of several is taken to have 9 symbols. */
-static bool needs_box(const struct layout *layout, enum notation notation)
+static bool needs_box(const passdoku_layout *layout, passdoku_format notation)
 {
     return (!shows_box(notation) && !box_is_squarest(layout->box)) ||
            (layout->variant & VARIANT_SHAPES && layout->symbols != 9);
 }
 
-static void add_layout(struct buffer *options, const struct layout *layout, enum notation notation,
-                       struct layout_file file)
+static void add_layout(struct buffer *options, const passdoku_layout *layout,
+                       passdoku_format notation, struct layout_file file)
 {
     const bool by_file = file.path && layout->variant;
     const unsigned variant = by_file ? file.extras : layout->variant;
@@ -61,10 +61,10 @@ static void add_layout(struct buffer *options, const struct layout *layout, enum
         buffer_printf(options, " --box %dx%d", layout->box.rows, layout->box.columns);
 }
 
-static void say_options(struct buffer *text, const struct layout *layout, struct style style,
+static void say_options(struct buffer *text, const passdoku_layout *layout, struct style style,
                         struct layout_file file)
 {
-    const bool boxes_lost = needs_box(layout, style.notation);
+    const bool boxes_lost = needs_box(layout, style.format);
     const bool symbols_lost = !are_recognised(style.symbols, layout->symbols);
     if (!layout->variant && !boxes_lost && !symbols_lost)
         return;
@@ -72,15 +72,15 @@ static void say_options(struct buffer *text, const struct layout *layout, struct
                   layout->variant ? "leaves out its layout"
                   : boxes_lost    ? "does not show the boxes"
                                   : "does not name the symbols");
-    add_layout(text, layout, style.notation, file);
+    add_layout(text, layout, style.format, file);
     if (symbols_lost)
         add_symbols(text, style.symbols, layout->symbols);
 }
 
-void say_loss(struct buffer *text, const struct layout *layout, struct style style,
+void say_loss(struct buffer *text, const passdoku_layout *layout, struct style style,
               struct layout_file file)
 {
-    if (shows_layout(style.notation))
+    if (shows_layout(style.format))
         return;
     if (file.path || !(layout->variant & (VARIANT_JIGSAW | VARIANT_OWN)))
         say_options(text, layout, style, file);

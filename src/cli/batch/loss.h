@@ -1,6 +1,6 @@
 /* What a format does not show of a puzzle, and the options with which it still reads back. */
-#ifndef CLI_LOSS_H
-#define CLI_LOSS_H
+#ifndef CLI_BATCH_LOSS_H
+#define CLI_BATCH_LOSS_H
 
 #include "base/buffer.h"
 #include "sudoku/grid/layout.h"
@@ -13,7 +13,7 @@ struct layout_file {
 };
 
 /* Adds a warning, or nothing if the puzzle reads back with no option. */
-void say_loss(struct buffer *text, const struct layout *layout, struct style style,
+void say_loss(struct buffer *text, const passdoku_layout *layout, struct style style,
               struct layout_file file);
 
 #endif

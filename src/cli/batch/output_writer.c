@@ -7,9 +7,9 @@
 
 #include "cli/fonts.h"
 
-bool press_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *layout)
+bool output_writer_holds(char flaw[FLAW_SIZE], struct style style, const passdoku_layout *layout)
 {
-    if (style.notation != NOTATION_PICTURE || diagram_holds(layout))
+    if (style.format != PASSDOKU_FORMAT_PICTURE || diagram_holds(layout))
         return style_holds(flaw, style, layout);
     snprintf(flaw, FLAW_SIZE,
              "a picture can mark %d regions in a cell, and this layout has more; use grid or json",
@@ -37,72 +37,72 @@ static FILE *open_spool(void)
     return spool;
 }
 
-void press_open(struct press *press, const struct call *call, enum format format,
-                const struct design *design)
+void output_writer_open(struct output_writer *output, const struct call *call, enum format format,
+                        const struct design *design)
 {
-    *press = (struct press){0};
-    outfile_open_for(&press->file, call, format);
+    *output = (struct output_writer){0};
+    outfile_open_for(&output->file, call, format);
     if (!design)
         return;
     must_have_fonts(call);
-    press->book = malloc(sizeof *press->book);
-    must_have_memory(press->book);
-    book_open(press->book, *design);
+    output->book = malloc(sizeof *output->book);
+    must_have_memory(output->book);
+    book_open(output->book, *design);
     if (design->answers_at_back)
-        press->answers = open_spool();
+        output->answers = open_spool();
 }
 
-static void put_pages(struct press *press)
+static void put_pages(struct output_writer *output)
 {
-    if (press->book->cramped)
+    if (output->book->cramped)
         die(EXIT_TROUBLE, "the title and the footer leave no room for the puzzles; use larger "
                           "--paper, or fewer --per-page");
-    outfile_put(&press->file, &press->book->out);
+    outfile_put(&output->file, &output->book->out);
 }
 
-void press_put(struct press *press, struct buffer *made)
+void output_writer_put(struct output_writer *output, struct buffer *made)
 {
-    if (!press->book) {
-        outfile_put(&press->file, made);
+    if (!output->book) {
+        outfile_put(&output->file, made);
         return;
     }
     must_have_memory(!made->failed);
     for (size_t at = 0; at < made->size;) {
         const struct diagram *diagram = diagram_next(made, &at);
-        design_must_hold(&press->book->design, ++press->puzzles);
-        book_add(press->book, diagram);
-        put_pages(press);
-        if (press->answers && diagram->solved)
-            must_spool(fwrite(diagram, diagram->size, 1, press->answers));
+        design_must_hold(&output->book->design, ++output->puzzles);
+        book_add(output->book, diagram);
+        put_pages(output);
+        if (output->answers && diagram->solved)
+            must_spool(fwrite(diagram, diagram->size, 1, output->answers));
     }
     made->size = 0;
 }
 
-static void print_answers(struct press *press)
+static void print_answers(struct output_writer *output)
 {
-    must_spool(fseek(press->answers, 0, SEEK_SET) == 0);
-    book_turn_to_answers(press->book);
+    must_spool(fseek(output->answers, 0, SEEK_SET) == 0);
+    book_turn_to_answers(output->book);
     struct buffer memory = {0};
-    for (struct diagram head; fread(&head, sizeof head, 1, press->answers); memory.size = 0) {
+    for (struct diagram head; fread(&head, sizeof head, 1, output->answers); memory.size = 0) {
         struct diagram *diagram = buffer_extend(&memory, head.size);
         must_have_memory(diagram);
         *diagram = head;
-        must_spool(fread(diagram + 1, head.size - sizeof head, 1, press->answers));
-        book_add(press->book, diagram);
-        put_pages(press);
+        must_spool(fread(diagram + 1, head.size - sizeof head, 1, output->answers));
+        book_add(output->book, diagram);
+        put_pages(output);
     }
-    must_spool(!ferror(press->answers));
-    fclose(press->answers);
+    must_spool(!ferror(output->answers));
+    fclose(output->answers);
     buffer_free(&memory);
 }
 
-static void finish_book(struct press *press)
+static void finish_book(struct output_writer *output)
 {
-    struct book *book = press->book;
-    if (press->answers)
-        print_answers(press);
+    struct book *book = output->book;
+    if (output->answers)
+        print_answers(output);
     book_close(book);
-    put_pages(press);
+    put_pages(output);
     if (book->illegible)
         say("warning: some of it is so small that it is hard to read; use larger --paper, or fewer "
             "--per-page");
@@ -114,9 +114,9 @@ static void finish_book(struct press *press)
     free(book);
 }
 
-void press_close(struct press *press)
+void output_writer_close(struct output_writer *output)
 {
-    if (press->book)
-        finish_book(press);
-    outfile_close(&press->file);
+    if (output->book)
+        finish_book(output);
+    outfile_close(&output->file);
 }

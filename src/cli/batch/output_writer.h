@@ -1,13 +1,13 @@
 /* Where puzzles go: text straight to the output, and diagrams onto the pages of a book. */
-#ifndef CLI_PRESS_H
-#define CLI_PRESS_H
+#ifndef CLI_BATCH_OUTPUT_WRITER_H
+#define CLI_BATCH_OUTPUT_WRITER_H
 
 #include <stdio.h>
 
 #include "cli/options/pages.h"
 #include "sudoku/formats/write.h"
 
-struct press {
+struct output_writer {
     struct outfile file;
     struct book *book; /* NULL for text */
     uint64_t puzzles;
@@ -15,15 +15,15 @@ struct press {
 };
 
 /* Like style_holds, but for pictures too. */
-bool press_holds(char flaw[FLAW_SIZE], struct style style, const struct layout *layout);
+bool output_writer_holds(char flaw[FLAW_SIZE], struct style style, const passdoku_layout *layout);
 
 /* `design` is NULL unless it will be given diagrams. */
-void press_open(struct press *press, const struct call *call, enum format format,
-                const struct design *design);
+void output_writer_open(struct output_writer *output, const struct call *call, enum format format,
+                        const struct design *design);
 
 /* Takes and empties a buffer. */
-void press_put(struct press *press, struct buffer *made);
+void output_writer_put(struct output_writer *output, struct buffer *made);
 
-void press_close(struct press *press);
+void output_writer_close(struct output_writer *output);
 
 #endif

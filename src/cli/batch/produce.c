@@ -39,6 +39,7 @@ static bool make_one(void *user, size_t index)
     const struct production *production = run->production;
     struct result *result = &run->results[index];
     passdoku_context context = {.progress = show_progress, .user = run};
+    passdoku_use_cadical(&context);
 
     struct buffer text = result->text; /* its neighbours in the cache are other threads' */
     text.size = 0;
@@ -46,6 +47,7 @@ static bool make_one(void *user, size_t index)
     if (result->status)
         buffer_add_text(&text, context.message);
     result->text = text;
+    buffer_free(&context.text);
     run->made++;
     return context_keeps_going(&context) && !result->status;
 }
@@ -60,19 +62,19 @@ static void report_failure(const struct run *run, struct result *result)
 }
 
 /* One write a batch, since the other cores wait meanwhile. */
-static void write_batch(struct press *press, struct run *run, size_t count)
+static void write_batch(struct output_writer *output, struct run *run, size_t count)
 {
     struct result *result = run->results;
     for (; result < run->results + count && !result->status; result++, run->written++) {
         must_have_memory(!result->text.failed);
         buffer_add(&run->joined, result->text.bytes, result->text.size);
     }
-    press_put(press, &run->joined);
+    output_writer_put(output, &run->joined);
     if (result < run->results + count)
         report_failure(run, result);
 }
 
-void produce(struct press *press, const struct production *production, unsigned jobs)
+void produce(struct output_writer *output, const struct production *production, unsigned jobs)
 {
     const size_t batch = (size_t)MIN(production->batch, production->count);
     struct run run = {production, .results = calloc(batch, sizeof *run.results),
@@ -83,7 +85,7 @@ void produce(struct press *press, const struct production *production, unsigned 
     while (run.written < production->count) {
         const size_t count = (size_t)MIN(batch, production->count - run.written);
         parallel_for(jobs, count, make_one, &run);
-        write_batch(press, &run, count);
+        write_batch(output, &run, count);
     }
     for (size_t i = 0; i < batch; i++)
         buffer_free(&run.results[i].text);

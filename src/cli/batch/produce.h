@@ -1,6 +1,6 @@
 /* Makes the puzzles or tours of a series on all cores, and writes them in order. */
-#ifndef CLI_PRODUCE_H
-#define CLI_PRODUCE_H
+#ifndef CLI_BATCH_PRODUCE_H
+#define CLI_BATCH_PRODUCE_H
 
 #include "cli/batch/output_writer.h"
 
@@ -15,6 +15,6 @@ struct production {
 };
 
 /* Dies at the first that cannot be made, when those before it are written. */
-void produce(struct press *press, const struct production *production, unsigned jobs);
+void produce(struct output_writer *output, const struct production *production, unsigned jobs);
 
 #endif

@@ -8,15 +8,15 @@
 
 #include "cli/batch/loss.h"
 #include "draw/diagram_text.h"
+#include "platform/clock.h"
+#include "sudoku/explain/explain.h"
 #include "sudoku/formats/write.h"
 #include "sudoku/formats/write_caption.h"
-#include "sudoku/explain/explain.h"
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/variant.h"
-#include "platform/clock.h"
-#include "sudoku/solve/sat.h"
 #include "sudoku/solve/other_box.h"
 #include "sudoku/solve/reason.h"
+#include "sudoku/solve/sat.h"
 
 /* Tasks and pencil marks must stay aligned. */
 static size_t padded(size_t size)
@@ -47,11 +47,11 @@ void task_pack(struct buffer *tasks, const struct task *task)
         pack(tasks, entry->error, strlen(entry->error) + 1);
         pack(tasks, entry->source.bytes, entry->source.size);
     } else {
-        const size_t cells = (size_t)entry->position.layout->cells;
-        if (!entry->position.layout->plain) /* it may be this puzzle's alone */
-            layout_share(entry->position.layout);
-        pack(tasks, entry->position.cells, cells);
-        pack(tasks, entry->position.marks, cells * sizeof *entry->position.marks);
+        const size_t cells = (size_t)entry->puzzle.layout->cells;
+        if (!entry->puzzle.layout->plain) /* it may be this puzzle's alone */
+            layout_share(entry->puzzle.layout);
+        pack(tasks, entry->puzzle.clues, cells);
+        pack(tasks, entry->puzzle.marks, cells * sizeof *entry->puzzle.marks);
         pack(tasks, entry->metadata.bytes, entry->metadata.size);
     }
 }
@@ -65,10 +65,10 @@ struct task *task_unpack(const struct buffer *tasks, size_t *at)
         entry->error = unpack(tasks, at, strlen((const char *)tasks->bytes + *at) + 1);
         entry->source.bytes = unpack(tasks, at, entry->source.size);
     } else {
-        const size_t cells = (size_t)entry->position.layout->cells;
-        entry->position.cells = unpack(tasks, at, cells);
-        if (entry->position.marks)
-            entry->position.marks = unpack(tasks, at, cells * sizeof *entry->position.marks);
+        const size_t cells = (size_t)entry->puzzle.layout->cells;
+        entry->puzzle.clues = unpack(tasks, at, cells);
+        if (entry->puzzle.marks)
+            entry->puzzle.marks = unpack(tasks, at, cells * sizeof *entry->puzzle.marks);
         entry->metadata.bytes = unpack(tasks, at, entry->metadata.size);
     }
     return task;
@@ -76,52 +76,67 @@ struct task *task_unpack(const struct buffer *tasks, size_t *at)
 
 void task_end(const struct task *task)
 {
-    const struct layout *layout = task->entry.position.layout;
+    const passdoku_layout *layout = task->entry.puzzle.layout;
     if (layout && !layout->plain)
-        layout_free((struct layout *)layout);
+        passdoku_layout_free((passdoku_layout *)layout);
 }
 
 static bool keep_going(void *user)
 {
     const struct task *task = user;
-    parcel_show_progress(task->parcel);
+    work_chunk_show_progress(task->chunk);
     return task->timeout == 0 || clock_seconds() < task->deadline;
+}
+
+static bool hear_progress(void *task, uint64_t done, uint64_t total)
+{
+    (void)done, (void)total;
+    return keep_going(task);
+}
+
+passdoku_context *task_context(struct task *task)
+{
+    if (task->timeout > 0 && task->deadline == 0)
+        task->deadline = clock_seconds() + task->timeout;
+    passdoku_set_progress(task->chunk->context, hear_progress, task);
+    return task->chunk->context;
 }
 
 struct query task_query(struct task *task, uint64_t limit)
 {
     if (task->timeout > 0 && task->deadline == 0)
         task->deadline = clock_seconds() + task->timeout;
-    return (struct query){task->entry.position,       limit,
+    return (struct query){task->entry.puzzle,         limit,
                           .keep_going = keep_going,   .user = task,
                           .adviser = advise_by_tiers, .fallback = sat_fallback};
 }
 
 /* Whether the options that read the puzzle would not give a reader this layout. */
-static bool is_reshaped(const struct entry *entry, const struct layout *layout)
+static bool is_reshaped(const struct entry *entry, const passdoku_layout *layout)
 {
-    const struct layout *read = entry->position.layout;
+    const passdoku_layout *read = entry->puzzle.layout;
     if (!layout->variant)
         return layout->box.rows != read->box.rows;
     return layout != read && !layouts_agree(layout, read);
 }
 
 /* Whether it takes more to read the answer than the options that read the puzzle. */
-static bool may_need_options(const struct entry *entry, const struct layout *layout)
+static bool may_need_options(const struct entry *entry, const passdoku_layout *layout)
 {
     if (entry->layout_stated || is_reshaped(entry, layout))
         return true;
-    return shows_box(entry->style.notation) &&
-           !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) && !box_is_squarest(layout->box);
+    return shows_box(entry->style.format) && !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) &&
+           !box_is_squarest(layout->box);
 }
 
-static void note_losses(struct task *task, const struct layout *layout, bool solved)
+static void note_losses(struct task *task, const passdoku_layout *layout, bool solved)
 {
     const struct entry *entry = &task->entry;
-    const enum notation notation = task->style.notation;
-    if (!solved && entry->position.marks && !is_drawn(notation))
+    const passdoku_format notation = task->style.format;
+    if (!solved && entry->puzzle.marks && !is_drawn(notation))
         task_note(task, "its pencil marks are left out; --format grid keeps them");
-    if (layout->variant == VARIANT_OWN && notation != NOTATION_JSON && is_reshaped(entry, layout)) {
+    if (layout->variant == VARIANT_OWN && notation != PASSDOKU_FORMAT_JSON &&
+        is_reshaped(entry, layout)) {
         task_note(task, "it has a new layout, with no name; only --format json keeps that");
     } else if (may_need_options(entry, layout)) {
         struct buffer loss = {0};
@@ -132,49 +147,48 @@ static void note_losses(struct task *task, const struct layout *layout, bool sol
     }
 }
 
-static void add_diagram(struct task *task, struct position position, const uint8_t *solution)
+static void add_diagram(struct task *task, passdoku_puzzle puzzle, const uint8_t *solution)
 {
-    struct diagram *diagram = diagram_add(task->out, position, solution, task->style.symbols);
+    struct diagram *diagram = diagram_add(task->out, puzzle, solution, task->style.symbols);
     if (!diagram)
         return;
-    const struct caption caption = caption_of(&task->entry, position);
+    const struct caption caption = caption_of(&task->entry, puzzle);
     diagram->number = task->index + 1;
     diagram->tier = task->tier;
     if (caption.recipe)
         recipe_parse(&(passdoku_context){0}, &diagram->recipe, caption.recipe);
     diagram_add_texts(task->out, diagram, caption.title ? caption.title : caption.id,
-                      caption.recipe ? &caption.origin : NULL);
+                      caption.recipe ? &caption.key_settings : NULL);
 }
 
-static void show(struct task *task, struct position position, const uint8_t *solution)
+static void show(struct task *task, passdoku_puzzle puzzle, const uint8_t *solution)
 {
-    write_joint(task->out, task->previous, task->style.notation);
-    task->previous = task->style.notation;
+    write_joint(task->out, task->previous, task->style.format);
+    task->previous = task->style.format;
     if (task->entry.error) {
         if (!task_is_drawn(task))
-            write_unreadable(task->out, &task->entry, task->style.notation);
+            write_unreadable(task->out, &task->entry, task->style.format);
         return;
     }
     if (!task->written++)
-        note_losses(task, position.layout, solution);
+        note_losses(task, puzzle.layout, solution);
     if (task_is_drawn(task))
-        add_diagram(task, position, solution);
+        add_diagram(task, puzzle, solution);
     else if (task->entry.metadata.size)
-        write_captioned(task->out, position, solution, task->style,
-                        caption_of(&task->entry, position));
+        write_captioned(task->out, puzzle, solution, task->style, caption_of(&task->entry, puzzle));
     else
-        write_any(task->out, position, solution, task->style);
-    const double waited = parcel_make_room(task->parcel);
+        write_any(task->out, puzzle, solution, task->style);
+    const double waited = work_chunk_make_room(task->chunk);
     if (task->deadline > 0) /* the answers before it must not use up its time */
         task->deadline += waited;
 }
 
 void task_write(struct task *task, const uint8_t *solution)
 {
-    show(task, task->entry.position, solution);
+    show(task, task->entry.puzzle, solution);
 }
 
-void task_write_image(struct task *task, struct position image)
+void task_write_image(struct task *task, passdoku_puzzle image)
 {
     show(task, image, NULL);
 }
@@ -186,20 +200,20 @@ void task_note(struct task *task, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
-    buffer_printf(&task->parcel->notes, "%s, line %" PRIu64 ": %s%c", task->file, task->entry.line,
+    buffer_printf(&task->chunk->notes, "%s, line %" PRIu64 ": %s%c", task->file, task->entry.line,
                   note, '\0');
 }
 
 void task_earns(struct task *task, enum exit_status status)
 {
-    task->parcel->earned |= bit((int)status);
+    task->chunk->earned |= bit((int)status);
 }
 
 const char *task_box_hint(char hint[BOX_HINT_SIZE], struct task *task)
 {
-    const struct box assumed = task->entry.position.layout->box;
+    const passdoku_box assumed = task->entry.puzzle.layout->box;
     const struct query query = task_query(task, 2);
-    struct box other = {0};
+    passdoku_box other = {0};
     must_have_memory(!task->entry.box_assumed || !find_other_box(&other, &query));
     *hint = '\0';
     if (other.rows)
@@ -211,9 +225,9 @@ const char *task_box_hint(char hint[BOX_HINT_SIZE], struct task *task)
 
 void task_why_none(struct buffer *text, struct task *task)
 {
-    const struct box box = task->entry.position.layout->box;
+    const passdoku_box box = task->entry.puzzle.layout->box;
     char hint[BOX_HINT_SIZE];
-    say_why_none(text, &task->entry.position, task->entry.style.symbols);
+    say_why_none(text, &task->entry.puzzle, task->entry.style.symbols);
     buffer_add_text(text, task_box_hint(hint, task));
     if (!*hint && task->entry.box_assumed && box.rows != box.columns)
         buffer_printf(text, " (boxes of %dx%d are assumed; see --box)", box.rows, box.columns);

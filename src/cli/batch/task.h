@@ -1,6 +1,6 @@
 /* One puzzle of a batch, in the hands of a command. */
-#ifndef CLI_TASK_H
-#define CLI_TASK_H
+#ifndef CLI_BATCH_TASK_H
+#define CLI_BATCH_TASK_H
 
 #include "cli/batch/work_chunk.h"
 #include "sudoku/solve/query.h"
@@ -8,23 +8,23 @@
 struct task {
     struct entry entry;
     const char *file;
-    uint64_t index;         /* how many come before it in the batch */
-    struct style style;     /* of the answer */
-    enum notation previous; /* that of the answer before it */
-    enum tier tier;         /* for the caption of a picture, if it is known */
+    uint64_t index;           /* how many come before it in the batch */
+    struct style style;       /* of the answer */
+    passdoku_format previous; /* that of the answer before it */
+    passdoku_tier tier;       /* for the caption of a picture, if it is known */
     struct buffer *out;
     uint64_t written; /* grids so far */
     void *room;       /* for what its plan prepares */
     size_t room_size;
 
-    struct parcel *parcel;
+    struct work_chunk *chunk;
     double timeout, deadline;
 };
 
 /* Whether its answer is a picture, so that `out` takes no text. */
 static inline bool task_is_drawn(const struct task *task)
 {
-    return task->style.notation == NOTATION_PICTURE;
+    return task->style.format == PASSDOKU_FORMAT_PICTURE;
 }
 
 /* Adds a task to a buffer, with all that its entry points to. */
@@ -36,6 +36,14 @@ struct task *task_unpack(const struct buffer *tasks, size_t *at);
 /* Lets go of what task_pack has kept alive. */
 void task_end(const struct task *task);
 
+/* The context for work on it, which heeds --timeout, shows progress and uses CaDiCaL. */
+passdoku_context *task_context(struct task *task);
+
+static inline const passdoku_puzzle *task_puzzle(const struct task *task)
+{
+    return &task->entry.puzzle;
+}
+
 /* A query of its position that heeds --timeout and shows progress. Its `user` is the task. */
 struct query task_query(struct task *task, uint64_t limit);
 
@@ -43,7 +51,7 @@ struct query task_query(struct task *task, uint64_t limit);
 void task_write(struct task *task, const uint8_t *solution);
 
 /* Adds what the puzzle has been transformed into. */
-void task_write_image(struct task *task, struct position image);
+void task_write_image(struct task *task, passdoku_puzzle image);
 
 /* Says something about the puzzle on standard error, in its turn. */
 PRINTF_LIKE(2) void task_note(struct task *task, const char *format, ...);

@@ -1,6 +1,6 @@
 /* Whether a puzzle has one solution, and else why not. */
-#ifndef CLI_RULING_H
-#define CLI_RULING_H
+#ifndef CLI_BATCH_VERDICT_H
+#define CLI_BATCH_VERDICT_H
 
 #include <jansson.h>
 

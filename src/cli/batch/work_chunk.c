@@ -7,50 +7,51 @@
 
 enum { LARGE_OUTPUT = 1 << 18 };
 
-void parcel_reuse(struct parcel *parcel)
+void work_chunk_reuse(struct work_chunk *chunk)
 {
     /* One sweep takes the memory back from a worker's cache far sooner than task by task. */
-    if (parcel->tasks.size)
-        memset(parcel->tasks.bytes, 0, parcel->tasks.size);
-    parcel->tasks.size = 0;
-    parcel->weight = 0;
+    if (chunk->tasks.size)
+        memset(chunk->tasks.bytes, 0, chunk->tasks.size);
+    chunk->tasks.size = 0;
+    chunk->weight = 0;
 }
 
-void parcel_deliver(struct parcel *parcel)
+void work_chunk_deliver(struct work_chunk *chunk)
 {
-    struct outlet *outlet = parcel->outlet;
-    press_put(&outlet->press, &parcel->out);
-    must_have_memory(!parcel->notes.failed);
-    const char *notes = (const char *)parcel->notes.bytes;
-    for (size_t at = 0; at < parcel->notes.size; at += strlen(notes + at) + 1)
+    struct outlet *outlet = chunk->outlet;
+    output_writer_put(&outlet->output, &chunk->out);
+    must_have_memory(!chunk->notes.failed);
+    const char *notes = (const char *)chunk->notes.bytes;
+    for (size_t at = 0; at < chunk->notes.size; at += strlen(notes + at) + 1)
         say("%s", notes + at);
-    parcel->notes.size = 0;
-    outlet->earned |= parcel->earned;
-    outlet->answered += parcel->answered;
-    parcel->answered = 0;
-    progress_expect(parcel->expected);
+    chunk->notes.size = 0;
+    outlet->earned |= chunk->earned;
+    outlet->answered += chunk->answered;
+    chunk->answered = 0;
+    progress_expect(chunk->expected);
     progress_update(outlet->answered);
 }
 
-double parcel_make_room(struct parcel *parcel)
+double work_chunk_make_room(struct work_chunk *chunk)
 {
-    if (parcel->out.size < LARGE_OUTPUT && !parcel->out.failed)
+    if (chunk->out.size < LARGE_OUTPUT && !chunk->out.failed)
         return 0;
     const double start = clock_seconds();
-    pipeline_await_first(parcel->outlet->pipeline, parcel->slot);
-    parcel_deliver(parcel);
+    pipeline_await_first(chunk->outlet->pipeline, chunk->slot);
+    work_chunk_deliver(chunk);
     return clock_seconds() - start;
 }
 
-void parcel_show_progress(struct parcel *parcel)
+void work_chunk_show_progress(struct work_chunk *chunk)
 {
-    if (pipeline_is_first(parcel->outlet->pipeline, parcel->slot))
-        parcel_deliver(parcel);
+    if (pipeline_is_first(chunk->outlet->pipeline, chunk->slot))
+        work_chunk_deliver(chunk);
 }
 
-void parcel_free(struct parcel *parcel)
+void work_chunk_free(struct work_chunk *chunk)
 {
-    buffer_free(&parcel->tasks);
-    buffer_free(&parcel->out);
-    buffer_free(&parcel->notes);
+    passdoku_free(chunk->context);
+    buffer_free(&chunk->tasks);
+    buffer_free(&chunk->out);
+    buffer_free(&chunk->notes);
 }

@@ -9,22 +9,22 @@
 
 struct settings {
     bool original, repeats;
-    struct layout *layouts[MINLEX_SIDE + 1]; /* of the forms, by size */
+    passdoku_layout *layouts[MINLEX_SIDE + 1]; /* of the forms, by size */
     struct sightings *sightings;
 };
 
-static bool has_form(char flaw[FLAW_SIZE], const struct position *position)
+static bool has_form(char flaw[FLAW_SIZE], const passdoku_puzzle *puzzle)
 {
-    const int n = position->layout->symbols;
-    if (position->layout->variant)
+    const int n = puzzle->layout->symbols;
+    if (puzzle->layout->variant)
         snprintf(flaw, FLAW_SIZE, "only a plain sudoku has a canonical form, and no variant");
     else if (n > MINLEX_SIDE)
         snprintf(flaw, FLAW_SIZE, "this is %dx%d, but canon stops at %dx%d; same takes any size", n,
                  n, MINLEX_SIDE, MINLEX_SIDE);
-    else if (position->marks)
+    else if (puzzle->marks)
         snprintf(flaw, FLAW_SIZE,
                  "pencil marks have no canonical form; convert --format line drops them");
-    else if (position_clashes(position))
+    else if (puzzle_clashes(puzzle))
         snprintf(flaw, FLAW_SIZE, "its clues clash; passdoku check says where");
     else
         return true;
@@ -34,21 +34,21 @@ static bool has_form(char flaw[FLAW_SIZE], const struct position *position)
 static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *settings)
 {
     (void)settings;
-    return has_form(flaw, &task->entry.position);
+    return has_form(flaw, &task->entry.puzzle);
 }
 
 static void find_form(void *room, const struct entry *entry)
 {
-    const struct layout *layout = entry->position.layout;
+    const passdoku_layout *layout = entry->puzzle.layout;
     struct sighting *sighting = room;
     *sighting = (struct sighting){.size = (uint8_t)layout->symbols};
-    minlex(sighting->form, entry->position.cells, layout->box);
+    minlex(sighting->form, entry->puzzle.clues, layout->box);
 }
 
 static void find_any_form(void *room, const struct entry *entry)
 {
     char flaw[FLAW_SIZE];
-    if (has_form(flaw, &entry->position))
+    if (has_form(flaw, &entry->puzzle))
         find_form(room, entry);
     else
         *(struct sighting *)room = (struct sighting){0};
@@ -58,7 +58,7 @@ static void write_form(struct task *task, const struct settings *settings,
                        const struct sighting *sighting)
 {
     task_write_image(task,
-                     (struct position){settings->layouts[sighting->size], sighting->form, NULL});
+                     (passdoku_puzzle){settings->layouts[sighting->size], .clues = sighting->form});
 }
 
 /* Among forms, a line that could not be read must not pass for one. */
@@ -73,7 +73,7 @@ static void keep_place(struct task *task, const struct settings *settings)
 static void keep_formless(struct task *task)
 {
     char flaw[FLAW_SIZE];
-    has_form(flaw, &task->entry.position);
+    has_form(flaw, &task->entry.puzzle);
     task_note(task, "kept without being compared: %s", flaw);
     task_earns(task, EXIT_TROUBLE);
     task_write(task, NULL);
@@ -145,7 +145,7 @@ static void run(const struct call *call)
 
     struct plan plan = {answer_each,
                         &settings,
-                        .notation = settings.original ? NOTATION_NONE : NOTATION_LINE,
+                        .notation = settings.original ? PASSDOKU_FORMAT_NONE : PASSDOKU_FORMAT_LINE,
                         .writes_puzzles = !settings.repeats,
                         .skips_errors = settings.repeats,
                         .admits = settings.original ? NULL : admits};

@@ -1,9 +1,9 @@
 #include <inttypes.h>
 
 #include "cli/batch/batch.h"
+#include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "cli/batch/verdict.h"
 #include "sudoku/grid/names.h"
 
 enum { DEFAULT_LIMIT = 1000000 };
@@ -22,10 +22,10 @@ static void say_undecided(struct task *task, passdoku_status status, const char 
 
 static void say_unique(struct task *task)
 {
-    const int clues = position_clues(&task->entry.position);
-    if (clues == task->entry.position.layout->cells) {
+    const int clues = passdoku_puzzle_clue_count(&task->entry.puzzle);
+    if (clues == task->entry.puzzle.layout->cells) {
         buffer_printf(task->out, "unique because it is full, and no %s repeats",
-                      task->entry.position.layout->variant ? "region" : "row, column or box");
+                      task->entry.puzzle.layout->variant ? "region" : "row, column or box");
         return;
     }
     buffer_add_text(task->out, "unique with ");
@@ -45,7 +45,7 @@ static void say_spare_clues(struct task *task)
         say_unique(task);
     if (spare.count) {
         buffer_add_text(task->out, "; any one of these could go: ");
-        name_cells(task->out, query.position.layout, spare, MAX_CELLS);
+        name_cells(task->out, query.puzzle.layout, spare, MAX_CELLS);
     } else if (!status) {
         buffer_add_text(task->out, "; it is minimal");
     }

@@ -5,7 +5,7 @@
 #include "sudoku/solve/verdict.h"
 
 /* In others, a search may never end. */
-static bool is_small(const struct layout *layout)
+static bool is_small(const passdoku_layout *layout)
 {
     return layout->symbols <= (layout->plain ? 16 : 9) && layout->layers == 1;
 }
@@ -13,13 +13,13 @@ static bool is_small(const struct layout *layout)
 static bool rules_finish(struct task *task)
 {
     struct query query = task_query(task, 1);
-    if (position_clashes(&query.position))
+    if (puzzle_clashes(&query.puzzle))
         return false;
     uint64_t candidates[MAX_CELLS];
-    position_candidates(candidates, &query.position);
+    puzzle_candidates(candidates, &query.puzzle);
     advise_by_tiers(&query, candidates);
     must_have_memory(query.status != PASSDOKU_NO_MEMORY);
-    for (int cell = 0; cell < query.position.layout->cells; cell++)
+    for (int cell = 0; cell < query.puzzle.layout->cells; cell++)
         if (count_bits(candidates[cell]) != 1)
             return false;
     return true;
@@ -51,7 +51,7 @@ static void draw(struct task *task, bool answered)
 {
     struct verdict verdict = {0};
     const struct query query = task_query(task, 2);
-    if (answered || is_small(query.position.layout) || rules_finish(task))
+    if (answered || is_small(query.puzzle.layout) || rules_finish(task))
         judge(&verdict, &query);
     must_have_memory(verdict.status != PASSDOKU_NO_MEMORY);
     const bool unique = !verdict.status && verdict.count == 1;

@@ -3,18 +3,18 @@
 #include <stdlib.h>
 
 #include "base/bigint.h"
-#include "sudoku/count/estimate.h"
 #include "cli/commands.h"
-#include "cli/options/format.h"
 #include "cli/grid_steps.h"
-#include "cli/progress.h"
+#include "cli/options/format.h"
 #include "cli/options/shape.h"
+#include "cli/progress.h"
+#include "sudoku/count/estimate.h"
 #include "sudoku/formats/json/tree.h"
 
 enum { USUAL_SAMPLES = 16384, MOST_SAMPLES = 1000 * 1000 * 1000, ROUNDED_SIZE = 24 };
 
 struct request {
-    struct box box;
+    passdoku_box box;
     enum up_to up_to;
     bool explain, json;
     size_t samples;
@@ -26,7 +26,7 @@ static void say_what(struct buffer *text, const struct request *request)
 {
     static const char *const sameness[] = {
         "", ", up to relabelling", ", up to relabelling and rotation", ", essentially different"};
-    const struct box box = request->box;
+    const passdoku_box box = request->box;
     buffer_printf(text, " grids of %dx%d with boxes of %dx%d%s\n", box_symbols(box),
                   box_symbols(box), box.rows, box.columns, sameness[request->up_to]);
 }

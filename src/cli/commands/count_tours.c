@@ -1,13 +1,13 @@
 #include <string.h>
 
 #include "base/bigint.h"
-#include "tour/count/count.h"
-#include "cli/options/board.h"
 #include "cli/commands.h"
+#include "cli/options/board.h"
 #include "cli/options/format.h"
 #include "cli/progress.h"
-#include "sudoku/formats/json/tree.h"
 #include "platform/memory.h"
+#include "sudoku/formats/json/tree.h"
+#include "tour/count/count.h"
 
 struct answer {
     struct chessboard board;

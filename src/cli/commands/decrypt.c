@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 #include "cli/io/infile.h"
 #include "cli/io/outfile.h"
-#include "cli/progress.h"
 #include "cli/io/screen.h"
 #include "cli/passphrase/secret.h"
 #include "cli/passphrase/unlock.h"
+#include "cli/progress.h"
 
 static void run(const struct call *call)
 {

@@ -4,9 +4,9 @@
 #include "cli/forecast.h"
 #include "cli/io/infile.h"
 #include "cli/io/outfile.h"
-#include "cli/progress.h"
-#include "cli/passphrase/secret.h"
 #include "cli/options/shape.h"
+#include "cli/passphrase/secret.h"
+#include "cli/progress.h"
 
 static bool hear_progress(void *forecast, uint64_t done, uint64_t total)
 {
@@ -19,7 +19,7 @@ static bool hear_progress(void *forecast, uint64_t done, uint64_t total)
 static void run(const struct call *call)
 {
     check_key_options(call);
-    const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
+    const passdoku_box box = call_box(call, CIPHER_DEFAULT_BOX);
     const passdoku_cipher cipher = {
         .mode = (passdoku_mode)call_choice(call, OPT_MODE, mode_names, PASSDOKU_MODE_WHITENED),
         .box_rows = box.rows,

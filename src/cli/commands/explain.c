@@ -1,9 +1,9 @@
 #include <ctype.h>
 
 #include "cli/batch/batch.h"
+#include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "cli/batch/verdict.h"
 #include "sudoku/explain/json.h"
 #include "sudoku/explain/words.h"
 #include "sudoku/grid/names.h"
@@ -63,7 +63,7 @@ static void say_where_it_leads(const struct lesson *lesson)
         buffer_add_text(out, "This fills no cell, and no steps were found that lead on to one.\n");
     } else if (lesson->heard > 1) {
         buffer_add_text(out, "This fills no cell yet. The first to follow is ");
-        name_cell(out, lesson->task->entry.position.layout, lesson->next_cell);
+        name_cell(out, lesson->task->entry.puzzle.layout, lesson->next_cell);
         buffer_printf(out, ", in step %d; without --next you see the way there.\n", lesson->heard);
     }
 }
@@ -113,14 +113,14 @@ static void close_json(struct lesson *lesson)
     json_decref(object);
 }
 
-static bool is_marked_in_sight(const struct position *position, int cell)
+static bool is_marked_in_sight(const passdoku_puzzle *puzzle, int cell)
 {
-    const struct list regions = position->layout->regions_of[cell];
+    const struct list regions = puzzle->layout->regions_of[cell];
     for (int i = 0; i < regions.count; i++) {
-        const struct list peers = position->layout->cells_in[regions.items[i]];
+        const struct list peers = puzzle->layout->cells_in[regions.items[i]];
         for (int j = 0; j < peers.count; j++)
-            if (!position->cells[peers.items[j]] &&
-                position->marks[peers.items[j]] & bit(position->cells[cell] - 1))
+            if (!puzzle->clues[peers.items[j]] &&
+                puzzle->marks[peers.items[j]] & bit(puzzle->clues[cell] - 1))
                 return true;
     }
     return false;
@@ -130,17 +130,17 @@ static bool is_marked_in_sight(const struct position *position, int cell)
 static void point_out_stale_marks(struct task *task)
 {
     enum { MOST_NAMED = 6 };
-    const struct position *position = &task->entry.position;
+    const passdoku_puzzle *puzzle = &task->entry.puzzle;
     uint16_t items[MAX_CELLS];
     struct list cells = {items, 0};
-    for (int cell = 0; position->marks && cell < position->layout->cells; cell++)
-        if (position->cells[cell] && is_marked_in_sight(position, cell))
+    for (int cell = 0; puzzle->marks && cell < puzzle->layout->cells; cell++)
+        if (puzzle->clues[cell] && is_marked_in_sight(puzzle, cell))
             items[cells.count++] = (uint16_t)cell;
     if (!cells.count)
         return;
     buffer_add_text(task->out, "A cell with one symbol counts as filled. First strike that symbol "
                                "from the cells that see ");
-    name_cells(task->out, position->layout, cells, MOST_NAMED);
+    name_cells(task->out, puzzle->layout, cells, MOST_NAMED);
     buffer_add_text(task->out, cells.count > 1 ? ", each in turn.\n" : ".\n");
 }
 

@@ -1,24 +1,24 @@
-#include "sudoku/generate/plain_puzzle.h"
-#include "cli/commands.h"
-#include "cli/options/format.h"
 #include "cli/batch/loss.h"
 #include "cli/batch/produce.h"
-#include "cli/passphrase/secret.h"
+#include "cli/commands.h"
+#include "cli/options/format.h"
 #include "cli/options/series.h"
 #include "cli/options/shape.h"
+#include "cli/passphrase/secret.h"
 #include "draw/diagram_text.h"
 #include "sudoku/explain/json.h"
 #include "sudoku/formats/write.h"
-#include "sudoku/generate/attempts.h"
-#include "sudoku/solve/sat.h"
 #include "sudoku/formats/write_text.h"
+#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/solve/sat.h"
 
 struct job {
     struct series series;
     enum format format;
     enum view view;
     struct style style;
-    struct origin origin;
+    passdoku_key_settings key_settings;
     const uint8_t *key;
     bool graded, answered, paged;
 };
@@ -37,7 +37,7 @@ static enum view chosen_view(const struct call *call, enum format format)
 static struct style chosen_style(const struct job *job, struct symbols symbols)
 {
     struct style style = style_of(as_notation(job->format));
-    if (symbols.count && (job->view == VIEW_MASK || !takes_symbols(style.notation)))
+    if (symbols.count && (job->view == VIEW_MASK || !takes_symbols(style.format)))
         die(EXIT_TROUBLE,
             "--symbols is for a puzzle or solution as grid, csv, line, sdk, ss or a picture");
     if (symbols.count)
@@ -45,8 +45,8 @@ static struct style chosen_style(const struct job *job, struct symbols symbols)
     if (job->view == VIEW_MASK)
         style.symbols = mask_symbols();
     char flaw[FLAW_SIZE];
-    if (!notation_holds(flaw, style.notation, job->series.layout) ||
-        (job->view != VIEW_MASK && !press_holds(flaw, style, job->series.layout)))
+    if (!format_holds(flaw, style.format, job->series.layout) ||
+        (job->view != VIEW_MASK && !output_writer_holds(flaw, style, job->series.layout)))
         die(EXIT_TROUBLE, "%s", flaw);
     return style;
 }
@@ -63,7 +63,7 @@ static struct design chosen_design(const struct call *call, const struct job *jo
 static struct grade grade_of(const struct making *made)
 {
     uint8_t cells[MAX_CELLS];
-    const struct query query = {puzzle_position(cells, &made->puzzle, VIEW_PUZZLE),
+    const struct query query = {masked_grid_view(cells, &made->puzzle, VIEW_PUZZLE),
                                 .keep_going = context_keeps_going, .user = made->context};
     struct grade grade;
     must_have_memory(grade_puzzle(&grade, &query) == PASSDOKU_OK);
@@ -73,21 +73,21 @@ static struct grade grade_of(const struct making *made)
 static void add_diagram(struct buffer *out, const struct job *job, const struct making *made)
 {
     uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
-    puzzle_position(solution, &made->puzzle, VIEW_SOLUTION);
-    struct diagram *diagram = diagram_add(out, puzzle_position(clues, &made->puzzle, VIEW_PUZZLE),
+    masked_grid_view(solution, &made->puzzle, VIEW_SOLUTION);
+    struct diagram *diagram = diagram_add(out, masked_grid_view(clues, &made->puzzle, VIEW_PUZZLE),
                                           job->answered ? solution : NULL, job->style.symbols);
     if (!diagram)
         return;
     diagram->recipe = made->recipe;
     diagram->number = made->recipe.number;
     diagram->tier = made->recipe.difficulty ? made->recipe.difficulty : grade_of(made).tier;
-    diagram_add_texts(out, diagram, NULL, &job->origin);
+    diagram_add_texts(out, diagram, NULL, &job->key_settings);
 }
 
 static void write_object(struct buffer *text, const struct job *job, const struct making *made,
                          const char *recipe)
 {
-    json_t *object = json_of_puzzle(&made->puzzle, &job->origin, recipe);
+    json_t *object = json_of_puzzle(&made->puzzle, &job->key_settings, recipe);
     if (job->graded) {
         const struct grade grade = grade_of(made);
         json_object_set_new(object, "grade", json_of_grade(&grade));
@@ -98,15 +98,15 @@ static void write_object(struct buffer *text, const struct job *job, const struc
 
 static void write_puzzle(struct buffer *text, const struct job *job, const struct making *made)
 {
-    const struct puzzle *puzzle = &made->puzzle;
+    const struct masked_grid *puzzle = &made->puzzle;
     const struct recipe *recipe = &made->recipe;
     char line[RECIPE_LINE_SIZE];
     recipe_spell(line, recipe);
-    const enum notation notation = job->style.notation;
-    write_joint(text, recipe->number > job->series.first.number ? notation : NOTATION_NONE,
+    const passdoku_format notation = job->style.format;
+    write_joint(text, recipe->number > job->series.first.number ? notation : PASSDOKU_FORMAT_NONE,
                 notation);
-    if (notation == NOTATION_GRID)
-        write_origin(text, &job->origin, line, "# ");
+    if (notation == PASSDOKU_FORMAT_GRID)
+        write_origin(text, &job->key_settings, line, "# ");
 
     uint8_t cells[MAX_CELLS];
     if (job->format == FORMAT_JSON)
@@ -116,7 +116,7 @@ static void write_puzzle(struct buffer *text, const struct job *job, const struc
     else if (is_picture(job->format))
         draw_mask(text, as_picture(job->format), puzzle);
     else
-        write_any(text, puzzle_position(cells, puzzle, job->view), NULL, job->style);
+        write_any(text, masked_grid_view(cells, puzzle, job->view), NULL, job->style);
 }
 
 static passdoku_status make(passdoku_context *context, struct buffer *text, uint64_t index,
@@ -141,7 +141,7 @@ static size_t batch_size(const struct series *series, unsigned jobs)
 {
     const struct recipe last = series_recipe(series, series->count - 1);
     const size_t plain = generate_batch(series->layout->cells, jobs);
-    return last.minimal || last.difficulty > TIER_MEDIUM ? plain / 8 : plain;
+    return last.minimal || last.difficulty > PASSDOKU_TIER_MEDIUM ? plain / 8 : plain;
 }
 
 static void warn_of_loss(const struct call *call, const struct job *job)
@@ -157,7 +157,7 @@ static void warn_of_loss(const struct call *call, const struct job *job)
 static void run(const struct call *call)
 {
     static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
-    struct symbol_list list;
+    passdoku_symbols list;
     const struct symbols symbols = call_symbols(call, &list);
     struct job job = {
         .series = call_series(call, symbols, UINT64_MAX),
@@ -179,20 +179,20 @@ static void run(const struct call *call)
     if (job.view != VIEW_MASK)
         warn_of_loss(call, &job);
 
-    struct press press;
-    press_open(&press, call, job.format, job.paged ? &design : NULL);
+    struct output_writer output;
+    output_writer_open(&output, call, job.format, job.paged ? &design : NULL);
     job.key = secret_key(call);
-    job.origin = call_origin(call, job.key);
+    job.key_settings = call_origin(call, job.key);
     const unsigned jobs = call->context->jobs;
-    produce(&press,
+    produce(&output,
             &(struct production){"puzzles", job.series.first.number, job.series.count,
                                  batch_size(&job.series, jobs), make, &job},
             jobs);
     struct buffer end = {0};
-    write_joint(&end, job.style.notation, NOTATION_NONE);
-    press_put(&press, &end);
+    write_joint(&end, job.style.format, PASSDOKU_FORMAT_NONE);
+    output_writer_put(&output, &end);
     buffer_free(&end);
-    press_close(&press);
+    output_writer_close(&output);
     series_free(&job.series);
 }
 

@@ -1,7 +1,7 @@
 #include "cli/batch/batch.h"
+#include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "cli/batch/verdict.h"
 #include "sudoku/explain/json.h"
 #include "sudoku/explain/words.h"
 

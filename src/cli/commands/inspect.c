@@ -3,13 +3,13 @@
 #include "cipher/keystream.h"
 #include "cipher/whiten.h"
 #include "cli/commands.h"
-#include "cli/options/format.h"
 #include "cli/io/infile.h"
-#include "cli/progress.h"
+#include "cli/options/format.h"
 #include "cli/passphrase/secret.h"
 #include "cli/passphrase/unlock.h"
-#include "sudoku/generate/plain_puzzle.h"
+#include "cli/progress.h"
 #include "sudoku/formats/write_text.h"
+#include "sudoku/generate/plain_puzzle.h"
 
 /* The bits of a message that one mask covers, moved to the start of a byte. */
 struct block {
@@ -91,11 +91,12 @@ static void add_block(struct buffer *text, struct block *block, const struct cip
     const struct recipe recipe = keystream_recipe(cipher->header.box, block->number);
     char line[RECIPE_LINE_SIZE];
     recipe_spell(line, &recipe);
-    struct puzzle puzzle;
+    struct masked_grid puzzle;
     must_have_memory(generate(&puzzle, cipher->layout, cipher->key, &recipe));
     buffer_printf(text, "\n# recipe: %s\n", line);
     uint8_t cells[MAX_CELLS];
-    write_position(text, puzzle_position(cells, &puzzle, VIEW_PUZZLE), style_of(NOTATION_GRID));
+    write_as_text(text, masked_grid_view(cells, &puzzle, VIEW_PUZZLE),
+                  style_of(PASSDOKU_FORMAT_GRID));
     buffer_printf(text, "\nblock:         %" PRIu64 "\nbits:          %zu, from bit %" PRIu64 "\n",
                   block->number, block->bits, block->start);
 

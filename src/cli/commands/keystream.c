@@ -1,12 +1,12 @@
 #include "cipher/keystream.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "cli/progress.h"
-#include "cli/passphrase/secret.h"
 #include "cli/options/shape.h"
+#include "cli/passphrase/secret.h"
+#include "cli/progress.h"
 #include "sudoku/generate/plain_puzzle.h"
 
-static void print(const struct call *call, struct outfile *out, struct box box, uint64_t size,
+static void print(const struct call *call, struct outfile *out, passdoku_box box, uint64_t size,
                   enum format format)
 {
     const uint8_t *key = secret_key(call);
@@ -40,7 +40,7 @@ static void run(const struct call *call)
     if (!given(call, OPT_BYTES))
         die(EXIT_TROUBLE, "keystream needs --bytes N: how many bytes to print");
     const uint64_t size = call_number(call, OPT_BYTES, 0, MAX_KEYSTREAM);
-    const struct box box = call_box(call, CIPHER_DEFAULT_BOX);
+    const passdoku_box box = call_box(call, CIPHER_DEFAULT_BOX);
     static const enum format formats[] = {FORMAT_HEX, FORMAT_RAW, FORMAT_END};
     const enum format format = given(call, OPT_FORMAT) ? call_format(call, formats) : FORMAT_HEX;
     if (!given(call, OPT_FORMAT))

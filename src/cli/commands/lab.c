@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/options/format.h"
 #include "cli/io/infile.h"
-#include "cli/progress.h"
-#include "cli/passphrase/secret.h"
+#include "cli/options/format.h"
 #include "cli/options/shape.h"
+#include "cli/passphrase/secret.h"
+#include "cli/progress.h"
 #include "lab/experiment.h"
 #include "lab/report/show.h"
 #include "seed/key.h"
@@ -71,7 +71,7 @@ static void read_file(struct lab *lab, struct buffer *bytes, const struct call *
 
 static void take_variants(struct lab *lab, const struct call *call)
 {
-    lab->box = call_box(call, (struct box){3, 3});
+    lab->box = call_box(call, (passdoku_box){3, 3});
     lab->combined = strcasecmp(call->values[OPT_VARIANT], "all") != 0;
     if (lab->combined) {
         lab->variants = call_variant(call);
@@ -107,7 +107,7 @@ static void run(const struct call *call)
         .context = call->context,
         .pool = &pool,
         .kdf = call_kdf(call),
-        .box = call_box(call, (struct box){0, 0}),
+        .box = call_box(call, (passdoku_box){0, 0}),
         .samples = call_samples(call),
         .start_progress = progress_start,
         .update_progress = progress_update,

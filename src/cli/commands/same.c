@@ -1,28 +1,29 @@
-#include "sudoku/canon/sameness.h"
 #include "cli/commands.h"
-#include "cli/options/format.h"
 #include "cli/io/infile.h"
 #include "cli/lone_puzzle.h"
+#include "cli/options/format.h"
 #include "cli/options/transform.h"
+#include "sudoku/canon/sameness.h"
 #include "sudoku/formats/json/tree.h"
 
 static void say_difference(struct buffer *text, enum sameness sameness,
                            const struct lone_puzzle *pair)
 {
-    const struct position *a = &pair[0].position, *b = &pair[1].position;
-    const struct box box = a->layout->box, other = b->layout->box;
+    const passdoku_puzzle *a = &pair[0].position, *b = &pair[1].position;
+    const passdoku_box box = a->layout->box, other = b->layout->box;
     if (sameness == OTHER_SIZE)
         buffer_printf(text, "A has %d symbols, and B has %d", box_symbols(box), box_symbols(other));
     else if (sameness == OTHER_BOXES)
         buffer_printf(text, "A has boxes of %dx%d, and B of %dx%d", box.rows, box.columns,
                       other.rows, other.columns);
     else if (sameness == OTHER_CLUE_COUNT)
-        buffer_printf(text, "A has %d %s, and B has %d", position_clues(a),
-                      position_clues(a) == 1 ? "clue" : "clues", position_clues(b));
+        buffer_printf(text, "A has %d %s, and B has %d", passdoku_puzzle_clue_count(a),
+                      passdoku_puzzle_clue_count(a) == 1 ? "clue" : "clues",
+                      passdoku_puzzle_clue_count(b));
     else
         buffer_add_text(text, "no transformation makes A into B");
 
-    const struct box assumed = box_squarest(box_symbols(box));
+    const passdoku_box assumed = box_squarest(box_symbols(box));
     if ((sameness == OTHER_BOXES || sameness == OTHER_CLUES) && assumed.rows != assumed.columns &&
         (pair[0].box_assumed || pair[1].box_assumed))
         buffer_printf(
@@ -59,7 +60,7 @@ static void write_json(struct buffer *text, const struct transformation *way, in
 static bool answer(struct buffer *text, passdoku_context *context, const struct lone_puzzle *pair,
                    bool json)
 {
-    const struct position *a = &pair[0].position, *b = &pair[1].position;
+    const passdoku_puzzle *a = &pair[0].position, *b = &pair[1].position;
     enum sameness sameness;
     struct transformation way;
     must(context, compare_puzzles(context, &sameness, &way, a, b), NULL);
@@ -98,8 +99,8 @@ static void run(const struct call *call)
     outfile_put(&out, &text);
     outfile_close(&out);
     buffer_free(&text);
-    layout_free((struct layout *)pair[0].position.layout);
-    layout_free((struct layout *)pair[1].position.layout);
+    passdoku_layout_free((passdoku_layout *)pair[0].position.layout);
+    passdoku_layout_free((passdoku_layout *)pair[1].position.layout);
     if (!same)
         leave(EXIT_NO);
 }

@@ -39,7 +39,7 @@ static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
     if (settings->lists && settings->limit > 1 && task->previous &&
-        task->style.notation != NOTATION_JSON && !task_is_drawn(task))
+        task->style.format != PASSDOKU_FORMAT_JSON && !task_is_drawn(task))
         buffer_add_char(task->out, '\n'); /* between the lists of two puzzles */
     if (task->entry.error) {
         task_write(task, NULL);

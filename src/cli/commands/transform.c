@@ -28,19 +28,19 @@ static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *us
 static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
-    const struct position position = task->entry.position;
+    const passdoku_puzzle puzzle = task->entry.puzzle;
     struct transformation transformation;
     char flaw[FLAW_SIZE];
     compose_steps(flaw, &transformation, &settings->steps, &task->entry,
                   settings->first + task->index);
 
     passdoku_context context;
-    struct layout *image;
-    must(&context, transformed_layout(&context, &image, &transformation, position.layout), NULL);
+    passdoku_layout *image;
+    must(&context, transformed_layout(&context, &image, &transformation, puzzle.layout), NULL);
     uint8_t cells[MAX_CELLS];
     uint64_t marks[MAX_CELLS];
-    task_write_image(task, transformed_position(cells, marks, &transformation, position, image));
-    layout_free(image);
+    task_write_image(task, transformed_puzzle(cells, marks, &transformation, puzzle, image));
+    passdoku_layout_free(image);
 }
 
 static void refuse_idle_options(const struct call *call)

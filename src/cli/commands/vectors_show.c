@@ -1,9 +1,9 @@
 #include "base/scan.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "cli/progress.h"
-#include "cli/passphrase/secret.h"
 #include "cli/options/series.h"
+#include "cli/passphrase/secret.h"
+#include "cli/progress.h"
 #include "cli/tour/source.h"
 #include "vectors/suite.h"
 

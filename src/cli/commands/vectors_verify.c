@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text/decoder.h"
 #include "cli/commands.h"
 #include "cli/io/infile.h"
-#include "cli/options/key.h"
 #include "cli/io/outfile.h"
+#include "cli/options/key.h"
 #include "cli/progress.h"
 #include "vectors/suite.h"
-#include "base/text/decoder.h"
 
 enum { MAX_SUITE_MIB = 64 };
 

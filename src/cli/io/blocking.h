@@ -2,8 +2,8 @@
  * Reads and writes that wait even on a non-blocking descriptor. O_NONBLOCK cannot just be cleared,
  * since other processes share it, and stdio gives up at EAGAIN.
  */
-#ifndef CLI_BLOCKING_H
-#define CLI_BLOCKING_H
+#ifndef CLI_IO_BLOCKING_H
+#define CLI_IO_BLOCKING_H
 
 #include <stdbool.h>
 #include <sys/types.h>

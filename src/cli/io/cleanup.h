@@ -1,6 +1,6 @@
 /* What must be undone however the command ends: by an error, Ctrl-C or another signal. */
-#ifndef CLI_CLEANUP_H
-#define CLI_CLEANUP_H
+#ifndef CLI_IO_CLEANUP_H
+#define CLI_IO_CLEANUP_H
 
 #include <termios.h>
 

@@ -1,6 +1,6 @@
 /* Paths such as /dev/stderr and /dev/fd/3, which stand for a descriptor that is open already. */
-#ifndef CLI_DESCRIPTOR_NAME_H
-#define CLI_DESCRIPTOR_NAME_H
+#ifndef CLI_IO_DESCRIPTOR_NAME_H
+#define CLI_IO_DESCRIPTOR_NAME_H
 
 #include <sys/stat.h>
 

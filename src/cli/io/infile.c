@@ -8,6 +8,7 @@
 
 #include "cli/io/blocking.h"
 #include "cli/report.h"
+#include "passdoku/key.h"
 
 enum { MAX_TYPED_MIB = 64, TERMINAL_LINE = 4095 };
 
@@ -49,10 +50,10 @@ uint64_t infile_size(const struct infile *in)
     if (in->typed.bytes)
         return in->unread.size;
     struct stat about;
-    const off_t position = lseek(in->descriptor, 0, SEEK_CUR);
-    if (fstat(in->descriptor, &about) != 0 || !S_ISREG(about.st_mode) || position > about.st_size)
+    const off_t puzzle = lseek(in->descriptor, 0, SEEK_CUR);
+    if (fstat(in->descriptor, &about) != 0 || !S_ISREG(about.st_mode) || puzzle > about.st_size)
         return 0;
-    return (uint64_t)(about.st_size - position);
+    return (uint64_t)(about.st_size - puzzle);
 }
 
 bool infile_would_wait(const struct infile *in)

@@ -1,6 +1,6 @@
 /* A file, or standard input, to read from. */
-#ifndef CLI_INFILE_H
-#define CLI_INFILE_H
+#ifndef CLI_IO_INFILE_H
+#define CLI_IO_INFILE_H
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 /* The files that a call reads, which must not get in each other's way, or the output's. */
-#ifndef CLI_INPUTS_H
-#define CLI_INPUTS_H
+#ifndef CLI_IO_INPUTS_H
+#define CLI_IO_INPUTS_H
 
 #include "cli/options/call.h"
 

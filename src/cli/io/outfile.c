@@ -13,8 +13,8 @@
 #include "cli/io/infile.h"
 #include "cli/io/inputs.h"
 #include "cli/io/permissions.h"
-#include "cli/progress.h"
 #include "cli/io/temporary.h"
+#include "cli/progress.h"
 
 static void say_unwritable(const struct outfile *out)
 {

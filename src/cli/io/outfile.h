@@ -3,8 +3,8 @@
  * temporary file until outfile_close. One may be open at a time. It does not use stdio, whose
  * buffer would keep a copy of a key or a plaintext.
  */
-#ifndef CLI_OUTFILE_H
-#define CLI_OUTFILE_H
+#ifndef CLI_IO_OUTFILE_H
+#define CLI_IO_OUTFILE_H
 
 #include <limits.h>
 

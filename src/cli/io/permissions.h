@@ -1,6 +1,6 @@
 /* Who may use a file that replaces another. */
-#ifndef CLI_PERMISSIONS_H
-#define CLI_PERMISSIONS_H
+#ifndef CLI_IO_PERMISSIONS_H
+#define CLI_IO_PERMISSIONS_H
 
 #include <stdbool.h>
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 /* Keeps binary data, which can upset or take over a terminal, from reaching one. */
-#ifndef CLI_SCREEN_H
-#define CLI_SCREEN_H
+#ifndef CLI_IO_SCREEN_H
+#define CLI_IO_SCREEN_H
 
 #include "base/buffer.h"
 

@@ -2,8 +2,8 @@
  * A file that gets its name only when it is whole. Where the file system allows, it has none at all
  * until then, so that even a killed command leaves nothing behind. There is one at a time.
  */
-#ifndef CLI_TEMPORARY_H
-#define CLI_TEMPORARY_H
+#ifndef CLI_IO_TEMPORARY_H
+#define CLI_IO_TEMPORARY_H
 
 #include <stdbool.h>
 #include <sys/types.h>

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/report.h"
 #include "cli/manual/manual.h"
+#include "cli/report.h"
 
 static void fill_template(void (*print_commands)(void))
 {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/options/help.h"
 #include "cli/manual/manual.h"
+#include "cli/options/help.h"
 
 enum { SOURCE_WIDTH = 50 }; /* a word more, and its escapes, stay within mandoc's 80 */
 

@@ -1,6 +1,6 @@
 /* The parts of the man page and the completions that come from the tables of the commands. */
-#ifndef MANUAL_MANUAL_H
-#define MANUAL_MANUAL_H
+#ifndef CLI_MANUAL_MANUAL_H
+#define CLI_MANUAL_MANUAL_H
 
 /* Each prints what takes the place of @COMMANDS@ in its template. */
 void print_man(void);

@@ -6,13 +6,13 @@
 
 #include "cipher/header.h"
 #include "cli/commands.h"
-#include "cli/options/pages.h"
 #include "cli/options/help.h"
+#include "cli/options/pages.h"
 #include "sudoku/generate/mask.h"
-#include "sudoku/grid/symmetry.h"
-#include "sudoku/grid/variant.h"
-#include "sudoku/grid/tier.h"
 #include "sudoku/generate/recipe.h"
+#include "sudoku/grid/symmetry.h"
+#include "sudoku/grid/tier.h"
+#include "sudoku/grid/variant.h"
 
 /* Every option that takes words from a list, with the parser's own list. */
 static const struct choice {
@@ -22,7 +22,7 @@ static const struct choice {
     const struct command *only; /* if no other command takes these words */
 } choices[] = {
     {OPT_BASE, OFFER_WORD, base_names, NULL},
-    {OPT_DIFFICULTY, OFFER_WORDS, tier_names + TIER_EASY, NULL},
+    {OPT_DIFFICULTY, OFFER_WORDS, tier_names + PASSDOKU_TIER_EASY, NULL},
     {OPT_MODE, OFFER_WORD, mode_names, NULL},
     {OPT_PAPER, OFFER_WORD, paper_names, NULL},
     {OPT_PER_PAGE, OFFER_WORD, per_page_names, NULL},

@@ -1,6 +1,6 @@
 /* What a shell should offer for an option's value, or for an operand. */
-#ifndef MANUAL_OFFER_H
-#define MANUAL_OFFER_H
+#ifndef CLI_MANUAL_OFFER_H
+#define CLI_MANUAL_OFFER_H
 
 #include "cli/options/call.h"
 

@@ -1,6 +1,6 @@
 /* Help's text, as another language needs it. */
-#ifndef MANUAL_TEXT_H
-#define MANUAL_TEXT_H
+#ifndef CLI_MANUAL_TEXT_H
+#define CLI_MANUAL_TEXT_H
 
 #include <limits.h>
 

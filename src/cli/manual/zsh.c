@@ -2,10 +2,10 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/options/help.h"
 #include "cli/manual/manual.h"
 #include "cli/manual/offer.h"
 #include "cli/manual/text.h"
+#include "cli/options/help.h"
 
 static escapes in_quotes = {['\''] = "'\\''"};
 static escapes in_spec = {['\''] = "'\\''", ['\\'] = "\\\\", [']'] = "\\]", [':'] = "\\:"};

@@ -1,6 +1,6 @@
 /* The board of a call. */
-#ifndef CLI_BOARD_OPTION_H
-#define CLI_BOARD_OPTION_H
+#ifndef CLI_OPTIONS_BOARD_H
+#define CLI_OPTIONS_BOARD_H
 
 #include "cli/options/call.h"
 #include "tour/chessboard.h"

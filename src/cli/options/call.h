@@ -1,6 +1,6 @@
 /* A command, and one call of it. Whatever is wrong with a call ends the program with status 2. */
-#ifndef CLI_CALL_H
-#define CLI_CALL_H
+#ifndef CLI_OPTIONS_CALL_H
+#define CLI_OPTIONS_CALL_H
 
 #include "cli/options/options.h"
 #include "cli/report.h"

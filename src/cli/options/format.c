@@ -90,20 +90,20 @@ void warn_of_ending(const struct call *call, enum format format)
             format_names[format], call->command->name, format_names[implied]);
 }
 
-enum notation as_notation(enum format format)
+passdoku_format as_notation(enum format format)
 {
-    static const enum notation notations[FORMATS] = {
-        [FORMAT_GRID] = NOTATION_GRID,
-        [FORMAT_CSV] = NOTATION_CSV,
-        [FORMAT_LINE] = NOTATION_LINE,
-        [FORMAT_JSON] = NOTATION_JSON,
-        [FORMAT_SDK] = NOTATION_SDK,
-        [FORMAT_SS] = NOTATION_SS,
-        [FORMAT_SOLO] = NOTATION_SOLO,
-        [FORMAT_LINK] = NOTATION_LINK,
-        [FORMAT_OPENSUDOKU] = NOTATION_OPENSUDOKU,
+    static const passdoku_format notations[FORMATS] = {
+        [FORMAT_GRID] = PASSDOKU_FORMAT_GRID,
+        [FORMAT_CSV] = PASSDOKU_FORMAT_CSV,
+        [FORMAT_LINE] = PASSDOKU_FORMAT_LINE,
+        [FORMAT_JSON] = PASSDOKU_FORMAT_JSON,
+        [FORMAT_SDK] = PASSDOKU_FORMAT_SDK,
+        [FORMAT_SS] = PASSDOKU_FORMAT_SS,
+        [FORMAT_SOLO] = PASSDOKU_FORMAT_SOLO,
+        [FORMAT_LINK] = PASSDOKU_FORMAT_LINK,
+        [FORMAT_OPENSUDOKU] = PASSDOKU_FORMAT_OPENSUDOKU,
     };
-    return is_picture(format) ? NOTATION_PICTURE : notations[format];
+    return is_picture(format) ? PASSDOKU_FORMAT_PICTURE : notations[format];
 }
 
 void outfile_open_for(struct outfile *out, const struct call *call, enum format format)

@@ -1,6 +1,6 @@
 /* The format of a command's results. */
-#ifndef CLI_FORMAT_H
-#define CLI_FORMAT_H
+#ifndef CLI_OPTIONS_FORMAT_H
+#define CLI_OPTIONS_FORMAT_H
 
 #include "cli/io/outfile.h"
 #include "draw/picture.h"
@@ -54,8 +54,8 @@ bool call_wants_json(const struct call *call);
 /* For a command that writes this format whatever the ending of -o. */
 void warn_of_ending(const struct call *call, enum format format);
 
-/* NOTATION_NONE unless it is among PUZZLE_FORMATS or PICTURE_FORMATS. */
-enum notation as_notation(enum format format);
+/* PASSDOKU_FORMAT_NONE unless it is among PUZZLE_FORMATS or PICTURE_FORMATS. */
+passdoku_format as_notation(enum format format);
 
 static inline bool is_picture(enum format format)
 {

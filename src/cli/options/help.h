@@ -1,6 +1,6 @@
 /* Help, from the same tables that parse a call. */
-#ifndef CLI_HELP_H
-#define CLI_HELP_H
+#ifndef CLI_OPTIONS_HELP_H
+#define CLI_OPTIONS_HELP_H
 
 #include "base/buffer.h"
 #include "cli/options/call.h"

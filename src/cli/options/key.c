@@ -56,16 +56,16 @@ void must_afford(const struct call *call, passdoku_status status, const char *na
     must(call->context, status, name);
 }
 
-struct origin call_origin(const struct call *call, const uint8_t *key)
+passdoku_key_settings call_origin(const struct call *call, const uint8_t *key)
 {
     const char *salt = call_salt(call);
     const passdoku_kdf kdf = call_kdf(call);
-    struct origin origin = {
+    passdoku_key_settings key_settings = {
         .salt = *salt ? salt : NULL,
         .kdf.memory_kib = kdf.memory_kib == KDF_DEFAULT.memory_kib ? 0 : kdf.memory_kib,
         .kdf.passes = kdf.passes == KDF_DEFAULT.passes ? 0 : kdf.passes,
         .kdf.lanes = kdf.lanes == KDF_DEFAULT.lanes ? 0 : kdf.lanes,
     };
-    passdoku_key_check(origin.key_check, key);
-    return origin;
+    passdoku_key_check(key_settings.key_check, key);
+    return key_settings;
 }

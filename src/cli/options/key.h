@@ -1,6 +1,6 @@
 /* The options that say where a key comes from and what it may cost. */
-#ifndef CLI_KEY_OPTIONS_H
-#define CLI_KEY_OPTIONS_H
+#ifndef CLI_OPTIONS_KEY_H
+#define CLI_OPTIONS_KEY_H
 
 #include "cli/options/call.h"
 #include "seed/key_settings.h"
@@ -24,6 +24,6 @@ passdoku_kdf call_kdf_limit(const struct call *call);
 void must_afford(const struct call *call, passdoku_status status, const char *name);
 
 /* What to print with the puzzles of a key. */
-struct origin call_origin(const struct call *call, const uint8_t *key);
+passdoku_key_settings call_origin(const struct call *call, const uint8_t *key);
 
 #endif

@@ -1,6 +1,6 @@
 /* Every option of every command. docs/commands.md lists the few that differ between commands. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+#ifndef CLI_OPTIONS_OPTIONS_H
+#define CLI_OPTIONS_OPTIONS_H
 
 enum option {
     OPT_END,

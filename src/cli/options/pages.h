@@ -1,6 +1,6 @@
 /* The options that say how puzzles are laid out on pages. */
-#ifndef CLI_DESIGN_H
-#define CLI_DESIGN_H
+#ifndef CLI_OPTIONS_PAGES_H
+#define CLI_OPTIONS_PAGES_H
 
 #include "cli/options/format.h"
 #include "draw/book.h"

@@ -2,22 +2,22 @@
 
 #include "cli/options/shape.h"
 
-void take_hints(struct intake *intake, const struct call *call, struct symbol_list *list)
+void take_hints(struct parser *parser, const struct call *call, passdoku_symbols *list)
 {
-    intake->symbols = call_symbols(call, list);
-    intake->size = call_size(call, intake->symbols);
+    parser->symbols = call_symbols(call, list);
+    parser->size = call_size(call, parser->symbols);
     if (given(call, OPT_BOX))
-        intake->box = call_box(call, intake->box);
+        parser->box = call_box(call, parser->box);
     const unsigned variant = call_variant(call);
-    struct layout *own = call_own_layout(call, intake->size);
+    passdoku_layout *own = call_own_layout(call, parser->size);
     if (own) {
         must(call->context, extras_check(call->context, box_squarest(own->symbols), variant), NULL);
-        must(call->context, layout_with_extras(call->context, &intake->layout, own, variant), NULL);
-        intake->size = own->symbols;
+        must(call->context, layout_with_extras(call->context, &parser->layout, own, variant), NULL);
+        parser->size = own->symbols;
     } else {
-        const struct box box = call_box(call, box_squarest(intake->size ? intake->size : 9));
+        const passdoku_box box = call_box(call, box_squarest(parser->size ? parser->size : 9));
         must(call->context, variant_check(call->context, box, variant), NULL);
-        intake->variant = variant;
+        parser->variant = variant;
     }
-    layout_free(own);
+    passdoku_layout_free(own);
 }

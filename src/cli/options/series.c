@@ -4,8 +4,8 @@
 
 #include "cli/options/shape.h"
 
-static struct recipe recipe_of_options(const struct call *call, struct box fallback,
-                                       const struct layout *own)
+static struct recipe recipe_of_options(const struct call *call, passdoku_box fallback,
+                                       const passdoku_layout *own)
 {
     struct recipe recipe = {
         .kind = RECIPE_SUDOKU,
@@ -27,8 +27,9 @@ static void take_tiers(struct series *series, const struct call *call)
     for (const char *list = call->values[OPT_DIFFICULTY]; list;) {
         if (series->stages == MAX_STAGES)
             die(EXIT_TROUBLE, "--difficulty lists over %d tiers", MAX_STAGES);
-        const int choice = call_next_choice(call, OPT_DIFFICULTY, tier_names + TIER_EASY, &list);
-        series->tiers[series->stages++] = (enum tier)(TIER_EASY + choice);
+        const int choice =
+            call_next_choice(call, OPT_DIFFICULTY, tier_names + PASSDOKU_TIER_EASY, &list);
+        series->tiers[series->stages++] = (passdoku_tier)(PASSDOKU_TIER_EASY + choice);
     }
     if (!given(call, OPT_COUNT))
         series->count = (uint64_t)MAX(series->stages, 1);
@@ -44,7 +45,7 @@ static void lay_out(struct series *series, const struct call *call)
         if (series->stages)
             series->first.difficulty = series->tiers[stage];
         must(call->context, recipe_check(call->context, &series->first), NULL);
-        layout_free(series->layout);
+        passdoku_layout_free(series->layout);
         must(call->context,
              recipe_layout(call->context, &series->layout, &series->first, series->own),
              call->values[OPT_LAYOUT]);
@@ -100,6 +101,6 @@ struct series call_series(const struct call *call, struct symbols symbols, uint6
 
 void series_free(struct series *series)
 {
-    layout_free(series->layout);
-    layout_free(series->own);
+    passdoku_layout_free(series->layout);
+    passdoku_layout_free(series->own);
 }

@@ -1,6 +1,6 @@
 /* Which puzzles a call asks for. */
-#ifndef CLI_SERIES_H
-#define CLI_SERIES_H
+#ifndef CLI_OPTIONS_SERIES_H
+#define CLI_OPTIONS_SERIES_H
 
 #include "cli/options/call.h"
 #include "sudoku/generate/recipe.h"
@@ -11,11 +11,11 @@ enum { MAX_STAGES = 20 };
 struct series {
     struct recipe first;
     uint64_t count;
-    struct layout *layout; /* the recipe's */
-    struct layout *own;    /* as --layout gives it, or NULL */
+    passdoku_layout *layout; /* the recipe's */
+    passdoku_layout *own;    /* as --layout gives it, or NULL */
 
     /* As --difficulty lists them. Each has an equal share of the count. */
-    enum tier tiers[MAX_STAGES];
+    passdoku_tier tiers[MAX_STAGES];
     int stages;
 };
 

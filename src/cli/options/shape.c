@@ -3,14 +3,14 @@
 #include <limits.h>
 
 #include "base/scan.h"
-#include "cli/options/format.h"
 #include "cli/io/infile.h"
+#include "cli/options/format.h"
 #include "sudoku/formats/read_layout.h"
 
 /* A layout of the user's own needs no boxes, so its size may be prime. */
-static struct box box_of_count(const struct call *call, uint64_t size, const char *where)
+static passdoku_box box_of_count(const struct call *call, uint64_t size, const char *where)
 {
-    struct box box;
+    passdoku_box box;
     if (given(call, OPT_LAYOUT) && size >= MIN_SYMBOLS && size <= MAX_SYMBOLS)
         return box_squarest((int)size);
     must(call->context, box_of_size(call->context, &box, size), where);
@@ -18,21 +18,21 @@ static struct box box_of_count(const struct call *call, uint64_t size, const cha
 }
 
 /* Not scan_box, which takes only the spelling of a recipe. */
-static bool read_box(struct box *box, const char *text)
+static bool read_box(passdoku_box *box, const char *text)
 {
     uint64_t rows, columns;
     if (!scan_number(&text, &rows) || !scan_times(&text) || !scan_number(&text, &columns) ||
         *text || MAX(rows, columns) > INT_MAX)
         return false;
-    *box = (struct box){(int)rows, (int)columns};
+    *box = (passdoku_box){(int)rows, (int)columns};
     return true;
 }
 
-struct box call_box(const struct call *call, struct box fallback)
+passdoku_box call_box(const struct call *call, passdoku_box fallback)
 {
     call_excludes(call, OPT_SIZE, (enum option[]){OPT_BOX, OPT_END});
     const char *size_text = call->values[OPT_SIZE], *box_text = call->values[OPT_BOX];
-    struct box box = fallback;
+    passdoku_box box = fallback;
     uint64_t size;
     if (size_text) {
         if (!scan_number(&size_text, &size) || *size_text)
@@ -49,7 +49,7 @@ struct box call_box(const struct call *call, struct box fallback)
     return box;
 }
 
-struct symbols call_symbols(const struct call *call, struct symbol_list *list)
+struct symbols call_symbols(const struct call *call, passdoku_symbols *list)
 {
     if (!given(call, OPT_SYMBOLS))
         return (struct symbols){0};
@@ -61,7 +61,7 @@ struct symbols call_symbols(const struct call *call, struct symbol_list *list)
     return symbols_of(list);
 }
 
-void must_have_symbols_for(struct symbols symbols, struct box box)
+void must_have_symbols_for(struct symbols symbols, passdoku_box box)
 {
     if (symbols.count && symbols.count != box_symbols(box))
         die(EXIT_TROUBLE, "--symbols lists %d, but size %d needs %d", symbols.count,
@@ -71,7 +71,7 @@ void must_have_symbols_for(struct symbols symbols, struct box box)
 int call_size(const struct call *call, struct symbols symbols)
 {
     call_excludes(call, OPT_LAYOUT, (enum option[]){OPT_BOX, OPT_END});
-    const struct box box = call_box(call, (struct box){0});
+    const passdoku_box box = call_box(call, (passdoku_box){0});
     if (box.rows)
         must_have_symbols_for(symbols, box);
     return box.rows ? box_symbols(box) : symbols.count;
@@ -85,12 +85,12 @@ unsigned call_variant(const struct call *call)
     return variant;
 }
 
-struct layout *call_own_layout(const struct call *call, int size)
+passdoku_layout *call_own_layout(const struct call *call, int size)
 {
     if (!given(call, OPT_LAYOUT))
         return NULL;
     struct infile in;
-    struct layout *layout;
+    passdoku_layout *layout;
     infile_open(&in, call->values[OPT_LAYOUT]);
     must(call->context, read_layout(call->context, &layout, infile_reader(&in), size), in.name);
     if (size && layout->symbols != size)

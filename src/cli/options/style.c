@@ -13,13 +13,13 @@ struct wish call_wish(const struct call *call, struct symbols symbols, bool draw
 
 struct style restyle(const struct wish *wish, struct style input)
 {
-    const enum notation notation = as_notation(wish->format);
-    const bool alike = notation == input.notation && input.separator != ' ';
+    const passdoku_format notation = as_notation(wish->format);
+    const bool alike = notation == input.format && input.separator != ' ';
     struct style style = !notation || (alike && !wish->standard) ? input : style_of(notation);
     /* People know their puzzle by its symbols. */
-    if (is_drawn(style.notation))
+    if (is_drawn(style.format))
         style.symbols = input.symbols;
-    if (wish->symbols.count && takes_symbols(style.notation))
+    if (wish->symbols.count && takes_symbols(style.format))
         style.symbols = wish->symbols;
     return style;
 }

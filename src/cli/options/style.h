@@ -1,6 +1,6 @@
 /* The style in which a puzzle that was read is written again. */
-#ifndef CLI_RESTYLE_H
-#define CLI_RESTYLE_H
+#ifndef CLI_OPTIONS_STYLE_H
+#define CLI_OPTIONS_STYLE_H
 
 #include "cli/options/format.h"
 

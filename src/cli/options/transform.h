@@ -1,9 +1,9 @@
 /* The options of transform, as steps that are taken in their order. */
-#ifndef CLI_TRANSFORM_STEPS_H
-#define CLI_TRANSFORM_STEPS_H
+#ifndef CLI_OPTIONS_TRANSFORM_H
+#define CLI_OPTIONS_TRANSFORM_H
 
-#include "sudoku/canon/transformation.h"
 #include "cli/options/call.h"
+#include "sudoku/canon/transformation.h"
 #include "sudoku/grid/symbols.h"
 
 enum action { NO_ACTION, RELABEL, TURN, SWAP_LINES, SWAP_CHUTES, REORDER, SHUFFLE };
@@ -22,7 +22,7 @@ struct transform_step {
     struct meaning meaning;
     uint8_t items[MAX_SYMBOLS]; /* lines or chutes, from 0 */
     int count;
-    struct symbol_list labels;
+    passdoku_symbols labels;
 };
 
 struct transform_steps {

@@ -1,8 +1,8 @@
 #include "cli/passphrase/file.h"
 
+#include "base/text/decoder.h"
 #include "cli/io/infile.h"
 #include "cli/report.h"
-#include "base/text/decoder.h"
 
 static bool drop_last(struct span *text, uint8_t last)
 {

@@ -6,8 +6,8 @@
 
 #include <termios.h>
 
-#include "cli/report.h"
 #include "cli/passphrase/tty.h"
+#include "cli/report.h"
 
 static void erase_character(struct typed *line)
 {

@@ -1,6 +1,6 @@
 /* Asking for a passphrase on the terminal itself, so that data can come through a pipe. */
-#ifndef CLI_PROMPT_H
-#define CLI_PROMPT_H
+#ifndef CLI_PASSPHRASE_PROMPT_H
+#define CLI_PASSPHRASE_PROMPT_H
 
 #include "cli/passphrase/typed.h"
 

@@ -1,6 +1,6 @@
 /* The passphrase or key of a call, from wherever the options say. */
-#ifndef CLI_SECRET_H
-#define CLI_SECRET_H
+#ifndef CLI_PASSPHRASE_SECRET_H
+#define CLI_PASSPHRASE_SECRET_H
 
 #include "cli/options/key.h"
 #include "cli/passphrase/typed.h"

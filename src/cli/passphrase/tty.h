@@ -1,6 +1,6 @@
 /* The controlling terminal, while a secret is typed on it: no echo and no line editing. */
-#ifndef CLI_TTY_H
-#define CLI_TTY_H
+#ifndef CLI_PASSPHRASE_TTY_H
+#define CLI_PASSPHRASE_TTY_H
 
 #include <stdbool.h>
 

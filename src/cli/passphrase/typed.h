@@ -1,6 +1,6 @@
 /* A passphrase as it was given, before any check. */
-#ifndef CLI_TYPED_H
-#define CLI_TYPED_H
+#ifndef CLI_PASSPHRASE_TYPED_H
+#define CLI_PASSPHRASE_TYPED_H
 
 #include <string.h>
 

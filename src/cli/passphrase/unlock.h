@@ -1,10 +1,10 @@
 /* The steps that decrypt and inspect share: from a file to its header, and on to its chunks. */
-#ifndef CLI_UNLOCK_H
-#define CLI_UNLOCK_H
+#ifndef CLI_PASSPHRASE_UNLOCK_H
+#define CLI_PASSPHRASE_UNLOCK_H
 
 #include "cipher/decrypt.h"
-#include "cli/options/call.h"
 #include "cli/io/infile.h"
+#include "cli/options/call.h"
 
 /*
  * Reads the header of the call's one file, and estimates the size of the message: 0 if unknown. The

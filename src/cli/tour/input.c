@@ -3,8 +3,8 @@
 #include <ctype.h>
 
 #include "base/scan.h"
-#include "cli/options/board.h"
 #include "cli/io/infile.h"
+#include "cli/options/board.h"
 
 struct chessboard given_board(const struct call *call)
 {

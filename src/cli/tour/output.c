@@ -28,7 +28,7 @@ static void write_object(struct buffer *text, const struct printing *printing,
                          const struct route *tour, const char *recipe)
 {
     const struct tour_source *source = &printing->source;
-    json_t *object = recipe ? json_of_origin(&source->origin, recipe) : json_object();
+    json_t *object = recipe ? json_of_origin(&source->key_settings, recipe) : json_object();
     if (!printing->verse)
         json_add_tour_summary(object, tour);
     if (given(printing->call, OPT_ROUTE))
@@ -42,7 +42,7 @@ static void write_grid(struct buffer *text, const struct printing *printing,
                        const struct route *tour, const char *recipe)
 {
     if (recipe)
-        write_origin(text, &printing->source.origin, recipe, "# ");
+        write_origin(text, &printing->source.key_settings, recipe, "# ");
     buffer_add_text(text, "# ");
     if (printing->verse)
         buffer_add_text(text, VERSE_TITLE);
@@ -58,7 +58,7 @@ static void write_picture(struct buffer *text, const struct printing *printing,
     const enum picture_format format = as_picture(printing->format);
     struct buffer lines = {0};
     if (recipe)
-        write_origin(&lines, &printing->source.origin, recipe, "");
+        write_origin(&lines, &printing->source.key_settings, recipe, "");
     const char *notes = buffer_string(&lines);
     if (printing->verse)
         draw_verse(text, format, tour, printing->verse, notes);

@@ -1,6 +1,6 @@
 /* Makes the tours of a call, those of a key in parallel, and prints them in order. */
-#include "cli/fonts.h"
 #include "cli/batch/produce.h"
+#include "cli/fonts.h"
 #include "cli/tour/input.h"
 #include "cli/tour/modes.h"
 #include "cli/tour/output.h"
@@ -25,14 +25,14 @@ static passdoku_status make(passdoku_context *context, struct buffer *text, uint
     return status;
 }
 
-static void print_series(struct press *press, const struct printing *printing)
+static void print_series(struct output_writer *output, const struct printing *printing)
 {
     enum { BATCH_SQUARES = 1 << 16 };
     const struct tour_source *source = &printing->source;
     const unsigned jobs = printing->call->context->jobs;
     const size_t batch = MAX(BATCH_SQUARES / (size_t)board_squares(source->first.board), jobs);
     produce(
-        press,
+        output,
         &(struct production){"tours", source->first.number, source->count, batch, make, printing},
         jobs);
 }
@@ -63,20 +63,20 @@ void print_tours(const struct call *call)
     if (printing.verse)
         cut_text(&verse, &printing);
 
-    struct press press;
-    press_open(&press, call, printing.format, NULL);
+    struct output_writer output;
+    output_writer_open(&output, call, printing.format, NULL);
     if (printing.verse)
         say("this is " VERSE_TITLE);
     tour_source_prepare(&printing.source, call);
     if (printing.source.keyed) {
-        print_series(&press, &printing);
+        print_series(&output, &printing);
     } else {
         struct buffer text = {0};
         write_tour(&text, &printing, &printing.source.route, NULL);
-        press_put(&press, &text);
+        output_writer_put(&output, &text);
         buffer_free(&text);
     }
-    press_close(&press);
+    output_writer_close(&output);
     tour_source_free(&printing.source);
     verse_free(&verse);
 }

@@ -1,8 +1,8 @@
 #include "cli/tour/source.h"
 
-#include "cli/progress.h"
-#include "cli/passphrase/secret.h"
 #include "cli/options/series.h"
+#include "cli/passphrase/secret.h"
+#include "cli/progress.h"
 #include "cli/tour/input.h"
 #include "tour/exist.h"
 
@@ -60,7 +60,7 @@ void tour_source_prepare(struct tour_source *source, const struct call *call)
 {
     if (source->keyed) {
         source->key = secret_key(call);
-        source->origin = call_origin(call, source->key);
+        source->key_settings = call_origin(call, source->key);
     } else {
         finish_route(source, call);
     }

@@ -16,7 +16,7 @@ struct tour_source {
     bool keyed;
 
     const uint8_t *key;
-    struct origin origin;
+    passdoku_key_settings key_settings;
 
     struct route route;
     struct retreat retreat;

@@ -1,6 +1,6 @@
 /* Axes: their range, where a value lies on them, and their ticks and labels. */
-#ifndef DRAW_AXIS_H
-#define DRAW_AXIS_H
+#ifndef DRAW_PLOT_AXIS_H
+#define DRAW_PLOT_AXIS_H
 
 #include "draw/canvas.h"
 

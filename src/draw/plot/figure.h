@@ -1,6 +1,6 @@
 /* What a plot shows. It owns none of its texts and numbers, and leaves out a value that is NaN. */
-#ifndef DRAW_FIGURE_H
-#define DRAW_FIGURE_H
+#ifndef DRAW_PLOT_FIGURE_H
+#define DRAW_PLOT_FIGURE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* The kinds of figure. Each is drawn from the origin down, below its title. */
-#ifndef DRAW_PLOT_H
-#define DRAW_PLOT_H
+#ifndef DRAW_PLOT_PLOT_H
+#define DRAW_PLOT_PLOT_H
 
 #include "draw/plot/axis.h"
 

@@ -1,11 +1,11 @@
 /* Memory that is freed all at once, and that the asker need not check. */
-#ifndef REPORT_POOL_H
-#define REPORT_POOL_H
+#ifndef LAB_REPORT_POOL_H
+#define LAB_REPORT_POOL_H
 
 #include <stdarg.h>
 
 #include "base/macros.h"
-#include "passdoku.h"
+#include "passdoku/context.h"
 
 struct pool {
     void (*exhausted)(void); /* it must not return */

@@ -1,9 +1,10 @@
 /* What an experiment found, apart from how it is shown. All its texts are printable UTF-8. */
-#ifndef REPORT_REPORT_H
-#define REPORT_REPORT_H
+#ifndef LAB_REPORT_REPORT_H
+#define LAB_REPORT_REPORT_H
 
-#include "sudoku/grid/box.h"
 #include "lab/report/table.h"
+#include "passdoku/key.h"
+#include "sudoku/grid/box.h"
 
 #define REPORT_NOTICE "The cipher is an EXPERIMENTAL toy. Never use it for real secrets."
 
@@ -18,7 +19,7 @@ struct item {
 struct report {
     struct pool *pool;
     const char *experiment, *question;
-    struct box box;   /* of the masks, unless */
+    passdoku_box box; /* of the masks, unless */
     const char *file; /* this was examined instead */
     size_t samples;
     char key_check[PASSDOKU_KEY_CHECK_SIZE];

@@ -1,6 +1,6 @@
 /* The ways to show one or more reports. Each adds to a buffer. */
-#ifndef REPORT_SHOW_H
-#define REPORT_SHOW_H
+#ifndef LAB_REPORT_SHOW_H
+#define LAB_REPORT_SHOW_H
 
 #include "draw/picture.h"
 #include "lab/report/report.h"

@@ -1,5 +1,5 @@
-#include "platform/encoding.h"
 #include "lab/report/show.h"
+#include "platform/encoding.h"
 
 static const char head[] =
     "<!DOCTYPE html>\n"

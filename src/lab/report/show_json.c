@@ -1,5 +1,5 @@
-#include "sudoku/formats/json/tree.h"
 #include "lab/report/show.h"
+#include "sudoku/formats/json/tree.h"
 
 static json_t *json_of_number(double number, enum shown_as style)
 {
@@ -48,7 +48,7 @@ static json_t *json_of_report(const struct report *report)
         if (item->table)
             json_object_set_new(tables, item->table->name, json_of_table(item->table));
 
-    const struct box box = report->box;
+    const passdoku_box box = report->box;
     /* clang-format off */
     return json_pack("{ss ss ss* so* so* sI ss so sb ss}",
         "experiment", report->experiment,

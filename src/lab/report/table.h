@@ -1,6 +1,6 @@
 /* A table of results. It is stored by column, so that a figure can plot any one as it stands. */
-#ifndef REPORT_TABLE_H
-#define REPORT_TABLE_H
+#ifndef LAB_REPORT_TABLE_H
+#define LAB_REPORT_TABLE_H
 
 #include <math.h>
 

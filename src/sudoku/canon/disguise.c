@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-void disguise_spell(char line[RECIPE_LINE_SIZE], struct box box, uint64_t number)
+void disguise_spell(char line[RECIPE_LINE_SIZE], passdoku_box box, uint64_t number)
 {
     snprintf(line, RECIPE_LINE_SIZE, "passdoku/1 disguise box=%dx%d number=%" PRIu64, box.rows,
              box.columns, number);
@@ -20,13 +20,13 @@ static void draw_lines(uint8_t *lines, struct stream *stream, int chutes, int wi
     }
 }
 
-void disguise_draw(struct transformation *disguise, const uint8_t key[KEY_SIZE], struct box box,
+void disguise_draw(struct transformation *disguise, const uint8_t key[KEY_SIZE], passdoku_box box,
                    uint64_t number)
 {
     char line[RECIPE_LINE_SIZE];
     struct stream stream;
     disguise_spell(line, box, number);
-    stream_start_line(&stream, key, line);
+    stream_start(&stream, key, line);
 
     transformation_start(disguise);
     disguise->transposed = stream_below(&stream, 2) == 1 && box.rows == box.columns;

@@ -1,6 +1,6 @@
 /* Whether two graphs are one, by nauty's Traces. */
-#ifndef CENSUS_ISOMORPHISM_H
-#define CENSUS_ISOMORPHISM_H
+#ifndef SUDOKU_CANON_ISOMORPHISM_H
+#define SUDOKU_CANON_ISOMORPHISM_H
 
 #include "base/context.h"
 

@@ -25,7 +25,7 @@ struct lead {
 };
 
 struct search {
-    struct box box;
+    passdoku_box box;
     int size;
     uint8_t cells[2][MINLEX_SIDE][MINLEX_SIDE]; /* as they are, and transposed */
     uint16_t band_of[MINLEX_SIDE];              /* the rows of a row's band */
@@ -98,7 +98,7 @@ static inline uint32_t key_of_stack(const struct level *level, const struct lead
 }
 
 static inline uint64_t key_in_box(const struct level *level, const struct lead *lead,
-                                  const uint8_t *cells, struct box box)
+                                  const uint8_t *cells, passdoku_box box)
 {
     uint32_t keys[MINLEX_SIDE / 2] = {0};
 #pragma GCC unroll 4
@@ -119,7 +119,7 @@ static uint64_t key_of_row(const struct level *level, const struct lead *lead, i
 {
     const struct search *search = level->search;
     const uint8_t *cells = search->cells[lead->transposed][row];
-    return search->size == 9 ? key_in_box(level, lead, cells, (struct box){3, 3})
+    return search->size == 9 ? key_in_box(level, lead, cells, (passdoku_box){3, 3})
                              : key_in_any_box(level, lead, cells);
 }
 
@@ -268,7 +268,7 @@ static void make_row(struct search *search, int row, uint64_t blank, const struc
 /* ---- The first row of a puzzle ---- */
 
 /* The least row has the most empty stacks, then the most with one clue, and so on. */
-static inline int emptiness(const uint8_t *cells, struct box box)
+static inline int emptiness(const uint8_t *cells, passdoku_box box)
 {
     int sum = 0;
 #pragma GCC unroll 3
@@ -289,7 +289,7 @@ static void start_puzzle(struct search *search, struct lead *leads, int count)
     for (int i = 0; i < count; i++)
         for (int row = 0; row < search->size; row++) {
             const uint8_t *cells = search->cells[leads[i].transposed][row];
-            scores[i][row] = search->size == 9 ? emptiness(cells, (struct box){3, 3})
+            scores[i][row] = search->size == 9 ? emptiness(cells, (passdoku_box){3, 3})
                                                : emptiness(cells, search->box);
             best = MAX(best, scores[i][row]);
         }
@@ -370,7 +370,7 @@ static void spell_out(uint8_t *form, const struct search *search)
     }
 }
 
-void minlex(uint8_t *form, const uint8_t *cells, struct box box)
+void minlex(uint8_t *form, const uint8_t *cells, passdoku_box box)
 {
     const int size = box_symbols(box);
     struct search search = {.box = box_squarest(size), .size = size};

@@ -1,6 +1,6 @@
 /* The least of all forms that a small plain sudoku can be transformed into (docs/sameness.md). */
-#ifndef CENSUS_MINLEX_H
-#define CENSUS_MINLEX_H
+#ifndef SUDOKU_CANON_MINLEX_H
+#define SUDOKU_CANON_MINLEX_H
 
 #include "sudoku/grid/box.h"
 
@@ -10,6 +10,6 @@ enum { MINLEX_SIDE = 9, MINLEX_CELLS = MINLEX_SIDE * MINLEX_SIDE };
  * For up to 9 symbols, none of which repeats in a row or column. The form's boxes are no taller
  * than wide.
  */
-void minlex(uint8_t *form, const uint8_t *cells, struct box box);
+void minlex(uint8_t *form, const uint8_t *cells, passdoku_box box);
 
 #endif

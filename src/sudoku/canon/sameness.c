@@ -30,9 +30,9 @@ static void join(struct coloured_graph *graph, int a, int b)
     graph->edges[graph->edge_count++] = (struct edge){{a, b}};
 }
 
-static void draw_graph(struct puzzle_graph *drawn, const struct position *position)
+static void draw_graph(struct puzzle_graph *drawn, const passdoku_puzzle *puzzle)
 {
-    const struct box box = position->layout->box;
+    const passdoku_box box = puzzle->layout->box;
     const int n = box_symbols(box);
     struct coloured_graph *graph = &drawn->graph;
     *graph = (struct coloured_graph){.colours = drawn->colours, .edges = drawn->edges};
@@ -54,11 +54,11 @@ static void draw_graph(struct puzzle_graph *drawn, const struct position *positi
         add_vertex(graph, SYMBOL);
 
     for (int cell = 0; cell < n * n; cell++)
-        if (position->cells[cell]) {
+        if (puzzle->clues[cell]) {
             const int clue = add_vertex(graph, CLUE);
             join(graph, clue, drawn->first_line + cell / n);
             join(graph, clue, drawn->first_line + n + cell % n);
-            join(graph, clue, drawn->first_symbol + position->cells[cell] - 1);
+            join(graph, clue, drawn->first_symbol + puzzle->clues[cell] - 1);
         }
 }
 
@@ -76,19 +76,19 @@ static void read_off(struct transformation *transformation, const int *map,
             (uint8_t)(map[drawn->first_symbol + symbol] - drawn->first_symbol + 1);
 }
 
-static enum sameness compare_at_a_glance(const struct position *a, const struct position *b)
+static enum sameness compare_at_a_glance(const passdoku_puzzle *a, const passdoku_puzzle *b)
 {
-    const struct box box = a->layout->box, other = b->layout->box;
+    const passdoku_box box = a->layout->box, other = b->layout->box;
     if (box_symbols(box) != box_symbols(other))
         return OTHER_SIZE;
     if (box.rows != other.rows && box.rows != other.columns)
         return OTHER_BOXES;
-    return position_clues(a) == position_clues(b) ? SAME : OTHER_CLUE_COUNT;
+    return passdoku_puzzle_clue_count(a) == passdoku_puzzle_clue_count(b) ? SAME : OTHER_CLUE_COUNT;
 }
 
 passdoku_status compare_puzzles(passdoku_context *context, enum sameness *sameness,
-                                struct transformation *transformation, const struct position *a,
-                                const struct position *b)
+                                struct transformation *transformation, const passdoku_puzzle *a,
+                                const passdoku_puzzle *b)
 {
     *sameness = compare_at_a_glance(a, b);
     if (*sameness != SAME)

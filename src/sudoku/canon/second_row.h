@@ -2,13 +2,13 @@
  * The first row of a full grid becomes 1 2 3… in every order of the columns. To try them all would
  * take most of the time, so the second row chooses the order, one cell at a time.
  */
-#ifndef CENSUS_SECOND_ROW_H
-#define CENSUS_SECOND_ROW_H
+#ifndef SUDOKU_CANON_SECOND_ROW_H
+#define SUDOKU_CANON_SECOND_ROW_H
 
 #include "sudoku/canon/minlex.h"
 
 struct second_row {
-    struct box box;
+    passdoku_box box;
     uint8_t above[MINLEX_SIDE]; /* by column: where the first row has the same symbol */
     uint64_t least;             /* so far: a label in every 4 bits, the first one highest */
     void (*found)(void *user, const uint8_t *columns);

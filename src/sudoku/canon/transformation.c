@@ -61,12 +61,12 @@ static struct spot transposed_if(bool transposed, struct spot spot)
     return transposed ? (struct spot){spot.layer, spot.column, spot.row} : spot;
 }
 
-passdoku_status transformed_layout(passdoku_context *context, struct layout **image,
+passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **image,
                                    const struct transformation *transformation,
-                                   const struct layout *layout)
+                                   const passdoku_layout *layout)
 {
     const bool transposed = transformation->transposed;
-    const struct box box = transposed ? box_transposed(layout->box) : layout->box;
+    const passdoku_box box = transposed ? box_transposed(layout->box) : layout->box;
     if (!layout->variant) {
         *image = box.rows == layout->box.rows ? layout_share(layout) : layout_new(box);
         return *image ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
@@ -76,36 +76,36 @@ passdoku_status transformed_layout(passdoku_context *context, struct layout **im
     for (enum grid_axis axis = ROWS; axis < AXES; axis++)
         for (int line = 0; line < MAX_SIDE; line++)
             place[axis][transformation->lines[axis][line]] = (uint8_t)line;
-    struct draft draft;
-    draft_start(&draft, box.columns > 1 ? box : layout->box);
+    struct layout_builder builder;
+    layout_builder_start(&builder, box.columns > 1 ? box : layout->box);
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
         for (int i = 0; i < cells.count; i++) {
             const struct spot spot = transposed_if(transposed, layout->spot[cells.items[i]]);
-            draft_add(&draft, (struct spot){spot.layer, place[ROWS][spot.row],
-                                            place[COLUMNS][spot.column]});
+            layout_builder_add(&builder, (struct spot){spot.layer, place[ROWS][spot.row],
+                                                       place[COLUMNS][spot.column]});
         }
-        draft_close(&draft);
+        layout_builder_close(&builder);
     }
-    return layout_of_user(context, image, &draft);
+    return layout_of_user(context, image, &builder);
 }
 
-struct position transformed_position(uint8_t *cells, uint64_t *marks,
-                                     const struct transformation *transformation,
-                                     struct position position, const struct layout *image)
+passdoku_puzzle transformed_puzzle(uint8_t *cells, uint64_t *marks,
+                                   const struct transformation *transformation,
+                                   passdoku_puzzle puzzle, const passdoku_layout *image)
 {
     for (int cell = 0; cell < image->cells; cell++) {
         const struct spot to = image->spot[cell];
         const struct spot from = transposed_if(
             transformation->transposed, (struct spot){to.layer, transformation->lines[ROWS][to.row],
                                                       transformation->lines[COLUMNS][to.column]});
-        const int source = layout_cell_at(position.layout, from.layer, from.row, from.column);
-        cells[cell] = transformation->symbols[position.cells[source]];
-        if (!position.marks)
+        const int source = layout_cell_at(puzzle.layout, from.layer, from.row, from.column);
+        cells[cell] = transformation->symbols[puzzle.clues[source]];
+        if (!puzzle.marks)
             continue;
         marks[cell] = 0;
-        for (uint64_t left = position.marks[source]; left;)
+        for (uint64_t left = puzzle.marks[source]; left;)
             marks[cell] |= bit(transformation->symbols[take_lowest(&left) + 1] - 1);
     }
-    return (struct position){image, cells, position.marks ? marks : NULL};
+    return (passdoku_puzzle){image, cells, .marks = puzzle.marks ? marks : NULL};
 }

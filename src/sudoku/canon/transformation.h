@@ -1,6 +1,6 @@
 /* A way to move a grid's cells and rename its symbols (docs/sameness.md). */
-#ifndef CENSUS_TRANSFORMATION_H
-#define CENSUS_TRANSFORMATION_H
+#ifndef SUDOKU_CANON_TRANSFORMATION_H
+#define SUDOKU_CANON_TRANSFORMATION_H
 
 #include "sudoku/grid/puzzle.h"
 
@@ -16,13 +16,13 @@ struct transformation {
     uint8_t symbols[MAX_SYMBOLS + 1];
 };
 
-static inline struct box box_transposed(struct box box)
+static inline passdoku_box box_transposed(passdoku_box box)
 {
-    return (struct box){box.columns, box.rows};
+    return (passdoku_box){box.columns, box.rows};
 }
 
 /* The rows of a band, or the columns of a stack. Either kind of these is a chute. */
-static inline int chute_width(struct box box, enum grid_axis axis)
+static inline int chute_width(passdoku_box box, enum grid_axis axis)
 {
     return axis == ROWS ? box.rows : box.columns;
 }
@@ -42,13 +42,13 @@ void transformation_append(struct transformation *transformation, const struct t
 int stray_line(const uint8_t *order, int count, int width);
 
 /* Where a layout's regions go if they move with their cells. To be freed. */
-passdoku_status transformed_layout(passdoku_context *context, struct layout **image,
+passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **image,
                                    const struct transformation *transformation,
-                                   const struct layout *layout);
+                                   const passdoku_layout *layout);
 
 /* Fills `cells`, and `marks` if the position has any, for its image on such a layout. */
-struct position transformed_position(uint8_t *cells, uint64_t *marks,
-                                     const struct transformation *transformation,
-                                     struct position position, const struct layout *image);
+passdoku_puzzle transformed_puzzle(uint8_t *cells, uint64_t *marks,
+                                   const struct transformation *transformation,
+                                   passdoku_puzzle puzzle, const passdoku_layout *image);
 
 #endif

@@ -66,7 +66,7 @@ static uint64_t fill_rows(struct band *band)
 static bool fill_class(void *user, size_t index)
 {
     const struct gangs *gangs = user;
-    const struct box box = gangs->box;
+    const passdoku_box box = gangs->box;
     struct gang_class *class = &gangs->classes[gangs->class_count - 1 - index];
     struct band band = {.symbols = box_symbols(box), .rows = box.rows};
     for (int stack = 0; stack < box.rows; stack++)

@@ -1,6 +1,6 @@
 /* The ways to fill a band of each gang, and then the rest of the grid. */
-#ifndef CENSUS_BANDS_H
-#define CENSUS_BANDS_H
+#ifndef SUDOKU_COUNT_BANDS_H
+#define SUDOKU_COUNT_BANDS_H
 
 #include "sudoku/count/gangs.h"
 

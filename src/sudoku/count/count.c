@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "sudoku/count/bands.h"
 #include "base/bigint.h"
+#include "sudoku/count/bands.h"
 #include "sudoku/count/fixed_grids.h"
 
 static passdoku_status must_be_in_reach(passdoku_context *context, int size, enum up_to up_to)
@@ -22,7 +22,7 @@ static passdoku_status must_be_in_reach(passdoku_context *context, int size, enu
 }
 
 static passdoku_status count_by_bands(passdoku_context *context, struct grid_count *count,
-                                      struct box box)
+                                      passdoku_box box)
 {
     struct gangs *gangs = &count->gangs;
     if (!gangs_sort(gangs, box.rows < box.columns ? box_transposed(box) : box))
@@ -39,7 +39,7 @@ static passdoku_status count_by_bands(passdoku_context *context, struct grid_cou
 
 struct burnside {
     struct motion_class *classes;
-    struct box box;
+    passdoku_box box;
 };
 
 static bool count_class(void *user, size_t index)
@@ -50,7 +50,7 @@ static bool count_class(void *user, size_t index)
 
 /* Burnside's lemma: the different grids are as many as a motion fixes on average. */
 static passdoku_status count_by_motions(passdoku_context *context, struct grid_count *count,
-                                        struct box box, bool only_turns)
+                                        passdoku_box box, bool only_turns)
 {
     struct motion_class *classes = count->classes = calloc(MOST_MOTION_CLASSES, sizeof *classes);
     if (!classes)
@@ -67,7 +67,7 @@ static passdoku_status count_by_motions(passdoku_context *context, struct grid_c
     return status;
 }
 
-passdoku_status count_grids(passdoku_context *context, struct grid_count *count, struct box box,
+passdoku_status count_grids(passdoku_context *context, struct grid_count *count, passdoku_box box,
                             enum up_to up_to)
 {
     *count = (struct grid_count){.box = box};

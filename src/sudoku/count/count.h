@@ -1,6 +1,6 @@
 /* The exact number of full sudoku grids (docs/counting.md). */
-#ifndef CENSUS_GRIDS_H
-#define CENSUS_GRIDS_H
+#ifndef SUDOKU_COUNT_COUNT_H
+#define SUDOKU_COUNT_COUNT_H
 
 #include <gmp.h>
 
@@ -12,7 +12,7 @@ enum up_to { UP_TO_NOTHING, UP_TO_RELABELLING, UP_TO_ROTATION, UP_TO_ALL };
 
 /* A count, with the steps that led to it. */
 struct grid_count {
-    struct box box;
+    passdoku_box box;
     struct gangs gangs; /* of the box or its transpose, whichever has fewer bands */
     mpz_t total;
     mpz_t unlabelled;
@@ -27,7 +27,7 @@ struct grid_count {
  * Fails at once as PASSDOKU_BAD_ARGUMENT if it is out of reach. Free the count in any case.
  * Progress is in classes: of gangs, and then of motions.
  */
-passdoku_status count_grids(passdoku_context *context, struct grid_count *count, struct box box,
+passdoku_status count_grids(passdoku_context *context, struct grid_count *count, passdoku_box box,
                             enum up_to up_to);
 
 void grid_count_free(struct grid_count *count);

@@ -12,7 +12,7 @@
 enum { LEAST_RUNS = 32, SMALLEST_RUN = 32, LARGEST_RUN = 4096, FEW_ARE_SYMMETRIC = 9 };
 
 struct survey {
-    struct box box;
+    passdoku_box box;
     uint64_t seed;
     size_t samples; /* of each run */
     double *results;
@@ -24,7 +24,7 @@ static bool make_run(void *user, size_t index)
     char line[RECIPE_LINE_SIZE];
     snprintf(line, sizeof line, "estimate seed=%" PRIu64 " run=%zu", survey->seed, index);
     struct stream stream;
-    stream_start_line(&stream, (uint8_t[KEY_SIZE]){0}, line);
+    stream_start(&stream, (uint8_t[KEY_SIZE]){0}, line);
     return sample_grids(&survey->results[index], &stream, survey->box, survey->samples);
 }
 
@@ -33,7 +33,7 @@ static double log_factorial(int number)
     return number < 2 ? 0 : log10(number) + log_factorial(number - 1);
 }
 
-static double log_divisor(struct box box, enum up_to up_to)
+static double log_divisor(passdoku_box box, enum up_to up_to)
 {
     const bool square = box.rows == box.columns;
     const double labellings = log_factorial(box_symbols(box));
@@ -61,7 +61,7 @@ static void sum_up(struct grid_estimate *estimate, double *results)
 }
 
 passdoku_status estimate_grids(passdoku_context *context, struct grid_estimate *estimate,
-                               struct box box, enum up_to up_to, size_t samples, uint64_t seed)
+                               passdoku_box box, enum up_to up_to, size_t samples, uint64_t seed)
 {
     if (up_to >= UP_TO_ROTATION && box_symbols(box) < FEW_ARE_SYMMETRIC)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,

@@ -1,6 +1,6 @@
 /* An estimate of the number of full sudoku grids, at any size (docs/counting.md). */
-#ifndef CENSUS_GRID_ESTIMATE_H
-#define CENSUS_GRID_ESTIMATE_H
+#ifndef SUDOKU_COUNT_ESTIMATE_H
+#define SUDOKU_COUNT_ESTIMATE_H
 
 #include "sudoku/count/count.h"
 
@@ -17,6 +17,6 @@ struct grid_estimate {
  * are. Progress is in runs.
  */
 passdoku_status estimate_grids(passdoku_context *context, struct grid_estimate *estimate,
-                               struct box box, enum up_to up_to, size_t samples, uint64_t seed);
+                               passdoku_box box, enum up_to up_to, size_t samples, uint64_t seed);
 
 #endif

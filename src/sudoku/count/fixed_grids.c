@@ -23,7 +23,7 @@ struct block {
 };
 
 struct cover {
-    struct box box;
+    passdoku_box box;
     uint8_t moved[CELLS];
     struct buffer found;
     struct block *blocks; /* in rising order */
@@ -53,7 +53,7 @@ static int compare_cells(const void *one, const void *other)
                               : (a->low > b->low) - (a->low < b->low);
 }
 
-static void tabulate(uint8_t *moved, const struct motion *motion, struct box box)
+static void tabulate(uint8_t *moved, const struct motion *motion, passdoku_box box)
 {
     for (int cell = 0; cell < box_grid_cells(box); cell++)
         moved[cell] = (uint8_t)moved_cell(motion, cell, box_symbols(box));
@@ -89,7 +89,7 @@ static void follow_cycle(struct cover *cover, struct cells template)
 static void list_templates(struct cover *cover, struct cells template, int row, uint64_t columns,
                            uint64_t shut)
 {
-    const struct box box = cover->box;
+    const passdoku_box box = cover->box;
     if (!columns)
         follow_cycle(cover, template);
     if (row % box.rows == 0)
@@ -169,7 +169,7 @@ static uint64_t mark_orbit(const struct cover *cover, struct block *first,
  * The blocks of an orbit lie in equally many covers, so only one is tried. Adding up over all
  * blocks, each weighed by its templates, counts every cover once for each symbol.
  */
-bool count_fixed_grids(struct motion_class *class, struct box box)
+bool count_fixed_grids(struct motion_class *class, passdoku_box box)
 {
     struct cover cover = {.box = box};
     tabulate(cover.moved, &class->first, box);

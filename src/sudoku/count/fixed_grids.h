@@ -1,10 +1,10 @@
 /* The grids, up to relabelling, that a motion turns into themselves. */
-#ifndef CENSUS_FIXED_GRIDS_H
-#define CENSUS_FIXED_GRIDS_H
+#ifndef SUDOKU_COUNT_FIXED_GRIDS_H
+#define SUDOKU_COUNT_FIXED_GRIDS_H
 
 #include "sudoku/count/symmetry_classes.h"
 
 /* Sets `fixed`, for a class that moves something. Returns false if memory ran out. */
-bool count_fixed_grids(struct motion_class *class, struct box box);
+bool count_fixed_grids(struct motion_class *class, passdoku_box box);
 
 #endif

@@ -16,7 +16,7 @@ struct pattern {
     uint16_t class;
 };
 
-static uint64_t code_of(const struct gang *gang, struct box box)
+static uint64_t code_of(const struct gang *gang, passdoku_box box)
 {
     uint8_t words[GANG_SYMBOLS];
     for (int symbol = 0; symbol < box_symbols(box); symbol++) {
@@ -33,7 +33,7 @@ static uint64_t code_of(const struct gang *gang, struct box box)
     return code;
 }
 
-static struct gang gang_of(uint64_t code, struct box box)
+static struct gang gang_of(uint64_t code, passdoku_box box)
 {
     struct gang gang = {0};
     for (int symbol = box_symbols(box); symbol--; code >>= WORD_BITS) {
@@ -47,7 +47,7 @@ static struct gang gang_of(uint64_t code, struct box box)
 /* ---- Listing the patterns ---- */
 
 struct listing {
-    struct box box;
+    passdoku_box box;
     struct buffer patterns;
     /* Each column has a counter of 4 bits, whose highest comes on when the column is overfull. */
     uint64_t fills[1 << WORD_BITS], overfull;
@@ -76,7 +76,7 @@ static void extend(struct listing *listing, struct pattern so_far, uint64_t coun
 
 static bool list_patterns(struct gangs *gangs)
 {
-    const struct box box = gangs->box;
+    const passdoku_box box = gangs->box;
     struct listing listing = {box, .words = 1};
     for (int stack = 0; stack < box.rows; stack++)
         listing.words *= box.columns;
@@ -114,7 +114,7 @@ static int stepped(int item, int count, bool rotate)
     return rotate ? (item + 1) % count : item < 2 ? 1 - item : item;
 }
 
-static struct gang after_step(const struct gang *gang, struct box box, enum step step)
+static struct gang after_step(const struct gang *gang, passdoku_box box, enum step step)
 {
     struct gang next = *gang;
     for (int symbol = 0; symbol < box_symbols(box); symbol++)
@@ -149,7 +149,7 @@ static struct gang_class flood(struct gangs *gangs, struct pattern *first, uint6
     return class;
 }
 
-bool gangs_sort(struct gangs *gangs, struct box box)
+bool gangs_sort(struct gangs *gangs, passdoku_box box)
 {
     *gangs = (struct gangs){.box = box};
     uint64_t *todo = list_patterns(gangs) ? calloc(gangs->pattern_count + 1, sizeof *todo) : NULL;

@@ -3,8 +3,8 @@
  * other bands see of that band. Gangs of one class differ only by a relabelling and by an order of
  * stacks and of their columns, so they have equally many bands, and equally many grids.
  */
-#ifndef CENSUS_GANGS_H
-#define CENSUS_GANGS_H
+#ifndef SUDOKU_COUNT_GANGS_H
+#define SUDOKU_COUNT_GANGS_H
 
 #include "base/buffer.h"
 #include "sudoku/grid/box.h"
@@ -24,7 +24,7 @@ struct gang_class {
 };
 
 struct gangs {
-    struct box box;
+    passdoku_box box;
     struct gang_class *classes;
     size_t class_count;
     struct pattern *patterns; /* the gangs up to relabelling */
@@ -32,7 +32,7 @@ struct gangs {
 };
 
 /* For a box of 2×2 to 5×2, or 3×3. Returns false if memory ran out. Free them even then. */
-bool gangs_sort(struct gangs *gangs, struct box box);
+bool gangs_sort(struct gangs *gangs, passdoku_box box);
 
 const struct gang_class *class_of_gang(const struct gangs *gangs, const struct gang *gang);
 

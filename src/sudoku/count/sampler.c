@@ -94,7 +94,8 @@ static double draw_matching(uint8_t *places, struct graph *graph, struct stream 
 /* A sample is a set of columns for each band and symbol: those that have it, but in no row yet. */
 
 /* The places are the box's cells, column by column. Their order within a column is then dropped. */
-static double deal_box(uint64_t *sample, struct box box, int band, int stack, struct stream *stream)
+static double deal_box(uint64_t *sample, passdoku_box box, int band, int stack,
+                       struct stream *stream)
 {
     const int n = box_symbols(box), first = stack * box.columns;
     struct graph graph = {.size = n};
@@ -124,7 +125,7 @@ static double fill_row(uint64_t *band, int n, struct stream *stream)
 }
 
 struct swarm {
-    struct box box;
+    passdoku_box box;
     size_t count, stride;
     uint64_t *samples, *spare;
     double *weights;
@@ -133,7 +134,7 @@ struct swarm {
 /* Returns the mean weight. */
 static double advance(struct swarm *swarm, int stage, struct stream *stream)
 {
-    const struct box box = swarm->box;
+    const passdoku_box box = swarm->box;
     const int n = box_symbols(box);
     double sum = 0;
     for (size_t i = 0; i < swarm->count; i++) {
@@ -180,7 +181,7 @@ static double run(struct swarm *swarm, struct stream *stream)
     return result;
 }
 
-bool sample_grids(double *result, struct stream *stream, struct box box, size_t samples)
+bool sample_grids(double *result, struct stream *stream, passdoku_box box, size_t samples)
 {
     /* Transposed, there are as many grids; with fewer bands, the samples are smaller. */
     struct swarm swarm = {.box = box.rows < box.columns ? box_transposed(box) : box,

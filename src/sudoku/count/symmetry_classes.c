@@ -38,7 +38,7 @@ static int compare_maps(const void *a, const void *b)
     return memcmp(a, b, sizeof(struct line_map));
 }
 
-static void make_group(struct group *group, struct box box, enum grid_axis axis)
+static void make_group(struct group *group, passdoku_box box, enum grid_axis axis)
 {
     *group = (struct group){.lines = box_symbols(box), .width = chute_width(box, axis)};
     list_maps(group, (struct line_map){0}, 0, first_bits(group->lines));
@@ -108,7 +108,7 @@ static size_t list_turns(struct motion_class *classes, const struct group *group
     return square ? 3 : 2;
 }
 
-size_t list_motion_classes(struct motion_class classes[MOST_MOTION_CLASSES], struct box box,
+size_t list_motion_classes(struct motion_class classes[MOST_MOTION_CLASSES], passdoku_box box,
                            bool only_turns)
 {
     struct group groups[AXES];

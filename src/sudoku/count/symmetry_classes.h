@@ -1,6 +1,6 @@
 /* The ways to move the cells of a small sudoku that keep its rules, in their conjugacy classes. */
-#ifndef CENSUS_MOTION_H
-#define CENSUS_MOTION_H
+#ifndef SUDOKU_COUNT_SYMMETRY_CLASSES_H
+#define SUDOKU_COUNT_SYMMETRY_CLASSES_H
 
 #include "sudoku/canon/transformation.h"
 
@@ -35,7 +35,7 @@ struct motion_class {
  * Lists the classes of all motions, or just of the turns, for a box of up to 9 cells. The first is
  * the one that moves nothing. Returns their number.
  */
-size_t list_motion_classes(struct motion_class classes[MOST_MOTION_CLASSES], struct box box,
+size_t list_motion_classes(struct motion_class classes[MOST_MOTION_CLASSES], passdoku_box box,
                            bool only_turns);
 
 #endif

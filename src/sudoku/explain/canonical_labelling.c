@@ -42,7 +42,7 @@ static uint64_t axis_colour(const struct palette *palette, enum kind axis)
     return sum;
 }
 
-static void refine(struct palette *palette, const struct position *position)
+static void refine(struct palette *palette, const passdoku_puzzle *puzzle)
 {
     const int n = palette->n;
     struct palette old = *palette;
@@ -54,9 +54,9 @@ static void refine(struct palette *palette, const struct position *position)
     }
     *palette = old;
     for (int cell = 0; cell < n * n; cell++) {
-        const bool clue = position->cells[cell];
+        const bool clue = puzzle->clues[cell];
         const uint64_t row = old.colours[ROW][cell / n], column = old.colours[COLUMN][cell % n];
-        for (uint64_t left = clue || position->marks ? position_allows(position, cell) : 0; left;) {
+        for (uint64_t left = clue || puzzle->marks ? puzzle_allows(puzzle, cell) : 0; left;) {
             const int symbol = take_lowest(&left);
             const uint64_t held = blend(old.colours[SYMBOL][symbol], clue);
             palette->colours[ROW][cell / n] += blend(column, held);
@@ -88,7 +88,7 @@ static int count_alike(uint64_t *least, struct palette *palette)
 }
 
 struct search {
-    const struct position *position;
+    const passdoku_puzzle *puzzle;
     int outcomes;
     uint64_t whole; /* the colour of the best */
     struct palette best;
@@ -99,7 +99,7 @@ static void tell_apart(struct search *search, struct palette palette)
     uint64_t least;
     int alike;
     for (int before = -1; (alike = count_alike(&least, &palette)) != before; before = alike)
-        refine(&palette, search->position);
+        refine(&palette, search->puzzle);
 
     for (int i = 0; alike && i < KINDS * palette.n && search->outcomes < MOST_OUTCOMES; i++)
         if (*colour_at(&palette, i) == least) {
@@ -134,14 +134,14 @@ static void place_lines(int *places, const struct palette *palette, enum kind ax
                        rank(&palette->colours[axis][line - line % width], width, line % width);
 }
 
-void pose_find(struct pose *pose, const struct position *position)
+void pose_find(struct pose *pose, const passdoku_puzzle *puzzle)
 {
-    const struct box box = position->layout->box;
+    const passdoku_box box = puzzle->layout->box;
     const int n = box_symbols(box);
     struct palette palette = {n, {box.rows, box.columns}, {{0}}};
     for (int symbol = 0; symbol < n; symbol++)
         palette.colours[SYMBOL][symbol] = 1;
-    struct search search = {.position = position, .best = palette};
+    struct search search = {.puzzle = puzzle, .best = palette};
     tell_apart(&search, palette);
     palette = search.best;
 
@@ -149,7 +149,7 @@ void pose_find(struct pose *pose, const struct position *position)
     place_lines(rows, &palette, ROW);
     place_lines(columns, &palette, COLUMN);
     const bool transposed = axis_colour(&palette, COLUMN) < axis_colour(&palette, ROW);
-    pose->box = transposed ? (struct box){box.columns, box.rows} : box;
+    pose->box = transposed ? (passdoku_box){box.columns, box.rows} : box;
     for (int cell = 0; cell < n * n; cell++) {
         const int row = rows[cell / n], column = columns[cell % n];
         pose->cells[transposed ? column * n + row : row * n + column] = (uint16_t)cell;

@@ -1,6 +1,7 @@
-/* One step of an explanation, as data. sudoku/explain/words.c shows what each technique puts where. */
-#ifndef EXPLAIN_DEDUCTION_H
-#define EXPLAIN_DEDUCTION_H
+/* One step of an explanation, as data. sudoku/explain/words.c shows what each technique puts where.
+ */
+#ifndef SUDOKU_EXPLAIN_DEDUCTION_H
+#define SUDOKU_EXPLAIN_DEDUCTION_H
 
 #include "sudoku/explain/pencil_marks.h"
 #include "sudoku/explain/technique.h"

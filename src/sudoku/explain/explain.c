@@ -8,7 +8,8 @@ static void keep_easiest(struct hunt *hunt, const struct deduction *step)
     hunt->ceiling = effort(step->rating, step->link_count);
 }
 
-static bool find_easiest(struct deduction *step, struct hunt *hunt, enum tier bottom, enum tier top)
+static bool find_easiest(struct deduction *step, struct hunt *hunt, passdoku_tier bottom,
+                         passdoku_tier top)
 {
     hunt->take = keep_easiest;
     hunt->user = step;
@@ -26,8 +27,8 @@ static bool find_easiest(struct deduction *step, struct hunt *hunt, enum tier bo
 static bool find_next(struct deduction *step, struct hunt *hunt, struct twin **twin)
 {
     if (!hunt->sheet->unique || hunt->sheet->layout->variant)
-        return find_easiest(step, hunt, TIER_EASY, TIER_EXTREME);
-    if (find_easiest(step, hunt, TIER_EASY, TIER_HARD))
+        return find_easiest(step, hunt, PASSDOKU_TIER_EASY, PASSDOKU_TIER_EXTREME);
+    if (find_easiest(step, hunt, PASSDOKU_TIER_EASY, PASSDOKU_TIER_HARD))
         return true;
     if (!hunt->query.status && !*twin && !(*twin = twin_new(hunt)))
         hunt->query.status = PASSDOKU_NO_MEMORY;
@@ -35,7 +36,7 @@ static bool find_next(struct deduction *step, struct hunt *hunt, struct twin **t
         return false;
 
     struct hunt *posed = twin_hunt(*twin, hunt->sheet);
-    const bool found = find_easiest(step, posed, TIER_EXPERT, TIER_EXTREME);
+    const bool found = find_easiest(step, posed, PASSDOKU_TIER_EXPERT, PASSDOKU_TIER_EXTREME);
     hunt->query.status = posed->query.status;
     if (found)
         twin_translate(step, *twin, hunt->sheet);
@@ -55,7 +56,7 @@ static void count_step(struct grade *grade, const struct deduction *step)
 passdoku_status explain(struct grade *grade, const struct query *query, bool unique,
                         struct listener listener)
 {
-    *grade = (struct grade){.tier = TIER_EASY};
+    *grade = (struct grade){.tier = PASSDOKU_TIER_EASY};
     struct hunt *hunt = hunt_new(query, unique);
     if (!hunt)
         return PASSDOKU_NO_MEMORY;
@@ -71,7 +72,7 @@ passdoku_status explain(struct grade *grade, const struct query *query, bool uni
     const passdoku_status status = hunt->query.status;
     grade->left = hunt->sheet->empty;
     if (grade->left && heeded && !status) {
-        grade->tier = TIER_EXTREME;
+        grade->tier = PASSDOKU_TIER_EXTREME;
         grade->rating = MAX(grade->rating, RATING_BEYOND);
     }
     twin_free(twin);
@@ -81,20 +82,21 @@ passdoku_status explain(struct grade *grade, const struct query *query, bool uni
 
 void advise_by_tiers(struct query *query, uint64_t *candidates)
 {
-    const struct layout *layout = query->position.layout;
+    const passdoku_layout *layout = query->puzzle.layout;
     uint8_t cells[MAX_CELLS];
     for (int cell = 0; cell < layout->cells; cell++)
         cells[cell] =
             count_bits(candidates[cell]) == 1 ? (uint8_t)(lowest(candidates[cell]) + 1) : 0;
     struct query asked = *query;
-    asked.position = (struct position){layout, cells, candidates};
+    asked.puzzle = (passdoku_puzzle){layout, cells, .marks = candidates};
     struct hunt *hunt = hunt_new(&asked, false);
     if (!hunt) {
         query->status = PASSDOKU_NO_MEMORY;
         return;
     }
     struct deduction step = {0};
-    while (hunt->sheet->empty && find_easiest(&step, hunt, TIER_EASY, TIER_EXPERT)) {
+    while (hunt->sheet->empty &&
+           find_easiest(&step, hunt, PASSDOKU_TIER_EASY, PASSDOKU_TIER_EXPERT)) {
         deduction_apply(hunt->sheet, &step);
         if (step.places)
             candidates[step.placement.cell] = bit(step.placement.symbol);

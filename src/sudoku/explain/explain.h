@@ -1,6 +1,6 @@
 /* Solves as a person would, and tells how hard that was. */
-#ifndef EXPLAIN_EXPLAIN_H
-#define EXPLAIN_EXPLAIN_H
+#ifndef SUDOKU_EXPLAIN_EXPLAIN_H
+#define SUDOKU_EXPLAIN_EXPLAIN_H
 
 #include "sudoku/explain/deduction.h"
 #include "sudoku/solve/query.h"
@@ -8,7 +8,7 @@
 struct grade {
     int rating;             /* in tenths, of the hardest step; a lower bound if cells are left */
     enum technique hardest; /* that step's, if there are any steps */
-    enum tier tier;         /* the lowest whose rules finish the puzzle */
+    passdoku_tier tier;     /* the lowest whose rules finish the puzzle */
     int steps;
     int left; /* the cells that no technique could fill */
 };

@@ -1,9 +1,9 @@
 /* Steps and grades as JSON. docs/explaining.md lists the fields. */
-#ifndef EXCHANGE_JSON_STEPS_H
-#define EXCHANGE_JSON_STEPS_H
+#ifndef SUDOKU_EXPLAIN_JSON_H
+#define SUDOKU_EXPLAIN_JSON_H
 
-#include "sudoku/formats/json/tree.h"
 #include "sudoku/explain/explain.h"
+#include "sudoku/formats/json/tree.h"
 #include "sudoku/grid/symbols.h"
 
 /* The sheet is as it was before the step. Only the sentence uses the names of the symbols. */

@@ -5,7 +5,7 @@
 /* Everything that only the layout decides. */
 static void survey(struct sheet *sheet)
 {
-    const struct layout *layout = sheet->layout;
+    const passdoku_layout *layout = sheet->layout;
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
         sheet->regions[region].due =
@@ -38,9 +38,9 @@ static void mark_cell(struct sheet *sheet, int cell, uint64_t symbols)
     }
 }
 
-struct sheet *sheet_new(const struct position *position, bool unique)
+struct sheet *sheet_new(const passdoku_puzzle *puzzle, bool unique)
 {
-    const struct layout *layout = position->layout;
+    const passdoku_layout *layout = puzzle->layout;
     const size_t cells = (size_t)layout->cells, regions = (size_t)layout->regions;
     struct sheet *sheet = malloc(sizeof *sheet);
     if (!sheet)
@@ -59,10 +59,10 @@ struct sheet *sheet_new(const struct position *position, bool unique)
     }
     survey(sheet);
     for (int cell = 0; cell < layout->cells; cell++)
-        mark_cell(sheet, cell, position_allows(position, cell));
+        mark_cell(sheet, cell, puzzle_allows(puzzle, cell));
     for (int cell = 0; cell < layout->cells; cell++)
-        if (position->cells[cell] && sheet->candidates[cell])
-            sheet_fill(sheet, cell, position->cells[cell] - 1);
+        if (puzzle->clues[cell] && sheet->candidates[cell])
+            sheet_fill(sheet, cell, puzzle->clues[cell] - 1);
     return sheet;
 }
 

@@ -1,6 +1,6 @@
 /* A grid with all its pencil marks, as a person would keep it. Symbols count from 0. */
-#ifndef EXPLAIN_SHEET_H
-#define EXPLAIN_SHEET_H
+#ifndef SUDOKU_EXPLAIN_PENCIL_MARKS_H
+#define SUDOKU_EXPLAIN_PENCIL_MARKS_H
 
 #include "sudoku/grid/puzzle.h"
 
@@ -17,7 +17,7 @@ struct bearing {
 };
 
 struct sheet {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     bool unique; /* it is proved to have only one solution */
     int empty;
     uint64_t *candidates; /* by cell; none once it is filled */
@@ -26,7 +26,7 @@ struct sheet {
 };
 
 /* A clue that clashes stays empty, with no candidate. NULL if memory ran out. */
-struct sheet *sheet_new(const struct position *position, bool unique);
+struct sheet *sheet_new(const passdoku_puzzle *puzzle, bool unique);
 
 void sheet_free(struct sheet *sheet);
 

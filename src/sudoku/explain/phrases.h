@@ -1,6 +1,6 @@
 /* The parts of a step, as a sentence has them. */
-#ifndef EXPLAIN_PHRASES_H
-#define EXPLAIN_PHRASES_H
+#ifndef SUDOKU_EXPLAIN_PHRASES_H
+#define SUDOKU_EXPLAIN_PHRASES_H
 
 #include "sudoku/explain/deduction.h"
 #include "sudoku/grid/symbols.h"

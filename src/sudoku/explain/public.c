@@ -1,21 +1,17 @@
 /* Solving and checking as include/passdoku.h offers them: the search, with this room's advice. */
 #include <string.h>
 
+#include "passdoku/solve.h"
 #include "sudoku/explain/explain.h"
-#include "sudoku/grid/public.h"
 #include "sudoku/solve/reason.h"
 
 static passdoku_status hear(passdoku_context *context, struct verdict *verdict,
-                            struct position position, uint64_t limit)
+                            passdoku_puzzle position, uint64_t limit)
 {
-    judge(verdict, &(struct query){position, limit, .keep_going = context_keeps_going,
-                                   .user = context, .adviser = advise_by_tiers});
+    judge(verdict,
+          &(struct query){position, limit, .keep_going = context_keeps_going, .user = context,
+                          .adviser = advise_by_tiers, .fallback = context->fallback});
     return verdict->status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(context) : verdict->status;
-}
-
-static struct position position_of(const passdoku_puzzle *puzzle)
-{
-    return (struct position){puzzle->layout, puzzle->clues, NULL};
 }
 
 passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passdoku_puzzle *puzzle,
@@ -25,9 +21,9 @@ passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passd
     if (limit == 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the limit of solutions must be at least 1");
     struct verdict verdict;
-    const passdoku_status status = hear(context, &verdict, position_of(puzzle), limit);
+    const passdoku_status status = hear(context, &verdict, *puzzle, limit);
     if ((*count = verdict.count))
-        memcpy(puzzle->solution, verdict.solutions[0], (size_t)puzzle->layout->cells);
+        puzzle_keep_solution(puzzle, verdict.solutions[0]);
     return status;
 }
 
@@ -35,7 +31,7 @@ passdoku_status passdoku_check(passdoku_context *context, passdoku_verdict *verd
                                const passdoku_puzzle *puzzle)
 {
     *verdict = PASSDOKU_UNDECIDED;
-    const struct position position = position_of(puzzle);
+    const passdoku_puzzle position = *puzzle;
     struct verdict found;
     const passdoku_status status = hear(context, &found, position, 2);
     if (status)

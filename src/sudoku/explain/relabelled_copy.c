@@ -2,18 +2,19 @@
 
 #include <stdlib.h>
 
-#include "sudoku/explain/techniques/finders.h"
 #include "sudoku/explain/canonical_labelling.h"
+#include "sudoku/explain/techniques/finders.h"
 
 struct twin {
     struct pose pose;
     uint16_t regions[3 * MAX_SYMBOLS]; /* the original's, for each of the pose */
-    struct layout *layout;
+    passdoku_layout *layout;
     struct hunt *hunt;
 };
 
 /* Just one region holds both the first and the last cell of a row, column or box. */
-static uint16_t original_region(const struct twin *twin, const struct layout *original, int region)
+static uint16_t original_region(const struct twin *twin, const passdoku_layout *original,
+                                int region)
 {
     const struct list cells = twin->layout->cells_in[region];
     const uint16_t *found = original->regions_of[twin->pose.cells[cells.items[0]]].items;
@@ -28,10 +29,10 @@ struct twin *twin_new(const struct hunt *original)
     struct twin *twin = calloc(1, sizeof *twin);
     if (!twin)
         return NULL;
-    pose_find(&twin->pose, &original->query.position);
+    pose_find(&twin->pose, &original->query.puzzle);
     twin->layout = layout_new(twin->pose.box);
     struct query query = original->query;
-    query.position = (struct position){twin->layout, no_clues, NULL};
+    query.puzzle = (passdoku_puzzle){twin->layout, .clues = no_clues};
     twin->hunt = twin->layout ? hunt_new(&query, original->sheet->unique) : NULL;
     if (!twin->hunt) {
         twin_free(twin);
@@ -48,7 +49,7 @@ void twin_free(struct twin *twin)
         return;
     if (twin->hunt)
         hunt_free(twin->hunt);
-    layout_free(twin->layout);
+    passdoku_layout_free(twin->layout);
     free(twin);
 }
 

@@ -3,8 +3,8 @@
  * depends on how the puzzle lies, and above the hard tier that choice can change the grade. Steps
  * that are found in the twin are the same for every disguise.
  */
-#ifndef EXPLAIN_TWIN_H
-#define EXPLAIN_TWIN_H
+#ifndef SUDOKU_EXPLAIN_RELABELLED_COPY_H
+#define SUDOKU_EXPLAIN_RELABELLED_COPY_H
 
 #include "sudoku/explain/step_search.h"
 

@@ -10,9 +10,9 @@ struct hunt *hunt_new(const struct query *query, bool unique)
     if (!hunt)
         return NULL;
     hunt->query =
-        (struct query){query->position, 1, .keep_going = query->keep_going, .user = query->user};
+        (struct query){query->puzzle, 1, .keep_going = query->keep_going, .user = query->user};
     hunt->ceiling = NO_CEILING;
-    hunt->sheet = sheet_new(&query->position, unique);
+    hunt->sheet = sheet_new(&query->puzzle, unique);
     hunt->trail = hunt->sheet ? trail_new(hunt->sheet) : NULL;
     if (!hunt->trail) {
         hunt_free(hunt);

@@ -2,8 +2,8 @@
  * A search of a sheet for steps. A finder drafts each one and offers it; whoever takes it may lower
  * the ceiling, and so be spared all steps that are no easier.
  */
-#ifndef EXPLAIN_HUNT_H
-#define EXPLAIN_HUNT_H
+#ifndef SUDOKU_EXPLAIN_STEP_SEARCH_H
+#define SUDOKU_EXPLAIN_STEP_SEARCH_H
 
 #include <limits.h>
 

@@ -1,6 +1,6 @@
 /* The techniques, by tier, and within a tier by rating. */
-#ifndef EXPLAIN_TECHNIQUE_H
-#define EXPLAIN_TECHNIQUE_H
+#ifndef SUDOKU_EXPLAIN_TECHNIQUE_H
+#define SUDOKU_EXPLAIN_TECHNIQUE_H
 
 #include "sudoku/grid/tier.h"
 
@@ -63,7 +63,7 @@ struct hunt;
 
 struct method {
     const char *name;
-    enum tier tier;
+    passdoku_tier tier;
     int rating; /* in tenths, of its simplest steps */
     void (*find)(struct hunt *hunt);
     int size; /* of the pattern, where a finder serves several */

@@ -1,6 +1,6 @@
 /* Steps and grades in plain English. */
-#ifndef EXPLAIN_WORDS_H
-#define EXPLAIN_WORDS_H
+#ifndef SUDOKU_EXPLAIN_WORDS_H
+#define SUDOKU_EXPLAIN_WORDS_H
 
 #include "sudoku/explain/explain.h"
 #include "sudoku/grid/symbols.h"

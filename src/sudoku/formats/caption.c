@@ -6,7 +6,7 @@
 #include "sudoku/generate/recipe.h"
 
 /* The hash is that of a user's layout before any extras, so with those it cannot be checked. */
-static bool names_own_layout(const struct recipe *recipe, const struct layout *layout)
+static bool names_own_layout(const struct recipe *recipe, const passdoku_layout *layout)
 {
     uint8_t hash[LAYOUT_HASH_SIZE];
     if (recipe->variant)
@@ -15,7 +15,7 @@ static bool names_own_layout(const struct recipe *recipe, const struct layout *l
 }
 
 /* A jigsaw's pieces do not show which boxes they came from, and may have stayed in them. */
-static bool names_layout(const struct recipe *recipe, const struct layout *layout)
+static bool names_layout(const struct recipe *recipe, const passdoku_layout *layout)
 {
     if (box_symbols(recipe->box) != layout->symbols)
         return false;
@@ -45,42 +45,42 @@ static bool take_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const char *text
 }
 
 /* Without a setting that is damaged, the others would make another puzzle. */
-static bool take_origin(struct origin *origin, struct span metadata)
+static bool take_origin(passdoku_key_settings *key_settings, struct span metadata)
 {
-    origin->salt = metadata_get(metadata, META_SALT);
-    return take_key_check(origin->key_check, metadata_get(metadata, META_KEY_CHECK)) &&
-           take_cost(&origin->kdf.memory_kib, metadata_get(metadata, META_KDF_MEMORY)) &&
-           take_cost(&origin->kdf.passes, metadata_get(metadata, META_KDF_PASSES)) &&
-           take_cost(&origin->kdf.lanes, metadata_get(metadata, META_KDF_LANES));
+    key_settings->salt = metadata_get(metadata, META_SALT);
+    return take_key_check(key_settings->key_check, metadata_get(metadata, META_KEY_CHECK)) &&
+           take_cost(&key_settings->kdf.memory_kib, metadata_get(metadata, META_KDF_MEMORY)) &&
+           take_cost(&key_settings->kdf.passes, metadata_get(metadata, META_KDF_PASSES)) &&
+           take_cost(&key_settings->kdf.lanes, metadata_get(metadata, META_KDF_LANES));
 }
 
-static bool recipe_holds(const char *line, const struct layout *layout)
+static bool recipe_holds(const char *line, const passdoku_layout *layout)
 {
     struct recipe recipe;
     return line && !recipe_parse(&(passdoku_context){0}, &recipe, line) &&
            names_layout(&recipe, layout);
 }
 
-static bool solution_holds(const uint8_t *solution, struct position position)
+static bool solution_holds(const uint8_t *solution, passdoku_puzzle puzzle)
 {
-    const struct layout *layout = position.layout;
+    const passdoku_layout *layout = puzzle.layout;
     if (!solution || strlen((const char *)solution) != (size_t)layout->cells)
         return false;
     for (int cell = 0; cell < layout->cells; cell++)
         if (solution[cell] > layout->symbols ||
-            !(position_allows(&position, cell) & bit(solution[cell] - 1)))
+            !(puzzle_allows(&puzzle, cell) & bit(solution[cell] - 1)))
             return false;
-    return !position_clashes(&(struct position){layout, solution, NULL});
+    return !puzzle_clashes(&(passdoku_puzzle){layout, .clues = solution});
 }
 
-struct caption caption_of(const struct entry *entry, struct position shown)
+struct caption caption_of(const struct entry *entry, passdoku_puzzle shown)
 {
     const struct span metadata = entry->metadata;
     struct caption caption = {.title = metadata_get(metadata, META_TITLE),
                               .id = metadata_get(metadata, META_ID)};
     const char *recipe = metadata_get(metadata, META_RECIPE);
-    if (recipe_holds(recipe, shown.layout) && take_origin(&caption.origin, metadata) &&
-        memcmp(shown.cells, entry->position.cells, (size_t)shown.layout->cells) == 0)
+    if (recipe_holds(recipe, shown.layout) && take_origin(&caption.key_settings, metadata) &&
+        memcmp(shown.clues, entry->puzzle.clues, (size_t)shown.layout->cells) == 0)
         caption.recipe = recipe;
     const uint8_t *solution = (const uint8_t *)metadata_get(metadata, META_SOLUTION);
     if (solution_holds(solution, shown))

@@ -6,8 +6,7 @@
 
 static uint64_t cell_marks(const struct scribe *scribe, int cell)
 {
-    return scribe->position.marks && !scribe->position.cells[cell] ? scribe->position.marks[cell]
-                                                                   : 0;
+    return scribe->puzzle.marks && !scribe->puzzle.clues[cell] ? scribe->puzzle.marks[cell] : 0;
 }
 
 static bool is_one_byte(const char *name)
@@ -22,18 +21,18 @@ static int name_width(const char *name)
 
 void scribe_align(struct scribe *scribe)
 {
-    const struct layout *layout = scribe->position.layout;
+    const passdoku_layout *layout = scribe->puzzle.layout;
     scribe->width = name_width(scribe->style.empty);
     for (int symbol = 1; symbol <= MIN(layout->symbols, scribe->style.symbols.count); symbol++)
         scribe->width = MAX(scribe->width, name_width(symbol_name(scribe->style.symbols, symbol)));
-    for (int cell = 0; scribe->position.marks && cell < layout->cells; cell++)
+    for (int cell = 0; scribe->puzzle.marks && cell < layout->cells; cell++)
         scribe->width = MAX(scribe->width, count_bits(cell_marks(scribe, cell)));
 }
 
 bool scribe_bytes(const struct scribe *scribe, char bytes[MAX_SYMBOLS + 1])
 {
-    const int symbols = MIN(scribe->position.layout->symbols, scribe->style.symbols.count);
-    bool all = !scribe->position.marks && is_one_byte(scribe->style.empty);
+    const int symbols = MIN(scribe->puzzle.layout->symbols, scribe->style.symbols.count);
+    bool all = !scribe->puzzle.marks && is_one_byte(scribe->style.empty);
     bytes[0] = scribe->style.empty[0];
     for (int symbol = 1; symbol <= symbols; symbol++) {
         const char *name = symbol_name(scribe->style.symbols, symbol);
@@ -52,10 +51,10 @@ void scribe_repeat(const struct scribe *scribe, char c, int count)
 
 static const char *cell_name(const struct scribe *scribe, int cell)
 {
-    if (scribe->position.marks && !scribe->position.cells[cell])
+    if (scribe->puzzle.marks && !scribe->puzzle.clues[cell])
         return NO_CANDIDATE;
     /* No branch, since no processor can guess which cells are empty. */
-    const int symbol = scribe->position.cells[cell];
+    const int symbol = scribe->puzzle.clues[cell];
     const char *const names[] = {scribe->style.empty,
                                  symbol_name(scribe->style.symbols, MAX(symbol, 1))};
     return names[symbol > 0];

@@ -1,13 +1,14 @@
-/* Writes single cells, for the notations of sudoku/formats/write_text.c and sudoku/formats/grid.c. */
-#ifndef TEXT_SCRIBE_H
-#define TEXT_SCRIBE_H
+/* Writes single cells, for the notations of sudoku/formats/write_text.c and sudoku/formats/grid.c.
+ */
+#ifndef SUDOKU_FORMATS_CELL_WRITER_H
+#define SUDOKU_FORMATS_CELL_WRITER_H
 
 #include "sudoku/grid/puzzle.h"
 #include "sudoku/grid/style.h"
 
 struct scribe {
     struct buffer *text;
-    struct position position;
+    passdoku_puzzle puzzle;
     struct style style;
     int width; /* to which each cell is padded */
 };

@@ -51,7 +51,7 @@ static bool scan_heading(const char **text, const char *name)
 bool declare_by_comment(struct declaration *declaration, const char *comment)
 {
     struct declaration own = {true, VARIANT_OWN, .hashed = true};
-    struct box box;
+    passdoku_box box;
     if (scan_heading(&comment, "variant:"))
         *declaration = declaration_of(comment);
     else if (scan_heading(&comment, "layout:") && scan_hex(&comment, own.hash, sizeof own.hash))

@@ -1,6 +1,6 @@
 /* What a file says about the layout of the puzzles that follow. */
-#ifndef READ_DECLARATION_H
-#define READ_DECLARATION_H
+#ifndef SUDOKU_FORMATS_DECLARATION_H
+#define SUDOKU_FORMATS_DECLARATION_H
 
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/variant.h"
@@ -9,7 +9,7 @@
 struct declaration {
     bool made;
     unsigned variant;                /* 0 for plain; VARIANT_OWN if it takes a layout's file */
-    struct box box;                  /* or zeros */
+    passdoku_box box;                /* or zeros */
     char unknown[VARIANT_TEXT_SIZE]; /* the name, if that is none of ours */
     bool hashed;
     uint8_t hash[LAYOUT_HASH_SIZE]; /* of a layout of the user's own */

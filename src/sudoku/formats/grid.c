@@ -10,8 +10,8 @@
 #include <string.h>
 
 #include "sudoku/grid/layout_identity.h"
-#include "sudoku/grid/variant.h"
 #include "sudoku/grid/names.h"
+#include "sudoku/grid/variant.h"
 
 enum { ON_DIAGONAL = 1, IN_OTHER = 2 };
 
@@ -19,7 +19,7 @@ static const char brackets[][3] = {"  ", "()", "[]", "{}"};
 
 struct drawing {
     struct scribe *scribe;
-    const struct layout *layout;
+    const passdoku_layout *layout;
     int layer;
     bool irregular;                   /* there is room for a border everywhere */
     int marks;                        /* all that occur */
@@ -29,14 +29,14 @@ struct drawing {
     char bytes[MAX_SYMBOLS + 1];
 };
 
-static int mark_of_region(const struct layout *layout, int region)
+static int mark_of_region(const passdoku_layout *layout, int region)
 {
-    const enum look look = layout->look[region];
-    const bool own = look == LOOK_OTHER && layout->variant == VARIANT_OWN; /* or else it is all */
-    return look == LOOK_DIAGONAL ? ON_DIAGONAL : look == LOOK_WINDOW || own ? IN_OTHER : 0;
+    const enum region_kind kind = layout->kind[region];
+    const bool own = kind == REGION_OTHER && layout->variant == VARIANT_OWN; /* or else it is all */
+    return kind == REGION_DIAGONAL ? ON_DIAGONAL : kind == REGION_WINDOW || own ? IN_OTHER : 0;
 }
 
-static int mark_of(const struct layout *layout, int cell)
+static int mark_of(const passdoku_layout *layout, int cell)
 {
     int mark = 0;
     for (int i = 0; cell != NO_CELL && i < layout->regions_of[cell].count; i++)
@@ -84,7 +84,7 @@ static void draw_border(const struct drawing *drawing, int row)
 
 static void add_border(struct drawing *drawing, int row)
 {
-    const struct layout *layout = drawing->layout;
+    const passdoku_layout *layout = drawing->layout;
     struct buffer *text = drawing->scribe->text;
     bool needed = drawing->irregular;
     for (int column = 0; column < (layout->boxed ? 1 : layout->columns) && !needed; column++)
@@ -120,7 +120,7 @@ static void add_row(const struct drawing *drawing, int row)
 static void add_terse_row(const struct drawing *drawing, int row)
 {
     const int n = drawing->layout->columns;
-    const uint8_t *cells = drawing->scribe->position.cells + row * n;
+    const uint8_t *cells = drawing->scribe->puzzle.clues + row * n;
     char line[4 * MAX_SYMBOLS], *end = line;
     for (int column = 0; column < n; column++) {
         if (drawing->walled[column])
@@ -133,7 +133,7 @@ static void add_terse_row(const struct drawing *drawing, int row)
 
 static void add_layer(struct drawing *drawing)
 {
-    const struct layout *layout = drawing->layout;
+    const passdoku_layout *layout = drawing->layout;
     if (layout->layers > 1)
         buffer_printf(drawing->scribe->text, "# grid %d\n", drawing->layer + 1);
     for (int column = 0; column <= layout->columns; column++) {
@@ -158,7 +158,7 @@ static void add_symbols(const struct scribe *scribe, int n)
                       symbol < n ? ',' : '\n');
 }
 
-static void add_variant(struct buffer *text, const struct layout *layout)
+static void add_variant(struct buffer *text, const passdoku_layout *layout)
 {
     const unsigned variant = layout->variant;
     buffer_printf(text, "# variant: %s\n", variant_spell((char[VARIANT_TEXT_SIZE]){0}, variant));
@@ -177,7 +177,7 @@ static void add_variant(struct buffer *text, const struct layout *layout)
         buffer_add_text(text, "# No symbol comes twice at the same place in two grids.\n");
 }
 
-static void add_own_regions(struct buffer *text, const struct layout *layout)
+static void add_own_regions(struct buffer *text, const passdoku_layout *layout)
 {
     uint8_t hash[LAYOUT_HASH_SIZE] = {0};
     text->failed |= !layout_hash(hash, layout);
@@ -185,7 +185,7 @@ static void add_own_regions(struct buffer *text, const struct layout *layout)
     buffer_add_hex(text, hash, sizeof hash);
     buffer_add_text(text, " (reading this needs --layout)\n");
     for (int region = 0; region < layout->regions; region++) {
-        if (is_line(layout->look[region]) || is_tile(layout->look[region]))
+        if (is_line(layout->kind[region]) || is_tile(layout->kind[region]))
             continue;
         buffer_add_text(text, "# No symbol repeats in ");
         name_cells(text, layout, layout->cells_in[region], MAX_SYMBOLS);
@@ -195,7 +195,7 @@ static void add_own_regions(struct buffer *text, const struct layout *layout)
 
 void write_drawing(struct scribe *scribe)
 {
-    const struct layout *layout = scribe->position.layout;
+    const passdoku_layout *layout = scribe->puzzle.layout;
     const bool mask = scribe->style.symbols.count < layout->symbols;
     if (!mask && !symbols_are_standard(scribe->style.symbols, layout->symbols))
         add_symbols(scribe, layout->symbols);
@@ -205,7 +205,7 @@ void write_drawing(struct scribe *scribe)
     scribe_align(scribe);
     struct drawing drawing = {scribe, layout, .irregular = layout->variant & VARIANT_JIGSAW};
     for (int region = 0; region < layout->regions; region++) {
-        drawing.irregular |= layout->look[region] == LOOK_PIECE;
+        drawing.irregular |= layout->kind[region] == REGION_PIECE;
         drawing.marks |= mark_of_region(layout, region);
     }
     drawing.terse = layout->plain && scribe_bytes(scribe, drawing.bytes);

@@ -1,6 +1,6 @@
 /* The `grid` notation, for people. */
-#ifndef TEXT_DRAWING_H
-#define TEXT_DRAWING_H
+#ifndef SUDOKU_FORMATS_GRID_H
+#define SUDOKU_FORMATS_GRID_H
 
 #include "sudoku/formats/cell_writer.h"
 

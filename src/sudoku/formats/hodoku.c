@@ -20,7 +20,7 @@ static const char *find(const char *line)
     return NULL;
 }
 
-static void take(struct intake *intake, struct entry entry, const char *at)
+static void take(struct parser *parser, struct entry entry, const char *at)
 {
     uint8_t cells[CELLS];
     uint64_t marks[CELLS];
@@ -30,21 +30,21 @@ static void take(struct intake *intake, struct entry entry, const char *at)
         marks[count++] = first_bits(9);
     }
     if (count < CELLS || !(scan_literal(&at, ":") || !*at)) {
-        intake_fail(intake, entry, entry.line, ", cell %d: HoDoKu's line needs 81 digits and dots",
+        parser_fail(parser, entry, entry.line, ", cell %d: HoDoKu's line needs 81 digits and dots",
                     count + 1);
         return;
     }
     for (; strspn(at += strspn(at, " "), "123456789") == 3; at += 3) {
         marks[9 * (at[1] - '1') + at[2] - '1'] &= ~bit(at[0] - '1');
-        entry.position.marks = marks;
-        entry.style = style_of(NOTATION_GRID);
+        entry.puzzle.marks = marks;
+        entry.style = style_of(PASSDOKU_FORMAT_GRID);
     }
-    entry.position.cells = cells;
+    entry.puzzle.clues = cells;
     if (*at && *at != ':')
-        intake_fail(intake, entry, entry.line, ": \"%.*s\" is no struck candidate, such as 436",
+        parser_fail(parser, entry, entry.line, ": \"%.*s\" is no struck candidate, such as 436",
                     (int)MIN(strcspn(at, " :"), 40), at);
     else
-        intake_put(intake, entry, 9, (struct box){0});
+        parser_put(parser, entry, 9, (passdoku_box){0});
 }
 
 const struct foreign_format hodoku_format = {find, take};

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sudoku/grid/layout_builder.h"
-#include "sudoku/grid/layout_identity.h"
 #include "base/text/csv.h"
+#include "base/text/typography.h"
 #include "sudoku/formats/text/line.h"
 #include "sudoku/formats/text/row.h"
-#include "base/text/typography.h"
+#include "sudoku/grid/layout_builder.h"
+#include "sudoku/grid/layout_identity.h"
 
 enum { MAX_MAP_MIB = 4 };
 
@@ -31,7 +31,7 @@ struct map {
     bool is_cell[MAX_SIDE][MAX_SIDE];      /* as the first map says */
     struct region *at[MAX_SIDE][MAX_SIDE]; /* or NULL */
     struct region regions[MAX_REGIONS];    /* in the order in which they first come */
-    struct draft draft;
+    struct layout_builder builder;
 };
 
 #define REFUSE(map, line, format, ...)                                                             \
@@ -57,8 +57,8 @@ static bool add_lines(struct map *map, struct area area, bool down)
         if (count > map->size)
             return false;
         for (int i = 0; count > 1 && i < count; i++)
-            draft_add(&map->draft, spots[i]);
-        draft_close(&map->draft);
+            layout_builder_add(&map->builder, spots[i]);
+        layout_builder_close(&map->builder);
     }
     return true;
 }
@@ -84,11 +84,11 @@ static passdoku_status add_rows_and_columns(struct map *map)
 {
     const int n = map->size;
     const struct area all = {0, 0, map->rows, map->columns};
-    draft_start(&map->draft, box_squarest(n));
+    layout_builder_start(&map->builder, box_squarest(n));
     if (add_lines(map, all, false) && add_lines(map, all, true))
         return PASSDOKU_OK;
 
-    draft_start(&map->draft, box_squarest(n));
+    layout_builder_start(&map->builder, box_squarest(n));
     for (int top = 0; top + n <= map->rows; top++)
         for (int left = 0; left + n <= map->columns; left++)
             add_if_grid(map, top, left);
@@ -106,8 +106,8 @@ static void add_region(struct map *map, const struct region *region)
     for (int row = region->top; row < map->rows; row++)
         for (int column = 0; column < map->columns; column++)
             if (map->at[row][column] == region)
-                draft_add(&map->draft, (struct spot){0, (uint8_t)row, (uint8_t)column});
-    draft_close(&map->draft);
+                layout_builder_add(&map->builder, (struct spot){0, (uint8_t)row, (uint8_t)column});
+    layout_builder_close(&map->builder);
 }
 
 /* The commonest size, so that a slip is blamed on the piece that has it. */
@@ -263,12 +263,12 @@ static passdoku_status read_line(struct map *map, const char *line)
     return status;
 }
 
-static passdoku_status read_lines(struct map *map, struct feed *feed)
+static passdoku_status read_lines(struct map *map, struct line_reader *input)
 {
     struct buffer plain = {0};
     passdoku_status status = PASSDOKU_OK;
     size_t size, total = 0;
-    for (const char *line; !status && (line = feed_line(feed, &size)); plain.size = 0) {
+    for (const char *line; !status && (line = line_reader_next(input, &size)); plain.size = 0) {
         map->line++;
         add_plain(&plain, line, size);
         const char *text = buffer_string(&plain);
@@ -286,17 +286,17 @@ static passdoku_status read_lines(struct map *map, struct feed *feed)
     return status || map->height ? status : end_map(map);
 }
 
-passdoku_status read_map(passdoku_context *context, struct layout **layout, struct feed *feed,
-                         int size)
+passdoku_status read_map(passdoku_context *context, passdoku_layout **layout,
+                         struct line_reader *input, int size)
 {
     struct map *map = calloc(1, sizeof *map);
     if (!map)
         return FAIL_NO_MEMORY(context);
     map->context = context;
     map->size = size;
-    passdoku_status status = read_lines(map, feed);
+    passdoku_status status = read_lines(map, input);
     if (!status)
-        status = layout_of_user(context, layout, &map->draft);
+        status = layout_of_user(context, layout, &map->builder);
     row_free(&map->row);
     free(map);
     return status;

@@ -15,7 +15,7 @@ static const char *find(const char *line)
     return at && scan_literal(&at, "s=") && strspn(at, DIGITS LETTERS ".") < CELLS ? at : NULL;
 }
 
-static void take(struct intake *intake, struct entry entry, const char *at)
+static void take(struct parser *parser, struct entry entry, const char *at)
 {
     static const char codes[] = DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx";
     uint8_t cells[CELLS] = {0};
@@ -26,11 +26,11 @@ static void take(struct intake *intake, struct entry entry, const char *at)
             cells[count] = (uint8_t)(code % 10);
         count += 1 + code / 10;
     }
-    entry.position.cells = cells;
+    entry.puzzle.clues = cells;
     if (count == CELLS)
-        intake_put(intake, entry, 9, (struct box){0});
+        parser_put(parser, entry, 9, (passdoku_box){0});
     else
-        intake_fail(intake, entry, entry.line, ": this link spells %d cells, and not 81", count);
+        parser_fail(parser, entry, entry.line, ": this link spells %d cells, and not 81", count);
 }
 
 const struct foreign_format short_link_format = {find, take};

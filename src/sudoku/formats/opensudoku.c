@@ -12,8 +12,8 @@ enum { MAX_DEPTH = 64, NAMES_SIZE = 4096 };
 enum { LAST_VERSION = 5 }; /* of the cells of a saved game */
 
 struct xml_reader {
-    struct intake *intake;
-    XML_Parser parser;
+    struct parser *parser;
+    XML_Parser xml;
     size_t unheard; /* bytes since the last element, which expat may be holding */
     int depth;
     char names[NAMES_SIZE]; /* each with its NUL */
@@ -25,8 +25,8 @@ struct xml_reader {
 
 static struct entry entry_here(const struct xml_reader *reader)
 {
-    return (struct entry){.style = style_of(NOTATION_OPENSUDOKU),
-                          .line = XML_GetCurrentLineNumber(reader->parser)};
+    return (struct entry){.style = style_of(PASSDOKU_FORMAT_OPENSUDOKU),
+                          .line = XML_GetCurrentLineNumber(reader->xml)};
 }
 
 /* Between a cell's value and whether it is editable: marks, from 4 more marks, from 5 a colour. */
@@ -64,15 +64,15 @@ static void read_saved(struct xml_reader *reader, struct entry entry, const char
     while (count < sizeof digits - 1 && scan_cell(&text, &digits[count], version))
         count++;
     if (version > LAST_VERSION)
-        intake_fail(reader->intake, entry, entry.line,
+        parser_fail(reader->parser, entry, entry.line,
                     ": this saved game is of a version after %d, the last that is known",
                     LAST_VERSION);
     else if (count < sizeof digits - 1 || text[strspn(text, " \n")])
-        intake_fail(reader->intake, entry, entry.line,
+        parser_fail(reader->parser, entry, entry.line,
                     ", cell %zu: this saved game is not in the form value|notes|editable|",
                     count + 1);
     else
-        read_characters(reader->intake, entry, digits, count, &reader->scratch);
+        read_characters(reader->parser, entry, digits, count, &reader->scratch);
 }
 
 /* Exports of version 3 have other names than those before them. */
@@ -88,19 +88,19 @@ static void read_game(struct xml_reader *reader, const char **attributes)
 {
     const char *data = attribute(attributes, "cells_data", "data");
     const char *note = attribute(attributes, "user_note", "note");
-    metadata_add(&reader->intake->metadata, META_TITLE, note, strlen(note));
+    metadata_add(&reader->parser->metadata, META_TITLE, note, strlen(note));
     const struct entry entry = entry_here(reader);
     uint64_t version;
     if (scan_literal(&data, "version: ") && scan_number(&data, &version))
         read_saved(reader, entry, data, version);
     else
-        read_characters(reader->intake, entry, data, strlen(data), &reader->scratch);
+        read_characters(reader->parser, entry, data, strlen(data), &reader->scratch);
 }
 
 static void refuse(struct xml_reader *reader, const char *why)
 {
     reader->refusal = why;
-    XML_StopParser(reader->parser, XML_FALSE);
+    XML_StopParser(reader->xml, XML_FALSE);
 }
 
 static void meet_name(struct xml_reader *reader, const char *name)
@@ -150,42 +150,43 @@ static void XMLCALL on_element(void *user, const char *name, const char **attrib
         read_game(reader, attributes);
 }
 
-static void parse(struct xml_reader *reader, struct feed *feed)
+static void parse(struct xml_reader *reader, struct line_reader *input)
 {
-    for (bool more = true; more && !reader->intake->out_of_memory; feed->at = feed->text.size) {
-        more = feed_left(feed) || feed_more(feed);
-        if (feed->status)
+    for (bool more = true; more && !reader->parser->out_of_memory; input->at = input->text.size) {
+        more = line_reader_left(input) || line_reader_more(input);
+        if (input->status)
             return;
-        reader->unheard += feed_left(feed);
-        const bool valid = XML_Parse(reader->parser, feed_ahead(feed), (int)feed_left(feed), !more);
-        reader->intake->out_of_memory |= XML_GetErrorCode(reader->parser) == XML_ERROR_NO_MEMORY;
+        reader->unheard += line_reader_left(input);
+        const bool valid =
+            XML_Parse(reader->xml, line_reader_ahead(input), (int)line_reader_left(input), !more);
+        reader->parser->out_of_memory |= XML_GetErrorCode(reader->xml) == XML_ERROR_NO_MEMORY;
         if (!valid || reader->unheard > MAX_LINE) {
             const struct entry entry = entry_here(reader);
-            intake_fail(reader->intake, entry, entry.line,
+            parser_fail(reader->parser, entry, entry.line,
                         ": the XML cannot be read from here on: %s",
                         valid             ? "it goes on too long without an element"
                         : reader->refusal ? reader->refusal
-                                          : XML_ErrorString(XML_GetErrorCode(reader->parser)));
+                                          : XML_ErrorString(XML_GetErrorCode(reader->xml)));
             return;
         }
     }
 }
 
-void read_opensudoku(struct intake *intake, struct feed *feed)
+void read_opensudoku(struct parser *parser, struct line_reader *input)
 {
     /* Editors change the encoding but not its declaration, and the feed has converted it anyway. */
-    struct xml_reader reader = {intake, .parser = XML_ParserCreate("UTF-8")};
-    if (!reader.parser) {
-        intake->out_of_memory = true;
+    struct xml_reader reader = {parser, .xml = XML_ParserCreate("UTF-8")};
+    if (!reader.xml) {
+        parser->out_of_memory = true;
         return;
     }
-    XML_SetUserData(reader.parser, &reader);
-    XML_SetElementHandler(reader.parser, on_element, on_element_end);
-    XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
-    parse(&reader, feed);
-    if (reader.foreign && !intake->file.entries && !feed->status)
-        intake_fail(intake, entry_here(&reader), 1,
+    XML_SetUserData(reader.xml, &reader);
+    XML_SetElementHandler(reader.xml, on_element, on_element_end);
+    XML_SetStartDoctypeDeclHandler(reader.xml, on_doctype);
+    parse(&reader, input);
+    if (reader.foreign && !parser->file.entries && !input->status)
+        parser_fail(parser, entry_here(&reader), 1,
                     ": this XML has no <game data=\"...\">; only that of OpenSudoku is read");
-    XML_ParserFree(reader.parser);
+    XML_ParserFree(reader.xml);
     row_free(&reader.scratch);
 }

@@ -8,143 +8,147 @@
 
 struct kept_list {
     struct kept_list *next;
-    struct symbol_list list;
+    passdoku_symbols list;
 };
 
 /* Each drawn grid has comments of its own, so that a plain one may follow a variant. */
-static void hand_in(struct intake *intake, struct entry *entry)
+static void hand_in(struct parser *parser, struct entry *entry)
 {
-    if ((intake->out_of_memory |= intake->metadata.failed)) /* a part of it may be missing */
+    if ((parser->out_of_memory |= parser->metadata.failed)) /* a part of it may be missing */
         return;
-    if (entry->style.notation == NOTATION_GRID)
-        intake->file.rules = (struct declaration){0};
-    entry->metadata = buffer_span(&intake->metadata);
-    intake->file.entries++;
-    intake->take(intake->user, entry);
-    intake->metadata.size = 0;
+    if (entry->style.format == PASSDOKU_FORMAT_GRID)
+        parser->file.rules = (struct declaration){0};
+    entry->metadata = buffer_span(&parser->metadata);
+    entry->puzzle.style = entry->style;
+    entry->puzzle.metadata = entry->metadata;
+    entry->puzzle.box_assumed = entry->box_assumed;
+    entry->puzzle.layout_stated = entry->layout_stated;
+    parser->file.entries++;
+    parser->take(parser->user, entry);
+    parser->metadata.size = 0;
 }
 
-bool intake_has_shape(const struct intake *intake)
+bool parser_has_shape(const struct parser *parser)
 {
-    if (intake->layout && (!intake->file.rules.made || intake_variant(intake) == VARIANT_OWN))
-        return !layout_is_square(intake->layout);
-    return intake_variant(intake) & (VARIANT_SHAPES | VARIANT_OWN);
+    if (parser->layout && (!parser->file.rules.made || parser_variant(parser) == VARIANT_OWN))
+        return !layout_is_square(parser->layout);
+    return parser_variant(parser) & (VARIANT_SHAPES | VARIANT_OWN);
 }
 
-const struct layout *intake_shape(struct intake *intake)
+const passdoku_layout *parser_shape(struct parser *parser)
 {
-    const struct layout *shape = NULL;
+    const passdoku_layout *shape = NULL;
     passdoku_context context;
-    return intake_has_shape(intake) && !intake_layout(&context, &shape, intake, (struct box){0})
+    return parser_has_shape(parser) && !parser_layout(&context, &shape, parser, (passdoku_box){0})
                ? shape
                : NULL;
 }
 
 /* Each plain one is kept, and the latest variant. */
-static passdoku_status named_layout(passdoku_context *context, const struct layout **layout,
-                                    struct intake *intake, struct box box)
+static passdoku_status named_layout(passdoku_context *context, const passdoku_layout **layout,
+                                    struct parser *parser, passdoku_box box)
 {
-    const unsigned variant = intake_variant(intake);
+    const unsigned variant = parser_variant(parser);
     passdoku_status status = box_check(context, box);
     if (status || (variant && (status = variant_check(context, box, variant))))
         return status;
-    struct layout **kept = variant ? &intake->recent : &intake->layouts[box.rows][box.columns];
+    passdoku_layout **kept = variant ? &parser->recent : &parser->layouts[box.rows][box.columns];
     if (!*kept || (*kept)->variant != variant || memcmp(&(*kept)->box, &box, sizeof box) != 0) {
-        layout_free(*kept);
-        intake->out_of_memory |= !(*kept = variant_layout(box, variant));
+        passdoku_layout_free(*kept);
+        parser->out_of_memory |= !(*kept = variant_layout(box, variant));
     }
     return (*layout = *kept) ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
 }
 
-static passdoku_status own_layout(passdoku_context *context, const struct layout **layout,
-                                  struct intake *intake)
+static passdoku_status own_layout(passdoku_context *context, const passdoku_layout **layout,
+                                  struct parser *parser)
 {
-    const struct declaration *rules = &intake->file.rules;
+    const struct declaration *rules = &parser->file.rules;
     uint8_t hash[LAYOUT_HASH_SIZE] = {0};
-    if (!(*layout = intake->layout))
+    if (!(*layout = parser->layout))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "this has a layout of its own; give that file with --layout");
-    intake->out_of_memory |= rules->hashed && !layout_hash(hash, intake->layout);
+    parser->out_of_memory |= rules->hashed && !layout_hash(hash, parser->layout);
     if (rules->hashed && memcmp(hash, rules->hash, sizeof hash) != 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "this was made with another layout than the options give");
     return PASSDOKU_OK;
 }
 
-passdoku_status intake_layout(passdoku_context *context, const struct layout **layout,
-                              struct intake *intake, struct box box)
+passdoku_status parser_layout(passdoku_context *context, const passdoku_layout **layout,
+                              struct parser *parser, passdoku_box box)
 {
-    const struct declaration *rules = &intake->file.rules;
+    const struct declaration *rules = &parser->file.rules;
     if (*rules->unknown)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the file calls this \"%s\", which is no variant; --help lists them",
                     rules->unknown);
-    if (rules->made ? rules->variant == VARIANT_OWN : intake->layout != NULL)
-        return own_layout(context, layout, intake);
-    if (rules->box.rows && intake->box.rows && memcmp(&rules->box, &intake->box, sizeof box) != 0)
+    if (rules->made ? rules->variant == VARIANT_OWN : parser->layout != NULL)
+        return own_layout(context, layout, parser);
+    if (rules->box.rows && parser->box.rows && memcmp(&rules->box, &parser->box, sizeof box) != 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "this says that its boxes are %dx%d, and --box asks for others",
                     rules->box.rows, rules->box.columns);
-    return named_layout(context, layout, intake,
+    return named_layout(context, layout, parser,
                         rules->box.rows    ? rules->box
-                        : intake->box.rows ? intake->box
-                        : intake->layout   ? intake->layout->box
+                        : parser->box.rows ? parser->box
+                        : parser->layout   ? parser->layout->box
                         : box.rows         ? box
-                                           : box_squarest(intake->size ? intake->size : 9));
+                                           : box_squarest(parser->size ? parser->size : 9));
 }
 
 /* A jigsaw so small that no piece could leave its box passes for plain. */
-static bool is_as_asked(const struct intake *intake, const struct layout *layout)
+static bool is_as_asked(const struct parser *parser, const passdoku_layout *layout)
 {
-    if (intake->layout)
-        return layout == intake->layout || layouts_agree(layout, intake->layout);
-    return !intake->variant ||
-           (layout->variant | (intake->variant & VARIANT_JIGSAW)) == intake->variant;
+    if (parser->layout)
+        return layout == parser->layout || layouts_agree(layout, parser->layout);
+    return !parser->variant ||
+           (layout->variant | (parser->variant & VARIANT_JIGSAW)) == parser->variant;
 }
 
-void intake_put_laid(struct intake *intake, struct entry entry)
+void parser_put_laid(struct parser *parser, struct entry entry)
 {
-    const struct layout *layout = entry.position.layout;
+    const passdoku_layout *layout = entry.puzzle.layout;
     entry.layout_stated =
-        !intake->layout && (intake->variant ? intake->variant & VARIANT_JIGSAW : layout->variant);
-    if (intake->size && layout->symbols != intake->size)
-        intake_fail(intake, entry, entry.line,
+        !parser->layout && (parser->variant ? parser->variant & VARIANT_JIGSAW : layout->variant);
+    if (parser->size && layout->symbols != parser->size)
+        parser_fail(parser, entry, entry.line,
                     ": this has %d symbols, but the options ask for size %d", layout->symbols,
-                    intake->size);
-    else if (!is_as_asked(intake, layout))
-        intake_fail(intake, entry, entry.line,
+                    parser->size);
+    else if (!is_as_asked(parser, layout))
+        parser_fail(parser, entry, entry.line,
                     ": this says what its layout is, and --%s asks for another",
-                    intake->layout ? "layout" : "variant");
+                    parser->layout ? "layout" : "variant");
     else
-        hand_in(intake, &entry);
+        hand_in(parser, &entry);
 }
 
-void intake_put(struct intake *intake, struct entry entry, int size, struct box box)
+void parser_put(struct parser *parser, struct entry entry, int size, passdoku_box box)
 {
     passdoku_context context;
-    passdoku_status status = intake_layout(&context, &entry.position.layout, intake,
-                                           box.rows ? box : box_squarest(size));
+    passdoku_status status =
+        parser_layout(&context, &entry.puzzle.layout, parser, box.rows ? box : box_squarest(size));
     entry.box_assumed =
-        !box.rows && !intake->box.rows && !intake->layout && !intake->file.rules.box.rows;
-    if (!status && entry.position.layout->cells != size * size)
+        !box.rows && !parser->box.rows && !parser->layout && !parser->file.rules.box.rows;
+    if (!status && entry.puzzle.layout->cells != size * size)
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but its layout has %d",
-                      size * size, entry.position.layout->cells);
-    else if (!status && intake_variant(intake) & VARIANT_JIGSAW)
+                      size * size, entry.puzzle.layout->cells);
+    else if (!status && parser_variant(parser) & VARIANT_JIGSAW)
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
     if (status)
-        intake_refuse(intake, entry, status, &context);
+        parser_refuse(parser, entry, status, &context);
     else
-        intake_put_laid(intake, entry);
+        parser_put_laid(parser, entry);
 }
 
-void intake_refuse(struct intake *intake, struct entry entry, passdoku_status status,
+void parser_refuse(struct parser *parser, struct entry entry, passdoku_status status,
                    const passdoku_context *context)
 {
-    if (!(intake->out_of_memory |= status == PASSDOKU_NO_MEMORY))
-        intake_fail(intake, entry, entry.line, ": %s", context->message);
+    if (!(parser->out_of_memory |= status == PASSDOKU_NO_MEMORY))
+        parser_fail(parser, entry, entry.line, ": %s", context->message);
 }
 
-void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const char *format, ...)
+void parser_fail(struct parser *parser, struct entry entry, uint64_t line, const char *format, ...)
 {
     char error[512];
     const size_t start = (size_t)snprintf(error, sizeof error, "line %" PRIu64, line);
@@ -153,36 +157,36 @@ void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const
     vsnprintf(error + start, sizeof error - start, format, arguments);
     va_end(arguments);
     entry.error = error;
-    entry.position = (struct position){0};
-    hand_in(intake, &entry);
+    entry.puzzle = (passdoku_puzzle){0};
+    hand_in(parser, &entry);
 }
 
-void intake_declare(struct intake *intake, const struct symbol_list *list)
+void parser_declare(struct parser *parser, const passdoku_symbols *list)
 {
-    struct kept_list *kept = intake->lists;
+    struct kept_list *kept = parser->lists;
     while (kept && memcmp(&kept->list, list, sizeof *list) != 0)
         kept = kept->next;
     if (!kept) {
         if (!(kept = malloc(sizeof *kept))) {
-            intake->out_of_memory = true;
+            parser->out_of_memory = true;
             return;
         }
-        *kept = (struct kept_list){intake->lists, *list};
-        intake->lists = kept;
+        *kept = (struct kept_list){parser->lists, *list};
+        parser->lists = kept;
     }
-    intake->file.declared = symbols_of(&kept->list);
+    parser->file.declared = symbols_of(&kept->list);
 }
 
-void intake_free(struct intake *intake)
+void parser_free(struct parser *parser)
 {
-    for (size_t rows = 0; rows < COUNT(intake->layouts); rows++)
-        for (size_t columns = 0; columns < COUNT(intake->layouts[rows]); columns++)
-            layout_free(intake->layouts[rows][columns]);
-    layout_free(intake->layout);
-    layout_free(intake->recent);
-    buffer_free(&intake->metadata);
-    for (struct kept_list *next; intake->lists; intake->lists = next) {
-        next = intake->lists->next;
-        free(intake->lists);
+    for (size_t rows = 0; rows < COUNT(parser->layouts); rows++)
+        for (size_t columns = 0; columns < COUNT(parser->layouts[rows]); columns++)
+            passdoku_layout_free(parser->layouts[rows][columns]);
+    passdoku_layout_free(parser->layout);
+    passdoku_layout_free(parser->recent);
+    buffer_free(&parser->metadata);
+    for (struct kept_list *next; parser->lists; parser->lists = next) {
+        next = parser->lists->next;
+        free(parser->lists);
     }
 }

@@ -1,17 +1,17 @@
 /* Where the readers of every format hand in their puzzles, and what they share. */
-#ifndef READ_INTAKE_H
-#define READ_INTAKE_H
+#ifndef SUDOKU_FORMATS_PARSER_H
+#define SUDOKU_FORMATS_PARSER_H
 
-#include "sudoku/grid/puzzle.h"
 #include "sudoku/formats/declaration.h"
 #include "sudoku/grid/metadata.h"
+#include "sudoku/grid/puzzle.h"
 #include "sudoku/grid/style.h"
 
 #define NO_PIECES "it does not show the jigsaw's pieces; add a map, or use grid, json or --layout"
 
 /* A puzzle as it was read, or a place where one could not be. */
 struct entry {
-    struct position position;
+    passdoku_puzzle puzzle;
     struct style style;
     bool box_assumed;
     bool layout_stated; /* by the file, and by no option */
@@ -30,15 +30,15 @@ struct waiting {
 };
 
 /* Set the first two parts, and zero the rest. */
-struct intake {
+struct parser {
     /* What the user says, or zeros. */
     int size;
-    struct box box;
+    passdoku_box box;
     struct symbols symbols;
     unsigned variant;
-    struct layout *layout; /* instead of a variant; intake_free frees it */
+    passdoku_layout *layout; /* instead of a variant; parser_free frees it */
 
-    /* An entry's symbols and a plain layout last until intake_free; the rest until this returns. */
+    /* An entry's symbols and a plain layout last until parser_free; the rest until this returns. */
     void (*take)(void *user, const struct entry *entry);
     void *user;
 
@@ -54,53 +54,53 @@ struct intake {
     struct buffer metadata; /* of the next entry */
 
     bool out_of_memory;
-    struct layout *layouts[MAX_SYMBOLS / 2 + 1][MAX_SYMBOLS / 2 + 1];
-    struct layout *recent; /* of a variant */
+    passdoku_layout *layouts[MAX_SYMBOLS / 2 + 1][MAX_SYMBOLS / 2 + 1];
+    passdoku_layout *recent; /* of a variant */
     struct kept_list *lists;
 };
 
 /* The list of symbols that is in force, if any. */
-static inline struct symbols intake_symbols(const struct intake *intake)
+static inline struct symbols parser_symbols(const struct parser *parser)
 {
-    return intake->file.declared.count ? intake->file.declared : intake->symbols;
+    return parser->file.declared.count ? parser->file.declared : parser->symbols;
 }
 
 /* The same of the variant. */
-static inline unsigned intake_variant(const struct intake *intake)
+static inline unsigned parser_variant(const struct parser *parser)
 {
-    return intake->file.rules.made ? intake->file.rules.variant : intake->variant;
+    return parser->file.rules.made ? parser->file.rules.variant : parser->variant;
 }
 
 /* Whether the layout is known, and no n×n. */
-bool intake_has_shape(const struct intake *intake);
+bool parser_has_shape(const struct parser *parser);
 
 /* That layout, or NULL. */
-const struct layout *intake_shape(struct intake *intake);
+const passdoku_layout *parser_shape(struct parser *parser);
 
 /*
  * The layout that options and comments call for. `box` serves if they have none; zeros are those of
  * the options' size, or of 9. A variant's lasts until the next call.
  */
-passdoku_status intake_layout(passdoku_context *context, const struct layout **layout,
-                              struct intake *intake, struct box box);
+passdoku_status parser_layout(passdoku_context *context, const passdoku_layout **layout,
+                              struct parser *parser, passdoku_box box);
 
 /* Gives an n×n its layout and hands it in. `box` is the one that the file shows, or zeros. */
-void intake_put(struct intake *intake, struct entry entry, int size, struct box box);
+void parser_put(struct parser *parser, struct entry entry, int size, passdoku_box box);
 
 /* Hands in an entry that has its layout, unless the options ask for another. */
-void intake_put_laid(struct intake *intake, struct entry entry);
+void parser_put_laid(struct parser *parser, struct entry entry);
 
 /* Hands in an entry with this error, which follows "line N". */
 PRINTF_LIKE(4)
-void intake_fail(struct intake *intake, struct entry entry, uint64_t line, const char *format, ...);
+void parser_fail(struct parser *parser, struct entry entry, uint64_t line, const char *format, ...);
 
 /* The same with the message of a call that failed. */
-void intake_refuse(struct intake *intake, struct entry entry, passdoku_status status,
+void parser_refuse(struct parser *parser, struct entry entry, passdoku_status status,
                    const passdoku_context *context);
 
 /* Makes these the declared symbols. */
-void intake_declare(struct intake *intake, const struct symbol_list *list);
+void parser_declare(struct parser *parser, const passdoku_symbols *list);
 
-void intake_free(struct intake *intake);
+void parser_free(struct parser *parser);
 
 #endif

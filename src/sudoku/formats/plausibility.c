@@ -8,14 +8,14 @@ static bool is_short(void *polls)
     return ++*(int *)polls < MOST_POLLS;
 }
 
-enum merit merit_of(struct intake *intake, struct position position, struct box box, bool search)
+enum merit merit_of(struct parser *parser, passdoku_puzzle puzzle, passdoku_box box, bool search)
 {
-    if (!position.layout && (intake_variant(intake) & VARIANT_JIGSAW ||
-                             intake_layout(&(passdoku_context){0}, &position.layout, intake, box) ||
-                             position.layout->cells != box_grid_cells(box)))
+    if (!puzzle.layout && (parser_variant(parser) & VARIANT_JIGSAW ||
+                           parser_layout(&(passdoku_context){0}, &puzzle.layout, parser, box) ||
+                           puzzle.layout->cells != box_grid_cells(box)))
         return MERIT_CLEAN; /* its regions are not known */
-    const bool clashes = position_clashes(&position);
-    struct query query = {position, 2, .keep_going = is_short, .user = &(int){0}};
+    const bool clashes = puzzle_clashes(&puzzle);
+    struct query query = {puzzle, 2, .keep_going = is_short, .user = &(int){0}};
     if (search && !clashes)
         solve(&query);
     if (query.status || query.count)

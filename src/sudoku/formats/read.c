@@ -17,11 +17,11 @@ static bool may_spell(struct symbols symbols, const char *text)
     return !*text;
 }
 
-static bool is_xml(struct feed *feed, struct symbols symbols)
+static bool is_xml(struct line_reader *input, struct symbols symbols)
 {
     static const char *const starts[] = {"<?xml", "<opensudoku", "<!--", "<sudoku", "<puzzle"};
     for (size_t i = 0; i < COUNT(starts); i++)
-        if (has_text(feed, 0, starts[i]) && !may_spell(symbols, starts[i]))
+        if (has_text(input, 0, starts[i]) && !may_spell(symbols, starts[i]))
             return true;
     return false;
 }
@@ -40,14 +40,14 @@ static bool is_printed(const char *text, size_t size)
 }
 
 /* A list without objects is left to the reader of text, unless it is clearly JSON and no more. */
-static bool is_json_list(struct feed *feed, size_t start)
+static bool is_json_list(struct line_reader *input, size_t start)
 {
-    const size_t size = measure_value(feed, start, false);
-    if (is_printed(feed_ahead(feed) + start, size))
+    const size_t size = measure_value(input, start, false);
+    if (is_printed(line_reader_ahead(input) + start, size))
         return false;
     if (size > MAX_LINE)
-        return has_text(feed, start, "[[") || has_text(feed, start, "[\"");
-    json_t *list = parse_value(feed, start, size, &(json_error_t){0});
+        return has_text(input, start, "[[") || has_text(input, start, "[\"");
+    json_t *list = parse_value(input, start, size, &(json_error_t){0});
     const json_t *first = json_array_get(list, 0);
     const bool row = !json_is_array(first) && !json_is_object(first) &&
                      json_string_length(first) < MIN_SYMBOLS &&
@@ -55,29 +55,29 @@ static bool is_json_list(struct feed *feed, size_t start)
     json_decref(list);
     if (!first)
         return false;
-    const int next = feed_peek(feed, start + size + measure_remarks(feed, start + size));
+    const int next = line_reader_peek(input, start + size + measure_remarks(input, start + size));
     return next < 0 || (!row && (next == '[' || next == '{'));
 }
 
-static bool is_json(struct feed *feed)
+static bool is_json(struct line_reader *input)
 {
-    const size_t start = measure_remarks(feed, 0);
-    if (has_text(feed, start, "["))
-        return has_text(feed, start, "[{") || is_json_list(feed, start);
-    return has_text(feed, start, "{\"") || has_text(feed, start, "{/") ||
-           has_text(feed, start, "ipuz({");
+    const size_t start = measure_remarks(input, 0);
+    if (has_text(input, start, "["))
+        return has_text(input, start, "[{") || is_json_list(input, start);
+    return has_text(input, start, "{\"") || has_text(input, start, "{/") ||
+           has_text(input, start, "ipuz({");
 }
 
-passdoku_status read_any(struct intake *intake, passdoku_reader reader)
+passdoku_status read_any(struct parser *parser, passdoku_reader reader)
 {
-    struct feed feed = {.reader = reader};
-    memset(&intake->file, 0, sizeof intake->file);
-    if (is_json(&feed))
-        read_json(intake, &feed);
-    else if (is_xml(&feed, intake->symbols))
-        read_opensudoku(intake, &feed);
+    struct line_reader input = {.reader = reader};
+    memset(&parser->file, 0, sizeof parser->file);
+    if (is_json(&input))
+        read_json(parser, &input);
+    else if (is_xml(&input, parser->symbols))
+        read_opensudoku(parser, &input);
     else
-        read_text(intake, &feed);
-    feed_free(&feed);
-    return intake->out_of_memory ? PASSDOKU_NO_MEMORY : feed.status;
+        read_text(parser, &input);
+    line_reader_free(&input);
+    return parser->out_of_memory ? PASSDOKU_NO_MEMORY : input.status;
 }

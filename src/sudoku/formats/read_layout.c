@@ -6,15 +6,15 @@
 #include "base/bits.h"
 #include "base/scan.h"
 #include "sudoku/formats/json/scanner.h"
-#include "sudoku/grid/layout_identity.h"
 #include "sudoku/formats/layout_map.h"
+#include "sudoku/grid/layout_identity.h"
 
 struct parser {
     passdoku_context *context;
     int n, cells;
     struct spot spots[MAX_CELLS];
     int16_t last_region[MAX_CELLS]; /* from 1 */
-    struct draft draft;
+    struct layout_builder builder;
 };
 
 #define REFUSE(parser, ...) FAIL((parser)->context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
@@ -112,9 +112,9 @@ static passdoku_status add_region(struct parser *parser, const json_t *list, siz
         if (cell == NO_CELL || parser->last_region[cell] == (int)region + 1)
             return refuse_item(parser, json_array_get(list, i), region, i);
         parser->last_region[cell] = (int16_t)(region + 1);
-        draft_add(&parser->draft, parser->spots[cell]);
+        layout_builder_add(&parser->builder, parser->spots[cell]);
     }
-    draft_close(&parser->draft);
+    layout_builder_close(&parser->builder);
     return PASSDOKU_OK;
 }
 
@@ -123,7 +123,7 @@ static passdoku_status add_regions(struct parser *parser, const json_t *regions)
     passdoku_status status = PASSDOKU_OK;
     if (json_array_size(regions) > MAX_REGIONS)
         return REFUSE(parser, "a layout may have at most %d regions", MAX_REGIONS);
-    draft_start(&parser->draft, box_squarest(parser->n));
+    layout_builder_start(&parser->builder, box_squarest(parser->n));
     memset(parser->last_region, 0, sizeof parser->last_region);
     for (size_t i = 0; !status && i < json_array_size(regions); i++)
         status = add_region(parser, json_array_get(regions, i), i);
@@ -150,7 +150,7 @@ static double usual_size(const json_t *regions)
     return (double)(shared ? shared : greatest);
 }
 
-passdoku_status layout_of_json(passdoku_context *context, struct layout **layout,
+passdoku_status layout_of_json(passdoku_context *context, passdoku_layout **layout,
                                const json_t *value, int size, size_t cells)
 {
     struct parser parser; /* no initialiser: it is large, and a jigsaw has one for each puzzle */
@@ -167,21 +167,21 @@ passdoku_status layout_of_json(passdoku_context *context, struct layout **layout
     passdoku_status status = list_cells(&parser, json_object_get(value, "cells"), cells);
     if (!status)
         status = add_regions(&parser, regions);
-    return status ? status : layout_of_user(context, layout, &parser.draft);
+    return status ? status : layout_of_user(context, layout, &parser.builder);
 }
 
 /* What follows the first value is left alone, so that a file of puzzles can serve. */
-static passdoku_status read_json_layout(passdoku_context *context, struct layout **layout,
-                                        struct feed *feed, size_t start, int size)
+static passdoku_status read_json_layout(passdoku_context *context, passdoku_layout **layout,
+                                        struct line_reader *input, size_t start, int size)
 {
-    feed_peek(feed, MAX_LINE);
-    char *text = feed_ahead(feed);
+    line_reader_peek(input, MAX_LINE);
+    char *text = line_reader_ahead(input);
     for (size_t i = 0; i < start; i++) /* its lines still count */
         text[i] = text[i] == '\n' ? '\n' : ' ';
     json_error_t error;
-    json_t *value =
-        json_loadb(text, feed_left(feed), JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
-    if (!value && feed_left(feed) > MAX_LINE && error.position >= MAX_LINE)
+    json_t *value = json_loadb(text, line_reader_left(input),
+                               JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
+    if (!value && line_reader_left(input) > MAX_LINE && error.position >= MAX_LINE)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "it is over %d MiB", MAX_LINE_MIB);
     if (!value)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "line %d: not valid JSON: %s", error.line,
@@ -191,23 +191,23 @@ static passdoku_status read_json_layout(passdoku_context *context, struct layout
     return status;
 }
 
-passdoku_status read_layout(passdoku_context *context, struct layout **layout,
+passdoku_status read_layout(passdoku_context *context, passdoku_layout **layout,
                             passdoku_reader reader, int size)
 {
-    struct feed feed = {.reader = reader};
+    struct line_reader input = {.reader = reader};
     *layout = NULL;
-    const size_t start = measure_remarks(&feed, 0);
-    const int first = feed_peek(&feed, start);
+    const size_t start = measure_remarks(&input, 0);
+    const int first = line_reader_peek(&input, start);
     passdoku_status status = first == '{' || first == '['
-                                 ? read_json_layout(context, layout, &feed, start, size)
-                                 : read_map(context, layout, &feed, size);
-    if (feed.status) {
-        layout_free(*layout);
+                                 ? read_json_layout(context, layout, &input, start, size)
+                                 : read_map(context, layout, &input, size);
+    if (input.status) {
+        passdoku_layout_free(*layout);
         *layout = NULL;
-        status = feed.status == PASSDOKU_NO_MEMORY
+        status = input.status == PASSDOKU_NO_MEMORY
                      ? FAIL_NO_MEMORY(context)
-                     : FAIL(context, feed.status, "it cannot be read to its end");
+                     : FAIL(context, input.status, "it cannot be read to its end");
     }
-    feed_free(&feed);
+    line_reader_free(&input);
     return status;
 }

@@ -1,6 +1,6 @@
 /* Reads a layout, from a file of its own or from beside a puzzle (docs/variants.md). */
-#ifndef EXCHANGE_READ_LAYOUT_H
-#define EXCHANGE_READ_LAYOUT_H
+#ifndef SUDOKU_FORMATS_READ_LAYOUT_H
+#define SUDOKU_FORMATS_READ_LAYOUT_H
 
 #include <jansson.h>
 
@@ -10,11 +10,11 @@
  * From an object with "regions", or just that list. `size` serves if it has no "size", and `cells`
  * if it has no "cells"; either may be 0. Errors name their place.
  */
-passdoku_status layout_of_json(passdoku_context *context, struct layout **layout,
+passdoku_status layout_of_json(passdoku_context *context, passdoku_layout **layout,
                                const json_t *value, int size, size_t cells);
 
 /* From a file of either kind: JSON, or maps of letters. */
-passdoku_status read_layout(passdoku_context *context, struct layout **layout,
+passdoku_status read_layout(passdoku_context *context, passdoku_layout **layout,
                             passdoku_reader reader, int size);
 
 #endif

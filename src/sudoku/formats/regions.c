@@ -5,40 +5,40 @@
 #include "base/scan.h"
 
 /* Numbers count if they stand alone, or as in "3x2". */
-void note_heading(struct intake *intake, const char *line)
+void note_heading(struct parser *parser, const char *line)
 {
     const bool bare = !line[strspn(line, DIGITS " \t,;x")];
     for (; *(line += strcspn(line, DIGITS)); line += strspn(line, DIGITS)) {
-        struct box pair = {(int)strspn(line, DIGITS) == 1 && bare ? *line - '0' : 0, 0};
+        passdoku_box pair = {(int)strspn(line, DIGITS) == 1 && bare ? *line - '0' : 0, 0};
         if (!scan_box(&line, &pair) && !bare)
             continue;
-        intake->file.sides *= intake->file.headed == intake->file.entries;
-        intake->file.sides |= bit(MIN(pair.rows, 63)) | bit(MIN(pair.columns, 63));
-        intake->file.headed = intake->file.entries;
+        parser->file.sides *= parser->file.headed == parser->file.entries;
+        parser->file.sides |= bit(MIN(pair.rows, 63)) | bit(MIN(pair.columns, 63));
+        parser->file.headed = parser->file.entries;
     }
 }
 
 /* Some put the height first and some the width, and the numbers may mean something else. */
-static void put_headed(struct intake *intake, struct entry entry, int n)
+static void put_headed(struct parser *parser, struct entry entry, int n)
 {
-    struct box best = {0}, rival = {0};
+    passdoku_box best = {0}, rival = {0};
     enum merit most = MERIT_NONE;
     for (int rows = 2; rows <= n / 2; rows++) {
-        const struct box box = {rows, n / rows};
+        const passdoku_box box = {rows, n / rows};
         const uint64_t sides = bit(rows) | bit(n / rows);
-        if (n % rows || (sides & ~intake->file.sides && !box_is_squarest(box)))
+        if (n % rows || (sides & ~parser->file.sides && !box_is_squarest(box)))
             continue;
-        const enum merit merit = merit_of(intake, entry.position, box, true);
-        rival = merit > most ? (struct box){0} : merit == most ? box : rival;
+        const enum merit merit = merit_of(parser, entry.puzzle, box, true);
+        rival = merit > most ? (passdoku_box){0} : merit == most ? box : rival;
         if (merit > most)
             most = merit, best = box;
     }
     if (rival.rows && most >= MERIT_SOLVABLE)
-        intake_fail(intake, entry, entry.line,
+        parser_fail(parser, entry, entry.line,
                     ": the heading and the clues allow boxes of %dx%d and of %dx%d; say --box",
                     best.rows, best.columns, rival.rows, rival.columns);
     else
-        intake_put(intake, entry, n, most < MERIT_SOLVABLE ? (struct box){0} : best);
+        parser_put(parser, entry, n, most < MERIT_SOLVABLE ? (passdoku_box){0} : best);
 }
 
 /* Like cells lie together, across and down, in about n patches. In no solution do any two. */
@@ -61,14 +61,14 @@ static bool is_map(const uint8_t *cells, int n)
     return slips < 2 && across >= n && down >= n;
 }
 
-void put_jigsaw(struct intake *intake, struct entry entry, int size, const uint16_t *pieces,
+void put_jigsaw(struct parser *parser, struct entry entry, int size, const uint16_t *pieces,
                 const char *from)
 {
     passdoku_context context;
-    const struct layout *boxed = entry.position.layout;
+    const passdoku_layout *boxed = entry.puzzle.layout;
     passdoku_status status =
-        boxed ? PASSDOKU_OK : intake_layout(&context, &boxed, intake, box_squarest(size));
-    if (!status && (!pieces || (!entry.position.layout && boxed->cells != size * size)))
+        boxed ? PASSDOKU_OK : parser_layout(&context, &boxed, parser, box_squarest(size));
+    if (!status && (!pieces || (!entry.puzzle.layout && boxed->cells != size * size)))
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
     int sizes[MAX_CELLS] = {0};
     for (int cell = 0; !status && cell < boxed->cells; cell++)
@@ -79,58 +79,58 @@ void put_jigsaw(struct intake *intake, struct entry entry, int size, const uint1
                           "by its %s, the piece at r%dc%d has %d cell%s, but it needs %d", from,
                           boxed->spot[cell].row + 1, boxed->spot[cell].column + 1,
                           sizes[pieces[cell]], sizes[pieces[cell]] == 1 ? "" : "s", size);
-    struct layout *jigsaw = status ? NULL : layout_with_pieces(boxed, pieces);
-    entry.position.layout = jigsaw;
+    passdoku_layout *jigsaw = status ? NULL : layout_with_pieces(boxed, pieces);
+    entry.puzzle.layout = jigsaw;
     entry.box_assumed = false;
     if (jigsaw)
-        intake_put_laid(intake, entry);
+        parser_put_laid(parser, entry);
     else
-        intake_refuse(intake, entry, status ? status : PASSDOKU_NO_MEMORY, &context);
-    layout_free(jigsaw);
+        parser_refuse(parser, entry, status ? status : PASSDOKU_NO_MEMORY, &context);
+    passdoku_layout_free(jigsaw);
 }
 
-void end_waiting(struct intake *intake)
+void end_waiting(struct parser *parser)
 {
-    struct waiting *waiting = &intake->file.waiting;
+    struct waiting *waiting = &parser->file.waiting;
     if (waiting->size && !waiting->used)
-        intake_put(intake, waiting->entry, waiting->size, (struct box){0});
+        parser_put(parser, waiting->entry, waiting->size, (passdoku_box){0});
     waiting->size = 0;
 }
 
 /* A map holds for the clues after it that need one. Only --variant makes clues wait for theirs. */
-void put_grid(struct intake *intake, struct entry entry, int size, struct box box)
+void put_grid(struct parser *parser, struct entry entry, int size, passdoku_box box)
 {
-    struct waiting *waiting = &intake->file.waiting;
-    const uint8_t *cells = entry.position.cells;
-    const bool json = entry.style.notation == NOTATION_JSON;
-    const bool own = json || intake->layout || entry.position.marks;
+    struct waiting *waiting = &parser->file.waiting;
+    const uint8_t *cells = entry.puzzle.clues;
+    const bool json = entry.style.format == PASSDOKU_FORMAT_JSON;
+    const bool own = json || parser->layout || entry.puzzle.marks;
     const bool map = !own && is_map(cells, size);
-    const bool jigsaw = !own && intake_variant(intake) & VARIANT_JIGSAW;
+    const bool jigsaw = !own && parser_variant(parser) & VARIANT_JIGSAW;
     if (!own && waiting->size == size && waiting->is_map != map &&
         (jigsaw || !waiting->used ||
-         merit_of(intake, entry.position, box_squarest(size), true) != MERIT_UNIQUE)) {
+         merit_of(parser, entry.puzzle, box_squarest(size), true) != MERIT_UNIQUE)) {
         uint16_t pieces[MAX_CELLS] = {0};
         for (int cell = 0; cell < size * size; cell++)
             pieces[cell] = (map ? cells : waiting->cells)[cell];
 
-        put_jigsaw(intake, map ? waiting->entry : entry, size, pieces, "map");
+        put_jigsaw(parser, map ? waiting->entry : entry, size, pieces, "map");
         waiting->used = true;
         waiting->size = map ? 0 : size;
         return;
     }
-    const bool follows_plain = intake->file.entries && !waiting->size;
-    end_waiting(intake);
+    const bool follows_plain = parser->file.entries && !waiting->size;
+    end_waiting(parser);
     if (map && !jigsaw && follows_plain) {
-        intake_fail(intake, entry, entry.line,
+        parser_fail(parser, entry, entry.line,
                     ": this is a map of a jigsaw's pieces; say --variant jigsaw");
     } else if (map || jigsaw) {
         *waiting = (struct waiting){entry, size, .is_map = map};
         waiting->entry.source = (struct span){0};
-        waiting->entry.position.cells = memcpy(waiting->cells, cells, (size_t)(size * size));
-    } else if (size != 9 && has_several(intake->file.sides >> 2) && !own && !box.rows &&
-               !intake->box.rows && !intake->file.rules.box.rows) {
-        put_headed(intake, entry, size);
+        waiting->entry.puzzle.clues = memcpy(waiting->cells, cells, (size_t)(size * size));
+    } else if (size != 9 && has_several(parser->file.sides >> 2) && !own && !box.rows &&
+               !parser->box.rows && !parser->file.rules.box.rows) {
+        put_headed(parser, entry, size);
     } else {
-        intake_put(intake, entry, size, box);
+        parser_put(parser, entry, size, box);
     }
 }

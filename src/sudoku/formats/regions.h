@@ -1,6 +1,6 @@
 /* Clues meet their regions here, which a file may give apart: in a heading, a map or borders. */
-#ifndef READ_REGIONS_H
-#define READ_REGIONS_H
+#ifndef SUDOKU_FORMATS_REGIONS_H
+#define SUDOKU_FORMATS_REGIONS_H
 
 #include "sudoku/formats/parser.h"
 
@@ -15,19 +15,19 @@ enum merit {
 };
 
 /* `box` serves a position that has no layout yet. */
-enum merit merit_of(struct intake *intake, struct position position, struct box box, bool search);
+enum merit merit_of(struct parser *parser, passdoku_puzzle puzzle, passdoku_box box, bool search);
 
 /* Takes a line that is no part of a puzzle, and may have the sides of its boxes. */
-void note_heading(struct intake *intake, const char *line);
+void note_heading(struct parser *parser, const char *line);
 
-/* As intake_put, but a map and its clues wait for each other. */
-void put_grid(struct intake *intake, struct entry entry, int size, struct box box);
+/* As parser_put, but a map and its clues wait for each other. */
+void put_grid(struct parser *parser, struct entry entry, int size, passdoku_box box);
 
 /* Hands in a jigsaw with these pieces, which may be NULL for none. They come `from` somewhere. */
-void put_jigsaw(struct intake *intake, struct entry entry, int size, const uint16_t *pieces,
+void put_jigsaw(struct parser *parser, struct entry entry, int size, const uint16_t *pieces,
                 const char *from);
 
 /* Hands in a grid that has waited in vain. */
-void end_waiting(struct intake *intake);
+void end_waiting(struct parser *parser);
 
 #endif

@@ -12,7 +12,7 @@ static bool scan_colon(const char **text)
 /* It starts with boxes or a jigsaw's size. "9x9:530070000" is rather a size and a line. */
 static bool is_id(const char *text)
 {
-    if (!scan_box(&text, &(struct box){0}) && text[strspn(text, DIGITS)] != 'j')
+    if (!scan_box(&text, &(passdoku_box){0}) && text[strspn(text, DIGITS)] != 'j')
         return false;
     text += strspn(text, DIGITS LOWER_CASE);
     if (*text == '#')
@@ -50,37 +50,37 @@ static int take_cells(uint8_t *cells, const char **text, int n)
     }
 }
 
-static void take(struct intake *intake, struct entry entry, const char *id)
+static void take(struct parser *parser, struct entry entry, const char *id)
 {
     passdoku_context context;
-    struct box box = {0};
+    passdoku_box box = {0};
     uint8_t cells[MAX_CELLS] = {0};
-    entry.style = style_of(NOTATION_SOLO);
+    entry.style = style_of(PASSDOKU_FORMAT_SOLO);
     scan_box(&id, &box);
     const size_t kind = strspn(id, DIGITS LOWER_CASE);
     const bool variant = *id == 'x' || memchr(id, 'j', kind) || memchr(id, 'k', kind);
     id += kind;
 
     if (!scan_colon(&id)) {
-        intake_fail(intake, entry, entry.line, ": this is a random seed of Solo; use its game id");
+        parser_fail(parser, entry, entry.line, ": this is a random seed of Solo; use its game id");
     } else if (variant) {
-        intake_fail(intake, entry, entry.line, ": this game id of Solo is not of a plain sudoku");
+        parser_fail(parser, entry, entry.line, ": this game id of Solo is not of a plain sudoku");
     } else if (box_check(&context, box)) {
-        intake_fail(intake, entry, entry.line, ": %s", context.message);
+        parser_fail(parser, entry, entry.line, ": %s", context.message);
     } else {
         const int n = box_symbols(box), count = take_cells(cells, &id, n);
         const int digits = (int)strspn(id, DIGITS);
-        entry.position.cells = cells;
+        entry.puzzle.clues = cells;
         if (n > MAX_SOLO_SIZE) /* release 0.1.0 wrote such ids, but Solo could not open an answer */
-            entry.style = style_of(NOTATION_GRID);
+            entry.style = style_of(PASSDOKU_FORMAT_GRID);
         if (digits)
-            intake_fail(intake, entry, entry.line, ", cell %d: \"%.*s\" is not among 1 to %d",
+            parser_fail(parser, entry, entry.line, ", cell %d: \"%.*s\" is not among 1 to %d",
                         count + 1, MIN(digits, 40), id, n);
         else if (count != n * n)
-            intake_fail(intake, entry, entry.line, ": %d cells, but Solo's %dx%d has %d", count,
+            parser_fail(parser, entry, entry.line, ": %d cells, but Solo's %dx%d has %d", count,
                         box.rows, box.columns, n * n);
         else
-            intake_put(intake, entry, n, box);
+            parser_put(parser, entry, n, box);
     }
 }
 

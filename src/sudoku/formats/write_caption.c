@@ -7,12 +7,12 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "base/text/quote.h"
+#include "base/text/typography.h"
+#include "platform/unicode.h"
 #include "sudoku/formats/json/tree.h"
 #include "sudoku/formats/read.h"
 #include "sudoku/formats/write.h"
-#include "platform/unicode.h"
-#include "base/text/typography.h"
-#include "base/text/quote.h"
 
 /* ---- Comments ---- */
 
@@ -53,7 +53,7 @@ static void add_comments(struct buffer *text, const struct caption *caption)
     add_comment(text, META_ID, caption->id);
     add_comment(text, META_TITLE, caption->title);
     if (caption->recipe)
-        write_origin(text, &caption->origin, caption->recipe, "# ");
+        write_origin(text, &caption->key_settings, caption->recipe, "# ");
 }
 
 /* Any formula is within quotes, where two more spoil it and leave the value as it was. */
@@ -93,27 +93,27 @@ static bool is_short_word(const char *id)
 }
 
 /* Among cells with separators, a number or a letter would be one more. */
-static bool may_lead_line(const char *id, struct style style, const struct layout *layout)
+static bool may_lead_line(const char *id, struct style style, const passdoku_layout *layout)
 {
-    return is_short_word(id) &&
-           (style.notation != NOTATION_FLAT || (layout->symbols >= 9 && strspn(id, LETTERS) > 1));
+    return is_short_word(id) && (style.format != PASSDOKU_FORMAT_FLAT ||
+                                 (layout->symbols >= 9 && strspn(id, LETTERS) > 1));
 }
 
-static void write_on_line(struct buffer *text, struct position position, struct style style,
+static void write_on_line(struct buffer *text, passdoku_puzzle puzzle, struct style style,
                           struct caption caption)
 {
     const char *id = caption.id, *title = caption.title;
-    if (id && may_lead_line(id, style, position.layout))
+    if (id && may_lead_line(id, style, puzzle.layout))
         caption.id = NULL;
     if (title && is_words(title) &&
-        position.layout->cells > MAX_SYMBOLS) /* a shorter line may be a row */
+        puzzle.layout->cells > MAX_SYMBOLS) /* a shorter line may be a row */
         caption.title = NULL;
     add_inert_comments(text, &caption);
     if (id && !caption.id) {
         buffer_add_text(text, id);
-        buffer_add(text, style.notation == NOTATION_FLAT ? &style.separator : " ", 1);
+        buffer_add(text, style.format == PASSDOKU_FORMAT_FLAT ? &style.separator : " ", 1);
     }
-    write_any(text, position, NULL, style);
+    write_any(text, puzzle, NULL, style);
     if (title && !caption.title && !text->failed) {
         text->size--; /* the line feed */
         buffer_printf(text, " # %s\n", title);
@@ -121,7 +121,7 @@ static void write_on_line(struct buffer *text, struct position position, struct 
 }
 
 struct proofreading {
-    struct position position;
+    passdoku_puzzle puzzle;
     const char *title;
     bool agrees;
 };
@@ -129,31 +129,30 @@ struct proofreading {
 static void compare(void *user, const struct entry *entry)
 {
     struct proofreading *proof = user;
-    const struct layout *read = entry->position.layout, *written = proof->position.layout;
+    const passdoku_layout *read = entry->puzzle.layout, *written = proof->puzzle.layout;
     const char *title = metadata_get(entry->metadata, META_TITLE);
     proof->agrees = title && strcmp(title, proof->title) == 0 && !entry->error && read->plain &&
                     read->cells == written->cells &&
                     (entry->box_assumed || read->box.rows == written->box.rows) &&
-                    memcmp(entry->position.cells, proof->position.cells, (size_t)read->cells) == 0;
+                    memcmp(entry->puzzle.clues, proof->puzzle.clues, (size_t)read->cells) == 0;
 }
 
 /* "Wednesday" may be a row of nine letters, and "Box 3x2" a setting. Only the reader can tell. */
-static bool reads_back(struct buffer *text, size_t start, struct position position,
-                       const char *title)
+static bool reads_back(struct buffer *text, size_t start, passdoku_puzzle puzzle, const char *title)
 {
     if (text->failed)
         return false;
-    struct proofreading proof = {position, title, false};
-    struct intake intake = {.take = compare, .user = &proof};
+    struct proofreading proof = {puzzle, title, false};
+    struct parser parser = {.take = compare, .user = &proof};
     struct span written = {text->bytes + start, text->size - start};
-    text->failed = read_any(&intake, span_reader(&written)) != PASSDOKU_OK;
-    const bool alone = intake.file.entries == 1;
-    intake_free(&intake);
+    text->failed = read_any(&parser, span_reader(&written)) != PASSDOKU_OK;
+    const bool alone = parser.file.entries == 1;
+    parser_free(&parser);
     return alone && proof.agrees;
 }
 
 /* Adds nothing, and returns false, unless the title is safe as a line of its own. */
-static bool write_under_title(struct buffer *text, struct position position, struct style style,
+static bool write_under_title(struct buffer *text, passdoku_puzzle puzzle, struct style style,
                               struct caption caption)
 {
     const size_t start = text->size;
@@ -163,8 +162,8 @@ static bool write_under_title(struct buffer *text, struct position position, str
     caption.title = NULL;
     add_inert_comments(text, &caption);
     buffer_printf(text, "%s\n", title);
-    write_any(text, position, NULL, style);
-    if (reads_back(text, start, position, title))
+    write_any(text, puzzle, NULL, style);
+    if (reads_back(text, start, puzzle, title))
         return true;
     text->size = start;
     return false;
@@ -173,45 +172,45 @@ static bool write_under_title(struct buffer *text, struct position position, str
 /* ---- Any notation ---- */
 
 /* With other layouts or symbols, it takes options to tell a puzzle from the words around it. */
-static void write_plain(struct buffer *text, struct position position, struct style style,
+static void write_plain(struct buffer *text, passdoku_puzzle puzzle, struct style style,
                         struct caption caption)
 {
-    const struct layout *layout = position.layout;
+    const passdoku_layout *layout = puzzle.layout;
     const bool standard = layout->plain && symbols_are_standard(style.symbols, layout->symbols);
-    if (standard && !is_tall(style.notation)) {
-        write_on_line(text, position, style, caption);
-    } else if (!standard || !write_under_title(text, position, style, caption)) {
+    if (standard && !is_tall(style.format)) {
+        write_on_line(text, puzzle, style, caption);
+    } else if (!standard || !write_under_title(text, puzzle, style, caption)) {
         add_inert_comments(text, &caption);
-        write_any(text, position, NULL, style);
+        write_any(text, puzzle, NULL, style);
     }
 }
 
-static void write_object(struct buffer *text, struct position position, const uint8_t *solution,
+static void write_object(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution,
                          const struct caption *caption)
 {
     json_t *object = json_pack("{ss* ss*}", "id", caption->id, "title", caption->title);
     if (caption->recipe)
-        json_object_update_new(object, json_of_origin(&caption->origin, caption->recipe));
+        json_object_update_new(object, json_of_origin(&caption->key_settings, caption->recipe));
     json_object_update_new(object,
-                           json_of_position(position, solution ? solution : caption->solution));
+                           json_of_position(puzzle, solution ? solution : caption->solution));
     write_json_line(text, object);
     json_decref(object);
 }
 
-void write_captioned(struct buffer *text, struct position position, const uint8_t *solution,
+void write_captioned(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution,
                      struct style style, struct caption caption)
 {
-    const struct position shown =
-        solution ? (struct position){position.layout, solution, NULL} : position;
-    switch (style.notation) {
-    case NOTATION_JSON:
-        write_object(text, position, solution, &caption);
+    const passdoku_puzzle shown =
+        solution ? (passdoku_puzzle){puzzle.layout, .clues = solution} : puzzle;
+    switch (style.format) {
+    case PASSDOKU_FORMAT_JSON:
+        write_object(text, puzzle, solution, &caption);
         break;
-    case NOTATION_GRID:
+    case PASSDOKU_FORMAT_GRID:
         add_comments(text, &caption);
         write_any(text, shown, NULL, style);
         break;
-    case NOTATION_OPENSUDOKU:
+    case PASSDOKU_FORMAT_OPENSUDOKU:
         write_any(text, shown, NULL, style);
         break;
     default:

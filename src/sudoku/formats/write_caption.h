@@ -1,11 +1,11 @@
 /* A puzzle with its title, id and recipe, written so that all of them read back. */
-#ifndef EXCHANGE_WRITE_CAPTION_H
-#define EXCHANGE_WRITE_CAPTION_H
+#ifndef SUDOKU_FORMATS_WRITE_CAPTION_H
+#define SUDOKU_FORMATS_WRITE_CAPTION_H
 
 #include "sudoku/formats/caption.h"
 
 /* As write_any. OpenSudoku gets no caption: it takes only the `data` of a game from our files. */
-void write_captioned(struct buffer *text, struct position position, const uint8_t *solution,
+void write_captioned(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution,
                      struct style style, struct caption caption);
 
 #endif

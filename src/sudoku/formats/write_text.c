@@ -11,7 +11,7 @@ static void add_run(const struct scribe *scribe, int first, int count)
             scribe_cell(scribe, first + i);
         return;
     }
-    const uint8_t *cells = scribe->position.cells + first;
+    const uint8_t *cells = scribe->puzzle.clues + first;
     char *room = buffer_extend(scribe->text, (size_t)count);
     if (!room)
         return;
@@ -21,24 +21,24 @@ static void add_run(const struct scribe *scribe, int first, int count)
 }
 
 /* Whether a line with nothing for an empty cell would be mere padding, or a padded first row. */
-static bool would_pass_for_padding(struct position position)
+static bool would_pass_for_padding(passdoku_puzzle puzzle)
 {
-    const struct layout *layout = position.layout;
+    const passdoku_layout *layout = puzzle.layout;
     for (int cell = layout->plain ? 0 : layout->columns; cell < layout->cells; cell++)
-        if (position.cells[cell])
+        if (puzzle.clues[cell])
             return false;
     return !layout->plain || layout->symbols < 9; /* 81 fields are too many for a row */
 }
 
 /* Whether its few symbols lie so close that they would pass for a smaller grid within margins. */
-static bool would_pass_for_smaller(struct position position)
+static bool would_pass_for_smaller(passdoku_puzzle puzzle)
 {
-    const int n = position.layout->symbols;
+    const int n = puzzle.layout->symbols;
     uint64_t symbols = 0, rows = 0, columns = 0;
-    for (int cell = 0; layout_is_square(position.layout) && cell < n * n; cell++) {
-        if (!position.cells[cell])
+    for (int cell = 0; layout_is_square(puzzle.layout) && cell < n * n; cell++) {
+        if (!puzzle.clues[cell])
             continue;
-        symbols |= bit(position.cells[cell] - 1);
+        symbols |= bit(puzzle.clues[cell] - 1);
         if (count_bits(symbols) > n - 2)
             return false;
         rows |= bit(cell / n), columns |= bit(cell % n);
@@ -49,7 +49,7 @@ static bool would_pass_for_smaller(struct position position)
 
 static void add_flat(const struct scribe *scribe)
 {
-    for (int cell = 0, cells = scribe->position.layout->cells; cell < cells; cell++) {
+    for (int cell = 0, cells = scribe->puzzle.layout->cells; cell < cells; cell++) {
         scribe_cell(scribe, cell);
         buffer_add(scribe->text, cell + 1 < cells ? &scribe->style.separator : "\n", 1);
     }
@@ -58,7 +58,7 @@ static void add_flat(const struct scribe *scribe)
 /* A gap keeps its place, so that columns stay under each other. Layers just follow on. */
 static void add_rows(const struct scribe *scribe, bool separated)
 {
-    const struct layout *layout = scribe->position.layout;
+    const passdoku_layout *layout = scribe->puzzle.layout;
     const int16_t *cell = layout->cell_on;
     for (int line = 0; line < layout->layers * layout->rows; line++) {
         for (int column = 0; column < layout->columns; column++, cell++) {
@@ -74,7 +74,7 @@ static void add_rows(const struct scribe *scribe, bool separated)
 
 static void add_ss(const struct scribe *scribe)
 {
-    const struct box box = scribe->position.layout->box;
+    const passdoku_box box = scribe->puzzle.layout->box;
     const int n = box_symbols(box);
     for (int cell = 0; cell < n * n; cell += box.columns) {
         if (cell > 0 && cell % (box.rows * n) == 0) {
@@ -89,8 +89,8 @@ static void add_ss(const struct scribe *scribe)
 /* A letter stands for 1 to 26 empty cells, and an underscore parts two clues. */
 static void add_solo(const struct scribe *scribe)
 {
-    const struct layout *layout = scribe->position.layout;
-    const uint8_t *cells = scribe->position.cells;
+    const passdoku_layout *layout = scribe->puzzle.layout;
+    const uint8_t *cells = scribe->puzzle.clues;
     buffer_printf(scribe->text, "%dx%d:", layout->box.rows, layout->box.columns);
     for (int cell = 0, end = layout->cells; cell < end;) {
         int run = 0;
@@ -108,36 +108,36 @@ static void add_solo(const struct scribe *scribe)
     buffer_add_char(scribe->text, '\n');
 }
 
-void write_position(struct buffer *text, struct position position, struct style style)
+void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style style)
 {
-    if (style.notation != NOTATION_GRID)
-        position.marks = NULL;
-    if (!style.empty[0] && has_fields(style.notation) &&
-        (style.notation == NOTATION_FLAT ? would_pass_for_padding
-                                         : would_pass_for_smaller)(position))
+    if (style.format != PASSDOKU_FORMAT_GRID)
+        puzzle.marks = NULL;
+    if (!style.empty[0] && has_fields(style.format) &&
+        (style.format == PASSDOKU_FORMAT_FLAT ? would_pass_for_padding
+                                              : would_pass_for_smaller)(puzzle))
         style.empty[0] = '.';
-    struct scribe scribe = {text, position, .style = style};
-    if (has_fields(style.notation) && style.separator == ' ')
+    struct scribe scribe = {text, puzzle, .style = style};
+    if (has_fields(style.format) && style.separator == ' ')
         scribe_align(&scribe);
-    switch (style.notation) {
-    case NOTATION_GRID:
+    switch (style.format) {
+    case PASSDOKU_FORMAT_GRID:
         write_drawing(&scribe);
         break;
-    case NOTATION_CSV:
-    case NOTATION_SDK:
-        add_rows(&scribe, style.notation == NOTATION_CSV);
+    case PASSDOKU_FORMAT_CSV:
+    case PASSDOKU_FORMAT_SDK:
+        add_rows(&scribe, style.format == PASSDOKU_FORMAT_CSV);
         break;
-    case NOTATION_FLAT:
+    case PASSDOKU_FORMAT_FLAT:
         add_flat(&scribe);
         break;
-    case NOTATION_SS:
+    case PASSDOKU_FORMAT_SS:
         add_ss(&scribe);
         break;
-    case NOTATION_SOLO:
+    case PASSDOKU_FORMAT_SOLO:
         add_solo(&scribe);
         break;
     default:
-        add_run(&scribe, 0, position.layout->cells);
+        add_run(&scribe, 0, puzzle.layout->cells);
         buffer_add_char(text, '\n');
     }
 }
@@ -147,7 +147,7 @@ struct symbols mask_symbols(void)
     return (struct symbols){symbols_characters('0', false).names, 2};
 }
 
-void write_hex(struct buffer *text, const struct puzzle *puzzle)
+void write_hex(struct buffer *text, const struct masked_grid *puzzle)
 {
     uint8_t mask[MAX_MASK_SIZE];
     mask_pack(mask, puzzle);

@@ -11,7 +11,7 @@
 /* One try. The first failure sticks in `status`, and later steps then do nothing. */
 struct attempt {
     struct making *making;
-    struct puzzle *puzzle;
+    struct masked_grid *puzzle;
     const struct recipe *recipe;
     struct orbits all, clues;
     passdoku_status status;
@@ -24,7 +24,7 @@ static bool has_memory(struct attempt *attempt, bool enough)
     return enough;
 }
 
-static bool finishes(struct attempt *attempt, enum tier tier)
+static bool finishes(struct attempt *attempt, passdoku_tier tier)
 {
     bool finished = false;
     has_memory(attempt, tier_finishes(&finished, attempt->puzzle, tier));
@@ -34,7 +34,7 @@ static bool finishes(struct attempt *attempt, enum tier tier)
 static bool stays_unique_without(struct attempt *attempt, struct list orbit)
 {
     uint8_t cells[MAX_CELLS];
-    const struct query query = {puzzle_position(cells, attempt->puzzle, VIEW_PUZZLE),
+    const struct query query = {masked_grid_view(cells, attempt->puzzle, VIEW_PUZZLE),
                                 .keep_going = context_keeps_going, .user = attempt->making->context,
                                 .fallback = attempt->making->fallback};
     bool spare = false;
@@ -54,22 +54,22 @@ static bool solver_and_tier_agree(void *user, struct list orbit)
     struct attempt *attempt = user;
     if (!stays_unique_without(attempt, orbit))
         return false;
-    puzzle_set(attempt->puzzle, orbit, false);
+    masked_grid_set(attempt->puzzle, orbit, false);
     const bool finished = finishes(attempt, attempt->recipe->difficulty);
-    puzzle_set(attempt->puzzle, orbit, true);
+    masked_grid_set(attempt->puzzle, orbit, true);
     return finished;
 }
 
-static void pass(struct attempt *attempt, enum tier tier)
+static void pass(struct attempt *attempt, passdoku_tier tier)
 {
-    const struct layout *layout = attempt->puzzle->layout;
+    const passdoku_layout *layout = attempt->puzzle->layout;
     struct appeal appeal = {.user = attempt};
-    if (tier == TIER_EXTREME)
+    if (tier == PASSDOKU_TIER_EXTREME)
         appeal.can_go = solver_agrees;
-    else if (tier > TIER_EASY && layout->plain && layout->symbols == 9)
+    else if (tier > PASSDOKU_TIER_EASY && layout->plain && layout->symbols == 9)
         appeal.can_go = solver_and_tier_agree;
-    has_memory(attempt, dig_pass(attempt->puzzle, &attempt->clues, appeal.can_go ? TIER_NONE : tier,
-                                 appeal));
+    has_memory(attempt, dig_pass(attempt->puzzle, &attempt->clues,
+                                 appeal.can_go ? PASSDOKU_TIER_NONE : tier, appeal));
 }
 
 static bool is_minimal(struct attempt *attempt)
@@ -83,32 +83,32 @@ static bool is_minimal(struct attempt *attempt)
 /* Returns whether the puzzle has the tier that is asked for, if any. */
 static bool dig_to_tier(struct attempt *attempt)
 {
-    const enum tier tier = attempt->recipe->difficulty;
-    if (tier <= TIER_EASY || attempt->making->attempts == 1)
-        pass(attempt, tier == TIER_EASY ? TIER_EASY : TIER_NONE);
-    if (tier == TIER_NONE && attempt->recipe->minimal)
-        pass(attempt, TIER_EXTREME);
-    if (tier > TIER_EASY) {
+    const passdoku_tier tier = attempt->recipe->difficulty;
+    if (tier <= PASSDOKU_TIER_EASY || attempt->making->attempts == 1)
+        pass(attempt, tier == PASSDOKU_TIER_EASY ? PASSDOKU_TIER_EASY : PASSDOKU_TIER_NONE);
+    if (tier == PASSDOKU_TIER_NONE && attempt->recipe->minimal)
+        pass(attempt, PASSDOKU_TIER_EXTREME);
+    if (tier > PASSDOKU_TIER_EASY) {
         const int before = attempt->clues.count;
         pass(attempt, tier);
         const bool singles_finish = attempt->clues.count == before;
-        if ((singles_finish && tier > TIER_MEDIUM) || finishes(attempt, tier - 1))
+        if ((singles_finish && tier > PASSDOKU_TIER_MEDIUM) || finishes(attempt, tier - 1))
             return false;
     }
     /* The tier needs every clue that is left, so a last pass that took one would raise it. */
-    return !attempt->recipe->minimal || tier == TIER_NONE || tier == TIER_EXTREME ||
-           is_minimal(attempt);
+    return !attempt->recipe->minimal || tier == PASSDOKU_TIER_NONE ||
+           tier == PASSDOKU_TIER_EXTREME || is_minimal(attempt);
 }
 
 static void reach_goal(struct attempt *attempt)
 {
     const struct recipe *recipe = attempt->recipe;
-    const enum tier tier = recipe->difficulty;
-    const int floor = tier == TIER_EASY ? (4 * attempt->puzzle->layout->cells + 8) / 9 : 0;
+    const passdoku_tier tier = recipe->difficulty;
+    const int floor = tier == PASSDOKU_TIER_EASY ? (4 * attempt->puzzle->layout->cells + 8) / 9 : 0;
     const struct goal goal = {recipe->clues ? recipe->clues : floor, .exact = recipe->clues};
     if (goal.clues && !recipe->minimal)
         has_memory(attempt, give_back(attempt->puzzle, &attempt->all, goal,
-                                      tier > TIER_EASY ? tier - 1 : TIER_NONE));
+                                      tier > PASSDOKU_TIER_EASY ? tier - 1 : PASSDOKU_TIER_NONE));
 }
 
 /* The centre alone can make the count odd. First in the order, it goes first and returns last. */
@@ -130,15 +130,15 @@ static passdoku_status draw_variant(struct making *making, struct stream *stream
         first.number = 1;
         first.base = BASE_MIXED;
         first.clues = 0;
-        first.difficulty = TIER_NONE;
+        first.difficulty = PASSDOKU_TIER_NONE;
         first.minimal = false;
         first.symmetry = SYMMETRY_NONE;
-        stream_start(stream = &standard, (const uint8_t[KEY_SIZE]){0}, &first);
+        recipe_stream(stream = &standard, (const uint8_t[KEY_SIZE]){0}, &first);
     }
     struct variant_grid grid = {making->context, &making->recipe, making->layout, stream,
                                 .solution = making->puzzle.solution};
     const passdoku_status status = variant_grid(&grid);
-    layout_free(making->jigsaw);
+    passdoku_layout_free(making->jigsaw);
     making->jigsaw = grid.jigsaw;
     making->puzzle.layout = grid.jigsaw ? grid.jigsaw : making->layout;
     return status;
@@ -165,7 +165,7 @@ static passdoku_status draw_grid(struct making *making, struct stream *stream)
 static void draw_order(struct attempt *attempt, struct stream *stream)
 {
     struct making *making = attempt->making;
-    const struct layout *layout = making->layout;
+    const passdoku_layout *layout = making->layout;
     const struct recipe *recipe = attempt->recipe;
     stream_shuffled(stream, making->order, layout->cells);
     if (recipe->clues && !recipe->minimal && is_rotation(recipe->symmetry) && layout->symbols % 2 &&
@@ -207,7 +207,7 @@ static passdoku_status try_until_met(struct attempt *attempt, struct stream *str
         if (attempt->status)
             return attempt->status;
 
-        const int clues = puzzle_clues(&making->puzzle);
+        const int clues = masked_grid_clues(&making->puzzle);
         if (fits && (!wanted || clues == wanted))
             return PASSDOKU_OK;
         if (fits && (!nearest || abs(clues - wanted) < abs(nearest - wanted)))
@@ -231,7 +231,7 @@ passdoku_status make_puzzle(struct making *making)
     making->jigsaw = NULL;
 
     struct stream stream;
-    stream_start(&stream, making->key, &making->recipe);
+    recipe_stream(&stream, making->key, &making->recipe);
     const passdoku_status status = try_until_met(&attempt, &stream);
     passdoku_wipe(&stream, sizeof stream);
     orbits_wipe(&attempt.all, making->layout);
@@ -242,5 +242,5 @@ passdoku_status make_puzzle(struct making *making)
 void making_end(struct making *making)
 {
     passdoku_wipe(making->order, (size_t)making->layout->cells * sizeof *making->order);
-    layout_free(making->jigsaw);
+    passdoku_layout_free(making->jigsaw);
 }

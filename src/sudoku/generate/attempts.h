@@ -1,23 +1,24 @@
 /* The puzzle of any recipe, with the options of docs/format.md, section 8. */
-#ifndef GENERATE_MAKE_H
-#define GENERATE_MAKE_H
+#ifndef SUDOKU_GENERATE_ATTEMPTS_H
+#define SUDOKU_GENERATE_ATTEMPTS_H
 
-#include "sudoku/generate/mask.h"
 #include "seed/stream.h"
+#include "sudoku/generate/mask.h"
+#include "sudoku/generate/recipe.h"
 #include "sudoku/solve/query.h"
 
 struct making {
-    passdoku_context *context;   /* hears of progress, and of a failure */
-    const struct layout *layout; /* from recipe_layout */
+    passdoku_context *context;     /* hears of progress, and of a failure */
+    const passdoku_layout *layout; /* from recipe_layout */
     const uint8_t *key;
     struct recipe recipe; /* one that recipe_check passes */
     fallback *fallback;   /* may be NULL; it changes only the time */
 
     /* Results. The order is that of the last attempt. */
-    struct puzzle puzzle;
+    struct masked_grid puzzle;
     uint16_t order[MAX_CELLS];
     int attempts;
-    struct layout *jigsaw; /* the puzzle's layout, if pieces were drawn for it */
+    passdoku_layout *jigsaw; /* the puzzle's layout, if pieces were drawn for it */
 };
 
 passdoku_status make_puzzle(struct making *making);

@@ -80,12 +80,12 @@ static void trade_symbols(struct mixer *mixer)
     }
 }
 
-int base_rounds(const struct layout *layout, enum base base)
+int base_rounds(const passdoku_layout *layout, enum base base)
 {
     return base == BASE_MIXED ? 16 * layout->symbols : 0;
 }
 
-void base_grid_mix(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
+void base_grid_mix(uint8_t *grid, const passdoku_layout *layout, struct stream *stream, int rounds)
 {
     if (!rounds || mix_nine(grid, layout, stream, rounds))
         return;
@@ -106,7 +106,7 @@ void base_grid_mix(uint8_t *grid, const struct layout *layout, struct stream *st
         grid[cell] = (uint8_t)mixer.symbol[cell];
 }
 
-void base_grid(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
+void base_grid(uint8_t *grid, const passdoku_layout *layout, struct stream *stream, int rounds)
 {
     const int n = layout->symbols, h = layout->box.rows, w = layout->box.columns;
     for (int r = 0; r < n; r++)

@@ -15,7 +15,7 @@
 struct pass {
     struct prover prover;
     const struct orbits *clues;
-    struct puzzle *puzzle;
+    struct masked_grid *puzzle;
     struct appeal appeal;
     bool pinned[MAX_CELLS];
 };
@@ -70,7 +70,7 @@ static void decide(struct pass *pass, struct list run)
     run = set_pinned_aside(pass, run);
     if (can_all_go(pass, run)) {
         for (int i = 0; i < run.count; i++)
-            puzzle_set(pass->puzzle, orbit_at(pass, run, i), false);
+            masked_grid_set(pass->puzzle, orbit_at(pass, run, i), false);
     } else if (run.count > 1) {
         const struct list front = {run.items, run.count / 2};
         const struct list back = {run.items + front.count, run.count - front.count};
@@ -86,8 +86,8 @@ static void decide(struct pass *pass, struct list run)
     }
 }
 
-static bool pass_by_halves(struct puzzle *puzzle, const struct orbits *clues, enum tier tier,
-                           struct appeal appeal)
+static bool pass_by_halves(struct masked_grid *puzzle, const struct orbits *clues,
+                           passdoku_tier tier, struct appeal appeal)
 {
     struct pass pass = {.clues = clues, .puzzle = puzzle, .appeal = appeal};
     if (!prover_start(&pass.prover, puzzle, tier, highest((uint64_t)clues->count)))
@@ -102,9 +102,10 @@ static bool pass_by_halves(struct puzzle *puzzle, const struct orbits *clues, en
     return true;
 }
 
-bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal)
+bool dig_pass(struct masked_grid *puzzle, struct orbits *clues, passdoku_tier tier,
+              struct appeal appeal)
 {
-    puzzle_set(puzzle, orbit_cells(clues, 0, clues->count), true);
+    masked_grid_set(puzzle, orbit_cells(clues, 0, clues->count), true);
     if (!pass_nine(puzzle, clues, tier, appeal) && !pass_small(puzzle, clues, tier, appeal) &&
         !pass_by_halves(puzzle, clues, tier, appeal))
         return false;
@@ -112,11 +113,11 @@ bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struc
     return true;
 }
 
-bool dig(struct puzzle *puzzle, const uint16_t *order)
+bool dig(struct masked_grid *puzzle, const uint16_t *order)
 {
     struct orbits clues;
     orbits_in_order(&clues, puzzle->layout, SYMMETRY_NONE, order);
-    const bool done = dig_pass(puzzle, &clues, TIER_NONE, (struct appeal){0});
+    const bool done = dig_pass(puzzle, &clues, PASSDOKU_TIER_NONE, (struct appeal){0});
     orbits_wipe(&clues, puzzle->layout);
     return done;
 }

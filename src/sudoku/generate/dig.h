@@ -2,18 +2,18 @@
  * The dig (docs/format.md, section 5): visit the cells in the given order, and erase each one that
  * singles can do without. Both functions read the puzzle's solution and set all of its mask.
  */
-#ifndef GENERATE_DIG_H
-#define GENERATE_DIG_H
+#ifndef SUDOKU_GENERATE_DIG_H
+#define SUDOKU_GENERATE_DIG_H
 
 #include "sudoku/generate/mask.h"
 #include "sudoku/grid/symmetry.h"
 #include "sudoku/grid/tier.h"
 
 /* Returns false if memory ran out. */
-bool dig(struct puzzle *puzzle, const uint16_t *order);
+bool dig(struct masked_grid *puzzle, const uint16_t *order);
 
 /* The definition itself: `dig` is tested and timed against it. */
-void dig_plain(struct puzzle *puzzle, const uint16_t *order);
+void dig_plain(struct masked_grid *puzzle, const uint16_t *order);
 
 /* A second opinion on an orbit that the rules would keep. The mask is as it stands by then. */
 struct appeal {
@@ -28,9 +28,10 @@ static inline bool appeal_wins(struct appeal appeal, struct list orbit)
 
 /*
  * One pass of a dig with options (section 8), by the rules of a tier below extreme, or by singles
- * for TIER_NONE. `clues` are all the puzzle's clues. Those that the rules deduce from the others
- * leave the mask and the row. Returns false if memory ran out.
+ * for PASSDOKU_TIER_NONE. `clues` are all the puzzle's clues. Those that the rules deduce from the
+ * others leave the mask and the row. Returns false if memory ran out.
  */
-bool dig_pass(struct puzzle *puzzle, struct orbits *clues, enum tier tier, struct appeal appeal);
+bool dig_pass(struct masked_grid *puzzle, struct orbits *clues, passdoku_tier tier,
+              struct appeal appeal);
 
 #endif

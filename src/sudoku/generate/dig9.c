@@ -1,8 +1,8 @@
 /* The orbits go in runs, whose tests all start from what singles deduce without the whole run. */
 #include "sudoku/generate/dig9.h"
 
-#include "sudoku/grid/variant.h"
 #include "platform/processor.h"
+#include "sudoku/grid/variant.h"
 
 #ifdef COMPILES_AVX2
 #define WHOLE_VECTORS
@@ -38,7 +38,7 @@ INLINE bool can_go(const struct board9 *blanks, const struct board9 *stuck, boxe
     return fill_towards(&left, goal, rules);
 }
 
-INLINE void pass_by(struct puzzle *puzzle, const struct orbits *clues, struct singles rules,
+INLINE void pass_by(struct masked_grid *puzzle, const struct orbits *clues, struct singles rules,
                     struct appeal appeal)
 {
     struct board9 blanks = {0};
@@ -54,14 +54,14 @@ INLINE void pass_by(struct puzzle *puzzle, const struct orbits *clues, struct si
         struct board9 stuck = without;
         if (fill_towards(&stuck, all, rules)) {
             blanks = without;
-            puzzle_set(puzzle, run, false);
+            masked_grid_set(puzzle, run, false);
             continue;
         }
         for (int i = first; i < first + count; i++) {
             const struct list orbit = orbit_cells(clues, i, 1);
             const boxes goal = toggle(&blanks, orbit, puzzle->solution);
             if (can_go(&blanks, &stuck, goal, rules) || appeal_wins(appeal, orbit))
-                puzzle_set(puzzle, orbit, false);
+                masked_grid_set(puzzle, orbit, false);
             else
                 toggle(&blanks, orbit, puzzle->solution);
         }
@@ -70,7 +70,7 @@ INLINE void pass_by(struct puzzle *puzzle, const struct orbits *clues, struct si
 }
 
 /* Compiled three times, so that the usual dig pays nothing for the others. */
-TARGET static void pass_avx2(struct puzzle *puzzle, const struct orbits *clues, bool naked,
+TARGET static void pass_avx2(struct masked_grid *puzzle, const struct orbits *clues, bool naked,
                              struct appeal appeal)
 {
     if (puzzle->layout->variant)
@@ -81,18 +81,18 @@ TARGET static void pass_avx2(struct puzzle *puzzle, const struct orbits *clues, 
         pass_by(puzzle, clues, (struct singles){.naked = false}, appeal);
 }
 
-bool pass_nine(struct puzzle *puzzle, const struct orbits *clues, enum tier tier,
+bool pass_nine(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
                struct appeal appeal)
 {
-    const struct layout *layout = puzzle->layout;
+    const passdoku_layout *layout = puzzle->layout;
     if (!(layout->plain || layout->variant == VARIANT_DIAGONAL) || layout->symbols != 9 ||
-        tier > TIER_EASY || !uses_avx2())
+        tier > PASSDOKU_TIER_EASY || !uses_avx2())
         return false;
-    pass_avx2(puzzle, clues, tier != TIER_EASY, appeal);
+    pass_avx2(puzzle, clues, tier != PASSDOKU_TIER_EASY, appeal);
     return true;
 }
 #else
-bool pass_nine(struct puzzle *puzzle, const struct orbits *clues, enum tier tier,
+bool pass_nine(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
                struct appeal appeal)
 {
     (void)puzzle, (void)clues, (void)tier, (void)appeal;

@@ -3,7 +3,7 @@
 #include "sudoku/generate/rules/singles.h"
 
 /* Singles complete the puzzle before each step, so they still do if they get the cell back. */
-void dig_plain(struct puzzle *puzzle, const uint16_t *order)
+void dig_plain(struct masked_grid *puzzle, const uint16_t *order)
 {
     const int cells = puzzle->layout->cells;
     for (int cell = 0; cell < cells; cell++)

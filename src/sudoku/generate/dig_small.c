@@ -10,7 +10,7 @@ enum { MOST_CELLS = 128, MOST_SYMBOLS = 12, MOST_REGIONS = 64 };
 typedef uint64_t cell_set __attribute__((vector_size(16)));
 
 struct bitboard {
-    const struct puzzle *puzzle;
+    const struct masked_grid *puzzle;
     bool naked;
     cell_set all, kept;
     cell_set homes[MOST_SYMBOLS];  /* where the solution has each symbol */
@@ -51,7 +51,7 @@ static void bar(struct bitboard *board, int symbol)
 
 static void set_up(struct bitboard *board, const struct orbits *clues)
 {
-    const struct layout *layout = board->puzzle->layout;
+    const passdoku_layout *layout = board->puzzle->layout;
     for (int cell = 0; cell < layout->cells; cell++) {
         board->all |= only(cell);
         board->homes[board->puzzle->solution[cell]] |= only(cell);
@@ -113,20 +113,20 @@ static bool singles_regain(const struct bitboard *board, cell_set goal)
     return false;
 }
 
-bool pass_small(struct puzzle *puzzle, const struct orbits *clues, enum tier tier,
+bool pass_small(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
                 struct appeal appeal)
 {
-    const struct layout *layout = puzzle->layout;
-    if (layout->plain || tier > TIER_EASY || layout->cells > MOST_CELLS ||
+    const passdoku_layout *layout = puzzle->layout;
+    if (layout->plain || tier > PASSDOKU_TIER_EASY || layout->cells > MOST_CELLS ||
         layout->symbols > MOST_SYMBOLS || layout->regions > MOST_REGIONS)
         return false;
-    struct bitboard board = {puzzle, .naked = tier != TIER_EASY};
+    struct bitboard board = {puzzle, .naked = tier != PASSDOKU_TIER_EASY};
     set_up(&board, clues);
     for (int i = 0; i < clues->count; i++) {
         const struct list orbit = orbit_cells(clues, i, 1);
         toggle(&board, orbit);
         if (singles_regain(&board, set_of(orbit)) || appeal_wins(appeal, orbit))
-            puzzle_set(puzzle, orbit, false);
+            masked_grid_set(puzzle, orbit, false);
         else
             toggle(&board, orbit);
     }

@@ -1,11 +1,11 @@
 /* The pass of any layout of up to 128 cells, by singles or by hidden singles. */
-#ifndef GENERATE_DIG_SMALL_H
-#define GENERATE_DIG_SMALL_H
+#ifndef SUDOKU_GENERATE_DIG_SMALL_H
+#define SUDOKU_GENERATE_DIG_SMALL_H
 
 #include "sudoku/generate/dig.h"
 
 /* Erases as dig_pass does. Returns false, and does nothing, if it cannot serve. */
-bool pass_small(struct puzzle *puzzle, const struct orbits *clues, enum tier tier,
+bool pass_small(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
                 struct appeal appeal);
 
 #endif

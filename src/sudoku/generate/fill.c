@@ -25,7 +25,7 @@ struct filler {
     struct guess path[];
 };
 
-static struct list first_of_longest(const struct layout *layout)
+static struct list first_of_longest(const passdoku_layout *layout)
 {
     struct list best = layout->cells_in[0];
     for (const struct list *cells = layout->cells_in; cells < layout->cells_in + layout->regions;
@@ -94,7 +94,7 @@ static enum outcome try_once(struct filler *filler, long patience)
     }
 }
 
-static long count_seats(const struct layout *layout)
+static long count_seats(const passdoku_layout *layout)
 {
     long seats = layout->cells_in[0].count;
     for (int region = 1; region < layout->regions; region++)
@@ -122,7 +122,7 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
                 guesses);
 }
 
-passdoku_status fill(passdoku_context *context, uint8_t *grid, const struct layout *layout,
+passdoku_status fill(passdoku_context *context, uint8_t *grid, const passdoku_layout *layout,
                      struct stream *stream, long effort)
 {
     struct slate *slate = slate_new(layout);

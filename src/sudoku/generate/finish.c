@@ -9,7 +9,7 @@ struct trial {
     struct list empty;
 };
 
-static bool trial_start(struct trial *trial, const struct puzzle *puzzle, enum tier tier)
+static bool trial_start(struct trial *trial, const struct masked_grid *puzzle, passdoku_tier tier)
 {
     if (!prover_start(&trial->prover, puzzle, tier, 1))
         return false;
@@ -22,7 +22,7 @@ static bool trial_start(struct trial *trial, const struct puzzle *puzzle, enum t
     return true;
 }
 
-bool tier_finishes(bool *finishes, const struct puzzle *puzzle, enum tier tier)
+bool tier_finishes(bool *finishes, const struct masked_grid *puzzle, passdoku_tier tier)
 {
     struct trial trial;
     if (!trial_start(&trial, puzzle, tier))
@@ -48,8 +48,8 @@ static bool admit(const struct trial *trial, struct list orbit)
     return !finishes && !finishes_with(trial, orbit);
 }
 
-bool give_back(struct puzzle *puzzle, const struct orbits *orbits, struct goal goal,
-               enum tier too_easy)
+bool give_back(struct masked_grid *puzzle, const struct orbits *orbits, struct goal goal,
+               passdoku_tier too_easy)
 {
     struct trial trial;
     if (too_easy && !trial_start(&trial, puzzle, too_easy))
@@ -57,13 +57,13 @@ bool give_back(struct puzzle *puzzle, const struct orbits *orbits, struct goal g
     if (too_easy) /* a push needs all that follows from the clues */
         prover_reaches(trial.prover, trial.empty);
 
-    int lacking = goal.clues - puzzle_clues(puzzle);
+    int lacking = goal.clues - masked_grid_clues(puzzle);
     for (int i = orbits->count - 1; i >= 0 && lacking > 0; i--) {
         const struct list orbit = orbit_cells(orbits, i, 1);
         if (puzzle->kept[orbit.items[0]] || (goal.exact && orbit.count > lacking) ||
             (too_easy && !admit(&trial, orbit)))
             continue;
-        puzzle_set(puzzle, orbit, true);
+        masked_grid_set(puzzle, orbit, true);
         lacking -= orbit.count;
     }
     if (too_easy)

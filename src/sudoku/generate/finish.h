@@ -1,12 +1,12 @@
 /* Whether the rules of a tier below extreme finish a puzzle. All return false if memory ran out. */
-#ifndef GENERATE_FINISH_H
-#define GENERATE_FINISH_H
+#ifndef SUDOKU_GENERATE_FINISH_H
+#define SUDOKU_GENERATE_FINISH_H
 
 #include "sudoku/generate/mask.h"
 #include "sudoku/grid/symmetry.h"
 #include "sudoku/grid/tier.h"
 
-bool tier_finishes(bool *finishes, const struct puzzle *puzzle, enum tier tier);
+bool tier_finishes(bool *finishes, const struct masked_grid *puzzle, passdoku_tier tier);
 
 /* The number of clues that a puzzle is to end with. */
 struct goal {
@@ -16,9 +16,9 @@ struct goal {
 
 /*
  * Gives back erased orbits, the last first, until the goal is met. It passes over those with
- * which `too_easy` would finish the puzzle, unless that is TIER_NONE.
+ * which `too_easy` would finish the puzzle, unless that is PASSDOKU_TIER_NONE.
  */
-bool give_back(struct puzzle *puzzle, const struct orbits *orbits, struct goal goal,
-               enum tier too_easy);
+bool give_back(struct masked_grid *puzzle, const struct orbits *orbits, struct goal goal,
+               passdoku_tier too_easy);
 
 #endif

@@ -1,6 +1,6 @@
 /* Turns boxes into jigsaw pieces, and keeps the grid solved meanwhile (docs/format.md, 9.6). */
-#ifndef GENERATE_JIGSAW_H
-#define GENERATE_JIGSAW_H
+#ifndef SUDOKU_GENERATE_JIGSAW_H
+#define SUDOKU_GENERATE_JIGSAW_H
 
 #include "sudoku/generate/trade.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static int shown(const struct puzzle *puzzle, enum view view, int cell)
+static int shown(const struct masked_grid *puzzle, enum view view, int cell)
 {
     if (view == VIEW_MASK)
         return puzzle->kept[cell] + 1;
@@ -12,14 +12,14 @@ static int shown(const struct puzzle *puzzle, enum view view, int cell)
 
 const char *const view_names[] = {"puzzle", "solution", "mask", NULL};
 
-struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view)
+passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *puzzle, enum view view)
 {
     for (int cell = 0; cell < puzzle->layout->cells; cell++)
         cells[cell] = (uint8_t)shown(puzzle, view, cell);
-    return (struct position){puzzle->layout, cells, NULL};
+    return (passdoku_puzzle){puzzle->layout, .clues = cells};
 }
 
-int puzzle_clues(const struct puzzle *puzzle)
+int masked_grid_clues(const struct masked_grid *puzzle)
 {
     int clues = 0;
     for (int cell = 0; cell < puzzle->layout->cells; cell++)
@@ -27,7 +27,7 @@ int puzzle_clues(const struct puzzle *puzzle)
     return clues;
 }
 
-size_t mask_size(const struct layout *layout)
+size_t mask_size(const passdoku_layout *layout)
 {
     return bytes_holding((size_t)layout->cells);
 }
@@ -37,7 +37,7 @@ static void xor_bit(uint8_t *mask, size_t index, int value)
     mask[index / 8] ^= (uint8_t)(value << (7 - index % 8));
 }
 
-void mask_pack(uint8_t *mask, const struct puzzle *puzzle)
+void mask_pack(uint8_t *mask, const struct masked_grid *puzzle)
 {
     memset(mask, 0, mask_size(puzzle->layout));
     for (int cell = 0; cell < puzzle->layout->cells; cell++)

@@ -1,13 +1,13 @@
 /* A puzzle is a solved grid and a mask that says which of its cells are kept as clues. */
-#ifndef GRID_PUZZLE_H
-#define GRID_PUZZLE_H
+#ifndef SUDOKU_GENERATE_MASK_H
+#define SUDOKU_GENERATE_MASK_H
 
 #include "sudoku/grid/puzzle.h"
 
 enum { MAX_MASK_SIZE = MAX_CELLS / 8 };
 
-struct puzzle {
-    const struct layout *layout;
+struct masked_grid {
+    const passdoku_layout *layout;
     uint8_t solution[MAX_CELLS]; /* symbols 0..n-1 */
     bool kept[MAX_CELLS];
 };
@@ -19,12 +19,12 @@ enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK, VIEWS };
 extern const char *const view_names[VIEWS + 1];
 
 /* A view, with `cells` as its memory. A mask is a full grid of symbols 1, erased, and 2, kept. */
-struct position puzzle_position(uint8_t *cells, const struct puzzle *puzzle, enum view view);
+passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *puzzle, enum view view);
 
-int puzzle_clues(const struct puzzle *puzzle);
+int masked_grid_clues(const struct masked_grid *puzzle);
 
 /* Keeps or erases some cells. */
-static inline void puzzle_set(struct puzzle *puzzle, struct list cells, bool kept)
+static inline void masked_grid_set(struct masked_grid *puzzle, struct list cells, bool kept)
 {
     for (int i = 0; i < cells.count; i++)
         puzzle->kept[cells.items[i]] = kept;
@@ -36,10 +36,10 @@ static inline size_t bytes_holding(size_t bits)
 }
 
 /* The bytes of a packed mask. */
-size_t mask_size(const struct layout *layout);
+size_t mask_size(const passdoku_layout *layout);
 
 /* Packs the mask from the most significant bit down, and pads it with zero bits. */
-void mask_pack(uint8_t *mask, const struct puzzle *puzzle);
+void mask_pack(uint8_t *mask, const struct masked_grid *puzzle);
 
 /* Reads one bit of bytes that are packed like a mask. */
 static inline int mask_bit(const uint8_t *mask, size_t index)

@@ -131,7 +131,7 @@ TARGET static void mix_avx2(uint8_t *grid, struct stream *stream, int rounds)
         memcpy(&grid[9 * row], &rows[row], 9);
 }
 
-bool mix_nine(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
+bool mix_nine(uint8_t *grid, const passdoku_layout *layout, struct stream *stream, int rounds)
 {
     if (!layout->plain || layout->symbols != 9 || !uses_avx2())
         return false;
@@ -139,7 +139,7 @@ bool mix_nine(uint8_t *grid, const struct layout *layout, struct stream *stream,
     return true;
 }
 #else
-bool mix_nine(uint8_t *grid, const struct layout *layout, struct stream *stream, int rounds)
+bool mix_nine(uint8_t *grid, const passdoku_layout *layout, struct stream *stream, int rounds)
 {
     (void)grid, (void)layout, (void)stream, (void)rounds;
     return false;

@@ -3,19 +3,19 @@
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/dig.h"
 
-void generate_undug(struct puzzle *puzzle, uint16_t *order, const struct layout *layout,
+void generate_undug(struct masked_grid *puzzle, uint16_t *order, const passdoku_layout *layout,
                     const uint8_t key[KEY_SIZE], const struct recipe *recipe)
 {
     struct stream stream;
-    stream_start(&stream, key, recipe);
+    recipe_stream(&stream, key, recipe);
     puzzle->layout = layout;
     base_grid(puzzle->solution, layout, &stream, base_rounds(layout, recipe->base));
     stream_shuffled(&stream, order, layout->cells);
     passdoku_wipe(&stream, sizeof stream);
 }
 
-bool generate(struct puzzle *puzzle, const struct layout *layout, const uint8_t key[KEY_SIZE],
-              const struct recipe *recipe)
+bool generate(struct masked_grid *puzzle, const passdoku_layout *layout,
+              const uint8_t key[KEY_SIZE], const struct recipe *recipe)
 {
     uint16_t order[MAX_CELLS];
     generate_undug(puzzle, order, layout, key, recipe);

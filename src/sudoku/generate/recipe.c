@@ -10,7 +10,7 @@
 const char *const base_names[BASES + 1] = {"mixed", "standard"};
 static const char *const answers[] = {"no", "yes", NULL};
 
-struct recipe keystream_recipe(struct box box, uint64_t number)
+struct recipe keystream_recipe(passdoku_box box, uint64_t number)
 {
     return (struct recipe){RECIPE_KEYSTREAM, box, number, .base = BASE_STANDARD};
 }
@@ -75,7 +75,7 @@ static bool scan_option(const char **text, struct recipe *recipe)
     if (scan_choice(&rest, " base=", base_names, &choice))
         recipe->base = (enum base)choice;
     else if (scan_choice(&rest, " difficulty=", tier_names, &choice))
-        recipe->difficulty = (enum tier)choice;
+        recipe->difficulty = (passdoku_tier)choice;
     else if (scan_choice(&rest, " minimal=", answers, &choice))
         recipe->minimal = choice;
     else if (scan_choice(&rest, " symmetry=", symmetry_names, &choice))
@@ -96,14 +96,6 @@ static passdoku_status expected(passdoku_context *context, const char *what, con
                 "the recipe needs %s at \"%.24s\"; a whole one is "
                 "\"passdoku/1 sudoku box=3x3 number=1\"",
                 what, rest);
-}
-
-passdoku_status check_spelling(passdoku_context *context, const char *line, const char *spelled)
-{
-    if (strcmp(line, spelled) != 0)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a recipe has one spelling; write \"%s\"",
-                    spelled);
-    return PASSDOKU_OK;
 }
 
 passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, const char *line)
@@ -137,4 +129,11 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
     if (check_spelling(context, line, spelled))
         return PASSDOKU_BAD_ARGUMENT;
     return recipe_check(context, recipe);
+}
+
+void recipe_stream(struct stream *stream, const uint8_t key[KEY_SIZE], const struct recipe *recipe)
+{
+    char line[RECIPE_LINE_SIZE];
+    recipe_spell(line, recipe);
+    stream_start(stream, key, line);
 }

@@ -1,19 +1,12 @@
 /* The line that names what a key is to make (docs/format.md, section 2). */
-#ifndef SEED_RECIPE_H
-#define SEED_RECIPE_H
+#ifndef SUDOKU_GENERATE_RECIPE_H
+#define SUDOKU_GENERATE_RECIPE_H
 
+#include "seed/stream.h"
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/symmetry.h"
-#include "sudoku/grid/variant.h"
 #include "sudoku/grid/tier.h"
-
-enum { RECIPE_LINE_SIZE = 256 };
-
-/* How a recipe of the other sort begins; tour/recipe.h reads those. */
-#define TOUR_RECIPE "passdoku/1 tour "
-
-/* Refuses a recipe of either sort unless it is spelled as we would spell it. */
-passdoku_status check_spelling(passdoku_context *context, const char *line, const char *spelled);
+#include "sudoku/grid/variant.h"
 
 enum recipe_kind { RECIPE_SUDOKU, RECIPE_KEYSTREAM };
 enum base { BASE_MIXED, BASE_STANDARD, BASES };
@@ -23,11 +16,11 @@ extern const char *const base_names[BASES + 1];
 
 struct recipe {
     enum recipe_kind kind;
-    struct box box;
+    passdoku_box box;
     uint64_t number;
     enum base base;
     int clues; /* 0 for as many as the dig leaves */
-    enum tier difficulty;
+    passdoku_tier difficulty;
     enum symmetry symmetry;
     unsigned variant;
     bool minimal;
@@ -36,7 +29,7 @@ struct recipe {
 };
 
 /* The recipe of one mask of a keystream. */
-struct recipe keystream_recipe(struct box box, uint64_t number);
+struct recipe keystream_recipe(passdoku_box box, uint64_t number);
 
 /* Whether it has none of the options of section 8. */
 static inline bool recipe_is_plain(const struct recipe *recipe)
@@ -52,6 +45,8 @@ static inline bool recipe_is_variant(const struct recipe *recipe)
 
 void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe);
 
+void recipe_stream(struct stream *stream, const uint8_t key[KEY_SIZE], const struct recipe *recipe);
+
 /* Accepts only what recipe_spell writes, since another spelling would have another seed. */
 passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, const char *line);
 
@@ -63,14 +58,14 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
 
 /* The part of that which depends on the recipe's layout. */
 passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
-                            const struct layout *layout);
+                            const passdoku_layout *layout);
 
 /*
  * The layout of a recipe that passes the check, with boxes where a jigsaw will have its pieces.
  * `own` is the user's layout or NULL, and is refused unless it is the one that the recipe names.
  */
-passdoku_status recipe_layout(passdoku_context *context, struct layout **layout,
-                              const struct recipe *recipe, const struct layout *own);
+passdoku_status recipe_layout(passdoku_context *context, passdoku_layout **layout,
+                              const struct recipe *recipe, const passdoku_layout *own);
 
 /* When a dig gives up (section 8.4). */
 struct patience {
@@ -78,6 +73,6 @@ struct patience {
     int error; /* the sum of the squares by which attempts miss the number of clues */
 };
 
-struct patience patience_for(const struct layout *layout);
+struct patience patience_for(const passdoku_layout *layout);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include "sudoku/generate/recipe.h"
 
-static passdoku_status own_layout(passdoku_context *context, struct layout **layout,
-                                  const struct recipe *recipe, const struct layout *own)
+static passdoku_status own_layout(passdoku_context *context, passdoku_layout **layout,
+                                  const struct recipe *recipe, const passdoku_layout *own)
 {
     uint8_t hash[LAYOUT_HASH_SIZE];
     if (!own)
@@ -18,8 +18,8 @@ static passdoku_status own_layout(passdoku_context *context, struct layout **lay
     return layout_with_extras(context, layout, own, recipe->variant);
 }
 
-passdoku_status recipe_layout(passdoku_context *context, struct layout **layout,
-                              const struct recipe *recipe, const struct layout *own)
+passdoku_status recipe_layout(passdoku_context *context, passdoku_layout **layout,
+                              const struct recipe *recipe, const passdoku_layout *own)
 {
     passdoku_status status = PASSDOKU_OK;
     *layout = NULL;
@@ -28,7 +28,7 @@ passdoku_status recipe_layout(passdoku_context *context, struct layout **layout,
     else if (!(*layout = variant_layout(recipe->box, recipe->variant)))
         status = FAIL_NO_MEMORY(context);
     if (!status && (status = recipe_fits(context, recipe, *layout))) {
-        layout_free(*layout);
+        passdoku_layout_free(*layout);
         *layout = NULL;
     }
     return status;

@@ -10,7 +10,7 @@ static const struct {
     int fewest, reached;
 } records[] = {[4] = {4, 4}, [6] = {8, 9}, [8] = {14, 17}, [9] = {17, 22}};
 
-static int next_allowed(const struct recipe *recipe, const struct layout *layout)
+static int next_allowed(const struct recipe *recipe, const passdoku_layout *layout)
 {
     int clues = recipe->clues;
     while (!symmetry_allows(layout, recipe->symmetry, clues))
@@ -20,7 +20,7 @@ static int next_allowed(const struct recipe *recipe, const struct layout *layout
 
 /* `noun` is such as "9x9". */
 static passdoku_status check_clues(passdoku_context *context, const struct recipe *recipe,
-                                   const struct layout *layout, const char *noun)
+                                   const passdoku_layout *layout, const char *noun)
 {
     const int n = layout->symbols, clues = recipe->clues;
     if (clues > layout->cells)
@@ -46,13 +46,13 @@ static passdoku_status check_clues(passdoku_context *context, const struct recip
 static passdoku_status check_plain_effort(passdoku_context *context, const struct recipe *recipe)
 {
     const int n = box_symbols(recipe->box);
-    const enum tier tier = recipe->difficulty;
-    if (n == 4 && tier > TIER_EASY)
+    const passdoku_tier tier = recipe->difficulty;
+    if (n == 4 && tier > PASSDOKU_TIER_EASY)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "no 4x4 is %s, since hidden singles finish them all; ask for easy, or for "
                     "size 6 or more",
                     tier_names[tier]);
-    if (n > LARGEST_EXTREME && tier == TIER_EXTREME)
+    if (n > LARGEST_EXTREME && tier == PASSDOKU_TIER_EXTREME)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "extreme goes up to size %d, since it needs a complete search for each clue; "
                     "the hardest at size %d is expert",
@@ -80,7 +80,7 @@ static passdoku_status check_variant_effort(passdoku_context *context, const str
 {
     const bool cube = recipe->variant & VARIANT_CUBE;
     const int largest = cube ? LARGEST_EXTREME_CUBE : LARGEST_EXTREME;
-    if ((recipe->minimal || recipe->difficulty == TIER_EXTREME) &&
+    if ((recipe->minimal || recipe->difficulty == PASSDOKU_TIER_EXTREME) &&
         box_symbols(recipe->box) > largest)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "in a %s, %s goes up to size %d, since it needs a complete search for each "
@@ -96,7 +96,7 @@ static passdoku_status check_effort(passdoku_context *context, const struct reci
 }
 
 passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
-                            const struct layout *layout)
+                            const passdoku_layout *layout)
 {
     char noun[32] = "layout of this kind";
     if (layout->plain)
@@ -111,7 +111,7 @@ passdoku_status recipe_fits(passdoku_context *context, const struct recipe *reci
 
 static passdoku_status check_own(passdoku_context *context, const struct recipe *recipe)
 {
-    const struct box box = recipe->box;
+    const passdoku_box box = recipe->box;
     if (box.rows < 1 || box.columns > MAX_SYMBOLS / box.rows || box_symbols(box) < MIN_SYMBOLS ||
         !box_is_squarest(box))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
@@ -131,13 +131,13 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
         return status;
     if (!recipe->clues && !recipe->symmetry) /* only those depend on the cells */
         return check_effort(context, recipe);
-    struct layout *layout;
+    passdoku_layout *layout;
     status = recipe_layout(context, &layout, recipe, NULL);
-    layout_free(layout);
+    passdoku_layout_free(layout);
     return status;
 }
 
-struct patience patience_for(const struct layout *layout)
+struct patience patience_for(const passdoku_layout *layout)
 {
     /* In a small variant a tier may be very rare, but in the smallest it is rather out of reach. */
     if (!layout->plain && layout->cells <= 64)

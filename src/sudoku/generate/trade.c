@@ -1,6 +1,6 @@
 /*
- * These are the trades of sudoku/generate/base_grid.c, which keep rows and columns right by their nature.
- * Here each is first planned, and made only if the other regions can bear it too.
+ * These are the trades of sudoku/generate/base_grid.c, which keep rows and columns right by their
+ * nature. Here each is first planned, and made only if the other regions can bear it too.
  */
 #include "sudoku/generate/trade.h"
 
@@ -41,7 +41,7 @@ static void note_holder(struct trader *trader, int cell)
         trader->holder[trader->regions[cell][kind]][trader->symbol[cell]] = (uint16_t)cell;
 }
 
-void trader_start(struct trader *trader, const struct layout *layout, const uint8_t *grid,
+void trader_start(struct trader *trader, const passdoku_layout *layout, const uint8_t *grid,
                   struct stream *stream)
 {
     trader->stream = stream;
@@ -58,7 +58,7 @@ void trader_start(struct trader *trader, const struct layout *layout, const uint
         const struct list regions = layout->regions_of[cell];
         int kind = 0;
         for (int i = 0; i < regions.count; i++)
-            if (layout->look[regions.items[i]] != LOOK_DIAGONAL)
+            if (layout->kind[regions.items[i]] != REGION_DIAGONAL)
                 trader->regions[cell][kind++] = regions.items[i];
         while (kind < trader->kinds)
             trader->regions[cell][kind++] = regions.items[ITS_ROW];
@@ -67,7 +67,7 @@ void trader_start(struct trader *trader, const struct layout *layout, const uint
     }
 }
 
-void trader_heed_diagonals(struct trader *trader, const struct layout *layout)
+void trader_heed_diagonals(struct trader *trader, const passdoku_layout *layout)
 {
     trader->diagonal = layout->variant & VARIANT_DIAGONAL;
     trader->repeats = count_repeats(trader);

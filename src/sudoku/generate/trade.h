@@ -1,9 +1,9 @@
 /* Changes that keep a variant's grid solved (docs/format.md, 9.5). */
-#ifndef GENERATE_TRADE_H
-#define GENERATE_TRADE_H
+#ifndef SUDOKU_GENERATE_TRADE_H
+#define SUDOKU_GENERATE_TRADE_H
 
-#include "sudoku/grid/layout.h"
 #include "seed/stream.h"
+#include "sudoku/grid/layout.h"
 
 /* A cell's regions, but for diagonals. The last two may be its window, group or pillar. */
 enum { ITS_ROW, ITS_COLUMN, ITS_TILE, MOST_REGIONS = ITS_TILE + 3 };
@@ -11,7 +11,7 @@ enum { ITS_ROW, ITS_COLUMN, ITS_TILE, MOST_REGIONS = ITS_TILE + 3 };
 /* One n×n, or a cube. Only its diagonals may have repeats. */
 struct trader {
     struct stream *stream;
-    struct box box;
+    passdoku_box box;
     int n, cells, kinds;
     bool diagonal; /* whether they count */
     int repeats;   /* on the diagonals */
@@ -22,11 +22,11 @@ struct trader {
 };
 
 /* It takes no notice of diagonals at first. */
-void trader_start(struct trader *trader, const struct layout *layout, const uint8_t *grid,
+void trader_start(struct trader *trader, const passdoku_layout *layout, const uint8_t *grid,
                   struct stream *stream);
 
 /* From now on, no trade adds to the repeats on the layout's diagonals, if it has any. */
-void trader_heed_diagonals(struct trader *trader, const struct layout *layout);
+void trader_heed_diagonals(struct trader *trader, const passdoku_layout *layout);
 
 static inline int trader_below(struct trader *trader, int bound)
 {

@@ -19,13 +19,13 @@ enum {
 
 /* One n×n by itself, with the extra regions. */
 struct unit {
-    struct layout *layout;
+    passdoku_layout *layout;
     uint8_t solution[MAX_CELLS];
     uint16_t pieces[MAX_CELLS];
 };
 
 /* It has right boxes, groups and pillars. Its short cycles let trades get going. */
-static void write_product(uint8_t *solution, const struct layout *layout)
+static void write_product(uint8_t *solution, const passdoku_layout *layout)
 {
     const int h = layout->box.rows, w = layout->box.columns;
     for (int cell = 0; cell < layout->cells; cell++) {
@@ -91,11 +91,11 @@ static passdoku_status solve_unit(struct variant_grid *grid, struct unit *unit)
 /* Extra regions leave few trades, so the solution mostly still fits the boxes that are gone. */
 static passdoku_status fill_anew(struct variant_grid *grid, struct unit *unit)
 {
-    struct layout *cut = layout_with_pieces(unit->layout, unit->pieces);
+    passdoku_layout *cut = layout_with_pieces(unit->layout, unit->pieces);
     const passdoku_status status =
         cut ? fill(grid->context, unit->solution, cut, grid->stream, SLIGHT_EFFORT)
             : PASSDOKU_NO_MEMORY;
-    layout_free(cut);
+    passdoku_layout_free(cut);
     return status == PASSDOKU_NOT_FOUND ? PASSDOKU_OK : status;
 }
 
@@ -111,14 +111,15 @@ static passdoku_status cut_unit(struct variant_grid *grid, struct unit *unit, ui
 }
 
 /* Where a unit's cell lies in the whole, if at all. */
-static int cell_in_whole(const struct layout *whole, struct spot corner, int cell)
+static int cell_in_whole(const passdoku_layout *whole, struct spot corner, int cell)
 {
     return layout_cell_at(whole, 0, corner.row + cell / whole->symbols,
                           corner.column + cell % whole->symbols);
 }
 
 /* The boxes that are left out, or shared: a shared one lies in two rows of the layout. */
-static uint64_t fixed_boxes(const struct layout *whole, const struct unit *unit, struct spot corner)
+static uint64_t fixed_boxes(const passdoku_layout *whole, const struct unit *unit,
+                            struct spot corner)
 {
     const int n = whole->symbols;
     uint64_t fixed = 0;
@@ -126,7 +127,7 @@ static uint64_t fixed_boxes(const struct layout *whole, const struct unit *unit,
         const int cell = cell_in_whole(whole, corner, unit->layout->cells_in[2 * n + box].items[0]);
         int rows = 0;
         for (int i = 0; cell != NO_CELL && i < whole->regions_of[cell].count; i++)
-            rows += whole->look[whole->regions_of[cell].items[i]] == LOOK_ROW;
+            rows += whole->kind[whole->regions_of[cell].items[i]] == REGION_ROW;
         fixed |= rows == 1 ? 0 : bit(box);
     }
     return fixed;
@@ -155,7 +156,7 @@ static void join_unit(struct variant_grid *grid, uint16_t *pieces, const struct 
 
 static passdoku_status join_units(struct variant_grid *grid, struct unit *unit)
 {
-    const struct layout *whole = grid->layout;
+    const passdoku_layout *whole = grid->layout;
     const bool jigsaw = whole->variant & VARIANT_JIGSAW;
     uint16_t pieces[MAX_CELLS] = {0}; /* 0 until a unit reaches the cell */
     struct spot corners[MAX_GRIDS];
@@ -174,7 +175,7 @@ static passdoku_status join_units(struct variant_grid *grid, struct unit *unit)
 
 passdoku_status variant_grid(struct variant_grid *grid)
 {
-    const struct layout *layout = grid->layout;
+    const passdoku_layout *layout = grid->layout;
     if (grid->recipe->has_layout)
         return fill(grid->context, grid->solution, layout, grid->stream, FULL_EFFORT);
     if (layout->variant & VARIANT_CUBE) {
@@ -185,6 +186,6 @@ passdoku_status variant_grid(struct variant_grid *grid)
     struct unit unit = {.layout = extras == layout->variant ? layout_share(layout)
                                                             : variant_layout(layout->box, extras)};
     const passdoku_status status = unit.layout ? join_units(grid, &unit) : PASSDOKU_NO_MEMORY;
-    layout_free(unit.layout);
+    passdoku_layout_free(unit.layout);
     return status;
 }

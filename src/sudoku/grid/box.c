@@ -5,7 +5,7 @@
 
 #include "base/scan.h"
 
-passdoku_status box_check(passdoku_context *context, struct box box)
+passdoku_status box_check(passdoku_context *context, passdoku_box box)
 {
     if (box.rows < 2 || box.columns < 2 || box.rows > MAX_SYMBOLS / box.columns)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
@@ -15,12 +15,12 @@ passdoku_status box_check(passdoku_context *context, struct box box)
     return PASSDOKU_OK;
 }
 
-struct box box_squarest(int size)
+passdoku_box box_squarest(int size)
 {
-    struct box box = {1, size};
+    passdoku_box box = {1, size};
     for (int rows = 2; rows * rows <= size; rows++)
         if (size % rows == 0)
-            box = (struct box){rows, size / rows};
+            box = (passdoku_box){rows, size / rows};
     return box;
 }
 
@@ -32,7 +32,7 @@ int grid_size_of(size_t cells)
     return 0;
 }
 
-passdoku_status box_of_size(passdoku_context *context, struct box *box, uint64_t size)
+passdoku_status box_of_size(passdoku_context *context, passdoku_box *box, uint64_t size)
 {
     if (size < MIN_SYMBOLS || size > MAX_SYMBOLS)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
@@ -47,14 +47,14 @@ passdoku_status box_of_size(passdoku_context *context, struct box *box, uint64_t
     return PASSDOKU_OK;
 }
 
-bool scan_box(const char **text, struct box *box)
+bool scan_box(const char **text, passdoku_box *box)
 {
     const char *rest = *text;
     uint64_t rows, columns;
     if (!scan_number(&rest, &rows) || !scan_literal(&rest, "x") || !scan_number(&rest, &columns) ||
         rows > INT_MAX || columns > INT_MAX)
         return false;
-    *box = (struct box){(int)rows, (int)columns};
+    *box = (passdoku_box){(int)rows, (int)columns};
     *text = rest;
     return true;
 }

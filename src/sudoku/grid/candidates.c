@@ -20,7 +20,7 @@ static int agenda_take(struct agenda *agenda)
     return region;
 }
 
-struct board *board_new(const struct layout *layout, const uint64_t *candidates)
+struct board *board_new(const passdoku_layout *layout, const uint64_t *candidates)
 {
     const size_t cells = (size_t)layout->cells;
     struct board *board =
@@ -87,7 +87,8 @@ static bool singles(struct board *board, int region)
     return true;
 }
 
-static bool all_lie_in(const struct layout *layout, struct list cells, uint64_t chosen, int region)
+static bool all_lie_in(const passdoku_layout *layout, struct list cells, uint64_t chosen,
+                       int region)
 {
     while (chosen)
         if (!layout_holds(layout, region, cells.items[take_lowest(&chosen)]))
@@ -107,7 +108,7 @@ static void strike_outside(struct board *board, int region, int spared, int symb
 /* If all of a symbol's places in this region lie in another too, the rest of that one loses it. */
 static void locked_candidates(struct board *board, int region)
 {
-    const struct layout *layout = board->layout;
+    const passdoku_layout *layout = board->layout;
     const struct list cells = layout->cells_in[region];
     uint64_t places[MAX_SYMBOLS] = {0};
     for (int i = 0; i < cells.count; i++)

@@ -1,6 +1,6 @@
 /* The candidates of any layout, what follows from them, and a trail to take changes back. */
-#ifndef SOLVE_BOARD_H
-#define SOLVE_BOARD_H
+#ifndef SUDOKU_GRID_CANDIDATES_H
+#define SUDOKU_GRID_CANDIDATES_H
 
 #include "base/bits.h"
 #include "sudoku/grid/layout.h"
@@ -18,7 +18,7 @@ struct change {
 };
 
 struct board {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     uint64_t candidates[MAX_CELLS];
     struct agenda for_singles, for_locked;
     int culprit; /* the region of the last contradiction */
@@ -27,7 +27,7 @@ struct board {
 };
 
 /* To be freed with free. Returns NULL if memory ran out. */
-struct board *board_new(const struct layout *layout, const uint64_t *candidates);
+struct board *board_new(const passdoku_layout *layout, const uint64_t *candidates);
 
 /* Takes from a cell all candidates but `kept`. It must lose at least one. */
 void board_narrow(struct board *board, int cell, uint64_t kept);

@@ -13,8 +13,8 @@
  *
  * So a rule about a box is plain logic among vectors, and serves all boxes at once.
  */
-#ifndef GRID_LANES_H
-#define GRID_LANES_H
+#ifndef SUDOKU_GRID_LANES_H
+#define SUDOKU_GRID_LANES_H
 
 #include <stdbool.h>
 #include <stdint.h>

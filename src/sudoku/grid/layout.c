@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-struct layout *layout_share(const struct layout *layout)
+passdoku_layout *layout_share(const passdoku_layout *layout)
 {
-    struct layout *shared = (struct layout *)layout;
+    passdoku_layout *shared = (passdoku_layout *)layout;
     shared->sharers++;
     return shared;
 }
 
-void layout_free(struct layout *layout)
+void passdoku_layout_free(passdoku_layout *layout)
 {
     if (!layout || layout->sharers-- > 0)
         return;
@@ -19,11 +19,44 @@ void layout_free(struct layout *layout)
     free(layout->spot);
     free(layout->cell_on);
     free(layout->tile);
-    free(layout->look);
+    free(layout->kind);
     free(layout);
 }
 
-int layout_find(const struct layout *layout, struct list cells)
+int passdoku_layout_size(const passdoku_layout *layout)
+{
+    return layout->symbols;
+}
+
+passdoku_box passdoku_layout_box(const passdoku_layout *layout)
+{
+    return layout->box;
+}
+
+int passdoku_layout_cells(const passdoku_layout *layout)
+{
+    return layout->cells;
+}
+
+passdoku_place passdoku_layout_place(const passdoku_layout *layout, int cell)
+{
+    if (cell < 0 || cell >= layout->cells)
+        return (passdoku_place){-1, -1, -1};
+    const struct spot spot = layout->spot[cell];
+    return (passdoku_place){spot.layer, spot.row, spot.column};
+}
+
+int passdoku_layout_region(const passdoku_layout *layout, int *cells, int region)
+{
+    if (region < 0 || region >= layout->regions)
+        return 0;
+    const struct list list = layout->cells_in[region];
+    for (int i = 0; i < list.count; i++)
+        cells[i] = list.items[i];
+    return list.count;
+}
+
+int layout_find(const passdoku_layout *layout, struct list cells)
 {
     const struct list regions = layout->regions_of[cells.items[0]];
     for (int i = 0; i < regions.count; i++)

@@ -2,13 +2,13 @@
  * A layout is a list of cells and a list of regions, in none of which a symbol may repeat.
  * A cell may lie in any number of regions. Once made, a layout is only read, by any thread.
  */
-#ifndef GRID_LAYOUT_H
-#define GRID_LAYOUT_H
+#ifndef SUDOKU_GRID_LAYOUT_H
+#define SUDOKU_GRID_LAYOUT_H
 
 #include "sudoku/grid/box.h"
 
 enum {
-    MAX_CELLS = MAX_SYMBOLS * MAX_SYMBOLS,
+    MAX_CELLS = PASSDOKU_MAX_CELLS,
     MAX_REGIONS = 1024,
     MAX_SIDE = 128,  /* layers, rows or columns */
     MAX_LINES = 256, /* the rows of all layers */
@@ -36,19 +36,19 @@ struct square {
  * What a region looks like, which decides its name and how it is drawn. generate/ knows the rows,
  * columns, tiles and diagonals of the variants by it, so those may never look otherwise.
  */
-enum look {
-    LOOK_ROW,
-    LOOK_COLUMN,
-    LOOK_BOX,   /* these two are tiles: they do not overlap, */
-    LOOK_PIECE, /* and have borders round them */
-    LOOK_DIAGONAL,
-    LOOK_WINDOW,
-    LOOK_PILLAR,
-    LOOK_OTHER
+enum region_kind {
+    REGION_ROW,
+    REGION_COLUMN,
+    REGION_BOX,   /* these two are tiles: they do not overlap, */
+    REGION_PIECE, /* and have borders round them */
+    REGION_DIAGONAL,
+    REGION_WINDOW,
+    REGION_PILLAR,
+    REGION_OTHER
 };
 
-struct layout {
-    struct box box;   /* 1×n if n is prime */
+struct passdoku_layout {
+    passdoku_box box; /* 1×n if n is prime */
     unsigned variant; /* see sudoku/grid/variant.h */
     bool plain;       /* just as layout_new makes it, which tuned code may rely on */
     int symbols, cells, regions, squares;
@@ -62,7 +62,7 @@ struct layout {
     struct spot *spot; /* by cell */
     int16_t *cell_on;  /* by spot, or NO_CELL */
     int16_t *tile;     /* by cell: the region, or NO_TILE */
-    uint8_t *look;     /* by region */
+    uint8_t *kind;     /* by region */
 
     _Atomic int sharers; /* besides its maker */
 };
@@ -71,27 +71,24 @@ struct layout {
  * The plain sudoku of a valid box, or NULL if memory ran out. Cells run row by row. The regions
  * are the n rows, then the n columns, then the n boxes row by row.
  */
-struct layout *layout_new(struct box box);
+passdoku_layout *layout_new(passdoku_box box);
 
-/* Makes it last until one more layout_free. */
-struct layout *layout_share(const struct layout *layout);
-
-/* NULL is allowed. */
-void layout_free(struct layout *layout);
+/* Makes it last until one more passdoku_layout_free. */
+passdoku_layout *layout_share(const passdoku_layout *layout);
 
 /* The region that has just these cells, which are in rising order, or -1. */
-int layout_find(const struct layout *layout, struct list cells);
+int layout_find(const passdoku_layout *layout, struct list cells);
 
 /* The order of regions in the normal form (docs/format.md, 9.2), as strcmp would give it. */
 int compare_regions(struct list a, struct list b);
 
 /* Whether a region must hold every symbol. */
-static inline bool layout_is_full(const struct layout *layout, int region)
+static inline bool layout_is_full(const passdoku_layout *layout, int region)
 {
     return layout->cells_in[region].count == layout->symbols;
 }
 
-static inline bool layout_holds(const struct layout *layout, int region, int cell)
+static inline bool layout_holds(const passdoku_layout *layout, int region, int cell)
 {
     const struct list regions = layout->regions_of[cell];
     for (int i = 0; i < regions.count; i++)
@@ -101,7 +98,7 @@ static inline bool layout_holds(const struct layout *layout, int region, int cel
 }
 
 /* Whether its cells are n rows of n. */
-static inline bool layout_is_square(const struct layout *layout)
+static inline bool layout_is_square(const passdoku_layout *layout)
 {
     const int n = layout->symbols;
     return layout->layers == 1 && layout->rows == n && layout->columns == n &&
@@ -109,7 +106,7 @@ static inline bool layout_is_square(const struct layout *layout)
 }
 
 /* NO_CELL in a gap, and beyond the rows and columns. */
-static inline int layout_cell_at(const struct layout *layout, int layer, int row, int column)
+static inline int layout_cell_at(const passdoku_layout *layout, int layer, int row, int column)
 {
     if (row < 0 || row >= layout->rows || column < 0 || column >= layout->columns)
         return NO_CELL;
@@ -117,21 +114,21 @@ static inline int layout_cell_at(const struct layout *layout, int layer, int row
 }
 
 /* Whether a border runs between two neighbours, of which either may be NO_CELL. */
-static inline bool layout_parts(const struct layout *layout, int cell, int other)
+static inline bool layout_parts(const passdoku_layout *layout, int cell, int other)
 {
     if (cell == NO_CELL || other == NO_CELL)
         return cell != other;
     return layout->tile[cell] != layout->tile[other];
 }
 
-static inline bool is_line(enum look look)
+static inline bool is_line(enum region_kind kind)
 {
-    return look == LOOK_ROW || look == LOOK_COLUMN;
+    return kind == REGION_ROW || kind == REGION_COLUMN;
 }
 
-static inline bool is_tile(enum look look)
+static inline bool is_tile(enum region_kind kind)
 {
-    return look == LOOK_BOX || look == LOOK_PIECE;
+    return kind == REGION_BOX || kind == REGION_PIECE;
 }
 
 #endif

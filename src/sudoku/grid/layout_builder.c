@@ -5,45 +5,45 @@
 #include "sudoku/grid/region_kinds.h"
 #include "sudoku/grid/variant.h"
 
-void draft_start(struct draft *draft, struct box box)
+void layout_builder_start(struct layout_builder *builder, passdoku_box box)
 {
-    draft->box = box;
-    draft->regions = draft->seats = draft->starts[0] = 0;
-    draft->overfull = false;
+    builder->box = box;
+    builder->regions = builder->seats = builder->starts[0] = 0;
+    builder->overfull = false;
 }
 
-void draft_add(struct draft *draft, struct spot spot)
+void layout_builder_add(struct layout_builder *builder, struct spot spot)
 {
-    draft->overfull |= draft->seats == MAX_SEATS || draft->regions == MAX_REGIONS;
-    if (!draft->overfull)
-        draft->spots[draft->seats++] = spot;
+    builder->overfull |= builder->seats == MAX_SEATS || builder->regions == MAX_REGIONS;
+    if (!builder->overfull)
+        builder->spots[builder->seats++] = spot;
 }
 
-void draft_close(struct draft *draft)
+void layout_builder_close(struct layout_builder *builder)
 {
-    if (draft->seats > draft->starts[draft->regions])
-        draft->starts[++draft->regions] = draft->seats;
+    if (builder->seats > builder->starts[builder->regions])
+        builder->starts[++builder->regions] = builder->seats;
 }
 
-void draft_copy(struct draft *draft, const struct layout *layout, int region)
+void layout_builder_copy(struct layout_builder *builder, const passdoku_layout *layout, int region)
 {
     for (int i = 0; i < layout->cells_in[region].count; i++)
-        draft_add(draft, layout->spot[layout->cells_in[region].items[i]]);
-    draft_close(draft);
+        layout_builder_add(builder, layout->spot[layout->cells_in[region].items[i]]);
+    layout_builder_close(builder);
 }
 
 /* A layout while it is built. */
 struct site {
-    const struct draft *draft;
-    struct layout *layout;
+    const struct layout_builder *builder;
+    passdoku_layout *layout;
     struct spot corner; /* the least layer, row and column of the draft */
 };
 
 static void measure(struct site *site)
 {
-    const struct draft *draft = site->draft;
-    struct spot least = draft->spots[0], most = least;
-    for (const struct spot *at = draft->spots; at < draft->spots + draft->seats; at++) {
+    const struct layout_builder *builder = site->builder;
+    struct spot least = builder->spots[0], most = least;
+    for (const struct spot *at = builder->spots; at < builder->spots + builder->seats; at++) {
         least = (struct spot){MIN(least.layer, at->layer), MIN(least.row, at->row),
                               MIN(least.column, at->column)};
         most = (struct spot){MAX(most.layer, at->layer), MAX(most.row, at->row),
@@ -57,33 +57,33 @@ static void measure(struct site *site)
 
 static int16_t *cell_of_seat(const struct site *site, int seat)
 {
-    const struct layout *layout = site->layout;
-    const struct spot at = site->draft->spots[seat], corner = site->corner;
+    const passdoku_layout *layout = site->layout;
+    const struct spot at = site->builder->spots[seat], corner = site->corner;
     const int line = (at.layer - corner.layer) * layout->rows + at.row - corner.row;
     return &layout->cell_on[line * layout->columns + at.column - corner.column];
 }
 
 /* Both kinds of lists have all their items behind them, in one allocation. */
-static bool allocate(struct layout *layout, const struct draft *draft)
+static bool allocate(passdoku_layout *layout, const struct layout_builder *builder)
 {
     const size_t area = (size_t)layout->layers * (size_t)layout->rows * (size_t)layout->columns;
-    const size_t cells = MIN(area, MAX_CELLS), regions = (size_t)draft->regions;
-    const size_t items = (size_t)draft->seats * sizeof(uint16_t);
+    const size_t cells = MIN(area, MAX_CELLS), regions = (size_t)builder->regions;
+    const size_t items = (size_t)builder->seats * sizeof(uint16_t);
     layout->cells_in = malloc(regions * sizeof(struct list) + items);
     layout->regions_of = calloc(1, cells * sizeof(struct list) + items);
     layout->spot = malloc(cells * sizeof *layout->spot);
     layout->cell_on = calloc(area, sizeof *layout->cell_on);
     layout->tile = malloc(cells * sizeof *layout->tile);
-    layout->look = malloc(regions);
+    layout->kind = malloc(regions);
     return layout->cells_in && layout->regions_of && layout->spot && layout->cell_on &&
-           layout->tile && layout->look;
+           layout->tile && layout->kind;
 }
 
 /* Also gives each cell room for its regions. Returns false if there are too many cells. */
 static bool number_cells(const struct site *site)
 {
-    struct layout *layout = site->layout;
-    for (int seat = 0; seat < site->draft->seats; seat++)
+    passdoku_layout *layout = site->layout;
+    for (int seat = 0; seat < site->builder->seats; seat++)
         ++*cell_of_seat(site, seat);
 
     const int area = layout->layers * layout->rows * layout->columns;
@@ -114,12 +114,12 @@ static void insert(struct list *cells, int cell)
 
 static void join_regions(const struct site *site)
 {
-    const struct draft *draft = site->draft;
-    struct layout *layout = site->layout;
-    uint16_t *items = (uint16_t *)(layout->cells_in + draft->regions);
-    for (int i = 0; i < draft->regions; i++) {
-        struct list cells = {items + draft->starts[i], 0};
-        for (int seat = draft->starts[i]; seat < draft->starts[i + 1]; seat++)
+    const struct layout_builder *builder = site->builder;
+    passdoku_layout *layout = site->layout;
+    uint16_t *items = (uint16_t *)(layout->cells_in + builder->regions);
+    for (int i = 0; i < builder->regions; i++) {
+        struct list cells = {items + builder->starts[i], 0};
+        for (int seat = builder->starts[i]; seat < builder->starts[i + 1]; seat++)
             insert(&cells, *cell_of_seat(site, seat));
         if (layout_find(layout, cells) >= 0)
             continue;
@@ -138,31 +138,31 @@ static passdoku_status too_large(passdoku_context *context, int most, const char
 
 static passdoku_status build(passdoku_context *context, struct site *site)
 {
-    struct layout *layout = site->layout;
-    if (site->draft->overfull)
-        return site->draft->regions == MAX_REGIONS
+    passdoku_layout *layout = site->layout;
+    if (site->builder->overfull)
+        return site->builder->regions == MAX_REGIONS
                    ? too_large(context, MAX_REGIONS, "regions")
                    : too_large(context, MAX_SEATS, "cells in all its regions together");
     measure(site);
     if (layout->layers * layout->rows > MAX_LINES)
         return too_large(context, MAX_LINES, "rows in all its grids together");
-    if (!allocate(layout, site->draft))
+    if (!allocate(layout, site->builder))
         return FAIL_NO_MEMORY(context);
     if (!number_cells(site))
         return too_large(context, MAX_CELLS, "cells");
     join_regions(site);
-    return layout_survey(layout) ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
+    return find_region_kinds(layout) ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
 }
 
-passdoku_status layout_of_draft(passdoku_context *context, struct layout **layout,
-                                const struct draft *draft)
+passdoku_status layout_builder_finish(passdoku_context *context, passdoku_layout **layout,
+                                      const struct layout_builder *builder)
 {
     if (!(*layout = malloc(sizeof **layout)))
         return FAIL_NO_MEMORY(context);
-    **layout = (struct layout){draft->box, VARIANT_OWN, .symbols = box_symbols(draft->box)};
-    const passdoku_status status = build(context, &(struct site){draft, .layout = *layout});
+    **layout = (passdoku_layout){builder->box, VARIANT_OWN, .symbols = box_symbols(builder->box)};
+    const passdoku_status status = build(context, &(struct site){builder, .layout = *layout});
     if (status) {
-        layout_free(*layout);
+        passdoku_layout_free(*layout);
         *layout = NULL;
     }
     return status;

@@ -4,16 +4,16 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "platform/crypto.h"
 #include "sudoku/grid/region_kinds.h"
 #include "sudoku/grid/variant.h"
-#include "platform/crypto.h"
 
 static int in_normal_order(const void *a, const void *b)
 {
     return compare_regions(*(const struct list *)a, *(const struct list *)b);
 }
 
-bool layout_hash(uint8_t hash[LAYOUT_HASH_SIZE], const struct layout *layout)
+bool layout_hash(uint8_t hash[LAYOUT_HASH_SIZE], const passdoku_layout *layout)
 {
     struct list regions[MAX_REGIONS];
     memcpy(regions, layout->cells_in, (size_t)layout->regions * sizeof *regions);
@@ -34,13 +34,13 @@ bool layout_hash(uint8_t hash[LAYOUT_HASH_SIZE], const struct layout *layout)
     return done;
 }
 
-static bool cells_agree(const struct layout *a, const struct layout *b)
+static bool cells_agree(const passdoku_layout *a, const passdoku_layout *b)
 {
     return a->symbols == b->symbols && a->cells == b->cells &&
            memcmp(a->spot, b->spot, (size_t)a->cells * sizeof *a->spot) == 0;
 }
 
-bool layouts_agree(const struct layout *a, const struct layout *b)
+bool layouts_agree(const passdoku_layout *a, const passdoku_layout *b)
 {
     if (!cells_agree(a, b) || a->regions != b->regions)
         return false;
@@ -51,23 +51,23 @@ bool layouts_agree(const struct layout *a, const struct layout *b)
 }
 
 /* The only variant that it could be, but for being a jigsaw. */
-static unsigned guess_variant(const struct layout *layout)
+static unsigned guess_variant(const passdoku_layout *layout)
 {
-    static const unsigned hints[] = {[LOOK_DIAGONAL] = VARIANT_DIAGONAL,
-                                     [LOOK_WINDOW] = VARIANT_WINDOKU,
-                                     [LOOK_PILLAR] = VARIANT_CUBE,
-                                     [LOOK_OTHER] = VARIANT_DISJOINT};
+    static const unsigned hints[] = {[REGION_DIAGONAL] = VARIANT_DIAGONAL,
+                                     [REGION_WINDOW] = VARIANT_WINDOKU,
+                                     [REGION_PILLAR] = VARIANT_CUBE,
+                                     [REGION_OTHER] = VARIANT_DISJOINT};
     const int n = layout->symbols;
     unsigned variant = layout->rows > 2 * n    ? VARIANT_SAMURAI
                        : layout->rows > n      ? VARIANT_TWIN
                        : layout->cells < n * n ? VARIANT_CORNERS
                                                : 0;
     for (int region = 0; region < layout->regions; region++)
-        variant |= hints[layout->look[region]];
+        variant |= hints[layout->kind[region]];
     return variant;
 }
 
-static bool is_tiled(const struct layout *layout)
+static bool is_tiled(const passdoku_layout *layout)
 {
     for (int cell = 0; cell < layout->cells; cell++)
         if (layout->tile[cell] == NO_TILE || !layout_is_full(layout, layout->tile[cell]))
@@ -76,13 +76,13 @@ static bool is_tiled(const struct layout *layout)
 }
 
 /* Returns false if memory ran out. */
-static bool try_variant(struct layout *layout, struct box box, unsigned variant)
+static bool try_variant(passdoku_layout *layout, passdoku_box box, unsigned variant)
 {
-    struct layout *known = variant_layout(box, variant);
+    passdoku_layout *known = variant_layout(box, variant);
     if (known && variant & VARIANT_JIGSAW && cells_agree(layout, known)) {
-        struct layout *boxed = known;
+        passdoku_layout *boxed = known;
         known = layout_with_pieces(boxed, (const uint16_t *)layout->tile);
-        layout_free(boxed);
+        passdoku_layout_free(boxed);
     }
     if (!known)
         return false;
@@ -91,17 +91,17 @@ static bool try_variant(struct layout *layout, struct box box, unsigned variant)
         layout->variant = variant;
         layout->boxed = has_boxes(layout, box);
     }
-    layout_free(known);
+    passdoku_layout_free(known);
     return true;
 }
 
-static bool try_boxes(struct layout *layout, unsigned variant)
+static bool try_boxes(passdoku_layout *layout, unsigned variant)
 {
     passdoku_context context;
     const int n = layout->symbols;
     for (int side = box_squarest(n).rows; side > 1; side--)
         for (int tall = 0; n % side == 0 && tall < 2; tall++) {
-            const struct box box = {tall ? n / side : side, tall ? side : n / side};
+            const passdoku_box box = {tall ? n / side : side, tall ? side : n / side};
             if (layout->variant == VARIANT_OWN && !variant_check(&context, box, variant) &&
                 !try_variant(layout, box, variant))
                 return false;
@@ -109,20 +109,20 @@ static bool try_boxes(struct layout *layout, unsigned variant)
     return true;
 }
 
-static bool recognise(struct layout *layout)
+static bool recognise(passdoku_layout *layout)
 {
     const unsigned variant = guess_variant(layout);
     return !is_tiled(layout) ||
            (try_boxes(layout, variant) && try_boxes(layout, variant | VARIANT_JIGSAW));
 }
 
-passdoku_status layout_of_user(passdoku_context *context, struct layout **layout,
-                               const struct draft *draft)
+passdoku_status layout_of_user(passdoku_context *context, passdoku_layout **layout,
+                               const struct layout_builder *builder)
 {
-    const passdoku_status status = layout_of_draft(context, layout, draft);
+    const passdoku_status status = layout_builder_finish(context, layout, builder);
     if (status || recognise(*layout))
         return status;
-    layout_free(*layout);
+    passdoku_layout_free(*layout);
     *layout = NULL;
     return FAIL_NO_MEMORY(context);
 }

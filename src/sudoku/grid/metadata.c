@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "platform/unicode.h"
 #include "base/text/quote.h"
+#include "platform/unicode.h"
 
 #define BLANKS " \t\r"
 

@@ -1,6 +1,6 @@
 /* What a file says about a puzzle besides its cells. It is packed, so that one copy keeps it. */
-#ifndef TEXT_METADATA_H
-#define TEXT_METADATA_H
+#ifndef SUDOKU_GRID_METADATA_H
+#define SUDOKU_GRID_METADATA_H
 
 #include "base/buffer.h"
 

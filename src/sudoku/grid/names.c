@@ -13,51 +13,51 @@ static void name_spot(struct buffer *text, struct spot spot, bool layered)
     buffer_add_number(text, spot.column + 1U);
 }
 
-void name_cell(struct buffer *text, const struct layout *layout, int cell)
+void name_cell(struct buffer *text, const passdoku_layout *layout, int cell)
 {
     name_spot(text, layout->spot[cell], layout->layers > 1);
 }
 
 /* Where grids lie side by side, a row is several regions. */
-static void name_line(struct buffer *text, const struct layout *layout, int region)
+static void name_line(struct buffer *text, const passdoku_layout *layout, int region)
 {
     const struct list cells = layout->cells_in[region];
     const struct spot first = layout->spot[cells.items[0]];
     const struct spot last = layout->spot[cells.items[cells.count - 1]];
-    const bool row = layout->look[region] == LOOK_ROW;
+    const bool row = layout->kind[region] == REGION_ROW;
     buffer_printf(text, row ? "row %d" : "column %d", (row ? first.row : first.column) + 1);
-    if (cells_along(layout, first, layout->look[region]) > cells.count)
+    if (cells_along(layout, first, layout->kind[region]) > cells.count)
         buffer_printf(text, row ? " (c%d-c%d)" : " (r%d-r%d)", (row ? first.column : first.row) + 1,
                       (row ? last.column : last.row) + 1);
     if (layout->layers > 1)
         buffer_printf(text, " of grid %d", first.layer + 1);
 }
 
-void name_region(struct buffer *text, const struct layout *layout, int region)
+void name_region(struct buffer *text, const passdoku_layout *layout, int region)
 {
     static const char *const openings[] = {
-        [LOOK_BOX] = "the box at ",       [LOOK_PIECE] = "the piece at ",
-        [LOOK_WINDOW] = "the window at ", [LOOK_DIAGONAL] = "the diagonal from ",
-        [LOOK_PILLAR] = "the pillar at ", [LOOK_OTHER] = "the region from ",
+        [REGION_BOX] = "the box at ",       [REGION_PIECE] = "the piece at ",
+        [REGION_WINDOW] = "the window at ", [REGION_DIAGONAL] = "the diagonal from ",
+        [REGION_PILLAR] = "the pillar at ", [REGION_OTHER] = "the region from ",
     };
     const struct list cells = layout->cells_in[region];
     const struct spot first = layout->spot[cells.items[0]];
-    const enum look look = layout->look[region];
-    if (is_line(look)) {
+    const enum region_kind kind = layout->kind[region];
+    if (is_line(kind)) {
         name_line(text, layout, region);
-    } else if (look == LOOK_BOX && layout->boxed) {
+    } else if (kind == REGION_BOX && layout->boxed) {
         buffer_printf(text, "box %d", first.row + first.column / layout->box.columns + 1);
     } else {
-        buffer_add_text(text, openings[look]);
-        name_spot(text, first, layout->layers > 1 && look != LOOK_PILLAR);
+        buffer_add_text(text, openings[kind]);
+        name_spot(text, first, layout->layers > 1 && kind != REGION_PILLAR);
     }
-    if (look == LOOK_OTHER) {
+    if (kind == REGION_OTHER) {
         buffer_add_text(text, " to ");
         name_cell(text, layout, cells.items[cells.count - 1]);
     }
 }
 
-void name_cells(struct buffer *text, const struct layout *layout, struct list cells, int most)
+void name_cells(struct buffer *text, const passdoku_layout *layout, struct list cells, int most)
 {
     for (int i = 0; i < MIN(cells.count, most); i++) {
         buffer_add_text(text, list_joint(i, cells.count, " and "));

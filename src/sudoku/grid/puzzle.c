@@ -1,39 +1,115 @@
-#include "sudoku/grid/public.h"
+#include "sudoku/grid/puzzle.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "platform/crypto.h"
+#include "sudoku/grid/names.h"
 
-passdoku_puzzle *public_puzzle_new(const struct layout *layout)
+/* A puzzle that a caller owns, and all that it points to. */
+struct owned_puzzle {
+    passdoku_puzzle puzzle;
+    size_t size;
+    uint8_t *solution; /* room for one */
+    uint64_t parts[];
+};
+
+/* Copies a part to `*end`, and moves that on. A part that is NULL stays so. */
+static void *append(uint8_t **end, const void *part, size_t size)
 {
-    passdoku_puzzle *puzzle = calloc(1, sizeof *puzzle);
-    if (puzzle)
-        puzzle->layout = layout_share(layout);
-    return puzzle;
+    if (!part)
+        return NULL;
+    *end += size;
+    return memcpy(*end - size, part, size);
+}
+
+passdoku_status passdoku_puzzle_copy(passdoku_context *context, passdoku_puzzle **copy,
+                                     const passdoku_puzzle *puzzle)
+{
+    const size_t cells = (size_t)puzzle->layout->cells;
+    const size_t marks = puzzle->marks ? cells * sizeof *puzzle->marks : 0;
+    const size_t names = (size_t)puzzle->style.symbols.count * SYMBOL_SIZE;
+    const size_t size =
+        sizeof(struct owned_puzzle) + marks + names + puzzle->metadata.size + 2 * cells;
+    struct owned_puzzle *owned = malloc(size);
+    *copy = (passdoku_puzzle *)owned;
+    if (!owned)
+        return FAIL_NO_MEMORY(context);
+
+    *owned = (struct owned_puzzle){*puzzle, .size = size};
+    uint8_t *end = (uint8_t *)owned->parts;
+    owned->puzzle.layout = layout_share(puzzle->layout);
+    owned->puzzle.marks = append(&end, puzzle->marks, marks);
+    owned->puzzle.clues = append(&end, puzzle->clues, cells);
+    owned->puzzle.style.symbols.names = append(&end, puzzle->style.symbols.names, names);
+    owned->puzzle.metadata.bytes = append(&end, puzzle->metadata.bytes, puzzle->metadata.size);
+    owned->solution = end;
+    owned->puzzle.solution = append(&end, puzzle->solution, cells);
+    return PASSDOKU_OK;
+}
+
+void puzzle_keep_solution(passdoku_puzzle *puzzle, const uint8_t *solution)
+{
+    const struct owned_puzzle *owned = (struct owned_puzzle *)puzzle;
+    puzzle->solution = memcpy(owned->solution, solution, (size_t)puzzle->layout->cells);
+}
+
+void passdoku_puzzle_free(passdoku_puzzle *puzzle)
+{
+    if (!puzzle)
+        return;
+    passdoku_layout_free((passdoku_layout *)puzzle->layout);
+    wipe_and_free(puzzle, ((struct owned_puzzle *)puzzle)->size);
+}
+
+static passdoku_status check_cell(passdoku_context *context, const passdoku_puzzle *puzzle,
+                                  int cell)
+{
+    const int n = puzzle->layout->symbols, clue = puzzle->clues[cell];
+    if (clue <= n && !(puzzle_allows(puzzle, cell) & ~first_bits(n)))
+        return PASSDOKU_OK;
+    struct buffer *name = context_text(context);
+    name_cell(name, puzzle->layout, cell);
+    if (clue)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "%s holds %d, but the symbols are 1 to %d, and 0 is empty", buffer_string(name),
+                    clue, n);
+    return FAIL(context, PASSDOKU_BAD_ARGUMENT, "%s has the mark %d, but the symbols are 1 to %d",
+                buffer_string(name), highest(puzzle->marks[cell]) + 1, n);
+}
+
+passdoku_status passdoku_puzzle_of_layout(passdoku_context *context, passdoku_puzzle **puzzle,
+                                          const passdoku_layout *layout, const uint8_t *clues,
+                                          const uint64_t *marks, const passdoku_symbols *symbols)
+{
+    *puzzle = NULL;
+    if (symbols && symbols->count != layout->symbols)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there are %d symbols, but the layout needs %d",
+                    symbols->count, layout->symbols);
+    const passdoku_puzzle view = {layout, clues, marks, .style.symbols = symbols_of(symbols)};
+    for (int cell = 0; cell < layout->cells; cell++)
+        if (check_cell(context, &view, cell))
+            return PASSDOKU_BAD_ARGUMENT;
+    return passdoku_puzzle_copy(context, puzzle, &view);
 }
 
 passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle **puzzle,
                                     int box_rows, int box_columns, const uint8_t *clues)
 {
     *puzzle = NULL;
-    const struct box box = {box_rows, box_columns};
-    const passdoku_status status = box_check(context, box);
+    const passdoku_box box = {box_rows, box_columns};
+    passdoku_status status = box_check(context, box);
     if (status)
         return status;
-    const int n = box_symbols(box);
-    for (int cell = 0; cell < n * n; cell++)
-        if (clues[cell] > n)
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                        "r%dc%d holds %d, but the symbols are 1 to %d, and 0 is empty",
-                        cell / n + 1, cell % n + 1, clues[cell], n);
-    struct layout *layout = layout_new(box);
-    *puzzle = layout ? public_puzzle_new(layout) : NULL;
-    layout_free(layout);
-    if (!*puzzle)
-        return FAIL_NO_MEMORY(context);
-    memcpy((*puzzle)->clues, clues, (size_t)box_grid_cells(box));
-    return PASSDOKU_OK;
+    passdoku_layout *layout = layout_new(box);
+    status = layout ? passdoku_puzzle_of_layout(context, puzzle, layout, clues, NULL, NULL)
+                    : FAIL_NO_MEMORY(context);
+    passdoku_layout_free(layout);
+    return status;
+}
+
+const passdoku_layout *passdoku_puzzle_layout(const passdoku_puzzle *puzzle)
+{
+    return puzzle->layout;
 }
 
 int passdoku_puzzle_size(const passdoku_puzzle *puzzle)
@@ -48,12 +124,7 @@ int passdoku_puzzle_cells(const passdoku_puzzle *puzzle)
 
 int passdoku_puzzle_region(const passdoku_puzzle *puzzle, int *cells, int region)
 {
-    if (region < 0 || region >= puzzle->layout->regions)
-        return 0;
-    const struct list list = puzzle->layout->cells_in[region];
-    for (int i = 0; i < list.count; i++)
-        cells[i] = list.items[i];
-    return list.count;
+    return passdoku_layout_region(puzzle->layout, cells, region);
 }
 
 static bool has_cell(const passdoku_puzzle *puzzle, int cell)
@@ -68,12 +139,24 @@ int passdoku_puzzle_clue(const passdoku_puzzle *puzzle, int cell)
 
 int passdoku_puzzle_solution(const passdoku_puzzle *puzzle, int cell)
 {
-    return has_cell(puzzle, cell) ? puzzle->solution[cell] : 0;
+    return has_cell(puzzle, cell) && puzzle->solution ? puzzle->solution[cell] : 0;
 }
 
-void passdoku_puzzle_free(passdoku_puzzle *puzzle)
+int passdoku_puzzle_clue_count(const passdoku_puzzle *puzzle)
 {
-    if (puzzle)
-        layout_free(puzzle->layout);
-    wipe_and_free(puzzle, sizeof *puzzle);
+    int clues = 0;
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        clues += puzzle->clues[cell] != 0;
+    return clues;
+}
+
+const uint64_t *passdoku_puzzle_marks(const passdoku_puzzle *puzzle)
+{
+    return puzzle->marks;
+}
+
+const char *passdoku_puzzle_symbol(const passdoku_puzzle *puzzle, int symbol)
+{
+    const bool exists = symbol >= 1 && symbol <= puzzle->layout->symbols;
+    return exists ? symbol_name(puzzle_symbols(puzzle), symbol) : NULL;
 }

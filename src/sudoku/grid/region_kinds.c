@@ -11,7 +11,7 @@ struct extent {
     int layers, rows, columns;
 };
 
-static struct extent extent_of(const struct layout *layout, struct list cells)
+static struct extent extent_of(const passdoku_layout *layout, struct list cells)
 {
     const struct spot first = layout->spot[cells.items[0]];
     int top = first.row, bottom = top, left = first.column, right = left;
@@ -24,23 +24,23 @@ static struct extent extent_of(const struct layout *layout, struct list cells)
                            bottom - top + 1, right - left + 1};
 }
 
-int cells_along(const struct layout *layout, struct spot spot, enum look line)
+int cells_along(const passdoku_layout *layout, struct spot spot, enum region_kind line)
 {
     int count = 0;
-    for (int i = 0; i < (line == LOOK_ROW ? layout->columns : layout->rows); i++)
-        count += layout_cell_at(layout, spot.layer, line == LOOK_ROW ? spot.row : i,
-                                line == LOOK_ROW ? i : spot.column) != NO_CELL;
+    for (int i = 0; i < (line == REGION_ROW ? layout->columns : layout->rows); i++)
+        count += layout_cell_at(layout, spot.layer, line == REGION_ROW ? spot.row : i,
+                                line == REGION_ROW ? i : spot.column) != NO_CELL;
     return count;
 }
 
 /* A few cells that happen to be in line are not "the" row. */
-static bool is_whole(const struct layout *layout, struct list cells, enum look line)
+static bool is_whole(const passdoku_layout *layout, struct list cells, enum region_kind line)
 {
     return cells.count == layout->symbols ||
            cells.count == cells_along(layout, layout->spot[cells.items[0]], line);
 }
 
-static bool is_diagonal(const struct layout *layout, struct list cells)
+static bool is_diagonal(const passdoku_layout *layout, struct list cells)
 {
     const struct spot first = layout->spot[cells.items[0]];
     bool falls = cells.count > 2, rises = falls;
@@ -53,20 +53,20 @@ static bool is_diagonal(const struct layout *layout, struct list cells)
     return falls || rises;
 }
 
-static enum look look_of(const struct layout *layout, struct list cells)
+static enum region_kind look_of(const passdoku_layout *layout, struct list cells)
 {
     const struct extent extent = extent_of(layout, cells);
     if (extent.layers > 1)
-        return extent.rows * extent.columns == 1 && cells.count == layout->layers ? LOOK_PILLAR
-                                                                                  : LOOK_OTHER;
-    if (extent.rows == 1 && is_whole(layout, cells, LOOK_ROW))
-        return LOOK_ROW;
-    if (extent.columns == 1 && is_whole(layout, cells, LOOK_COLUMN))
-        return LOOK_COLUMN;
+        return extent.rows * extent.columns == 1 && cells.count == layout->layers ? REGION_PILLAR
+                                                                                  : REGION_OTHER;
+    if (extent.rows == 1 && is_whole(layout, cells, REGION_ROW))
+        return REGION_ROW;
+    if (extent.columns == 1 && is_whole(layout, cells, REGION_COLUMN))
+        return REGION_COLUMN;
     if (is_diagonal(layout, cells))
-        return LOOK_DIAGONAL;
+        return REGION_DIAGONAL;
     const bool compact = extent.rows * extent.columns <= layout->symbols;
-    return compact && extent.rows > 1 && extent.columns > 1 ? LOOK_WINDOW : LOOK_OTHER;
+    return compact && extent.rows > 1 && extent.columns > 1 ? REGION_WINDOW : REGION_OTHER;
 }
 
 /* ---- Tiles ---- */
@@ -76,7 +76,7 @@ static bool touch(struct spot a, struct spot b)
     return a.layer == b.layer && abs(a.row - b.row) + abs(a.column - b.column) == 1;
 }
 
-static bool is_connected(const struct layout *layout, struct list cells)
+static bool is_connected(const passdoku_layout *layout, struct list cells)
 {
     uint64_t unreached = first_bits(cells.count) ^ bit(0);
     for (uint64_t waiting = bit(0); waiting && unreached;) {
@@ -90,16 +90,16 @@ static bool is_connected(const struct layout *layout, struct list cells)
     return !unreached;
 }
 
-static bool is_rectangle(const struct layout *layout, struct list cells)
+static bool is_rectangle(const passdoku_layout *layout, struct list cells)
 {
     const struct extent extent = extent_of(layout, cells);
     return extent.layers == 1 && extent.rows * extent.columns == cells.count;
 }
 
-static bool can_tile(const struct layout *layout, int region)
+static bool can_tile(const passdoku_layout *layout, int region)
 {
     const struct list cells = layout->cells_in[region];
-    if (layout->look[region] != LOOK_WINDOW && layout->look[region] != LOOK_OTHER)
+    if (layout->kind[region] != REGION_WINDOW && layout->kind[region] != REGION_OTHER)
         return false;
     for (int i = 0; i < cells.count; i++)
         if (layout->tile[cells.items[i]] != NO_TILE)
@@ -108,7 +108,7 @@ static bool can_tile(const struct layout *layout, int region)
 }
 
 /* The larger first. Then a box in its usual place, a piece, and last what may be a window. */
-static int claim_of(const struct layout *layout, struct list cells)
+static int claim_of(const passdoku_layout *layout, struct list cells)
 {
     const struct extent extent = extent_of(layout, cells);
     const struct spot first = layout->spot[cells.items[0]];
@@ -117,7 +117,7 @@ static int claim_of(const struct layout *layout, struct list cells)
 }
 
 /* Chooses among the regions that start in a cell, in whatever order they came. */
-static void lay_tile(struct layout *layout, int cell)
+static void lay_tile(passdoku_layout *layout, int cell)
 {
     struct list best = {0};
     int tile = NO_TILE, best_claim = 0;
@@ -133,10 +133,10 @@ static void lay_tile(struct layout *layout, int cell)
     for (int i = 0; i < best.count; i++)
         layout->tile[best.items[i]] = (int16_t)tile;
     if (best.count)
-        layout->look[tile] = is_rectangle(layout, best) ? LOOK_BOX : LOOK_PIECE;
+        layout->kind[tile] = is_rectangle(layout, best) ? REGION_BOX : REGION_PIECE;
 }
 
-bool has_boxes(const struct layout *layout, struct box box)
+bool has_boxes(const passdoku_layout *layout, passdoku_box box)
 {
     const int n = layout->symbols;
     if (!layout_is_square(layout))
@@ -156,7 +156,7 @@ bool has_boxes(const struct layout *layout, struct box box)
 /* ---- Squares ---- */
 
 /* The region of the n cells from a spot on, to the right or downwards, or -1. */
-static int line_from(const struct layout *layout, int layer, int row, int column, bool down)
+static int line_from(const passdoku_layout *layout, int layer, int row, int column, bool down)
 {
     uint16_t cells[MAX_SYMBOLS] = {0};
     for (int i = 0; i < layout->symbols; i++) {
@@ -168,7 +168,7 @@ static int line_from(const struct layout *layout, int layer, int row, int column
     return layout_find(layout, (struct list){cells, layout->symbols});
 }
 
-static bool is_square(struct square *square, const struct layout *layout, struct spot corner)
+static bool is_square(struct square *square, const passdoku_layout *layout, struct spot corner)
 {
     for (int i = 0; i < layout->symbols; i++)
         for (int down = 0; down < 2; down++) {
@@ -181,12 +181,12 @@ static bool is_square(struct square *square, const struct layout *layout, struct
     return true;
 }
 
-static bool find_squares(struct layout *layout)
+static bool find_squares(passdoku_layout *layout)
 {
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
         struct square square;
-        if (layout->look[region] != LOOK_ROW || !layout_is_full(layout, region) ||
+        if (layout->kind[region] != REGION_ROW || !layout_is_full(layout, region) ||
             !is_square(&square, layout, layout->spot[cells.items[0]]) ||
             square.lines[0][0] != region)
             continue;
@@ -199,10 +199,10 @@ static bool find_squares(struct layout *layout)
     return true;
 }
 
-bool layout_survey(struct layout *layout)
+bool find_region_kinds(passdoku_layout *layout)
 {
     for (int region = 0; region < layout->regions; region++)
-        layout->look[region] = (uint8_t)look_of(layout, layout->cells_in[region]);
+        layout->kind[region] = (uint8_t)look_of(layout, layout->cells_in[region]);
     for (int cell = 0; cell < layout->cells; cell++)
         layout->tile[cell] = NO_TILE;
     for (int cell = 0; cell < layout->cells; cell++)

@@ -1,92 +1,79 @@
 /* How a puzzle is written down. docs/files.md shows each notation. */
-#ifndef TEXT_STYLE_H
-#define TEXT_STYLE_H
+#ifndef SUDOKU_GRID_STYLE_H
+#define SUDOKU_GRID_STYLE_H
 
+#include "passdoku/format.h"
 #include "sudoku/grid/symbols.h"
-
-enum notation {
-    NOTATION_NONE,
-    NOTATION_GRID,
-    NOTATION_CSV,
-    NOTATION_FLAT, /* CSV with a puzzle on each line */
-    NOTATION_LINE,
-    NOTATION_SDK,
-    NOTATION_SS,
-    NOTATION_SOLO,
-    NOTATION_LINK,
-    NOTATION_JSON,
-    NOTATION_OPENSUDOKU,
-    NOTATION_PICTURE /* no text: see draw/diagram.h */
-};
 
 #define NO_CANDIDATE "-" /* among pencil marks, a cell that has none left */
 
 enum { MAX_SOLO_SIZE = 31 }; /* from validate_params in its solo.c */
 
 struct style {
-    enum notation notation;
+    passdoku_format format;
     char separator; /* of CSV; with a space, the columns are aligned */
     char empty[3];
     struct symbols symbols;
 };
 
 /* Whether cells follow each other with nothing between them. */
-static inline bool is_compact(enum notation notation)
+static inline bool is_compact(passdoku_format format)
 {
-    return notation == NOTATION_LINE || notation == NOTATION_SDK || notation == NOTATION_SS;
+    return format == PASSDOKU_FORMAT_LINE || format == PASSDOKU_FORMAT_SDK ||
+           format == PASSDOKU_FORMAT_SS;
 }
 
-static inline bool has_fields(enum notation notation)
+static inline bool has_fields(passdoku_format format)
 {
-    return notation == NOTATION_CSV || notation == NOTATION_FLAT;
+    return format == PASSDOKU_FORMAT_CSV || format == PASSDOKU_FORMAT_FLAT;
 }
 
 /* Whether it is for another program, which knows only plain sudokus. */
-static inline bool is_foreign(enum notation notation)
+static inline bool is_foreign(passdoku_format format)
 {
-    return notation == NOTATION_SOLO || notation == NOTATION_LINK ||
-           notation == NOTATION_OPENSUDOKU;
+    return format == PASSDOKU_FORMAT_SOLO || format == PASSDOKU_FORMAT_LINK ||
+           format == PASSDOKU_FORMAT_OPENSUDOKU;
 }
 
 /* Whether it is for people, and so has borders and pencil marks. */
-static inline bool is_drawn(enum notation notation)
+static inline bool is_drawn(passdoku_format format)
 {
-    return notation == NOTATION_GRID || notation == NOTATION_PICTURE;
+    return format == PASSDOKU_FORMAT_GRID || format == PASSDOKU_FORMAT_PICTURE;
 }
 
 /* Whether any symbols will do, or only the numbers. */
-static inline bool takes_symbols(enum notation notation)
+static inline bool takes_symbols(passdoku_format format)
 {
-    return is_compact(notation) || has_fields(notation) || is_drawn(notation);
+    return is_compact(format) || has_fields(format) || is_drawn(format);
 }
 
 /* Whether a puzzle has several lines, so that a blank one must part it from the next. */
-static inline bool is_tall(enum notation notation)
+static inline bool is_tall(passdoku_format format)
 {
-    return notation == NOTATION_GRID || notation == NOTATION_CSV || notation == NOTATION_SDK ||
-           notation == NOTATION_SS;
+    return format == PASSDOKU_FORMAT_GRID || format == PASSDOKU_FORMAT_CSV ||
+           format == PASSDOKU_FORMAT_SDK || format == PASSDOKU_FORMAT_SS;
 }
 
 /* Whether a reader is told the shape of the boxes. */
-static inline bool shows_box(enum notation notation)
+static inline bool shows_box(passdoku_format format)
 {
-    return is_drawn(notation) || notation == NOTATION_SS || !takes_symbols(notation);
+    return is_drawn(format) || format == PASSDOKU_FORMAT_SS || !takes_symbols(format);
 }
 
 /* Whether a reader is told all the regions. */
-static inline bool shows_layout(enum notation notation)
+static inline bool shows_layout(passdoku_format format)
 {
-    return is_drawn(notation) || notation == NOTATION_JSON;
+    return is_drawn(format) || format == PASSDOKU_FORMAT_JSON;
 }
 
 /* The standard style of a notation. */
-static inline struct style style_of(enum notation notation)
+static inline struct style style_of(passdoku_format format)
 {
     return (struct style){
-        .notation = notation,
+        .format = format,
         .separator = ',',
-        .empty = {has_fields(notation) ? '\0' : '.'},
-        .symbols = is_compact(notation) ? symbols_characters('1', false) : symbols_numbers(),
+        .empty = {has_fields(format) ? '\0' : '.'},
+        .symbols = is_compact(format) ? symbols_characters('1', false) : symbols_numbers(),
     };
 }
 

@@ -2,12 +2,13 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/scan.h"
-#include "platform/unicode.h"
 #include "base/text/typography.h"
+#include "platform/unicode.h"
 
 /* What stands between cells in some format. */
 #define RESERVED ",;:|!#/&=\"'()[]{}"
@@ -137,7 +138,7 @@ passdoku_status symbols_must_read_back(passdoku_context *context, struct symbols
     return PASSDOKU_OK;
 }
 
-static passdoku_status add(passdoku_context *context, struct symbol_list *list, const char *text,
+static passdoku_status add(passdoku_context *context, passdoku_symbols *list, const char *text,
                            size_t size)
 {
     if (list->count == MAX_SYMBOLS)
@@ -155,7 +156,7 @@ static passdoku_status add(passdoku_context *context, struct symbol_list *list, 
     return PASSDOKU_OK;
 }
 
-static passdoku_status add_numbers(passdoku_context *context, struct symbol_list *list,
+static passdoku_status add_numbers(passdoku_context *context, passdoku_symbols *list,
                                    uint64_t first, uint64_t last)
 {
     passdoku_status status = PASSDOKU_OK;
@@ -167,7 +168,7 @@ static passdoku_status add_numbers(passdoku_context *context, struct symbol_list
     return status;
 }
 
-static passdoku_status add_characters(passdoku_context *context, struct symbol_list *list,
+static passdoku_status add_characters(passdoku_context *context, passdoku_symbols *list,
                                       const char *text)
 {
     const struct symbols all = symbols_characters('0', false);
@@ -187,7 +188,7 @@ static passdoku_status add_characters(passdoku_context *context, struct symbol_l
     return status;
 }
 
-static passdoku_status add_words(passdoku_context *context, struct symbol_list *list,
+static passdoku_status add_words(passdoku_context *context, passdoku_symbols *list,
                                  const char *text)
 {
     passdoku_status status = PASSDOKU_OK;
@@ -196,10 +197,10 @@ static passdoku_status add_words(passdoku_context *context, struct symbol_list *
     return status;
 }
 
-passdoku_status symbols_parse_any(passdoku_context *context, struct symbol_list *list,
+passdoku_status symbols_parse_any(passdoku_context *context, passdoku_symbols *list,
                                   const char *text)
 {
-    *list = (struct symbol_list){0};
+    *list = (passdoku_symbols){0};
     const char *rest = text;
     uint64_t first, last;
     if (scan_number(&rest, &first) && scan_literal(&rest, "-") && scan_number(&rest, &last) &&
@@ -209,8 +210,41 @@ passdoku_status symbols_parse_any(passdoku_context *context, struct symbol_list 
                                : add_characters(context, list, text);
 }
 
-passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list, const char *text)
+passdoku_status symbols_parse(passdoku_context *context, passdoku_symbols *list, const char *text)
 {
     const passdoku_status status = symbols_parse_any(context, list, text);
     return status ? status : symbols_must_read_back(context, symbols_of(list));
+}
+
+passdoku_status passdoku_symbols_parse(passdoku_context *context, passdoku_symbols **symbols,
+                                       const char *text)
+{
+    if (!(*symbols = malloc(sizeof **symbols)))
+        return FAIL_NO_MEMORY(context);
+    const passdoku_status status = symbols_parse_any(context, *symbols, text);
+    if (status) {
+        free(*symbols);
+        *symbols = NULL;
+    }
+    return status;
+}
+
+passdoku_status passdoku_symbols_check(passdoku_context *context, const passdoku_symbols *symbols)
+{
+    return symbols_must_read_back(context, symbols_of(symbols));
+}
+
+int passdoku_symbols_count(const passdoku_symbols *symbols)
+{
+    return symbols_of(symbols).count;
+}
+
+const char *passdoku_symbols_name(const passdoku_symbols *symbols, int symbol)
+{
+    return symbol >= 1 && symbol <= symbols_of(symbols).count ? symbols->names[symbol - 1] : NULL;
+}
+
+void passdoku_symbols_free(passdoku_symbols *symbols)
+{
+    free(symbols);
 }

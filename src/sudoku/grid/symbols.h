@@ -1,8 +1,9 @@
 /* The texts that stand for the symbols 1..n. */
-#ifndef TEXT_SYMBOLS_H
-#define TEXT_SYMBOLS_H
+#ifndef SUDOKU_GRID_SYMBOLS_H
+#define SUDOKU_GRID_SYMBOLS_H
 
 #include "base/buffer.h"
+#include "passdoku/symbols.h"
 #include "sudoku/grid/box.h"
 
 enum { SYMBOL_SIZE = 32 };
@@ -13,7 +14,7 @@ struct symbols {
     int count;
 };
 
-struct symbol_list {
+struct passdoku_symbols {
     char names[MAX_SYMBOLS][SYMBOL_SIZE];
     int count;
 };
@@ -24,19 +25,18 @@ struct symbols symbols_numbers(void);
 struct symbols symbols_characters(char first, bool lower_case);
 
 /* Reads "WORD", "0-F", "1-9A-G" or "red,green,blue,gold". */
-passdoku_status symbols_parse_any(passdoku_context *context, struct symbol_list *list,
+passdoku_status symbols_parse_any(passdoku_context *context, passdoku_symbols *list,
                                   const char *text);
 
 /* Refuses symbols with which a file could not be read. */
 passdoku_status symbols_must_read_back(passdoku_context *context, struct symbols symbols);
 
 /* Both of these. */
-passdoku_status symbols_parse(passdoku_context *context, struct symbol_list *list,
-                              const char *text);
+passdoku_status symbols_parse(passdoku_context *context, passdoku_symbols *list, const char *text);
 
-static inline struct symbols symbols_of(const struct symbol_list *list)
+static inline struct symbols symbols_of(const passdoku_symbols *list)
 {
-    return (struct symbols){list->names, list->count};
+    return list ? (struct symbols){list->names, list->count} : (struct symbols){0};
 }
 
 static inline const char *symbol_name(struct symbols symbols, int symbol)

@@ -5,7 +5,7 @@
 const char *const symmetry_names[SYMMETRIES + 1] = {"none", "rotate180", "rotate90", "mirror",
                                                     "diagonal"};
 
-static int image(const struct layout *layout, enum symmetry symmetry, int cell)
+static int image(const passdoku_layout *layout, enum symmetry symmetry, int cell)
 {
     const struct spot at = layout->spot[cell];
     const int from_bottom = layout->rows - 1 - at.row, from_right = layout->columns - 1 - at.column;
@@ -23,7 +23,7 @@ static int image(const struct layout *layout, enum symmetry symmetry, int cell)
     }
 }
 
-bool symmetry_fits(const struct layout *layout, enum symmetry symmetry)
+bool symmetry_fits(const passdoku_layout *layout, enum symmetry symmetry)
 {
     for (int cell = 0; cell < layout->cells; cell++)
         if (image(layout, symmetry, cell) == NO_CELL)
@@ -31,7 +31,7 @@ bool symmetry_fits(const struct layout *layout, enum symmetry symmetry)
     return true;
 }
 
-bool symmetry_allows(const struct layout *layout, enum symmetry symmetry, int clues)
+bool symmetry_allows(const passdoku_layout *layout, enum symmetry symmetry, int clues)
 {
     /* Only a cell on the axis, or at a centre, is an orbit by itself. All others are alike. */
     const int size = symmetry == SYMMETRY_ROTATE90 ? 4 : 2;
@@ -49,7 +49,7 @@ static void append(struct orbits *orbits, struct list cells)
     orbits->starts[++orbits->count] = end;
 }
 
-void orbits_in_order(struct orbits *orbits, const struct layout *layout, enum symmetry symmetry,
+void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout, enum symmetry symmetry,
                      const uint16_t *order)
 {
     orbits->count = orbits->starts[0] = 0;
@@ -94,7 +94,7 @@ void orbits_keep(struct orbits *orbits, const bool *kept)
     }
 }
 
-void orbits_wipe(struct orbits *orbits, const struct layout *layout)
+void orbits_wipe(struct orbits *orbits, const passdoku_layout *layout)
 {
     passdoku_wipe(orbits->cells, (size_t)layout->cells * sizeof *orbits->cells);
 }

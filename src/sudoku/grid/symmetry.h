@@ -1,6 +1,6 @@
 /* The symmetries of a mask, and the orbits of cells that they keep or erase together. */
-#ifndef GRID_SYMMETRY_H
-#define GRID_SYMMETRY_H
+#ifndef SUDOKU_GRID_SYMMETRY_H
+#define SUDOKU_GRID_SYMMETRY_H
 
 #include "sudoku/grid/layout.h"
 
@@ -22,10 +22,10 @@ static inline bool is_rotation(enum symmetry symmetry)
 }
 
 /* Whether it takes every cell to a cell. It turns or mirrors each layer by itself. */
-bool symmetry_fits(const struct layout *layout, enum symmetry symmetry);
+bool symmetry_fits(const passdoku_layout *layout, enum symmetry symmetry);
 
 /* Whether some mask with a symmetry that fits has so many clues. */
-bool symmetry_allows(const struct layout *layout, enum symmetry symmetry, int clues);
+bool symmetry_allows(const passdoku_layout *layout, enum symmetry symmetry, int clues);
 
 /* A row of orbits, with the cells of each after those of the one before. */
 struct orbits {
@@ -35,7 +35,7 @@ struct orbits {
 };
 
 /* All of them, each where its lowest cell stands in `order`. */
-void orbits_in_order(struct orbits *orbits, const struct layout *layout, enum symmetry symmetry,
+void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout, enum symmetry symmetry,
                      const uint16_t *order);
 
 /* The cells of `count` orbits from `first` on. */
@@ -48,6 +48,6 @@ static inline struct list orbit_cells(const struct orbits *orbits, int first, in
 /* Drops those that are not kept. */
 void orbits_keep(struct orbits *orbits, const bool *kept);
 
-void orbits_wipe(struct orbits *orbits, const struct layout *layout);
+void orbits_wipe(struct orbits *orbits, const passdoku_layout *layout);
 
 #endif

@@ -36,7 +36,7 @@ bool scan_variant(const char **text, unsigned *variant)
     return true;
 }
 
-passdoku_status extras_check(passdoku_context *context, struct box box, unsigned variant)
+passdoku_status extras_check(passdoku_context *context, passdoku_box box, unsigned variant)
 {
     const unsigned others = variant & ~(unsigned)VARIANT_EXTRAS;
     if (others)
@@ -67,7 +67,7 @@ static passdoku_status check_company(passdoku_context *context, unsigned variant
     return PASSDOKU_OK;
 }
 
-passdoku_status variant_check(passdoku_context *context, struct box box, unsigned variant)
+passdoku_status variant_check(passdoku_context *context, passdoku_box box, unsigned variant)
 {
     const int largest = variant & VARIANT_CUBE      ? LARGEST_CUBE
                         : variant & VARIANT_SAMURAI ? LARGEST_SAMURAI

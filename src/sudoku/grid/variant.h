@@ -1,6 +1,6 @@
 /* The layouts that have names (docs/format.md, section 9). A variant is a set of these flags. */
-#ifndef GRID_VARIANT_H
-#define GRID_VARIANT_H
+#ifndef SUDOKU_GRID_VARIANT_H
+#define SUDOKU_GRID_VARIANT_H
 
 #include "sudoku/grid/layout.h"
 
@@ -33,23 +33,23 @@ char *variant_spell(char text[VARIANT_TEXT_SIZE], unsigned variant);
 bool scan_variant(const char **text, unsigned *variant);
 
 /* Passes names that go together, and with this valid box. */
-passdoku_status variant_check(passdoku_context *context, struct box box, unsigned variant);
+passdoku_status variant_check(passdoku_context *context, passdoku_box box, unsigned variant);
 
 /* The same for names that are to be added to a user's layout, whose box may be 1×n. */
-passdoku_status extras_check(passdoku_context *context, struct box box, unsigned variant);
+passdoku_status extras_check(passdoku_context *context, passdoku_box box, unsigned variant);
 
 /* Where each n×n of a variant starts. Returns how many it has. */
-int variant_grids(struct spot corners[MAX_GRIDS], struct box box, unsigned variant);
+int variant_grids(struct spot corners[MAX_GRIDS], passdoku_box box, unsigned variant);
 
 /* Of a variant that passes the check; a jigsaw's pieces are still boxes. NULL if memory ran out. */
-struct layout *variant_layout(struct box box, unsigned variant);
+passdoku_layout *variant_layout(passdoku_box box, unsigned variant);
 
 /* A jigsaw with other tiles: the cells that agree in `pieces`, at most n. NULL if memory ran out.
  */
-struct layout *layout_with_pieces(const struct layout *layout, const uint16_t *pieces);
+passdoku_layout *layout_with_pieces(const passdoku_layout *layout, const uint16_t *pieces);
 
 /* A copy of a user's layout with the regions of extras that pass their check. */
-passdoku_status layout_with_extras(passdoku_context *context, struct layout **copy,
-                                   const struct layout *layout, unsigned extras);
+passdoku_status layout_with_extras(passdoku_context *context, passdoku_layout **copy,
+                                   const passdoku_layout *layout, unsigned extras);
 
 #endif

@@ -5,12 +5,12 @@
 
 /* One n×n of a draft. */
 struct plot {
-    struct draft *draft;
+    struct layout_builder *builder;
     struct spot corner;
     bool cornerless;
 };
 
-int variant_grids(struct spot corners[MAX_GRIDS], struct box box, unsigned variant)
+int variant_grids(struct spot corners[MAX_GRIDS], passdoku_box box, unsigned variant)
 {
     /* In steps that leave one box shared. A samurai's centre comes first. */
     static const struct spot twin[] = {{0, 0, 0}, {0, 1, 1}};
@@ -31,32 +31,33 @@ int variant_grids(struct spot corners[MAX_GRIDS], struct box box, unsigned varia
 
 static void put(struct plot plot, int row, int column)
 {
-    const struct box box = plot.draft->box;
+    const passdoku_box box = plot.builder->box;
     const int n = box_symbols(box);
     if (plot.cornerless && MIN(row, n - 1 - row) < box.rows &&
         MIN(column, n - 1 - column) < box.columns)
         return;
-    draft_add(plot.draft, (struct spot){plot.corner.layer, (uint8_t)(plot.corner.row + row),
-                                        (uint8_t)(plot.corner.column + column)});
+    layout_builder_add(plot.builder,
+                       (struct spot){plot.corner.layer, (uint8_t)(plot.corner.row + row),
+                                     (uint8_t)(plot.corner.column + column)});
 }
 
 /* A region of so many rows and columns, which lie `apart` by a box, or by 1×1. */
-static void add_block(struct plot plot, int top, int left, struct box shape, struct box apart)
+static void add_block(struct plot plot, int top, int left, passdoku_box shape, passdoku_box apart)
 {
     for (int row = 0; row < shape.rows; row++)
         for (int column = 0; column < shape.columns; column++)
             put(plot, top + row * apart.rows, left + column * apart.columns);
-    draft_close(plot.draft);
+    layout_builder_close(plot.builder);
 }
 
 static void add_sudoku(struct plot plot)
 {
-    const struct box box = plot.draft->box, close = {1, 1};
+    const passdoku_box box = plot.builder->box, close = {1, 1};
     const int n = box_symbols(box);
     for (int row = 0; row < n; row++)
-        add_block(plot, row, 0, (struct box){1, n}, close);
+        add_block(plot, row, 0, (passdoku_box){1, n}, close);
     for (int column = 0; column < n; column++)
-        add_block(plot, 0, column, (struct box){n, 1}, close);
+        add_block(plot, 0, column, (passdoku_box){n, 1}, close);
     for (int row = 0; row < n; row += box.rows)
         for (int column = 0; column < n; column += box.columns)
             add_block(plot, row, column, box, close);
@@ -64,61 +65,64 @@ static void add_sudoku(struct plot plot)
 
 static void add_extras(struct plot plot, unsigned variant)
 {
-    const struct box box = plot.draft->box;
+    const passdoku_box box = plot.builder->box;
     const int n = box_symbols(box);
     for (int rising = 0; variant & VARIANT_DIAGONAL && rising < 2; rising++) {
         for (int i = 0; i < n; i++)
             put(plot, i, rising ? n - 1 - i : i);
-        draft_close(plot.draft);
+        layout_builder_close(plot.builder);
     }
     for (int i = 0; variant & VARIANT_WINDOKU && i < 4; i++)
-        add_block(plot, 1 + i / 2 * 4, 1 + i % 2 * 4, box, (struct box){1, 1});
+        add_block(plot, 1 + i / 2 * 4, 1 + i % 2 * 4, box, (passdoku_box){1, 1});
     for (int i = 0; variant & VARIANT_DISJOINT && i < n; i++)
-        add_block(plot, i / box.columns, i % box.columns, (struct box){box.columns, box.rows}, box);
+        add_block(plot, i / box.columns, i % box.columns, (passdoku_box){box.columns, box.rows},
+                  box);
 }
 
-static void add_pillars(struct draft *draft)
+static void add_pillars(struct layout_builder *builder)
 {
-    const int n = box_symbols(draft->box);
+    const int n = box_symbols(builder->box);
     for (int i = 0; i < n * n; i++) {
         for (int layer = 0; layer < n; layer++)
-            draft_add(draft, (struct spot){(uint8_t)layer, (uint8_t)(i / n), (uint8_t)(i % n)});
-        draft_close(draft);
+            layout_builder_add(builder,
+                               (struct spot){(uint8_t)layer, (uint8_t)(i / n), (uint8_t)(i % n)});
+        layout_builder_close(builder);
     }
 }
 
-static struct layout *named(const struct draft *draft, unsigned variant)
+static passdoku_layout *named(const struct layout_builder *builder, unsigned variant)
 {
     passdoku_context context;
-    struct layout *layout;
-    if (layout_of_draft(&context, &layout, draft))
+    passdoku_layout *layout;
+    if (layout_builder_finish(&context, &layout, builder))
         return NULL;
     layout->variant = variant;
     layout->plain = !variant;
     return layout;
 }
 
-struct layout *variant_layout(struct box box, unsigned variant)
+passdoku_layout *variant_layout(passdoku_box box, unsigned variant)
 {
-    struct draft draft;
+    struct layout_builder builder;
     struct spot corners[MAX_GRIDS];
-    draft_start(&draft, box);
+    layout_builder_start(&builder, box);
     for (int i = 0, grids = variant_grids(corners, box, variant); i < grids; i++) {
-        const struct plot plot = {&draft, corners[i], variant & VARIANT_CORNERS};
+        const struct plot plot = {&builder, corners[i], variant & VARIANT_CORNERS};
         add_sudoku(plot);
         add_extras(plot, variant);
     }
     if (variant & VARIANT_CUBE)
-        add_pillars(&draft);
-    return named(&draft, variant);
+        add_pillars(&builder);
+    return named(&builder, variant);
 }
 
-struct layout *layout_new(struct box box)
+passdoku_layout *layout_new(passdoku_box box)
 {
     return variant_layout(box, 0);
 }
 
-static void add_pieces(struct draft *draft, const struct layout *layout, const uint16_t *pieces)
+static void add_pieces(struct layout_builder *builder, const passdoku_layout *layout,
+                       const uint16_t *pieces)
 {
     bool added[MAX_CELLS] = {0};
     for (int first = 0; first < layout->cells; first++) {
@@ -126,29 +130,29 @@ static void add_pieces(struct draft *draft, const struct layout *layout, const u
             continue;
         for (int cell = first; cell < layout->cells; cell++)
             if (pieces[cell] == pieces[first]) {
-                draft_add(draft, layout->spot[cell]);
+                layout_builder_add(builder, layout->spot[cell]);
                 added[cell] = true;
             }
-        draft_close(draft);
+        layout_builder_close(builder);
     }
 }
 
-struct layout *layout_with_pieces(const struct layout *layout, const uint16_t *pieces)
+passdoku_layout *layout_with_pieces(const passdoku_layout *layout, const uint16_t *pieces)
 {
-    struct draft draft;
-    draft_start(&draft, layout->box);
+    struct layout_builder builder;
+    layout_builder_start(&builder, layout->box);
     for (int region = 0; region < layout->regions; region++)
-        if (is_line(layout->look[region]))
-            draft_copy(&draft, layout, region);
-    add_pieces(&draft, layout, pieces);
+        if (is_line(layout->kind[region]))
+            layout_builder_copy(&builder, layout, region);
+    add_pieces(&builder, layout, pieces);
     for (int region = 0; region < layout->regions; region++)
-        if (!is_line(layout->look[region]) && !is_tile(layout->look[region]))
-            draft_copy(&draft, layout, region);
-    return named(&draft, layout->variant | VARIANT_JIGSAW);
+        if (!is_line(layout->kind[region]) && !is_tile(layout->kind[region]))
+            layout_builder_copy(&builder, layout, region);
+    return named(&builder, layout->variant | VARIANT_JIGSAW);
 }
 
-passdoku_status layout_with_extras(passdoku_context *context, struct layout **copy,
-                                   const struct layout *layout, unsigned extras)
+passdoku_status layout_with_extras(passdoku_context *context, passdoku_layout **copy,
+                                   const passdoku_layout *layout, unsigned extras)
 {
     *copy = extras ? NULL : layout_share(layout);
     if (!extras)
@@ -158,10 +162,10 @@ passdoku_status layout_with_extras(passdoku_context *context, struct layout **co
                     "a variant can be added only to a layout of %d rows and %d columns with no "
                     "gaps; put its regions into the file",
                     layout->symbols, layout->symbols);
-    struct draft draft;
-    draft_start(&draft, box_squarest(layout->symbols));
+    struct layout_builder builder;
+    layout_builder_start(&builder, box_squarest(layout->symbols));
     for (int region = 0; region < layout->regions; region++)
-        draft_copy(&draft, layout, region);
-    add_extras((struct plot){.draft = &draft}, extras);
-    return layout_of_user(context, copy, &draft);
+        layout_builder_copy(&builder, layout, region);
+    add_extras((struct plot){.builder = &builder}, extras);
+    return layout_of_user(context, copy, &builder);
 }

@@ -34,7 +34,7 @@ static bool seat(struct matching *matching, int place)
     return false;
 }
 
-bool find_crowd(struct crowd *crowd, const struct layout *layout, const uint64_t *candidates)
+bool find_crowd(struct crowd *crowd, const passdoku_layout *layout, const uint64_t *candidates)
 {
     for (int region = 0; region < layout->regions; region++) {
         struct matching matching = {layout->cells_in[region], candidates, .visited = crowd};

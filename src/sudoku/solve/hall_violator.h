@@ -2,8 +2,8 @@
  * A crowd is some cells of a region that have fewer candidates among them than there are cells.
  * It rules out any solution, but a search or a SAT solver needs exponential time to see that.
  */
-#ifndef SOLVE_CROWD_H
-#define SOLVE_CROWD_H
+#ifndef SUDOKU_SOLVE_HALL_VIOLATOR_H
+#define SUDOKU_SOLVE_HALL_VIOLATOR_H
 
 #include "sudoku/grid/layout.h"
 
@@ -14,6 +14,6 @@ struct crowd {
 };
 
 /* Finds one if there is any. */
-bool find_crowd(struct crowd *crowd, const struct layout *layout, const uint64_t *candidates);
+bool find_crowd(struct crowd *crowd, const passdoku_layout *layout, const uint64_t *candidates);
 
 #endif

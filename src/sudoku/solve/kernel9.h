@@ -1,6 +1,6 @@
 /* The tuned search of the plain 9×9 sudoku. Every kernel gives the same solutions in one order. */
-#ifndef SOLVE_NINE_H
-#define SOLVE_NINE_H
+#ifndef SUDOKU_SOLVE_KERNEL9_H
+#define SUDOKU_SOLVE_KERNEL9_H
 
 #include "platform/processor.h"
 #include "sudoku/solve/query.h"

@@ -2,8 +2,8 @@
  * The deductions of the 9×9 kernel. Rows and columns are never looked at. They act through triads,
  * the three cells that a box shares with a line, and only there do lanes meet.
  */
-#ifndef SOLVE_NINE_RULES_H
-#define SOLVE_NINE_RULES_H
+#ifndef SUDOKU_SOLVE_KERNEL9_RULES_H
+#define SUDOKU_SOLVE_KERNEL9_RULES_H
 
 #include "sudoku/grid/lanes.h"
 

@@ -2,8 +2,8 @@
  * The search of the 9×9 kernel. It guesses which triad of a box holds a symbol, not which cell:
  * either answer then fixes that symbol's rows in a whole band, or its columns in a stack.
  */
-#ifndef SOLVE_NINE_SEARCH_H
-#define SOLVE_NINE_SEARCH_H
+#ifndef SUDOKU_SOLVE_KERNEL9_SEARCH_H
+#define SUDOKU_SOLVE_KERNEL9_SEARCH_H
 
 #include "sudoku/solve/kernel9_rules.h"
 #include "sudoku/solve/search.h"
@@ -134,13 +134,13 @@ TARGET static void explore(struct run *run, struct board9 *board)
 INLINE void answer(struct query *query)
 {
     static const uint16_t allowed[10] = {ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256};
-    const struct position *position = &query->position;
+    const passdoku_puzzle *puzzle = &query->puzzle;
     struct board9 board = {0};
     EACH_CELL (row, column)
-        LANE(&board, row, column) = allowed[position->cells[9 * row + column]];
-    if (position->marks)
+        LANE(&board, row, column) = allowed[puzzle->clues[9 * row + column]];
+    if (puzzle->marks)
         EACH_CELL (row, column)
-            LANE(&board, row, column) = (uint16_t)position_allows(position, 9 * row + column);
+            LANE(&board, row, column) = (uint16_t)puzzle_allows(puzzle, 9 * row + column);
     explore(&(struct run){.query = query}, &board);
 }
 

@@ -1,13 +1,13 @@
 /* A request for the solutions of a position, and what the engines have made of it so far. */
-#ifndef SOLVE_QUERY_H
-#define SOLVE_QUERY_H
+#ifndef SUDOKU_SOLVE_QUERY_H
+#define SUDOKU_SOLVE_QUERY_H
 
 #include "sudoku/grid/puzzle.h"
 
 struct query;
 
 /* A symbol that the search put into a cell. */
-struct step {
+struct decision {
     uint16_t cell;
     uint8_t symbol;   /* from 0 */
     bool spent;       /* all its solutions are known, given the earlier steps that are not spent */
@@ -17,7 +17,7 @@ struct step {
 /* What a search has left undone: all within the candidates, but for the spent steps. */
 struct remainder {
     const uint64_t *candidates; /* no single is left to be struck from its regions */
-    const struct step *path;
+    const struct decision *path;
     size_t depth;
 };
 
@@ -28,7 +28,7 @@ typedef void fallback(struct query *query, const struct remainder *remainder);
 typedef void adviser(struct query *query, uint64_t *candidates);
 
 struct query {
-    struct position position;
+    passdoku_puzzle puzzle;
     uint64_t limit; /* at least 1 */
 
     /* Each of these may be NULL. */

@@ -1,20 +1,20 @@
 #include "sudoku/solve/reason.h"
 
-#include "sudoku/solve/hall_violator.h"
 #include "sudoku/grid/names.h"
+#include "sudoku/solve/hall_violator.h"
 
 enum { MOST_CLASHES = 10, MOST_CELLS = 81, FEWEST_CLUES = 17 };
 
 struct teller {
     struct buffer *text;
-    const struct position *position;
+    const passdoku_puzzle *puzzle;
     struct symbols symbols;
 };
 
 /* `places` are within the region. */
 static void say_cells(const struct teller *teller, int region, uint64_t places)
 {
-    const struct layout *layout = teller->position->layout;
+    const passdoku_layout *layout = teller->puzzle->layout;
     uint16_t items[MAX_SYMBOLS];
     struct list cells = {items, 0};
     while (places)
@@ -24,13 +24,13 @@ static void say_cells(const struct teller *teller, int region, uint64_t places)
 
 static bool say_clashes(const struct teller *teller)
 {
-    const struct layout *layout = teller->position->layout;
+    const passdoku_layout *layout = teller->puzzle->layout;
     int clashes = 0;
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
         uint64_t places[MAX_SYMBOLS + 1] = {0};
         for (int i = 0; i < cells.count; i++)
-            places[teller->position->cells[cells.items[i]]] |= bit(i);
+            places[teller->puzzle->clues[cells.items[i]]] |= bit(i);
         for (int symbol = 1; symbol <= layout->symbols; symbol++) {
             if (!has_several(places[symbol]) || clashes++ >= MOST_CLASHES)
                 continue;
@@ -47,9 +47,9 @@ static bool say_clashes(const struct teller *teller)
 
 static void strike_clues(uint64_t *candidates, const struct teller *teller)
 {
-    const struct layout *layout = teller->position->layout;
-    const uint8_t *clues = teller->position->cells;
-    position_candidates(candidates, teller->position);
+    const passdoku_layout *layout = teller->puzzle->layout;
+    const uint8_t *clues = teller->puzzle->clues;
+    puzzle_candidates(candidates, teller->puzzle);
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
         uint64_t placed = 0;
@@ -62,7 +62,7 @@ static void strike_clues(uint64_t *candidates, const struct teller *teller)
 
 static bool say_starved_cell(const struct teller *teller, const uint64_t *candidates)
 {
-    const struct layout *layout = teller->position->layout;
+    const passdoku_layout *layout = teller->puzzle->layout;
     for (int cell = 0; cell < layout->cells; cell++) {
         if (candidates[cell])
             continue;
@@ -75,7 +75,7 @@ static bool say_starved_cell(const struct teller *teller, const uint64_t *candid
 
 static bool say_homeless_symbol(const struct teller *teller, const uint64_t *candidates)
 {
-    const struct layout *layout = teller->position->layout;
+    const passdoku_layout *layout = teller->puzzle->layout;
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
         uint64_t homeless = first_bits(layout->symbols);
@@ -93,7 +93,7 @@ static bool say_homeless_symbol(const struct teller *teller, const uint64_t *can
 
 static bool say_crowd(const struct teller *teller, const uint64_t *candidates)
 {
-    const struct layout *layout = teller->position->layout;
+    const passdoku_layout *layout = teller->puzzle->layout;
     struct crowd crowd;
     if (!find_crowd(&crowd, layout, candidates))
         return false;
@@ -106,9 +106,9 @@ static bool say_crowd(const struct teller *teller, const uint64_t *candidates)
     return true;
 }
 
-void say_why_none(struct buffer *text, const struct position *position, struct symbols symbols)
+void say_why_none(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols)
 {
-    const struct teller teller = {text, position, symbols};
+    const struct teller teller = {text, puzzle, symbols};
     if (say_clashes(&teller))
         return;
     uint64_t candidates[MAX_CELLS];
@@ -119,24 +119,24 @@ void say_why_none(struct buffer *text, const struct position *position, struct s
 }
 
 /* McGuire, Tugemann and Civario proved it. More regions, or pencil marks, can do with fewer. */
-static void say_too_few_clues(struct buffer *text, const struct position *position)
+static void say_too_few_clues(struct buffer *text, const passdoku_puzzle *puzzle)
 {
-    const int clues = position_clues(position);
-    if (position->layout->plain && position->layout->symbols == 9 && !position->marks &&
+    const int clues = passdoku_puzzle_clue_count(puzzle);
+    if (puzzle->layout->plain && puzzle->layout->symbols == 9 && !puzzle->marks &&
         clues < FEWEST_CLUES)
         buffer_printf(text, "a 9x9 needs %d clues, and this has %d; ", FEWEST_CLUES, clues);
 }
 
-void say_why_multiple(struct buffer *text, const struct position *position, struct symbols symbols,
+void say_why_multiple(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols,
                       const struct verdict *verdict)
 {
-    say_too_few_clues(text, position);
+    say_too_few_clues(text, puzzle);
     if (verdict->swapped) {
         buffer_add_text(text, "no clue is ");
         name_symbols(text, symbols, verdict->swapped, " or ");
         buffer_add_text(text, ", so they can be swapped; ");
     }
-    const struct layout *layout = position->layout;
+    const passdoku_layout *layout = puzzle->layout;
     uint16_t items[MAX_CELLS];
     struct list cells = {items, 0};
     for (int cell = 0; cell < layout->cells; cell++)

@@ -41,7 +41,7 @@ struct cell {
 };
 
 struct search {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     struct cell cells[MAX_CELLS];
     struct need needs[MAX_REGIONS * MAX_SYMBOLS];
     uint16_t unmet[MAX_REGIONS * MAX_SYMBOLS];
@@ -169,7 +169,7 @@ static void step(struct search *search)
 /* Starts with every cell empty, and so every need unmet. */
 static void set_up(struct search *search, const uint64_t *candidates)
 {
-    const struct layout *layout = search->layout;
+    const passdoku_layout *layout = search->layout;
     const int n = layout->symbols;
     for (int need = 0; need < layout->regions * n; need++) {
         search->needs[need].weight = BASE_WEIGHT;
@@ -213,7 +213,7 @@ static bool run(struct search *search, struct query *query)
 
 bool repair(uint8_t *grid, struct query *query, const uint64_t *candidates)
 {
-    const struct layout *layout = query->position.layout;
+    const passdoku_layout *layout = query->puzzle.layout;
     struct search *search = calloc(1, sizeof *search);
     if (!search) {
         query->status = PASSDOKU_NO_MEMORY;

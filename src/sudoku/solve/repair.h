@@ -1,6 +1,6 @@
 /* Solves a plain sudoku that has few clues, by mending a grid that is wrong. */
-#ifndef SOLVE_REPAIR_H
-#define SOLVE_REPAIR_H
+#ifndef SUDOKU_SOLVE_REPAIR_H
+#define SUDOKU_SOLVE_REPAIR_H
 
 #include "sudoku/solve/query.h"
 

@@ -7,9 +7,11 @@
 
 #include <ccadical.h>
 
+#include "passdoku/solve.h"
+
 struct formula {
     CCaDiCaL *solver;
-    const struct layout *layout;
+    const passdoku_layout *layout;
     const uint64_t *candidates;
     int first[MAX_CELLS]; /* the variable of an open cell's lowest candidate */
     int variables;
@@ -79,7 +81,7 @@ static void add_places(struct formula *formula, int region, int symbol)
     at_most_one(formula, variables, count);
 }
 
-static void rule_out_spent(struct formula *formula, const struct step *path, size_t depth)
+static void rule_out_spent(struct formula *formula, const struct decision *path, size_t depth)
 {
     for (size_t last = 0; last < depth; last++) {
         if (!path[last].spent)
@@ -118,7 +120,7 @@ static int must_stop(void *query)
 void sat_fallback(struct query *query, const struct remainder *remainder)
 {
     enum { SATISFIABLE = 10 };
-    const struct layout *layout = query->position.layout;
+    const passdoku_layout *layout = query->puzzle.layout;
     struct formula formula = {ccadical_init(), layout, .candidates = remainder->candidates};
     ccadical_set_option(formula.solver, "quiet", 1);
     ccadical_set_option(formula.solver, "stabilizeonly", 1); /* these mostly have solutions */
@@ -139,4 +141,9 @@ void sat_fallback(struct query *query, const struct remainder *remainder)
         rule_out(&formula, solution);
     }
     ccadical_release(formula.solver);
+}
+
+void passdoku_use_cadical(passdoku_context *context)
+{
+    context->fallback = sat_fallback;
 }

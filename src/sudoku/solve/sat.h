@@ -1,6 +1,6 @@
 /* CaDiCaL, as the fallback of the search. */
-#ifndef SAT_SAT_H
-#define SAT_SAT_H
+#ifndef SUDOKU_SOLVE_SAT_H
+#define SUDOKU_SOLVE_SAT_H
 
 #include "sudoku/solve/query.h"
 

@@ -23,7 +23,7 @@ struct search {
     struct query *query;
     struct board *board;
     size_t root; /* the board's changes before the first step */
-    struct step *path;
+    struct decision *path;
     size_t depth;
     uint64_t *blame; /* the dead ends in each region */
     uint64_t dead_ends, patience;
@@ -37,7 +37,7 @@ struct search {
 /* Counts a cell's choices as fewer where there were dead ends. Returns -1 if all are filled. */
 static int most_constrained(const struct search *search)
 {
-    const struct layout *layout = search->board->layout;
+    const passdoku_layout *layout = search->board->layout;
     int best = -1;
     uint64_t best_choices = 1, best_blame = 0;
     for (int cell = 0; cell < layout->cells; cell++) {
@@ -58,8 +58,8 @@ static void step_forward(struct search *search, int cell)
     const uint64_t candidates = search->board->candidates[cell];
     const int guide = search->guide[cell] - 1;
     const int symbol = guide >= 0 && candidates & bit(guide) ? guide : lowest(candidates);
-    search->path[search->depth++] =
-        (struct step){(uint16_t)cell, (uint8_t)symbol, .changes = (uint32_t)search->board->changes};
+    search->path[search->depth++] = (struct decision){(uint16_t)cell, (uint8_t)symbol,
+                                                      .changes = (uint32_t)search->board->changes};
     board_narrow(search->board, cell, bit(symbol));
 }
 
@@ -70,7 +70,7 @@ static bool step_back(struct search *search)
         search->depth--;
     if (!search->depth)
         return false;
-    struct step *step = &search->path[search->depth - 1];
+    struct decision *step = &search->path[search->depth - 1];
     step->spent = true;
     board_undo(search->board, step->changes);
     board_narrow(search->board, step->cell, ~bit(step->symbol));
@@ -145,8 +145,8 @@ static bool poll_for_guide(void *user)
 static bool guide_by_fallback(struct search *search)
 {
     struct query *query = search->query;
-    struct query first = {query->position, 1,      keep_as_guide,
-                          poll_for_guide,  search, .fallback = query->fallback};
+    struct query first = {query->puzzle,  1,      keep_as_guide,
+                          poll_for_guide, search, .fallback = query->fallback};
     fall_back(search, &first);
     query->status = first.status;
     return first.count;
@@ -199,7 +199,7 @@ static void split(struct search *search)
 {
     board_undo(search->board, search->root);
     uint64_t *candidates = search->board->candidates;
-    for (const struct step *step = search->path; step < search->path + search->depth; step++) {
+    for (const struct decision *step = search->path; step < search->path + search->depth; step++) {
         candidates[step->cell] &= ~bit(step->symbol);
         if (step->spent)
             continue;
@@ -254,7 +254,7 @@ static void run(struct search *search)
 
 void search_with_patience(struct query *query, const uint64_t *candidates, uint64_t patience)
 {
-    const struct layout *layout = query->position.layout;
+    const passdoku_layout *layout = query->puzzle.layout;
     struct search search = {
         .query = query,
         .board = board_new(layout, candidates),

@@ -1,6 +1,6 @@
 /* The complete search of any layout. */
-#ifndef SOLVE_SEARCH_H
-#define SOLVE_SEARCH_H
+#ifndef SUDOKU_SOLVE_SEARCH_H
+#define SUDOKU_SOLVE_SEARCH_H
 
 #include "sudoku/solve/query.h"
 

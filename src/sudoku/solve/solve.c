@@ -5,12 +5,12 @@
 
 void solve(struct query *query)
 {
-    const struct layout *layout = query->position.layout;
+    const passdoku_layout *layout = query->puzzle.layout;
     if (layout->plain && layout->symbols == 9) {
         nine(query);
         return;
     }
     uint64_t candidates[MAX_CELLS];
-    position_candidates(candidates, &query->position);
+    puzzle_candidates(candidates, &query->puzzle);
     search(query, candidates);
 }

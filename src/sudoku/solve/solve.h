@@ -1,6 +1,6 @@
 /* The solutions of a position, by whichever engine suits it. */
-#ifndef SOLVE_SOLVE_H
-#define SOLVE_SOLVE_H
+#ifndef SUDOKU_SOLVE_SOLVE_H
+#define SUDOKU_SOLVE_SOLVE_H
 
 #include "sudoku/solve/query.h"
 

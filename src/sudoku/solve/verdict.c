@@ -15,7 +15,7 @@ static void keep(void *user, const uint8_t *solution)
     struct verdict *verdict = hearing->verdict;
     if (verdict->count < COUNT(verdict->solutions))
         memcpy(verdict->solutions[verdict->count++], solution,
-               (size_t)hearing->asked->position.layout->cells);
+               (size_t)hearing->asked->puzzle.layout->cells);
 }
 
 static bool ask_caller(void *user)
@@ -24,7 +24,7 @@ static bool ask_caller(void *user)
     return !asked->keep_going || asked->keep_going(asked->user);
 }
 
-static bool has_full_region(const struct layout *layout)
+static bool has_full_region(const passdoku_layout *layout)
 {
     for (int region = 0; region < layout->regions; region++)
         if (layout_is_full(layout, region))
@@ -36,14 +36,14 @@ static bool has_full_region(const struct layout *layout)
  * Two symbols whose swap turns any solution into another, or 0. No clue or pencil mark may tell
  * them apart, and only a full region makes sure that a solution has them at all.
  */
-static uint64_t swappable_symbols(const struct position *position)
+static uint64_t swappable_symbols(const passdoku_puzzle *puzzle)
 {
-    const struct layout *layout = position->layout;
-    if (position->marks)
+    const passdoku_layout *layout = puzzle->layout;
+    if (puzzle->marks)
         return 0;
     bool given[MAX_SYMBOLS + 1] = {0};
     for (int cell = 0; cell < layout->cells; cell++)
-        given[position->cells[cell]] = true;
+        given[puzzle->clues[cell]] = true;
     uint64_t pair = 0;
     for (int symbol = 1; symbol <= layout->symbols && !has_several(pair); symbol++)
         pair |= given[symbol] ? 0 : bit(symbol - 1);
@@ -63,7 +63,7 @@ static void add_swapped_solution(struct verdict *verdict, uint64_t pair, int cel
 
 void judge(struct verdict *verdict, const struct query *query)
 {
-    const uint64_t pair = query->limit == 2 ? swappable_symbols(&query->position) : 0;
+    const uint64_t pair = query->limit == 2 ? swappable_symbols(&query->puzzle) : 0;
     struct query own = *query;
     own.limit = pair ? 1 : query->limit;
     own.found = keep;
@@ -75,21 +75,21 @@ void judge(struct verdict *verdict, const struct query *query)
     verdict->status = own.status;
     verdict->swapped = 0;
     if (pair && own.count)
-        add_swapped_solution(verdict, pair, query->position.layout->cells);
+        add_swapped_solution(verdict, pair, query->puzzle.layout->cells);
 }
 
 /* Any new solution differs in the cell that was cleared, so only such a one is looked for. */
 passdoku_status is_spare(bool *spare, const struct query *query, struct list clues)
 {
-    const struct position *position = &query->position;
-    const struct layout *layout = position->layout;
+    const passdoku_puzzle *puzzle = &query->puzzle;
+    const passdoku_layout *layout = puzzle->layout;
     uint8_t cells[MAX_CELLS];
     uint64_t marks[MAX_CELLS];
-    memcpy(cells, position->cells, (size_t)layout->cells);
-    position_candidates(marks, position);
+    memcpy(cells, puzzle->clues, (size_t)layout->cells);
+    puzzle_candidates(marks, puzzle);
 
     struct query other = *query;
-    other.position = (struct position){layout, cells, marks};
+    other.puzzle = (passdoku_puzzle){layout, cells, .marks = marks};
     other.limit = 1;
     for (int i = 0; i < clues.count && query_poll(&other); i++) {
         const int cell = clues.items[i];
@@ -105,8 +105,8 @@ passdoku_status is_spare(bool *spare, const struct query *query, struct list clu
 passdoku_status find_spare_clues(struct list *spare, const struct query *query)
 {
     spare->count = 0;
-    for (int cell = 0; cell < query->position.layout->cells; cell++) {
-        if (!query->position.cells[cell])
+    for (int cell = 0; cell < query->puzzle.layout->cells; cell++) {
+        if (!query->puzzle.clues[cell])
             continue;
         bool found;
         spare->items[spare->count] = (uint16_t)cell;

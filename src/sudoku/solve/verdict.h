@@ -1,6 +1,6 @@
 /* Whether a position has one solution, and the evidence. */
-#ifndef SOLVE_VERDICT_H
-#define SOLVE_VERDICT_H
+#ifndef SUDOKU_SOLVE_VERDICT_H
+#define SUDOKU_SOLVE_VERDICT_H
 
 #include "sudoku/solve/query.h"
 

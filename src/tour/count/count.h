@@ -1,6 +1,6 @@
 /* The exact number of a board's knight's tours (docs/counting.md). */
-#ifndef CENSUS_TOURS_H
-#define CENSUS_TOURS_H
+#ifndef TOUR_COUNT_COUNT_H
+#define TOUR_COUNT_COUNT_H
 
 #include <gmp.h>
 

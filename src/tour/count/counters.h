@@ -2,8 +2,8 @@
  * Arrays of counters that all have one `width` in bytes: 4 while that is enough, and then whole
  * limbs of GMP. The caller picks a width that no sum outgrows.
  */
-#ifndef CENSUS_TALLY_H
-#define CENSUS_TALLY_H
+#ifndef TOUR_COUNT_COUNTERS_H
+#define TOUR_COUNT_COUNTERS_H
 
 #include <gmp.h>
 #include <stdbool.h>

@@ -1,6 +1,6 @@
 /* What a count will take, from a sweep of the groups alone, which is many times quicker. */
-#ifndef CENSUS_TOUR_FORECAST_H
-#define CENSUS_TOUR_FORECAST_H
+#ifndef TOUR_COUNT_FORECAST_H
+#define TOUR_COUNT_FORECAST_H
 
 #include "tour/count/move_order.h"
 

@@ -4,12 +4,12 @@
  * States with the same degrees form a group, with a counter for each pairing; so a state needs no
  * key of its own, and is never searched for.
  */
-#ifndef CENSUS_TOUR_FRONTIER_H
-#define CENSUS_TOUR_FRONTIER_H
+#ifndef TOUR_COUNT_FRONTIER_H
+#define TOUR_COUNT_FRONTIER_H
 
 #include "base/bits.h"
-#include "tour/count/pairing.h"
 #include "tour/count/move_order.h"
+#include "tour/count/pairing.h"
 
 struct group {
     uint64_t degrees; /* two bits for each slot */

@@ -1,6 +1,6 @@
 /* Joins the swept half of the board to itself, turned round. */
-#ifndef CENSUS_TOUR_MEET_H
-#define CENSUS_TOUR_MEET_H
+#ifndef TOUR_COUNT_JOIN_HALVES_H
+#define TOUR_COUNT_JOIN_HALVES_H
 
 #include "tour/count/sweep.h"
 

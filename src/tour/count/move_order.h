@@ -6,8 +6,8 @@
  * upper half to those of the lower, and a few central moves to themselves, so only the upper
  * half is swept. A vertex with some moves decided and some not is on the frontier, in a slot.
  */
-#ifndef CENSUS_TOUR_PLAN_H
-#define CENSUS_TOUR_PLAN_H
+#ifndef TOUR_COUNT_MOVE_ORDER_H
+#define TOUR_COUNT_MOVE_ORDER_H
 
 #include "tour/chessboard.h"
 

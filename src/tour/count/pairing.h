@@ -6,8 +6,8 @@
  *
  * A change to the paths is a table from old ranks to new ones, which is made when first needed.
  */
-#ifndef CENSUS_PAIRING_H
-#define CENSUS_PAIRING_H
+#ifndef TOUR_COUNT_PAIRING_H
+#define TOUR_COUNT_PAIRING_H
 
 #include "tour/count/counters.h"
 

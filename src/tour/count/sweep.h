@@ -1,6 +1,6 @@
 /* Counts the ways to reach each state of the frontier. A false means that there is no memory. */
-#ifndef CENSUS_TOUR_SWEEP_H
-#define CENSUS_TOUR_SWEEP_H
+#ifndef TOUR_COUNT_SWEEP_H
+#define TOUR_COUNT_SWEEP_H
 
 #include "tour/count/frontier.h"
 

@@ -1,6 +1,6 @@
 /* A text cut into pieces, one for each square along a tour. It is a puzzle, and no protection. */
-#ifndef TEXT_VERSE_H
-#define TEXT_VERSE_H
+#ifndef TOUR_FORMATS_HIDDEN_TEXT_H
+#define TOUR_FORMATS_HIDDEN_TEXT_H
 
 #include "base/buffer.h"
 

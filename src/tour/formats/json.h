@@ -1,10 +1,10 @@
 /* Tours as JSON (docs/tours.md). */
-#ifndef EXCHANGE_JSON_TOUR_H
-#define EXCHANGE_JSON_TOUR_H
+#ifndef TOUR_FORMATS_JSON_H
+#define TOUR_FORMATS_JSON_H
 
 #include "sudoku/formats/json/tree.h"
-#include "tour/formats/read_hidden_text.h"
 #include "tour/formats/read.h"
+#include "tour/formats/read_hidden_text.h"
 
 /* Adds what a tour is, but not its squares, to an object. */
 void json_add_tour_summary(json_t *object, const struct route *tour);

@@ -5,8 +5,8 @@
 
 #include "base/scan.h"
 #include "base/text/csv.h"
-#include "tour/formats/read.h"
 #include "base/text/typography.h"
+#include "tour/formats/read.h"
 
 enum { UNVISITED = -1 };
 

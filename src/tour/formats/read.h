@@ -1,6 +1,6 @@
 /* Routes from plain text: lists of squares, or boards of move numbers. */
-#ifndef READ_ROUTE_H
-#define READ_ROUTE_H
+#ifndef TOUR_FORMATS_READ_H
+#define TOUR_FORMATS_READ_H
 
 #include "tour/formats/text_file.h"
 #include "tour/route.h"

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/scan.h"
-#include "platform/unicode.h"
 #include "base/text/line_reader.h"
+#include "platform/unicode.h"
 
 /* Spaces of any kind become plain ones, and every line ends with LF. 0x1A ends a DOS file. */
 static void add_text(struct buffer *text, const char *at)
@@ -26,22 +26,22 @@ static void add_text(struct buffer *text, const char *at)
 
 passdoku_status page_read(passdoku_context *context, struct page *page, passdoku_reader reader)
 {
-    struct feed feed = {.reader = reader};
+    struct line_reader input = {.reader = reader};
     passdoku_status status = PASSDOKU_OK;
-    for (size_t seen = 0; !status && feed_more(&feed); seen = feed_left(&feed))
-        if (memchr(feed_ahead(&feed) + seen, '\0', feed_left(&feed) - seen))
+    for (size_t seen = 0; !status && line_reader_more(&input); seen = line_reader_left(&input))
+        if (memchr(line_reader_ahead(&input) + seen, '\0', line_reader_left(&input) - seen))
             status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "this is binary data, not text");
-        else if (feed_left(&feed) > (size_t)MAX_PAGE_MIB << 20)
+        else if (line_reader_left(&input) > (size_t)MAX_PAGE_MIB << 20)
             status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "it has over %d MiB", MAX_PAGE_MIB);
-    if (feed.status == PASSDOKU_IO_FAILED)
+    if (input.status == PASSDOKU_IO_FAILED)
         status = FAIL(context, PASSDOKU_IO_FAILED, "it cannot be read");
 
     *page = (struct page){.number = 1};
-    add_text(&page->text, status ? "" : buffer_string(&feed.text));
+    add_text(&page->text, status ? "" : buffer_string(&input.text));
     page->line = buffer_string(&page->text);
-    if (!status && (feed.status || page->text.failed))
+    if (!status && (input.status || page->text.failed))
         status = FAIL_NO_MEMORY(context);
-    feed_free(&feed);
+    line_reader_free(&input);
     return status;
 }
 

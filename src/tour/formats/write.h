@@ -1,6 +1,6 @@
 /* Tours as plain text. With a verse, a square shows its piece of that and not its number. */
-#ifndef TEXT_TOUR_H
-#define TEXT_TOUR_H
+#ifndef TOUR_FORMATS_WRITE_H
+#define TOUR_FORMATS_WRITE_H
 
 #include "tour/formats/hidden_text.h"
 #include "tour/route.h"

@@ -6,15 +6,15 @@
 
 enum { MOST_ORDERS = 6 * 6 * 6 * 6 };
 
-static const struct box boxes[] = {{2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}};
+static const passdoku_box boxes[] = {{2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}};
 
 struct sample {
-    struct box box;
+    passdoku_box box;
     int size;
     uint8_t cells[MINLEX_CELLS];
 };
 
-static struct sample empty_sample(struct box box)
+static struct sample empty_sample(passdoku_box box)
 {
     return (struct sample){.box = box, .size = box_symbols(box)};
 }
@@ -144,7 +144,7 @@ static bool fill_from(struct sample *sample, enum rules rules, int cell)
 }
 
 /* Unlike `random_grid`, it can be any grid. */
-static struct sample any_grid(struct box box, enum rules rules)
+static struct sample any_grid(passdoku_box box, enum rules rules)
 {
     struct sample sample = empty_sample(box);
     assert_true(fill_from(&sample, rules, 0));
@@ -163,7 +163,7 @@ static struct sample with_clues(struct sample sample, int clues)
 }
 
 /* Clues that do not clash, but are not from one grid, and so seldom have a solution. */
-static struct sample scattered(struct box box, enum rules rules, int tries)
+static struct sample scattered(passdoku_box box, enum rules rules, int tries)
 {
     struct sample sample = empty_sample(box);
     while (tries--) {
@@ -177,7 +177,7 @@ static struct sample scattered(struct box box, enum rules rules, int tries)
 enum pattern { SHIFTED_ROWS, CYCLIC, BOX_GROUP, PATTERNS };
 
 /* Full grids that very many transformations leave as they are. Only the first is a sudoku. */
-static struct sample symmetric(struct box box, enum pattern pattern)
+static struct sample symmetric(passdoku_box box, enum pattern pattern)
 {
     struct sample sample = empty_sample(box);
     const int size = sample.size, height = box.rows, width = box.columns;
@@ -207,7 +207,7 @@ static struct sample sieved(struct sample sample)
     return sample;
 }
 
-static struct sample any_sample(struct box box)
+static struct sample any_sample(passdoku_box box)
 {
     const enum rules rules = below(2) ? SUDOKU : LATIN;
     const int cells = box_grid_cells(box);
@@ -233,7 +233,7 @@ static struct sample any_sample(struct box box)
 
 TEST(small_puzzles_with_any_number_of_clues_get_the_least_form)
 {
-    for (const struct box *box = boxes; box_symbols(*box) <= 6; box++)
+    for (const passdoku_box *box = boxes; box_symbols(*box) <= 6; box++)
         for (int clues = 0; clues <= box_grid_cells(*box); clues++)
             for (int i = 0; i < 4; i++)
                 assert_least(with_clues(any_grid(*box, SUDOKU), clues));
@@ -241,7 +241,7 @@ TEST(small_puzzles_with_any_number_of_clues_get_the_least_form)
 
 TEST(so_do_those_with_no_solution)
 {
-    for (const struct box *box = boxes; box_symbols(*box) <= 6; box++) {
+    for (const passdoku_box *box = boxes; box_symbols(*box) <= 6; box++) {
         int unsolvable = 0;
         for (int tries = 0; tries < 100; tries++) {
             const struct sample sample = scattered(*box, SUDOKU, tries);
@@ -256,14 +256,14 @@ TEST(a_symbol_may_repeat_in_a_box)
 {
     const struct sample twice = {{2, 2}, 4, {3, 0, 0, 0, 0, 3}};
     assert_form(&twice, (const uint8_t[16]){[11] = 1, [14] = 1});
-    for (const struct box *box = boxes; box_symbols(*box) <= 6; box++)
+    for (const passdoku_box *box = boxes; box_symbols(*box) <= 6; box++)
         for (int i = 0; i < 100; i++)
             assert_least(any_grid(*box, LATIN));
 }
 
 TEST(symmetric_grids_get_the_least_form)
 {
-    for (const struct box *box = boxes; box_symbols(*box) <= 8; box++)
+    for (const passdoku_box *box = boxes; box_symbols(*box) <= 8; box++)
         for (enum pattern pattern = SHIFTED_ROWS; pattern < PATTERNS; pattern++)
             assert_least(symmetric(*box, pattern));
 }
@@ -271,7 +271,7 @@ TEST(symmetric_grids_get_the_least_form)
 TEST(samples_of_every_kind_get_the_least_form)
 {
     static const int samples[MINLEX_SIDE] = {[4] = 3000, [6] = 600, [8] = 8};
-    for (const struct box *box = boxes; box_symbols(*box) <= 8; box++)
+    for (const passdoku_box *box = boxes; box_symbols(*box) <= 8; box++)
         for (int i = 0; i < samples[box_symbols(*box)]; i++)
             assert_least(any_sample(*box));
 }
@@ -279,7 +279,7 @@ TEST(samples_of_every_kind_get_the_least_form)
 /* Few, since each has 3,359,232 transformations. */
 TEST(so_do_some_of_the_usual_size)
 {
-    const struct box box = {3, 3};
+    const passdoku_box box = {3, 3};
     assert_least(any_grid(box, SUDOKU));
     assert_least(symmetric(box, SHIFTED_ROWS));
     assert_least(with_clues(any_grid(box, SUDOKU), 17));
@@ -303,22 +303,22 @@ TEST(an_empty_grid_stays_empty_and_a_lone_clue_goes_last)
     }
 }
 
-static struct sample disguised(const struct sample *sample, const struct layout *layout)
+static struct sample disguised(const struct sample *sample, const passdoku_layout *layout)
 {
     uint8_t key[KEY_SIZE];
     struct transformation disguise;
     struct sample image = *sample;
     test_random_bytes(key, KEY_SIZE);
     disguise_draw(&disguise, key, sample->box, 1);
-    transformed_position(image.cells, NULL, &disguise,
-                         (struct position){layout, sample->cells, NULL}, layout);
+    transformed_puzzle(image.cells, NULL, &disguise,
+                       (passdoku_puzzle){layout, .clues = sample->cells}, layout);
     return image;
 }
 
 TEST(any_disguise_has_the_same_form_and_so_has_the_form)
 {
     for (size_t i = 0; i < COUNT(boxes); i++) {
-        struct layout *layout = layout_new(boxes[i]);
+        passdoku_layout *layout = layout_new(boxes[i]);
         assert_non_null(layout);
         for (int round = 0; round < 200; round++) {
             const struct sample sample = any_sample(boxes[i]);
@@ -329,7 +329,7 @@ TEST(any_disguise_has_the_same_form_and_so_has_the_form)
             assert_form(&other, form.cells);
             assert_form(&form, form.cells);
         }
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 
@@ -359,7 +359,7 @@ static void count_forms(int counts[2], struct sample sample, int cell)
 TEST(the_288_smallest_grids_have_2_forms)
 {
     int counts[2] = {0};
-    count_forms(counts, empty_sample((struct box){2, 2}), 0);
+    count_forms(counts, empty_sample((passdoku_box){2, 2}), 0);
     assert_int_equal(counts[0], 96);
     assert_int_equal(counts[1], 192);
 }

@@ -4,7 +4,7 @@
 #include "support/sudoku.h"
 #include "support/test.h"
 
-static bool keeps_boxes(const struct transformation *way, struct box box)
+static bool keeps_boxes(const struct transformation *way, passdoku_box box)
 {
     const int n = box_symbols(box);
     return stray_line(way->lines[ROWS], n, box.rows) < 0 &&
@@ -12,7 +12,7 @@ static bool keeps_boxes(const struct transformation *way, struct box box)
 }
 
 /* If they are the same, it checks the way from one to the other. */
-static bool are_same(passdoku_context *context, struct position a, struct position b)
+static bool are_same(passdoku_context *context, passdoku_puzzle a, passdoku_puzzle b)
 {
     enum sameness sameness;
     struct transformation way;
@@ -20,18 +20,18 @@ static bool are_same(passdoku_context *context, struct position a, struct positi
     if (sameness != SAME)
         return false;
 
-    struct layout *layout;
+    passdoku_layout *layout;
     uint8_t image[MAX_CELLS];
     assert_int_equal(transformed_layout(context, &layout, &way, a.layout), PASSDOKU_OK);
     assert_int_equal(layout->box.rows, b.layout->box.rows);
     assert_true(keeps_boxes(&way, layout->box));
-    transformed_position(image, NULL, &way, a, layout);
-    assert_memory_equal(image, b.cells, (size_t)layout->cells);
-    layout_free(layout);
+    transformed_puzzle(image, NULL, &way, a, layout);
+    assert_memory_equal(image, b.clues, (size_t)layout->cells);
+    passdoku_layout_free(layout);
     return true;
 }
 
-static void keep_clues(uint8_t *cells, struct box box, int clues)
+static void keep_clues(uint8_t *cells, passdoku_box box, int clues)
 {
     random_grid(cells, box);
     for (int cell = 0, left = box_grid_cells(box); left > 0; cell++, left--)
@@ -44,44 +44,44 @@ static void keep_clues(uint8_t *cells, struct box box, int clues)
 /* With so few clues, or so few gaps, two random puzzles are often the same. */
 TEST(puzzles_are_the_same_just_if_their_forms_are_equal)
 {
-    static const struct box boxes[] = {{2, 2}, {2, 3}, {4, 2}, {3, 3}};
-    for (const struct box *box = boxes; box < boxes + COUNT(boxes); box++) {
-        struct layout *layout = layout_new(*box), *turned = layout_new(box_transposed(*box));
+    static const passdoku_box boxes[] = {{2, 2}, {2, 3}, {4, 2}, {3, 3}};
+    for (const passdoku_box *box = boxes; box < boxes + COUNT(boxes); box++) {
+        passdoku_layout *layout = layout_new(*box), *turned = layout_new(box_transposed(*box));
         int verdicts[2] = {0};
         for (int round = 0; round < 300; round++) {
             const int clues = round % 6 ? round % 6 - 1 : layout->cells - round % 4;
             uint8_t a[MINLEX_CELLS], b[MINLEX_CELLS], form_a[MINLEX_CELLS], form_b[MINLEX_CELLS];
-            const struct layout *other = test_random(2) ? layout : turned;
+            const passdoku_layout *other = test_random(2) ? layout : turned;
             keep_clues(a, layout->box, clues);
             keep_clues(b, other->box, clues);
             minlex(form_a, a, layout->box);
             minlex(form_b, b, other->box);
             const bool equal = memcmp(form_a, form_b, (size_t)layout->cells) == 0;
-            assert_int_equal(are_same(context, (struct position){layout, a, NULL},
-                                      (struct position){other, b, NULL}),
+            assert_int_equal(are_same(context, (passdoku_puzzle){layout, .clues = a},
+                                      (passdoku_puzzle){other, .clues = b}),
                              equal);
             verdicts[equal]++;
         }
         assert_true(verdicts[false] > 50 && verdicts[true] > 50);
-        layout_free(layout);
-        layout_free(turned);
+        passdoku_layout_free(layout);
+        passdoku_layout_free(turned);
     }
 }
 
 TEST(an_empty_grid_and_one_full_of_clashes_are_compared_at_any_size)
 {
-    static const struct box boxes[] = {{2, 2}, {5, 3}, {8, 8}};
-    for (const struct box *box = boxes; box < boxes + COUNT(boxes); box++) {
-        struct layout *layout = layout_new(*box);
+    static const passdoku_box boxes[] = {{2, 2}, {5, 3}, {8, 8}};
+    for (const passdoku_box *box = boxes; box < boxes + COUNT(boxes); box++) {
+        passdoku_layout *layout = layout_new(*box);
         uint8_t a[MAX_CELLS] = {0}, b[MAX_CELLS] = {0};
-        const struct position first = {layout, a, NULL}, second = {layout, b, NULL};
+        const passdoku_puzzle first = {layout, .clues = a}, second = {layout, .clues = b};
         assert_true(are_same(context, first, second));
         memset(a, 1, sizeof a);
         memset(b, 2, sizeof b);
         assert_true(are_same(context, first, second));
         b[0] = 1;
         assert_false(are_same(context, first, second));
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 

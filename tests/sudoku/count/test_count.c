@@ -1,13 +1,13 @@
 #include <stdlib.h>
 
 #include "base/bigint.h"
-#include "sudoku/count/fixed_grids.h"
 #include "sudoku/count/count.h"
+#include "sudoku/count/fixed_grids.h"
 #include "support/test.h"
 
 enum { SIDE = 6, MOST_GRIDS = 39168 };
 
-static const struct box small_boxes[] = {{2, 2}, {2, 3}, {3, 2}}, nine = {3, 3};
+static const passdoku_box small_boxes[] = {{2, 2}, {2, 3}, {3, 2}}, nine = {3, 3};
 
 static void assert_big(const mpz_t number, const char *expected)
 {
@@ -23,7 +23,7 @@ struct small_grid {
 };
 
 static struct {
-    struct box box;
+    passdoku_box box;
     int size;
     size_t count;
     struct small_grid grids[MOST_GRIDS];
@@ -58,7 +58,7 @@ static void fill(struct small_grid *grid, int cell)
 }
 
 /* Up to relabelling, a grid is the one whose first row rises. */
-static void list_grids(struct box box, enum up_to up_to)
+static void list_grids(passdoku_box box, enum up_to up_to)
 {
     struct small_grid grid = {0};
     list.box = box;
@@ -178,7 +178,7 @@ TEST(each_class_of_gangs_has_the_grids_that_a_search_finds)
 {
     struct grid_count count;
     size_t grids[4] = {0};
-    list_grids((struct box){3, 2}, UP_TO_RELABELLING);
+    list_grids((passdoku_box){3, 2}, UP_TO_RELABELLING);
     assert_int_equal(count_grids(context, &count, list.box, UP_TO_NOTHING), PASSDOKU_OK);
     assert_int_equal(count.gangs.class_count, COUNT(grids));
     for (size_t i = 0; i < list.count; i++) {
@@ -225,7 +225,7 @@ static void assert_commute(const struct motion *a, const struct motion *b, int s
 TEST(the_classes_hold_all_motions_and_commute_with_their_companions)
 {
     static const struct {
-        struct box box;
+        passdoku_box box;
         int classes, motions;
     } groups[] = {
         {{2, 2}, 20, 8 * 8 * 2},
@@ -259,7 +259,7 @@ TEST(a_quarter_turn_fixes_the_published_number_of_9x9_grids)
 TEST(larger_sizes_agree_with_published_figures)
 {
     static const struct {
-        struct box box;
+        passdoku_box box;
         const char *grids;
     } published[] = {
         {{2, 3}, "28200960"},
@@ -297,7 +297,7 @@ TEST(products_outgrow_a_word_and_fall_back_into_their_primes)
     mpz_clears(rest, prime, NULL);
 }
 
-static void assert_no_count(passdoku_context *context, struct box box, enum up_to up_to,
+static void assert_no_count(passdoku_context *context, passdoku_box box, enum up_to up_to,
                             passdoku_status status, const char *words)
 {
     struct grid_count count;
@@ -307,11 +307,12 @@ static void assert_no_count(passdoku_context *context, struct box box, enum up_t
 
 TEST(what_is_out_of_reach_is_refused_with_the_reason)
 {
-    assert_no_count(context, (struct box){3, 4}, UP_TO_NOTHING, PASSDOKU_BAD_ARGUMENT, "a band");
-    assert_no_count(context, (struct box){32, 2}, UP_TO_ALL, PASSDOKU_BAD_ARGUMENT, "up to 10x10");
-    assert_no_count(context, (struct box){2, 5}, UP_TO_ROTATION, PASSDOKU_BAD_ARGUMENT,
+    assert_no_count(context, (passdoku_box){3, 4}, UP_TO_NOTHING, PASSDOKU_BAD_ARGUMENT, "a band");
+    assert_no_count(context, (passdoku_box){32, 2}, UP_TO_ALL, PASSDOKU_BAD_ARGUMENT,
+                    "up to 10x10");
+    assert_no_count(context, (passdoku_box){2, 5}, UP_TO_ROTATION, PASSDOKU_BAD_ARGUMENT,
                     "symmetric grids");
-    assert_no_count(context, (struct box){5, 2}, UP_TO_ALL, PASSDOKU_BAD_ARGUMENT, "up to 9x9");
+    assert_no_count(context, (passdoku_box){5, 2}, UP_TO_ALL, PASSDOKU_BAD_ARGUMENT, "up to 9x9");
 }
 
 static bool stop_at_total(void *user, uint64_t done, uint64_t total)
@@ -325,7 +326,7 @@ TEST(a_count_can_be_cancelled_among_the_gangs_and_among_the_motions)
     uint64_t totals[] = {4, 89};
     for (size_t i = 0; i < COUNT(totals); i++) {
         passdoku_set_progress(context, stop_at_total, &totals[i]);
-        assert_no_count(context, (struct box){2, 3}, UP_TO_ALL, PASSDOKU_CANCELLED, "cancelled");
+        assert_no_count(context, (passdoku_box){2, 3}, UP_TO_ALL, PASSDOKU_CANCELLED, "cancelled");
     }
 }
 

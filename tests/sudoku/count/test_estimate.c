@@ -5,10 +5,10 @@
 #include "sudoku/count/sampler.h"
 #include "support/test.h"
 
-static const struct box four = {2, 2}, six = {2, 3}, nine = {3, 3};
+static const passdoku_box four = {2, 2}, six = {2, 3}, nine = {3, 3};
 
 /* From the fewest samples that are allowed, where the interval is most likely to fail. */
-static struct grid_estimate estimate(passdoku_context *context, struct box box, enum up_to up_to,
+static struct grid_estimate estimate(passdoku_context *context, passdoku_box box, enum up_to up_to,
                                      uint64_t seed)
 {
     struct grid_estimate result;
@@ -21,12 +21,12 @@ TEST(the_mean_of_many_runs_is_the_exact_number)
 {
     enum { RUNS = 4000 };
     const struct {
-        struct box box;
+        passdoku_box box;
         double grids;
     } known[] = {{four, 288}, {six, 28200960}, {nine, 6670903752021072936960.0}};
     static double shares[RUNS];
     struct stream stream;
-    stream_start_line(&stream, (uint8_t[KEY_SIZE]){0}, "test");
+    stream_start(&stream, (uint8_t[KEY_SIZE]){0}, "test");
     for (size_t i = 0; i < COUNT(known); i++) {
         for (int run = 0; run < RUNS; run++) {
             assert_true(sample_grids(&shares[run], &stream, known[i].box, 3));
@@ -54,7 +54,7 @@ TEST(the_interval_covers_the_exact_number_as_often_as_it_claims)
 TEST(sizes_beyond_the_exact_count_come_near_published_figures)
 {
     static const struct {
-        struct box box;
+        passdoku_box box;
         double grids;
     } published[] = {
         {{3, 4}, 8.1171e46},
@@ -70,7 +70,7 @@ TEST(sizes_beyond_the_exact_count_come_near_published_figures)
 TEST(up_to_divides_by_the_forms_of_a_grid)
 {
     const struct {
-        struct box box;
+        passdoku_box box;
         enum up_to up_to;
         double forms;
     } cases[] = {
@@ -106,7 +106,7 @@ static bool stop(void *user, uint64_t done, uint64_t total)
 TEST(an_estimate_that_cannot_be_had_says_why)
 {
     struct grid_estimate found;
-    assert_failed(context, estimate_grids(context, &found, (struct box){2, 4}, UP_TO_ALL, 1, 0),
+    assert_failed(context, estimate_grids(context, &found, (passdoku_box){2, 4}, UP_TO_ALL, 1, 0),
                   PASSDOKU_BAD_ARGUMENT, "symmetric");
     passdoku_set_progress(context, stop, NULL);
     assert_failed(context, estimate_grids(context, &found, six, UP_TO_NOTHING, 1, 0),

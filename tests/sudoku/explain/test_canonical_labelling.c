@@ -5,41 +5,40 @@
 
 /* The box, and then what each cell allows, as the pose has them. */
 struct view {
-    struct box box;
+    passdoku_box box;
     uint64_t allowed[MAX_CELLS];
 };
 
-static void view_in_pose(struct view *view, const struct position *position)
+static void view_in_pose(struct view *view, const passdoku_puzzle *puzzle)
 {
     struct pose pose;
-    pose_find(&pose, position);
+    pose_find(&pose, puzzle);
     *view = (struct view){pose.box, {0}};
-    for (int cell = 0; cell < position->layout->cells; cell++)
-        for (int symbol = 0; symbol < position->layout->symbols; symbol++)
-            if (position_allows(position, pose.cells[cell]) & bit(pose.symbols[symbol]))
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        for (int symbol = 0; symbol < puzzle->layout->symbols; symbol++)
+            if (puzzle_allows(puzzle, pose.cells[cell]) & bit(pose.symbols[symbol]))
                 view->allowed[cell] |= bit(symbol);
 }
 
-static void assert_disguises_pose_alike(passdoku_context *context, struct position position)
+static void assert_disguises_pose_alike(passdoku_context *context, passdoku_puzzle puzzle)
 {
     static struct view expected, found;
-    view_in_pose(&expected, &position);
+    view_in_pose(&expected, &puzzle);
     for (int round = 0; round < 4; round++) {
         uint8_t key[KEY_SIZE], cells[MAX_CELLS];
         uint64_t marks[MAX_CELLS];
         struct transformation disguise;
-        struct layout *layout;
+        passdoku_layout *layout;
         test_random_bytes(key, sizeof key);
-        disguise_draw(&disguise, key, position.layout->box, 1);
+        disguise_draw(&disguise, key, puzzle.layout->box, 1);
         if (round % 2)
             transformation_transpose(&disguise);
-        assert_int_equal(transformed_layout(context, &layout, &disguise, position.layout),
+        assert_int_equal(transformed_layout(context, &layout, &disguise, puzzle.layout),
                          PASSDOKU_OK);
-        const struct position image =
-            transformed_position(cells, marks, &disguise, position, layout);
+        const passdoku_puzzle image = transformed_puzzle(cells, marks, &disguise, puzzle, layout);
         view_in_pose(&found, &image);
         assert_int_equal(memcmp(&found, &expected, sizeof found), 0);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 
@@ -57,10 +56,10 @@ static void make_symmetric(uint8_t *cells, int n, bool turned)
 
 TEST(all_disguises_have_one_pose_with_or_without_marks_and_symmetries)
 {
-    static const struct box boxes[] = {{2, 2}, {2, 3}, {4, 2}, {3, 3}, {3, 4}, {4, 4}, {2, 8}};
+    static const passdoku_box boxes[] = {{2, 2}, {2, 3}, {4, 2}, {3, 3}, {3, 4}, {4, 4}, {2, 8}};
     for (int round = 0; round < 280; round++) {
-        const struct box box = round ? boxes[round % (int)COUNT(boxes)] : (struct box){8, 8};
-        struct layout *layout = layout_new(box);
+        const passdoku_box box = round ? boxes[round % (int)COUNT(boxes)] : (passdoku_box){8, 8};
+        passdoku_layout *layout = layout_new(box);
         uint8_t cells[MAX_CELLS];
         uint64_t marks[MAX_CELLS];
         random_puzzle(cells, box, round % 4 == 3 ? 0 : 30 + test_random(30));
@@ -71,8 +70,8 @@ TEST(all_disguises_have_one_pose_with_or_without_marks_and_symmetries)
             marks[cell] &= first_bits(layout->symbols);
         }
         assert_disguises_pose_alike(
-            context, (struct position){layout, cells, round % 4 == 3 ? marks : NULL});
-        layout_free(layout);
+            context, (passdoku_puzzle){layout, cells, .marks = round % 4 == 3 ? marks : NULL});
+        passdoku_layout_free(layout);
     }
 }
 

@@ -32,16 +32,16 @@ static bool note_first(void *first, const struct sheet *sheet, const struct dedu
 TEST(a_pair_strikes_outside_its_region_only_as_a_wing)
 {
     struct riddle riddle;
-    riddle_lay_out(&riddle, (struct box){3, 3}, DIAGONALS);
+    riddle_lay_out(&riddle, (passdoku_box){3, 3}, DIAGONALS);
     for (int i = 0; i < 9; i++)
         riddle.marks[10 * i] = i == 0 || i == 4 ? first_bits(2) : first_bits(9) & ~first_bits(2);
-    const struct query query = {.position = riddle.position};
+    const struct query query = {.puzzle = riddle.puzzle};
     struct grade grade;
     struct deduction step;
     assert_int_equal(explain(&grade, &query, false, (struct listener){note_first, &step}),
                      PASSDOKU_OK);
     assert_int_equal(step.technique, GENERAL_PAIR);
-    assert_int_equal(grade.tier, TIER_EXPERT);
+    assert_int_equal(grade.tier, PASSDOKU_TIER_EXPERT);
     assert_int_equal(grade.steps, 1);
     riddle_free(&riddle);
 }
@@ -57,14 +57,14 @@ TEST(advice_loses_no_solution)
     int seen[3] = {0}, settled = 0;
     for (int round = 0; round < 600; round++) {
         struct riddle riddle;
-        const struct box box = {2, 3};
+        const passdoku_box box = {2, 3};
         riddle_lay_out(&riddle, box, NO_TWIST);
         random_puzzle(riddle.cells, box, 40);
         if (round % 3 == 0)
             riddle.cells[test_random(36)] = (uint8_t)(test_random(6) + 1);
         uint64_t candidates[36];
-        position_candidates(candidates, &riddle.position);
-        struct query query = {riddle.position, UINT64_MAX, assert_is_allowed, .user = candidates};
+        puzzle_candidates(candidates, &riddle.puzzle);
+        struct query query = {riddle.puzzle, UINT64_MAX, assert_is_allowed, .user = candidates};
         advise_by_tiers(&query, candidates);
         solve(&query);
         seen[MIN(query.count, 2)]++;
@@ -82,10 +82,10 @@ static bool count_down(void *polls)
 TEST(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found)
 {
     struct riddle riddle;
-    riddle_lay_out(&riddle, (struct box){3, 3}, NO_TWIST);
+    riddle_lay_out(&riddle, (passdoku_box){3, 3}, NO_TWIST);
     read_nine(riddle.cells,
               "8..7....61...8...9.....23.4..92......1..7..6.3....68...5..6.......5.1.....28..4..");
-    struct query query = {.position = riddle.position};
+    struct query query = {.puzzle = riddle.puzzle};
     struct grade whole, part;
     assert_int_equal(grade_puzzle(&whole, &query), PASSDOKU_OK);
     assert_int_equal(whole.hardest, DYNAMIC_FORCING);

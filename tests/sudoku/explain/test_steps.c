@@ -9,8 +9,8 @@ struct trial {
     struct riddle riddle;
     int seen[TECHNIQUES];
     int steps;
-    enum tier lowest_tier; /* of all steps on the present sheet */
-    int lowest_rating;     /* within that tier */
+    passdoku_tier lowest_tier; /* of all steps on the present sheet */
+    int lowest_rating;         /* within that tier */
 };
 
 static bool denies(const struct link *link, int cell, int symbol)
@@ -27,7 +27,7 @@ static void assert_denied_just_before(const struct link *links, int index, int c
 /* No other case of its cell or region is left. */
 static void assert_forced(const struct sheet *sheet, const struct link *links, int index)
 {
-    const struct layout *layout = sheet->layout;
+    const passdoku_layout *layout = sheet->layout;
     const struct candidate forced = links[index].candidate;
     const int region = links[index].region;
     assert_true(region == NO_REGION ||
@@ -41,7 +41,7 @@ static void assert_forced(const struct sheet *sheet, const struct link *links, i
     }
 }
 
-static void assert_ruled_out(const struct layout *layout, const struct link *links, int index)
+static void assert_ruled_out(const passdoku_layout *layout, const struct link *links, int index)
 {
     const struct link link = links[index], cause = links[link.cause];
     assert_true(link.cause < index && cause.holds);
@@ -92,7 +92,7 @@ static void assert_worded(const struct sheet *sheet, const struct deduction *ste
 static void examine(struct hunt *hunt, const struct deduction *step)
 {
     struct trial *trial = hunt->user;
-    const enum tier tier = methods[step->technique].tier;
+    const passdoku_tier tier = methods[step->technique].tier;
     assert_sound(&trial->riddle, hunt->sheet, step);
     if (trial->seen[step->technique]++ < 100)
         assert_worded(hunt->sheet, step);
@@ -125,7 +125,7 @@ static bool hear(void *user, const struct sheet *sheet, const struct deduction *
 
 static void try_riddle(struct trial *trial)
 {
-    const struct query query = {.position = trial->riddle.position};
+    const struct query query = {.puzzle = trial->riddle.puzzle};
     const bool unique = trial->riddle.solutions == 1;
     struct hunt *hunt = hunt_new(&query, unique);
     assert_non_null(hunt);
@@ -158,7 +158,7 @@ struct plan {
 /* Goes on until each technique has come up. Every other round has pencil marks. */
 static void try_riddles(struct trial *trial, struct plan plan)
 {
-    static const struct box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
+    static const passdoku_box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
     for (int round = 0; round < plan.least_rounds || first_unseen(trial, plan.excused) < TECHNIQUES;
          round++) {
         if (round == 1000)
@@ -173,12 +173,12 @@ static void try_riddles(struct trial *trial, struct plan plan)
 TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
 {
     struct trial trial = {0};
-    riddle_lay_out(&trial.riddle, (struct box){2, 5}, NO_TWIST);
+    riddle_lay_out(&trial.riddle, (passdoku_box){2, 5}, NO_TWIST);
     riddle_dig(&trial.riddle, 1, false);
     try_riddle(&trial);
 
     /* Few random puzzles have a BUG of type 2. */
-    riddle_lay_out(&trial.riddle, (struct box){3, 3}, NO_TWIST);
+    riddle_lay_out(&trial.riddle, (passdoku_box){3, 3}, NO_TWIST);
     read_nine(trial.riddle.cells,
               ".1....5.....962......4....2..2..76.1...1.......853.4..5416.....8......5..36....1.");
     riddle_solve(&trial.riddle);

@@ -6,10 +6,11 @@
 
 enum { PUZZLES = 3 };
 
-static const struct box shapes[] = {{2, 2}, {2, 3}, {3, 3}, {3, 4}, {4, 4}, {5, 5}, {6, 6}, {8, 8}};
+static const passdoku_box shapes[] = {{2, 2}, {2, 3}, {3, 3}, {3, 4},
+                                      {4, 4}, {5, 5}, {6, 6}, {8, 8}};
 
 struct file {
-    struct box box;
+    passdoku_box box;
     uint8_t cells[PUZZLES][MAX_CELLS];
     struct buffer text;
     size_t at;
@@ -18,22 +19,22 @@ struct file {
 };
 
 /* Returns false if the notation does not hold that size. */
-static bool write_file(struct file *file, struct box box, enum notation notation)
+static bool write_file(struct file *file, passdoku_box box, passdoku_format format)
 {
-    const struct style style = style_of(notation);
-    struct layout *layout = layout_new(box);
+    const struct style style = style_of(format);
+    passdoku_layout *layout = layout_new(box);
     if (!style_holds((char[FLAW_SIZE]){0}, style, layout)) {
-        layout_free(layout);
+        passdoku_layout_free(layout);
         return false;
     }
     *file = (struct file){box, .most = test_random(2) ? 3 : 5000};
     for (int i = 0; i < PUZZLES; i++) {
         random_puzzle(file->cells[i], box, 30 + test_random(71));
-        write_joint(&file->text, i ? notation : NOTATION_NONE, notation);
-        write_any(&file->text, (struct position){layout, file->cells[i], NULL}, NULL, style);
+        write_joint(&file->text, i ? format : PASSDOKU_FORMAT_NONE, format);
+        write_any(&file->text, (passdoku_puzzle){layout, .clues = file->cells[i]}, NULL, style);
     }
-    write_joint(&file->text, notation, NOTATION_NONE);
-    layout_free(layout);
+    write_joint(&file->text, format, PASSDOKU_FORMAT_NONE);
+    passdoku_layout_free(layout);
     return true;
 }
 
@@ -63,9 +64,9 @@ static ptrdiff_t drip(void *user, uint8_t *bytes, size_t size)
 
 static void read_file(struct file *file, void take(void *, const struct entry *))
 {
-    struct intake intake = {.take = take, .user = file};
-    assert_int_equal(read_any(&intake, (passdoku_reader){drip, file}), PASSDOKU_OK);
-    intake_free(&intake);
+    struct parser parser = {.take = take, .user = file};
+    assert_int_equal(read_any(&parser, (passdoku_reader){drip, file}), PASSDOKU_OK);
+    parser_free(&parser);
     buffer_free(&file->text);
 }
 
@@ -75,8 +76,8 @@ static void take_the_same(void *user, const struct entry *entry)
     if (entry->error)
         fail_msg("%s", entry->error);
     assert_in_range(file->taken, 0, PUZZLES - 1);
-    assert_memory_equal(&entry->position.layout->box, &file->box, sizeof file->box);
-    assert_memory_equal(entry->position.cells, file->cells[file->taken++],
+    assert_memory_equal(&entry->puzzle.layout->box, &file->box, sizeof file->box);
+    assert_memory_equal(entry->puzzle.clues, file->cells[file->taken++],
                         (size_t)box_grid_cells(file->box));
 }
 
@@ -85,7 +86,7 @@ TEST(what_is_written_reads_back)
     struct file file;
     for (int round = 0; round < 4; round++)
         for (size_t s = 0; s < COUNT(shapes); s++)
-            for (enum notation n = NOTATION_GRID; n <= NOTATION_OPENSUDOKU; n++) {
+            for (passdoku_format n = PASSDOKU_FORMAT_GRID; n <= PASSDOKU_FORMAT_OPENSUDOKU; n++) {
                 if (!write_file(&file, shapes[s], n))
                     continue;
                 if (round % 2)
@@ -100,7 +101,7 @@ TEST(utf16_behind_a_wrong_mark_is_recognised_in_pieces_of_any_size)
 {
     struct file file = {0};
     for (uint32_t most = 1; most <= 8; most++) {
-        assert_true(write_file(&file, shapes[0], NOTATION_CSV));
+        assert_true(write_file(&file, shapes[0], PASSDOKU_FORMAT_CSV));
         resave(&file.text);
         struct buffer marked = {0};
         buffer_add_text(&marked, "\xEF\xBB\xBF");
@@ -122,9 +123,9 @@ static void take_any_sound(void *user, const struct entry *entry)
         file->errors++;
         return;
     }
-    const struct layout *layout = entry->position.layout;
+    const passdoku_layout *layout = entry->puzzle.layout;
     for (int cell = 0; cell < layout->cells; cell++)
-        assert_true(entry->position.cells[cell] <= layout->symbols);
+        assert_true(entry->puzzle.clues[cell] <= layout->symbols);
 }
 
 /* Not in the first line, which may then pass for a title, nor in XML, which may hold anything. */
@@ -133,7 +134,8 @@ TEST(a_wrong_byte_loses_no_puzzle_without_an_error)
     static const char stray[] = ",;\t\"|+-.0 9Az{}[]<>:\xFF\xC3";
     struct file file;
     for (int round = 0; round < 8000; round++) {
-        if (!write_file(&file, shapes[test_random(5)], NOTATION_GRID + test_random(NOTATION_JSON)))
+        if (!write_file(&file, shapes[test_random(5)],
+                        PASSDOKU_FORMAT_GRID + test_random(PASSDOKU_FORMAT_JSON)))
             continue;
         const size_t start = strcspn(buffer_string(&file.text), "\n");
         uint8_t *byte = file.text.bytes + start + test_random((uint32_t)(file.text.size - start));

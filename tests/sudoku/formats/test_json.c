@@ -16,13 +16,13 @@ enum { MOST_TAKEN = 16 };
  * that game, and M the mask of P. J is the map of a jigsaw, and 0 is empty.
  */
 static uint8_t grids['Z' + 1][MAX_CELLS];
-static struct box box;
+static passdoku_box box;
 
 struct result {
     int puzzles, errors;
     uint8_t cells[MOST_TAKEN][MAX_CELLS];
     uint64_t line; /* these of the last puzzle */
-    struct layout *layout;
+    passdoku_layout *layout;
     struct buffer metadata;
     char error[512];
 };
@@ -42,7 +42,7 @@ static void derive_grids(void)
 
 static void use_known_grids(void)
 {
-    box = (struct box){3, 3};
+    box = (passdoku_box){3, 3};
     read_nine(grids['P'],
               "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
     read_nine(grids['S'],
@@ -55,7 +55,7 @@ static void use_known_grids(void)
 }
 
 /* A row has at least one clue and one empty cell, so that the size and the symbols show. */
-static void use_random_grids(struct box shape)
+static void use_random_grids(passdoku_box shape)
 {
     const int n = box_symbols(box = shape);
     random_grid(grids['S'], box);
@@ -145,9 +145,9 @@ static void take(void *user, const struct entry *entry)
         snprintf(result.error, sizeof result.error, "%s", entry->error);
         return;
     }
-    layout_free(result.layout);
-    result.layout = layout_share(entry->position.layout);
-    memcpy(result.cells[result.puzzles++ % MOST_TAKEN], entry->position.cells,
+    passdoku_layout_free(result.layout);
+    result.layout = layout_share(entry->puzzle.layout);
+    memcpy(result.cells[result.puzzles++ % MOST_TAKEN], entry->puzzle.clues,
            (size_t)result.layout->cells);
     result.line = entry->line;
     result.metadata.size = 0;
@@ -157,7 +157,7 @@ static void take(void *user, const struct entry *entry)
 static int forget(void **state)
 {
     (void)state;
-    layout_free(result.layout);
+    passdoku_layout_free(result.layout);
     buffer_free(&result.metadata);
     memset(&result, 0, sizeof result);
     return 0;
@@ -165,11 +165,11 @@ static int forget(void **state)
 
 static void read_bytes(struct buffer text, unsigned variant)
 {
-    struct intake intake = {.variant = variant, .take = take};
+    struct parser parser = {.variant = variant, .take = take};
     struct span span = buffer_span(&text);
     forget(NULL);
-    assert_int_equal(read_any(&intake, span_reader(&span)), PASSDOKU_OK);
-    intake_free(&intake);
+    assert_int_equal(read_any(&parser, span_reader(&span)), PASSDOKU_OK);
+    parser_free(&parser);
     buffer_free(&text);
 }
 
@@ -208,7 +208,7 @@ static struct buffer indented(struct buffer text, size_t indent)
 
 TEST(any_puzzle_saved_in_any_way_comes_back)
 {
-    static const struct box shapes[] = {{2, 2}, {2, 3}, {2, 4}, {3, 3}, {3, 4}, {4, 4}, {5, 5}};
+    static const passdoku_box shapes[] = {{2, 2}, {2, 3}, {2, 4}, {3, 3}, {3, 4}, {4, 4}, {5, 5}};
     static const char *const samples[] = {
         "{'puzzle':$P?}",
         "{'tablero':$P?,'resuelto':$S?}",
@@ -299,7 +299,7 @@ TEST(each_puzzle_of_an_object_is_read)
 TEST(as_many_small_puzzles_as_a_grid_has_cells_are_no_grid)
 {
     struct buffer sample = {0};
-    use_random_grids((struct box){2, 2});
+    use_random_grids((passdoku_box){2, 2});
     for (int i = 0; i < 81; i++)
         buffer_printf(&sample, "%c{'clues':%d,'puzzle':$Pf}", i ? ',' : '[', 4 + i % 5);
     buffer_add_char(&sample, ']');
@@ -393,7 +393,7 @@ TEST(a_rule_that_is_known_is_used)
         assert_int_equal(result.layout->variant, VARIANT_DIAGONAL);
     }
 
-    use_random_grids((struct box){3, 2});
+    use_random_grids((passdoku_box){3, 2});
     check("{'boxWidth':2,'box_height':3,'grids':[$Ps]}", "P", NULL);
     assert_int_equal(result.layout->box.rows, 3);
 }

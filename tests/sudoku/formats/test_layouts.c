@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 struct trip {
-    struct position position;
+    passdoku_puzzle position;
     int taken, errors;
 };
 
@@ -14,8 +14,8 @@ static void take_the_same(void *user, const struct entry *entry)
     struct trip *trip = user;
     if (entry->error)
         fail_msg("%s", entry->error);
-    assert_true(layouts_agree(entry->position.layout, trip->position.layout));
-    assert_memory_equal(entry->position.cells, trip->position.cells,
+    assert_true(layouts_agree(entry->puzzle.layout, trip->position.layout));
+    assert_memory_equal(entry->puzzle.clues, trip->position.clues,
                         (size_t)trip->position.layout->cells);
     trip->taken++;
 }
@@ -24,15 +24,15 @@ static void take_any_sound(void *user, const struct entry *entry)
 {
     struct trip *trip = user;
     trip->errors += entry->error != NULL;
-    for (int cell = 0; !entry->error && cell < entry->position.layout->cells; cell++)
-        assert_true(entry->position.cells[cell] <= entry->position.layout->symbols);
+    for (int cell = 0; !entry->error && cell < entry->puzzle.layout->cells; cell++)
+        assert_true(entry->puzzle.clues[cell] <= entry->puzzle.layout->symbols);
 }
 
-static void read_text_by(struct intake intake, const struct buffer *text)
+static void read_text_by(struct parser parser, const struct buffer *text)
 {
     struct span span = {text->bytes, text->size};
-    assert_int_equal(read_any(&intake, span_reader(&span)), PASSDOKU_OK);
-    intake_free(&intake);
+    assert_int_equal(read_any(&parser, span_reader(&span)), PASSDOKU_OK);
+    parser_free(&parser);
 }
 
 static void damage(struct buffer *text)
@@ -44,35 +44,35 @@ static void damage(struct buffer *text)
 }
 
 /* Two copies are written, read back, and then read again after some damage. */
-static int round_trip(struct position position, struct recipe recipe, enum notation notation)
+static int round_trip(passdoku_puzzle position, struct recipe recipe, passdoku_format format)
 {
-    const struct style style = style_of(notation);
-    const bool told = !shows_layout(notation);
+    const struct style style = style_of(format);
+    const bool told = !shows_layout(format);
     if (told && recipe.variant & VARIANT_JIGSAW)
         return 0;
     struct buffer text = {0};
     write_any(&text, position, NULL, style);
-    write_joint(&text, notation, notation);
+    write_joint(&text, format, format);
     write_any(&text, position, NULL, style);
 
     struct trip trip = {.position = position};
-    struct intake intake = {.take = take_the_same, .user = &trip};
+    struct parser parser = {.take = take_the_same, .user = &trip};
     if (told) {
-        intake.size = box_symbols(intake.box = recipe.box);
-        intake.variant = recipe.variant;
+        parser.size = box_symbols(parser.box = recipe.box);
+        parser.variant = recipe.variant;
     }
-    read_text_by(intake, &text);
+    read_text_by(parser, &text);
     assert_int_equal(trip.taken, 2);
     damage(&text);
-    intake.take = take_any_sound;
-    read_text_by(intake, &text);
+    parser.take = take_any_sound;
+    read_text_by(parser, &text);
     buffer_free(&text);
     return trip.errors;
 }
 
 TEST(every_variant_reads_back_and_survives_damage)
 {
-    static const struct box boxes[] = {{2, 2}, {3, 2}, {3, 3}, {3, 4}};
+    static const passdoku_box boxes[] = {{2, 2}, {3, 2}, {3, 3}, {3, 4}};
     static struct making making;
     int errors = 0;
     for (size_t i = 0; i < COUNT(boxes); i++)
@@ -80,17 +80,18 @@ TEST(every_variant_reads_back_and_survives_damage)
             const struct recipe recipe = {.box = boxes[i], .number = 1, .variant = variant};
             if (recipe_check(context, &recipe))
                 continue;
-            struct layout *layout = variant_layout(recipe.box, variant);
+            passdoku_layout *layout = variant_layout(recipe.box, variant);
             making =
                 (struct making){context, layout, (const uint8_t[KEY_SIZE]){8}, .recipe = recipe};
             assert_int_equal(make_puzzle(&making), PASSDOKU_OK);
             uint8_t cells[MAX_CELLS];
-            const struct position position = puzzle_position(cells, &making.puzzle, VIEW_PUZZLE);
-            for (enum notation notation = NOTATION_GRID; notation <= NOTATION_SDK; notation++)
-                errors += round_trip(position, recipe, notation);
-            errors += round_trip(position, recipe, NOTATION_JSON);
+            const passdoku_puzzle position = masked_grid_view(cells, &making.puzzle, VIEW_PUZZLE);
+            for (passdoku_format format = PASSDOKU_FORMAT_GRID; format <= PASSDOKU_FORMAT_SDK;
+                 format++)
+                errors += round_trip(position, recipe, format);
+            errors += round_trip(position, recipe, PASSDOKU_FORMAT_JSON);
             making_end(&making);
-            layout_free(layout);
+            passdoku_layout_free(layout);
         }
     assert_true(errors > 100);
 }
@@ -108,14 +109,14 @@ TEST(a_damaged_layout_is_refused_or_sound)
         if (i >= COUNT(files))
             damage(&text);
         struct span span = {text.bytes, text.size};
-        struct layout *layout;
+        passdoku_layout *layout;
         const passdoku_status status = read_layout(context, &layout, span_reader(&span), 0);
         assert_true(status == (layout ? PASSDOKU_OK : PASSDOKU_BAD_ARGUMENT));
         assert_true(layout || i >= COUNT(files));
         for (int region = 0; layout && region < layout->regions; region++)
             assert_in_range(layout->cells_in[region].count, 1, layout->symbols);
         accepted += !status, refused += !!status;
-        layout_free(layout);
+        passdoku_layout_free(layout);
         buffer_free(&text);
     }
     assert_true(accepted > 100 && refused > 1000);

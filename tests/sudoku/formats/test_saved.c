@@ -1,6 +1,6 @@
 /* Any puzzle, saved in any of the ways that people have, comes back the same or is refused. */
-#include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/formats/text/read.h"
+#include "sudoku/generate/plain_puzzle.h"
 #include "support/test.h"
 
 enum { ROUNDS = 2000, MOST_GRIDS = 3, LARGEST = 16 };
@@ -8,7 +8,7 @@ enum { ROUNDS = 2000, MOST_GRIDS = 3, LARGEST = 16 };
 enum form { SHEET, CUT_ROWS, FIELDS, WORDS, CHARACTERS, SLASHES, ONE_LINE, DRAWN, FORMS };
 
 struct file {
-    struct box box;
+    passdoku_box box;
     int n, grids;
     uint8_t cells[MOST_GRIDS][LARGEST * LARGEST];
     const char *mark;
@@ -32,20 +32,20 @@ static bool has_empty_edge(const uint8_t *cells, int n)
 }
 
 /* Few puzzles have an empty edge, so it looks for one that has. */
-static void make_puzzle(uint8_t *cells, struct box box, bool broken)
+static void make_puzzle(uint8_t *cells, passdoku_box box, bool broken)
 {
-    struct layout *layout = layout_new(box);
-    struct puzzle puzzle;
+    passdoku_layout *layout = layout_new(box);
+    struct masked_grid puzzle;
     uint8_t key[KEY_SIZE];
     for (int tries = layout->symbols == 9 ? 8 : 1; tries > 0; tries--) {
         test_random_bytes(key, sizeof key);
         assert_true(generate(&puzzle, layout, key, &(struct recipe){.box = box, .number = 1}));
-        puzzle_position(cells, &puzzle, VIEW_PUZZLE);
+        masked_grid_view(cells, &puzzle, VIEW_PUZZLE);
         tries *= !has_empty_edge(cells, layout->symbols);
     }
     if (broken)
         cells[test_random((uint32_t)layout->cells)] = (uint8_t)test_random(5);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 static void add_cell(struct file *file, int symbol, bool as_character)
@@ -119,11 +119,11 @@ static void add_sheet(struct file *file, const char *title)
  */
 static void write_file(struct file *file, enum form form)
 {
-    static const struct box boxes[] = {{3, 3}, {3, 3}, {3, 3}, {3, 4}, {4, 4}, {2, 2}, {2, 3}};
+    static const passdoku_box boxes[] = {{3, 3}, {3, 3}, {3, 3}, {3, 4}, {4, 4}, {2, 2}, {2, 3}};
     static const char *const marks[] = {".", "0", "_", "*", "-", "x", "X", "?", "+", "e"};
     static const char *const titles[] = {"", "", "Monday", "Grid 01", "No. 12 (hard)"};
     const bool whole = form > CUT_ROWS;
-    const struct box box = boxes[test_random(whole ? COUNT(boxes) : COUNT(boxes) - 2)];
+    const passdoku_box box = boxes[test_random(whole ? COUNT(boxes) : COUNT(boxes) - 2)];
     const char *title = any_of(titles, COUNT(titles));
     *file = (struct file){box, box_symbols(box), .grids = 1 + (int)test_random(MOST_GRIDS)};
     file->mark = any_of(marks, COUNT(marks) - (file->n > 12));
@@ -146,9 +146,8 @@ static void take(void *user, const struct entry *entry)
     struct file *file = user;
     file->errors += entry->error != NULL;
     if (!file->errors &&
-        (file->taken == file->grids || entry->position.layout->symbols != file->n ||
-         memcmp(entry->position.cells, file->cells[file->taken++], (size_t)(file->n * file->n)) !=
-             0))
+        (file->taken == file->grids || entry->puzzle.layout->symbols != file->n ||
+         memcmp(entry->puzzle.clues, file->cells[file->taken++], (size_t)(file->n * file->n)) != 0))
         fail_msg("misread at line %d:\n%s", (int)entry->line, buffer_string(&file->text));
 }
 
@@ -159,14 +158,14 @@ TEST(a_saved_puzzle_comes_back_the_same_or_is_refused)
         struct file file;
         write_file(&file, (enum form)(round % FORMS));
         struct span bytes = span_of(buffer_string(&file.text), file.text.size);
-        struct feed feed = {.reader = span_reader(&bytes)};
-        struct intake intake = {.take = take, .user = &file};
-        read_text(&intake, &feed);
+        struct line_reader input = {.reader = span_reader(&bytes)};
+        struct parser parser = {.take = take, .user = &file};
+        read_text(&parser, &input);
         if (!file.errors && file.taken != file.grids)
             fail_msg("a puzzle is lost:\n%s", buffer_string(&file.text));
         refused[round % FORMS] += file.errors > 0;
-        intake_free(&intake);
-        feed_free(&feed);
+        parser_free(&parser);
+        line_reader_free(&input);
         buffer_free(&file.text);
     }
     for (int form = 0; form < FORMS; form++)

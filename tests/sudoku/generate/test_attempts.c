@@ -13,22 +13,22 @@ static int image(enum symmetry symmetry, int n, int cell)
     return images[symmetry][0] * n + images[symmetry][1];
 }
 
-static int solutions(const struct puzzle *puzzle)
+static int solutions(const struct masked_grid *puzzle)
 {
     uint8_t cells[MAX_CELLS];
-    return count_puzzle(puzzle_position(cells, puzzle, VIEW_PUZZLE).cells, puzzle->layout->box, 2);
+    return count_puzzle(masked_grid_view(cells, puzzle, VIEW_PUZZLE).clues, puzzle->layout->box, 2);
 }
 
-static void assert_needs_orbit(struct puzzle puzzle, enum symmetry symmetry, int cell)
+static void assert_needs_orbit(struct masked_grid puzzle, enum symmetry symmetry, int cell)
 {
     for (; puzzle.kept[cell]; cell = image(symmetry, puzzle.layout->symbols, cell))
         puzzle.kept[cell] = false;
     assert_int_equal(solutions(&puzzle), 2);
 }
 
-static void assert_meets(const struct puzzle *puzzle, const struct recipe *recipe)
+static void assert_meets(const struct masked_grid *puzzle, const struct recipe *recipe)
 {
-    const int n = puzzle->layout->symbols, clues = puzzle_clues(puzzle);
+    const int n = puzzle->layout->symbols, clues = masked_grid_clues(puzzle);
     assert_int_equal(solutions(puzzle), 1);
     for (int cell = 0; cell < n * n; cell++) {
         assert_int_equal(puzzle->kept[cell], puzzle->kept[image(recipe->symmetry, n, cell)]);
@@ -39,32 +39,32 @@ static void assert_meets(const struct puzzle *puzzle, const struct recipe *recip
         assert_int_equal(literal_tier(puzzle), recipe->difficulty);
     if (recipe->clues)
         assert_int_equal(clues, recipe->clues);
-    else if (recipe->difficulty == TIER_EASY && !recipe->minimal)
+    else if (recipe->difficulty == PASSDOKU_TIER_EASY && !recipe->minimal)
         assert_true(9 * clues >= 4 * n * n);
 }
 
 static void check(passdoku_context *context, struct recipe recipe)
 {
     static struct making making;
-    struct layout *layout = layout_new(recipe.box);
+    passdoku_layout *layout = layout_new(recipe.box);
     assert_non_null(layout);
     recipe.number = 1 + test_random(1000);
     making = (struct making){context, layout, key, .recipe = recipe};
     assert_int_equal(recipe_check(context, &recipe), PASSDOKU_OK);
     assert_int_equal(make_puzzle(&making), PASSDOKU_OK);
     assert_meets(&making.puzzle, &recipe);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 TEST(every_mix_of_options_is_met)
 {
-    for (enum tier tier = TIER_NONE; tier < TIERS; tier++)
+    for (passdoku_tier tier = PASSDOKU_TIER_NONE; tier < TIERS; tier++)
         for (enum symmetry symmetry = SYMMETRY_NONE; symmetry < SYMMETRIES; symmetry++) {
             const struct recipe nine = {.box = {3, 3}, .difficulty = tier, .symmetry = symmetry};
             struct recipe minimal = nine, counted = nine, wide = nine;
             minimal.minimal = true;
             counted.clues = 32 + 4 * (int)test_random(3) + (int)test_random(2);
-            wide.box = (struct box){2, 5};
+            wide.box = (passdoku_box){2, 5};
             wide.base = (enum base)test_random(2);
             check(context, nine);
             check(context, minimal);
@@ -81,10 +81,10 @@ TEST(the_tuned_digs_give_the_bits_of_the_general_one)
         const struct recipe recipe = {
             .box = {round % 5 ? 3 : 2, round % 5 ? 3 : 6},
             .number = (uint64_t)round + 1,
-            .difficulty = (enum tier)test_random(TIERS),
+            .difficulty = (passdoku_tier)test_random(TIERS),
             .symmetry = (enum symmetry)test_random(SYMMETRIES),
         };
-        struct layout *layout = layout_new(recipe.box);
+        passdoku_layout *layout = layout_new(recipe.box);
         assert_non_null(layout);
         tuned = general = (struct making){context, layout, key, .recipe = recipe};
         assert_int_equal(make_puzzle(&tuned), PASSDOKU_OK);
@@ -92,7 +92,7 @@ TEST(the_tuned_digs_give_the_bits_of_the_general_one)
         assert_int_equal(make_puzzle(&general), PASSDOKU_OK);
         assert_int_equal(tuned.attempts, general.attempts);
         assert_memory_equal(tuned.puzzle.kept, general.puzzle.kept, sizeof tuned.puzzle.kept);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 

@@ -4,11 +4,12 @@
 #include "support/test.h"
 #include "support/tiers.h"
 
-static const struct box boxes[] = {{2, 2}, {3, 2}, {3, 3}, {2, 5}, {4, 3}, {4, 4}, {3, 6}};
+static const passdoku_box boxes[] = {{2, 2}, {3, 2}, {3, 3}, {2, 5}, {4, 3}, {4, 4}, {3, 6}};
 enum { PUZZLES = 6 };
 
 /* A dig with a few clues too many, so that some can go and most cannot. */
-static void make(struct puzzle *puzzle, uint16_t *order, struct layout *layout, enum tier tier)
+static void make(struct masked_grid *puzzle, uint16_t *order, passdoku_layout *layout,
+                 passdoku_tier tier)
 {
     static struct orbits clues;
     uint8_t key[KEY_SIZE];
@@ -20,7 +21,7 @@ static void make(struct puzzle *puzzle, uint16_t *order, struct layout *layout, 
         puzzle->kept[test_random((uint32_t)layout->cells)] = true;
 }
 
-static const struct sheet *sheet_without(struct puzzle *puzzle, int clue, enum tier tier)
+static const struct sheet *sheet_without(struct masked_grid *puzzle, int clue, passdoku_tier tier)
 {
     static struct sheet sheet;
     puzzle->kept[clue] = false;
@@ -29,9 +30,11 @@ static const struct sheet *sheet_without(struct puzzle *puzzle, int clue, enum t
     return &sheet;
 }
 
-static struct closure *closure_without(const struct puzzle *puzzle, int clue, enum tier tier)
+static struct closure *closure_without(const struct masked_grid *puzzle, int clue,
+                                       passdoku_tier tier)
 {
-    struct closure *closure = closure_new(puzzle->layout, puzzle->solution, tier != TIER_EASY, 1);
+    struct closure *closure =
+        closure_new(puzzle->layout, puzzle->solution, tier != PASSDOKU_TIER_EASY, 1);
     assert_non_null(closure);
     for (int cell = 0; cell < puzzle->layout->cells; cell++)
         if (puzzle->kept[cell] && cell != clue)
@@ -40,26 +43,26 @@ static struct closure *closure_without(const struct puzzle *puzzle, int clue, en
 }
 
 /* Checks one clue of a puzzle, and returns how often the check had something to say. */
-typedef int check(struct puzzle *puzzle, uint16_t clue, enum tier tier);
+typedef int check(struct masked_grid *puzzle, uint16_t clue, passdoku_tier tier);
 
-static int for_some_clues(check *check_clue, enum tier tier)
+static int for_some_clues(check *check_clue, passdoku_tier tier)
 {
-    static struct puzzle puzzle;
+    static struct masked_grid puzzle;
     uint16_t order[MAX_CELLS];
     int cases = 0;
     for (size_t i = 0; i < COUNT(boxes) * PUZZLES; i++) {
-        struct layout *layout = layout_new(boxes[i / PUZZLES]);
+        passdoku_layout *layout = layout_new(boxes[i / PUZZLES]);
         assert_non_null(layout);
         make(&puzzle, order, layout, tier);
         for (int at = layout->cells - 1; at >= layout->cells - 8; at--)
             if (puzzle.kept[order[at]])
                 cases += check_clue(&puzzle, order[at], tier);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
     return cases;
 }
 
-static int check_end(struct puzzle *puzzle, uint16_t clue, enum tier tier)
+static int check_end(struct masked_grid *puzzle, uint16_t clue, passdoku_tier tier)
 {
     struct closure *closure = closure_without(puzzle, clue, tier);
     const bool stalls = !closure_reaches(closure, &clue, 1);
@@ -79,11 +82,11 @@ static int check_end(struct puzzle *puzzle, uint16_t clue, enum tier tier)
 
 TEST(it_reaches_the_cells_that_singles_fill)
 {
-    assert_true(for_some_clues(check_end, TIER_NONE) >= 100);
-    assert_true(for_some_clues(check_end, TIER_EASY) >= 100);
+    assert_true(for_some_clues(check_end, PASSDOKU_TIER_NONE) >= 100);
+    assert_true(for_some_clues(check_end, PASSDOKU_TIER_EASY) >= 100);
 }
 
-static int check_pins(struct puzzle *puzzle, uint16_t clue, enum tier tier)
+static int check_pins(struct masked_grid *puzzle, uint16_t clue, passdoku_tier tier)
 {
     bool pinned[MAX_CELLS] = {false};
     struct closure *closure = closure_without(puzzle, clue, tier);
@@ -104,8 +107,8 @@ static int check_pins(struct puzzle *puzzle, uint16_t clue, enum tier tier)
 
 TEST(singles_cannot_do_without_a_pinned_clue)
 {
-    assert_true(for_some_clues(check_pins, TIER_NONE) >= 300);
-    assert_true(for_some_clues(check_pins, TIER_EASY) >= 300);
+    assert_true(for_some_clues(check_pins, PASSDOKU_TIER_NONE) >= 300);
+    assert_true(for_some_clues(check_pins, PASSDOKU_TIER_EASY) >= 300);
 }
 
 int main(void)

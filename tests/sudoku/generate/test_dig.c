@@ -2,13 +2,13 @@
 #include "sudoku/generate/plain_puzzle.h"
 #include "support/test.h"
 
-static void assert_as_plain(struct box box, bool shuffled)
+static void assert_as_plain(passdoku_box box, bool shuffled)
 {
-    static struct puzzle fast, plain;
+    static struct masked_grid fast, plain;
     uint16_t order[MAX_CELLS];
     uint8_t key[KEY_SIZE];
     test_random_bytes(key, sizeof key);
-    struct layout *layout = layout_new(box);
+    passdoku_layout *layout = layout_new(box);
     generate_undug(&fast, order, layout, key,
                    &(struct recipe){RECIPE_SUDOKU, box, 1, .base = (enum base)test_random(2)});
     for (int i = 0; !shuffled && i < layout->cells; i++)
@@ -18,7 +18,7 @@ static void assert_as_plain(struct box box, bool shuffled)
     assert_true(dig(&fast, order));
     dig_plain(&plain, order);
     assert_memory_equal(fast.kept, plain.kept, (size_t)layout->cells);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 TEST(the_dig_matches_the_plain_one_on_every_box_up_to_36)
@@ -26,12 +26,12 @@ TEST(the_dig_matches_the_plain_one_on_every_box_up_to_36)
     for (int h = 2; h <= 18; h++)
         for (int w = 2; h * w <= 36; w++)
             for (int run = 0; run < (h * w <= 16 ? 50 : 1); run++)
-                assert_as_plain((struct box){h, w}, true);
+                assert_as_plain((passdoku_box){h, w}, true);
 }
 
 TEST(it_matches_where_the_bit_sets_are_full)
 {
-    const struct box boxes[] = {{7, 7}, {7, 9}, {8, 8}, {2, 32}, {32, 2}};
+    const passdoku_box boxes[] = {{7, 7}, {7, 9}, {8, 8}, {2, 32}, {32, 2}};
     for (size_t i = 0; i < COUNT(boxes); i++)
         assert_as_plain(boxes[i], true);
 }
@@ -40,18 +40,18 @@ TEST(it_matches_in_an_order_that_empties_whole_rows)
 {
     for (int h = 2; h <= 5; h++)
         for (int w = 2; w <= 5; w++)
-            assert_as_plain((struct box){h, w}, false);
+            assert_as_plain((passdoku_box){h, w}, false);
 }
 
 /* The notes, which serve any layout that is not plain, pin no clues. */
 TEST(pins_change_no_bit_under_any_symmetry)
 {
-    static struct puzzle pinning, testing;
+    static struct masked_grid pinning, testing;
     static struct orbits clues;
     uint16_t order[MAX_CELLS];
     for (int run = 0; run < 4 * SYMMETRIES; run++) {
-        struct layout *layout = layout_new((struct box){4, 4 + run % 2});
-        const enum tier tier = run / 2 % 2 ? TIER_EASY : TIER_NONE;
+        passdoku_layout *layout = layout_new((passdoku_box){4, 4 + run % 2});
+        const passdoku_tier tier = run / 2 % 2 ? PASSDOKU_TIER_EASY : PASSDOKU_TIER_NONE;
         generate_undug(&pinning, order, layout, (uint8_t[KEY_SIZE]){(uint8_t)run},
                        &(struct recipe){.box = layout->box, .number = 1});
         testing = pinning;
@@ -61,18 +61,18 @@ TEST(pins_change_no_bit_under_any_symmetry)
             assert_true(dig_pass(plain ? &pinning : &testing, &clues, tier, (struct appeal){0}));
         }
         assert_memory_equal(pinning.kept, testing.kept, (size_t)layout->cells);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 
 TEST(mixing_reaches_the_288_grids_of_4x4_equally_often)
 {
     enum { GRIDS = 288, EACH = 50 };
-    static struct puzzle puzzle;
+    static struct masked_grid puzzle;
     uint8_t seen[GRIDS][16], key[KEY_SIZE] = {0};
     int times[GRIDS] = {0}, distinct = 0;
     uint16_t order[16];
-    struct layout *layout = layout_new((struct box){2, 2});
+    passdoku_layout *layout = layout_new((passdoku_box){2, 2});
     for (int number = 1; number <= GRIDS * EACH; number++) {
         generate_undug(
             &puzzle, order, layout, key,
@@ -85,7 +85,7 @@ TEST(mixing_reaches_the_288_grids_of_4x4_equally_often)
             memcpy(seen[distinct++], puzzle.solution, 16);
         times[i]++;
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 
     int squares = 0;
     for (int i = 0; i < GRIDS; i++)

@@ -8,13 +8,13 @@
 enum { MOST_GRIDS = 200 };
 
 struct sample {
-    struct layout *layout;
+    passdoku_layout *layout;
     int count;
     uint8_t grids[MOST_GRIDS][MAX_CELLS];
-    struct layout *jigsaws[MOST_GRIDS];
+    passdoku_layout *jigsaws[MOST_GRIDS];
 };
 
-static struct sample *sample_new(passdoku_context *context, struct box box, unsigned variant,
+static struct sample *sample_new(passdoku_context *context, passdoku_box box, unsigned variant,
                                  int count)
 {
     struct sample *sample = calloc(1, sizeof *sample);
@@ -24,7 +24,7 @@ static struct sample *sample_new(passdoku_context *context, struct box box, unsi
         const struct recipe recipe = {
             .box = box, .number = (uint64_t)sample->count + 1, .variant = variant};
         struct stream stream;
-        stream_start(&stream, (const uint8_t[KEY_SIZE]){7}, &recipe);
+        recipe_stream(&stream, (const uint8_t[KEY_SIZE]){7}, &recipe);
         struct variant_grid grid = {context, &recipe, sample->layout, &stream,
                                     .solution = sample->grids[sample->count]};
         assert_int_equal(variant_grid(&grid), PASSDOKU_OK);
@@ -36,8 +36,8 @@ static struct sample *sample_new(passdoku_context *context, struct box box, unsi
 static void sample_free(struct sample *sample)
 {
     for (int i = 0; i < sample->count; i++)
-        layout_free(sample->jigsaws[i]);
-    layout_free(sample->layout);
+        passdoku_layout_free(sample->jigsaws[i]);
+    passdoku_layout_free(sample->layout);
     free(sample);
 }
 
@@ -64,7 +64,7 @@ static uint64_t cycles_between(const uint8_t *grid, struct list a, struct list b
 }
 
 /* No relabelling changes it, nor any reordering of rows, columns or grids, nor transposing. */
-static uint64_t fingerprint(const uint8_t *grid, const struct layout *layout)
+static uint64_t fingerprint(const uint8_t *grid, const passdoku_layout *layout)
 {
     uint64_t print = 0;
     for (int i = 0; i < 2 * layout->squares; i++) {
@@ -116,7 +116,7 @@ static double mean_likeness(const struct sample *sample)
 
 TEST(the_measures_see_through_a_disguise)
 {
-    struct sample *sample = sample_new(context, (struct box){3, 3}, VARIANT_DIAGONAL, 3);
+    struct sample *sample = sample_new(context, (passdoku_box){3, 3}, VARIANT_DIAGONAL, 3);
     for (int cell = 0; cell < 81; cell++) {
         const uint8_t symbol = (uint8_t)((sample->grids[0][cell] + 4) % 9);
         sample->grids[1][cell] = sample->grids[2][(8 - cell % 9) * 9 + cell / 9] = symbol;
@@ -129,7 +129,7 @@ TEST(the_measures_see_through_a_disguise)
 TEST(grids_differ_in_essence_and_are_about_as_unlike_as_plain_ones)
 {
     static const struct {
-        struct box box;
+        passdoku_box box;
         unsigned variant;
         int count;
         double excess; /* of likeness: with more regions, even fair samples are more alike */
@@ -158,7 +158,7 @@ TEST(grids_differ_in_essence_and_are_about_as_unlike_as_plain_ones)
 
 TEST(the_grids_of_a_cube_are_not_one_relabelled)
 {
-    struct sample *sample = sample_new(context, (struct box){3, 3}, VARIANT_CUBE, 20);
+    struct sample *sample = sample_new(context, (passdoku_box){3, 3}, VARIANT_CUBE, 20);
     double sum = 0;
     for (int i = 0; i < sample->count; i++)
         for (size_t layer = 1; layer < 9; layer++)
@@ -184,13 +184,13 @@ static double boxes_right(const struct sample *sample)
 TEST(jigsaws_differ_and_leave_their_boxes_behind)
 {
     for (int side = 3; side <= 4; side++) {
-        struct sample *sample = sample_new(context, (struct box){side, side}, VARIANT_JIGSAW, 30);
+        struct sample *sample = sample_new(context, (passdoku_box){side, side}, VARIANT_JIGSAW, 30);
         int boxes = 0;
         for (int i = 0; i < sample->count; i++) {
             for (int j = 0; j < i; j++)
                 assert_false(layouts_agree(sample->jigsaws[i], sample->jigsaws[j]));
             for (int region = 0; region < sample->layout->regions; region++)
-                boxes += sample->jigsaws[i]->look[region] == LOOK_BOX;
+                boxes += sample->jigsaws[i]->kind[region] == REGION_BOX;
         }
         assert_true(boxes <= 2);
         assert_true(boxes_right(sample) < 0.3);

@@ -48,7 +48,7 @@ TEST(puzzles_match_on_many_seeds_and_every_box_up_to_20)
 
 TEST(base_grids_match_on_every_box)
 {
-    static struct puzzle puzzle;
+    static struct masked_grid puzzle;
     uint16_t order[MAX_CELLS];
     uint8_t key[KEY_SIZE];
     char line[80];
@@ -60,9 +60,9 @@ TEST(base_grids_match_on_every_box)
             oracle_base_grid(&oracle, true);
 
             const struct recipe recipe = {RECIPE_SUDOKU, {h, w}, 1, .base = BASE_MIXED};
-            struct layout *layout = layout_new(recipe.box);
+            passdoku_layout *layout = layout_new(recipe.box);
             generate_undug(&puzzle, order, layout, key, &recipe);
-            layout_free(layout);
+            passdoku_layout_free(layout);
             for (int cell = 0; cell < n * n; cell++)
                 assert_int_equal(puzzle.solution[cell], oracle.grid[cell / n][cell % n]);
         }
@@ -70,7 +70,7 @@ TEST(base_grids_match_on_every_box)
 
 TEST(the_kernel_mixes_a_9x9_as_the_plain_code_does)
 {
-    struct layout *layout = layout_new((struct box){3, 3});
+    passdoku_layout *layout = layout_new((passdoku_box){3, 3});
     assert_non_null(layout);
     for (int run = 0; run < 2000; run++) {
         uint8_t grids[2][81];
@@ -84,7 +84,7 @@ TEST(the_kernel_mixes_a_9x9_as_the_plain_code_does)
         assert_memory_equal(grids[0], grids[1], sizeof grids[0]);
         assert_int_equal(streams[0].words_taken, streams[1].words_taken);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 TEST(the_search_counts_what_is_known)

@@ -1,9 +1,9 @@
 /* The worked examples that came with the design of format 1, before any of this code. */
 #include <sodium.h>
 
+#include "sudoku/formats/write_text.h"
 #include "sudoku/generate/plain_puzzle.h"
 #include "support/test.h"
-#include "sudoku/formats/write_text.h"
 
 static const struct sample {
     const char *passphrase, *salt, *recipe, *key, *seed;
@@ -76,24 +76,25 @@ static void assert_sample(passdoku_context *context, const struct sample *sample
     struct recipe recipe;
     struct stream stream;
     assert_int_equal(recipe_parse(context, &recipe, sample->recipe), PASSDOKU_OK);
-    stream_start(&stream, key, &recipe);
+    recipe_stream(&stream, key, &recipe);
     assert_hex(stream.seed, KEY_SIZE, sample->seed);
     for (size_t i = 0; i < COUNT(sample->words); i++)
         assert_int_equal(stream_word(&stream), sample->words[i]);
 
-    struct layout *layout = layout_new(recipe.box);
-    struct puzzle puzzle;
+    passdoku_layout *layout = layout_new(recipe.box);
+    struct masked_grid puzzle;
     uint8_t mask[MAX_MASK_SIZE];
     struct buffer csv = {0};
     assert_true(generate(&puzzle, layout, key, &recipe));
-    assert_int_equal(puzzle_clues(&puzzle), sample->clues);
+    assert_int_equal(masked_grid_clues(&puzzle), sample->clues);
     mask_pack(mask, &puzzle);
     assert_sha256(mask, mask_size(layout), sample->mask_sha256);
     uint8_t cells[MAX_CELLS];
-    write_position(&csv, puzzle_position(cells, &puzzle, VIEW_PUZZLE), style_of(NOTATION_CSV));
+    write_as_text(&csv, masked_grid_view(cells, &puzzle, VIEW_PUZZLE),
+                  style_of(PASSDOKU_FORMAT_CSV));
     assert_sha256(csv.bytes, csv.size, sample->csv_sha256);
     buffer_free(&csv);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 TEST(the_puzzles_match)

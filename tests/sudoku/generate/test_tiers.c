@@ -9,31 +9,31 @@
 enum { EXTRA_REGIONS = 4 };
 
 /* A plain sudoku with more regions, which cross its own in any way. Every second one is short. */
-static struct layout *tangled(const struct puzzle *puzzle)
+static passdoku_layout *tangled(const struct masked_grid *puzzle)
 {
-    static struct draft draft;
-    const struct layout *plain = puzzle->layout;
+    static struct layout_builder builder;
+    const passdoku_layout *plain = puzzle->layout;
     const int n = plain->symbols;
-    draft_start(&draft, plain->box);
+    layout_builder_start(&builder, plain->box);
     for (int region = 0; region < plain->regions; region++)
-        draft_copy(&draft, plain, region);
+        layout_builder_copy(&builder, plain, region);
     for (int extra = 0; extra < EXTRA_REGIONS; extra++) {
         for (int symbol = 0; symbol < (extra % 2 ? n - 2 : n); symbol++) {
             int cell = n * (int)test_random(extra < 2 ? 2 : (uint32_t)n);
             while (puzzle->solution[cell] != symbol)
                 cell++;
-            draft_add(&draft, plain->spot[cell]);
+            layout_builder_add(&builder, plain->spot[cell]);
         }
-        draft_close(&draft);
+        layout_builder_close(&builder);
     }
-    struct layout *layout;
-    assert_int_equal(layout_of_draft(&(passdoku_context){0}, &layout, &draft), PASSDOKU_OK);
+    passdoku_layout *layout;
+    assert_int_equal(layout_builder_finish(&(passdoku_context){0}, &layout, &builder), PASSDOKU_OK);
     return layout;
 }
 
 /* The clues come in the given order, and the rules run in between at random moments. */
-static void assert_notes_end_as(const struct sheet *sheet, const struct puzzle *puzzle,
-                                const uint16_t *order, enum tier tier)
+static void assert_notes_end_as(const struct sheet *sheet, const struct masked_grid *puzzle,
+                                const uint16_t *order, passdoku_tier tier)
 {
     const int cells = puzzle->layout->cells;
     struct notes *notes = notes_new(puzzle->layout, puzzle->solution, tier, 0);
@@ -53,28 +53,28 @@ static void assert_notes_end_as(const struct sheet *sheet, const struct puzzle *
 }
 
 /* One clue short of a dig, so that the rules do much and then stall. */
-static void dig_too_far(struct puzzle *puzzle, const uint16_t *order)
+static void dig_too_far(struct masked_grid *puzzle, const uint16_t *order)
 {
     static struct orbits clues;
     orbits_in_order(&clues, puzzle->layout, SYMMETRY_NONE, order);
-    assert_true(dig_pass(puzzle, &clues, TIER_EXPERT, (struct appeal){0}));
+    assert_true(dig_pass(puzzle, &clues, PASSDOKU_TIER_EXPERT, (struct appeal){0}));
     puzzle->kept[clues.cells[test_random((uint32_t)clues.count)]] = false;
 }
 
-static void compare(int *uses, struct box box, int puzzles, bool tangle)
+static void compare(int *uses, passdoku_box box, int puzzles, bool tangle)
 {
-    static struct puzzle puzzle;
+    static struct masked_grid puzzle;
     static struct sheet one, other;
     uint16_t order[MAX_CELLS];
-    struct layout *layout = layout_new(box);
+    passdoku_layout *layout = layout_new(box);
     assert_non_null(layout);
     for (int number = 1; number <= puzzles; number++) {
         generate_undug(&puzzle, order, layout, (uint8_t[KEY_SIZE]){tangle},
                        &(struct recipe){.box = box, .number = (uint64_t)number});
-        struct layout *own = tangle ? tangled(&puzzle) : layout_share(layout);
+        passdoku_layout *own = tangle ? tangled(&puzzle) : layout_share(layout);
         puzzle.layout = own;
         dig_too_far(&puzzle, order);
-        for (enum tier tier = TIER_NONE; tier < TIER_EXTREME; tier++) {
+        for (passdoku_tier tier = PASSDOKU_TIER_NONE; tier < PASSDOKU_TIER_EXTREME; tier++) {
             apply_tier(&one, &puzzle, tier);
             apply_tier(&other, &puzzle, tier);
             assert_memory_equal(one.candidates, other.candidates, sizeof one.candidates);
@@ -82,19 +82,19 @@ static void compare(int *uses, struct box box, int puzzles, bool tangle)
         }
         for (int rule = 0; rule < RULES; rule++)
             uses[rule] += one.uses[rule];
-        layout_free(own);
+        passdoku_layout_free(own);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 static void compare_sizes(bool tangle)
 {
     int uses[RULES] = {0};
-    compare(uses, (struct box){2, 2}, 10, tangle);
-    compare(uses, (struct box){3, 2}, 40, tangle);
-    compare(uses, (struct box){3, 3}, 60, tangle);
-    compare(uses, (struct box){2, 6}, 6, tangle);
-    compare(uses, (struct box){4, 4}, 3, tangle);
+    compare(uses, (passdoku_box){2, 2}, 10, tangle);
+    compare(uses, (passdoku_box){3, 2}, 40, tangle);
+    compare(uses, (passdoku_box){3, 3}, 60, tangle);
+    compare(uses, (passdoku_box){2, 6}, 6, tangle);
+    compare(uses, (passdoku_box){4, 4}, 3, tangle);
     for (int rule = 0; rule < RULES; rule++)
         assert_true(uses[rule] >= 10);
 }
@@ -113,9 +113,9 @@ TEST(so_they_do_with_more_regions_and_short_ones)
 TEST(hidden_singles_finish_every_4x4_that_has_one_solution)
 {
     static const char *const grids[] = {"1234341221434321", "1234341223414123"};
-    struct layout *layout = layout_new((struct box){2, 2});
+    passdoku_layout *layout = layout_new((passdoku_box){2, 2});
     assert_non_null(layout);
-    static struct puzzle puzzle;
+    static struct masked_grid puzzle;
     puzzle.layout = layout;
     for (int i = 0; i < 2 << 16; i++) {
         uint8_t cells[16];
@@ -124,11 +124,11 @@ TEST(hidden_singles_finish_every_4x4_that_has_one_solution)
             puzzle.kept[cell] = i >> cell & 1;
         }
         bool finishes;
-        assert_true(tier_finishes(&finishes, &puzzle, TIER_EASY));
-        puzzle_position(cells, &puzzle, VIEW_PUZZLE);
+        assert_true(tier_finishes(&finishes, &puzzle, PASSDOKU_TIER_EASY));
+        masked_grid_view(cells, &puzzle, VIEW_PUZZLE);
         assert_int_equal(finishes, count_puzzle(cells, layout->box, 2) == 1);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 int main(void)

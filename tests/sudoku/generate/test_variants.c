@@ -6,9 +6,9 @@ static const uint8_t key[KEY_SIZE] = {6};
 static struct making making;
 
 /* making_end must follow. */
-static struct layout *make(passdoku_context *context, struct recipe recipe)
+static passdoku_layout *make(passdoku_context *context, struct recipe recipe)
 {
-    struct layout *layout;
+    passdoku_layout *layout;
     recipe.number = 1 + test_random(1000);
     assert_int_equal(recipe_layout(context, &layout, &recipe, NULL), PASSDOKU_OK);
     making = (struct making){context, layout, key, .recipe = recipe};
@@ -16,7 +16,7 @@ static struct layout *make(passdoku_context *context, struct recipe recipe)
     return layout;
 }
 
-static void assert_no_repeats(const struct puzzle *puzzle)
+static void assert_no_repeats(const struct masked_grid *puzzle)
 {
     for (int region = 0; region < puzzle->layout->regions; region++) {
         const struct list cells = puzzle->layout->cells_in[region];
@@ -29,19 +29,19 @@ static void assert_no_repeats(const struct puzzle *puzzle)
 
 TEST(every_combination_has_a_right_solution_that_singles_reach)
 {
-    static const struct box boxes[] = {{2, 2}, {3, 2}, {2, 4}, {3, 3}, {3, 4}};
+    static const passdoku_box boxes[] = {{2, 2}, {3, 2}, {2, 4}, {3, 3}, {3, 4}};
     static struct sheet sheet;
     for (size_t i = 0; i < COUNT(boxes); i++)
         for (unsigned variant = 1; variant < VARIANT_OWN; variant++) {
             if (variant_check(context, boxes[i], variant))
                 continue;
-            struct layout *layout =
+            passdoku_layout *layout =
                 make(context, (struct recipe){.box = boxes[i], .variant = variant});
             assert_int_equal(making.puzzle.layout->regions, layout->regions);
             assert_no_repeats(&making.puzzle);
-            assert_true(apply_tier(&sheet, &making.puzzle, TIER_NONE));
+            assert_true(apply_tier(&sheet, &making.puzzle, PASSDOKU_TIER_NONE));
             making_end(&making);
-            layout_free(layout);
+            passdoku_layout_free(layout);
         }
 }
 
@@ -55,18 +55,18 @@ TEST(so_have_the_sizes_that_come_from_trades)
         {.box = {4, 4}, .variant = VARIANT_CUBE},
     };
     for (size_t i = 0; i < COUNT(recipes); i++) {
-        struct layout *layout = make(context, recipes[i]);
+        passdoku_layout *layout = make(context, recipes[i]);
         assert_no_repeats(&making.puzzle);
         making_end(&making);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 
 /* Each clue is tested afresh by the literal rules. */
-static void assert_dug_by(enum tier tier)
+static void assert_dug_by(passdoku_tier tier)
 {
     static struct sheet sheet;
-    static struct puzzle literal;
+    static struct masked_grid literal;
     literal = making.puzzle;
     const int cells = literal.layout->cells;
     memset(literal.kept, true, (size_t)cells);
@@ -74,7 +74,8 @@ static void assert_dug_by(enum tier tier)
         literal.kept[making.order[i]] = false;
         literal.kept[making.order[i]] = !apply_tier(&sheet, &literal, tier);
     }
-    for (int i = cells - 1; tier == TIER_EASY && 9 * puzzle_clues(&literal) < 4 * cells; i--)
+    for (int i = cells - 1;
+         tier == PASSDOKU_TIER_EASY && 9 * masked_grid_clues(&literal) < 4 * cells; i--)
         literal.kept[making.order[i]] = true;
     assert_memory_equal(literal.kept, making.puzzle.kept, (size_t)cells);
 }
@@ -92,11 +93,11 @@ TEST(the_dig_erases_just_what_the_literal_rules_allow)
     };
     for (size_t i = 0; i < 2 * COUNT(recipes); i++) {
         struct recipe recipe = recipes[i / 2];
-        recipe.difficulty = i % 2 ? TIER_EASY : TIER_NONE;
-        struct layout *layout = make(context, recipe);
+        recipe.difficulty = i % 2 ? PASSDOKU_TIER_EASY : PASSDOKU_TIER_NONE;
+        passdoku_layout *layout = make(context, recipe);
         assert_dug_by(recipe.difficulty);
         making_end(&making);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 
@@ -106,13 +107,13 @@ TEST(each_tier_is_met_by_the_literal_rules)
                                         VARIANT_TWIN,
                                         VARIANT_CORNERS | VARIANT_JIGSAW | VARIANT_DISJOINT};
     for (size_t i = 0; i < COUNT(variants); i++)
-        for (enum tier tier = TIER_EASY; tier < TIERS; tier++) {
-            struct layout *layout =
+        for (passdoku_tier tier = PASSDOKU_TIER_EASY; tier < TIERS; tier++) {
+            passdoku_layout *layout =
                 make(context,
                      (struct recipe){.box = {3, 3}, .difficulty = tier, .variant = variants[i]});
             assert_int_equal(literal_tier(&making.puzzle), tier);
             making_end(&making);
-            layout_free(layout);
+            passdoku_layout_free(layout);
         }
 }
 

@@ -1,32 +1,33 @@
 #include "base/bits.h"
 #include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/names.h"
 #include "sudoku/grid/symmetry.h"
 #include "sudoku/grid/variant.h"
 #include "support/test.h"
-#include "sudoku/grid/names.h"
 
-static const struct box boxes[] = {{2, 2}, {2, 3}, {3, 2}, {3, 3}, {4, 3}};
+static const passdoku_box boxes[] = {{2, 2}, {2, 3}, {3, 2}, {3, 3}, {4, 3}};
 
 /* The same regions, last first, with their cells backwards, and moved away from the margins. */
-static struct layout *jumbled(passdoku_context *context, const struct layout *layout, int left_out)
+static passdoku_layout *jumbled(passdoku_context *context, const passdoku_layout *layout,
+                                int left_out)
 {
-    static struct draft draft;
-    draft_start(&draft, box_squarest(layout->symbols));
+    static struct layout_builder builder;
+    layout_builder_start(&builder, box_squarest(layout->symbols));
     for (int region = layout->regions - 1; region >= 0; region--) {
         const struct list cells = layout->cells_in[region];
         for (int i = cells.count - 1; i >= 0 && region != left_out; i--) {
             const struct spot at = layout->spot[cells.items[i]];
-            draft_add(&draft,
-                      (struct spot){at.layer, (uint8_t)(at.row + 2), (uint8_t)(at.column + 1)});
+            layout_builder_add(
+                &builder, (struct spot){at.layer, (uint8_t)(at.row + 2), (uint8_t)(at.column + 1)});
         }
-        draft_close(&draft);
+        layout_builder_close(&builder);
     }
-    struct layout *copy;
-    assert_int_equal(layout_of_user(context, &copy, &draft), PASSDOKU_OK);
+    passdoku_layout *copy;
+    assert_int_equal(layout_of_user(context, &copy, &builder), PASSDOKU_OK);
     return copy;
 }
 
-static bool hash_alike(const struct layout *a, const struct layout *b)
+static bool hash_alike(const passdoku_layout *a, const passdoku_layout *b)
 {
     uint8_t of_a[LAYOUT_HASH_SIZE], of_b[LAYOUT_HASH_SIZE];
     assert_true(layout_hash(of_a, a) && layout_hash(of_b, b));
@@ -39,14 +40,15 @@ TEST(a_layout_is_known_in_any_order_but_not_without_a_region)
         for (unsigned variant = 0; variant < VARIANT_OWN; variant++) {
             if (variant & VARIANT_JIGSAW || variant_check(context, boxes[i], variant))
                 continue;
-            struct layout *layout = variant_layout(boxes[i], variant);
-            struct layout *same = jumbled(context, layout, -1), *less = jumbled(context, layout, 1);
+            passdoku_layout *layout = variant_layout(boxes[i], variant);
+            passdoku_layout *same = jumbled(context, layout, -1),
+                            *less = jumbled(context, layout, 1);
             assert_true(hash_alike(layout, same) && layouts_agree(layout, same));
             assert_int_equal(same->variant, variant);
             assert_int_equal(same->box.rows, boxes[i].rows);
             assert_false(hash_alike(layout, less) || layouts_agree(layout, less));
             assert_int_equal(less->variant, VARIANT_OWN);
-            layout_free(layout), layout_free(same), layout_free(less);
+            passdoku_layout_free(layout), passdoku_layout_free(same), passdoku_layout_free(less);
         }
 }
 
@@ -62,11 +64,11 @@ TEST(the_shapes_have_their_cells_regions_and_squares)
                   {VARIANT_CORNERS, 45, 18 + 5, 0},
                   {VARIANT_CUBE, 729, 9 * 27 + 81, 9}};
     for (size_t i = 0; i < COUNT(shapes); i++) {
-        struct layout *layout = variant_layout((struct box){3, 3}, shapes[i].variant);
+        passdoku_layout *layout = variant_layout((passdoku_box){3, 3}, shapes[i].variant);
         assert_int_equal(layout->cells, shapes[i].cells);
         assert_int_equal(layout->regions, shapes[i].regions);
         assert_int_equal(layout->squares, shapes[i].squares);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 
@@ -78,20 +80,20 @@ TEST(every_variant_that_passes_its_check_fits_the_limits)
                 const unsigned shape = 1U << take_lowest(&shapes);
                 const unsigned extras =
                     shape == VARIANT_CUBE || h * w == 6 ? 0 : VARIANT_DIAGONAL | VARIANT_DISJOINT;
-                if (variant_check(context, (struct box){h, w}, shape | extras))
+                if (variant_check(context, (passdoku_box){h, w}, shape | extras))
                     continue;
-                struct layout *layout = variant_layout((struct box){h, w}, shape | extras);
+                passdoku_layout *layout = variant_layout((passdoku_box){h, w}, shape | extras);
                 assert_non_null(layout);
-                layout_free(layout);
+                passdoku_layout_free(layout);
             }
 }
 
 TEST(no_two_regions_of_a_variant_have_the_same_name)
 {
     for (unsigned variant = 0; variant < VARIANT_OWN; variant++) {
-        if (variant_check(context, (struct box){3, 3}, variant))
+        if (variant_check(context, (passdoku_box){3, 3}, variant))
             continue;
-        struct layout *layout = variant_layout((struct box){3, 3}, variant);
+        passdoku_layout *layout = variant_layout((passdoku_box){3, 3}, variant);
         struct buffer all = {0}, name = {0};
         for (int region = 0; region < layout->regions; region++, name.size = 0) {
             buffer_add_char(&name, '<');
@@ -102,11 +104,11 @@ TEST(no_two_regions_of_a_variant_have_the_same_name)
             buffer_add(&all, name.bytes, name.size);
         }
         buffer_free(&all), buffer_free(&name);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 
-static void assert_counts_add_up(const struct layout *layout, enum symmetry symmetry)
+static void assert_counts_add_up(const passdoku_layout *layout, enum symmetry symmetry)
 {
     static struct orbits orbits;
     uint16_t order[MAX_CELLS];
@@ -125,14 +127,14 @@ TEST(just_the_counts_that_orbits_add_up_to_are_allowed)
 {
     static const unsigned shapes[] = {0, VARIANT_CORNERS, VARIANT_TWIN, VARIANT_CUBE};
     for (size_t i = 0; i < COUNT(boxes) * COUNT(shapes); i++) {
-        const struct box box = boxes[i / COUNT(shapes)];
+        const passdoku_box box = boxes[i / COUNT(shapes)];
         if (variant_check(context, box, shapes[i % COUNT(shapes)]))
             continue;
-        struct layout *layout = variant_layout(box, shapes[i % COUNT(shapes)]);
+        passdoku_layout *layout = variant_layout(box, shapes[i % COUNT(shapes)]);
         for (enum symmetry symmetry = SYMMETRY_NONE; symmetry < SYMMETRIES; symmetry++)
             if (symmetry_fits(layout, symmetry))
                 assert_counts_add_up(layout, symmetry);
-        layout_free(layout);
+        passdoku_layout_free(layout);
     }
 }
 

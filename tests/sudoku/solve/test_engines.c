@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
-#include "sudoku/solve/sat.h"
 #include "sudoku/grid/candidates.h"
 #include "sudoku/solve/kernel9.h"
+#include "sudoku/solve/sat.h"
 #include "sudoku/solve/search.h"
 #include "sudoku/solve/solve.h"
 #include "support/sudoku.h"
@@ -11,14 +11,14 @@
 
 enum { MOST = 200 };
 
-static const struct box NINE = {3, 3};
+static const passdoku_box NINE = {3, 3};
 
 typedef void engine(struct query *query);
 
 static void search_alone(struct query *query)
 {
     uint64_t candidates[MAX_CELLS];
-    position_candidates(candidates, &query->position);
+    puzzle_candidates(candidates, &query->puzzle);
     search(query, candidates);
 }
 
@@ -26,7 +26,7 @@ static void search_alone(struct query *query)
 static void hasty_search(struct query *query)
 {
     uint64_t candidates[MAX_CELLS];
-    position_candidates(candidates, &query->position);
+    puzzle_candidates(candidates, &query->puzzle);
     search_with_patience(query, candidates, 1);
 }
 
@@ -36,11 +36,11 @@ static void hasty_search_with_sat(struct query *query)
     hasty_search(query);
 }
 
-static void sat_after(struct query *query, const struct step *path, size_t depth)
+static void sat_after(struct query *query, const struct decision *path, size_t depth)
 {
     uint64_t candidates[MAX_CELLS];
-    position_candidates(candidates, &query->position);
-    struct board *board = board_new(query->position.layout, candidates);
+    puzzle_candidates(candidates, &query->puzzle);
+    struct board *board = board_new(query->puzzle.layout, candidates);
     assert_non_null(board);
     if (board_fill_singles(board))
         sat_fallback(query, &(struct remainder){board->candidates, path, depth});
@@ -70,13 +70,13 @@ static void solve_with_sat(struct query *query)
 static engine *const engines[] = {search_alone,   hasty_search, hasty_search_with_sat, sat_alone,
                                   solve_with_sat, nine,         nine_portable};
 
-static size_t engines_for(struct box box)
+static size_t engines_for(passdoku_box box)
 {
     return COUNT(engines) - (box_symbols(box) == 9 ? 0 : 2);
 }
 
 struct haul {
-    struct position position;
+    passdoku_puzzle puzzle;
     struct buffer solutions;
 };
 
@@ -84,61 +84,61 @@ struct haul {
 static void take(void *user, const uint8_t *solution)
 {
     struct haul *haul = user;
-    const struct layout *layout = haul->position.layout;
+    const passdoku_layout *layout = haul->puzzle.layout;
     const size_t cells = (size_t)layout->cells;
-    assert_solution(solution, haul->position.cells, layout->box);
+    assert_solution(solution, haul->puzzle.clues, layout->box);
     for (int cell = 0; cell < layout->cells; cell++)
-        assert_true(position_allows(&haul->position, cell) >> (solution[cell] - 1) & 1);
+        assert_true(puzzle_allows(&haul->puzzle, cell) >> (solution[cell] - 1) & 1);
     for (size_t at = 0; at < haul->solutions.size; at += cells)
         assert_memory_not_equal(haul->solutions.bytes + at, solution, cells);
     buffer_add(&haul->solutions, solution, cells);
 }
 
-static struct buffer list(engine *run, struct position position, int limit)
+static struct buffer list(engine *run, passdoku_puzzle puzzle, int limit)
 {
-    struct haul haul = {.position = position};
-    struct query query = {position, (uint64_t)limit, .found = take, .user = &haul};
+    struct haul haul = {.puzzle = puzzle};
+    struct query query = {puzzle, (uint64_t)limit, .found = take, .user = &haul};
     run(&query);
     assert_int_equal(query.status, PASSDOKU_OK);
-    assert_int_equal(haul.solutions.size, query.count * (size_t)position.layout->cells);
+    assert_int_equal(haul.solutions.size, query.count * (size_t)puzzle.layout->cells);
     return haul.solutions;
 }
 
-static int count(engine *run, struct box box, const uint8_t *cells, const uint64_t *marks,
+static int count(engine *run, passdoku_box box, const uint8_t *cells, const uint64_t *marks,
                  int limit)
 {
-    struct layout *layout = layout_new(box);
+    passdoku_layout *layout = layout_new(box);
     assert_non_null(layout);
-    struct buffer solutions = list(run, (struct position){layout, cells, marks}, limit);
+    struct buffer solutions = list(run, (passdoku_puzzle){layout, cells, .marks = marks}, limit);
     const int found = (int)solutions.size / layout->cells;
     buffer_free(&solutions);
-    layout_free(layout);
+    passdoku_layout_free(layout);
     return found;
 }
 
-static void assert_all_count(struct box box, const uint8_t *cells, const uint64_t *marks, int limit,
-                             int expected)
+static void assert_all_count(passdoku_box box, const uint8_t *cells, const uint64_t *marks,
+                             int limit, int expected)
 {
     for (size_t e = 0; e < engines_for(box); e++)
         assert_int_equal(count(engines[e], box, cells, marks, limit), expected);
 }
 
-static int random_cell(struct box box)
+static int random_cell(passdoku_box box)
 {
     return (int)test_random((uint32_t)box_grid_cells(box));
 }
 
-static uint8_t random_symbol(struct box box)
+static uint8_t random_symbol(passdoku_box box)
 {
     return (uint8_t)(test_random((uint32_t)box_symbols(box)) + 1);
 }
 
 TEST(every_engine_counts_as_brute_force_does)
 {
-    static const struct box shapes[] = {{2, 2}, {2, 3}, {3, 2}, {4, 2}, {3, 3}, {3, 3}, {3, 4}};
+    static const passdoku_box shapes[] = {{2, 2}, {2, 3}, {3, 2}, {4, 2}, {3, 3}, {3, 3}, {3, 4}};
     int seen[3] = {0};
     for (size_t round = 0; round < 280; round++) {
-        const struct box box = shapes[round % COUNT(shapes)];
+        const passdoku_box box = shapes[round % COUNT(shapes)];
         uint8_t cells[MAX_CELLS];
         random_puzzle(cells, box, 33 + test_random(30));
         if (test_random(3) == 0)
@@ -153,13 +153,13 @@ TEST(every_engine_counts_as_brute_force_does)
 
 TEST(the_empty_4x4_has_its_288_solutions)
 {
-    assert_all_count((struct box){2, 2}, (uint8_t[16]){0}, NULL, 1000, 288);
+    assert_all_count((passdoku_box){2, 2}, (uint8_t[16]){0}, NULL, 1000, 288);
 }
 
 TEST(a_struck_pencil_mark_loses_just_the_solutions_that_have_it)
 {
     for (int round = 0; round < 60; round++) {
-        const struct box box = round % 2 ? NINE : (struct box){2, 3};
+        const passdoku_box box = round % 2 ? NINE : (passdoku_box){2, 3};
         uint8_t cells[81];
         uint64_t marks[81];
         random_puzzle(cells, box, 42);
@@ -177,18 +177,18 @@ TEST(a_struck_pencil_mark_loses_just_the_solutions_that_have_it)
 
 TEST(the_kernels_list_in_one_order)
 {
-    struct layout *layout = layout_new(NINE);
+    passdoku_layout *layout = layout_new(NINE);
     for (int round = 0; round < 300; round++) {
         uint8_t cells[81];
         random_puzzle(cells, NINE, test_random(40));
-        const struct position position = {layout, cells, NULL};
-        struct buffer fast = list(nine, position, 20), plain = list(nine_portable, position, 20);
+        const passdoku_puzzle puzzle = {layout, .clues = cells};
+        struct buffer fast = list(nine, puzzle, 20), plain = list(nine_portable, puzzle, 20);
         assert_int_equal(fast.size, plain.size);
         assert_memory_equal(fast.bytes, plain.bytes, fast.size);
         buffer_free(&fast);
         buffer_free(&plain);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 TEST(puzzles_that_trap_other_solvers_are_answered)
@@ -213,7 +213,7 @@ TEST(puzzles_that_trap_other_solvers_are_answered)
 /* Two thirds of the last row share one symbol too few. */
 TEST(a_crowd_in_an_open_grid_has_no_solution)
 {
-    static const struct box shapes[] = {{3, 3}, {4, 4}, {7, 7}};
+    static const passdoku_box shapes[] = {{3, 3}, {4, 4}, {7, 7}};
     static uint8_t empty[MAX_CELLS];
     static uint64_t marks[MAX_CELLS];
     for (size_t i = 0; i < COUNT(shapes); i++) {
@@ -228,11 +228,11 @@ TEST(a_crowd_in_an_open_grid_has_no_solution)
 
 TEST(the_fallback_leaves_out_just_the_spent_steps)
 {
-    struct layout *layout = layout_new((struct box){2, 2});
+    passdoku_layout *layout = layout_new((passdoku_box){2, 2});
     const uint8_t empty[16] = {0};
     /* Of the 288 grids, a quarter start with 1, and a third of those go on with 2. */
     static const struct {
-        struct step path[2];
+        struct decision path[2];
         int left;
     } cases[] = {
         {{{0, 0, false, 0}, {1, 1, false, 0}}, 288},
@@ -241,16 +241,16 @@ TEST(the_fallback_leaves_out_just_the_spent_steps)
         {{{0, 0, true, 0}, {1, 1, true, 0}}, 288 - 72 - 48},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        struct query query = {{layout, empty, NULL}, .limit = 1000};
+        struct query query = {{layout, .clues = empty}, .limit = 1000};
         sat_after(&query, cases[i].path, 2);
         assert_int_equal(query.count, cases[i].left);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 TEST(a_hand_over_neither_loses_nor_repeats_a_solution)
 {
-    const struct box box = {5, 5};
+    const passdoku_box box = {5, 5};
     hand_overs = 0;
     for (int round = 0; round < 12; round++) {
         uint8_t cells[625];
@@ -279,7 +279,7 @@ TEST(a_nearly_empty_grid_needs_no_fallback_for_further_solutions)
     const uint8_t cells[MAX_CELLS] = {
         [7 * 64 + 11] = 11, [20 * 64 + 55] = 51, [32 * 64 + 27] = 5, [46 * 64 + 21] = 40};
     hand_overs = 0;
-    assert_int_equal(count(solve_with_sat, (struct box){8, 8}, cells, NULL, 10), 10);
+    assert_int_equal(count(solve_with_sat, (passdoku_box){8, 8}, cells, NULL, 10), 10);
     assert_int_equal(hand_overs, 0);
 }
 
@@ -290,17 +290,17 @@ static bool count_down(void *polls)
 
 TEST(every_engine_can_be_cancelled)
 {
-    struct layout *layout = layout_new(NINE);
+    passdoku_layout *layout = layout_new(NINE);
     const uint8_t empty[81] = {0};
     for (size_t e = 0; e < COUNT(engines); e++) {
         int polls = 40;
         struct query query = {
-            {layout, empty, NULL}, UINT64_MAX, .keep_going = count_down, .user = &polls};
+            {layout, .clues = empty}, UINT64_MAX, .keep_going = count_down, .user = &polls};
         engines[e](&query);
         assert_int_equal(query.status, PASSDOKU_CANCELLED);
         assert_int_equal(polls, 0);
     }
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 int main(void)

@@ -10,7 +10,7 @@ static uint64_t symbols_of(uint64_t places, struct list cells, const uint64_t *c
     return symbols;
 }
 
-static bool any_subset_is_crowded(const struct layout *layout, const uint64_t *candidates)
+static bool any_subset_is_crowded(const passdoku_layout *layout, const uint64_t *candidates)
 {
     for (int region = 0; region < layout->regions; region++)
         for (uint64_t places = 1; places <= first_bits(layout->symbols); places++)
@@ -23,7 +23,7 @@ static bool any_subset_is_crowded(const struct layout *layout, const uint64_t *c
 TEST(a_crowd_is_found_just_if_some_subset_is_one)
 {
     enum { ROUNDS = 1000 };
-    struct layout *layout = layout_new((struct box){2, 3});
+    passdoku_layout *layout = layout_new((passdoku_box){2, 3});
     int crowded = 0;
     for (int round = 0; round < ROUNDS; round++) {
         uint64_t candidates[36];
@@ -40,7 +40,7 @@ TEST(a_crowd_is_found_just_if_some_subset_is_one)
         assert_true(count_bits(crowd.symbols) < count_bits(crowd.cells));
     }
     assert_in_range(crowded, ROUNDS / 10, ROUNDS * 9 / 10);
-    layout_free(layout);
+    passdoku_layout_free(layout);
 }
 
 int main(void)

@@ -1,7 +1,8 @@
 #include "support/sudoku.h"
 #include "support/test.h"
 
-static passdoku_puzzle *new_puzzle(passdoku_context *context, struct box box, const uint8_t *clues)
+static passdoku_puzzle *new_puzzle(passdoku_context *context, passdoku_box box,
+                                   const uint8_t *clues)
 {
     passdoku_puzzle *puzzle;
     assert_int_equal(passdoku_puzzle_new(context, &puzzle, box.rows, box.columns, clues),
@@ -10,7 +11,7 @@ static passdoku_puzzle *new_puzzle(passdoku_context *context, struct box box, co
 }
 
 static void assert_keeps_solution(const passdoku_puzzle *puzzle, const uint8_t *clues,
-                                  struct box box)
+                                  passdoku_box box)
 {
     uint8_t solution[MAX_CELLS];
     for (int cell = 0; cell < box_grid_cells(box); cell++) {
@@ -24,7 +25,7 @@ TEST(solving_and_checking_agree_with_brute_force)
 {
     static const passdoku_verdict verdicts[] = {PASSDOKU_NONE, PASSDOKU_UNIQUE, PASSDOKU_MULTIPLE};
     for (int round = 0; round < 90; round++) {
-        const struct box box = round % 2 ? (struct box){3, 3} : (struct box){3, 2};
+        const passdoku_box box = round % 2 ? (passdoku_box){3, 3} : (passdoku_box){3, 2};
         uint8_t clues[81];
         random_puzzle(clues, box, 40 + test_random(25));
         if (round % 3 == 0)
@@ -65,7 +66,7 @@ TEST(a_generated_puzzle_is_unique)
 
 TEST(a_sparse_64x64_is_solved_without_a_sat_solver)
 {
-    const struct box box = {8, 8};
+    const passdoku_box box = {8, 8};
     uint8_t clues[MAX_CELLS];
     random_puzzle(clues, box, 3);
     passdoku_puzzle *puzzle = new_puzzle(context, box, clues);
@@ -78,7 +79,7 @@ TEST(a_sparse_64x64_is_solved_without_a_sat_solver)
 
 TEST(the_message_names_a_clash)
 {
-    passdoku_puzzle *puzzle = new_puzzle(context, (struct box){2, 2}, (uint8_t[16]){3, [5] = 3});
+    passdoku_puzzle *puzzle = new_puzzle(context, (passdoku_box){2, 2}, (uint8_t[16]){3, [5] = 3});
     passdoku_verdict verdict;
     assert_int_equal(passdoku_check(context, &verdict, puzzle), PASSDOKU_OK);
     assert_int_equal(verdict, PASSDOKU_NONE);
@@ -89,7 +90,7 @@ TEST(the_message_names_a_clash)
 TEST(two_missing_symbols_are_named_and_change_no_count)
 {
     for (int round = 0; round < 8; round++) {
-        const struct box box = round % 2 ? (struct box){3, 3} : (struct box){3, 4};
+        const passdoku_box box = round % 2 ? (passdoku_box){3, 3} : (passdoku_box){3, 4};
         uint8_t clues[144];
         random_puzzle(clues, box, 60);
         for (int cell = 0; cell < box_grid_cells(box); cell++)
@@ -114,7 +115,7 @@ TEST(bad_arguments_are_named)
 {
     const uint8_t clues[MAX_CELLS] = {[6] = 5};
     passdoku_puzzle *puzzle;
-    static const struct box bad[] = {{1, 4}, {0, 0}, {-2, -2}, {8, 9}, {65536, 65536}};
+    static const passdoku_box bad[] = {{1, 4}, {0, 0}, {-2, -2}, {8, 9}, {65536, 65536}};
     for (size_t i = 0; i < COUNT(bad); i++) {
         assert_failed(context,
                       passdoku_puzzle_new(context, &puzzle, bad[i].rows, bad[i].columns, clues),
@@ -125,7 +126,7 @@ TEST(bad_arguments_are_named)
                   PASSDOKU_BAD_ARGUMENT, "r2c3 holds 5");
     assert_null(puzzle);
 
-    puzzle = new_puzzle(context, (struct box){2, 3}, clues);
+    puzzle = new_puzzle(context, (passdoku_box){2, 3}, clues);
     uint64_t count;
     assert_failed(context, passdoku_solve(context, &count, puzzle, 0), PASSDOKU_BAD_ARGUMENT,
                   "at least 1");
@@ -140,7 +141,7 @@ static bool cancel(void *user, uint64_t done, uint64_t total)
 
 TEST(a_cancelled_check_is_undecided)
 {
-    const struct box box = {7, 7};
+    const passdoku_box box = {7, 7};
     uint8_t clues[MAX_CELLS];
     random_puzzle(clues, box, 45);
     passdoku_puzzle *puzzle = new_puzzle(context, box, clues);

@@ -2,21 +2,21 @@
 #include "support/sudoku.h"
 #include "support/test.h"
 
-static const struct box shapes[] = {{4, 4},  {5, 5},  {7, 7},  {8, 8},  {7, 9},
-                                    {2, 32}, {32, 2}, {3, 21}, {21, 3}, {4, 16}};
+static const passdoku_box shapes[] = {{4, 4},  {5, 5},  {7, 7},  {8, 8},  {7, 9},
+                                      {2, 32}, {32, 2}, {3, 21}, {21, 3}, {4, 16}};
 
 struct trial {
-    struct layout *layout;
+    passdoku_layout *layout;
     struct query query;
     uint64_t candidates[MAX_CELLS];
     uint8_t grid[MAX_CELLS];
 };
 
-static void start(struct trial *trial, struct box box)
+static void start(struct trial *trial, passdoku_box box)
 {
     trial->layout = layout_new(box);
     assert_non_null(trial->layout);
-    trial->query = (struct query){.position.layout = trial->layout, .limit = 1};
+    trial->query = (struct query){.puzzle.layout = trial->layout, .limit = 1};
     for (int cell = 0; cell < box_grid_cells(box); cell++)
         trial->candidates[cell] = first_bits(box_symbols(box));
 }
@@ -36,13 +36,13 @@ static bool finish(struct trial *trial)
 {
     const bool solved = repair(trial->grid, &trial->query, trial->candidates);
     assert_int_equal(trial->query.count, 0);
-    layout_free(trial->layout);
+    passdoku_layout_free(trial->layout);
     return solved;
 }
 
 static void assert_solves(struct trial *trial)
 {
-    const struct box box = trial->layout->box;
+    const passdoku_box box = trial->layout->box;
     assert_true(finish(trial));
     assert_int_equal(trial->query.status, PASSDOKU_OK);
 
@@ -59,7 +59,7 @@ static int random_symbol(uint64_t symbols)
 }
 
 /* A few random clues make it a different grid each time. */
-static void make_solution(struct trial *solution, struct box box)
+static void make_solution(struct trial *solution, passdoku_box box)
 {
     const int n = box_symbols(box);
     start(solution, box);
@@ -73,7 +73,7 @@ TEST(an_empty_grid_of_every_shape_is_filled)
     struct trial trial;
     for (int h = 2; h <= MAX_SYMBOLS / 2; h++)
         for (int w = 2; h * w <= MAX_SYMBOLS; w++) {
-            start(&trial, (struct box){h, w});
+            start(&trial, (passdoku_box){h, w});
             assert_solves(&trial);
         }
 }
@@ -107,7 +107,7 @@ TEST(random_symbols_that_do_not_clash_are_completed)
 
 enum { PATTERNS = 8 };
 
-static bool in_pattern(int pattern, struct box box, int r, int c, int symbol)
+static bool in_pattern(int pattern, passdoku_box box, int r, int c, int symbol)
 {
     const bool in[PATTERNS] = {
         r == 0,
@@ -156,9 +156,9 @@ TEST(candidates_that_no_clue_explains_are_kept_to)
 TEST(a_puzzle_always_gets_the_same_solution)
 {
     struct trial one, other;
-    start(&one, (struct box){5, 5});
+    start(&one, (passdoku_box){5, 5});
     assert_solves(&one);
-    start(&other, (struct box){5, 5});
+    start(&other, (passdoku_box){5, 5});
     assert_solves(&other);
     assert_memory_equal(one.grid, other.grid, 625);
 }
@@ -166,7 +166,7 @@ TEST(a_puzzle_always_gets_the_same_solution)
 /* Three cells of the first row share two symbols. */
 static void start_unsolvable(struct trial *trial)
 {
-    start(trial, (struct box){5, 5});
+    start(trial, (passdoku_box){5, 5});
     trial->candidates[0] = trial->candidates[5] = trial->candidates[10] = first_bits(2);
 }
 
@@ -181,7 +181,7 @@ TEST(a_puzzle_with_no_solution_is_given_up)
 TEST(a_symbol_with_no_place_is_given_up)
 {
     struct trial trial;
-    start(&trial, (struct box){3, 3});
+    start(&trial, (passdoku_box){3, 3});
     for (int cell = 0; cell < 9; cell++)
         trial.candidates[cell] &= ~bit(0);
     assert_false(finish(&trial));

@@ -1,6 +1,6 @@
 /* The ways to choose a few sets that have few members between them: the core of many patterns. */
-#ifndef EXPLAIN_CHOICE_H
-#define EXPLAIN_CHOICE_H
+#ifndef SUDOKU_EXPLAIN_TECHNIQUES_CHOICE_H
+#define SUDOKU_EXPLAIN_TECHNIQUES_CHOICE_H
 
 #include "base/bits.h"
 

@@ -1,6 +1,6 @@
 /* Each offers its hunt the steps of the hunt's technique. One family shares a file. */
-#ifndef EXPLAIN_FINDERS_H
-#define EXPLAIN_FINDERS_H
+#ifndef SUDOKU_EXPLAIN_TECHNIQUES_FINDERS_H
+#define SUDOKU_EXPLAIN_TECHNIQUES_FINDERS_H
 
 #include "sudoku/explain/step_search.h"
 

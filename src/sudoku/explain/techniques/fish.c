@@ -84,7 +84,7 @@ static void catch_finned(struct hunt *hunt, struct pond pond)
 
 static void fish_everywhere(struct hunt *hunt, void (*try_pond)(struct hunt *, struct pond))
 {
-    const struct layout *layout = hunt->sheet->layout;
+    const passdoku_layout *layout = hunt->sheet->layout;
     for (int i = 0; i < layout->squares; i++) {
         const uint16_t *rows = layout->square[i].lines[0];
         const uint16_t *columns = layout->square[i].lines[1];

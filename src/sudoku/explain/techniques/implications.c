@@ -4,7 +4,7 @@
 
 struct trail *trail_new(const struct sheet *sheet)
 {
-    const struct layout *layout = sheet->layout;
+    const passdoku_layout *layout = sheet->layout;
     const size_t most = 2 * (size_t)layout->cells * (size_t)layout->symbols;
     struct trail *trail = malloc(sizeof *trail);
     if (!trail)

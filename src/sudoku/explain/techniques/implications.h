@@ -2,8 +2,8 @@
  * What follows from a supposition, nearest consequences first, each with its reason. All chains
  * are read off such a trail.
  */
-#ifndef EXPLAIN_TRAIL_H
-#define EXPLAIN_TRAIL_H
+#ifndef SUDOKU_EXPLAIN_TECHNIQUES_IMPLICATIONS_H
+#define SUDOKU_EXPLAIN_TECHNIQUES_IMPLICATIONS_H
 
 #include "sudoku/explain/deduction.h"
 

@@ -46,7 +46,7 @@ void find_locked_candidates(struct hunt *hunt)
 {
     const struct sheet *sheet = hunt->sheet;
     for (int region = 0; region < sheet->layout->regions && hunt_goes_on(hunt); region++) {
-        if ((is_line(sheet->layout->look[region]) ? CLAIMING : POINTING) != hunt->technique)
+        if ((is_line(sheet->layout->kind[region]) ? CLAIMING : POINTING) != hunt->technique)
             continue;
         for (uint64_t due = sheet->regions[region].due; due;)
             try_symbol(hunt, region, take_lowest(&due));

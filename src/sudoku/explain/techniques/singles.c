@@ -8,7 +8,7 @@ static enum technique kind_of_single(const struct sheet *sheet, int region)
 {
     if (!has_several(sheet->regions[region].due))
         return LAST_CELL;
-    return is_line(sheet->layout->look[region]) ? HIDDEN_SINGLE_IN_LINE : HIDDEN_SINGLE;
+    return is_line(sheet->layout->kind[region]) ? HIDDEN_SINGLE_IN_LINE : HIDDEN_SINGLE;
 }
 
 static void offer_single(struct hunt *hunt, int cell, int symbol, int region)

@@ -13,7 +13,8 @@ struct string {
 
 static enum technique shape_of(const struct sheet *sheet, struct string string, int second)
 {
-    const enum look one = sheet->layout->look[string.region], other = sheet->layout->look[second];
+    const enum region_kind one = sheet->layout->kind[string.region],
+                           other = sheet->layout->kind[second];
     if (!has_two(places_of(sheet, second, string.symbol)))
         return is_line(other) ? GROUPED_TURBOT_FISH : EMPTY_RECTANGLE;
     if (!is_line(one) || !is_line(other))

@@ -50,16 +50,16 @@ static bool has_same(const json_t *a, const json_t *b, const char *name)
 }
 
 /* That of the object with regions, or else a shape that has a name. It stays NULL for an n×n. */
-static passdoku_status find_layout(passdoku_context *context, const struct layout **layout,
-                                   struct json_intake *to, json_t *object)
+static passdoku_status find_layout(passdoku_context *context, const passdoku_layout **layout,
+                                   struct json_parser *to, json_t *object)
 {
     if (!object)
-        return intake_has_shape(to->intake) && !(intake_variant(to->intake) & VARIANT_JIGSAW)
-                   ? intake_layout(context, layout, to->intake, (struct box){0})
+        return parser_has_shape(to->parser) && !(parser_variant(to->parser) & VARIANT_JIGSAW)
+                   ? parser_layout(context, layout, to->parser, (passdoku_box){0})
                    : PASSDOKU_OK;
     if (!to->layout || !has_same(object, to->previous, "regions") ||
         !has_same(object, to->previous, "cells") || !has_same(object, to->previous, "size")) {
-        layout_free(to->layout);
+        passdoku_layout_free(to->layout);
         json_decref(to->previous);
         to->layout = NULL;
         to->previous = json_incref(object);
@@ -85,7 +85,7 @@ static bool fits_size(const json_t *size, int n)
     return stated == 0 || stated == n || stated * stated == n || stated == n * n;
 }
 
-static passdoku_status put_grid_of(passdoku_context *context, struct json_intake *to,
+static passdoku_status put_grid_of(passdoku_context *context, struct json_parser *to,
                                    struct entry entry, const struct json_rules *rules,
                                    const json_t *size, const char *name, json_t *value)
 {
@@ -94,10 +94,10 @@ static passdoku_status put_grid_of(passdoku_context *context, struct json_intake
     const int n = grid->is.size, count = grid->is.count;
     struct token cells[MAX_CELLS];
     struct sheet sheet = {entry, grid->cells, n, .box = rules->box};
-    struct box *box = &sheet.box;
+    passdoku_box *box = &sheet.box;
     if (!box->rows != !box->columns) /* one side tells the other */
-        *box = box->rows ? (struct box){box->rows, n / box->rows}
-                         : (struct box){n / box->columns, box->columns};
+        *box = box->rows ? (passdoku_box){box->rows, n / box->rows}
+                         : (passdoku_box){n / box->columns, box->columns};
     char it[48] = "this grid";
     if (*name)
         snprintf(it, sizeof it, "\"%.40s\"", name);
@@ -122,28 +122,28 @@ static passdoku_status put_grid_of(passdoku_context *context, struct json_intake
         sheet.size = sheet.layout->symbols;
     } else if (!n) {
         return BAD(context, "%s has %d cells, which no sudoku has%s", it, count,
-                   shape_advice(to->intake, 0, count));
+                   shape_advice(to->parser, 0, count));
     } else if (!fits_size(size, n) || (box->rows && box_symbols(*box) != n)) {
         return BAD(context, "%s has %d cells, which does not fit its %s", it, count,
                    fits_size(size, n) ? "box" : "\"size\"");
     }
     if (rules->layout) /* which says all there is to say */
-        to->intake->file.rules = (struct declaration){.made = true};
-    decode(to->intake, &sheet);
+        to->parser->file.rules = (struct declaration){.made = true};
+    decode(to->parser, &sheet);
     return PASSDOKU_OK;
 }
 
-void json_intake_put(struct json_intake *to, struct entry entry, const struct json_rules *rules,
+void json_parser_put(struct json_parser *to, struct entry entry, const struct json_rules *rules,
                      json_t *object, const char *name, json_t *value)
 {
-    struct intake *intake = to->intake;
-    struct declaration *declared = &intake->file.rules;
+    struct parser *parser = to->parser;
+    struct declaration *declared = &parser->file.rules;
     const struct declaration of_file = *declared;
     if (rules->named.made)
         *declared = rules->named;
-    if ((declared->variant || intake->variant) && rules->box.rows > 1 && rules->box.columns > 1)
+    if ((declared->variant || parser->variant) && rules->box.rows > 1 && rules->box.columns > 1)
         declared->box = rules->box;
-    add_metadata(&intake->metadata, object);
+    add_metadata(&parser->metadata, object);
 
     passdoku_context context;
     passdoku_status status = PASSDOKU_OK;
@@ -152,18 +152,18 @@ void json_intake_put(struct json_intake *to, struct entry entry, const struct js
         status = BAD(&context, "%s", rules->refusal);
     else if (text && !strpbrk(text, SEPARATORS) && !rules->layout && !rules->box.rows &&
              !rules->box.columns)
-        read_characters(intake, entry, text, json_string_length(value), &to->row);
+        read_characters(parser, entry, text, json_string_length(value), &to->row);
     else
         status =
             put_grid_of(&context, to, entry, rules, json_object_get(object, "size"), name, value);
     if (status)
-        intake_refuse(intake, entry, status, &context);
+        parser_refuse(parser, entry, status, &context);
     *declared = of_file;
 }
 
-void json_intake_free(struct json_intake *to)
+void json_parser_free(struct json_parser *to)
 {
     row_free(&to->row);
     json_decref(to->previous);
-    layout_free(to->layout);
+    passdoku_layout_free(to->layout);
 }

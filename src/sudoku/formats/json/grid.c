@@ -8,9 +8,9 @@
 
 #include "base/bits.h"
 #include "base/scan.h"
+#include "platform/unicode.h"
 #include "sudoku/formats/json/names.h"
 #include "sudoku/formats/json/rules.h"
-#include "platform/unicode.h"
 
 #define FLAW(grid, ...) snprintf((grid)->is.flaw, sizeof(grid)->is.flaw, __VA_ARGS__)
 

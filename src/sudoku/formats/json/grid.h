@@ -1,11 +1,11 @@
 /* The cells of a JSON value, in whichever shape a program has saved its grid. */
-#ifndef EXCHANGE_JSON_GRID_H
-#define EXCHANGE_JSON_GRID_H
+#ifndef SUDOKU_FORMATS_JSON_GRID_H
+#define SUDOKU_FORMATS_JSON_GRID_H
 
 #include <jansson.h>
 
-#include "sudoku/grid/layout.h"
 #include "sudoku/formats/text/token.h"
+#include "sudoku/grid/layout.h"
 
 #define SEPARATORS ",; \t\r\n|/"
 

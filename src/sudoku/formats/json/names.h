@@ -1,6 +1,6 @@
 /* What a member's name suggests, be it spelled initialBoard, initial_board or INITIAL-BOARD. */
-#ifndef EXCHANGE_JSON_NAMES_H
-#define EXCHANGE_JSON_NAMES_H
+#ifndef SUDOKU_FORMATS_JSON_NAMES_H
+#define SUDOKU_FORMATS_JSON_NAMES_H
 
 #include <stdbool.h>
 

@@ -17,13 +17,13 @@ enum { MAX_DEPTH = 32 };
 _Static_assert(MAX_LINE_MIB == 1, "the messages name it");
 
 struct json_reader {
-    struct intake *intake;
-    struct feed *feed;
+    struct parser *parser;
+    struct line_reader *input;
     uint64_t line, puzzles;
     uint64_t passed, measured; /* bytes; of broken lists, many may be measured again and again */
     bool complained, stopped;
     struct json_grid grids[2];
-    struct json_intake to;
+    struct json_parser to;
 };
 
 static json_t *read_value(struct json_reader *reader, struct json_scope scope, const char *name,
@@ -31,10 +31,10 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
 
 static struct entry entry_at(uint64_t line)
 {
-    return (struct entry){.style = style_of(NOTATION_JSON), .line = line};
+    return (struct entry){.style = style_of(PASSDOKU_FORMAT_JSON), .line = line};
 }
 
-#define FAIL_AT(reader, line, ...) intake_fail((reader)->intake, entry_at(line), line, __VA_ARGS__)
+#define FAIL_AT(reader, line, ...) parser_fail((reader)->parser, entry_at(line), line, __VA_ARGS__)
 
 /* ---- Moving on ---- */
 
@@ -47,23 +47,23 @@ static void stop(struct json_reader *reader, const char *why)
 
 static void pass(struct json_reader *reader, size_t size)
 {
-    struct feed *feed = reader->feed;
-    const char *text = feed_ahead(feed);
+    struct line_reader *input = reader->input;
+    const char *text = line_reader_ahead(input);
     if (!size)
         return;
     for (const char *at = text; (at = memchr(at, '\r', size - (size_t)(at - text))); at++)
         reader->line++;
     for (const char *at = text; (at = memchr(at, '\n', size - (size_t)(at - text))); at++)
-        reader->line += at > text ? at[-1] != '\r' : !feed->after_cr;
-    feed->after_cr = text[size - 1] == '\r';
-    feed->at += size;
+        reader->line += at > text ? at[-1] != '\r' : !input->after_cr;
+    input->after_cr = text[size - 1] == '\r';
+    input->at += size;
     reader->passed += size;
 }
 
 /* The remarks ahead may say what follows, as they do in plain text. */
 static void heed_remarks(struct json_reader *reader, size_t size)
 {
-    const char *text = feed_ahead(reader->feed);
+    const char *text = line_reader_ahead(reader->input);
     for (size_t at = 0, length; at < size; at += length + 1) {
         char line[128];
         for (length = 0; at + length < size && !strchr("\r\n", text[at + length]);)
@@ -71,17 +71,17 @@ static void heed_remarks(struct json_reader *reader, size_t size)
         if (!memchr(text + at, '#', length))
             continue;
         snprintf(line, sizeof line, "%.*s", (int)length, text + at);
-        declare_by_comment(&reader->intake->file.rules, line);
+        declare_by_comment(&reader->parser->file.rules, line);
     }
 }
 
 /* Passes remarks and these characters. Returns the next one, or -1 if no more is to be read. */
 static int skip(struct json_reader *reader, const char *characters)
 {
-    for (int c; (c = feed_peek(reader->feed, 0)) >= 0;) {
-        if (reader->stopped || reader->feed->status || reader->intake->out_of_memory)
+    for (int c; (c = line_reader_peek(reader->input, 0)) >= 0;) {
+        if (reader->stopped || reader->input->status || reader->parser->out_of_memory)
             break;
-        const size_t size = c && strchr(characters, c) ? 1 : measure_remarks(reader->feed, 0);
+        const size_t size = c && strchr(characters, c) ? 1 : measure_remarks(reader->input, 0);
         if (!size)
             return c;
         heed_remarks(reader, size);
@@ -95,7 +95,7 @@ static int skip(struct json_reader *reader, const char *characters)
 /* A file of something else gets one error, not one for each line. */
 static void complain(struct json_reader *reader, uint64_t line, const json_t *value)
 {
-    if (reader->feed->status ||
+    if (reader->input->status ||
         (reader->complained && !reader->puzzles && !json_object_get(value, "error")))
         return;
     reader->complained = true;
@@ -112,7 +112,7 @@ static void complain(struct json_reader *reader, uint64_t line, const json_t *va
 /* If any item has a puzzle, each should, apart from labels and solutions. `list` may be NULL. */
 static void read_items(struct json_reader *reader, struct json_scope scope, const json_t *list)
 {
-    const uint64_t *entries = &reader->intake->file.entries, at_start = *entries;
+    const uint64_t *entries = &reader->parser->file.entries, at_start = *entries;
     uint64_t lacking = 0; /* the first such line, while it is not known whether any has one */
     int c;
     pass(reader, 1);
@@ -120,7 +120,7 @@ static void read_items(struct json_reader *reader, struct json_scope scope, cons
         const uint64_t line = reader->line, before = *entries, start = reader->passed;
         json_t *item = json_array_get(list, i);
         if (item && i && is_solution_of(scope.grids, item, json_array_get(list, i - 1))) {
-            pass(reader, measure_value(reader->feed, 0, false));
+            pass(reader, measure_value(reader->input, 0, false));
             continue;
         }
         item = read_value(reader, scope, "", item);
@@ -151,11 +151,11 @@ static bool is_plain(const struct json_rules *rules)
 static void stream_member(struct json_reader *reader, struct json_scope *scope, const char *name,
                           bool late)
 {
-    const uint64_t before = reader->intake->file.entries;
+    const uint64_t before = reader->parser->file.entries;
     if (strcmp(name, "puzzle") == 0 || name_has(name, " history undo "))
         stop(reader, "an object of over 1 MiB");
     json_t *value = read_value(reader, *scope, name, NULL);
-    if (reader->intake->file.entries == before) {
+    if (reader->parser->file.entries == before) {
         struct json_rules said = {0};
         heed_member(late ? &said : &scope->rules, NULL, name, value ? value : json_true());
         if (!is_plain(&said))
@@ -175,7 +175,7 @@ static void read_members(struct json_reader *reader, struct json_scope scope, co
     int c;
     json_t *key;
     pass(reader, 1);
-    for (size_t at = 0; (c = skip(reader, ",")) >= 0 && (key = parse_name(reader->feed, &at));
+    for (size_t at = 0; (c = skip(reader, ",")) >= 0 && (key = parse_name(reader->input, &at));
          at = 0) {
         const char *name = json_string_value(key);
         pass(reader, at);
@@ -184,12 +184,12 @@ static void read_members(struct json_reader *reader, struct json_scope scope, co
         else if (json_object_get(wanted, name))
             json_decref(read_value(reader, scope, name, json_object_get(object, name)));
         else
-            pass(reader, measure_value(reader->feed, 0, false));
+            pass(reader, measure_value(reader->input, 0, false));
         json_decref(key);
     }
     if (c == '}')
         pass(reader, 1);
-    else if (!reader->feed->status)
+    else if (!reader->input->status)
         stop(reader, "not valid JSON: an object does not end as it should");
 }
 
@@ -200,7 +200,7 @@ static void put(struct json_reader *reader, struct json_rules rules, json_t *obj
 {
     if (strcmp(name, "puzzle") != 0)
         heed_kind(&rules, name);
-    json_intake_put(&reader->to, entry_at(reader->line), &rules, object, name, value);
+    json_parser_put(&reader->to, entry_at(reader->line), &rules, object, name, value);
     reader->puzzles++;
     pass(reader, size);
 }
@@ -243,10 +243,10 @@ static void read_object(struct json_reader *reader, struct json_scope scope, jso
 static json_t *read_value(struct json_reader *reader, struct json_scope scope, const char *name,
                           json_t *parsed)
 {
-    struct feed *feed = reader->feed;
-    const int first = feed_peek(feed, 0);
+    struct line_reader *input = reader->input;
+    const int first = line_reader_peek(input, 0);
     const bool nests = first == '{' || first == '[';
-    const size_t size = measure_value(feed, 0, !scope.depth);
+    const size_t size = measure_value(input, 0, !scope.depth);
     const bool too_long = size > MAX_LINE;
     if (++scope.depth > MAX_DEPTH)
         stop(reader,
@@ -255,7 +255,7 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
         stop(reader, "a value of over 1 MiB");
     else if ((reader->measured += size) > (reader->passed + MAX_LINE) * 2 * MAX_DEPTH)
         stop(reader, "this is too broken");
-    if (feed->status || reader->stopped)
+    if (input->status || reader->stopped)
         return NULL;
     if (*name) {
         scope.solved |= role_of(name) == ROLE_SOLUTION;
@@ -263,12 +263,12 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
     }
 
     json_error_t error = {0};
-    json_t *value = parsed || too_long ? json_incref(parsed) : parse_value(feed, 0, size, &error);
+    json_t *value = parsed || too_long ? json_incref(parsed) : parse_value(input, 0, size, &error);
     if (json_is_object(value)) {
         read_object(reader, scope, value, size);
     } else if (value) {
         read_other(reader, scope, name, value, size);
-    } else if (first == '[' && (too_long || memchr(feed_ahead(feed), '"', size))) {
+    } else if (first == '[' && (too_long || memchr(line_reader_ahead(input), '"', size))) {
         read_items(reader, scope, NULL);
     } else if (too_long) {
         read_members(reader, scope, NULL, NULL);
@@ -281,29 +281,29 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
     return value;
 }
 
-void read_json(struct intake *intake, struct feed *feed)
+void read_json(struct parser *parser, struct line_reader *input)
 {
     struct json_reader *reader = calloc(1, sizeof *reader);
     if (!reader) {
-        intake->out_of_memory = true;
+        parser->out_of_memory = true;
         return;
     }
-    reader->intake = reader->to.intake = intake;
-    reader->feed = feed;
+    reader->parser = reader->to.parser = parser;
+    reader->input = input;
     reader->line = 1;
-    reader->grids[0].list = reader->grids[1].list = reader->to.grid.list = intake->symbols;
+    reader->grids[0].list = reader->grids[1].list = reader->to.grid.list = parser->symbols;
     /* What may stand between values: ipuz(...); and the marks of files that were joined. */
     while (skip(reader, ",]);\x1A\xEF\xBB\xBF") >= 0) {
-        if (has_text(feed, 0, "ipuz(")) {
-            pass(reader, strcspn(feed_ahead(feed), "(") + 1);
+        if (has_text(input, 0, "ipuz(")) {
+            pass(reader, strcspn(line_reader_ahead(input), "(") + 1);
             continue;
         }
-        const uint64_t line = reader->line, before = intake->file.entries;
+        const uint64_t line = reader->line, before = parser->file.entries;
         json_t *value = read_value(reader, (struct json_scope){.grids = reader->grids}, "", NULL);
-        if (intake->file.entries == before)
+        if (parser->file.entries == before)
             complain(reader, line, value);
         json_decref(value);
     }
-    json_intake_free(&reader->to);
+    json_parser_free(&reader->to);
     free(reader);
 }

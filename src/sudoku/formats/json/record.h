@@ -1,6 +1,6 @@
 /* Which of the grids in a JSON value are puzzles, and which only belong to one. */
-#ifndef EXCHANGE_JSON_RECORD_H
-#define EXCHANGE_JSON_RECORD_H
+#ifndef SUDOKU_FORMATS_JSON_RECORD_H
+#define SUDOKU_FORMATS_JSON_RECORD_H
 
 #include "sudoku/formats/json/grid.h"
 #include "sudoku/formats/json/rules.h"

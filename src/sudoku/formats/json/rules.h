@@ -1,6 +1,6 @@
 /* What a JSON object says about the rules of the puzzles in it. Each is used or refused. */
-#ifndef EXCHANGE_JSON_RULES_H
-#define EXCHANGE_JSON_RULES_H
+#ifndef SUDOKU_FORMATS_JSON_RULES_H
+#define SUDOKU_FORMATS_JSON_RULES_H
 
 #include <jansson.h>
 #include <stdio.h>
@@ -10,7 +10,7 @@
 /* {0} says nothing. */
 struct json_rules {
     struct declaration named;
-    struct box box;
+    passdoku_box box;
     json_t *layout; /* the object that has "regions" */
     char refusal[256];
 };

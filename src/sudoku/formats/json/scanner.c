@@ -14,11 +14,11 @@ static bool is_newline(int c)
     return c == '\n' || c == '\r';
 }
 
-size_t measure_remarks(struct feed *feed, size_t at)
+size_t measure_remarks(struct line_reader *input, size_t at)
 {
     size_t size = 0;
     for (bool within = false; size < MAX_LINE; size++) {
-        const int c = feed_peek(feed, at + size);
+        const int c = line_reader_peek(input, at + size);
         if (c <= 0 || !(within || strchr(BLANKS "#/`", c)))
             break;
         within = !is_newline(c) && (within || c > ' ');
@@ -27,10 +27,10 @@ size_t measure_remarks(struct feed *feed, size_t at)
 }
 
 /* It reads no further than it must, since a pipe may be waiting for us. */
-bool has_text(struct feed *feed, size_t at, const char *text)
+bool has_text(struct line_reader *input, size_t at, const char *text)
 {
     for (const size_t end = at + FARTHEST; *text; at++) {
-        const int c = at < end ? feed_peek(feed, at) : -1;
+        const int c = at < end ? line_reader_peek(input, at) : -1;
         if (c == *text)
             text++;
         else if (c <= 0 || !strchr(BLANKS, c))
@@ -40,23 +40,23 @@ bool has_text(struct feed *feed, size_t at, const char *text)
 }
 
 /* Moves on to the next of these characters, or of NULs. Returns it, or -1 at the end or limit. */
-static int seek(struct feed *feed, size_t at, size_t *size, const char *characters)
+static int seek(struct line_reader *input, size_t at, size_t *size, const char *characters)
 {
-    while (*size <= MAX_LINE && feed_peek(feed, at + *size) >= 0) {
-        *size += strcspn(feed_ahead(feed) + at + *size, characters);
-        if (at + *size < feed_left(feed) && *size <= MAX_LINE)
-            return feed_peek(feed, at + *size);
+    while (*size <= MAX_LINE && line_reader_peek(input, at + *size) >= 0) {
+        *size += strcspn(line_reader_ahead(input) + at + *size, characters);
+        if (at + *size < line_reader_left(input) && *size <= MAX_LINE)
+            return line_reader_peek(input, at + *size);
     }
     *size = MIN(*size, MAX_LINE + 1);
     return -1;
 }
 
 /* A string that is not closed ends with its line. */
-static size_t measure_string(struct feed *feed, size_t at)
+static size_t measure_string(struct line_reader *input, size_t at)
 {
     size_t size = 1;
-    for (int c; (c = seek(feed, at, &size, "\"\\\r\n")) >= 0 && !is_newline(c);) {
-        size += c == '\\' && feed_peek(feed, at + size + 1) >= ' ' ? 2 : 1;
+    for (int c; (c = seek(input, at, &size, "\"\\\r\n")) >= 0 && !is_newline(c);) {
+        size += c == '\\' && line_reader_peek(input, at + size + 1) >= ' ' ? 2 : 1;
         if (c == '"')
             break;
     }
@@ -72,49 +72,50 @@ static bool awaits_value(const char *text)
 }
 
 /* Only brackets of the outermost kind are counted, so that it survives the loss of another. */
-static size_t measure_container(struct feed *feed, size_t at)
+static size_t measure_container(struct line_reader *input, size_t at)
 {
-    const int open = feed_peek(feed, at), close = open == '{' ? '}' : ']';
+    const int open = line_reader_peek(input, at), close = open == '{' ? '}' : ']';
     size_t size = 1, first_line = 0;
-    for (int depth = 1, c; (c = seek(feed, at, &size, open == '{' ? "\"{}" : "\"[]")) >= 0;) {
-        const char *text = feed_ahead(feed) + at + size;
+    for (int depth = 1, c; (c = seek(input, at, &size, open == '{' ? "\"{}" : "\"[]")) >= 0;) {
+        const char *text = line_reader_ahead(input) + at + size;
         if (c == '{' && is_newline(text[-1])) {
             first_line = first_line ? first_line : size;
             if (!awaits_value(text))
                 break;
         }
-        size += c == '"' ? measure_string(feed, at + size) : 1;
+        size += c == '"' ? measure_string(input, at + size) : 1;
         if ((depth += (c == open) - (c == close)) == 0)
             return size;
     }
     return first_line && size <= MAX_LINE ? first_line : size;
 }
 
-size_t measure_value(struct feed *feed, size_t at, bool alone)
+size_t measure_value(struct line_reader *input, size_t at, bool alone)
 {
-    const int first = feed_peek(feed, at);
+    const int first = line_reader_peek(input, at);
     if (first == '{' || first == '[')
-        return measure_container(feed, at);
+        return measure_container(input, at);
     if (first == '"' && !alone)
-        return measure_string(feed, at);
+        return measure_string(input, at);
     size_t size = first >= 0;
-    seek(feed, at, &size, alone ? "\r\n" : ",]}\r\n");
+    seek(input, at, &size, alone ? "\r\n" : ",]}\r\n");
     return size;
 }
 
-json_t *parse_value(struct feed *feed, size_t at, size_t size, json_error_t *error)
+json_t *parse_value(struct line_reader *input, size_t at, size_t size, json_error_t *error)
 {
     enum { FLAGS = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY };
-    json_t *value = json_loadb(feed_ahead(feed) + at, size, FLAGS, error);
+    json_t *value = json_loadb(line_reader_ahead(input) + at, size, FLAGS, error);
     if (value || json_error_code(error) != json_error_numeric_overflow)
         return value;
     struct buffer quoted = {0};
     for (const size_t end = at + size; at < end; at += size) {
-        const char *text = feed_ahead(feed) + at;
+        const char *text = line_reader_ahead(input) + at;
         const size_t number = strspn(text, "+-.eE" DIGITS);
         const bool huge = number > SAFE_DIGITS && strspn(text, "-" DIGITS) == number;
-        size = *text == '"' ? measure_string(feed, at) : MAX(number, 1);
-        buffer_printf(&quoted, huge ? "\"%.*s\"" : "%.*s", (int)size, feed_ahead(feed) + at);
+        size = *text == '"' ? measure_string(input, at) : MAX(number, 1);
+        buffer_printf(&quoted, huge ? "\"%.*s\"" : "%.*s", (int)size,
+                      line_reader_ahead(input) + at);
     }
     value = json_loads(buffer_string(&quoted), FLAGS, error);
     json_insist(!quoted.failed);
@@ -122,14 +123,14 @@ json_t *parse_value(struct feed *feed, size_t at, size_t size, json_error_t *err
     return value;
 }
 
-json_t *parse_name(struct feed *feed, size_t *at)
+json_t *parse_name(struct line_reader *input, size_t *at)
 {
-    const size_t size = feed_peek(feed, *at) == '"' ? measure_string(feed, *at) : 0;
-    const size_t colon = *at + size + measure_remarks(feed, *at + size);
-    json_t *name = size && feed_peek(feed, colon) == ':'
-                       ? json_loadb(feed_ahead(feed) + *at, size, JSON_DECODE_ANY, NULL)
+    const size_t size = line_reader_peek(input, *at) == '"' ? measure_string(input, *at) : 0;
+    const size_t colon = *at + size + measure_remarks(input, *at + size);
+    json_t *name = size && line_reader_peek(input, colon) == ':'
+                       ? json_loadb(line_reader_ahead(input) + *at, size, JSON_DECODE_ANY, NULL)
                        : NULL;
     if (name)
-        *at = colon + 1 + measure_remarks(feed, colon + 1);
+        *at = colon + 1 + measure_remarks(input, colon + 1);
     return name;
 }

@@ -46,13 +46,13 @@ json_t *json_of_list(struct list list)
     return items;
 }
 
-json_t *json_of_view(const struct puzzle *puzzle, enum view view)
+json_t *json_of_view(const struct masked_grid *puzzle, enum view view)
 {
     uint8_t cells[MAX_CELLS];
-    return json_of_cells(puzzle_position(cells, puzzle, view).cells, puzzle->layout->cells);
+    return json_of_cells(masked_grid_view(cells, puzzle, view).clues, puzzle->layout->cells);
 }
 
-json_t *json_of_mask(const struct puzzle *puzzle)
+json_t *json_of_mask(const struct masked_grid *puzzle)
 {
     uint8_t mask[MAX_MASK_SIZE];
     mask_pack(mask, puzzle);
@@ -107,24 +107,25 @@ static json_t *cost_unless_default(uint32_t cost)
     return cost ? json_integer(cost) : NULL;
 }
 
-json_t *json_of_origin(const struct origin *origin, const char *recipe)
+json_t *json_of_origin(const passdoku_key_settings *key_settings, const char *recipe)
 {
     /* clang-format off */
     return json_pack("{ss ss* ss* so* so* so*}",
         "recipe", recipe,
-        "key_check", *origin->key_check ? origin->key_check : NULL,
-        "salt", origin->salt,
-        "kdf_memory", cost_unless_default(origin->kdf.memory_kib),
-        "kdf_passes", cost_unless_default(origin->kdf.passes),
-        "kdf_lanes", cost_unless_default(origin->kdf.lanes));
+        "key_check", *key_settings->key_check ? key_settings->key_check : NULL,
+        "salt", key_settings->salt,
+        "kdf_memory", cost_unless_default(key_settings->kdf.memory_kib),
+        "kdf_passes", cost_unless_default(key_settings->kdf.passes),
+        "kdf_lanes", cost_unless_default(key_settings->kdf.lanes));
     /* clang-format on */
 }
 
-json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin, const char *recipe)
+json_t *json_of_puzzle(const struct masked_grid *puzzle, const passdoku_key_settings *key_settings,
+                       const char *recipe)
 {
-    json_t *object = json_of_origin(origin, recipe);
+    json_t *object = json_of_origin(key_settings, recipe);
     json_object_set_new(object, "size", json_integer(puzzle->layout->symbols));
-    json_object_set_new(object, "clues", json_integer(puzzle_clues(puzzle)));
+    json_object_set_new(object, "clues", json_integer(masked_grid_clues(puzzle)));
     json_object_set_new(object, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
     json_object_set_new(object, "solution", json_of_view(puzzle, VIEW_SOLUTION));
     json_object_set_new(object, "mask", json_of_mask(puzzle));
@@ -132,23 +133,23 @@ json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
     return object;
 }
 
-static json_t *box_unless_squarest(struct box box)
+static json_t *box_unless_squarest(passdoku_box box)
 {
     return box_is_squarest(box) ? NULL : json_sprintf("%dx%d", box.rows, box.columns);
 }
 
-json_t *json_of_position(struct position position, const uint8_t *solution)
+json_t *json_of_position(passdoku_puzzle puzzle, const uint8_t *solution)
 {
-    const struct layout *layout = position.layout;
-    struct puzzle clues = {.layout = layout};
+    const passdoku_layout *layout = puzzle.layout;
+    struct masked_grid clues = {.layout = layout};
     for (int cell = 0; cell < layout->cells; cell++)
-        clues.kept[cell] = position.cells[cell];
+        clues.kept[cell] = puzzle.clues[cell];
     /* clang-format off */
     json_t *object = json_pack("{si so* si so so* so}",
         "size", layout->symbols,
         "box", box_unless_squarest(layout->box),
-        "clues", position_clues(&position),
-        "puzzle", json_of_cells(position.cells, layout->cells),
+        "clues", passdoku_puzzle_clue_count(&puzzle),
+        "puzzle", json_of_cells(puzzle.clues, layout->cells),
         "solution", solution ? json_of_cells(solution, layout->cells) : NULL,
         "mask", json_of_mask(&clues));
     /* clang-format on */

@@ -2,13 +2,13 @@
  * JSON on top of jansson. This room does not check each small allocation: the program gives
  * jansson an allocator that does not return empty-handed.
  */
-#ifndef EXCHANGE_JSON_H
-#define EXCHANGE_JSON_H
+#ifndef SUDOKU_FORMATS_JSON_TREE_H
+#define SUDOKU_FORMATS_JSON_TREE_H
 
 #include <jansson.h>
 
-#include "sudoku/generate/mask.h"
 #include "seed/key_settings.h"
+#include "sudoku/generate/mask.h"
 
 /* Unless there was enough memory, ends the program as that allocator does. */
 void json_insist(bool enough);
@@ -17,12 +17,12 @@ json_t *json_of_text(struct buffer *text);
 json_t *json_of_bytes(const void *bytes, size_t size); /* in hex */
 json_t *json_of_cells(const uint8_t *cells, int count);
 json_t *json_of_list(struct list list);
-json_t *json_of_view(const struct puzzle *puzzle, enum view view);
-json_t *json_of_mask(const struct puzzle *puzzle);
-json_t *json_of_origin(const struct origin *origin, const char *recipe);
-json_t *json_of_puzzle(const struct puzzle *puzzle, const struct origin *origin,
+json_t *json_of_view(const struct masked_grid *puzzle, enum view view);
+json_t *json_of_mask(const struct masked_grid *puzzle);
+json_t *json_of_origin(const passdoku_key_settings *key_settings, const char *recipe);
+json_t *json_of_puzzle(const struct masked_grid *puzzle, const passdoku_key_settings *key_settings,
                        const char *recipe);
-json_t *json_of_position(struct position position, const uint8_t *solution); /* or NULL */
+json_t *json_of_position(passdoku_puzzle puzzle, const uint8_t *solution); /* or NULL */
 
 /*
  * Refuses a text whose first value has too many parts, before jansson builds them: each takes up to

@@ -1,9 +1,9 @@
 #include "sudoku/formats/json/write_layout.h"
 
-#include "sudoku/grid/variant.h"
 #include "sudoku/grid/names.h"
+#include "sudoku/grid/variant.h"
 
-static json_t *json_of_spots(const struct layout *layout)
+static json_t *json_of_spots(const passdoku_layout *layout)
 {
     json_t *list = json_array();
     struct buffer name = {0};
@@ -15,7 +15,7 @@ static json_t *json_of_spots(const struct layout *layout)
     return list;
 }
 
-static json_t *json_of_regions(const struct layout *layout)
+static json_t *json_of_regions(const passdoku_layout *layout)
 {
     json_t *regions = json_array();
     for (int region = 0; region < layout->regions; region++)
@@ -23,7 +23,7 @@ static json_t *json_of_regions(const struct layout *layout)
     return regions;
 }
 
-void json_add_layout(json_t *object, const struct layout *layout)
+void json_add_layout(json_t *object, const passdoku_layout *layout)
 {
     char names[VARIANT_TEXT_SIZE];
     if (layout->plain)

@@ -38,7 +38,7 @@ static bool is_short(const struct table *table)
 /* Sixteen cells are a row of a 16×16, or a 4×4. Only in the latter do few symbols come often. */
 static bool are_small_puzzles(const struct table *table, bool make_a_grid)
 {
-    const int n = table->intake->size;
+    const int n = table->parser->size;
     int narrow = 0, repeating = 0;
     for (int i = 0; i < table->count; i++) {
         const struct row *row = table->rows[i];
@@ -57,14 +57,15 @@ static void read_each(const struct table *table)
 {
     for (int i = 0; i < table->count; i++) {
         const struct row *row = table->rows[i];
-        const struct entry entry = {
-            .style = style_of(NOTATION_LINE), .line = row->line, .source = buffer_span(&row->text)};
+        const struct entry entry = {.style = style_of(PASSDOKU_FORMAT_LINE),
+                                    .line = row->line,
+                                    .source = buffer_span(&row->text)};
         if (row->stray && (row->looks.prose || row->count < MIN_GRID_CELLS))
-            intake_fail(table->intake, entry, row->line, NO_PUZZLE);
+            parser_fail(table->parser, entry, row->line, NO_PUZZLE);
         else if (!row->looks.prose && !row->looks.blank &&
                  row->count >
                      (row->looks.odd && !row->stray ? MIN_GRID_CELLS - 1 : LONGEST_HEADING))
-            read_flat(table->intake, entry, row);
+            read_flat(table->parser, entry, row);
     }
 }
 
@@ -93,7 +94,7 @@ static void note_headings(const struct table *table, int count)
 {
     for (int i = 0; i < count; i++)
         if (!table->rows[i]->looks.counting && table->rows[i]->count < MIN_GRID_CELLS)
-            note_heading(table->intake, buffer_string(&table->rows[i]->text));
+            note_heading(table->parser, buffer_string(&table->rows[i]->text));
 }
 
 /* Hands in the first puzzle, if the lines up to `end` begin with one, and drops its lines. */
@@ -109,7 +110,7 @@ static enum finding take_first(struct block *block, int end, bool complete)
         drop(block, end);
         return finding;
     }
-    struct buffer *metadata = &table->intake->metadata;
+    struct buffer *metadata = &table->parser->metadata;
     if (!metadata_get(buffer_span(metadata), META_TITLE))
         metadata_add(metadata, META_TITLE, buffer_string(&block->title), block->title.size);
     note_headings(table, window.top);
@@ -145,7 +146,7 @@ static void settle(struct block *block, int end)
 void block_add(struct block *block, struct row *row)
 {
     swap(&block->lines[block->count++], row);
-    block->room = intake_has_shape(block->table.intake) ? MAX_ROWS : 4 * MAX_WIDTH;
+    block->room = parser_has_shape(block->table.parser) ? MAX_ROWS : 4 * MAX_WIDTH;
     if (block->count < block->room)
         return;
     if (block->part)

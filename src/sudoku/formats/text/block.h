@@ -1,6 +1,6 @@
 /* Gathers lines until it is clear which of them make a grid, and hands that in. */
-#ifndef READ_BLOCK_H
-#define READ_BLOCK_H
+#ifndef SUDOKU_FORMATS_TEXT_BLOCK_H
+#define SUDOKU_FORMATS_TEXT_BLOCK_H
 
 #include "sudoku/formats/text/table.h"
 

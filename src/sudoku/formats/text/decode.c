@@ -21,7 +21,7 @@ struct reading {
     int rare; /* the one such mark that stands for empty, or 0 */
     struct counts counts;
     struct alphabet alphabet;
-    struct position position;
+    passdoku_puzzle puzzle;
     uint8_t cells[MAX_CELLS];
     uint64_t marks[MAX_CELLS];
 };
@@ -101,7 +101,7 @@ static struct alphabet standard_alphabet(const struct reading *reading, char bef
     const struct counts *counts = &reading->counts;
     const int n = reading->sheet->size;
     const char first = first_symbol(counts, n, before);
-    const bool spelled = counts->letters || is_compact(reading->sheet->entry.style.notation);
+    const bool spelled = counts->letters || is_compact(reading->sheet->entry.style.format);
     if (first != '1' || (n > 9 && n < 36 && counts->top_number <= 9 && spelled))
         return (struct alphabet){
             symbols_characters(first, counts->letter && *counts->letter->text >= 'a'), first,
@@ -132,8 +132,8 @@ static int translate(struct reading *reading, struct alphabet alphabet)
 {
     const struct sheet *sheet = reading->sheet;
     reading->alphabet = alphabet;
-    reading->position =
-        (struct position){sheet->layout, reading->cells, alphabet.marks ? reading->marks : NULL};
+    reading->puzzle = (passdoku_puzzle){sheet->layout, reading->cells,
+                                        .marks = alphabet.marks ? reading->marks : NULL};
     for (int cell = 0; cell < cells_of(sheet); cell++) {
         const struct token *token = &sheet->cells[cell];
         reading->marks[cell] = alphabet.marks ? token_marks(token, sheet->size) : 0;
@@ -146,42 +146,42 @@ static int translate(struct reading *reading, struct alphabet alphabet)
 }
 
 /* The same in the alphabet that suits. The listed symbols may be only for the output. */
-static int read_sheet(struct reading *reading, const struct intake *intake,
+static int read_sheet(struct reading *reading, const struct parser *parser,
                       const struct sheet *sheet)
 {
     reading->sheet = sheet;
     reading->rare = find_rare_mark(sheet);
     const struct counts counts = reading->counts = counts_of(sheet, reading->rare);
-    const struct alphabet own = {.symbols = intake_symbols(intake)};
-    const bool declared = intake->file.declared.count;
+    const struct alphabet own = {.symbols = parser_symbols(parser)};
+    const bool declared = parser->file.declared.count;
     const bool listed = own.symbols.count == sheet->size &&
                         (counts.listed || declared || counts.zeros <= sheet->size);
     int wrong = listed ? translate(reading, own) : 0;
     if (listed && (wrong == ALL_READ || (counts.listed && !declared)))
         return wrong;
-    wrong = translate(reading, standard_alphabet(reading, intake->file.first_symbol));
+    wrong = translate(reading, standard_alphabet(reading, parser->file.first_symbol));
     return wrong != ALL_READ && listed && counts.listed ? translate(reading, own) : wrong;
 }
 
-enum merit sheet_merit(struct intake *intake, const struct sheet *sheet, bool search)
+enum merit sheet_merit(struct parser *parser, const struct sheet *sheet, bool search)
 {
     struct reading reading;
-    const struct box box = sheet->box.rows ? sheet->box : box_squarest(sheet->size);
-    if (read_sheet(&reading, intake, sheet) != ALL_READ || box_symbols(box) != sheet->size)
+    const passdoku_box box = sheet->box.rows ? sheet->box : box_squarest(sheet->size);
+    if (read_sheet(&reading, parser, sheet) != ALL_READ || box_symbols(box) != sheet->size)
         return MERIT_FLAWED;
-    return merit_of(intake, reading.position, box, search);
+    return merit_of(parser, reading.puzzle, box, search);
 }
 
-const char *shape_advice(const struct intake *intake, int rows, int cells)
+const char *shape_advice(const struct parser *parser, int rows, int cells)
 {
-    if (intake->size || intake->variant)
+    if (parser->size || parser->variant)
         return "";
     return rows == 21 || cells == 369   ? "; if it is a samurai, say --variant samurai"
            : rows == 15 || cells == 153 ? "; if it is a twin, say --variant twin"
                                         : "";
 }
 
-static void refuse_cell(struct intake *intake, const struct reading *reading, int cell)
+static void refuse_cell(struct parser *parser, const struct reading *reading, int cell)
 {
     const struct sheet *sheet = reading->sheet;
     const struct token *token = &sheet->cells[cell];
@@ -192,7 +192,7 @@ static void refuse_cell(struct intake *intake, const struct reading *reading, in
                                : (struct spot){0, (uint8_t)(cell / n), (uint8_t)(cell % n)};
     const int row = (at.layer ? at.layer * sheet->layout->rows : 0) + at.row;
     const int place = sheet->before + (sheet->lines ? at.column : cell);
-    intake_fail(intake, sheet->entry, sheet->lines ? sheet->lines[row] : sheet->entry.line,
+    parser_fail(parser, sheet->entry, sheet->lines ? sheet->lines[row] : sheet->entry.line,
                 ", cell %d (r%dc%d): \"%.*s\" is neither a symbol of this %dx%d (%s to %s) nor "
                 "empty (nothing . 0 _ * -1)%s",
                 place + 1, at.row + 1, at.column + 1, (int)MIN(token->size, 40), token->text, n, n,
@@ -207,12 +207,12 @@ static struct style style_seen(struct style style, const struct reading *reading
 {
     const struct counts *counts = &reading->counts;
     if (reading->alphabet.marks)
-        return style_of(NOTATION_GRID);
-    if (takes_symbols(style.notation))
+        return style_of(PASSDOKU_FORMAT_GRID);
+    if (takes_symbols(style.format))
         style.symbols = reading->alphabet.symbols;
     const bool zero_is_symbol = counts->zero && symbol_of(counts->zero, reading);
     const struct token *empty = counts->empty || zero_is_symbol ? counts->empty : counts->zero;
-    const bool fields = has_fields(style.notation) && style.separator != ' ';
+    const bool fields = has_fields(style.format) && style.separator != ' ';
     if (empty && !empty->rare && empty->size < sizeof style.empty && (empty->size || fields))
         memcpy(memset(style.empty, 0, sizeof style.empty), empty->text, empty->size);
     else if (!fields)
@@ -220,35 +220,35 @@ static struct style style_seen(struct style style, const struct reading *reading
     return style;
 }
 
-void decode(struct intake *intake, const struct sheet *sheet)
+void decode(struct parser *parser, const struct sheet *sheet)
 {
     struct reading reading;
-    const int n = sheet->size, wrong = read_sheet(&reading, intake, sheet);
+    const int n = sheet->size, wrong = read_sheet(&reading, parser, sheet);
     const struct counts *counts = &reading.counts;
     const struct symbols symbols = reading.alphabet.symbols;
     struct entry entry = sheet->entry;
     const bool nines = counts->top_number == 9 && !counts->letters && counts->numbers > 2 * n;
 
     if (wrong != ALL_READ) {
-        refuse_cell(intake, &reading, wrong);
-    } else if (nines && !sheet->layout && *shape_advice(intake, n, 0)) {
-        intake_fail(intake, entry, entry.line, ": a %dx%d with no symbol above 9 needs --size%s", n,
-                    n, shape_advice(intake, n, 0));
+        refuse_cell(parser, &reading, wrong);
+    } else if (nines && !sheet->layout && *shape_advice(parser, n, 0)) {
+        parser_fail(parser, entry, entry.line, ": a %dx%d with no symbol above 9 needs --size%s", n,
+                    n, shape_advice(parser, n, 0));
     } else if (reading.alphabet.first == '1' && counts->zeros && counts->empties &&
                lacks_top(counts, n)) {
-        intake_fail(intake, entry, entry.line,
+        parser_fail(parser, entry, entry.line,
                     ": 0 may be a symbol or an empty cell; say --symbols 0-%s or --symbols 1-%s",
                     symbol_name(symbols, n - 1), symbol_name(symbols, n));
     } else {
-        entry.position = reading.position;
+        entry.puzzle = reading.puzzle;
         entry.style = style_seen(entry.style, &reading);
         if (reading.alphabet.letters)
-            intake->file.first_symbol = reading.alphabet.first;
-        if (sheet->pieces || (sheet->layout && intake_variant(intake) & VARIANT_JIGSAW))
-            put_jigsaw(intake, entry, n, sheet->pieces, "borders");
+            parser->file.first_symbol = reading.alphabet.first;
+        if (sheet->pieces || (sheet->layout && parser_variant(parser) & VARIANT_JIGSAW))
+            put_jigsaw(parser, entry, n, sheet->pieces, "borders");
         else if (sheet->layout)
-            intake_put_laid(intake, entry);
+            parser_put_laid(parser, entry);
         else
-            put_grid(intake, entry, n, sheet->box);
+            put_grid(parser, entry, n, sheet->box);
     }
 }

@@ -15,27 +15,28 @@ static struct entry entry_of(struct buffer *source, const struct table *table, i
     for (int i = first; i < end; i++) {
         barred |= table->rows[i]->barred;
         buffer_printf(source, "%s\n", buffer_string(&table->rows[i]->text));
-        table->intake->out_of_memory |= source->failed || row_failed(table->rows[i]);
+        table->parser->out_of_memory |= source->failed || row_failed(table->rows[i]);
     }
-    struct style style = style_of(separator ? barred ? NOTATION_GRID : NOTATION_CSV
-                                  : barred  ? table->shape ? NOTATION_GRID : NOTATION_SS
-                                  : folded  ? NOTATION_LINE
-                                            : NOTATION_SDK);
-    if (style.notation == NOTATION_CSV)
+    struct style style =
+        style_of(separator ? barred ? PASSDOKU_FORMAT_GRID : PASSDOKU_FORMAT_CSV
+                 : barred  ? table->shape ? PASSDOKU_FORMAT_GRID : PASSDOKU_FORMAT_SS
+                 : folded  ? PASSDOKU_FORMAT_LINE
+                           : PASSDOKU_FORMAT_SDK);
+    if (style.format == PASSDOKU_FORMAT_CSV)
         style.separator = separator;
     return (struct entry){.style = style, .line = line, .source = buffer_span(source)};
 }
 
 static void refuse_ragged(const struct table *table, struct entry entry, const struct row *row)
 {
-    intake_fail(table->intake, entry, row->line, ": %d cell%s, but the rows %s have %d%s",
+    parser_fail(table->parser, entry, row->line, ": %d cell%s, but the rows %s have %d%s",
                 row->count, row->count == 1 ? "" : "s", row->line == entry.line ? "below" : "above",
-                table->width, shape_advice(table->intake, table->count, 0));
+                table->width, shape_advice(table->parser, table->count, 0));
 }
 
 void read_grid(const struct table *table, struct window window)
 {
-    struct intake *intake = table->intake;
+    struct parser *parser = table->parser;
     const int n = window.size;
     struct canvas canvas;
     struct sheet *sheet = &canvas.sheet;
@@ -46,25 +47,25 @@ void read_grid(const struct table *table, struct window window)
     uint16_t pieces[MAX_CELLS];
     sheet->pieces = !ragged && find_pieces(pieces, table, window, canvas.cells) ? pieces : NULL;
     if (ragged && table->shape)
-        refuse_misfit(intake, sheet->entry, canvas.index, ragged);
+        refuse_misfit(parser, sheet->entry, canvas.index, ragged);
     else if (ragged)
         refuse_ragged(table, sheet->entry, ragged);
     else if (sheet->box.rows && box_symbols(sheet->box) != n)
-        intake_fail(intake, sheet->entry, sheet->entry.line,
+        parser_fail(parser, sheet->entry, sheet->entry.line,
                     ": its borders show boxes of %dx%d, which no %dx%d has; say --box",
                     sheet->box.rows, sheet->box.columns, n, n);
     else
-        decode(intake, sheet);
+        decode(parser, sheet);
     buffer_free(&source);
 }
 
 void refuse_table(const struct table *table, enum finding finding)
 {
-    struct intake *intake = table->intake;
+    struct parser *parser = table->parser;
     struct buffer source = {0};
     const int count = table->count, width = table->width;
     const struct entry entry = entry_of(&source, table, 0, count);
-    const char *advice = shape_advice(intake, count, 0);
+    const char *advice = shape_advice(parser, count, 0);
     const uint64_t line = entry.line;
     char to[32];
     snprintf(to, sizeof to, " to %" PRIu64, table->rows[count - 1]->line);
@@ -73,27 +74,27 @@ void refuse_table(const struct table *table, enum finding finding)
         ragged++;
 
     passdoku_context context;
-    const bool square = count == width && ragged == count && !table->shape && !intake->size;
-    if (intake_layout(&context, &(const struct layout *){0}, intake, (struct box){0}) ||
-        (square && !finding && box_of_size(&context, &(struct box){0}, (uint64_t)width)))
-        intake_fail(intake, entry, line, ": %s", context.message);
+    const bool square = count == width && ragged == count && !table->shape && !parser->size;
+    if (parser_layout(&context, &(const passdoku_layout *){0}, parser, (passdoku_box){0}) ||
+        (square && !finding && box_of_size(&context, &(passdoku_box){0}, (uint64_t)width)))
+        parser_fail(parser, entry, line, ": %s", context.message);
     else if (finding == FOUND_DOUBT || ((table->cut || table->spaced) && !*advice))
-        intake_fail(intake, entry, line, "%s: %s; write 0 in its empty cells%s", to,
+        parser_fail(parser, entry, line, "%s: %s; write 0 in its empty cells%s", to,
                     finding ? "empty rows or columns leave open where the grid lies"
                             : "the rows lack cells, and no way to fill them has just one solution",
                     finding && square && !table->titled ? ", or say --size if it is whole" : "");
     else if (table->shape)
-        intake_fail(intake, entry, line, ": %d row%s, but this layout has %d%s", count,
-                    count == 1 ? "" : "s", table->height, size_advice(intake));
+        parser_fail(parser, entry, line, ": %d row%s, but this layout has %d%s", count,
+                    count == 1 ? "" : "s", table->height, size_advice(parser));
     else if (ragged < count && (ragged || count <= width || *advice))
         refuse_ragged(table, entry, table->rows[ragged]);
-    else if (intake->size && width != intake->size)
-        intake_fail(intake, entry, line, ": rows of %d cells, but the options ask for size %d",
-                    width, intake->size);
+    else if (parser->size && width != parser->size)
+        parser_fail(parser, entry, line, ": rows of %d cells, but the options ask for size %d",
+                    width, parser->size);
     else if (count == 1)
-        intake_fail(intake, entry, line, ": a single row of %d cells is no grid", width);
+        parser_fail(parser, entry, line, ": a single row of %d cells is no grid", width);
     else
-        intake_fail(intake, entry, line,
+        parser_fail(parser, entry, line,
                     "%s: %d rows of %d cells, but a grid has as many rows as columns%s", to,
                     count - (ragged < count), width,
                     table->rows[0]->looks.narrow ? "; if each is a whole puzzle, say --size"

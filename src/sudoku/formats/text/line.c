@@ -18,20 +18,21 @@ static bool starts_with_symbol(const char *line, struct symbols symbols)
 }
 
 /* Not unless the next quote closes it, or a stray one would swallow the lines after it. */
-static bool field_goes_on(const char *record, struct feed *feed)
+static bool field_goes_on(const char *record, struct line_reader *input)
 {
     const bool quotes = strchr(record, '"') && *record != '#';
     const char separator = (char)(quotes ? find_separator(record, 2) : 0);
     struct field field = {0};
     while (quotes && !field.open && next_field(&field, &record, separator))
         continue;
-    for (size_t at = 0; field.open && at < LONGEST_FIELD && feed_peek(feed, at) >= 0; at++)
-        if (feed_peek(feed, at) == '"' && feed_peek(feed, ++at) != '"')
-            return feed_peek(feed, at) < 0 || strchr(",;\t\r\n", feed_peek(feed, at));
+    for (size_t at = 0; field.open && at < LONGEST_FIELD && line_reader_peek(input, at) >= 0; at++)
+        if (line_reader_peek(input, at) == '"' && line_reader_peek(input, ++at) != '"')
+            return line_reader_peek(input, at) < 0 ||
+                   strchr(",;\t\r\n", line_reader_peek(input, at));
     return false;
 }
 
-int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
+int take_record(struct buffer *record, struct line_reader *input, const char *line, size_t size,
                 struct symbols symbols)
 {
     const size_t marks = *line == '>' && !starts_with_symbol(line, symbols)
@@ -41,8 +42,8 @@ int take_record(struct buffer *record, struct feed *feed, const char *line, size
     int joined = 0;
     record->size = 0;
     add_plain(record, line + marks, size - marks);
-    for (; field_goes_on(buffer_string(record), feed) && record->size < LONGEST_FIELD &&
-           (line = feed_line(feed, &size));
+    for (; field_goes_on(buffer_string(record), input) && record->size < LONGEST_FIELD &&
+           (line = line_reader_next(input, &size));
          joined++) {
         buffer_add_char(record, ' ');
         add_plain(record, line, MIN(size, LONGEST_FIELD));

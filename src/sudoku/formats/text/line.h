@@ -1,6 +1,6 @@
 /* What a line of plain text is, as far as it shows without being cut into cells. */
-#ifndef READ_LINE_H
-#define READ_LINE_H
+#ifndef SUDOKU_FORMATS_TEXT_LINE_H
+#define SUDOKU_FORMATS_TEXT_LINE_H
 
 #include "base/text/line_reader.h"
 #include "sudoku/grid/symbols.h"
@@ -9,7 +9,7 @@
  * Makes `record` a line in plain form, without the marks of a quotation. Where a quoted field goes
  * on in further lines, it takes those too, with spaces for the breaks, and returns how many.
  */
-int take_record(struct buffer *record, struct feed *feed, const char *line, size_t size,
+int take_record(struct buffer *record, struct line_reader *input, const char *line, size_t size,
                 struct symbols symbols);
 
 bool is_binary(const char *line, size_t size);

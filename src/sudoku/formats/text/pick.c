@@ -3,21 +3,21 @@
 
 #include "base/scan.h"
 #include "base/text/csv.h"
-#include "sudoku/formats/text/one_line.h"
 #include "sudoku/formats/regions.h"
+#include "sudoku/formats/text/one_line.h"
 
 #define BETWEEN " \t,;:|\"'#/&=()[]{}"
 
 struct words {
-    struct intake *intake;
+    struct parser *parser;
     struct row *scratch;
     const char *between, *line, *at;
 };
 
-static bool looks_like_puzzle(struct intake *intake, const struct row *row, bool alone)
+static bool looks_like_puzzle(struct parser *parser, const struct row *row, bool alone)
 {
-    const struct layout *shape = intake_shape(intake);
-    const int size = intake->size, count = MIN(row->count, MAX_TOKENS);
+    const passdoku_layout *shape = parser_shape(parser);
+    const int size = parser->size, count = MIN(row->count, MAX_TOKENS);
     if (shape || (size && count == size * size))
         return !shape || (count == shape->cells && count > shape->columns);
     if (count <= MAX_SYMBOLS && (alone || count == size))
@@ -34,13 +34,13 @@ static bool looks_like_puzzle(struct intake *intake, const struct row *row, bool
 }
 
 /* Some signs may be symbols of the user's, and "?" a mark or a slip, but not in a link. */
-static struct words words_of(struct intake *intake, const char *line, struct row *scratch)
+static struct words words_of(struct parser *parser, const char *line, struct row *scratch)
 {
     const char *between = strchr(line, '/')              ? BETWEEN "<>`?"
-                          : intake_symbols(intake).count ? BETWEEN
+                          : parser_symbols(parser).count ? BETWEEN
                                                          : BETWEEN "<>`";
     line += strspn(line, between);
-    return (struct words){intake, scratch, between, line, line};
+    return (struct words){parser, scratch, between, line, line};
 }
 
 /* Whether 81 cells are followed by a question mark, a full stop or ".html", and not by a cell. */
@@ -58,7 +58,7 @@ static bool next_puzzle(struct pick *word, struct words *words)
     static const uint8_t marks[256] = {
         ['.'] = 2, ['0'] = 2, ['_'] = 2, ['*'] = 2, ['-'] = 2,
         ['+'] = 2, ['?'] = 2, ['x'] = 2, ['X'] = 2, ['e'] = 1}; /* 1: in a 9×9 only */
-    const struct symbols list = intake_symbols(words->intake);
+    const struct symbols list = parser_symbols(words->parser);
     while (*words->at) {
         const char *text = words->at, *between = words->between;
         size_t size = strcspn(text, between);
@@ -68,13 +68,13 @@ static bool next_puzzle(struct pick *word, struct words *words)
         *word = (struct pick){text, size, .cells = (int)size};
         for (size_t i = 0; size >= MIN_GRID_CELLS && i < size; i++)
             word->empties += marks[(uint8_t)text[i]] > (size != CELLS);
-        if (size == CELLS && !list.count && !intake_has_shape(words->intake))
+        if (size == CELLS && !list.count && !parser_has_shape(words->parser))
             return true;
         if (size < MIN_GRID_CELLS || strspn(text, "-") == size || symbols_find(list, text, size))
             continue;
         row_cut(words->scratch, text, size, list, CHARACTERS);
         word->cells = words->scratch->count;
-        if (looks_like_puzzle(words->intake, words->scratch, text == words->line && !*words->at))
+        if (looks_like_puzzle(words->parser, words->scratch, text == words->line && !*words->at))
             return true;
     }
     return false;
@@ -97,7 +97,7 @@ static bool is_no_solution(struct pick word)
            (n && (*text == text[1] || *text == text[n]));
 }
 
-struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scratch)
+struct pick pick_puzzle(struct parser *parser, const char *line, struct row *scratch)
 {
     static const struct foreign_format *const formats[] = {&solo_format, &hodoku_format,
                                                            &short_link_format};
@@ -106,7 +106,7 @@ struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scr
         if ((best.text = formats[i]->find(line)))
             return (struct pick){best.text, .format = formats[i]};
     int rivals = 0;
-    for (struct words words = words_of(intake, line, scratch); next_puzzle(&word, &words);) {
+    for (struct words words = words_of(parser, line, scratch); next_puzzle(&word, &words);) {
         best = is_better(word, best) ? word : best;
         best.company = (rivals += is_no_solution(word)) > 1;
     }
@@ -114,7 +114,7 @@ struct pick pick_puzzle(struct intake *intake, const char *line, struct row *scr
 }
 
 /* Before a puzzle, a lone word or a first field is its id, and other words are its title. */
-static void note_names(struct intake *intake, const char *line, const char *puzzle)
+static void note_names(struct parser *parser, const char *line, const char *puzzle)
 {
     const char *link = strstr(line, "://");
     if (puzzle == line || *line == ':' || line + strcspn(line, "[=|`") < puzzle ||
@@ -130,31 +130,31 @@ static void note_names(struct intake *intake, const char *line, const char *puzz
             text.size--;
         const bool words = memchr(name, ' ', text.size);
         if (strchr(name, 'x'))
-            note_heading(intake, name);
+            note_heading(parser, name);
         if (text.size < CELLS && ((!i && strpbrk(name, DIGITS)) || strpbrk(name, LETTERS)))
-            metadata_add(&intake->metadata, i || words ? META_TITLE : META_ID, name, text.size);
+            metadata_add(&parser->metadata, i || words ? META_TITLE : META_ID, name, text.size);
     }
-    intake->out_of_memory |= text.failed;
+    parser->out_of_memory |= text.failed;
     buffer_free(&text);
 }
 
-void read_picked(struct intake *intake, struct entry entry, const char *line, struct pick best,
+void read_picked(struct parser *parser, struct entry entry, const char *line, struct pick best,
                  struct row *scratch)
 {
     if (best.company) {
         entry.source.size = 0; /* or each error would repeat the whole line */
-        struct words words = words_of(intake, line, scratch);
+        struct words words = words_of(parser, line, scratch);
         for (struct pick word; next_puzzle(&word, &words);)
             if (word.text == best.text || (is_no_solution(word) && 2 * word.cells > best.cells &&
                                            (word.cells > MAX_SYMBOLS || word.cells == best.cells)))
-                read_characters(intake, entry, word.text, word.size, scratch);
+                read_characters(parser, entry, word.text, word.size, scratch);
         return;
     }
-    note_names(intake, line, best.text);
+    note_names(parser, line, best.text);
     if (!best.format)
-        read_characters(intake, entry, best.text, best.size, scratch);
+        read_characters(parser, entry, best.text, best.size, scratch);
     for (const char *at = best.text; best.format && at; entry.source.size = 0) {
-        best.format->take(intake, entry, at);
+        best.format->take(parser, entry, at);
         at = best.format->find(at + strcspn(at, " \t,;|"));
     }
 }

@@ -6,13 +6,13 @@
 #include <strings.h>
 
 #include "base/scan.h"
-#include "sudoku/formats/text/block.h"
 #include "base/text/csv.h"
+#include "sudoku/formats/text/block.h"
 #include "sudoku/formats/text/line.h"
 #include "sudoku/formats/text/one_line.h"
 
 struct reader {
-    struct intake *intake;
+    struct parser *parser;
     struct block block;
     struct row row;
     uint64_t line;
@@ -26,8 +26,9 @@ struct reader {
 
 static struct entry entry_of(const struct reader *reader, const char *line, size_t size)
 {
-    return (struct entry){
-        .style = style_of(NOTATION_LINE), .line = reader->line, .source = span_of(line, size)};
+    return (struct entry){.style = style_of(PASSDOKU_FORMAT_LINE),
+                          .line = reader->line,
+                          .source = span_of(line, size)};
 }
 
 static void begin_listed(struct reader *reader, int fields)
@@ -43,8 +44,8 @@ static void begin_listed(struct reader *reader, int fields)
 
 static void cut(struct reader *reader, const char *line, size_t size)
 {
-    row_cut(&reader->row, line, size, intake_symbols(reader->intake), AS_IT_LOOKS);
-    reader->intake->out_of_memory |= row_failed(&reader->row);
+    row_cut(&reader->row, line, size, parser_symbols(reader->parser), AS_IT_LOOKS);
+    reader->parser->out_of_memory |= row_failed(&reader->row);
 }
 
 /* Adds the row that has just been cut from this text. */
@@ -54,36 +55,36 @@ static void add_row(struct reader *reader, const char *text, size_t size, bool r
     row->text.size = 0;
     buffer_add(&row->text, text, size);
     row->line = reader->line, row->rule = rule, row->stray = stray, row->placed = false;
-    if (!(reader->intake->out_of_memory |= row_failed(row)))
+    if (!(reader->parser->out_of_memory |= row_failed(row)))
         block_add(&reader->block, row);
 }
 
 /* What it declares is for the puzzles after it, so it ends the one before. */
 static void read_comment(struct reader *reader, const char *text, const char *raw)
 {
-    struct intake *intake = reader->intake;
-    struct declaration rules = intake->file.rules;
+    struct parser *parser = reader->parser;
+    struct declaration rules = parser->file.rules;
     struct buffer metadata = {0};
-    struct symbol_list list;
+    passdoku_symbols list;
     const char *symbols = text;
     if (scan_literal(&symbols, "# symbols: ") &&
         !symbols_parse(&(passdoku_context){0}, &list, symbols) && list.count >= MIN_SYMBOLS) {
         block_end(&reader->block);
-        intake_declare(intake, &list);
+        parser_declare(parser, &list);
     } else if (declare_by_comment(&rules, text)) {
         block_end(&reader->block);
-        end_waiting(intake);
-        intake->file.rules = rules;
+        end_waiting(parser);
+        parser->file.rules = rules;
     } else if (metadata_from_comment(&metadata, *raw ? raw : text)) {
         block_end(&reader->block);
-        buffer_add(&intake->metadata, metadata.bytes, metadata.size);
-    } else if (text[1] == 'D' && !intake->file.entries) { /* SudoCue's description */
+        buffer_add(&parser->metadata, metadata.bytes, metadata.size);
+    } else if (text[1] == 'D' && !parser->file.entries) { /* SudoCue's description */
         buffer_add_text(&reader->block.title, reader->block.title.size ? "" : text + 2);
     }
-    intake->out_of_memory |= metadata.failed;
+    parser->out_of_memory |= metadata.failed;
     buffer_free(&metadata);
     block_gap(&reader->block);
-    note_heading(intake, text);
+    note_heading(parser, text);
     reader->gap = reader->line;
 }
 
@@ -113,7 +114,7 @@ static bool read_folded(struct reader *reader, const char *line, char separator)
     int full = 0, marked = 0;
     struct field field;
     for (int i = 0; i < n && next_field(&field, &rest, separator); i++) {
-        const struct token whole = token_of(field.text, field.size, intake_symbols(reader->intake));
+        const struct token whole = token_of(field.text, field.size, parser_symbols(reader->parser));
         cut(reader, field.text, field.size);
         if (reader->row.looks.prose || reader->row.count > n)
             return false;
@@ -134,22 +135,22 @@ static bool read_folded(struct reader *reader, const char *line, char separator)
 /* `remark` is the comment that has been cut off the line, or "". */
 static bool read_listed(struct reader *reader, const char *line, const char *remark)
 {
-    struct intake *intake = reader->intake;
-    for (const char *separator = "/;,"; *separator && !intake_has_shape(intake); separator++)
+    struct parser *parser = reader->parser;
+    for (const char *separator = "/;,"; *separator && !parser_has_shape(parser); separator++)
         if (strchr(line, *separator) && read_folded(reader, line, *separator))
             return true;
-    const struct pick pick = pick_puzzle(intake, line, &reader->row);
-    intake->out_of_memory |= row_failed(&reader->row);
+    const struct pick pick = pick_puzzle(parser, line, &reader->row);
+    parser->out_of_memory |= row_failed(&reader->row);
     if (pick.text) {
         begin_listed(reader, count_fields(line, find_separator(line, 2)));
-        metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
-        read_picked(intake, entry_of(reader, line, strlen(line)), line, pick, &reader->row);
+        metadata_add(&parser->metadata, META_TITLE, remark, strlen(remark));
+        read_picked(parser, entry_of(reader, line, strlen(line)), line, pick, &reader->row);
     }
     return pick.text;
 }
 
 /* Whether it is too long for a row. A spreadsheet pads those, perhaps far beyond the grid. */
-static bool is_whole(const struct row *row, const struct layout *shape)
+static bool is_whole(const struct row *row, const passdoku_layout *shape)
 {
     int end = row->count;
     while (end && end <= MAX_TOKENS && !row->tokens[end - 1].size)
@@ -178,7 +179,7 @@ static void read_prose(struct reader *reader, const char *line)
     const bool fields = row_has_fields(&reader->row);
     block_end(block);
     block->table.titled = fields;
-    note_heading(reader->intake, line);
+    note_heading(reader->parser, line);
     const bool set_off =
         reader->gap + 1 == reader->line && !strchr(line, ':') && line[strlen(line) - 1] != '.';
     if (!set_off && (block->title.size || !reader->titled))
@@ -194,18 +195,18 @@ static void read_prose(struct reader *reader, const char *line)
 
 static void read_row(struct reader *reader, const char *line, size_t size, const char *remark)
 {
-    struct intake *intake = reader->intake;
+    struct parser *parser = reader->parser;
     struct row *row = &reader->row;
-    const struct layout *shape = intake_shape(intake);
+    const passdoku_layout *shape = parser_shape(parser);
     cut(reader, line, size);
     const struct looks looks = row->looks;
     if (looks.prose && hides_cells(line)) {
         begin_listed(reader, 1);
-        intake_fail(intake, entry_of(reader, line, size), reader->line, NO_PUZZLE);
+        parser_fail(parser, entry_of(reader, line, size), reader->line, NO_PUZZLE);
     } else if (!looks.prose && is_whole(row, shape)) {
         begin_listed(reader, 1);
-        metadata_add(&intake->metadata, META_TITLE, remark, strlen(remark));
-        read_flat(intake, entry_of(reader, line, size), row);
+        metadata_add(&parser->metadata, META_TITLE, remark, strlen(remark));
+        read_flat(parser, entry_of(reader, line, size), row);
     } else if (looks.blank && row->count < MIN_SYMBOLS && !row->barred && !shape) {
         block_gap(&reader->block);
     } else {
@@ -213,7 +214,7 @@ static void read_row(struct reader *reader, const char *line, size_t size, const
         const bool stray = !looks.blank && is_stray(reader, line, looks.prose);
         const bool heading =
             looks.prose && !stray && *line != '|' && !block_expects(&reader->block, row);
-        reader->titled |= heading && !intake->file.entries && !reader->block.count;
+        reader->titled |= heading && !parser->file.entries && !reader->block.count;
         if (stray || (looks.narrow && looks.repeats)) /* the latter is a small puzzle's line */
             reader->listed = reader->line;
         if (heading)
@@ -253,11 +254,11 @@ static void read_cells(struct reader *reader, char *line)
 /* `raw` is the line as it came, if it starts with #, since a salt must keep its typography. */
 static void read_line(struct reader *reader, char *line, const char *raw)
 {
-    const struct intake *intake = reader->intake;
+    const struct parser *parser = reader->parser;
     const char *text = line + strspn(line, " \t");
     const bool after_border = reader->after_border;
-    const bool walled = intake_has_shape(intake) || intake_variant(intake) & VARIANT_JIGSAW ||
-                        (intake->layout && !intake->layout->boxed);
+    const bool walled = parser_has_shape(parser) || parser_variant(parser) & VARIANT_JIGSAW ||
+                        (parser->layout && !parser->layout->boxed);
     reader->after_border = false;
     reader->filled = *text ? reader->line : reader->filled;
     if (read_section(reader, text) || reader->skipping)
@@ -277,54 +278,54 @@ static void read_line(struct reader *reader, char *line, const char *raw)
 }
 
 /* Returns whether to go on: a file that is binary before any puzzle is likely so throughout. */
-static bool refuse_line(struct reader *reader, struct feed *feed, size_t size, bool binary)
+static bool refuse_line(struct reader *reader, struct line_reader *input, size_t size, bool binary)
 {
     block_end(&reader->block);
     const struct entry entry = entry_of(reader, NULL, 0);
-    const bool go_on = !binary || reader->intake->file.entries;
+    const bool go_on = !binary || reader->parser->file.entries;
     if (!binary)
-        intake_fail(reader->intake, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
+        parser_fail(reader->parser, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
     else
-        intake_fail(reader->intake, entry, entry.line,
+        parser_fail(reader->parser, entry, entry.line,
                     ": this is not text in UTF-8 or UTF-16; save a spreadsheet as CSV");
-    while (go_on && size > MAX_LINE && feed_line(feed, &size))
+    while (go_on && size > MAX_LINE && line_reader_next(input, &size))
         continue;
     return go_on;
 }
 
-void read_text(struct intake *intake, struct feed *feed)
+void read_text(struct parser *parser, struct line_reader *input)
 {
     struct reader *reader = calloc(1, sizeof *reader);
     if (!reader) {
-        intake->out_of_memory = true;
+        parser->out_of_memory = true;
         return;
     }
-    reader->intake = reader->block.table.intake = intake;
+    reader->parser = reader->block.table.parser = parser;
     struct buffer record = {0};
     size_t size;
-    for (char *line; !intake->out_of_memory && (line = feed_line(feed, &size));) {
+    for (char *line; !parser->out_of_memory && (line = line_reader_next(input, &size));) {
         reader->line++;
-        if (!reader->skipping && is_nine_digits(intake, line, size)) {
+        if (!reader->skipping && is_nine_digits(parser, line, size)) {
             begin_listed(reader, 1);
-            read_nine_digits(intake, entry_of(reader, line, size), line);
+            read_nine_digits(parser, entry_of(reader, line, size), line);
         } else if (size > MAX_LINE || is_binary(line, size)) {
-            if (!refuse_line(reader, feed, size, is_binary(line, size)))
+            if (!refuse_line(reader, input, size, is_binary(line, size)))
                 break;
         } else {
             const char *raw = *line == '#' ? line : "";
-            const int joined = take_record(&record, feed, line, size, intake_symbols(intake));
-            if (!(intake->out_of_memory |= record.failed))
+            const int joined = take_record(&record, input, line, size, parser_symbols(parser));
+            if (!(parser->out_of_memory |= record.failed))
                 read_line(reader, (char *)record.bytes, raw);
             reader->listed += reader->listed == reader->line ? (uint64_t)joined : 0;
             reader->line += (uint64_t)joined;
         }
     }
-    if (!feed->status) { /* or a grid that is cut short would get the blame */
+    if (!input->status) { /* or a grid that is cut short would get the blame */
         block_end(&reader->block);
-        end_waiting(intake);
+        end_waiting(parser);
     }
-    intake->metadata.size = 0;
-    intake->out_of_memory |= reader->block.title.failed;
+    parser->metadata.size = 0;
+    parser->out_of_memory |= reader->block.title.failed;
     block_free(&reader->block);
     row_free(&reader->row);
     buffer_free(&record);

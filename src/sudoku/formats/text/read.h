@@ -1,11 +1,11 @@
 /* Reads puzzles in every format of plain text, as docs/files.md describes. */
-#ifndef READ_READ_H
-#define READ_READ_H
+#ifndef SUDOKU_FORMATS_TEXT_READ_H
+#define SUDOKU_FORMATS_TEXT_READ_H
 
 #include "base/text/line_reader.h"
 #include "sudoku/formats/parser.h"
 
 /* Hands in an entry for each puzzle, readable or not, in order. */
-void read_text(struct intake *intake, struct feed *feed);
+void read_text(struct parser *parser, struct line_reader *input);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "platform/unicode.h"
 #include "base/text/csv.h"
+#include "platform/unicode.h"
 
 #define BRACKETS "()[]{}"
 #define BARS "|!"

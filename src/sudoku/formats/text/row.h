@@ -1,9 +1,9 @@
 /* A line, cut into what may be cells. */
-#ifndef READ_ROW_H
-#define READ_ROW_H
+#ifndef SUDOKU_FORMATS_TEXT_ROW_H
+#define SUDOKU_FORMATS_TEXT_ROW_H
 
-#include "sudoku/grid/layout.h"
 #include "sudoku/formats/text/token.h"
+#include "sudoku/grid/layout.h"
 
 enum {
     MAX_WIDTH = MAX_SYMBOLS + 8, /* with labels and margins */

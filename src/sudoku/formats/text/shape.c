@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-int shape_cells(const struct layout *shape, int index)
+int shape_cells(const passdoku_layout *shape, int index)
 {
     int cells = 0;
     for (int i = 0; index != ALL_ROWS && i < shape->columns; i++)
@@ -11,7 +11,7 @@ int shape_cells(const struct layout *shape, int index)
 }
 
 /* A drawing may have a gap between two bars, and a spreadsheet may add blanks at the end. */
-bool fit_shape(struct token *cells, const struct layout *shape, int index, const struct row *row)
+bool fit_shape(struct token *cells, const passdoku_layout *shape, int index, const struct row *row)
 {
     const int16_t *cell = shape->cell_on + MAX(index, 0) * shape->columns;
     const int16_t *end =
@@ -33,9 +33,9 @@ bool fit_shape(struct token *cells, const struct layout *shape, int index, const
     return cell == end && row->count <= MAX_TOKENS;
 }
 
-void refuse_misfit(struct intake *intake, struct entry entry, int index, const struct row *row)
+void refuse_misfit(struct parser *parser, struct entry entry, int index, const struct row *row)
 {
-    const struct layout *shape = intake_shape(intake);
+    const passdoku_layout *shape = parser_shape(parser);
     const int wanted = shape_cells(shape, index);
     int cells = 0;
     for (int i = 0; i < row->count; i++)
@@ -45,8 +45,8 @@ void refuse_misfit(struct intake *intake, struct entry entry, int index, const s
         snprintf(part, sizeof part, "row %d of ", index % shape->rows + 1);
     if (index != ALL_ROWS && wanted < shape->columns)
         snprintf(more, sizeof more, ", or %d with its gaps left empty", shape->columns);
-    intake_fail(intake, entry, index == ALL_ROWS ? entry.line : row->line,
+    parser_fail(parser, entry, index == ALL_ROWS ? entry.line : row->line,
                 ": %d cells, but %sthis layout has %d%s%s", cells, part, wanted,
                 row->barred && cells < wanted ? "; write . in an empty one" : more,
-                size_advice(intake));
+                size_advice(parser));
 }

@@ -6,7 +6,7 @@
 
 static void recut(const struct table *table, struct row *row, struct buffer *text, int way)
 {
-    row_cut(row, buffer_string(text), text->size, intake_symbols(table->intake), way);
+    row_cut(row, buffer_string(text), text->size, parser_symbols(table->parser), way);
     row->count = table->shape ? row->count : MIN(row->count, MAX_WIDTH); /* the rest is padding */
 }
 
@@ -39,7 +39,7 @@ static void cut_by_place(const struct table *table, struct row *row, size_t n, s
         add_places(&words, text, MAX(longest, n), n);
     recut(table, row, &words, WORDS);
     row->placed = true;
-    table->intake->out_of_memory |= words.failed;
+    table->parser->out_of_memory |= words.failed;
     buffer_free(&words);
 }
 
@@ -122,7 +122,7 @@ static bool is_empty_row(const struct table *table, struct row *rule)
 
 void table_fill(struct table *table, struct row *lines, int count)
 {
-    table->shape = intake_shape(table->intake);
+    table->shape = parser_shape(table->parser);
     table->count = 0;
     for (struct row *row = lines; row < lines + count; row++)
         if (!row->rule)
@@ -156,7 +156,7 @@ const struct token *table_token(const struct table *table, int row, int column)
 /* Each row is cut in whichever way makes it fit. One with no cell has a line only among fields. */
 static const struct row *lay_shape(struct canvas *canvas, const struct table *table, int top)
 {
-    const struct layout *shape = table->shape;
+    const passdoku_layout *shape = table->shape;
     const int end = top + table->height, rows = shape->layers * shape->rows;
     for (int r = 0; r < rows && top < end; canvas->index = ++r) {
         if (table->height < rows && !shape_cells(shape, r))
@@ -186,7 +186,7 @@ static int spacing(uint64_t cuts, int n)
 
 const struct row *table_lay(struct canvas *canvas, const struct table *table, struct window window)
 {
-    const struct intake *intake = table->intake;
+    const struct parser *parser = table->parser;
     const int n = window.size;
     canvas->sheet = (struct sheet){.cells = canvas->cells,
                                    n,
@@ -208,8 +208,8 @@ const struct row *table_lay(struct canvas *canvas, const struct table *table, st
         bars |= canvas->cells[r].opens ? bit(r) : 0;
     }
     const int height = spacing(rules, n), width = spacing(bars, n);
-    if ((height || width) && !intake->box.rows && !intake->layout &&
-        !(intake_variant(intake) & VARIANT_JIGSAW))
-        canvas->sheet.box = (struct box){height ? height : n / width, width ? width : n / height};
+    if ((height || width) && !parser->box.rows && !parser->layout &&
+        !(parser_variant(parser) & VARIANT_JIGSAW))
+        canvas->sheet.box = (passdoku_box){height ? height : n / width, width ? width : n / height};
     return NULL;
 }

@@ -1,6 +1,6 @@
 /* Lines that may hold a grid, seen as rows and columns. */
-#ifndef READ_TABLE_H
-#define READ_TABLE_H
+#ifndef SUDOKU_FORMATS_TEXT_TABLE_H
+#define SUDOKU_FORMATS_TEXT_TABLE_H
 
 #include "sudoku/formats/text/decode.h"
 #include "sudoku/formats/text/row.h"
@@ -8,14 +8,14 @@
 enum { MAX_ROWS = 2 * MAX_LINES + MAX_WIDTH }; /* the tallest layout, with a rule above each row */
 
 struct table {
-    struct intake *intake;
+    struct parser *parser;
     bool titled;    /* a spreadsheet's row of text came just before, */
     bool continued; /* or a grid */
     bool more;      /* rows follow that have not been read */
     bool complete;  /* none can join these, even after an empty line */
 
     /* The rest is filled in by table_fill. */
-    const struct layout *shape; /* if the layout is known, and no n×n */
+    const passdoku_layout *shape; /* if the layout is known, and no n×n */
     struct row *rows[MAX_ROWS];
     int count;
     int width, height; /* that a grid's rows have, and so many of them if it is no narrower */
@@ -67,17 +67,17 @@ void refuse_table(const struct table *table, enum finding finding);
 
 enum { ALL_ROWS = -1 }; /* otherwise rows count from 0, through all layers */
 
-int shape_cells(const struct layout *shape, int index);
+int shape_cells(const passdoku_layout *shape, int index);
 
 /* Takes the cells of one row of the layout, or of all, if they are what a line has. */
-bool fit_shape(struct token *cells, const struct layout *shape, int index, const struct row *row);
+bool fit_shape(struct token *cells, const passdoku_layout *shape, int index, const struct row *row);
 
 /* Hands in the error for a line that has not. */
-void refuse_misfit(struct intake *intake, struct entry entry, int index, const struct row *row);
+void refuse_misfit(struct parser *parser, struct entry entry, int index, const struct row *row);
 
-static inline const char *size_advice(const struct intake *intake)
+static inline const char *size_advice(const struct parser *parser)
 {
-    return intake->size || intake->file.rules.made ? "" : "; if its size is not 9, say --size";
+    return parser->size || parser->file.rules.made ? "" : "; if its size is not 9, say --size";
 }
 
 #endif

@@ -1,6 +1,6 @@
 /* The text of one cell, before it is known which symbols the puzzle has. */
-#ifndef READ_TOKEN_H
-#define READ_TOKEN_H
+#ifndef SUDOKU_FORMATS_TEXT_TOKEN_H
+#define SUDOKU_FORMATS_TEXT_TOKEN_H
 
 #include "sudoku/grid/symbols.h"
 

@@ -19,7 +19,7 @@ static char border_at(const struct row *below, size_t place)
 }
 
 /* The characters from one column to the next, by the top border. 0 if they are not regular. */
-static size_t find_pitch(const struct layout *layout, const struct row *first)
+static size_t find_pitch(const passdoku_layout *layout, const struct row *first)
 {
     size_t size = (size_t)layout->columns * (SYMBOL_SIZE + 4);
     while (size && strchr(" \t", border_at(first, size - 1)))
@@ -31,7 +31,7 @@ static size_t find_pitch(const struct layout *layout, const struct row *first)
     return size && (size - 1) % columns == 0 ? (size - 1) / columns : 0;
 }
 
-static bool has_wall_above(const struct layout *layout, struct row *const *rows, struct spot at,
+static bool has_wall_above(const passdoku_layout *layout, struct row *const *rows, struct spot at,
                            size_t pitch)
 {
     int first = 0;
@@ -45,12 +45,12 @@ static bool has_wall_above(const struct layout *layout, struct row *const *rows,
 bool find_pieces(uint16_t *pieces, const struct table *table, struct window window,
                  const struct token *cells)
 {
-    struct intake *intake = table->intake;
-    const struct layout *layout = table->shape;
-    const struct box box = box_squarest(window.size);
-    if (!(intake_variant(intake) & VARIANT_JIGSAW) || intake->file.waiting.size ||
+    struct parser *parser = table->parser;
+    const passdoku_layout *layout = table->shape;
+    const passdoku_box box = box_squarest(window.size);
+    if (!(parser_variant(parser) & VARIANT_JIGSAW) || parser->file.waiting.size ||
         table->croppable ||
-        (!layout && intake_layout(&(passdoku_context){0}, &layout, intake, box)) ||
+        (!layout && parser_layout(&(passdoku_context){0}, &layout, parser, box)) ||
         layout->symbols != window.size)
         return false;
     struct row *const *rows = table->rows + window.top;

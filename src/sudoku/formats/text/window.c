@@ -142,7 +142,7 @@ static enum fit fit_columns(const struct table *table, struct window window, int
                 return NO_FIT;
         }
         *blanks += blank;
-        fit = MAX(fit, blank && (c < window.left || table->intake->layout) ? PADDED : PLAIN);
+        fit = MAX(fit, blank && (c < window.left || table->parser->layout) ? PADDED : PLAIN);
     }
     return fit;
 }
@@ -156,7 +156,7 @@ static enum merit merit_at(const struct table *table, struct window window, bool
     const bool header = window.top >= 0 && table->rows[window.top]->looks.counting &&
                         table->count > window.height && !token_key(&canvas.cells[0]) &&
                         token_key(&canvas.cells[1]);
-    return header ? MERIT_RAGGED : sheet_merit(table->intake, &canvas.sheet, search);
+    return header ? MERIT_RAGGED : sheet_merit(table->parser, &canvas.sheet, search);
 }
 
 /* A 9×9 that lacks a row must not pass for an 8×8, so the symbols must bear out a blank margin. */
@@ -169,8 +169,8 @@ static void try_window(struct readings *readings, const struct table *table, str
     if ((fit = MAX(fit, rows)) == NO_FIT || readings->count == MOST_READINGS)
         return;
     const int symbols = count_symbols(table, window);
-    const struct box whole = box_squarest(n + blanks);
-    if (n < table->width && !table->intake->size && !table->shape) {
+    const passdoku_box whole = box_squarest(n + blanks);
+    if (n < table->width && !table->parser->size && !table->shape) {
         const bool last = window.top + n >= table->count && window.left + n >= table->width;
         if (symbols > n || (blanks && symbols < n - 1) ||
             (n < SURE_SIZE && !last && readings->filled))
@@ -194,12 +194,12 @@ static void try_window(struct readings *readings, const struct table *table, str
 
 static void list_readings(struct readings *readings, const struct table *table)
 {
-    const int size = table->shape ? table->shape->symbols : table->intake->size;
+    const int size = table->shape ? table->shape->symbols : table->parser->size;
     const int beyond = table->croppable, lead = count_spare(table, 0, 1);
     const int symbols =
         count_symbols(table, (struct window){0, 0, table->width, lead + table->width});
     for (int n = size ? size : table->width + 2 * beyond; n >= MAX(size, MIN_SYMBOLS); n--) {
-        const struct box box = box_squarest(n);
+        const passdoku_box box = box_squarest(n);
         const int fewest = n > table->width ? n - (box.rows == box.columns) : n - 2;
         const bool labelled = n <= table->width && n >= table->width - 2;
         if (!size && (!is_grid_size(n) || (symbols < fewest && !labelled)))
@@ -235,7 +235,7 @@ static int compare(const struct reading *a, const struct reading *b)
 static bool is_decisive(const struct reading *reading, const struct table *table)
 {
     if (reading->bare)
-        return reading->merit >= (table->intake->size ? MERIT_SOLVABLE : MERIT_UNIQUE);
+        return reading->merit >= (table->parser->size ? MERIT_SOLVABLE : MERIT_UNIQUE);
     return reading->merit == MERIT_UNIQUE && reading->fit == PLAIN &&
            table->count >= 2 * reading->window.height;
 }

@@ -10,7 +10,7 @@
 #include "platform/crypto.h"
 #include "sudoku/generate/rules/demands.h"
 
-static struct shape shape_of(struct box box)
+static struct shape shape_of(passdoku_box box)
 {
     const int h = box.rows, w = box.columns;
     return (struct shape){
@@ -40,7 +40,7 @@ static struct state state_in(void *block, struct shape shape)
     return state;
 }
 
-static void fill_tables(struct closure *closure, struct box box, const uint8_t *solution)
+static void fill_tables(struct closure *closure, passdoku_box box, const uint8_t *solution)
 {
     const size_t n = closure->shape.n;
     uint16_t cell = 0;
@@ -60,7 +60,7 @@ static void fill_tables(struct closure *closure, struct box box, const uint8_t *
         }
 }
 
-struct closure *closure_new(const struct layout *layout, const uint8_t *solution, bool naked,
+struct closure *closure_new(const passdoku_layout *layout, const uint8_t *solution, bool naked,
                             int depth)
 {
     const struct shape shape = shape_of(layout->box);

@@ -1,9 +1,10 @@
 /*
  * All the cells that singles deduce from a growing set of clues, in a plain sudoku whose solution
- * is known. It reaches the same end as sudoku/generate/rules/singles.h, but pays only for what a new clue changes.
+ * is known. It reaches the same end as sudoku/generate/rules/singles.h, but pays only for what a
+ * new clue changes.
  */
-#ifndef RULES_CLOSURE_H
-#define RULES_CLOSURE_H
+#ifndef SUDOKU_GENERATE_RULES_CLOSURE_H
+#define SUDOKU_GENERATE_RULES_CLOSURE_H
 
 #include "sudoku/generate/mask.h"
 
@@ -14,7 +15,7 @@ struct closure;
  * Starts with no clues, and room for `depth` pushes. Unless `naked`, it uses hidden singles alone.
  * Returns NULL if memory ran out.
  */
-struct closure *closure_new(const struct layout *layout, const uint8_t *solution, bool naked,
+struct closure *closure_new(const passdoku_layout *layout, const uint8_t *solution, bool naked,
                             int depth);
 
 void closure_free(struct closure *closure);

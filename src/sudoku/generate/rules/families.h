@@ -2,8 +2,8 @@
  * The rules beyond singles, frozen by docs/format.md, section 8. Each looks only for the patterns
  * that a change may have made. The known solution shortens that search, but strikes nothing.
  */
-#ifndef RULES_FAMILIES_H
-#define RULES_FAMILIES_H
+#ifndef SUDOKU_GENERATE_RULES_FAMILIES_H
+#define SUDOKU_GENERATE_RULES_FAMILIES_H
 
 #include "sudoku/generate/rules/tier_closure.h"
 
@@ -13,7 +13,7 @@ void hidden_subset(struct notes *notes, int region, int symbol);
 void fish(struct notes *notes, int region, int symbol);
 
 /* After a cell has lost a candidate. */
-void naked_subset(struct notes *notes, int region, int position);
+void naked_subset(struct notes *notes, int region, int puzzle);
 
 /* Looks everywhere, and returns whether it struck a candidate. */
 bool wings(struct notes *notes);

@@ -35,7 +35,7 @@ static bool is_along(const struct scene *scene)
 
 void fish(struct notes *notes, int region, int symbol)
 {
-    const struct layout *layout = notes->layout;
+    const passdoku_layout *layout = notes->layout;
     const uint64_t places = places_in(notes, region)[symbol];
     for (int i = 0; fits_a_lock(places) && i < 2 * layout->squares; i++) {
         const struct square *square = &layout->square[i / 2];

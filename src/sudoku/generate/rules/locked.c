@@ -16,7 +16,7 @@ static uint64_t positions_in(const struct notes *notes, int other, int region, u
         while (seat->region != other)
             if (++seat == notes->seats[cell + 1])
                 return 0;
-        positions |= bit(seat->position);
+        positions |= bit(seat->puzzle);
     }
     return positions;
 }

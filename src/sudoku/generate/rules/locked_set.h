@@ -7,8 +7,8 @@
  * owner until there are no new ones. Any lock falls apart into such smallest ones, and the member
  * that changed last finds each of them.
  */
-#ifndef RULES_LOCK_H
-#define RULES_LOCK_H
+#ifndef SUDOKU_GENERATE_RULES_LOCKED_SET_H
+#define SUDOKU_GENERATE_RULES_LOCKED_SET_H
 
 #include "sudoku/generate/rules/tier_closure.h"
 

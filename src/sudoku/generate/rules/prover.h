@@ -1,6 +1,6 @@
 /* What a tier's rules deduce from clues, by the closure where that serves, else by the notes. */
-#ifndef RULES_PROVER_H
-#define RULES_PROVER_H
+#ifndef SUDOKU_GENERATE_RULES_PROVER_H
+#define SUDOKU_GENERATE_RULES_PROVER_H
 
 #include "sudoku/generate/rules/closure.h"
 #include "sudoku/generate/rules/tier_closure.h"
@@ -10,13 +10,15 @@ struct prover {
     struct notes *notes;
 };
 
-/* For a tier below extreme; TIER_NONE has both kinds of singles. False if memory ran out. */
-static inline bool prover_start(struct prover *prover, const struct puzzle *puzzle, enum tier tier,
-                                int depth)
+/* For a tier below extreme; PASSDOKU_TIER_NONE has both kinds of singles. False if memory ran out.
+ */
+static inline bool prover_start(struct prover *prover, const struct masked_grid *puzzle,
+                                passdoku_tier tier, int depth)
 {
     *prover = (struct prover){0};
-    if (puzzle->layout->plain && tier <= TIER_EASY)
-        prover->closure = closure_new(puzzle->layout, puzzle->solution, tier != TIER_EASY, depth);
+    if (puzzle->layout->plain && tier <= PASSDOKU_TIER_EASY)
+        prover->closure =
+            closure_new(puzzle->layout, puzzle->solution, tier != PASSDOKU_TIER_EASY, depth);
     else
         prover->notes = notes_new(puzzle->layout, puzzle->solution, tier, depth);
     return prover->closure || prover->notes;

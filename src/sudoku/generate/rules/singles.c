@@ -14,15 +14,15 @@ struct region {
 };
 
 struct board {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     struct region regions[3 * MAX_SYMBOLS];
     uint64_t candidates[MAX_CELLS]; /* none in a filled cell */
     int filled;
 };
 
-static void set_up(struct board *board, const struct puzzle *puzzle)
+static void set_up(struct board *board, const struct masked_grid *puzzle)
 {
-    const struct layout *layout = board->layout = puzzle->layout;
+    const passdoku_layout *layout = board->layout = puzzle->layout;
     board->filled = 0;
     for (int cell = 0; cell < layout->cells; cell++)
         board->candidates[cell] = first_bits(layout->symbols);
@@ -80,7 +80,7 @@ static void sweep(struct board *board, struct region *region)
     }
 }
 
-bool singles_reach(const struct puzzle *puzzle, int cell)
+bool singles_reach(const struct masked_grid *puzzle, int cell)
 {
     struct board board;
     set_up(&board, puzzle);

@@ -1,10 +1,10 @@
 /* Naked and hidden singles: the rules that define the dig. They are frozen by format 1. */
-#ifndef RULES_SINGLES_H
-#define RULES_SINGLES_H
+#ifndef SUDOKU_GENERATE_RULES_SINGLES_H
+#define SUDOKU_GENERATE_RULES_SINGLES_H
 
 #include "sudoku/generate/mask.h"
 
 /* Whether singles alone fill this empty cell of a plain sudoku. */
-bool singles_reach(const struct puzzle *puzzle, int cell);
+bool singles_reach(const struct masked_grid *puzzle, int cell);
 
 #endif

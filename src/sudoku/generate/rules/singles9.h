@@ -6,8 +6,8 @@
  * one question twice: which symbols does every region of a cell hold somewhere? Of the blanks, the
  * answer is the cell's candidates. Of the wrong candidates, it is those that are no hidden single.
  */
-#ifndef RULES_NINE_SINGLES_H
-#define RULES_NINE_SINGLES_H
+#ifndef SUDOKU_GENERATE_RULES_SINGLES9_H
+#define SUDOKU_GENERATE_RULES_SINGLES9_H
 
 #include <immintrin.h>
 

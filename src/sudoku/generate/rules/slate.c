@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct slate *slate_new(const struct layout *layout)
+struct slate *slate_new(const passdoku_layout *layout)
 {
     const size_t most_changes = (size_t)layout->cells * (size_t)layout->symbols;
     struct slate *slate = malloc(sizeof *slate + most_changes * sizeof *slate->trail);

@@ -14,9 +14,9 @@ static uint64_t candidates_at_home(const struct scene *scene, int symbol)
                     : scene->notes->candidates[cell_at(scene->notes, scene->region, home)];
 }
 
-void naked_subset(struct notes *notes, int region, int position)
+void naked_subset(struct notes *notes, int region, int puzzle)
 {
-    const uint64_t candidates = notes->candidates[cell_at(notes, region, position)];
+    const uint64_t candidates = notes->candidates[cell_at(notes, region, puzzle)];
     if (!has_several(candidates))
         return;
     const uint64_t symbols =
@@ -27,11 +27,10 @@ void naked_subset(struct notes *notes, int region, int position)
     notes_strike(notes, region, ~positions, symbols);
 }
 
-static uint64_t places_of_tenant(const struct scene *scene, int position)
+static uint64_t places_of_tenant(const struct scene *scene, int puzzle)
 {
     const struct notes *notes = scene->notes;
-    return places_in(notes,
-                     scene->region)[notes->solution[cell_at(notes, scene->region, position)]];
+    return places_in(notes, scene->region)[notes->solution[cell_at(notes, scene->region, puzzle)]];
 }
 
 void hidden_subset(struct notes *notes, int region, int symbol)

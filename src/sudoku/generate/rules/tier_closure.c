@@ -22,7 +22,7 @@ static void point_at(struct notes *notes, uint64_t *level)
 
 static void seat_cells(struct notes *notes, struct seat *seats)
 {
-    const struct layout *layout = notes->layout;
+    const passdoku_layout *layout = notes->layout;
     const int n = layout->symbols;
     /* Each cell's pointer starts at its end, and counts down to its first seat. */
     for (int cell = 0; cell < layout->cells; cell++)
@@ -30,11 +30,11 @@ static void seat_cells(struct notes *notes, struct seat *seats)
     notes->seats[layout->cells] = seats;
 
     for (int region = 0; region < layout->regions; region++)
-        for (int position = 0; position < layout->cells_in[region].count; position++) {
-            const int cell = cell_at(notes, region, position);
+        for (int puzzle = 0; puzzle < layout->cells_in[region].count; puzzle++) {
+            const int cell = cell_at(notes, region, puzzle);
             *--notes->seats[cell] =
-                (struct seat){(uint16_t)region, (uint8_t)position, layout_is_full(layout, region)};
-            notes->home[region * n + notes->solution[cell]] = (int8_t)position;
+                (struct seat){(uint16_t)region, (uint8_t)puzzle, layout_is_full(layout, region)};
+            notes->home[region * n + notes->solution[cell]] = (int8_t)puzzle;
         }
 }
 
@@ -46,7 +46,7 @@ static void clear_news(struct notes *notes)
 
 static void allow_all(struct notes *notes)
 {
-    const struct layout *layout = notes->layout;
+    const passdoku_layout *layout = notes->layout;
     for (int cell = 0; cell < layout->cells; cell++) {
         notes->candidates[cell] = first_bits(layout->symbols);
         notes->filled[cell] = false;
@@ -57,7 +57,7 @@ static void allow_all(struct notes *notes)
     clear_news(notes);
 }
 
-struct notes *notes_new(const struct layout *layout, const uint8_t *solution, enum tier tier,
+struct notes *notes_new(const passdoku_layout *layout, const uint8_t *solution, passdoku_tier tier,
                         int depth)
 {
     const size_t cells = (size_t)layout->cells, regions = (size_t)layout->regions;
@@ -107,12 +107,13 @@ static inline void strike(struct notes *notes, int cell, int symbol)
 {
     uint16_t *tail = notes->tail;
     *tail = (uint16_t)cell;
-    tail += !has_several(notes->candidates[cell] ^= bit(symbol)) & (notes->tier != TIER_EASY);
+    tail +=
+        !has_several(notes->candidates[cell] ^= bit(symbol)) & (notes->tier != PASSDOKU_TIER_EASY);
 
     for (const struct seat *seat = notes->seats[cell]; seat < notes->seats[cell + 1]; seat++) {
-        const uint64_t places = places_in(notes, seat->region)[symbol] ^= bit(seat->position);
+        const uint64_t places = places_in(notes, seat->region)[symbol] ^= bit(seat->puzzle);
         notes->news[seat->region].symbols |= bit(symbol);
-        notes->news[seat->region].positions |= bit(seat->position);
+        notes->news[seat->region].positions |= bit(seat->puzzle);
         if (!has_several(places) && seat->full)
             *tail++ = (uint16_t)cell_at(notes, seat->region, lowest(places));
     }
@@ -137,7 +138,7 @@ void notes_add(struct notes *notes, int cell)
     for (uint64_t others = notes->candidates[cell] ^ symbol; others;)
         strike(notes, cell, take_lowest(&others));
     for (const struct seat *seat = notes->seats[cell]; seat < notes->seats[cell + 1]; seat++)
-        notes_strike(notes, seat->region, ~bit(seat->position), symbol);
+        notes_strike(notes, seat->region, ~bit(seat->puzzle), symbol);
 }
 
 static void apply_rules(struct notes *notes, int region, struct news news)
@@ -148,19 +149,19 @@ static void apply_rules(struct notes *notes, int region, struct news news)
         if (!has_several(places_in(notes, region)[symbol]))
             continue;
         locked_candidates(notes, region, symbol);
-        if (notes->tier >= TIER_HARD)
+        if (notes->tier >= PASSDOKU_TIER_HARD)
             hidden_subset(notes, region, symbol);
-        if (notes->tier >= TIER_EXPERT)
+        if (notes->tier >= PASSDOKU_TIER_EXPERT)
             fish(notes, region, symbol);
     }
-    while (notes->tier >= TIER_HARD && news.positions)
+    while (notes->tier >= PASSDOKU_TIER_HARD && news.positions)
         naked_subset(notes, region, take_lowest(&news.positions));
 }
 
 /* Tries the rules beyond singles where something has changed. Returns false at their end. */
 static bool go_beyond_singles(struct notes *notes)
 {
-    if (notes->tier < TIER_MEDIUM)
+    if (notes->tier < PASSDOKU_TIER_MEDIUM)
         return false;
     for (int i = 0; i < notes->layout->regions; i++) {
         const int region = notes->next_region;
@@ -172,7 +173,7 @@ static bool go_beyond_singles(struct notes *notes)
             return true;
         }
     }
-    return notes->tier >= TIER_EXPERT && wings(notes);
+    return notes->tier >= PASSDOKU_TIER_EXPERT && wings(notes);
 }
 
 bool notes_reach(struct notes *notes, const uint16_t *goals, int count)

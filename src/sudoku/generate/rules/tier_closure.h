@@ -1,9 +1,10 @@
 /*
  * All that the rules of a tier deduce from a growing set of clues, in any layout whose solution is
- * known. It works like sudoku/generate/rules/closure.h, but stores the candidates, so that any rule can strike one.
+ * known. It works like sudoku/generate/rules/closure.h, but stores the candidates, so that any rule
+ * can strike one.
  */
-#ifndef RULES_NOTES_H
-#define RULES_NOTES_H
+#ifndef SUDOKU_GENERATE_RULES_TIER_CLOSURE_H
+#define SUDOKU_GENERATE_RULES_TIER_CLOSURE_H
 
 #include "base/bits.h"
 #include "sudoku/grid/layout.h"
@@ -12,7 +13,7 @@
 /* Where a cell lies in one of its regions. */
 struct seat {
     uint16_t region;
-    uint8_t position;
+    uint8_t puzzle;
     bool full; /* the region must hold every symbol */
 };
 
@@ -23,9 +24,9 @@ struct news {
 
 /* Tables by region have n entries for each, one for every symbol or every position. */
 struct notes {
-    const struct layout *layout;
+    const passdoku_layout *layout;
     const uint8_t *solution;
-    enum tier tier;
+    passdoku_tier tier;
 
     /* One level of the stack, in one block, so that a push is one memcpy. */
     uint64_t *candidates; /* by cell */
@@ -41,7 +42,7 @@ struct notes {
 };
 
 /* For a tier below extreme, with no clues and room for `depth` pushes. NULL if memory ran out. */
-struct notes *notes_new(const struct layout *layout, const uint8_t *solution, enum tier tier,
+struct notes *notes_new(const passdoku_layout *layout, const uint8_t *solution, passdoku_tier tier,
                         int depth);
 
 /* These do what their namesakes in sudoku/generate/rules/closure.h do. */
@@ -63,9 +64,9 @@ static inline const int8_t *homes_in(const struct notes *notes, int region)
     return notes->home + (ptrdiff_t)region * notes->layout->symbols;
 }
 
-static inline int cell_at(const struct notes *notes, int region, int position)
+static inline int cell_at(const struct notes *notes, int region, int puzzle)
 {
-    return notes->layout->cells_in[region].items[position];
+    return notes->layout->cells_in[region].items[puzzle];
 }
 
 /* Strikes each of the symbols from each of a region's positions, where it is still a candidate. */

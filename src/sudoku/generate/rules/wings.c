@@ -13,7 +13,7 @@ struct wing {
     int pivot, pincers[2], z;
 };
 
-static bool sees(const struct layout *layout, int cell, int other)
+static bool sees(const passdoku_layout *layout, int cell, int other)
 {
     const struct list regions = layout->regions_of[cell];
     for (int i = 0; cell != other && i < regions.count; i++)
@@ -24,17 +24,17 @@ static bool sees(const struct layout *layout, int cell, int other)
 
 static bool strike_round(struct notes *notes, struct wing wing)
 {
-    const struct layout *layout = notes->layout;
+    const passdoku_layout *layout = notes->layout;
     const bool pivot_counts = notes->candidates[wing.pivot] & bit(wing.z);
     const struct list regions = layout->regions_of[wing.pincers[0]];
     bool struck = false;
     for (int i = 0; i < regions.count; i++)
         for (uint64_t left = places_in(notes, regions.items[i])[wing.z]; left;) {
-            const int position = take_lowest(&left);
-            const int cell = cell_at(notes, regions.items[i], position);
+            const int puzzle = take_lowest(&left);
+            const int cell = cell_at(notes, regions.items[i], puzzle);
             if (cell != wing.pincers[0] && sees(layout, cell, wing.pincers[1]) &&
                 (!pivot_counts || sees(layout, cell, wing.pivot))) {
-                notes_strike(notes, regions.items[i], bit(position), bit(wing.z));
+                notes_strike(notes, regions.items[i], bit(puzzle), bit(wing.z));
                 struck = true;
             }
         }
@@ -67,7 +67,7 @@ static bool wing_on(struct notes *notes, int pivot, const uint64_t *pairs)
         const int x = take_lowest(&symbols);
         for (const struct seat *seat = notes->seats[pivot]; seat < notes->seats[pivot + 1];
              seat++) {
-            const uint64_t others = pairs[seat->region] & ~bit(seat->position);
+            const uint64_t others = pairs[seat->region] & ~bit(seat->puzzle);
             for (uint64_t left = others & places_in(notes, seat->region)[x]; left;) {
                 const int pincer = cell_at(notes, seat->region, take_lowest(&left));
                 const int z = lowest(notes->candidates[pincer] ^ bit(x));
@@ -92,7 +92,7 @@ bool wings(struct notes *notes)
             continue;
         pivots[count++] = (uint16_t)cell;
         for (const struct seat *seat = notes->seats[cell]; seat < notes->seats[cell + 1]; seat++)
-            pairs[seat->region] |= but_two ? 0 : bit(seat->position);
+            pairs[seat->region] |= but_two ? 0 : bit(seat->puzzle);
     }
     for (int i = 0; i < count; i++)
         if (wing_on(notes, pivots[i], pairs))
