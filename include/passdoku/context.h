@@ -38,6 +38,9 @@ const char *passdoku_message(const passdoku_context *context);
 /* Sets the number of threads (at most 256; 0 for one per core). Results never depend on it. */
 void passdoku_set_jobs(passdoku_context *context, unsigned jobs);
 
+/* Returns that number. */
+unsigned passdoku_jobs(const passdoku_context *context);
+
 /* Has long work report, always on the calling thread. NULL turns that off. */
 void passdoku_set_progress(passdoku_context *context, passdoku_progress *progress, void *user);
 

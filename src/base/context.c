@@ -32,6 +32,11 @@ void passdoku_set_jobs(passdoku_context *context, unsigned jobs)
     context->jobs = MIN(jobs ? jobs : parallel_cores(), MAX_JOBS);
 }
 
+unsigned passdoku_jobs(const passdoku_context *context)
+{
+    return context->jobs;
+}
+
 void passdoku_set_progress(passdoku_context *context, passdoku_progress *progress, void *user)
 {
     context->progress = progress;

@@ -1,5 +1,5 @@
 /* How much of a mask changes when its passphrase or its order changes a little. */
-#include <gsl/gsl_sort_double.h>
+#include <stdlib.h>
 
 #include "lab/estimate.h"
 #include "lab/experiment.h"
@@ -118,10 +118,16 @@ static const struct table *show_changes(struct report *report, const struct tria
     return table;
 }
 
+static int compare_doubles(const void *a, const void *b)
+{
+    const double x = *(const double *)a, y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
 static void show_ranked(struct report *report, double *const changed[CHANGES])
 {
     for (int change = 0; change < CHANGES; change++)
-        gsl_sort(changed[change], 1, report->samples);
+        qsort(changed[change], report->samples, sizeof *changed[change], compare_doubles);
     struct table *table = report_table(report, &ranked_plan);
     for (size_t i = 0; i < report->samples; i++)
         ADD_ROW(table, NUMBER(((double)i + 0.5) / (double)report->samples),

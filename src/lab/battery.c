@@ -1,6 +1,5 @@
 #include "lab/battery.h"
 
-#include <gsl/gsl_cdf.h>
 #include <math.h>
 
 #include "lab/estimate.h"
@@ -155,8 +154,8 @@ static struct result judge(const struct sequences *sequences, int test)
     const bool enough = count >= FEWEST_SEQUENCES;
     const double p = enough ? evenness(sequences, test) : NAN;
     const bool failed = passed < allowed.fewest || passed > allowed.most || p < TOO_UNEVEN;
-    const double so_few = gsl_cdf_binomial_P(passed, 1 - SIGNIFICANCE, count);
-    const double so_many = gsl_cdf_binomial_P(count - passed, SIGNIFICANCE, count);
+    const double so_few = binomial_cdf(passed, count, 1 - SIGNIFICANCE);
+    const double so_many = binomial_cdf(count - passed, count, SIGNIFICANCE);
     const enum outcome outcome = failed ? FAILED : enough ? PASSED : TOO_FEW;
     return (struct result){outcome, (double)passed / count, p, fmin(p, fmin(so_few, so_many))};
 }

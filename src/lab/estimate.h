@@ -1,20 +1,10 @@
-/* Estimates with their 95 % confidence intervals, and tails of distributions, by GSL. */
+/* Estimates with their 95 % confidence intervals. */
 #ifndef LAB_ESTIMATE_H
 #define LAB_ESTIMATE_H
 
+#include "base/statistics.h"
 #include "draw/plot/figure.h"
 #include "lab/bits.h"
-
-/* Sums over values so far; {0} is empty. */
-struct tally {
-    double count, mean, squares; /* of the distances from the mean */
-    double least, most;
-};
-
-void tally_add(struct tally *tally, double value);
-
-/* NaN from fewer than two values. */
-double tally_variance(const struct tally *tally);
 
 /* The mean, with Student's interval, which is cut off at 0 as nothing measured here is less. */
 struct estimate tally_mean(const struct tally *tally);
@@ -32,8 +22,5 @@ bool estimate_excludes(struct estimate estimate, double value);
 
 /* Whether a share is so far over a half that luck does it but once in a thousand times or less. */
 bool estimate_beats_chance(struct estimate share);
-
-/* The chance of so large a chi-square, or a larger one. */
-double chi_square_tail(double chi_square, double freedom);
 
 #endif

@@ -1,7 +1,6 @@
 /* The numbers in the comments are the standard's sections. */
 #include "lab/nist.h"
 
-#include <gsl/gsl_cdf.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -171,8 +170,8 @@ double nist_approximate_entropy(struct bits bits, int pattern)
 /* The normal distribution's mass from (middle - 1) to (middle + 1) steps. */
 static double band(long middle, double step)
 {
-    return gsl_cdf_ugaussian_P((double)(middle + 1) * step) -
-           gsl_cdf_ugaussian_P((double)(middle - 1) * step);
+    return normal_cdf((double)(middle + 1) * step) -
+           normal_cdf((double)(middle - 1) * step);
 }
 
 /* 2.13 */

@@ -1,6 +1,5 @@
 #include "support/test.h"
 
-#include <gsl/gsl_errno.h>
 #include <math.h>
 
 #include "lab/estimate.h"
@@ -33,34 +32,12 @@ TEST(one_value_has_no_interval)
     assert_true(isnan(tally_mean(&tally).low));
 }
 
-/* For an even freedom the tail is a Poisson sum, whose terms far below its end are next to 0. */
-static double poisson_sum(double chi_square, int freedom)
-{
-    const double mean = chi_square / 2;
-    double sum = 0;
-    for (int k = MAX(freedom / 2 - 20 * (int)sqrt(freedom), 0); k < freedom / 2; k++)
-        sum += exp(k * log(mean) - mean - lgamma(k + 1));
-    return sum;
-}
-
-TEST(the_chi_square_tail_is_right_up_to_the_freedom_of_the_largest_file)
-{
-    gsl_set_error_handler_off();
-    for (int freedom = 2; freedom < 5000000; freedom += freedom / 6 * 2 + 2)
-        for (int quarters = -16; quarters <= 16; quarters++) {
-            const double chi_square = fmax(freedom + quarters * sqrt(freedom / 8.0), 0.1);
-            assert_near(chi_square_tail(chi_square, freedom), poisson_sum(chi_square, freedom),
-                        1e-6);
-        }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(wilsons_interval_has_its_published_values),
         RUN(the_interval_of_a_mean_holds_it_19_times_in_20),
         RUN(one_value_has_no_interval),
-        RUN(the_chi_square_tail_is_right_up_to_the_freedom_of_the_largest_file),
     };
     return cmocka_run_group_tests_name("lab/estimate", tests, NULL, NULL);
 }

@@ -1,7 +1,6 @@
 /* The `lab` commands, which differ only in their experiments and their help. */
 #include <strings.h>
 
-#include <gsl/gsl_errno.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -126,7 +125,6 @@ static void run(const struct call *call)
     static const uint8_t zeros[KEY_SIZE];
     lab.key = key_is_given(call) ? secret_key(call) : zeros;
 
-    gsl_set_error_handler_off(); /* it would abort where a p-value is too small for a double */
     struct report reports[COUNT(experiments)];
     size_t count = 0;
     for (size_t i = 0; i < COUNT(experiments); i++) {
