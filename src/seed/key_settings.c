@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/json.h"
 #include "base/text/quote.h"
 
 static void add_cost(struct buffer *text, const char *between, const char *name, uint32_t cost)
@@ -44,4 +45,21 @@ void write_origin(struct buffer *text, const passdoku_key_settings *key_settings
     buffer_add_text(text, recipe);
     add_settings(text, key_settings, between, between);
     buffer_add_char(text, '\n');
+}
+
+static void put_cost(struct buffer *json, const char *name, uint32_t cost)
+{
+    if (cost)
+        json_put_integer(json, name, cost);
+}
+
+void json_put_origin(struct buffer *json, const passdoku_key_settings *key_settings,
+                     const char *recipe)
+{
+    json_put_text(json, "recipe", recipe);
+    json_put_text(json, "key_check", *key_settings->key_check ? key_settings->key_check : NULL);
+    json_put_text(json, "salt", key_settings->salt);
+    put_cost(json, "kdf_memory", key_settings->kdf.memory_kib);
+    put_cost(json, "kdf_passes", key_settings->kdf.passes);
+    put_cost(json, "kdf_lanes", key_settings->kdf.lanes);
 }

@@ -13,4 +13,8 @@ void write_origin(struct buffer *text, const passdoku_key_settings *key_settings
 void write_key_settings(struct buffer *text, const passdoku_key_settings *key_settings,
                         const char *between);
 
+/* The recipe and the settings as members of a JSON object. */
+void json_put_origin(struct buffer *json, const passdoku_key_settings *key_settings,
+                     const char *recipe);
+
 #endif

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/json_limit.h"
 #include "vectors/suite.h"
 
 enum { PATH_SIZE = 96, EXCERPT = 16 };

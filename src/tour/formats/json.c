@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json_limit.h"
 #include "tour/formats/write.h"
 
 static void add_board(json_t *object, struct chessboard board)

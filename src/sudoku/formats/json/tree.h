@@ -24,12 +24,6 @@ json_t *json_of_puzzle(const struct masked_grid *puzzle, const passdoku_key_sett
                        const char *recipe);
 json_t *json_of_position(passdoku_puzzle puzzle, const uint8_t *solution); /* or NULL */
 
-/*
- * Refuses a text whose first value has too many parts, before jansson builds them: each takes up to
- * a hundred times its size in the text.
- */
-passdoku_status json_check_bulk(passdoku_context *context, struct span text);
-
 void write_json_line(struct buffer *text, const json_t *value);
 
 /* Adds a value for people to read: indented, but with each list of scalars on one line. */
