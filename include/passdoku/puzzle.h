@@ -57,6 +57,12 @@ int passdoku_puzzle_solution(const passdoku_puzzle *puzzle, int cell);
 /* Returns how many cells have a clue. */
 int passdoku_puzzle_clue_count(const passdoku_puzzle *puzzle);
 
+/* Lists the cells whose clue comes again in one of their regions, and returns how many. */
+int passdoku_puzzle_clashes(const passdoku_puzzle *puzzle, int *cells);
+
+/* Writes for each cell the symbols that no clue rules out, as `marks` has them: none for a clue. */
+void passdoku_puzzle_candidates(const passdoku_puzzle *puzzle, uint64_t *candidates);
+
 /* Returns the pencil marks of all cells, or NULL if it has none. */
 const uint64_t *passdoku_puzzle_marks(const passdoku_puzzle *puzzle);
 

@@ -21,14 +21,14 @@ void must_have_fonts(const struct call *call)
     if (problem)
         die(EXIT_TROUBLE, "a picture needs the pango library, which did not load: %s", problem);
 
-    passdoku_symbols list;
-    const struct symbols symbols = call_symbols(call, &list);
+    passdoku_symbols *symbols = call_symbols(call);
     struct script *script = script_open(ANY_SIZE, false);
     script_check(script, NULL, LABEL_SAMPLE);
     if (given(call, OPT_TITLE))
         script_check(script, "--title", call->values[OPT_TITLE]);
-    for (int i = 0; i < symbols.count; i++)
-        script_check(script, "--symbols", symbols.names[i]);
+    for (int i = 1; i <= passdoku_symbols_count(symbols); i++)
+        script_check(script, "--symbols", passdoku_symbols_name(symbols, i));
+    passdoku_symbols_free(symbols);
     if (given(call, OPT_SALT))
         check_salt(script, call_salt(call));
     script_close(script);

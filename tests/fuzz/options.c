@@ -79,9 +79,9 @@ static void check_key(const struct call *call)
 static void check_generate(const struct call *call)
 {
     static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
-    passdoku_symbols list;
-    const struct symbols symbols = call_symbols(call, &list);
-    struct series series = call_series(call, symbols, UINT64_MAX);
+    passdoku_symbols *list = call_symbols(call);
+    const struct symbols symbols = symbols_of(list);
+    struct series series = call_series(call, list, UINT64_MAX);
     check_recipe(call, &series, 0);
     check_recipe(call, &series, series.count - 1);
     const enum format format = call_format(call, formats);
@@ -91,6 +91,7 @@ static void check_generate(const struct call *call)
         check_symbols(symbols, series.first);
     check_key(call);
     series_free(&series);
+    passdoku_symbols_free(list);
 }
 
 static void check_steps(passdoku_context *context, const struct transform_steps *steps,

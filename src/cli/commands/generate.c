@@ -157,10 +157,10 @@ static void warn_of_loss(const struct call *call, const struct job *job)
 static void run(const struct call *call)
 {
     static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
-    passdoku_symbols list;
-    const struct symbols symbols = call_symbols(call, &list);
+    passdoku_symbols *list = call_symbols(call);
+    const struct symbols symbols = symbols_of(list);
     struct job job = {
-        .series = call_series(call, symbols, UINT64_MAX),
+        .series = call_series(call, list, UINT64_MAX),
         .format = call_format(call, formats),
         .graded = given(call, OPT_GRADE),
     };
@@ -194,6 +194,7 @@ static void run(const struct call *call)
     buffer_free(&end);
     output_writer_close(&output);
     series_free(&job.series);
+    passdoku_symbols_free(list);
 }
 
 const struct command generate_command = {

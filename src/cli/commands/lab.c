@@ -12,6 +12,7 @@
 #include "lab/experiment.h"
 #include "lab/report/show.h"
 #include "seed/key.h"
+#include "sudoku/grid/variant.h"
 
 enum { MAX_FILE_MIB = 64 };
 
@@ -73,7 +74,7 @@ static void take_variants(struct lab *lab, const struct call *call)
     lab->box = call_box(call, (passdoku_box){3, 3});
     lab->combined = strcasecmp(call->values[OPT_VARIANT], "all") != 0;
     if (lab->combined) {
-        lab->variants = call_variant(call);
+        variant_parse(call->context, &lab->variants, call_variant(call).names);
         must(call->context, variant_check(call->context, lab->box, lab->variants), NULL);
     }
     for (int i = 0; !lab->combined && i < VARIANTS; i++)

@@ -37,7 +37,7 @@ static void write_suite(const struct call *call, struct outfile *out, const char
 
 static void show_puzzles(const struct call *call)
 {
-    struct series series = call_series(call, (struct symbols){0}, MAX_SHOWN);
+    struct series series = call_series(call, NULL, MAX_SHOWN);
     check_key_options(call);
     struct outfile out;
     outfile_open(&out, call, OUT_PRIVATE);

@@ -1,14 +1,20 @@
 #include "cli/options/parser.h"
 
 #include "cli/options/shape.h"
+#include "sudoku/grid/variant.h"
 
 void take_hints(struct parser *parser, const struct call *call, passdoku_symbols *list)
 {
-    parser->symbols = call_symbols(call, list);
-    parser->size = call_size(call, parser->symbols);
+    passdoku_symbols *symbols = call_symbols(call);
+    if (symbols)
+        *list = *symbols;
+    parser->symbols = symbols_of(symbols ? list : NULL);
+    parser->size = call_size(call, symbols);
+    passdoku_symbols_free(symbols);
     if (given(call, OPT_BOX))
         parser->box = call_box(call, parser->box);
-    const unsigned variant = call_variant(call);
+    unsigned variant;
+    variant_parse(call->context, &variant, call_variant(call).names);
     passdoku_layout *own = call_own_layout(call, parser->size);
     if (own) {
         must(call->context, extras_check(call->context, box_squarest(own->symbols), variant), NULL);

@@ -15,9 +15,9 @@ static struct recipe recipe_of_options(const struct call *call, passdoku_box fal
         .clues = (int)call_number(call, OPT_CLUES, 0, MAX_CELLS),
         .minimal = given(call, OPT_MINIMAL),
         .symmetry = (enum symmetry)call_choice(call, OPT_SYMMETRY, symmetry_names, SYMMETRY_NONE),
-        .variant = call_variant(call),
         .has_layout = own,
     };
+    variant_parse(call->context, &recipe.variant, call_variant(call).names);
     must_have_memory(!own || layout_hash(recipe.layout, own));
     return recipe;
 }
@@ -71,7 +71,7 @@ void must_have_numbers(uint64_t first, uint64_t count)
         die(EXIT_TROUBLE, "--count goes past the last number, %" PRIu64, UINT64_MAX);
 }
 
-struct series call_series(const struct call *call, struct symbols symbols, uint64_t most)
+struct series call_series(const struct call *call, const passdoku_symbols *symbols, uint64_t most)
 {
     call_excludes(call, OPT_RECIPE,
                   (enum option[]){OPT_SIZE, OPT_BOX, OPT_VARIANT, OPT_NUMBER, OPT_BASE,
@@ -80,7 +80,7 @@ struct series call_series(const struct call *call, struct symbols symbols, uint6
     if (given(call, OPT_RECIPE)) {
         must(call->context, recipe_parse(call->context, &series.first, call->values[OPT_RECIPE]),
              NULL);
-        must_have_symbols_for(symbols, series.first.box);
+        must_have_symbols_for(symbols, box_symbols(series.first.box));
         series.own = call_own_layout(call, 0);
         if (series.first.has_layout && !series.own)
             die(EXIT_TROUBLE, "this recipe has a layout of its own; give that file with --layout");

@@ -23,7 +23,7 @@ struct series {
 struct recipe series_recipe(const struct series *series, uint64_t index);
 
 /* From the options of TAKES_RECIPE, with a count of at most `most`. `symbols` may be none. */
-struct series call_series(const struct call *call, struct symbols symbols, uint64_t most);
+struct series call_series(const struct call *call, const passdoku_symbols *symbols, uint64_t most);
 
 void series_free(struct series *series);
 

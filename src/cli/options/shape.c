@@ -1,7 +1,8 @@
 #include "cli/options/shape.h"
 
-#include <limits.h>
+#include <string.h>
 
+#include "base/bits.h"
 #include "base/scan.h"
 #include "cli/io/infile.h"
 #include "cli/options/format.h"
@@ -11,21 +12,10 @@
 static passdoku_box box_of_count(const struct call *call, uint64_t size, const char *where)
 {
     passdoku_box box;
-    if (given(call, OPT_LAYOUT) && size >= MIN_SYMBOLS && size <= MAX_SYMBOLS)
-        return box_squarest((int)size);
-    must(call->context, box_of_size(call->context, &box, size), where);
+    if (given(call, OPT_LAYOUT) && size >= PASSDOKU_MIN_SYMBOLS && size <= PASSDOKU_MAX_SYMBOLS)
+        return passdoku_box_squarest((int)size);
+    must(call->context, passdoku_box_of_size(call->context, &box, size), where);
     return box;
-}
-
-/* Not scan_box, which takes only the spelling of a recipe. */
-static bool read_box(passdoku_box *box, const char *text)
-{
-    uint64_t rows, columns;
-    if (!scan_number(&text, &rows) || !scan_times(&text) || !scan_number(&text, &columns) ||
-        *text || MAX(rows, columns) > INT_MAX)
-        return false;
-    *box = (passdoku_box){(int)rows, (int)columns};
-    return true;
 }
 
 passdoku_box call_box(const struct call *call, passdoku_box fallback)
@@ -41,47 +31,56 @@ passdoku_box call_box(const struct call *call, passdoku_box fallback)
         box = box_of_count(call, size, NULL);
     }
     if (box_text) {
-        if (!read_box(&box, box_text))
+        if (passdoku_box_parse(call->context, &box, box_text))
             die(EXIT_TROUBLE, "--box needs rows and columns, such as 3x4, not \"%s\"",
                 call->values[OPT_BOX]);
-        must(call->context, box_check(call->context, box), NULL);
+        must(call->context, passdoku_box_check(call->context, box), NULL);
     }
     return box;
 }
 
-struct symbols call_symbols(const struct call *call, passdoku_symbols *list)
+passdoku_symbols *call_symbols(const struct call *call)
 {
     if (!given(call, OPT_SYMBOLS))
-        return (struct symbols){0};
-    must(call->context, symbols_parse_any(call->context, list, call->values[OPT_SYMBOLS]),
+        return NULL;
+    passdoku_symbols *symbols;
+    must(call->context, passdoku_symbols_parse(call->context, &symbols, call->values[OPT_SYMBOLS]),
          "--symbols");
     if (!call_names_picture(call))
-        must(call->context, symbols_must_read_back(call->context, symbols_of(list)), "--symbols");
-    box_of_count(call, (uint64_t)list->count, "--symbols");
-    return symbols_of(list);
+        must(call->context, passdoku_symbols_check(call->context, symbols), "--symbols");
+    box_of_count(call, (uint64_t)passdoku_symbols_count(symbols), "--symbols");
+    return symbols;
 }
 
-void must_have_symbols_for(struct symbols symbols, passdoku_box box)
+void must_have_symbols_for(const passdoku_symbols *symbols, int size)
 {
-    if (symbols.count && symbols.count != box_symbols(box))
-        die(EXIT_TROUBLE, "--symbols lists %d, but size %d needs %d", symbols.count,
-            box_symbols(box), box_symbols(box));
+    const int count = passdoku_symbols_count(symbols);
+    if (count && count != size)
+        die(EXIT_TROUBLE, "--symbols lists %d, but size %d needs %d", count, size, size);
 }
 
-int call_size(const struct call *call, struct symbols symbols)
+int call_size(const struct call *call, const passdoku_symbols *symbols)
 {
     call_excludes(call, OPT_LAYOUT, (enum option[]){OPT_BOX, OPT_END});
     const passdoku_box box = call_box(call, (passdoku_box){0});
-    if (box.rows)
-        must_have_symbols_for(symbols, box);
-    return box.rows ? box_symbols(box) : symbols.count;
+    if (!box.rows)
+        return passdoku_symbols_count(symbols);
+    must_have_symbols_for(symbols, box.rows * box.columns);
+    return box.rows * box.columns;
 }
 
-unsigned call_variant(const struct call *call)
+struct variant call_variant(const struct call *call)
 {
-    unsigned variant = 0;
+    const char *names[64];
+    for (int i = 0; (names[i] = passdoku_variant_name(i)); i++)
+        continue;
+    uint64_t chosen = 0;
     for (const char *list = call->values[OPT_VARIANT]; list;)
-        variant |= 1U << call_next_choice(call, OPT_VARIANT, variant_names, &list);
+        chosen |= bit(call_next_choice(call, OPT_VARIANT, names, &list));
+
+    struct variant variant = {""};
+    for (char *end = variant.names; chosen;)
+        end = stpcpy(stpcpy(end, *variant.names ? "," : ""), names[take_lowest(&chosen)]);
     return variant;
 }
 
@@ -93,9 +92,9 @@ passdoku_layout *call_own_layout(const struct call *call, int size)
     passdoku_layout *layout;
     infile_open(&in, call->values[OPT_LAYOUT]);
     must(call->context, read_layout(call->context, &layout, infile_reader(&in), size), in.name);
-    if (size && layout->symbols != size)
+    if (size && passdoku_layout_size(layout) != size)
         die(EXIT_TROUBLE, "%s: it has %d symbols, but the options ask for size %d", in.name,
-            layout->symbols, size);
+            passdoku_layout_size(layout), size);
     infile_close(&in);
     return layout;
 }

@@ -3,23 +3,25 @@
 #define CLI_OPTIONS_SHAPE_H
 
 #include "cli/options/call.h"
-#include "sudoku/grid/symbols.h"
-#include "sudoku/grid/variant.h"
 
 /* From --size or --box. */
 passdoku_box call_box(const struct call *call, passdoku_box fallback);
 
-/* From --symbols, with `list` as their memory; or none. */
-struct symbols call_symbols(const struct call *call, passdoku_symbols *list);
+/* From --symbols, for the caller to free; or NULL. */
+passdoku_symbols *call_symbols(const struct call *call);
 
 /* From --size or --box, else the number of symbols, or 0. Dies if these disagree. */
-int call_size(const struct call *call, struct symbols symbols);
+int call_size(const struct call *call, const passdoku_symbols *symbols);
 
-/* Dies if there are symbols, but not as many as the box needs. */
-void must_have_symbols_for(struct symbols symbols, passdoku_box box);
+/* Dies if there are symbols, but not as many as `size`. */
+void must_have_symbols_for(const passdoku_symbols *symbols, int size);
 
-/* 0 if it is not given. */
-unsigned call_variant(const struct call *call);
+struct variant {
+    char names[128]; /* as the library spells them */
+};
+
+/* From --variant, or empty. */
+struct variant call_variant(const struct call *call);
 
 /* The layout in the file, of `size` symbols unless that is 0, or NULL if none is given. */
 passdoku_layout *call_own_layout(const struct call *call, int size);

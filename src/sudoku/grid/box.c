@@ -5,7 +5,7 @@
 
 #include "base/scan.h"
 
-passdoku_status box_check(passdoku_context *context, passdoku_box box)
+passdoku_status passdoku_box_check(passdoku_context *context, passdoku_box box)
 {
     if (box.rows < 2 || box.columns < 2 || box.rows > MAX_SYMBOLS / box.columns)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
@@ -15,10 +15,10 @@ passdoku_status box_check(passdoku_context *context, passdoku_box box)
     return PASSDOKU_OK;
 }
 
-passdoku_box box_squarest(int size)
+passdoku_box passdoku_box_squarest(int size)
 {
     passdoku_box box = {1, size};
-    for (int rows = 2; rows * rows <= size; rows++)
+    for (int rows = 2; rows <= size / rows; rows++)
         if (size % rows == 0)
             box = (passdoku_box){rows, size / rows};
     return box;
@@ -32,14 +32,14 @@ int grid_size_of(size_t cells)
     return 0;
 }
 
-passdoku_status box_of_size(passdoku_context *context, passdoku_box *box, uint64_t size)
+passdoku_status passdoku_box_of_size(passdoku_context *context, passdoku_box *box, uint64_t size)
 {
     if (size < MIN_SYMBOLS || size > MAX_SYMBOLS)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "size %" PRIu64 " has no box; the nearest size that has one is %d", size,
                     size < MIN_SYMBOLS ? MIN_SYMBOLS : MAX_SYMBOLS);
     const int n = (int)size;
-    *box = box_squarest(n);
+    *box = passdoku_box_squarest(n);
     if (box->rows == 1) /* an odd prime, so both of its neighbours are even */
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "size %d has no box; the nearest sizes that have one are %d and %d", n, n - 1,
@@ -57,4 +57,16 @@ bool scan_box(const char **text, passdoku_box *box)
     *box = (passdoku_box){(int)rows, (int)columns};
     *text = rest;
     return true;
+}
+
+passdoku_status passdoku_box_parse(passdoku_context *context, passdoku_box *box, const char *text)
+{
+    const char *rest = text;
+    uint64_t rows, columns;
+    if (!scan_number(&rest, &rows) || !scan_times(&rest) || !scan_number(&rest, &columns) ||
+        *rest || MAX(rows, columns) > INT_MAX)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "a box needs rows and columns, such as 3x4, not \"%.40s\"", text);
+    *box = (passdoku_box){(int)rows, (int)columns};
+    return PASSDOKU_OK;
 }

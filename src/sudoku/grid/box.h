@@ -6,7 +6,7 @@
 #include "passdoku/layout.h"
 
 enum {
-    MIN_SYMBOLS = 4,
+    MIN_SYMBOLS = PASSDOKU_MIN_SYMBOLS,
     MAX_SYMBOLS = PASSDOKU_MAX_SYMBOLS,
     MIN_GRID_CELLS = MIN_SYMBOLS * MIN_SYMBOLS
 };
@@ -22,11 +22,10 @@ static inline int box_grid_cells(passdoku_box box)
     return box_symbols(box) * box_symbols(box);
 }
 
-/* Passes a box with at least 2 rows, at least 2 columns and at most 64 cells. */
-passdoku_status box_check(passdoku_context *context, passdoku_box box);
-
-/* The squarest box, no taller than wide. That of a prime size has one row, and is not valid. */
-passdoku_box box_squarest(int size);
+/* Their former names, until all callers have the public ones. */
+#define box_check passdoku_box_check
+#define box_squarest passdoku_box_squarest
+#define box_of_size passdoku_box_of_size
 
 static inline bool box_is_squarest(passdoku_box box)
 {
@@ -41,10 +40,7 @@ static inline bool is_grid_size(int size)
 /* The size of the grid that has so many cells, or 0 if none has. */
 int grid_size_of(size_t cells);
 
-/* Finds the squarest box, or names the nearest sizes that have one. */
-passdoku_status box_of_size(passdoku_context *context, passdoku_box *box, uint64_t size);
-
-/* Reads "HxW" in the manner of base/scan.h. The box may still fail box_check. */
+/* Reads "HxW", as a recipe spells it, in the manner of base/scan.h. The box is not checked. */
 bool scan_box(const char **text, passdoku_box *box);
 
 #endif

@@ -33,6 +33,16 @@ passdoku_box passdoku_layout_box(const passdoku_layout *layout)
     return layout->box;
 }
 
+bool passdoku_layout_is_plain(const passdoku_layout *layout)
+{
+    return layout->plain;
+}
+
+passdoku_place passdoku_layout_extent(const passdoku_layout *layout)
+{
+    return (passdoku_place){layout->layers, layout->rows, layout->columns};
+}
+
 int passdoku_layout_cells(const passdoku_layout *layout)
 {
     return layout->cells;
@@ -44,6 +54,13 @@ passdoku_place passdoku_layout_place(const passdoku_layout *layout, int cell)
         return (passdoku_place){-1, -1, -1};
     const struct spot spot = layout->spot[cell];
     return (passdoku_place){spot.layer, spot.row, spot.column};
+}
+
+int passdoku_layout_cell(const passdoku_layout *layout, passdoku_place place)
+{
+    if (place.layer < 0 || place.layer >= layout->layers)
+        return NO_CELL;
+    return layout_cell_at(layout, place.layer, place.row, place.column);
 }
 
 int passdoku_layout_region(const passdoku_layout *layout, int *cells, int region)

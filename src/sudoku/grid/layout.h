@@ -12,6 +12,7 @@ enum {
     MAX_REGIONS = 1024,
     MAX_SIDE = 128,  /* layers, rows or columns */
     MAX_LINES = 256, /* the rows of all layers */
+    VARIANT_TEXT_SIZE = 64,
     NO_CELL = -1,
     NO_TILE = -1
 };
@@ -64,6 +65,7 @@ struct passdoku_layout {
     int16_t *tile;     /* by cell: the region, or NO_TILE */
     uint8_t *kind;     /* by region */
 
+    char variant_text[VARIANT_TEXT_SIZE];
     _Atomic int sharers; /* besides its maker */
 };
 

@@ -88,7 +88,7 @@ static bool try_variant(passdoku_layout *layout, passdoku_box box, unsigned vari
         return false;
     if (layouts_agree(layout, known)) {
         layout->box = box;
-        layout->variant = variant;
+        layout_set_variant(layout, variant);
         layout->boxed = has_boxes(layout, box);
     }
     passdoku_layout_free(known);
@@ -125,4 +125,51 @@ passdoku_status layout_of_user(passdoku_context *context, passdoku_layout **layo
     passdoku_layout_free(*layout);
     *layout = NULL;
     return FAIL_NO_MEMORY(context);
+}
+
+static bool is_new_place(const passdoku_place *places, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (memcmp(&places[i], &places[index], sizeof *places) == 0)
+            return false;
+    return true;
+}
+
+static passdoku_status add_region(passdoku_context *context, struct layout_builder *builder,
+                                  const passdoku_place *places, int count)
+{
+    const int n = box_symbols(builder->box);
+    bool valid = count >= 1 && count <= n;
+    for (int i = 0; valid && i < count; i++) {
+        const passdoku_place at = places[i];
+        if ((unsigned)(at.layer | at.row | at.column) >= MAX_SIDE)
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                        "layers, rows and columns count from 0 to %d", MAX_SIDE - 1);
+        valid = is_new_place(places, i);
+        layout_builder_add(builder,
+                           (struct spot){(uint8_t)at.layer, (uint8_t)at.row, (uint8_t)at.column});
+    }
+    if (!valid)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "each region needs from 1 to %d cells, all different", n);
+    layout_builder_close(builder);
+    return PASSDOKU_OK;
+}
+
+passdoku_status passdoku_layout_of_regions(passdoku_context *context, passdoku_layout **layout,
+                                           int size, const passdoku_place *places,
+                                           const int *counts, int regions)
+{
+    *layout = NULL;
+    if (size < MIN_SYMBOLS || size > MAX_SYMBOLS)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a puzzle has %d to %d symbols", MIN_SYMBOLS,
+                    MAX_SYMBOLS);
+    if (regions < 1)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a layout needs a region");
+    struct layout_builder builder;
+    layout_builder_start(&builder, passdoku_box_squarest(size));
+    for (int region = 0; region < regions; places += counts[region++])
+        if (add_region(context, &builder, places, counts[region]))
+            return PASSDOKU_BAD_ARGUMENT;
+    return layout_of_user(context, layout, &builder);
 }

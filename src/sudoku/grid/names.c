@@ -1,21 +1,30 @@
 #include "sudoku/grid/names.h"
 
+#include <string.h>
+
 #include "base/bits.h"
 #include "sudoku/grid/region_kinds.h"
 
-static void name_spot(struct buffer *text, struct spot spot, bool layered)
+static char *spell_place(char name[PASSDOKU_CELL_NAME_SIZE], struct spot spot, bool layered)
 {
-    if (layered)
-        buffer_printf(text, "g%d", spot.layer + 1);
-    buffer_add_char(text, 'r');
-    buffer_add_number(text, spot.row + 1U);
-    buffer_add_char(text, 'c');
-    buffer_add_number(text, spot.column + 1U);
+    char *end = layered ? spell_decimal(stpcpy(name, "g"), spot.layer + 1U) : name;
+    end = spell_decimal(stpcpy(end, "r"), spot.row + 1U);
+    spell_decimal(stpcpy(end, "c"), spot.column + 1U);
+    return name;
+}
+
+char *passdoku_layout_cell_name(const passdoku_layout *layout, char name[PASSDOKU_CELL_NAME_SIZE],
+                                int cell)
+{
+    *name = '\0';
+    const bool exists = cell >= 0 && cell < layout->cells;
+    return exists ? spell_place(name, layout->spot[cell], layout->layers > 1) : name;
 }
 
 void name_cell(struct buffer *text, const passdoku_layout *layout, int cell)
 {
-    name_spot(text, layout->spot[cell], layout->layers > 1);
+    char name[PASSDOKU_CELL_NAME_SIZE];
+    buffer_add_text(text, passdoku_layout_cell_name(layout, name, cell));
 }
 
 /* Where grids lie side by side, a row is several regions. */
@@ -48,8 +57,10 @@ void name_region(struct buffer *text, const passdoku_layout *layout, int region)
     } else if (kind == REGION_BOX && layout->boxed) {
         buffer_printf(text, "box %d", first.row + first.column / layout->box.columns + 1);
     } else {
+        char name[PASSDOKU_CELL_NAME_SIZE];
         buffer_add_text(text, openings[kind]);
-        name_spot(text, first, layout->layers > 1 && kind != REGION_PILLAR);
+        buffer_add_text(text,
+                        spell_place(name, first, layout->layers > 1 && kind != REGION_PILLAR));
     }
     if (kind == REGION_OTHER) {
         buffer_add_text(text, " to ");

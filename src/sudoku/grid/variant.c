@@ -11,6 +11,11 @@ enum { LARGEST_CUBE = 16, LARGEST_SAMURAI = 28, LARGEST_TWIN = 45 }; /* within M
 const char *const variant_names[VARIANTS + 1] = {"corners", "cube",    "diagonal", "disjoint",
                                                  "jigsaw",  "samurai", "twin",     "windoku"};
 
+const char *passdoku_variant_name(int index)
+{
+    return index >= 0 && index < VARIANTS ? variant_names[index] : NULL;
+}
+
 char *variant_spell(char text[VARIANT_TEXT_SIZE], unsigned variant)
 {
     char *end = stpcpy(text, "");
@@ -34,6 +39,26 @@ bool scan_variant(const char **text, unsigned *variant)
     } while (scan_literal(&rest, ","));
     *text = rest;
     return true;
+}
+
+passdoku_status variant_parse(passdoku_context *context, unsigned *variant, const char *text)
+{
+    const char *rest = text;
+    *variant = 0;
+    if (text && *text && (!scan_variant(&rest, variant) || *rest))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no such variant as \"%.64s\"", text);
+    return PASSDOKU_OK;
+}
+
+void layout_set_variant(passdoku_layout *layout, unsigned variant)
+{
+    layout->variant = variant;
+    variant_spell(layout->variant_text, variant);
+}
+
+const char *passdoku_layout_variant(const passdoku_layout *layout)
+{
+    return layout->variant == VARIANT_OWN ? NULL : layout->variant_text;
 }
 
 passdoku_status extras_check(passdoku_context *context, passdoku_box box, unsigned variant)

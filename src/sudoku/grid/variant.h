@@ -19,7 +19,6 @@ enum {
     VARIANT_EXTRAS = VARIANT_DIAGONAL | VARIANT_DISJOINT | VARIANT_WINDOKU,
     VARIANT_SHAPES = VARIANT_CORNERS | VARIANT_CUBE | VARIANT_SAMURAI | VARIANT_TWIN,
 
-    VARIANT_TEXT_SIZE = 64,
     MAX_GRIDS = 16
 };
 
@@ -31,6 +30,12 @@ char *variant_spell(char text[VARIANT_TEXT_SIZE], unsigned variant);
 
 /* Reads such a list, in any order, in the manner of base/scan.h. */
 bool scan_variant(const char **text, unsigned *variant);
+
+/* The same of a whole text from a caller, which may be NULL or empty. */
+passdoku_status variant_parse(passdoku_context *context, unsigned *variant, const char *text);
+
+/* Names a layout that is still being made. */
+void layout_set_variant(passdoku_layout *layout, unsigned variant);
 
 /* Passes names that go together, and with this valid box. */
 passdoku_status variant_check(passdoku_context *context, passdoku_box box, unsigned variant);

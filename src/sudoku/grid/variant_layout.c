@@ -96,7 +96,7 @@ static passdoku_layout *named(const struct layout_builder *builder, unsigned var
     passdoku_layout *layout;
     if (layout_builder_finish(&context, &layout, builder))
         return NULL;
-    layout->variant = variant;
+    layout_set_variant(layout, variant);
     layout->plain = !variant;
     return layout;
 }
@@ -119,6 +119,18 @@ passdoku_layout *variant_layout(passdoku_box box, unsigned variant)
 passdoku_layout *layout_new(passdoku_box box)
 {
     return variant_layout(box, 0);
+}
+
+passdoku_status passdoku_layout_new(passdoku_context *context, passdoku_layout **layout,
+                                    passdoku_box box, const char *variant)
+{
+    unsigned flags;
+    *layout = NULL;
+    if (passdoku_box_check(context, box) || variant_parse(context, &flags, variant) ||
+        variant_check(context, box, flags))
+        return PASSDOKU_BAD_ARGUMENT;
+    *layout = variant_layout(box, flags);
+    return *layout ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
 }
 
 static void add_pieces(struct layout_builder *builder, const passdoku_layout *layout,
@@ -168,4 +180,15 @@ passdoku_status layout_with_extras(passdoku_context *context, passdoku_layout **
         layout_builder_copy(&builder, layout, region);
     add_extras((struct plot){.builder = &builder}, extras);
     return layout_of_user(context, copy, &builder);
+}
+
+passdoku_status passdoku_layout_extend(passdoku_context *context, passdoku_layout **extended,
+                                       const passdoku_layout *layout, const char *variant)
+{
+    unsigned extras;
+    *extended = NULL;
+    if (variant_parse(context, &extras, variant) ||
+        extras_check(context, passdoku_box_squarest(layout->symbols), extras))
+        return PASSDOKU_BAD_ARGUMENT;
+    return layout_with_extras(context, extended, layout, extras);
 }
