@@ -90,6 +90,11 @@ char *passdoku_layout_cell_name(const passdoku_layout *layout, char name[PASSDOK
 /* Writes the up to n cells of a region (from 0), and returns how many: 0 after the last region. */
 int passdoku_layout_region(const passdoku_layout *layout, int *cells, int region);
 
+/* Lends a list such as "r1c1, r1c2 and r4c7". Cells beyond the first `most` are only counted. */
+passdoku_status passdoku_name_cells(passdoku_context *context, const char **text,
+                                    const passdoku_layout *layout, const int *cells, int count,
+                                    int most);
+
 /* Frees a layout. A puzzle that has it keeps it alive. NULL is allowed. */
 void passdoku_layout_free(passdoku_layout *layout);
 

@@ -71,11 +71,11 @@ static void say_where_it_leads(const struct lesson *lesson)
 static void say_how_it_ends(const struct lesson *lesson)
 {
     struct buffer *out = lesson->task->out;
-    if (lesson->grade.left) {
+    if (lesson->grade.cells_left) {
         buffer_printf(out,
                       "No technique applies, with %d cells left. It has one solution, which "
                       "passdoku solve finds by search.\n",
-                      lesson->grade.left);
+                      lesson->grade.cells_left);
     } else if (lesson->heard) {
         buffer_add_text(out, "Solved. Its grade is ");
         say_grade(out, &lesson->grade);
@@ -152,7 +152,7 @@ static void take_steps(struct lesson *lesson)
         point_out_stale_marks(lesson->task);
     heed_status(&lesson->ruling, lesson->task,
                 explain(&lesson->grade, &query, unique, (struct listener){hear, lesson}));
-    if (unique && lesson->grade.left && !gave_hint(lesson))
+    if (unique && lesson->grade.cells_left && !gave_hint(lesson))
         task_earns(lesson->task, EXIT_UNDECIDED);
 }
 

@@ -22,7 +22,7 @@ static void answer(struct task *task, const void *json)
         const struct query query = task_query(task, 1);
         heed_status(&ruling, task, grade_puzzle(&grade, &query));
     }
-    if (grade.left)
+    if (grade.cells_left)
         task_earns(task, EXIT_UNDECIDED);
 
     if (*(const bool *)json) {

@@ -2,16 +2,9 @@
 #ifndef SUDOKU_EXPLAIN_EXPLAIN_H
 #define SUDOKU_EXPLAIN_EXPLAIN_H
 
+#include "passdoku/explain.h"
 #include "sudoku/explain/deduction.h"
 #include "sudoku/solve/query.h"
-
-struct grade {
-    int rating;             /* in tenths, of the hardest step; a lower bound if cells are left */
-    enum technique hardest; /* that step's, if there are any steps */
-    passdoku_tier tier;     /* the lowest whose rules finish the puzzle */
-    int steps;
-    int left; /* the cells that no technique could fill */
-};
 
 struct listener {
     /* Is shown each step with the sheet before it, and returns whether to go on. May be NULL. */

@@ -102,7 +102,7 @@ json_t *json_of_grade(const struct grade *grade)
     return json_pack("{so ss ss? sb}",
         "rating", json_of_rating(grade->rating),
         "tier", tier_names[grade->tier],
-        "technique", grade->steps && !grade->left ? methods[grade->hardest].name : NULL,
-        "finished", !grade->left);
+        "technique", grade->steps && !grade->cells_left ? grade->hardest : NULL,
+        "finished", !grade->cells_left);
     /* clang-format on */
 }

@@ -1,6 +1,7 @@
 #include "sudoku/explain/words.h"
 
 #include "sudoku/explain/phrases.h"
+#include "sudoku/explain/step.h"
 
 /* sudoku/explain/phrases.h says what the braces stand for. */
 
@@ -139,11 +140,28 @@ void say_rating(struct buffer *text, int rating)
 void say_grade(struct buffer *text, const struct grade *grade)
 {
     say_rating(text, grade->rating);
-    buffer_printf(text, "%s %s ", grade->left ? "+" : "", tier_names[grade->tier]);
-    if (grade->left)
+    buffer_printf(text, "%s %s ", grade->cells_left ? "+" : "", tier_names[grade->tier]);
+    if (grade->cells_left)
         buffer_printf(
             text, "because no technique applies with %d cells left; the number is a lower bound",
-            grade->left);
+            grade->cells_left);
     else
-        buffer_add_text(text, grade->steps ? methods[grade->hardest].name : "because it is full");
+        buffer_add_text(text, grade->hardest ? grade->hardest : "because it is full");
+}
+
+passdoku_status passdoku_step_text(passdoku_context *context, const char **text,
+                                   const passdoku_step *step)
+{
+    say_step(context_text(context), step->marks, step->deduction, step->symbols);
+    return context_lend(context, text);
+}
+
+passdoku_status passdoku_grade_text(passdoku_context *context, const char **text,
+                                    const passdoku_grade *grade)
+{
+    *text = NULL;
+    if (!passdoku_tier_name(grade->tier))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no tier %d", (int)grade->tier);
+    say_grade(context_text(context), grade);
+    return context_lend(context, text);
 }

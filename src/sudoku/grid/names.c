@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/context.h"
 #include "sudoku/grid/region_kinds.h"
 
 static char *spell_place(char name[PASSDOKU_CELL_NAME_SIZE], struct spot spot, bool layered)
@@ -76,6 +77,23 @@ void name_cells(struct buffer *text, const passdoku_layout *layout, struct list 
     }
     if (cells.count > most)
         buffer_printf(text, " and %d more", cells.count - most);
+}
+
+passdoku_status passdoku_name_cells(passdoku_context *context, const char **text,
+                                    const passdoku_layout *layout, const int *cells, int count,
+                                    int most)
+{
+    *text = NULL;
+    if (count < 0 || count > layout->cells || most < 1)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "cannot name %d of %d cells", most, count);
+    uint16_t items[MAX_CELLS];
+    for (int i = 0; i < count; i++) {
+        if (cells[i] < 0 || cells[i] >= layout->cells)
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no cell %d", cells[i]);
+        items[i] = (uint16_t)cells[i];
+    }
+    name_cells(context_text(context), layout, (struct list){items, count}, most);
+    return context_lend(context, text);
 }
 
 void name_symbols(struct buffer *text, struct symbols symbols, uint64_t set,

@@ -2,6 +2,7 @@
 #ifndef SUDOKU_SOLVE_QUERY_H
 #define SUDOKU_SOLVE_QUERY_H
 
+#include "base/context.h"
 #include "sudoku/grid/puzzle.h"
 
 struct query;
@@ -41,6 +42,20 @@ struct query {
     uint64_t count;
     passdoku_status status; /* unless PASSDOKU_OK, there may be more solutions than `count` */
 };
+
+/* One that the context's progress callback may cancel. */
+static inline struct query query_in(passdoku_context *context, const passdoku_puzzle *puzzle,
+                                    uint64_t limit)
+{
+    return (struct query){*puzzle, limit, .keep_going = context_keeps_going, .user = context,
+                          .fallback = context->fallback};
+}
+
+/* The status of a query as a public function returns it. Cancelling has set the message already. */
+static inline passdoku_status query_outcome(passdoku_context *context, passdoku_status status)
+{
+    return status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(context) : status;
+}
 
 /* Whether an engine must stop. */
 static inline bool query_is_over(const struct query *query)

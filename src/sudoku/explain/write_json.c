@@ -1,0 +1,116 @@
+/* Steps and grades as JSON. */
+#include "base/context.h"
+#include "base/json.h"
+#include "sudoku/explain/step.h"
+#include "sudoku/explain/words.h"
+
+static void put_rating(struct buffer *json, int rating)
+{
+    json_put_name(json, "rating");
+    say_rating(json, rating);
+}
+
+static void put_group(struct buffer *json, const char *name, const struct group *group)
+{
+    json_put_shorts(json, name, group->items, group->count);
+}
+
+/* Leaves the object open. */
+static void open_candidate(struct buffer *json, struct candidate candidate)
+{
+    json_open(json, NULL, '{');
+    json_put_integer(json, "cell", candidate.cell);
+    json_put_integer(json, "symbol", candidate.symbol + 1);
+}
+
+static void put_candidate(struct buffer *json, struct candidate candidate)
+{
+    open_candidate(json, candidate);
+    json_close(json, '}');
+}
+
+/* The indexes of the links from which one follows. */
+static void put_premises(struct buffer *json, const struct link *links, int index)
+{
+    json_open(json, "from", '[');
+    if (links[index].cause != SUPPOSED && links[index].holds) {
+        int first = index;
+        while (first > 0 && !links[first - 1].holds)
+            first--;
+        while (first < index)
+            json_put_integer(json, NULL, first++);
+    } else if (links[index].cause != SUPPOSED) {
+        json_put_integer(json, NULL, links[index].cause);
+    }
+    json_close(json, ']');
+}
+
+static void put_links(struct buffer *json, const struct deduction *deduction)
+{
+    json_open(json, "links", '[');
+    for (int i = 0; i < deduction->link_count; i++) {
+        const struct link *link = &deduction->links[i];
+        open_candidate(json, link->candidate);
+        json_put_boolean(json, "holds", link->holds);
+        put_premises(json, deduction->links, i);
+        if (link->region != NO_REGION)
+            json_put_integer(json, "region", link->region);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void put_conclusion(struct buffer *json, const struct deduction *deduction)
+{
+    json_open(json, "placements", '[');
+    if (deduction->places)
+        put_candidate(json, deduction->placement);
+    json_close(json, ']');
+    json_open(json, "eliminations", '[');
+    for (int i = 0; i < deduction->strike_count; i++) {
+        struct strike strike = deduction->strikes[i];
+        while (strike.symbols)
+            put_candidate(json, (struct candidate){strike.cell, take_lowest(&strike.symbols)});
+    }
+    json_close(json, ']');
+}
+
+passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
+                                   const passdoku_step *step)
+{
+    const struct deduction *deduction = step->deduction;
+    struct buffer *out = context_text(context), sentence = {0};
+    say_step(&sentence, step->marks, deduction, step->symbols);
+    json_open(out, NULL, '{');
+    json_put_text(out, "technique", methods[deduction->technique].name);
+    json_put_text(out, "tier", passdoku_tier_name(methods[deduction->technique].tier));
+    put_rating(out, deduction->rating);
+    json_put_buffer(out, "text", &sentence);
+    put_group(out, "cells", &deduction->cells);
+    put_group(out, "others", &deduction->others);
+    put_group(out, "regions", &deduction->regions);
+    put_group(out, "covers", &deduction->covers);
+    json_put_set(out, "symbols", deduction->symbols | deduction->hinge);
+    put_links(out, deduction);
+    put_conclusion(out, deduction);
+    json_close(out, '}');
+    return context_lend(context, json);
+}
+
+passdoku_status passdoku_grade_json(passdoku_context *context, const char **json,
+                                    const passdoku_grade *grade)
+{
+    struct buffer *out = context_text(context);
+    json_open(out, NULL, '{');
+    put_rating(out, grade->rating);
+    json_put_text(out, "tier", passdoku_tier_name(grade->tier));
+    if (grade->hardest && !grade->cells_left) {
+        json_put_text(out, "technique", grade->hardest);
+    } else {
+        json_put_name(out, "technique");
+        buffer_add_text(out, "null");
+    }
+    json_put_boolean(out, "finished", !grade->cells_left);
+    json_close(out, '}');
+    return context_lend(context, json);
+}
