@@ -48,7 +48,7 @@ test-web: web-in-browser
 		PASSDOKU_BUILD=$(BUILD) xargs -P "$$(nproc)" -n 1 $(WHOLE) node
 
 lint-web: $(NODE_TOOLS)
-	printf '%s\n' src/web/*.c | xargs -I{} clang-tidy --quiet {} -- $(WASM_FLAGS)
+	printf '%s\n' $(call sources,src/web) | xargs -I{} clang-tidy --quiet {} -- $(WASM_FLAGS)
 	npx prettier --check --log-level warn src/web '{.,tools,bench,tests/web}/*.js'
 	npx tsc
 	npx eslint

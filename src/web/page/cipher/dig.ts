@@ -2,7 +2,7 @@
 
 import type { Made } from "../../worker/protocol";
 import { byId, input, onClick, part, pen, themed } from "../dom";
-import { stroke } from "../poster";
+import { stroke } from "../canvas";
 import { linesOf } from "../sudoku/lines";
 
 const DURATION = 6000; // ms

@@ -6,7 +6,7 @@ import type { Codec } from "../recent/recent";
 import { isNumbers, members } from "../untrusted";
 import { counted } from "../words";
 import { filled, FULL, hasOwnEntries, newGame, type Game } from "./game";
-import { sampleGame } from "./making";
+import { sampleGame } from "./generating";
 
 type Packed = Omit<Game, "shape"> & { layout: string };
 

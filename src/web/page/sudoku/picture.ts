@@ -1,4 +1,4 @@
-import { poster, stroke } from "../poster";
+import { poster, stroke } from "../canvas";
 import { filled, type Game } from "./game";
 import { groundOf, linesOf } from "./lines";
 import { rulesOf, symbolsOf, typeShare } from "./symbols";

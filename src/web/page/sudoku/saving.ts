@@ -8,7 +8,7 @@ import { answer } from "../status";
 import type { Timeline } from "../timeline";
 import { filled, newGame, position, withoutSolution, withSolution, type Game } from "./game";
 import { picture } from "./picture";
-import { standingOf } from "./standing";
+import { standingOf } from "./check";
 
 /** `name` still lacks its extension. */
 type Save = (game: Game, name: string) => void | Promise<void>;

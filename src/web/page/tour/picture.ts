@@ -1,4 +1,4 @@
-import { poster, stroke } from "../poster";
+import { poster, stroke } from "../canvas";
 import { centreOf, isDark, pathsOf, type Walk } from "./walk";
 
 const [START, MIDWAY, END] = ["#0072b2", "#5a6b8c", "#b34d00"];

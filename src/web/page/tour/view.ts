@@ -10,7 +10,7 @@ import { Recent } from "../recent/recent";
 import { tell } from "../status";
 import { Board } from "./board";
 import { WALK_CODEC } from "./codec";
-import { commentary } from "./commentary";
+import { commentary } from "./status";
 import { picture } from "./picture";
 import { MOST_SIDE, newWalk, routeOf, withoutSolution, withRoute, type Walk } from "./walk";
 

@@ -9,7 +9,7 @@ import type { Timeline } from "../timeline";
 import { counted, sentence } from "../words";
 import type { Board } from "./board";
 import { filled, position, withEntry, withoutSolution, withSolution, type Game } from "./game";
-import { standingOf, type Standing } from "./standing";
+import { standingOf, type Standing } from "./check";
 import { packedSymbols } from "./symbols";
 
 export class Advice {
