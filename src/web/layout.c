@@ -19,7 +19,7 @@ static void put_layout(struct buffer *json, const passdoku_layout *layout)
         for (int i = 0; i < cells.count; i++)
             buffer_add(&bytes, &layout->spot[cells.items[i]], sizeof(struct spot));
     }
-    json_put_hex(json, "layout", bytes.bytes, bytes.size);
+    json_put_hex(json, "hex", bytes.bytes, bytes.size);
     json->failed |= bytes.failed;
     buffer_free(&bytes);
 }
@@ -37,7 +37,7 @@ static void put_cell(struct buffer *json, const passdoku_layout *layout,
     json_put_integer(json, "row", offset.rows + spot.row);
     json_put_integer(json, "column", offset.columns + spot.column);
     json_put_integer(json, "tile", field->tile);
-    json_put_integer(json, "ground", (int)field_ground(field));
+    json_put_integer(json, "background", (int)field_ground(field));
     json_put_boolean(json, "falls", diagram_has_strokes(diagram) && field->within & IN_FALLING);
     json_put_boolean(json, "rises", diagram_has_strokes(diagram) && field->within & IN_RISING);
     for (int i = 0; i < MAX_TAGS && field->tags[i]; i++)
@@ -66,7 +66,7 @@ void put_shape(struct buffer *json, const passdoku_layout *layout)
     struct buffer memory = {0};
     const struct diagram *diagram =
         diagram_add(&memory, (passdoku_puzzle){layout, .clues = empty}, NULL, symbols_numbers());
-    json_open(json, "shape", '{');
+    json_open(json, "layout", '{');
     put_layout(json, layout);
     json_put_integer(json, "size", layout->symbols);
     json_put_boolean(json, "usual", !layout->variant && box_is_squarest(layout->box));

@@ -66,7 +66,7 @@ EXPORT(passdoku_status, candidates, struct request *request, const struct bytes 
 }
 
 /* The number of solutions up to 2, one of them, and the reason unless there is just one. */
-EXPORT(passdoku_status, judge, struct request *request, const struct bytes *layout,
+EXPORT(passdoku_status, solve, struct request *request, const struct bytes *layout,
        const struct bytes *cells, const struct bytes *names)
 {
     passdoku_puzzle puzzle;

@@ -1,6 +1,6 @@
-/** A board on white, with lines of text below it, to be saved as a PNG. */
+/** Drawing on a canvas: a board on white with lines of text below it, to be saved as a PNG. */
 
-import { make, pen } from "./dom";
+import { make, context2d } from "./dom";
 
 const MARGIN = 40;
 const LINE = 30;
@@ -17,15 +17,15 @@ function wrap(context: CanvasRenderingContext2D, text: string, width: number): s
   return lines;
 }
 
-/** `draw` gets a pen for which a cell is 100 units wide, and that centres its text. */
-export function poster(
+/** `draw` gets a context in which a cell is 100 units wide, and that centres its text. */
+export function pictureWithNotes(
   { rows, columns }: { rows: number; columns: number },
   notes: string[],
   draw: (context: CanvasRenderingContext2D) => void,
 ): HTMLCanvasElement {
   const side = Math.max(Math.round(1080 / Math.max(rows, columns)), 48);
   const canvas = make("canvas");
-  const context = pen(canvas);
+  const context = context2d(canvas);
   const width = Math.max(columns * side, 600);
   context.font = NOTE_FONT;
   const lines = notes.filter(Boolean).flatMap((note) => wrap(context, note, width));

@@ -45,7 +45,7 @@ export function isTyping(event: Event): boolean {
   return event.target instanceof Element && event.target.matches(typed);
 }
 
-export function pen(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("this browser cannot draw on a canvas");
   return context;

@@ -5,16 +5,16 @@ import { make, onClick, part } from "./dom";
 const SVG = "http://www.w3.org/2000/svg";
 const ZOOM = { step: 1.3, legible: 26, fitting: 104, most: 140 }; // the last three in pixels
 
-export interface Plan {
+export interface Geometry {
   rows: number;
   columns: number;
   /** Row by row within each layer. */
   cells: { row: number; column: number }[];
 }
 
-/** What a cell shows. `content` is asked only if `look` or `label` has changed. */
-export interface Face {
-  look: string;
+/** What a cell shows. `content` is asked only if `className` or `label` has changed. */
+export interface CellDisplay {
+  className: string;
   label: string;
   content(): (Node | string)[];
 }
@@ -29,7 +29,7 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 export class Grid {
   readonly element: HTMLElement;
   selected = 0;
-  private plan: Plan = { rows: 1, columns: 1, cells: [] };
+  private geometry: Geometry = { rows: 1, columns: 1, cells: [] };
   private cells: HTMLElement[] = [];
   private shown: string[] = [];
   private readonly lines = document.createElementNS(SVG, "svg");
@@ -69,39 +69,39 @@ export class Grid {
     ).observe(part(view));
   }
 
-  lay(plan: Plan): HTMLElement[] {
+  layOut(geometry: Geometry): HTMLElement[] {
     const focused = this.element.contains(document.activeElement);
-    const rows = Array.from({ length: plan.rows }, () => make("div"));
-    this.cells = plan.cells.map(({ row, column }, index) => {
+    const rows = Array.from({ length: geometry.rows }, () => make("div"));
+    this.cells = geometry.cells.map(({ row, column }, index) => {
       const cell = make("div");
       cell.setAttribute("role", "gridcell");
       cell.setAttribute("aria-colindex", String(column + 1));
       cell.tabIndex = index ? -1 : 0;
       cell.dataset.cell = String(index);
-      cell.style.left = `${(100 * column) / plan.columns}%`;
+      cell.style.left = `${(100 * column) / geometry.columns}%`;
       rows[row]?.append(cell);
       return cell;
     });
     for (const row of rows) if (row.firstChild) row.setAttribute("role", "row");
     this.element.replaceChildren(...rows);
-    this.frame.style.setProperty("--rows", String(plan.rows));
-    this.frame.style.setProperty("--columns", String(plan.columns));
-    this.lines.setAttribute("viewBox", `0 0 ${100 * plan.columns} ${100 * plan.rows}`);
-    [this.plan, this.shown, this.selected] = [plan, [], 0];
+    this.frame.style.setProperty("--rows", String(geometry.rows));
+    this.frame.style.setProperty("--columns", String(geometry.columns));
+    this.lines.setAttribute("viewBox", `0 0 ${100 * geometry.columns} ${100 * geometry.rows}`);
+    [this.geometry, this.shown, this.selected] = [geometry, [], 0];
     this.resize("default");
     if (focused) this.cells[0]?.focus();
     return this.cells;
   }
 
-  show(faceOf: (cell: number) => Face): void {
+  show(displayOf: (cell: number) => CellDisplay): void {
     this.cells.forEach((cell, index) => {
-      const face = faceOf(index);
-      const look = `cell ${face.look}${index === this.selected ? " selected" : ""}`;
-      if (this.shown[index] === look + face.label) return;
-      this.shown[index] = look + face.label;
-      cell.className = look;
-      cell.setAttribute("aria-label", face.label);
-      cell.replaceChildren(...face.content());
+      const display = displayOf(index);
+      const className = `cell ${display.className}${index === this.selected ? " selected" : ""}`;
+      if (this.shown[index] === className + display.label) return;
+      this.shown[index] = className + display.label;
+      cell.className = className;
+      cell.setAttribute("aria-label", display.label);
+      cell.replaceChildren(...display.content());
     });
   }
 
@@ -152,10 +152,10 @@ export class Grid {
   private move(event: KeyboardEvent): void {
     const far = event.key === "Home" || event.key === "End";
     const arrow = ARROWS[far ? (event.key === "Home" ? "ArrowLeft" : "ArrowRight") : event.key];
-    const from = this.plan.cells[this.selected];
+    const from = this.geometry.cells[this.selected];
     if (!arrow || !from || event.altKey) return;
     event.preventDefault();
-    const ahead = this.plan.cells.flatMap(({ row, column }, cell) => {
+    const ahead = this.geometry.cells.flatMap(({ row, column }, cell) => {
       const [down, across] = [row - from.row, column - from.column];
       const inLine = Math.sign(down) === arrow[0] && Math.sign(across) === arrow[1];
       return inLine ? [{ cell, distance: Math.abs(down + across) }] : [];
@@ -167,8 +167,8 @@ export class Grid {
   private fit(): number {
     const height = parseFloat(getComputedStyle(this.frame).maxHeight) || Infinity;
     const room = Math.min(
-      (this.frame.offsetWidth - 8) / this.plan.columns,
-      (height - 8) / this.plan.rows,
+      (this.frame.offsetWidth - 8) / this.geometry.columns,
+      (height - 8) / this.geometry.rows,
     );
     return Math.max(Math.min(room, ZOOM.fitting), 2);
   }

@@ -4,7 +4,7 @@ import { byId, input, onClick, part } from "./dom";
 import { Cancelled, Engine, type Ask } from "./engine";
 import { clearFaults, showFault } from "./faults";
 
-const PATIENCE = 200; // ms before the bar shows
+const BAR_DELAY = 200; // ms before the bar shows
 const SAMPLE = 1000; // ms of progress from which its pace is judged
 const MINUTE = 60_000;
 
@@ -14,7 +14,7 @@ export interface Job {
   stage(label: string, field: string): void;
 }
 
-/** Of the stage in hand. `start` is its first report, since the key that comes before has none. */
+/** Of the current stage. `start` is its first report, since the key that comes before has none. */
 interface Expectation {
   total: number;
   advice: string;
@@ -57,7 +57,7 @@ export async function runJob(
     signal: done.signal,
   });
   own.signal.addEventListener("abort", () => engine.stop(), { signal: done.signal });
-  const timer = setTimeout(() => (part("job").hidden = false), PATIENCE);
+  const timer = setTimeout(() => (part("job").hidden = false), BAR_DELAY);
   const focused = document.activeElement;
   const note = part(`${name}-stopped`);
 

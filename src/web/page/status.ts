@@ -2,12 +2,12 @@
 
 import { part } from "./dom";
 
-export type Mood = "plain" | "good" | "bad";
+export type Tone = "plain" | "good" | "bad";
 
-export function tell(view: "sudoku" | "tour", message: string, mood: Mood = "plain"): void {
+export function tell(view: "sudoku" | "tour", message: string, tone: Tone = "plain"): void {
   const status = part(`${view}-status`);
   if (status.textContent !== message) status.textContent = message;
-  status.dataset.mood = mood;
+  status.dataset.tone = tone;
 }
 
 /** For an answer to a button. On a phone, the line may be just off the screen. */

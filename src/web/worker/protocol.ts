@@ -6,16 +6,16 @@ export interface Cell {
   column: number;
   tile: number;
   /** 0xRRGGBB, on white paper. */
-  ground: number;
+  background: number;
   /** Whether the line of a diagonal crosses it. */
   falls: boolean;
   rises: boolean;
   tags: string;
 }
 
-export interface Shape {
-  /** In hex; see shape.h. */
-  layout: string;
+export interface Layout {
+  /** How it is stored and sent; see layout.h. */
+  hex: string;
   size: number;
   /** Whether a reader of bare cells would take it for what it is. */
   usual: boolean;
@@ -26,14 +26,14 @@ export interface Shape {
 }
 
 export interface Puzzle {
-  shape: Shape;
+  layout: Layout;
   clues: number[];
   marks: number[][];
   symbols: string[];
 }
 
-export interface Made {
-  shape: Shape;
+export interface Generated {
+  layout: Layout;
   clues: number[];
   solution: number[];
   /** In which the dig visited the cells. */
@@ -56,14 +56,14 @@ export interface Step {
   changes: { cell: number; symbols: number[] }[];
 }
 
-export interface Outlook {
+export interface NextJumps {
   jumps: { square: number; onward: number }[];
   obstacle: string;
   closes: boolean;
 }
 
 type Bytes = Uint8Array;
-type Position = [layout: Bytes, cells: Bytes];
+type PuzzleArguments = [layout: Bytes, cells: Bytes];
 type Route = [rows: number, columns: number, closed: boolean, squares: Int32Array];
 
 /** Bytes come back as hex. A cost of 0 is the default. */
@@ -75,20 +75,20 @@ export interface Methods {
     passes: number,
   ): { key: string; check: string };
   recipe(size: number, tier: number, variant: string, number: number): { recipe: string };
-  blank(recipe: string): { shape: Shape };
-  generate(key: Bytes, recipe: string): Made;
+  blank(recipe: string): { layout: Layout };
+  generate(key: Bytes, recipe: string): Generated;
 
-  clashes(...position: Position): { cells: number[] };
-  candidates(...position: Position): { marks: number[][] };
-  judge(...position: [...Position, names: Bytes]): Verdict;
-  hint(...position: [...Position, names: Bytes, unique: boolean]): { steps: Step[] };
+  clashes(...puzzleArguments: PuzzleArguments): { cells: number[] };
+  candidates(...puzzleArguments: PuzzleArguments): { marks: number[][] };
+  solve(...puzzleArguments: [...PuzzleArguments, names: Bytes]): Verdict;
+  hint(...puzzleArguments: [...PuzzleArguments, names: Bytes, unique: boolean]): { steps: Step[] };
 
   read(text: Bytes, size: number, variant: string): Puzzle & { count: number };
-  adopt(...position: Position): Puzzle;
-  write(...position: [...Position, asCsv: boolean]): { text: string };
+  adopt(...puzzleArguments: PuzzleArguments): Puzzle;
+  write(...puzzleArguments: [...PuzzleArguments, asCsv: boolean]): { text: string };
 
   chessboard(rows: number, columns: number): { names: string[] };
-  jumps(...route: Route): Outlook;
+  jumps(...route: Route): NextJumps;
   finish(...route: Route): { route: number[]; takenBack: number; fewest: boolean };
 
   maskRecipe(size: number): { recipe: string };

@@ -1,7 +1,7 @@
 /** A dig, played again from its order and its result. */
 
-import type { Made } from "../../worker/protocol";
-import { byId, input, onClick, part, pen, themed } from "../dom";
+import type { Generated } from "../../worker/protocol";
+import { byId, input, onClick, part, context2d, themed } from "../dom";
 import { stroke } from "../canvas";
 import { linesOf } from "../sudoku/lines";
 
@@ -10,7 +10,7 @@ const DURATION = 6000; // ms
 export class Dig {
   private readonly canvas = byId("dig-canvas", HTMLCanvasElement);
   private readonly slider = input("dig-step");
-  private made?: Made;
+  private generated?: Generated;
   private frame = 0;
 
   constructor() {
@@ -26,9 +26,9 @@ export class Dig {
     });
   }
 
-  show(made: Made): void {
-    this.made = made;
-    this.slider.max = String(made.order.length); // first, since it bounds the value
+  show(generated: Generated): void {
+    this.generated = generated;
+    this.slider.max = String(generated.order.length); // first, since it bounds the value
     this.slider.value = this.slider.max;
     cancelAnimationFrame(this.frame);
     this.draw();
@@ -48,8 +48,8 @@ export class Dig {
   }
 
   private draw(): void {
-    if (!this.made) return;
-    const { shape, clues, solution, order } = this.made;
+    if (!this.generated) return;
+    const { layout, clues, solution, order } = this.generated;
     const visited = new Set(order.slice(0, this.slider.valueAsNumber));
     const [paper, ink, bit, faint] = [
       themed("--paper"),
@@ -57,13 +57,13 @@ export class Dig {
       themed("--bit"),
       themed("--rule"),
     ];
-    const context = pen(this.canvas);
-    const scale = this.canvas.width / (100 * shape.size);
+    const context = context2d(this.canvas);
+    const scale = this.canvas.width / (100 * layout.size);
     context.setTransform(scale, 0, 0, scale, 0, 0);
     context.font = "52px sans-serif";
     context.textAlign = "center";
     context.textBaseline = "middle";
-    shape.cells.forEach(({ row, column }, cell) => {
+    layout.cells.forEach(({ row, column }, cell) => {
       const kept = visited.has(cell) && clues[cell];
       context.fillStyle = kept ? bit : paper;
       context.fillRect(100 * column, 100 * row, 100, 100);
@@ -71,7 +71,7 @@ export class Dig {
       if (kept || !visited.has(cell))
         context.fillText(String(solution[cell]), 100 * column + 50, 100 * row + 54);
     });
-    const lines = linesOf(shape);
+    const lines = linesOf(layout);
     stroke(context, lines.thin, faint, 1.5 / scale);
     stroke(context, lines.thick, ink, 3 / scale);
 

@@ -1,7 +1,7 @@
 /** A picture under one mask that is used for every row, and under a fresh mask for each. */
 
 import { bitAt } from "../bytes";
-import { byId, input, make, part, pen } from "../dom";
+import { byId, input, make, part, context2d } from "../dom";
 
 /** A row is one mask of this box. */
 export const BOX = 4;
@@ -14,7 +14,7 @@ type Picture = (x: number, y: number) => number;
 function pictureOf(word: string): Picture {
   const canvas = make("canvas");
   [canvas.width, canvas.height] = [WIDTH, HEIGHT];
-  const context = pen(canvas);
+  const context = context2d(canvas);
   context.font = "bold 96px sans-serif";
   context.textAlign = "center";
   context.textBaseline = "middle";
@@ -29,7 +29,7 @@ function paint(id: string, picture: Picture): void {
     image.data.fill(picture(i % WIDTH, Math.floor(i / WIDTH)) ? 0 : 255, 4 * i, 4 * i + 3);
     image.data[4 * i + 3] = 255;
   }
-  pen(byId(id, HTMLCanvasElement)).putImageData(image, 0, 0);
+  context2d(byId(id, HTMLCanvasElement)).putImageData(image, 0, 0);
 }
 
 export function showReuse(keystream: Uint8Array): void {

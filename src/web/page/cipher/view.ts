@@ -26,13 +26,13 @@ export async function startCipher(): Promise<void> {
     const [key, whose] = await keyOf(job, input("cipher-passphrase").value);
     job.stage("Digging", "dig");
     const { recipe } = await job.ask("maskRecipe", side * side);
-    const made = await job.ask("generate", key, recipe);
+    const generated = await job.ask("generate", key, recipe);
     const message = await job.ask("keystream", key, side, side, MOST_BYTES);
     const picture = await job.ask("keystream", key, BOX, BOX, PICTURE_BYTES);
     [streams.message, streams.picture] = [fromHex(message.bytes), fromHex(picture.bytes)];
-    const { size } = made.shape;
+    const { size } = generated.layout;
     part("dig-whose").textContent = `This is the first ${size}×${size} mask of ${whose}.`;
-    dig.show(made);
+    dig.show(generated);
     showBits(streams.message);
     showReuse(streams.picture);
   };

@@ -1,14 +1,14 @@
 /** Shows a game, its clashes, and what a check or a hint points at. */
 
-import type { Shape, Step } from "../../worker/protocol";
+import type { Layout, Step } from "../../worker/protocol";
 import { make, part } from "../dom";
 import { askQuickly } from "../engine";
-import { Grid, type Face } from "../grid";
-import { filled, position, type Game } from "./game";
-import { groundOf, linesOf } from "./lines";
+import { Grid, type CellDisplay } from "../grid";
+import { filled, puzzleArguments, type Game } from "./game";
+import { backgroundOf, linesOf } from "./lines";
 import { symbolsOf, typeShare } from "./symbols";
 
-export interface Lights {
+export interface Highlights {
   wrong?: number[];
   step?: Step;
 }
@@ -17,23 +17,23 @@ export class Board {
   readonly grid = new Grid("sudoku", () => {
     this.draw();
   });
-  private shape?: Shape;
+  private layout?: Layout;
   private symbols: readonly string[] = [];
   private clashes = new Set<number>();
-  private lights: Lights = {};
+  private highlights: Highlights = {};
 
   constructor(private game: Game) {}
 
   /** Returns the cells that clash, or nothing if another game has come meanwhile. */
   async show(game: Game): Promise<number[] | undefined> {
-    [this.game, this.lights] = [game, {}];
-    if (game.shape !== this.shape) this.lay(game.shape);
+    [this.game, this.highlights] = [game, {}];
+    if (game.layout !== this.layout) this.layOut(game.layout);
     if (symbolsOf(game).join() !== this.symbols.join()) this.grid.forget();
     this.symbols = symbolsOf(game);
     part("sudoku").style.setProperty("--type", String(typeShare(this.symbols)));
     this.draw();
 
-    const { cells } = await askQuickly("clashes", ...position(game, filled(game)));
+    const { cells } = await askQuickly("clashes", ...puzzleArguments(game, filled(game)));
     if (game !== this.game) return;
     const redraw = cells.length > 0 || this.clashes.size > 0;
     this.clashes = new Set(cells);
@@ -41,52 +41,53 @@ export class Board {
     return cells;
   }
 
-  light(lights: Lights): void {
-    this.lights = lights;
+  highlight(highlights: Highlights): void {
+    this.highlights = highlights;
     this.draw();
-    const first = lights.wrong?.[0] ?? lights.step?.changes[0]?.cell;
+    const first = highlights.wrong?.[0] ?? highlights.step?.changes[0]?.cell;
     if (first !== undefined) this.grid.reveal(first);
   }
 
-  private lay(shape: Shape): void {
-    [this.shape, this.clashes] = [shape, new Set()];
-    const elements = this.grid.lay(shape);
-    shape.cells.forEach((cell, index) => {
-      const ground = groundOf(cell);
-      if (ground) elements[index]?.style.setProperty("--ground", ground);
+  private layOut(layout: Layout): void {
+    [this.layout, this.clashes] = [layout, new Set()];
+    const elements = this.grid.layOut(layout);
+    layout.cells.forEach((cell, index) => {
+      const background = backgroundOf(cell);
+      if (background) elements[index]?.style.setProperty("--background", background);
       if (cell.tags) elements[index]?.setAttribute("data-tags", cell.tags);
     });
-    this.grid.draw(linesOf(shape));
-    this.grid.element.style.setProperty("--across", String(Math.ceil(Math.sqrt(shape.size))));
+    this.grid.draw(linesOf(layout));
+    this.grid.element.style.setProperty("--across", String(Math.ceil(Math.sqrt(layout.size))));
   }
 
   private draw(): void {
-    const { step, wrong } = this.lights;
-    const lit = new Map<number, string>();
-    for (const cell of step?.area ?? []) lit.set(cell, "area");
-    for (const cell of step?.pattern ?? []) lit.set(cell, "pattern");
-    for (const { cell } of step?.changes ?? []) lit.set(cell, "target");
-    for (const cell of wrong ?? []) lit.set(cell, "wrong");
+    const { step, wrong } = this.highlights;
+    const highlighted = new Map<number, string>();
+    for (const cell of step?.area ?? []) highlighted.set(cell, "area");
+    for (const cell of step?.pattern ?? []) highlighted.set(cell, "pattern");
+    for (const { cell } of step?.changes ?? []) highlighted.set(cell, "target");
+    for (const cell of wrong ?? []) highlighted.set(cell, "wrong");
     const cells = filled(this.game);
-    this.grid.show((cell) => this.faceOf(cell, cells, lit.get(cell)));
+    this.grid.show((cell) => this.displayOf(cell, cells, highlighted.get(cell)));
   }
 
-  private faceOf(cell: number, cells: number[], light = ""): Face {
-    const { shape, clues } = this.game;
+  private displayOf(cell: number, cells: number[], highlight = ""): CellDisplay {
+    const { layout, clues } = this.game;
     const symbol = cells[cell] ?? 0;
-    const step = light === "target" && !this.lights.step?.places ? this.lights.step : undefined;
+    const step =
+      highlight === "target" && !this.highlights.step?.places ? this.highlights.step : undefined;
     const struck = step?.changes.find((change) => change.cell === cell)?.symbols ?? [];
     const marks = symbol ? [] : [...new Set([...(this.game.marks[cell] ?? []), ...struck])];
     const name = (each: number): string => this.symbols[each - 1] ?? "";
     const clashes = symbol > 0 && this.clashes.has(cell);
-    const about = shape.cells[cell];
+    const about = layout.cells[cell];
 
-    const looks = [
+    const classes = [
       clues[cell] ? "clue" : symbol && "entry",
-      about && groundOf(about) && "shaded",
+      about && backgroundOf(about) && "shaded",
       symbol && symbol === cells[this.grid.selected] && "alike",
       clashes && "clash",
-      light,
+      highlight,
     ];
     const words = [
       about?.name.replace(/^g(\d+)/, "grid $1 ").replace(/r(\d+)c/, "row $1 column "),
@@ -95,10 +96,10 @@ export class Board {
       struck.length && `strike ${struck.map(name).join(" ")}`,
       about?.tags && `region ${about.tags}`,
       clashes && "clashes",
-      light === "wrong" ? "wrong" : light && light !== "area" && "in the hint",
+      highlight === "wrong" ? "wrong" : highlight && highlight !== "area" && "in the hint",
     ];
     return {
-      look: looks.filter(Boolean).join(" "),
+      className: classes.filter(Boolean).join(" "),
       label: words.filter(Boolean).join(", "),
       content: () => (symbol ? [name(symbol)] : marks.length ? [this.marksOf(marks, struck)] : []),
     };

@@ -3,41 +3,41 @@
 import type { Verdict } from "../../worker/protocol";
 import type { Job } from "../jobs";
 import { counted, listed } from "../words";
-import { filled, position, type Game } from "./game";
+import { filled, puzzleArguments, type Game } from "./game";
 import { packedSymbols } from "./symbols";
 
 /** The verdict on its clues, and why its entries lead nowhere, if so. */
-export interface Standing {
+export interface CheckResult {
   verdict: Verdict;
   wrong: number[];
-  trouble: string;
+  problem: string;
 }
 
-export async function standingOf(job: Job, game: Game): Promise<Standing> {
-  const judge = (cells: readonly number[]): Promise<Verdict> =>
-    job.ask("judge", ...position(game, cells), packedSymbols(game));
-  const verdict = await judge(game.clues);
+export async function checkGame(job: Job, game: Game): Promise<CheckResult> {
+  const solve = (cells: readonly number[]): Promise<Verdict> =>
+    job.ask("solve", ...puzzleArguments(game, cells), packedSymbols(game));
+  const verdict = await solve(game.clues);
   if (verdict.count === 0)
     return {
       verdict,
       wrong: [],
-      trouble: `This puzzle has no solution, because ${verdict.reason}.`,
+      problem: `This puzzle has no solution, because ${verdict.reason}.`,
     };
 
   const differing = game.entries.flatMap((entry, cell) =>
     entry && entry !== verdict.solution[cell] ? [cell] : [],
   );
-  if (!differing.length) return { verdict, wrong: [], trouble: "" };
+  if (!differing.length) return { verdict, wrong: [], problem: "" };
   if (verdict.count === 1) {
-    const names = listed(differing.map((cell) => game.shape.cells[cell]?.name ?? ""));
+    const names = listed(differing.map((cell) => game.layout.cells[cell]?.name ?? ""));
     return {
       verdict,
       wrong: differing,
-      trouble: `${counted(differing.length, "cell")} cannot be right: ${names}.`,
+      problem: `${counted(differing.length, "cell")} cannot be right: ${names}.`,
     };
   }
-  const { count, reason, solution } = await judge(filled(game));
+  const { count, reason, solution } = await solve(filled(game));
   return count
-    ? { verdict: { ...verdict, solution }, wrong: [], trouble: "" }
-    : { verdict, wrong: [], trouble: `No solution has all your entries, because ${reason}.` };
+    ? { verdict: { ...verdict, solution }, wrong: [], problem: "" }
+    : { verdict, wrong: [], problem: `No solution has all your entries, because ${reason}.` };
 }

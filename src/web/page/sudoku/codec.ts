@@ -8,7 +8,7 @@ import { counted } from "../words";
 import { filled, FULL, hasOwnEntries, newGame, type Game } from "./game";
 import { sampleGame } from "./generating";
 
-type Packed = Omit<Game, "shape"> & { layout: string };
+type Packed = Omit<Game, "layout"> & { layout: string };
 
 function progressOf(game: Game): string {
   const count = (cells: readonly unknown[]): number => cells.filter(Boolean).length;
@@ -18,10 +18,10 @@ function progressOf(game: Game): string {
 }
 
 async function migrate(stored: unknown): Promise<Game> {
-  const { layout, clues, entries, marks, setting, symbols, origin } = members(stored);
-  if (typeof layout !== "string" || !isNumbers(clues, 64)) throw new Error("it is no game");
-  const puzzle = await askQuickly("adopt", fromHex(layout), Uint8Array.from(clues));
-  const isSymbols = (list: unknown): list is number[] => isNumbers(list, puzzle.shape.size);
+  const { layout: hex, clues, entries, marks, setting, symbols, origin } = members(stored);
+  if (typeof hex !== "string" || !isNumbers(clues, 64)) throw new Error("it is no game");
+  const puzzle = await askQuickly("adopt", fromHex(hex), Uint8Array.from(clues));
+  const isSymbols = (list: unknown): list is number[] => isNumbers(list, puzzle.layout.size);
   const bare = newGame(puzzle, typeof origin === "string" ? origin : "");
   const game = {
     ...bare,
@@ -41,14 +41,14 @@ export const GAME_CODEC: Codec<Game, Packed> = {
   view: "sudoku",
   initial: sampleGame,
   summary: (game) => ({
-    title: `${game.shape.size}×${game.shape.size}, ${progressOf(game)}`,
+    title: `${game.layout.size}×${game.layout.size}, ${progressOf(game)}`,
     detail: game.origin || "Your own clues",
   }),
   isPlayed: (game) => hasOwnEntries(game) || !game.origin || game.marks.some((m) => m.length > 0),
-  pack: ({ shape, ...rest }) => ({ layout: shape.layout, ...rest }),
-  async unpack({ layout, ...rest }) {
-    const { shape } = await askQuickly("adopt", fromHex(layout), Uint8Array.from(rest.clues));
-    return { shape, ...rest };
+  pack: ({ layout, ...rest }) => ({ layout: layout.hex, ...rest }),
+  async unpack({ layout: hex, ...rest }) {
+    const { layout } = await askQuickly("adopt", fromHex(hex), Uint8Array.from(rest.clues));
+    return { layout, ...rest };
   },
   migrate,
 };

@@ -1,13 +1,13 @@
 /** A puzzle and what the player has made of it. */
 
-import type { Puzzle, Shape } from "../../worker/protocol";
+import type { Puzzle, Layout } from "../../worker/protocol";
 import { fromHex } from "../bytes";
 
 /** The outcome of a grid that may not be the player's work. */
 export const FULL = "The grid is full, and nothing clashes.";
 
 export interface Game {
-  readonly shape: Shape;
+  readonly layout: Layout;
   /** Symbols count from 1, and 0 is empty. */
   readonly clues: readonly number[];
   readonly entries: readonly number[];
@@ -24,12 +24,12 @@ export interface Game {
   readonly origin: string;
 }
 
-export function newGame(puzzle: Pick<Puzzle, "shape"> & Partial<Puzzle>, origin: string): Game {
-  const { shape, symbols = [] } = puzzle;
-  const entries = shape.cells.map(() => 0);
-  const { clues = entries, marks = shape.cells.map(() => []) } = puzzle;
+export function newGame(puzzle: Pick<Puzzle, "layout"> & Partial<Puzzle>, origin: string): Game {
+  const { layout, symbols = [] } = puzzle;
+  const entries = layout.cells.map(() => 0);
+  const { clues = entries, marks = layout.cells.map(() => []) } = puzzle;
   const [bySolver, setting] = [entries.map(() => false), !clues.some(Boolean)];
-  return { shape, clues, entries, bySolver, outcome: "", marks, setting, symbols, origin };
+  return { layout, clues, entries, bySolver, outcome: "", marks, setting, symbols, origin };
 }
 
 export function filled(game: Game): number[] {
@@ -37,8 +37,8 @@ export function filled(game: Game): number[] {
 }
 
 /** As the library takes it. */
-export function position(game: Game, cells: readonly number[]): [Uint8Array, Uint8Array] {
-  return [fromHex(game.shape.layout), Uint8Array.from(cells)];
+export function puzzleArguments(game: Game, cells: readonly number[]): [Uint8Array, Uint8Array] {
+  return [fromHex(game.layout.hex), Uint8Array.from(cells)];
 }
 
 export function hasOwnEntries(game: Game): boolean {

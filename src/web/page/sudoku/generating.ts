@@ -49,7 +49,7 @@ async function chosenRecipe(job: Job): Promise<string> {
   return (await job.ask("recipe", size, tier, select("variant").value, number)).recipe;
 }
 
-async function make(job: Job): Promise<Game> {
+async function generate(job: Job): Promise<Game> {
   // All is read at once, since the fields can be changed while it works.
   const [passphrase, salt] = [input("passphrase").value, input("salt").value];
   const cost = [wholeNumber("kdf-memory", 8, 2 ** 20), wholeNumber("kdf-passes", 1, 1024)] as const;
@@ -71,7 +71,7 @@ async function make(job: Job): Promise<Game> {
   );
 }
 
-export function startMaking(play: (game: Game, takeFocus?: boolean) => void): void {
+export function startGenerating(play: (game: Game, takeFocus?: boolean) => void): void {
   let edits = 0;
   addEventListener("input", () => edits++);
   part("make-form").addEventListener("input", showWhatIsInUse);
@@ -79,7 +79,7 @@ export function startMaking(play: (game: Game, takeFocus?: boolean) => void): vo
   onSubmit("make-form", () =>
     runJob("make", async (job) => {
       const before = edits;
-      play(await make(job), edits === before);
+      play(await generate(job), edits === before);
     }),
   );
 }

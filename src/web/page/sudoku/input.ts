@@ -8,7 +8,7 @@ import { symbolsOf } from "./symbols";
 
 const SECOND_DIGIT = 1200; // ms in which it may follow the first
 
-export class Hand {
+export class SymbolInput {
   private pencil = false;
   /** A digit that may turn out to be the first of two. */
   private first?: { digit: string; cell: number; time: number; before: Game; after: Game };
@@ -61,10 +61,10 @@ export class Hand {
     const follows =
       first?.cell === cell && first.after === before && time - first.time < SECOND_DIGIT;
     delete this.first;
-    if (follows && pair > 9 && pair <= before.shape.size) {
+    if (follows && pair > 9 && pair <= before.layout.size) {
       if (first.before !== before) games.undo();
       this.put(cell, pair);
-    } else if (Number(digit) <= before.shape.size) {
+    } else if (Number(digit) <= before.layout.size) {
       this.put(cell, Number(digit));
       this.first = { digit, cell, time, before, after: games.now };
     }

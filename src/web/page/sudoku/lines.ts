@@ -1,6 +1,6 @@
-/** The lines of a shape as paths, in which a cell is 100 units wide. */
+/** The lines of a layout as paths, in which a cell is 100 units wide. */
 
-import type { Cell, Shape } from "../../worker/protocol";
+import type { Cell, Layout } from "../../worker/protocol";
 
 export interface Lines extends Record<string, string> {
   diagonal: string;
@@ -8,14 +8,14 @@ export interface Lines extends Record<string, string> {
   thick: string;
 }
 
-export function linesOf(shape: Shape): Lines {
-  const key = (row: number, column: number): number => row * (shape.columns + 1) + column;
-  const cells = new Map(shape.cells.map((cell) => [key(cell.row, cell.column), cell]));
+export function linesOf(layout: Layout): Lines {
+  const key = (row: number, column: number): number => row * (layout.columns + 1) + column;
+  const cells = new Map(layout.cells.map((cell) => [key(cell.row, cell.column), cell]));
   const lines = { diagonal: "", thin: "", thick: "" };
   const weight = (cell: Cell, other?: Cell): "thin" | "thick" =>
     other?.tile === cell.tile ? "thin" : "thick";
 
-  for (const cell of shape.cells) {
+  for (const cell of layout.cells) {
     const { row, column } = cell;
     const [x, y] = [100 * column, 100 * row];
     lines[weight(cell, cells.get(key(row - 1, column)))] += `M${x} ${y}h100`;
@@ -29,6 +29,6 @@ export function linesOf(shape: Shape): Lines {
 }
 
 /** Nothing for plain paper. */
-export function groundOf({ ground }: Cell): string | undefined {
-  return ground === 0xffffff ? undefined : `#${ground.toString(16).padStart(6, "0")}`;
+export function backgroundOf({ background }: Cell): string | undefined {
+  return background === 0xffffff ? undefined : `#${background.toString(16).padStart(6, "0")}`;
 }

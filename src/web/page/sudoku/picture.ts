@@ -1,16 +1,16 @@
-import { poster, stroke } from "../canvas";
+import { pictureWithNotes, stroke } from "../canvas";
 import { filled, type Game } from "./game";
-import { groundOf, linesOf } from "./lines";
+import { backgroundOf, linesOf } from "./lines";
 import { rulesOf, symbolsOf, typeShare } from "./symbols";
 
 export function picture(game: Game): HTMLCanvasElement {
-  const { shape, clues } = game;
-  const [symbols, cells, lines] = [symbolsOf(game), filled(game), linesOf(shape)];
+  const { layout, clues } = game;
+  const [symbols, cells, lines] = [symbolsOf(game), filled(game), linesOf(layout)];
   const size = 100 * typeShare(symbols);
-  return poster(shape, [rulesOf(game), game.origin, game.outcome], (context) => {
-    shape.cells.forEach((cell, index) => {
+  return pictureWithNotes(layout, [rulesOf(game), game.origin, game.outcome], (context) => {
+    layout.cells.forEach((cell, index) => {
       const [x, y] = [100 * cell.column, 100 * cell.row];
-      context.fillStyle = groundOf(cell) ?? "#fff";
+      context.fillStyle = backgroundOf(cell) ?? "#fff";
       context.fillRect(x, y, 100, 100);
       context.fillStyle = "#505050";
       context.font = "22px sans-serif";
@@ -19,7 +19,7 @@ export function picture(game: Game): HTMLCanvasElement {
       context.font = clues[index] ? `bold ${size}px sans-serif` : `${0.85 * size}px sans-serif`;
       context.fillText(symbols[(cells[index] ?? 0) - 1] ?? "", x + 50, y + 54, 88);
     });
-    const thick = Math.min(3 + shape.columns / 6, 8);
+    const thick = Math.min(3 + layout.columns / 6, 8);
     context.lineCap = "square";
     stroke(context, lines.diagonal, "#9aa8b880", 2);
     stroke(context, lines.thin, "#707070", thick / 4);

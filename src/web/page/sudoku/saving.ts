@@ -6,9 +6,9 @@ import { askQuickly } from "../engine";
 import { runJob } from "../jobs";
 import { answer } from "../status";
 import type { Timeline } from "../timeline";
-import { filled, newGame, position, withoutSolution, withSolution, type Game } from "./game";
+import { filled, newGame, puzzleArguments, withoutSolution, withSolution, type Game } from "./game";
 import { picture } from "./picture";
-import { standingOf } from "./check";
+import { checkGame } from "./check";
 
 /** `name` still lacks its extension. */
 type Save = (game: Game, name: string) => void | Promise<void>;
@@ -16,23 +16,23 @@ type Save = (game: Game, name: string) => void | Promise<void>;
 function asText(extension: "csv" | "txt"): Save {
   return async (game, name) => {
     const asCsv = extension === "csv";
-    const { text } = await askQuickly("write", ...position(game, filled(game)), asCsv);
+    const { text } = await askQuickly("write", ...puzzleArguments(game, filled(game)), asCsv);
     download(`${name}.${extension}`, new Blob([text], { type: asCsv ? "text/csv" : "text/plain" }));
   };
 }
 
 const asPicture: Save = (game, name) => downloadPicture(`${name}.png`, picture(game));
 
-function puzzleOf({ shape, clues, symbols, origin }: Game): Game {
-  return newGame({ shape, clues: [...clues], symbols: [...symbols] }, origin);
+function puzzleOf({ layout, clues, symbols, origin }: Game): Game {
+  return newGame({ layout, clues: [...clues], symbols: [...symbols] }, origin);
 }
 
 /** Of several solutions, it takes one that has the player's entries. The board stays as it is. */
 function saveSolution(game: Game, save: Save): Promise<void> {
   return runJob("save", async (job) => {
     job.stage("Solving", "save");
-    const { verdict, trouble } = await standingOf(job, withoutSolution(game));
-    if (verdict.count === 0) throw new Error(trouble);
+    const { verdict, problem } = await checkGame(job, withoutSolution(game));
+    if (verdict.count === 0) throw new Error(problem);
     const unique = verdict.count === 1;
     await save(withSolution(puzzleOf(game), verdict.solution, unique), "sudoku-solution");
     if (!unique) answer("sudoku", "What was saved is one of several solutions.");
@@ -58,5 +58,5 @@ export function startSaving(games: Timeline<Game>): void {
   onClick("print", () => print());
   choice.addEventListener("change", () => choose(choice.value));
   games.onOpen(() => choose("puzzle"));
-  games.watch(({ shape }) => (part("csv-note").hidden = shape.usual));
+  games.watch(({ layout }) => (part("csv-note").hidden = layout.usual));
 }

@@ -8,32 +8,42 @@ import { answer } from "../status";
 import type { Timeline } from "../timeline";
 import { counted, sentence } from "../words";
 import type { Board } from "./board";
-import { filled, position, withEntry, withoutSolution, withSolution, type Game } from "./game";
-import { standingOf, type Standing } from "./check";
+import {
+  filled,
+  puzzleArguments,
+  withEntry,
+  withoutSolution,
+  withSolution,
+  type Game,
+} from "./game";
+import { checkGame, type CheckResult } from "./check";
 import { packedSymbols } from "./symbols";
 
-export class Advice {
-  /** Of the hint in hand; the first is shown. */
+export class SolverButtons {
+  /** Of the current hint; the first is shown. */
   private steps: Step[] = [];
 
   constructor(
     private readonly games: Timeline<Game>,
     private readonly board: Board,
   ) {
-    const consult = (game: Game, then: (standing: Standing, job: Job) => unknown): Promise<void> =>
+    const withCheck = (
+      game: Game,
+      then: (result: CheckResult, job: Job) => unknown,
+    ): Promise<void> =>
       runJob(
         "sudoku",
         async (job) => {
           job.stage("Solving", "sudoku-status");
-          await then(await standingOf(job, game), job);
+          await then(await checkGame(job, game), job);
         },
         games.signal,
       );
-    onClick("check", () => consult(games.now, (standing) => this.check(standing)));
-    onClick("solve", () => consult(withoutSolution(games.now), (standing) => this.solve(standing)));
+    onClick("check", () => withCheck(games.now, (result) => this.check(result)));
+    onClick("solve", () => withCheck(withoutSolution(games.now), (result) => this.solve(result)));
     onClick("hint", () => {
       if (this.steps.length) this.follow();
-      else void consult(games.now, (standing, job) => this.hint(standing, job));
+      else void withCheck(games.now, (result, job) => this.hint(result, job));
     });
     onClick("fill-marks", () => this.fillMarks());
     games.watch(() => {
@@ -42,14 +52,14 @@ export class Advice {
     });
   }
 
-  private check({ verdict, wrong, trouble }: Standing): void {
+  private check({ verdict, wrong, problem }: CheckResult): void {
     const empty = filled(this.games.now).filter((symbol) => !symbol).length;
     const progress = this.games.now.entries.some(Boolean)
       ? "All is right so far"
       : "It has one solution";
     this.show([]);
-    this.board.light({ wrong });
-    if (trouble) answer("sudoku", trouble, "bad");
+    this.board.highlight({ wrong });
+    if (problem) answer("sudoku", problem, "bad");
     else if (verdict.count > 1)
       answer("sudoku", `This puzzle has several solutions: ${verdict.reason}.`, "bad");
     else
@@ -60,13 +70,13 @@ export class Advice {
       );
   }
 
-  private solve({ verdict, wrong, trouble }: Standing): void {
+  private solve({ verdict, wrong, problem }: CheckResult): void {
     if (verdict.count === 0) {
-      answer("sudoku", trouble, "bad");
+      answer("sudoku", problem, "bad");
       return;
     }
     this.games.push(withSolution(this.games.now, verdict.solution, verdict.count === 1));
-    const mended = trouble && ` ${wrong.length ? wrong.length : "Some"} of your entries had to go.`;
+    const mended = problem && ` ${wrong.length ? wrong.length : "Some"} of your entries had to go.`;
     answer(
       "sudoku",
       `${verdict.count > 1 ? "This is one of several solutions" : "This is its one solution"}.${mended}`,
@@ -74,17 +84,17 @@ export class Advice {
     );
   }
 
-  private async hint(standing: Standing, job: Job): Promise<void> {
+  private async hint(result: CheckResult, job: Job): Promise<void> {
     const game = this.games.now;
-    if (standing.trouble || filled(game).every(Boolean)) {
-      this.check(standing);
+    if (result.problem || filled(game).every(Boolean)) {
+      this.check(result);
       return;
     }
-    const unique = standing.verdict.count === 1;
+    const unique = result.verdict.count === 1;
     job.stage("Looking for a step", "sudoku-status");
     const { steps } = await job.ask(
       "hint",
-      ...position(game, filled(game)),
+      ...puzzleArguments(game, filled(game)),
       packedSymbols(game),
       unique,
     );
@@ -95,7 +105,7 @@ export class Advice {
         "sudoku",
         "No technique that passdoku knows applies here. Solve finds the answer by search.",
       );
-    else this.check(standing);
+    else this.check(result);
   }
 
   /** Goes on to the next step, or does what the last one says. */
@@ -114,13 +124,13 @@ export class Advice {
   private show(steps: Step[]): void {
     const [step] = (this.steps = steps);
     button("hint").textContent = !step ? "Hint" : step.places ? "Fill it in" : "Next step";
-    this.board.light(step ? { step } : {});
+    this.board.highlight(step ? { step } : {});
     if (step) answer("sudoku", `${sentence(step.technique)} ${step.sentence}`);
   }
 
   private async fillMarks(): Promise<void> {
     const game = this.games.now;
-    const { marks } = await askQuickly("candidates", ...position(game, filled(game)));
+    const { marks } = await askQuickly("candidates", ...puzzleArguments(game, filled(game)));
     if (game === this.games.now) this.games.push({ ...game, marks });
   }
 }

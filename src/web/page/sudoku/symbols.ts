@@ -13,26 +13,26 @@ export function digits(size: number): string[] {
 }
 
 /** Whether the game's file had symbols that are not numbers. */
-export function hasOwnSymbols({ symbols, shape }: Game): boolean {
-  return symbols.length === shape.size && symbols.join() !== digits(shape.size).join();
+export function hasOwnSymbols({ symbols, layout }: Game): boolean {
+  return symbols.length === layout.size && symbols.join() !== digits(layout.size).join();
 }
 
 /** As the player has chosen. */
 export function symbolsOf(game: Game): readonly string[] {
   const set = select("symbols").value;
   if (set === "own" && hasOwnSymbols(game)) return game.symbols;
-  if (set !== "letters" && set !== "pictures") return digits(game.shape.size);
-  return Array.from(set === "letters" ? LETTERS : PICTURES).slice(0, game.shape.size);
+  if (set !== "letters" && set !== "pictures") return digits(game.layout.size);
+  return Array.from(set === "letters" ? LETTERS : PICTURES).slice(0, game.layout.size);
 }
 
 /** Without the library's word on the symbols, which the player may have changed. */
-export function rulesOf({ shape }: Game): string {
-  return shape.rules.replace(/ The symbols are.*/, "");
+export function rulesOf({ layout }: Game): string {
+  return layout.rules.replace(/ The symbols are.*/, "");
 }
 
 /** As the library takes them. */
 export function packedSymbols(game: Game): Uint8Array {
-  const packed = new Uint8Array(SYMBOL_SIZE * game.shape.size);
+  const packed = new Uint8Array(SYMBOL_SIZE * game.layout.size);
   symbolsOf(game).forEach((name, i) => {
     new TextEncoder().encodeInto(name, packed.subarray(SYMBOL_SIZE * i, SYMBOL_SIZE * (i + 1) - 1));
   });

@@ -5,12 +5,12 @@ import { Recent } from "../recent/recent";
 import { tell } from "../status";
 import { storedSetting, storeSetting } from "../storage";
 import { counted } from "../words";
-import { Advice } from "./solving";
+import { SolverButtons } from "./solving";
 import { Board } from "./board";
 import { GAME_CODEC } from "./codec";
 import { filled, FULL, hasOwnEntries, type Game } from "./game";
-import { Hand } from "./input";
-import { startMaking } from "./generating";
+import { SymbolInput } from "./input";
+import { startGenerating } from "./generating";
 import { startOpening } from "./opening";
 import { showPalette } from "./palette";
 import { startSaving } from "./saving";
@@ -39,11 +39,11 @@ export async function startSudoku(): Promise<void> {
   const recent = await Recent.start(GAME_CODEC);
   const games = recent.timeline;
   const board = new Board(games.now);
-  const hand = new Hand(games, board.grid);
+  const symbolInput = new SymbolInput(games, board.grid);
 
   const show = async (game: Game): Promise<void> => {
     describe(game);
-    showPalette(symbolsOf(game), board.grid, hand.put);
+    showPalette(symbolsOf(game), board.grid, symbolInput.put);
     const usual = usualStatus(game);
     tell("sudoku", usual);
     const clashes = await board.show(game);
@@ -66,14 +66,14 @@ export async function startSudoku(): Promise<void> {
     void show(game);
     storeSetting("symbols", select("symbols").value);
   });
-  new Advice(games, board);
+  new SolverButtons(games, board);
   select("symbols").addEventListener("change", () => {
     games.adjust(games.now);
   });
   input("setting").addEventListener("change", () => {
     games.adjust({ ...games.now, setting: input("setting").checked });
   });
-  startMaking(play);
+  startGenerating(play);
   startOpening(play);
   startSaving(games);
 }

@@ -1,18 +1,18 @@
 /** Shows a walk and the jumps that are open to it. */
 
-import type { Outlook } from "../../worker/protocol";
+import type { NextJumps } from "../../worker/protocol";
 import { make } from "../dom";
-import { Grid, type Face } from "../grid";
+import { Grid, type CellDisplay } from "../grid";
 import { counted } from "../words";
 import { isDark, pathsOf, type Walk } from "./walk";
 
-function faceOf(walk: Walk, { jumps }: Outlook, square: number, move = 0): Face {
+function displayOf(walk: Walk, { jumps }: NextJumps, square: number, move = 0): CellDisplay {
   const { route, finished, names } = walk;
   const jump = jumps.find((each) => each.square === square);
   const best = jump && jump === jumps[0];
   const isHead = move > 0 && move === route.length;
   const dropped = finished?.dropped.includes(square);
-  const looks = [
+  const classes = [
     isDark(walk, square) && "dark",
     move && "visited",
     move === 1 && "start",
@@ -32,7 +32,7 @@ function faceOf(walk: Walk, { jumps }: Outlook, square: number, move = 0): Face 
   ];
   const number = move || jump?.onward;
   return {
-    look: looks.filter(Boolean).join(" "),
+    className: classes.filter(Boolean).join(" "),
     label: words.filter(Boolean).join(", "),
     content: () => (number === undefined ? [] : [make("span", "token", String(number))]),
   };
@@ -45,11 +45,11 @@ export class Board {
   private names?: readonly string[];
   private redraw?: () => void;
 
-  show(walk: Walk, outlook: Outlook): void {
+  show(walk: Walk, nextJumps: NextJumps): void {
     const { rows, columns, names } = walk;
     if (names !== this.names) {
       const cells = names.map((_, i) => ({ row: Math.floor(i / columns), column: i % columns }));
-      for (const [square, cell] of this.grid.lay({ rows, columns, cells }).entries())
+      for (const [square, cell] of this.grid.layOut({ rows, columns, cells }).entries())
         cell.dataset.name = names[square];
       this.grid.element.style.setProperty(
         "--type",
@@ -59,9 +59,9 @@ export class Board {
     const moves = new Map(walk.route.map((square, i) => [square, i + 1]));
     this.names = names;
     this.redraw = (): void => {
-      this.grid.show((square) => faceOf(walk, outlook, square, moves.get(square)));
+      this.grid.show((square) => displayOf(walk, nextJumps, square, moves.get(square)));
     };
     this.redraw();
-    this.grid.draw(pathsOf(walk, outlook.closes));
+    this.grid.draw(pathsOf(walk, nextJumps.closes));
   }
 }

@@ -1,4 +1,4 @@
-import { poster, stroke } from "../canvas";
+import { pictureWithNotes, stroke } from "../canvas";
 import { centreOf, isDark, pathsOf, type Walk } from "./walk";
 
 const [START, MIDWAY, END] = ["#0072b2", "#5a6b8c", "#b34d00"];
@@ -9,7 +9,7 @@ export function picture(walk: Walk, closes: boolean): HTMLCanvasElement {
   const ends = route.length
     ? `, from ${names[route[0] ?? 0] ?? ""} to ${names[route.at(-1) ?? 0] ?? ""}`
     : "";
-  return poster(walk, [`A knight's ${kind} on ${rows}×${columns}${ends}`], (context) => {
+  return pictureWithNotes(walk, [`A knight's ${kind} on ${rows}×${columns}${ends}`], (context) => {
     names.forEach((_, square) => {
       const [x, y] = centreOf(walk, square);
       context.fillStyle = isDark(walk, square) ? "#e6e0d2" : "#fbf9f4";

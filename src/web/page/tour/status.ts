@@ -1,11 +1,11 @@
 /** What to say about a walk. */
 
-import type { Outlook } from "../../worker/protocol";
-import type { Mood } from "../status";
+import type { NextJumps } from "../../worker/protocol";
+import type { Tone } from "../status";
 import { counted, listed, sentence } from "../words";
 import type { Walk } from "./walk";
 
-function retreatOf({ finished, names }: Walk): string {
+function takenBackOf({ finished, names }: Walk): string {
   if (!finished?.dropped.length)
     return finished && finished.kept > 1 ? " All your moves stayed." : "";
   const { dropped, fewest } = finished;
@@ -14,7 +14,7 @@ function retreatOf({ finished, names }: Walk): string {
   return ` It took back ${counted(dropped.length, "move")}, shown in red: ${squares}. ${proof}`;
 }
 
-export function commentary(walk: Walk, { jumps, obstacle, closes }: Outlook): [string, Mood] {
+export function statusOf(walk: Walk, { jumps, obstacle, closes }: NextJumps): [string, Tone] {
   const { route, names, closed } = walk;
   const [best] = jumps;
   const head = names[route.at(-1) ?? 0] ?? "";
@@ -27,7 +27,7 @@ export function commentary(walk: Walk, { jumps, obstacle, closes }: Outlook): [s
     ];
   if (route.length === names.length)
     return [
-      `${closes ? "A closed" : "An open"} tour of all ${counted(names.length, "square")}.${retreatOf(walk)}`,
+      `${closes ? "A closed" : "An open"} tour of all ${counted(names.length, "square")}.${takenBackOf(walk)}`,
       "good",
     ];
   if (!best)

@@ -1,6 +1,6 @@
 /** Puts the parts of the knight's tour together. */
 
-import type { Outlook } from "../../worker/protocol";
+import type { NextJumps } from "../../worker/protocol";
 import { input, onClick, onSubmit, part } from "../dom";
 import { downloadPicture } from "../download";
 import { askQuickly } from "../engine";
@@ -10,7 +10,7 @@ import { Recent } from "../recent/recent";
 import { tell } from "../status";
 import { Board } from "./board";
 import { WALK_CODEC } from "./codec";
-import { commentary } from "./status";
+import { statusOf } from "./status";
 import { picture } from "./picture";
 import { MOST_SIDE, newWalk, routeOf, withoutSolution, withRoute, type Walk } from "./walk";
 
@@ -42,13 +42,13 @@ export async function startTour(): Promise<void> {
   const recent = await Recent.start(WALK_CODEC);
   const walks = recent.timeline;
   const board = new Board();
-  const outlook = (): Promise<Outlook> => askQuickly("jumps", ...routeOf(walks.now));
+  const nextJumps = (): Promise<NextJumps> => askQuickly("jumps", ...routeOf(walks.now));
 
   // In turn, so that quick clicks are each judged on the route that the one before has made.
-  let turn = Promise.resolve();
+  let queue = Promise.resolve();
   const jumpTo = (square: number | "best" | undefined): void => {
-    turn = turn.then(async () => {
-      const { jumps } = await outlook();
+    queue = queue.then(async () => {
+      const { jumps } = await nextJumps();
       const walk = walks.now;
       const next = square === "best" ? jumps[0]?.square : square;
       if (next === undefined) return;
@@ -68,10 +68,10 @@ export async function startTour(): Promise<void> {
     input("closed").checked = walk.closed;
     clearFaults();
     part("tour-stopped").textContent = "";
-    void outlook().then((seen) => {
+    void nextJumps().then((next) => {
       if (walk !== walks.now) return;
-      board.show(walk, seen);
-      tell("tour", ...commentary(walk, seen));
+      board.show(walk, next);
+      tell("tour", ...statusOf(walk, next));
     });
   });
 
@@ -93,7 +93,7 @@ export async function startTour(): Promise<void> {
     const chosen = await chosenBoard(walks.now.closed);
     if (!chosen) return;
     if (chosen.rows !== walks.now.rows || chosen.columns !== walks.now.columns) recent.add(chosen);
-    const { obstacle } = await outlook();
+    const { obstacle } = await nextJumps();
     if (obstacle) tell("tour", `No tour can be found, because ${obstacle}.`, "bad");
     else
       await runJob(
@@ -106,7 +106,7 @@ export async function startTour(): Promise<void> {
   });
   onClick("tour-png", async () => {
     const walk = walks.now;
-    downloadPicture("tour.png", picture(walk, (await outlook()).closes));
+    downloadPicture("tour.png", picture(walk, (await nextJumps()).closes));
   });
   part("closed").addEventListener("change", () => {
     walks.push({ ...withoutSolution(walks.now), closed: input("closed").checked });
