@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cipher/decrypt.h"
+#include "cipher/encrypted_file.h"
 #include "cipher/encrypt.h"
 #include "lab/english.h"
 

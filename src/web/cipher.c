@@ -1,5 +1,5 @@
 /* The EXPERIMENTAL cipher. */
-#include "cipher/decrypt.h"
+#include "cipher/encrypted_file.h"
 #include "cipher/keystream.h"
 #include "web/request.h"
 

@@ -4,7 +4,7 @@
  * A fuzzer cannot guess a tag. So what follows a valid header also serves as a plan, by which
  * someone who has the key seals chunks of any size and order, and then damages the file.
  */
-#include "cipher/decrypt.h"
+#include "cipher/encrypted_file.h"
 #include "cipher/encrypt.h"
 #include "fuzz/fuzz.h"
 

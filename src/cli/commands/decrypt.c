@@ -3,7 +3,7 @@
 #include "cli/io/outfile.h"
 #include "cli/io/screen.h"
 #include "cli/passphrase/secret.h"
-#include "cli/passphrase/unlock.h"
+#include "cli/io/encrypted_file.h"
 #include "cli/progress.h"
 
 static void run(const struct call *call)

@@ -6,7 +6,7 @@
 #include "cli/io/infile.h"
 #include "cli/options/format.h"
 #include "cli/passphrase/secret.h"
-#include "cli/passphrase/unlock.h"
+#include "cli/io/encrypted_file.h"
 #include "cli/progress.h"
 #include "sudoku/formats/write_text.h"
 #include "sudoku/generate/plain_puzzle.h"

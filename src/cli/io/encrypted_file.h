@@ -2,7 +2,7 @@
 #ifndef CLI_PASSPHRASE_UNLOCK_H
 #define CLI_PASSPHRASE_UNLOCK_H
 
-#include "cipher/decrypt.h"
+#include "cipher/encrypted_file.h"
 #include "cli/io/infile.h"
 #include "cli/options/call.h"
 

@@ -1,4 +1,4 @@
-#include "cipher/decrypt.h"
+#include "cipher/encrypted_file.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "cli/passphrase/unlock.h"
+#include "cli/io/encrypted_file.h"
 
 #include <stdlib.h>
 
