@@ -38,7 +38,7 @@ static void measure_digs(int side, int digs, int round)
 
 static void measure_argon2id(void)
 {
-    const passdoku_kdf cost = KDF_DEFAULT;
+    const passdoku_kdf cost = PASSDOKU_KDF_DEFAULT;
     const uint8_t salt[SALT_SIZE] = {0};
     uint8_t ours[KEY_SIZE], theirs[KEY_SIZE];
     const double start = now();

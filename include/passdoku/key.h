@@ -11,6 +11,14 @@ typedef struct {
     uint32_t memory_kib, passes, lanes;
 } passdoku_kdf;
 
+#define PASSDOKU_KDF_DEFAULT ((passdoku_kdf){65536, 3, 1})
+
+/* The most that the library computes, whoever asks. Argon2id itself allows more. */
+#define PASSDOKU_KDF_MAX ((passdoku_kdf){16777216, 1024, 256})
+
+/* What a stranger's file may ask for, unless the user allows more. */
+#define PASSDOKU_KDF_FILE_LIMIT ((passdoku_kdf){1048576, 16, 16})
+
 /* What is printed beside a recipe, so that the owner of the passphrase can get the key again. */
 typedef struct {
     char key_check[PASSDOKU_KEY_CHECK_SIZE]; /* or empty */
@@ -25,5 +33,37 @@ passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY
 
 /* Writes the four hex digits, and a NUL, that tell whether a passphrase was mistyped. */
 void passdoku_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const uint8_t key[PASSDOKU_KEY_SIZE]);
+
+/* Returns the settings of a key that was derived so. Those at their defaults are left out. */
+passdoku_key_settings passdoku_key_settings_of(const uint8_t key[PASSDOKU_KEY_SIZE],
+                                               const char *salt, const passdoku_kdf *kdf);
+
+/* ---- Checks that can come before the wait for a key ---- */
+
+enum {
+    PASSDOKU_MAX_PHRASE = 4096, /* bytes in normal form, so that all spellings fare alike */
+    PASSDOKU_MAX_PHRASE_INPUT = 4 * PASSDOKU_MAX_PHRASE /* no text shrinks to a quarter */
+};
+
+/* A text in Unicode's normal form C, with no NUL after it. Wipe it after use. */
+typedef struct {
+    char bytes[PASSDOKU_MAX_PHRASE];
+    size_t size;
+} passdoku_phrase;
+
+/* Checks a passphrase, and gives the form of it that a key is derived from. */
+passdoku_status passdoku_normalise_passphrase(passdoku_context *context, passdoku_phrase *phrase,
+                                              const char *text, size_t size);
+
+/* The same for a salt, which may be empty. */
+passdoku_status passdoku_normalise_salt(passdoku_context *context, passdoku_phrase *phrase,
+                                        const char *text, size_t size);
+
+/* Passes a cost that has no member at 0, is valid, and lies within PASSDOKU_KDF_MAX. */
+passdoku_status passdoku_kdf_check(passdoku_context *context, passdoku_kdf kdf);
+
+/* Fails as PASSDOKU_TOO_COSTLY if a file's cost is over `limit`, or over PASSDOKU_KDF_MAX. */
+passdoku_status passdoku_kdf_check_limit(passdoku_context *context, passdoku_kdf kdf,
+                                         passdoku_kdf limit);
 
 #endif

@@ -25,7 +25,7 @@ static bool hash_first_mask(struct cipher *cipher)
 }
 
 passdoku_status cipher_start(struct cipher *cipher, passdoku_context *context,
-                             const struct header *header, const uint8_t key[KEY_SIZE])
+                             const passdoku_header *header, const uint8_t key[KEY_SIZE])
 {
     *cipher = (struct cipher){context, *header, .layout = layout_new(header->box)};
     if (!cipher->layout)
@@ -68,7 +68,7 @@ static passdoku_status apply_keystream(uint8_t *to, const uint8_t *from,
         keystream.whitening = cipher->whitening_key;
     memcpy(to, from, chunk->size);
     return keystream_xor(cipher->context, to, chunk->size, keystream, chunk->index * CHUNK_SIZE,
-                         (struct task){0});
+                         (struct progress_range){0});
 }
 
 passdoku_status chunk_seal(const struct cipher *cipher, struct chunk *chunk)

@@ -18,7 +18,7 @@ struct chunk {
 /* What the chunks of one file have in common. */
 struct cipher {
     passdoku_context *context;
-    struct header header;
+    passdoku_header header;
     passdoku_layout *layout;
     uint8_t key[KEY_SIZE];
     uint8_t chunk_key[KEY_SIZE]; /* of the tags, or in hashed mode of XChaCha20-Poly1305 */
@@ -29,7 +29,7 @@ size_t tag_size(passdoku_mode mode);
 
 /* In hashed mode, this digs the one puzzle. Call cipher_end even if it fails. */
 passdoku_status cipher_start(struct cipher *cipher, passdoku_context *context,
-                             const struct header *header, const uint8_t key[KEY_SIZE]);
+                             const passdoku_header *header, const uint8_t key[KEY_SIZE]);
 
 void cipher_end(struct cipher *cipher);
 

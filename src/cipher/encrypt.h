@@ -9,6 +9,6 @@
  * that is used twice repeats the keystream, so only test vectors may choose one.
  */
 passdoku_status encrypt_with(passdoku_context *context, passdoku_writer out, passdoku_reader in,
-                             struct header header, const uint8_t key[KEY_SIZE], bool armor);
+                             passdoku_header header, const uint8_t key[KEY_SIZE], bool armor);
 
 #endif

@@ -2,90 +2,120 @@
 
 #include <inttypes.h>
 
-#include "cipher/sink.h"
-
-passdoku_status opener_new(passdoku_context *context, struct opener **opener, passdoku_reader in)
+passdoku_status passdoku_encrypted_open(passdoku_context *context, passdoku_encrypted_file **file,
+                                        passdoku_reader in)
 {
-    *opener = NULL;
-    struct opener *made = vault_new(sizeof *made);
+    *file = NULL;
+    passdoku_encrypted_file *made = vault_new(sizeof *made);
     if (!made)
         return FAIL_NO_MEMORY(context);
     passdoku_status status = source_open(&made->source, context, in);
     if (!status)
         status = header_read(&made->source, &made->header);
     if (status)
-        opener_free(made);
+        passdoku_encrypted_free(made);
     else
-        *opener = made;
+        *file = made;
     return status;
 }
 
-void opener_free(struct opener *opener)
+void passdoku_encrypted_free(passdoku_encrypted_file *file)
 {
-    if (opener)
-        cipher_end(&opener->cipher);
-    vault_free(opener, sizeof *opener);
+    if (file)
+        cipher_end(&file->cipher);
+    vault_free(file, sizeof *file);
 }
 
-passdoku_status opener_unlock(struct opener *opener, const uint8_t key[KEY_SIZE])
+const passdoku_header *passdoku_encrypted_header(const passdoku_encrypted_file *file)
 {
-    passdoku_context *context = opener->source.context;
+    return &file->header;
+}
+
+bool passdoku_encrypted_has_armor(const passdoku_encrypted_file *file)
+{
+    return file->source.armor;
+}
+
+uint64_t passdoku_encrypted_estimate(const passdoku_encrypted_file *file, uint64_t stored)
+{
+    return source_estimate(&file->source, stored);
+}
+
+passdoku_status passdoku_encrypted_key(const passdoku_encrypted_file *file,
+                                       uint8_t key[PASSDOKU_KEY_SIZE], const char *passphrase,
+                                       size_t passphrase_size, const passdoku_kdf *limit)
+{
+    passdoku_context *context = file->source.context;
+    const passdoku_header *header = &file->header;
+    const passdoku_status status =
+        passdoku_kdf_check_limit(context, header->kdf, kdf_or(limit, PASSDOKU_KDF_FILE_LIMIT));
+    return status
+               ? status
+               : key_derive(context, key, passphrase, passphrase_size, header->salt, header->kdf);
+}
+
+passdoku_status passdoku_encrypted_unlock(passdoku_encrypted_file *file,
+                                          const uint8_t key[KEY_SIZE])
+{
+    passdoku_context *context = file->source.context;
     uint8_t expected[HASH_SIZE];
-    header_mac(expected, &opener->header, key);
-    if (!crypto_equal(expected, opener->header.mac, HASH_SIZE))
+    header_mac(expected, &file->header, key);
+    if (!crypto_equal(expected, file->header.mac, HASH_SIZE))
         return FAIL(context, PASSDOKU_WRONG_PASSPHRASE,
                     "wrong passphrase, or the header was changed");
-    const passdoku_status status = cipher_start(&opener->cipher, context, &opener->header, key);
-    opener->unlocked = !status;
+    cipher_end(&file->cipher);
+    const passdoku_status status = cipher_start(&file->cipher, context, &file->header, key);
+    file->unlocked = !status;
     return status;
 }
 
 /* A full chunk that passes under the other final flag shows what happened to the file's end. */
-static passdoku_status diagnose(struct opener *opener)
+static passdoku_status diagnose(passdoku_encrypted_file *file)
 {
-    passdoku_context *context = opener->source.context;
-    struct chunk *chunk = &opener->chunk;
+    passdoku_context *context = file->source.context;
+    struct chunk *chunk = &file->chunk;
     const bool last = chunk->final;
     chunk->final = !last;
-    if (chunk_authenticate(&opener->cipher, chunk))
+    if (chunk_authenticate(&file->cipher, chunk))
         return FAIL(context, PASSDOKU_DAMAGED, "%s after chunk %" PRIu64,
-                    last ? "truncated" : "trailing bytes", opener->chunks);
-    return FAIL(context, PASSDOKU_DAMAGED, "damaged: chunk %" PRIu64 " was changed%s",
-                opener->chunks,
+                    last ? "truncated" : "trailing bytes", file->chunks);
+    return FAIL(context, PASSDOKU_DAMAGED, "damaged: chunk %" PRIu64 " was changed%s", file->chunks,
                 last ? ", moved or truncated, or has trailing bytes"
                      : " or moved, or one before it is missing");
 }
 
-passdoku_status opener_next(struct opener *opener)
+passdoku_status read_chunk(passdoku_encrypted_file *file)
 {
-    struct chunk *chunk = &opener->chunk;
-    const size_t tag = tag_size(opener->header.mode);
+    struct chunk *chunk = &file->chunk;
+    const size_t tag = tag_size(file->header.mode);
     size_t got;
-    passdoku_status status = source_read(&opener->source, chunk->stored, CHUNK_SIZE + tag, &got);
+    passdoku_status status = source_read(&file->source, chunk->stored, CHUNK_SIZE + tag, &got);
     if (!status)
-        status = source_at_end(&opener->source, &chunk->final);
+        status = source_at_end(&file->source, &chunk->final);
     if (status)
         return status;
 
-    chunk->index = opener->chunks++;
+    chunk->index = file->chunks++;
     if (got < tag || (got == tag && chunk->index > 0))
-        return FAIL(opener->source.context, PASSDOKU_DAMAGED,
-                    "truncated or damaged: chunk %" PRIu64 " is too short", opener->chunks);
+        return FAIL(file->source.context, PASSDOKU_DAMAGED,
+                    "truncated or damaged: chunk %" PRIu64 " is too short", file->chunks);
     chunk->size = got - tag;
-    if (opener->unlocked && !chunk_authenticate(&opener->cipher, chunk))
-        return diagnose(opener);
+    if (file->unlocked && !chunk_authenticate(&file->cipher, chunk))
+        return diagnose(file);
     return PASSDOKU_OK;
 }
 
-passdoku_status opener_decrypt(struct opener *opener, passdoku_writer out)
+passdoku_status passdoku_encrypted_decrypt(passdoku_encrypted_file *file, passdoku_writer out)
 {
-    passdoku_context *context = opener->source.context;
-    struct chunk *chunk = &opener->chunk;
+    passdoku_context *context = file->source.context;
+    struct chunk *chunk = &file->chunk;
+    if (!file->unlocked)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the file must be unlocked first");
     passdoku_status status;
     do {
-        status = opener_next(opener);
+        status = read_chunk(file);
         if (!status)
-            status = chunk_open(&opener->cipher, chunk);
+            status = chunk_open(&file->cipher, chunk);
         if (!status)
             status = write_fully(context, out, chunk->plain, chunk->size);
         if (!status)
@@ -98,21 +128,18 @@ passdoku_status passdoku_decrypt(passdoku_context *context, passdoku_writer out,
                                  const char *passphrase, size_t passphrase_size,
                                  const passdoku_kdf *limit)
 {
-    struct opener *opener;
-    passdoku_status status = opener_new(context, &opener, in);
+    passdoku_encrypted_file *file;
+    passdoku_status status = passdoku_encrypted_open(context, &file, in);
     if (status)
         return status;
 
-    const struct header *header = &opener->header;
     uint8_t key[KEY_SIZE];
-    status = kdf_check_limit(context, header->kdf, kdf_or(limit, KDF_FILE_LIMIT));
+    status = passdoku_encrypted_key(file, key, passphrase, passphrase_size, limit);
     if (!status)
-        status = key_derive(context, key, passphrase, passphrase_size, header->salt, header->kdf);
-    if (!status)
-        status = opener_unlock(opener, key);
+        status = passdoku_encrypted_unlock(file, key);
     passdoku_wipe(key, sizeof key);
     if (!status)
-        status = opener_decrypt(opener, out);
-    opener_free(opener);
+        status = passdoku_encrypted_decrypt(file, out);
+    passdoku_encrypted_free(file);
     return status;
 }

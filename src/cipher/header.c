@@ -9,10 +9,10 @@
 
 enum { HEADER_LINES = 8 };
 
-const char *const mode_names[MODES + 1] = {"whitened", "hashed", "mask", NULL};
+const char *const passdoku_mode_names[MODES + 1] = {"whitened", "hashed", "mask", NULL};
 
 /* The lines that the MAC covers. */
-static size_t spell_fields(char text[MAX_HEADER], const struct header *header)
+static size_t spell_fields(char text[MAX_HEADER], const passdoku_header *header)
 {
     char salt[2 * SALT_SIZE + 1];
     hex_encode(salt, header->salt, SALT_SIZE);
@@ -24,12 +24,12 @@ static size_t spell_fields(char text[MAX_HEADER], const struct header *header)
                             "kdf-passes=%" PRIu32 "\n"
                             "kdf-lanes=%" PRIu32 "\n"
                             "salt=%s\n",
-                            HEADER_FIRST_LINE, mode_names[header->mode], header->box.rows,
-                            header->box.columns, header->kdf.memory_kib, header->kdf.passes,
-                            header->kdf.lanes, salt);
+                            PASSDOKU_HEADER_FIRST_LINE, passdoku_mode_names[header->mode],
+                            header->box.rows, header->box.columns, header->kdf.memory_kib,
+                            header->kdf.passes, header->kdf.lanes, salt);
 }
 
-size_t header_spell(char text[MAX_HEADER], const struct header *header)
+size_t header_spell(char text[MAX_HEADER], const passdoku_header *header)
 {
     char mac[2 * HASH_SIZE + 1];
     hex_encode(mac, header->mac, HASH_SIZE);
@@ -44,7 +44,7 @@ void file_subkey(uint8_t subkey[KEY_SIZE], const uint8_t key[KEY_SIZE], const ch
     key_seed(subkey, key, line);
 }
 
-void header_mac(uint8_t mac[HASH_SIZE], const struct header *header, const uint8_t key[KEY_SIZE])
+void header_mac(uint8_t mac[HASH_SIZE], const passdoku_header *header, const uint8_t key[KEY_SIZE])
 {
     char text[MAX_HEADER];
     uint8_t subkey[KEY_SIZE];
@@ -55,8 +55,8 @@ void header_mac(uint8_t mac[HASH_SIZE], const struct header *header, const uint8
 
 bool scan_mode(const char **text, passdoku_mode *mode)
 {
-    for (int i = 0; mode_names[i]; i++)
-        if (scan_literal(text, mode_names[i])) {
+    for (int i = 0; passdoku_mode_names[i]; i++)
+        if (scan_literal(text, passdoku_mode_names[i])) {
             *mode = (passdoku_mode)i;
             return true;
         }
@@ -72,9 +72,9 @@ static bool scan_cost(const char **text, uint32_t *cost)
     return true;
 }
 
-static bool scan_header(const char **text, struct header *header)
+static bool scan_header(const char **text, passdoku_header *header)
 {
-    return scan_literal(text, HEADER_FIRST_LINE) && scan_literal(text, "\nmode=") &&
+    return scan_literal(text, PASSDOKU_HEADER_FIRST_LINE) && scan_literal(text, "\nmode=") &&
            scan_mode(text, &header->mode) && scan_literal(text, "\nbox=") &&
            scan_box(text, &header->box) && scan_literal(text, "\nkdf-memory=") &&
            scan_cost(text, &header->kdf.memory_kib) && scan_literal(text, "\nkdf-passes=") &&
@@ -97,7 +97,7 @@ static passdoku_status diagnose(passdoku_context *context, const char *text, siz
                     "damaged, or in format %" PRIu64 ", which needs another release", version);
     if (strncmp(text, "passdoku/1 ", MIN(size, strlen("passdoku/1 "))) != 0)
         return FAIL(context, PASSDOKU_DAMAGED, NOT_ENCRYPTED);
-    if (scan_literal(&text, HEADER_FIRST_LINE "\r\n"))
+    if (scan_literal(&text, PASSDOKU_HEADER_FIRST_LINE "\r\n"))
         return FAIL(context, PASSDOKU_DAMAGED,
                     "damaged: its line endings were changed, and only armor survives that");
     if (ended)
@@ -105,7 +105,7 @@ static passdoku_status diagnose(passdoku_context *context, const char *text, siz
     return FAIL(context, PASSDOKU_DAMAGED, "the header is damaged");
 }
 
-passdoku_status header_read(struct source *source, struct header *header)
+passdoku_status header_read(struct source *source, passdoku_header *header)
 {
     char text[MAX_HEADER] = {0};
     size_t size = 0, got = 1;

@@ -45,9 +45,10 @@ static bool dig_slot(void *user, size_t index)
 }
 
 passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
-                              struct keystream keystream, uint64_t offset, struct task task)
+                              struct keystream keystream, uint64_t offset,
+                              struct progress_range range)
 {
-    if (offset > MAX_KEYSTREAM || size > MAX_KEYSTREAM - offset)
+    if (offset > PASSDOKU_MAX_KEYSTREAM || size > PASSDOKU_MAX_KEYSTREAM - offset)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
     const passdoku_layout *layout = keystream.layout;
     const size_t slots = generate_batch(layout->cells, context->jobs);
@@ -71,7 +72,7 @@ passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t 
             mask_xor(bytes + (at - start) / 8, at % 8, slot(&batch, i), skip, bits);
             at += bits;
         }
-        status = context_progress(context, at / 8 - task.start, task.size);
+        status = context_progress(context, at / 8 - range.start, range.size);
     }
     wipe_and_free(batch.masks, slots * mask_size(layout));
     return status;
@@ -90,7 +91,48 @@ passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, si
         return FAIL_NO_MEMORY(context);
     memset(bytes, 0, size);
     status = keystream_xor(context, bytes, size, (struct keystream){layout, key, NULL}, offset,
-                           (struct task){offset, size});
+                           (struct progress_range){offset, size});
     passdoku_layout_free(layout);
     return status;
+}
+
+passdoku_status passdoku_write_keystream(passdoku_context *context, passdoku_writer out,
+                                         const uint8_t key[PASSDOKU_KEY_SIZE], passdoku_box box,
+                                         uint64_t size)
+{
+    passdoku_status status = box_check(context, box);
+    if (status)
+        return status;
+    /* Eight masks give n² whole bytes, so with pieces of those no mask is dug twice. */
+    const int cells = box_grid_cells(box);
+    const size_t room = generate_batch(cells, context->jobs) / 8 * (size_t)cells;
+    uint8_t *piece = malloc(room);
+    passdoku_layout *layout = layout_new(box);
+    if (!piece || !layout)
+        status = FAIL_NO_MEMORY(context);
+    for (uint64_t at = 0; at < size && !status; at += room) {
+        const size_t part = (size_t)MIN(room, size - at);
+        status = keystream_xor(context, memset(piece, 0, part), part,
+                               (struct keystream){layout, key, NULL}, at,
+                               (struct progress_range){0, size});
+        if (!status)
+            status = write_fully(context, out, piece, part);
+    }
+    passdoku_layout_free(layout);
+    wipe_and_free(piece, room);
+    return status;
+}
+
+passdoku_status passdoku_keystream_recipe(passdoku_context *context, const char **recipe,
+                                          passdoku_box box, uint64_t number)
+{
+    *recipe = NULL;
+    const passdoku_status status = box_check(context, box);
+    if (status)
+        return status;
+    const struct recipe mask = keystream_recipe(box, number);
+    char line[RECIPE_LINE_SIZE];
+    recipe_spell(line, &mask);
+    buffer_add_text(context_text(context), line);
+    return context_lend(context, recipe);
 }

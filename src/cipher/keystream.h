@@ -6,18 +6,14 @@
 #include "platform/crypto.h"
 #include "sudoku/generate/mask.h"
 
-#define CIPHER_DEFAULT_BOX ((passdoku_box){7, 7})
-
 /* The box that a caller of the public functions means, for whom 0x0 is the default. */
 static inline passdoku_box cipher_box(int rows, int columns)
 {
-    return rows || columns ? (passdoku_box){rows, columns} : CIPHER_DEFAULT_BOX;
+    return rows || columns ? (passdoku_box){rows, columns} : PASSDOKU_CIPHER_BOX;
 }
 
-/* In bytes. It keeps the number of every bit within 64 bits. */
-#define MAX_KEYSTREAM (UINT64_C(1) << 60)
-
-/* How many masks it takes to cover the first `size` bytes, which are at most MAX_KEYSTREAM. */
+/* How many masks it takes to cover the first `size` bytes, which are at most
+ * PASSDOKU_MAX_KEYSTREAM. */
 static inline uint64_t masks_covering(passdoku_box box, uint64_t size)
 {
     const uint64_t cells = (uint64_t)box_grid_cells(box);
@@ -34,13 +30,14 @@ struct keystream {
     const uint8_t *whitening; /* the subkey under which each mask is whitened, or NULL for none */
 };
 
-/* The part of the keystream that a caller's whole task uses, against which progress is told. */
-struct task {
+/* The part of the keystream that a caller's whole work uses, against which progress is told. */
+struct progress_range {
     uint64_t start, size; /* a size of 0 is unknown */
 };
 
 /* XORs `bytes` with the keystream from byte `offset` on. */
 passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
-                              struct keystream keystream, uint64_t offset, struct task task);
+                              struct keystream keystream, uint64_t offset,
+                              struct progress_range range);
 
 #endif

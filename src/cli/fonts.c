@@ -3,6 +3,7 @@
 #include "cli/options/key.h"
 #include "cli/options/shape.h"
 #include "draw/text_run.h"
+#include "seed/key_settings.h"
 
 enum { ANY_SIZE = 24 };
 

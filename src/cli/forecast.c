@@ -2,21 +2,19 @@
 
 #include <stdlib.h>
 
-#include "cipher/chunk.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "platform/clock.h"
 #include "platform/parallel.h"
-#include "sudoku/generate/mask.h"
 
-enum { LONG_SECONDS = 60 };
+enum { LONG_SECONDS = 60, SHORT_MESSAGE = 65536 };
 
 /* Times a few digs on each core. No key is slower than another, so any will do. */
 static double measure_rate(const struct forecast *forecast)
 {
-    static const uint8_t key[KEY_SIZE];
+    static const uint8_t key[PASSDOKU_KEY_SIZE];
     const unsigned jobs = MIN(forecast->jobs, parallel_cores());
-    const size_t size = (size_t)jobs * 4 * MAX_MASK_SIZE;
+    const size_t size = (size_t)jobs * 4 * PASSDOKU_MAX_CELLS / 8;
     uint8_t *bytes = malloc(size);
     passdoku_context *context =
         passdoku_new(); /* the command's own may be in the middle of a call */
@@ -36,8 +34,8 @@ static double measure_rate(const struct forecast *forecast)
 
 void forecast_warn(struct forecast *forecast, uint64_t size)
 {
-    /* One chunk takes seconds at most, and is not worth the trial. */
-    if (forecast->warned || forecast->cipher->mode == PASSDOKU_MODE_HASHED || size <= CHUNK_SIZE)
+    /* A short one takes seconds at most, and is not worth the trial. */
+    if (forecast->warned || forecast->cipher->mode == PASSDOKU_MODE_HASHED || size <= SHORT_MESSAGE)
         return;
     if (forecast->bytes_per_second == 0)
         forecast->bytes_per_second = measure_rate(forecast);
@@ -47,6 +45,6 @@ void forecast_warn(struct forecast *forecast, uint64_t size)
     char duration[40];
     spell_duration(duration, sizeof duration, seconds);
     say("%.1f MB take about %s in %s mode; --mode hashed is fast", (double)size / 1e6, duration,
-        mode_names[forecast->cipher->mode]);
+        passdoku_mode_names[forecast->cipher->mode]);
     forecast->warned = true;
 }

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "cipher/encrypted_file.h"
 #include "cipher/encrypt.h"
+#include "cipher/encrypted_file.h"
 #include "lab/english.h"
 
 struct evidence evidence_intercept(struct lab *lab, passdoku_box box, const char *passphrase)
 {
     const size_t cells = (size_t)box_grid_cells(box), size = bytes_holding(cells);
     struct stream stream = lab_stream(lab, "victim", 0);
-    struct header header = {PASSDOKU_MODE_MASK, box, .kdf = lab->kdf};
+    passdoku_header header = {PASSDOKU_MODE_MASK, box, .kdf = lab->kdf};
     for (int i = 0; i < SALT_SIZE; i++)
         header.salt[i] = (uint8_t)stream_word(&stream);
     uint8_t key[KEY_SIZE], message[MAX_MASK_SIZE];
@@ -21,14 +21,14 @@ struct evidence evidence_intercept(struct lab *lab, passdoku_box box, const char
                                  span_reader(&(struct span){message, size}), header, key, false));
 
     struct span unread = {file.bytes, file.size};
-    struct opener *opener;
-    lab_insist(lab, opener_new(lab->context, &opener, span_reader(&unread)));
-    lab_insist(lab, opener_next(opener));
-    struct evidence evidence = {lab_layout(lab, box), .header = opener->header};
+    passdoku_encrypted_file *opened;
+    lab_insist(lab, passdoku_encrypted_open(lab->context, &opened, span_reader(&unread)));
+    lab_insist(lab, read_chunk(opened));
+    struct evidence evidence = {lab_layout(lab, box), .header = opened->header};
     for (size_t i = 0; i < size; i++)
-        evidence.mask[i] = opener->chunk.stored[i] ^ message[i];
+        evidence.mask[i] = opened->chunk.stored[i] ^ message[i];
     evidence.clues = (int)bits_ones(bits_of(evidence.mask, cells));
-    opener_free(opener);
+    passdoku_encrypted_free(opened);
     buffer_free(&file);
     return evidence;
 }

@@ -7,7 +7,7 @@
 
 struct evidence {
     const passdoku_layout *layout;
-    struct header header;
+    passdoku_header header;
     uint8_t mask[MAX_MASK_SIZE]; /* the first, from a known start of the message */
     int clues;
 };

@@ -174,10 +174,10 @@ void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_
                                                   : "not clearly more than chance");
 
     struct table *needed = report_table(report, &needed_plan);
-    if (n != box_symbols(CIPHER_DEFAULT_BOX))
+    if (n != box_symbols(PASSDOKU_CIPHER_BOX))
         add_needed(needed, box, density);
     const struct estimate copies =
-        add_needed(needed, CIPHER_DEFAULT_BOX, study(lab, CIPHER_DEFAULT_BOX, studied));
+        add_needed(needed, PASSDOKU_CIPHER_BOX, study(lab, PASSDOKU_CIPHER_BOX, studied));
     report_verdict(report, "By calculation, not measured, 99%% at 49x49 takes %.0f to %.0f copies.",
                    1000 * floor(copies.low / 1000), 1000 * ceil(copies.high / 1000));
 }

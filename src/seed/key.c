@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "platform/encoding.h"
-#include "seed/passphrase.h"
 
 passdoku_kdf kdf_or(const passdoku_kdf *kdf, passdoku_kdf defaults)
 {
@@ -23,30 +22,31 @@ bool kdf_is_valid(passdoku_kdf kdf)
            kdf.memory_kib / 8 >= kdf.lanes;
 }
 
-bool kdf_is_within(passdoku_kdf kdf, passdoku_kdf limit)
+static bool kdf_is_within(passdoku_kdf kdf, passdoku_kdf limit)
 {
     return kdf.memory_kib <= limit.memory_kib && kdf.passes <= limit.passes &&
            kdf.lanes <= limit.lanes;
 }
 
-passdoku_status kdf_check(passdoku_context *context, passdoku_kdf kdf)
+passdoku_status passdoku_kdf_check(passdoku_context *context, passdoku_kdf kdf)
 {
-    if (!kdf_is_within(kdf, KDF_MAX))
+    if (!kdf_is_within(kdf, PASSDOKU_KDF_MAX))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "Argon2id may use at most %" PRIu32 " KiB, %" PRIu32 " passes and %" PRIu32
                     " lanes",
-                    KDF_MAX.memory_kib, KDF_MAX.passes, KDF_MAX.lanes);
+                    PASSDOKU_KDF_MAX.memory_kib, PASSDOKU_KDF_MAX.passes, PASSDOKU_KDF_MAX.lanes);
     if (!kdf_is_valid(kdf))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "Argon2id needs at least 1 pass, 1 lane, and 8 KiB of memory for each lane");
     return PASSDOKU_OK;
 }
 
-passdoku_status kdf_check_limit(passdoku_context *context, passdoku_kdf kdf, passdoku_kdf limit)
+passdoku_status passdoku_kdf_check_limit(passdoku_context *context, passdoku_kdf kdf,
+                                         passdoku_kdf limit)
 {
-    limit.memory_kib = MIN(limit.memory_kib, KDF_MAX.memory_kib);
-    limit.passes = MIN(limit.passes, KDF_MAX.passes);
-    limit.lanes = MIN(limit.lanes, KDF_MAX.lanes);
+    limit.memory_kib = MIN(limit.memory_kib, PASSDOKU_KDF_MAX.memory_kib);
+    limit.passes = MIN(limit.passes, PASSDOKU_KDF_MAX.passes);
+    limit.lanes = MIN(limit.lanes, PASSDOKU_KDF_MAX.lanes);
     if (kdf_is_within(kdf, limit))
         return PASSDOKU_OK;
     return FAIL(context, PASSDOKU_TOO_COSTLY,
@@ -61,11 +61,11 @@ passdoku_status salt_of_text(passdoku_context *context, uint8_t salt[SALT_SIZE],
     static const char label[] = "passdoku/1 salt ";
     enum { LABEL_SIZE = sizeof label - 1 };
 
-    struct phrase normal;
-    const passdoku_status status = salt_normalise(context, &normal, text, size);
+    passdoku_phrase normal;
+    const passdoku_status status = passdoku_normalise_salt(context, &normal, text, size);
     if (status)
         return status;
-    char message[LABEL_SIZE + MAX_PHRASE];
+    char message[LABEL_SIZE + PASSDOKU_MAX_PHRASE];
     memcpy(message, label, LABEL_SIZE);
     memcpy(message + LABEL_SIZE, normal.bytes, normal.size);
     crypto_digest(salt, SALT_SIZE, message, LABEL_SIZE + normal.size);
@@ -75,12 +75,12 @@ passdoku_status salt_of_text(passdoku_context *context, uint8_t salt[SALT_SIZE],
 passdoku_status key_derive(passdoku_context *context, uint8_t key[KEY_SIZE], const char *passphrase,
                            size_t size, const uint8_t salt[SALT_SIZE], passdoku_kdf kdf)
 {
-    struct phrase *normal = vault_new(sizeof *normal);
+    passdoku_phrase *normal = vault_new(sizeof *normal);
     if (!normal)
         return FAIL_NO_MEMORY(context);
-    passdoku_status status = kdf_check(context, kdf);
+    passdoku_status status = passdoku_kdf_check(context, kdf);
     if (!status)
-        status = passphrase_normalise(context, normal, passphrase, size);
+        status = passdoku_normalise_passphrase(context, normal, passphrase, size);
     if (!status && !kdf_argon2id(key, normal->bytes, normal->size, salt, kdf))
         status = FAIL(context, PASSDOKU_NO_MEMORY, "out of memory: Argon2id needs %" PRIu32 " KiB",
                       kdf.memory_kib);
@@ -102,7 +102,8 @@ passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY
     const passdoku_status status = salt_of_text(context, hashed, text, strlen(text));
     if (status)
         return status;
-    return key_derive(context, key, passphrase, passphrase_size, hashed, kdf_or(kdf, KDF_DEFAULT));
+    return key_derive(context, key, passphrase, passphrase_size, hashed,
+                      kdf_or(kdf, PASSDOKU_KDF_DEFAULT));
 }
 
 void passdoku_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const uint8_t key[PASSDOKU_KEY_SIZE])
@@ -110,6 +111,6 @@ void passdoku_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const uint8_t key[P
     uint8_t seed[KEY_SIZE];
     crypto_start(); /* the caller need not have made a context */
     key_seed(seed, key, "passdoku/1 check");
-    hex_encode(check, seed, KEY_CHECK_BYTES);
+    hex_encode(check, seed, PASSDOKU_KEY_CHECK_SIZE / 2);
     passdoku_wipe(seed, sizeof seed);
 }

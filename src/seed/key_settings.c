@@ -6,6 +6,20 @@
 #include "base/json.h"
 #include "base/text/quote.h"
 
+passdoku_key_settings passdoku_key_settings_of(const uint8_t key[PASSDOKU_KEY_SIZE],
+                                               const char *salt, const passdoku_kdf *kdf)
+{
+    const passdoku_kdf usual = PASSDOKU_KDF_DEFAULT, cost = kdf ? *kdf : usual;
+    passdoku_key_settings settings = {
+        .salt = salt && *salt ? salt : NULL,
+        .kdf.memory_kib = cost.memory_kib == usual.memory_kib ? 0 : cost.memory_kib,
+        .kdf.passes = cost.passes == usual.passes ? 0 : cost.passes,
+        .kdf.lanes = cost.lanes == usual.lanes ? 0 : cost.lanes,
+    };
+    passdoku_key_check(settings.key_check, key);
+    return settings;
+}
+
 static void add_cost(struct buffer *text, const char *between, const char *name, uint32_t cost)
 {
     if (cost)

@@ -1,5 +1,6 @@
-#include "seed/passphrase.h"
-
+/* The rules for passphrases and salt texts (docs/format.md, section 1). */
+#include "base/context.h"
+#include "passdoku/key.h"
 #include "platform/unicode.h"
 
 /* Messages give the place of a fault but never the character, which is part of a secret. */
@@ -33,36 +34,36 @@ static passdoku_status check_characters(passdoku_context *context, const char *n
 static passdoku_status too_long(passdoku_context *context, const char *name)
 {
     return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the %s is too long: over %d bytes", name,
-                MAX_PHRASE);
+                PASSDOKU_MAX_PHRASE);
 }
 
-static passdoku_status normalise(passdoku_context *context, const char *name, struct phrase *phrase,
-                                 const char *text, size_t size)
+static passdoku_status normalise(passdoku_context *context, const char *name,
+                                 passdoku_phrase *phrase, const char *text, size_t size)
 {
-    if (size > MAX_PHRASE_INPUT)
+    if (size > PASSDOKU_MAX_PHRASE_INPUT)
         return too_long(context, name);
     const passdoku_status status = check_characters(context, name, text, size);
     if (status)
         return status;
-    const ptrdiff_t normal_size = unicode_nfc(phrase->bytes, MAX_PHRASE, text, size);
+    const ptrdiff_t normal_size = unicode_nfc(phrase->bytes, PASSDOKU_MAX_PHRASE, text, size);
     if (normal_size < 0)
         return FAIL_NO_MEMORY(context);
-    if (normal_size > MAX_PHRASE)
+    if (normal_size > PASSDOKU_MAX_PHRASE)
         return too_long(context, name);
     phrase->size = (size_t)normal_size;
     return PASSDOKU_OK;
 }
 
-passdoku_status passphrase_normalise(passdoku_context *context, struct phrase *phrase,
-                                     const char *text, size_t size)
+passdoku_status passdoku_normalise_passphrase(passdoku_context *context, passdoku_phrase *phrase,
+                                              const char *text, size_t size)
 {
     if (size == 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the passphrase is empty");
     return normalise(context, "passphrase", phrase, text, size);
 }
 
-passdoku_status salt_normalise(passdoku_context *context, struct phrase *phrase, const char *text,
-                               size_t size)
+passdoku_status passdoku_normalise_salt(passdoku_context *context, passdoku_phrase *phrase,
+                                        const char *text, size_t size)
 {
     return normalise(context, "salt", phrase, text, size);
 }

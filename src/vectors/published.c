@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "seed/passphrase.h"
+#include "passdoku/key.h"
 
 #define TEXT(literal) literal, sizeof(literal) - 1
 
@@ -46,9 +46,9 @@ static const struct {
 
 static void add_long_phrase(json_t *tests, const char *flag, const char *comment, const char *end)
 {
-    char passphrase[MAX_PHRASE + 8];
-    memset(passphrase, 'a', MAX_PHRASE - 2);
-    memcpy(passphrase + MAX_PHRASE - 2, end, strlen(end) + 1);
+    char passphrase[PASSDOKU_MAX_PHRASE + 8];
+    memset(passphrase, 'a', PASSDOKU_MAX_PHRASE - 2);
+    memcpy(passphrase + PASSDOKU_MAX_PHRASE - 2, end, strlen(end) + 1);
     suite_add(tests, flag, comment, key_input(passphrase, strlen(passphrase), "", KDF_CHEAP));
 }
 
@@ -59,7 +59,7 @@ static void add_cost(json_t *tests, const char *flag, const char *comment, passd
 
 static void add_keys(json_t *tests)
 {
-    add_cost(tests, NULL, "\"" PUBLISHED_PASSPHRASE "\" at the default cost", KDF_DEFAULT);
+    add_cost(tests, NULL, "\"" PUBLISHED_PASSPHRASE "\" at the default cost", PASSDOKU_KDF_DEFAULT);
     add_cost(tests, NULL, "the least cost", (passdoku_kdf){8, 1, 1});
     add_cost(tests, NULL, "memory that is no multiple of 4", (passdoku_kdf){37, 2, 1});
     add_cost(tests, NULL, "four lanes", (passdoku_kdf){256, 2, 4});
@@ -149,14 +149,14 @@ static void add_digs(json_t *tests)
 static void add_puzzles(json_t *tests)
 {
     suite_add(tests, NULL, "\"" PUBLISHED_PASSPHRASE "\" at 9x9",
-              puzzle_input(key_input(TEXT(PUBLISHED_PASSPHRASE), "", KDF_DEFAULT),
+              puzzle_input(key_input(TEXT(PUBLISHED_PASSPHRASE), "", PASSDOKU_KDF_DEFAULT),
                            "passdoku/1 sudoku box=3x3 number=1"));
     suite_add(tests, NULL, "accents and a salt text",
               puzzle_input(key_input(TEXT("Wei\u00dfm\u00fcller\u2019s caf\u00e9"), "Winter 2027",
-                                     KDF_DEFAULT),
+                                     PASSDOKU_KDF_DEFAULT),
                            "passdoku/1 sudoku box=3x3 number=12"));
     suite_add(tests, "Slow", "\"" PUBLISHED_PASSPHRASE "\" at 49x49",
-              puzzle_input(key_input(TEXT(PUBLISHED_PASSPHRASE), "", KDF_DEFAULT),
+              puzzle_input(key_input(TEXT(PUBLISHED_PASSPHRASE), "", PASSDOKU_KDF_DEFAULT),
                            "passdoku/1 sudoku box=7x7 number=1"));
 }
 

@@ -54,9 +54,10 @@ void add_encryptions(json_t *tests)
         {NULL, "a decomposed accent, two lanes", "Mu\u0308ller", "mask", "3x2", "x", {64, 2, 2}},
         {NULL, "a short message", PUBLISHED_PASSPHRASE, "hashed", "3x3", MESSAGE, KDF_CHEAP},
         {NULL, "an empty message", PUBLISHED_PASSPHRASE, "hashed", "2x2", "", KDF_CHEAP},
-        {"Slow", "all defaults", PUBLISHED_PASSPHRASE, "mask", "7x7", MESSAGE, KDF_DEFAULT},
+        {"Slow", "all defaults", PUBLISHED_PASSPHRASE, "mask", "7x7", MESSAGE,
+         PASSDOKU_KDF_DEFAULT},
         {"Slow", "default box and cost", PUBLISHED_PASSPHRASE, "hashed", "7x7", MESSAGE,
-         KDF_DEFAULT},
+         PASSDOKU_KDF_DEFAULT},
     };
     add_cases(tests, cases, COUNT(cases), 0);
 }
@@ -77,7 +78,8 @@ void add_whitened_encryptions(json_t *tests)
          "2x2", FOUR_TIMES(FOUR_TIMES(MESSAGE)), KDF_CHEAP},
         {NULL, "a block of over 64 bytes", PUBLISHED_PASSPHRASE, "whitened", "4x6", MESSAGE MESSAGE,
          KDF_CHEAP},
-        {"Slow", "all defaults", PUBLISHED_PASSPHRASE, "whitened", "7x7", MESSAGE, KDF_DEFAULT},
+        {"Slow", "all defaults", PUBLISHED_PASSPHRASE, "whitened", "7x7", MESSAGE,
+         PASSDOKU_KDF_DEFAULT},
     };
     add_cases(tests, cases, COUNT(cases), 0x80);
 }

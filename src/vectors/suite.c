@@ -59,7 +59,7 @@ passdoku_status suite_write(passdoku_context *context, struct buffer *text, cons
 
     passdoku_status status = suite ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
     for (size_t i = 0; !status && i < json_array_size(tests); i++) {
-        status = vector_complete(context, json_array_get(tests, i), type, KDF_MAX);
+        status = vector_complete(context, json_array_get(tests, i), type, PASSDOKU_KDF_MAX);
         if (!status)
             status = context_progress(context, i + 1, json_array_size(tests));
     }

@@ -18,7 +18,7 @@ enum { SHORT_SIZE = 5 };
 struct forge {
     passdoku_context *context;
     json_t *tests;
-    struct header header;
+    passdoku_header header;
     uint8_t key[KEY_SIZE];
     bool no_memory;
 };
@@ -256,7 +256,7 @@ static passdoku_status seal_chunks(struct forge *forge, struct chunk *sealed)
     return status;
 }
 
-static void assemble(struct buffer *file, const struct header *header, const struct chunk *sealed,
+static void assemble(struct buffer *file, const passdoku_header *header, const struct chunk *sealed,
                      const enum step *step)
 {
     const size_t tag = tag_size(header->mode);
@@ -285,7 +285,8 @@ static passdoku_status add_assembled_files(struct forge *forge, passdoku_mode mo
 
     for (size_t i = 0; !status && i < COUNT(assemblies); i++) {
         char comment[80];
-        snprintf(comment, sizeof comment, "%s mode: %s", mode_names[mode], assemblies[i].comment);
+        snprintf(comment, sizeof comment, "%s mode: %s", passdoku_mode_names[mode],
+                 assemblies[i].comment);
         struct buffer file = {0};
         assemble(&file, &forge->header, sealed, assemblies[i].steps);
         add_file(forge, assemblies[i].flag, comment, PUBLISHED_PASSPHRASE, &file);
@@ -321,7 +322,7 @@ static passdoku_status add_file_at_the_limit(struct forge *forge)
 static passdoku_status add_files_of(struct forge *forge, passdoku_mode mode, int salt)
 {
     /* Masks of 36 bits do not end where a chunk does. */
-    forge->header = (struct header){.mode = mode, .box = {2, 3}};
+    forge->header = (passdoku_header){.mode = mode, .box = {2, 3}};
     for (int i = 0; i < SALT_SIZE; i++)
         forge->header.salt[i] = (uint8_t)(salt + i);
     passdoku_status status = use_cost(forge, KDF_CHEAP);

@@ -83,10 +83,10 @@ bool vector_box(struct vector *vector, passdoku_box *box)
 
 bool vector_kdf(struct vector *vector, passdoku_kdf *kdf)
 {
-    return vector_number(vector, &kdf->memory_kib, "kdf_memory", KDF_MAX.memory_kib) &&
-           vector_number(vector, &kdf->passes, "kdf_passes", KDF_MAX.passes) &&
-           vector_number(vector, &kdf->lanes, "kdf_lanes", KDF_MAX.lanes) &&
-           vector_ok(vector, kdf_check_limit(vector->context, *kdf, vector->limit));
+    return vector_number(vector, &kdf->memory_kib, "kdf_memory", PASSDOKU_KDF_MAX.memory_kib) &&
+           vector_number(vector, &kdf->passes, "kdf_passes", PASSDOKU_KDF_MAX.passes) &&
+           vector_number(vector, &kdf->lanes, "kdf_lanes", PASSDOKU_KDF_MAX.lanes) &&
+           vector_ok(vector, passdoku_kdf_check_limit(vector->context, *kdf, vector->limit));
 }
 
 bool vector_recipe(struct vector *vector, struct recipe *recipe)

@@ -3,7 +3,7 @@
 #include "cipher/encrypt.h"
 #include "cipher/keystream.h"
 #include "cipher/whiten.h"
-#include "seed/passphrase.h"
+#include "passdoku/key.h"
 #include "vectors/vector.h"
 
 enum { MASKS_SHOWN = 3, MAX_KEYSTREAM_SHOWN = 1 << 20 };
@@ -48,7 +48,7 @@ void compute_keystream(struct vector *vector)
     buffer_free(&keystream);
 }
 
-static bool read_header(struct vector *vector, struct header *header)
+static bool read_header(struct vector *vector, passdoku_header *header)
 {
     const char *mode;
     if (!vector_text(vector, &mode, "mode"))
@@ -79,8 +79,8 @@ static void put_whitening(struct vector *vector, const struct cipher *cipher, ui
     vector_put(vector, "whitened_masks", whitened);
 }
 
-static void put_file_keys(struct vector *vector, struct header header, const uint8_t key[KEY_SIZE],
-                          size_t message_size)
+static void put_file_keys(struct vector *vector, passdoku_header header,
+                          const uint8_t key[KEY_SIZE], size_t message_size)
 {
     uint8_t subkey[KEY_SIZE];
     vector_put_bytes(vector, "key", key, KEY_SIZE);
@@ -106,7 +106,7 @@ static void put_file_keys(struct vector *vector, struct header header, const uin
     cipher_end(&cipher);
 }
 
-static void put_file(struct vector *vector, struct header header, const uint8_t key[KEY_SIZE],
+static void put_file(struct vector *vector, passdoku_header header, const uint8_t key[KEY_SIZE],
                      const struct buffer *message, bool armor)
 {
     struct buffer file = {0};
@@ -126,14 +126,14 @@ void compute_encrypt(struct vector *vector)
 {
     passdoku_context *context = vector->context;
     struct buffer passphrase = {0}, message = {0};
-    struct header header = {0};
-    struct phrase phrase;
+    passdoku_header header = {0};
+    passdoku_phrase phrase;
     uint8_t key[KEY_SIZE];
 
     if (vector_bytes(vector, &passphrase, "passphrase") && read_header(vector, &header) &&
         vector_bytes(vector, &message, "plaintext") &&
-        vector_ok(vector, passphrase_normalise(context, &phrase, (char *)passphrase.bytes,
-                                               passphrase.size)) &&
+        vector_ok(vector, passdoku_normalise_passphrase(context, &phrase, (char *)passphrase.bytes,
+                                                        passphrase.size)) &&
         vector_ok(vector,
                   key_derive(context, key, phrase.bytes, phrase.size, header.salt, header.kdf))) {
         vector_put_bytes(vector, "passphrase_nfc", phrase.bytes, phrase.size);

@@ -1,5 +1,5 @@
 /* The types of vector on the way from a passphrase to a puzzle. */
-#include "seed/passphrase.h"
+#include "passdoku/key.h"
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/generate/attempts.h"
 #include "sudoku/generate/base_grid.h"
@@ -13,12 +13,13 @@ static passdoku_status derive(struct vector *vector, uint8_t key[KEY_SIZE],
                               passdoku_kdf kdf)
 {
     passdoku_context *context = vector->context;
-    struct phrase phrase, salt_phrase;
+    passdoku_phrase phrase, salt_phrase;
     uint8_t salt[SALT_SIZE];
-    passdoku_status status =
-        passphrase_normalise(context, &phrase, (char *)passphrase->bytes, passphrase->size);
+    passdoku_status status = passdoku_normalise_passphrase(
+        context, &phrase, (char *)passphrase->bytes, passphrase->size);
     if (!status)
-        status = salt_normalise(context, &salt_phrase, (char *)salt_text->bytes, salt_text->size);
+        status = passdoku_normalise_salt(context, &salt_phrase, (char *)salt_text->bytes,
+                                         salt_text->size);
     if (!status)
         status = salt_of_text(context, salt, salt_phrase.bytes, salt_phrase.size);
     if (!status)

@@ -32,13 +32,13 @@ EXPORT(passdoku_status, encrypt, struct request *request, const struct bytes *pa
 /* libsodium computes Argon2id with one lane only. */
 static passdoku_status check_lanes(passdoku_context *context, struct span file)
 {
-    struct opener *opener;
-    passdoku_status status = opener_new(context, &opener, span_reader(&file));
+    passdoku_encrypted_file *opener;
+    passdoku_status status = passdoku_encrypted_open(context, &opener, span_reader(&file));
     if (!status && opener->header.kdf.lanes > 1)
         status =
             FAIL(context, PASSDOKU_TOO_COSTLY,
                  "it was encrypted with several Argon2id lanes, which only the command can do");
-    opener_free(opener);
+    passdoku_encrypted_free(opener);
     return status;
 }
 

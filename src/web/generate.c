@@ -12,7 +12,7 @@ EXPORT(passdoku_status, key, struct request *request, const struct bytes *passph
         salt_of_text(request->context, salt, text_of(salt_text), salt_text->size);
     if (!status)
         status = key_derive(request->context, key, text_of(passphrase), passphrase->size, salt,
-                            kdf_or(&(passdoku_kdf){memory_kib, passes, 1}, KDF_DEFAULT));
+                            kdf_or(&(passdoku_kdf){memory_kib, passes, 1}, PASSDOKU_KDF_DEFAULT));
     if (status)
         return status;
     passdoku_key_check(check, key);

@@ -4,8 +4,8 @@
  * A fuzzer cannot guess a tag. So what follows a valid header also serves as a plan, by which
  * someone who has the key seals chunks of any size and order, and then damages the file.
  */
-#include "cipher/encrypted_file.h"
 #include "cipher/encrypt.h"
+#include "cipher/encrypted_file.h"
 #include "fuzz/fuzz.h"
 
 #define PASSPHRASE "correct horse battery staple" /* that of the vectors */
@@ -15,7 +15,7 @@ enum { MOST_SYMBOLS = 9, MOST_CHUNKS = 3 };
 static const uint8_t forger_key[KEY_SIZE] = {1};
 
 static bool is_genuine(passdoku_context *context, const struct buffer *file,
-                       const struct buffer *message, struct header header, const uint8_t *key)
+                       const struct buffer *message, passdoku_header header, const uint8_t *key)
 {
     struct buffer genuine = {0};
     struct span rest = buffer_span(message);
@@ -26,7 +26,7 @@ static bool is_genuine(passdoku_context *context, const struct buffer *file,
 }
 
 static void decrypt_as_it_is(passdoku_context *context, struct span input,
-                             const struct opener *opener)
+                             const passdoku_encrypted_file *opened)
 {
     struct buffer file = {0}, message = {0};
     buffer_add(&file, input.bytes, input.size);
@@ -35,8 +35,8 @@ static void decrypt_as_it_is(passdoku_context *context, struct span input,
                          strlen(PASSPHRASE), &(passdoku_kdf){32, 2, 2});
     MUST(!status || status == PASSDOKU_DAMAGED || status == PASSDOKU_TOO_COSTLY ||
          status == PASSDOKU_WRONG_PASSPHRASE);
-    if (!status && !opener->source.armor) {
-        const struct header header = opener->header;
+    if (!status && !opened->source.armor) {
+        const passdoku_header header = opened->header;
         uint8_t key[KEY_SIZE];
         MUST(!key_derive(context, key, PASSPHRASE, strlen(PASSPHRASE), header.salt, header.kdf));
         MUST(is_genuine(context, &file, &message, header, key));
@@ -46,7 +46,7 @@ static void decrypt_as_it_is(passdoku_context *context, struct span input,
 }
 
 static void forge(passdoku_context *context, struct buffer *file, struct buffer *message,
-                  struct header header, struct span *plan)
+                  passdoku_header header, struct span *plan)
 {
     static struct chunk chunk;
     struct cipher cipher;
@@ -77,21 +77,21 @@ static void damage(struct buffer *file, struct span *plan)
     buffer_add(file, plan->bytes, plan->size);
 }
 
-static void decrypt_forged(passdoku_context *context, struct header header, struct span plan)
+static void decrypt_forged(passdoku_context *context, passdoku_header header, struct span plan)
 {
     struct buffer file = {0}, message = {0}, released = {0};
     forge(context, &file, &message, header, &plan);
     damage(&file, &plan);
 
-    struct opener *opener;
+    passdoku_encrypted_file *opened;
     struct span rest = buffer_span(&file);
-    passdoku_status status = opener_new(context, &opener, span_reader(&rest));
-    if (!status && !(status = opener_unlock(opener, forger_key)))
-        status = opener_decrypt(opener, buffer_writer(&released));
+    passdoku_status status = passdoku_encrypted_open(context, &opened, span_reader(&rest));
+    if (!status && !(status = passdoku_encrypted_unlock(opened, forger_key)))
+        status = passdoku_encrypted_decrypt(opened, buffer_writer(&released));
     MUST(!status || status == PASSDOKU_DAMAGED || status == PASSDOKU_WRONG_PASSPHRASE);
     MUST(starts_with(buffer_span(&message), buffer_span(&released)));
     MUST(is_genuine(context, &file, status ? &message : &released, header, forger_key) == !status);
-    opener_free(opener);
+    passdoku_encrypted_free(opened);
     buffer_free(&file);
     buffer_free(&message);
     buffer_free(&released);
@@ -99,16 +99,16 @@ static void decrypt_forged(passdoku_context *context, struct header header, stru
 
 void fuzz(passdoku_context *context, struct span input)
 {
-    struct opener *opener;
+    passdoku_encrypted_file *opened;
     struct span rest = input;
-    const passdoku_status status = opener_new(context, &opener, span_reader(&rest));
-    MUST(status == (opener ? PASSDOKU_OK : PASSDOKU_DAMAGED));
-    if (opener && box_symbols(opener->header.box) <= MOST_SYMBOLS) {
+    const passdoku_status status = passdoku_encrypted_open(context, &opened, span_reader(&rest));
+    MUST(status == (opened ? PASSDOKU_OK : PASSDOKU_DAMAGED));
+    if (opened && box_symbols(opened->header.box) <= MOST_SYMBOLS) {
         uint8_t plan[32];
         size_t size;
-        decrypt_as_it_is(context, input, opener);
-        if (source_read(&opener->source, plan, sizeof plan, &size) == PASSDOKU_OK)
-            decrypt_forged(context, opener->header, (struct span){plan, size});
+        decrypt_as_it_is(context, input, opened);
+        if (source_read(&opened->source, plan, sizeof plan, &size) == PASSDOKU_OK)
+            decrypt_forged(context, opened->header, (struct span){plan, size});
     }
-    opener_free(opener);
+    passdoku_encrypted_free(opened);
 }

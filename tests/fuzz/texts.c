@@ -47,9 +47,9 @@ static void decompose(struct buffer *decomposed, const char *text, size_t size)
 
 static void check_normal_form(passdoku_context *context, const struct typed *typed)
 {
-    struct phrase normal, again;
+    passdoku_phrase normal, again;
     const passdoku_status status =
-        passphrase_normalise(context, &normal, typed->bytes, typed->size);
+        passdoku_normalise_passphrase(context, &normal, typed->bytes, typed->size);
     MUST(!status || status == PASSDOKU_BAD_ARGUMENT);
     if (status)
         return;
@@ -57,7 +57,7 @@ static void check_normal_form(passdoku_context *context, const struct typed *typ
     decompose(&before, typed->bytes, typed->size);
     decompose(&after, normal.bytes, normal.size);
     MUST(buffers_agree(&before, &after));
-    MUST(!passphrase_normalise(context, &again, buffer_string(&before), before.size));
+    MUST(!passdoku_normalise_passphrase(context, &again, buffer_string(&before), before.size));
     MUST(again.size == normal.size && memcmp(again.bytes, normal.bytes, normal.size) == 0);
     buffer_free(&before);
     buffer_free(&after);

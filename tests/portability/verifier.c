@@ -41,7 +41,8 @@ static bool verify(void *user, size_t index)
         problem = "cannot read";
     } else {
         passdoku_set_jobs(context, 0);
-        if (suite_verify(context, &vectors, (struct span){text.bytes, text.size}, KDF_FILE_LIMIT))
+        if (suite_verify(context, &vectors, (struct span){text.bytes, text.size},
+                         PASSDOKU_KDF_FILE_LIMIT))
             problem = passdoku_message(context);
     }
     if (problem) {

@@ -1,12 +1,13 @@
-#include "seed/passphrase.h"
+#include "passdoku/key.h"
 #include "support/test.h"
 
 #define TEXT(literal) literal, sizeof(literal) - 1
 
 static void assert_normal_form(passdoku_context *context, const char *text, const char *expected)
 {
-    struct phrase phrase;
-    assert_int_equal(passphrase_normalise(context, &phrase, text, strlen(text)), PASSDOKU_OK);
+    passdoku_phrase phrase;
+    assert_int_equal(passdoku_normalise_passphrase(context, &phrase, text, strlen(text)),
+                     PASSDOKU_OK);
     assert_int_equal(phrase.size, strlen(expected));
     assert_memory_equal(phrase.bytes, expected, phrase.size);
 }
@@ -53,20 +54,21 @@ TEST(each_fault_is_refused_by_name)
         {TEXT("\U00050000"), "unassigned"},
         {TEXT("\xef\xbf\xbf"), "unassigned"},
     };
-    struct phrase phrase;
+    passdoku_phrase phrase;
     for (size_t i = 0; i < COUNT(faults); i++)
-        assert_failed(context,
-                      passphrase_normalise(context, &phrase, faults[i].text, faults[i].size),
-                      PASSDOKU_BAD_ARGUMENT, faults[i].words);
+        assert_failed(
+            context,
+            passdoku_normalise_passphrase(context, &phrase, faults[i].text, faults[i].size),
+            PASSDOKU_BAD_ARGUMENT, faults[i].words);
 }
 
 static passdoku_status normalise_repeated(passdoku_context *context, const char *unit, size_t times)
 {
-    static char text[8 * MAX_PHRASE];
-    struct phrase phrase;
+    static char text[8 * PASSDOKU_MAX_PHRASE];
+    passdoku_phrase phrase;
     for (size_t i = 0; i < times * strlen(unit); i++)
         text[i] = unit[i % strlen(unit)];
-    return passphrase_normalise(context, &phrase, text, times * strlen(unit));
+    return passdoku_normalise_passphrase(context, &phrase, text, times * strlen(unit));
 }
 
 TEST(the_limit_is_4096_bytes_of_the_normal_form)

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
+#include "cli/io/encrypted_file.h"
 #include "cli/io/infile.h"
 #include "cli/io/outfile.h"
 #include "cli/io/screen.h"
 #include "cli/passphrase/secret.h"
-#include "cli/io/encrypted_file.h"
 #include "cli/progress.h"
 
 static void run(const struct call *call)
@@ -15,17 +15,18 @@ static void run(const struct call *call)
     outfile_open(&out, call, OUT_PRIVATE);
 
     uint64_t expected;
-    struct opener *opener = open_encrypted(call, &in, &expected);
-    unlock(call, opener, in.name);
+    passdoku_encrypted_file *file = open_encrypted(call, &in, &expected);
+    unlock(call, file, in.name);
 
     struct screen screen = {.next = outfile_writer(&out)};
     progress_follow(call->context, expected);
-    must(call->context, opener_decrypt(opener, out.terminal ? screen_writer(&screen) : screen.next),
+    must(call->context,
+         passdoku_encrypted_decrypt(file, out.terminal ? screen_writer(&screen) : screen.next),
          in.name);
     screen_finish(&screen);
     outfile_close(&out);
     infile_close(&in);
-    warn_of_mask_mode(opener);
+    warn_of_mask_mode(file);
 }
 
 const struct command decrypt_command = {

@@ -1,5 +1,3 @@
-#include "cipher/header.h"
-#include "cipher/keystream.h"
 #include "cli/commands.h"
 #include "cli/forecast.h"
 #include "cli/io/infile.h"
@@ -19,9 +17,10 @@ static bool hear_progress(void *forecast, uint64_t done, uint64_t total)
 static void run(const struct call *call)
 {
     check_key_options(call);
-    const passdoku_box box = call_box(call, CIPHER_DEFAULT_BOX);
+    const passdoku_box box = call_box(call, PASSDOKU_CIPHER_BOX);
     const passdoku_cipher cipher = {
-        .mode = (passdoku_mode)call_choice(call, OPT_MODE, mode_names, PASSDOKU_MODE_WHITENED),
+        .mode =
+            (passdoku_mode)call_choice(call, OPT_MODE, passdoku_mode_names, PASSDOKU_MODE_WHITENED),
         .box_rows = box.rows,
         .box_columns = box.columns,
         .kdf = call_kdf(call),
@@ -35,9 +34,9 @@ static void run(const struct call *call)
         outfile_refuse_terminal(&out, "-o FILE or --armor");
 
     say_experimental(cipher.mode);
-    if (!kdf_is_within(cipher.kdf, KDF_FILE_LIMIT))
+    if (passdoku_kdf_check_limit(call->context, cipher.kdf, PASSDOKU_KDF_FILE_LIMIT))
         say("warning: at this cost of Argon2id, decrypt will need --no-kdf-limit");
-    struct forecast forecast = {.cipher = &cipher, .jobs = call->context->jobs};
+    struct forecast forecast = {.cipher = &cipher, .jobs = passdoku_jobs(call->context)};
     forecast_warn(&forecast, infile_size(&in));
     const struct typed *passphrase = secret_passphrase(call, true);
     infile_take_typed(&in, "the message");

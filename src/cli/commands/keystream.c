@@ -1,46 +1,37 @@
-#include "cipher/keystream.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
 #include "cli/options/shape.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
-#include "sudoku/generate/plain_puzzle.h"
+
+static bool write_hex(void *out, const uint8_t *bytes, size_t size)
+{
+    struct buffer hex = {0};
+    buffer_add_hex(&hex, bytes, size);
+    outfile_put(out, &hex);
+    buffer_free(&hex);
+    return true;
+}
 
 static void print(const struct call *call, struct outfile *out, passdoku_box box, uint64_t size,
                   enum format format)
 {
     const uint8_t *key = secret_key(call);
-    /* Eight masks give n² whole bytes, so with steps of those no mask is dug twice. */
-    const size_t step =
-        generate_batch(box_grid_cells(box), call->context->jobs) / 8 * (size_t)box_grid_cells(box);
-    struct buffer bytes = {0}, hex = {0};
-
-    progress_start(size, "bytes");
-    for (uint64_t at = 0; at < size; at += step) {
-        const size_t part = (size_t)MIN(step, size - at);
-        bytes.size = 0;
-        must_have_memory(buffer_extend(&bytes, part));
-        must(call->context,
-             passdoku_keystream(call->context, bytes.bytes, part, key, box.rows, box.columns, at),
-             NULL);
-        if (format == FORMAT_HEX) {
-            buffer_add_hex(&hex, bytes.bytes, part);
-            if (at + part == size)
-                buffer_add_char(&hex, '\n');
-        }
-        outfile_put(out, format == FORMAT_HEX ? &hex : &bytes);
-        progress_update(at + part);
-    }
-    buffer_free(&bytes);
-    buffer_free(&hex);
+    const passdoku_writer raw = outfile_writer(out), hex = {write_hex, out};
+    progress_follow(call->context, size);
+    must(call->context,
+         passdoku_write_keystream(call->context, format == FORMAT_HEX ? hex : raw, key, box, size),
+         NULL);
+    if (format == FORMAT_HEX && !raw.write(raw.user, (const uint8_t *)"\n", 1))
+        leave(EXIT_TROUBLE);
 }
 
 static void run(const struct call *call)
 {
     if (!given(call, OPT_BYTES))
         die(EXIT_TROUBLE, "keystream needs --bytes N: how many bytes to print");
-    const uint64_t size = call_number(call, OPT_BYTES, 0, MAX_KEYSTREAM);
-    const passdoku_box box = call_box(call, CIPHER_DEFAULT_BOX);
+    const uint64_t size = call_number(call, OPT_BYTES, 0, PASSDOKU_MAX_KEYSTREAM);
+    const passdoku_box box = call_box(call, PASSDOKU_CIPHER_BOX);
     static const enum format formats[] = {FORMAT_HEX, FORMAT_RAW, FORMAT_END};
     const enum format format = given(call, OPT_FORMAT) ? call_format(call, formats) : FORMAT_HEX;
     if (!given(call, OPT_FORMAT))

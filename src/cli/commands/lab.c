@@ -1,6 +1,5 @@
 /* The `lab` commands, which differ only in their experiments and their help. */
 #include <strings.h>
-
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -11,7 +10,6 @@
 #include "cli/progress.h"
 #include "lab/experiment.h"
 #include "lab/report/show.h"
-#include "seed/key.h"
 #include "sudoku/grid/variant.h"
 
 enum { MAX_FILE_MIB = 64 };
@@ -40,7 +38,7 @@ static void check_lab_key_options(const struct call *call)
 {
     /* In `guess`, the cost is the victim's too, and so goes with any key. */
     struct call for_key = *call;
-    must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
+    must(call->context, passdoku_kdf_check(call->context, call_kdf(call)), NULL);
     if (is_asked_for(call, &guess_experiment))
         for_key.values[OPT_KDF_MEMORY] = for_key.values[OPT_KDF_PASSES] =
             for_key.values[OPT_KDF_LANES] = NULL;

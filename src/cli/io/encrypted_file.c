@@ -4,33 +4,36 @@
 
 #include "cli/passphrase/secret.h"
 
-static struct opener *opened;
+static passdoku_encrypted_file *opened;
 
 static void close_encrypted(void)
 {
-    opener_free(opened);
+    passdoku_encrypted_free(opened);
 }
 
-struct opener *open_encrypted(const struct call *call, struct infile *in, uint64_t *size)
+passdoku_encrypted_file *open_encrypted(const struct call *call, struct infile *in, uint64_t *size)
 {
     infile_take_typed(in, "the armor");
     const uint64_t stored_size = infile_size(in);
-    must(call->context, opener_new(call->context, &opened, infile_reader(in)), in->name);
+    must(call->context, passdoku_encrypted_open(call->context, &opened, infile_reader(in)),
+         in->name);
     atexit(close_encrypted);
-    *size = source_estimate(&opened->source, stored_size);
+    *size = passdoku_encrypted_estimate(opened, stored_size);
     return opened;
 }
 
-void unlock(const struct call *call, struct opener *opener, const char *name)
+const uint8_t *unlock(const struct call *call, passdoku_encrypted_file *file, const char *name)
 {
     passdoku_context *context = call->context;
-    const struct header *header = &opener->header;
-    must_afford(call, kdf_check_limit(context, header->kdf, call_kdf_limit(call)), name);
-    must(context, opener_unlock(opener, secret_file_key(call, header->salt, header->kdf)), name);
+    const passdoku_header *header = passdoku_encrypted_header(file);
+    must_afford(call, passdoku_kdf_check_limit(context, header->kdf, call_kdf_limit(call)), name);
+    const uint8_t *key = secret_file_key(call, file);
+    must(context, passdoku_encrypted_unlock(file, key), name);
+    return key;
 }
 
-void warn_of_mask_mode(const struct opener *opener)
+void warn_of_mask_mode(const passdoku_encrypted_file *file)
 {
-    if (opener->header.mode == PASSDOKU_MODE_MASK)
+    if (passdoku_encrypted_header(file)->mode == PASSDOKU_MODE_MASK)
         say_experimental(PASSDOKU_MODE_MASK);
 }

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cipher/header.h"
 #include "cli/commands.h"
 #include "cli/options/help.h"
 #include "cli/options/pages.h"
@@ -23,7 +22,7 @@ static const struct choice {
 } choices[] = {
     {OPT_BASE, OFFER_WORD, base_names, NULL},
     {OPT_DIFFICULTY, OFFER_WORDS, tier_names + PASSDOKU_TIER_EASY, NULL},
-    {OPT_MODE, OFFER_WORD, mode_names, NULL},
+    {OPT_MODE, OFFER_WORD, passdoku_mode_names, NULL},
     {OPT_PAPER, OFFER_WORD, paper_names, NULL},
     {OPT_PER_PAGE, OFFER_WORD, per_page_names, NULL},
     {OPT_ROTATE, OFFER_WORD, degree_names, NULL},

@@ -3,8 +3,6 @@
 #include <unistd.h>
 
 #include "cli/io/infile.h"
-#include "seed/key.h"
-#include "seed/passphrase.h"
 
 const char *call_salt(const struct call *call)
 {
@@ -14,9 +12,12 @@ const char *call_salt(const struct call *call)
 passdoku_kdf call_kdf(const struct call *call)
 {
     return (passdoku_kdf){
-        (uint32_t)call_number(call, OPT_KDF_MEMORY, KDF_DEFAULT.memory_kib, KDF_MAX.memory_kib),
-        (uint32_t)call_number(call, OPT_KDF_PASSES, KDF_DEFAULT.passes, KDF_MAX.passes),
-        (uint32_t)call_number(call, OPT_KDF_LANES, KDF_DEFAULT.lanes, KDF_MAX.lanes),
+        (uint32_t)call_number(call, OPT_KDF_MEMORY, PASSDOKU_KDF_DEFAULT.memory_kib,
+                              PASSDOKU_KDF_MAX.memory_kib),
+        (uint32_t)call_number(call, OPT_KDF_PASSES, PASSDOKU_KDF_DEFAULT.passes,
+                              PASSDOKU_KDF_MAX.passes),
+        (uint32_t)call_number(call, OPT_KDF_LANES, PASSDOKU_KDF_DEFAULT.lanes,
+                              PASSDOKU_KDF_MAX.lanes),
     };
 }
 
@@ -29,12 +30,13 @@ void check_key_options(const struct call *call)
                   (enum option[]){OPT_PASSPHRASE_FILE, OPT_PASSPHRASE, OPT_KEY_CHECK, OPT_END});
     call_excludes(call, OPT_PASSPHRASE, (enum option[]){OPT_PASSPHRASE_FILE, OPT_END});
 
-    must(call->context, kdf_check(call->context, call_kdf(call)), NULL);
+    must(call->context, passdoku_kdf_check(call->context, call_kdf(call)), NULL);
     const char *salt = call_salt(call);
-    must(call->context, salt_normalise(call->context, &(struct phrase){0}, salt, strlen(salt)),
-         NULL);
+    must(call->context,
+         passdoku_normalise_salt(call->context, &(passdoku_phrase){0}, salt, strlen(salt)), NULL);
+    uint8_t check[PASSDOKU_KEY_CHECK_SIZE / 2];
     if (given(call, OPT_KEY_CHECK))
-        call_hex(call, OPT_KEY_CHECK, (uint8_t[KEY_CHECK_BYTES]){0}, KEY_CHECK_BYTES);
+        call_hex(call, OPT_KEY_CHECK, check, sizeof check);
 }
 
 bool key_is_given(const struct call *call)
@@ -45,7 +47,7 @@ bool key_is_given(const struct call *call)
 
 passdoku_kdf call_kdf_limit(const struct call *call)
 {
-    return given(call, OPT_NO_KDF_LIMIT) ? KDF_MAX : KDF_FILE_LIMIT;
+    return given(call, OPT_NO_KDF_LIMIT) ? PASSDOKU_KDF_MAX : PASSDOKU_KDF_FILE_LIMIT;
 }
 
 void must_afford(const struct call *call, passdoku_status status, const char *name)
@@ -58,14 +60,6 @@ void must_afford(const struct call *call, passdoku_status status, const char *na
 
 passdoku_key_settings call_origin(const struct call *call, const uint8_t *key)
 {
-    const char *salt = call_salt(call);
     const passdoku_kdf kdf = call_kdf(call);
-    passdoku_key_settings key_settings = {
-        .salt = *salt ? salt : NULL,
-        .kdf.memory_kib = kdf.memory_kib == KDF_DEFAULT.memory_kib ? 0 : kdf.memory_kib,
-        .kdf.passes = kdf.passes == KDF_DEFAULT.passes ? 0 : kdf.passes,
-        .kdf.lanes = kdf.lanes == KDF_DEFAULT.lanes ? 0 : kdf.lanes,
-    };
-    passdoku_key_check(key_settings.key_check, key);
-    return key_settings;
+    return passdoku_key_settings_of(key, call_salt(call), &kdf);
 }

@@ -3,7 +3,6 @@
 #define CLI_OPTIONS_KEY_H
 
 #include "cli/options/call.h"
-#include "seed/key_settings.h"
 
 /* Refuses options about the key that are wrong or clash, before anyone is asked anything. */
 void check_key_options(const struct call *call);

@@ -27,7 +27,8 @@ void read_passphrase_file(struct typed *passphrase, const char *path)
     buffer_free(&file);
     buffer_free(&converted);
     if (!fits)
-        die(EXIT_TROUBLE, "%s: the passphrase is too long: over %d bytes", path, MAX_PHRASE);
+        die(EXIT_TROUBLE, "%s: the passphrase is too long: over %d bytes", path,
+            PASSDOKU_MAX_PHRASE);
     if (!valid)
         die(EXIT_TROUBLE, "%s: the passphrase is invalid UTF-16; save it as UTF-8", path);
 }

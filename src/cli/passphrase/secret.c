@@ -11,13 +11,13 @@
 #include "cli/io/infile.h"
 #include "cli/passphrase/file.h"
 #include "cli/passphrase/prompt.h"
+#include "platform/crypto.h"
 #include "platform/encoding.h"
 #include "platform/unicode.h"
-#include "seed/key.h"
 
 static struct {
     struct typed passphrase, again;
-    struct phrase normal, normal_again;
+    passdoku_phrase normal, normal_again;
     uint8_t random[16], key[KEY_SIZE];
 } secret;
 
@@ -61,7 +61,7 @@ static void make_up(struct typed *passphrase)
 }
 
 /* These count, but are easily typed unawares, and then never again. */
-static void warn_of_unseen(const struct phrase *phrase)
+static void warn_of_unseen(const passdoku_phrase *phrase)
 {
     int32_t first = 0, last = 0;
     bool control = false;
@@ -78,8 +78,8 @@ static void warn_of_unseen(const struct phrase *phrase)
 
 static bool typed_alike(passdoku_context *context)
 {
-    return !passphrase_normalise(context, &secret.normal_again, secret.again.bytes,
-                                 secret.again.size) &&
+    return !passdoku_normalise_passphrase(context, &secret.normal_again, secret.again.bytes,
+                                          secret.again.size) &&
            secret.normal.size == secret.normal_again.size &&
            memcmp(secret.normal.bytes, secret.normal_again.bytes, secret.normal.size) == 0;
 }
@@ -101,7 +101,8 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
         prompt_passphrase(passphrase, confirm ? &secret.again : NULL);
 
     must(call->context,
-         passphrase_normalise(call->context, &secret.normal, passphrase->bytes, passphrase->size),
+         passdoku_normalise_passphrase(call->context, &secret.normal, passphrase->bytes,
+                                       passphrase->size),
          is_standard(path) ? NULL : path);
     if (confirm && !key_is_given(call) && !typed_alike(call->context))
         die(EXIT_TROUBLE, "the two passphrases differ; try again");
@@ -109,25 +110,31 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
     return passphrase;
 }
 
-const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, passdoku_kdf kdf)
+const uint8_t *secret_file_key(const struct call *call, const passdoku_encrypted_file *file)
 {
     if (given(call, OPT_KEY)) {
-        call_hex(call, OPT_KEY, secret.key, KEY_SIZE);
-    } else {
-        const struct typed *passphrase = secret_passphrase(call, false);
-        must(call->context,
-             key_derive(call->context, secret.key, passphrase->bytes, passphrase->size, salt, kdf),
-             NULL);
+        call_hex(call, OPT_KEY, secret.key, sizeof secret.key);
+        return secret.key;
     }
+    const struct typed *typed = secret_passphrase(call, false);
+    const passdoku_kdf limit = call_kdf_limit(call);
+    must(call->context, passdoku_encrypted_key(file, secret.key, typed->bytes, typed->size, &limit),
+         NULL);
     return secret.key;
 }
 
 const uint8_t *secret_key(const struct call *call)
 {
-    const char *text = call_salt(call);
-    uint8_t salt[SALT_SIZE];
-    must(call->context, salt_of_text(call->context, salt, text, strlen(text)), NULL);
-    const uint8_t *key = secret_file_key(call, salt, call_kdf(call));
+    uint8_t *key = secret.key;
+    if (given(call, OPT_KEY)) {
+        call_hex(call, OPT_KEY, key, sizeof secret.key);
+    } else {
+        const struct typed *typed = secret_passphrase(call, false);
+        const passdoku_kdf kdf = call_kdf(call);
+        must(call->context,
+             passdoku_key(call->context, key, typed->bytes, typed->size, call_salt(call), &kdf),
+             NULL);
+    }
 
     char check[PASSDOKU_KEY_CHECK_SIZE];
     passdoku_key_check(check, key);

@@ -15,7 +15,7 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm);
 const uint8_t *secret_key(const struct call *call);
 
 /* The key of an encrypted file. */
-const uint8_t *secret_file_key(const struct call *call, const uint8_t *salt, passdoku_kdf kdf);
+const uint8_t *secret_file_key(const struct call *call, const passdoku_encrypted_file *file);
 
 /* Wipes all that these have returned. It runs at exit. */
 void secret_wipe(void);

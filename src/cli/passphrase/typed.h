@@ -4,11 +4,12 @@
 
 #include <string.h>
 
-#include "seed/passphrase.h"
+#include "base/macros.h"
+#include "passdoku.h"
 
 /* One byte more than the library reads is enough to have a longer one refused. */
 struct typed {
-    char bytes[MAX_PHRASE_INPUT + 1];
+    char bytes[PASSDOKU_MAX_PHRASE_INPUT + 1];
     size_t size;
 };
 
