@@ -142,7 +142,8 @@ static void shuffle(const struct composer *composer, const uint8_t *key, uint64_
 }
 
 bool compose_steps(char flaw[FLAW_SIZE], struct transformation *transformation,
-                   const struct transform_steps *steps, const struct entry *entry, uint64_t number)
+                   const struct transform_steps *steps, const passdoku_entry *entry,
+                   uint64_t number)
 {
     const passdoku_layout *layout = entry->puzzle.layout;
     struct composer composer = {transformation, steps->steps, .box = layout->box,
@@ -154,7 +155,7 @@ bool compose_steps(char flaw[FLAW_SIZE], struct transformation *transformation,
     for (; fits && composer.step < steps->steps + steps->count; composer.step++) {
         const enum action action = composer.step->meaning.action;
         if (action == RELABEL)
-            fits = relabel(&composer, entry->style.symbols);
+            fits = relabel(&composer, entry->puzzle.style.symbols);
         else if (action == TURN)
             turn(&composer, composer.step->meaning.turn);
         else if (layout->variant)

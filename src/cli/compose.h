@@ -7,6 +7,7 @@
 
 /* What the steps do to a puzzle whose disguise has this number. If they do not fit, says why. */
 bool compose_steps(char flaw[FLAW_SIZE], struct transformation *transformation,
-                   const struct transform_steps *steps, const struct entry *entry, uint64_t number);
+                   const struct transform_steps *steps, const passdoku_entry *entry,
+                   uint64_t number);
 
 #endif

@@ -21,7 +21,7 @@ static bool is_puzzle_text(const char *operand)
     return !strchr(operand, '/') && (!has_ending || size > NAME_MAX);
 }
 
-static void take(void *user, const struct entry *entry)
+static bool take(void *user, const passdoku_entry *entry)
 {
     struct lone_puzzle *puzzle = user;
     const passdoku_puzzle *position = &entry->puzzle;
@@ -36,21 +36,20 @@ static void take(void *user, const struct entry *entry)
         flaw = "pencil marks cannot be compared; convert --format csv drops them";
     if (flaw)
         die(EXIT_TROUBLE, "%s, line %" PRIu64 ": %s", puzzle->name, entry->line, flaw);
-    puzzle->box_assumed = entry->box_assumed;
+    puzzle->box_assumed = entry->puzzle.box_assumed;
     memcpy(puzzle->cells, position->clues, (size_t)position->layout->cells);
     puzzle->position = (passdoku_puzzle){layout_share(position->layout), .clues = puzzle->cells};
+    return true;
 }
 
 static void read_from(struct lone_puzzle *puzzle, const struct call *call, passdoku_reader reader)
 {
-    struct parser parser = {.take = take, .user = puzzle};
-    passdoku_symbols list;
-    take_hints(&parser, call, &list);
-    const passdoku_status status = read_any(&parser, reader);
+    passdoku_parser *parser = call_parser(call);
+    const passdoku_status status = passdoku_read(call->context, parser, reader, take, puzzle);
     must_have_memory(status != PASSDOKU_NO_MEMORY);
     if (status)
         leave(EXIT_TROUBLE); /* the reader has said why */
-    parser_free(&parser);
+    passdoku_parser_free(parser);
 }
 
 void read_lone_puzzle(struct lone_puzzle *puzzle, const struct call *call, const char *operand,

@@ -134,7 +134,7 @@ static void add_own(json_t *tests, struct own_example example)
     passdoku_layout *layout;
     uint8_t hash[LAYOUT_HASH_SIZE];
     const bool known =
-        !read_layout(&context, &layout, span_reader(&map), 0) && layout_hash(hash, layout);
+        !passdoku_read_layout(&context, &layout, span_reader(&map), 0) && layout_hash(hash, layout);
     json_insist(known); /* the maps are valid */
     if (known) {
         const passdoku_box box = box_squarest(layout->symbols);

@@ -25,16 +25,17 @@ static void put_puzzle(struct buffer *json, passdoku_puzzle puzzle, struct symbo
     json_close(json, ']');
 }
 
-static void take_first(void *user, const struct entry *entry)
+static bool take_first(void *user, const passdoku_entry *entry)
 {
     struct reading *reading = user;
     if (reading->entries++)
-        return;
+        return true;
     if (entry->error)
         reading->status =
             FAIL(reading->request->context, PASSDOKU_BAD_ARGUMENT, "%s", entry->error);
     else
-        put_puzzle(&reading->request->reply, entry->puzzle, entry->style.symbols);
+        put_puzzle(&reading->request->reply, entry->puzzle, entry->puzzle.style.symbols);
+    return true;
 }
 
 /* The first puzzle in a text, and how many it has. `size` may be 0, and `variant` empty. */
@@ -42,7 +43,7 @@ EXPORT(passdoku_status, read, struct request *request, const struct bytes *text,
        const struct bytes *variant)
 {
     struct reading reading = {.request = request};
-    struct parser parser = {size, .take = take_first, .user = &reading};
+    passdoku_parser parser = {size, .handler = take_first, .user = &reading};
     const char *names = text_of(variant);
     scan_variant(&names, &parser.variant);
     const passdoku_status status =
@@ -54,7 +55,7 @@ EXPORT(passdoku_status, read, struct request *request, const struct bytes *text,
     struct line_reader input = {.reader = span_reader(&rest)};
     read_text(&parser, &input);
     line_reader_free(&input);
-    parser_free(&parser);
+    parser_release(&parser);
     if (parser.out_of_memory || input.status)
         return FAIL_NO_MEMORY(request->context);
     if (!reading.entries)

@@ -35,7 +35,7 @@ static void check_json(passdoku_context *context, passdoku_puzzle puzzle)
     struct span rest = buffer_span(&text);
     passdoku_layout *again;
     uint8_t hashes[2][LAYOUT_HASH_SIZE];
-    MUST(read_layout(context, &again, span_reader(&rest), 0) == PASSDOKU_OK);
+    MUST(passdoku_read_layout(context, &again, span_reader(&rest), 0) == PASSDOKU_OK);
     MUST(layouts_agree(puzzle.layout, again));
     MUST(layout_hash(hashes[0], puzzle.layout) && layout_hash(hashes[1], again));
     MUST(memcmp(hashes[0], hashes[1], LAYOUT_HASH_SIZE) == 0);
@@ -51,7 +51,7 @@ void fuzz(passdoku_context *context, struct span input)
     const size_t most = take_choice(&input, 8);
     passdoku_layout *layout;
     const passdoku_status status =
-        read_layout(context, &layout, drip_reader(&(struct drip){input, most}), size);
+        passdoku_read_layout(context, &layout, drip_reader(&(struct drip){input, most}), size);
     MUST(status == (layout ? PASSDOKU_OK : PASSDOKU_BAD_ARGUMENT));
     if (!layout) {
         MUST(*passdoku_message(context));

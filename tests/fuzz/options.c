@@ -100,7 +100,7 @@ static void check_steps(passdoku_context *context, const struct transform_steps 
     uint8_t cells[MAX_CELLS], moved[MAX_CELLS];
     passdoku_layout *layout = layout_new(box), *image;
     fill(cells, box);
-    const struct entry entry = {{layout, cells, NULL}, .style = style_of(PASSDOKU_FORMAT_GRID)};
+    const passdoku_entry entry = {{layout, cells, NULL}, .style = style_of(PASSDOKU_FORMAT_GRID)};
     struct transformation transformation;
     char flaw[FLAW_SIZE] = "";
     if (compose_steps(flaw, &transformation, steps, &entry, 1)) {

@@ -36,16 +36,16 @@ struct trip {
     struct buffer taken; /* the line of each entry, and its cells if it has any */
 };
 
-static void take(void *user, const struct entry *entry)
+static bool take(void *user, const passdoku_entry *entry)
 {
     struct trip *trip = user;
     buffer_add(&trip->taken, &entry->line, sizeof entry->line);
     if (entry->error) {
         struct buffer text = {0};
         MUST(strncmp(entry->error, "line ", 5) == 0);
-        write_unreadable(&text, entry, entry->style.format);
+        write_unreadable(&text, entry, entry->puzzle.style.format);
         buffer_free(&text);
-        return;
+        return true;
     }
     const passdoku_puzzle puzzle = entry->puzzle;
     for (int cell = 0; cell < puzzle.layout->cells; cell++) {
@@ -54,14 +54,14 @@ static void take(void *user, const struct entry *entry)
     }
     buffer_add(&trip->taken, puzzle.clues, (size_t)puzzle.layout->cells);
     if (trip->rewrites_left-- > 0)
-        check_rewriting(puzzle, trip->format ? style_of(trip->format) : entry->style);
+        check_rewriting(puzzle, trip->format ? style_of(trip->format) : entry->puzzle.style);
+    return true;
 }
 
 static void read_file(passdoku_context *context, struct trip *trip, struct options options,
                       struct drip file)
 {
-    struct parser parser = {box_symbols(options.box), options.box, .variant = options.variant,
-                            .take = take, .user = trip};
+    passdoku_parser parser = {box_symbols(options.box), options.box, .variant = options.variant};
     passdoku_symbols list;
     if (options.symbols) {
         MUST(symbols_parse(context, &list, options.symbols) == PASSDOKU_OK);
@@ -69,11 +69,11 @@ static void read_file(passdoku_context *context, struct trip *trip, struct optio
     }
     if (options.map) {
         struct span map = span_of(options.map, strlen(options.map));
-        MUST(read_layout(context, &parser.layout, span_reader(&map), 0) == PASSDOKU_OK);
+        MUST(passdoku_read_layout(context, &parser.layout, span_reader(&map), 0) == PASSDOKU_OK);
         parser.size = parser.layout->symbols;
     }
-    MUST(read_any(&parser, drip_reader(&file)) == PASSDOKU_OK);
-    parser_free(&parser);
+    MUST(passdoku_read(context, &parser, drip_reader(&file), take, trip) == PASSDOKU_OK);
+    parser_release(&parser);
 }
 
 void fuzz(passdoku_context *context, struct span input)

@@ -10,15 +10,16 @@ struct original {
     int reread;
 };
 
-static void take_the_same(void *user, const struct entry *entry)
+static bool take_the_same(void *user, const passdoku_entry *entry)
 {
     struct original *original = user;
     const passdoku_puzzle old = original->puzzle, new = entry->puzzle;
     if (entry->error)
         report_finding(__FILE__, __LINE__, entry->error);
     MUST(layouts_agree(old.layout, new.layout));
-    MUST(memcmp(old.cells, new.cells, (size_t)old.layout->cells) == 0);
+    MUST(memcmp(old.clues, new.clues, (size_t)old.layout->cells) == 0);
     original->reread++;
+    return true;
 }
 
 /* The reader is told what a notation does not show, as a user would tell it. */
@@ -33,7 +34,7 @@ void check_rewriting(passdoku_puzzle puzzle, struct style style)
     write_joint(&text, style.format, PASSDOKU_FORMAT_NONE);
 
     struct original original = {puzzle, 0};
-    struct parser parser = {.take = take_the_same, .user = &original};
+    passdoku_parser parser = {0};
     if (!shows_box(style.format)) {
         parser.size = layout->symbols;
         parser.box = layout->plain ? layout->box : parser.box;
@@ -45,8 +46,9 @@ void check_rewriting(passdoku_puzzle puzzle, struct style style)
         parser.size = layout->symbols;
     }
     struct span rest = buffer_span(&text);
-    MUST(read_any(&parser, span_reader(&rest)) == PASSDOKU_OK);
+    MUST(passdoku_read(&(passdoku_context){0}, &parser, span_reader(&rest), take_the_same,
+                       &original) == PASSDOKU_OK);
     MUST(original.reread == 1);
-    parser_free(&parser);
+    parser_release(&parser);
     buffer_free(&text);
 }

@@ -6,6 +6,7 @@
 
 #include "cli/io/infile.h"
 #include "cli/options/parser.h"
+#include "cli/options/shape.h"
 #include "cli/options/style.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
@@ -119,39 +120,41 @@ static bool admits(char flaw[FLAW_SIZE], const struct plan *plan, const struct t
 static bool keeps_metadata(const struct batch *batch, const struct task *task)
 {
     const passdoku_format notation = task->style.format;
-    if (!task->entry.metadata.size || !batch->plan.writes_puzzles || batch->plan.notation)
+    if (!task->entry.puzzle.metadata.size || !batch->plan.writes_puzzles || batch->plan.notation)
         return false;
     if (batch->wish.format || notation == PASSDOKU_FORMAT_JSON)
         return notation == PASSDOKU_FORMAT_JSON || is_drawn(notation);
-    return !batch->plan.bare_text ||
-           (notation == PASSDOKU_FORMAT_GRID && metadata_get(task->entry.metadata, META_RECIPE));
+    return !batch->plan.bare_text || (notation == PASSDOKU_FORMAT_GRID &&
+                                      metadata_get(task->entry.puzzle.metadata, META_RECIPE));
 }
 
-static int weight_of(const struct batch *batch, const struct entry *entry, int cells)
+static int weight_of(const struct batch *batch, const passdoku_entry *entry, int cells)
 {
-    if (cells > 9 * 9 || entry->metadata.size > LONG_METADATA)
+    if (cells > 9 * 9 || entry->puzzle.metadata.size > LONG_METADATA)
         return FULL;
     return batch->plan.slow || !cells ? SLOW : 1;
 }
 
-static void take(void *user, const struct entry *entry)
+static bool take(void *user, const passdoku_entry *entry)
 {
     struct batch *batch = user;
-    const struct style style = batch->plan.notation ? style_of(batch->plan.notation) : entry->style;
+    const struct style style =
+        batch->plan.notation ? style_of(batch->plan.notation) : entry->puzzle.style;
     struct task task = {*entry, .index = batch->entries, .style = restyle(&batch->wish, style),
                         .previous = batch->previous};
     const int cells = entry->error ? 0 : entry->puzzle.layout->cells;
     char flaw[FLAW_SIZE], error[FLAW_SIZE + 32];
     if (cells && !admits(flaw, &batch->plan, &task)) {
         snprintf(error, sizeof error, "line %" PRIu64 ": %s", entry->line, flaw);
-        task.entry = (struct entry){.line = entry->line, .error = error};
+        task.entry = (passdoku_entry){.line = entry->line, .error = error};
     }
     if (!keeps_metadata(batch, &task))
-        task.entry.metadata = (struct span){0};
+        task.entry.puzzle.metadata = (struct span){0};
     batch->readable += !task.entry.error;
     if (batch->plan.writes_puzzles && !(task.entry.error && batch->plan.skips_errors))
         batch->previous = task.style.format;
     add_task(batch, &task, weight_of(batch, &task.entry, cells));
+    return true;
 }
 
 /* An entry without a line is about the whole file. */
@@ -172,11 +175,13 @@ static ptrdiff_t read_input(void *user, uint8_t *bytes, size_t size)
     return got;
 }
 
-static void read_file(struct batch *batch, struct parser *parser, const char *path)
+static void read_file(struct batch *batch, passdoku_context *context, passdoku_parser *parser,
+                      const char *path)
 {
     if (infile_try(&batch->in, path)) {
         infile_take_typed(&batch->in, "the puzzles");
-        const passdoku_status status = read_any(parser, (passdoku_reader){read_input, batch});
+        const passdoku_status status =
+            passdoku_read(context, parser, (passdoku_reader){read_input, batch}, take, batch);
         must_have_memory(status != PASSDOKU_NO_MEMORY);
         if (status)
             batch->cut_short = true;
@@ -211,7 +216,7 @@ static int gravest(uint64_t earned)
 }
 
 /* What the options already tell of every puzzle is refused once, and before any prompt. */
-static void format_must_hold(enum format format, const struct parser *parser)
+static void format_must_hold(enum format format, const passdoku_parser *parser)
 {
     char flaw[FLAW_SIZE];
     if (!program_accepts(flaw, as_notation(format), parser->size,
@@ -234,14 +239,11 @@ void batch_run(const struct call *call, struct plan plan)
 {
     struct batch batch = {plan, .timeout = call_seconds(call, OPT_TIMEOUT),
                           .total_bytes = total_size(call)};
-    struct parser parser = {.take = take, .user = &batch};
-    passdoku_symbols list;
-    take_hints(&parser, call, &list);
+    passdoku_parser *parser = call_parser(call);
+    passdoku_symbols *symbols = call_symbols(call);
     if (plan.writes_puzzles)
-        batch.wish = call_wish(call, parser.symbols, plan.draws);
-    if (symbols_must_read_back(call->context, parser.symbols) != PASSDOKU_OK)
-        parser.symbols = (struct symbols){0}; /* they are only for a picture */
-    format_must_hold(batch.wish.format, &parser);
+        batch.wish = call_wish(call, symbols_of(symbols), plan.draws);
+    format_must_hold(batch.wish.format, parser);
     open_output(&batch.outlet.output, call, batch.wish.format);
     if (plan.key)
         *plan.key = secret_key(call);
@@ -260,7 +262,7 @@ void batch_run(const struct call *call, struct plan plan)
 
     progress_start(0, "puzzles");
     for (int i = 0; i < MAX(call->operand_count, 1); i++)
-        read_file(&batch, &parser, call->operands[i]);
+        read_file(&batch, call->context, parser, call->operands[i]);
     pipeline_finish(batch.outlet.pipeline);
 
     write_joint(&batch.chunks->out, plan.prepare ? batch.shown : batch.previous,
@@ -271,6 +273,7 @@ void batch_run(const struct call *call, struct plan plan)
     for (size_t slot = 0; slot < slots; slot++)
         work_chunk_free(&batch.chunks[slot]);
     free(batch.chunks);
-    parser_free(&parser);
+    passdoku_parser_free(parser);
+    passdoku_symbols_free(symbols);
     leave(batch.cut_short ? EXIT_TROUBLE : gravest(batch.outlet.earned));
 }

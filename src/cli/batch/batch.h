@@ -24,7 +24,7 @@ struct plan {
     bool (*admits)(char flaw[FLAW_SIZE], const struct task *task, const void *settings);
 
     /* If set, this runs on several threads to fill each task's room, and `answer` runs in order. */
-    void (*prepare)(void *room, const struct entry *entry);
+    void (*prepare)(void *room, const passdoku_entry *entry);
     size_t room_size;
 };
 

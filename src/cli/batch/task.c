@@ -39,7 +39,7 @@ static void *unpack(const struct buffer *tasks, size_t *at, size_t size)
 
 void task_pack(struct buffer *tasks, const struct task *task)
 {
-    const struct entry *entry = &task->entry;
+    const passdoku_entry *entry = &task->entry;
     pack(tasks, task, sizeof *task);
     if (task->room_size)
         buffer_extend(tasks, padded(task->room_size));
@@ -52,14 +52,14 @@ void task_pack(struct buffer *tasks, const struct task *task)
             layout_share(entry->puzzle.layout);
         pack(tasks, entry->puzzle.clues, cells);
         pack(tasks, entry->puzzle.marks, cells * sizeof *entry->puzzle.marks);
-        pack(tasks, entry->metadata.bytes, entry->metadata.size);
+        pack(tasks, entry->puzzle.metadata.bytes, entry->puzzle.metadata.size);
     }
 }
 
 struct task *task_unpack(const struct buffer *tasks, size_t *at)
 {
     struct task *task = unpack(tasks, at, sizeof *task);
-    struct entry *entry = &task->entry;
+    passdoku_entry *entry = &task->entry;
     task->room = unpack(tasks, at, task->room_size);
     if (entry->error) {
         entry->error = unpack(tasks, at, strlen((const char *)tasks->bytes + *at) + 1);
@@ -69,7 +69,7 @@ struct task *task_unpack(const struct buffer *tasks, size_t *at)
         entry->puzzle.clues = unpack(tasks, at, cells);
         if (entry->puzzle.marks)
             entry->puzzle.marks = unpack(tasks, at, cells * sizeof *entry->puzzle.marks);
-        entry->metadata.bytes = unpack(tasks, at, entry->metadata.size);
+        entry->puzzle.metadata.bytes = unpack(tasks, at, entry->puzzle.metadata.size);
     }
     return task;
 }
@@ -112,7 +112,7 @@ struct query task_query(struct task *task, uint64_t limit)
 }
 
 /* Whether the options that read the puzzle would not give a reader this layout. */
-static bool is_reshaped(const struct entry *entry, const passdoku_layout *layout)
+static bool is_reshaped(const passdoku_entry *entry, const passdoku_layout *layout)
 {
     const passdoku_layout *read = entry->puzzle.layout;
     if (!layout->variant)
@@ -121,17 +121,17 @@ static bool is_reshaped(const struct entry *entry, const passdoku_layout *layout
 }
 
 /* Whether it takes more to read the answer than the options that read the puzzle. */
-static bool may_need_options(const struct entry *entry, const passdoku_layout *layout)
+static bool may_need_options(const passdoku_entry *entry, const passdoku_layout *layout)
 {
-    if (entry->layout_stated || is_reshaped(entry, layout))
+    if (entry->puzzle.layout_stated || is_reshaped(entry, layout))
         return true;
-    return shows_box(entry->style.format) && !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) &&
-           !box_is_squarest(layout->box);
+    return shows_box(entry->puzzle.style.format) &&
+           !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) && !box_is_squarest(layout->box);
 }
 
 static void note_losses(struct task *task, const passdoku_layout *layout, bool solved)
 {
-    const struct entry *entry = &task->entry;
+    const passdoku_entry *entry = &task->entry;
     const passdoku_format notation = task->style.format;
     if (!solved && entry->puzzle.marks && !is_drawn(notation))
         task_note(task, "its pencil marks are left out; --format grid keeps them");
@@ -174,7 +174,7 @@ static void show(struct task *task, passdoku_puzzle puzzle, const uint8_t *solut
         note_losses(task, puzzle.layout, solution);
     if (task_is_drawn(task))
         add_diagram(task, puzzle, solution);
-    else if (task->entry.metadata.size)
+    else if (task->entry.puzzle.metadata.size)
         write_captioned(task->out, puzzle, solution, task->style, caption_of(&task->entry, puzzle));
     else
         write_any(task->out, puzzle, solution, task->style);
@@ -214,7 +214,7 @@ const char *task_box_hint(char hint[BOX_HINT_SIZE], struct task *task)
     const passdoku_box assumed = task->entry.puzzle.layout->box;
     const struct query query = task_query(task, 2);
     passdoku_box other = {0};
-    must_have_memory(!task->entry.box_assumed || !find_other_box(&other, &query));
+    must_have_memory(!task->entry.puzzle.box_assumed || !find_other_box(&other, &query));
     *hint = '\0';
     if (other.rows)
         snprintf(hint, BOX_HINT_SIZE,
@@ -227,8 +227,8 @@ void task_why_none(struct buffer *text, struct task *task)
 {
     const passdoku_box box = task->entry.puzzle.layout->box;
     char hint[BOX_HINT_SIZE];
-    say_why_none(text, &task->entry.puzzle, task->entry.style.symbols);
+    say_why_none(text, &task->entry.puzzle, task->entry.puzzle.style.symbols);
     buffer_add_text(text, task_box_hint(hint, task));
-    if (!*hint && task->entry.box_assumed && box.rows != box.columns)
+    if (!*hint && task->entry.puzzle.box_assumed && box.rows != box.columns)
         buffer_printf(text, " (boxes of %dx%d are assumed; see --box)", box.rows, box.columns);
 }

@@ -6,7 +6,7 @@
 #include "sudoku/solve/query.h"
 
 struct task {
-    struct entry entry;
+    passdoku_entry entry;
     const char *file;
     uint64_t index;           /* how many come before it in the batch */
     struct style style;       /* of the answer */

@@ -35,7 +35,8 @@ struct ruling rule_by(struct task *task, const struct verdict *verdict)
         task_earns(task, EXIT_NO);
     } else {
         ruling.standing = MULTIPLE;
-        say_why_multiple(&ruling.reason, &task->entry.puzzle, task->entry.style.symbols, verdict);
+        say_why_multiple(&ruling.reason, &task->entry.puzzle, task->entry.puzzle.style.symbols,
+                         verdict);
         buffer_add_text(&ruling.reason, task_box_hint((char[BOX_HINT_SIZE]){0}, task));
         task_earns(task, EXIT_NO);
     }

@@ -37,7 +37,7 @@ static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *se
     return has_form(flaw, &task->entry.puzzle);
 }
 
-static void find_form(void *room, const struct entry *entry)
+static void find_form(void *room, const passdoku_entry *entry)
 {
     const passdoku_layout *layout = entry->puzzle.layout;
     struct sighting *sighting = room;
@@ -45,7 +45,7 @@ static void find_form(void *room, const struct entry *entry)
     minlex(sighting->form, entry->puzzle.clues, layout->box);
 }
 
-static void find_any_form(void *room, const struct entry *entry)
+static void find_any_form(void *room, const passdoku_entry *entry)
 {
     char flaw[FLAW_SIZE];
     if (has_form(flaw, &entry->puzzle))

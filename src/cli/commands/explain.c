@@ -32,7 +32,7 @@ static void write_step(const struct lesson *lesson, const struct sheet *sheet,
     buffer_printf(out, "%c%s (", toupper(*name), name + 1);
     say_rating(out, step->rating);
     buffer_add_text(out, "): ");
-    say_step(out, sheet, step, lesson->task->entry.style.symbols);
+    say_step(out, sheet, step, lesson->task->entry.puzzle.style.symbols);
     buffer_add_char(out, '\n');
 }
 
@@ -43,7 +43,7 @@ static bool hear(void *user, const struct sheet *sheet, const struct deduction *
     const bool shown = ++lesson->heard == 1 || !lesson->settings->next;
     if (shown && lesson->steps)
         json_array_append_new(lesson->steps,
-                              json_of_step(sheet, step, lesson->task->entry.style.symbols));
+                              json_of_step(sheet, step, lesson->task->entry.puzzle.style.symbols));
     else if (shown)
         write_step(lesson, sheet, step);
     if (lesson->settings->next && step->places)

@@ -3,9 +3,8 @@
 #define CLI_OPTIONS_PARSER_H
 
 #include "cli/options/call.h"
-#include "sudoku/formats/parser.h"
 
-/* From the options of TAKES_HINTS, with `list` as the memory of the symbols. */
-void take_hints(struct parser *parser, const struct call *call, passdoku_symbols *list);
+/* From --size, --box, --symbols, --variant and --layout, for the caller to free. */
+passdoku_parser *call_parser(const struct call *call);
 
 #endif

@@ -91,7 +91,8 @@ passdoku_layout *call_own_layout(const struct call *call, int size)
     struct infile in;
     passdoku_layout *layout;
     infile_open(&in, call->values[OPT_LAYOUT]);
-    must(call->context, read_layout(call->context, &layout, infile_reader(&in), size), in.name);
+    must(call->context, passdoku_read_layout(call->context, &layout, infile_reader(&in), size),
+         in.name);
     if (size && passdoku_layout_size(layout) != size)
         die(EXIT_TROUBLE, "%s: it has %d symbols, but the options ask for size %d", in.name,
             passdoku_layout_size(layout), size);

@@ -73,9 +73,9 @@ static bool solution_holds(const uint8_t *solution, passdoku_puzzle puzzle)
     return !puzzle_clashes(&(passdoku_puzzle){layout, .clues = solution});
 }
 
-struct caption caption_of(const struct entry *entry, passdoku_puzzle shown)
+struct caption caption_of(const passdoku_entry *entry, passdoku_puzzle shown)
 {
-    const struct span metadata = entry->metadata;
+    const struct span metadata = entry->puzzle.metadata;
     struct caption caption = {.title = metadata_get(metadata, META_TITLE),
                               .id = metadata_get(metadata, META_ID)};
     const char *recipe = metadata_get(metadata, META_RECIPE);

@@ -14,6 +14,6 @@ struct caption {
 };
 
 /* `shown` is the entry's position, or what that has been transformed into. */
-struct caption caption_of(const struct entry *entry, passdoku_puzzle shown);
+struct caption caption_of(const passdoku_entry *entry, passdoku_puzzle shown);
 
 #endif

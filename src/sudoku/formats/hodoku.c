@@ -20,7 +20,7 @@ static const char *find(const char *line)
     return NULL;
 }
 
-static void take(struct parser *parser, struct entry entry, const char *at)
+static void take(passdoku_parser *parser, passdoku_entry entry, const char *at)
 {
     uint8_t cells[CELLS];
     uint64_t marks[CELLS];
@@ -37,7 +37,7 @@ static void take(struct parser *parser, struct entry entry, const char *at)
     for (; strspn(at += strspn(at, " "), "123456789") == 3; at += 3) {
         marks[9 * (at[1] - '1') + at[2] - '1'] &= ~bit(at[0] - '1');
         entry.puzzle.marks = marks;
-        entry.style = style_of(PASSDOKU_FORMAT_GRID);
+        entry.puzzle.style = style_of(PASSDOKU_FORMAT_GRID);
     }
     entry.puzzle.clues = cells;
     if (*at && *at != ':')

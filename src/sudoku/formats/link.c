@@ -15,7 +15,7 @@ static const char *find(const char *line)
     return at && scan_literal(&at, "s=") && strspn(at, DIGITS LETTERS ".") < CELLS ? at : NULL;
 }
 
-static void take(struct parser *parser, struct entry entry, const char *at)
+static void take(passdoku_parser *parser, passdoku_entry entry, const char *at)
 {
     static const char codes[] = DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx";
     uint8_t cells[CELLS] = {0};

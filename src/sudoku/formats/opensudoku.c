@@ -12,7 +12,7 @@ enum { MAX_DEPTH = 64, NAMES_SIZE = 4096 };
 enum { LAST_VERSION = 5 }; /* of the cells of a saved game */
 
 struct xml_reader {
-    struct parser *parser;
+    passdoku_parser *parser;
     XML_Parser xml;
     size_t unheard; /* bytes since the last element, which expat may be holding */
     int depth;
@@ -23,10 +23,10 @@ struct xml_reader {
     struct row scratch;
 };
 
-static struct entry entry_here(const struct xml_reader *reader)
+static passdoku_entry entry_here(const struct xml_reader *reader)
 {
-    return (struct entry){.style = style_of(PASSDOKU_FORMAT_OPENSUDOKU),
-                          .line = XML_GetCurrentLineNumber(reader->xml)};
+    return entry_at(XML_GetCurrentLineNumber(reader->xml), PASSDOKU_FORMAT_OPENSUDOKU,
+                    (struct span){0});
 }
 
 /* Between a cell's value and whether it is editable: marks, from 4 more marks, from 5 a colour. */
@@ -55,7 +55,7 @@ static bool scan_cell(const char **text, char *digit, uint64_t version)
     return true;
 }
 
-static void read_saved(struct xml_reader *reader, struct entry entry, const char *text,
+static void read_saved(struct xml_reader *reader, passdoku_entry entry, const char *text,
                        uint64_t version)
 {
     char digits[9 * 9 + 1] = "";
@@ -89,7 +89,7 @@ static void read_game(struct xml_reader *reader, const char **attributes)
     const char *data = attribute(attributes, "cells_data", "data");
     const char *note = attribute(attributes, "user_note", "note");
     metadata_add(&reader->parser->metadata, META_TITLE, note, strlen(note));
-    const struct entry entry = entry_here(reader);
+    const passdoku_entry entry = entry_here(reader);
     uint64_t version;
     if (scan_literal(&data, "version: ") && scan_number(&data, &version))
         read_saved(reader, entry, data, version);
@@ -152,7 +152,7 @@ static void XMLCALL on_element(void *user, const char *name, const char **attrib
 
 static void parse(struct xml_reader *reader, struct line_reader *input)
 {
-    for (bool more = true; more && !reader->parser->out_of_memory; input->at = input->text.size) {
+    for (bool more = true; more && parser_goes_on(reader->parser); input->at = input->text.size) {
         more = line_reader_left(input) || line_reader_more(input);
         if (input->status)
             return;
@@ -161,7 +161,7 @@ static void parse(struct xml_reader *reader, struct line_reader *input)
             XML_Parse(reader->xml, line_reader_ahead(input), (int)line_reader_left(input), !more);
         reader->parser->out_of_memory |= XML_GetErrorCode(reader->xml) == XML_ERROR_NO_MEMORY;
         if (!valid || reader->unheard > MAX_LINE) {
-            const struct entry entry = entry_here(reader);
+            const passdoku_entry entry = entry_here(reader);
             parser_fail(reader->parser, entry, entry.line,
                         ": the XML cannot be read from here on: %s",
                         valid             ? "it goes on too long without an element"
@@ -172,7 +172,7 @@ static void parse(struct xml_reader *reader, struct line_reader *input)
     }
 }
 
-void read_opensudoku(struct parser *parser, struct line_reader *input)
+void read_opensudoku(passdoku_parser *parser, struct line_reader *input)
 {
     /* Editors change the encoding but not its declaration, and the feed has converted it anyway. */
     struct xml_reader reader = {parser, .xml = XML_ParserCreate("UTF-8")};

@@ -8,7 +8,7 @@ static bool is_short(void *polls)
     return ++*(int *)polls < MOST_POLLS;
 }
 
-enum merit merit_of(struct parser *parser, passdoku_puzzle puzzle, passdoku_box box, bool search)
+enum merit merit_of(passdoku_parser *parser, passdoku_puzzle puzzle, passdoku_box box, bool search)
 {
     if (!puzzle.layout && (parser_variant(parser) & VARIANT_JIGSAW ||
                            parser_layout(&(passdoku_context){0}, &puzzle.layout, parser, box) ||

@@ -1,5 +1,6 @@
 #include "sudoku/formats/read.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/scan.h"
@@ -68,10 +69,11 @@ static bool is_json(struct line_reader *input)
            has_text(input, start, "ipuz({");
 }
 
-passdoku_status read_any(struct parser *parser, passdoku_reader reader)
+static passdoku_status read_any(passdoku_parser *parser, passdoku_reader reader)
 {
     struct line_reader input = {.reader = reader};
     memset(&parser->file, 0, sizeof parser->file);
+    parser->out_of_memory = parser->stopped = false;
     if (is_json(&input))
         read_json(parser, &input);
     else if (is_xml(&input, parser->symbols))
@@ -79,5 +81,81 @@ passdoku_status read_any(struct parser *parser, passdoku_reader reader)
     else
         read_text(parser, &input);
     line_reader_free(&input);
+    buffer_free(&parser->metadata);
     return parser->out_of_memory ? PASSDOKU_NO_MEMORY : input.status;
+}
+
+passdoku_status passdoku_read(passdoku_context *context, passdoku_parser *parser,
+                              passdoku_reader reader, passdoku_entry_handler *handler, void *user)
+{
+    passdoku_parser *own = NULL;
+    if (!parser && passdoku_parser_new(context, &own, NULL))
+        return PASSDOKU_NO_MEMORY;
+    parser = parser ? parser : own;
+    parser->handler = handler;
+    parser->user = user;
+    const passdoku_status status = read_any(parser, reader);
+    passdoku_parser_free(own);
+    if (status == PASSDOKU_NO_MEMORY)
+        return FAIL_NO_MEMORY(context);
+    return status ? FAIL(context, status, "cannot read the input") : PASSDOKU_OK;
+}
+
+/* Where a handler puts what it keeps, and why it has stopped. */
+struct result {
+    passdoku_context *context;
+    passdoku_status status;
+    passdoku_puzzle *puzzle;
+    passdoku_collection *collection;
+};
+
+static bool keep_only_puzzle(void *user, const passdoku_entry *entry)
+{
+    struct result *result = user;
+    if (entry->error)
+        result->status = FAIL(result->context, PASSDOKU_BAD_ARGUMENT, "%s", entry->error);
+    else if (result->puzzle)
+        result->status = FAIL(result->context, PASSDOKU_BAD_ARGUMENT,
+                              "line %" PRIu64 ": this is a second puzzle", entry->line);
+    else
+        result->status = passdoku_puzzle_copy(result->context, &result->puzzle, &entry->puzzle);
+    return !result->status;
+}
+
+passdoku_status passdoku_parse(passdoku_context *context, passdoku_puzzle **puzzle,
+                               const char *text)
+{
+    struct result result = {.context = context};
+    struct span rest = span_of(text, strlen(text));
+    passdoku_status status =
+        passdoku_read(context, NULL, span_reader(&rest), keep_only_puzzle, &result);
+    if (!status && !(status = result.status) && !result.puzzle)
+        status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no puzzle in it");
+    if (status)
+        passdoku_puzzle_free(result.puzzle);
+    *puzzle = status ? NULL : result.puzzle;
+    return status;
+}
+
+static bool keep_entry(void *user, const passdoku_entry *entry)
+{
+    struct result *result = user;
+    result->status = passdoku_collection_add(result->context, result->collection, entry);
+    if (!result->status)
+        result->status =
+            context_progress(result->context, passdoku_collection_count(result->collection), 0);
+    return !result->status;
+}
+
+passdoku_status passdoku_read_all(passdoku_context *context, passdoku_collection **collection,
+                                  passdoku_parser *parser, passdoku_reader reader)
+{
+    struct result result = {.context = context};
+    passdoku_status status = passdoku_collection_new(context, &result.collection);
+    if (!status)
+        status = passdoku_read(context, parser, reader, keep_entry, &result);
+    if (status || (status = result.status))
+        passdoku_collection_free(result.collection);
+    *collection = status ? NULL : result.collection;
+    return status;
 }

@@ -9,7 +9,7 @@
 #include "sudoku/formats/layout_map.h"
 #include "sudoku/grid/layout_identity.h"
 
-struct parser {
+struct layout_reader {
     passdoku_context *context;
     int n, cells;
     struct spot spots[MAX_CELLS];
@@ -17,7 +17,7 @@ struct parser {
     struct layout_builder builder;
 };
 
-#define REFUSE(parser, ...) FAIL((parser)->context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
+#define REFUSE(reader, ...) FAIL((reader)->context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
 
 static bool scan_ordinal(const char **text, const char *letter, uint8_t *place)
 {
@@ -48,89 +48,89 @@ static int compare_spots(const void *a, const void *b)
     return memcmp(a, b, sizeof(struct spot));
 }
 
-static passdoku_status list_cells(struct parser *parser, const json_t *names, size_t count)
+static passdoku_status list_cells(struct layout_reader *reader, const json_t *names, size_t count)
 {
-    const size_t n = (size_t)parser->n;
+    const size_t n = (size_t)reader->n;
     if (names && !json_is_array(names))
-        return REFUSE(parser, "\"cells\" must be a list of names such as \"r1c1\"");
+        return REFUSE(reader, "\"cells\" must be a list of names such as \"r1c1\"");
     count = names ? json_array_size(names) : count ? count : n * n;
     if (count > MAX_CELLS)
-        return REFUSE(parser, "a layout may have at most %d cells", MAX_CELLS);
+        return REFUSE(reader, "a layout may have at most %d cells", MAX_CELLS);
     if (!names && count > n * MAX_SIDE)
-        return REFUSE(parser, "so many cells need a list named \"cells\" that says where they lie");
-    parser->cells = (int)count;
+        return REFUSE(reader, "so many cells need a list named \"cells\" that says where they lie");
+    reader->cells = (int)count;
     for (size_t i = 0; i < count; i++) {
-        struct spot *spot = &parser->spots[i];
+        struct spot *spot = &reader->spots[i];
         *spot = (struct spot){0, (uint8_t)(i / n), (uint8_t)(i % n)};
         if (names && !spot_of_name(spot, json_array_get(names, i)))
-            return REFUSE(parser, "cells[%zu] is no name from \"r1c1\" to \"r%dc%d\"", i, MAX_SIDE,
+            return REFUSE(reader, "cells[%zu] is no name from \"r1c1\" to \"r%dc%d\"", i, MAX_SIDE,
                           MAX_SIDE);
         if (i > 0 && compare_spots(spot - 1, spot) >= 0)
-            return REFUSE(parser, "cells[%zu] is out of order; list each once, row by row", i);
+            return REFUSE(reader, "cells[%zu] is out of order; list each once, row by row", i);
     }
     return PASSDOKU_OK;
 }
 
 /* NO_CELL unless it is an index or a name of one. */
-static int cell_of(const struct parser *parser, const json_t *item)
+static int cell_of(const struct layout_reader *reader, const json_t *item)
 {
     struct spot spot;
     if (spot_of_name(&spot, item)) {
         const struct spot *found =
-            bsearch(&spot, parser->spots, (size_t)parser->cells, sizeof spot, compare_spots);
-        return found ? (int)(found - parser->spots) : NO_CELL;
+            bsearch(&spot, reader->spots, (size_t)reader->cells, sizeof spot, compare_spots);
+        return found ? (int)(found - reader->spots) : NO_CELL;
     }
     const double index = json_is_number(item) ? json_number_value(item) : -1;
-    return index >= 0 && index < parser->cells && index == (int)index ? (int)index : NO_CELL;
+    return index >= 0 && index < reader->cells && index == (int)index ? (int)index : NO_CELL;
 }
 
-static passdoku_status refuse_item(struct parser *parser, const json_t *item, size_t region,
+static passdoku_status refuse_item(struct layout_reader *reader, const json_t *item, size_t region,
                                    size_t place)
 {
     char shown[24] = {0};
     if (json_dumpb(item, shown, sizeof shown - 1, JSON_ENCODE_ANY | JSON_ENSURE_ASCII) >=
         sizeof shown)
         strcpy(shown, "something long");
-    if (cell_of(parser, item) != NO_CELL)
-        return REFUSE(parser, "regions[%zu][%zu] is %s, which that region has already", region,
+    if (cell_of(reader, item) != NO_CELL)
+        return REFUSE(reader, "regions[%zu][%zu] is %s, which that region has already", region,
                       place, shown);
-    return REFUSE(parser, "regions[%zu][%zu] is %s, which is not among the %d cells (%s)", region,
-                  place, shown, parser->cells,
+    return REFUSE(reader, "regions[%zu][%zu] is %s, which is not among the %d cells (%s)", region,
+                  place, shown, reader->cells,
                   json_is_string(item) ? "names count from \"r1c1\"" : "indexes count from 0");
 }
 
-static passdoku_status add_region(struct parser *parser, const json_t *list, size_t region)
+static passdoku_status add_region(struct layout_reader *reader, const json_t *list, size_t region)
 {
     const size_t count = json_array_size(list);
     if (!count)
-        return REFUSE(parser, "regions[%zu] is no list of cells", region);
-    if (count > (size_t)parser->n)
-        return REFUSE(parser, "regions[%zu] has %zu cells, but there are only %d symbols", region,
-                      count, parser->n);
+        return REFUSE(reader, "regions[%zu] is no list of cells", region);
+    if (count > (size_t)reader->n)
+        return REFUSE(reader, "regions[%zu] has %zu cells, but there are only %d symbols", region,
+                      count, reader->n);
     for (size_t i = 0; i < count; i++) {
-        const int cell = cell_of(parser, json_array_get(list, i));
-        if (cell == NO_CELL || parser->last_region[cell] == (int)region + 1)
-            return refuse_item(parser, json_array_get(list, i), region, i);
-        parser->last_region[cell] = (int16_t)(region + 1);
-        layout_builder_add(&parser->builder, parser->spots[cell]);
+        const int cell = cell_of(reader, json_array_get(list, i));
+        if (cell == NO_CELL || reader->last_region[cell] == (int)region + 1)
+            return refuse_item(reader, json_array_get(list, i), region, i);
+        reader->last_region[cell] = (int16_t)(region + 1);
+        layout_builder_add(&reader->builder, reader->spots[cell]);
     }
-    layout_builder_close(&parser->builder);
+    layout_builder_close(&reader->builder);
     return PASSDOKU_OK;
 }
 
-static passdoku_status add_regions(struct parser *parser, const json_t *regions)
+static passdoku_status add_regions(struct layout_reader *reader, const json_t *regions)
 {
     passdoku_status status = PASSDOKU_OK;
     if (json_array_size(regions) > MAX_REGIONS)
-        return REFUSE(parser, "a layout may have at most %d regions", MAX_REGIONS);
-    layout_builder_start(&parser->builder, box_squarest(parser->n));
-    memset(parser->last_region, 0, sizeof parser->last_region);
+        return REFUSE(reader, "a layout may have at most %d regions", MAX_REGIONS);
+    layout_builder_start(&reader->builder, box_squarest(reader->n));
+    memset(reader->last_region, 0, sizeof reader->last_region);
     for (size_t i = 0; !status && i < json_array_size(regions); i++)
-        status = add_region(parser, json_array_get(regions, i), i);
-    for (int cell = 0; !status && cell < parser->cells; cell++)
-        if (!parser->last_region[cell])
-            status = REFUSE(parser, "cell %d (r%dc%d) lies in no region", cell,
-                            parser->spots[cell].row + 1, parser->spots[cell].column + 1);
+        status = add_region(reader, json_array_get(regions, i), i);
+    for (int cell = 0; !status && cell < reader->cells; cell++)
+        if (!reader->last_region[cell])
+            status = REFUSE(reader, "cell %d (r%dc%d) lies in no region", cell,
+                            reader->spots[cell].row + 1, reader->spots[cell].column + 1);
     return status;
 }
 
@@ -153,21 +153,22 @@ static double usual_size(const json_t *regions)
 passdoku_status layout_of_json(passdoku_context *context, passdoku_layout **layout,
                                const json_t *value, int size, size_t cells)
 {
-    struct parser parser; /* no initialiser: it is large, and a jigsaw has one for each puzzle */
-    parser.context = context;
+    struct layout_reader
+        reader; /* no initialiser: it is large, and a jigsaw has one for each puzzle */
+    reader.context = context;
     const json_t *regions = json_is_array(value) ? value : json_object_get(value, "regions");
     const json_t *stated = json_object_get(value, "size");
     const double n = stated ? json_number_value(stated) : size ? size : usual_size(regions);
     if (!json_array_size(regions))
-        return REFUSE(&parser, "\"regions\" must be a list of lists of cells");
+        return REFUSE(&reader, "\"regions\" must be a list of lists of cells");
     if (n < MIN_SYMBOLS || n > MAX_SYMBOLS || n != (int)n)
-        return REFUSE(&parser, "\"size\" must give the number of symbols, from %d to %d",
+        return REFUSE(&reader, "\"size\" must give the number of symbols, from %d to %d",
                       MIN_SYMBOLS, MAX_SYMBOLS);
-    parser.n = (int)n;
-    passdoku_status status = list_cells(&parser, json_object_get(value, "cells"), cells);
+    reader.n = (int)n;
+    passdoku_status status = list_cells(&reader, json_object_get(value, "cells"), cells);
     if (!status)
-        status = add_regions(&parser, regions);
-    return status ? status : layout_of_user(context, layout, &parser.builder);
+        status = add_regions(&reader, regions);
+    return status ? status : layout_of_user(context, layout, &reader.builder);
 }
 
 /* What follows the first value is left alone, so that a file of puzzles can serve. */
@@ -191,11 +192,14 @@ static passdoku_status read_json_layout(passdoku_context *context, passdoku_layo
     return status;
 }
 
-passdoku_status read_layout(passdoku_context *context, passdoku_layout **layout,
-                            passdoku_reader reader, int size)
+passdoku_status passdoku_read_layout(passdoku_context *context, passdoku_layout **layout,
+                                     passdoku_reader reader, int size)
 {
     struct line_reader input = {.reader = reader};
     *layout = NULL;
+    if (size && (size < MIN_SYMBOLS || size > MAX_SYMBOLS))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a layout has from %d to %d symbols, not %d",
+                    MIN_SYMBOLS, MAX_SYMBOLS, size);
     const size_t start = measure_remarks(&input, 0);
     const int first = line_reader_peek(&input, start);
     passdoku_status status = first == '{' || first == '['

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "passdoku/read.h"
 #include "sudoku/grid/layout.h"
 
 /*
@@ -12,9 +13,5 @@
  */
 passdoku_status layout_of_json(passdoku_context *context, passdoku_layout **layout,
                                const json_t *value, int size, size_t cells);
-
-/* From a file of either kind: JSON, or maps of letters. */
-passdoku_status read_layout(passdoku_context *context, passdoku_layout **layout,
-                            passdoku_reader reader, int size);
 
 #endif

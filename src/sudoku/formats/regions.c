@@ -5,7 +5,7 @@
 #include "base/scan.h"
 
 /* Numbers count if they stand alone, or as in "3x2". */
-void note_heading(struct parser *parser, const char *line)
+void note_heading(passdoku_parser *parser, const char *line)
 {
     const bool bare = !line[strspn(line, DIGITS " \t,;x")];
     for (; *(line += strcspn(line, DIGITS)); line += strspn(line, DIGITS)) {
@@ -19,7 +19,7 @@ void note_heading(struct parser *parser, const char *line)
 }
 
 /* Some put the height first and some the width, and the numbers may mean something else. */
-static void put_headed(struct parser *parser, struct entry entry, int n)
+static void put_headed(passdoku_parser *parser, passdoku_entry entry, int n)
 {
     passdoku_box best = {0}, rival = {0};
     enum merit most = MERIT_NONE;
@@ -35,8 +35,9 @@ static void put_headed(struct parser *parser, struct entry entry, int n)
     }
     if (rival.rows && most >= MERIT_SOLVABLE)
         parser_fail(parser, entry, entry.line,
-                    ": the heading and the clues allow boxes of %dx%d and of %dx%d; say --box",
-                    best.rows, best.columns, rival.rows, rival.columns);
+                    ": the heading and the clues allow boxes of %dx%d and of %dx%d%s", best.rows,
+                    best.columns, rival.rows, rival.columns,
+                    parser_advice(parser, "; ", PASSDOKU_ADVICE_BOX, ""));
     else
         parser_put(parser, entry, n, most < MERIT_SOLVABLE ? (passdoku_box){0} : best);
 }
@@ -61,7 +62,7 @@ static bool is_map(const uint8_t *cells, int n)
     return slips < 2 && across >= n && down >= n;
 }
 
-void put_jigsaw(struct parser *parser, struct entry entry, int size, const uint16_t *pieces,
+void put_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const uint16_t *pieces,
                 const char *from)
 {
     passdoku_context context;
@@ -69,7 +70,7 @@ void put_jigsaw(struct parser *parser, struct entry entry, int size, const uint1
     passdoku_status status =
         boxed ? PASSDOKU_OK : parser_layout(&context, &boxed, parser, box_squarest(size));
     if (!status && (!pieces || (!entry.puzzle.layout && boxed->cells != size * size)))
-        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, NO_PIECES);
+        status = parser_lacks_pieces(&context, parser);
     int sizes[MAX_CELLS] = {0};
     for (int cell = 0; !status && cell < boxed->cells; cell++)
         sizes[pieces[cell]]++;
@@ -81,7 +82,7 @@ void put_jigsaw(struct parser *parser, struct entry entry, int size, const uint1
                           sizes[pieces[cell]], sizes[pieces[cell]] == 1 ? "" : "s", size);
     passdoku_layout *jigsaw = status ? NULL : layout_with_pieces(boxed, pieces);
     entry.puzzle.layout = jigsaw;
-    entry.box_assumed = false;
+    entry.puzzle.box_assumed = false;
     if (jigsaw)
         parser_put_laid(parser, entry);
     else
@@ -89,7 +90,7 @@ void put_jigsaw(struct parser *parser, struct entry entry, int size, const uint1
     passdoku_layout_free(jigsaw);
 }
 
-void end_waiting(struct parser *parser)
+void end_waiting(passdoku_parser *parser)
 {
     struct waiting *waiting = &parser->file.waiting;
     if (waiting->size && !waiting->used)
@@ -98,11 +99,11 @@ void end_waiting(struct parser *parser)
 }
 
 /* A map holds for the clues after it that need one. Only --variant makes clues wait for theirs. */
-void put_grid(struct parser *parser, struct entry entry, int size, passdoku_box box)
+void put_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box)
 {
     struct waiting *waiting = &parser->file.waiting;
     const uint8_t *cells = entry.puzzle.clues;
-    const bool json = entry.style.format == PASSDOKU_FORMAT_JSON;
+    const bool json = entry.puzzle.style.format == PASSDOKU_FORMAT_JSON;
     const bool own = json || parser->layout || entry.puzzle.marks;
     const bool map = !own && is_map(cells, size);
     const bool jigsaw = !own && parser_variant(parser) & VARIANT_JIGSAW;
@@ -121,8 +122,8 @@ void put_grid(struct parser *parser, struct entry entry, int size, passdoku_box 
     const bool follows_plain = parser->file.entries && !waiting->size;
     end_waiting(parser);
     if (map && !jigsaw && follows_plain) {
-        parser_fail(parser, entry, entry.line,
-                    ": this is a map of a jigsaw's pieces; say --variant jigsaw");
+        parser_fail(parser, entry, entry.line, ": this is a map of a jigsaw's pieces%s",
+                    parser_advice(parser, "; ", PASSDOKU_ADVICE_VARIANT, "jigsaw"));
     } else if (map || jigsaw) {
         *waiting = (struct waiting){entry, size, .is_map = map};
         waiting->entry.source = (struct span){0};

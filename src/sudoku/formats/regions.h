@@ -15,19 +15,19 @@ enum merit {
 };
 
 /* `box` serves a position that has no layout yet. */
-enum merit merit_of(struct parser *parser, passdoku_puzzle puzzle, passdoku_box box, bool search);
+enum merit merit_of(passdoku_parser *parser, passdoku_puzzle puzzle, passdoku_box box, bool search);
 
 /* Takes a line that is no part of a puzzle, and may have the sides of its boxes. */
-void note_heading(struct parser *parser, const char *line);
+void note_heading(passdoku_parser *parser, const char *line);
 
 /* As parser_put, but a map and its clues wait for each other. */
-void put_grid(struct parser *parser, struct entry entry, int size, passdoku_box box);
+void put_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box);
 
 /* Hands in a jigsaw with these pieces, which may be NULL for none. They come `from` somewhere. */
-void put_jigsaw(struct parser *parser, struct entry entry, int size, const uint16_t *pieces,
+void put_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const uint16_t *pieces,
                 const char *from);
 
 /* Hands in a grid that has waited in vain. */
-void end_waiting(struct parser *parser);
+void end_waiting(passdoku_parser *parser);
 
 #endif

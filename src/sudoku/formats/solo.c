@@ -50,12 +50,12 @@ static int take_cells(uint8_t *cells, const char **text, int n)
     }
 }
 
-static void take(struct parser *parser, struct entry entry, const char *id)
+static void take(passdoku_parser *parser, passdoku_entry entry, const char *id)
 {
     passdoku_context context;
     passdoku_box box = {0};
     uint8_t cells[MAX_CELLS] = {0};
-    entry.style = style_of(PASSDOKU_FORMAT_SOLO);
+    entry.puzzle.style = style_of(PASSDOKU_FORMAT_SOLO);
     scan_box(&id, &box);
     const size_t kind = strspn(id, DIGITS LOWER_CASE);
     const bool variant = *id == 'x' || memchr(id, 'j', kind) || memchr(id, 'k', kind);
@@ -72,7 +72,7 @@ static void take(struct parser *parser, struct entry entry, const char *id)
         const int digits = (int)strspn(id, DIGITS);
         entry.puzzle.clues = cells;
         if (n > MAX_SOLO_SIZE) /* release 0.1.0 wrote such ids, but Solo could not open an answer */
-            entry.style = style_of(PASSDOKU_FORMAT_GRID);
+            entry.puzzle.style = style_of(PASSDOKU_FORMAT_GRID);
         if (digits)
             parser_fail(parser, entry, entry.line, ", cell %d: \"%.*s\" is not among 1 to %d",
                         count + 1, MIN(digits, 40), id, n);

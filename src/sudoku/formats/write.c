@@ -96,9 +96,9 @@ void write_any(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solut
         write_as_text(text, shown, style);
 }
 
-void write_unreadable(struct buffer *text, const struct entry *entry, passdoku_format format)
+void write_unreadable(struct buffer *text, const passdoku_entry *entry, passdoku_format format)
 {
-    if (entry->source.size && entry->style.format == format)
+    if (entry->source.size && entry->puzzle.style.format == format)
         write_inert(text, entry->source, "'");
     else if (format == PASSDOKU_FORMAT_JSON)
         buffer_printf(text, "{\"error\":\"nothing for line %" PRIu64 "\"}\n", entry->line);

@@ -23,6 +23,6 @@ void write_any(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solut
                struct style style);
 
 /* Keeps the place of an entry that has an error: by its own text if it can, else by a comment. */
-void write_unreadable(struct buffer *text, const struct entry *entry, passdoku_format format);
+void write_unreadable(struct buffer *text, const passdoku_entry *entry, passdoku_format format);
 
 #endif

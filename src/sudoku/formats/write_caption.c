@@ -126,15 +126,16 @@ struct proofreading {
     bool agrees;
 };
 
-static void compare(void *user, const struct entry *entry)
+static bool compare(void *user, const passdoku_entry *entry)
 {
     struct proofreading *proof = user;
     const passdoku_layout *read = entry->puzzle.layout, *written = proof->puzzle.layout;
-    const char *title = metadata_get(entry->metadata, META_TITLE);
+    const char *title = metadata_get(entry->puzzle.metadata, META_TITLE);
     proof->agrees = title && strcmp(title, proof->title) == 0 && !entry->error && read->plain &&
                     read->cells == written->cells &&
-                    (entry->box_assumed || read->box.rows == written->box.rows) &&
+                    (entry->puzzle.box_assumed || read->box.rows == written->box.rows) &&
                     memcmp(entry->puzzle.clues, proof->puzzle.clues, (size_t)read->cells) == 0;
+    return true;
 }
 
 /* "Wednesday" may be a row of nine letters, and "Box 3x2" a setting. Only the reader can tell. */
@@ -143,11 +144,12 @@ static bool reads_back(struct buffer *text, size_t start, passdoku_puzzle puzzle
     if (text->failed)
         return false;
     struct proofreading proof = {puzzle, title, false};
-    struct parser parser = {.take = compare, .user = &proof};
+    passdoku_parser parser = {0};
     struct span written = {text->bytes + start, text->size - start};
-    text->failed = read_any(&parser, span_reader(&written)) != PASSDOKU_OK;
+    text->failed = passdoku_read(&(passdoku_context){0}, &parser, span_reader(&written), compare,
+                                 &proof) != PASSDOKU_OK;
     const bool alone = parser.file.entries == 1;
-    parser_free(&parser);
+    parser_release(&parser);
     return alone && proof.agrees;
 }
 

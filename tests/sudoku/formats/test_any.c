@@ -62,15 +62,16 @@ static ptrdiff_t drip(void *user, uint8_t *bytes, size_t size)
     return (ptrdiff_t)size;
 }
 
-static void read_file(struct file *file, void take(void *, const struct entry *))
+static void read_file(struct file *file, passdoku_entry_handler *take)
 {
-    struct parser parser = {.take = take, .user = file};
-    assert_int_equal(read_any(&parser, (passdoku_reader){drip, file}), PASSDOKU_OK);
-    parser_free(&parser);
+
+    assert_int_equal(
+        passdoku_read(&(passdoku_context){0}, NULL, (passdoku_reader){drip, file}, take, file),
+        PASSDOKU_OK);
     buffer_free(&file->text);
 }
 
-static void take_the_same(void *user, const struct entry *entry)
+static bool take_the_same(void *user, const passdoku_entry *entry)
 {
     struct file *file = user;
     if (entry->error)
@@ -79,6 +80,7 @@ static void take_the_same(void *user, const struct entry *entry)
     assert_memory_equal(&entry->puzzle.layout->box, &file->box, sizeof file->box);
     assert_memory_equal(entry->puzzle.clues, file->cells[file->taken++],
                         (size_t)box_grid_cells(file->box));
+    return true;
 }
 
 TEST(what_is_written_reads_back)
@@ -114,18 +116,19 @@ TEST(utf16_behind_a_wrong_mark_is_recognised_in_pieces_of_any_size)
     }
 }
 
-static void take_any_sound(void *user, const struct entry *entry)
+static bool take_any_sound(void *user, const passdoku_entry *entry)
 {
     struct file *file = user;
     file->taken++;
     if (entry->error) {
         assert_non_null(strstr(entry->error, "line "));
         file->errors++;
-        return;
+        return true;
     }
     const passdoku_layout *layout = entry->puzzle.layout;
     for (int cell = 0; cell < layout->cells; cell++)
         assert_true(entry->puzzle.clues[cell] <= layout->symbols);
+    return true;
 }
 
 /* Not in the first line, which may then pass for a title, nor in XML, which may hold anything. */

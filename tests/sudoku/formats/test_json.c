@@ -137,13 +137,13 @@ static struct buffer expand(const char *sample, const struct way *any)
 
 /* ---- Reading ---- */
 
-static void take(void *user, const struct entry *entry)
+static bool take(void *user, const passdoku_entry *entry)
 {
     (void)user;
     if (entry->error) {
         result.errors++;
         snprintf(result.error, sizeof result.error, "%s", entry->error);
-        return;
+        return true;
     }
     passdoku_layout_free(result.layout);
     result.layout = layout_share(entry->puzzle.layout);
@@ -151,7 +151,8 @@ static void take(void *user, const struct entry *entry)
            (size_t)result.layout->cells);
     result.line = entry->line;
     result.metadata.size = 0;
-    buffer_add(&result.metadata, entry->metadata.bytes, entry->metadata.size);
+    buffer_add(&result.metadata, entry->puzzle.metadata.bytes, entry->puzzle.metadata.size);
+    return true;
 }
 
 static int forget(void **state)
@@ -165,11 +166,12 @@ static int forget(void **state)
 
 static void read_bytes(struct buffer text, unsigned variant)
 {
-    struct parser parser = {.variant = variant, .take = take};
+    passdoku_parser parser = {.variant = variant};
     struct span span = buffer_span(&text);
     forget(NULL);
-    assert_int_equal(read_any(&parser, span_reader(&span)), PASSDOKU_OK);
-    parser_free(&parser);
+    assert_int_equal(passdoku_read(&(passdoku_context){0}, &parser, span_reader(&span), take, NULL),
+                     PASSDOKU_OK);
+    parser_release(&parser);
     buffer_free(&text);
 }
 
@@ -406,7 +408,7 @@ TEST(a_samurai_points_to_its_option)
         read_bytes(text, variant);
         assert_int_equal(result.puzzles, variant != 0);
         assert_true(variant ? result.cells[0][368] == 3
-                            : !!strstr(result.error, "--variant samurai"));
+                            : !!strstr(result.error, "choose the variant samurai"));
     }
 }
 

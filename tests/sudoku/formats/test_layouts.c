@@ -9,7 +9,7 @@ struct trip {
     int taken, errors;
 };
 
-static void take_the_same(void *user, const struct entry *entry)
+static bool take_the_same(void *user, const passdoku_entry *entry)
 {
     struct trip *trip = user;
     if (entry->error)
@@ -18,21 +18,25 @@ static void take_the_same(void *user, const struct entry *entry)
     assert_memory_equal(entry->puzzle.clues, trip->position.clues,
                         (size_t)trip->position.layout->cells);
     trip->taken++;
+    return true;
 }
 
-static void take_any_sound(void *user, const struct entry *entry)
+static bool take_any_sound(void *user, const passdoku_entry *entry)
 {
     struct trip *trip = user;
     trip->errors += entry->error != NULL;
     for (int cell = 0; !entry->error && cell < entry->puzzle.layout->cells; cell++)
         assert_true(entry->puzzle.clues[cell] <= entry->puzzle.layout->symbols);
+    return true;
 }
 
-static void read_text_by(struct parser parser, const struct buffer *text)
+static void read_text_by(passdoku_parser parser, const struct buffer *text,
+                         passdoku_entry_handler *take, struct trip *trip)
 {
     struct span span = {text->bytes, text->size};
-    assert_int_equal(read_any(&parser, span_reader(&span)), PASSDOKU_OK);
-    parser_free(&parser);
+    assert_int_equal(passdoku_read(&(passdoku_context){0}, &parser, span_reader(&span), take, trip),
+                     PASSDOKU_OK);
+    parser_release(&parser);
 }
 
 static void damage(struct buffer *text)
@@ -56,16 +60,15 @@ static int round_trip(passdoku_puzzle position, struct recipe recipe, passdoku_f
     write_any(&text, position, NULL, style);
 
     struct trip trip = {.position = position};
-    struct parser parser = {.take = take_the_same, .user = &trip};
+    passdoku_parser parser = {0};
     if (told) {
         parser.size = box_symbols(parser.box = recipe.box);
         parser.variant = recipe.variant;
     }
-    read_text_by(parser, &text);
+    read_text_by(parser, &text, take_the_same, &trip);
     assert_int_equal(trip.taken, 2);
     damage(&text);
-    parser.take = take_any_sound;
-    read_text_by(parser, &text);
+    read_text_by(parser, &text, take_any_sound, &trip);
     buffer_free(&text);
     return trip.errors;
 }
@@ -110,7 +113,8 @@ TEST(a_damaged_layout_is_refused_or_sound)
             damage(&text);
         struct span span = {text.bytes, text.size};
         passdoku_layout *layout;
-        const passdoku_status status = read_layout(context, &layout, span_reader(&span), 0);
+        const passdoku_status status =
+            passdoku_read_layout(context, &layout, span_reader(&span), 0);
         assert_true(status == (layout ? PASSDOKU_OK : PASSDOKU_BAD_ARGUMENT));
         assert_true(layout || i >= COUNT(files));
         for (int region = 0; layout && region < layout->regions; region++)

@@ -141,7 +141,7 @@ static void write_file(struct file *file, enum form form)
     }
 }
 
-static void take(void *user, const struct entry *entry)
+static bool take(void *user, const passdoku_entry *entry)
 {
     struct file *file = user;
     file->errors += entry->error != NULL;
@@ -149,6 +149,7 @@ static void take(void *user, const struct entry *entry)
         (file->taken == file->grids || entry->puzzle.layout->symbols != file->n ||
          memcmp(entry->puzzle.clues, file->cells[file->taken++], (size_t)(file->n * file->n)) != 0))
         fail_msg("misread at line %d:\n%s", (int)entry->line, buffer_string(&file->text));
+    return true;
 }
 
 TEST(a_saved_puzzle_comes_back_the_same_or_is_refused)
@@ -159,12 +160,12 @@ TEST(a_saved_puzzle_comes_back_the_same_or_is_refused)
         write_file(&file, (enum form)(round % FORMS));
         struct span bytes = span_of(buffer_string(&file.text), file.text.size);
         struct line_reader input = {.reader = span_reader(&bytes)};
-        struct parser parser = {.take = take, .user = &file};
+        passdoku_parser parser = {.handler = take, .user = &file};
         read_text(&parser, &input);
         if (!file.errors && file.taken != file.grids)
             fail_msg("a puzzle is lost:\n%s", buffer_string(&file.text));
         refused[round % FORMS] += file.errors > 0;
-        parser_free(&parser);
+        parser_release(&parser);
         line_reader_free(&input);
         buffer_free(&file.text);
     }

@@ -86,7 +86,7 @@ static bool fits_size(const json_t *size, int n)
 }
 
 static passdoku_status put_grid_of(passdoku_context *context, struct json_parser *to,
-                                   struct entry entry, const struct json_rules *rules,
+                                   passdoku_entry entry, const struct json_rules *rules,
                                    const json_t *size, const char *name, json_t *value)
 {
     struct json_grid *grid = &to->grid;
@@ -133,10 +133,10 @@ static passdoku_status put_grid_of(passdoku_context *context, struct json_parser
     return PASSDOKU_OK;
 }
 
-void json_parser_put(struct json_parser *to, struct entry entry, const struct json_rules *rules,
+void json_parser_put(struct json_parser *to, passdoku_entry entry, const struct json_rules *rules,
                      json_t *object, const char *name, json_t *value)
 {
-    struct parser *parser = to->parser;
+    passdoku_parser *parser = to->parser;
     struct declaration *declared = &parser->file.rules;
     const struct declaration of_file = *declared;
     if (rules->named.made)

@@ -9,7 +9,7 @@
 
 /* Set `intake` and the grid's list, and zero the rest. */
 struct json_parser {
-    struct parser *parser;
+    passdoku_parser *parser;
     struct json_grid grid;
     struct row row;
     json_t *previous;        /* the last object with regions, */
@@ -17,7 +17,7 @@ struct json_parser {
 };
 
 /* Hands in the puzzle, or what is wrong with it. `object` is NULL, or about this puzzle alone. */
-void json_parser_put(struct json_parser *to, struct entry entry, const struct json_rules *rules,
+void json_parser_put(struct json_parser *to, passdoku_entry entry, const struct json_rules *rules,
                      json_t *object, const char *name, json_t *value);
 
 void json_parser_free(struct json_parser *to);

@@ -17,7 +17,7 @@ enum { MAX_DEPTH = 32 };
 _Static_assert(MAX_LINE_MIB == 1, "the messages name it");
 
 struct json_reader {
-    struct parser *parser;
+    passdoku_parser *parser;
     struct line_reader *input;
     uint64_t line, puzzles;
     uint64_t passed, measured; /* bytes; of broken lists, many may be measured again and again */
@@ -29,12 +29,13 @@ struct json_reader {
 static json_t *read_value(struct json_reader *reader, struct json_scope scope, const char *name,
                           json_t *parsed);
 
-static struct entry entry_at(uint64_t line)
+static passdoku_entry json_entry(uint64_t line)
 {
-    return (struct entry){.style = style_of(PASSDOKU_FORMAT_JSON), .line = line};
+    return entry_at(line, PASSDOKU_FORMAT_JSON, (struct span){0});
 }
 
-#define FAIL_AT(reader, line, ...) parser_fail((reader)->parser, entry_at(line), line, __VA_ARGS__)
+#define FAIL_AT(reader, line, ...)                                                                 \
+    parser_fail((reader)->parser, json_entry(line), line, __VA_ARGS__)
 
 /* ---- Moving on ---- */
 
@@ -79,7 +80,7 @@ static void heed_remarks(struct json_reader *reader, size_t size)
 static int skip(struct json_reader *reader, const char *characters)
 {
     for (int c; (c = line_reader_peek(reader->input, 0)) >= 0;) {
-        if (reader->stopped || reader->input->status || reader->parser->out_of_memory)
+        if (reader->stopped || reader->input->status || !parser_goes_on(reader->parser))
             break;
         const size_t size = c && strchr(characters, c) ? 1 : measure_remarks(reader->input, 0);
         if (!size)
@@ -200,7 +201,7 @@ static void put(struct json_reader *reader, struct json_rules rules, json_t *obj
 {
     if (strcmp(name, "puzzle") != 0)
         heed_kind(&rules, name);
-    json_parser_put(&reader->to, entry_at(reader->line), &rules, object, name, value);
+    json_parser_put(&reader->to, json_entry(reader->line), &rules, object, name, value);
     reader->puzzles++;
     pass(reader, size);
 }
@@ -281,7 +282,7 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
     return value;
 }
 
-void read_json(struct parser *parser, struct line_reader *input)
+void read_json(passdoku_parser *parser, struct line_reader *input)
 {
     struct json_reader *reader = calloc(1, sizeof *reader);
     if (!reader) {

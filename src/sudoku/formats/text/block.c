@@ -57,9 +57,8 @@ static void read_each(const struct table *table)
 {
     for (int i = 0; i < table->count; i++) {
         const struct row *row = table->rows[i];
-        const struct entry entry = {.style = style_of(PASSDOKU_FORMAT_LINE),
-                                    .line = row->line,
-                                    .source = buffer_span(&row->text)};
+        const passdoku_entry entry =
+            entry_at(row->line, PASSDOKU_FORMAT_LINE, buffer_span(&row->text));
         if (row->stray && (row->looks.prose || row->count < MIN_GRID_CELLS))
             parser_fail(table->parser, entry, row->line, NO_PUZZLE);
         else if (!row->looks.prose && !row->looks.blank &&

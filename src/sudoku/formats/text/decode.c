@@ -1,5 +1,6 @@
 #include "sudoku/formats/text/decode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 struct counts {
@@ -101,7 +102,7 @@ static struct alphabet standard_alphabet(const struct reading *reading, char bef
     const struct counts *counts = &reading->counts;
     const int n = reading->sheet->size;
     const char first = first_symbol(counts, n, before);
-    const bool spelled = counts->letters || is_compact(reading->sheet->entry.style.format);
+    const bool spelled = counts->letters || is_compact(reading->sheet->entry.puzzle.style.format);
     if (first != '1' || (n > 9 && n < 36 && counts->top_number <= 9 && spelled))
         return (struct alphabet){
             symbols_characters(first, counts->letter && *counts->letter->text >= 'a'), first,
@@ -146,7 +147,7 @@ static int translate(struct reading *reading, struct alphabet alphabet)
 }
 
 /* The same in the alphabet that suits. The listed symbols may be only for the output. */
-static int read_sheet(struct reading *reading, const struct parser *parser,
+static int read_sheet(struct reading *reading, const passdoku_parser *parser,
                       const struct sheet *sheet)
 {
     reading->sheet = sheet;
@@ -163,7 +164,7 @@ static int read_sheet(struct reading *reading, const struct parser *parser,
     return wrong != ALL_READ && listed && counts.listed ? translate(reading, own) : wrong;
 }
 
-enum merit sheet_merit(struct parser *parser, const struct sheet *sheet, bool search)
+enum merit sheet_merit(passdoku_parser *parser, const struct sheet *sheet, bool search)
 {
     struct reading reading;
     const passdoku_box box = sheet->box.rows ? sheet->box : box_squarest(sheet->size);
@@ -172,16 +173,42 @@ enum merit sheet_merit(struct parser *parser, const struct sheet *sheet, bool se
     return merit_of(parser, reading.puzzle, box, search);
 }
 
-const char *shape_advice(const struct parser *parser, int rows, int cells)
+const char *likely_shape(const passdoku_parser *parser, int rows, int cells)
 {
     if (parser->size || parser->variant)
-        return "";
-    return rows == 21 || cells == 369   ? "; if it is a samurai, say --variant samurai"
-           : rows == 15 || cells == 153 ? "; if it is a twin, say --variant twin"
-                                        : "";
+        return NULL;
+    return rows == 21 || cells == 369 ? "samurai" : rows == 15 || cells == 153 ? "twin" : NULL;
 }
 
-static void refuse_cell(struct parser *parser, const struct reading *reading, int cell)
+const char *shape_advice(passdoku_parser *parser, int rows, int cells)
+{
+    const char *shape = likely_shape(parser, rows, cells);
+    if (!shape)
+        return "";
+    char lead[32];
+    snprintf(lead, sizeof lead, "; if it is a %s, ", shape);
+    return parser_advice(parser, lead, PASSDOKU_ADVICE_VARIANT, shape);
+}
+
+static void refuse_low_symbols(passdoku_parser *parser, passdoku_entry entry, int n)
+{
+    char needs[sizeof parser->advice];
+    snprintf(needs, sizeof needs, "%s", parser_advice(parser, " ", PASSDOKU_ADVICE_NEEDS_SIZE, ""));
+    parser_fail(parser, entry, entry.line, ": a %dx%d with no symbol above 9%s%s", n, n, needs,
+                shape_advice(parser, n, 0));
+}
+
+static void refuse_zero(passdoku_parser *parser, passdoku_entry entry, struct symbols symbols,
+                        int n)
+{
+    char ranges[16];
+    snprintf(ranges, sizeof ranges, "0-%.2s 1-%.2s", symbol_name(symbols, n - 1),
+             symbol_name(symbols, n));
+    parser_fail(parser, entry, entry.line, ": 0 may be a symbol or an empty cell%s",
+                parser_advice(parser, "; ", PASSDOKU_ADVICE_ZERO, ranges));
+}
+
+static void refuse_cell(passdoku_parser *parser, const struct reading *reading, int cell)
 {
     const struct sheet *sheet = reading->sheet;
     const struct token *token = &sheet->cells[cell];
@@ -198,7 +225,7 @@ static void refuse_cell(struct parser *parser, const struct reading *reading, in
                 place + 1, at.row + 1, at.column + 1, (int)MIN(token->size, 40), token->text, n, n,
                 symbol_name(symbols, 1), symbol_name(symbols, MIN(n, symbols.count)),
                 reading->alphabet.first && (token->kind >= TOKEN_LETTER || token->rare)
-                    ? "; --symbols takes others"
+                    ? parser_advice(parser, "; ", PASSDOKU_ADVICE_SYMBOLS, "")
                     : "");
 }
 
@@ -220,28 +247,25 @@ static struct style style_seen(struct style style, const struct reading *reading
     return style;
 }
 
-void decode(struct parser *parser, const struct sheet *sheet)
+void decode(passdoku_parser *parser, const struct sheet *sheet)
 {
     struct reading reading;
     const int n = sheet->size, wrong = read_sheet(&reading, parser, sheet);
     const struct counts *counts = &reading.counts;
-    const struct symbols symbols = reading.alphabet.symbols;
-    struct entry entry = sheet->entry;
+    passdoku_entry entry = sheet->entry;
     const bool nines = counts->top_number == 9 && !counts->letters && counts->numbers > 2 * n;
 
     if (wrong != ALL_READ) {
         refuse_cell(parser, &reading, wrong);
-    } else if (nines && !sheet->layout && *shape_advice(parser, n, 0)) {
-        parser_fail(parser, entry, entry.line, ": a %dx%d with no symbol above 9 needs --size%s", n,
-                    n, shape_advice(parser, n, 0));
+    } else if (nines && !sheet->layout && likely_shape(parser, n, 0)) {
+        refuse_low_symbols(parser, entry, n);
     } else if (reading.alphabet.first == '1' && counts->zeros && counts->empties &&
                lacks_top(counts, n)) {
-        parser_fail(parser, entry, entry.line,
-                    ": 0 may be a symbol or an empty cell; say --symbols 0-%s or --symbols 1-%s",
-                    symbol_name(symbols, n - 1), symbol_name(symbols, n));
+        refuse_zero(parser, entry, reading.alphabet.symbols, n);
     } else {
+        reading.puzzle.style = style_seen(entry.puzzle.style, &reading);
         entry.puzzle = reading.puzzle;
-        entry.style = style_seen(entry.style, &reading);
+        entry.own_symbols = !reading.alphabet.first && takes_symbols(entry.puzzle.style.format);
         if (reading.alphabet.letters)
             parser->file.first_symbol = reading.alphabet.first;
         if (sheet->pieces || (sheet->layout && parser_variant(parser) & VARIANT_JIGSAW))

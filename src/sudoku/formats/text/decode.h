@@ -7,7 +7,7 @@
 #include "sudoku/formats/text/token.h"
 
 struct sheet {
-    struct entry entry; /* its line and source, and its style but for symbols and empty cells */
+    passdoku_entry entry; /* its line and source, and its style but for symbols and empty cells */
     const struct token *cells;
     int size;
     passdoku_box box;              /* as it is drawn, or zeros */
@@ -18,11 +18,14 @@ struct sheet {
 };
 
 /* Hands in the puzzle, or what is wrong with it. */
-void decode(struct parser *parser, const struct sheet *sheet);
+void decode(passdoku_parser *parser, const struct sheet *sheet);
 
-enum merit sheet_merit(struct parser *parser, const struct sheet *sheet, bool search);
+enum merit sheet_merit(passdoku_parser *parser, const struct sheet *sheet, bool search);
 
-/* Advice for a puzzle with a samurai's or a twin's rows or cells, or else "". */
-const char *shape_advice(const struct parser *parser, int rows, int cells);
+/* "samurai" or "twin" if that has so many rows or cells and the options leave it open, or NULL. */
+const char *likely_shape(const passdoku_parser *parser, int rows, int cells);
+
+/* Advice to choose that variant, or "". */
+const char *shape_advice(passdoku_parser *parser, int rows, int cells);
 
 #endif

@@ -8,7 +8,7 @@ static uint8_t clue_of(char c)
     return (uint8_t)(c - '0') <= 9 ? (uint8_t)(c - '0') : 0;
 }
 
-bool is_nine_digits(const struct parser *parser, const char *text, size_t size)
+bool is_nine_digits(const passdoku_parser *parser, const char *text, size_t size)
 {
     if (size != CELLS || parser_symbols(parser).count || parser_has_shape(parser))
         return false;
@@ -22,20 +22,20 @@ bool is_nine_digits(const struct parser *parser, const char *text, size_t size)
            !strchr(",;|", sign);
 }
 
-void read_nine_digits(struct parser *parser, struct entry entry, const char *text)
+void read_nine_digits(passdoku_parser *parser, passdoku_entry entry, const char *text)
 {
     uint8_t cells[CELLS];
     for (int cell = 0; cell < CELLS - 1; cell++) /* 80 is a whole number of vectors */
         cells[cell] = clue_of(text[cell]);
     cells[CELLS - 1] = clue_of(text[CELLS - 1]);
     if (!memchr(text, '.', CELLS) && memchr(text, '0', CELLS))
-        entry.style.empty[0] = '0';
+        entry.puzzle.style.empty[0] = '0';
     entry.puzzle.clues = cells;
     put_grid(parser, entry, 9, (passdoku_box){0});
 }
 
 /* Nine places for each cell, with each candidate in its own. Returns false if it is not that. */
-static bool read_candidates(struct parser *parser, struct entry entry, const struct row *row)
+static bool read_candidates(passdoku_parser *parser, passdoku_entry entry, const struct row *row)
 {
     uint8_t cells[CELLS];
     uint64_t marks[CELLS] = {0};
@@ -52,13 +52,12 @@ static bool read_candidates(struct parser *parser, struct entry entry, const str
         cells[cell] = count_bits(marks[cell]) == 1 ? (uint8_t)(lowest(marks[cell]) + 1) : 0;
     if (marked < 9) /* a few clues of a 27×27 may lie so by chance */
         return false;
-    entry.style = style_of(PASSDOKU_FORMAT_GRID);
-    entry.puzzle = (passdoku_puzzle){NULL, cells, .marks = marks};
+    entry.puzzle = (passdoku_puzzle){NULL, cells, marks, .style = style_of(PASSDOKU_FORMAT_GRID)};
     parser_put(parser, entry, 9, (passdoku_box){0});
     return true;
 }
 
-static void refuse_count(struct parser *parser, struct entry entry, const struct row *row)
+static void refuse_count(passdoku_parser *parser, passdoku_entry entry, const struct row *row)
 {
     _Static_assert(MAX_WIDTH == 72, "the message names it");
     const int count = row->count;
@@ -72,12 +71,12 @@ static void refuse_count(struct parser *parser, struct entry entry, const struct
                 shape_advice(parser, 0, count));
 }
 
-static int size_of(const struct parser *parser, int cells)
+static int size_of(const passdoku_parser *parser, int cells)
 {
     return cells == parser->size * parser->size ? parser->size : grid_size_of((size_t)cells);
 }
 
-void read_flat(struct parser *parser, struct entry entry, const struct row *row)
+void read_flat(passdoku_parser *parser, passdoku_entry entry, const struct row *row)
 {
     /* Words at either end are ids or comments, and a last separator ends no cell. */
     const struct token *tokens = row->tokens;
@@ -99,8 +98,8 @@ void read_flat(struct parser *parser, struct entry entry, const struct row *row)
     if (first == 1)
         metadata_add(&parser->metadata, META_ID, tokens->text, tokens->size);
     if (row->separator) {
-        entry.style = style_of(PASSDOKU_FORMAT_FLAT);
-        entry.style.separator = row->separator;
+        entry.puzzle.style = style_of(PASSDOKU_FORMAT_FLAT);
+        entry.puzzle.style.separator = row->separator;
     }
 
     struct token cells[MAX_CELLS];
@@ -116,7 +115,7 @@ void read_flat(struct parser *parser, struct entry entry, const struct row *row)
         decode(parser, &(struct sheet){entry, tokens + first, n, .before = first});
 }
 
-void read_characters(struct parser *parser, struct entry entry, const char *text, size_t size,
+void read_characters(passdoku_parser *parser, passdoku_entry entry, const char *text, size_t size,
                      struct row *scratch)
 {
     if (is_nine_digits(parser, text, size)) {

@@ -5,7 +5,7 @@
 #include "sudoku/formats/text/table.h"
 
 /* The caller frees `source`. */
-static struct entry entry_of(struct buffer *source, const struct table *table, int first, int end)
+static passdoku_entry entry_of(struct buffer *source, const struct table *table, int first, int end)
 {
     first = MAX(first, 0), end = MIN(end, table->count);
     const char separator = table->rows[(first + end) / 2]->separator;
@@ -24,10 +24,10 @@ static struct entry entry_of(struct buffer *source, const struct table *table, i
                            : PASSDOKU_FORMAT_SDK);
     if (style.format == PASSDOKU_FORMAT_CSV)
         style.separator = separator;
-    return (struct entry){.style = style, .line = line, .source = buffer_span(source)};
+    return (passdoku_entry){.puzzle.style = style, .line = line, .source = buffer_span(source)};
 }
 
-static void refuse_ragged(const struct table *table, struct entry entry, const struct row *row)
+static void refuse_ragged(const struct table *table, passdoku_entry entry, const struct row *row)
 {
     parser_fail(table->parser, entry, row->line, ": %d cell%s, but the rows %s have %d%s",
                 row->count, row->count == 1 ? "" : "s", row->line == entry.line ? "below" : "above",
@@ -36,7 +36,7 @@ static void refuse_ragged(const struct table *table, struct entry entry, const s
 
 void read_grid(const struct table *table, struct window window)
 {
-    struct parser *parser = table->parser;
+    passdoku_parser *parser = table->parser;
     const int n = window.size;
     struct canvas canvas;
     struct sheet *sheet = &canvas.sheet;
@@ -52,20 +52,31 @@ void read_grid(const struct table *table, struct window window)
         refuse_ragged(table, sheet->entry, ragged);
     else if (sheet->box.rows && box_symbols(sheet->box) != n)
         parser_fail(parser, sheet->entry, sheet->entry.line,
-                    ": its borders show boxes of %dx%d, which no %dx%d has; say --box",
-                    sheet->box.rows, sheet->box.columns, n, n);
+                    ": its borders show boxes of %dx%d, which no %dx%d has%s", sheet->box.rows,
+                    sheet->box.columns, n, n, parser_advice(parser, "; ", PASSDOKU_ADVICE_BOX, ""));
     else
         decode(parser, sheet);
     buffer_free(&source);
 }
 
+static void refuse_unplaced(passdoku_parser *parser, passdoku_entry entry, const char *to,
+                            enum finding finding, bool may_be_whole)
+{
+    const char *advice =
+        may_be_whole ? parser_advice(parser, ", or ", PASSDOKU_ADVICE_SIZE, "") : "";
+    parser_fail(parser, entry, entry.line, "%s: %s; write 0 in its empty cells%s%s", to,
+                finding ? "empty rows or columns leave open where the grid lies"
+                        : "the rows lack cells, and no way to fill them has just one solution",
+                advice, *advice ? " if it is whole" : "");
+}
+
 void refuse_table(const struct table *table, enum finding finding)
 {
-    struct parser *parser = table->parser;
+    passdoku_parser *parser = table->parser;
     struct buffer source = {0};
     const int count = table->count, width = table->width;
-    const struct entry entry = entry_of(&source, table, 0, count);
-    const char *advice = shape_advice(parser, count, 0);
+    const passdoku_entry entry = entry_of(&source, table, 0, count);
+    const bool shaped = likely_shape(parser, count, 0);
     const uint64_t line = entry.line;
     char to[32];
     snprintf(to, sizeof to, " to %" PRIu64, table->rows[count - 1]->line);
@@ -78,15 +89,12 @@ void refuse_table(const struct table *table, enum finding finding)
     if (parser_layout(&context, &(const passdoku_layout *){0}, parser, (passdoku_box){0}) ||
         (square && !finding && box_of_size(&context, &(passdoku_box){0}, (uint64_t)width)))
         parser_fail(parser, entry, line, ": %s", context.message);
-    else if (finding == FOUND_DOUBT || ((table->cut || table->spaced) && !*advice))
-        parser_fail(parser, entry, line, "%s: %s; write 0 in its empty cells%s", to,
-                    finding ? "empty rows or columns leave open where the grid lies"
-                            : "the rows lack cells, and no way to fill them has just one solution",
-                    finding && square && !table->titled ? ", or say --size if it is whole" : "");
+    else if (finding == FOUND_DOUBT || ((table->cut || table->spaced) && !shaped))
+        refuse_unplaced(parser, entry, to, finding, finding && square && !table->titled);
     else if (table->shape)
         parser_fail(parser, entry, line, ": %d row%s, but this layout has %d%s", count,
                     count == 1 ? "" : "s", table->height, size_advice(parser));
-    else if (ragged < count && (ragged || count <= width || *advice))
+    else if (ragged < count && (ragged || count <= width || shaped))
         refuse_ragged(table, entry, table->rows[ragged]);
     else if (parser->size && width != parser->size)
         parser_fail(parser, entry, line, ": rows of %d cells, but the options ask for size %d",
@@ -94,10 +102,12 @@ void refuse_table(const struct table *table, enum finding finding)
     else if (count == 1)
         parser_fail(parser, entry, line, ": a single row of %d cells is no grid", width);
     else
-        parser_fail(parser, entry, line,
-                    "%s: %d rows of %d cells, but a grid has as many rows as columns%s", to,
-                    count - (ragged < count), width,
-                    table->rows[0]->looks.narrow ? "; if each is a whole puzzle, say --size"
-                                                 : advice);
+        parser_fail(
+            parser, entry, line,
+            "%s: %d rows of %d cells, but a grid has as many rows as columns%s", to,
+            count - (ragged < count), width,
+            table->rows[0]->looks.narrow
+                ? parser_advice(parser, "; if each is a whole puzzle, ", PASSDOKU_ADVICE_SIZE, "")
+                : shape_advice(parser, count, 0));
     buffer_free(&source);
 }

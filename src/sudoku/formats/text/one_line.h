@@ -8,20 +8,20 @@
 enum { CELLS = 9 * 9 }; /* most such lines are for this size alone */
 
 /* Hands in the one whose cells are these tokens, or what is wrong with it. */
-void read_flat(struct parser *parser, struct entry entry, const struct row *row);
+void read_flat(passdoku_parser *parser, passdoku_entry entry, const struct row *row);
 
 /* The same of a text with a character for each cell. It uses `scratch`. */
-void read_characters(struct parser *parser, struct entry entry, const char *text, size_t size,
+void read_characters(passdoku_parser *parser, passdoku_entry entry, const char *text, size_t size,
                      struct row *scratch);
 
 /* Most collections have 81 digits and one sign for empty, whichever, and are read far faster. */
-bool is_nine_digits(const struct parser *parser, const char *text, size_t size);
-void read_nine_digits(struct parser *parser, struct entry entry, const char *text);
+bool is_nine_digits(const passdoku_parser *parser, const char *text, size_t size);
+void read_nine_digits(passdoku_parser *parser, passdoku_entry entry, const char *text);
 
 /* Other programs' own ways to spell one. */
 extern const struct foreign_format {
     const char *(*find)(const char *line); /* where the first starts, or NULL */
-    void (*take)(struct parser *parser, struct entry entry, const char *start);
+    void (*take)(passdoku_parser *parser, passdoku_entry entry, const char *start);
 } hodoku_format, short_link_format, solo_format;
 
 /* The best puzzle among the ids, ratings, solutions or link on a line. */
@@ -33,10 +33,10 @@ struct pick {
     bool company;                        /* other words may be puzzles too */
 };
 
-struct pick pick_puzzle(struct parser *parser, const char *line, struct row *scratch);
+struct pick pick_puzzle(passdoku_parser *parser, const char *line, struct row *scratch);
 
 /* Hands in that one, and all that are as good. */
-void read_picked(struct parser *parser, struct entry entry, const char *line, struct pick best,
+void read_picked(passdoku_parser *parser, passdoku_entry entry, const char *line, struct pick best,
                  struct row *scratch);
 
 #endif

@@ -9,12 +9,12 @@
 #define BETWEEN " \t,;:|\"'#/&=()[]{}"
 
 struct words {
-    struct parser *parser;
+    passdoku_parser *parser;
     struct row *scratch;
     const char *between, *line, *at;
 };
 
-static bool looks_like_puzzle(struct parser *parser, const struct row *row, bool alone)
+static bool looks_like_puzzle(passdoku_parser *parser, const struct row *row, bool alone)
 {
     const passdoku_layout *shape = parser_shape(parser);
     const int size = parser->size, count = MIN(row->count, MAX_TOKENS);
@@ -34,7 +34,7 @@ static bool looks_like_puzzle(struct parser *parser, const struct row *row, bool
 }
 
 /* Some signs may be symbols of the user's, and "?" a mark or a slip, but not in a link. */
-static struct words words_of(struct parser *parser, const char *line, struct row *scratch)
+static struct words words_of(passdoku_parser *parser, const char *line, struct row *scratch)
 {
     const char *between = strchr(line, '/')              ? BETWEEN "<>`?"
                           : parser_symbols(parser).count ? BETWEEN
@@ -97,7 +97,7 @@ static bool is_no_solution(struct pick word)
            (n && (*text == text[1] || *text == text[n]));
 }
 
-struct pick pick_puzzle(struct parser *parser, const char *line, struct row *scratch)
+struct pick pick_puzzle(passdoku_parser *parser, const char *line, struct row *scratch)
 {
     static const struct foreign_format *const formats[] = {&solo_format, &hodoku_format,
                                                            &short_link_format};
@@ -114,7 +114,7 @@ struct pick pick_puzzle(struct parser *parser, const char *line, struct row *scr
 }
 
 /* Before a puzzle, a lone word or a first field is its id, and other words are its title. */
-static void note_names(struct parser *parser, const char *line, const char *puzzle)
+static void note_names(passdoku_parser *parser, const char *line, const char *puzzle)
 {
     const char *link = strstr(line, "://");
     if (puzzle == line || *line == ':' || line + strcspn(line, "[=|`") < puzzle ||
@@ -138,7 +138,7 @@ static void note_names(struct parser *parser, const char *line, const char *puzz
     buffer_free(&text);
 }
 
-void read_picked(struct parser *parser, struct entry entry, const char *line, struct pick best,
+void read_picked(passdoku_parser *parser, passdoku_entry entry, const char *line, struct pick best,
                  struct row *scratch)
 {
     if (best.company) {

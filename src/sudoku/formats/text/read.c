@@ -12,7 +12,7 @@
 #include "sudoku/formats/text/one_line.h"
 
 struct reader {
-    struct parser *parser;
+    passdoku_parser *parser;
     struct block block;
     struct row row;
     uint64_t line;
@@ -24,11 +24,9 @@ struct reader {
     int fields;               /* on that line */
 };
 
-static struct entry entry_of(const struct reader *reader, const char *line, size_t size)
+static passdoku_entry entry_of(const struct reader *reader, const char *line, size_t size)
 {
-    return (struct entry){.style = style_of(PASSDOKU_FORMAT_LINE),
-                          .line = reader->line,
-                          .source = span_of(line, size)};
+    return entry_at(reader->line, PASSDOKU_FORMAT_LINE, span_of(line, size));
 }
 
 static void begin_listed(struct reader *reader, int fields)
@@ -62,7 +60,7 @@ static void add_row(struct reader *reader, const char *text, size_t size, bool r
 /* What it declares is for the puzzles after it, so it ends the one before. */
 static void read_comment(struct reader *reader, const char *text, const char *raw)
 {
-    struct parser *parser = reader->parser;
+    passdoku_parser *parser = reader->parser;
     struct declaration rules = parser->file.rules;
     struct buffer metadata = {0};
     passdoku_symbols list;
@@ -135,7 +133,7 @@ static bool read_folded(struct reader *reader, const char *line, char separator)
 /* `remark` is the comment that has been cut off the line, or "". */
 static bool read_listed(struct reader *reader, const char *line, const char *remark)
 {
-    struct parser *parser = reader->parser;
+    passdoku_parser *parser = reader->parser;
     for (const char *separator = "/;,"; *separator && !parser_has_shape(parser); separator++)
         if (strchr(line, *separator) && read_folded(reader, line, *separator))
             return true;
@@ -195,7 +193,7 @@ static void read_prose(struct reader *reader, const char *line)
 
 static void read_row(struct reader *reader, const char *line, size_t size, const char *remark)
 {
-    struct parser *parser = reader->parser;
+    passdoku_parser *parser = reader->parser;
     struct row *row = &reader->row;
     const passdoku_layout *shape = parser_shape(parser);
     cut(reader, line, size);
@@ -254,7 +252,7 @@ static void read_cells(struct reader *reader, char *line)
 /* `raw` is the line as it came, if it starts with #, since a salt must keep its typography. */
 static void read_line(struct reader *reader, char *line, const char *raw)
 {
-    const struct parser *parser = reader->parser;
+    const passdoku_parser *parser = reader->parser;
     const char *text = line + strspn(line, " \t");
     const bool after_border = reader->after_border;
     const bool walled = parser_has_shape(parser) || parser_variant(parser) & VARIANT_JIGSAW ||
@@ -281,7 +279,7 @@ static void read_line(struct reader *reader, char *line, const char *raw)
 static bool refuse_line(struct reader *reader, struct line_reader *input, size_t size, bool binary)
 {
     block_end(&reader->block);
-    const struct entry entry = entry_of(reader, NULL, 0);
+    const passdoku_entry entry = entry_of(reader, NULL, 0);
     const bool go_on = !binary || reader->parser->file.entries;
     if (!binary)
         parser_fail(reader->parser, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
@@ -293,7 +291,7 @@ static bool refuse_line(struct reader *reader, struct line_reader *input, size_t
     return go_on;
 }
 
-void read_text(struct parser *parser, struct line_reader *input)
+void read_text(passdoku_parser *parser, struct line_reader *input)
 {
     struct reader *reader = calloc(1, sizeof *reader);
     if (!reader) {
@@ -303,7 +301,7 @@ void read_text(struct parser *parser, struct line_reader *input)
     reader->parser = reader->block.table.parser = parser;
     struct buffer record = {0};
     size_t size;
-    for (char *line; !parser->out_of_memory && (line = line_reader_next(input, &size));) {
+    for (char *line; parser_goes_on(parser) && (line = line_reader_next(input, &size));) {
         reader->line++;
         if (!reader->skipping && is_nine_digits(parser, line, size)) {
             begin_listed(reader, 1);

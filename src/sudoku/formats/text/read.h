@@ -6,6 +6,6 @@
 #include "sudoku/formats/parser.h"
 
 /* Hands in an entry for each puzzle, readable or not, in order. */
-void read_text(struct parser *parser, struct line_reader *input);
+void read_text(passdoku_parser *parser, struct line_reader *input);
 
 #endif

@@ -33,7 +33,7 @@ bool fit_shape(struct token *cells, const passdoku_layout *shape, int index, con
     return cell == end && row->count <= MAX_TOKENS;
 }
 
-void refuse_misfit(struct parser *parser, struct entry entry, int index, const struct row *row)
+void refuse_misfit(passdoku_parser *parser, passdoku_entry entry, int index, const struct row *row)
 {
     const passdoku_layout *shape = parser_shape(parser);
     const int wanted = shape_cells(shape, index);

@@ -186,7 +186,7 @@ static int spacing(uint64_t cuts, int n)
 
 const struct row *table_lay(struct canvas *canvas, const struct table *table, struct window window)
 {
-    const struct parser *parser = table->parser;
+    const passdoku_parser *parser = table->parser;
     const int n = window.size;
     canvas->sheet = (struct sheet){.cells = canvas->cells,
                                    n,

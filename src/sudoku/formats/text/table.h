@@ -8,7 +8,7 @@
 enum { MAX_ROWS = 2 * MAX_LINES + MAX_WIDTH }; /* the tallest layout, with a rule above each row */
 
 struct table {
-    struct parser *parser;
+    passdoku_parser *parser;
     bool titled;    /* a spreadsheet's row of text came just before, */
     bool continued; /* or a grid */
     bool more;      /* rows follow that have not been read */
@@ -73,11 +73,13 @@ int shape_cells(const passdoku_layout *shape, int index);
 bool fit_shape(struct token *cells, const passdoku_layout *shape, int index, const struct row *row);
 
 /* Hands in the error for a line that has not. */
-void refuse_misfit(struct parser *parser, struct entry entry, int index, const struct row *row);
+void refuse_misfit(passdoku_parser *parser, passdoku_entry entry, int index, const struct row *row);
 
-static inline const char *size_advice(const struct parser *parser)
+static inline const char *size_advice(passdoku_parser *parser)
 {
-    return parser->size || parser->file.rules.made ? "" : "; if its size is not 9, say --size";
+    return parser->size || parser->file.rules.made
+               ? ""
+               : parser_advice(parser, "; if its size is not 9, ", PASSDOKU_ADVICE_SIZE, "");
 }
 
 #endif

@@ -45,7 +45,7 @@ static bool has_wall_above(const passdoku_layout *layout, struct row *const *row
 bool find_pieces(uint16_t *pieces, const struct table *table, struct window window,
                  const struct token *cells)
 {
-    struct parser *parser = table->parser;
+    passdoku_parser *parser = table->parser;
     const passdoku_layout *layout = table->shape;
     const passdoku_box box = box_squarest(window.size);
     if (!(parser_variant(parser) & VARIANT_JIGSAW) || parser->file.waiting.size ||

@@ -1,0 +1,16 @@
+#include "sudoku/formats/entry.h"
+
+const passdoku_puzzle *passdoku_entry_puzzle(const passdoku_entry *entry)
+{
+    return entry->error ? NULL : &entry->puzzle;
+}
+
+const char *passdoku_entry_error(const passdoku_entry *entry)
+{
+    return entry->error;
+}
+
+uint64_t passdoku_entry_line(const passdoku_entry *entry)
+{
+    return entry->line;
+}
