@@ -9,7 +9,7 @@
 #include "cli/options/pages.h"
 #include "sudoku/generate/mask.h"
 #include "sudoku/generate/recipe.h"
-#include "sudoku/grid/symmetry.h"
+#include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/tier.h"
 #include "sudoku/grid/variant.h"
 

@@ -6,7 +6,7 @@
 #define SUDOKU_GENERATE_DIG_H
 
 #include "sudoku/generate/mask.h"
-#include "sudoku/grid/symmetry.h"
+#include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/tier.h"
 
 /* Returns false if memory ran out. */

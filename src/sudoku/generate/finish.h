@@ -3,7 +3,7 @@
 #define SUDOKU_GENERATE_FINISH_H
 
 #include "sudoku/generate/mask.h"
-#include "sudoku/grid/symmetry.h"
+#include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/tier.h"
 
 bool tier_finishes(bool *finishes, const struct masked_grid *puzzle, passdoku_tier tier);

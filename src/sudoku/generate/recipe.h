@@ -3,8 +3,8 @@
 #define SUDOKU_GENERATE_RECIPE_H
 
 #include "seed/stream.h"
+#include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/layout_identity.h"
-#include "sudoku/grid/symmetry.h"
 #include "sudoku/grid/tier.h"
 #include "sudoku/grid/variant.h"
 

@@ -1,7 +1,7 @@
 #include "base/bits.h"
+#include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/names.h"
-#include "sudoku/grid/symmetry.h"
 #include "sudoku/grid/variant.h"
 #include "support/test.h"
 

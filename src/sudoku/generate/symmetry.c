@@ -1,4 +1,4 @@
-#include "sudoku/grid/symmetry.h"
+#include "sudoku/generate/symmetry.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The symmetries of a mask, and the orbits of cells that they keep or erase together. */
-#ifndef SUDOKU_GRID_SYMMETRY_H
-#define SUDOKU_GRID_SYMMETRY_H
+#ifndef SUDOKU_GENERATE_SYMMETRY_H
+#define SUDOKU_GENERATE_SYMMETRY_H
 
 #include "sudoku/grid/layout.h"
 
