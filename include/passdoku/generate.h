@@ -9,4 +9,76 @@
 passdoku_status passdoku_generate(passdoku_context *context, passdoku_puzzle **puzzle,
                                   const uint8_t key[PASSDOKU_KEY_SIZE], const char *recipe);
 
+/* The symmetry of the cells that have clues. */
+typedef enum {
+    PASSDOKU_SYMMETRY_NONE,
+    PASSDOKU_SYMMETRY_ROTATE180,
+    PASSDOKU_SYMMETRY_ROTATE90,
+    PASSDOKU_SYMMETRY_MIRROR,
+    PASSDOKU_SYMMETRY_DIAGONAL
+} passdoku_symmetry;
+
+/* Returns a name such as "mirror", or NULL after the last symmetry. */
+const char *passdoku_symmetry_name(passdoku_symmetry symmetry);
+
+/* What a recipe asks for. All zeros is a plain 9x9 that singles solve. */
+typedef struct {
+    passdoku_box box;
+    const char *variant;           /* such as "diagonal,jigsaw" */
+    const passdoku_layout *layout; /* one's own, which stands in for the box */
+    passdoku_tier difficulty;
+    passdoku_symmetry symmetry;
+    int clues;          /* exactly so many */
+    bool minimal;       /* no clue can be spared */
+    bool standard_base; /* the same solution for every key */
+    bool keystream;     /* the puzzles behind the cipher's masks, which take only a box */
+} passdoku_recipe_options;
+
+/* A recipe but for its number, ready to make many puzzles. Once set up, threads may share it. */
+typedef struct passdoku_recipe passdoku_recipe;
+
+enum { PASSDOKU_RECIPE_SIZE = 256 };
+
+/* Refuses options that do not go together. Whether they suit one's own layout shows only later. */
+passdoku_status passdoku_recipe_check(passdoku_context *context,
+                                      const passdoku_recipe_options *options);
+
+/* Makes a recipe, or says why no puzzle can meet these options. It is NULL on failure. */
+passdoku_status passdoku_recipe_new(passdoku_context *context, passdoku_recipe **recipe,
+                                    const passdoku_recipe_options *options);
+
+/* Reads a recipe and its number from a line. It is NULL on failure. */
+passdoku_status passdoku_recipe_parse(passdoku_context *context, passdoku_recipe **recipe,
+                                      uint64_t *number, const char *line);
+
+/* A line names a layout of one's own only by its hash. This gives it, and refuses any other. */
+passdoku_status passdoku_recipe_set_layout(passdoku_context *context, passdoku_recipe *recipe,
+                                           const passdoku_layout *layout);
+
+/* Has its puzzles carry a copy of these settings, so that files and pictures show them. */
+passdoku_status passdoku_recipe_set_key_settings(passdoku_context *context, passdoku_recipe *recipe,
+                                                 const passdoku_key_settings *settings);
+
+/* Lends its options, with the box filled in. */
+const passdoku_recipe_options *passdoku_recipe_get_options(const passdoku_recipe *recipe);
+
+/* Lends the layout of its puzzles, with boxes for a jigsaw's pieces. NULL if that is yet to be set.
+ */
+const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe);
+
+/* Writes and returns its line for a number. */
+char *passdoku_recipe_line(const passdoku_recipe *recipe, char line[PASSDOKU_RECIPE_SIZE],
+                           uint64_t number);
+
+/*
+ * Makes the puzzle of a number (from 1), with its solution and recipe; NULL on failure. Unless it
+ * is NULL, `order` gets all the cells as the dig visited them.
+ */
+passdoku_status passdoku_recipe_generate(passdoku_context *context, passdoku_puzzle **puzzle,
+                                         int *order, const uint8_t key[PASSDOKU_KEY_SIZE],
+                                         const passdoku_recipe *recipe, uint64_t number);
+
+/* NULL is allowed. */
+void passdoku_recipe_free(passdoku_recipe *recipe);
+
 #endif

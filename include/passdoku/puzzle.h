@@ -57,6 +57,9 @@ int passdoku_puzzle_solution(const passdoku_puzzle *puzzle, int cell);
 /* Returns how many cells have a clue. */
 int passdoku_puzzle_clue_count(const passdoku_puzzle *puzzle);
 
+/* Writes a bit for each cell, highest first, that is 1 for a clue. Returns (cells + 7) / 8. */
+size_t passdoku_puzzle_mask(const passdoku_puzzle *puzzle, uint8_t *mask);
+
 /* Lists the cells whose clue comes again in one of their regions, and returns how many. */
 int passdoku_puzzle_clashes(const passdoku_puzzle *puzzle, int *cells);
 

@@ -14,7 +14,8 @@ static struct recipe recipe_of_options(const struct call *call, passdoku_box fal
         .base = (enum base)call_choice(call, OPT_BASE, base_names, BASE_MIXED),
         .clues = (int)call_number(call, OPT_CLUES, 0, MAX_CELLS),
         .minimal = given(call, OPT_MINIMAL),
-        .symmetry = (enum symmetry)call_choice(call, OPT_SYMMETRY, symmetry_names, SYMMETRY_NONE),
+        .symmetry = (passdoku_symmetry)call_choice(call, OPT_SYMMETRY, symmetry_names,
+                                                   PASSDOKU_SYMMETRY_NONE),
         .has_layout = own,
     };
     variant_parse(call->context, &recipe.variant, call_variant(call).names);

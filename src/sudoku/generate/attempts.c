@@ -132,7 +132,7 @@ static passdoku_status draw_variant(struct making *making, struct stream *stream
         first.clues = 0;
         first.difficulty = PASSDOKU_TIER_NONE;
         first.minimal = false;
-        first.symmetry = SYMMETRY_NONE;
+        first.symmetry = PASSDOKU_SYMMETRY_NONE;
         recipe_stream(stream = &standard, (const uint8_t[KEY_SIZE]){0}, &first);
     }
     struct variant_grid grid = {making->context, &making->recipe, making->layout, stream,
@@ -241,6 +241,9 @@ passdoku_status make_puzzle(struct making *making)
 
 void making_end(struct making *making)
 {
-    passdoku_wipe(making->order, (size_t)making->layout->cells * sizeof *making->order);
+    const size_t cells = (size_t)making->layout->cells;
+    passdoku_wipe(making->order, cells * sizeof *making->order);
+    passdoku_wipe(making->puzzle.solution, cells);
+    passdoku_wipe(making->puzzle.kept, cells);
     passdoku_layout_free(making->jigsaw);
 }

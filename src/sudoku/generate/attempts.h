@@ -23,7 +23,7 @@ struct making {
 
 passdoku_status make_puzzle(struct making *making);
 
-/* Must follow, whatever the status. It wipes the order, and frees a jigsaw's layout. */
+/* Must follow, whatever the status. It wipes the results, and frees a jigsaw's layout. */
 void making_end(struct making *making);
 
 #endif

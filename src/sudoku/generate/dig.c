@@ -116,7 +116,7 @@ bool dig_pass(struct masked_grid *puzzle, struct orbits *clues, passdoku_tier ti
 bool dig(struct masked_grid *puzzle, const uint16_t *order)
 {
     struct orbits clues;
-    orbits_in_order(&clues, puzzle->layout, SYMMETRY_NONE, order);
+    orbits_in_order(&clues, puzzle->layout, PASSDOKU_SYMMETRY_NONE, order);
     const bool done = dig_pass(puzzle, &clues, PASSDOKU_TIER_NONE, (struct appeal){0});
     orbits_wipe(&clues, puzzle->layout);
     return done;

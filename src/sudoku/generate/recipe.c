@@ -7,6 +7,8 @@
 #include "base/scan.h"
 #include "platform/encoding.h"
 
+_Static_assert((int)RECIPE_LINE_SIZE <= PASSDOKU_RECIPE_SIZE, "a caller has room for any line");
+
 const char *const base_names[BASES + 1] = {"mixed", "standard"};
 static const char *const answers[] = {"no", "yes", NULL};
 
@@ -79,7 +81,7 @@ static bool scan_option(const char **text, struct recipe *recipe)
     else if (scan_choice(&rest, " minimal=", answers, &choice))
         recipe->minimal = choice;
     else if (scan_choice(&rest, " symmetry=", symmetry_names, &choice))
-        recipe->symmetry = (enum symmetry)choice;
+        recipe->symmetry = (passdoku_symmetry)choice;
     else if (scan_literal(&rest, " clues="))
         known = scan_clues(&rest, recipe);
     else if (scan_literal(&rest, " layout="))

@@ -21,7 +21,7 @@ struct recipe {
     enum base base;
     int clues; /* 0 for as many as the dig leaves */
     passdoku_tier difficulty;
-    enum symmetry symmetry;
+    passdoku_symmetry symmetry;
     unsigned variant;
     bool minimal;
     bool has_layout;                  /* of the user's own, */
@@ -66,6 +66,8 @@ passdoku_status recipe_fits(passdoku_context *context, const struct recipe *reci
  */
 passdoku_status recipe_layout(passdoku_context *context, passdoku_layout **layout,
                               const struct recipe *recipe, const passdoku_layout *own);
+
+#define NEEDS_OWN_LAYOUT "this recipe has a layout of its own, so it needs that layout's file too"
 
 /* When a dig gives up (section 8.4). */
 struct patience {

@@ -8,8 +8,7 @@ static passdoku_status own_layout(passdoku_context *context, passdoku_layout **l
 {
     uint8_t hash[LAYOUT_HASH_SIZE];
     if (!own)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "this recipe has a layout of its own, so it needs that layout's file too");
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, NEEDS_OWN_LAYOUT);
     if (!layout_hash(hash, own))
         return FAIL_NO_MEMORY(context);
     if (!recipe->has_layout || memcmp(hash, recipe->layout, sizeof hash) != 0 ||

@@ -5,25 +5,30 @@
 const char *const symmetry_names[SYMMETRIES + 1] = {"none", "rotate180", "rotate90", "mirror",
                                                     "diagonal"};
 
-static int image(const passdoku_layout *layout, enum symmetry symmetry, int cell)
+const char *passdoku_symmetry_name(passdoku_symmetry symmetry)
+{
+    return (unsigned)symmetry < SYMMETRIES ? symmetry_names[symmetry] : NULL;
+}
+
+static int image(const passdoku_layout *layout, passdoku_symmetry symmetry, int cell)
 {
     const struct spot at = layout->spot[cell];
     const int from_bottom = layout->rows - 1 - at.row, from_right = layout->columns - 1 - at.column;
     switch (symmetry) {
-    case SYMMETRY_ROTATE180:
+    case PASSDOKU_SYMMETRY_ROTATE180:
         return layout_cell_at(layout, at.layer, from_bottom, from_right);
-    case SYMMETRY_ROTATE90:
+    case PASSDOKU_SYMMETRY_ROTATE90:
         return layout_cell_at(layout, at.layer, at.column, from_bottom);
-    case SYMMETRY_MIRROR:
+    case PASSDOKU_SYMMETRY_MIRROR:
         return layout_cell_at(layout, at.layer, at.row, from_right);
-    case SYMMETRY_DIAGONAL:
+    case PASSDOKU_SYMMETRY_DIAGONAL:
         return layout_cell_at(layout, at.layer, at.column, at.row);
     default:
         return cell;
     }
 }
 
-bool symmetry_fits(const passdoku_layout *layout, enum symmetry symmetry)
+bool symmetry_fits(const passdoku_layout *layout, passdoku_symmetry symmetry)
 {
     for (int cell = 0; cell < layout->cells; cell++)
         if (image(layout, symmetry, cell) == NO_CELL)
@@ -31,10 +36,10 @@ bool symmetry_fits(const passdoku_layout *layout, enum symmetry symmetry)
     return true;
 }
 
-bool symmetry_allows(const passdoku_layout *layout, enum symmetry symmetry, int clues)
+bool symmetry_allows(const passdoku_layout *layout, passdoku_symmetry symmetry, int clues)
 {
     /* Only a cell on the axis, or at a centre, is an orbit by itself. All others are alike. */
-    const int size = symmetry == SYMMETRY_ROTATE90 ? 4 : 2;
+    const int size = symmetry == PASSDOKU_SYMMETRY_ROTATE90 ? 4 : 2;
     int alone = 0;
     for (int cell = 0; cell < layout->cells; cell++)
         alone += image(layout, symmetry, cell) == cell;
@@ -49,11 +54,11 @@ static void append(struct orbits *orbits, struct list cells)
     orbits->starts[++orbits->count] = end;
 }
 
-void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout, enum symmetry symmetry,
-                     const uint16_t *order)
+void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout,
+                     passdoku_symmetry symmetry, const uint16_t *order)
 {
     orbits->count = orbits->starts[0] = 0;
-    if (symmetry == SYMMETRY_NONE) {
+    if (symmetry == PASSDOKU_SYMMETRY_NONE) {
         memcpy(orbits->cells, order, (size_t)layout->cells * sizeof *order);
         for (int i = 1; i <= layout->cells; i++)
             orbits->starts[i] = (uint16_t)i;

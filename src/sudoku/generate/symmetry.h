@@ -2,30 +2,24 @@
 #ifndef SUDOKU_GENERATE_SYMMETRY_H
 #define SUDOKU_GENERATE_SYMMETRY_H
 
+#include "passdoku/generate.h"
 #include "sudoku/grid/layout.h"
 
-enum symmetry {
-    SYMMETRY_NONE,
-    SYMMETRY_ROTATE180,
-    SYMMETRY_ROTATE90,
-    SYMMETRY_MIRROR,
-    SYMMETRY_DIAGONAL,
-    SYMMETRIES
-};
+#define SYMMETRIES (PASSDOKU_SYMMETRY_DIAGONAL + 1)
 
 /* NULL follows the last. */
 extern const char *const symmetry_names[SYMMETRIES + 1];
 
-static inline bool is_rotation(enum symmetry symmetry)
+static inline bool is_rotation(passdoku_symmetry symmetry)
 {
-    return symmetry == SYMMETRY_ROTATE180 || symmetry == SYMMETRY_ROTATE90;
+    return symmetry == PASSDOKU_SYMMETRY_ROTATE180 || symmetry == PASSDOKU_SYMMETRY_ROTATE90;
 }
 
 /* Whether it takes every cell to a cell. It turns or mirrors each layer by itself. */
-bool symmetry_fits(const passdoku_layout *layout, enum symmetry symmetry);
+bool symmetry_fits(const passdoku_layout *layout, passdoku_symmetry symmetry);
 
 /* Whether some mask with a symmetry that fits has so many clues. */
-bool symmetry_allows(const passdoku_layout *layout, enum symmetry symmetry, int clues);
+bool symmetry_allows(const passdoku_layout *layout, passdoku_symmetry symmetry, int clues);
 
 /* A row of orbits, with the cells of each after those of the one before. */
 struct orbits {
@@ -35,8 +29,8 @@ struct orbits {
 };
 
 /* All of them, each where its lowest cell stands in `order`. */
-void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout, enum symmetry symmetry,
-                     const uint16_t *order);
+void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout,
+                     passdoku_symmetry symmetry, const uint16_t *order);
 
 /* The cells of `count` orbits from `first` on. */
 static inline struct list orbit_cells(const struct orbits *orbits, int first, int count)

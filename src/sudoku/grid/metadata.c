@@ -42,6 +42,23 @@ void metadata_add(struct buffer *metadata, enum meta name, const char *value, si
     buffer_add_char(metadata, '\0');
 }
 
+static void add_cost(struct buffer *metadata, enum meta name, uint32_t cost)
+{
+    char text[sizeof "4294967295"];
+    if (cost)
+        metadata_add(metadata, name, text, (size_t)(spell_decimal(text, cost) - text));
+}
+
+void metadata_add_key_settings(struct buffer *metadata, const passdoku_key_settings *settings)
+{
+    metadata_add(metadata, META_KEY_CHECK, settings->key_check, PASSDOKU_KEY_CHECK_SIZE - 1);
+    if (settings->salt)
+        metadata_add(metadata, META_SALT, settings->salt, strlen(settings->salt));
+    add_cost(metadata, META_KDF_MEMORY, settings->kdf.memory_kib);
+    add_cost(metadata, META_KDF_PASSES, settings->kdf.passes);
+    add_cost(metadata, META_KDF_LANES, settings->kdf.lanes);
+}
+
 const char *metadata_get(struct span metadata, enum meta name)
 {
     const char *items = (const char *)metadata.bytes, *value = NULL;

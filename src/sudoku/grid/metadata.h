@@ -3,6 +3,7 @@
 #define SUDOKU_GRID_METADATA_H
 
 #include "base/buffer.h"
+#include "passdoku/key.h"
 
 /* From META_RECIPE on, they say how to make the puzzle again. */
 enum meta {
@@ -24,6 +25,8 @@ extern const char *const meta_names[METAS];
 /* Adds a value up to any NUL in it, with U+FFFD for what is not UTF-8. An empty one adds nothing.
  */
 void metadata_add(struct buffer *metadata, enum meta name, const char *value, size_t size);
+
+void metadata_add_key_settings(struct buffer *metadata, const passdoku_key_settings *settings);
 
 /* The value that was added last under this name, or NULL. */
 const char *metadata_get(struct span metadata, enum meta name);

@@ -150,6 +150,15 @@ int passdoku_puzzle_clue_count(const passdoku_puzzle *puzzle)
     return clues;
 }
 
+size_t passdoku_puzzle_mask(const passdoku_puzzle *puzzle, uint8_t *mask)
+{
+    const size_t cells = (size_t)puzzle->layout->cells, size = (cells + 7) / 8;
+    memset(mask, 0, size);
+    for (size_t cell = 0; cell < cells; cell++)
+        mask[cell / 8] |= (uint8_t)((puzzle->clues[cell] != 0) << (7 - cell % 8));
+    return size;
+}
+
 /* The clues in the other cells of a cell's regions. */
 static uint64_t clues_seen_from(const passdoku_puzzle *puzzle, int cell)
 {

@@ -5,7 +5,7 @@
 
 static const uint8_t key[KEY_SIZE] = {5};
 
-static int image(enum symmetry symmetry, int n, int cell)
+static int image(passdoku_symmetry symmetry, int n, int cell)
 {
     const int r = cell / n, c = cell % n, last = n - 1;
     const int images[SYMMETRIES][2] = {
@@ -19,7 +19,7 @@ static int solutions(const struct masked_grid *puzzle)
     return count_puzzle(masked_grid_view(cells, puzzle, VIEW_PUZZLE).clues, puzzle->layout->box, 2);
 }
 
-static void assert_needs_orbit(struct masked_grid puzzle, enum symmetry symmetry, int cell)
+static void assert_needs_orbit(struct masked_grid puzzle, passdoku_symmetry symmetry, int cell)
 {
     for (; puzzle.kept[cell]; cell = image(symmetry, puzzle.layout->symbols, cell))
         puzzle.kept[cell] = false;
@@ -59,7 +59,8 @@ static void check(passdoku_context *context, struct recipe recipe)
 TEST(every_mix_of_options_is_met)
 {
     for (passdoku_tier tier = PASSDOKU_TIER_NONE; tier < TIERS; tier++)
-        for (enum symmetry symmetry = SYMMETRY_NONE; symmetry < SYMMETRIES; symmetry++) {
+        for (passdoku_symmetry symmetry = PASSDOKU_SYMMETRY_NONE; symmetry < SYMMETRIES;
+             symmetry++) {
             const struct recipe nine = {.box = {3, 3}, .difficulty = tier, .symmetry = symmetry};
             struct recipe minimal = nine, counted = nine, wide = nine;
             minimal.minimal = true;
@@ -82,7 +83,7 @@ TEST(the_tuned_digs_give_the_bits_of_the_general_one)
             .box = {round % 5 ? 3 : 2, round % 5 ? 3 : 6},
             .number = (uint64_t)round + 1,
             .difficulty = (passdoku_tier)test_random(TIERS),
-            .symmetry = (enum symmetry)test_random(SYMMETRIES),
+            .symmetry = (passdoku_symmetry)test_random(SYMMETRIES),
         };
         passdoku_layout *layout = layout_new(recipe.box);
         assert_non_null(layout);
@@ -98,9 +99,10 @@ TEST(the_tuned_digs_give_the_bits_of_the_general_one)
 
 TEST(a_minimal_puzzle_can_keep_its_centre)
 {
-    check(context,
-          (struct recipe){
-              .box = {3, 3}, .clues = 27, .minimal = true, .symmetry = SYMMETRY_ROTATE180});
+    check(context, (struct recipe){.box = {3, 3},
+                                   .clues = 27,
+                                   .minimal = true,
+                                   .symmetry = PASSDOKU_SYMMETRY_ROTATE180});
 }
 
 TEST(a_count_that_is_out_of_reach_names_the_nearest)

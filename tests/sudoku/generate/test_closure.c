@@ -15,7 +15,7 @@ static void make(struct masked_grid *puzzle, uint16_t *order, passdoku_layout *l
     uint8_t key[KEY_SIZE];
     test_random_bytes(key, sizeof key);
     generate_undug(puzzle, order, layout, key, &(struct recipe){.box = layout->box, .number = 1});
-    orbits_in_order(&clues, layout, SYMMETRY_NONE, order);
+    orbits_in_order(&clues, layout, PASSDOKU_SYMMETRY_NONE, order);
     assert_true(dig_pass(puzzle, &clues, tier, (struct appeal){0}));
     for (int i = 0; i < 3; i++)
         puzzle->kept[test_random((uint32_t)layout->cells)] = true;

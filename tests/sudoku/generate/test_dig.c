@@ -57,7 +57,7 @@ TEST(pins_change_no_bit_under_any_symmetry)
         testing = pinning;
         for (int plain = 0; plain < 2; plain++) {
             layout->plain = plain;
-            orbits_in_order(&clues, layout, (enum symmetry)(run / 4), order);
+            orbits_in_order(&clues, layout, (passdoku_symmetry)(run / 4), order);
             assert_true(dig_pass(plain ? &pinning : &testing, &clues, tier, (struct appeal){0}));
         }
         assert_memory_equal(pinning.kept, testing.kept, (size_t)layout->cells);

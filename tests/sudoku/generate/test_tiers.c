@@ -56,7 +56,7 @@ static void assert_notes_end_as(const struct sheet *sheet, const struct masked_g
 static void dig_too_far(struct masked_grid *puzzle, const uint16_t *order)
 {
     static struct orbits clues;
-    orbits_in_order(&clues, puzzle->layout, SYMMETRY_NONE, order);
+    orbits_in_order(&clues, puzzle->layout, PASSDOKU_SYMMETRY_NONE, order);
     assert_true(dig_pass(puzzle, &clues, PASSDOKU_TIER_EXPERT, (struct appeal){0}));
     puzzle->kept[clues.cells[test_random((uint32_t)clues.count)]] = false;
 }

@@ -108,7 +108,7 @@ TEST(no_two_regions_of_a_variant_have_the_same_name)
     }
 }
 
-static void assert_counts_add_up(const passdoku_layout *layout, enum symmetry symmetry)
+static void assert_counts_add_up(const passdoku_layout *layout, passdoku_symmetry symmetry)
 {
     static struct orbits orbits;
     uint16_t order[MAX_CELLS];
@@ -131,7 +131,7 @@ TEST(just_the_counts_that_orbits_add_up_to_are_allowed)
         if (variant_check(context, box, shapes[i % COUNT(shapes)]))
             continue;
         passdoku_layout *layout = variant_layout(box, shapes[i % COUNT(shapes)]);
-        for (enum symmetry symmetry = SYMMETRY_NONE; symmetry < SYMMETRIES; symmetry++)
+        for (passdoku_symmetry symmetry = PASSDOKU_SYMMETRY_NONE; symmetry < SYMMETRIES; symmetry++)
             if (symmetry_fits(layout, symmetry))
                 assert_counts_add_up(layout, symmetry);
         passdoku_layout_free(layout);
