@@ -2,21 +2,37 @@
 #ifndef PASSDOKU_FORMAT_H
 #define PASSDOKU_FORMAT_H
 
-#include "context.h"
+#include "puzzle.h"
 
 typedef enum {
     PASSDOKU_FORMAT_NONE,
-    PASSDOKU_FORMAT_GRID,
-    PASSDOKU_FORMAT_CSV,
-    PASSDOKU_FORMAT_FLAT, /* CSV with a puzzle on each line */
-    PASSDOKU_FORMAT_LINE,
-    PASSDOKU_FORMAT_SDK,
-    PASSDOKU_FORMAT_SS,
-    PASSDOKU_FORMAT_SOLO,
-    PASSDOKU_FORMAT_LINK,
-    PASSDOKU_FORMAT_JSON,
-    PASSDOKU_FORMAT_OPENSUDOKU,
-    PASSDOKU_FORMAT_PICTURE /* no text: see draw/diagram.h */
+    PASSDOKU_FORMAT_GRID,       /* drawn for people, with borders and pencil marks */
+    PASSDOKU_FORMAT_CSV,        /* a line for each row, and a field for each cell */
+    PASSDOKU_FORMAT_FLAT,       /* CSV with a whole puzzle on each line */
+    PASSDOKU_FORMAT_LINE,       /* a character for each cell, all on one line */
+    PASSDOKU_FORMAT_SDK,        /* the same with a line for each row */
+    PASSDOKU_FORMAT_SS,         /* Simple Sudoku: that with borders between the boxes */
+    PASSDOKU_FORMAT_SOLO,       /* a game ID of Simon Tatham's Solo */
+    PASSDOKU_FORMAT_LINK,       /* an address on sudokuexchange.com */
+    PASSDOKU_FORMAT_JSON,       /* an object on each line, with the whole layout */
+    PASSDOKU_FORMAT_OPENSUDOKU, /* the XML of that app */
+    PASSDOKU_FORMAT_HEX         /* just the mask, with a bit for each cell; it is never read */
 } passdoku_format;
+
+/* Returns a name such as "csv", or NULL after the last format. */
+const char *passdoku_format_name(passdoku_format format);
+
+/* Returns the format that a puzzle was read in, or PASSDOKU_FORMAT_NONE. */
+passdoku_format passdoku_puzzle_format(const passdoku_puzzle *puzzle);
+
+/* Fails, and says why, if a format has no puzzles of this size (0 for any), or no variants. */
+passdoku_status passdoku_format_check(passdoku_context *context, passdoku_format format, int size,
+                                      bool variant);
+
+/*
+ * Returns the text that stands between two puzzles of a file, such as an empty line.
+ * PASSDOKU_FORMAT_NONE stands for the start or the end, where XML has a head and a foot.
+ */
+const char *passdoku_format_joint(passdoku_format before, passdoku_format after);
 
 #endif

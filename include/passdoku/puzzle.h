@@ -2,6 +2,7 @@
 #ifndef PASSDOKU_PUZZLE_H
 #define PASSDOKU_PUZZLE_H
 
+#include "key.h"
 #include "layout.h"
 #include "symbols.h"
 
@@ -71,6 +72,18 @@ const uint64_t *passdoku_puzzle_marks(const passdoku_puzzle *puzzle);
 
 /* Returns the text of a symbol 1..n, or NULL if there is no such symbol. */
 const char *passdoku_puzzle_symbol(const passdoku_puzzle *puzzle, int symbol);
+
+/* Returns the title that its file gives it, or NULL. */
+const char *passdoku_puzzle_title(const passdoku_puzzle *puzzle);
+
+/* Returns the id that its file gives it, or NULL. */
+const char *passdoku_puzzle_id(const passdoku_puzzle *puzzle);
+
+/* Returns the recipe that made it, or that its file claims for it, or NULL. */
+const char *passdoku_puzzle_recipe(const passdoku_puzzle *puzzle);
+
+/* Gives the settings of that recipe's key. Returns false, with zeros, if any is damaged. */
+bool passdoku_puzzle_key_settings(const passdoku_puzzle *puzzle, passdoku_key_settings *settings);
 
 /* Wipes and frees a puzzle. NULL is allowed. */
 void passdoku_puzzle_free(passdoku_puzzle *puzzle);

@@ -72,6 +72,9 @@ const char *passdoku_entry_error(const passdoku_entry *entry);
 /* Returns the line where it starts, from 1. */
 uint64_t passdoku_entry_line(const passdoku_entry *entry);
 
+/* Returns the format that it is in, or seems to be in if it has an error. */
+passdoku_format passdoku_entry_format(const passdoku_entry *entry);
+
 /* The entry lasts until this returns. False ends the reading, which is no failure. */
 typedef bool passdoku_entry_handler(void *user, const passdoku_entry *entry);
 

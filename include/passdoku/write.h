@@ -5,5 +5,65 @@
 #include "format.h"
 #include "io.h"
 #include "puzzle.h"
+#include "read.h"
+
+/* Writes a file with one puzzle. PASSDOKU_FORMAT_NONE writes it as it came, or else as a grid. */
+passdoku_status passdoku_write(passdoku_context *context, passdoku_writer out,
+                               const passdoku_puzzle *puzzle, passdoku_format format);
+
+/* What the cells hold. JSON has all three, as far as they are known. */
+typedef enum {
+    PASSDOKU_SHOW_PUZZLE,
+    PASSDOKU_SHOW_SOLUTION,
+    PASSDOKU_SHOW_MASK /* 1 for a clue and 0 for an empty cell */
+} passdoku_show;
+
+/*
+ * Zeros write a puzzle as it came. Its title, id and recipe go along then, and in a grid or JSON.
+ * Any other format that is asked for is left bare, since other programs read it.
+ */
+typedef struct {
+    passdoku_format format;
+    passdoku_show show;
+    const passdoku_symbols *symbols; /* for the formats that can have any; or NULL */
+    const uint8_t *solution;         /* in place of the one that the puzzle has; or NULL */
+    const passdoku_puzzle *original; /* if the puzzle was made from this, it is written like it */
+    bool keep_style; /* if it came in `format`, its separator, empty cell and symbols stay */
+    bool bare;       /* no title, id or recipe in any format */
+} passdoku_write_options;
+
+/* Writes one puzzle of several. A file also needs passdoku_format_joint around each. */
+passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer out,
+                                      const passdoku_puzzle *puzzle,
+                                      const passdoku_write_options *options);
+
+/* Fails as that would, if the format cannot hold the puzzle's layout or the symbols. */
+passdoku_status passdoku_write_check(passdoku_context *context, const passdoku_puzzle *puzzle,
+                                     const passdoku_write_options *options);
+
+/*
+ * Keeps the place of an entry that has no puzzle, by a comment. With `verbatim`, its own lines do
+ * that if they are in this format.
+ */
+passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_writer out,
+                                           const passdoku_entry *entry, passdoku_format format,
+                                           bool verbatim);
+
+/* What a text does not show. Its strings last until the next call with the context. */
+typedef struct {
+    bool marks;      /* the pencil marks */
+    bool pieces;     /* those of a jigsaw */
+    bool regions;    /* those of a layout that has no name */
+    bool new_layout; /* such a layout that is not the original's, so that no file has it */
+
+    /* What a parser must be told, or zeros. */
+    const char *variant, *symbols;
+    passdoku_box box;
+} passdoku_loss;
+
+/* Tells what writing would lose. It names no settings if those that read the puzzle will do. */
+passdoku_status passdoku_write_loss(passdoku_context *context, passdoku_loss *loss,
+                                    const passdoku_puzzle *puzzle,
+                                    const passdoku_write_options *options);
 
 #endif

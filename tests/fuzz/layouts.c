@@ -6,7 +6,7 @@
  */
 #include "fuzz/fuzz.h"
 #include "sudoku/formats/read_layout.h"
-#include "sudoku/formats/write.h"
+#include "sudoku/grid/puzzle.h"
 #include "sudoku/grid/layout_identity.h"
 
 static void check_lists(const passdoku_layout *layout)
@@ -31,7 +31,7 @@ static void check_lists(const passdoku_layout *layout)
 static void check_json(passdoku_context *context, passdoku_puzzle puzzle)
 {
     struct buffer text = {0};
-    write_any(&text, puzzle, NULL, style_of(PASSDOKU_FORMAT_JSON));
+    MUST(passdoku_write(context, buffer_writer(&text), &puzzle, PASSDOKU_FORMAT_JSON) == PASSDOKU_OK);
     struct span rest = buffer_span(&text);
     passdoku_layout *again;
     uint8_t hashes[2][LAYOUT_HASH_SIZE];
@@ -60,7 +60,7 @@ void fuzz(passdoku_context *context, struct span input)
     check_lists(layout);
     const passdoku_puzzle puzzle = {layout, .clues = empty};
     struct buffer drawing = {0};
-    write_any(&drawing, puzzle, NULL, style_of(PASSDOKU_FORMAT_GRID));
+    MUST(passdoku_write(context, buffer_writer(&drawing), &puzzle, PASSDOKU_FORMAT_GRID) == PASSDOKU_OK);
     buffer_free(&drawing);
     if (!layout->plain) /* whose JSON lists no regions */
         check_json(context, puzzle);

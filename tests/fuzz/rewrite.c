@@ -22,16 +22,17 @@ static bool take_the_same(void *user, const passdoku_entry *entry)
     return true;
 }
 
-/* The reader is told what a notation does not show, as a user would tell it. */
+/* The reader is told what a format does not show, as a user would tell it. */
 void check_rewriting(passdoku_puzzle puzzle, struct style style)
 {
     const passdoku_layout *layout = puzzle.layout;
-    if (!style_holds((char[FLAW_SIZE]){0}, style, layout))
-        return;
+    const passdoku_puzzle styled = {layout, puzzle.clues, puzzle.marks, .style = style};
+    passdoku_context *context = passdoku_new();
     struct buffer text = {0};
-    write_joint(&text, PASSDOKU_FORMAT_NONE, style.format);
-    write_any(&text, puzzle, NULL, style);
-    write_joint(&text, style.format, PASSDOKU_FORMAT_NONE);
+    const passdoku_status status = passdoku_write(context, buffer_writer(&text), &styled, PASSDOKU_FORMAT_NONE);
+    passdoku_free(context);
+    if (status == PASSDOKU_BAD_ARGUMENT)
+        return;
 
     struct original original = {puzzle, 0};
     passdoku_parser parser = {0};
@@ -39,7 +40,7 @@ void check_rewriting(passdoku_puzzle puzzle, struct style style)
         parser.size = layout->symbols;
         parser.box = layout->plain ? layout->box : parser.box;
     }
-    if (takes_symbols(style.format) && !is_drawn(style.format))
+    if (takes_symbols(style.format) && style.format != PASSDOKU_FORMAT_GRID)
         parser.symbols = (struct symbols){style.symbols.names, layout->symbols};
     if (!layout->plain && (layout->variant == VARIANT_OWN || !shows_layout(style.format))) {
         parser.layout = layout_share(layout);

@@ -2,9 +2,9 @@
 #ifndef FUZZ_REWRITE_H
 #define FUZZ_REWRITE_H
 
-#include "sudoku/formats/write.h"
+#include "sudoku/grid/puzzle.h"
 
-/* If the style holds the position, its text must read as the same cells on the same layout. */
+/* If the style holds the puzzle, its text must read as the same cells on the same layout. */
 void check_rewriting(passdoku_puzzle puzzle, struct style style);
 
 #endif

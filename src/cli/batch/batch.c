@@ -216,12 +216,11 @@ static int gravest(uint64_t earned)
 }
 
 /* What the options already tell of every puzzle is refused once, and before any prompt. */
-static void format_must_hold(enum format format, const passdoku_parser *parser)
+static void format_must_hold(const struct call *call, enum format format, const passdoku_parser *parser)
 {
-    char flaw[FLAW_SIZE];
-    if (!program_accepts(flaw, as_notation(format), parser->size,
-                         parser->layout ? parser->layout->variant : parser->variant))
-        die(EXIT_TROUBLE, "%s", flaw);
+    if (!is_picture(format))
+        must(call->context, passdoku_format_check(call->context, as_notation(format), parser->size,
+                         parser->layout ? parser->layout->variant : parser->variant), NULL);
 }
 
 static void open_output(struct output_writer *output, const struct call *call, enum format format)
@@ -243,7 +242,7 @@ void batch_run(const struct call *call, struct plan plan)
     passdoku_symbols *symbols = call_symbols(call);
     if (plan.writes_puzzles)
         batch.wish = call_wish(call, symbols_of(symbols), plan.draws);
-    format_must_hold(batch.wish.format, parser);
+    format_must_hold(call, batch.wish.format, parser);
     open_output(&batch.outlet.output, call, batch.wish.format);
     if (plan.key)
         *plan.key = secret_key(call);

@@ -152,7 +152,7 @@ static void add_diagram(struct task *task, passdoku_puzzle puzzle, const uint8_t
     struct diagram *diagram = diagram_add(task->out, puzzle, solution, task->style.symbols);
     if (!diagram)
         return;
-    const struct caption caption = caption_of(&task->entry, puzzle);
+    const struct caption caption = caption_of(&task->entry.puzzle, &puzzle);
     diagram->number = task->index + 1;
     diagram->tier = task->tier;
     if (caption.recipe)
@@ -167,17 +167,19 @@ static void show(struct task *task, passdoku_puzzle puzzle, const uint8_t *solut
     task->previous = task->style.format;
     if (task->entry.error) {
         if (!task_is_drawn(task))
-            write_unreadable(task->out, &task->entry, task->style.format);
+            must(task->chunk->context, passdoku_write_placeholder(task->chunk->context, buffer_writer(task->out), &task->entry, task->style.format, true), NULL);
         return;
     }
     if (!task->written++)
         note_losses(task, puzzle.layout, solution);
     if (task_is_drawn(task))
         add_diagram(task, puzzle, solution);
-    else if (task->entry.puzzle.metadata.size)
-        write_captioned(task->out, puzzle, solution, task->style, caption_of(&task->entry, puzzle));
-    else
-        write_any(task->out, puzzle, solution, task->style);
+    else {
+        passdoku_puzzle original = task->entry.puzzle;
+        original.style = task->style;
+        const passdoku_write_options options = {.show = solution != NULL, .solution = solution, .original = &original};
+        must(task->chunk->context, passdoku_write_puzzle(task->chunk->context, buffer_writer(task->out), &puzzle, &options), NULL);
+    }
     const double waited = work_chunk_make_room(task->chunk);
     if (task->deadline > 0) /* the answers before it must not use up its time */
         task->deadline += waited;

@@ -116,7 +116,7 @@ static void write_puzzle(struct buffer *text, const struct job *job, const struc
     else if (is_picture(job->format))
         draw_mask(text, as_picture(job->format), puzzle);
     else
-        write_any(text, masked_grid_view(cells, puzzle, job->view), NULL, job->style);
+        write_as_text(text, masked_grid_view(cells, puzzle, job->view), job->style);
 }
 
 static passdoku_status make(passdoku_context *context, struct buffer *text, uint64_t index,

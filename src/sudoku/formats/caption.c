@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/scan.h"
 #include "sudoku/generate/recipe.h"
+#include "sudoku/grid/metadata.h"
 
 /* The hash is that of a user's layout before any extras, so with those it cannot be checked. */
 static bool names_own_layout(const struct recipe *recipe, const passdoku_layout *layout)
@@ -27,63 +27,42 @@ static bool names_layout(const struct recipe *recipe, const passdoku_layout *lay
            layout->variant == (recipe->variant & ~(unsigned)VARIANT_JIGSAW);
 }
 
-static bool take_cost(uint32_t *cost, const char *text)
-{
-    uint64_t number = 0;
-    const bool valid = !text || (scan_number(&text, &number) && !*text && number <= UINT32_MAX);
-    *cost = (uint32_t)number;
-    return valid;
-}
-
-static bool take_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const char *text)
-{
-    enum { LENGTH = PASSDOKU_KEY_CHECK_SIZE - 1 };
-    const char *rest = text;
-    if (text && scan_hex(&rest, (uint8_t[LENGTH / 2]){0}, LENGTH / 2) && !*rest)
-        memcpy(check, text, LENGTH);
-    return !text || *check;
-}
-
-/* Without a setting that is damaged, the others would make another puzzle. */
-static bool take_origin(passdoku_key_settings *key_settings, struct span metadata)
-{
-    key_settings->salt = metadata_get(metadata, META_SALT);
-    return take_key_check(key_settings->key_check, metadata_get(metadata, META_KEY_CHECK)) &&
-           take_cost(&key_settings->kdf.memory_kib, metadata_get(metadata, META_KDF_MEMORY)) &&
-           take_cost(&key_settings->kdf.passes, metadata_get(metadata, META_KDF_PASSES)) &&
-           take_cost(&key_settings->kdf.lanes, metadata_get(metadata, META_KDF_LANES));
-}
-
 static bool recipe_holds(const char *line, const passdoku_layout *layout)
 {
     struct recipe recipe;
-    return line && !recipe_parse(&(passdoku_context){0}, &recipe, line) &&
+    return !recipe_parse(&(passdoku_context){0}, &recipe, line) &&
            names_layout(&recipe, layout);
 }
 
-static bool solution_holds(const uint8_t *solution, passdoku_puzzle puzzle)
+static bool same_clues(const passdoku_puzzle *a, const passdoku_puzzle *b)
 {
-    const passdoku_layout *layout = puzzle.layout;
-    if (!solution || strlen((const char *)solution) != (size_t)layout->cells)
+    return a->layout->cells == b->layout->cells &&
+           memcmp(a->clues, b->clues, (size_t)a->layout->cells) == 0;
+}
+
+static bool solution_holds(const uint8_t *solution, const passdoku_puzzle *puzzle)
+{
+    const passdoku_layout *layout = puzzle->layout;
+    if (strlen((const char *)solution) != (size_t)layout->cells)
         return false;
     for (int cell = 0; cell < layout->cells; cell++)
         if (solution[cell] > layout->symbols ||
-            !(puzzle_allows(&puzzle, cell) & bit(solution[cell] - 1)))
+            !(puzzle_allows(puzzle, cell) & bit(solution[cell] - 1)))
             return false;
     return !puzzle_clashes(&(passdoku_puzzle){layout, .clues = solution});
 }
 
-struct caption caption_of(const passdoku_entry *entry, passdoku_puzzle shown)
+struct caption caption_of(const passdoku_puzzle *original, const passdoku_puzzle *shown)
 {
-    const struct span metadata = entry->puzzle.metadata;
-    struct caption caption = {.title = metadata_get(metadata, META_TITLE),
-                              .id = metadata_get(metadata, META_ID)};
-    const char *recipe = metadata_get(metadata, META_RECIPE);
-    if (recipe_holds(recipe, shown.layout) && take_origin(&caption.key_settings, metadata) &&
-        memcmp(shown.clues, entry->puzzle.clues, (size_t)shown.layout->cells) == 0)
+    struct caption caption = {.title = passdoku_puzzle_title(original),
+                              .id = passdoku_puzzle_id(original)};
+    const char *recipe = passdoku_puzzle_recipe(original);
+    caption.generated = recipe && original == shown && !original->style.format;
+    if (recipe && (caption.generated || (recipe_holds(recipe, shown->layout) && same_clues(original, shown))) &&
+        passdoku_puzzle_key_settings(original, &caption.key_settings))
         caption.recipe = recipe;
-    const uint8_t *solution = (const uint8_t *)metadata_get(metadata, META_SOLUTION);
-    if (solution_holds(solution, shown))
+    const uint8_t *solution = (const uint8_t *)metadata_get(original->metadata, META_SOLUTION);
+    if (solution && solution_holds(solution, shown))
         caption.solution = solution;
     return caption;
 }

@@ -2,18 +2,18 @@
 #ifndef SUDOKU_FORMATS_CAPTION_H
 #define SUDOKU_FORMATS_CAPTION_H
 
-#include "seed/key_settings.h"
-#include "sudoku/formats/parser.h"
+#include "sudoku/grid/puzzle.h"
 
-/* Each pointer may be NULL, and points into the entry's metadata. */
+/* Each pointer may be NULL, and points into the puzzle's metadata. */
 struct caption {
     const char *title, *id;
     const char *recipe;
     passdoku_key_settings key_settings; /* of the recipe */
     const uint8_t *solution;
+    bool generated; /* from that recipe, and not just said to be by a file */
 };
 
-/* `shown` is the entry's position, or what that has been transformed into. */
-struct caption caption_of(const passdoku_entry *entry, passdoku_puzzle shown);
+/* `shown` is the original itself, or what that has been transformed into. */
+struct caption caption_of(const passdoku_puzzle *original, const passdoku_puzzle *shown);
 
 #endif

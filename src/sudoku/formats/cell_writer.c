@@ -81,3 +81,9 @@ void scribe_end_line(const struct scribe *scribe)
         scribe->text->size--;
     buffer_add_char(scribe->text, '\n');
 }
+
+void write_symbol_list(struct buffer *text, struct symbols symbols, int n)
+{
+    for (int symbol = 1; symbol <= n; symbol++)
+        buffer_printf(text, "%s%s", symbol > 1 ? "," : "", symbol_name(symbols, symbol));
+}

@@ -27,4 +27,7 @@ void scribe_repeat(const struct scribe *scribe, char c, int count);
 /* Ends a line, without the spaces at its end. */
 void scribe_end_line(const struct scribe *scribe);
 
+/* The first n, with commas between them, as passdoku_symbols_parse reads them. */
+void write_symbol_list(struct buffer *text, struct symbols symbols, int n);
+
 #endif

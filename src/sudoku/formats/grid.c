@@ -153,9 +153,8 @@ static void add_layer(struct drawing *drawing)
 static void add_symbols(const struct scribe *scribe, int n)
 {
     buffer_add_text(scribe->text, "# symbols: ");
-    for (int symbol = 1; symbol <= n; symbol++)
-        buffer_printf(scribe->text, "%s%c", symbol_name(scribe->style.symbols, symbol),
-                      symbol < n ? ',' : '\n');
+    write_symbol_list(scribe->text, scribe->style.symbols, n);
+    buffer_add_char(scribe->text, '\n');
 }
 
 static void add_variant(struct buffer *text, const passdoku_layout *layout)

@@ -1,104 +1,118 @@
-#include "sudoku/formats/write.h"
+#include "passdoku/write.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "base/text/quote.h"
-#include "sudoku/formats/json/tree.h"
+#include "sudoku/formats/entry.h"
+#include "sudoku/formats/write_caption.h"
+#include "sudoku/formats/write_json.h"
+#include "sudoku/formats/write_style.h"
 #include "sudoku/formats/write_text.h"
-#include "sudoku/grid/variant.h"
 
-bool program_accepts(char flaw[FLAW_SIZE], passdoku_format format, int size, unsigned variant)
+/* Eight cells at a time, since a batch pays this for each solution. */
+static bool are_at_most(const uint8_t *cells, int count, int most)
 {
-    if (!is_foreign(format))
-        return true;
-    const char *name = format == PASSDOKU_FORMAT_SOLO   ? "Solo"
-                       : format == PASSDOKU_FORMAT_LINK ? "Sudoku Exchange"
-                                                        : "OpenSudoku";
-    if (variant)
-        snprintf(flaw, FLAW_SIZE, "%s would take this variant for a plain sudoku; use grid or json",
-                 name);
-    else if (format == PASSDOKU_FORMAT_SOLO && size > MAX_SOLO_SIZE)
-        snprintf(flaw, FLAW_SIZE, "Solo has no size %d, only up to %d; use csv or json", size,
-                 MAX_SOLO_SIZE);
-    else if (format != PASSDOKU_FORMAT_SOLO && size && size != 9)
-        snprintf(flaw, FLAW_SIZE, "%s has no size %d, only 9; use csv or json", name, size);
-    else
-        return true;
-    return false;
+    const uint64_t ones = UINT64_MAX / 0xFF, headroom = ones * (uint64_t)(0x7F - most);
+    uint64_t high = 0;
+    for (int cell = 0; cell + 8 <= count; cell += 8) {
+        uint64_t eight;
+        memcpy(&eight, cells + cell, 8);
+        high |= eight | (eight + headroom);
+    }
+    for (int cell = count - count % 8; cell < count; cell++)
+        high |= cells[cell] > most ? 0x80 : 0;
+    return !(high & ones * 0x80);
 }
 
-bool format_holds(char flaw[FLAW_SIZE], passdoku_format format, const passdoku_layout *layout)
+/* The metadata that goes along, or NULL. */
+static const struct caption *choose_caption(struct caption *caption, const passdoku_puzzle *puzzle,
+                                            const passdoku_write_options *options)
 {
-    if (format != PASSDOKU_FORMAT_SS || (layout->boxed && !(layout->variant & VARIANT_JIGSAW)))
-        return program_accepts(flaw, format, layout->symbols, layout->variant);
-    snprintf(flaw, FLAW_SIZE, "this format cannot hold this layout; use grid or json");
-    return false;
+    const passdoku_puzzle *original = original_of(puzzle, options);
+    if (!original->metadata.size || options->bare || (options->format && !shows_layout(options->format)))
+        return NULL;
+    *caption = caption_of(original, puzzle);
+    return caption;
 }
 
-bool style_holds(char flaw[FLAW_SIZE], struct style style, const passdoku_layout *layout)
+static void add_cells(struct buffer *text, passdoku_puzzle shown, struct style style,
+                      const struct caption *caption)
 {
-    const int n = layout->symbols;
-    if (!format_holds(flaw, style.format, layout))
-        return false;
-    if (is_compact(style.format) && style.symbols.count < n)
-        snprintf(flaw, FLAW_SIZE,
-                 "this format has %d symbols, too few for size %d; use csv or json",
-                 style.symbols.count, n);
-    else if (is_compact(style.format) && !symbols_are_characters(style.symbols, n))
-        snprintf(flaw, FLAW_SIZE, "this format needs symbols of one character; use grid or csv");
-    else if (is_compact(style.format) && !symbols_stay_apart(style.symbols, n))
-        snprintf(flaw, FLAW_SIZE, "these symbols would merge in this format; use grid or csv");
-    else
-        return true;
-    return false;
-}
-
-void write_joint(struct buffer *text, passdoku_format before, passdoku_format after)
-{
-    if (before == PASSDOKU_FORMAT_OPENSUDOKU && after != before)
-        buffer_add_text(text, "</opensudoku>\n");
-    if (before && after && (is_tall(before) || is_tall(after)))
-        buffer_add_char(text, '\n');
-    if (after == PASSDOKU_FORMAT_OPENSUDOKU && after != before)
-        buffer_add_text(text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n"
-                              "  <name>passdoku</name>\n");
-}
-
-static void add_json(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution)
-{
-    json_t *object = json_of_position(puzzle, solution);
-    write_json_line(text, object);
-    json_decref(object);
-}
-
-static void add_digits(struct buffer *text, const char *before, passdoku_puzzle puzzle,
-                       const char *after)
-{
-    buffer_add_text(text, before);
-    for (int cell = 0; cell < puzzle.layout->cells; cell++)
-        buffer_add_number(text, puzzle.clues[cell]);
-    buffer_add_text(text, after);
-}
-
-void write_any(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution,
-               struct style style)
-{
-    const passdoku_puzzle shown =
-        solution ? (passdoku_puzzle){puzzle.layout, .clues = solution} : puzzle;
-    if (style.format == PASSDOKU_FORMAT_JSON)
-        add_json(text, puzzle, solution);
-    else if (style.format == PASSDOKU_FORMAT_OPENSUDOKU)
-        add_digits(text, "  <game data=\"", shown, "\"/>\n");
-    else if (style.format == PASSDOKU_FORMAT_LINK)
-        add_digits(text, "https://sudokuexchange.com/play/?s=", shown, "\n");
+    if (caption)
+        write_captioned(text, shown, style, *caption);
     else
         write_as_text(text, shown, style);
 }
 
-void write_unreadable(struct buffer *text, const passdoku_entry *entry, passdoku_format format)
+/* A mask is written as a full grid of two symbols. */
+static void add_mask(struct buffer *text, const passdoku_puzzle *puzzle, struct style style,
+                     const struct caption *caption)
 {
-    if (entry->source.size && entry->puzzle.style.format == format)
+    uint8_t cells[MAX_CELLS];
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        cells[cell] = puzzle->clues[cell] ? 2 : 1;
+    add_cells(text, (passdoku_puzzle){puzzle->layout, .clues = cells}, style, caption);
+}
+
+static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text,
+                                  const passdoku_puzzle *puzzle,
+                                  const passdoku_write_options *options)
+{
+    const passdoku_layout *layout = puzzle->layout;
+    const uint8_t *solution = options->solution ? options->solution : puzzle->solution;
+    struct style style;
+    const passdoku_status status = choose_style(context, &style, puzzle, options);
+    if (status)
+        return status;
+    if (options->solution && !are_at_most(solution, layout->cells, layout->symbols))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a solution has the symbols 1 to %d",
+                    layout->symbols);
+    if (options->show == PASSDOKU_SHOW_SOLUTION && !solution)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the puzzle has not been solved");
+
+    struct caption memory;
+    const struct caption *caption = choose_caption(&memory, puzzle, options);
+    if (style.format == PASSDOKU_FORMAT_JSON) {
+        write_json(text, puzzle, solution, caption ? caption : &(struct caption){0});
+    } else if (style.format == PASSDOKU_FORMAT_HEX) {
+        write_mask_hex(text, puzzle);
+        buffer_add_char(text, '\n');
+    } else if (options->show == PASSDOKU_SHOW_MASK) {
+        add_mask(text, puzzle, style, caption);
+    } else if (options->show == PASSDOKU_SHOW_SOLUTION) {
+        add_cells(text, (passdoku_puzzle){layout, .clues = solution}, style, caption);
+    } else {
+        add_cells(text, *puzzle, style, caption);
+    }
+    return PASSDOKU_OK;
+}
+
+passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer out,
+                                      const passdoku_puzzle *puzzle,
+                                      const passdoku_write_options *options)
+{
+    const passdoku_status status = add_puzzle(context, context_text(context), puzzle, options);
+    return status ? status : context_write(context, out);
+}
+
+passdoku_status passdoku_write(passdoku_context *context, passdoku_writer out,
+                               const passdoku_puzzle *puzzle, passdoku_format format)
+{
+    const passdoku_format written = format ? format : puzzle->style.format;
+    struct buffer *text = context_text(context);
+    buffer_add_text(text, passdoku_format_joint(PASSDOKU_FORMAT_NONE, written));
+    const passdoku_status status =
+        add_puzzle(context, text, puzzle, &(passdoku_write_options){.format = format});
+    buffer_add_text(text, passdoku_format_joint(written, PASSDOKU_FORMAT_NONE));
+    return status ? status : context_write(context, out);
+}
+
+passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_writer out,
+                                           const passdoku_entry *entry, passdoku_format format,
+                                           bool verbatim)
+{
+    struct buffer *text = context_text(context);
+    if (verbatim && entry->source.size && passdoku_entry_format(entry) == format)
         write_inert(text, entry->source, "'");
     else if (format == PASSDOKU_FORMAT_JSON)
         buffer_printf(text, "{\"error\":\"nothing for line %" PRIu64 "\"}\n", entry->line);
@@ -106,4 +120,5 @@ void write_unreadable(struct buffer *text, const passdoku_entry *entry, passdoku
         buffer_printf(text, "  <!-- nothing for line %" PRIu64 " -->\n", entry->line);
     else
         buffer_printf(text, "# nothing for line %" PRIu64 "\n", entry->line);
+    return context_write(context, out);
 }

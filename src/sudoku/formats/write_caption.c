@@ -10,9 +10,9 @@
 #include "base/text/quote.h"
 #include "base/text/typography.h"
 #include "platform/unicode.h"
-#include "sudoku/formats/json/tree.h"
+#include "seed/key_settings.h"
 #include "sudoku/formats/read.h"
-#include "sudoku/formats/write.h"
+#include "sudoku/formats/write_text.h"
 
 /* ---- Comments ---- */
 
@@ -113,7 +113,7 @@ static void write_on_line(struct buffer *text, passdoku_puzzle puzzle, struct st
         buffer_add_text(text, id);
         buffer_add(text, style.format == PASSDOKU_FORMAT_FLAT ? &style.separator : " ", 1);
     }
-    write_any(text, puzzle, NULL, style);
+    write_as_text(text, puzzle, style);
     if (title && !caption.title && !text->failed) {
         text->size--; /* the line feed */
         buffer_printf(text, " # %s\n", title);
@@ -164,14 +164,14 @@ static bool write_under_title(struct buffer *text, passdoku_puzzle puzzle, struc
     caption.title = NULL;
     add_inert_comments(text, &caption);
     buffer_printf(text, "%s\n", title);
-    write_any(text, puzzle, NULL, style);
+    write_as_text(text, puzzle, style);
     if (reads_back(text, start, puzzle, title))
         return true;
     text->size = start;
     return false;
 }
 
-/* ---- Any notation ---- */
+/* ---- Any format ---- */
 
 /* With other layouts or symbols, it takes options to tell a puzzle from the words around it. */
 static void write_plain(struct buffer *text, passdoku_puzzle puzzle, struct style style,
@@ -183,39 +183,17 @@ static void write_plain(struct buffer *text, passdoku_puzzle puzzle, struct styl
         write_on_line(text, puzzle, style, caption);
     } else if (!standard || !write_under_title(text, puzzle, style, caption)) {
         add_inert_comments(text, &caption);
-        write_any(text, puzzle, NULL, style);
+        write_as_text(text, puzzle, style);
     }
 }
 
-static void write_object(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution,
-                         const struct caption *caption)
+void write_captioned(struct buffer *text, passdoku_puzzle puzzle, struct style style,
+                     struct caption caption)
 {
-    json_t *object = json_pack("{ss* ss*}", "id", caption->id, "title", caption->title);
-    if (caption->recipe)
-        json_object_update_new(object, json_of_origin(&caption->key_settings, caption->recipe));
-    json_object_update_new(object,
-                           json_of_position(puzzle, solution ? solution : caption->solution));
-    write_json_line(text, object);
-    json_decref(object);
-}
-
-void write_captioned(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution,
-                     struct style style, struct caption caption)
-{
-    const passdoku_puzzle shown =
-        solution ? (passdoku_puzzle){puzzle.layout, .clues = solution} : puzzle;
-    switch (style.format) {
-    case PASSDOKU_FORMAT_JSON:
-        write_object(text, puzzle, solution, &caption);
-        break;
-    case PASSDOKU_FORMAT_GRID:
+    if (style.format == PASSDOKU_FORMAT_GRID)
         add_comments(text, &caption);
-        write_any(text, shown, NULL, style);
-        break;
-    case PASSDOKU_FORMAT_OPENSUDOKU:
-        write_any(text, shown, NULL, style);
-        break;
-    default:
-        write_plain(text, shown, style, caption);
-    }
+    if (style.format == PASSDOKU_FORMAT_GRID || style.format == PASSDOKU_FORMAT_OPENSUDOKU)
+        write_as_text(text, puzzle, style);
+    else
+        write_plain(text, puzzle, style, caption);
 }

@@ -4,8 +4,8 @@
 
 #include "sudoku/formats/caption.h"
 
-/* As write_any. OpenSudoku gets no caption: it takes only the `data` of a game from our files. */
-void write_captioned(struct buffer *text, passdoku_puzzle puzzle, const uint8_t *solution,
-                     struct style style, struct caption caption);
+/* As write_as_text. OpenSudoku gets no caption: it takes only the `data` of a game from our files. */
+void write_captioned(struct buffer *text, passdoku_puzzle puzzle, struct style style,
+                     struct caption caption);
 
 #endif

@@ -108,6 +108,14 @@ static void add_solo(const struct scribe *scribe)
     buffer_add_char(scribe->text, '\n');
 }
 
+static void add_digits(const struct scribe *scribe, const char *before, const char *after)
+{
+    buffer_add_text(scribe->text, before);
+    for (int cell = 0; cell < scribe->puzzle.layout->cells; cell++)
+        buffer_add_number(scribe->text, scribe->puzzle.clues[cell]);
+    buffer_add_text(scribe->text, after);
+}
+
 void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style style)
 {
     if (style.format != PASSDOKU_FORMAT_GRID)
@@ -136,10 +144,25 @@ void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style sty
     case PASSDOKU_FORMAT_SOLO:
         add_solo(&scribe);
         break;
+    case PASSDOKU_FORMAT_LINK:
+        add_digits(&scribe, "https://sudokuexchange.com/play/?s=", "\n");
+        break;
+    case PASSDOKU_FORMAT_OPENSUDOKU:
+        add_digits(&scribe, "  <game data=\"", "\"/>\n");
+        break;
     default:
         add_run(&scribe, 0, puzzle.layout->cells);
         buffer_add_char(text, '\n');
     }
+}
+
+void write_mask_hex(struct buffer *text, const passdoku_puzzle *puzzle)
+{
+    const int cells = puzzle->layout->cells;
+    uint8_t mask[MAX_CELLS / 8] = {0};
+    for (int cell = 0; cell < cells; cell++)
+        mask[cell / 8] |= (uint8_t)((puzzle->clues[cell] != 0) << (7 - cell % 8));
+    buffer_add_hex(text, mask, ((size_t)cells + 7) / 8);
 }
 
 struct symbols mask_symbols(void)

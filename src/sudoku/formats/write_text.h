@@ -11,6 +11,9 @@
  */
 void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style style);
 
+/* A bit for each cell that has a clue, from the highest down and padded to bytes. No line feed. */
+void write_mask_hex(struct buffer *text, const passdoku_puzzle *puzzle);
+
 /* Those of a mask, as masked_grid_view gives it. */
 struct symbols mask_symbols(void);
 

@@ -4,8 +4,10 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/scan.h"
 #include "base/text/quote.h"
 #include "platform/unicode.h"
+#include "sudoku/grid/puzzle.h"
 
 #define BLANKS " \t\r"
 
@@ -93,5 +95,50 @@ bool metadata_from_comment(struct buffer *metadata, const char *comment)
             return true;
         }
     }
+    return false;
+}
+
+const char *passdoku_puzzle_title(const passdoku_puzzle *puzzle)
+{
+    return metadata_get(puzzle->metadata, META_TITLE);
+}
+
+const char *passdoku_puzzle_id(const passdoku_puzzle *puzzle)
+{
+    return metadata_get(puzzle->metadata, META_ID);
+}
+
+const char *passdoku_puzzle_recipe(const passdoku_puzzle *puzzle)
+{
+    return metadata_get(puzzle->metadata, META_RECIPE);
+}
+
+static bool take_cost(uint32_t *cost, const char *text)
+{
+    uint64_t number = 0;
+    const bool valid = !text || (scan_number(&text, &number) && !*text && number <= UINT32_MAX);
+    *cost = (uint32_t)number;
+    return valid;
+}
+
+static bool take_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const char *text)
+{
+    enum { LENGTH = PASSDOKU_KEY_CHECK_SIZE - 1 };
+    const char *rest = text;
+    if (text && scan_hex(&rest, (uint8_t[LENGTH / 2]){0}, LENGTH / 2) && !*rest)
+        memcpy(check, text, LENGTH);
+    return !text || *check;
+}
+
+bool passdoku_puzzle_key_settings(const passdoku_puzzle *puzzle, passdoku_key_settings *settings)
+{
+    const struct span metadata = puzzle->metadata;
+    *settings = (passdoku_key_settings){.salt = metadata_get(metadata, META_SALT)};
+    if (take_key_check(settings->key_check, metadata_get(metadata, META_KEY_CHECK)) &&
+        take_cost(&settings->kdf.memory_kib, metadata_get(metadata, META_KDF_MEMORY)) &&
+        take_cost(&settings->kdf.passes, metadata_get(metadata, META_KDF_PASSES)) &&
+        take_cost(&settings->kdf.lanes, metadata_get(metadata, META_KDF_LANES)))
+        return true;
+    *settings = (passdoku_key_settings){0}; /* the others alone would make another key */
     return false;
 }

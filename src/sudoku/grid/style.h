@@ -9,6 +9,8 @@
 
 enum { MAX_SOLO_SIZE = 31 }; /* from validate_params in its solo.c */
 
+#define PASSDOKU_FORMAT_PICTURE ((passdoku_format)15) /* until the commands do without it */
+
 struct style {
     passdoku_format format;
     char separator; /* of CSV; with a space, the columns are aligned */

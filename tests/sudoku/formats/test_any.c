@@ -1,6 +1,5 @@
 /* Writing and reading files of puzzles, however their bytes arrive. */
 #include "sudoku/formats/read.h"
-#include "sudoku/formats/write.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 
@@ -19,21 +18,22 @@ struct file {
 };
 
 /* Returns false if the notation does not hold that size. */
-static bool write_file(struct file *file, passdoku_box box, passdoku_format format)
+static bool write_file(passdoku_context *context, struct file *file, passdoku_box box, passdoku_format format)
 {
-    const struct style style = style_of(format);
+    const passdoku_write_options options = {.format = format};
     passdoku_layout *layout = layout_new(box);
-    if (!style_holds((char[FLAW_SIZE]){0}, style, layout)) {
+    if (passdoku_write_check(context, &(passdoku_puzzle){.layout = layout}, &options)) {
         passdoku_layout_free(layout);
         return false;
     }
     *file = (struct file){box, .most = test_random(2) ? 3 : 5000};
     for (int i = 0; i < PUZZLES; i++) {
         random_puzzle(file->cells[i], box, 30 + test_random(71));
-        write_joint(&file->text, i ? format : PASSDOKU_FORMAT_NONE, format);
-        write_any(&file->text, (passdoku_puzzle){layout, .clues = file->cells[i]}, NULL, style);
+        buffer_add_text(&file->text, passdoku_format_joint(i ? format : PASSDOKU_FORMAT_NONE, format));
+        const passdoku_puzzle puzzle = {layout, .clues = file->cells[i]};
+        assert_int_equal(passdoku_write_puzzle(context, buffer_writer(&file->text), &puzzle, &options), PASSDOKU_OK);
     }
-    write_joint(&file->text, format, PASSDOKU_FORMAT_NONE);
+    buffer_add_text(&file->text, passdoku_format_joint(format, PASSDOKU_FORMAT_NONE));
     passdoku_layout_free(layout);
     return true;
 }
@@ -89,7 +89,7 @@ TEST(what_is_written_reads_back)
     for (int round = 0; round < 4; round++)
         for (size_t s = 0; s < COUNT(shapes); s++)
             for (passdoku_format n = PASSDOKU_FORMAT_GRID; n <= PASSDOKU_FORMAT_OPENSUDOKU; n++) {
-                if (!write_file(&file, shapes[s], n))
+                if (!write_file(context, &file, shapes[s], n))
                     continue;
                 if (round % 2)
                     resave(&file.text);
@@ -103,7 +103,7 @@ TEST(utf16_behind_a_wrong_mark_is_recognised_in_pieces_of_any_size)
 {
     struct file file = {0};
     for (uint32_t most = 1; most <= 8; most++) {
-        assert_true(write_file(&file, shapes[0], PASSDOKU_FORMAT_CSV));
+        assert_true(write_file(context, &file, shapes[0], PASSDOKU_FORMAT_CSV));
         resave(&file.text);
         struct buffer marked = {0};
         buffer_add_text(&marked, "\xEF\xBB\xBF");
@@ -137,7 +137,7 @@ TEST(a_wrong_byte_loses_no_puzzle_without_an_error)
     static const char stray[] = ",;\t\"|+-.0 9Az{}[]<>:\xFF\xC3";
     struct file file;
     for (int round = 0; round < 8000; round++) {
-        if (!write_file(&file, shapes[test_random(5)],
+        if (!write_file(context, &file, shapes[test_random(5)],
                         PASSDOKU_FORMAT_GRID + test_random(PASSDOKU_FORMAT_JSON)))
             continue;
         const size_t start = strcspn(buffer_string(&file.text), "\n");

@@ -1,6 +1,5 @@
 #include "sudoku/formats/read.h"
 #include "sudoku/formats/read_layout.h"
-#include "sudoku/formats/write.h"
 #include "sudoku/generate/attempts.h"
 #include "support/test.h"
 
@@ -48,16 +47,15 @@ static void damage(struct buffer *text)
 }
 
 /* Two copies are written, read back, and then read again after some damage. */
-static int round_trip(passdoku_puzzle position, struct recipe recipe, passdoku_format format)
+static int round_trip(passdoku_context *context, passdoku_puzzle position, struct recipe recipe, passdoku_format format)
 {
-    const struct style style = style_of(format);
     const bool told = !shows_layout(format);
     if (told && recipe.variant & VARIANT_JIGSAW)
         return 0;
     struct buffer text = {0};
-    write_any(&text, position, NULL, style);
-    write_joint(&text, format, format);
-    write_any(&text, position, NULL, style);
+    assert_int_equal(passdoku_write(context, buffer_writer(&text), &position, format), PASSDOKU_OK);
+    buffer_add_text(&text, passdoku_format_joint(format, format));
+    assert_int_equal(passdoku_write(context, buffer_writer(&text), &position, format), PASSDOKU_OK);
 
     struct trip trip = {.position = position};
     passdoku_parser parser = {0};
@@ -91,8 +89,8 @@ TEST(every_variant_reads_back_and_survives_damage)
             const passdoku_puzzle position = masked_grid_view(cells, &making.puzzle, VIEW_PUZZLE);
             for (passdoku_format format = PASSDOKU_FORMAT_GRID; format <= PASSDOKU_FORMAT_SDK;
                  format++)
-                errors += round_trip(position, recipe, format);
-            errors += round_trip(position, recipe, PASSDOKU_FORMAT_JSON);
+                errors += round_trip(context, position, recipe, format);
+            errors += round_trip(context, position, recipe, PASSDOKU_FORMAT_JSON);
             making_end(&making);
             passdoku_layout_free(layout);
         }

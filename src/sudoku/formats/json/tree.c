@@ -109,30 +109,6 @@ json_t *json_of_puzzle(const struct masked_grid *puzzle, const passdoku_key_sett
     return object;
 }
 
-static json_t *box_unless_squarest(passdoku_box box)
-{
-    return box_is_squarest(box) ? NULL : json_sprintf("%dx%d", box.rows, box.columns);
-}
-
-json_t *json_of_position(passdoku_puzzle puzzle, const uint8_t *solution)
-{
-    const passdoku_layout *layout = puzzle.layout;
-    struct masked_grid clues = {.layout = layout};
-    for (int cell = 0; cell < layout->cells; cell++)
-        clues.kept[cell] = puzzle.clues[cell];
-    /* clang-format off */
-    json_t *object = json_pack("{si so* si so so* so}",
-        "size", layout->symbols,
-        "box", box_unless_squarest(layout->box),
-        "clues", passdoku_puzzle_clue_count(&puzzle),
-        "puzzle", json_of_cells(puzzle.clues, layout->cells),
-        "solution", solution ? json_of_cells(solution, layout->cells) : NULL,
-        "mask", json_of_mask(&clues));
-    /* clang-format on */
-    json_add_layout(object, layout);
-    return object;
-}
-
 static void start_line(struct buffer *text, const char *before, int depth)
 {
     buffer_printf(text, "%s\n%*s", before, 2 * depth, "");

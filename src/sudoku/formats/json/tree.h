@@ -22,7 +22,6 @@ json_t *json_of_mask(const struct masked_grid *puzzle);
 json_t *json_of_origin(const passdoku_key_settings *key_settings, const char *recipe);
 json_t *json_of_puzzle(const struct masked_grid *puzzle, const passdoku_key_settings *key_settings,
                        const char *recipe);
-json_t *json_of_position(passdoku_puzzle puzzle, const uint8_t *solution); /* or NULL */
 
 void write_json_line(struct buffer *text, const json_t *value);
 

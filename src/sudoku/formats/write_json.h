@@ -1,0 +1,11 @@
+/* A puzzle as a line of JSON (docs/files.md), with its layout (docs/variants.md). */
+#ifndef SUDOKU_FORMATS_WRITE_JSON_H
+#define SUDOKU_FORMATS_WRITE_JSON_H
+
+#include "sudoku/formats/caption.h"
+
+/* If `solution` is NULL, any that the caption has is written. */
+void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_t *solution,
+                const struct caption *caption);
+
+#endif

@@ -1,0 +1,71 @@
+#include "sudoku/formats/write_style.h"
+
+#include "sudoku/grid/variant.h"
+
+static bool stays_as_it_came(struct style own, const passdoku_write_options *options)
+{
+    if (!options->format)
+        return own.format;
+    return options->keep_style && options->format == own.format && own.separator != ' ';
+}
+
+static struct style style_for(const passdoku_puzzle *original, const passdoku_write_options *options)
+{
+    struct style style = original->style;
+    if (!stays_as_it_came(style, options))
+        style = style_of(options->format ? options->format : PASSDOKU_FORMAT_GRID);
+    if (options->show == PASSDOKU_SHOW_MASK)
+        style.symbols = (struct symbols){symbols_characters('0', false).names, 2};
+    else if (options->symbols && takes_symbols(style.format))
+        style.symbols = symbols_of(options->symbols);
+    else if (style.format == PASSDOKU_FORMAT_GRID) /* people know their puzzle by its symbols */
+        style.symbols = puzzle_symbols(original);
+    return style;
+}
+
+static passdoku_status check_symbols(passdoku_context *context, const struct style *style, int n)
+{
+    if (style->symbols.count < n && takes_symbols(style->format))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    is_compact(style->format)
+                        ? "this format has %d symbols, too few for size %d; use csv or json"
+                        : "there are %d symbols, too few for size %d",
+                    style->symbols.count, n);
+    if (!is_compact(style->format))
+        return PASSDOKU_OK;
+    if (!symbols_are_characters(style->symbols, n))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this format needs symbols of one character; use grid or csv");
+    if (!symbols_stay_apart(style->symbols, n))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "these symbols would merge in this format; use grid or csv");
+    return PASSDOKU_OK;
+}
+
+passdoku_status choose_style(passdoku_context *context, struct style *style,
+                             const passdoku_puzzle *puzzle, const passdoku_write_options *options)
+{
+    const passdoku_layout *layout = puzzle->layout;
+    *style = style_for(original_of(puzzle, options), options);
+    const passdoku_status status =
+        passdoku_format_check(context, style->format, layout->symbols, layout->variant);
+    if (status)
+        return status;
+    if (style->format == PASSDOKU_FORMAT_SS && (!layout->boxed || layout->variant & VARIANT_JIGSAW))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "this format cannot hold this layout; use grid or json");
+    if ((unsigned)options->show > PASSDOKU_SHOW_MASK)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "show the puzzle, the solution or the mask");
+    if (options->show != PASSDOKU_SHOW_MASK)
+        return check_symbols(context, style, layout->symbols);
+    if (is_foreign(style->format))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this format holds no mask");
+    return PASSDOKU_OK;
+}
+
+passdoku_status passdoku_write_check(passdoku_context *context, const passdoku_puzzle *puzzle,
+                                     const passdoku_write_options *options)
+{
+    struct style style;
+    return choose_style(context, &style, puzzle, options);
+}

@@ -1,0 +1,19 @@
+/* The style in which a puzzle is written: its own, or what the options ask for. */
+#ifndef SUDOKU_FORMATS_WRITE_STYLE_H
+#define SUDOKU_FORMATS_WRITE_STYLE_H
+
+#include "passdoku/write.h"
+#include "sudoku/grid/puzzle.h"
+
+/* The puzzle that has the style and the metadata. */
+static inline const passdoku_puzzle *original_of(const passdoku_puzzle *puzzle,
+                                                 const passdoku_write_options *options)
+{
+    return options->original ? options->original : puzzle;
+}
+
+/* Fails if the options are bad, or the puzzle cannot be written so. */
+passdoku_status choose_style(passdoku_context *context, struct style *style,
+                             const passdoku_puzzle *puzzle, const passdoku_write_options *options);
+
+#endif
