@@ -6,14 +6,14 @@
 enum { ERASED_EVERY = 7 };
 
 static void put_disguised(struct vector *vector, const char *name,
-                          const struct transformation *disguise, passdoku_puzzle puzzle)
+                          const passdoku_transformation *disguise, passdoku_puzzle puzzle)
 {
     uint8_t cells[MAX_CELLS];
     transformed_puzzle(cells, NULL, disguise, puzzle, puzzle.layout);
     vector_put(vector, name, json_of_cells(cells, puzzle.layout->cells));
 }
 
-static void put_grids(struct vector *vector, const struct transformation *disguise,
+static void put_grids(struct vector *vector, const passdoku_transformation *disguise,
                       passdoku_box box)
 {
     passdoku_layout *layout = layout_new(box);
@@ -45,7 +45,7 @@ void compute_disguise(struct vector *vector)
         return;
     }
     char line[RECIPE_LINE_SIZE];
-    struct transformation disguise;
+    passdoku_transformation disguise;
     disguise_spell(line, box, number);
     key_seed(seed, key, line);
     disguise_draw(&disguise, key, box, number);

@@ -10,7 +10,6 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/compose.h"
 #include "cli/options/board.h"
 #include "cli/options/key.h"
 #include "cli/options/pages.h"
@@ -94,33 +93,35 @@ static void check_generate(const struct call *call)
     passdoku_symbols_free(list);
 }
 
-static void check_steps(passdoku_context *context, const struct transform_steps *steps,
-                        passdoku_box box)
+static void check_operations(passdoku_context *context, const struct operations *operations,
+                             passdoku_box box)
 {
-    uint8_t cells[MAX_CELLS], moved[MAX_CELLS];
-    passdoku_layout *layout = layout_new(box), *image;
+    uint8_t cells[PASSDOKU_MAX_CELLS];
+    int clashes[PASSDOKU_MAX_CELLS];
+    passdoku_puzzle *grid, *image;
     fill(cells, box);
-    const passdoku_entry entry = {{layout, cells, NULL}, .style = style_of(PASSDOKU_FORMAT_GRID)};
-    struct transformation transformation;
-    char flaw[FLAW_SIZE] = "";
-    if (compose_steps(flaw, &transformation, steps, &entry, 1)) {
-        MUST(transformed_layout(context, &image, &transformation, layout) == PASSDOKU_OK);
-        const passdoku_puzzle puzzle =
-            transformed_puzzle(moved, NULL, &transformation, entry.puzzle, image);
-        MUST(passdoku_puzzle_clue_count(&puzzle) == layout->cells && !puzzle_clashes(&puzzle));
-        passdoku_layout_free(image);
+    MUST(passdoku_puzzle_new(context, &grid, box.rows, box.columns, cells) == PASSDOKU_OK);
+    struct buffer flaw = {0};
+    passdoku_transformation *transformation =
+        compose(context, &flaw, operations, grid, (const uint8_t[PASSDOKU_KEY_SIZE]){1}, 1);
+    if (transformation) {
+        MUST(passdoku_transform(context, &image, transformation, grid) == PASSDOKU_OK);
+        MUST(passdoku_puzzle_clue_count(image) == passdoku_puzzle_cells(grid));
+        MUST(passdoku_puzzle_clashes(image, clashes) == 0);
+        passdoku_puzzle_free(image);
     } else {
-        MUST(strncmp(flaw, "--", 2) == 0);
+        MUST(strncmp(buffer_string(&flaw), "--", 2) == 0);
     }
-    passdoku_layout_free(layout);
+    buffer_free(&flaw);
+    passdoku_transformation_free(transformation);
+    passdoku_puzzle_free(grid);
 }
 
 static void check_transform(const struct call *call)
 {
-    struct transform_steps steps = call_transform_steps(call);
-    steps.key = (const uint8_t[KEY_SIZE]){1};
-    check_steps(call->context, &steps, call_box(call, (passdoku_box){2, 3}));
-    free(steps.steps);
+    struct operations operations = call_operations(call);
+    check_operations(call->context, &operations, call_box(call, (passdoku_box){2, 3}));
+    operations_free(&operations);
 }
 
 static void check_tour(const struct call *call)

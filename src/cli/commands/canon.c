@@ -5,60 +5,77 @@
 #include "cli/commands.h"
 #include "cli/options/format.h"
 #include "cli/options/style.h"
-#include "cli/sightings.h"
+
+/* Where a form was first seen. */
+struct location {
+    const char *file;
+    uint64_t line;
+};
+
+struct seen {
+    passdoku_form_set *forms; /* whose places are offsets into `locations` */
+    struct buffer locations;
+};
 
 struct settings {
     bool original, repeats;
-    passdoku_layout *layouts[MINLEX_SIDE + 1]; /* of the forms, by size */
-    struct sightings *sightings;
+    passdoku_layout *layouts[PASSDOKU_MAX_FORM_SIZE + 1]; /* of the forms, by size */
+    struct seen *seen;
 };
 
 static bool has_form(char flaw[FLAW_SIZE], const passdoku_puzzle *puzzle)
 {
-    const int n = puzzle->layout->symbols;
-    if (puzzle->layout->variant)
+    const passdoku_form_obstacle obstacle = passdoku_find_form_obstacle(puzzle);
+    if (!obstacle)
+        return true;
+    const int n = passdoku_puzzle_size(puzzle);
+    if (obstacle == PASSDOKU_NO_FORM_VARIANT)
         snprintf(flaw, FLAW_SIZE, "only a plain sudoku has a canonical form, and no variant");
-    else if (n > MINLEX_SIDE)
+    else if (obstacle == PASSDOKU_NO_FORM_TOO_LARGE)
         snprintf(flaw, FLAW_SIZE, "this is %dx%d, but canon stops at %dx%d; same takes any size", n,
-                 n, MINLEX_SIDE, MINLEX_SIDE);
-    else if (puzzle->marks)
+                 n, PASSDOKU_MAX_FORM_SIZE, PASSDOKU_MAX_FORM_SIZE);
+    else if (obstacle == PASSDOKU_NO_FORM_MARKS)
         snprintf(flaw, FLAW_SIZE,
                  "pencil marks have no canonical form; convert --format line drops them");
-    else if (puzzle_clashes(puzzle))
-        snprintf(flaw, FLAW_SIZE, "its clues clash; passdoku check says where");
     else
-        return true;
+        snprintf(flaw, FLAW_SIZE, "its clues clash; passdoku check says where");
     return false;
 }
 
 static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *settings)
 {
     (void)settings;
-    return has_form(flaw, &task->entry.puzzle);
+    return has_form(flaw, task_puzzle(task));
 }
 
-static void find_form(void *room, const passdoku_entry *entry)
+/* It is all zeros if there is none. */
+static void find_form(void *form, const passdoku_entry *entry)
 {
-    const passdoku_layout *layout = entry->puzzle.layout;
-    struct sighting *sighting = room;
-    *sighting = (struct sighting){.size = (uint8_t)layout->symbols};
-    minlex(sighting->form, entry->puzzle.clues, layout->box);
-}
-
-static void find_any_form(void *room, const passdoku_entry *entry)
-{
-    char flaw[FLAW_SIZE];
-    if (has_form(flaw, &entry->puzzle))
-        find_form(room, entry);
-    else
-        *(struct sighting *)room = (struct sighting){0};
+    passdoku_context context;
+    passdoku_canonical_form(&context, form, &entry->puzzle);
 }
 
 static void write_form(struct task *task, const struct settings *settings,
-                       const struct sighting *sighting)
+                       const passdoku_form *form)
 {
-    task_write_image(task,
-                     (passdoku_puzzle){settings->layouts[sighting->size], .clues = sighting->form});
+    const passdoku_layout *layout = settings->layouts[form->box_rows * form->box_columns];
+    task_write_image(task, (passdoku_puzzle){layout, .clues = form->clues});
+}
+
+/* Where the form was seen before. If it was not, it is remembered, and NULL returned. */
+static const struct location *find_or_add(struct seen *seen, struct task *task,
+                                          const passdoku_form *form)
+{
+    passdoku_context *context = task_context(task);
+    const size_t next = seen->locations.size;
+    uint64_t first;
+    must(context, passdoku_form_set_add(context, &first, seen->forms, form, next), NULL);
+    if (first != next)
+        return (const void *)(seen->locations.bytes + first);
+    const struct location here = {task->file, task->entry.line};
+    buffer_add(&seen->locations, &here, sizeof here);
+    must_have_memory(!seen->locations.failed);
+    return NULL;
 }
 
 /* Among forms, a line that could not be read must not pass for one. */
@@ -85,12 +102,12 @@ static void answer_each(struct task *task, const void *settings)
         keep_place(task, settings);
         return;
     }
-    struct sighting sighting;
-    find_form(&sighting, &task->entry);
-    write_form(task, settings, &sighting);
+    passdoku_form form;
+    find_form(&form, &task->entry);
+    write_form(task, settings, &form);
 }
 
-static void say_repeat(struct task *task, const struct sighting *earlier)
+static void say_repeat(struct task *task, const struct location *earlier)
 {
     const size_t start = task->out->size;
     buffer_printf(task->out, "%s, line %" PRIu64 " is the same as %s, line %" PRIu64, task->file,
@@ -107,14 +124,12 @@ static void answer_once(struct task *task, const void *user)
         keep_place(task, settings);
         return;
     }
-    struct sighting *sighting = task->room;
-    if (!sighting->size) {
+    const passdoku_form *form = task->room;
+    if (!form->box_rows) {
         keep_formless(task);
         return;
     }
-    sighting->file = task->file;
-    sighting->line = task->entry.line;
-    const struct sighting *earlier = sightings_add(settings->sightings, sighting);
+    const struct location *earlier = find_or_add(settings->seen, task, form);
     if (earlier && settings->repeats)
         say_repeat(task, earlier);
     if (earlier || settings->repeats)
@@ -122,7 +137,7 @@ static void answer_once(struct task *task, const void *user)
     if (settings->original)
         task_write(task, NULL);
     else
-        write_form(task, settings, sighting);
+        write_form(task, settings, form);
 }
 
 static void run(const struct call *call)
@@ -134,12 +149,12 @@ static void run(const struct call *call)
     if (given(call, OPT_REPEATS)) /* refuses an ending such as .json */
         call_format(call, (const enum format[]){FORMAT_TEXT, FORMAT_END});
 
-    struct sightings sightings = {0};
-    struct settings settings = {given(call, OPT_ORIGINAL), given(call, OPT_REPEATS),
-                                .sightings = &sightings};
-    for (int size = MIN_SYMBOLS; size <= MINLEX_SIDE; size++)
+    struct seen seen = {0};
+    must(call->context, passdoku_form_set_new(call->context, &seen.forms), NULL);
+    struct settings settings = {given(call, OPT_ORIGINAL), given(call, OPT_REPEATS), .seen = &seen};
+    for (int size = MIN_SYMBOLS; size <= PASSDOKU_MAX_FORM_SIZE; size++)
         if (is_grid_size(size)) {
-            settings.layouts[size] = layout_new(box_squarest(size));
+            settings.layouts[size] = layout_new(passdoku_box_squarest(size));
             must_have_memory(settings.layouts[size]);
         }
 
@@ -150,8 +165,8 @@ static void run(const struct call *call)
                         .skips_errors = settings.repeats,
                         .admits = settings.original ? NULL : admits};
     if (given(call, OPT_UNIQUE) || settings.repeats) {
-        plan.prepare = settings.original ? find_any_form : find_form;
-        plan.room_size = sizeof(struct sighting);
+        plan.prepare = find_form;
+        plan.room_size = sizeof(passdoku_form);
         plan.answer = answer_once;
     }
     batch_run(call, plan);

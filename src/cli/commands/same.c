@@ -1,86 +1,135 @@
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/json.h"
+#include "base/scan.h"
 #include "cli/commands.h"
 #include "cli/io/infile.h"
 #include "cli/lone_puzzle.h"
 #include "cli/options/format.h"
-#include "cli/options/transform.h"
-#include "sudoku/canon/sameness.h"
-#include "sudoku/formats/json/tree.h"
 
-static void say_difference(struct buffer *text, enum sameness sameness,
-                           const struct lone_puzzle *pair)
+/* ---- A transformation as the options of transform ---- */
+
+/* Its lists count from 1. */
+struct lists {
+    int size;
+    bool transposed;
+    int rows[PASSDOKU_MAX_SYMBOLS], columns[PASSDOKU_MAX_SYMBOLS], symbols[PASSDOKU_MAX_SYMBOLS];
+};
+
+static struct lists lists_of(const passdoku_transformation *transformation, int size)
 {
-    const passdoku_puzzle *a = &pair[0].position, *b = &pair[1].position;
-    const passdoku_box box = a->layout->box, other = b->layout->box;
-    if (sameness == OTHER_SIZE)
-        buffer_printf(text, "A has %d symbols, and B has %d", box_symbols(box), box_symbols(other));
-    else if (sameness == OTHER_BOXES)
-        buffer_printf(text, "A has boxes of %dx%d, and B of %dx%d", box.rows, box.columns,
-                      other.rows, other.columns);
-    else if (sameness == OTHER_CLUE_COUNT)
-        buffer_printf(text, "A has %d %s, and B has %d", passdoku_puzzle_clue_count(a),
-                      passdoku_puzzle_clue_count(a) == 1 ? "clue" : "clues",
-                      passdoku_puzzle_clue_count(b));
-    else
-        buffer_add_text(text, "no transformation makes A into B");
+    struct lists lists = {size, .transposed = passdoku_transformation_transposes(transformation)};
+    for (int i = 0; i < size; i++) {
+        lists.rows[i] = passdoku_transformation_source(transformation, PASSDOKU_ROWS, i) + 1;
+        lists.columns[i] = passdoku_transformation_source(transformation, PASSDOKU_COLUMNS, i) + 1;
+        lists.symbols[i] = passdoku_transformation_symbol(transformation, i + 1);
+    }
+    return lists;
+}
 
-    const passdoku_box assumed = box_squarest(box_symbols(box));
-    if ((sameness == OTHER_BOXES || sameness == OTHER_CLUES) && assumed.rows != assumed.columns &&
-        (pair[0].box_assumed || pair[1].box_assumed))
+static bool is_sorted(const int *items, int count, bool falling)
+{
+    for (int i = 0; i < count; i++)
+        if (items[i] != (falling ? count - i : i + 1))
+            return false;
+    return true;
+}
+
+static void add_option(struct buffer *text, const char *option)
+{
+    buffer_printf(text, "%s%s", text->size ? " " : "", option);
+}
+
+static void add_list(struct buffer *text, const char *option, const int *items, int count)
+{
+    if (is_sorted(items, count, false))
+        return;
+    add_option(text, option);
+    for (int i = 0; i < count; i++)
+        buffer_printf(text, "%c%d", i ? ',' : ' ', items[i]);
+}
+
+static void spell_as_options(struct buffer *text, const struct lists *lists)
+{
+    static const char *const turns[2][2][2] = {
+        {{NULL, "--mirror"}, {"--flip", "--rotate 180"}},
+        {{"--transpose", "--rotate 90"}, {"--rotate 270", "--transpose --rotate 180"}}};
+    const bool flipped = is_sorted(lists->rows, lists->size, true);
+    const bool mirrored = is_sorted(lists->columns, lists->size, true);
+    if (lists->transposed || flipped || mirrored)
+        add_option(text, turns[lists->transposed][flipped][mirrored]);
+    if (!flipped)
+        add_list(text, "--rows", lists->rows, lists->size);
+    if (!mirrored)
+        add_list(text, "--columns", lists->columns, lists->size);
+    add_list(text, "--relabel", lists->symbols, lists->size);
+    if (!text->size)
+        add_option(text, "--rotate 0");
+}
+
+/* ---- The answer ---- */
+
+static void say_same(struct buffer *text, const struct lists *lists, bool json)
+{
+    struct buffer options = {0};
+    spell_as_options(&options, lists);
+    if (json) {
+        json_open(text, NULL, '{');
+        json_put_text(text, "verdict", "same");
+        json_put_boolean(text, "transposed", lists->transposed);
+        json_put_ints(text, "rows", lists->rows, lists->size);
+        json_put_ints(text, "columns", lists->columns, lists->size);
+        json_put_ints(text, "symbols", lists->symbols, lists->size);
+        json_put_text(text, "options", whole_string(&options));
+        json_end_line(text);
+    } else {
+        buffer_printf(text, "same because these options of transform make A into B:\n%s\n",
+                      whole_string(&options));
+    }
+    buffer_free(&options);
+}
+
+/* `assumed` is all zeros unless the puzzles might be the same with other boxes. */
+static void say_different(struct buffer *text, const char *why, passdoku_box assumed, bool json)
+{
+    struct buffer reason = {0};
+    buffer_add_text(&reason, why);
+    if (assumed.rows != assumed.columns)
         buffer_printf(
-            text, " (boxes of %dx%d are assumed; convert --box HxW --format grid states others)",
+            &reason, " (boxes of %dx%d are assumed; convert --box HxW --format grid states others)",
             assumed.rows, assumed.columns);
-}
-
-static json_t *json_of_lines(const uint8_t *lines, int n)
-{
-    uint8_t numbers[MAX_SYMBOLS];
-    for (int line = 0; line < n; line++)
-        numbers[line] = (uint8_t)(lines[line] + 1);
-    return json_of_cells(numbers, n);
-}
-
-static void write_json(struct buffer *text, const struct transformation *way, int n,
-                       const char *words)
-{
-    /* clang-format off */
-    json_t *object = !way ? json_pack("{ss ss}", "verdict", "different", "reason", words)
-        : json_pack("{ss sb so so so ss}",
-            "verdict", "same",
-            "transposed", way->transposed,
-            "rows", json_of_lines(way->lines[ROWS], n),
-            "columns", json_of_lines(way->lines[COLUMNS], n),
-            "symbols", json_of_cells(way->symbols + 1, n),
-            "options", words);
-    /* clang-format on */
-    write_json_line(text, object);
-    json_decref(object);
+    if (json) {
+        json_open(text, NULL, '{');
+        json_put_text(text, "verdict", "different");
+        json_put_text(text, "reason", whole_string(&reason));
+        json_end_line(text);
+    } else {
+        buffer_printf(text, "different because %s\n", whole_string(&reason));
+    }
+    buffer_free(&reason);
 }
 
 /* Returns whether they are the same. */
-static bool answer(struct buffer *text, passdoku_context *context, const struct lone_puzzle *pair,
-                   bool json)
+static bool answer(struct buffer *text, passdoku_context *context, const passdoku_puzzle *a,
+                   const passdoku_puzzle *b, bool json)
 {
-    const passdoku_puzzle *a = &pair[0].position, *b = &pair[1].position;
-    enum sameness sameness;
-    struct transformation way;
-    must(context, compare_puzzles(context, &sameness, &way, a, b), NULL);
-    const bool same = sameness == SAME;
-
-    struct buffer words = {0};
-    if (same)
-        spell_as_options(&words, &way, a->layout->symbols);
-    else
-        say_difference(&words, sameness, pair);
-    must_have_memory(!words.failed);
-    if (json)
-        write_json(text, same ? &way : NULL, a->layout->symbols, buffer_string(&words));
-    else
-        buffer_printf(text, "%s%s\n",
-                      same ? "same because these options of transform make A into B:\n"
-                           : "different because ",
-                      buffer_string(&words));
-    buffer_free(&words);
-    return same;
+    const int size = passdoku_puzzle_size(a);
+    passdoku_sameness sameness;
+    passdoku_transformation *a_to_b;
+    must(context, passdoku_compare(context, &sameness, &a_to_b, a, b), NULL);
+    if (sameness == PASSDOKU_SAME) {
+        const struct lists lists = lists_of(a_to_b, size);
+        say_same(text, &lists, json);
+        passdoku_transformation_free(a_to_b);
+        return true;
+    }
+    const bool in_doubt = (sameness == PASSDOKU_OTHER_BOXES || sameness == PASSDOKU_OTHER_CLUES) &&
+                          (a->box_assumed || b->box_assumed);
+    say_different(text, passdoku_message(context),
+                  in_doubt ? passdoku_box_squarest(size) : (passdoku_box){0}, json);
+    return false;
 }
 
 static void run(const struct call *call)
@@ -94,8 +143,9 @@ static void run(const struct call *call)
     read_lone_puzzle(&pair[0], call, call->operands[0], "puzzle A");
     read_lone_puzzle(&pair[1], call, call->operands[1], "puzzle B");
 
+    pair[0].position.box_assumed = pair[0].box_assumed || pair[1].box_assumed;
     struct buffer text = {0};
-    const bool same = answer(&text, call->context, pair, json);
+    const bool same = answer(&text, call->context, &pair[0].position, &pair[1].position, json);
     outfile_put(&out, &text);
     outfile_close(&out);
     buffer_free(&text);

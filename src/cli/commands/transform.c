@@ -3,13 +3,15 @@
 
 #include "cli/batch/batch.h"
 #include "cli/commands.h"
-#include "cli/compose.h"
 #include "cli/options/key.h"
 #include "cli/options/style.h"
+#include "cli/options/transform.h"
 
 struct settings {
-    struct transform_steps steps;
+    struct operations operations;
     uint64_t first; /* the number of the first puzzle's disguise */
+    const uint8_t *key;
+    passdoku_context *context; /* of the thread that reads */
 };
 
 static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *user)
@@ -20,27 +22,28 @@ static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *us
                  UINT64_MAX);
         return false;
     }
-    struct transform_steps steps = settings->steps;
-    steps.key = NULL; /* no disguise changes what fits */
-    return compose_steps(flaw, &(struct transformation){0}, &steps, &task->entry, 0);
+    struct buffer why = {0};
+    passdoku_transformation_free(
+        compose(settings->context, &why, &settings->operations, task_puzzle(task), NULL, 0));
+    if (!*whole_string(&why))
+        return true;
+    snprintf(flaw, FLAW_SIZE, "%s", whole_string(&why));
+    buffer_free(&why);
+    return false;
 }
 
 static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
-    const passdoku_puzzle puzzle = task->entry.puzzle;
-    struct transformation transformation;
-    char flaw[FLAW_SIZE];
-    compose_steps(flaw, &transformation, &settings->steps, &task->entry,
-                  settings->first + task->index);
-
-    passdoku_context context;
-    passdoku_layout *image;
-    must(&context, transformed_layout(&context, &image, &transformation, puzzle.layout), NULL);
-    uint8_t cells[MAX_CELLS];
-    uint64_t marks[MAX_CELLS];
-    task_write_image(task, transformed_puzzle(cells, marks, &transformation, puzzle, image));
-    passdoku_layout_free(image);
+    passdoku_context *context = task_context(task);
+    const passdoku_puzzle *puzzle = task_puzzle(task);
+    passdoku_puzzle *image;
+    passdoku_transformation *transformation = compose(context, NULL, &settings->operations, puzzle,
+                                                      settings->key, settings->first + task->index);
+    must(context, passdoku_transform(context, &image, transformation, puzzle), NULL);
+    task_write_image(task, *image);
+    passdoku_puzzle_free(image);
+    passdoku_transformation_free(transformation);
 }
 
 static void refuse_idle_options(const struct call *call)
@@ -56,16 +59,16 @@ static void run(const struct call *call)
 {
     if (!given(call, OPT_SHUFFLE))
         refuse_idle_options(call);
-    struct settings settings = {call_transform_steps(call),
-                                call_number(call, OPT_NUMBER, 1, UINT64_MAX)};
-    if (!settings.steps.count)
+    struct settings settings = {call_operations(call), call_number(call, OPT_NUMBER, 1, UINT64_MAX),
+                                .context = call->context};
+    if (!settings.operations.count)
         die(EXIT_TROUBLE, "transform needs a step, such as --rotate 90 or --shuffle; see passdoku "
                           "transform --help");
     struct plan plan = {answer, &settings, .writes_puzzles = true, .skips_errors = true,
                         .admits = admits};
     if (given(call, OPT_SHUFFLE)) {
         check_key_options(call);
-        plan.key = &settings.steps.key;
+        plan.key = &settings.key;
     }
     batch_run(call, plan);
 }

@@ -3,116 +3,144 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/scan.h"
 #include "cli/commands.h"
 
-static const struct meaning meanings[OPTIONS] = {
+enum action { NO_ACTION, RELABEL, ROTATE, REFLECT, SWAP, REORDER, SHUFFLE };
+
+static const struct {
+    enum action action;
+    passdoku_lines lines;
+    void (*reflect)(passdoku_transformation *transformation);
+} actions[OPTIONS] = {
     [OPT_RELABEL] = {.action = RELABEL},
-    [OPT_ROTATE] = {.action = TURN},
-    [OPT_MIRROR] = {TURN, .turn = MIRROR},
-    [OPT_FLIP] = {TURN, .turn = FLIP},
-    [OPT_TRANSPOSE] = {TURN, .turn = TRANSPOSE},
-    [OPT_SWAP_ROWS] = {SWAP_LINES, .axis = ROWS},
-    [OPT_SWAP_COLUMNS] = {SWAP_LINES, .axis = COLUMNS},
-    [OPT_SWAP_BANDS] = {SWAP_CHUTES, .axis = ROWS},
-    [OPT_SWAP_STACKS] = {SWAP_CHUTES, .axis = COLUMNS},
-    [OPT_ROWS] = {REORDER, .axis = ROWS},
-    [OPT_COLUMNS] = {REORDER, .axis = COLUMNS},
+    [OPT_ROTATE] = {.action = ROTATE},
+    [OPT_MIRROR] = {REFLECT, .reflect = passdoku_mirror},
+    [OPT_FLIP] = {REFLECT, .reflect = passdoku_flip},
+    [OPT_TRANSPOSE] = {REFLECT, .reflect = passdoku_transpose},
+    [OPT_SWAP_ROWS] = {SWAP, .lines = PASSDOKU_ROWS},
+    [OPT_SWAP_COLUMNS] = {SWAP, .lines = PASSDOKU_COLUMNS},
+    [OPT_SWAP_BANDS] = {SWAP, .lines = PASSDOKU_BANDS},
+    [OPT_SWAP_STACKS] = {SWAP, .lines = PASSDOKU_STACKS},
+    [OPT_ROWS] = {REORDER, .lines = PASSDOKU_ROWS},
+    [OPT_COLUMNS] = {REORDER, .lines = PASSDOKU_COLUMNS},
     [OPT_SHUFFLE] = {.action = SHUFFLE},
 };
 
-static bool scan_items(struct transform_step *step, const char *text)
+struct operation {
+    enum option option;
+    int quarter_turns;
+    int items[PASSDOKU_MAX_SYMBOLS], count; /* lines, bands or stacks, from 0 */
+    passdoku_symbols *names;
+};
+
+static bool scan_items(struct operation *operation, const char *text)
 {
-    uint64_t number;
+    uint64_t number, named = 0;
     do {
         text += strspn(text, " ");
-        if (!scan_number(&text, &number) || number < 1 || number > MAX_SYMBOLS)
+        if (!scan_number(&text, &number) || number < 1 || number > PASSDOKU_MAX_SYMBOLS)
             return false;
-        if (memchr(step->items, (int)number - 1, (size_t)step->count))
-            die(EXIT_TROUBLE, "--%s names %d twice", step->name, (int)number);
-        step->items[step->count++] = (uint8_t)(number - 1);
+        const int item = (int)number - 1;
+        if (named & bit(item))
+            die(EXIT_TROUBLE, "--%s names %d twice", option_texts[operation->option].name,
+                item + 1);
+        named |= bit(item);
+        operation->items[operation->count++] = item;
     } while (scan_literal(&text, ","));
     return !*text;
 }
 
 const char *const degree_names[] = {"0", "90", "180", "270", NULL};
 
-static unsigned turn_of_degrees(const struct call *call, const char *degrees)
+static int quarter_turns_of(const struct call *call, const char *degrees)
 {
-    static const unsigned turns[] = {0, TRANSPOSE | MIRROR, FLIP | MIRROR, TRANSPOSE | FLIP};
     struct call one = *call;
     one.values[OPT_ROTATE] = degrees;
-    return turns[call_choice(&one, OPT_ROTATE, degree_names, 0)];
+    return call_choice(&one, OPT_ROTATE, degree_names, 0);
 }
 
-static void parse_step(struct transform_step *step, const struct call *call, struct use use)
+static void parse_operation(struct operation *operation, const struct call *call, struct use use)
 {
-    step->name = option_texts[use.option].name;
-    step->meaning = meanings[use.option];
-    const enum action action = step->meaning.action;
-    if (use.option == OPT_ROTATE)
-        step->meaning.turn = turn_of_degrees(call, use.value);
-    if (action == RELABEL)
-        must(call->context, symbols_parse(call->context, &step->labels, use.value), "--relabel");
-    if ((action == SWAP_LINES || action == SWAP_CHUTES) &&
-        (!scan_items(step, use.value) || step->count != 2))
-        die(EXIT_TROUBLE, "--%s needs two numbers from 1 to %d, such as 1,2, not \"%s\"",
-            step->name, MAX_SYMBOLS, use.value);
-    if (action == REORDER && !scan_items(step, use.value))
-        die(EXIT_TROUBLE, "--%s needs numbers from 1 to %d, such as 4,3,1,2, not \"%s\"",
-            step->name, MAX_SYMBOLS, use.value);
+    passdoku_context *context = call->context;
+    const char *name = option_texts[use.option].name;
+    const enum action action = actions[use.option].action;
+    operation->option = use.option;
+    if (action == ROTATE)
+        operation->quarter_turns = quarter_turns_of(call, use.value);
+    if (action == RELABEL) {
+        must(context, passdoku_symbols_parse(context, &operation->names, use.value), "--relabel");
+        must(context, passdoku_symbols_check(context, operation->names), "--relabel");
+    }
+    if (action == SWAP && (!scan_items(operation, use.value) || operation->count != 2))
+        die(EXIT_TROUBLE, "--%s needs two numbers from 1 to %d, such as 1,2, not \"%s\"", name,
+            PASSDOKU_MAX_SYMBOLS, use.value);
+    if (action == REORDER && !scan_items(operation, use.value))
+        die(EXIT_TROUBLE, "--%s needs numbers from 1 to %d, such as 4,3,1,2, not \"%s\"", name,
+            PASSDOKU_MAX_SYMBOLS, use.value);
 }
 
-struct transform_steps call_transform_steps(const struct call *call)
+struct operations call_operations(const struct call *call)
 {
-    struct transform_steps all = {calloc((size_t)call->use_count + 1, sizeof *all.steps), 0, NULL};
-    must_have_memory(all.steps);
+    struct operations all = {calloc((size_t)call->use_count + 1, sizeof *all.list), 0};
+    must_have_memory(all.list);
     for (int i = 0; i < call->use_count; i++)
-        if (meanings[call->uses[i].option].action)
-            parse_step(&all.steps[all.count++], call, call->uses[i]);
+        if (actions[call->uses[i].option].action)
+            parse_operation(&all.list[all.count++], call, call->uses[i]);
     return all;
 }
 
-/* ---- The other way ---- */
-
-/* Whether the items, from `first` on, count up or else down. */
-static bool are_in_order(const uint8_t *items, int count, int first, bool reversed)
+void operations_free(struct operations *operations)
 {
-    for (int i = 0; i < count; i++)
-        if (items[i] != first + (reversed ? count - 1 - i : i))
-            return false;
-    return true;
+    for (int i = 0; i < operations->count; i++)
+        passdoku_symbols_free(operations->list[i].names);
+    free(operations->list);
 }
 
-static void add_option(struct buffer *text, const char *option)
+static passdoku_status add_operation(passdoku_context *context, passdoku_transformation *so_far,
+                                     const struct operation *operation,
+                                     const passdoku_puzzle *puzzle, const uint8_t *key,
+                                     uint64_t number)
 {
-    buffer_printf(text, "%s%s", text->size ? " " : "", option);
+    const passdoku_lines lines = actions[operation->option].lines;
+    switch (actions[operation->option].action) {
+    case RELABEL:
+        return passdoku_relabel_by_names(context, so_far, operation->names, puzzle);
+    case ROTATE:
+        passdoku_rotate(so_far, operation->quarter_turns);
+        return PASSDOKU_OK;
+    case REFLECT:
+        actions[operation->option].reflect(so_far);
+        return PASSDOKU_OK;
+    case SWAP:
+        return passdoku_swap(context, so_far, lines, operation->items[0], operation->items[1]);
+    case REORDER:
+        return passdoku_reorder(context, so_far, lines, operation->items, operation->count);
+    default: /* a swap of a row with itself fits just where a disguise does */
+        return key ? passdoku_disguise(context, so_far, key, number)
+                   : passdoku_swap(context, so_far, PASSDOKU_ROWS, 0, 0);
+    }
 }
 
-static void add_list(struct buffer *text, const char *option, const uint8_t *items, int count,
-                     int first)
+passdoku_transformation *compose(passdoku_context *context, struct buffer *flaw,
+                                 const struct operations *operations, const passdoku_puzzle *puzzle,
+                                 const uint8_t *key, uint64_t number)
 {
-    if (are_in_order(items, count, first, false))
-        return;
-    add_option(text, option);
-    for (int i = 0; i < count; i++)
-        buffer_printf(text, "%c%d", i ? ',' : ' ', items[i] - first + 1);
-}
-
-void spell_as_options(struct buffer *text, const struct transformation *way, int n)
-{
-    static const char *const turns[2][2][2] = {
-        {{NULL, "--mirror"}, {"--flip", "--rotate 180"}},
-        {{"--transpose", "--rotate 90"}, {"--rotate 270", "--transpose --rotate 180"}}};
-    const bool flipped = are_in_order(way->lines[ROWS], n, 0, true);
-    const bool mirrored = are_in_order(way->lines[COLUMNS], n, 0, true);
-    if (way->transposed || flipped || mirrored)
-        add_option(text, turns[way->transposed][flipped][mirrored]);
-    if (!flipped)
-        add_list(text, "--rows", way->lines[ROWS], n, 0);
-    if (!mirrored)
-        add_list(text, "--columns", way->lines[COLUMNS], n, 0);
-    add_list(text, "--relabel", way->symbols + 1, n, 1);
-    if (!text->size)
-        add_option(text, "--rotate 0");
+    passdoku_transformation *transformation;
+    must(context,
+         passdoku_transformation_new(context, &transformation, passdoku_puzzle_layout(puzzle)),
+         NULL);
+    for (int i = 0; i < operations->count; i++) {
+        const struct operation *operation = &operations->list[i];
+        if (!add_operation(context, transformation, operation, puzzle, key, number))
+            continue;
+        buffer_printf(flaw, "--%s%s", option_texts[operation->option].name,
+                      passdoku_message(context) + strlen("this operation"));
+        if (passdoku_symbols_count(operation->names) == passdoku_puzzle_size(puzzle))
+            buffer_add_text(flaw, "; for new ones, use convert --symbols");
+        passdoku_transformation_free(transformation);
+        return NULL;
+    }
+    return transformation;
 }

@@ -20,7 +20,7 @@ static void draw_lines(uint8_t *lines, struct stream *stream, int chutes, int wi
     }
 }
 
-void disguise_draw(struct transformation *disguise, const uint8_t key[KEY_SIZE], passdoku_box box,
+void disguise_draw(passdoku_transformation *disguise, const uint8_t key[KEY_SIZE], passdoku_box box,
                    uint64_t number)
 {
     char line[RECIPE_LINE_SIZE];
@@ -28,7 +28,7 @@ void disguise_draw(struct transformation *disguise, const uint8_t key[KEY_SIZE],
     disguise_spell(line, box, number);
     stream_start(&stream, key, line);
 
-    transformation_start(disguise);
+    transformation_start(disguise, box);
     disguise->transposed = stream_below(&stream, 2) == 1 && box.rows == box.columns;
     draw_lines(disguise->lines[ROWS], &stream, box.columns, box.rows);
     draw_lines(disguise->lines[COLUMNS], &stream, box.rows, box.columns);

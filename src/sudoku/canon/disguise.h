@@ -7,8 +7,8 @@
 
 void disguise_spell(char line[RECIPE_LINE_SIZE], passdoku_box box, uint64_t number);
 
-/* It keeps the shape of the boxes. */
-void disguise_draw(struct transformation *disguise, const uint8_t key[KEY_SIZE], passdoku_box box,
+/* Sets it to just the disguise of a plain sudoku, which keeps the shape of the boxes. */
+void disguise_draw(passdoku_transformation *disguise, const uint8_t key[KEY_SIZE], passdoku_box box,
                    uint64_t number);
 
 #endif

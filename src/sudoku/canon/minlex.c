@@ -373,7 +373,7 @@ static void spell_out(uint8_t *form, const struct search *search)
 void minlex(uint8_t *form, const uint8_t *cells, passdoku_box box)
 {
     const int size = box_symbols(box);
-    struct search search = {.box = box_squarest(size), .size = size};
+    struct search search = {.box = passdoku_box_squarest(size), .size = size};
     struct lead leads[2] = {
         {.transposed = box.rows > box.columns, .unused = (uint16_t)first_bits(size)}};
     for (int line = 0; line < size; line++) {

@@ -2,9 +2,10 @@
 #ifndef SUDOKU_CANON_MINLEX_H
 #define SUDOKU_CANON_MINLEX_H
 
+#include "passdoku/canon.h"
 #include "sudoku/grid/box.h"
 
-enum { MINLEX_SIDE = 9, MINLEX_CELLS = MINLEX_SIDE * MINLEX_SIDE };
+enum { MINLEX_SIDE = PASSDOKU_MAX_FORM_SIZE, MINLEX_CELLS = MINLEX_SIDE * MINLEX_SIDE };
 
 /*
  * For up to 9 symbols, none of which repeats in a row or column. The form's boxes are no taller

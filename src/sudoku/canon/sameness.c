@@ -3,11 +3,10 @@
  * clue to its row, column and symbol. The ways to map one such graph on another are then just the
  * transformations of the puzzles.
  */
-#include "sudoku/canon/sameness.h"
-
 #include <stdlib.h>
 
 #include "sudoku/canon/isomorphism.h"
+#include "sudoku/canon/transformation.h"
 
 enum { AXIS, CHUTE, LINE, SYMBOL, CLUE };
 enum { MOST_VERTICES = AXES + 4 * MAX_SYMBOLS + MAX_CELLS };
@@ -62,11 +61,12 @@ static void draw_graph(struct puzzle_graph *drawn, const passdoku_puzzle *puzzle
         }
 }
 
-static void read_off(struct transformation *transformation, const int *map,
-                     const struct puzzle_graph *drawn, int n)
+static void read_off(passdoku_transformation *transformation, const int *map,
+                     const struct puzzle_graph *drawn)
 {
-    transformation_start(transformation);
-    transformation->transposed = map[ROWS] != ROWS;
+    const int n = box_symbols(transformation->box);
+    if (map[ROWS] != ROWS)
+        passdoku_transpose(transformation);
     for (int line = 0; line < AXES * n; line++) {
         const int place = map[drawn->first_line + line] - drawn->first_line;
         transformation->lines[place / n][place % n] = (uint8_t)(line % n);
@@ -76,24 +76,34 @@ static void read_off(struct transformation *transformation, const int *map,
             (uint8_t)(map[drawn->first_symbol + symbol] - drawn->first_symbol + 1);
 }
 
-static enum sameness compare_at_a_glance(const passdoku_puzzle *a, const passdoku_puzzle *b)
+/* PASSDOKU_SAME here means only that they may be. */
+static passdoku_sameness compare_at_a_glance(passdoku_context *context, const passdoku_puzzle *a,
+                                             const passdoku_puzzle *b)
 {
     const passdoku_box box = a->layout->box, other = b->layout->box;
-    if (box_symbols(box) != box_symbols(other))
-        return OTHER_SIZE;
-    if (box.rows != other.rows && box.rows != other.columns)
-        return OTHER_BOXES;
-    return passdoku_puzzle_clue_count(a) == passdoku_puzzle_clue_count(b) ? SAME : OTHER_CLUE_COUNT;
+    const int clues = passdoku_puzzle_clue_count(a), other_clues = passdoku_puzzle_clue_count(b);
+    if (box_symbols(box) != box_symbols(other)) {
+        context_set_message(context, "A has %d symbols, and B has %d", box_symbols(box),
+                            box_symbols(other));
+        return PASSDOKU_OTHER_SIZE;
+    }
+    if (box.rows != other.rows && box.rows != other.columns) {
+        context_set_message(context, "A has boxes of %dx%d, and B of %dx%d", box.rows, box.columns,
+                            other.rows, other.columns);
+        return PASSDOKU_OTHER_BOXES;
+    }
+    if (clues != other_clues) {
+        context_set_message(context, "A has %d %s, and B has %d", clues,
+                            clues == 1 ? "clue" : "clues", other_clues);
+        return PASSDOKU_OTHER_CLUE_COUNT;
+    }
+    return PASSDOKU_SAME;
 }
 
-passdoku_status compare_puzzles(passdoku_context *context, enum sameness *sameness,
-                                struct transformation *transformation, const passdoku_puzzle *a,
-                                const passdoku_puzzle *b)
+static passdoku_status compare_graphs(passdoku_context *context, bool *same,
+                                      passdoku_transformation **a_to_b, const passdoku_puzzle *a,
+                                      const passdoku_puzzle *b)
 {
-    *sameness = compare_at_a_glance(a, b);
-    if (*sameness != SAME)
-        return PASSDOKU_OK;
-
     struct {
         struct puzzle_graph a, b;
         int map[MOST_VERTICES];
@@ -102,13 +112,34 @@ passdoku_status compare_puzzles(passdoku_context *context, enum sameness *samene
         return FAIL_NO_MEMORY(context);
     draw_graph(&pair->a, a);
     draw_graph(&pair->b, b);
-    bool found = false;
-    const passdoku_status status =
-        find_isomorphism(context, &found, pair->map, &pair->a.graph, &pair->b.graph);
-    if (found)
-        read_off(transformation, pair->map, &pair->a, a->layout->symbols);
-    else
-        *sameness = OTHER_CLUES;
+    passdoku_status status =
+        find_isomorphism(context, same, pair->map, &pair->a.graph, &pair->b.graph);
+    if (*same && a_to_b && !(status = passdoku_transformation_new(context, a_to_b, a->layout)))
+        read_off(*a_to_b, pair->map, &pair->a);
     free(pair);
+    return status;
+}
+
+passdoku_status passdoku_compare(passdoku_context *context, passdoku_sameness *sameness,
+                                 passdoku_transformation **a_to_b, const passdoku_puzzle *a,
+                                 const passdoku_puzzle *b)
+{
+    *sameness = PASSDOKU_NOT_COMPARED;
+    if (a_to_b)
+        *a_to_b = NULL;
+    if (a->layout->variant || b->layout->variant)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "only plain sudokus can be compared, and no variants");
+    if (a->marks || b->marks)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "pencil marks cannot be compared");
+    *sameness = compare_at_a_glance(context, a, b);
+    if (*sameness != PASSDOKU_SAME)
+        return PASSDOKU_OK;
+
+    bool same = false;
+    const passdoku_status status = compare_graphs(context, &same, a_to_b, a, b);
+    *sameness = status ? PASSDOKU_NOT_COMPARED : same ? PASSDOKU_SAME : PASSDOKU_OTHER_CLUES;
+    if (*sameness == PASSDOKU_OTHER_CLUES)
+        context_set_message(context, "no transformation makes A into B");
     return status;
 }

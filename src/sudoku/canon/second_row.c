@@ -1,22 +1,23 @@
 #include "sudoku/canon/second_row.h"
 
 #include "base/bits.h"
+#include "sudoku/grid/box.h"
 
-enum { MOST_STACKS = 3 };
+enum { MOST_COLUMNS = PASSDOKU_MAX_FORM_SIZE, MOST_STACKS = 3 };
 
 /* Stacks are placed from the left, and so are the columns of each. */
 struct order {
-    uint8_t columns[MINLEX_SIDE]; /* by place */
-    uint8_t labels[MINLEX_SIDE];  /* by column: its place + 1, or 0 */
-    uint8_t next[MOST_STACKS];    /* by stack: the label after the last of its columns, or 0 */
-    uint8_t opened;               /* places that belong to some stack */
-    uint16_t placed, taken;       /* sets of columns, and of places */
+    uint8_t columns[MOST_COLUMNS]; /* by place */
+    uint8_t labels[MOST_COLUMNS];  /* by column: its place + 1, or 0 */
+    uint8_t next[MOST_STACKS];     /* by stack: the label after the last of its columns, or 0 */
+    uint8_t opened;                /* places that belong to some stack */
+    uint16_t placed, taken;        /* sets of columns, and of places */
 };
 
 struct search {
     struct second_row *row;
     int size, width;
-    uint8_t stack_of[MINLEX_SIDE];
+    uint8_t stack_of[MOST_COLUMNS];
 };
 
 /* Gives a column the first free place of its stack, and a new stack the first free places. */

@@ -5,12 +5,12 @@
 #ifndef SUDOKU_CANON_SECOND_ROW_H
 #define SUDOKU_CANON_SECOND_ROW_H
 
-#include "sudoku/canon/minlex.h"
+#include "passdoku/canon.h"
 
 struct second_row {
     passdoku_box box;
-    uint8_t above[MINLEX_SIDE]; /* by column: where the first row has the same symbol */
-    uint64_t least;             /* so far: a label in every 4 bits, the first one highest */
+    uint8_t above[PASSDOKU_MAX_FORM_SIZE]; /* by column: where the first row has the same symbol */
+    uint64_t least; /* so far: a label in every 4 bits, the first one highest */
     void (*found)(void *user, const uint8_t *columns);
     void *user;
 };

@@ -1,51 +1,59 @@
 #include "sudoku/canon/transformation.h"
 
-#include <string.h>
+#include <stdlib.h>
 
+#include "platform/crypto.h"
 #include "sudoku/grid/layout_identity.h"
 
-void transformation_start(struct transformation *transformation)
+void transformation_start(passdoku_transformation *transformation, passdoku_box box)
 {
-    transformation->transposed = false;
+    transformation->transposed = transformation->variant = false;
+    transformation->box = box;
+    transformation->line_count[ROWS] = transformation->line_count[COLUMNS] = box_symbols(box);
     for (int line = 0; line < MAX_SIDE; line++)
         transformation->lines[ROWS][line] = transformation->lines[COLUMNS][line] = (uint8_t)line;
-    for (int symbol = 0; symbol <= MAX_SYMBOLS; symbol++)
-        transformation->symbols[symbol] = (uint8_t)symbol;
+    memcpy(transformation->symbols, transformation->lines[ROWS], sizeof transformation->symbols);
 }
 
-void transformation_transpose(struct transformation *transformation)
+passdoku_status passdoku_transformation_new(passdoku_context *context,
+                                            passdoku_transformation **transformation,
+                                            const passdoku_layout *layout)
 {
-    uint8_t rows[MAX_SIDE];
-    memcpy(rows, transformation->lines[ROWS], MAX_SIDE);
-    memcpy(transformation->lines[ROWS], transformation->lines[COLUMNS], MAX_SIDE);
-    memcpy(transformation->lines[COLUMNS], rows, MAX_SIDE);
-    transformation->transposed = !transformation->transposed;
+    passdoku_transformation *identity = *transformation = malloc(sizeof *identity);
+    if (!identity)
+        return FAIL_NO_MEMORY(context);
+    transformation_start(identity, layout->box);
+    identity->variant = layout->variant;
+    identity->line_count[ROWS] = layout->rows;
+    identity->line_count[COLUMNS] = layout->columns;
+    return PASSDOKU_OK;
 }
 
-void transformation_reorder(struct transformation *transformation, enum grid_axis axis,
-                            const uint8_t *order, int count)
+void passdoku_transformation_free(passdoku_transformation *transformation)
 {
-    uint8_t before[MAX_SIDE];
-    memcpy(before, transformation->lines[axis], MAX_SIDE);
-    for (int line = 0; line < count; line++)
-        transformation->lines[axis][line] = before[order[line]];
+    if (transformation)
+        wipe_and_free(transformation, sizeof *transformation);
 }
 
-void transformation_relabel(struct transformation *transformation, const uint8_t *order, int count)
+bool passdoku_transformation_transposes(const passdoku_transformation *transformation)
 {
-    for (int symbol = 1; symbol <= count; symbol++)
-        transformation->symbols[symbol] = (uint8_t)(order[transformation->symbols[symbol] - 1] + 1);
+    return transformation->transposed;
 }
 
-void transformation_append(struct transformation *transformation, const struct transformation *next,
-                           int size)
+int passdoku_transformation_source(const passdoku_transformation *transformation,
+                                   passdoku_lines lines, int place)
 {
-    if (next->transposed)
-        transformation_transpose(transformation);
-    for (enum grid_axis axis = ROWS; axis < AXES; axis++)
-        transformation_reorder(transformation, axis, next->lines[axis], size);
-    for (int symbol = 1; symbol <= size; symbol++)
-        transformation->symbols[symbol] = next->symbols[transformation->symbols[symbol]];
+    if (lines != PASSDOKU_ROWS && lines != PASSDOKU_COLUMNS)
+        return -1;
+    const enum grid_axis axis = lines == PASSDOKU_ROWS ? ROWS : COLUMNS;
+    const bool exists = place >= 0 && place < transformation->line_count[axis];
+    return exists ? transformation->lines[axis][place] : -1;
+}
+
+int passdoku_transformation_symbol(const passdoku_transformation *transformation, int symbol)
+{
+    const bool exists = symbol >= 1 && symbol <= box_symbols(transformation->box);
+    return exists ? transformation->symbols[symbol] : 0;
 }
 
 int stray_line(const uint8_t *order, int count, int width)
@@ -56,13 +64,15 @@ int stray_line(const uint8_t *order, int count, int width)
     return -1;
 }
 
+/* ---- Images ---- */
+
 static struct spot transposed_if(bool transposed, struct spot spot)
 {
     return transposed ? (struct spot){spot.layer, spot.column, spot.row} : spot;
 }
 
 passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **image,
-                                   const struct transformation *transformation,
+                                   const passdoku_transformation *transformation,
                                    const passdoku_layout *layout)
 {
     const bool transposed = transformation->transposed;
@@ -91,7 +101,7 @@ passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **
 }
 
 passdoku_puzzle transformed_puzzle(uint8_t *cells, uint64_t *marks,
-                                   const struct transformation *transformation,
+                                   const passdoku_transformation *transformation,
                                    passdoku_puzzle puzzle, const passdoku_layout *image)
 {
     for (int cell = 0; cell < image->cells; cell++) {
@@ -108,4 +118,40 @@ passdoku_puzzle transformed_puzzle(uint8_t *cells, uint64_t *marks,
             marks[cell] |= bit(transformation->symbols[take_lowest(&left) + 1] - 1);
     }
     return (passdoku_puzzle){image, cells, .marks = puzzle.marks ? marks : NULL};
+}
+
+static bool fits(const passdoku_transformation *transformation, const passdoku_layout *layout)
+{
+    const bool transposed = transformation->transposed;
+    const passdoku_box box = transposed ? box_transposed(transformation->box) : transformation->box;
+    return (transformation->variant || !layout->variant) && box.rows == layout->box.rows &&
+           box.columns == layout->box.columns &&
+           transformation->line_count[transposed ? COLUMNS : ROWS] == layout->rows &&
+           transformation->line_count[transposed ? ROWS : COLUMNS] == layout->columns;
+}
+
+passdoku_status passdoku_transform(passdoku_context *context, passdoku_puzzle **image,
+                                   const passdoku_transformation *transformation,
+                                   const passdoku_puzzle *puzzle)
+{
+    *image = NULL;
+    if (!fits(transformation, puzzle->layout))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "the transformation was made for another layout");
+    passdoku_layout *layout;
+    passdoku_status status = transformed_layout(context, &layout, transformation, puzzle->layout);
+    if (status)
+        return status;
+
+    uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
+    uint64_t marks[MAX_CELLS];
+    passdoku_puzzle view = transformed_puzzle(clues, marks, transformation, *puzzle, layout);
+    view.style = puzzle->style;
+    if (puzzle->solution) {
+        const passdoku_puzzle solved = {puzzle->layout, .clues = puzzle->solution};
+        view.solution = transformed_puzzle(solution, NULL, transformation, solved, layout).clues;
+    }
+    status = passdoku_puzzle_copy(context, image, &view);
+    passdoku_layout_free(layout);
+    return status;
 }

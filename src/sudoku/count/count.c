@@ -5,25 +5,26 @@
 #include "base/bigint.h"
 #include "sudoku/count/bands.h"
 #include "sudoku/count/fixed_grids.h"
+#include "sudoku/count/subject.h"
 
-static passdoku_status must_be_in_reach(passdoku_context *context, int size, enum up_to up_to)
+static passdoku_status must_be_in_reach(passdoku_context *context, int size, passdoku_up_to up_to)
 {
     if (size > GANG_SYMBOLS)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "%dx%d is out of reach: a band can be filled in too many ways, so grids are "
                     "counted exactly only up to %dx%d",
                     size, size, GANG_SYMBOLS, GANG_SYMBOLS);
-    if (size > MOTION_SIDE && up_to >= UP_TO_ROTATION)
+    if (size > SYMMETRY_SIDE && up_to >= PASSDOKU_UP_TO_ROTATION)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the symmetric grids of %dx%d are out of reach: they are too many to search, "
                     "so rotation and all are counted exactly only up to %dx%d",
-                    size, size, MOTION_SIDE, MOTION_SIDE);
+                    size, size, SYMMETRY_SIDE, SYMMETRY_SIDE);
     return PASSDOKU_OK;
 }
 
-static passdoku_status count_by_bands(passdoku_context *context, struct grid_count *count,
-                                      passdoku_box box)
+static passdoku_status count_by_bands(passdoku_context *context, passdoku_grid_count *count)
 {
+    const passdoku_box box = count->box;
     struct gangs *gangs = &count->gangs;
     if (!gangs_sort(gangs, box.rows < box.columns ? box_transposed(box) : box))
         return FAIL_NO_MEMORY(context);
@@ -38,7 +39,7 @@ static passdoku_status count_by_bands(passdoku_context *context, struct grid_cou
 }
 
 struct burnside {
-    struct motion_class *classes;
+    struct symmetry_class *classes;
     passdoku_box box;
 };
 
@@ -48,42 +49,69 @@ static bool count_class(void *user, size_t index)
     return count_fixed_grids(&burnside->classes[index], burnside->box);
 }
 
-/* Burnside's lemma: the different grids are as many as a motion fixes on average. */
-static passdoku_status count_by_motions(passdoku_context *context, struct grid_count *count,
-                                        passdoku_box box, bool only_turns)
+/* Burnside's lemma: the different grids are as many as a symmetry fixes on average. */
+static passdoku_status count_by_symmetries(passdoku_context *context, passdoku_grid_count *count)
 {
-    struct motion_class *classes = count->classes = calloc(MOST_MOTION_CLASSES, sizeof *classes);
+    struct symmetry_class *classes = count->classes =
+        calloc(MOST_SYMMETRY_CLASSES, sizeof *classes);
     if (!classes)
         return FAIL_NO_MEMORY(context);
-    count->class_count = list_motion_classes(classes, box, only_turns);
+    count->class_count =
+        list_symmetry_classes(classes, count->box, count->up_to == PASSDOKU_UP_TO_ROTATION);
     mpz_export(&classes[0].fixed, NULL, 1, sizeof classes[0].fixed, 0, 0, count->unlabelled);
     const passdoku_status status = context_each(context, count->class_count - 1, count_class,
-                                                &(struct burnside){classes + 1, box});
+                                                &(struct burnside){classes + 1, count->box});
     for (size_t i = 0; i < count->class_count; i++) {
-        add_product(count->fixed, (uint64_t[]){classes[i].motions, classes[i].fixed}, 2);
-        count->motions += classes[i].motions;
+        add_product(count->fixed, (uint64_t[]){classes[i].symmetries, classes[i].fixed}, 2);
+        count->symmetries += classes[i].symmetries;
     }
-    mpz_tdiv_q_ui(count->count, count->fixed, (unsigned long)count->motions);
+    mpz_tdiv_q_ui(count->count, count->fixed, (unsigned long)count->symmetries);
     return status;
 }
 
-passdoku_status count_grids(passdoku_context *context, struct grid_count *count, passdoku_box box,
-                            enum up_to up_to)
+static passdoku_status fill_count(passdoku_context *context, passdoku_grid_count *count)
 {
-    *count = (struct grid_count){.box = box};
-    mpz_inits(count->total, count->unlabelled, count->fixed, count->count, NULL);
-    passdoku_status status = must_be_in_reach(context, box_symbols(box), up_to);
-    if (status || (status = count_by_bands(context, count, box)))
+    const passdoku_status status = count_by_bands(context, count);
+    if (status)
         return status;
-    if (up_to >= UP_TO_ROTATION)
-        return count_by_motions(context, count, box, up_to == UP_TO_ROTATION);
-    mpz_set(count->count, up_to == UP_TO_RELABELLING ? count->unlabelled : count->total);
+    if (count->up_to >= PASSDOKU_UP_TO_ROTATION)
+        return count_by_symmetries(context, count);
+    mpz_set(count->count, count->up_to ? count->unlabelled : count->total);
     return PASSDOKU_OK;
 }
 
-void grid_count_free(struct grid_count *count)
+passdoku_status passdoku_count_grids(passdoku_context *context, passdoku_grid_count **count,
+                                     passdoku_box box, passdoku_up_to up_to)
 {
+    *count = NULL;
+    if (subject_check(context, box, up_to) || must_be_in_reach(context, box_symbols(box), up_to))
+        return PASSDOKU_BAD_ARGUMENT;
+    passdoku_grid_count *made = malloc(sizeof *made);
+    if (!made)
+        return FAIL_NO_MEMORY(context);
+    *made = (passdoku_grid_count){.box = box, .up_to = up_to};
+    mpz_inits(made->total, made->unlabelled, made->fixed, made->count, NULL);
+    const passdoku_status status = fill_count(context, made);
+    if (status) {
+        passdoku_grid_count_free(made);
+        return status;
+    }
+    gmp_snprintf(made->digits, sizeof made->digits, "%Zd", made->count);
+    *count = made;
+    return PASSDOKU_OK;
+}
+
+const char *passdoku_grid_count_digits(const passdoku_grid_count *count)
+{
+    return count->digits;
+}
+
+void passdoku_grid_count_free(passdoku_grid_count *count)
+{
+    if (!count)
+        return;
     gangs_free(&count->gangs);
     free(count->classes);
     mpz_clears(count->total, count->unlabelled, count->fixed, count->count, NULL);
+    free(count);
 }

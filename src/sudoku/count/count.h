@@ -4,32 +4,22 @@
 
 #include <gmp.h>
 
+#include "passdoku/count.h"
 #include "sudoku/count/gangs.h"
 #include "sudoku/count/symmetry_classes.h"
 
-/* What does not make a grid another. Each includes those before it. */
-enum up_to { UP_TO_NOTHING, UP_TO_RELABELLING, UP_TO_ROTATION, UP_TO_ALL };
-
-/* A count, with the steps that led to it. */
-struct grid_count {
+struct passdoku_grid_count {
     passdoku_box box;
+    passdoku_up_to up_to;
     struct gangs gangs; /* of the box or its transpose, whichever has fewer bands */
     mpz_t total;
     mpz_t unlabelled;
-    struct motion_class *classes; /* from UP_TO_ROTATION on, as are the next two */
+    struct symmetry_class *classes; /* from PASSDOKU_UP_TO_ROTATION on, as are the next three */
     size_t class_count;
-    uint64_t motions;
-    mpz_t fixed; /* by each motion, added up */
+    uint64_t symmetries;
+    mpz_t fixed; /* by each symmetry, added up */
     mpz_t count;
+    char digits[48]; /* that of 10×10 has 40 */
 };
-
-/*
- * Fails at once as PASSDOKU_BAD_ARGUMENT if it is out of reach. Free the count in any case.
- * Progress is in classes: of gangs, and then of motions.
- */
-passdoku_status count_grids(passdoku_context *context, struct grid_count *count, passdoku_box box,
-                            enum up_to up_to);
-
-void grid_count_free(struct grid_count *count);
 
 #endif

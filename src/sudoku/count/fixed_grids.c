@@ -1,7 +1,7 @@
 /*
  * A template is where one symbol may stand: a cell of each row, column and box. Up to relabelling,
- * a grid is a set of templates that cover all cells. A motion fixes it if it consists of blocks:
- * templates that the motion leads round in a cycle. So this counts exact covers by blocks.
+ * a grid is a set of templates that cover all cells. A symmetry fixes it if it consists of blocks:
+ * templates that the symmetry leads round in a cycle. So this counts exact covers by blocks.
  */
 #include "sudoku/count/fixed_grids.h"
 
@@ -9,7 +9,7 @@
 
 #include "base/buffer.h"
 
-enum { CELLS = MOTION_SIDE * MOTION_SIDE };
+enum { CELLS = SYMMETRY_SIDE * SYMMETRY_SIDE };
 
 struct cells {
     uint64_t low, high;
@@ -53,10 +53,10 @@ static int compare_cells(const void *one, const void *other)
                               : (a->low > b->low) - (a->low < b->low);
 }
 
-static void tabulate(uint8_t *moved, const struct motion *motion, passdoku_box box)
+static void tabulate(uint8_t *moved, const struct grid_symmetry *symmetry, passdoku_box box)
 {
     for (int cell = 0; cell < box_grid_cells(box); cell++)
-        moved[cell] = (uint8_t)moved_cell(motion, cell, box_symbols(box));
+        moved[cell] = (uint8_t)moved_cell(symmetry, cell, box_symbols(box));
 }
 
 static struct cells image_of(struct cells set, const uint8_t *moved)
@@ -143,18 +143,18 @@ static uint64_t count_covers(struct cells open, struct cells taken, const struct
     return covers;
 }
 
-/* Marks the blocks that the companions lead to from this one, and counts them. */
+/* Marks the blocks that the commuting symmetries lead to from this one, and counts them. */
 static uint64_t mark_orbit(const struct cover *cover, struct block *first,
-                           const struct motion_class *class, struct block *todo)
+                           const struct symmetry_class *class, struct block *todo)
 {
-    uint8_t moved[COMPANIONS][CELLS];
-    for (int i = 0; i < COMPANIONS; i++)
-        tabulate(moved[i], &class->companions[i], cover->box);
+    uint8_t moved[COMMUTING][CELLS];
+    for (int i = 0; i < COMMUTING; i++)
+        tabulate(moved[i], &class->commuting[i], cover->box);
     size_t count = 0;
     first->seen = true;
     todo[count++] = *first;
     for (size_t done = 0; done < count; done++)
-        for (int i = 0; i < COMPANIONS; i++) {
+        for (int i = 0; i < COMMUTING; i++) {
             const struct cells image = image_of(todo[done].cells, moved[i]);
             struct block *block =
                 bsearch(&image, cover->blocks, cover->count, sizeof *block, compare_cells);
@@ -169,12 +169,12 @@ static uint64_t mark_orbit(const struct cover *cover, struct block *first,
  * The blocks of an orbit lie in equally many covers, so only one is tried. Adding up over all
  * blocks, each weighed by its templates, counts every cover once for each symbol.
  */
-bool count_fixed_grids(struct motion_class *class, passdoku_box box)
+bool count_fixed_grids(struct symmetry_class *class, passdoku_box box)
 {
     struct cover cover = {.box = box};
     tabulate(cover.moved, &class->first, box);
     struct block *room =
-        list_blocks(&cover) ? calloc(MOTION_SIDE * (cover.count + 1), sizeof *room) : NULL;
+        list_blocks(&cover) ? calloc(SYMMETRY_SIDE * (cover.count + 1), sizeof *room) : NULL;
 
     struct cells all = {0};
     for (int cell = 0; cell < box_grid_cells(box); cell++)

@@ -50,7 +50,7 @@ static void retire(struct graph *graph, int vertex)
     graph->degrees[vertex] = MATCHED;
 }
 
-static int most_pressed(const struct graph *graph)
+static int fewest_links(const struct graph *graph)
 {
     uint8_t least = MATCHED;
     for (int vertex = 0; vertex < 2 * graph->size; vertex++)
@@ -80,7 +80,7 @@ static double draw_matching(uint8_t *places, struct graph *graph, struct stream 
 {
     double weight = 1;
     for (int step = 0; step < graph->size; step++) {
-        const int vertex = most_pressed(graph);
+        const int vertex = fewest_links(graph);
         if (!graph->links[vertex])
             return 0;
         const int mate = draw_mate(&weight, graph, vertex, stream);
@@ -124,7 +124,7 @@ static double fill_row(uint64_t *band, int n, struct stream *stream)
     return weight;
 }
 
-struct swarm {
+struct particles {
     passdoku_box box;
     size_t count, stride;
     uint64_t *samples, *spare;
@@ -132,69 +132,70 @@ struct swarm {
 };
 
 /* Returns the mean weight. */
-static double advance(struct swarm *swarm, int stage, struct stream *stream)
+static double advance(struct particles *particles, int stage, struct stream *stream)
 {
-    const passdoku_box box = swarm->box;
+    const passdoku_box box = particles->box;
     const int n = box_symbols(box);
     double sum = 0;
-    for (size_t i = 0; i < swarm->count; i++) {
-        uint64_t *sample = swarm->samples + i * swarm->stride;
-        sum += swarm->weights[i] =
+    for (size_t i = 0; i < particles->count; i++) {
+        uint64_t *sample = particles->samples + i * particles->stride;
+        sum += particles->weights[i] =
             stage < n ? deal_box(sample, box, stage % box.columns, stage / box.columns, stream)
                       : fill_row(sample + (stage - n) / box.rows * n, n, stream);
     }
-    return sum / (double)swarm->count;
+    return sum / (double)particles->count;
 }
 
 /* Systematic resampling: a sample gets weight / mean copies on average, and within one of that. */
-static void resample(struct swarm *swarm, double mean, struct stream *stream)
+static void resample(struct particles *particles, double mean, struct stream *stream)
 {
-    size_t last = swarm->count - 1, source = 0;
-    while (swarm->weights[last] == 0) /* rounding must not revive it */
+    size_t last = particles->count - 1, source = 0;
+    while (particles->weights[last] == 0) /* rounding must not revive it */
         last--;
     double ahead = (stream_word(stream) + 0.5) / 0x1p32;
-    for (size_t i = 0; i < swarm->count; i++) {
-        while (source < last && ahead >= swarm->weights[source] / mean)
-            ahead -= swarm->weights[source++] / mean;
-        memcpy(swarm->spare + i * swarm->stride, swarm->samples + source * swarm->stride,
-               swarm->stride * sizeof *swarm->samples);
+    for (size_t i = 0; i < particles->count; i++) {
+        while (source < last && ahead >= particles->weights[source] / mean)
+            ahead -= particles->weights[source++] / mean;
+        memcpy(particles->spare + i * particles->stride,
+               particles->samples + source * particles->stride,
+               particles->stride * sizeof *particles->samples);
         ahead++;
     }
-    uint64_t *old = swarm->samples;
-    swarm->samples = swarm->spare;
-    swarm->spare = old;
+    uint64_t *old = particles->samples;
+    particles->samples = particles->spare;
+    particles->spare = old;
 }
 
-static double run(struct swarm *swarm, struct stream *stream)
+static double run(struct particles *particles, struct stream *stream)
 {
-    const int n = box_symbols(swarm->box);
+    const int n = box_symbols(particles->box);
     double result = 0;
     for (int stage = 0; stage < 2 * n; stage++) {
-        const double mean = advance(swarm, stage, stream);
+        const double mean = advance(particles, stage, stream);
         if (mean == 0)
             return -INFINITY;
         result += log10(mean);
-        resample(swarm, mean, stream);
+        resample(particles, mean, stream);
     }
-    for (int cells = 2; cells <= swarm->box.rows; cells++) /* the orders that deal_box drops */
-        result -= n * swarm->box.columns * log10(cells);
+    for (int cells = 2; cells <= particles->box.rows; cells++) /* the orders that deal_box drops */
+        result -= n * particles->box.columns * log10(cells);
     return result;
 }
 
 bool sample_grids(double *result, struct stream *stream, passdoku_box box, size_t samples)
 {
     /* Transposed, there are as many grids; with fewer bands, the samples are smaller. */
-    struct swarm swarm = {.box = box.rows < box.columns ? box_transposed(box) : box,
-                          .count = samples};
-    swarm.stride = (size_t)(swarm.box.columns * box_symbols(box));
-    swarm.samples = calloc(samples, swarm.stride * sizeof *swarm.samples);
-    swarm.spare = calloc(samples, swarm.stride * sizeof *swarm.spare);
-    swarm.weights = calloc(samples, sizeof *swarm.weights);
-    const bool ready = swarm.samples && swarm.spare && swarm.weights;
+    struct particles particles = {.box = box.rows < box.columns ? box_transposed(box) : box,
+                                  .count = samples};
+    particles.stride = (size_t)(particles.box.columns * box_symbols(box));
+    particles.samples = calloc(samples, particles.stride * sizeof *particles.samples);
+    particles.spare = calloc(samples, particles.stride * sizeof *particles.spare);
+    particles.weights = calloc(samples, sizeof *particles.weights);
+    const bool ready = particles.samples && particles.spare && particles.weights;
     if (ready)
-        *result = run(&swarm, stream);
-    free(swarm.samples);
-    free(swarm.spare);
-    free(swarm.weights);
+        *result = run(&particles, stream);
+    free(particles.samples);
+    free(particles.spare);
+    free(particles.weights);
     return ready;
 }

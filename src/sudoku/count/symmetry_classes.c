@@ -70,35 +70,37 @@ static void pick_commuting(struct line_map *picks, size_t wanted, const struct g
         picks[i] = group->maps[commuting[(i + 1) * (i + 1) * 7919 / 13 % count]];
 }
 
-static struct motion_class straight_class(const struct group *groups, struct line_map rows,
-                                          struct line_map columns, uint64_t motions)
+static struct symmetry_class straight_class(const struct group *groups, struct line_map rows,
+                                            struct line_map columns, uint64_t symmetries)
 {
-    struct motion_class class = {.first = {false, {rows, columns}}, .motions = motions};
-    struct line_map picks[AXES][COMPANIONS];
+    struct symmetry_class class = {.first = {false, {rows, columns}}, .symmetries = symmetries};
+    struct line_map picks[AXES][COMMUTING];
     for (enum grid_axis axis = ROWS; axis < AXES; axis++)
-        pick_commuting(picks[axis], COMPANIONS, &groups[axis], class.first.lines[axis]);
-    for (int i = 0; i < COMPANIONS; i++) {
+        pick_commuting(picks[axis], COMMUTING, &groups[axis], class.first.lines[axis]);
+    for (int i = 0; i < COMMUTING; i++) {
         const enum grid_axis axis = i % 2 ? ROWS : COLUMNS;
-        class.companions[i] =
-            (struct motion){false, {groups[ROWS].maps[0], groups[COLUMNS].maps[0]}};
-        class.companions[i].lines[axis] = picks[axis][i / 2];
+        class.commuting[i] =
+            (struct grid_symmetry){false, {groups[ROWS].maps[0], groups[COLUMNS].maps[0]}};
+        class.commuting[i].lines[axis] = picks[axis][i / 2];
     }
     return class;
 }
 
-/* Every motion that transposes is conjugate to one that then moves only the columns. */
-static struct motion_class transposing_class(const struct group *group, struct line_map columns,
-                                             uint64_t motions)
+/* Every symmetry that transposes is conjugate to one that then moves only the columns. */
+static struct symmetry_class transposing_class(const struct group *group, struct line_map columns,
+                                               uint64_t symmetries)
 {
-    struct motion_class class = {.first = {true, {group->maps[0], columns}}, .motions = motions};
-    struct line_map picks[COMPANIONS];
-    pick_commuting(picks, COMPANIONS, group, columns);
-    for (int i = 0; i < COMPANIONS; i++)
-        class.companions[i] = (struct motion){false, {picks[i], picks[i]}};
+    struct symmetry_class class = {.first = {true, {group->maps[0], columns}},
+                                   .symmetries = symmetries};
+    struct line_map picks[COMMUTING];
+    pick_commuting(picks, COMMUTING, group, columns);
+    for (int i = 0; i < COMMUTING; i++)
+        class.commuting[i] = (struct grid_symmetry){false, {picks[i], picks[i]}};
     return class;
 }
 
-static size_t list_turns(struct motion_class *classes, const struct group *groups, bool square)
+static size_t list_rotations(struct symmetry_class *classes, const struct group *groups,
+                             bool square)
 {
     const struct line_map still = groups->maps[0], reversed = groups->maps[groups->count - 1];
     classes[0] = straight_class(groups, still, still, 1);
@@ -108,25 +110,26 @@ static size_t list_turns(struct motion_class *classes, const struct group *group
     return square ? 3 : 2;
 }
 
-size_t list_motion_classes(struct motion_class classes[MOST_MOTION_CLASSES], passdoku_box box,
-                           bool only_turns)
+size_t list_symmetry_classes(struct symmetry_class classes[MOST_SYMMETRY_CLASSES], passdoku_box box,
+                             bool only_rotations)
 {
     struct group groups[AXES];
     const struct group *rows = &groups[ROWS], *columns = &groups[COLUMNS];
     for (enum grid_axis axis = ROWS; axis < AXES; axis++)
         make_group(&groups[axis], box, axis);
     const bool square = box.rows == box.columns;
-    if (only_turns)
-        return list_turns(classes, groups, square);
+    if (only_rotations)
+        return list_rotations(classes, groups, square);
 
     size_t count = 0;
     for (size_t r = 0; r < rows->count; r++)
         for (size_t c = square ? r : 0; c < columns->count; c++) {
             /* Transposing joins the classes (r, c) and (c, r). */
-            const uint64_t motions =
+            const uint64_t symmetries =
                 (uint64_t)rows->class_size[r] * columns->class_size[c] * (square && r != c ? 2 : 1);
-            if (motions)
-                classes[count++] = straight_class(groups, rows->maps[r], columns->maps[c], motions);
+            if (symmetries)
+                classes[count++] =
+                    straight_class(groups, rows->maps[r], columns->maps[c], symmetries);
         }
     for (size_t c = 0; square && c < columns->count; c++)
         if (columns->class_size[c])

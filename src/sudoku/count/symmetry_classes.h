@@ -4,38 +4,38 @@
 
 #include "sudoku/canon/transformation.h"
 
-enum { MOTION_SIDE = 9, COMPANIONS = 16, MOST_MOTION_CLASSES = 400 };
+enum { SYMMETRY_SIDE = 9, COMMUTING = 16, MOST_SYMMETRY_CLASSES = 400 };
 
 /* Where each row goes, or each column. */
 struct line_map {
-    uint8_t to[MOTION_SIDE];
+    uint8_t to[SYMMETRY_SIDE];
 };
 
 /* First the grid is transposed, if so. */
-struct motion {
+struct grid_symmetry {
     bool transposed;
     struct line_map lines[AXES];
 };
 
-static inline int moved_cell(const struct motion *motion, int cell, int size)
+static inline int moved_cell(const struct grid_symmetry *symmetry, int cell, int size)
 {
     const int row = cell / size, column = cell % size;
-    return motion->lines[ROWS].to[motion->transposed ? column : row] * size +
-           motion->lines[COLUMNS].to[motion->transposed ? row : column];
+    return symmetry->lines[ROWS].to[symmetry->transposed ? column : row] * size +
+           symmetry->lines[COLUMNS].to[symmetry->transposed ? row : column];
 }
 
-struct motion_class {
-    struct motion first;
-    uint64_t motions;
-    struct motion companions[COMPANIONS]; /* some that commute with the first */
-    uint64_t fixed;                       /* for the caller to fill */
+struct symmetry_class {
+    struct grid_symmetry first;
+    uint64_t symmetries;
+    struct grid_symmetry commuting[COMMUTING]; /* some that commute with the first */
+    uint64_t fixed;                            /* for the caller to fill */
 };
 
 /*
- * Lists the classes of all motions, or just of the turns, for a box of up to 9 cells. The first is
- * the one that moves nothing. Returns their number.
+ * Lists the classes of all symmetries, or just of the rotations, for a box of up to 9 cells. The
+ * first is the one that moves nothing. Returns their number.
  */
-size_t list_motion_classes(struct motion_class classes[MOST_MOTION_CLASSES], passdoku_box box,
-                           bool only_turns);
+size_t list_symmetry_classes(struct symmetry_class classes[MOST_SYMMETRY_CLASSES], passdoku_box box,
+                             bool only_rotations);
 
 #endif

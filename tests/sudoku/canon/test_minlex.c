@@ -306,7 +306,7 @@ TEST(an_empty_grid_stays_empty_and_a_lone_clue_goes_last)
 static struct sample disguised(const struct sample *sample, const passdoku_layout *layout)
 {
     uint8_t key[KEY_SIZE];
-    struct transformation disguise;
+    passdoku_transformation disguise;
     struct sample image = *sample;
     test_random_bytes(key, KEY_SIZE);
     disguise_draw(&disguise, key, sample->box, 1);
@@ -322,7 +322,7 @@ TEST(any_disguise_has_the_same_form_and_so_has_the_form)
         assert_non_null(layout);
         for (int round = 0; round < 200; round++) {
             const struct sample sample = any_sample(boxes[i]);
-            struct sample form = empty_sample(box_squarest(sample.size));
+            struct sample form = empty_sample(passdoku_box_squarest(sample.size));
             minlex(form.cells, sample.cells, sample.box);
             const struct sample image = disguised(&sample, layout), other = transposed(&image);
             assert_form(&image, form.cells);
@@ -377,5 +377,5 @@ int main(void)
         RUN(any_disguise_has_the_same_form_and_so_has_the_form),
         RUN(the_288_smallest_grids_have_2_forms),
     };
-    return cmocka_run_group_tests_name("census/minlex", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("canon/minlex", tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
 /* Graphs and canonical forms share no code, so each tests the other. */
 #include "sudoku/canon/minlex.h"
-#include "sudoku/canon/sameness.h"
+#include "sudoku/canon/transformation.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 
-static bool keeps_boxes(const struct transformation *way, passdoku_box box)
+static bool keeps_boxes(const passdoku_transformation *way, passdoku_box box)
 {
     const int n = box_symbols(box);
     return stray_line(way->lines[ROWS], n, box.rows) < 0 &&
@@ -14,20 +14,19 @@ static bool keeps_boxes(const struct transformation *way, passdoku_box box)
 /* If they are the same, it checks the way from one to the other. */
 static bool are_same(passdoku_context *context, passdoku_puzzle a, passdoku_puzzle b)
 {
-    enum sameness sameness;
-    struct transformation way;
-    assert_int_equal(compare_puzzles(context, &sameness, &way, &a, &b), PASSDOKU_OK);
-    if (sameness != SAME)
+    passdoku_sameness sameness;
+    passdoku_transformation *way;
+    assert_int_equal(passdoku_compare(context, &sameness, &way, &a, &b), PASSDOKU_OK);
+    if (sameness != PASSDOKU_SAME)
         return false;
 
-    passdoku_layout *layout;
-    uint8_t image[MAX_CELLS];
-    assert_int_equal(transformed_layout(context, &layout, &way, a.layout), PASSDOKU_OK);
-    assert_int_equal(layout->box.rows, b.layout->box.rows);
-    assert_true(keeps_boxes(&way, layout->box));
-    transformed_puzzle(image, NULL, &way, a, layout);
-    assert_memory_equal(image, b.clues, (size_t)layout->cells);
-    passdoku_layout_free(layout);
+    passdoku_puzzle *image;
+    assert_int_equal(passdoku_transform(context, &image, way, &a), PASSDOKU_OK);
+    assert_int_equal(image->layout->box.rows, b.layout->box.rows);
+    assert_true(keeps_boxes(way, image->layout->box));
+    assert_memory_equal(image->clues, b.clues, (size_t)image->layout->cells);
+    passdoku_puzzle_free(image);
+    passdoku_transformation_free(way);
     return true;
 }
 
@@ -91,5 +90,5 @@ int main(void)
         RUN(puzzles_are_the_same_just_if_their_forms_are_equal),
         RUN(an_empty_grid_and_one_full_of_clashes_are_compared_at_any_size),
     };
-    return cmocka_run_group_tests_name("census/sameness", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("canon/sameness", tests, NULL, NULL);
 }

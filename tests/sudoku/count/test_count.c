@@ -58,7 +58,7 @@ static void fill(struct small_grid *grid, int cell)
 }
 
 /* Up to relabelling, a grid is the one whose first row rises. */
-static void list_grids(passdoku_box box, enum up_to up_to)
+static void list_grids(passdoku_box box, passdoku_up_to up_to)
 {
     struct small_grid grid = {0};
     list.box = box;
@@ -66,18 +66,18 @@ static void list_grids(passdoku_box box, enum up_to up_to)
     list.count = 0;
     for (int column = 0; column < list.size; column++)
         grid.at[0][column] = (uint8_t)column;
-    fill(&grid, up_to == UP_TO_RELABELLING ? list.size : 0);
+    fill(&grid, up_to == PASSDOKU_UP_TO_RELABELLING ? list.size : 0);
 }
 
 static struct small_grid moved_and_relabelled(const struct small_grid *grid,
-                                              const struct motion *motion)
+                                              const struct grid_symmetry *symmetry)
 {
     struct small_grid moved = {0};
     uint8_t labels[SIDE] = {0};
     for (int row = 0; row < list.size; row++)
         for (int column = 0; column < list.size; column++)
-            moved.at[motion->lines[ROWS].to[row]][motion->lines[COLUMNS].to[column]] =
-                motion->transposed ? grid->at[column][row] : grid->at[row][column];
+            moved.at[symmetry->lines[ROWS].to[row]][symmetry->lines[COLUMNS].to[column]] =
+                symmetry->transposed ? grid->at[column][row] : grid->at[row][column];
     for (int column = 0; column < list.size; column++)
         labels[moved.at[0][column]] = (uint8_t)column;
     for (int row = 0; row < list.size; row++)
@@ -91,8 +91,8 @@ static int compare_grids(const void *a, const void *b)
     return memcmp(a, b, sizeof(struct small_grid));
 }
 
-/* How many of the listed grids remain if those count as one that the motions lead to. */
-static size_t count_orbits(const struct motion *motions, size_t count)
+/* How many of the listed grids remain if those count as one that the symmetries lead to. */
+static size_t count_orbits(const struct grid_symmetry *symmetries, size_t count)
 {
     static size_t found[MOST_GRIDS];
     bool seen[MOST_GRIDS] = {0};
@@ -104,7 +104,7 @@ static size_t count_orbits(const struct motion *motions, size_t count)
         for (seen[found[total++] = first] = true; done < total; done++)
             for (size_t i = 0; i < count; i++) {
                 const struct small_grid image =
-                    moved_and_relabelled(&list.grids[found[done]], &motions[i]);
+                    moved_and_relabelled(&list.grids[found[done]], &symmetries[i]);
                 const struct small_grid *next =
                     bsearch(&image, list.grids, list.count, sizeof image, compare_grids);
                 assert_non_null(next);
@@ -115,143 +115,147 @@ static size_t count_orbits(const struct motion *motions, size_t count)
     return orbits;
 }
 
-static const struct motion still = {false, {{{0, 1, 2, 3, 4, 5}}, {{0, 1, 2, 3, 4, 5}}}};
+static const struct grid_symmetry still = {false, {{{0, 1, 2, 3, 4, 5}}, {{0, 1, 2, 3, 4, 5}}}};
 
 /* By a quarter, or by half if that would change the shape of the boxes. */
-static struct motion turn(void)
+static struct grid_symmetry turn(void)
 {
-    struct motion motion = still;
-    motion.transposed = list.box.rows == list.box.columns;
+    struct grid_symmetry symmetry = still;
+    symmetry.transposed = list.box.rows == list.box.columns;
     for (int line = 0; line < list.size; line++)
-        motion.lines[COLUMNS].to[line] = (uint8_t)(list.size - 1 - line);
-    if (!motion.transposed)
-        motion.lines[ROWS] = motion.lines[COLUMNS];
-    return motion;
+        symmetry.lines[COLUMNS].to[line] = (uint8_t)(list.size - 1 - line);
+    if (!symmetry.transposed)
+        symmetry.lines[ROWS] = symmetry.lines[COLUMNS];
+    return symmetry;
 }
 
 /* Swaps `width` lines from `first` on with those that follow them. */
-static struct motion swap(enum grid_axis axis, int first, int width)
+static struct grid_symmetry swap(enum grid_axis axis, int first, int width)
 {
-    struct motion motion = still;
+    struct grid_symmetry symmetry = still;
     for (int i = 0; i < 2 * width; i++)
-        motion.lines[axis].to[first + i] = (uint8_t)(first + (i + width) % (2 * width));
-    return motion;
+        symmetry.lines[axis].to[first + i] = (uint8_t)(first + (i + width) % (2 * width));
+    return symmetry;
 }
 
 static size_t count_different(void)
 {
-    struct motion motions[2 * SIDE] = {turn()};
+    struct grid_symmetry symmetries[2 * SIDE] = {turn()};
     size_t count = 1;
     for (enum grid_axis axis = ROWS; axis < AXES; axis++) {
         const int width = axis == ROWS ? list.box.rows : list.box.columns;
         for (int line = 0; line + 1 < width; line++)
-            motions[count++] = swap(axis, line, 1);
+            symmetries[count++] = swap(axis, line, 1);
         for (int line = 0; line + width < list.size; line += width)
-            motions[count++] = swap(axis, line, width);
+            symmetries[count++] = swap(axis, line, width);
     }
-    return count_orbits(motions, count);
+    return count_orbits(symmetries, count);
 }
 
 /* ---- The tests ---- */
 
-static void assert_count(passdoku_context *context, enum up_to up_to, size_t expected)
+static void assert_count(passdoku_context *context, passdoku_up_to up_to, size_t expected)
 {
-    struct grid_count count;
-    assert_int_equal(count_grids(context, &count, list.box, up_to), PASSDOKU_OK);
-    assert_int_equal(mpz_get_ui(count.count), expected);
-    grid_count_free(&count);
+    passdoku_grid_count *count;
+    assert_int_equal(passdoku_count_grids(context, &count, list.box, up_to), PASSDOKU_OK);
+    assert_int_equal(mpz_get_ui(count->count), expected);
+    passdoku_grid_count_free(count);
 }
 
 TEST(small_sizes_agree_with_a_search)
 {
-    list_grids(small_boxes[0], UP_TO_NOTHING);
-    assert_count(context, UP_TO_NOTHING, list.count);
+    list_grids(small_boxes[0], PASSDOKU_UP_TO_NOTHING);
+    assert_count(context, PASSDOKU_UP_TO_NOTHING, list.count);
     for (size_t i = 0; i < COUNT(small_boxes); i++) {
-        list_grids(small_boxes[i], UP_TO_RELABELLING);
-        assert_count(context, UP_TO_RELABELLING, list.count);
-        assert_count(context, UP_TO_ROTATION, count_orbits((struct motion[]){turn()}, 1));
-        assert_count(context, UP_TO_ALL, count_different());
+        list_grids(small_boxes[i], PASSDOKU_UP_TO_RELABELLING);
+        assert_count(context, PASSDOKU_UP_TO_RELABELLING, list.count);
+        assert_count(context, PASSDOKU_UP_TO_ROTATION,
+                     count_orbits((struct grid_symmetry[]){turn()}, 1));
+        assert_count(context, PASSDOKU_UP_TO_ALL, count_different());
     }
 }
 
 TEST(each_class_of_gangs_has_the_grids_that_a_search_finds)
 {
-    struct grid_count count;
+    passdoku_grid_count *count;
     size_t grids[4] = {0};
-    list_grids((passdoku_box){3, 2}, UP_TO_RELABELLING);
-    assert_int_equal(count_grids(context, &count, list.box, UP_TO_NOTHING), PASSDOKU_OK);
-    assert_int_equal(count.gangs.class_count, COUNT(grids));
+    list_grids((passdoku_box){3, 2}, PASSDOKU_UP_TO_RELABELLING);
+    assert_int_equal(passdoku_count_grids(context, &count, list.box, PASSDOKU_UP_TO_NOTHING),
+                     PASSDOKU_OK);
+    assert_int_equal(count->gangs.class_count, COUNT(grids));
     for (size_t i = 0; i < list.count; i++) {
         struct gang gang = {0};
         for (int row = 0; row < 3; row++)
             for (int column = 0; column < SIDE; column++)
                 gang.columns[column / 2][list.grids[i].at[row][column]] = (uint8_t)(column % 2);
-        grids[class_of_gang(&count.gangs, &gang) - count.gangs.classes] += 720; /* labellings */
+        grids[class_of_gang(&count->gangs, &gang) - count->gangs.classes] += 720; /* labellings */
     }
     for (size_t i = 0; i < COUNT(grids); i++) {
-        const struct gang_class *class = &count.gangs.classes[i];
+        const struct gang_class *class = &count->gangs.classes[i];
         assert_int_equal(class->gangs * class->bands * class->rests, grids[i]);
     }
-    grid_count_free(&count);
+    passdoku_grid_count_free(count);
 }
 
-TEST(each_class_of_motions_fixes_the_grids_that_a_search_finds)
+TEST(each_class_of_symmetries_fixes_the_grids_that_a_search_finds)
 {
     for (size_t i = 0; i < 2; i++) {
-        struct grid_count count;
-        list_grids(small_boxes[i], UP_TO_RELABELLING);
-        assert_int_equal(count_grids(context, &count, list.box, UP_TO_ALL), PASSDOKU_OK);
+        passdoku_grid_count *count;
+        list_grids(small_boxes[i], PASSDOKU_UP_TO_RELABELLING);
+        assert_int_equal(passdoku_count_grids(context, &count, list.box, PASSDOKU_UP_TO_ALL),
+                         PASSDOKU_OK);
         const size_t stride = list.size == 4 ? 1 : 7; /* of 90 classes */
-        for (size_t k = 0; k < count.class_count; k += stride) {
+        for (size_t k = 0; k < count->class_count; k += stride) {
             size_t fixed = 0;
             for (const struct small_grid *grid = list.grids; grid < list.grids + list.count;
                  grid++) {
-                const struct small_grid image = moved_and_relabelled(grid, &count.classes[k].first);
+                const struct small_grid image =
+                    moved_and_relabelled(grid, &count->classes[k].first);
                 fixed += compare_grids(&image, grid) == 0;
             }
-            assert_int_equal(count.classes[k].fixed, fixed);
+            assert_int_equal(count->classes[k].fixed, fixed);
         }
-        grid_count_free(&count);
+        passdoku_grid_count_free(count);
     }
 }
 
-static void assert_commute(const struct motion *a, const struct motion *b, int size)
+static void assert_commute(const struct grid_symmetry *a, const struct grid_symmetry *b, int size)
 {
     for (int cell = 0; cell < size * size; cell++)
         assert_int_equal(moved_cell(a, moved_cell(b, cell, size), size),
                          moved_cell(b, moved_cell(a, cell, size), size));
 }
 
-TEST(the_classes_hold_all_motions_and_commute_with_their_companions)
+TEST(the_classes_hold_all_symmetries_and_those_said_to_commute_do)
 {
     static const struct {
         passdoku_box box;
-        int classes, motions;
+        int classes, symmetries;
     } groups[] = {
         {{2, 2}, 20, 8 * 8 * 2},
         {{2, 3}, 90, 48 * 72},
         {{4, 2}, 400, 1152 * 384},
         {{3, 3}, 275, 3359232},
     };
-    static struct motion_class classes[MOST_MOTION_CLASSES];
+    static struct symmetry_class classes[MOST_SYMMETRY_CLASSES];
     for (size_t i = 0; i < COUNT(groups); i++) {
-        assert_int_equal(list_motion_classes(classes, groups[i].box, false), groups[i].classes);
-        uint64_t motions = 0;
+        assert_int_equal(list_symmetry_classes(classes, groups[i].box, false), groups[i].classes);
+        uint64_t symmetries = 0;
         for (int k = 0; k < groups[i].classes; k++) {
-            motions += classes[k].motions;
-            for (int c = 0; c < COMPANIONS; c++)
-                assert_commute(&classes[k].first, &classes[k].companions[c],
+            symmetries += classes[k].symmetries;
+            for (int c = 0; c < COMMUTING; c++)
+                assert_commute(&classes[k].first, &classes[k].commuting[c],
                                box_symbols(groups[i].box));
         }
-        assert_int_equal(motions, groups[i].motions);
+        assert_int_equal(symmetries, groups[i].symmetries);
     }
 }
 
 /* Class 86 of Russell and Jarvis. The command's tests have their whole table. */
 TEST(a_quarter_turn_fixes_the_published_number_of_9x9_grids)
 {
-    static struct motion_class turns[MOST_MOTION_CLASSES];
-    assert_int_equal(list_motion_classes(turns, nine, true), 3);
+    static struct symmetry_class turns[MOST_SYMMETRY_CLASSES];
+    assert_int_equal(list_symmetry_classes(turns, nine, true), 3);
     assert_true(count_fixed_grids(&turns[2], nine));
     assert_int_equal(turns[2].fixed, 13056);
 }
@@ -268,12 +272,13 @@ TEST(larger_sizes_agree_with_published_figures)
         {{3, 3}, "6670903752021072936960"}, /* Felgenhauer and Jarvis */
     };
     for (size_t i = 0; i < COUNT(published); i++) {
-        struct grid_count count;
+        passdoku_grid_count *count;
         passdoku_set_jobs(context, 1 + (unsigned)i % 3);
-        assert_int_equal(count_grids(context, &count, published[i].box, UP_TO_NOTHING),
-                         PASSDOKU_OK);
-        assert_big(count.count, published[i].grids);
-        grid_count_free(&count);
+        assert_int_equal(
+            passdoku_count_grids(context, &count, published[i].box, PASSDOKU_UP_TO_NOTHING),
+            PASSDOKU_OK);
+        assert_string_equal(passdoku_grid_count_digits(count), published[i].grids);
+        passdoku_grid_count_free(count);
     }
 }
 
@@ -297,22 +302,24 @@ TEST(products_outgrow_a_word_and_fall_back_into_their_primes)
     mpz_clears(rest, prime, NULL);
 }
 
-static void assert_no_count(passdoku_context *context, passdoku_box box, enum up_to up_to,
+static void assert_no_count(passdoku_context *context, passdoku_box box, passdoku_up_to up_to,
                             passdoku_status status, const char *words)
 {
-    struct grid_count count;
-    assert_failed(context, count_grids(context, &count, box, up_to), status, words);
-    grid_count_free(&count);
+    passdoku_grid_count *count;
+    assert_failed(context, passdoku_count_grids(context, &count, box, up_to), status, words);
+    assert_null(count);
 }
 
 TEST(what_is_out_of_reach_is_refused_with_the_reason)
 {
-    assert_no_count(context, (passdoku_box){3, 4}, UP_TO_NOTHING, PASSDOKU_BAD_ARGUMENT, "a band");
-    assert_no_count(context, (passdoku_box){32, 2}, UP_TO_ALL, PASSDOKU_BAD_ARGUMENT,
+    assert_no_count(context, (passdoku_box){3, 4}, PASSDOKU_UP_TO_NOTHING, PASSDOKU_BAD_ARGUMENT,
+                    "a band");
+    assert_no_count(context, (passdoku_box){32, 2}, PASSDOKU_UP_TO_ALL, PASSDOKU_BAD_ARGUMENT,
                     "up to 10x10");
-    assert_no_count(context, (passdoku_box){2, 5}, UP_TO_ROTATION, PASSDOKU_BAD_ARGUMENT,
+    assert_no_count(context, (passdoku_box){2, 5}, PASSDOKU_UP_TO_ROTATION, PASSDOKU_BAD_ARGUMENT,
                     "symmetric grids");
-    assert_no_count(context, (passdoku_box){5, 2}, UP_TO_ALL, PASSDOKU_BAD_ARGUMENT, "up to 9x9");
+    assert_no_count(context, (passdoku_box){5, 2}, PASSDOKU_UP_TO_ALL, PASSDOKU_BAD_ARGUMENT,
+                    "up to 9x9");
 }
 
 static bool stop_at_total(void *user, uint64_t done, uint64_t total)
@@ -321,12 +328,13 @@ static bool stop_at_total(void *user, uint64_t done, uint64_t total)
     return total != *(uint64_t *)user;
 }
 
-TEST(a_count_can_be_cancelled_among_the_gangs_and_among_the_motions)
+TEST(a_count_can_be_cancelled_among_the_gangs_and_among_the_symmetries)
 {
     uint64_t totals[] = {4, 89};
     for (size_t i = 0; i < COUNT(totals); i++) {
         passdoku_set_progress(context, stop_at_total, &totals[i]);
-        assert_no_count(context, (passdoku_box){2, 3}, UP_TO_ALL, PASSDOKU_CANCELLED, "cancelled");
+        assert_no_count(context, (passdoku_box){2, 3}, PASSDOKU_UP_TO_ALL, PASSDOKU_CANCELLED,
+                        "cancelled");
     }
 }
 
@@ -335,13 +343,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(small_sizes_agree_with_a_search),
         RUN(each_class_of_gangs_has_the_grids_that_a_search_finds),
-        RUN(each_class_of_motions_fixes_the_grids_that_a_search_finds),
-        RUN(the_classes_hold_all_motions_and_commute_with_their_companions),
+        RUN(each_class_of_symmetries_fixes_the_grids_that_a_search_finds),
+        RUN(the_classes_hold_all_symmetries_and_those_said_to_commute_do),
         RUN(a_quarter_turn_fixes_the_published_number_of_9x9_grids),
         RUN(larger_sizes_agree_with_published_figures),
         RUN(products_outgrow_a_word_and_fall_back_into_their_primes),
         RUN(what_is_out_of_reach_is_refused_with_the_reason),
-        RUN(a_count_can_be_cancelled_among_the_gangs_and_among_the_motions),
+        RUN(a_count_can_be_cancelled_among_the_gangs_and_among_the_symmetries),
     };
-    return cmocka_run_group_tests_name("census/grids", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("count/grids", tests, NULL, NULL);
 }

@@ -27,12 +27,12 @@ static void assert_disguises_pose_alike(passdoku_context *context, passdoku_puzz
     for (int round = 0; round < 4; round++) {
         uint8_t key[KEY_SIZE], cells[MAX_CELLS];
         uint64_t marks[MAX_CELLS];
-        struct transformation disguise;
+        passdoku_transformation disguise;
         passdoku_layout *layout;
         test_random_bytes(key, sizeof key);
         disguise_draw(&disguise, key, puzzle.layout->box, 1);
         if (round % 2)
-            transformation_transpose(&disguise);
+            passdoku_transpose(&disguise);
         assert_int_equal(transformed_layout(context, &layout, &disguise, puzzle.layout),
                          PASSDOKU_OK);
         const passdoku_puzzle image = transformed_puzzle(cells, marks, &disguise, puzzle, layout);
