@@ -40,6 +40,9 @@ passdoku_status passdoku_puzzle_copy(passdoku_context *context, passdoku_puzzle 
 /* Lends its layout for as long as the puzzle lasts. */
 const passdoku_layout *passdoku_puzzle_layout(const passdoku_puzzle *puzzle);
 
+/* Tells whether the text that it was read from left the shape of its boxes to a guess. */
+bool passdoku_puzzle_box_assumed(const passdoku_puzzle *puzzle);
+
 /* Returns n, the number of symbols. A plain sudoku has n rows of n cells. */
 int passdoku_puzzle_size(const passdoku_puzzle *puzzle);
 

@@ -42,6 +42,10 @@ typedef struct {
 passdoku_status passdoku_diagnose(passdoku_context *context, passdoku_diagnosis *diagnosis,
                                   const passdoku_puzzle *puzzle);
 
+/* Lends just the reason, with no search, for a puzzle that is known to have no solution. */
+passdoku_status passdoku_why_no_solution(passdoku_context *context, const char **reason,
+                                         const passdoku_puzzle *puzzle);
+
 /*
  * Lists the cells of the clues of which any one could go without adding a solution. `cells` has
  * room for all clues. If cancelled, it lists those found so far.

@@ -2,69 +2,115 @@
 
 #include <inttypes.h>
 
-#include "sudoku/solve/reason.h"
+#include "base/json.h"
 
-static const char *const verdicts[] = {[UNIQUE] = "unique",
-                                       [MULTIPLE] = "multiple",
-                                       [NO_SOLUTION] = "none",
-                                       [UNDECIDED] = "undecided"};
+static const char *const verdict_names[] = {
+    [PASSDOKU_UNDECIDED] = "undecided",
+    [PASSDOKU_NONE] = "none",
+    [PASSDOKU_UNIQUE] = "unique",
+    [PASSDOKU_MULTIPLE] = "multiple",
+};
 
-struct ruling rule_on(struct task *task)
+static passdoku_box box_of(const struct task *task)
 {
+    return passdoku_layout_box(passdoku_puzzle_layout(task_puzzle(task)));
+}
+
+struct box_hint box_hint(struct task *task)
+{
+    const passdoku_box assumed = box_of(task);
+    passdoku_box other;
+    must_have_memory(!passdoku_other_box(task_context(task), &other, task_puzzle(task)));
+    struct box_hint hint = {""};
+    if (other.rows)
+        snprintf(hint.text, sizeof hint.text,
+                 " (boxes of %dx%d are assumed; with --box %dx%d it has one solution)",
+                 assumed.rows, assumed.columns, other.rows, other.columns);
+    return hint;
+}
+
+void say_doubt_of_box(struct buffer *text, struct task *task, passdoku_verdict kind)
+{
+    const passdoku_box box = box_of(task);
+    const struct box_hint hint = box_hint(task);
+    buffer_add_text(text, hint.text);
+    if (!*hint.text && kind == PASSDOKU_NONE && box.rows != box.columns &&
+        passdoku_puzzle_box_assumed(task_puzzle(task)))
+        buffer_printf(text, " (boxes of %dx%d are assumed; see --box)", box.rows, box.columns);
+}
+
+struct verdict verdict_of(struct task *task)
+{
+    struct verdict verdict = {.kind = PASSDOKU_UNDECIDED};
     if (task->entry.error) {
-        struct ruling ruling = {.standing = UNDECIDED};
-        buffer_printf(&ruling.reason, "line %" PRIu64 " cannot be read", task->entry.line);
-        return ruling;
+        buffer_printf(&verdict.reason, "line %" PRIu64 " cannot be read", task->entry.line);
+        return verdict;
     }
-    const struct query query = task_query(task, 2);
-    struct verdict verdict;
-    judge(&verdict, &query);
-    return rule_by(task, &verdict);
-}
-
-struct ruling rule_by(struct task *task, const struct verdict *verdict)
-{
-    struct ruling ruling = {.standing = UNDECIDED};
-    if (verdict->status) {
-        heed_status(&ruling, task, verdict->status);
-    } else if (verdict->count == 1) {
-        ruling.standing = UNIQUE;
-    } else if (verdict->count == 0) {
-        ruling.standing = NO_SOLUTION;
-        task_why_none(&ruling.reason, task);
-        task_earns(task, EXIT_NO);
-    } else {
-        ruling.standing = MULTIPLE;
-        say_why_multiple(&ruling.reason, &task->entry.puzzle, task->entry.puzzle.style.symbols,
-                         verdict);
-        buffer_add_text(&ruling.reason, task_box_hint((char[BOX_HINT_SIZE]){0}, task));
+    passdoku_diagnosis diagnosis;
+    verdict_heed(&verdict, task,
+                 passdoku_diagnose(task_context(task), &diagnosis, task_puzzle(task)));
+    verdict.kind = diagnosis.verdict;
+    verdict.solutions = diagnosis.solutions;
+    if (verdict.kind == PASSDOKU_NONE || verdict.kind == PASSDOKU_MULTIPLE) {
+        buffer_add_text(&verdict.reason, diagnosis.reason);
+        say_doubt_of_box(&verdict.reason, task, verdict.kind);
         task_earns(task, EXIT_NO);
     }
-    return ruling;
+    return verdict;
 }
 
-void heed_status(struct ruling *ruling, struct task *task, passdoku_status status)
+bool timed_out(struct task *task, passdoku_status status)
 {
-    must_have_memory(status != PASSDOKU_NO_MEMORY);
     if (!status)
-        return;
-    ruling->reason.size = 0;
-    buffer_printf(&ruling->reason, "the time ran out after %g s", task->timeout);
-    if (ruling->standing != UNDECIDED)
-        buffer_printf(&ruling->reason, "; it has %s",
-                      ruling->standing == UNIQUE ? "one solution" : "multiple solutions");
-    ruling->standing = UNDECIDED;
+        return false;
+    must_have_memory(status != PASSDOKU_NO_MEMORY);
     task_earns(task, EXIT_UNDECIDED);
+    return true;
 }
 
-void say_ruling(struct buffer *text, struct ruling *ruling)
+void verdict_heed(struct verdict *verdict, struct task *task, passdoku_status status)
 {
-    buffer_printf(text, "%s because %s\n", verdicts[ruling->standing],
-                  whole_string(&ruling->reason));
+    if (!timed_out(task, status))
+        return;
+    verdict->reason.size = 0;
+    buffer_printf(&verdict->reason, "the time ran out after %g s", task->timeout);
+    if (verdict->kind != PASSDOKU_UNDECIDED)
+        buffer_printf(&verdict->reason, "; it has %s",
+                      verdict->kind == PASSDOKU_UNIQUE ? "one solution" : "multiple solutions");
+    verdict->kind = PASSDOKU_UNDECIDED;
 }
 
-json_t *json_of_ruling(struct ruling *ruling)
+void say_verdict(struct buffer *text, struct verdict *verdict)
 {
-    return json_pack("{ss ss*}", "verdict", verdicts[ruling->standing], "reason",
-                     ruling->standing == UNIQUE ? NULL : whole_string(&ruling->reason));
+    buffer_printf(text, "%s because %s\n", verdict_names[verdict->kind],
+                  whole_string(&verdict->reason));
+}
+
+void open_verdict_json(struct task *task, struct verdict *verdict, const passdoku_grade *grade)
+{
+    json_open(task->out, NULL, '{');
+    json_put_text(task->out, "verdict", verdict_names[verdict->kind]);
+    if (verdict->kind != PASSDOKU_UNIQUE) {
+        json_put_text(task->out, "reason", whole_string(&verdict->reason));
+    } else if (grade) {
+        const char *json;
+        must_have_memory(!passdoku_grade_json(task_context(task), &json, grade));
+        json_put_name(task->out, "grade");
+        buffer_add_text(task->out, json);
+    }
+}
+
+void task_say_cells(struct task *task, const int *cells, int count, int most)
+{
+    const char *names;
+    must_have_memory(!passdoku_name_cells(
+        task_context(task), &names, passdoku_puzzle_layout(task_puzzle(task)), cells, count, most));
+    buffer_add_text(task->out, names);
+}
+
+void task_say_grade(struct task *task, const passdoku_grade *grade)
+{
+    const char *text;
+    must_have_memory(!passdoku_grade_text(task_context(task), &text, grade));
+    buffer_add_text(task->out, text);
 }

@@ -4,7 +4,6 @@
 #include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "sudoku/grid/names.h"
 
 enum { DEFAULT_LIMIT = 1000000 };
 
@@ -13,19 +12,20 @@ struct settings {
     uint64_t limit;
 };
 
-static void say_undecided(struct task *task, passdoku_status status, const char *known)
+static void say_undecided(struct task *task, uint64_t count)
 {
-    must_have_memory(status != PASSDOKU_NO_MEMORY);
-    buffer_printf(task->out, "undecided after %g s: %s", task->timeout, known);
-    task_earns(task, EXIT_UNDECIDED);
+    buffer_printf(task->out, "undecided after %g s: solutions found so far: %" PRIu64 "\n",
+                  task->timeout, count);
 }
 
 static void say_unique(struct task *task)
 {
-    const int clues = passdoku_puzzle_clue_count(&task->entry.puzzle);
-    if (clues == task->entry.puzzle.layout->cells) {
+    const passdoku_puzzle *puzzle = task_puzzle(task);
+    const int clues = passdoku_puzzle_clue_count(puzzle);
+    if (clues == passdoku_puzzle_cells(puzzle)) {
+        const char *variant = passdoku_layout_variant(passdoku_puzzle_layout(puzzle));
         buffer_printf(task->out, "unique because it is full, and no %s repeats",
-                      task->entry.puzzle.layout->variant ? "region" : "row, column or box");
+                      variant && !*variant ? "row, column or box" : "region");
         return;
     }
     buffer_add_text(task->out, "unique with ");
@@ -35,62 +35,63 @@ static void say_unique(struct task *task)
 
 static void say_spare_clues(struct task *task)
 {
-    uint16_t items[MAX_CELLS];
-    struct list spare = {items, 0};
-    const struct query query = task_query(task, 1);
-    const passdoku_status status = find_spare_clues(&spare, &query);
-    if (status)
-        say_undecided(task, status, "it has one solution, but not all clues were tried");
+    int cells[PASSDOKU_MAX_CELLS], count;
+    const passdoku_status status =
+        passdoku_spare_clues(task_context(task), cells, &count, task_puzzle(task));
+    if (timed_out(task, status))
+        buffer_printf(task->out,
+                      "undecided after %g s: it has one solution, but not all clues were tried",
+                      task->timeout);
     else
         say_unique(task);
-    if (spare.count) {
+    if (count) {
         buffer_add_text(task->out, "; any one of these could go: ");
-        name_cells(task->out, query.puzzle.layout, spare, MAX_CELLS);
+        task_say_cells(task, cells, count, count);
     } else if (!status) {
         buffer_add_text(task->out, "; it is minimal");
     }
 }
 
-static void say_count(struct task *task, const struct settings *settings, uint64_t count)
+/* Even under --limit 1 it seeks a second solution, for the exit status. */
+static void say_count(struct task *task, const struct settings *settings)
 {
+    uint64_t count;
+    if (timed_out(task, passdoku_count_solutions(task_context(task), &count, task_puzzle(task),
+                                                 MAX(settings->limit, 2)))) {
+        say_undecided(task, count);
+        return;
+    }
     buffer_add_number(task->out, MIN(count, settings->limit));
-    char hint[BOX_HINT_SIZE];
-    if (count != 1)
+    if (count != 1) {
+        const struct box_hint hint = box_hint(task);
+        if (*hint.text)
+            task_note(task, "it has %s%s", count ? "multiple solutions" : "no solution", hint.text);
         task_earns(task, EXIT_NO);
-    if (count != 1 && *task_box_hint(hint, task))
-        task_note(task, "it has %s%s", count ? "multiple solutions" : "no solution", hint);
+    }
     if (count == settings->limit && !settings->limit_given)
         task_note(task, "counting stopped at %" PRIu64 "; --limit goes further", count);
-}
-
-static void say_why_not(struct task *task, struct ruling ruling)
-{
-    say_ruling(task->out, &ruling);
-    buffer_free(&ruling.reason);
+    buffer_add_char(task->out, '\n');
 }
 
 static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
-    if (task->entry.error) {
-        say_why_not(task, rule_on(task));
+    const bool readable = !task->entry.error;
+    if (settings->count && readable) {
+        say_count(task, settings);
         return;
     }
-    const struct query query = task_query(task, MAX(settings->limit, 2));
-    struct verdict verdict;
-    judge(&verdict, &query);
-    if (verdict.status) {
-        say_undecided(task, verdict.status, "solutions found so far: ");
-        buffer_add_number(task->out, verdict.count);
-    } else if (settings->count) {
-        say_count(task, settings, verdict.count);
-    } else if (verdict.count != 1) {
-        say_why_not(task, rule_by(task, &verdict));
-        return;
-    } else {
+    struct verdict verdict = verdict_of(task);
+    if (verdict.kind == PASSDOKU_UNIQUE) {
         (settings->minimal ? say_spare_clues : say_unique)(task);
+        buffer_add_char(task->out, '\n');
+        return;
     }
-    buffer_add_char(task->out, '\n');
+    if (verdict.kind == PASSDOKU_UNDECIDED && readable)
+        say_undecided(task, (uint64_t)verdict.solutions);
+    else
+        say_verdict(task->out, &verdict);
+    buffer_free(&verdict.reason);
 }
 
 static void run(const struct call *call)

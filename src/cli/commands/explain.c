@@ -1,172 +1,186 @@
 #include <ctype.h>
 
+#include "base/bits.h"
+#include "base/json.h"
 #include "cli/batch/batch.h"
 #include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "sudoku/explain/json.h"
-#include "sudoku/explain/words.h"
-#include "sudoku/grid/names.h"
 
 struct settings {
     bool json, next;
 };
 
-struct lesson {
+struct explanation {
     struct task *task;
     const struct settings *settings;
-    json_t *steps; /* NULL for text */
-    int heard;
-    int next_cell; /* under --next, the first to be filled */
-    struct ruling ruling;
-    struct grade grade;
+    struct verdict verdict;
+    passdoku_grade grade;
+    int steps;
+    struct buffer json_steps; /* they follow the grade, which is known last */
+    int next_cell;            /* under --next, the first to be filled, or -1 */
 };
 
-static void write_step(const struct lesson *lesson, const struct sheet *sheet,
-                       const struct deduction *step)
+static void write_step(const struct explanation *explanation, const passdoku_step *step)
 {
-    struct buffer *out = lesson->task->out;
-    const char *name = methods[step->technique].name;
-    if (!lesson->settings->next)
-        buffer_printf(out, "%d. ", lesson->heard);
-    buffer_printf(out, "%c%s (", toupper(*name), name + 1);
-    say_rating(out, step->rating);
-    buffer_add_text(out, "): ");
-    say_step(out, sheet, step, lesson->task->entry.puzzle.style.symbols);
-    buffer_add_char(out, '\n');
+    struct buffer *out = explanation->task->out;
+    const char *name = passdoku_step_technique(step), *text;
+    const int rating = passdoku_step_rating(step);
+    must_have_memory(!passdoku_step_text(task_context(explanation->task), &text, step));
+    if (!explanation->settings->next)
+        buffer_printf(out, "%d. ", explanation->steps);
+    buffer_printf(out, "%c%s (%d.%d): %s\n", toupper(*name), name + 1, rating / 10, rating % 10,
+                  text);
+}
+
+static void keep_json_step(struct explanation *explanation, const passdoku_step *step)
+{
+    const char *json;
+    must_have_memory(!passdoku_step_json(task_context(explanation->task), &json, step));
+    json_put_name(&explanation->json_steps, NULL);
+    buffer_add_text(&explanation->json_steps, json);
 }
 
 /* A hint that only strikes candidates leaves the grid as it is, so --next looks on to a cell. */
-static bool hear(void *user, const struct sheet *sheet, const struct deduction *step)
+static bool take_step(void *user, const passdoku_step *step)
 {
-    struct lesson *lesson = user;
-    const bool shown = ++lesson->heard == 1 || !lesson->settings->next;
-    if (shown && lesson->steps)
-        json_array_append_new(lesson->steps,
-                              json_of_step(sheet, step, lesson->task->entry.puzzle.style.symbols));
+    struct explanation *explanation = user;
+    const struct settings *settings = explanation->settings;
+    const bool shown = ++explanation->steps == 1 || !settings->next;
+    if (shown && settings->json)
+        keep_json_step(explanation, step);
     else if (shown)
-        write_step(lesson, sheet, step);
-    if (lesson->settings->next && step->places)
-        lesson->next_cell = step->placement.cell;
-    return lesson->next_cell == NO_CELL;
+        write_step(explanation, step);
+    if (settings->next)
+        explanation->next_cell = passdoku_step_cell(step);
+    return explanation->next_cell < 0;
 }
 
-static bool gave_hint(const struct lesson *lesson)
+static bool gave_hint(const struct explanation *explanation)
 {
-    return lesson->settings->next && lesson->heard;
+    return explanation->settings->next && explanation->steps;
 }
 
-static void say_where_it_leads(const struct lesson *lesson)
+static void say_where_it_leads(const struct explanation *explanation)
 {
-    struct buffer *out = lesson->task->out;
-    if (lesson->next_cell == NO_CELL) {
+    struct buffer *out = explanation->task->out;
+    if (explanation->next_cell < 0) {
         buffer_add_text(out, "This fills no cell, and no steps were found that lead on to one.\n");
-    } else if (lesson->heard > 1) {
+    } else if (explanation->steps > 1) {
         buffer_add_text(out, "This fills no cell yet. The first to follow is ");
-        name_cell(out, lesson->task->entry.puzzle.layout, lesson->next_cell);
-        buffer_printf(out, ", in step %d; without --next you see the way there.\n", lesson->heard);
+        task_say_cells(explanation->task, &explanation->next_cell, 1, 1);
+        buffer_printf(out, ", in step %d; without --next you see the way there.\n",
+                      explanation->steps);
     }
 }
 
-static void say_how_it_ends(const struct lesson *lesson)
+static void say_how_it_ends(const struct explanation *explanation)
 {
-    struct buffer *out = lesson->task->out;
-    if (lesson->grade.cells_left) {
+    struct buffer *out = explanation->task->out;
+    if (explanation->grade.cells_left) {
         buffer_printf(out,
                       "No technique applies, with %d cells left. It has one solution, which "
                       "passdoku solve finds by search.\n",
-                      lesson->grade.cells_left);
-    } else if (lesson->heard) {
+                      explanation->grade.cells_left);
+    } else if (explanation->steps) {
         buffer_add_text(out, "Solved. Its grade is ");
-        say_grade(out, &lesson->grade);
+        task_say_grade(explanation->task, &explanation->grade);
         buffer_add_text(out, ".\n");
     } else {
         buffer_add_text(out, "The grid is full and right, so nothing is left to explain.\n");
     }
 }
 
-static void close_text(struct lesson *lesson)
+static void close_text(struct explanation *explanation)
 {
     static const char *const openings[] = {
-        [MULTIPLE] = "It has multiple solutions, so no logic can finish it:",
-        [NO_SOLUTION] = "It has no solution, because",
-        [UNDECIDED] = "It is undecided, because",
+        [PASSDOKU_MULTIPLE] = "It has multiple solutions, so no logic can finish it:",
+        [PASSDOKU_NONE] = "It has no solution, because",
+        [PASSDOKU_UNDECIDED] = "It is undecided, because",
     };
-    if (gave_hint(lesson))
-        say_where_it_leads(lesson);
-    if (lesson->ruling.standing != UNIQUE)
-        buffer_printf(lesson->task->out, "%s %s.\n", openings[lesson->ruling.standing],
-                      whole_string(&lesson->ruling.reason));
-    else if (!gave_hint(lesson))
-        say_how_it_ends(lesson);
+    struct verdict *verdict = &explanation->verdict;
+    if (gave_hint(explanation))
+        say_where_it_leads(explanation);
+    if (verdict->kind != PASSDOKU_UNIQUE)
+        buffer_printf(explanation->task->out, "%s %s.\n", openings[verdict->kind],
+                      whole_string(&verdict->reason));
+    else if (!gave_hint(explanation))
+        say_how_it_ends(explanation);
 }
 
-static void close_json(struct lesson *lesson)
+static void close_json(struct explanation *explanation)
 {
-    json_t *object = json_of_ruling(&lesson->ruling);
-    if (lesson->ruling.standing == UNIQUE && !gave_hint(lesson))
-        json_object_set_new(object, "grade", json_of_grade(&lesson->grade));
-    if (lesson->next_cell != NO_CELL)
-        json_object_set_new(object, "next_cell", json_integer(lesson->next_cell));
-    json_object_set_new(object, "steps", lesson->steps);
-    write_json_line(lesson->task->out, object);
-    json_decref(object);
+    struct buffer *out = explanation->task->out;
+    open_verdict_json(explanation->task, &explanation->verdict,
+                      gave_hint(explanation) ? NULL : &explanation->grade);
+    if (explanation->next_cell >= 0)
+        json_put_integer(out, "next_cell", explanation->next_cell);
+    json_open(out, "steps", '[');
+    buffer_add_text(out, whole_string(&explanation->json_steps));
+    json_close(out, ']');
+    json_end_line(out);
 }
 
-static bool is_marked_in_sight(const passdoku_puzzle *puzzle, int cell)
+/* Lists the clues whose symbol is still a pencil mark of a cell that sees them. */
+static int find_stale_marks(int *cells, const passdoku_puzzle *puzzle, const uint64_t *marks)
 {
-    const struct list regions = puzzle->layout->regions_of[cell];
-    for (int i = 0; i < regions.count; i++) {
-        const struct list peers = puzzle->layout->cells_in[regions.items[i]];
-        for (int j = 0; j < peers.count; j++)
-            if (!puzzle->clues[peers.items[j]] &&
-                puzzle->marks[peers.items[j]] & bit(puzzle->clues[cell] - 1))
-                return true;
+    bool stale[PASSDOKU_MAX_CELLS] = {0};
+    int peers[PASSDOKU_MAX_SYMBOLS], count = 0;
+    for (int region = 0, size; (size = passdoku_puzzle_region(puzzle, peers, region)); region++) {
+        uint64_t marked = 0;
+        for (int i = 0; i < size; i++)
+            marked |= passdoku_puzzle_clue(puzzle, peers[i]) ? 0 : marks[peers[i]];
+        for (int i = 0; i < size; i++) {
+            const int clue = passdoku_puzzle_clue(puzzle, peers[i]);
+            stale[peers[i]] |= clue && marked & bit(clue - 1);
+        }
     }
-    return false;
+    for (int cell = 0; cell < passdoku_puzzle_cells(puzzle); cell++)
+        if (stale[cell])
+            cells[count++] = cell;
+    return count;
 }
 
 /* The steps take these marks as struck, and would look false beside a grid that still has them. */
 static void point_out_stale_marks(struct task *task)
 {
     enum { MOST_NAMED = 6 };
-    const passdoku_puzzle *puzzle = &task->entry.puzzle;
-    uint16_t items[MAX_CELLS];
-    struct list cells = {items, 0};
-    for (int cell = 0; puzzle->marks && cell < puzzle->layout->cells; cell++)
-        if (puzzle->clues[cell] && is_marked_in_sight(puzzle, cell))
-            items[cells.count++] = (uint16_t)cell;
-    if (!cells.count)
+    const uint64_t *marks = passdoku_puzzle_marks(task_puzzle(task));
+    int cells[PASSDOKU_MAX_CELLS];
+    const int count = marks ? find_stale_marks(cells, task_puzzle(task), marks) : 0;
+    if (!count)
         return;
     buffer_add_text(task->out, "A cell with one symbol counts as filled. First strike that symbol "
                                "from the cells that see ");
-    name_cells(task->out, puzzle->layout, cells, MOST_NAMED);
-    buffer_add_text(task->out, cells.count > 1 ? ", each in turn.\n" : ".\n");
+    task_say_cells(task, cells, count, MOST_NAMED);
+    buffer_add_text(task->out, count > 1 ? ", each in turn.\n" : ".\n");
 }
 
-static void take_steps(struct lesson *lesson)
+static void take_steps(struct explanation *explanation)
 {
-    const bool unique = lesson->ruling.standing == UNIQUE;
-    const struct query query = task_query(lesson->task, 1);
-    if (!lesson->steps)
-        point_out_stale_marks(lesson->task);
-    heed_status(&lesson->ruling, lesson->task,
-                explain(&lesson->grade, &query, unique, (struct listener){hear, lesson}));
-    if (unique && lesson->grade.cells_left && !gave_hint(lesson))
-        task_earns(lesson->task, EXIT_UNDECIDED);
+    struct task *task = explanation->task;
+    const passdoku_verdict known = explanation->verdict.kind;
+    if (!explanation->settings->json)
+        point_out_stale_marks(task);
+    verdict_heed(&explanation->verdict, task,
+                 passdoku_explain(task_context(task), &explanation->grade, task_puzzle(task), known,
+                                  take_step, explanation));
+    if (known == PASSDOKU_UNIQUE && explanation->grade.cells_left && !gave_hint(explanation))
+        task_earns(task, EXIT_UNDECIDED);
 }
 
 static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
-    struct lesson lesson = {task, settings, settings->json ? json_array() : NULL,
-                            .next_cell = NO_CELL, .ruling = rule_on(task)};
+    struct explanation explanation = {task, settings, verdict_of(task), .next_cell = -1};
+    const passdoku_verdict kind = explanation.verdict.kind;
     if (task->index && !settings->json)
         buffer_add_char(task->out, '\n');
-    if (lesson.ruling.standing == UNIQUE || lesson.ruling.standing == MULTIPLE)
-        take_steps(&lesson);
-    (settings->json ? close_json : close_text)(&lesson);
-    buffer_free(&lesson.ruling.reason);
+    if (kind == PASSDOKU_UNIQUE || kind == PASSDOKU_MULTIPLE)
+        take_steps(&explanation);
+    (settings->json ? close_json : close_text)(&explanation);
+    buffer_free(&explanation.verdict.reason);
+    buffer_free(&explanation.json_steps);
 }
 
 static void run(const struct call *call)

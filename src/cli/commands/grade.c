@@ -1,39 +1,30 @@
+#include "base/json.h"
 #include "cli/batch/batch.h"
 #include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "sudoku/explain/json.h"
-#include "sudoku/explain/words.h"
-
-static void write_object(struct buffer *out, struct ruling *ruling, const struct grade *grade)
-{
-    json_t *object = json_of_ruling(ruling);
-    if (ruling->standing == UNIQUE)
-        json_object_set_new(object, "grade", json_of_grade(grade));
-    write_json_line(out, object);
-    json_decref(object);
-}
 
 static void answer(struct task *task, const void *json)
 {
-    struct ruling ruling = rule_on(task);
-    struct grade grade = {0};
-    if (ruling.standing == UNIQUE) {
-        const struct query query = task_query(task, 1);
-        heed_status(&ruling, task, grade_puzzle(&grade, &query));
-    }
+    struct verdict verdict = verdict_of(task);
+    passdoku_grade grade = {0};
+    if (verdict.kind == PASSDOKU_UNIQUE)
+        verdict_heed(&verdict, task,
+                     passdoku_explain(task_context(task), &grade, task_puzzle(task), verdict.kind,
+                                      NULL, NULL));
     if (grade.cells_left)
         task_earns(task, EXIT_UNDECIDED);
 
     if (*(const bool *)json) {
-        write_object(task->out, &ruling, &grade);
-    } else if (ruling.standing == UNIQUE) {
-        say_grade(task->out, &grade);
+        open_verdict_json(task, &verdict, &grade);
+        json_end_line(task->out);
+    } else if (verdict.kind == PASSDOKU_UNIQUE) {
+        task_say_grade(task, &grade);
         buffer_add_char(task->out, '\n');
     } else {
-        say_ruling(task->out, &ruling);
+        say_verdict(task->out, &verdict);
     }
-    buffer_free(&ruling.reason);
+    buffer_free(&verdict.reason);
 }
 
 static void run(const struct call *call)

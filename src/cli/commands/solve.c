@@ -1,5 +1,5 @@
-#include "sudoku/solve/solve.h"
 #include "cli/batch/batch.h"
+#include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/style.h"
 
@@ -8,31 +8,27 @@ struct settings {
     uint64_t limit;
 };
 
-static void show_each(void *task, const uint8_t *solution)
+static bool show_each(void *task, const uint8_t *solution)
 {
     task_write(task, solution);
+    return true;
 }
 
-static void show_first(void *task, const uint8_t *solution)
+static bool show_first(void *task, const uint8_t *solution)
 {
-    if (!((const struct task *)task)->written)
-        task_write(task, solution);
+    return ((const struct task *)task)->written || show_each(task, solution);
 }
 
 static void note_none(struct task *task)
 {
+    const char *why;
+    must_have_memory(!passdoku_why_no_solution(task_context(task), &why, task_puzzle(task)));
     struct buffer reason = {0};
-    task_why_none(&reason, task);
+    buffer_add_text(&reason, why);
+    say_doubt_of_box(&reason, task, PASSDOKU_NONE);
     task_note(task, "no solution, because %s", whole_string(&reason));
     buffer_free(&reason);
     task_earns(task, EXIT_NO);
-}
-
-static void note_undecided(struct task *task, uint64_t count)
-{
-    task_note(task, "undecided after %g s: %s", task->timeout,
-              count ? "it may have more solutions" : "it may have a solution or none");
-    task_earns(task, EXIT_UNDECIDED);
 }
 
 static void answer(struct task *task, const void *user)
@@ -46,19 +42,21 @@ static void answer(struct task *task, const void *user)
         return;
     }
 
-    struct query query = task_query(task, settings->limit);
-    query.found = settings->lists ? show_each : show_first;
-    solve(&query);
-    must_have_memory(query.status != PASSDOKU_NO_MEMORY);
-    if (query.count == 0)
+    uint64_t count;
+    const passdoku_status status =
+        passdoku_list_solutions(task_context(task), &count, task_puzzle(task), settings->limit,
+                                settings->lists ? show_each : show_first, task);
+    const bool undecided = timed_out(task, status);
+    if (count == 0)
         task_write(task, NULL);
-    if (query.status)
-        note_undecided(task, query.count);
-    else if (query.count == 0)
+    if (undecided)
+        task_note(task, "undecided after %g s: %s", task->timeout,
+                  count ? "it may have more solutions" : "it may have a solution or none");
+    else if (count == 0)
         note_none(task);
-    else if (query.count > task->written)
+    else if (count > task->written)
         task_note(task, "it has multiple solutions, and this is one; --all lists them%s",
-                  task_box_hint((char[BOX_HINT_SIZE]){0}, task));
+                  box_hint(task).text);
 }
 
 static void run(const struct call *call)

@@ -112,6 +112,11 @@ const passdoku_layout *passdoku_puzzle_layout(const passdoku_puzzle *puzzle)
     return puzzle->layout;
 }
 
+bool passdoku_puzzle_box_assumed(const passdoku_puzzle *puzzle)
+{
+    return puzzle->box_assumed;
+}
+
 int passdoku_puzzle_size(const passdoku_puzzle *puzzle)
 {
     return puzzle->layout->symbols;

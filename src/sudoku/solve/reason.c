@@ -1,5 +1,6 @@
 #include "sudoku/solve/reason.h"
 
+#include "passdoku/solve.h"
 #include "sudoku/grid/names.h"
 #include "sudoku/solve/hall_violator.h"
 
@@ -116,6 +117,13 @@ void say_why_none(struct buffer *text, const passdoku_puzzle *puzzle, struct sym
     if (!say_starved_cell(&teller, candidates) && !say_homeless_symbol(&teller, candidates) &&
         !say_crowd(&teller, candidates))
         buffer_add_text(text, "every way to fill it ends in a clash, though no clues clash");
+}
+
+passdoku_status passdoku_why_no_solution(passdoku_context *context, const char **reason,
+                                         const passdoku_puzzle *puzzle)
+{
+    say_why_none(context_text(context), puzzle, puzzle_symbols(puzzle));
+    return context_lend(context, reason);
 }
 
 /* McGuire, Tugemann and Civario proved it. More regions, or pencil marks, can do with fewer. */
