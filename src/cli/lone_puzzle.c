@@ -6,7 +6,7 @@
 #include "base/scan.h"
 #include "cli/io/infile.h"
 #include "cli/options/parser.h"
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 
 /* So that a misspelt file name is reported as one. */
 static bool is_puzzle_text(const char *operand)

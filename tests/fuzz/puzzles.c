@@ -6,7 +6,7 @@
  */
 #include "fuzz/fuzz.h"
 #include "fuzz/rewrite.h"
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/grid/variant.h"
 

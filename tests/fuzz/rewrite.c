@@ -1,7 +1,7 @@
 #include "fuzz/rewrite.h"
 
 #include "fuzz/fuzz.h"
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/variant.h"
 

@@ -10,7 +10,7 @@
 #include "cli/options/style.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 
 /* A parcel is sent on at this weight: 256 quick puzzles, 8 slow ones, or a large one. */
 enum { FULL = 256, SLOW = FULL / 8, SLOTS_PER_JOB = 4, LONG_METADATA = 4096 };

@@ -2,36 +2,38 @@
  * HoDoKu's library lines, ":technique:candidate:cells:struck candidates:" and then the next step.
  * A + marks a digit that was placed and is no given, and "436" strikes 4 from r3c6.
  */
+#include "sudoku/formats/hodoku.h"
+
 #include <string.h>
 
 #include "base/scan.h"
-#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/emit.h"
 
-static const char *find(const char *line)
+const char *find_hodoku(const char *line)
 {
     const char *first = line + strspn(line, " \t\"");
     for (const char *at = line; (at = strchr(at, ':')); at++) {
         const char *second =
             at == first || strspn(at + 1, DIGITS) == 4 ? strchr(at + 1, ':') : NULL;
         const char *third = second ? strchr(second + 1, ':') : NULL;
-        if (third && strspn(third + 1, "+." DIGITS) > CELLS / 2)
+        if (third && strspn(third + 1, "+." DIGITS) > CELLS_9X9 / 2)
             return third + 1;
     }
     return NULL;
 }
 
-static void take(passdoku_parser *parser, passdoku_entry entry, const char *at)
+void read_hodoku(passdoku_parser *parser, passdoku_entry entry, const char *at)
 {
-    uint8_t cells[CELLS];
-    uint64_t marks[CELLS];
+    uint8_t cells[CELLS_9X9];
+    uint64_t marks[CELLS_9X9];
     int count = 0;
-    for (; count < CELLS && strspn(at += *at == '+', "." DIGITS); at++) {
+    for (; count < CELLS_9X9 && strspn(at += *at == '+', "." DIGITS); at++) {
         cells[count] = (uint8_t)(*at == '.' ? 0 : *at - '0');
         marks[count++] = first_bits(9);
     }
-    if (count < CELLS || !(scan_literal(&at, ":") || !*at)) {
-        parser_fail(parser, entry, entry.line, ", cell %d: HoDoKu's line needs 81 digits and dots",
-                    count + 1);
+    if (count < CELLS_9X9 || !(scan_literal(&at, ":") || !*at)) {
+        emit_error(parser, entry, entry.line, ", cell %d: HoDoKu's line needs 81 digits and dots",
+                   count + 1);
         return;
     }
     for (; strspn(at += strspn(at, " "), "123456789") == 3; at += 3) {
@@ -41,10 +43,8 @@ static void take(passdoku_parser *parser, passdoku_entry entry, const char *at)
     }
     entry.puzzle.clues = cells;
     if (*at && *at != ':')
-        parser_fail(parser, entry, entry.line, ": \"%.*s\" is no struck candidate, such as 436",
-                    (int)MIN(strcspn(at, " :"), 40), at);
+        emit_error(parser, entry, entry.line, ": \"%.*s\" is no struck candidate, such as 436",
+                   (int)MIN(strcspn(at, " :"), 40), at);
     else
-        parser_put(parser, entry, 9, (passdoku_box){0});
+        emit_square(parser, entry, 9, (passdoku_box){0});
 }
-
-const struct foreign_format hodoku_format = {find, take};

@@ -21,7 +21,7 @@ struct region {
     bool in_grid;
 };
 
-/* The map being read. Each one that ends adds its regions to the draft. */
+/* The map being read. Each one that ends adds its regions to the builder. */
 struct map {
     passdoku_context *context;
     uint64_t line;
@@ -155,7 +155,7 @@ static passdoku_status end_map(struct map *map)
     return status;
 }
 
-/* ---- Cutting a file into maps, and these into letters ---- */
+/* ---- Splitting a file into maps, and these into letters ---- */
 
 static passdoku_status add_letter(struct map *map, int row, int column, const struct token *token)
 {
@@ -225,15 +225,15 @@ static bool has_names(const struct row *row)
 }
 
 /* "NW NW NE NE" has a word for each cell, but "AAAA BBBB CCCC DDDD" a character. */
-static void cut(struct row *row, const char *line, int columns)
+static void split(struct row *row, const char *line, int columns)
 {
     const size_t size = before_comment(line);
     const char separator = find_separator(line, 2);
-    row_cut(row, line, size, (struct symbols){0}, separator ? separator : WORDS);
+    row_split(row, line, size, (struct symbols){0}, separator ? separator : WORDS);
     const bool words =
         columns ? row->count == columns : row->count >= MIN_SYMBOLS && has_names(row);
     if (!separator && !words)
-        row_cut(row, line, size, (struct symbols){0}, CHARACTERS);
+        row_split(row, line, size, (struct symbols){0}, CHARACTERS);
 }
 
 /* In a further map, a line of dashes may also be a row without any region. */
@@ -252,7 +252,7 @@ static passdoku_status read_line(struct map *map, const char *line)
         const bool ends = !map->height && map->rows && (*text || map->rows >= map->columns);
         return ends ? end_map(map) : PASSDOKU_OK;
     }
-    cut(&map->row, line, map->columns);
+    split(&map->row, line, map->columns);
     if (row_failed(&map->row))
         return FAIL_NO_MEMORY(map->context);
     if (is_decoration(map, text))

@@ -2,35 +2,35 @@
  * Sudoku Exchange's short links. Each character counts from 0 to 59, through the digits, the
  * capitals and the small letters. Its units are a cell, and its tens the empty cells after that.
  */
+#include "sudoku/formats/link.h"
+
 #include <string.h>
 
 #include "base/scan.h"
-#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/emit.h"
 
-static const char *find(const char *line)
+const char *find_link(const char *line)
 {
     const char *at = strstr(line, "sudokuexchange.com/");
     while (at && *(at += strcspn(at, "?&; \t")) > ' ' && strncmp(++at, "s=", 2) != 0)
         continue;
-    return at && scan_literal(&at, "s=") && strspn(at, DIGITS LETTERS ".") < CELLS ? at : NULL;
+    return at && scan_literal(&at, "s=") && strspn(at, DIGITS LETTERS ".") < CELLS_9X9 ? at : NULL;
 }
 
-static void take(passdoku_parser *parser, passdoku_entry entry, const char *at)
+void read_link(passdoku_parser *parser, passdoku_entry entry, const char *at)
 {
     static const char codes[] = DIGITS UPPER_CASE "abcdefghijklmnopqrstuvwx";
-    uint8_t cells[CELLS] = {0};
+    uint8_t cells[CELLS_9X9] = {0};
     int count = 0;
     for (const char *end = at + strspn(at, codes); at < end; at++) {
         const int code = (int)(strchr(codes, *at) - codes);
-        if (count < CELLS)
+        if (count < CELLS_9X9)
             cells[count] = (uint8_t)(code % 10);
         count += 1 + code / 10;
     }
     entry.puzzle.clues = cells;
-    if (count == CELLS)
-        parser_put(parser, entry, 9, (passdoku_box){0});
+    if (count == CELLS_9X9)
+        emit_square(parser, entry, 9, (passdoku_box){0});
     else
-        parser_fail(parser, entry, entry.line, ": this link spells %d cells, and not 81", count);
+        emit_error(parser, entry, entry.line, ": this link spells %d cells, and not 81", count);
 }
-
-const struct foreign_format short_link_format = {find, take};

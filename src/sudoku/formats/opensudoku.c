@@ -1,10 +1,11 @@
-/* OpenSudoku's XML, which has each puzzle in an attribute of a `game`. */
+#include "sudoku/formats/opensudoku.h"
+
 #include <expat.h>
 #include <string.h>
 
 #include "base/scan.h"
-#include "sudoku/formats/read.h"
-#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/emit.h"
+#include "sudoku/formats/text/flat.h"
 
 /* expat keeps each open element, and each name that it has met, so these are limited. */
 enum { MAX_DEPTH = 64, NAMES_SIZE = 4096 };
@@ -14,7 +15,7 @@ enum { LAST_VERSION = 5 }; /* of the cells of a saved game */
 struct xml_reader {
     passdoku_parser *parser;
     XML_Parser xml;
-    size_t unheard; /* bytes since the last element, which expat may be holding */
+    size_t since_element; /* bytes since the last element, which expat may be holding */
     int depth;
     char names[NAMES_SIZE]; /* each with its NUL */
     size_t names_size;
@@ -64,13 +65,13 @@ static void read_saved(struct xml_reader *reader, passdoku_entry entry, const ch
     while (count < sizeof digits - 1 && scan_cell(&text, &digits[count], version))
         count++;
     if (version > LAST_VERSION)
-        parser_fail(reader->parser, entry, entry.line,
-                    ": this saved game is of a version after %d, the last that is known",
-                    LAST_VERSION);
+        emit_error(reader->parser, entry, entry.line,
+                   ": this saved game is of a version after %d, the last that is known",
+                   LAST_VERSION);
     else if (count < sizeof digits - 1 || text[strspn(text, " \n")])
-        parser_fail(reader->parser, entry, entry.line,
-                    ", cell %zu: this saved game is not in the form value|notes|editable|",
-                    count + 1);
+        emit_error(reader->parser, entry, entry.line,
+                   ", cell %zu: this saved game is not in the form value|notes|editable|",
+                   count + 1);
     else
         read_characters(reader->parser, entry, digits, count, &reader->scratch);
 }
@@ -103,7 +104,7 @@ static void refuse(struct xml_reader *reader, const char *why)
     XML_StopParser(reader->xml, XML_FALSE);
 }
 
-static void meet_name(struct xml_reader *reader, const char *name)
+static void record_name(struct xml_reader *reader, const char *name)
 {
     char *known = reader->names;
     while (known < reader->names + reader->names_size && strcmp(known, name) != 0)
@@ -137,12 +138,12 @@ static void XMLCALL on_element_end(void *user, const char *name)
 static void XMLCALL on_element(void *user, const char *name, const char **attributes)
 {
     struct xml_reader *reader = user;
-    reader->unheard = 0;
+    reader->since_element = 0;
     if (++reader->depth > MAX_DEPTH)
         refuse(reader, "its elements are nested too deeply");
-    meet_name(reader, name);
+    record_name(reader, name);
     for (size_t i = 0; attributes[i] && !reader->refusal; i += 2)
-        meet_name(reader, attributes[i]);
+        record_name(reader, attributes[i]);
     if (reader->depth == 1)
         reader->foreign = strncmp(name, "opensudoku", strlen("opensudoku")) != 0;
     if (!reader->refusal && strcmp(name, "game") == 0 &&
@@ -156,17 +157,17 @@ static void parse(struct xml_reader *reader, struct line_reader *input)
         more = line_reader_left(input) || line_reader_more(input);
         if (input->status)
             return;
-        reader->unheard += line_reader_left(input);
+        reader->since_element += line_reader_left(input);
         const bool valid =
             XML_Parse(reader->xml, line_reader_ahead(input), (int)line_reader_left(input), !more);
         reader->parser->out_of_memory |= XML_GetErrorCode(reader->xml) == XML_ERROR_NO_MEMORY;
-        if (!valid || reader->unheard > MAX_LINE) {
+        if (!valid || reader->since_element > MAX_LINE) {
             const passdoku_entry entry = entry_here(reader);
-            parser_fail(reader->parser, entry, entry.line,
-                        ": the XML cannot be read from here on: %s",
-                        valid             ? "it goes on too long without an element"
-                        : reader->refusal ? reader->refusal
-                                          : XML_ErrorString(XML_GetErrorCode(reader->xml)));
+            emit_error(reader->parser, entry, entry.line,
+                       ": the XML cannot be read from here on: %s",
+                       valid             ? "it goes on too long without an element"
+                       : reader->refusal ? reader->refusal
+                                         : XML_ErrorString(XML_GetErrorCode(reader->xml)));
             return;
         }
     }
@@ -174,7 +175,8 @@ static void parse(struct xml_reader *reader, struct line_reader *input)
 
 void read_opensudoku(passdoku_parser *parser, struct line_reader *input)
 {
-    /* Editors change the encoding but not its declaration, and the feed has converted it anyway. */
+    /* Editors change the encoding but not its declaration, and the line reader has converted it
+     * anyway. */
     struct xml_reader reader = {parser, .xml = XML_ParserCreate("UTF-8")};
     if (!reader.xml) {
         parser->out_of_memory = true;
@@ -185,8 +187,8 @@ void read_opensudoku(passdoku_parser *parser, struct line_reader *input)
     XML_SetStartDoctypeDeclHandler(reader.xml, on_doctype);
     parse(&reader, input);
     if (reader.foreign && !parser->file.entries && !input->status)
-        parser_fail(parser, entry_here(&reader), 1,
-                    ": this XML has no <game data=\"...\">; only that of OpenSudoku is read");
+        emit_error(parser, entry_here(&reader), 1,
+                   ": this XML has no <game data=\"...\">; only that of OpenSudoku is read");
     XML_ParserFree(reader.xml);
     row_free(&reader.scratch);
 }

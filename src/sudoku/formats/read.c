@@ -1,10 +1,11 @@
-#include "sudoku/formats/read.h"
-
+/* Reads a file of puzzles in any format, which its first characters give away. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/scan.h"
+#include "sudoku/formats/json/read.h"
 #include "sudoku/formats/json/scanner.h"
+#include "sudoku/formats/opensudoku.h"
 #include "sudoku/formats/text/read.h"
 
 /* Whether a puzzle may begin so: with one of its symbols, or with one for each character. */
@@ -56,13 +57,13 @@ static bool is_json_list(struct line_reader *input, size_t start)
     json_decref(list);
     if (!first)
         return false;
-    const int next = line_reader_peek(input, start + size + measure_remarks(input, start + size));
+    const int next = line_reader_peek(input, start + size + measure_comments(input, start + size));
     return next < 0 || (!row && (next == '[' || next == '{'));
 }
 
 static bool is_json(struct line_reader *input)
 {
-    const size_t start = measure_remarks(input, 0);
+    const size_t start = measure_comments(input, 0);
     if (has_text(input, start, "["))
         return has_text(input, start, "[{") || is_json_list(input, start);
     return has_text(input, start, "{\"") || has_text(input, start, "{/") ||

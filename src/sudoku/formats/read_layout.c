@@ -200,7 +200,7 @@ passdoku_status passdoku_read_layout(passdoku_context *context, passdoku_layout 
     if (size && (size < MIN_SYMBOLS || size > MAX_SYMBOLS))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a layout has from %d to %d symbols, not %d",
                     MIN_SYMBOLS, MAX_SYMBOLS, size);
-    const size_t start = measure_remarks(&input, 0);
+    const size_t start = measure_comments(&input, 0);
     const int first = line_reader_peek(&input, start);
     passdoku_status status = first == '{' || first == '['
                                  ? read_json_layout(context, layout, &input, start, size)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "sudoku/formats/plausibility.h"
 
 /* Numbers count if they stand alone, or as in "3x2". */
 void note_heading(passdoku_parser *parser, const char *line)
@@ -12,34 +13,34 @@ void note_heading(passdoku_parser *parser, const char *line)
         passdoku_box pair = {(int)strspn(line, DIGITS) == 1 && bare ? *line - '0' : 0, 0};
         if (!scan_box(&line, &pair) && !bare)
             continue;
-        parser->file.sides *= parser->file.headed == parser->file.entries;
+        parser->file.sides *= parser->file.before_heading == parser->file.entries;
         parser->file.sides |= bit(MIN(pair.rows, 63)) | bit(MIN(pair.columns, 63));
-        parser->file.headed = parser->file.entries;
+        parser->file.before_heading = parser->file.entries;
     }
 }
 
 /* Some put the height first and some the width, and the numbers may mean something else. */
-static void put_headed(passdoku_parser *parser, passdoku_entry entry, int n)
+static void emit_by_heading(passdoku_parser *parser, passdoku_entry entry, int n)
 {
     passdoku_box best = {0}, rival = {0};
-    enum merit most = MERIT_NONE;
+    enum plausibility most = READING_NONE;
     for (int rows = 2; rows <= n / 2; rows++) {
         const passdoku_box box = {rows, n / rows};
         const uint64_t sides = bit(rows) | bit(n / rows);
         if (n % rows || (sides & ~parser->file.sides && !box_is_squarest(box)))
             continue;
-        const enum merit merit = merit_of(parser, entry.puzzle, box, true);
-        rival = merit > most ? (passdoku_box){0} : merit == most ? box : rival;
-        if (merit > most)
-            most = merit, best = box;
+        const enum plausibility plausibility = plausibility_of(parser, entry.puzzle, box, true);
+        rival = plausibility > most ? (passdoku_box){0} : plausibility == most ? box : rival;
+        if (plausibility > most)
+            most = plausibility, best = box;
     }
-    if (rival.rows && most >= MERIT_SOLVABLE)
-        parser_fail(parser, entry, entry.line,
-                    ": the heading and the clues allow boxes of %dx%d and of %dx%d%s", best.rows,
-                    best.columns, rival.rows, rival.columns,
-                    parser_advice(parser, "; ", PASSDOKU_ADVICE_BOX, ""));
+    if (rival.rows && most >= READING_SOLVABLE)
+        emit_error(parser, entry, entry.line,
+                   ": the heading and the clues allow boxes of %dx%d and of %dx%d%s", best.rows,
+                   best.columns, rival.rows, rival.columns,
+                   advise(&parser->advice, "; ", PASSDOKU_ADVICE_BOX, ""));
     else
-        parser_put(parser, entry, n, most < MERIT_SOLVABLE ? (passdoku_box){0} : best);
+        emit_square(parser, entry, n, most < READING_SOLVABLE ? (passdoku_box){0} : best);
 }
 
 /* Like cells lie together, across and down, in about n patches. In no solution do any two. */
@@ -62,15 +63,15 @@ static bool is_map(const uint8_t *cells, int n)
     return slips < 2 && across >= n && down >= n;
 }
 
-void put_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const uint16_t *pieces,
-                const char *from)
+void emit_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const uint16_t *pieces,
+                 const char *from)
 {
     passdoku_context context;
     const passdoku_layout *boxed = entry.puzzle.layout;
     passdoku_status status =
         boxed ? PASSDOKU_OK : parser_layout(&context, &boxed, parser, box_squarest(size));
     if (!status && (!pieces || (!entry.puzzle.layout && boxed->cells != size * size)))
-        status = parser_lacks_pieces(&context, parser);
+        status = fail_for_pieces(&context, parser);
     int sizes[MAX_CELLS] = {0};
     for (int cell = 0; !status && cell < boxed->cells; cell++)
         sizes[pieces[cell]]++;
@@ -84,54 +85,54 @@ void put_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const u
     entry.puzzle.layout = jigsaw;
     entry.puzzle.box_assumed = false;
     if (jigsaw)
-        parser_put_laid(parser, entry);
+        emit_with_layout(parser, entry);
     else
-        parser_refuse(parser, entry, status ? status : PASSDOKU_NO_MEMORY, &context);
+        emit_failure(parser, entry, status ? status : PASSDOKU_NO_MEMORY, &context);
     passdoku_layout_free(jigsaw);
 }
 
-void end_waiting(passdoku_parser *parser)
+void flush_pending(passdoku_parser *parser)
 {
-    struct waiting *waiting = &parser->file.waiting;
-    if (waiting->size && !waiting->used)
-        parser_put(parser, waiting->entry, waiting->size, (passdoku_box){0});
-    waiting->size = 0;
+    struct pending_grid *pending = &parser->file.pending;
+    if (pending->size && !pending->used)
+        emit_square(parser, pending->entry, pending->size, (passdoku_box){0});
+    pending->size = 0;
 }
 
-/* A map holds for the clues after it that need one. Only --variant makes clues wait for theirs. */
-void put_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box)
+/* A map holds for the clues after it that need one. Only the options make clues wait for theirs. */
+void emit_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box)
 {
-    struct waiting *waiting = &parser->file.waiting;
+    struct pending_grid *pending = &parser->file.pending;
     const uint8_t *cells = entry.puzzle.clues;
     const bool json = entry.puzzle.style.format == PASSDOKU_FORMAT_JSON;
     const bool own = json || parser->layout || entry.puzzle.marks;
     const bool map = !own && is_map(cells, size);
     const bool jigsaw = !own && parser_variant(parser) & VARIANT_JIGSAW;
-    if (!own && waiting->size == size && waiting->is_map != map &&
-        (jigsaw || !waiting->used ||
-         merit_of(parser, entry.puzzle, box_squarest(size), true) != MERIT_UNIQUE)) {
+    if (!own && pending->size == size && pending->is_map != map &&
+        (jigsaw || !pending->used ||
+         plausibility_of(parser, entry.puzzle, box_squarest(size), true) != READING_UNIQUE)) {
         uint16_t pieces[MAX_CELLS] = {0};
         for (int cell = 0; cell < size * size; cell++)
-            pieces[cell] = (map ? cells : waiting->cells)[cell];
+            pieces[cell] = (map ? cells : pending->cells)[cell];
 
-        put_jigsaw(parser, map ? waiting->entry : entry, size, pieces, "map");
-        waiting->used = true;
-        waiting->size = map ? 0 : size;
+        emit_jigsaw(parser, map ? pending->entry : entry, size, pieces, "map");
+        pending->used = true;
+        pending->size = map ? 0 : size;
         return;
     }
-    const bool follows_plain = parser->file.entries && !waiting->size;
-    end_waiting(parser);
+    const bool follows_plain = parser->file.entries && !pending->size;
+    flush_pending(parser);
     if (map && !jigsaw && follows_plain) {
-        parser_fail(parser, entry, entry.line, ": this is a map of a jigsaw's pieces%s",
-                    parser_advice(parser, "; ", PASSDOKU_ADVICE_VARIANT, "jigsaw"));
+        emit_error(parser, entry, entry.line, ": this is a map of a jigsaw's pieces%s",
+                   advise(&parser->advice, "; ", PASSDOKU_ADVICE_VARIANT, "jigsaw"));
     } else if (map || jigsaw) {
-        *waiting = (struct waiting){entry, size, .is_map = map};
-        waiting->entry.source = (struct span){0};
-        waiting->entry.puzzle.clues = memcpy(waiting->cells, cells, (size_t)(size * size));
+        *pending = (struct pending_grid){entry, size, .is_map = map};
+        pending->entry.source = (struct span){0};
+        pending->entry.puzzle.clues = memcpy(pending->cells, cells, (size_t)(size * size));
     } else if (size != 9 && has_several(parser->file.sides >> 2) && !own && !box.rows &&
-               !parser->box.rows && !parser->file.rules.box.rows) {
-        put_headed(parser, entry, size);
+               !parser->box.rows && !parser->file.declaration.box.rows) {
+        emit_by_heading(parser, entry, size);
     } else {
-        parser_put(parser, entry, size, box);
+        emit_square(parser, entry, size, box);
     }
 }

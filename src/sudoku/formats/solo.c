@@ -1,8 +1,9 @@
-/* The game ids of Simon Tatham's Solo, such as "2x2:b1_2h3a4a". One may be the end of a link. */
+#include "sudoku/formats/solo.h"
+
 #include <string.h>
 
 #include "base/scan.h"
-#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/emit.h"
 
 static bool scan_colon(const char **text)
 {
@@ -23,7 +24,7 @@ static bool is_id(const char *text)
     return strspn(text, DIGITS) < size && text[size] != '.' && !memmem(text, size, "__", 2);
 }
 
-static const char *find(const char *line)
+const char *find_solo(const char *line)
 {
     for (const char *at = line; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS LOWER_CASE))
         if ((at == line || strchr(" \t#\"'`,;|([", at[-1])) && is_id(at))
@@ -50,7 +51,7 @@ static int take_cells(uint8_t *cells, const char **text, int n)
     }
 }
 
-static void take(passdoku_parser *parser, passdoku_entry entry, const char *id)
+void read_solo(passdoku_parser *parser, passdoku_entry entry, const char *id)
 {
     passdoku_context context;
     passdoku_box box = {0};
@@ -62,11 +63,11 @@ static void take(passdoku_parser *parser, passdoku_entry entry, const char *id)
     id += kind;
 
     if (!scan_colon(&id)) {
-        parser_fail(parser, entry, entry.line, ": this is a random seed of Solo; use its game id");
+        emit_error(parser, entry, entry.line, ": this is a random seed of Solo; use its game id");
     } else if (variant) {
-        parser_fail(parser, entry, entry.line, ": this game id of Solo is not of a plain sudoku");
+        emit_error(parser, entry, entry.line, ": this game id of Solo is not of a plain sudoku");
     } else if (box_check(&context, box)) {
-        parser_fail(parser, entry, entry.line, ": %s", context.message);
+        emit_error(parser, entry, entry.line, ": %s", context.message);
     } else {
         const int n = box_symbols(box), count = take_cells(cells, &id, n);
         const int digits = (int)strspn(id, DIGITS);
@@ -74,14 +75,12 @@ static void take(passdoku_parser *parser, passdoku_entry entry, const char *id)
         if (n > MAX_SOLO_SIZE) /* release 0.1.0 wrote such ids, but Solo could not open an answer */
             entry.puzzle.style = style_of(PASSDOKU_FORMAT_GRID);
         if (digits)
-            parser_fail(parser, entry, entry.line, ", cell %d: \"%.*s\" is not among 1 to %d",
-                        count + 1, MIN(digits, 40), id, n);
+            emit_error(parser, entry, entry.line, ", cell %d: \"%.*s\" is not among 1 to %d",
+                       count + 1, MIN(digits, 40), id, n);
         else if (count != n * n)
-            parser_fail(parser, entry, entry.line, ": %d cells, but Solo's %dx%d has %d", count,
-                        box.rows, box.columns, n * n);
+            emit_error(parser, entry, entry.line, ": %d cells, but Solo's %dx%d has %d", count,
+                       box.rows, box.columns, n * n);
         else
-            parser_put(parser, entry, n, box);
+            emit_square(parser, entry, n, box);
     }
 }
-
-const struct foreign_format solo_format = {find, take};

@@ -11,7 +11,7 @@
 #include "base/text/typography.h"
 #include "platform/unicode.h"
 #include "seed/key_settings.h"
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 #include "sudoku/formats/write_text.h"
 
 /* ---- Comments ---- */

@@ -1,5 +1,5 @@
 /* Writing and reading files of puzzles, however their bytes arrive. */
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

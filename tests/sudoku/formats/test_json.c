@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "sudoku/formats/read.h"
+#include "sudoku/formats/parser.h"
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/generate/attempts.h"
 #include "support/test.h"

@@ -5,8 +5,8 @@
 #include "sudoku/formats/json/names.h"
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/formats/text/decode.h"
-#include "sudoku/formats/text/one_line.h"
-#include "sudoku/formats/text/table.h"
+#include "sudoku/formats/text/flat.h"
+#include "sudoku/formats/text/shape.h"
 
 #define BAD(context, ...) FAIL(context, PASSDOKU_BAD_ARGUMENT, __VA_ARGS__)
 
@@ -51,26 +51,28 @@ static bool has_same(const json_t *a, const json_t *b, const char *name)
 
 /* That of the object with regions, or else a shape that has a name. It stays NULL for an n×n. */
 static passdoku_status find_layout(passdoku_context *context, const passdoku_layout **layout,
-                                   struct json_parser *to, json_t *object)
+                                   struct json_emitter *emitter, json_t *object)
 {
     if (!object)
-        return parser_has_shape(to->parser) && !(parser_variant(to->parser) & VARIANT_JIGSAW)
-                   ? parser_layout(context, layout, to->parser, (passdoku_box){0})
+        return parser_has_shape(emitter->parser) &&
+                       !(parser_variant(emitter->parser) & VARIANT_JIGSAW)
+                   ? parser_layout(context, layout, emitter->parser, (passdoku_box){0})
                    : PASSDOKU_OK;
-    if (!to->layout || !has_same(object, to->previous, "regions") ||
-        !has_same(object, to->previous, "cells") || !has_same(object, to->previous, "size")) {
-        passdoku_layout_free(to->layout);
-        json_decref(to->previous);
-        to->layout = NULL;
-        to->previous = json_incref(object);
-        const passdoku_status status =
-            layout_of_json(context, &to->layout, object, 0, (size_t)to->grid.is.count);
+    if (!emitter->layout || !has_same(object, emitter->previous, "regions") ||
+        !has_same(object, emitter->previous, "cells") ||
+        !has_same(object, emitter->previous, "size")) {
+        passdoku_layout_free(emitter->layout);
+        json_decref(emitter->previous);
+        emitter->layout = NULL;
+        emitter->previous = json_incref(object);
+        const passdoku_status status = layout_of_json(context, &emitter->layout, object, 0,
+                                                      (size_t)emitter->grid.counts.count);
         if (status)
             return status;
     }
-    *layout = to->layout;
+    *layout = emitter->layout;
     /* Other programs list just the pieces, and take rows and columns for granted. */
-    if (layout_is_square(*layout) && to->layout->regions == to->layout->symbols &&
+    if (layout_is_square(*layout) && emitter->layout->regions == emitter->layout->symbols &&
         !json_object_get(object, "cells"))
         return BAD(context, "\"regions\" must list the rows and columns as well as the pieces");
     return PASSDOKU_OK;
@@ -85,16 +87,16 @@ static bool fits_size(const json_t *size, int n)
     return stated == 0 || stated == n || stated * stated == n || stated == n * n;
 }
 
-static passdoku_status put_grid_of(passdoku_context *context, struct json_parser *to,
-                                   passdoku_entry entry, const struct json_rules *rules,
-                                   const json_t *size, const char *name, json_t *value)
+static passdoku_status emit_value(passdoku_context *context, struct json_emitter *emitter,
+                                  passdoku_entry entry, const struct json_rules *rules,
+                                  const json_t *size, const char *name, json_t *value)
 {
-    struct json_grid *grid = &to->grid;
+    struct json_grid *grid = &emitter->grid;
     json_grid_read(grid, value);
-    const int n = grid->is.size, count = grid->is.count;
+    const int n = grid->counts.size, count = grid->counts.count;
     struct token cells[MAX_CELLS];
-    struct sheet sheet = {entry, grid->cells, n, .box = rules->box};
-    passdoku_box *box = &sheet.box;
+    struct token_grid tokens = {entry, grid->cells, n, .box = rules->box};
+    passdoku_box *box = &tokens.box;
     if (!box->rows != !box->columns) /* one side tells the other */
         *box = box->rows ? (passdoku_box){box->rows, n / box->rows}
                          : (passdoku_box){n / box->columns, box->columns};
@@ -102,42 +104,42 @@ static passdoku_status put_grid_of(passdoku_context *context, struct json_parser
     if (*name)
         snprintf(it, sizeof it, "\"%.40s\"", name);
 
-    passdoku_status status = find_layout(context, &sheet.layout, to, rules->layout);
-    if (status || *grid->is.flaw)
-        return status ? status : BAD(context, "%s %s", it, grid->is.flaw);
-    const bool as_boxes = grid->is.in_rows && !grid->is.repeats && grid->is.clashes > 1;
+    passdoku_status status = find_layout(context, &tokens.layout, emitter, rules->layout);
+    if (status || *grid->counts.flaw)
+        return status ? status : BAD(context, "%s %s", it, grid->counts.flaw);
+    const bool as_boxes = grid->counts.in_rows && !grid->counts.repeats && grid->counts.clashes > 1;
     if (strcmp(name, "puzzle") != 0 &&
         (as_boxes || name_has(name, " column col boxes block subgrid ")))
         return BAD(context, "%s may list boxes or columns; if they are rows, name it \"puzzle\"",
                    it);
-    if (grid->list.count && json_is_array(value) && !grid->is.letters)
+    if (grid->list.count && json_is_array(value) && !grid->counts.letters)
         for (int i = 0; i < MIN(count, MAX_CELLS); i++)
             grid->cells[i].listed = 0; /* a list of numbers is that, whatever the symbols are */
-    if (sheet.layout) {
+    if (tokens.layout) {
         const struct row row = {.tokens = grid->cells, .count = count};
-        if (count > MAX_CELLS || !fit_shape(cells, sheet.layout, ALL_ROWS, &row))
+        if (count > MAX_CELLS || !fit_shape(cells, tokens.layout, ALL_ROWS, &row))
             return BAD(context, "%s has %d cells, but its layout has %d", it, count,
-                       sheet.layout->cells);
-        sheet.cells = cells;
-        sheet.size = sheet.layout->symbols;
+                       tokens.layout->cells);
+        tokens.cells = cells;
+        tokens.size = tokens.layout->symbols;
     } else if (!n) {
         return BAD(context, "%s has %d cells, which no sudoku has%s", it, count,
-                   shape_advice(to->parser, 0, count));
+                   shape_advice(emitter->parser, 0, count));
     } else if (!fits_size(size, n) || (box->rows && box_symbols(*box) != n)) {
         return BAD(context, "%s has %d cells, which does not fit its %s", it, count,
                    fits_size(size, n) ? "box" : "\"size\"");
     }
     if (rules->layout) /* which says all there is to say */
-        to->parser->file.rules = (struct declaration){.made = true};
-    decode(to->parser, &sheet);
+        emitter->parser->file.declaration = (struct declaration){.made = true};
+    decode(emitter->parser, &tokens);
     return PASSDOKU_OK;
 }
 
-void json_parser_put(struct json_parser *to, passdoku_entry entry, const struct json_rules *rules,
-                     json_t *object, const char *name, json_t *value)
+void json_emit(struct json_emitter *emitter, passdoku_entry entry, const struct json_rules *rules,
+               json_t *object, const char *name, json_t *value)
 {
-    passdoku_parser *parser = to->parser;
-    struct declaration *declared = &parser->file.rules;
+    passdoku_parser *parser = emitter->parser;
+    struct declaration *declared = &parser->file.declaration;
     const struct declaration of_file = *declared;
     if (rules->named.made)
         *declared = rules->named;
@@ -152,18 +154,18 @@ void json_parser_put(struct json_parser *to, passdoku_entry entry, const struct 
         status = BAD(&context, "%s", rules->refusal);
     else if (text && !strpbrk(text, SEPARATORS) && !rules->layout && !rules->box.rows &&
              !rules->box.columns)
-        read_characters(parser, entry, text, json_string_length(value), &to->row);
+        read_characters(parser, entry, text, json_string_length(value), &emitter->row);
     else
-        status =
-            put_grid_of(&context, to, entry, rules, json_object_get(object, "size"), name, value);
+        status = emit_value(&context, emitter, entry, rules, json_object_get(object, "size"), name,
+                            value);
     if (status)
-        parser_refuse(parser, entry, status, &context);
+        emit_failure(parser, entry, status, &context);
     *declared = of_file;
 }
 
-void json_parser_free(struct json_parser *to)
+void json_emitter_free(struct json_emitter *emitter)
 {
-    row_free(&to->row);
-    json_decref(to->previous);
-    passdoku_layout_free(to->layout);
+    row_free(&emitter->row);
+    json_decref(emitter->previous);
+    passdoku_layout_free(emitter->layout);
 }

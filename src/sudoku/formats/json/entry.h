@@ -7,8 +7,8 @@
 #include "sudoku/formats/parser.h"
 #include "sudoku/formats/text/row.h"
 
-/* Set `intake` and the grid's list, and zero the rest. */
-struct json_parser {
+/* Set `parser` and the grid's list, and zero the rest. */
+struct json_emitter {
     passdoku_parser *parser;
     struct json_grid grid;
     struct row row;
@@ -16,10 +16,10 @@ struct json_parser {
     passdoku_layout *layout; /* and their layout, which the next one is likely to have too */
 };
 
-/* Hands in the puzzle, or what is wrong with it. `object` is NULL, or about this puzzle alone. */
-void json_parser_put(struct json_parser *to, passdoku_entry entry, const struct json_rules *rules,
-                     json_t *object, const char *name, json_t *value);
+/* Emits the puzzle, or what is wrong with it. `object` is NULL, or about this puzzle alone. */
+void json_emit(struct json_emitter *emitter, passdoku_entry entry, const struct json_rules *rules,
+               json_t *object, const char *name, json_t *value);
 
-void json_parser_free(struct json_parser *to);
+void json_emitter_free(struct json_emitter *emitter);
 
 #endif

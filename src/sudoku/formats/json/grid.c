@@ -12,15 +12,15 @@
 #include "sudoku/formats/json/names.h"
 #include "sudoku/formats/json/rules.h"
 
-#define FLAW(grid, ...) snprintf((grid)->is.flaw, sizeof(grid)->is.flaw, __VA_ARGS__)
+#define FLAW(grid, ...) snprintf((grid)->counts.flaw, sizeof(grid)->counts.flaw, __VA_ARGS__)
 
 /* ---- Cells ---- */
 
 static void add_token(struct json_grid *grid, struct token token)
 {
-    if (grid->is.count < MAX_CELLS)
-        grid->cells[grid->is.count] = token;
-    grid->is.count++;
+    if (grid->counts.count < MAX_CELLS)
+        grid->cells[grid->counts.count] = token;
+    grid->counts.count++;
 }
 
 static void add_text(struct json_grid *grid, const char *text, size_t size)
@@ -66,7 +66,7 @@ static void add_object(struct json_grid *grid, json_t *cell)
         else if (json_is_boolean(member) && polarity_of(name))
             given = json_is_true(member) ? polarity_of(name) : -polarity_of(name);
         else if (json_is_boolean(member))
-            grid->is.flagged = true;
+            grid->counts.flagged = true;
         else if (index && name_has(name, " row r y "))
             row = (int)number;
         else if (index && name_has(name, " column col c x "))
@@ -76,10 +76,10 @@ static void add_object(struct json_grid *grid, json_t *cell)
             best = role_of(name), value = member;
     }
     add_scalar(grid, given < 0 ? NULL : value);
-    grid->is.given += given > 0 && !seems_empty(&grid->cells[grid->is.count - 1]);
-    grid->spots[grid->is.count - 1] = (struct spot){0, (uint8_t)row, (uint8_t)column};
-    grid->is.placed += row >= 0 && column >= 0;
-    grid->is.objects++;
+    grid->counts.given += given > 0 && !seems_empty(&grid->cells[grid->counts.count - 1]);
+    grid->spots[grid->counts.count - 1] = (struct spot){0, (uint8_t)row, (uint8_t)column};
+    grid->counts.placed += row >= 0 && column >= 0;
+    grid->counts.objects++;
 }
 
 /* ---- Runs ---- */
@@ -104,14 +104,14 @@ static bool fits(int cells, int wanted)
     return wanted ? cells == wanted : grid_size_of((size_t)cells);
 }
 
-/* Cuts it in the first way that gives the cells wanted, or for 0 a whole grid. */
+/* Splits it in the first way that gives the cells wanted, or for 0 a whole grid. */
 static void add_string(struct json_grid *grid, const char *text, int wanted)
 {
-    const int start = grid->is.count;
+    const int start = grid->counts.count;
     const bool commas = strpbrk(text, ",;");
-    if (add_fields(grid, text, commas) && (commas || fits(grid->is.count - start, wanted)))
+    if (add_fields(grid, text, commas) && (commas || fits(grid->counts.count - start, wanted)))
         return;
-    grid->is.count = start;
+    grid->counts.count = start;
     const char *end = text + strlen(text);
     const bool spaces_count = !strpbrk(text, ",;\t\r\n|/") && fits((int)(end - text), wanted);
     for (size_t size; text < end; text += size) {
@@ -126,7 +126,7 @@ static void add_run(struct json_grid *grid, json_t *run, int wanted)
     if (json_is_string(run))
         add_string(grid, json_string_value(run), wanted);
     for (size_t i = 0; i < json_array_size(run); i++)
-        if (json_is_object(json_array_get(run, i)) && grid->is.count < MAX_CELLS)
+        if (json_is_object(json_array_get(run, i)) && grid->counts.count < MAX_CELLS)
             add_object(grid, json_array_get(run, i));
         else
             add_scalar(grid, json_array_get(run, i));
@@ -141,10 +141,10 @@ static bool add_rows(struct json_grid *grid, json_t *rows)
         if (json_object_size(run) == 1 &&
             !json_object_get(run, "puzzle")) /* as in {"cells": [...]} */
             run = json_object_iter_value(json_object_iter(run));
-        const int start = grid->is.count;
+        const int start = grid->counts.count;
         add_run(grid, run, n);
-        const int width = grid->is.count - start;
-        if (width != n && !*grid->is.flaw)
+        const int width = grid->counts.count - start;
+        if (width != n && !*grid->counts.flaw)
             FLAW(grid, "has %d rows, but %d cells in row %d", n, width, row + 1);
         if ((width < n - 1 || width > n + 1) && ++misfits > 1)
             return false;
@@ -171,7 +171,7 @@ static bool add_named_rows(struct json_grid *grid, json_t *object)
 /* Only the clues need be listed, so long as they reach the edges of the grid. */
 static void put_in_place(struct json_grid *grid)
 {
-    const int count = grid->is.count;
+    const int count = grid->counts.count;
     int first = 1, last = 0, top = 0;
     for (int i = 0; i < count; i++) {
         first = MIN(first, MIN(grid->spots[i].row, grid->spots[i].column));
@@ -190,36 +190,36 @@ static void put_in_place(struct json_grid *grid)
             FLAW(grid, "has r%dc%d twice", cell / n + 1, cell % n + 1);
         cells[cell] = grid->cells[i];
     }
-    grid->is.count = n * n;
+    grid->counts.count = n * n;
     for (int cell = 0; cell < n * n; cell++)
         grid->cells[cell] = cells[cell].text ? cells[cell] : token_of("", 0, grid->list);
 }
 
 /* ---- What it looks like ---- */
 
-static void take_census(struct json_grid *grid)
+static void count_cells(struct json_grid *grid)
 {
-    struct census *is = &grid->is;
-    const int n = is->size = grid_size_of((size_t)is->count);
+    struct grid_counts *counts = &grid->counts;
+    const int n = counts->size = grid_size_of((size_t)counts->count);
     uint16_t uses[UINT8_MAX + 1] = {0}, last_row[UINT8_MAX + 1] = {0};
     uint64_t columns[UINT8_MAX + 1] = {0};
     char filler = 0;
-    for (int cell = 0, row = 1, column = 0; cell < is->count; cell++) {
+    for (int cell = 0, row = 1, column = 0; cell < counts->count; cell++) {
         const struct token *token = &grid->cells[cell];
         const int key = token_key(token);
         if (token->kind == TOKEN_SIGN && !token->listed && (!filler || filler == *token->text))
             filler = *token->text; /* the first sign may be meant for empty; `decode` will tell */
         else
-            is->strange += !token->listed && token->kind >= TOKEN_DIGITS;
-        is->most_uses = MAX(is->most_uses, uses[key] + 1);
+            counts->strange += !token->listed && token->kind >= TOKEN_DIGITS;
+        counts->most_uses = MAX(counts->most_uses, uses[key] + 1);
         if (!uses[key]++ && key)
-            is->symbols++;
+            counts->symbols++;
         if (key) {
-            is->clues++;
-            is->letters += token->kind > TOKEN_NUMBER;
-            is->top = MAX(is->top, token_rank(token));
-            is->repeats += last_row[key] == row;
-            is->clashes += (columns[key] & bit(column)) != 0;
+            counts->clues++;
+            counts->letters += token->kind > TOKEN_NUMBER;
+            counts->top = MAX(counts->top, token_rank(token));
+            counts->repeats += last_row[key] == row;
+            counts->clashes += (columns[key] & bit(column)) != 0;
         }
         last_row[key] = (uint16_t)row;
         columns[key] |= bit(column);
@@ -228,46 +228,52 @@ static void take_census(struct json_grid *grid)
     }
 }
 
-static bool is_sudoku(const struct census *is, bool string)
+static bool is_sudoku(const struct grid_counts *counts, bool string)
 {
-    const int n = is->size, count = is->count, empty = count - is->clues - is->strange;
-    if (is->top <= 1 || (is->in_rows && is->top <= grid_size_of((size_t)n) && is->repeats))
+    const int n = counts->size, count = counts->count,
+              empty = count - counts->clues - counts->strange;
+    if (counts->top <= 1 ||
+        (counts->in_rows && counts->top <= grid_size_of((size_t)n) && counts->repeats))
         return false; /* a mask; or 16 puzzles of 16 cells */
-    if (10 * (is->letters + is->strange) <= count && is->top <= 9 && count >= 60 &&
-        is->symbols > MIN_SYMBOLS && (4 * empty >= count || count == 9 * 9))
+    if (10 * (counts->letters + counts->strange) <= count && counts->top <= 9 && count >= 60 &&
+        counts->symbols > MIN_SYMBOLS && (4 * empty >= count || count == 9 * 9))
         return true; /* so many digits are no chance, whatever is wrong with them */
     if (!n)          /* damaged, if a puzzle at all */
-        return (is->in_rows || (string && count > 9 * 9)) && !is->strange && 4 * empty >= count &&
-               (is->symbols - 1) * (is->symbols - 1) < count;
-    const bool lettered = is->letters == is->clues;
-    if (is->symbols > n + (n > 9) || (n <= 9 && !lettered && (is->top > n || is->letters)))
+        return (counts->in_rows || (string && count > 9 * 9)) && !counts->strange &&
+               4 * empty >= count && (counts->symbols - 1) * (counts->symbols - 1) < count;
+    const bool lettered = counts->letters == counts->clues;
+    if (counts->symbols > n + (n > 9) ||
+        (n <= 9 && !lettered && (counts->top > n || counts->letters)))
         return false;
-    if (is->in_rows || n >= 9)
-        return 10 * is->strange <= count && 4 * is->repeats <= is->clues &&
-               (is->repeats <= n / 4 || !lettered);
-    return !is->strange && !is->repeats && is->symbols >= n - 1; /* or a word or an id */
+    if (counts->in_rows || n >= 9)
+        return 10 * counts->strange <= count && 4 * counts->repeats <= counts->clues &&
+               (counts->repeats <= n / 4 || !lettered);
+    return !counts->strange && !counts->repeats &&
+           counts->symbols >= n - 1; /* or a word or an id */
 }
 
 enum likeness json_grid_read(struct json_grid *grid, json_t *value)
 {
-    struct census *is = &grid->is;
-    *is = (struct census){.in_rows = true};
+    struct grid_counts *counts = &grid->counts;
+    *counts = (struct grid_counts){.in_rows = true};
     if (!(json_is_object(value) ? add_named_rows : add_rows)(grid, value)) {
-        *is = (struct census){0};
+        *counts = (struct grid_counts){0};
         add_run(grid, value, 0);
     }
-    if (!is->count || is->count > MAX_CELLS)
+    if (!counts->count || counts->count > MAX_CELLS)
         return LIKE_NOTHING;
-    if (is->placed == is->count)
+    if (counts->placed == counts->count)
         put_in_place(grid);
-    take_census(grid);
-    if (is->given ? is->given != is->clues : is->clues == is->count && is->flagged)
+    count_cells(grid);
+    if (counts->given ? counts->given != counts->clues
+                      : counts->clues == counts->count && counts->flagged)
         FLAW(grid, "needs a flag such as \"given\" in each cell, to show which are clues");
-    if (!is->clues && is->objects)
+    if (!counts->clues && counts->objects)
         FLAW(grid, "has objects for cells, but no \"value\" in them gives a clue");
-    if (is->size && is->most_uses == is->size && is->symbols <= is->size && is->repeats >= is->size)
+    if (counts->size && counts->most_uses == counts->size && counts->symbols <= counts->size &&
+        counts->repeats >= counts->size)
         return LIKE_MAP; /* n pieces of n cells, but not as a solution has them */
-    if (!is_sudoku(is, json_is_string(value)))
+    if (!is_sudoku(counts, json_is_string(value)))
         return LIKE_NOTHING;
-    return is->clues == is->count ? LIKE_SOLUTION : LIKE_PUZZLE;
+    return counts->clues == counts->count ? LIKE_SOLUTION : LIKE_PUZZLE;
 }

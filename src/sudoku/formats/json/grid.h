@@ -12,7 +12,7 @@
 /* It points into the value. */
 struct json_grid {
     struct symbols list; /* the user's, which the caller sets */
-    struct census {
+    struct grid_counts {
         int count, size; /* of cells, of which there may be too many to hold; and n if that is n² */
         int clues, strange, letters;
         int symbols, top, most_uses; /* the last of any symbol, or of the empty cell */
@@ -20,7 +20,7 @@ struct json_grid {
         int objects, placed, given;  /* cells that are objects; with a place; flagged as clues */
         bool in_rows, flagged;       /* the latter in some way that is not known */
         char flaw[96]; /* why it cannot be read although it may be a puzzle, or empty */
-    } is;
+    } counts;
     struct token cells[MAX_CELLS];
     struct spot spots[MAX_CELLS]; /* as the file counts them, from 0 or from 1 */
 };

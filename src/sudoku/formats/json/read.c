@@ -1,16 +1,18 @@
 /*
- * Walks a text of JSON and hands in each puzzle in it. A value is parsed whole if it can be. If its
+ * Walks a text of JSON and emits each puzzle in it. A value is parsed whole if it can be. If its
  * puzzles lie further down, or it is too long, or a broken list, its items are then read one by one
  * in the same way. So each puzzle has its line, memory stays flat, and a bad item costs no other.
  */
+#include "sudoku/formats/json/read.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+#include "sudoku/formats/emit.h"
 #include "sudoku/formats/json/entry.h"
 #include "sudoku/formats/json/names.h"
 #include "sudoku/formats/json/record.h"
 #include "sudoku/formats/json/scanner.h"
-#include "sudoku/formats/read.h"
 
 enum { MAX_DEPTH = 32 };
 
@@ -21,21 +23,21 @@ struct json_reader {
     struct line_reader *input;
     uint64_t line, puzzles;
     uint64_t passed, measured; /* bytes; of broken lists, many may be measured again and again */
-    bool complained, stopped;
+    bool refused, stopped;
     struct json_grid grids[2];
-    struct json_parser to;
+    struct json_emitter emitter;
 };
 
 static json_t *read_value(struct json_reader *reader, struct json_scope scope, const char *name,
                           json_t *parsed);
 
-static passdoku_entry json_entry(uint64_t line)
+static passdoku_entry entry_on_line(uint64_t line)
 {
     return entry_at(line, PASSDOKU_FORMAT_JSON, (struct span){0});
 }
 
 #define FAIL_AT(reader, line, ...)                                                                 \
-    parser_fail((reader)->parser, json_entry(line), line, __VA_ARGS__)
+    emit_error((reader)->parser, entry_on_line(line), line, __VA_ARGS__)
 
 /* ---- Moving on ---- */
 
@@ -61,8 +63,8 @@ static void pass(struct json_reader *reader, size_t size)
     reader->passed += size;
 }
 
-/* The remarks ahead may say what follows, as they do in plain text. */
-static void heed_remarks(struct json_reader *reader, size_t size)
+/* The comments ahead may say what follows, as they do in plain text. */
+static void apply_comments(struct json_reader *reader, size_t size)
 {
     const char *text = line_reader_ahead(reader->input);
     for (size_t at = 0, length; at < size; at += length + 1) {
@@ -72,20 +74,20 @@ static void heed_remarks(struct json_reader *reader, size_t size)
         if (!memchr(text + at, '#', length))
             continue;
         snprintf(line, sizeof line, "%.*s", (int)length, text + at);
-        declare_by_comment(&reader->parser->file.rules, line);
+        declare_by_comment(&reader->parser->file.declaration, line);
     }
 }
 
-/* Passes remarks and these characters. Returns the next one, or -1 if no more is to be read. */
+/* Passes comments and these characters. Returns the next one, or -1 if no more is to be read. */
 static int skip(struct json_reader *reader, const char *characters)
 {
     for (int c; (c = line_reader_peek(reader->input, 0)) >= 0;) {
         if (reader->stopped || reader->input->status || !parser_goes_on(reader->parser))
             break;
-        const size_t size = c && strchr(characters, c) ? 1 : measure_remarks(reader->input, 0);
+        const size_t size = c && strchr(characters, c) ? 1 : measure_comments(reader->input, 0);
         if (!size)
             return c;
-        heed_remarks(reader, size);
+        apply_comments(reader, size);
         pass(reader, size);
     }
     return -1;
@@ -94,12 +96,12 @@ static int skip(struct json_reader *reader, const char *characters)
 /* ---- Lists ---- */
 
 /* A file of something else gets one error, not one for each line. */
-static void complain(struct json_reader *reader, uint64_t line, const json_t *value)
+static void refuse_value(struct json_reader *reader, uint64_t line, const json_t *value)
 {
     if (reader->input->status ||
-        (reader->complained && !reader->puzzles && !json_object_get(value, "error")))
+        (reader->refused && !reader->puzzles && !json_object_get(value, "error")))
         return;
-    reader->complained = true;
+    reader->refused = true;
     if (json_is_object(value))
         FAIL_AT(reader, line, ": this object has no list named \"puzzle\", nor any other grid");
     else if (json_is_object(json_array_get(value, 0)) && grid_size_of(json_array_size(value)))
@@ -128,14 +130,14 @@ static void read_items(struct json_reader *reader, struct json_scope scope, cons
         if (*entries == before &&
             (c == '{' || c == '[' || reader->passed - start >= MIN_GRID_CELLS)) {
             if (list || scope.depth == 1 || before > at_start)
-                complain(reader, line, item);
+                refuse_value(reader, line, item);
             else if (!lacking)
                 lacking = line;
         }
         json_decref(item);
     }
     if (lacking && *entries > at_start)
-        complain(reader, lacking, NULL);
+        refuse_value(reader, lacking, NULL);
     pass(reader, c == ']');
 }
 
@@ -158,7 +160,7 @@ static void stream_member(struct json_reader *reader, struct json_scope *scope, 
     json_t *value = read_value(reader, *scope, name, NULL);
     if (reader->parser->file.entries == before) {
         struct json_rules said = {0};
-        heed_member(late ? &said : &scope->rules, NULL, name, value ? value : json_true());
+        apply_member(late ? &said : &scope->rules, NULL, name, value ? value : json_true());
         if (!is_plain(&said))
             FAIL_AT(reader, reader->line,
                     ": \"%.40s\" comes too late for the puzzles above, which were read without it; "
@@ -196,12 +198,12 @@ static void read_members(struct json_reader *reader, struct json_scope scope, co
 
 /* ---- Values ---- */
 
-static void put(struct json_reader *reader, struct json_rules rules, json_t *object,
-                const char *name, json_t *value, size_t size)
+static void emit_and_pass(struct json_reader *reader, struct json_rules rules, json_t *object,
+                          const char *name, json_t *value, size_t size)
 {
     if (strcmp(name, "puzzle") != 0)
-        heed_kind(&rules, name);
-    json_parser_put(&reader->to, json_entry(reader->line), &rules, object, name, value);
+        apply_kind(&rules, name);
+    json_emit(&reader->emitter, entry_on_line(reader->line), &rules, object, name, value);
     reader->puzzles++;
     pass(reader, size);
 }
@@ -210,13 +212,14 @@ static void put(struct json_reader *reader, struct json_rules rules, json_t *obj
 static void read_other(struct json_reader *reader, struct json_scope scope, const char *name,
                        json_t *value, size_t size)
 {
-    const struct census *is = &scope.grids->is;
+    const struct grid_counts *counts = &scope.grids->counts;
     const json_t *first = first_puzzle(scope.grids, name, value, scope.solved);
     if (!first)
         json_grid_read(scope.grids, value);
     if (first ? first == value
-              : scope.depth == 1 && is->size && is->top <= 1 && !is->strange && !*is->flaw)
-        put(reader, scope.rules, NULL, name, value, size);
+              : scope.depth == 1 && counts->size && counts->top <= 1 && !counts->strange &&
+                    !*counts->flaw)
+        emit_and_pass(reader, scope.rules, NULL, name, value, size);
     else if (first)
         read_items(reader, scope, value);
     else
@@ -229,12 +232,12 @@ static void read_object(struct json_reader *reader, struct json_scope scope, jso
     json_t *found = find_puzzles(&scope, object);
     const char *name = json_object_iter_key(json_object_iter(found));
     if (!name && json_grid_read(scope.grids, object) >= LIKE_PUZZLE && !scope.solved)
-        put(reader, scope.rules, NULL, "", object, size);
+        emit_and_pass(reader, scope.rules, NULL, "", object, size);
     else if (!name)
         pass(reader, size);
     else if (json_object_size(found) == 1 &&
              json_object_get(found, name) == json_object_get(object, name))
-        put(reader, scope.rules, object, name, json_object_get(object, name), size);
+        emit_and_pass(reader, scope.rules, object, name, json_object_get(object, name), size);
     else
         read_members(reader, scope, object, found);
     json_decref(found);
@@ -260,7 +263,7 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
         return NULL;
     if (*name) {
         scope.solved |= role_of(name) == ROLE_SOLUTION;
-        heed_kind(&scope.rules, name);
+        apply_kind(&scope.rules, name);
     }
 
     json_error_t error = {0};
@@ -289,10 +292,10 @@ void read_json(passdoku_parser *parser, struct line_reader *input)
         parser->out_of_memory = true;
         return;
     }
-    reader->parser = reader->to.parser = parser;
+    reader->parser = reader->emitter.parser = parser;
     reader->input = input;
     reader->line = 1;
-    reader->grids[0].list = reader->grids[1].list = reader->to.grid.list = parser->symbols;
+    reader->grids[0].list = reader->grids[1].list = reader->emitter.grid.list = parser->symbols;
     /* What may stand between values: ipuz(...); and the marks of files that were joined. */
     while (skip(reader, ",]);\x1A\xEF\xBB\xBF") >= 0) {
         if (has_text(input, 0, "ipuz(")) {
@@ -302,9 +305,9 @@ void read_json(passdoku_parser *parser, struct line_reader *input)
         const uint64_t line = reader->line, before = parser->file.entries;
         json_t *value = read_value(reader, (struct json_scope){.grids = reader->grids}, "", NULL);
         if (parser->file.entries == before)
-            complain(reader, line, value);
+            refuse_value(reader, line, value);
         json_decref(value);
     }
-    json_parser_free(&reader->to);
+    json_emitter_free(&reader->emitter);
     free(reader);
 }

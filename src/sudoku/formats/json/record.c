@@ -32,7 +32,7 @@ json_t *first_puzzle(struct json_grid *scratch, const char *name, json_t *value,
     const enum role role = role_of(name);
     const enum likeness likeness = json_grid_read(scratch, value);
     solved |= role == ROLE_SOLUTION;
-    if (role == ROLE_OTHER && json_is_string(value) && scratch->is.count < 9 * 9)
+    if (role == ROLE_OTHER && json_is_string(value) && scratch->counts.count < 9 * 9)
         return NULL; /* an id */
     if (likeness >= LIKE_PUZZLE)
         return solved && likeness == LIKE_SOLUTION ? NULL : value;
@@ -64,8 +64,9 @@ static struct difference compare(struct json_grid *grids, json_t *value, json_t 
 {
     struct difference is = {.full = json_grid_read(&grids[0], value) == LIKE_SOLUTION,
                             .other_full = json_grid_read(&grids[1], other) == LIKE_SOLUTION};
-    is.conflict = grids[0].is.count != grids[1].is.count || grids[0].is.count > MAX_CELLS;
-    for (int cell = 0; !is.conflict && cell < grids[0].is.count; cell++) {
+    is.conflict =
+        grids[0].counts.count != grids[1].counts.count || grids[0].counts.count > MAX_CELLS;
+    for (int cell = 0; !is.conflict && cell < grids[0].counts.count; cell++) {
         const int a = clue_of(&grids[0].cells[cell]), b = clue_of(&grids[1].cells[cell]);
         is.conflict = a && b && a != b;
         is.more |= a && !b;
@@ -115,7 +116,7 @@ static bool yields(struct json_scope *scope, const json_t *object, const json_t 
 /* ---- The members of an object ---- */
 
 /* What we write beside a puzzle, and need not look at. Our own lines should be quick to read. */
-static bool is_inert(const char *name, const json_t *value)
+static bool is_ours(const char *name, const json_t *value)
 {
     static const char *const names[] = {"size", "clues", "key_check", "id"};
     for (size_t i = 0; i < COUNT(names); i++)
@@ -124,7 +125,7 @@ static bool is_inert(const char *name, const json_t *value)
     return strcmp(name, "solution") == 0 || strcmp(name, "mask") == 0;
 }
 
-/* Returns the puzzle in it, or heeds it. */
+/* Returns the puzzle in it, or applies it. */
 static json_t *look_at(struct json_scope *scope, json_t *object, const char *name, json_t *value)
 {
     const bool ours = strcmp(name, "puzzle") == 0;
@@ -135,7 +136,7 @@ static json_t *look_at(struct json_scope *scope, json_t *object, const char *nam
         if (json_grid_read(scope->grids, value) == LIKE_MAP && !ours)
             REFUSE(&scope->rules, "\"%.40s\" is a map of regions, which is not read in JSON", name);
     }
-    heed_member(&scope->rules, object, name, value);
+    apply_member(&scope->rules, object, name, value);
     return NULL;
 }
 
@@ -145,7 +146,7 @@ json_t *find_puzzles(struct json_scope *scope, json_t *object)
     const char *name, *other;
     bool titled = false;
     json_object_foreach (object, name, value)
-        if (!(ours && is_inert(name, value)) && (puzzle = look_at(scope, object, name, value))) {
+        if (!(ours && is_ours(name, value)) && (puzzle = look_at(scope, object, name, value))) {
             json_object_set_nocheck(found, name, puzzle);
             titled = titled || role_of(name) >= ROLE_UNKNOWN;
         }

@@ -16,7 +16,7 @@ struct json_scope {
 /* The value itself if it is a puzzle, or else the first at any depth in it, or NULL. */
 json_t *first_puzzle(struct json_grid *scratch, const char *name, json_t *value, bool solved);
 
-/* The first puzzle of each member that has its own, by name; to be freed. It heeds the others. */
+/* The first puzzle of each member that has its own, by name; to be freed. It applies the others. */
 json_t *find_puzzles(struct json_scope *scope, json_t *object);
 
 /* Whether the value is a full grid that has all the clues of this puzzle. */

@@ -42,7 +42,7 @@ static void refuse_rule(struct json_rules *rules, const char *name)
            name);
 }
 
-void heed_kind(struct json_rules *rules, const char *name)
+void apply_kind(struct json_rules *rules, const char *name)
 {
     if (!name_has(name, KINDS) && !(name_has(name, " x ") && name_has(name, " sudoku ")))
         return;
@@ -54,18 +54,18 @@ void heed_kind(struct json_rules *rules, const char *name)
 }
 
 /* A name or a list of them. Those of an ipuz are addresses, such as http://ipuz.org/sudoku#1. */
-static void heed_kinds(struct json_rules *rules, const char *name, const json_t *kinds)
+static void apply_kinds(struct json_rules *rules, const char *name, const json_t *kinds)
 {
     for (size_t i = 0; i < json_array_size(kinds); i++)
-        heed_kinds(rules, name, json_array_get(kinds, i));
+        apply_kinds(rules, name, json_array_get(kinds, i));
     const char *kind = json_string_value(kinds);
     if (kind)
-        heed_kind(rules, strcasecmp(kind, "x") == 0 ? "Sudoku X" : kind);
+        apply_kind(rules, strcasecmp(kind, "x") == 0 ? "Sudoku X" : kind);
     else if (json_is_object(kinds) && name_has(name, " rule "))
         refuse_rule(rules, name);
 }
 
-static void heed_box(struct json_rules *rules, const char *text)
+static void apply_box(struct json_rules *rules, const char *text)
 {
     passdoku_context context;
     if (!text || !scan_box(&text, &rules->box) || *text)
@@ -75,7 +75,7 @@ static void heed_box(struct json_rules *rules, const char *text)
 }
 
 /* Such as boxWidth or block_rows. */
-static void heed_side(struct json_rules *rules, const char *name, json_int_t length)
+static void apply_side(struct json_rules *rules, const char *name, json_int_t length)
 {
     if (name_has(name, " width w column col "))
         rules->box.columns = (int)MIN(MAX(length, 1), MAX_SYMBOLS);
@@ -84,7 +84,7 @@ static void heed_side(struct json_rules *rules, const char *name, json_int_t len
 }
 
 /* "box" counts for more than a recipe, and "variant" for less. */
-static void heed_recipe(struct json_rules *rules, const char *line, bool boxed)
+static void apply_recipe(struct json_rules *rules, const char *line, bool boxed)
 {
     passdoku_context context;
     struct recipe recipe;
@@ -99,13 +99,13 @@ static void heed_recipe(struct json_rules *rules, const char *line, bool boxed)
             (struct declaration){true, .variant = recipe.has_layout ? VARIANT_OWN : recipe.variant};
 }
 
-void heed_member(struct json_rules *rules, json_t *object, const char *name, json_t *value)
+void apply_member(struct json_rules *rules, json_t *object, const char *name, json_t *value)
 {
     json_t *member;
     if (strcmp(name, "box") == 0 && !json_is_null(value))
-        heed_box(rules, json_string_value(value));
+        apply_box(rules, json_string_value(value));
     else if (strcmp(name, "recipe") == 0 && json_is_string(value))
-        heed_recipe(rules, json_string_value(value), json_object_get(object, "box"));
+        apply_recipe(rules, json_string_value(value), json_object_get(object, "box"));
     else if (strcmp(name, "variant") == 0 && (json_is_array(value) || json_is_object(value)))
         rules->named = (struct declaration){true, .unknown = "a list or object"};
     else if (strcmp(name, "variant") == 0 && json_is_string(value))
@@ -118,17 +118,17 @@ void heed_member(struct json_rules *rules, json_t *object, const char *name, jso
     else if (strcmp(name, "regions") == 0 && object)
         rules->layout = object;
     else if (json_is_integer(value) && name_has(name, " box block subgrid sub region "))
-        heed_side(rules, name, json_integer_value(value));
+        apply_side(rules, name, json_integer_value(value));
     else if (json_is_object(value) &&
              name_has(name, " meta metadata info option setting config rule "))
         json_object_foreach (value, name, member)
-            heed_member(rules, object ? value : NULL, name, member);
+            apply_member(rules, object ? value : NULL, name, member);
     else if (json_is_array(value) && (polarity_of(name) || name_has(name, " mask ")) &&
              !json_object_get(object, "puzzle"))
         REFUSE(rules, "\"%.40s\" may mark which cells are clues, and is not used", name);
     else if (name_has(name, " kind type mode variant variation ") ||
              (json_is_array(value) && name_has(name, " rule ")))
-        heed_kinds(rules, name, name_has(name, " symmetry ") ? NULL : value);
+        apply_kinds(rules, name, name_has(name, " symmetry ") ? NULL : value);
     else if (name_has(name, json_is_number(value) ? KINDS : KINDS PARTS "line betweenline dot "))
         refuse_rule(rules, name);
 }

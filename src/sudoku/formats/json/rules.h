@@ -18,10 +18,10 @@ struct json_rules {
 #define REFUSE(rules, ...) (void)snprintf((rules)->refusal, sizeof(rules)->refusal, __VA_ARGS__)
 
 /* Takes a member that holds no puzzle. `object` is NULL if it is too long to be held. */
-void heed_member(struct json_rules *rules, json_t *object, const char *name, json_t *value);
+void apply_member(struct json_rules *rules, json_t *object, const char *name, json_t *value);
 
 /* Takes a name that puzzles go by, such as "easy", "killer" or "Diagonal Sudoku". */
-void heed_kind(struct json_rules *rules, const char *name);
+void apply_kind(struct json_rules *rules, const char *name);
 
 /* Whether a member of this name, such as "cages", is a rule however much it looks like clues. */
 bool names_rule(const char *name);

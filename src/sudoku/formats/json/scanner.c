@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/scan.h"
-#include "sudoku/formats/json/tree.h"
 
 #define BLANKS " \t\r\n"
 
@@ -14,7 +13,7 @@ static bool is_newline(int c)
     return c == '\n' || c == '\r';
 }
 
-size_t measure_remarks(struct line_reader *input, size_t at)
+size_t measure_comments(struct line_reader *input, size_t at)
 {
     size_t size = 0;
     for (bool within = false; size < MAX_LINE; size++) {
@@ -118,7 +117,8 @@ json_t *parse_value(struct line_reader *input, size_t at, size_t size, json_erro
                       line_reader_ahead(input) + at);
     }
     value = json_loads(buffer_string(&quoted), FLAGS, error);
-    json_insist(!quoted.failed);
+    if (quoted.failed)
+        input->status = PASSDOKU_NO_MEMORY;
     buffer_free(&quoted);
     return value;
 }
@@ -126,11 +126,11 @@ json_t *parse_value(struct line_reader *input, size_t at, size_t size, json_erro
 json_t *parse_name(struct line_reader *input, size_t *at)
 {
     const size_t size = line_reader_peek(input, *at) == '"' ? measure_string(input, *at) : 0;
-    const size_t colon = *at + size + measure_remarks(input, *at + size);
+    const size_t colon = *at + size + measure_comments(input, *at + size);
     json_t *name = size && line_reader_peek(input, colon) == ':'
                        ? json_loadb(line_reader_ahead(input) + *at, size, JSON_DECODE_ANY, NULL)
                        : NULL;
     if (name)
-        *at = colon + 1 + measure_remarks(input, colon + 1);
+        *at = colon + 1 + measure_comments(input, colon + 1);
     return name;
 }

@@ -7,7 +7,7 @@
 #include "base/text/line_reader.h"
 
 /* The bytes of blanks, comments and Markdown fences so far ahead, as may stand around JSON. */
-size_t measure_remarks(struct line_reader *input, size_t at);
+size_t measure_comments(struct line_reader *input, size_t at);
 
 /* Whether this text lies so far ahead, with any blanks before and within it. */
 bool has_text(struct line_reader *input, size_t at, const char *text);

@@ -1,6 +1,7 @@
 #include "sudoku/formats/text/block.h"
 
-#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/text/flat.h"
+#include "sudoku/formats/text/grid.h"
 
 enum { LONGEST_HEADING = sizeof "2000-01-01" - 1 }; /* of those that could be cells */
 
@@ -44,9 +45,9 @@ static bool are_small_puzzles(const struct table *table, bool make_a_grid)
         const struct row *row = table->rows[i];
         if (row->count == n || table->shape)
             return false;
-        const bool small = row->looks.narrow || row->count == n * n;
-        narrow += small && !row->looks.blank;
-        repeating += small && row->looks.repeats;
+        const bool small = row->features.narrow || row->count == n * n;
+        narrow += small && !row->features.blank;
+        repeating += small && row->features.repeats;
     }
     if (make_a_grid)
         return repeating > 1 && 2 * narrow > table->count;
@@ -59,11 +60,11 @@ static void read_each(const struct table *table)
         const struct row *row = table->rows[i];
         const passdoku_entry entry =
             entry_at(row->line, PASSDOKU_FORMAT_LINE, buffer_span(&row->text));
-        if (row->stray && (row->looks.prose || row->count < MIN_GRID_CELLS))
-            parser_fail(table->parser, entry, row->line, NO_PUZZLE);
-        else if (!row->looks.prose && !row->looks.blank &&
+        if (row->stray && (row->features.prose || row->count < MIN_GRID_CELLS))
+            emit_error(table->parser, entry, row->line, NO_PUZZLE);
+        else if (!row->features.prose && !row->features.blank &&
                  row->count >
-                     (row->looks.odd && !row->stray ? MIN_GRID_CELLS - 1 : LONGEST_HEADING))
+                     (row->features.odd && !row->stray ? MIN_GRID_CELLS - 1 : LONGEST_HEADING))
             read_flat(table->parser, entry, row);
     }
 }
@@ -75,14 +76,14 @@ static bool are_harmless(const struct block *block, const struct table *table)
     int rows = 0;
     for (int i = 0; i < table->count; i++) {
         const struct row *row = table->rows[i];
-        const struct looks *looks = &row->looks;
-        const bool odd = looks->odd || (looks->rare && !table->rare);
-        if (looks->blank || looks->prose || (row->count < MIN_SYMBOLS && !row->barred) ||
-            (looks->counting && table->count == 1) ||
-            (footer && (looks->counting || odd || row->count != block->last_width)))
+        const struct row_features *features = &row->features;
+        const bool odd = features->odd || (features->rare && !table->rare);
+        if (features->blank || features->prose || (row->count < MIN_SYMBOLS && !row->barred) ||
+            (features->counting && table->count == 1) ||
+            (footer && (features->counting || odd || row->count != block->last_width)))
             continue;
         rows += odd ? 1 : 2;
-        if (looks->likely || (!row->separator && grid_size_of((size_t)row->count)) ||
+        if (features->likely || (!row->separator && grid_size_of((size_t)row->count)) ||
             (!odd && (row->count == block->last_width || row->count >= MIN_GRID_CELLS)))
             return false;
     }
@@ -92,12 +93,12 @@ static bool are_harmless(const struct block *block, const struct table *table)
 static void note_headings(const struct table *table, int count)
 {
     for (int i = 0; i < count; i++)
-        if (!table->rows[i]->looks.counting && table->rows[i]->count < MIN_GRID_CELLS)
+        if (!table->rows[i]->features.counting && table->rows[i]->count < MIN_GRID_CELLS)
             note_heading(table->parser, buffer_string(&table->rows[i]->text));
 }
 
-/* Hands in the first puzzle, if the lines up to `end` begin with one, and drops its lines. */
-static enum finding take_first(struct block *block, int end, bool complete)
+/* Emits the first puzzle, if the lines up to `end` begin with one, and drops its lines. */
+static enum finding emit_first(struct block *block, int end, bool complete)
 {
     struct table *table = table_of(block, 0, end, complete);
     struct window window;
@@ -118,21 +119,21 @@ static enum finding take_first(struct block *block, int end, bool complete)
     block->last_width = table->rows[last]->count;
     drop(block, (int)(table->rows[last] - block->lines) + 1);
     block->title.size = 0;
-    block->among_lines = false;
+    block->in_list = false;
     table->continued = true;
     return finding;
 }
 
 /* No more rows can join the lines up to `end`, so they are a grid, a list, harmless or wrong. */
-static void settle(struct block *block, int end)
+static void flush_lines(struct block *block, int end)
 {
     const int after = block->count - end;
     enum finding finding = FOUND_GRID;
     while (finding == FOUND_GRID)
-        finding = take_first(block, block->count - after, true);
+        finding = emit_first(block, block->count - after, true);
     const struct table *table = &block->table;
     const bool listed =
-        block->among_lines && !table->shape && (table->count < MIN_SYMBOLS || table->width > 25);
+        block->in_list && !table->shape && (table->count < MIN_SYMBOLS || table->width > 25);
     note_headings(table, table->count < MIN_SYMBOLS ? table->count : 0);
     if (listed || are_small_puzzles(table, false))
         read_each(table);
@@ -149,18 +150,18 @@ void block_add(struct block *block, struct row *row)
     if (block->count < block->room)
         return;
     if (block->part)
-        settle(block, block->part);
-    else if (take_first(block, block->count, false) != FOUND_GRID)
-        settle(block, block->lines->looks.blank ? MAX_WIDTH : block->count - 1);
+        flush_lines(block, block->part);
+    else if (emit_first(block, block->count, false) != FOUND_GRID)
+        flush_lines(block, block->lines->features.blank ? MAX_WIDTH : block->count - 1);
 }
 
 bool block_expects(struct block *block, const struct row *row)
 {
     const struct table *table = table_of(block, 0, block->count, false);
     const struct row *last = table->count ? table->rows[table->count - 1] : NULL;
-    return last && last - block->lines >= block->part && is_short(table) && !last->looks.blank &&
+    return last && last - block->lines >= block->part && is_short(table) && !last->features.blank &&
            (table->shape ||
-            (row->count == table->width && (table->count > 1 || last->looks.likely)));
+            (row->count == table->width && (table->count > 1 || last->features.likely)));
 }
 
 void block_gap(struct block *block)
@@ -171,22 +172,22 @@ void block_gap(struct block *block)
     if (block->part && (find_window(&window, table_of(block, block->part, block->count, false)) ||
                         (!is_short(table_of(block, 0, block->count, false)) &&
                          !find_window(&window, &block->table))))
-        settle(block, block->part);
+        flush_lines(block, block->part);
     enum finding finding = FOUND_GRID;
     while (finding == FOUND_GRID)
-        finding = take_first(block, block->count, false);
+        finding = emit_first(block, block->count, false);
     const struct table *table = &block->table;
     if (table->count && finding == FOUND_NOTHING && !table->continued && is_short(table))
         block->part = block->count;
     else
-        settle(block, block->count);
+        flush_lines(block, block->count);
     block->table.continued = false;
 }
 
 void block_end(struct block *block)
 {
     block_gap(block);
-    settle(block, block->count);
+    flush_lines(block, block->count);
     block->table.continued = false;
 }
 

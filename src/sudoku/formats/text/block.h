@@ -1,4 +1,4 @@
-/* Gathers lines until it is clear which of them make a grid, and hands that in. */
+/* Gathers lines until it is clear which of them make a grid, and emits that. */
 #ifndef SUDOKU_FORMATS_TEXT_BLOCK_H
 #define SUDOKU_FORMATS_TEXT_BLOCK_H
 
@@ -6,14 +6,14 @@
 
 #define NO_PUZZLE ": this is no puzzle; if it is a comment, start it with #"
 
-/* Set the table's `intake`, and zero the rest. */
+/* Set the table's `parser`, and zero the rest. */
 struct block {
     struct table table;
     struct row lines[MAX_ROWS];
     int count, room;
     int part;            /* the lines before the last gap, too few for a grid */
     int last_width;      /* of the last grid */
-    bool among_lines;    /* a puzzle on one line comes just before or after them */
+    bool in_list;        /* a puzzle on one line comes just before or after them */
     struct buffer title; /* of the next grid */
 };
 

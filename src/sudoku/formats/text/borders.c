@@ -1,7 +1,6 @@
-/* Finds a jigsaw's pieces in the borders that are drawn round them. */
-#include <string.h>
+#include "sudoku/formats/text/borders.h"
 
-#include "sudoku/formats/text/table.h"
+#include <string.h>
 
 enum { TAB = 8 };
 
@@ -31,8 +30,8 @@ static size_t find_pitch(const passdoku_layout *layout, const struct row *first)
     return size && (size - 1) % columns == 0 ? (size - 1) / columns : 0;
 }
 
-static bool has_wall_above(const passdoku_layout *layout, struct row *const *rows, struct spot at,
-                           size_t pitch)
+static bool has_border_above(const passdoku_layout *layout, struct row *const *rows, struct spot at,
+                             size_t pitch)
 {
     int first = 0;
     while (layout_cell_at(layout, 0, at.row - 1, first) == NO_CELL &&
@@ -41,14 +40,14 @@ static bool has_wall_above(const passdoku_layout *layout, struct row *const *row
     return strchr("-=", border_at(rows[at.row], (size_t)(2 * (at.column - first) + 1) * pitch / 2));
 }
 
-/* Neighbours with no wall between them take the lower label, until none changes. */
+/* Neighbours with no border between them take the lower label, until none changes. */
 bool find_pieces(uint16_t *pieces, const struct table *table, struct window window,
                  const struct token *cells)
 {
     passdoku_parser *parser = table->parser;
     const passdoku_layout *layout = table->shape;
     const passdoku_box box = box_squarest(window.size);
-    if (!(parser_variant(parser) & VARIANT_JIGSAW) || parser->file.waiting.size ||
+    if (!(parser_variant(parser) & VARIANT_JIGSAW) || parser->file.pending.size ||
         table->croppable ||
         (!layout && parser_layout(&(passdoku_context){0}, &layout, parser, box)) ||
         layout->symbols != window.size)
@@ -62,7 +61,7 @@ bool find_pieces(uint16_t *pieces, const struct table *table, struct window wind
         const struct spot at = layout->spot[cell];
         const int other = layout_cell_at(layout, 0, at.row - up, at.column - !up);
         if (other == NO_CELL || pieces[other] == pieces[cell] ||
-            (up ? has_wall_above(layout, rows, at, pitch) : cells[cell].opens))
+            (up ? has_border_above(layout, rows, at, pitch) : cells[cell].opens))
             continue;
         pieces[cell] = pieces[other] = MIN(pieces[cell], pieces[other]);
         quiet = 0;

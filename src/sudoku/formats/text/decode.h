@@ -2,11 +2,11 @@
 #ifndef SUDOKU_FORMATS_TEXT_DECODE_H
 #define SUDOKU_FORMATS_TEXT_DECODE_H
 
-#include "sudoku/formats/parser.h"
+#include "sudoku/formats/plausibility.h"
 #include "sudoku/formats/regions.h"
 #include "sudoku/formats/text/token.h"
 
-struct sheet {
+struct token_grid {
     passdoku_entry entry; /* its line and source, and its style but for symbols and empty cells */
     const struct token *cells;
     int size;
@@ -17,10 +17,11 @@ struct sheet {
     int before;                    /* tokens on a line, before the first cell */
 };
 
-/* Hands in the puzzle, or what is wrong with it. */
-void decode(passdoku_parser *parser, const struct sheet *sheet);
+/* Emits the puzzle, or what is wrong with it. */
+void decode(passdoku_parser *parser, const struct token_grid *grid);
 
-enum merit sheet_merit(passdoku_parser *parser, const struct sheet *sheet, bool search);
+enum plausibility tokens_plausibility(passdoku_parser *parser, const struct token_grid *grid,
+                                      bool search);
 
 /* "samurai" or "twin" if that has so many rows or cells and the options leave it open, or NULL. */
 const char *likely_shape(const passdoku_parser *parser, int rows, int cells);

@@ -1,7 +1,9 @@
+#include "sudoku/formats/text/flat.h"
+
 #include <string.h>
 
-#include "sudoku/formats/text/one_line.h"
-#include "sudoku/formats/text/table.h"
+#include "sudoku/formats/text/decode.h"
+#include "sudoku/formats/text/shape.h"
 
 static uint8_t clue_of(char c)
 {
@@ -10,36 +12,36 @@ static uint8_t clue_of(char c)
 
 bool is_nine_digits(const passdoku_parser *parser, const char *text, size_t size)
 {
-    if (size != CELLS || parser_symbols(parser).count || parser_has_shape(parser))
+    if (size != CELLS_9X9 || parser_symbols(parser).count || parser_has_shape(parser))
         return false;
-    if (strspn(text, ".0123456789") >= CELLS)
+    if (strspn(text, ".0123456789") >= CELLS_9X9)
         return true;
     const char sign = text[strspn(text, "123456789")];
     int signs = 0, digits = 0;
-    for (int cell = 0; cell < CELLS; cell++)
+    for (int cell = 0; cell < CELLS_9X9; cell++)
         signs += text[cell] == sign, digits += text[cell] >= '1' && text[cell] <= '9';
-    return digits > 16 && signs > 9 && signs + digits == CELLS && sign > ' ' &&
+    return digits > 16 && signs > 9 && signs + digits == CELLS_9X9 && sign > ' ' &&
            !strchr(",;|", sign);
 }
 
 void read_nine_digits(passdoku_parser *parser, passdoku_entry entry, const char *text)
 {
-    uint8_t cells[CELLS];
-    for (int cell = 0; cell < CELLS - 1; cell++) /* 80 is a whole number of vectors */
+    uint8_t cells[CELLS_9X9];
+    for (int cell = 0; cell < CELLS_9X9 - 1; cell++) /* 80 is a whole number of vectors */
         cells[cell] = clue_of(text[cell]);
-    cells[CELLS - 1] = clue_of(text[CELLS - 1]);
-    if (!memchr(text, '.', CELLS) && memchr(text, '0', CELLS))
+    cells[CELLS_9X9 - 1] = clue_of(text[CELLS_9X9 - 1]);
+    if (!memchr(text, '.', CELLS_9X9) && memchr(text, '0', CELLS_9X9))
         entry.puzzle.style.empty[0] = '0';
     entry.puzzle.clues = cells;
-    put_grid(parser, entry, 9, (passdoku_box){0});
+    emit_grid(parser, entry, 9, (passdoku_box){0});
 }
 
 /* Nine places for each cell, with each candidate in its own. Returns false if it is not that. */
 static bool read_candidates(passdoku_parser *parser, passdoku_entry entry, const struct row *row)
 {
-    uint8_t cells[CELLS];
-    uint64_t marks[CELLS] = {0};
-    if (row->count != 9 * CELLS || parser->size == 27)
+    uint8_t cells[CELLS_9X9];
+    uint64_t marks[CELLS_9X9] = {0};
+    if (row->count != 9 * CELLS_9X9 || parser->size == 27)
         return false;
     for (int i = 0; i < row->count; i++) {
         if (row->tokens[i].kind == TOKEN_NUMBER && row->tokens[i].value == i % 9 + 1)
@@ -48,12 +50,12 @@ static bool read_candidates(passdoku_parser *parser, passdoku_entry entry, const
             return false;
     }
     int marked = 0;
-    for (int cell = 0; cell < CELLS; marked += marks[cell++] != 0)
+    for (int cell = 0; cell < CELLS_9X9; marked += marks[cell++] != 0)
         cells[cell] = count_bits(marks[cell]) == 1 ? (uint8_t)(lowest(marks[cell]) + 1) : 0;
     if (marked < 9) /* a few clues of a 27×27 may lie so by chance */
         return false;
     entry.puzzle = (passdoku_puzzle){NULL, cells, marks, .style = style_of(PASSDOKU_FORMAT_GRID)};
-    parser_put(parser, entry, 9, (passdoku_box){0});
+    emit_square(parser, entry, 9, (passdoku_box){0});
     return true;
 }
 
@@ -66,9 +68,9 @@ static void refuse_count(passdoku_parser *parser, passdoku_entry entry, const st
     for (int size = near + 1; !parser->size && size <= MAX_SYMBOLS; size++)
         if (is_grid_size(size) && size * size - count < count - near * near)
             near = size;
-    parser_fail(parser, entry, entry.line, ": %d cells, but %dx%d on one line is %d%s%s", count,
-                near, near, near * near, wide ? ", and a row of a grid at most 72" : "",
-                shape_advice(parser, 0, count));
+    emit_error(parser, entry, entry.line, ": %d cells, but %dx%d on one line is %d%s%s", count,
+               near, near, near * near, wide ? ", and a row of a grid at most 72" : "",
+               shape_advice(parser, 0, count));
 }
 
 static int size_of(const passdoku_parser *parser, int cells)
@@ -106,13 +108,13 @@ void read_flat(passdoku_parser *parser, passdoku_entry entry, const struct row *
     const passdoku_layout *shape = parser_shape(parser);
     const int n = size_of(parser, end - first);
     if (shape && fit_shape(cells, shape, ALL_ROWS, row))
-        decode(parser, &(struct sheet){entry, cells, shape->symbols, .layout = shape});
+        decode(parser, &(struct token_grid){entry, cells, shape->symbols, .layout = shape});
     else if (shape)
         refuse_misfit(parser, entry, ALL_ROWS, row);
     else if (!n)
         refuse_count(parser, entry, row);
     else if (!read_candidates(parser, entry, row))
-        decode(parser, &(struct sheet){entry, tokens + first, n, .before = first});
+        decode(parser, &(struct token_grid){entry, tokens + first, n, .before = first});
 }
 
 void read_characters(passdoku_parser *parser, passdoku_entry entry, const char *text, size_t size,
@@ -122,7 +124,7 @@ void read_characters(passdoku_parser *parser, passdoku_entry entry, const char *
         read_nine_digits(parser, entry, text);
         return;
     }
-    row_cut(scratch, text, size, parser_symbols(parser), CHARACTERS);
+    row_split(scratch, text, size, parser_symbols(parser), CHARACTERS);
     parser->out_of_memory |= row_failed(scratch);
     read_flat(parser, entry, scratch);
 }

@@ -1,8 +1,10 @@
-/* Hands in a table's grid, or why it has none. */
+#include "sudoku/formats/text/grid.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "sudoku/formats/text/table.h"
+#include "sudoku/formats/text/borders.h"
+#include "sudoku/formats/text/shape.h"
 
 /* The caller frees `source`. */
 static passdoku_entry entry_of(struct buffer *source, const struct table *table, int first, int end)
@@ -29,33 +31,33 @@ static passdoku_entry entry_of(struct buffer *source, const struct table *table,
 
 static void refuse_ragged(const struct table *table, passdoku_entry entry, const struct row *row)
 {
-    parser_fail(table->parser, entry, row->line, ": %d cell%s, but the rows %s have %d%s",
-                row->count, row->count == 1 ? "" : "s", row->line == entry.line ? "below" : "above",
-                table->width, shape_advice(table->parser, table->count, 0));
+    emit_error(table->parser, entry, row->line, ": %d cell%s, but the rows %s have %d%s",
+               row->count, row->count == 1 ? "" : "s", row->line == entry.line ? "below" : "above",
+               table->width, shape_advice(table->parser, table->count, 0));
 }
 
 void read_grid(const struct table *table, struct window window)
 {
     passdoku_parser *parser = table->parser;
     const int n = window.size;
-    struct canvas canvas;
-    struct sheet *sheet = &canvas.sheet;
+    struct window_cells extract;
+    struct token_grid *grid = &extract.grid;
     struct buffer source = {0};
-    const struct row *ragged = table_lay(&canvas, table, window);
-    sheet->entry = entry_of(&source, table, window.top, window.top + window.height);
+    const struct row *ragged = table_extract(&extract, table, window);
+    grid->entry = entry_of(&source, table, window.top, window.top + window.height);
 
     uint16_t pieces[MAX_CELLS];
-    sheet->pieces = !ragged && find_pieces(pieces, table, window, canvas.cells) ? pieces : NULL;
+    grid->pieces = !ragged && find_pieces(pieces, table, window, extract.cells) ? pieces : NULL;
     if (ragged && table->shape)
-        refuse_misfit(parser, sheet->entry, canvas.index, ragged);
+        refuse_misfit(parser, grid->entry, extract.index, ragged);
     else if (ragged)
-        refuse_ragged(table, sheet->entry, ragged);
-    else if (sheet->box.rows && box_symbols(sheet->box) != n)
-        parser_fail(parser, sheet->entry, sheet->entry.line,
-                    ": its borders show boxes of %dx%d, which no %dx%d has%s", sheet->box.rows,
-                    sheet->box.columns, n, n, parser_advice(parser, "; ", PASSDOKU_ADVICE_BOX, ""));
+        refuse_ragged(table, grid->entry, ragged);
+    else if (grid->box.rows && box_symbols(grid->box) != n)
+        emit_error(parser, grid->entry, grid->entry.line,
+                   ": its borders show boxes of %dx%d, which no %dx%d has%s", grid->box.rows,
+                   grid->box.columns, n, n, advise(&parser->advice, "; ", PASSDOKU_ADVICE_BOX, ""));
     else
-        decode(parser, sheet);
+        decode(parser, grid);
     buffer_free(&source);
 }
 
@@ -63,11 +65,11 @@ static void refuse_unplaced(passdoku_parser *parser, passdoku_entry entry, const
                             enum finding finding, bool may_be_whole)
 {
     const char *advice =
-        may_be_whole ? parser_advice(parser, ", or ", PASSDOKU_ADVICE_SIZE, "") : "";
-    parser_fail(parser, entry, entry.line, "%s: %s; write 0 in its empty cells%s%s", to,
-                finding ? "empty rows or columns leave open where the grid lies"
-                        : "the rows lack cells, and no way to fill them has just one solution",
-                advice, *advice ? " if it is whole" : "");
+        may_be_whole ? advise(&parser->advice, ", or ", PASSDOKU_ADVICE_SIZE, "") : "";
+    emit_error(parser, entry, entry.line, "%s: %s; write 0 in its empty cells%s%s", to,
+               finding ? "empty rows or columns leave open where the grid lies"
+                       : "the rows lack cells, and no way to fill them has just one solution",
+               advice, *advice ? " if it is whole" : "");
 }
 
 void refuse_table(const struct table *table, enum finding finding)
@@ -88,26 +90,26 @@ void refuse_table(const struct table *table, enum finding finding)
     const bool square = count == width && ragged == count && !table->shape && !parser->size;
     if (parser_layout(&context, &(const passdoku_layout *){0}, parser, (passdoku_box){0}) ||
         (square && !finding && box_of_size(&context, &(passdoku_box){0}, (uint64_t)width)))
-        parser_fail(parser, entry, line, ": %s", context.message);
-    else if (finding == FOUND_DOUBT || ((table->cut || table->spaced) && !shaped))
+        emit_error(parser, entry, line, ": %s", context.message);
+    else if (finding == FOUND_DOUBT || ((table->trimmed || table->spaced) && !shaped))
         refuse_unplaced(parser, entry, to, finding, finding && square && !table->titled);
     else if (table->shape)
-        parser_fail(parser, entry, line, ": %d row%s, but this layout has %d%s", count,
-                    count == 1 ? "" : "s", table->height, size_advice(parser));
+        emit_error(parser, entry, line, ": %d row%s, but this layout has %d%s", count,
+                   count == 1 ? "" : "s", table->height, size_advice(parser));
     else if (ragged < count && (ragged || count <= width || shaped))
         refuse_ragged(table, entry, table->rows[ragged]);
     else if (parser->size && width != parser->size)
-        parser_fail(parser, entry, line, ": rows of %d cells, but the options ask for size %d",
-                    width, parser->size);
+        emit_error(parser, entry, line, ": rows of %d cells, but the options ask for size %d",
+                   width, parser->size);
     else if (count == 1)
-        parser_fail(parser, entry, line, ": a single row of %d cells is no grid", width);
+        emit_error(parser, entry, line, ": a single row of %d cells is no grid", width);
     else
-        parser_fail(
+        emit_error(
             parser, entry, line,
             "%s: %d rows of %d cells, but a grid has as many rows as columns%s", to,
             count - (ragged < count), width,
-            table->rows[0]->looks.narrow
-                ? parser_advice(parser, "; if each is a whole puzzle, ", PASSDOKU_ADVICE_SIZE, "")
+            table->rows[0]->features.narrow
+                ? advise(&parser->advice, "; if each is a whole puzzle, ", PASSDOKU_ADVICE_SIZE, "")
                 : shape_advice(parser, count, 0));
     buffer_free(&source);
 }

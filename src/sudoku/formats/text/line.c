@@ -58,10 +58,10 @@ bool is_binary(const char *line, size_t size)
     return memchr(line, '\0', size);
 }
 
-bool is_border(const char *text, bool walls)
+bool is_border(const char *text, bool uprights)
 {
     return (strpbrk(text, "-=") && !text[strspn(text, "-=+|!*.:'`~ \t")]) ||
-           (strpbrk(text, walls ? "+|" : "+") && !text[strspn(text, "+| \t")]);
+           (strpbrk(text, uprights ? "+|" : "+") && !text[strspn(text, "+| \t")]);
 }
 
 /* A spreadsheet's #N/A or #REF! is rather a cell. */

@@ -1,4 +1,4 @@
-/* What a line of plain text is, as far as it shows without being cut into cells. */
+/* What a line of plain text is, as far as it shows without being split into cells. */
 #ifndef SUDOKU_FORMATS_TEXT_LINE_H
 #define SUDOKU_FORMATS_TEXT_LINE_H
 
@@ -14,9 +14,9 @@ int take_record(struct buffer *record, struct line_reader *input, const char *li
 
 bool is_binary(const char *line, size_t size);
 
-/* Where there are `walls`, as in a jigsaw, a line between two rows may have nothing but uprights.
+/* With `uprights`, as in a jigsaw, a line between two rows may have nothing else.
  */
-bool is_border(const char *text, bool walls);
+bool is_border(const char *text, bool uprights);
 
 bool is_comment(const char *text);
 

@@ -1,12 +1,22 @@
-/* Picks the puzzles out of a line, word by word. */
+#include "sudoku/formats/text/pick.h"
+
 #include <string.h>
 
 #include "base/scan.h"
 #include "base/text/csv.h"
+#include "sudoku/formats/hodoku.h"
+#include "sudoku/formats/link.h"
 #include "sudoku/formats/regions.h"
-#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/solo.h"
+#include "sudoku/formats/text/flat.h"
 
 #define BETWEEN " \t,;:|\"'#/&=()[]{}"
+
+/* Other programs' own ways to spell a puzzle. */
+static const struct foreign_format {
+    const char *(*find)(const char *line);
+    void (*read)(passdoku_parser *parser, passdoku_entry entry, const char *start);
+} formats[] = {{find_solo, read_solo}, {find_hodoku, read_hodoku}, {find_link, read_link}};
 
 struct words {
     passdoku_parser *parser;
@@ -22,7 +32,7 @@ static bool looks_like_puzzle(passdoku_parser *parser, const struct row *row, bo
         return !shape || (count == shape->cells && count > shape->columns);
     if (count <= MAX_SYMBOLS && (alone || count == size))
         return false;
-    if (grid_size_of((size_t)count) && (row->looks.narrow || count > MAX_SYMBOLS))
+    if (grid_size_of((size_t)count) && (row->features.narrow || count > MAX_SYMBOLS))
         return true;
 
     /* A damaged one. Letters come only in long puzzles, and in short hashes. */
@@ -46,11 +56,11 @@ static struct words words_of(passdoku_parser *parser, const char *line, struct r
 /* Whether 81 cells are followed by a question mark, a full stop or ".html", and not by a cell. */
 static bool ends_sentence(const char *line, const char *text)
 {
-    const char *end = text + CELLS;
+    const char *end = text + CELLS_9X9;
     if (*end != '.')
-        return strchr("?!", *end) && strspn(text, "." DIGITS) == CELLS;
-    return strspn(text, DIGITS) == CELLS ? strstr(line, "://") != NULL
-                                         : end[1] == ' ' && strspn(end + 2, UPPER_CASE) == 1;
+        return strchr("?!", *end) && strspn(text, "." DIGITS) == CELLS_9X9;
+    return strspn(text, DIGITS) == CELLS_9X9 ? strstr(line, "://") != NULL
+                                             : end[1] == ' ' && strspn(end + 2, UPPER_CASE) == 1;
 }
 
 static bool next_puzzle(struct pick *word, struct words *words)
@@ -62,17 +72,17 @@ static bool next_puzzle(struct pick *word, struct words *words)
     while (*words->at) {
         const char *text = words->at, *between = words->between;
         size_t size = strcspn(text, between);
-        if (size > CELLS && text > words->line && ends_sentence(words->line, text))
-            size = CELLS;
+        if (size > CELLS_9X9 && text > words->line && ends_sentence(words->line, text))
+            size = CELLS_9X9;
         words->at = text + size + strspn(text + size, between);
         *word = (struct pick){text, size, .cells = (int)size};
         for (size_t i = 0; size >= MIN_GRID_CELLS && i < size; i++)
-            word->empties += marks[(uint8_t)text[i]] > (size != CELLS);
-        if (size == CELLS && !list.count && !parser_has_shape(words->parser))
+            word->empties += marks[(uint8_t)text[i]] > (size != CELLS_9X9);
+        if (size == CELLS_9X9 && !list.count && !parser_has_shape(words->parser))
             return true;
         if (size < MIN_GRID_CELLS || strspn(text, "-") == size || symbols_find(list, text, size))
             continue;
-        row_cut(words->scratch, text, size, list, CHARACTERS);
+        row_split(words->scratch, text, size, list, CHARACTERS);
         word->cells = words->scratch->count;
         if (looks_like_puzzle(words->parser, words->scratch, text == words->line && !*words->at))
             return true;
@@ -93,22 +103,20 @@ static bool is_no_solution(struct pick word)
 {
     const char *text = word.text;
     const int n = grid_size_of(word.size);
-    return word.empties > (word.cells > CELLS ? n : 0) ||
+    return word.empties > (word.cells > CELLS_9X9 ? n : 0) ||
            (n && (*text == text[1] || *text == text[n]));
 }
 
 struct pick pick_puzzle(passdoku_parser *parser, const char *line, struct row *scratch)
 {
-    static const struct foreign_format *const formats[] = {&solo_format, &hodoku_format,
-                                                           &short_link_format};
     struct pick best = {0}, word;
     for (size_t i = 0; i < COUNT(formats) && strpbrk(line, ":%#"); i++)
-        if ((best.text = formats[i]->find(line)))
-            return (struct pick){best.text, .format = formats[i]};
+        if ((best.text = formats[i].find(line)))
+            return (struct pick){best.text, .format = &formats[i]};
     int rivals = 0;
     for (struct words words = words_of(parser, line, scratch); next_puzzle(&word, &words);) {
         best = is_better(word, best) ? word : best;
-        best.company = (rivals += is_no_solution(word)) > 1;
+        best.several = (rivals += is_no_solution(word)) > 1;
     }
     return best;
 }
@@ -131,7 +139,7 @@ static void note_names(passdoku_parser *parser, const char *line, const char *pu
         const bool words = memchr(name, ' ', text.size);
         if (strchr(name, 'x'))
             note_heading(parser, name);
-        if (text.size < CELLS && ((!i && strpbrk(name, DIGITS)) || strpbrk(name, LETTERS)))
+        if (text.size < CELLS_9X9 && ((!i && strpbrk(name, DIGITS)) || strpbrk(name, LETTERS)))
             metadata_add(&parser->metadata, i || words ? META_TITLE : META_ID, name, text.size);
     }
     parser->out_of_memory |= text.failed;
@@ -141,7 +149,7 @@ static void note_names(passdoku_parser *parser, const char *line, const char *pu
 void read_picked(passdoku_parser *parser, passdoku_entry entry, const char *line, struct pick best,
                  struct row *scratch)
 {
-    if (best.company) {
+    if (best.several) {
         entry.source.size = 0; /* or each error would repeat the whole line */
         struct words words = words_of(parser, line, scratch);
         for (struct pick word; next_puzzle(&word, &words);)
@@ -154,7 +162,7 @@ void read_picked(passdoku_parser *parser, passdoku_entry entry, const char *line
     if (!best.format)
         read_characters(parser, entry, best.text, best.size, scratch);
     for (const char *at = best.text; best.format && at; entry.source.size = 0) {
-        best.format->take(parser, entry, at);
+        best.format->read(parser, entry, at);
         at = best.format->find(at + strcspn(at, " \t,;|"));
     }
 }

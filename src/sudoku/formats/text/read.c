@@ -1,4 +1,4 @@
-/* Sorts the lines: a puzzle by itself is handed in at once, and a row goes to the block. */
+/* Sorts the lines: a puzzle by itself is emitted at once, and a row goes to the block. */
 #include "sudoku/formats/text/read.h"
 
 #include <stdlib.h>
@@ -8,8 +8,9 @@
 #include "base/scan.h"
 #include "base/text/csv.h"
 #include "sudoku/formats/text/block.h"
+#include "sudoku/formats/text/flat.h"
 #include "sudoku/formats/text/line.h"
-#include "sudoku/formats/text/one_line.h"
+#include "sudoku/formats/text/pick.h"
 
 struct reader {
     passdoku_parser *parser;
@@ -31,22 +32,22 @@ static passdoku_entry entry_of(const struct reader *reader, const char *line, si
 
 static void begin_listed(struct reader *reader, int fields)
 {
-    reader->block.among_lines = true;
+    reader->block.in_list = true;
     if (reader->block.count)
         block_end(&reader->block);
-    reader->block.among_lines = true; /* a grid among the rows may have cleared it */
+    reader->block.in_list = true; /* a grid among the rows may have cleared it */
     reader->block.title.size = 0;
     reader->listed = reader->line;
     reader->fields = fields;
 }
 
-static void cut(struct reader *reader, const char *line, size_t size)
+static void split(struct reader *reader, const char *line, size_t size)
 {
-    row_cut(&reader->row, line, size, parser_symbols(reader->parser), AS_IT_LOOKS);
+    row_split(&reader->row, line, size, parser_symbols(reader->parser), GUESS_SEPARATOR);
     reader->parser->out_of_memory |= row_failed(&reader->row);
 }
 
-/* Adds the row that has just been cut from this text. */
+/* Adds the row that has just been split from this text. */
 static void add_row(struct reader *reader, const char *text, size_t size, bool rule, bool stray)
 {
     struct row *row = &reader->row;
@@ -61,7 +62,7 @@ static void add_row(struct reader *reader, const char *text, size_t size, bool r
 static void read_comment(struct reader *reader, const char *text, const char *raw)
 {
     passdoku_parser *parser = reader->parser;
-    struct declaration rules = parser->file.rules;
+    struct declaration declaration = parser->file.declaration;
     struct buffer metadata = {0};
     passdoku_symbols list;
     const char *symbols = text;
@@ -69,10 +70,10 @@ static void read_comment(struct reader *reader, const char *text, const char *ra
         !symbols_parse(&(passdoku_context){0}, &list, symbols) && list.count >= MIN_SYMBOLS) {
         block_end(&reader->block);
         parser_declare(parser, &list);
-    } else if (declare_by_comment(&rules, text)) {
+    } else if (declare_by_comment(&declaration, text)) {
         block_end(&reader->block);
-        end_waiting(parser);
-        parser->file.rules = rules;
+        flush_pending(parser);
+        parser->file.declaration = declaration;
     } else if (metadata_from_comment(&metadata, *raw ? raw : text)) {
         block_end(&reader->block);
         buffer_add(&parser->metadata, metadata.bytes, metadata.size);
@@ -113,25 +114,25 @@ static bool read_folded(struct reader *reader, const char *line, char separator)
     struct field field;
     for (int i = 0; i < n && next_field(&field, &rest, separator); i++) {
         const struct token whole = token_of(field.text, field.size, parser_symbols(reader->parser));
-        cut(reader, field.text, field.size);
-        if (reader->row.looks.prose || reader->row.count > n)
+        split(reader, field.text, field.size);
+        if (reader->row.features.prose || reader->row.count > n)
             return false;
         full += reader->row.count == n && whole.kind >= TOKEN_DIGITS && !whole.listed;
-        marked += reader->row.looks.marked || reader->row.looks.gapped;
+        marked += reader->row.features.marked || reader->row.features.gapped;
     }
     if (separator == '/' ? !full : !marked || full < n - 1)
         return false;
     block_end(&reader->block);
     for (int i = 0; i < n && next_field(&field, &line, separator); i++) {
-        cut(reader, field.text, field.size);
+        split(reader, field.text, field.size);
         add_row(reader, field.text, field.size, false, false);
     }
     block_end(&reader->block);
     return true;
 }
 
-/* `remark` is the comment that has been cut off the line, or "". */
-static bool read_listed(struct reader *reader, const char *line, const char *remark)
+/* `comment` is the one that has been cut off the line, or "". */
+static bool read_listed(struct reader *reader, const char *line, const char *comment)
 {
     passdoku_parser *parser = reader->parser;
     for (const char *separator = "/;,"; *separator && !parser_has_shape(parser); separator++)
@@ -141,7 +142,7 @@ static bool read_listed(struct reader *reader, const char *line, const char *rem
     parser->out_of_memory |= row_failed(&reader->row);
     if (pick.text) {
         begin_listed(reader, count_fields(line, find_separator(line, 2)));
-        metadata_add(&parser->metadata, META_TITLE, remark, strlen(remark));
+        metadata_add(&parser->metadata, META_TITLE, comment, strlen(comment));
         read_picked(parser, entry_of(reader, line, strlen(line)), line, pick, &reader->row);
     }
     return pick.text;
@@ -191,29 +192,30 @@ static void read_prose(struct reader *reader, const char *line)
         block->title.size = 0;
 }
 
-static void read_row(struct reader *reader, const char *line, size_t size, const char *remark)
+static void read_row(struct reader *reader, const char *line, size_t size, const char *comment)
 {
     passdoku_parser *parser = reader->parser;
     struct row *row = &reader->row;
     const passdoku_layout *shape = parser_shape(parser);
-    cut(reader, line, size);
-    const struct looks looks = row->looks;
-    if (looks.prose && hides_cells(line)) {
+    split(reader, line, size);
+    const struct row_features features = row->features;
+    if (features.prose && hides_cells(line)) {
         begin_listed(reader, 1);
-        parser_fail(parser, entry_of(reader, line, size), reader->line, NO_PUZZLE);
-    } else if (!looks.prose && is_whole(row, shape)) {
+        emit_error(parser, entry_of(reader, line, size), reader->line, NO_PUZZLE);
+    } else if (!features.prose && is_whole(row, shape)) {
         begin_listed(reader, 1);
-        metadata_add(&parser->metadata, META_TITLE, remark, strlen(remark));
+        metadata_add(&parser->metadata, META_TITLE, comment, strlen(comment));
         read_flat(parser, entry_of(reader, line, size), row);
-    } else if (looks.blank && row->count < MIN_SYMBOLS && !row->barred && !shape) {
+    } else if (features.blank && row->count < MIN_SYMBOLS && !row->barred && !shape) {
         block_gap(&reader->block);
     } else {
         row->count = shape ? row->count : MIN(row->count, MAX_WIDTH);
-        const bool stray = !looks.blank && is_stray(reader, line, looks.prose);
+        const bool stray = !features.blank && is_stray(reader, line, features.prose);
         const bool heading =
-            looks.prose && !stray && *line != '|' && !block_expects(&reader->block, row);
+            features.prose && !stray && *line != '|' && !block_expects(&reader->block, row);
         reader->titled |= heading && !parser->file.entries && !reader->block.count;
-        if (stray || (looks.narrow && looks.repeats)) /* the latter is a small puzzle's line */
+        if (stray ||
+            (features.narrow && features.repeats)) /* the latter is a small puzzle's line */
             reader->listed = reader->line;
         if (heading)
             read_prose(reader, line + strspn(line, " "));
@@ -232,7 +234,7 @@ static void read_rule(struct reader *reader, const char *line, bool after_border
     reader->gap = *line ? reader->gap : reader->line;
     if (!*line && (!block->count || reader->line > reader->filled + 2))
         return;
-    cut(reader, "", 0);
+    split(reader, "", 0);
     add_row(reader, line, strlen(line), true, false);
     block->part += !*line && block->part == block->count - 1;
 }
@@ -241,12 +243,12 @@ static void read_rule(struct reader *reader, const char *line, bool after_border
 static void read_cells(struct reader *reader, char *line)
 {
     char *end = line + before_comment(line);
-    const char blank = *end, *remark = blank ? end + 1 + strspn(end + 1, "#/ ") : "";
+    const char blank = *end, *comment = blank ? end + 1 + strspn(end + 1, "#/ ") : "";
     *end = '\0';
-    if (read_listed(reader, line, remark) || ((*end = blank) && read_listed(reader, line, "")))
+    if (read_listed(reader, line, comment) || ((*end = blank) && read_listed(reader, line, "")))
         return;
-    *end = (char)(hides_cells(remark) ? blank : '\0');
-    read_row(reader, line, strlen(line), remark);
+    *end = (char)(hides_cells(comment) ? blank : '\0');
+    read_row(reader, line, strlen(line), comment);
 }
 
 /* `raw` is the line as it came, if it starts with #, since a salt must keep its typography. */
@@ -255,15 +257,15 @@ static void read_line(struct reader *reader, char *line, const char *raw)
     const passdoku_parser *parser = reader->parser;
     const char *text = line + strspn(line, " \t");
     const bool after_border = reader->after_border;
-    const bool walled = parser_has_shape(parser) || parser_variant(parser) & VARIANT_JIGSAW ||
-                        (parser->layout && !parser->layout->boxed);
+    const bool uprights = parser_has_shape(parser) || parser_variant(parser) & VARIANT_JIGSAW ||
+                          (parser->layout && !parser->layout->boxed);
     reader->after_border = false;
     reader->filled = *text ? reader->line : reader->filled;
     if (read_section(reader, text) || reader->skipping)
         return;
     if (!line[strspn(line, " ")] || (!strncmp(text, "```", 3) && !strpbrk(text, DIGITS ",;\t"))) {
         read_rule(reader, "", after_border);
-    } else if (is_border(text, walled)) {
+    } else if (is_border(text, uprights)) {
         read_rule(reader, line, after_border);
     } else if (is_comment(text)) {
         const size_t id = *text == '#' ? strspn(text + 1, DIGITS) : 0; /* "#12" before a puzzle */
@@ -282,10 +284,10 @@ static bool refuse_line(struct reader *reader, struct line_reader *input, size_t
     const passdoku_entry entry = entry_of(reader, NULL, 0);
     const bool go_on = !binary || reader->parser->file.entries;
     if (!binary)
-        parser_fail(reader->parser, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
+        emit_error(reader->parser, entry, entry.line, ": longer than %d MiB", MAX_LINE_MIB);
     else
-        parser_fail(reader->parser, entry, entry.line,
-                    ": this is not text in UTF-8 or UTF-16; save a spreadsheet as CSV");
+        emit_error(reader->parser, entry, entry.line,
+                   ": this is not text in UTF-8 or UTF-16; save a spreadsheet as CSV");
     while (go_on && size > MAX_LINE && line_reader_next(input, &size))
         continue;
     return go_on;
@@ -320,7 +322,7 @@ void read_text(passdoku_parser *parser, struct line_reader *input)
     }
     if (!input->status) { /* or a grid that is cut short would get the blame */
         block_end(&reader->block);
-        end_waiting(parser);
+        flush_pending(parser);
     }
     parser->metadata.size = 0;
     parser->out_of_memory |= reader->block.title.failed;

@@ -5,7 +5,7 @@
 #include "base/text/line_reader.h"
 #include "sudoku/formats/parser.h"
 
-/* Hands in an entry for each puzzle, readable or not, in order. */
+/* Emits an entry for each puzzle, readable or not, in order. */
 void read_text(passdoku_parser *parser, struct line_reader *input);
 
 #endif

@@ -9,6 +9,97 @@
 #define BARS "|!"
 #define BETWEEN_WORDS " \t:,;\"'" BRACKETS BARS
 
+/* ---- Telling rows of cells from titles, headers and padding ---- */
+
+struct tally {
+    int blanks, cells, words; /* a word that comes again at once is counted once */
+    int dots, zeros, rare;    /* marks for empty */
+    int plain;                /* digits, usual marks and listed symbols */
+    int misfits, echoes;      /* signs and letters beyond the width; letters that come again */
+    int highest, end;         /* of what is not blank */
+    bool repeats;
+};
+
+static bool is_new(const struct token *token, const struct token **last)
+{
+    const struct token *old = *last;
+    *last = token;
+    return !old || token->size != old->size || memcmp(token->text, old->text, old->size) != 0;
+}
+
+static struct tally tally_of(const struct row *row)
+{
+    struct tally tally = {0};
+    bool seen[256] = {0};
+    const struct token *word = NULL, *misfit = NULL;
+    for (int i = 0; i < MIN(row->count, MAX_TOKENS); i++) {
+        const struct token *token = &row->tokens[i];
+        const int key = token_key(token);
+        const bool again = key && seen[key], letter = token->kind == TOKEN_LETTER && key < 128;
+        const bool is_word = token->kind == TOKEN_WORD && !token->listed;
+        seen[key] = true;
+        tally.repeats |= again;
+        tally.blanks += token->kind == TOKEN_BLANK;
+        tally.end = token->size ? i + 1 : tally.end;
+        tally.words += is_word && is_new(token, &word);
+        tally.cells += token->kind != TOKEN_BLANK && !is_word;
+        tally.plain += token->kind != TOKEN_BLANK && !letter && !token->rare && !is_strange(token);
+        tally.dots += token->kind == TOKEN_EMPTY && !token->rare;
+        tally.zeros += is_zero(token);
+        tally.rare += token->rare > 0;
+        tally.highest = MAX(tally.highest, token_rank(token));
+        if (is_strange(token) || (letter && key && token->value > row->count))
+            tally.misfits += is_new(token, &misfit);
+        else if (letter && again)
+            tally.echoes += is_new(token, &misfit);
+    }
+    tally.misfits += tally.misfits || row->count > 16 ? tally.echoes : 0; /* or it is a map's */
+    return tally;
+}
+
+/* A corner and a margin may stand beside the count. */
+static bool is_counting(const struct row *row)
+{
+    const struct token *first = row->tokens, *end = first + MIN(row->count, MAX_TOKENS);
+    while (first < end && (first->kind == TOKEN_BLANK || first->rare || is_strange(first)))
+        first++;
+    while (first < end && end[-1].kind == TOKEN_BLANK)
+        end--;
+    for (const struct token *token = first; token < end; token++)
+        if (!token_follows(token, first, (int)(token - first)))
+            return false;
+    return end - first >= MIN_SYMBOLS;
+}
+
+static struct row_features features_of(const struct row *row)
+{
+    const struct tally tally = tally_of(row);
+    const int size = grid_size_of((size_t)row->count);
+    struct row_features features = {
+        .blank = tally.blanks == row->count,
+        .counting = is_counting(row),
+        .narrow = size && size <= 8 && tally.highest <= size,
+        .repeats = tally.repeats,
+        .gapped = tally.blanks && row_has_fields(row),
+        .marked = tally.dots || tally.zeros || tally.rare > 1,
+        .rare = tally.rare,
+        .sparse = tally.blanks && row_has_fields(row) && tally.cells && tally.end <= 2,
+    };
+    features.odd =
+        (tally.misfits || (tally.rare && tally.repeats)) && !features.narrow; /* or a date */
+    features.likely = is_grid_size(row->count) && tally.highest <= row->count && !features.blank &&
+                      !features.counting && !features.repeats && !features.odd &&
+                      (row->separator || tally.dots > 2);
+    const int words = MAX(row->count > MAX_WIDTH ? tally.cells : MIN(tally.cells, 3), 1);
+    const bool indented = features.gapped && !row->tokens->size && tally.cells; /* unlike a title */
+    features.prose = row->separator
+                         ? tally.words >= words + indented
+                         : features.odd && tally.misfits > 1 && 2 * tally.plain < row->count;
+    return features;
+}
+
+/* ---- Splitting ---- */
+
 static void add_token(struct row *row, const char *text, size_t size, struct symbols list,
                       bool opens)
 {
@@ -20,7 +111,7 @@ static void add_token(struct row *row, const char *text, size_t size, struct sym
     }
 }
 
-static void cut_fields(struct row *row, const char *text, struct symbols list)
+static void split_fields(struct row *row, const char *text, struct symbols list)
 {
     static const char padding[] = " \t\"'" BRACKETS;
     for (struct field field; next_field(&field, &text, row->separator);) {
@@ -34,7 +125,7 @@ static void cut_fields(struct row *row, const char *text, struct symbols list)
 }
 
 /* Where every cell has its bars, nothing between two of them is an empty cell. */
-static void cut_words(struct row *row, const char *text, struct symbols list)
+static void split_words(struct row *row, const char *text, struct symbols list)
 {
     const bool compact = row->separator == CHARACTERS;
     for (bool opens = compact; *text;) {
@@ -51,13 +142,13 @@ static void cut_words(struct row *row, const char *text, struct symbols list)
     }
 }
 
-static void cut(struct row *row, const char *text, struct symbols list, int way)
+static void split(struct row *row, const char *text, struct symbols list, int way)
 {
     row->store.size = 0;
     row->count = 0;
     row->barred = false;
     row->separator = (char)way;
-    (row_has_fields(row) ? cut_fields : cut_words)(row, text, list);
+    (row_has_fields(row) ? split_fields : split_words)(row, text, list);
     row->tokens = (const struct token *)row->store.bytes;
     if (row_failed(row))
         row->count = 0;
@@ -114,17 +205,18 @@ static char *unwrap(char *text)
     return introduced ? open : text;
 }
 
-void row_cut(struct row *row, const char *line, size_t size, struct symbols list, int way)
+void row_split(struct row *row, const char *line, size_t size, struct symbols list, int way)
 {
     row->copy.size = 0;
     buffer_add(&row->copy, line, size);
     buffer_add_char(&row->copy, '\0');
     const char *text = row->copy.failed ? "" : unwrap((char *)row->copy.bytes);
-    const int separator = way == AS_IT_LOOKS ? find_separator(text, MIN_SYMBOLS) : 0;
-    cut(row, text, list, way != AS_IT_LOOKS ? way : separator ? separator : WORDS);
-    if (way == AS_IT_LOOKS && !separator && has_groups(row, !strchr(text + strspn(text, " "), ' ')))
-        cut(row, text, list, CHARACTERS);
-    row->looks = row->count ? looks_of(row) : (struct looks){.blank = true};
+    const int separator = way == GUESS_SEPARATOR ? find_separator(text, MIN_SYMBOLS) : 0;
+    split(row, text, list, way != GUESS_SEPARATOR ? way : separator ? separator : WORDS);
+    if (way == GUESS_SEPARATOR && !separator &&
+        has_groups(row, !strchr(text + strspn(text, " "), ' ')))
+        split(row, text, list, CHARACTERS);
+    row->features = row->count ? features_of(row) : (struct row_features){.blank = true};
 }
 
 void row_free(struct row *row)

@@ -1,4 +1,4 @@
-/* A line, cut into what may be cells. */
+/* A line, split into what may be cells. */
 #ifndef SUDOKU_FORMATS_TEXT_ROW_H
 #define SUDOKU_FORMATS_TEXT_ROW_H
 
@@ -10,11 +10,11 @@ enum {
     MAX_TOKENS = MAX_CELLS + 8   /* further ones are only counted */
 };
 
-/* The ways to cut a line, besides at a separator of fields. */
-enum { AS_IT_LOOKS = -1, CHARACTERS = 0, WORDS = ' ' };
+/* The ways to split a line, besides at a separator of fields. */
+enum { GUESS_SEPARATOR = -1, CHARACTERS = 0, WORDS = ' ' };
 
 /* What its tokens alone tell of a row. */
-struct looks {
+struct row_features {
     bool blank;    /* nothing but separators */
     bool counting; /* like a header: 1 2 3, 0 1 2 or A B C */
     bool odd;      /* some token can hardly be a cell */
@@ -28,28 +28,26 @@ struct looks {
     bool rare;     /* or a rare one */
 };
 
-/* {0} is ready for use. Cutting it again uses its memory again. */
+/* {0} is ready for use. Splitting it again uses its memory again. */
 struct row {
     struct buffer copy, store;
     const struct token *tokens;
     int count;
     char separator; /* or CHARACTERS, or WORDS */
     bool barred;
-    struct looks looks;
+    struct row_features features;
 
     /* Of one that waits in a block. */
     struct buffer text;
     uint64_t line;
     bool rule;         /* it is a border or an empty line, unless it turns out to be a row */
     bool stray;        /* it stands in a list of puzzles, where one should be */
-    bool placed;       /* it has been cut by the places of its clues */
+    bool placed;       /* it has been split by the places of its clues */
     const char *above; /* the rule before it, or NULL */
 };
 
 /* It has no tokens if memory ran out. */
-void row_cut(struct row *row, const char *line, size_t size, struct symbols list, int way);
-
-struct looks looks_of(const struct row *row);
+void row_split(struct row *row, const char *line, size_t size, struct symbols list, int way);
 
 static inline bool row_has_fields(const struct row *row)
 {

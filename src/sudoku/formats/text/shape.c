@@ -1,4 +1,4 @@
-#include "sudoku/formats/text/table.h"
+#include "sudoku/formats/text/shape.h"
 
 #include <stdio.h>
 
@@ -45,8 +45,15 @@ void refuse_misfit(passdoku_parser *parser, passdoku_entry entry, int index, con
         snprintf(part, sizeof part, "row %d of ", index % shape->rows + 1);
     if (index != ALL_ROWS && wanted < shape->columns)
         snprintf(more, sizeof more, ", or %d with its gaps left empty", shape->columns);
-    parser_fail(parser, entry, index == ALL_ROWS ? entry.line : row->line,
-                ": %d cells, but %sthis layout has %d%s%s", cells, part, wanted,
-                row->barred && cells < wanted ? "; write . in an empty one" : more,
-                size_advice(parser));
+    emit_error(parser, entry, index == ALL_ROWS ? entry.line : row->line,
+               ": %d cells, but %sthis layout has %d%s%s", cells, part, wanted,
+               row->barred && cells < wanted ? "; write . in an empty one" : more,
+               size_advice(parser));
+}
+
+const char *size_advice(passdoku_parser *parser)
+{
+    return parser->size || parser->file.declaration.made
+               ? ""
+               : advise(&parser->advice, "; if its size is not 9, ", PASSDOKU_ADVICE_SIZE, "");
 }

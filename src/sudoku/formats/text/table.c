@@ -3,16 +3,17 @@
 #include <string.h>
 
 #include "base/text/csv.h"
+#include "sudoku/formats/text/shape.h"
 
-static void recut(const struct table *table, struct row *row, struct buffer *text, int way)
+static void resplit(const struct table *table, struct row *row, struct buffer *text, int way)
 {
-    row_cut(row, buffer_string(text), text->size, parser_symbols(table->parser), way);
+    row_split(row, buffer_string(text), text->size, parser_symbols(table->parser), way);
     row->count = table->shape ? row->count : MIN(row->count, MAX_WIDTH); /* the rest is padding */
 }
 
 static bool has_cells(const struct row *row)
 {
-    return !row->rule && !row->looks.blank && !row->looks.odd && !row->looks.prose;
+    return !row->rule && !row->features.blank && !row->features.odd && !row->features.prose;
 }
 
 /* Parts a stretch of text evenly among so many cells, if it can be, and adds each as a word. */
@@ -26,7 +27,7 @@ static void add_places(struct buffer *words, const char *text, size_t size, size
     }
 }
 
-static void cut_by_place(const struct table *table, struct row *row, size_t n, size_t longest)
+static void split_by_place(const struct table *table, struct row *row, size_t n, size_t longest)
 {
     struct buffer words = {0};
     const char *text = buffer_string(&row->text), *bar = strchr(text, '|');
@@ -37,17 +38,17 @@ static void cut_by_place(const struct table *table, struct row *row, size_t n, s
     }
     if (!bar)
         add_places(&words, text, MAX(longest, n), n);
-    recut(table, row, &words, WORDS);
+    resplit(table, row, &words, WORDS);
     row->placed = true;
     table->parser->out_of_memory |= words.failed;
     buffer_free(&words);
 }
 
 /*
- * "8,5" and "12" are too short to tell how they are cut, so they follow the widest row. Where there
- * are no marks for empty and the rows lack cells, the place of a clue tells its column.
+ * "8,5" and "12" are too short to tell how they are split, so they follow the widest row. Where
+ * there are no marks for empty and the rows lack cells, the place of a clue tells its column.
  */
-static void cut_alike(struct table *table)
+static void split_alike(struct table *table)
 {
     const struct row *widest = NULL;
     int framed = 0, marked = 0, ragged = 0;
@@ -57,7 +58,7 @@ static void cut_alike(struct table *table)
         const char *text = buffer_string(&row->text);
         widest = has_cells(row) && (!widest || row->count > widest->count) ? row : widest;
         framed += text[strspn(text, " ")] == '|';
-        marked += !row->placed && has_cells(row) && (row_has_fields(row) || row->looks.marked);
+        marked += !row->placed && has_cells(row) && (row_has_fields(row) || row->features.marked);
         ragged += strchr(text, ' ') &&
                   (row->placed || row->count != table->rows[table->count / 2]->count);
         for (size_t size = longest; size < row->text.size; size++)
@@ -71,10 +72,10 @@ static void cut_alike(struct table *table)
     for (int i = 0; i < table->count; i++) {
         struct row *row = table->rows[i];
         if (by_place && (!framed || row->barred))
-            cut_by_place(table, row, (size_t)n, longest);
+            split_by_place(table, row, (size_t)n, longest);
         else if (widest && widest->separator && row->separator != widest->separator &&
                  row->count < widest->count && row->text.size < sizeof "10 11 12 13 14")
-            recut(table, row, &row->text, widest->separator);
+            resplit(table, row, &row->text, widest->separator);
     }
 }
 
@@ -91,14 +92,14 @@ static int measure(struct table *table)
         if (!has_cells(row))
             continue;
         rows++, widest = MAX(widest, width);
-        gapped += row->looks.gapped, marked += row->looks.marked, rare += row->looks.rare;
+        gapped += row->features.gapped, marked += row->features.marked, rare += row->features.rare;
         open_ends += seems_empty(&row->tokens[width - 1]) || row->tokens[width - 1].rare;
     }
-    table->cut = !table->shape && !open_ends && gapped + marked && rows - votes[widest] / 2 > 1;
+    table->trimmed = !table->shape && !open_ends && gapped + marked && rows - votes[widest] / 2 > 1;
     const bool saved = gapped > marked && even == table->count && open_ends < rows;
-    table->croppable = !table->shape && (table->cut || saved);
+    table->croppable = !table->shape && (table->trimmed || saved);
     table->rare = 2 * rare > rows;
-    table->width = table->cut ? widest : usual;
+    table->width = table->trimmed ? widest : usual;
     table->height = table->shape ? 0 : table->width;
     for (int r = 0; table->shape && table->count && r < table->shape->layers * table->shape->rows;
          r++)
@@ -110,10 +111,10 @@ static int measure(struct table *table)
 static bool is_empty_row(const struct table *table, struct row *rule)
 {
     if (rule->text.size == 0)
-        return table->cut && rule > *table->rows && rule < table->rows[table->count - 1];
+        return table->trimmed && rule > *table->rows && rule < table->rows[table->count - 1];
     if (!table->rare)
         return false;
-    recut(table, rule, &rule->text, AS_IT_LOOKS);
+    resplit(table, rule, &rule->text, GUESS_SEPARATOR);
     for (int i = 0; i < MIN(rule->count, MAX_TOKENS); i++)
         if (!rule->tokens[i].rare || rule->tokens[i].rare != rule->tokens->rare)
             return false;
@@ -128,13 +129,13 @@ void table_fill(struct table *table, struct row *lines, int count)
         if (!row->rule)
             table->rows[table->count++] = row;
     if (!table->shape)
-        cut_alike(table);
+        split_alike(table);
     const int even = measure(table);
 
     const struct table without_rules = *table;
-    const ptrdiff_t span = table->cut ? table->rows[table->count - 1] - *table->rows + 1 : 0;
+    const ptrdiff_t span = table->trimmed ? table->rows[table->count - 1] - *table->rows + 1 : 0;
     const bool whole =
-        (table->cut ? table->count : even) == table->height && span != table->height + 1;
+        (table->trimmed ? table->count : even) == table->height && span != table->height + 1;
     table->count = 0;
     for (struct row *row = lines; row < lines + count; row++) {
         if (row->rule && (whole || !is_empty_row(&without_rules, row)))
@@ -153,22 +154,24 @@ const struct token *table_token(const struct table *table, int row, int column)
     return within && column < table->rows[row]->count ? &table->rows[row]->tokens[column] : &blank;
 }
 
-/* Each row is cut in whichever way makes it fit. One with no cell has a line only among fields. */
-static const struct row *lay_shape(struct canvas *canvas, const struct table *table, int top)
+/* Each row is split in whichever way makes it fit. One with no cell has a line only among fields.
+ */
+static const struct row *extract_shape(struct window_cells *extract, const struct table *table,
+                                       int top)
 {
     const passdoku_layout *shape = table->shape;
     const int end = top + table->height, rows = shape->layers * shape->rows;
-    for (int r = 0; r < rows && top < end; canvas->index = ++r) {
+    for (int r = 0; r < rows && top < end; extract->index = ++r) {
         if (table->height < rows && !shape_cells(shape, r))
             continue;
         struct row *row = table->rows[top++];
         const int separator = row->barred ? 0 : find_separator(buffer_string(&row->text), 2);
-        const int ways[] = {separator ? separator : WORDS, separator, AS_IT_LOOKS};
-        canvas->lines[r] = row->line;
-        for (size_t i = 0; !fit_shape(canvas->cells, shape, r, row); i++) {
+        const int ways[] = {separator ? separator : WORDS, separator, GUESS_SEPARATOR};
+        extract->lines[r] = row->line;
+        for (size_t i = 0; !fit_shape(extract->cells, shape, r, row); i++) {
             if (i == COUNT(ways))
                 return row;
-            recut(table, row, &row->text, ways[i]);
+            resplit(table, row, &row->text, ways[i]);
         }
     }
     return NULL;
@@ -177,39 +180,40 @@ static const struct row *lay_shape(struct canvas *canvas, const struct table *ta
 /* The distance between the members of a set if they cut 0..n-1 into equal parts, else 0. */
 static int spacing(uint64_t cuts, int n)
 {
-    const int step = cuts >> 1 ? lowest(cuts >> 1) + 1 : 0;
-    for (int i = 1; step && i < n; i++)
-        if ((cuts >> i & 1) != (i % step == 0))
+    const int distance = cuts >> 1 ? lowest(cuts >> 1) + 1 : 0;
+    for (int i = 1; distance && i < n; i++)
+        if ((cuts >> i & 1) != (i % distance == 0))
             return 0;
-    return step > 1 && n % step == 0 ? step : 0;
+    return distance > 1 && n % distance == 0 ? distance : 0;
 }
 
-const struct row *table_lay(struct canvas *canvas, const struct table *table, struct window window)
+const struct row *table_extract(struct window_cells *extract, const struct table *table,
+                                struct window window)
 {
     const passdoku_parser *parser = table->parser;
     const int n = window.size;
-    canvas->sheet = (struct sheet){.cells = canvas->cells,
-                                   n,
-                                   .layout = table->shape,
-                                   .lines = canvas->lines,
-                                   .before = window.left};
-    canvas->index = 0;
+    extract->grid = (struct token_grid){.cells = extract->cells,
+                                        n,
+                                        .layout = table->shape,
+                                        .lines = extract->lines,
+                                        .before = window.left};
+    extract->index = 0;
     if (table->shape)
-        return lay_shape(canvas, table, window.top);
+        return extract_shape(extract, table, window.top);
     uint64_t rules = 0, bars = 0;
-    for (int r = 0; r < n; canvas->index = ++r) {
+    for (int r = 0; r < n; extract->index = ++r) {
         const struct row *row = table->rows[MIN(MAX(window.top + r, 0), table->count - 1)];
-        if (row->count != table->width && !table->cut)
+        if (row->count != table->width && !table->trimmed)
             return row;
         for (int c = 0; c < n; c++)
-            canvas->cells[r * n + c] = *table_token(table, window.top + r, window.left + c);
-        canvas->lines[r] = row->line;
+            extract->cells[r * n + c] = *table_token(table, window.top + r, window.left + c);
+        extract->lines[r] = row->line;
         rules |= row->above ? bit(r) : 0;
-        bars |= canvas->cells[r].opens ? bit(r) : 0;
+        bars |= extract->cells[r].opens ? bit(r) : 0;
     }
     const int height = spacing(rules, n), width = spacing(bars, n);
     if ((height || width) && !parser->box.rows && !parser->layout &&
         !(parser_variant(parser) & VARIANT_JIGSAW))
-        canvas->sheet.box = (passdoku_box){height ? height : n / width, width ? width : n / height};
+        extract->grid.box = (passdoku_box){height ? height : n / width, width ? width : n / height};
     return NULL;
 }

@@ -76,9 +76,9 @@ struct token token_of(const char *text, size_t size, struct symbols list)
     return token;
 }
 
-bool token_follows(const struct token *token, const struct token *first, int steps)
+bool token_follows(const struct token *token, const struct token *first, int offset)
 {
-    const int value = first->value + steps;
+    const int value = first->value + offset;
     if (first->kind == TOKEN_NUMBER && token->kind == TOKEN_LETTER) /* 9, A, B */
         return first->value <= 1 && token->value == value - 9;
     const bool skips_i = token->kind == TOKEN_LETTER && value == 9 && token->value == 10;

@@ -60,8 +60,8 @@ static inline int token_key(const struct token *token)
     return token->listed ? 128 + token->listed : token->rare ? 0 : value;
 }
 
-/* Whether a token is so many steps on in a count that starts at 0, 1 or A. */
-bool token_follows(const struct token *token, const struct token *first, int steps);
+/* Whether a token is so far on in a count that starts at 0, 1 or A. */
+bool token_follows(const struct token *token, const struct token *first, int offset);
 
 /* Its digits as a set from bit 0, if they are two or more different ones from 1 to n. Else 0. */
 uint64_t token_marks(const struct token *token, int n);

@@ -3,7 +3,7 @@
  * lists every size and place that the table's shape allows, and the puzzle itself tells which is
  * right: a wrong reading is all but never unique. Where none is, the least far-fetched one counts.
  */
-#include "sudoku/formats/text/table.h"
+#include "sudoku/formats/text/window.h"
 
 #include <stdlib.h>
 
@@ -26,7 +26,7 @@ enum fit {
 struct reading {
     struct window window;
     enum fit fit;
-    enum merit merit;
+    enum plausibility plausibility;
     int missing; /* symbols */
     bool bare;   /* the rows are just grids, as we write them */
 };
@@ -39,19 +39,20 @@ struct readings {
 
 static bool is_spare(const struct table *table, const struct row *row)
 {
-    const struct looks *looks = &row->looks;
-    return looks->blank || looks->counting || looks->odd || (looks->rare && !table->rare) ||
-           (looks->sparse && row == *table->rows && !table->cut && !table->continued) ||
-           (table->cut || table->shape ? row->count < MIN_SYMBOLS : row->count != table->width);
+    const struct row_features *features = &row->features;
+    return features->blank || features->counting || features->odd ||
+           (features->rare && !table->rare) ||
+           (features->sparse && row == *table->rows && !table->trimmed && !table->continued) ||
+           (table->trimmed || table->shape ? row->count < MIN_SYMBOLS : row->count != table->width);
 }
 
 /* The rows at one end that may be no part of a grid. */
-static int count_spare(const struct table *table, int first, int step)
+static int count_spare(const struct table *table, int first, int direction)
 {
     int count = 0;
     for (int titles = 0; count < table->count; count++) {
-        const struct row *row = table->rows[first + count * step];
-        if (!is_spare(table, row) || (!row->looks.blank && ++titles > MOST_TITLES))
+        const struct row *row = table->rows[first + count * direction];
+        if (!is_spare(table, row) || (!row->features.blank && ++titles > MOST_TITLES))
             break;
     }
     return count;
@@ -60,7 +61,7 @@ static int count_spare(const struct table *table, int first, int step)
 static bool all_blank(const struct table *table, int first, int count)
 {
     for (int i = MAX(first, 0); i < MIN(first + count, table->count); i++)
-        if (!table->rows[i]->looks.blank)
+        if (!table->rows[i]->features.blank)
             return false;
     return true;
 }
@@ -84,22 +85,22 @@ static int plain_top(const struct table *table, int n)
         if (table->count >= (table->continued ? 1 : 2) * (n + gap) && tiles(table, gap, n, gap))
             return gap;
     }
-    const int top = !tiles(table, 0, n, 0) && table->rows[0]->looks.counting;
+    const int top = !tiles(table, 0, n, 0) && table->rows[0]->features.counting;
     return tiles(table, top, n, 0) ? top : MAX_ROWS;
 }
 
 static enum fit fit_rows(const struct table *table, int top, int n)
 {
     const int rest = table->count - top - n;
-    if (rest < (top > 0 && table->rows[0]->looks.sparse ? 0 : -1) ||
+    if (rest < (top > 0 && table->rows[0]->features.sparse ? 0 : -1) ||
         (top < 0 && (table->continued || table->titled)) ||
         (all_blank(table, top, n) && (top || rest || n != table->height || table->continued)))
         return NO_FIT;
     int run = 0; /* of rows, up to one that may stand between grids */
     while (run < rest && !is_spare(table, table->rows[top + n + run]))
         run++;
-    const bool parted = rest >= n || (rest > 0 && table->rows[top + n]->looks.blank &&
-                                      !table->rows[0]->looks.blank);
+    const bool parted = rest >= n || (rest > 0 && table->rows[top + n]->features.blank &&
+                                      !table->rows[0]->features.blank);
     if (rest >= 0 && (table->more || rest % n == 0 || (parted && run % n == 0) ||
                       rest <= count_spare(table, table->count - 1, -1)))
         return top < 0 ? GUESSED : top == plain_top(table, n) ? PLAIN : PADDED;
@@ -124,7 +125,7 @@ static enum fit fit_columns(const struct table *table, struct window window, int
 {
     enum fit fit = window.left < 0 || window.left + window.size > table->width ? GUESSED : PLAIN;
     const struct row *above = table->rows[MAX(window.top - 1, 0)];
-    if (window.top > 0 && above->looks.counting && above->count == table->width &&
+    if (window.top > 0 && above->features.counting && above->count == table->width &&
         !table_token(table, window.top - 1, window.left)->size)
         return NO_FIT;
     for (int c = 0; c < table->width; c++) {
@@ -133,7 +134,8 @@ static enum fit fit_columns(const struct table *table, struct window window, int
         bool blank = beside, words = true, counting = true;
         for (int r = window.top; beside && r < window.top + window.size; r++) {
             const struct token *token = table_token(table, r, c);
-            if (r >= 0 && r < table->count && table->rows[r]->count != table->width && !table->cut)
+            if (r >= 0 && r < table->count && table->rows[r]->count != table->width &&
+                !table->trimmed)
                 continue;
             blank = blank && token->kind == TOKEN_BLANK;
             words = words && (token->kind == TOKEN_BLANK || is_strange(token));
@@ -148,15 +150,16 @@ static enum fit fit_columns(const struct table *table, struct window window, int
 }
 
 /* A first row that counts from 0, or after a corner, is rather a header. */
-static enum merit merit_at(const struct table *table, struct window window, bool search)
+static enum plausibility plausibility_at(const struct table *table, struct window window,
+                                         bool search)
 {
-    struct canvas canvas;
-    if (table_lay(&canvas, table, window))
-        return MERIT_RAGGED;
-    const bool header = window.top >= 0 && table->rows[window.top]->looks.counting &&
-                        table->count > window.height && !token_key(&canvas.cells[0]) &&
-                        token_key(&canvas.cells[1]);
-    return header ? MERIT_RAGGED : sheet_merit(table->parser, &canvas.sheet, search);
+    struct window_cells extract;
+    if (table_extract(&extract, table, window))
+        return READING_RAGGED;
+    const bool header = window.top >= 0 && table->rows[window.top]->features.counting &&
+                        table->count > window.height && !token_key(&extract.cells[0]) &&
+                        token_key(&extract.cells[1]);
+    return header ? READING_RAGGED : tokens_plausibility(table->parser, &extract.grid, search);
 }
 
 /* A 9×9 that lacks a row must not pass for an 8×8, so the symbols must bear out a blank margin. */
@@ -181,15 +184,15 @@ static void try_window(struct readings *readings, const struct table *table, str
         table->croppable && (table->complete || table->count >= MIN(n, table->width));
     if (fit == GUESSED && (!croppable || symbols < n - 1))
         return;
-    fit = table->cut || table->spaced ? GUESSED : fit;
-    const bool lowered = !window.top && table->rows[0]->looks.blank;
+    fit = table->trimmed || table->spaced ? GUESSED : fit;
+    const bool lowered = !window.top && table->rows[0]->features.blank;
     const bool bare = fit == PLAIN && !blanks && !(table->continued && lowered) &&
                       !(table->titled && (lowered || n >= SURE_SIZE));
-    const enum merit merit = merit_at(table, window, false);
-    readings->clean += merit == MERIT_CLEAN;
-    readings->filled |= merit == MERIT_CLEAN && fit == PLAIN && n == table->width;
+    const enum plausibility plausibility = plausibility_at(table, window, false);
+    readings->clean += plausibility == READING_CLEAN;
+    readings->filled |= plausibility == READING_CLEAN && fit == PLAIN && n == table->width;
     readings->each[readings->count++] =
-        (struct reading){window, fit, merit, abs(n - symbols), bare};
+        (struct reading){window, fit, plausibility, abs(n - symbols), bare};
 }
 
 static void list_readings(struct readings *readings, const struct table *table)
@@ -217,15 +220,17 @@ static void list_readings(struct readings *readings, const struct table *table)
 /* Bare rows give way to a unique reading only if they have no solution, and are not small. */
 static int score(const struct reading *reading)
 {
-    static const int points[] = {[MERIT_RAGGED] = -16, [MERIT_SOLVABLE] = 3, [MERIT_UNIQUE] = 7};
-    return points[reading->merit] - (reading->fit == PADDED && reading->merit != MERIT_UNIQUE) +
+    static const int points[] = {
+        [READING_RAGGED] = -16, [READING_SOLVABLE] = 3, [READING_UNIQUE] = 7};
+    return points[reading->plausibility] -
+           (reading->fit == PADDED && reading->plausibility != READING_UNIQUE) +
            reading->bare * (reading->window.size < SURE_SIZE ? 8 : 4);
 }
 
 /* Above 0 if the first is better. Between sizes, the symbols tell more than the shape. */
 static int compare(const struct reading *a, const struct reading *b)
 {
-    const int unique = (a->merit == MERIT_UNIQUE) - (b->merit == MERIT_UNIQUE);
+    const int unique = (a->plausibility == READING_UNIQUE) - (b->plausibility == READING_UNIQUE);
     const int guessed = (b->fit == GUESSED) - (a->fit == GUESSED);
     const int sizes = unique ? unique : guessed ? guessed : b->missing - a->missing;
     return a->window.size != b->window.size && sizes ? sizes : score(a) - score(b);
@@ -235,8 +240,8 @@ static int compare(const struct reading *a, const struct reading *b)
 static bool is_decisive(const struct reading *reading, const struct table *table)
 {
     if (reading->bare)
-        return reading->merit >= (table->parser->size ? MERIT_SOLVABLE : MERIT_UNIQUE);
-    return reading->merit == MERIT_UNIQUE && reading->fit == PLAIN &&
+        return reading->plausibility >= (table->parser->size ? READING_SOLVABLE : READING_UNIQUE);
+    return reading->plausibility == READING_UNIQUE && reading->fit == PLAIN &&
            table->count >= 2 * reading->window.height;
 }
 
@@ -248,9 +253,9 @@ enum finding find_window(struct window *window, const struct table *table)
     const struct reading *best = NULL;
     bool tied = false, whole = false;
     for (struct reading *next = readings.each; next < readings.each + readings.count; next++) {
-        if (next->merit == MERIT_CLEAN && readings.clean <= MOST_SEARCHES &&
+        if (next->plausibility == READING_CLEAN && readings.clean <= MOST_SEARCHES &&
             (readings.count > 1 || next->fit == GUESSED))
-            next->merit = merit_at(table, next->window, true);
+            next->plausibility = plausibility_at(table, next->window, true);
         if (is_decisive(next, table)) {
             *window = next->window;
             return FOUND_GRID;
@@ -260,7 +265,7 @@ enum finding find_window(struct window *window, const struct table *table)
         best = lead > 0 ? next : best;
         whole |= next->fit != GUESSED;
     }
-    if (!best || (best->fit == GUESSED && best->merit != MERIT_UNIQUE))
+    if (!best || (best->fit == GUESSED && best->plausibility != READING_UNIQUE))
         return whole ? FOUND_DOUBT : FOUND_NOTHING;
     *window = best->window;
     return tied ? FOUND_DOUBT : FOUND_GRID;

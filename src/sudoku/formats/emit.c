@@ -1,0 +1,92 @@
+#include "sudoku/formats/emit.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+/* Each drawn grid has comments of its own, so that a plain one may follow a variant. */
+static void emit(passdoku_parser *parser, passdoku_entry *entry)
+{
+    parser->out_of_memory |= parser->metadata.failed; /* a part of it may be missing */
+    if (!parser_goes_on(parser))
+        return;
+    if (entry->puzzle.style.format == PASSDOKU_FORMAT_GRID)
+        parser->file.declaration = (struct declaration){0};
+    entry->puzzle.metadata = buffer_span(&parser->metadata);
+    parser->file.entries++;
+    parser->stopped = !parser->handler(parser->user, entry);
+    parser->metadata.size = 0;
+}
+
+/* A jigsaw so small that no piece could leave its box passes for plain. */
+static bool is_as_asked(const passdoku_parser *parser, const passdoku_layout *layout)
+{
+    if (parser->layout)
+        return layout == parser->layout || layouts_agree(layout, parser->layout);
+    return !parser->variant ||
+           (layout->variant | (parser->variant & VARIANT_JIGSAW)) == parser->variant;
+}
+
+void emit_with_layout(passdoku_parser *parser, passdoku_entry entry)
+{
+    const passdoku_layout *layout = entry.puzzle.layout;
+    entry.puzzle.layout_stated =
+        !parser->layout && (parser->variant ? parser->variant & VARIANT_JIGSAW : layout->variant);
+    if (parser->size && layout->symbols != parser->size)
+        emit_error(parser, entry, entry.line,
+                   ": this has %d symbols, but the options ask for size %d", layout->symbols,
+                   parser->size);
+    else if (!is_as_asked(parser, layout))
+        emit_error(
+            parser, entry, entry.line, ": this says what its layout is%s",
+            advise(&parser->advice, ", and ",
+                   parser->layout ? PASSDOKU_ADVICE_OTHER_LAYOUT : PASSDOKU_ADVICE_OTHER_VARIANT,
+                   ""));
+    else
+        emit(parser, &entry);
+}
+
+void emit_square(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box)
+{
+    passdoku_context context;
+    passdoku_status status = parser_layout(&context, &entry.puzzle.layout, parser,
+                                           box.rows ? box : passdoku_box_squarest(size));
+    entry.puzzle.box_assumed =
+        !box.rows && !parser->box.rows && !parser->layout && !parser->file.declaration.box.rows;
+    if (!status && entry.puzzle.layout->cells != size * size)
+        status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but its layout has %d",
+                      size * size, entry.puzzle.layout->cells);
+    else if (!status && parser_variant(parser) & VARIANT_JIGSAW)
+        status = fail_for_pieces(&context, parser);
+    if (status)
+        emit_failure(parser, entry, status, &context);
+    else
+        emit_with_layout(parser, entry);
+}
+
+void emit_failure(passdoku_parser *parser, passdoku_entry entry, passdoku_status status,
+                  const passdoku_context *context)
+{
+    if (!(parser->out_of_memory |= status == PASSDOKU_NO_MEMORY))
+        emit_error(parser, entry, entry.line, ": %s", context->message);
+}
+
+void emit_error(passdoku_parser *parser, passdoku_entry entry, uint64_t line, const char *format,
+                ...)
+{
+    char error[512];
+    const size_t start = (size_t)snprintf(error, sizeof error, "line %" PRIu64, line);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error + start, sizeof error - start, format, arguments);
+    va_end(arguments);
+    entry.error = error;
+    entry.puzzle = (passdoku_puzzle){.style = entry.puzzle.style};
+    emit(parser, &entry);
+}
+
+passdoku_status fail_for_pieces(passdoku_context *context, passdoku_parser *parser)
+{
+    return FAIL(context, PASSDOKU_BAD_ARGUMENT, "it does not show the jigsaw's pieces%s",
+                advise(&parser->advice, "; ", PASSDOKU_ADVICE_PIECES, ""));
+}
