@@ -6,20 +6,20 @@
 
 #include <stdlib.h>
 
-#include "sudoku/generate/rules/slate.h"
+#include "sudoku/grid/candidates.h"
 
-enum { FIRST_PATIENCE = 64 };
+enum { FIRST_RESTART = 64 }; /* dead ends */
 
-enum outcome { FILLED, IMPOSSIBLE, IMPATIENT };
+enum outcome { FILLED, IMPOSSIBLE, GAVE_UP };
 
 struct guess {
     uint16_t cell;
     uint8_t symbol;
-    size_t changes; /* of the slate, before it */
+    size_t changes; /* on the trail, before it */
 };
 
 struct filler {
-    struct slate *slate;
+    struct candidates *candidates;
     struct stream *stream;
     long guesses_left;
     struct guess path[];
@@ -39,20 +39,20 @@ static struct list first_of_longest(const passdoku_layout *layout)
 /* Any solution can be relabelled to fit these, so they need never be taken back. */
 static void fill_one_region(struct filler *filler)
 {
-    const struct list cells = first_of_longest(filler->slate->layout);
+    const struct list cells = first_of_longest(filler->candidates->layout);
     uint16_t symbols[MAX_SYMBOLS];
-    stream_shuffled(filler->stream, symbols, filler->slate->layout->symbols);
+    stream_shuffled(filler->stream, symbols, filler->candidates->layout->symbols);
     for (int i = 0; i < cells.count; i++)
-        slate_narrow(filler->slate, cells.items[i], bit(symbols[i]));
+        candidates_keep(filler->candidates, cells.items[i], bit(symbols[i]));
 }
 
 /* The first with the fewest candidates, or NO_CELL if all are filled. */
-static int tightest_cell(const struct slate *slate)
+static int tightest_cell(const struct candidates *candidates)
 {
     int best = NO_CELL, fewest = MAX_SYMBOLS + 1;
-    for (int cell = 0; cell < slate->layout->cells && fewest > 2; cell++) {
-        const uint64_t candidates = slate->candidates[cell];
-        const int count = has_several(candidates) ? count_bits(candidates) : fewest;
+    for (int cell = 0; cell < candidates->layout->cells && fewest > 2; cell++) {
+        const uint64_t set = candidates->of[cell];
+        const int count = has_several(set) ? count_bits(set) : fewest;
         if (count < fewest)
             best = cell, fewest = count;
     }
@@ -61,52 +61,53 @@ static int tightest_cell(const struct slate *slate)
 
 static struct guess guess_in(struct filler *filler, int cell)
 {
-    uint64_t symbols = filler->slate->candidates[cell];
+    uint64_t symbols = filler->candidates->of[cell];
     for (uint32_t skip = stream_below(filler->stream, (uint32_t)count_bits(symbols)); skip; skip--)
         symbols = without_lowest(symbols);
-    const struct guess guess = {(uint16_t)cell, (uint8_t)lowest(symbols), filler->slate->changes};
-    slate_narrow(filler->slate, cell, bit(guess.symbol));
+    const struct guess guess = {(uint16_t)cell, (uint8_t)lowest(symbols),
+                                filler->candidates->changes};
+    candidates_keep(filler->candidates, cell, bit(guess.symbol));
     return guess;
 }
 
-static enum outcome try_once(struct filler *filler, long patience)
+static enum outcome try_once(struct filler *filler, long dead_ends)
 {
-    struct slate *slate = filler->slate;
+    struct candidates *candidates = filler->candidates;
     fill_one_region(filler);
     for (int depth = 0;;) {
-        if (slate_settle(slate)) {
-            const int cell = tightest_cell(slate);
+        if (candidates_fill_singles(candidates)) {
+            const int cell = tightest_cell(candidates);
             if (cell == NO_CELL)
                 return FILLED;
             if (!filler->guesses_left)
-                return IMPATIENT;
+                return GAVE_UP;
             filler->guesses_left--;
             filler->path[depth++] = guess_in(filler, cell);
             continue;
         }
         if (!depth)
             return IMPOSSIBLE;
-        if (!--patience)
-            return IMPATIENT;
+        if (!--dead_ends)
+            return GAVE_UP;
         const struct guess wrong = filler->path[--depth];
-        slate_undo(slate, wrong.changes);
-        slate_narrow(slate, wrong.cell, ~bit(wrong.symbol));
+        candidates_undo(candidates, wrong.changes);
+        candidates_keep(candidates, wrong.cell, ~bit(wrong.symbol));
     }
 }
 
-static long count_seats(const passdoku_layout *layout)
+static long total_size(const passdoku_layout *layout)
 {
-    long seats = layout->cells_in[0].count;
+    long size = layout->cells_in[0].count;
     for (int region = 1; region < layout->regions; region++)
-        seats += layout->cells_in[region].count;
-    return seats;
+        size += layout->cells_in[region].count;
+    return size;
 }
 
 static passdoku_status search(passdoku_context *context, struct filler *filler)
 {
     const long guesses = filler->guesses_left;
-    for (long patience = FIRST_PATIENCE; filler->guesses_left; patience += patience / 8) {
-        const enum outcome outcome = try_once(filler, patience);
+    for (long dead_ends = FIRST_RESTART; filler->guesses_left; dead_ends += dead_ends / 8) {
+        const enum outcome outcome = try_once(filler, dead_ends);
         if (outcome == FILLED)
             return PASSDOKU_OK;
         if (outcome == IMPOSSIBLE)
@@ -114,7 +115,7 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
                         "this layout has no solution: every way to fill it ends in a clash");
         if (!context_keeps_going(context))
             return PASSDOKU_CANCELLED;
-        slate_undo(filler->slate, 0);
+        candidates_undo(filler->candidates, 0);
     }
     return FAIL(context, PASSDOKU_NOT_FOUND,
                 "this layout is too hard to fill, or has no solution: %ld guesses found none; try "
@@ -125,16 +126,16 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
 passdoku_status fill(passdoku_context *context, uint8_t *grid, const passdoku_layout *layout,
                      struct stream *stream, long effort)
 {
-    struct slate *slate = slate_new(layout);
+    struct candidates *candidates = candidates_new(layout, NULL);
     struct filler *filler = malloc(sizeof *filler + (size_t)layout->cells * sizeof *filler->path);
     passdoku_status status = PASSDOKU_NO_MEMORY;
-    if (slate && filler) {
-        *filler = (struct filler){slate, stream, effort / count_seats(layout)};
+    if (candidates && filler) {
+        *filler = (struct filler){candidates, stream, effort / total_size(layout)};
         status = search(context, filler);
     }
     for (int cell = 0; !status && cell < layout->cells; cell++)
-        grid[cell] = (uint8_t)lowest(slate->candidates[cell]);
-    free(slate);
+        grid[cell] = (uint8_t)lowest(candidates->of[cell]);
+    free(candidates);
     free(filler);
     return status;
 }

@@ -1,159 +1,100 @@
 #include "sudoku/grid/candidates.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static void agenda_add(struct agenda *agenda, int region)
+struct candidates *candidates_new(const passdoku_layout *layout, const uint64_t *sets)
 {
-    if (!agenda->listed[region]) {
-        agenda->listed[region] = true;
-        agenda->ring[(agenda->first + agenda->count++) % MAX_REGIONS] = (uint16_t)region;
-    }
-}
-
-static int agenda_take(struct agenda *agenda)
-{
-    const int region = agenda->ring[agenda->first];
-    agenda->first = (agenda->first + 1) % MAX_REGIONS;
-    agenda->count--;
-    agenda->listed[region] = false;
-    return region;
-}
-
-struct board *board_new(const passdoku_layout *layout, const uint64_t *candidates)
-{
-    const size_t cells = (size_t)layout->cells;
-    struct board *board =
-        malloc(sizeof *board + cells * (size_t)layout->symbols * sizeof *board->trail);
-    if (!board)
+    const size_t most_changes = (size_t)layout->cells * (size_t)layout->symbols;
+    struct candidates *candidates =
+        malloc(sizeof *candidates + most_changes * sizeof *candidates->trail);
+    if (!candidates)
         return NULL;
-    board->layout = layout;
-    board->changes = 0;
-    board->for_singles = board->for_locked = (struct agenda){0};
-    memcpy(board->candidates, candidates, cells * sizeof *candidates);
-    for (int region = 0; region < layout->regions; region++)
-        agenda_add(&board->for_singles, region);
-    return board;
+    candidates->layout = layout;
+    candidates->changes = candidates->propagated = 0;
+    for (int cell = 0; cell < layout->cells; cell++)
+        candidates->of[cell] = sets ? sets[cell] : first_bits(layout->symbols);
+    return candidates;
 }
 
-void board_narrow(struct board *board, int cell, uint64_t kept)
+/* The cells that lose it are listed first, since no processor could guess which they are. */
+static void strike_from_peers(struct candidates *candidates, int cell, uint64_t symbol)
 {
-    board->trail[board->changes++] = (struct change){board->candidates[cell], cell};
-    board->candidates[cell] &= kept;
-    const struct list regions = board->layout->regions_of[cell];
-    for (int i = 0; i < regions.count; i++)
-        agenda_add(&board->for_singles, regions.items[i]);
-}
-
-/* Strikes what the region's filled cells hold from its others, and fills its hidden singles. */
-static bool singles(struct board *board, int region)
-{
-    const struct list cells = board->layout->cells_in[region];
-    uint16_t open[MAX_SYMBOLS];
-    int count = 0;
-    uint64_t placed = 0, once = 0, twice = 0, trouble = 0;
-    for (int i = 0; i < cells.count; i++) {
-        const uint64_t candidates = board->candidates[cells.items[i]];
-        const bool several = has_several(candidates);
-        open[count] = cells.items[i];
-        count += several;
-        const uint64_t held = several ? 0 : candidates;
-        trouble |= (placed & held) | (candidates == 0);
-        placed |= held;
+    const struct list regions = candidates->layout->regions_of[cell];
+    for (int i = 0; i < regions.count; i++) {
+        const struct list peers = candidates->layout->cells_in[regions.items[i]];
+        uint16_t losers[MAX_SYMBOLS];
+        int count = 0;
+        for (int j = 0; j < peers.count; j++) {
+            losers[count] = peers.items[j];
+            count += (peers.items[j] != cell) & ((candidates->of[peers.items[j]] & symbol) != 0);
+        }
+        for (int j = 0; j < count; j++)
+            /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): each was set as it was counted */
+            candidates_keep(candidates, losers[j], ~symbol);
     }
-    if (trouble) /* a cell is starved, or two clash */
-        return false;
-
-    for (int i = 0; i < count; i++) {
-        const uint64_t left = board->candidates[open[i]] & ~placed;
-        twice |= once & left;
-        once |= left;
-    }
-    /* A short region need not hold every symbol. */
-    const bool full = layout_is_full(board->layout, region);
-    if (full && (placed | once) != first_bits(board->layout->symbols))
-        return false;
-
-    const uint64_t lonely = full ? once & ~twice : 0;
-    for (int i = 0; i < count; i++) {
-        const uint64_t candidates = board->candidates[open[i]], hidden = candidates & lonely;
-        if (has_several(hidden))
-            return false;
-        if (hidden || candidates & placed)
-            board_narrow(board, open[i], hidden ? hidden : ~placed);
-    }
-    if (full && count > 1)
-        agenda_add(&board->for_locked, region);
-    return true;
 }
 
-static bool all_lie_in(const passdoku_layout *layout, struct list cells, uint64_t chosen,
-                       int region)
+/* Also notes the regions in which anything changed. Returns false if a cell has no candidate. */
+static bool fill_naked_singles(struct candidates *candidates, uint64_t *changed)
 {
-    while (chosen)
-        if (!layout_holds(layout, region, cells.items[take_lowest(&chosen)]))
-            return false;
-    return true;
-}
-
-static void strike_outside(struct board *board, int region, int spared, int symbol)
-{
-    const struct list cells = board->layout->cells_in[region];
-    for (int i = 0; i < cells.count; i++)
-        if (board->candidates[cells.items[i]] & bit(symbol) &&
-            !layout_holds(board->layout, spared, cells.items[i]))
-            board_narrow(board, cells.items[i], ~bit(symbol));
-}
-
-/* If all of a symbol's places in this region lie in another too, the rest of that one loses it. */
-static void locked_candidates(struct board *board, int region)
-{
-    const passdoku_layout *layout = board->layout;
-    const struct list cells = layout->cells_in[region];
-    uint64_t places[MAX_SYMBOLS] = {0};
-    for (int i = 0; i < cells.count; i++)
-        for (uint64_t left = board->candidates[cells.items[i]]; left;)
-            places[take_lowest(&left)] |= bit(i);
-
-    for (int symbol = 0; symbol < layout->symbols; symbol++) {
-        if (!has_several(places[symbol]))
+    while (candidates->propagated < candidates->changes) {
+        const struct trail_entry change = candidates->trail[candidates->propagated++];
+        const struct list regions = candidates->layout->regions_of[change.cell];
+        for (int i = 0; i < regions.count; i++)
+            changed[regions.items[i] / 64] |= bit(regions.items[i] % 64);
+        if (!change.decided)
             continue;
-        const struct list others = layout->regions_of[cells.items[take_lowest(&places[symbol])]];
-        for (int i = 0; i < others.count; i++)
-            if (others.items[i] != region &&
-                all_lie_in(layout, cells, places[symbol], others.items[i]))
-                strike_outside(board, others.items[i], region, symbol);
-    }
-}
-
-bool board_fill_singles(struct board *board)
-{
-    while (board->for_singles.count) {
-        board->culprit = agenda_take(&board->for_singles);
-        if (!singles(board, board->culprit))
+        if (!candidates->of[change.cell])
             return false;
+        strike_from_peers(candidates, change.cell, candidates->of[change.cell]);
     }
     return true;
 }
 
-bool board_settle(struct board *board)
+/* Returns false if a symbol has no place. */
+static bool fill_hidden_singles(struct candidates *candidates, struct list cells)
 {
-    while (board_fill_singles(board)) {
-        if (!board->for_locked.count)
+    uint64_t once = 0, twice = 0, open = 0;
+    for (int i = 0; i < cells.count; i++) {
+        const uint64_t set = candidates->of[cells.items[i]];
+        twice |= once & set;
+        once |= set;
+        open |= has_several(set) ? set : 0;
+    }
+    for (int i = 0; open & ~twice && i < cells.count; i++) {
+        const uint64_t hidden = candidates->of[cells.items[i]] & open & ~twice;
+        if (hidden) /* of two, the other is left without a place */
+            candidates_keep(candidates, cells.items[i], bit(lowest(hidden)));
+    }
+    return once == first_bits(candidates->layout->symbols);
+}
+
+static int take_region(uint64_t *changed, int regions)
+{
+    for (int word = 0; 64 * word < regions; word++)
+        if (changed[word])
+            return 64 * word + take_lowest(&changed[word]);
+    return -1;
+}
+
+bool candidates_fill_singles(struct candidates *candidates)
+{
+    const passdoku_layout *layout = candidates->layout;
+    uint64_t changed[MAX_REGIONS / 64] = {0};
+    while (fill_naked_singles(candidates, changed)) {
+        const int region = take_region(changed, layout->regions);
+        if (region < 0)
             return true;
-        locked_candidates(board, agenda_take(&board->for_locked));
+        if (layout_is_full(layout, region) &&
+            !fill_hidden_singles(candidates, layout->cells_in[region]))
+            break;
     }
     return false;
 }
 
-void board_undo(struct board *board, size_t changes)
+void candidates_undo(struct candidates *candidates, size_t changes)
 {
-    while (board->changes > changes) {
-        const struct change change = board->trail[--board->changes];
-        board->candidates[change.cell] = change.before;
-    }
-    while (board->for_singles.count)
-        agenda_take(&board->for_singles);
-    while (board->for_locked.count)
-        agenda_take(&board->for_locked);
+    for (size_t i = candidates->changes; i-- > changes;)
+        candidates->of[candidates->trail[i].cell] = candidates->trail[i].before;
+    candidates->changes = candidates->propagated = changes;
 }

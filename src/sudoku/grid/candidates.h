@@ -1,44 +1,40 @@
-/* The candidates of any layout, what follows from them, and a trail to take changes back. */
+/* The candidates of each cell during a search, with a trail by which changes are undone. */
 #ifndef SUDOKU_GRID_CANDIDATES_H
 #define SUDOKU_GRID_CANDIDATES_H
 
 #include "base/bits.h"
 #include "sudoku/grid/layout.h"
 
-/* Regions that wait for a rule, first in, first out. */
-struct agenda {
-    uint16_t ring[MAX_REGIONS];
-    bool listed[MAX_REGIONS];
-    int first, count;
-};
-
-struct change {
+struct trail_entry {
     uint64_t before;
-    int cell;
+    uint16_t cell;
+    bool decided; /* it left the cell one candidate, or none */
 };
 
-struct board {
+struct candidates {
     const passdoku_layout *layout;
-    uint64_t candidates[MAX_CELLS];
-    struct agenda for_singles, for_locked;
-    int culprit; /* the region of the last contradiction */
-    size_t changes;
-    struct change trail[];
+    uint64_t of[MAX_CELLS];
+    size_t changes;    /* the length of the trail */
+    size_t propagated; /* how many of those have been followed up */
+    struct trail_entry trail[];
 };
 
-/* To be freed with free. Returns NULL if memory ran out. */
-struct board *board_new(const passdoku_layout *layout, const uint64_t *candidates);
+/* From a set for each cell, or NULL for all symbols. To be freed with free. NULL without memory. */
+struct candidates *candidates_new(const passdoku_layout *layout, const uint64_t *sets);
 
 /* Takes from a cell all candidates but `kept`. It must lose at least one. */
-void board_narrow(struct board *board, int cell, uint64_t kept);
+static inline void candidates_keep(struct candidates *candidates, int cell, uint64_t kept)
+{
+    const uint64_t before = candidates->of[cell];
+    candidates->of[cell] = before & kept;
+    candidates->trail[candidates->changes++] =
+        (struct trail_entry){before, (uint16_t)cell, !has_several(before & kept)};
+}
 
-/* Applies naked and hidden singles until nothing changes. Returns false on a contradiction. */
-bool board_fill_singles(struct board *board);
+/* Fills the naked and hidden singles that follow from the changes. Returns false on a conflict. */
+bool candidates_fill_singles(struct candidates *candidates);
 
-/* The same, with locked candidates too. */
-bool board_settle(struct board *board);
-
-/* Goes back to a state with no singles left, at which `board->changes` had this value. */
-void board_undo(struct board *board, size_t changes);
+/* Goes back to a state with nothing left to follow up, at which `changes` had this value. */
+void candidates_undo(struct candidates *candidates, size_t changes);
 
 #endif

@@ -4,10 +4,10 @@
 
 #include "sudoku/solve/query.h"
 
-/* Hands in the solutions that lie within `candidates`, which stand in for the query's position. */
+/* Hands in the solutions that lie within `candidates`, which stand in for the query's puzzle. */
 void search(struct query *query, const uint64_t *candidates);
 
 /* The same, but it looks for help after so many dead ends in a row. */
-void search_with_patience(struct query *query, const uint64_t *candidates, uint64_t patience);
+void search_with_limit(struct query *query, const uint64_t *candidates, uint64_t limit);
 
 #endif

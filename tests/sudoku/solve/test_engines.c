@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
-#include "sudoku/grid/candidates.h"
 #include "sudoku/solve/kernel9.h"
+#include "sudoku/solve/propagation.h"
 #include "sudoku/solve/sat.h"
 #include "sudoku/solve/search.h"
 #include "sudoku/solve/solve.h"
@@ -27,7 +27,7 @@ static void hasty_search(struct query *query)
 {
     uint64_t candidates[MAX_CELLS];
     puzzle_candidates(candidates, &query->puzzle);
-    search_with_patience(query, candidates, 1);
+    search_with_limit(query, candidates, 1);
 }
 
 static void hasty_search_with_sat(struct query *query)
@@ -40,11 +40,13 @@ static void sat_after(struct query *query, const struct decision *path, size_t d
 {
     uint64_t candidates[MAX_CELLS];
     puzzle_candidates(candidates, &query->puzzle);
-    struct board *board = board_new(query->puzzle.layout, candidates);
-    assert_non_null(board);
-    if (board_fill_singles(board))
-        sat_fallback(query, &(struct remainder){board->candidates, path, depth});
-    free(board);
+    struct candidates *sets = candidates_new(query->puzzle.layout, candidates);
+    assert_non_null(sets);
+    struct propagation propagation;
+    propagation_start(&propagation, sets);
+    if (propagate(&propagation, false))
+        sat_fallback(query, &(struct remainder){sets->of, path, depth});
+    free(sets);
 }
 
 static void sat_alone(struct query *query)
