@@ -1,6 +1,6 @@
 # make fuzz: the libFuzzer targets in tests/fuzz/, linked from the objects of make sanitize.
 
-FUZZ_TARGETS := puzzles layouts routes verses encrypted armor vectors options texts
+FUZZ_TARGETS := puzzles layouts routes hidden_texts encrypted armor vectors options texts
 FUZZERS := $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%)
 FUZZ_RUNS := $(FUZZ_TARGETS:%=fuzz-%)
 

@@ -124,7 +124,7 @@ WORDS = {
     + [f'"{name}":' for name in JSON_NAMES.split()],
     "layouts": BLANKS + LAYOUT_WORDS + ["🟥", "é", "AAAA\n", "....\n"],
     "routes": BLANKS + ["r2000c2000", "z26", "1. N", "→", '"closed":true', '"numbers":'],
-    "verses": BLANKS + ["␣", "·", "\\", "'=", "e\u0301", "\u200d", "🇬🇧", "字", "\u2028", "r1 | "],
+    "hidden_texts": BLANKS + ["␣", "·", "\\", "'=", "e\u0301", "\u200d", "🇬🇧", "字", "\u2028", "r1 | "],
     "encrypted": ["whitened", "hashed", "mask", "\r\n", "16777215"],
     "armor": ["=", "==", "\r\n", "\ufeff", "A" * 64],
     "vectors": LAYOUT_WORDS + RECIPE_WORDS + [" closed=yes", "\\u0000", "null", "cc81", "eda080"],
@@ -193,7 +193,7 @@ def routes() -> Iterator[bytes]:
     yield from (bytes([0, use]) + text.encode() for text in samples for use in range(3))
 
 
-def verses() -> Iterator[bytes]:
+def hidden_texts() -> Iterator[bytes]:
     samples = [run(f"tour {KEY} --board=3x4 --hide=a=1,b --format={f}") for f in ("grid", "csv")]
     samples += [run(f"tour {KEY} --board=3x4 --hide=abc --format=json")]
     samples += ["Good day", "syl-la-bles of a verse", "café 字 🇬🇧"]
@@ -240,7 +240,8 @@ def words_of(target: str) -> Iterator[str]:
 
 
 def main() -> None:
-    for seeds in puzzles, layouts, routes, verses, encrypted, armor, vectors, options, texts:
+    targets = puzzles, layouts, routes, hidden_texts, encrypted, armor, vectors, options, texts
+    for seeds in targets:
         folder = Path(sys.argv[2], seeds.__name__)
         folder.mkdir(parents=True)
         for number, seed in enumerate(seeds()):

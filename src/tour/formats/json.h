@@ -4,7 +4,7 @@
 
 #include "sudoku/formats/json/tree.h"
 #include "tour/formats/read.h"
-#include "tour/formats/read_hidden_text.h"
+#include "tour/formats/text_board.h"
 
 /* Adds what a tour is, but not its squares, to an object. */
 void json_add_tour_summary(json_t *object, const struct route *tour);

@@ -2,7 +2,7 @@
 #ifndef TOUR_FORMATS_READ_H
 #define TOUR_FORMATS_READ_H
 
-#include "tour/formats/text_file.h"
+#include "tour/formats/tour_file.h"
 #include "tour/route.h"
 
 struct route_reading {

@@ -1,4 +1,4 @@
-#include "tour/formats/read_hidden_text.h"
+#include "tour/formats/text_board.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "tour/formats/text_file.h"
+#include "tour/formats/tour_file.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A whole text in memory, taken line by line. It holds tours or a verse. */
-#ifndef TOUR_FORMATS_TEXT_FILE_H
-#define TOUR_FORMATS_TEXT_FILE_H
+#ifndef TOUR_FORMATS_TOUR_FILE_H
+#define TOUR_FORMATS_TOUR_FILE_H
 
 #include "base/buffer.h"
 #include "tour/chessboard.h"

@@ -1,10 +1,10 @@
 /* A board with a verse laid on it, from a grid, CSV or rows of words. */
-#ifndef TOUR_FORMATS_READ_HIDDEN_TEXT_H
-#define TOUR_FORMATS_READ_HIDDEN_TEXT_H
+#ifndef TOUR_FORMATS_TEXT_BOARD_H
+#define TOUR_FORMATS_TEXT_BOARD_H
 
 #include "sudoku/generate/recipe.h"
 #include "tour/formats/hidden_text.h"
-#include "tour/formats/text_file.h"
+#include "tour/formats/tour_file.h"
 #include "tour/route.h"
 
 struct lettering {
