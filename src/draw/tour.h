@@ -7,7 +7,7 @@
 
 #include "draw/picture.h"
 #include "tour/formats/hidden_text.h"
-#include "tour/route.h"
+#include "tour/tour.h"
 
 enum { MAX_DRAWN_SQUARES = 1000 * 1000, MAX_LETTERED_SIDE = 100 };
 

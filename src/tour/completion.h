@@ -2,7 +2,7 @@
 #ifndef TOUR_COMPLETION_H
 #define TOUR_COMPLETION_H
 
-#include "tour/route.h"
+#include "tour/tour.h"
 
 enum prospect { PROSPECT_UNKNOWN, PROSPECT_NONE, PROSPECT_FOUND };
 

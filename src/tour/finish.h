@@ -2,7 +2,7 @@
 #ifndef TOUR_FINISH_H
 #define TOUR_FINISH_H
 
-#include "tour/route.h"
+#include "tour/tour.h"
 
 struct retreat {
     int moves;      /* that were taken back */

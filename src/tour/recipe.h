@@ -2,7 +2,7 @@
 #ifndef TOUR_RECIPE_H
 #define TOUR_RECIPE_H
 
-#include "tour/route.h"
+#include "tour/tour.h"
 #include "tour/weave.h"
 
 struct tour_recipe {

@@ -2,7 +2,7 @@
 #ifndef TOUR_WARNSDORFF_H
 #define TOUR_WARNSDORFF_H
 
-#include "tour/route.h"
+#include "tour/tour.h"
 
 struct choice {
     int square, onward;

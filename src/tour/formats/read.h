@@ -3,7 +3,7 @@
 #define TOUR_FORMATS_READ_H
 
 #include "tour/formats/tour_file.h"
-#include "tour/route.h"
+#include "tour/tour.h"
 
 struct route_reading {
     passdoku_context *context;

@@ -5,7 +5,7 @@
 #include "sudoku/generate/recipe.h"
 #include "tour/formats/hidden_text.h"
 #include "tour/formats/tour_file.h"
-#include "tour/route.h"
+#include "tour/tour.h"
 
 struct lettering {
     struct chessboard board;

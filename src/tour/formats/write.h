@@ -3,7 +3,7 @@
 #define TOUR_FORMATS_WRITE_H
 
 #include "tour/formats/hidden_text.h"
-#include "tour/route.h"
+#include "tour/tour.h"
 
 /* How a grid shows a space, and a square that a verse does not reach. */
 #define SHOWN_SPACE u8"␣"

@@ -1,4 +1,4 @@
-#include "tour/route.h"
+#include "tour/tour.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* A knight's route, which is a tour once it has all squares. */
-#ifndef TOUR_ROUTE_H
-#define TOUR_ROUTE_H
+#ifndef TOUR_TOUR_H
+#define TOUR_TOUR_H
 
 #include "tour/knight.h"
 
