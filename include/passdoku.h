@@ -28,6 +28,7 @@ extern "C" {
 #include "passdoku/explain.h"
 #include "passdoku/format.h"
 #include "passdoku/generate.h"
+#include "passdoku/hidden_text.h"
 #include "passdoku/io.h"
 #include "passdoku/key.h"
 #include "passdoku/layout.h"

@@ -1,10 +1,39 @@
-/* Knight's tours. */
+/* Knight's tours: finding, finishing, checking and counting them, and those of a key. */
 #ifndef PASSDOKU_TOUR_H
 #define PASSDOKU_TOUR_H
 
 #include "key.h"
 
-/* A board has up to 2000 rows and columns. Its squares count row by row from 0 at the top left. */
+enum {
+    PASSDOKU_MAX_BOARD_SIDE = 2000,
+    PASSDOKU_NO_SQUARE = -1,
+    PASSDOKU_SQUARE_NAME_SIZE = 24,
+    PASSDOKU_KNIGHT_MOVES = 8
+};
+
+/* Its squares count row by row from 0 at the top left. */
+typedef struct {
+    int rows, columns;
+} passdoku_board;
+
+/* Reads "5x6", or "8" for 8x8, or returns false. The sides may be beyond the limits. */
+bool passdoku_board_parse(passdoku_board *board, const char *text);
+
+/* Fails as PASSDOKU_BAD_ARGUMENT unless both sides are from 1 to PASSDOKU_MAX_BOARD_SIDE. */
+passdoku_status passdoku_board_check(passdoku_context *context, passdoku_board board);
+
+/* Reads "e4" or "r5c5", or returns false. One that is off the board is PASSDOKU_NO_SQUARE. */
+bool passdoku_square_parse(int *square, passdoku_board board, const char *name);
+
+/* Writes and returns "e4", or "r5c5" on a board of over 26 columns, or "" for no square. */
+const char *passdoku_square_name(char name[PASSDOKU_SQUARE_NAME_SIZE], passdoku_board board,
+                                 int square);
+
+/* Fails as PASSDOKU_NO_TOUR, with the reason, if there is none. `start` may be no square. */
+passdoku_status passdoku_tour_exists(passdoku_context *context, passdoku_board board, bool closed,
+                                     int start);
+
+/* A knight's route on a board. It is a whole tour once it has every square. */
 typedef struct passdoku_tour passdoku_tour;
 
 /*
@@ -15,12 +44,45 @@ typedef struct passdoku_tour passdoku_tour;
 passdoku_status passdoku_tour_find(passdoku_context *context, passdoku_tour **tour, int rows,
                                    int columns, bool closed, const int *route, int count);
 
-/* Makes the tour of a recipe such as "passdoku/1 tour board=8x8 number=1"; NULL on failure. */
-passdoku_status passdoku_tour_generate(passdoku_context *context, passdoku_tour **tour,
-                                       const uint8_t key[PASSDOKU_KEY_SIZE], const char *recipe);
+/*
+ * Fails as PASSDOKU_NO_TOUR, and names the fault, unless a route is a tour (closed, if asked). A
+ * closed one may end with its start again.
+ */
+passdoku_status passdoku_tour_check(passdoku_context *context, int rows, int columns, bool closed,
+                                    const int *route, int count);
 
-/* Returns the rows * columns squares in order, while the tour lasts. Either size may be NULL. */
+/* Makes a route of `count` squares, perhaps 0. A wrong move is named, as PASSDOKU_NO_TOUR. */
+passdoku_status passdoku_tour_new(passdoku_context *context, passdoku_tour **tour,
+                                  passdoku_board board, const int *route, int count);
+
+/* Makes a route whole, as passdoku_tour_find does. A failure leaves it as it was. */
+passdoku_status passdoku_tour_finish(passdoku_context *context, passdoku_tour *tour, bool closed);
+
+/* Fails as PASSDOKU_NO_TOUR, and names the fault, unless a route is whole (closed, if asked). */
+passdoku_status passdoku_tour_check_whole(passdoku_context *context, const passdoku_tour *tour,
+                                          bool closed);
+
+typedef struct {
+    int square;
+    int onward; /* how many moves lead on from there */
+} passdoku_knight_move;
+
+/* Lists the legal moves after a route, if it has begun. Warnsdorff's rule takes the first. */
+passdoku_status passdoku_tour_next_moves(passdoku_context *context,
+                                         passdoku_knight_move moves[PASSDOKU_KNIGHT_MOVES],
+                                         int *count, const passdoku_tour *tour);
+
+/* Returns the board that it lies on. */
+passdoku_board passdoku_tour_board(const passdoku_tour *tour);
+
+/* Returns how many squares it has visited. */
+int passdoku_tour_length(const passdoku_tour *tour);
+
+/* Returns those squares in order, until it is finished or freed. Either size may be NULL. */
 const int *passdoku_tour_squares(const passdoku_tour *tour, int *rows, int *columns);
+
+/* Returns whether it is whole, and ends a knight's move from its start. */
+bool passdoku_tour_is_closed(const passdoku_tour *tour);
 
 /* Returns how many moves of the route were dropped. `fewest`, unless NULL: is that proved? */
 int passdoku_tour_taken_back(const passdoku_tour *tour, bool *fewest);
@@ -28,11 +90,39 @@ int passdoku_tour_taken_back(const passdoku_tour *tour, bool *fewest);
 /* Wipes and frees a tour. NULL is allowed. */
 void passdoku_tour_free(passdoku_tour *tour);
 
+/* Makes the tour of a recipe such as "passdoku/1 tour board=8x8 number=1"; NULL on failure. */
+passdoku_status passdoku_tour_generate(passdoku_context *context, passdoku_tour **tour,
+                                       const uint8_t key[PASSDOKU_KEY_SIZE], const char *recipe);
+
+/* The parts of such a recipe. */
+typedef struct {
+    passdoku_board board;
+    uint64_t number; /* in the key's series, from 1 */
+    bool closed;
+    int start; /* or PASSDOKU_NO_SQUARE, to let the key choose */
+} passdoku_tour_recipe;
+
+/* Like passdoku_tour_generate, from the parts. */
+passdoku_status passdoku_tour_of_key(passdoku_context *context, passdoku_tour **tour,
+                                     const uint8_t key[PASSDOKU_KEY_SIZE],
+                                     const passdoku_tour_recipe *recipe);
+
+/* Lends the one spelling of a recipe. Fails as PASSDOKU_NO_TOUR if there is no such tour. */
+passdoku_status passdoku_tour_recipe_spell(passdoku_context *context, const char **line,
+                                           const passdoku_tour_recipe *recipe);
+
+/* Accepts only that spelling, and only if there is such a tour. */
+passdoku_status passdoku_tour_recipe_parse(passdoku_context *context, passdoku_tour_recipe *recipe,
+                                           const char *line);
+
 /*
- * Fails as PASSDOKU_NO_TOUR, and names the fault, unless a route is a tour (closed, if asked). A
- * closed one may end with its start again.
+ * Counts a board's tours exactly, and lends the numbers in decimal. Open tours are all routes over
+ * every square; closed ones are loops, with no start. Fails before any long work: as
+ * PASSDOKU_NO_TOUR with the reason, as PASSDOKU_BAD_ARGUMENT if the board is out of reach, or as
+ * PASSDOKU_NO_MEMORY if it takes over `memory` bytes. Progress is in bytes added up. Needs GMP.
  */
-passdoku_status passdoku_tour_check(passdoku_context *context, int rows, int columns, bool closed,
-                                    const int *route, int count);
+passdoku_status passdoku_count_tours(passdoku_context *context, const char **directed,
+                                     const char **undirected, passdoku_board board, bool closed,
+                                     uint64_t memory);
 
 #endif

@@ -35,10 +35,10 @@ void must_have_fonts(const struct call *call)
     script_close(script);
 }
 
-void must_have_fonts_for_verse(const struct verse *verse)
+void must_have_fonts_for_verse(const passdoku_hidden_text *verse)
 {
     struct script *script = script_open(ANY_SIZE, false);
-    for (int i = 0; i < verse->count; i++)
-        script_check(script, "--hide", verse_piece(verse, i));
+    for (int i = 0; i < verse->pieces.count; i++)
+        script_check(script, "--hide", passdoku_hidden_text_piece(verse, i));
     script_close(script);
 }

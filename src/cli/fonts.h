@@ -9,6 +9,6 @@
 void must_have_fonts(const struct call *call);
 
 /* After that, the same for the pieces of --hide. */
-void must_have_fonts_for_verse(const struct verse *verse);
+void must_have_fonts_for_verse(const passdoku_hidden_text *verse);
 
 #endif

@@ -19,7 +19,7 @@ struct point plate_centre(const struct plate *plate, int square)
 /* As in chess, a1 is dark. */
 static void draw_squares(const struct plate *plate)
 {
-    const struct chessboard board = plate->board;
+    const passdoku_board board = plate->board;
     const double side = plate->side;
     const struct rectangle all = {plate->corner.x, plate->corner.y, board.columns * side,
                                   board.rows * side};
@@ -45,13 +45,13 @@ static int label_step(int side)
 
 static void draw_labels(const struct plate *plate)
 {
-    const struct chessboard board = plate->board;
+    const passdoku_board board = plate->board;
     const bool as_in_chess = has_chess_names(board);
     const int step = label_step(plate->side);
     char label[SQUARE_NAME_SIZE];
     pen_font(plate->pen, LABEL_SIZE, false);
     for (int line = step; line <= board.rows; line += step) {
-        const int square = square_at(board, (struct address){line, 1, as_in_chess});
+        const int square = square_at(board, (struct coordinates){line, 1, as_in_chess});
         snprintf(label, sizeof label, as_in_chess ? "%d" : "r%d", line);
         pen_text(plate->pen, plate->corner.x - 7, plate_centre(plate, square).y, ALIGN_RIGHT,
                  label);

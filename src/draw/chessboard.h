@@ -12,7 +12,7 @@ struct point {
 };
 
 struct plate {
-    struct chessboard board;
+    passdoku_board board;
     int side;           /* of a square */
     const char *legend; /* a line for which the caller has marks of its own */
     const char *notes;  /* lines, each with its line feed */

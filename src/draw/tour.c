@@ -13,31 +13,31 @@ enum { START = 0x0072b2, MIDWAY = 0x7b4fa3, END = 0xd55e00, SHADES = 64, MOST_IN
 
 #define PIECE_SHARE 0.85 /* of a square's side */
 
-static int longer_side(struct chessboard board)
+static int longer_side(passdoku_board board)
 {
     return MAX(board.rows, board.columns);
 }
 
-static bool has_numbers(struct chessboard board)
+static bool has_numbers(passdoku_board board)
 {
     return longer_side(board) * NUMBERED_SIDE <= LONGEST;
 }
 
-static int square_side(struct chessboard board)
+static int square_side(passdoku_board board)
 {
     if (has_numbers(board))
         return longer_side(board) <= 12 ? SMALL_SIDE : NUMBERED_SIDE;
     return MAX(PLAIN_LENGTH / longer_side(board), LONGEST / MAX(longer_side(board), 1000));
 }
 
-static uint32_t shade_of(const struct route *tour, int move)
+static uint32_t shade_of(const passdoku_tour *tour, int move)
 {
     const double share = 2.0 * move / MAX(tour->count - 1, 1);
     return share < 1 ? blend(START, MIDWAY, share) : blend(MIDWAY, END, share - 1);
 }
 
 /* In short strokes, since the time for one grows faster than its length. */
-static void draw_route(const struct plate *plate, const struct route *tour)
+static void draw_route(const struct plate *plate, const passdoku_tour *tour)
 {
     cairo_t *pen = plate->pen;
     const int run = MIN(MAX(tour->count / SHADES, 1), MOST_IN_STROKE);
@@ -51,8 +51,8 @@ static void draw_route(const struct plate *plate, const struct route *tour)
         pen_colour(pen, shade_of(tour, first));
         cairo_stroke(pen);
     }
-    if (route_is_closed(tour)) {
-        const struct point from = plate_centre(plate, route_head(tour));
+    if (passdoku_tour_is_closed(tour)) {
+        const struct point from = plate_centre(plate, tour_head(tour));
         const struct point to = plate_centre(plate, tour->squares[0]);
         pen_colour(pen, INK);
         cairo_set_dash(pen, (double[]){4, 3}, 2, 0);
@@ -82,7 +82,7 @@ static void draw_end(cairo_t *pen, struct point at, double radius, bool is_last)
     draw_token(pen, at, radius, is_last, is_last ? END : START, PAPER);
 }
 
-static void draw_numbers(const struct plate *plate, const struct route *tour)
+static void draw_numbers(const struct plate *plate, const passdoku_tour *tour)
 {
     const double radius = plate->side == SMALL_SIDE ? 13 : 11.5;
     for (int move = 0; move < tour->count; move++) {
@@ -114,16 +114,16 @@ static void draw_legend(const struct plate *plate, const char *start, const char
     script_close(script);
 }
 
-void draw_tour(struct buffer *out, enum picture_format format, const struct route *tour,
+void draw_tour(struct buffer *out, enum picture_format format, const passdoku_tour *tour,
                const char *notes)
 {
-    const struct chessboard board = tour->board;
+    const passdoku_board board = tour->board;
     char start[64], end[128], legend[sizeof start + sizeof end];
     snprintf(start, sizeof start, "     start: 1, %s    ",
              square_name(board, tour->squares[0]).text);
     snprintf(end, sizeof end, u8"     end: %d, %s    %s tour of %d×%d", tour->count,
-             square_name(board, route_head(tour)).text, route_is_closed(tour) ? "closed" : "open",
-             board.rows, board.columns);
+             square_name(board, tour_head(tour)).text,
+             passdoku_tour_is_closed(tour) ? "closed" : "open", board.rows, board.columns);
     snprintf(legend, sizeof legend, "%s%s", start, end);
 
     struct plate plate = {board, square_side(board), legend, .notes = notes};
@@ -133,7 +133,7 @@ void draw_tour(struct buffer *out, enum picture_format format, const struct rout
         draw_numbers(&plate, tour);
     } else {
         const double radius = MIN(board.rows, board.columns) * plate.side / 150.0 + 7;
-        draw_end(plate.pen, plate_centre(&plate, route_head(tour)), 1.3 * radius, true);
+        draw_end(plate.pen, plate_centre(&plate, tour_head(tour)), 1.3 * radius, true);
         draw_end(plate.pen, plate_centre(&plate, tour->squares[0]), radius, false);
     }
     draw_legend(&plate, start, end);
@@ -141,13 +141,13 @@ void draw_tour(struct buffer *out, enum picture_format format, const struct rout
 }
 
 /* The size at which the widest piece fits a square, but not under half the usual. */
-static double piece_size(const struct verse *verse, int side)
+static double piece_size(const passdoku_hidden_text *verse, int side)
 {
     const double usual = 0.45 * side;
     struct script *script = script_open(usual, false);
     double widest = PIECE_SHARE * side;
-    for (int i = 0; i < verse->count; i++)
-        widest = fmax(widest, script_width(script, verse_piece(verse, i)));
+    for (int i = 0; i < verse->pieces.count; i++)
+        widest = fmax(widest, script_width(script, passdoku_hidden_text_piece(verse, i)));
     script_close(script);
     return usual * fmax(PIECE_SHARE * side / widest, 0.5);
 }
@@ -162,21 +162,22 @@ static void draw_piece(const struct plate *plate, struct script *script, int squ
     script_stamp(script, plate->pen, at.x, at.y, scale, piece);
 }
 
-void draw_verse(struct buffer *out, enum picture_format format, const struct route *tour,
-                const struct verse *verse, const char *notes)
+void draw_verse(struct buffer *out, enum picture_format format, const passdoku_tour *tour,
+                const passdoku_hidden_text *verse, const char *notes)
 {
-    struct plate plate = {tour->board, square_side(tour->board), VERSE_TITLE, .notes = notes};
+    struct plate plate = {tour->board, square_side(tour->board), PASSDOKU_HIDDEN_TEXT_NOTE,
+                          .notes = notes};
     plate_open(&plate, out, format);
     struct script *script = script_open(CAPTION_SIZE, false);
     script_write(script, plate.pen, plate.caption.x, plate.caption.y, ALIGN_LEFT, plate.legend);
     script_close(script);
 
     /* Square by square, or the text could be copied out of a PDF in its order. */
-    int *numbers = route_numbers(tour);
+    int *numbers = tour_numbers(tour);
     out->failed |= !numbers;
     script = script_open(piece_size(verse, plate.side), false);
     for (int square = 0; numbers && square < tour->count; square++) {
-        const char *piece = verse_piece(verse, numbers[square] - 1);
+        const char *piece = passdoku_hidden_text_piece(verse, numbers[square] - 1);
         draw_piece(&plate, script, square, *piece == ' ' ? SHOWN_SPACE : piece);
     }
     free(numbers);

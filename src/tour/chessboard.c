@@ -1,6 +1,7 @@
 #include "tour/chessboard.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/scan.h"
 
@@ -13,7 +14,7 @@ static bool scan_int(const char **text, int *value)
     return true;
 }
 
-bool scan_chessboard(const char **text, struct chessboard *board)
+bool scan_board(const char **text, passdoku_board *board)
 {
     const char *rest = *text;
     if (!scan_int(&rest, &board->rows))
@@ -25,16 +26,21 @@ bool scan_chessboard(const char **text, struct chessboard *board)
     return true;
 }
 
-passdoku_status chessboard_check(passdoku_context *context, struct chessboard board)
+bool passdoku_board_parse(passdoku_board *board, const char *text)
 {
-    if (MIN(board.rows, board.columns) < 1 || MAX(board.rows, board.columns) > MAX_BOARD_SIDE)
+    return scan_board(&text, board) && !*text;
+}
+
+passdoku_status passdoku_board_check(passdoku_context *context, passdoku_board board)
+{
+    if (!board_is_valid(board))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a board has 1 to %d rows, and 1 to %d columns",
                     MAX_BOARD_SIDE, MAX_BOARD_SIDE);
     return PASSDOKU_OK;
 }
 
-passdoku_status board_must_be(passdoku_context *context, struct chessboard board,
-                              struct chessboard expected)
+passdoku_status board_must_be(passdoku_context *context, passdoku_board board,
+                              passdoku_board expected)
 {
     if (expected.rows && (board.rows != expected.rows || board.columns != expected.columns))
         return FAIL(context, PASSDOKU_NO_TOUR, "its board is %dx%d, not %dx%d", board.rows,
@@ -53,16 +59,16 @@ static bool scan_pair(const char **text, int *letter, int *number)
     return true;
 }
 
-bool scan_address(const char **text, struct address *address)
+bool scan_coordinates(const char **text, struct coordinates *coordinates)
 {
     int letter, number;
-    if (!scan_pair(text, &address->column, &address->line))
+    if (!scan_pair(text, &coordinates->column, &coordinates->line))
         return false;
     const char *rest = *text;
-    address->is_chess = address->column != 'r' - 'a' + 1 || !scan_pair(&rest, &letter, &number) ||
-                        letter != 'c' - 'a' + 1;
-    if (!address->is_chess) {
-        address->column = number;
+    coordinates->is_chess = coordinates->column != 'r' - 'a' + 1 ||
+                            !scan_pair(&rest, &letter, &number) || letter != 'c' - 'a' + 1;
+    if (!coordinates->is_chess) {
+        coordinates->column = number;
         *text = rest;
     }
     return true;
@@ -81,31 +87,47 @@ static char *spell_pair(char *end, int letter, int number)
     return end + 1;
 }
 
-struct square_name address_name(struct address address)
+struct square_name coordinates_name(struct coordinates coordinates)
 {
     struct square_name name = {0};
-    if (address.is_chess)
-        spell_pair(name.text, 'a' + address.column - 1, address.line);
+    if (coordinates.is_chess)
+        spell_pair(name.text, 'a' + coordinates.column - 1, coordinates.line);
     else
-        spell_pair(spell_pair(name.text, 'r', address.line), 'c', address.column);
+        spell_pair(spell_pair(name.text, 'r', coordinates.line), 'c', coordinates.column);
     return name;
 }
 
-int square_at(struct chessboard board, struct address address)
+int square_at(passdoku_board board, struct coordinates coordinates)
 {
-    const int row = address.is_chess ? board.rows - address.line : address.line - 1;
-    return is_on_board(board, row, address.column - 1) ? row * board.columns + address.column - 1
-                                                       : NO_SQUARE;
+    const int row = coordinates.is_chess ? board.rows - coordinates.line : coordinates.line - 1;
+    return is_on_board(board, row, coordinates.column - 1)
+               ? row * board.columns + coordinates.column - 1
+               : NO_SQUARE;
 }
 
-struct address address_of(struct chessboard board, int square, bool as_in_chess)
+struct coordinates coordinates_of(passdoku_board board, int square, bool as_in_chess)
 {
     const int row = square / board.columns;
-    return (struct address){as_in_chess ? board.rows - row : row + 1, square % board.columns + 1,
-                            as_in_chess};
+    return (struct coordinates){as_in_chess ? board.rows - row : row + 1,
+                                square % board.columns + 1, as_in_chess};
 }
 
-struct square_name square_name(struct chessboard board, int square)
+struct square_name square_name(passdoku_board board, int square)
 {
-    return address_name(address_of(board, square, has_chess_names(board)));
+    return coordinates_name(coordinates_of(board, square, has_chess_names(board)));
+}
+
+bool passdoku_square_parse(int *square, passdoku_board board, const char *name)
+{
+    struct coordinates coordinates;
+    const bool is_name = scan_coordinates(&name, &coordinates) && !*name;
+    *square = is_name && board_is_valid(board) ? square_at(board, coordinates) : NO_SQUARE;
+    return is_name;
+}
+
+const char *passdoku_square_name(char name[SQUARE_NAME_SIZE], passdoku_board board, int square)
+{
+    const bool exists = board_is_valid(board) && square >= 0 && square < board_squares(board);
+    stpcpy(name, exists ? square_name(board, square).text : "");
+    return name;
 }

@@ -11,7 +11,7 @@ enum {
     SLACK = 8          /* so that a word can be read at any square */
 };
 
-bool cover_new(struct cover *cover, struct chessboard board)
+bool cover_new(struct cover *cover, passdoku_board board)
 {
     const size_t squares = (size_t)board_squares(board);
     *cover = (struct cover){
@@ -50,7 +50,7 @@ void cover_free(struct cover *cover)
 /* Roget's diamonds and squares: four loops of four squares in each 4x4 block. */
 static uint8_t pattern_at(int row, int column)
 {
-    const struct chessboard block = {4, 4};
+    const passdoku_board block = {4, 4};
     const int square = 4 * row + column;
     return only(move_between(block, square, 4 * (row ^ 1) + (column ^ 2))) |
            only(move_between(block, square, 4 * (row ^ 2) + (column ^ 1)));
@@ -146,7 +146,7 @@ static bool toggle_chain(struct search search, uint8_t first_moves, int most)
 
 bool cover_mend(struct cover *cover, int colour)
 {
-    const struct chessboard board = cover->board;
+    const passdoku_board board = cover->board;
     for (int row = 0; row < board.rows; row++)
         for (int column = (row + colour) % 2; column < board.columns; column += 2) {
             const int square = row * board.columns + column;

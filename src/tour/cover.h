@@ -11,7 +11,7 @@
 #include "tour/knight.h"
 
 struct cover {
-    struct chessboard board;
+    passdoku_board board;
     int squares, step[MOVES];
     uint8_t *wants; /* how many links each square is to have */
     uint8_t *links;
@@ -21,7 +21,7 @@ struct cover {
 };
 
 /* With no links yet. Free it even if this fails. */
-bool cover_new(struct cover *cover, struct chessboard board);
+bool cover_new(struct cover *cover, passdoku_board board);
 
 void cover_leave_out(struct cover *cover, int square);
 

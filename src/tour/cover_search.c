@@ -7,11 +7,12 @@
  * The end of an open tour is left free. Its colour is offered one link more than the other can
  * give, and the square that goes without is the end.
  */
+#include "tour/cover_search.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
 #include "base/buffer.h"
-#include "tour/completion.h"
 #include "tour/strands.h"
 
 enum {
@@ -21,7 +22,7 @@ enum {
     FIRST_PATIENCE = 6 /* rounds that may go by without a gain, before there are cases */
 };
 
-struct inquiry {
+struct search {
     passdoku_context *context;
     passdoku_status status;
     struct cover cover;
@@ -35,22 +36,22 @@ struct gap {
     int square, move;
 };
 
-static bool may_go_on(struct inquiry *inquiry)
+static bool may_go_on(struct search *search)
 {
-    if (!inquiry->status)
-        inquiry->status = context_progress(inquiry->context, 0, 0);
-    return !inquiry->status && inquiry->passes-- > 0;
+    if (!search->status)
+        search->status = context_progress(search->context, 0, 0);
+    return !search->status && search->passes-- > 0;
 }
 
-static bool join_while_it_gains(struct inquiry *inquiry, int patience)
+static bool join_while_it_gains(struct search *search, int patience)
 {
-    struct strands *strands = &inquiry->strands;
+    struct strands *strands = &search->strands;
     for (int fewest = INT_MAX, idle = 0; !strands_join(strands);) {
         idle = strands->count < fewest ? 0 : idle + 1;
         fewest = MIN(fewest, strands->count);
-        if (idle >= patience || !may_go_on(inquiry))
+        if (idle >= patience || !may_go_on(search))
             return false;
-        strands_draw_gaps(strands, &inquiry->stream, inquiry->head);
+        strands_draw_gaps(strands, &search->stream, search->head);
         strands_take_detours(strands);
     }
     return true;
@@ -83,11 +84,11 @@ static bool force_link(struct cover *cover, struct gap gap)
     return is_linked(cover, gap);
 }
 
-static void list_fewest_gaps(struct buffer *gaps, struct inquiry *inquiry)
+static void list_fewest_gaps(struct buffer *gaps, struct search *search)
 {
-    struct strands *strands = &inquiry->strands;
-    const struct cover *cover = &inquiry->cover;
-    strands_draw_gaps(strands, &inquiry->stream, NO_SQUARE);
+    struct strands *strands = &search->strands;
+    const struct cover *cover = &search->cover;
+    strands_draw_gaps(strands, &search->stream, NO_SQUARE);
     int best = 1;
     for (int label = 2; label <= strands->labels; label++)
         if (strands->list[label].parent == label &&
@@ -102,81 +103,79 @@ static void list_fewest_gaps(struct buffer *gaps, struct inquiry *inquiry)
         }
 }
 
-static enum prospect settle(struct inquiry *inquiry, int depth);
+static enum outcome settle(struct search *search, int depth);
 
-static enum prospect try_each(struct inquiry *inquiry, const struct gap *gaps, size_t count,
-                              int depth)
+static enum outcome try_each(struct search *search, const struct gap *gaps, size_t count, int depth)
 {
-    struct cover *cover = &inquiry->cover;
+    struct cover *cover = &search->cover;
     for (size_t i = 0; i < count; i++) {
         toggle_loose(cover, gaps[i]);
         if (!force_link(cover, gaps[i]))
             continue;
-        const enum prospect prospect = settle(inquiry, depth + 1);
-        if (prospect != PROSPECT_NONE)
-            return prospect;
+        const enum outcome outcome = settle(search, depth + 1);
+        if (outcome != OUTCOME_NONE)
+            return outcome;
         cover_toggle(cover, gaps[i].square, gaps[i].move);
     }
     for (size_t i = 0; i < count; i++)
         toggle_loose(cover, gaps[i]);
-    return PROSPECT_NONE;
+    return OUTCOME_NONE;
 }
 
-static enum prospect settle(struct inquiry *inquiry, int depth)
+static enum outcome settle(struct search *search, int depth)
 {
-    if (depth == MOST_DEPTH || !may_go_on(inquiry))
-        return PROSPECT_UNKNOWN;
-    if (!cover_mend(&inquiry->cover, inquiry->scarce_colour))
-        return PROSPECT_NONE;
-    if (join_while_it_gains(inquiry, depth ? 1 : FIRST_PATIENCE))
-        return PROSPECT_FOUND;
+    if (depth == MOST_DEPTH || !may_go_on(search))
+        return OUTCOME_UNKNOWN;
+    if (!cover_mend(&search->cover, search->scarce_colour))
+        return OUTCOME_NONE;
+    if (join_while_it_gains(search, depth ? 1 : FIRST_PATIENCE))
+        return OUTCOME_FOUND;
 
     struct buffer gaps = {0};
-    enum prospect prospect = PROSPECT_UNKNOWN;
-    list_fewest_gaps(&gaps, inquiry);
+    enum outcome outcome = OUTCOME_UNKNOWN;
+    list_fewest_gaps(&gaps, search);
     if (gaps.failed)
-        inquiry->status = FAIL_NO_MEMORY(inquiry->context);
+        search->status = FAIL_NO_MEMORY(search->context);
     else
-        prospect =
-            try_each(inquiry, (struct gap *)gaps.bytes, gaps.size / sizeof(struct gap), depth);
+        outcome = try_each(search, (struct gap *)gaps.bytes, gaps.size / sizeof(struct gap), depth);
     buffer_free(&gaps);
-    return prospect;
+    return outcome;
 }
 
-static void set_task(struct cover *cover, const struct sequel *sequel)
+static void restrict_cover(struct cover *cover, const struct completion *completion)
 {
-    const struct route *route = &sequel->route;
-    for (int i = sequel->closed; i < route->count - 1; i++)
+    const passdoku_tour *route = &completion->route;
+    for (int i = completion->closed; i < route->count - 1; i++)
         cover_leave_out(cover, route->squares[i]);
-    for (int i = cover->squares - sequel->left_out; i < cover->squares; i++)
+    for (int i = cover->squares - completion->left_out; i < cover->squares; i++)
         cover_leave_out(cover, route->squares[i]);
 
-    const int start = route->squares[0], head = route_head(route);
+    const int start = route->squares[0], head = tour_head(route);
     const int shortcut = move_between(route->board, head, start);
     cover->wants[head] = 1;
-    cover->wants[start] = sequel->closed;
-    if (sequel->closed && shortcut != NO_MOVE)
+    cover->wants[start] = completion->closed;
+    if (completion->closed && shortcut != NO_MOVE)
         toggle_loose(cover, (struct gap){head, shortcut});
 }
 
-passdoku_status sequel_by_cover(struct sequel *sequel)
+passdoku_status complete_by_cover(struct completion *completion)
 {
-    const struct route *route = &sequel->route;
+    const passdoku_tour *route = &completion->route;
     const int squares = board_squares(route->board);
-    struct inquiry inquiry = {sequel->context, .head = route_head(route),
-                              .scarce_colour = !last_colour(route->board, route->squares[0]),
-                              .passes = MAX(WORK / squares, FEWEST_PASSES)};
-    if (cover_new(&inquiry.cover, route->board) && strands_new(&inquiry.strands, &inquiry.cover)) {
-        set_task(&inquiry.cover, sequel);
-        cover_lay(&inquiry.cover);
-        sequel->prospect = settle(&inquiry, 0);
+    struct search search = {completion->context, .head = tour_head(route),
+                            .scarce_colour = !last_colour(route->board, route->squares[0]),
+                            .passes = MAX(WORK / squares, FEWEST_PASSES)};
+    if (cover_new(&search.cover, route->board) && strands_new(&search.strands, &search.cover)) {
+        restrict_cover(&search.cover, completion);
+        cover_lay(&search.cover);
+        completion->outcome = settle(&search, 0);
     } else {
-        inquiry.status = FAIL_NO_MEMORY(sequel->context);
+        search.status = FAIL_NO_MEMORY(completion->context);
     }
-    if (sequel->prospect == PROSPECT_FOUND)
-        cover_walk(&inquiry.cover, route->squares + route->count - 1, inquiry.head,
-                   squares - sequel->left_out - route->count + 1);
-    strands_free(&inquiry.strands);
-    cover_free(&inquiry.cover);
-    return inquiry.status;
+    if (completion->outcome == OUTCOME_FOUND)
+        cover_walk(&search.cover, route->squares + route->count - 1, search.head,
+                   squares - completion->left_out - route->count + 1);
+    strands_free(&search.strands);
+    cover_free(&search.cover);
+    return search.status;
 }

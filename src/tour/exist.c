@@ -28,7 +28,7 @@ static const char *against_closing(int narrow, int wide)
     return narrow == 3 && wide == 8 ? BY_SEARCH : NULL;
 }
 
-static const char *against_start(struct chessboard board, int square)
+static const char *against_start(passdoku_board board, int square)
 {
     const bool upright = board.rows > board.columns;
     const int row = square / board.columns, column = square % board.columns;
@@ -45,25 +45,30 @@ static const char *against_start(struct chessboard board, int square)
     return NULL;
 }
 
-bool may_start(struct chessboard board, int square)
+bool may_start(passdoku_board board, int square)
 {
     return !against_start(board, square);
 }
 
 /* As in "b5 (r1c2)", since the user may have written either. */
-static struct square_name both_names(struct chessboard board, int square)
+static struct square_name both_names(passdoku_board board, int square)
 {
     struct square_name name = square_name(board, square);
     if (has_chess_names(board))
         stpcpy(stpcpy(stpcpy(strchr(name.text, 0), " ("),
-                      address_name(address_of(board, square, false)).text),
+                      coordinates_name(coordinates_of(board, square, false)).text),
                ")");
     return name;
 }
 
-passdoku_status tour_must_exist(passdoku_context *context, struct chessboard board, bool closed,
-                                int start)
+passdoku_status passdoku_tour_exists(passdoku_context *context, passdoku_board board, bool closed,
+                                     int start)
 {
+    if (passdoku_board_check(context, board))
+        return PASSDOKU_BAD_ARGUMENT;
+    if (start < NO_SQUARE || start >= board_squares(board))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "%dx%d has no square %d", board.rows,
+                    board.columns, start);
     const int narrow = MIN(board.rows, board.columns), wide = MAX(board.rows, board.columns);
     const char *reason = against_any_tour(narrow, wide);
     if (!reason && closed)

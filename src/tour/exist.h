@@ -5,10 +5,6 @@
 #include "tour/chessboard.h"
 
 /* Of a board that has a tour. If it has a closed one, any square may. */
-bool may_start(struct chessboard board, int square);
-
-/* Fails as PASSDOKU_NO_TOUR, with the reason, if there is none. `start` may be NO_SQUARE. */
-passdoku_status tour_must_exist(passdoku_context *context, struct chessboard board, bool closed,
-                                int start);
+bool may_start(passdoku_board board, int square);
 
 #endif

@@ -1,42 +1,42 @@
-#include "tour/finish.h"
-
+/* Finding a tour that begins with a route, or with as much of it as can be. */
 #include <string.h>
 
-#include "tour/completion.h"
-#include "tour/exist.h"
+#include "tour/cover_search.h"
+#include "tour/four_wide.h"
+#include "tour/warnsdorff.h"
 #include "tour/weave.h"
 
 /* With more squares to go, the rule fails too often to be worth a try. Frozen, like the rule. */
 enum { MOST_FOR_RULE = 2500 };
 
-static passdoku_status weave_from_start(struct sequel *sequel)
+static passdoku_status build_from_start(struct completion *completion)
 {
-    const struct route *route = &sequel->route;
+    const passdoku_tour *route = &completion->route;
     struct stream fixed = {0}; /* that of a seed of zeros */
-    struct weaving weaving = {sequel->context, &fixed, route->board, sequel->closed,
-                              .start = route->squares[0]};
-    sequel->prospect = PROSPECT_FOUND;
-    return weave(&weaving, route->squares);
+    struct tour_builder builder = {completion->context, &fixed, route->board, completion->closed,
+                                   .start = route->squares[0]};
+    completion->outcome = OUTCOME_FOUND;
+    return build_tour(&builder, route->squares);
 }
 
 /* From a start alone, it always finds a tour. */
-static passdoku_status seek(struct sequel *sequel)
+static passdoku_status seek(struct completion *completion)
 {
-    const struct route *route = &sequel->route;
-    if (route_is_whole(route)) {
-        sequel->prospect =
-            !sequel->closed || route_is_closed(route) ? PROSPECT_FOUND : PROSPECT_NONE;
+    const passdoku_tour *route = &completion->route;
+    if (tour_is_whole(route)) {
+        completion->outcome =
+            !completion->closed || passdoku_tour_is_closed(route) ? OUTCOME_FOUND : OUTCOME_NONE;
         return PASSDOKU_OK;
     }
     if (board_squares(route->board) - route->count <= MOST_FOR_RULE) {
-        const passdoku_status status = sequel_by_rule(sequel);
-        if (status || sequel->prospect)
+        const passdoku_status status = complete_by_warnsdorff(completion);
+        if (status || completion->outcome)
             return status;
     }
     if (route->count == 1)
-        return weave_from_start(sequel);
+        return build_from_start(completion);
     const bool four_wide = route->board.rows == 4 || route->board.columns == 4;
-    return four_wide ? sequel_by_halves(sequel) : sequel_by_cover(sequel);
+    return four_wide ? complete_by_halves(completion) : complete_by_cover(completion);
 }
 
 /*
@@ -55,7 +55,7 @@ static int next_length(struct bounds bounds, int given)
     return MAX(bounds.unfinished - MAX(given - bounds.unfinished, 1), 1);
 }
 
-static int shared_length(const struct route *route, const int *tour)
+static int shared_length(const passdoku_tour *route, const int *tour)
 {
     int length = 0;
     while (length < route->count && route->squares[length] == tour[length])
@@ -65,24 +65,24 @@ static int shared_length(const struct route *route, const int *tour)
 
 /* `best` and `scratch` trade places as better tours turn up. */
 static passdoku_status narrow_down(passdoku_context *context, struct bounds *bounds,
-                                   const struct route *given, bool closed, struct route *best,
-                                   struct route *scratch)
+                                   const passdoku_tour *given, bool closed, passdoku_tour *best,
+                                   passdoku_tour *scratch)
 {
     while (bounds->finished + 1 < bounds->unfinished) {
         scratch->count = next_length(*bounds, given->count);
         memcpy(scratch->squares, given->squares, (size_t)scratch->count * sizeof(int));
-        struct sequel sequel = {context, *scratch, .closed = closed};
-        const passdoku_status status = seek(&sequel);
+        struct completion completion = {context, *scratch, .closed = closed};
+        const passdoku_status status = seek(&completion);
         if (status)
             return status;
-        if (sequel.prospect == PROSPECT_FOUND) {
+        if (completion.outcome == OUTCOME_FOUND) {
             *scratch = *best;
-            *best = sequel.route;
+            *best = completion.route;
             bounds->finished = shared_length(given, best->squares);
         } else {
             bounds->unfinished = scratch->count;
         }
-        if (sequel.prospect == PROSPECT_NONE)
+        if (completion.outcome == OUTCOME_NONE)
             bounds->refuted = scratch->count;
         if (bounds->finished >= bounds->unfinished)
             bounds->unfinished = bounds->refuted;
@@ -90,26 +90,34 @@ static passdoku_status narrow_down(passdoku_context *context, struct bounds *bou
     return PASSDOKU_OK;
 }
 
-passdoku_status route_finish(passdoku_context *context, struct route *route, bool closed,
-                             struct retreat *retreat)
+passdoku_status passdoku_tour_finish(passdoku_context *context, passdoku_tour *tour, bool closed)
 {
-    const struct chessboard board = route->board;
-    if (route->count == 0)
-        route->squares[route->count++] = board_squares(board) - board.columns;
-    struct route best = {0}, scratch = {0};
-    struct bounds bounds = {0, route->count + 1, route->count + 1};
+    const passdoku_board board = tour->board;
+    passdoku_tour given = *tour, *best = NULL, *scratch = NULL;
+    if (given.count == 0)
+        given.squares[given.count++] = board_squares(board) - board.columns;
+    struct bounds bounds = {0, given.count + 1, given.count + 1};
     passdoku_status status;
-    if (!(status = tour_must_exist(context, board, closed, route->squares[0])) &&
-        !(status = route_new(context, &best, board)) &&
-        !(status = route_new(context, &scratch, board)) &&
-        !(status = narrow_down(context, &bounds, route, closed, &best, &scratch))) {
-        *retreat =
-            (struct retreat){route->count - bounds.finished, bounds.refuted == bounds.finished + 1};
-        const struct route given = *route;
-        *route = (struct route){board, best.squares, board_squares(board)};
-        best = given;
+    if (!(status = passdoku_tour_exists(context, board, closed, given.squares[0])) &&
+        !(status = passdoku_tour_new(context, &best, board, NULL, 0)) &&
+        !(status = passdoku_tour_new(context, &scratch, board, NULL, 0)) &&
+        !(status = narrow_down(context, &bounds, &given, closed, best, scratch))) {
+        *tour = (passdoku_tour){board, best->squares, board_squares(board),
+                                .taken_back = given.count - bounds.finished,
+                                .may_be_too_many = bounds.refuted != bounds.finished + 1};
+        *best = given; /* to be freed */
     }
-    route_free(&best);
-    route_free(&scratch);
+    passdoku_tour_free(best);
+    passdoku_tour_free(scratch);
     return status;
+}
+
+passdoku_status passdoku_tour_find(passdoku_context *context, passdoku_tour **tour, int rows,
+                                   int columns, bool closed, const int *route, int count)
+{
+    const passdoku_status status =
+        passdoku_tour_new(context, tour, (passdoku_board){rows, columns}, route, count);
+    if (status)
+        return status == PASSDOKU_NO_TOUR ? PASSDOKU_BAD_ARGUMENT : status;
+    return tour_drop_on_failure(tour, passdoku_tour_finish(context, *tour, closed));
 }

@@ -5,7 +5,7 @@
 const int move_rows[MOVES] = {-2, -2, -1, -1, 1, 1, 2, 2};
 const int move_columns[MOVES] = {-1, 1, -2, 2, -2, 2, -1, 1};
 
-uint8_t moves_from(struct chessboard board, int square)
+uint8_t moves_from(passdoku_board board, int square)
 {
     const int row = square / board.columns, column = square % board.columns;
     uint8_t moves = 0;
@@ -15,7 +15,7 @@ uint8_t moves_from(struct chessboard board, int square)
     return moves;
 }
 
-int move_between(struct chessboard board, int from, int to)
+int move_between(passdoku_board board, int from, int to)
 {
     const int rows = to / board.columns - from / board.columns;
     const int columns = to % board.columns - from % board.columns;
@@ -25,7 +25,7 @@ int move_between(struct chessboard board, int from, int to)
     return NO_MOVE;
 }
 
-void moves_fill(uint8_t *moves, struct chessboard board)
+void moves_fill(uint8_t *moves, passdoku_board board)
 {
     for (int row = 0, square = 0; row < board.rows; row++, square += board.columns)
         if (row > 2 && row < board.rows - 2) /* like the row above */
@@ -35,7 +35,7 @@ void moves_fill(uint8_t *moves, struct chessboard board)
                 moves[square + column] = moves_from(board, square + column);
 }
 
-void moves_toggle_square(uint8_t *moves, struct chessboard board, int square)
+void moves_toggle_square(uint8_t *moves, passdoku_board board, int square)
 {
     for (uint64_t left = moves[square]; left;) {
         const int move = take_lowest(&left);

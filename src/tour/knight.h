@@ -12,7 +12,7 @@
  *   4 . . . 5
  *   . 6 . 7 .
  */
-enum { MOVES = 8, FIRST_DOWN = 4, ALL_MOVES = 0xff, NO_MOVE = -1 };
+enum { MOVES = PASSDOKU_KNIGHT_MOVES, FIRST_DOWN = 4, ALL_MOVES = 0xff, NO_MOVE = -1 };
 
 extern const int move_rows[MOVES], move_columns[MOVES];
 
@@ -27,21 +27,21 @@ static inline uint8_t only(int move)
 }
 
 /* What a move adds to a square's number. */
-static inline int move_step(struct chessboard board, int move)
+static inline int move_step(passdoku_board board, int move)
 {
     return move_rows[move] * board.columns + move_columns[move];
 }
 
 /* NO_MOVE if there is none. */
-int move_between(struct chessboard board, int from, int to);
+int move_between(passdoku_board board, int from, int to);
 
 /* The set of those that stay on the board. */
-uint8_t moves_from(struct chessboard board, int square);
+uint8_t moves_from(passdoku_board board, int square);
 
 /* Writes that set for each square. */
-void moves_fill(uint8_t *moves, struct chessboard board);
+void moves_fill(uint8_t *moves, passdoku_board board);
 
 /* Takes the moves to a square out of those sets, or puts them back. Its own set stays. */
-void moves_toggle_square(uint8_t *moves, struct chessboard board, int square);
+void moves_toggle_square(uint8_t *moves, passdoku_board board, int square);
 
 #endif

@@ -4,62 +4,84 @@
 
 #include "platform/crypto.h"
 
-passdoku_status route_new(passdoku_context *context, struct route *route, struct chessboard board)
-{
-    *route = (struct route){0};
-    const passdoku_status status = chessboard_check(context, board);
-    if (status)
-        return status;
-    *route = (struct route){board, .squares = malloc((size_t)board_squares(board) * sizeof(int))};
-    return route->squares ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
-}
-
-void route_free(struct route *route)
-{
-    wipe_and_free(route->squares, (size_t)route->count * sizeof(int));
-    *route = (struct route){0};
-}
-
-static passdoku_status add_square(passdoku_context *context, struct route *route, int *numbers,
+static passdoku_status add_square(passdoku_context *context, passdoku_tour *route, int *numbers,
                                   int square, bool as_in_chess)
 {
-    const struct chessboard board = route->board;
+    const passdoku_board board = route->board;
     const int number = route->count + 1;
     if (square < 0 || square >= board_squares(board))
         return FAIL(context, PASSDOKU_NO_TOUR, "move %d is off the %dx%d board", number, board.rows,
                     board.columns);
     if (numbers[square])
         return FAIL(context, PASSDOKU_NO_TOUR, "move %d repeats %s, which was move %d", number,
-                    address_name(address_of(board, square, as_in_chess)).text, numbers[square]);
-    if (route->count && move_between(board, route_head(route), square) == NO_MOVE)
+                    coordinates_name(coordinates_of(board, square, as_in_chess)).text,
+                    numbers[square]);
+    if (route->count && move_between(board, tour_head(route), square) == NO_MOVE)
         return FAIL(context, PASSDOKU_NO_TOUR, "move %d, from %s to %s, is not a knight's move",
-                    number, address_name(address_of(board, route_head(route), as_in_chess)).text,
-                    address_name(address_of(board, square, as_in_chess)).text);
+                    number,
+                    coordinates_name(coordinates_of(board, tour_head(route), as_in_chess)).text,
+                    coordinates_name(coordinates_of(board, square, as_in_chess)).text);
     numbers[square] = number;
     route->squares[route->count++] = square;
     return PASSDOKU_OK;
 }
 
-passdoku_status route_of_squares(passdoku_context *context, struct route *route,
-                                 struct chessboard board, const int *squares, int count,
-                                 bool as_in_chess)
+/* A whole tour may end with its start again. */
+static passdoku_status add_squares(passdoku_context *context, passdoku_tour *route,
+                                   const int *squares, int count, bool as_in_chess)
 {
-    passdoku_status status = route_new(context, route, board);
-    if (status)
-        return status;
-    int *numbers = route_numbers(route);
-    if (!numbers)
-        return FAIL_NO_MEMORY(context);
+    int *numbers = tour_numbers(route);
+    passdoku_status status = numbers ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
     for (int i = 0; i < count && !status; i++)
-        if (i < count - 1 || squares[i] != squares[0] || !route_is_closed(route))
+        if (i < count - 1 || squares[i] != squares[0] || !passdoku_tour_is_closed(route))
             status = add_square(context, route, numbers, squares[i], as_in_chess);
     free(numbers);
     return status;
 }
 
-static passdoku_status name_missing(passdoku_context *context, const struct route *route)
+passdoku_status tour_of_squares(passdoku_context *context, passdoku_tour **tour,
+                                passdoku_board board, const int *squares, int count,
+                                bool as_in_chess)
 {
-    int *numbers = route_numbers(route), square = 0;
+    *tour = NULL;
+    if (count < 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a route cannot have %d squares", count);
+    if (passdoku_board_check(context, board))
+        return PASSDOKU_BAD_ARGUMENT;
+    if (!(*tour = malloc(sizeof **tour)))
+        return FAIL_NO_MEMORY(context);
+    **tour = (passdoku_tour){board, .squares = malloc((size_t)board_squares(board) * sizeof(int))};
+    passdoku_status status = (*tour)->squares ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
+    if (!status && count)
+        status = add_squares(context, *tour, squares, count, as_in_chess);
+    return tour_drop_on_failure(tour, status);
+}
+
+passdoku_status passdoku_tour_new(passdoku_context *context, passdoku_tour **tour,
+                                  passdoku_board board, const int *route, int count)
+{
+    return tour_of_squares(context, tour, board, route, count, has_chess_names(board));
+}
+
+void passdoku_tour_free(passdoku_tour *tour)
+{
+    if (tour)
+        wipe_and_free(tour->squares, (size_t)tour->count * sizeof(int));
+    free(tour);
+}
+
+passdoku_status tour_drop_on_failure(passdoku_tour **tour, passdoku_status status)
+{
+    if (status) {
+        passdoku_tour_free(*tour);
+        *tour = NULL;
+    }
+    return status;
+}
+
+static passdoku_status name_missing(passdoku_context *context, const passdoku_tour *route)
+{
+    int *numbers = tour_numbers(route), square = 0;
     if (!numbers)
         return FAIL_NO_MEMORY(context);
     while (numbers[square])
@@ -72,20 +94,64 @@ static passdoku_status name_missing(passdoku_context *context, const struct rout
                 route->count < board_squares(route->board) - 1 ? ", for one" : "");
 }
 
-passdoku_status route_must_be_tour(passdoku_context *context, const struct route *route,
-                                   bool closed)
+passdoku_status passdoku_tour_check_whole(passdoku_context *context, const passdoku_tour *tour,
+                                          bool closed)
 {
-    if (!route_is_whole(route))
-        return name_missing(context, route);
-    if (closed && !route_is_closed(route))
+    if (!tour_is_whole(tour))
+        return name_missing(context, tour);
+    if (closed && !passdoku_tour_is_closed(tour))
         return FAIL(context, PASSDOKU_NO_TOUR,
                     "the tour is not closed: its end, %s, is no knight's move from its start, %s",
-                    square_name(route->board, route_head(route)).text,
-                    square_name(route->board, route->squares[0]).text);
+                    square_name(tour->board, tour_head(tour)).text,
+                    square_name(tour->board, tour->squares[0]).text);
     return PASSDOKU_OK;
 }
 
-int *route_numbers(const struct route *route)
+passdoku_status passdoku_tour_check(passdoku_context *context, int rows, int columns, bool closed,
+                                    const int *route, int count)
+{
+    passdoku_tour *tour;
+    passdoku_status status =
+        passdoku_tour_new(context, &tour, (passdoku_board){rows, columns}, route, count);
+    if (!status)
+        status = passdoku_tour_check_whole(context, tour, closed);
+    passdoku_tour_free(tour);
+    return status;
+}
+
+passdoku_board passdoku_tour_board(const passdoku_tour *tour)
+{
+    return tour->board;
+}
+
+int passdoku_tour_length(const passdoku_tour *tour)
+{
+    return tour->count;
+}
+
+const int *passdoku_tour_squares(const passdoku_tour *tour, int *rows, int *columns)
+{
+    if (rows)
+        *rows = tour->board.rows;
+    if (columns)
+        *columns = tour->board.columns;
+    return tour->squares;
+}
+
+bool passdoku_tour_is_closed(const passdoku_tour *tour)
+{
+    return tour_is_whole(tour) &&
+           move_between(tour->board, tour_head(tour), tour->squares[0]) != NO_MOVE;
+}
+
+int passdoku_tour_taken_back(const passdoku_tour *tour, bool *fewest)
+{
+    if (fewest)
+        *fewest = !tour->may_be_too_many;
+    return tour->taken_back;
+}
+
+int *tour_numbers(const passdoku_tour *route)
 {
     int *numbers = calloc((size_t)board_squares(route->board), sizeof *numbers);
     for (int i = 0; numbers && i < route->count; i++)

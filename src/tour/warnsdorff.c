@@ -3,18 +3,16 @@
 
 #include <stdlib.h>
 
-#include "tour/completion.h"
-
 enum { SPARE_STEPS = 400 }; /* a search that has gone wrong seldom recovers */
 
 struct walk {
-    struct chessboard board;
+    passdoku_board board;
     uint8_t *moves; /* from each square to those not visited */
     int home;       /* the start of a closed tour, or NO_SQUARE */
 };
 
 /* Four times the square of the distance. */
-static int from_centre(struct chessboard board, int square)
+static int from_centre(passdoku_board board, int square)
 {
     const int down = 2 * (square / board.columns) + 1 - board.rows;
     const int right = 2 * (square % board.columns) + 1 - board.columns;
@@ -22,19 +20,19 @@ static int from_centre(struct chessboard board, int square)
 }
 
 /* A tie goes to the square that is farther out, which would be the harder to come back for. */
-static bool is_better(struct chessboard board, struct choice one, struct choice other)
+static bool is_better(passdoku_board board, passdoku_knight_move one, passdoku_knight_move other)
 {
     if (one.onward != other.onward)
         return one.onward < other.onward;
     return from_centre(board, one.square) > from_centre(board, other.square);
 }
 
-static int list_choices(struct choice choices[MOVES], const struct walk *walk, int head)
+static int list_choices(passdoku_knight_move choices[MOVES], const struct walk *walk, int head)
 {
     int count = 0;
     for (uint64_t moves = walk->moves[head]; moves; count++) {
         const int square = head + move_step(walk->board, take_lowest(&moves));
-        const struct choice choice = {square, count_bits(walk->moves[square])};
+        const passdoku_knight_move choice = {square, count_bits(walk->moves[square])};
         int place = count;
         for (; place && is_better(walk->board, choice, choices[place - 1]); place--)
             choices[place] = choices[place - 1];
@@ -49,7 +47,7 @@ static void toggle_visit(struct walk *walk, int square)
     moves_toggle_square(walk->moves, walk->board, square);
 }
 
-static bool walk_start(struct walk *walk, const struct route *route, bool closed)
+static bool walk_start(struct walk *walk, const passdoku_tour *route, bool closed)
 {
     *walk = (struct walk){route->board, malloc((size_t)board_squares(route->board)),
                           closed ? route->squares[0] : NO_SQUARE};
@@ -61,20 +59,26 @@ static bool walk_start(struct walk *walk, const struct route *route, bool closed
     return true;
 }
 
-int warnsdorff_choices(struct choice choices[MOVES], const struct route *route)
+passdoku_status passdoku_tour_next_moves(passdoku_context *context,
+                                         passdoku_knight_move moves[MOVES], int *count,
+                                         const passdoku_tour *tour)
 {
     struct walk walk;
-    const int count =
-        walk_start(&walk, route, false) ? list_choices(choices, &walk, route_head(route)) : -1;
+    *count = 0;
+    if (tour->count == 0)
+        return PASSDOKU_OK;
+    if (!walk_start(&walk, tour, false))
+        return FAIL_NO_MEMORY(context);
+    *count = list_choices(moves, &walk, tour_head(tour));
     free(walk.moves);
-    return count;
+    return PASSDOKU_OK;
 }
 
 /* The choice after `tried`, or the first. None if a square is cut off that cannot be the last. */
-static int next_choice(const struct walk *walk, const struct route *route, int tried)
+static int next_choice(const struct walk *walk, const passdoku_tour *route, int tried)
 {
-    struct choice choices[MOVES];
-    const int count = list_choices(choices, walk, route_head(route));
+    passdoku_knight_move choices[MOVES];
+    const int count = list_choices(choices, walk, tour_head(route));
     const bool last = route->count == board_squares(route->board) - 1;
     if (count == 0 || (!last && choices[0].onward == 0))
         return NO_SQUARE;
@@ -89,25 +93,25 @@ static int next_choice(const struct walk *walk, const struct route *route, int t
     return place < count ? choices[place].square : NO_SQUARE;
 }
 
-passdoku_status sequel_by_rule(struct sequel *sequel)
+passdoku_status complete_by_warnsdorff(struct completion *completion)
 {
-    struct route route = sequel->route;
+    passdoku_tour route = completion->route;
     struct walk walk;
-    if (!walk_start(&walk, &route, sequel->closed))
-        return FAIL_NO_MEMORY(sequel->context);
+    if (!walk_start(&walk, &route, completion->closed))
+        return FAIL_NO_MEMORY(completion->context);
 
     int tried = NO_SQUARE;
-    for (int spare = SPARE_STEPS; spare && !sequel->prospect;) {
+    for (int spare = SPARE_STEPS; spare && !completion->outcome;) {
         const int next = next_choice(&walk, &route, tried);
         if (next != NO_SQUARE) {
             toggle_visit(&walk, route.squares[route.count++] = next);
             tried = NO_SQUARE;
-            sequel->prospect = route_is_whole(&route) ? PROSPECT_FOUND : PROSPECT_UNKNOWN;
-        } else if (route.count > sequel->route.count) {
+            completion->outcome = tour_is_whole(&route) ? OUTCOME_FOUND : OUTCOME_UNKNOWN;
+        } else if (route.count > completion->route.count) {
             toggle_visit(&walk, tried = route.squares[--route.count]);
             spare--;
         } else {
-            sequel->prospect = PROSPECT_NONE;
+            completion->outcome = OUTCOME_NONE;
         }
     }
     free(walk.moves);

@@ -2,14 +2,9 @@
 #ifndef TOUR_WARNSDORFF_H
 #define TOUR_WARNSDORFF_H
 
-#include "tour/tour.h"
+#include "tour/completion.h"
 
-struct choice {
-    int square, onward;
-};
-
-/* Lists the legal moves after a route, the rule's choice first. Returns how many, or -1 if memory
- * ran out. */
-int warnsdorff_choices(struct choice choices[MOVES], const struct route *route);
+/* With backtracking, but it soon gives up. Nothing may be left out. */
+passdoku_status complete_by_warnsdorff(struct completion *completion);
 
 #endif

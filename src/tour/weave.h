@@ -5,22 +5,18 @@
 #include "seed/stream.h"
 #include "tour/chessboard.h"
 
-struct effort {
+struct tour_builder {
+    passdoku_context *context;
+    struct stream *stream;
+    passdoku_board board;
+    bool closed;
+    int start;    /* or NO_SQUARE to draw one */
+    bool stirred; /* so that no pattern shows */
     int attempts;
     int rounds; /* of the last attempt */
 };
 
-struct weaving {
-    passdoku_context *context;
-    struct stream *stream;
-    struct chessboard board;
-    bool closed;
-    int start;    /* or NO_SQUARE to draw one */
-    bool stirred; /* so that no pattern shows */
-    struct effort effort;
-};
-
 /* Writes all squares in order. Such a tour must exist. */
-passdoku_status weave(struct weaving *weaving, int *squares);
+passdoku_status build_tour(struct tour_builder *builder, int *squares);
 
 #endif

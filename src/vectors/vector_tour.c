@@ -1,10 +1,10 @@
 /* The type of vector for a knight's tour. */
-#include "tour/recipe.h"
+#include "tour/tour.h"
 #include "vectors/vector.h"
 
 enum { SQUARES_SHOWN = 400 };
 
-static void put_tour(struct vector *vector, const struct route *tour)
+static void put_tour(struct vector *vector, const passdoku_tour *tour)
 {
     json_t *shown = json_array();
     struct buffer words = {0};
@@ -27,21 +27,20 @@ void compute_tour(struct vector *vector)
 {
     uint8_t key[KEY_SIZE], seed[KEY_SIZE];
     const char *line;
-    struct tour_recipe recipe;
+    passdoku_tour_recipe recipe;
     if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_text(vector, &line, "recipe"))
         return;
-    vector->valid = tour_recipe_parse(vector->context, &recipe, line) == PASSDOKU_OK;
+    vector->valid = passdoku_tour_recipe_parse(vector->context, &recipe, line) == PASSDOKU_OK;
     if (!vector->valid)
         return;
 
-    struct route tour;
-    struct effort effort;
-    if (vector_ok(vector, tour_of_key(vector->context, &tour, &effort, key, &recipe))) {
+    passdoku_tour *tour;
+    if (vector_ok(vector, passdoku_tour_of_key(vector->context, &tour, key, &recipe))) {
         key_seed(seed, key, line);
         vector_put_bytes(vector, "seed", seed, KEY_SIZE);
-        vector_put(vector, "attempts", json_integer(effort.attempts));
-        vector_put(vector, "rounds", json_integer(effort.rounds));
-        put_tour(vector, &tour);
+        vector_put(vector, "attempts", json_integer(tour->attempts));
+        vector_put(vector, "rounds", json_integer(tour->rounds));
+        put_tour(vector, tour);
     }
-    route_free(&tour);
+    passdoku_tour_free(tour);
 }

@@ -1,33 +1,34 @@
 /* Knight's tours. A route comes as ints. */
-#include "tour/exist.h"
-#include "tour/finish.h"
-#include "tour/warnsdorff.h"
+#include "passdoku.h"
 #include "web/request.h"
 
-static passdoku_status take_route(struct request *request, struct route *route,
-                                  struct chessboard board, const struct bytes *squares)
+static passdoku_status take_route(struct request *request, passdoku_tour **route,
+                                  passdoku_board board, const struct bytes *squares)
 {
-    return route_of_squares(request->context, route, board, (const int *)squares->data,
-                            (int)(squares->size / sizeof(int)), has_chess_names(board));
+    return passdoku_tour_new(request->context, route, board, (const int *)squares->data,
+                             (int)(squares->size / sizeof(int)));
 }
 
 /* The names of its squares. */
 EXPORT(passdoku_status, chessboard, struct request *request, int rows, int columns)
 {
-    const struct chessboard board = {rows, columns};
-    const passdoku_status status = chessboard_check(request->context, board);
+    const passdoku_board board = {rows, columns};
+    const passdoku_status status = passdoku_board_check(request->context, board);
+    char name[PASSDOKU_SQUARE_NAME_SIZE];
     json_open(&request->reply, "names", '[');
-    for (int square = 0; !status && square < board_squares(board); square++)
-        json_put_text(&request->reply, NULL, square_name(board, square).text);
+    for (int square = 0; !status && square < rows * columns; square++)
+        json_put_text(&request->reply, NULL, passdoku_square_name(name, board, square));
     json_close(&request->reply, ']');
     return status;
 }
 
-static passdoku_status put_jumps(struct request *request, const struct route *route)
+static passdoku_status put_jumps(struct request *request, const passdoku_tour *route)
 {
     struct buffer *json = &request->reply;
-    struct choice choices[MOVES];
-    const int count = route->count ? warnsdorff_choices(choices, route) : 0;
+    passdoku_knight_move choices[PASSDOKU_KNIGHT_MOVES];
+    int count;
+    const passdoku_status status =
+        passdoku_tour_next_moves(request->context, choices, &count, route);
     json_open(json, "jumps", '[');
     for (int i = 0; i < count; i++) {
         json_open(json, NULL, '{');
@@ -36,46 +37,44 @@ static passdoku_status put_jumps(struct request *request, const struct route *ro
         json_close(json, '}');
     }
     json_close(json, ']');
-    return count < 0 ? FAIL_NO_MEMORY(request->context) : PASSDOKU_OK;
+    return status;
 }
 
 /* The legal jumps, the rule's choice first; and why no tour starts there, if none does. */
 EXPORT(passdoku_status, jumps, struct request *request, int rows, int columns, bool closed,
        const struct bytes *squares)
 {
-    struct route route = {0};
-    passdoku_status status =
-        take_route(request, &route, (struct chessboard){rows, columns}, squares);
+    passdoku_tour *route;
+    passdoku_status status = take_route(request, &route, (passdoku_board){rows, columns}, squares);
     if (!status)
-        status = put_jumps(request, &route);
+        status = put_jumps(request, route);
     if (!status) {
-        const bool exists = !tour_must_exist(request->context, route.board, closed,
-                                             route.count ? route.squares[0] : NO_SQUARE);
+        const int start = passdoku_tour_length(route) ? passdoku_tour_squares(route, NULL, NULL)[0]
+                                                      : PASSDOKU_NO_SQUARE;
+        const bool exists =
+            !passdoku_tour_exists(request->context, passdoku_tour_board(route), closed, start);
         json_put_text(&request->reply, "obstacle",
                       exists ? "" : passdoku_message(request->context));
-        json_put_boolean(&request->reply, "closes", route_is_closed(&route));
+        json_put_boolean(&request->reply, "closes", passdoku_tour_is_closed(route));
     }
-    route_free(&route);
+    passdoku_tour_free(route);
     return status;
 }
 
 EXPORT(passdoku_status, finish, struct request *request, int rows, int columns, bool closed,
        const struct bytes *squares)
 {
-    struct route route = {0};
-    struct retreat retreat;
-    passdoku_status status =
-        take_route(request, &route, (struct chessboard){rows, columns}, squares);
+    passdoku_tour *route;
+    passdoku_status status = take_route(request, &route, (passdoku_board){rows, columns}, squares);
     if (!status)
-        status = route_finish(request->context, &route, closed, &retreat);
+        status = passdoku_tour_finish(request->context, route, closed);
     if (!status) {
-        json_put_integer(&request->reply, "takenBack", retreat.moves);
-        json_put_boolean(&request->reply, "fewest", retreat.is_fewest);
-        json_open(&request->reply, "route", '[');
-        for (int i = 0; i < route.count; i++)
-            json_put_integer(&request->reply, NULL, route.squares[i]);
-        json_close(&request->reply, ']');
+        bool fewest;
+        json_put_integer(&request->reply, "takenBack", passdoku_tour_taken_back(route, &fewest));
+        json_put_boolean(&request->reply, "fewest", fewest);
+        json_put_ints(&request->reply, "route", passdoku_tour_squares(route, NULL, NULL),
+                      rows * columns);
     }
-    route_free(&route);
+    passdoku_tour_free(route);
     return status;
 }

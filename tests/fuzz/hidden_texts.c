@@ -5,75 +5,63 @@
  * Three bytes choose --board, --syllables, and the format that is written.
  */
 #include "fuzz/fuzz.h"
-#include "tour/formats/json.h"
-#include "tour/formats/write.h"
-
-enum format { GRID, CSV, JSON, FORMATS };
+#include "tour/formats/text_board.h"
+#include "tour/tour.h"
 
 static int squares[] = {0, 6, 8, 1, 7, 9, 2, 4, 10, 3, 5, 11};
-static const struct route tour = {{3, 4}, squares, COUNT(squares)};
+static const passdoku_tour tour = {{3, 4}, squares, .count = COUNT(squares)};
 
-static passdoku_status read_board(passdoku_context *context, struct lettering *lettering,
-                                  struct span text)
+/* NULL if it is refused. */
+static passdoku_text_board *read_board(passdoku_context *context, struct span text,
+                                       passdoku_board expected)
 {
-    struct page page;
-    passdoku_status status = page_read(context, &page, span_reader(&text));
+    passdoku_tour_file *file;
+    passdoku_text_board *board = NULL;
+    passdoku_status status = passdoku_tour_file_new(context, &file, span_reader(&text));
     if (!status)
-        status = read_any_lettering(context, lettering, &page);
-    MUST(!status || (status == PASSDOKU_BAD_ARGUMENT && *passdoku_message(context)));
-    MUST(status || lettering->pieces.count <= board_squares(lettering->board));
-    MUST(!page_has_line(&page) || strchr(page.line, '\n'));
-    page_free(&page);
-    return status;
-}
-
-static void write_board(struct buffer *text, const struct verse *verse, enum format format)
-{
-    json_t *object = json_object();
-    if (format == GRID)
-        write_tour_grid(text, &tour, verse);
-    else if (format == CSV)
-        write_tour_csv(text, &tour, verse);
-    else
-        write_tour_json(text, object, &tour, verse);
-    json_decref(object);
+        status = passdoku_text_board_read(context, &board, file, expected);
+    MUST(!status || status == PASSDOKU_BAD_ARGUMENT ||
+         (status == PASSDOKU_NO_TOUR && expected.rows));
+    MUST(status ? *passdoku_message(context) : board->pieces.count <= board_squares(board->size));
+    MUST(!file || !file_has_line(file) || strchr(file->line, '\n'));
+    passdoku_tour_file_free(file);
+    return board;
 }
 
 static void hide_and_reveal(passdoku_context *context, const char *text, bool syllables,
-                            enum format format)
+                            passdoku_tour_style style)
 {
-    struct verse hidden = {0}, revealed = {0};
-    struct lettering lettering = {0};
-    struct buffer board = {0};
-    if (verse_cut(context, &hidden, &(bool){0}, text, tour.count, syllables) == PASSDOKU_OK) {
-        write_board(&board, &hidden, format);
-        MUST(read_board(context, &lettering, buffer_span(&board)) == PASSDOKU_OK);
-        MUST(board_must_be(context, lettering.board, tour.board) == PASSDOKU_OK);
-        MUST(lettering_follow(context, &revealed, &lettering, &tour) == PASSDOKU_OK);
-        MUST(buffers_agree(&hidden.text, &revealed.text));
-    }
-    verse_free(&hidden);
-    verse_free(&revealed);
-    verse_free(&lettering.pieces);
-    buffer_free(&board);
+    passdoku_hidden_text *hidden;
+    if (passdoku_hidden_text_new(context, &hidden, tour.board, text, syllables))
+        return;
+    struct buffer written = {0};
+    MUST(!passdoku_hidden_text_write(context, buffer_writer(&written), hidden, &tour, &style));
+    passdoku_text_board *board = read_board(context, buffer_span(&written), (passdoku_board){0});
+    MUST(board && !passdoku_text_board_reveal(context, &text, board, &tour, syllables));
+    for (int i = 0; i < tour.count; i++)
+        MUST(strcmp(piece_at(&hidden->pieces, i), piece_at(&board->pieces, squares[i])) == 0);
+    passdoku_hidden_text_free(hidden);
+    passdoku_text_board_free(board);
+    buffer_free(&written);
 }
 
 void fuzz(passdoku_context *context, struct span input)
 {
-    static const struct chessboard boards[] = {{0, 0}, {3, 4}, {8, 8}};
-    struct lettering lettering = {.board = boards[take_choice(&input, COUNT(boards))]};
+    static const passdoku_board boards[] = {{0, 0}, {3, 4}, {8, 8}};
+    static const passdoku_tour_format formats[] = {PASSDOKU_TOUR_GRID, PASSDOKU_TOUR_CSV,
+                                                   PASSDOKU_TOUR_JSON};
+    const passdoku_board expected = boards[take_choice(&input, COUNT(boards))];
     const bool syllables = take_choice(&input, 2);
-    const enum format format = (enum format)take_choice(&input, FORMATS);
-    struct buffer joined = {0}, text = {0};
-    struct verse verse = {0};
-    if (!read_board(context, &lettering, input) &&
-        !board_must_be(context, lettering.board, tour.board) &&
-        !lettering_follow(context, &verse, &lettering, &tour))
-        verse_join(&joined, &verse, syllables);
+    const passdoku_tour_style style = {.format = formats[take_choice(&input, COUNT(formats))]};
+
+    const char *revealed;
+    passdoku_text_board *board = read_board(context, input, expected);
+    if (board)
+        passdoku_text_board_reveal(context, &revealed, board, &tour, syllables);
+    passdoku_text_board_free(board);
+
+    struct buffer text = {0};
     buffer_add(&text, input.bytes, input.size);
-    hide_and_reveal(context, buffer_string(&text), syllables, format);
-    verse_free(&lettering.pieces);
-    verse_free(&verse);
-    buffer_free(&joined);
+    hide_and_reveal(context, buffer_string(&text), syllables, style);
     buffer_free(&text);
 }

@@ -127,13 +127,12 @@ static void check_transform(const struct call *call)
 static void check_tour(const struct call *call)
 {
     struct tour_source source;
-    tour_source_open(&source, call,
-                     given(call, OPT_BOARD) ? call_board(call) : (struct chessboard){0});
-    char line[RECIPE_LINE_SIZE];
-    struct tour_recipe again;
-    tour_recipe_spell(line, &source.first);
+    tour_source_open(&source, call, call_board(call));
+    const char *line;
+    passdoku_tour_recipe again;
+    MUST(passdoku_tour_recipe_spell(call->context, &line, &source.first) == PASSDOKU_OK);
     MUST(!given(call, OPT_RECIPE) || strcmp(line, call->values[OPT_RECIPE]) == 0);
-    MUST(tour_recipe_parse(call->context, &again, line) == PASSDOKU_OK);
+    MUST(passdoku_tour_recipe_parse(call->context, &again, line) == PASSDOKU_OK);
     MUST(again.start == source.first.start && again.closed == source.first.closed);
     tour_source_free(&source);
 }

@@ -7,12 +7,12 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "tour/formats/json.h"
-#include "tour/formats/write.h"
+#include "tour/formats/tour_file.h"
+#include "tour/tour.h"
 
 enum { MOST_ROUTES = 8 };
 
-static void check_moves(const struct route *route)
+static void check_moves(const passdoku_tour *route)
 {
     const int columns = route->board.columns;
     for (int i = 0; i < route->count; i++) {
@@ -24,66 +24,62 @@ static void check_moves(const struct route *route)
     }
 }
 
-/* It empties the text. */
-static void check_text(passdoku_context *context, struct buffer *text, const struct route *route,
-                       struct chessboard board)
+static void check_format(passdoku_context *context, const passdoku_tour *route,
+                         passdoku_tour_format format)
 {
-    struct route_reading reading = {context, .board = board, .wants_tours = route_is_whole(route)};
-    struct span rest = buffer_span(text);
-    struct route again;
-    MUST(page_read(context, &reading.page, span_reader(&rest)) == PASSDOKU_OK);
-    MUST(routes_remain(&reading) && read_any_route(&reading, &again) == PASSDOKU_OK);
-    MUST(!routes_remain(&reading));
-    MUST(again.board.rows == route->board.rows && again.board.columns == route->board.columns);
-    MUST(again.count == route->count);
-    MUST(memcmp(again.squares, route->squares, (size_t)route->count * sizeof(int)) == 0);
-    route_free(&again);
-    page_free(&reading.page);
-    buffer_free(text);
+    struct buffer text = {0};
+    MUST(!passdoku_tour_write(context, buffer_writer(&text), route,
+                              &(passdoku_tour_style){.format = format}));
+
+    passdoku_tour_expected expected = {.is_whole = tour_is_whole(route)};
+    if (!expected.is_whole)
+        expected.board = route->board;
+    struct span rest = buffer_span(&text);
+    passdoku_tour_file *file;
+    passdoku_tour *again;
+    MUST(passdoku_tour_file_new(context, &file, span_reader(&rest)) == PASSDOKU_OK);
+    MUST(passdoku_tour_read(context, &again, file, &expected) == PASSDOKU_OK);
+    MUST(!passdoku_tour_file_more(file));
+    MUST(again->board.rows == route->board.rows && again->board.columns == route->board.columns);
+    MUST(again->count == route->count);
+    MUST(memcmp(again->squares, route->squares, (size_t)route->count * sizeof(int)) == 0);
+    passdoku_tour_free(again);
+    passdoku_tour_file_free(file);
+    buffer_free(&text);
 }
 
-static void check_writing(passdoku_context *context, const struct route *route)
+static void check_writing(passdoku_context *context, const passdoku_tour *route)
 {
-    const struct chessboard untold = {0};
-    struct buffer text = {0};
-    write_tour_moves(&text, route, " ");
-    check_text(context, &text, route, route_is_whole(route) ? untold : route->board);
-    if (!route_is_whole(route))
+    check_format(context, route, PASSDOKU_TOUR_MOVES);
+    if (!tour_is_whole(route))
         return;
-    write_tour_grid(&text, route, NULL);
-    check_text(context, &text, route, untold);
-    write_tour_csv(&text, route, NULL);
-    check_text(context, &text, route, untold);
-    json_t *object = json_object();
-    json_add_tour_summary(object, route);
-    write_tour_json(&text, object, route, NULL);
-    json_decref(object);
-    check_text(context, &text, route, untold);
+    check_format(context, route, PASSDOKU_TOUR_GRID);
+    check_format(context, route, PASSDOKU_TOUR_CSV);
+    check_format(context, route, PASSDOKU_TOUR_JSON);
 }
 
 void fuzz(passdoku_context *context, struct span input)
 {
-    static const struct chessboard boards[] = {{0, 0}, {3, 4}, {8, 8}, {3, 28}};
-    static const struct address corner = {1, 1, true};
-    struct route_reading reading = {context, .board = boards[take_choice(&input, COUNT(boards))]};
+    static const passdoku_board boards[] = {{0, 0}, {3, 4}, {8, 8}, {3, 28}};
+    const passdoku_board board = boards[take_choice(&input, COUNT(boards))];
     const size_t use = take_choice(&input, 3);
-    reading.wants_tours = use == 0;
-    reading.start = use == 2 ? &corner : NULL;
+    const passdoku_tour_expected expected = {board, use == 2 ? "a1" : NULL, .is_whole = use == 0};
 
-    passdoku_status status = page_read(context, &reading.page, span_reader(&input));
-    for (int i = 0; i < MOST_ROUTES && !status && routes_remain(&reading); i++) {
-        const char *before = reading.page.line;
-        struct route route;
-        status = read_any_route(&reading, &route);
-        if (!status && route.count) {
-            check_moves(&route);
-            check_writing(context, &route);
+    passdoku_tour_file *file;
+    passdoku_status status = passdoku_tour_file_new(context, &file, span_reader(&input));
+    for (int i = 0; i < MOST_ROUTES && !status && passdoku_tour_file_more(file); i++) {
+        const char *before = file->line;
+        passdoku_tour *route;
+        status = passdoku_tour_read(context, &route, file, &expected);
+        if (!status && route->count) {
+            check_moves(route);
+            check_writing(context, route);
         }
         status = status == PASSDOKU_NO_TOUR ? PASSDOKU_OK : status;
-        MUST(status || reading.page.line > before);
-        route_free(&route);
+        MUST(status || file->line > before);
+        passdoku_tour_free(route);
     }
     MUST(!status || (status == PASSDOKU_BAD_ARGUMENT && *passdoku_message(context)));
-    MUST(!page_has_line(&reading.page) || strchr(reading.page.line, '\n'));
-    page_free(&reading.page);
+    MUST(!file || !file_has_line(file) || strchr(file->line, '\n'));
+    passdoku_tour_file_free(file);
 }

@@ -7,7 +7,7 @@
  */
 #include "fuzz/fuzz.h"
 #include "sudoku/generate/attempts.h"
-#include "tour/recipe.h"
+#include "tour/chessboard.h"
 #include "vectors/suite.h"
 
 enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
@@ -17,7 +17,7 @@ enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 
 GUARD(kdf_argon2id);
 GUARD(layout_new);
 GUARD(make_puzzle);
-GUARD(tour_of_key);
+GUARD(passdoku_tour_of_key);
 
 bool guarded_kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
                           const uint8_t salt[SALT_SIZE], passdoku_kdf cost)
@@ -36,13 +36,13 @@ passdoku_status guarded_make_puzzle(struct making *making)
                                                : FAIL_NO_MEMORY(making->context);
 }
 
-passdoku_status guarded_tour_of_key(passdoku_context *context, struct route *tour,
-                                    struct effort *effort, const uint8_t key[KEY_SIZE],
-                                    const struct tour_recipe *recipe)
+passdoku_status guarded_passdoku_tour_of_key(passdoku_context *context, passdoku_tour **tour,
+                                             const uint8_t key[KEY_SIZE],
+                                             const passdoku_tour_recipe *recipe)
 {
-    *tour = (struct route){0};
+    *tour = NULL;
     return board_squares(recipe->board) <= MOST_CELLS
-               ? real_tour_of_key(context, tour, effort, key, recipe)
+               ? real_passdoku_tour_of_key(context, tour, key, recipe)
                : FAIL_NO_MEMORY(context);
 }
 

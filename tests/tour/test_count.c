@@ -1,3 +1,4 @@
+#include <gmp.h>
 #include <stdlib.h>
 
 #include "base/bits.h"
@@ -11,8 +12,10 @@
 
 static void count(passdoku_context *context, mpz_t tours, int rows, int columns, bool closed)
 {
-    const passdoku_status status =
-        count_tours(context, tours, (struct chessboard){rows, columns}, closed, PLENTY);
+    const char *directed, *undirected;
+    const passdoku_status status = passdoku_count_tours(
+        context, &directed, &undirected, (passdoku_board){rows, columns}, closed, PLENTY);
+    assert_int_equal(mpz_set_str(tours, status ? "0" : undirected, 10), 0);
     assert_int_equal(status, mpz_sgn(tours) ? PASSDOKU_OK : PASSDOKU_NO_TOUR);
 }
 
@@ -130,21 +133,21 @@ TEST(long_boards_agree_with_the_recurrence)
     mpz_clears(product, tours, NULL);
 }
 
-/* Beyond a few rows, a plan only repeats itself. */
+/* Beyond a few rows, the order of moves only repeats itself. */
 TEST(the_frontier_never_has_more_slots_than_a_pairing_has_ends)
 {
     for (int width = 3; width <= 9; width++)
         for (int closed = 0; closed <= 1; closed++)
             for (int length = width; length <= MIN(longest_counted(width, closed), 30); length++) {
-                const struct chessboard board = {length, width};
-                struct tour_plan plan;
-                if (tour_must_exist(context, board, closed, NO_SQUARE))
+                const passdoku_board board = {length, width};
+                struct move_order order;
+                if (passdoku_tour_exists(context, board, closed, NO_SQUARE))
                     continue;
-                assert_true(plan_tours(&plan, board, closed));
-                assert_in_range(plan.shared + !closed, 2, MAX_ENDS);
-                for (int i = 0; i < plan.move_count; i++)
-                    assert_in_range(plan.moves[i].at[1].slot, 1, MAX_ENDS - 1);
-                free(plan.moves);
+                assert_true(move_order_new(&order, board, closed));
+                assert_in_range(order.shared + !closed, 2, MAX_ENDS);
+                for (int i = 0; i < order.move_count; i++)
+                    assert_in_range(order.moves[i].at[1].slot, 1, MAX_ENDS - 1);
+                free(order.moves);
             }
 }
 
@@ -156,19 +159,18 @@ static bool stop(void *user, uint64_t done, uint64_t total)
 
 TEST(a_count_that_cannot_be_had_says_why)
 {
-    const struct chessboard six = {6, 6}, long_six = {longest_counted(6, true) + 1, 6};
-    mpz_t tours;
-    mpz_init(tours);
-    assert_failed(context, count_tours(context, tours, USUAL_BOARD, false, PLENTY),
+    const passdoku_board six = {6, 6}, long_six = {longest_counted(6, true) + 1, 6};
+    const char *digits;
+    assert_failed(context,
+                  passdoku_count_tours(context, &digits, &digits, DEFAULT_BOARD, false, PLENTY),
                   PASSDOKU_BAD_ARGUMENT, "up to 7 wide");
-    assert_failed(context, count_tours(context, tours, long_six, true, PLENTY),
+    assert_failed(context, passdoku_count_tours(context, &digits, &digits, long_six, true, PLENTY),
                   PASSDOKU_BAD_ARGUMENT, "up to 6x");
-    assert_failed(context, count_tours(context, tours, six, true, 1000), PASSDOKU_NO_MEMORY,
-                  "needs about");
+    assert_failed(context, passdoku_count_tours(context, &digits, &digits, six, true, 1000),
+                  PASSDOKU_NO_MEMORY, "needs about");
     passdoku_set_progress(context, stop, NULL);
-    assert_failed(context, count_tours(context, tours, six, true, PLENTY), PASSDOKU_CANCELLED,
-                  "cancelled");
-    mpz_clear(tours);
+    assert_failed(context, passdoku_count_tours(context, &digits, &digits, six, true, PLENTY),
+                  PASSDOKU_CANCELLED, "cancelled");
 }
 
 int main(void)
@@ -180,5 +182,5 @@ int main(void)
         RUN(the_frontier_never_has_more_slots_than_a_pairing_has_ends),
         RUN(a_count_that_cannot_be_had_says_why),
     };
-    return cmocka_run_group_tests_name("census/tours", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("tour/count", tests, NULL, NULL);
 }

@@ -96,7 +96,7 @@ TEST(large_boards_and_those_on_which_others_hang)
 TEST(a_no_has_its_reason)
 {
     static const struct {
-        struct chessboard board;
+        passdoku_board board;
         bool closed;
         int start;
         const char *words;
@@ -111,9 +111,9 @@ TEST(a_no_has_its_reason)
         {{4, 30}, false, 30, "starts at r2c1: on a board four wide"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)
-        assert_failed(context,
-                      tour_must_exist(context, cases[i].board, cases[i].closed, cases[i].start),
-                      PASSDOKU_NO_TOUR, cases[i].words);
+        assert_failed(
+            context, passdoku_tour_exists(context, cases[i].board, cases[i].closed, cases[i].start),
+            PASSDOKU_NO_TOUR, cases[i].words);
 }
 
 /* A text may lie along one of these, so this hash may never change. */

@@ -1,13 +1,15 @@
 /* Routes are finished with the fewest moves taken back, and checked. */
 #include "support/knight.h"
 #include "support/test.h"
-#include "tour/completion.h"
+#include "tour/cover_search.h"
 #include "tour/exist.h"
+#include "tour/four_wide.h"
+#include "tour/warnsdorff.h"
 
-static const struct chessboard small_boards[] = {{3, 4}, {7, 3}, {3, 10}, {4, 6}, {7, 4},
-                                                 {5, 5}, {5, 6}, {6, 6},  {12, 3}};
+static const passdoku_board small_boards[] = {{3, 4}, {7, 3}, {3, 10}, {4, 6}, {7, 4},
+                                              {5, 5}, {5, 6}, {6, 6},  {12, 3}};
 
-static int random_route(int *route, struct chessboard board)
+static int random_route(int *route, passdoku_board board)
 {
     do
         route[0] = (int)test_random((uint32_t)board_squares(board));
@@ -16,7 +18,7 @@ static int random_route(int *route, struct chessboard board)
 }
 
 /* Returns how many squares were kept, which must be proved the most. */
-static int finish(passdoku_context *context, struct chessboard board, bool closed, const int *route,
+static int finish(passdoku_context *context, passdoku_board board, bool closed, const int *route,
                   int count)
 {
     passdoku_tour *tour;
@@ -37,8 +39,8 @@ TEST(no_more_is_taken_back_than_brute_force_must)
 {
     int route[MOST_BRUTE_SQUARES];
     for (int i = 0; i < 900; i++) {
-        const struct chessboard board = small_boards[(size_t)i % COUNT(small_boards)];
-        const bool closed = i % 2 && !tour_must_exist(context, board, true, NO_SQUARE);
+        const passdoku_board board = small_boards[(size_t)i % COUNT(small_boards)];
+        const bool closed = i % 2 && !passdoku_tour_exists(context, board, true, NO_SQUARE);
         const int count = random_route(route, board);
         const int kept = finish(context, board, closed, route, count);
         assert_true(kept == count ||
@@ -51,35 +53,36 @@ TEST(each_search_agrees_with_brute_force)
 {
     int route[MOST_BRUTE_SQUARES], answers[3] = {0};
     for (int i = 0; i < 4000; i++) {
-        const struct chessboard board = small_boards[(size_t)i % COUNT(small_boards)];
-        const bool closed = i % 2 && !tour_must_exist(context, board, true, NO_SQUARE);
+        const passdoku_board board = small_boards[(size_t)i % COUNT(small_boards)];
+        const bool closed = i % 2 && !passdoku_tour_exists(context, board, true, NO_SQUARE);
         const int length = random_route(route, board);
         const int most = board_squares(board) / 6 + (int)test_random(6), count = MIN(length, most);
         const bool possible = brute_can_finish(board.rows, board.columns, closed, route, count);
         const bool four_wide = board.rows == 4 || board.columns == 4;
         for (int by_rule = 0; by_rule < 2; by_rule++) {
-            struct sequel sequel = {context, {board, route, count}, .closed = closed};
-            assert_int_equal((by_rule              ? sequel_by_rule
-                              : four_wide && i % 2 ? sequel_by_halves
-                                                   : sequel_by_cover)(&sequel),
+            struct completion completion = {
+                context, {board, route, .count = count}, .closed = closed};
+            assert_int_equal((by_rule              ? complete_by_warnsdorff
+                              : four_wide && i % 2 ? complete_by_halves
+                                                   : complete_by_cover)(&completion),
                              PASSDOKU_OK);
-            answers[sequel.prospect]++;
-            if (!by_rule || sequel.prospect)
-                assert_int_equal(sequel.prospect, possible ? PROSPECT_FOUND : PROSPECT_NONE);
-            if (sequel.prospect == PROSPECT_FOUND)
+            answers[completion.outcome]++;
+            if (!by_rule || completion.outcome)
+                assert_int_equal(completion.outcome, possible ? OUTCOME_FOUND : OUTCOME_NONE);
+            if (completion.outcome == OUTCOME_FOUND)
                 assert_true(is_tour(board.rows, board.columns, closed, route));
         }
     }
-    assert_true(answers[PROSPECT_FOUND] > 1000 && answers[PROSPECT_NONE] > 1000);
+    assert_true(answers[OUTCOME_FOUND] > 1000 && answers[OUTCOME_NONE] > 1000);
 }
 
 TEST(larger_boards_get_a_proof_too)
 {
-    static const struct chessboard boards[] = {{8, 8}, {11, 13}, {4, 900}, {40, 3}, {60, 60}};
+    static const passdoku_board boards[] = {{8, 8}, {11, 13}, {4, 900}, {40, 3}, {60, 60}};
     static int route[60 * 60];
     for (int i = 0; i < 100; i++) {
-        const struct chessboard board = boards[(size_t)i % COUNT(boards)];
-        const bool closed = i % 2 && !tour_must_exist(context, board, true, NO_SQUARE);
+        const passdoku_board board = boards[(size_t)i % COUNT(boards)];
+        const bool closed = i % 2 && !passdoku_tour_exists(context, board, true, NO_SQUARE);
         finish(context, board, closed, route, random_route(route, board));
     }
 }
@@ -93,7 +96,7 @@ TEST(a_part_of_a_tour_is_kept_whole)
         const char *recipe = recipes[i % COUNT(recipes)];
         uint8_t key[PASSDOKU_KEY_SIZE];
         passdoku_tour *tour;
-        struct chessboard board;
+        passdoku_board board;
         test_random_bytes(key, sizeof key);
         assert_int_equal(passdoku_tour_generate(context, &tour, key, recipe), PASSDOKU_OK);
         const int *squares = passdoku_tour_squares(tour, &board.rows, &board.columns);

@@ -1,19 +1,17 @@
 #include <string.h>
 
-#include "base/bigint.h"
+#include "base/json.h"
 #include "cli/commands.h"
 #include "cli/options/board.h"
 #include "cli/options/format.h"
 #include "cli/progress.h"
 #include "platform/memory.h"
-#include "sudoku/formats/json/tree.h"
-#include "tour/count/count.h"
 
 struct answer {
-    struct chessboard board;
+    passdoku_board board;
     bool closed;
-    struct buffer directed, undirected; /* in digits */
-    const char *reason;                 /* why there is no tour, or NULL */
+    const char *directed, *undirected; /* in digits */
+    const char *reason;                /* why there is no tour, or NULL */
 };
 
 static bool show_progress(void *user, uint64_t done, uint64_t total)
@@ -26,39 +24,32 @@ static bool show_progress(void *user, uint64_t done, uint64_t total)
 
 static void work_out(struct answer *answer, passdoku_context *context)
 {
-    const struct chessboard board = answer->board;
-    mpz_t count;
-    mpz_init(count);
+    const passdoku_board board = answer->board;
     progress_start(0, "MB");
     passdoku_set_progress(context, show_progress, NULL);
-    const passdoku_status status =
-        count_tours(context, count, board, answer->closed, memory_size());
+    const passdoku_status status = passdoku_count_tours(
+        context, &answer->directed, &answer->undirected, board, answer->closed, memory_size());
 
     if (status == PASSDOKU_BAD_ARGUMENT && board.rows == 8 && board.columns == 8)
         die(EXIT_TROUBLE,
             "%s; OEIS A165134 gives \"19591828170979904\" directed tours, which is quoted here "
             "and not computed",
             passdoku_message(context));
-    if (status == PASSDOKU_NO_TOUR)
+    if (status == PASSDOKU_NO_TOUR) {
+        answer->directed = answer->undirected = "0";
         answer->reason = passdoku_message(context);
-    else
+    } else {
         must(context, status, NULL);
-
-    buffer_add_big(&answer->undirected, count);
-    if (board_squares(board) > 1) /* a lone square has no direction */
-        mpz_mul_ui(count, count, 2);
-    buffer_add_big(&answer->directed, count);
-    mpz_clear(count);
-    must_have_memory(!answer->directed.failed && !answer->undirected.failed);
+    }
 }
 
 /* By custom, open tours are counted with their direction and closed ones without. */
-static const char *usual_count(struct answer *answer)
+static const char *usual_count(const struct answer *answer)
 {
-    return buffer_string(answer->closed ? &answer->undirected : &answer->directed);
+    return answer->closed ? answer->undirected : answer->directed;
 }
 
-static void write_text(struct buffer *text, struct answer *answer)
+static void write_text(struct buffer *text, const struct answer *answer)
 {
     const char *count = usual_count(answer);
     buffer_printf(text, "%s %s tour%s of %dx%d", count, answer->closed ? "closed" : "open",
@@ -66,26 +57,29 @@ static void write_text(struct buffer *text, struct answer *answer)
     if (answer->reason)
         buffer_printf(text, "\n%s\n", answer->reason);
     else if (answer->closed)
-        buffer_printf(text, ", undirected (%s directed)\n", buffer_string(&answer->directed));
+        buffer_printf(text, ", undirected (%s directed)\n", answer->directed);
     else
-        buffer_printf(text, ", directed (%s undirected)\n", buffer_string(&answer->undirected));
+        buffer_printf(text, ", directed (%s undirected)\n", answer->undirected);
 }
 
 /* The counts are strings, since many readers round a large number. */
-static void write_json(struct buffer *text, struct answer *answer)
+static void write_json(struct buffer *json, const struct answer *answer)
 {
-    json_t *object =
-        json_pack("{ss si si sb ss ss ss*}", "count", usual_count(answer), "rows",
-                  answer->board.rows, "columns", answer->board.columns, "closed", answer->closed,
-                  "directed", buffer_string(&answer->directed), "undirected",
-                  buffer_string(&answer->undirected), "reason", answer->reason);
-    write_json_line(text, object);
-    json_decref(object);
+    json_open(json, NULL, '{');
+    json_put_text(json, "count", usual_count(answer));
+    json_put_integer(json, "rows", answer->board.rows);
+    json_put_integer(json, "columns", answer->board.columns);
+    json_put_boolean(json, "closed", answer->closed);
+    json_put_text(json, "directed", answer->directed);
+    json_put_text(json, "undirected", answer->undirected);
+    json_put_text(json, "reason", answer->reason);
+    json_end_line(json);
 }
 
 static void run(const struct call *call)
 {
-    struct answer answer = {.board = call_board(call), .closed = given(call, OPT_CLOSED)};
+    struct answer answer = {.board = board_or_default(call_board(call)),
+                            .closed = given(call, OPT_CLOSED)};
     const bool json = call_wants_json(call);
 
     struct outfile out;
@@ -96,8 +90,6 @@ static void run(const struct call *call)
     outfile_put(&out, &text);
     outfile_close(&out);
     buffer_free(&text);
-    buffer_free(&answer.directed);
-    buffer_free(&answer.undirected);
 }
 
 const struct command count_tours_command = {

@@ -63,14 +63,14 @@ static void show_tours(const struct call *call)
     call_number(call, OPT_COUNT, 1, MAX_SHOWN);
     struct tour_source source;
     struct outfile out;
-    tour_source_open(&source, call, (struct chessboard){0});
+    tour_source_open(&source, call, (passdoku_board){0});
     outfile_open(&out, call, OUT_PRIVATE);
     tour_source_prepare(&source, call);
 
     json_t *tests = json_array();
     for (uint64_t i = 0; i < source.count; i++, source.first.number++) {
-        char line[RECIPE_LINE_SIZE];
-        tour_recipe_spell(line, &source.first);
+        const char *line;
+        must(call->context, passdoku_tour_recipe_spell(call->context, &line, &source.first), NULL);
         suite_add(tests, NULL, OWN_INPUT, recipe_input(source.key, line));
     }
     write_suite(call, &out, "tour", tests);

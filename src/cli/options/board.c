@@ -1,14 +1,20 @@
 #include "cli/options/board.h"
 
-struct chessboard call_board(const struct call *call)
+passdoku_board call_board(const struct call *call)
 {
-    const char *rest = call->values[OPT_BOARD];
-    struct chessboard board = USUAL_BOARD;
-    if (rest && (!scan_chessboard(&rest, &board) || *rest))
+    const char *value = call->values[OPT_BOARD];
+    passdoku_board board = {0};
+    if (!value)
+        return board;
+    if (!passdoku_board_parse(&board, value))
         die(EXIT_TROUBLE, "--board needs a side, or rows and columns, such as 8 or 5x6, not \"%s\"",
-            call->values[OPT_BOARD]);
-    if (chessboard_check(call->context, board))
-        die(EXIT_TROUBLE, "--board %s: %s", call->values[OPT_BOARD],
-            passdoku_message(call->context));
+            value);
+    if (passdoku_board_check(call->context, board))
+        die(EXIT_TROUBLE, "--board %s: %s", value, passdoku_message(call->context));
     return board;
+}
+
+passdoku_board board_or_default(passdoku_board board)
+{
+    return board.rows ? board : (passdoku_board){8, 8};
 }

@@ -1,11 +1,13 @@
-/* The board of a call. */
+/* The chessboard of a call. */
 #ifndef CLI_OPTIONS_BOARD_H
 #define CLI_OPTIONS_BOARD_H
 
 #include "cli/options/call.h"
-#include "tour/chessboard.h"
 
-/* From --board, or else 8x8. */
-struct chessboard call_board(const struct call *call);
+/* From --board, or zeros if it is not given. */
+passdoku_board call_board(const struct call *call);
+
+/* 8x8 for zeros. */
+passdoku_board board_or_default(passdoku_board board);
 
 #endif

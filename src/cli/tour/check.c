@@ -1,53 +1,67 @@
+#include "base/json.h"
+#include "cli/options/board.h"
 #include "cli/options/format.h"
 #include "cli/tour/input.h"
 #include "cli/tour/modes.h"
-#include "tour/formats/write.h"
 
-/* `fault` is NULL for a tour. */
-static void write_verdict(struct buffer *text, bool json, const struct route *tour,
-                          const char *fault)
+/* In both, `fault` is NULL for a tour. */
+static void write_text(struct buffer *text, passdoku_context *context, const passdoku_tour *tour,
+                       const char *fault)
 {
-    if (json) {
-        json_t *object = json_pack("{sb ss*}", "valid", !fault, "reason", fault);
-        if (!fault)
-            json_add_tour_summary(object, tour);
-        write_json_line(text, object);
-        json_decref(object);
-    } else if (fault) {
-        buffer_printf(text, "invalid: %s\n", fault);
-    } else {
-        buffer_add_text(text, "valid: ");
-        write_tour_summary(text, tour);
-        buffer_add_char(text, '\n');
+    const char *sentence = fault;
+    if (!fault)
+        must(context, passdoku_tour_summary(context, &sentence, tour), NULL);
+    buffer_printf(text, "%s: %s\n", fault ? "invalid" : "valid", sentence);
+}
+
+static void write_json(struct buffer *json, const passdoku_tour *tour, const char *fault)
+{
+    char name[PASSDOKU_SQUARE_NAME_SIZE];
+    json_open(json, NULL, '{');
+    json_put_boolean(json, "valid", !fault);
+    json_put_text(json, "reason", fault);
+    if (!fault) {
+        json_put_integer(json, "rows", passdoku_tour_board(tour).rows);
+        json_put_integer(json, "columns", passdoku_tour_board(tour).columns);
+        json_put_boolean(json, "closed", passdoku_tour_is_closed(tour));
+        json_put_text(json, "start", name_move(name, tour, 1));
+        json_put_text(json, "end", name_move(name, tour, passdoku_tour_length(tour)));
     }
+    json_end_line(json);
 }
 
 void check_tours(const struct call *call)
 {
+    passdoku_context *context = call->context;
     const bool json = call_wants_json(call);
-    struct route_reading reading = {call->context, .board = given_board(call), .wants_tours = true};
+    const passdoku_tour_expected expected = {call_board(call), .is_whole = true};
     struct outfile out;
     outfile_open(&out, call, 0);
-    const char *name = read_page_file(call, &reading.page, call->values[OPT_CHECK]);
-    if (!routes_remain(&reading))
+    const char *name;
+    passdoku_tour_file *file = load_tour_file(call, &name, call->values[OPT_CHECK]);
+    if (!passdoku_tour_file_more(file))
         die(EXIT_TROUBLE, "%s: there is no tour in it", name);
 
     struct buffer text = {0};
     bool all_valid = true;
-    while (routes_remain(&reading)) {
-        struct route route;
-        passdoku_status status = read_any_route(&reading, &route);
+    while (passdoku_tour_file_more(file)) {
+        passdoku_tour *tour;
+        passdoku_status status = passdoku_tour_read(context, &tour, file, &expected);
         if (!status)
-            status = route_must_be_tour(call->context, &route, given(call, OPT_CLOSED));
-        must_read(call, status, name, &reading.page);
-        write_verdict(&text, json, &route, status ? passdoku_message(call->context) : NULL);
+            status = passdoku_tour_check_whole(context, tour, given(call, OPT_CLOSED));
+        must_read(call, status, name, file);
+        const char *fault = status ? passdoku_message(context) : NULL;
+        if (json)
+            write_json(&text, tour, fault);
+        else
+            write_text(&text, context, tour, fault);
         outfile_put(&out, &text);
-        all_valid &= !status;
-        route_free(&route);
+        all_valid &= !fault;
+        passdoku_tour_free(tour);
     }
     outfile_close(&out);
     buffer_free(&text);
-    page_free(&reading.page);
+    passdoku_tour_file_free(file);
     if (!all_valid)
         leave(EXIT_NO);
 }

@@ -1,56 +1,62 @@
-#include <stdlib.h>
-
+#include "base/json.h"
+#include "cli/options/board.h"
 #include "cli/options/format.h"
 #include "cli/tour/input.h"
 #include "cli/tour/modes.h"
-#include "tour/warnsdorff.h"
 
-static void write_text(struct buffer *text, struct chessboard board, const struct choice *choices,
+static void write_text(struct buffer *text, passdoku_board board, const passdoku_knight_move *moves,
                        int count)
 {
+    char name[PASSDOKU_SQUARE_NAME_SIZE];
     for (int i = 0; i < count; i++)
-        buffer_printf(text, "%s %d\n", square_name(board, choices[i].square).text,
-                      choices[i].onward);
+        buffer_printf(text, "%s %d\n", passdoku_square_name(name, board, moves[i].square),
+                      moves[i].onward);
 }
 
-static void write_json(struct buffer *text, struct chessboard board, const struct choice *choices,
+static void write_json(struct buffer *json, passdoku_board board, const passdoku_knight_move *moves,
                        int count)
 {
-    json_t *moves = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(moves, json_pack("{ss si}", "square",
-                                               square_name(board, choices[i].square).text, "onward",
-                                               choices[i].onward));
-    json_t *object = json_pack("{so}", "moves", moves);
-    write_json_line(text, object);
-    json_decref(object);
+    char name[PASSDOKU_SQUARE_NAME_SIZE];
+    json_open(json, NULL, '{');
+    json_open(json, "moves", '[');
+    for (int i = 0; i < count; i++) {
+        json_open(json, NULL, '{');
+        json_put_text(json, "square", passdoku_square_name(name, board, moves[i].square));
+        json_put_integer(json, "onward", moves[i].onward);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_end_line(json);
 }
 
 void give_hint(const struct call *call)
 {
+    passdoku_context *context = call->context;
     const bool json = call_wants_json(call);
-    struct route route = call_route(call, given_board(call));
-    if (route.count == 0)
+    passdoku_tour *route = call_route(call, call_board(call));
+    const passdoku_board board = passdoku_tour_board(route);
+    const int length = passdoku_tour_length(route);
+    if (length == 0)
         die(EXIT_TROUBLE, "--hint needs to know where the knight is; give --start or --route");
-    struct choice choices[MOVES];
-    const int count = warnsdorff_choices(choices, &route);
-    must_have_memory(count >= 0);
+    passdoku_knight_move moves[PASSDOKU_KNIGHT_MOVES];
+    int count;
+    must(context, passdoku_tour_next_moves(context, moves, &count, route), NULL);
 
     struct outfile out;
     struct buffer text = {0};
     outfile_open(&out, call, 0);
-    (json ? write_json : write_text)(&text, route.board, choices, count);
+    (json ? write_json : write_text)(&text, board, moves, count);
     outfile_put(&out, &text);
     outfile_close(&out);
     buffer_free(&text);
 
-    if (route_is_whole(&route)) {
-        must(call->context, route_must_be_tour(call->context, &route, given(call, OPT_CLOSED)),
-             NULL);
+    char name[PASSDOKU_SQUARE_NAME_SIZE];
+    if (length == board.rows * board.columns) {
+        must(context, passdoku_tour_check_whole(context, route, given(call, OPT_CLOSED)), NULL);
         say("no move is left: the tour is complete");
     } else if (count == 0) {
         die(EXIT_NO, "the knight is trapped on %s; without --hint, moves are taken back",
-            square_name(route.board, route_head(&route)).text);
+            name_move(name, route, length));
     }
-    route_free(&route);
+    passdoku_tour_free(route);
 }

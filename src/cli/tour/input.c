@@ -1,15 +1,11 @@
 #include "cli/tour/input.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "base/scan.h"
 #include "cli/io/infile.h"
 #include "cli/options/board.h"
-
-struct chessboard given_board(const struct call *call)
-{
-    return given(call, OPT_BOARD) ? call_board(call) : (struct chessboard){0};
-}
 
 /* It exists, or has a slash or an ending such as ".txt" that no square follows. */
 static bool names_file(const char *value)
@@ -22,86 +18,78 @@ static bool names_file(const char *value)
     return isalpha((uint8_t)last[0]) && !strpbrk(last, DIGITS);
 }
 
-const char *read_page_file(const struct call *call, struct page *page, const char *path)
+passdoku_tour_file *load_tour_file(const struct call *call, const char **name, const char *path)
 {
     struct infile in;
+    passdoku_tour_file *file;
     infile_open(&in, path);
     infile_take_typed(&in, "it");
-    must(call->context, page_read(call->context, page, infile_reader(&in)), in.name);
+    must(call->context, passdoku_tour_file_new(call->context, &file, infile_reader(&in)), in.name);
     infile_close(&in);
-    return in.name;
+    *name = in.name;
+    return file;
 }
 
 void must_read(const struct call *call, passdoku_status status, const char *name,
-               const struct page *page)
+               const passdoku_tour_file *file)
 {
-    if (status == PASSDOKU_BAD_ARGUMENT && page_has_line(page) &&
-        (page->number > 1 || strchr(page->line, '\n')[1]))
-        die(EXIT_TROUBLE, "%s, line %d: %s", name, page->number, passdoku_message(call->context));
+    if (status == PASSDOKU_BAD_ARGUMENT && passdoku_tour_file_line(file))
+        die(EXIT_TROUBLE, "%s, line %d: %s", name, passdoku_tour_file_line(file),
+            passdoku_message(call->context));
     if (status != PASSDOKU_NO_TOUR)
         must(call->context, status, name);
 }
 
-static struct route read_one_route(const struct call *call, struct route_reading *reading)
+static passdoku_tour *read_route(const struct call *call, passdoku_board board)
 {
+    passdoku_context *context = call->context;
     const char *name = "--route", *moves = call->values[OPT_ROUTE];
+    passdoku_tour_expected expected = {board, .start = call->values[OPT_START]};
+    passdoku_tour_file *file;
     if (names_file(moves)) {
-        name = read_page_file(call, &reading->page, moves);
+        file = load_tour_file(call, &name, moves);
     } else {
         struct span text = span_of(moves, strlen(moves));
-        must(call->context, page_read(call->context, &reading->page, span_reader(&text)), name);
-        reading->board = reading->board.rows ? reading->board : USUAL_BOARD;
+        must(context, passdoku_tour_file_new(context, &file, span_reader(&text)), name);
+        expected.board = board_or_default(board);
     }
-    if (!routes_remain(reading))
-        die(EXIT_TROUBLE, "%s: there is no route in it", name);
 
-    struct route route;
-    const passdoku_status status = read_any_route(reading, &route);
-    must_read(call, status, name, &reading->page);
+    passdoku_tour *route;
+    const passdoku_status status = passdoku_tour_read(context, &route, file, &expected);
+    must_read(call, status, name, file);
     if (status)
-        die(EXIT_TROUBLE, "%s: %s", name, passdoku_message(call->context));
-    if (routes_remain(reading))
+        die(EXIT_TROUBLE, "%s: %s", name, passdoku_message(context));
+    if (passdoku_tour_file_more(file))
         die(EXIT_TROUBLE, "%s, line %d: a second route begins; give one", name,
-            reading->page.number);
-    page_free(&reading->page);
+            MAX(passdoku_tour_file_line(file), 1));
+    passdoku_tour_file_free(file);
     return route;
 }
 
-static struct address call_start(const struct call *call)
+passdoku_tour *call_route(const struct call *call, passdoku_board board)
 {
-    const char *rest = call->values[OPT_START];
-    struct address start;
-    if (!scan_address(&rest, &start) || *rest)
-        die(EXIT_TROUBLE, "--start needs a square, such as e4 or r5c5, not \"%s\"",
-            call->values[OPT_START]);
-    return start;
-}
+    const char *name = call->values[OPT_START];
+    int start = PASSDOKU_NO_SQUARE;
+    if (name && !passdoku_square_parse(&start, board, name))
+        die(EXIT_TROUBLE, "--start needs a square, such as e4 or r5c5, not \"%s\"", name);
 
-static void begin_at(const struct call *call, struct route *route, struct address start)
-{
-    const int square = square_at(route->board, start);
-    if (square == NO_SQUARE)
-        die(EXIT_TROUBLE, "--start %s is off the %dx%d board", call->values[OPT_START],
-            route->board.rows, route->board.columns);
-    if (route->count == 0)
-        route->squares[route->count++] = square;
-    if (route->squares[0] != square)
-        die(EXIT_TROUBLE, "the route starts at %s, not at %s; leave out --start",
-            square_name(route->board, route->squares[0]).text, call->values[OPT_START]);
-}
-
-struct route call_route(const struct call *call, struct chessboard board)
-{
-    const bool has_start = given(call, OPT_START);
-    const struct address start = has_start ? call_start(call) : (struct address){0};
-    struct route route;
-    if (given(call, OPT_ROUTE))
-        route = read_one_route(call, &(struct route_reading){call->context, .board = board,
-                                                             .start = has_start ? &start : NULL});
-    else
-        must(call->context, route_new(call->context, &route, board.rows ? board : USUAL_BOARD),
+    passdoku_tour *route = given(call, OPT_ROUTE) ? read_route(call, board) : NULL;
+    board = route ? passdoku_tour_board(route) : board_or_default(board);
+    if (name && passdoku_square_parse(&start, board, name) && start == PASSDOKU_NO_SQUARE)
+        die(EXIT_TROUBLE, "--start %s is off the %dx%d board", name, board.rows, board.columns);
+    if (!route)
+        must(call->context, passdoku_tour_new(call->context, &route, board, &start, name != NULL),
              NULL);
-    if (has_start)
-        begin_at(call, &route, start);
+
+    char first[PASSDOKU_SQUARE_NAME_SIZE];
+    if (name && passdoku_tour_squares(route, NULL, NULL)[0] != start)
+        die(EXIT_TROUBLE, "the route starts at %s, not at %s; leave out --start",
+            name_move(first, route, 1), name);
     return route;
+}
+
+const char *name_move(char name[PASSDOKU_SQUARE_NAME_SIZE], const passdoku_tour *route, int move)
+{
+    return passdoku_square_name(name, passdoku_tour_board(route),
+                                passdoku_tour_squares(route, NULL, NULL)[move - 1]);
 }

@@ -3,19 +3,18 @@
 #define CLI_TOUR_INPUT_H
 
 #include "cli/options/call.h"
-#include "tour/formats/json.h"
 
-/* From --board, or {0} if it is not given. */
-struct chessboard given_board(const struct call *call);
+/* Reads a file, and sets its name for messages. */
+passdoku_tour_file *load_tour_file(const struct call *call, const char **name, const char *path);
 
-/* Reads a file, and returns its name for messages. */
-const char *read_page_file(const struct call *call, struct page *page, const char *path);
-
-/* Dies of a status other than PASSDOKU_NO_TOUR, with the page's line. */
+/* Dies of a status other than PASSDOKU_NO_TOUR, with the file's line. */
 void must_read(const struct call *call, passdoku_status status, const char *name,
-               const struct page *page);
+               const passdoku_tour_file *file);
 
-/* The route of --start and --route, which is empty without them. `board` may be {0}. */
-struct route call_route(const struct call *call, struct chessboard board);
+/* The route of --start and --route, which is empty without them. `board` may be zeros. */
+passdoku_tour *call_route(const struct call *call, passdoku_board board);
+
+/* Writes and returns the name of the square of a move, counted from 1. */
+const char *name_move(char name[PASSDOKU_SQUARE_NAME_SIZE], const passdoku_tour *route, int move);
 
 #endif

@@ -1,27 +1,110 @@
 /* Makes the tours of a call, those of a key in parallel, and prints them in order. */
 #include "cli/batch/produce.h"
 #include "cli/fonts.h"
-#include "cli/tour/input.h"
+#include "cli/options/board.h"
 #include "cli/tour/modes.h"
-#include "cli/tour/output.h"
+#include "cli/tour/source.h"
+#include "draw/tour.h"
+#include "seed/key_settings.h"
+#include "tour/recipe.h"
+
+struct printing {
+    const struct call *call;
+    struct tour_source source;
+    enum format format;
+    passdoku_hidden_text *hidden; /* or NULL */
+};
+
+/* Refuses what the format cannot hold, and loads what a picture needs. */
+static void check_format(const struct printing *printing)
+{
+    const passdoku_board board = printing->source.first.board;
+    const bool hides = given(printing->call, OPT_HIDE);
+    if (hides && printing->format == FORMAT_MOVES)
+        die(EXIT_TROUBLE, "a list of moves holds no text; use another format with --hide");
+    if (!is_picture(printing->format))
+        return;
+    if (printing->source.count > 1)
+        die(EXIT_TROUBLE, "a picture holds one tour; leave out --count, and choose it by --number");
+    if (board.rows * board.columns > MAX_DRAWN_SQUARES)
+        die(EXIT_TROUBLE, "a picture holds up to %d squares; use a format of text",
+            MAX_DRAWN_SQUARES);
+    if (hides && MAX(board.rows, board.columns) > MAX_LETTERED_SIDE)
+        die(EXIT_TROUBLE, "a picture of a text has up to %d rows and columns; use a format of text",
+            MAX_LETTERED_SIDE);
+    must_have_fonts(printing->call);
+    check_label_font();
+}
+
+static void cut_text(struct printing *printing)
+{
+    const struct call *call = printing->call;
+    must(call->context,
+         passdoku_hidden_text_new(call->context, &printing->hidden, printing->source.first.board,
+                                  call->values[OPT_HIDE], given(call, OPT_SYLLABLES)),
+         "--hide");
+    if (is_picture(printing->format))
+        must_have_fonts_for_verse(printing->hidden);
+    if (passdoku_hidden_text_lost_spaces(printing->hidden))
+        say("the board has no room for the spaces, so they are left out");
+}
+
+static void write_picture(struct buffer *text, const struct printing *printing,
+                          const passdoku_tour *tour)
+{
+    const enum picture_format format = as_picture(printing->format);
+    struct buffer lines = {0};
+    char recipe[RECIPE_LINE_SIZE];
+    if (tour->recipe.number) {
+        tour_recipe_spell(recipe, &tour->recipe);
+        write_origin(&lines, &printing->source.key_settings, recipe, "");
+    }
+    const char *notes = buffer_string(&lines);
+    if (printing->hidden)
+        draw_verse(text, format, tour, printing->hidden, notes);
+    else
+        draw_tour(text, format, tour, notes);
+    text->failed |= lines.failed;
+    buffer_free(&lines);
+}
+
+/* A failure of the buffer is left to whoever empties it. */
+static passdoku_status write_tour(passdoku_context *context, struct buffer *text,
+                                  const struct printing *printing, const passdoku_tour *tour)
+{
+    static const passdoku_tour_format formats[FORMATS] = {
+        [FORMAT_GRID] = PASSDOKU_TOUR_GRID,
+        [FORMAT_CSV] = PASSDOKU_TOUR_CSV,
+        [FORMAT_MOVES] = PASSDOKU_TOUR_MOVES,
+        [FORMAT_JSON] = PASSDOKU_TOUR_JSON,
+    };
+    if (is_picture(printing->format)) {
+        write_picture(text, printing, tour);
+        return PASSDOKU_OK;
+    }
+    const passdoku_writer out = buffer_writer(text);
+    const passdoku_tour_style style = {formats[printing->format], &printing->source.key_settings,
+                                       .shows_taken_back = given(printing->call, OPT_ROUTE)};
+    const passdoku_status status =
+        printing->hidden ? passdoku_hidden_text_write(context, out, printing->hidden, tour, &style)
+                         : passdoku_tour_write(context, out, tour, &style);
+    return text->failed ? PASSDOKU_OK : status;
+}
 
 static passdoku_status make(passdoku_context *context, struct buffer *text, uint64_t index,
                             const void *user)
 {
     const struct printing *printing = user;
-    struct tour_recipe recipe = printing->source.first;
-    char line[RECIPE_LINE_SIZE];
-    struct route tour;
+    passdoku_tour_recipe recipe = printing->source.first;
     recipe.number += index;
-    tour_recipe_spell(line, &recipe);
-
-    const passdoku_status status = tour_of_key(context, &tour, NULL, printing->source.key, &recipe);
-    if (!status) {
-        const bool is_board = printing->format == FORMAT_GRID || printing->format == FORMAT_CSV;
-        buffer_add_text(text, is_board && index > 0 ? "\n" : "");
-        write_tour(text, printing, &tour, line);
-    }
-    route_free(&tour);
+    passdoku_tour *tour;
+    passdoku_status status = passdoku_tour_of_key(context, &tour, printing->source.key, &recipe);
+    if (status)
+        return status;
+    if (index > 0 && (printing->format == FORMAT_GRID || printing->format == FORMAT_CSV))
+        buffer_add_char(text, '\n');
+    status = write_tour(context, text, printing, tour);
+    passdoku_tour_free(tour);
     return status;
 }
 
@@ -29,54 +112,40 @@ static void print_series(struct output_writer *output, const struct printing *pr
 {
     enum { BATCH_SQUARES = 1 << 16 };
     const struct tour_source *source = &printing->source;
-    const unsigned jobs = printing->call->context->jobs;
-    const size_t batch = MAX(BATCH_SQUARES / (size_t)board_squares(source->first.board), jobs);
+    const passdoku_board board = source->first.board;
+    const unsigned jobs = passdoku_jobs(printing->call->context);
+    const size_t batch = MAX((unsigned)(BATCH_SQUARES / (board.rows * board.columns)), jobs);
     produce(
         output,
         &(struct production){"tours", source->first.number, source->count, batch, make, printing},
         jobs);
 }
 
-static void cut_text(struct verse *verse, const struct printing *printing)
-{
-    const struct call *call = printing->call;
-    bool squeezed;
-    must(call->context,
-         verse_cut(call->context, verse, &squeezed, call->values[OPT_HIDE],
-                   board_squares(printing->source.first.board), given(call, OPT_SYLLABLES)),
-         "--hide");
-    if (is_picture(printing->format))
-        must_have_fonts_for_verse(verse);
-    if (squeezed)
-        say("the board has no room for the spaces, so they are left out");
-}
-
 void print_tours(const struct call *call)
 {
     static const enum format formats[] = {FORMAT_GRID, FORMAT_CSV, FORMAT_MOVES, FORMAT_JSON,
                                           FORMAT_SVG,  FORMAT_PNG, FORMAT_PDF,   FORMAT_END};
-    struct verse verse = {0};
-    struct printing printing = {call, .format = call_format(call, formats),
-                                .verse = given(call, OPT_HIDE) ? &verse : NULL};
-    tour_source_open(&printing.source, call, given_board(call));
-    printing_prepare(&printing);
-    if (printing.verse)
-        cut_text(&verse, &printing);
+    struct printing printing = {call, .format = call_format(call, formats)};
+    tour_source_open(&printing.source, call, call_board(call));
+    check_format(&printing);
+    if (given(call, OPT_HIDE))
+        cut_text(&printing);
 
     struct output_writer output;
     output_writer_open(&output, call, printing.format, NULL);
-    if (printing.verse)
-        say("this is " VERSE_TITLE);
+    if (printing.hidden)
+        say("this is " PASSDOKU_HIDDEN_TEXT_NOTE);
     tour_source_prepare(&printing.source, call);
     if (printing.source.keyed) {
         print_series(&output, &printing);
     } else {
         struct buffer text = {0};
-        write_tour(&text, &printing, &printing.source.route, NULL);
+        must(call->context, write_tour(call->context, &text, &printing, printing.source.route),
+             NULL);
         output_writer_put(&output, &text);
         buffer_free(&text);
     }
     output_writer_close(&output);
     tour_source_free(&printing.source);
-    verse_free(&verse);
+    passdoku_hidden_text_free(printing.hidden);
 }

@@ -1,77 +1,86 @@
 #include <string.h>
 
+#include "cli/options/board.h"
 #include "cli/options/format.h"
 #include "cli/options/key.h"
 #include "cli/tour/input.h"
 #include "cli/tour/modes.h"
 #include "cli/tour/source.h"
 
-static void read_board(struct lettering *lettering, const struct call *call)
+static passdoku_text_board *read_board(const struct call *call)
 {
-    passdoku_context *context = call->context;
-    struct page page;
-    const char *name = read_page_file(call, &page, call->values[OPT_REVEAL]);
-    *lettering = (struct lettering){.board = given_board(call)};
-    must_read(call, read_any_lettering(context, lettering, &page), name, &page);
-    if (board_must_be(context, lettering->board, given_board(call)))
-        die(EXIT_TROUBLE, "%s: %s", name, passdoku_message(context));
-    page_free(&page);
+    const char *name;
+    passdoku_text_board *board;
+    passdoku_tour_file *file = load_tour_file(call, &name, call->values[OPT_REVEAL]);
+    const passdoku_status status =
+        passdoku_text_board_read(call->context, &board, file, call_board(call));
+    must_read(call, status, name, file);
+    if (status)
+        die(EXIT_TROUBLE, "%s: %s", name, passdoku_message(call->context));
+    passdoku_tour_file_free(file);
+    return board;
 }
 
 /* A board that names its recipe and key check needs only the key. */
-static struct call informed(struct call call, const struct lettering *lettering)
+static struct call with_options_of(struct call call, const passdoku_text_board *board)
 {
     static const enum option choices[] = {OPT_RECIPE, OPT_NUMBER, OPT_START, OPT_CLOSED, OPT_ROUTE};
     bool chosen = false;
     for (size_t i = 0; i < COUNT(choices); i++)
         chosen |= given(&call, choices[i]);
-    if (*lettering->recipe && !chosen) {
-        call.values[OPT_RECIPE] = lettering->recipe;
+    if (passdoku_text_board_recipe(board) && !chosen) {
+        call.values[OPT_RECIPE] = passdoku_text_board_recipe(board);
         call.values[OPT_BOARD] = NULL;
     }
-    if (*lettering->key_check && !given(&call, OPT_KEY_CHECK) && !given(&call, OPT_ROUTE))
-        call.values[OPT_KEY_CHECK] = lettering->key_check;
+    if (!given(&call, OPT_KEY_CHECK) && !given(&call, OPT_ROUTE))
+        call.values[OPT_KEY_CHECK] = passdoku_text_board_key_check(board);
     return call;
 }
 
-static void must_match(const struct lettering *lettering, const struct tour_source *source)
+static void must_match(passdoku_context *context, const passdoku_text_board *board,
+                       const struct tour_source *source)
 {
-    char line[RECIPE_LINE_SIZE];
-    tour_recipe_spell(line, &source->first);
-    if (*lettering->recipe && source->keyed && strcmp(line, lettering->recipe) != 0)
-        die(EXIT_NO, "the text lies along \"%s\"; give just the key", lettering->recipe);
+    const char *printed = passdoku_text_board_recipe(board), *asked;
+    if (!printed || !source->keyed)
+        return;
+    must(context, passdoku_tour_recipe_spell(context, &asked, &source->first), NULL);
+    if (strcmp(asked, printed) != 0)
+        die(EXIT_NO, "the text lies along \"%s\"; give just the key", printed);
 }
 
 void reveal_text(const struct call *given_call)
 {
     passdoku_context *context = given_call->context;
-    struct lettering lettering;
-    struct tour_source source;
-    struct outfile out;
     call_format(given_call, (enum format[]){FORMAT_TEXT, FORMAT_END});
     check_key_options(given_call);
-    read_board(&lettering, given_call);
-    const struct call whole = informed(*given_call, &lettering), *call = &whole;
-    tour_source_open(&source, call, lettering.board);
-    must_match(&lettering, &source);
+    passdoku_text_board *board = read_board(given_call);
+    const struct call whole = with_options_of(*given_call, board), *call = &whole;
+
+    struct tour_source source;
+    struct outfile out;
+    tour_source_open(&source, call, passdoku_text_board_size(board));
+    must_match(context, board, &source);
     outfile_open(&out, call, 0);
     tour_source_prepare(&source, call);
     if (source.keyed) {
-        route_free(&source.route);
-        must(context, tour_of_key(context, &source.route, NULL, source.key, &source.first), NULL);
+        passdoku_tour_free(source.route);
+        must(context, passdoku_tour_of_key(context, &source.route, source.key, &source.first),
+             NULL);
     }
 
-    struct verse verse = {0};
-    struct buffer text = {0};
-    if (lettering_follow(context, &verse, &lettering, &source.route) == PASSDOKU_NO_TOUR)
+    const char *revealed;
+    const passdoku_status status = passdoku_text_board_reveal(
+        context, &revealed, board, source.route, given(call, OPT_SYLLABLES));
+    if (status == PASSDOKU_NO_TOUR)
         die(EXIT_NO, "%s; give the options and key that hid it", passdoku_message(context));
-    must_have_memory(!verse.text.failed && !verse.starts.failed);
-    verse_join(&text, &verse, given(call, OPT_SYLLABLES));
+    must(context, status, NULL);
+
+    struct buffer text = {0};
+    buffer_add_text(&text, revealed);
     buffer_add_char(&text, '\n');
     outfile_put(&out, &text);
     outfile_close(&out);
     buffer_free(&text);
-    verse_free(&verse);
-    verse_free(&lettering.pieces);
+    passdoku_text_board_free(board);
     tour_source_free(&source);
 }

@@ -3,27 +3,23 @@
 #define CLI_TOUR_SOURCE_H
 
 #include "cli/options/call.h"
-#include "seed/key_settings.h"
-#include "tour/finish.h"
-#include "tour/recipe.h"
 
 /* Those that give a key, or mean nothing without one. OPT_END follows the last. */
 extern const enum option tour_key_options[];
 
 struct tour_source {
-    struct tour_recipe first; /* without a key, just its board and closedness count */
+    passdoku_tour_recipe first; /* without a key, just its board and closedness count */
     uint64_t count;
     bool keyed;
 
     const uint8_t *key;
     passdoku_key_settings key_settings;
 
-    struct route route;
-    struct retreat retreat;
+    passdoku_tour *route; /* NULL with --recipe */
 };
 
-/* Refuses wrong options, and says no if there is no such tour. `board` may be {0}. */
-void tour_source_open(struct tour_source *source, const struct call *call, struct chessboard board);
+/* Refuses wrong options, and says no if there is no such tour. `board` may be zeros. */
+void tour_source_open(struct tour_source *source, const struct call *call, passdoku_board board);
 
 /* Gets the key, or else makes `route` a tour and says what was taken back. */
 void tour_source_prepare(struct tour_source *source, const struct call *call);

@@ -5,13 +5,13 @@
 
 enum { NARROW = sizeof(uint32_t), LIMB = sizeof(mp_limb_t) };
 
-size_t tally_width(size_t bits)
+size_t counters_width(size_t bits)
 {
     return bits <= 32 ? NARROW : (bits + GMP_NUMB_BITS - 1) / GMP_NUMB_BITS * LIMB;
 }
 
-void tally_scatter(void *restrict to, const void *restrict from, const uint32_t *places,
-                   size_t count, size_t width)
+void counters_scatter(void *restrict to, const void *restrict from, const uint32_t *places,
+                      size_t count, size_t width)
 {
     const size_t limbs = width / LIMB;
     if (width == NARROW) {
@@ -31,7 +31,7 @@ void tally_scatter(void *restrict to, const void *restrict from, const uint32_t 
     }
 }
 
-bool tally_is_zero(const void *counters, size_t count, size_t width)
+bool counters_is_zero(const void *counters, size_t count, size_t width)
 {
     if (width != NARROW)
         return mpn_zero_p(counters, (mp_size_t)(count * width / LIMB));
@@ -41,7 +41,7 @@ bool tally_is_zero(const void *counters, size_t count, size_t width)
     return true;
 }
 
-void tally_add_product(mpz_t sum, const void *one, const void *other, size_t width)
+void counters_add_product(mpz_t sum, const void *one, const void *other, size_t width)
 {
     mpz_t x, y;
     if (width == NARROW) {
@@ -53,7 +53,7 @@ void tally_add_product(mpz_t sum, const void *one, const void *other, size_t wid
     }
 }
 
-void *tally_widened(const void *counters, size_t count, size_t width, size_t wider)
+void *counters_widened(const void *counters, size_t count, size_t width, size_t wider)
 {
     mp_limb_t *copy = calloc(count, wider);
     for (size_t i = 0; copy && i < count; i++)

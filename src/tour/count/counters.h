@@ -13,18 +13,18 @@
 #define NOWHERE UINT32_MAX
 
 /* The least width for numbers of that many bits. */
-size_t tally_width(size_t bits);
+size_t counters_width(size_t bits);
 
 /* Adds each from[i] to to[places[i]], unless that place is NOWHERE. */
-void tally_scatter(void *restrict to, const void *restrict from, const uint32_t *places,
-                   size_t count, size_t width);
+void counters_scatter(void *restrict to, const void *restrict from, const uint32_t *places,
+                      size_t count, size_t width);
 
-bool tally_is_zero(const void *counters, size_t count, size_t width);
+bool counters_is_zero(const void *counters, size_t count, size_t width);
 
 /* Adds the product of two counters to `sum`. */
-void tally_add_product(mpz_t sum, const void *one, const void *other, size_t width);
+void counters_add_product(mpz_t sum, const void *one, const void *other, size_t width);
 
 /* A wider copy, for the caller to free. NULL if there is no memory. */
-void *tally_widened(const void *counters, size_t count, size_t width, size_t wider);
+void *counters_widened(const void *counters, size_t count, size_t width, size_t wider);
 
 #endif

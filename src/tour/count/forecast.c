@@ -20,12 +20,12 @@ static bool advance(struct forecast *forecast, const struct move *move)
     const bool ok = frontier_advance(&forecast->frontier, &old, move);
     for (size_t i = 0; ok && i < old.count; i++)
         if (may_decide(old.groups[i].degrees, move, true))
-            forecast->frontier.groups[old.groups[i].heir].bound += old.groups[i].bound;
+            forecast->frontier.groups[old.groups[i].successor].bound += old.groups[i].bound;
     free(old.groups);
     return ok;
 }
 
-static struct stage take_stock(struct forecast *forecast)
+static struct frontier_size take_stock(struct forecast *forecast)
 {
     const struct frontier *frontier = &forecast->frontier;
     uint64_t states = 0, largest = 1;
@@ -33,7 +33,7 @@ static struct stage take_stock(struct forecast *forecast)
         states += group_states(&frontier->groups[i]);
         largest = MAX(largest, frontier->groups[i].bound);
     }
-    const size_t width = tally_width(forecast->scale + (size_t)highest(largest) + 1);
+    const size_t width = counters_width(forecast->scale + (size_t)highest(largest) + 1);
     forecast->width = MAX(forecast->width, width);
 
     /* The next move at most doubles a bound. */
@@ -42,22 +42,22 @@ static struct stage take_stock(struct forecast *forecast)
             frontier->groups[i].bound = (frontier->groups[i].bound + 3) / 4;
         forecast->scale += 2;
     }
-    return (struct stage){forecast->width, states * forecast->width, frontier->count};
+    return (struct frontier_size){forecast->width, states * forecast->width, frontier->count};
 }
 
-struct stage *forecast_tours(const struct tour_plan *plan)
+struct frontier_size *forecast_sizes(const struct move_order *order)
 {
-    struct stage *stages = calloc((size_t)plan->move_count, sizeof *stages);
+    struct frontier_size *sizes = calloc((size_t)order->move_count, sizeof *sizes);
     struct forecast forecast = {0};
-    bool ok = stages && frontier_start(&forecast.frontier);
+    bool ok = sizes && frontier_start(&forecast.frontier);
     if (ok)
         forecast.frontier.groups[0].bound = 1;
-    for (int i = 0; ok && i < plan->move_count; i++)
-        if ((ok = advance(&forecast, &plan->moves[i])))
-            stages[i] = take_stock(&forecast);
+    for (int i = 0; ok && i < order->move_count; i++)
+        if ((ok = advance(&forecast, &order->moves[i])))
+            sizes[i] = take_stock(&forecast);
     free(forecast.frontier.groups);
     if (ok)
-        return stages;
-    free(stages);
+        return sizes;
+    free(sizes);
     return NULL;
 }

@@ -53,7 +53,7 @@ bool frontier_advance(struct frontier *next, struct frontier *old, const struct 
             without = seek(old, &skipper, move, false);
         }
         if (degrees == with) {
-            old->groups[user++].heir = (uint32_t)next->count;
+            old->groups[user++].successor = (uint32_t)next->count;
             with = seek(old, &user, move, true);
         }
         group.degrees = degrees - finished;

@@ -17,7 +17,8 @@ struct group {
         void *counters;
         uint64_t bound; /* in a forecast, which has no counters */
     };
-    uint32_t heir; /* if it may use the move, the group of the next frontier that this leads to */
+    uint32_t
+        successor; /* if it may use the move, the group of the next frontier that this leads to */
 };
 
 struct frontier {

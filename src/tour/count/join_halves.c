@@ -13,7 +13,7 @@ enum { TASKS = 64 };
 
 struct meeting {
     const struct sweep *sweep;
-    const struct tour_plan *plan;
+    const struct move_order *order;
     size_t share, shares;
     mpz_t sums[TASKS];
 };
@@ -21,7 +21,7 @@ struct meeting {
 /* One group's part in a meeting. */
 struct visit {
     const struct sweep *sweep;
-    const struct tour_plan *plan;
+    const struct move_order *order;
     const struct group *upper;
     mpz_t twice, once; /* the tours that stand for their turned images as well, and the others */
 };
@@ -35,19 +35,19 @@ static bool add_loops(mpz_t sum, const struct sweep *sweep, const char *upper, c
                       int ends, char *scratch)
 {
     if (ends == 2) {
-        tally_add_product(sum, upper, lower, sweep->width);
+        counters_add_product(sum, upper, lower, sweep->width);
         return true;
     }
     const size_t part = pairings(ends - 2), bytes = part * sweep->width;
     for (int mate = 1; mate < ends; mate++, lower += bytes) {
-        if (tally_is_zero(lower, part, sweep->width))
+        if (counters_is_zero(lower, part, sweep->width))
             continue;
         const uint32_t *ranks = ranks_after_edge(sweep->known, ends, (struct joint){0, true},
                                                  (struct joint){mate, true});
         if (!ranks)
             return false;
         memset(scratch, 0, bytes);
-        tally_scatter(scratch, upper, ranks, pairings(ends), sweep->width);
+        counters_scatter(scratch, upper, ranks, pairings(ends), sweep->width);
         if (!add_loops(sum, sweep, scratch, lower, ends - 2, scratch + bytes))
             return false;
     }
@@ -55,10 +55,10 @@ static bool add_loops(mpz_t sum, const struct sweep *sweep, const char *upper, c
 }
 
 /* The degrees that are missing, as the lower half has them before it is turned. */
-static uint64_t counterpart(const struct tour_plan *plan, uint64_t degrees)
+static uint64_t counterpart(const struct move_order *order, uint64_t degrees)
 {
-    uint64_t missing = plan->closed ? 0 : (uint64_t)(2 - degree_at(degrees, plan->shared));
-    for (int slot = 0; slot < plan->shared; slot++)
+    uint64_t missing = order->closed ? 0 : (uint64_t)(2 - degree_at(degrees, order->shared));
+    for (int slot = 0; slot < order->shared; slot++)
         missing = missing << 2 | (uint64_t)(2 - degree_at(degrees, slot));
     return missing;
 }
@@ -66,7 +66,7 @@ static uint64_t counterpart(const struct tour_plan *plan, uint64_t degrees)
 static bool add_lower_half(struct visit *visit, uint64_t degrees, const void *counters)
 {
     const struct sweep *sweep = visit->sweep;
-    const uint64_t missing = counterpart(visit->plan, degrees);
+    const uint64_t missing = counterpart(visit->order, degrees);
     /* With the halves swapped there are as many tours, so one of the two is enough. */
     if (missing < visit->upper->degrees)
         return true;
@@ -77,11 +77,11 @@ static bool add_lower_half(struct visit *visit, uint64_t degrees, const void *co
 
     const size_t count = pairings(ends);
     const uint32_t *ranks =
-        ranks_after_reversal(sweep->known, ends, degree_at(degrees, visit->plan->shared) == 1);
+        ranks_after_reversal(sweep->known, ends, degree_at(degrees, visit->order->shared) == 1);
     char *turned = calloc(2 * count, sweep->width); /* and as much again for scratch */
     bool ok = ranks && turned;
     if (ok) {
-        tally_scatter(turned, lower->counters, ranks, count, sweep->width);
+        counters_scatter(turned, lower->counters, ranks, count, sweep->width);
         ok = add_loops(lower == visit->upper ? visit->once : visit->twice, sweep, counters, turned,
                        ends, turned + count * sweep->width);
     }
@@ -93,11 +93,11 @@ static bool add_lower_half(struct visit *visit, uint64_t degrees, const void *co
 static bool add_central_moves(struct visit *visit, int index, uint64_t degrees,
                               const void *counters)
 {
-    if (index == visit->plan->central_count)
+    if (index == visit->order->central_count)
         return add_lower_half(visit, degrees, counters);
     if (!add_central_moves(visit, index + 1, degrees, counters))
         return false;
-    const struct move *move = &visit->plan->central[index];
+    const struct move *move = &visit->order->central[index];
     if (!may_decide(degrees, move, true))
         return true;
 
@@ -107,7 +107,7 @@ static bool add_central_moves(struct visit *visit, int index, uint64_t degrees,
     void *moved = calloc(pairings(loose_ends(raised)), sweep->width);
     bool ok = ranks && moved;
     if (ok) {
-        tally_scatter(moved, counters, ranks, pairings(loose_ends(degrees)), sweep->width);
+        counters_scatter(moved, counters, ranks, pairings(loose_ends(degrees)), sweep->width);
         ok = add_central_moves(visit, index + 1, raised, moved);
     }
     free(moved);
@@ -119,7 +119,7 @@ static bool meet_some(void *user, size_t task)
 {
     struct meeting *meeting = user;
     const struct frontier *frontier = &meeting->sweep->frontier;
-    struct visit visit = {.sweep = meeting->sweep, .plan = meeting->plan};
+    struct visit visit = {.sweep = meeting->sweep, .order = meeting->order};
     mpz_inits(visit.twice, visit.once, NULL);
     bool ok = true;
     for (size_t i = meeting->share * TASKS + task; ok && i < frontier->count;
@@ -133,10 +133,10 @@ static bool meet_some(void *user, size_t task)
     return ok;
 }
 
-bool meet_halves(mpz_t sum, const struct sweep *sweep, const struct tour_plan *plan, size_t share,
+bool join_halves(mpz_t sum, const struct sweep *sweep, const struct move_order *order, size_t share,
                  size_t shares)
 {
-    struct meeting meeting = {.sweep = sweep, .plan = plan, .share = share, .shares = shares};
+    struct meeting meeting = {.sweep = sweep, .order = order, .share = share, .shares = shares};
     for (int i = 0; i < TASKS; i++)
         mpz_init(meeting.sums[i]);
     const bool ok = parallel_for(sweep->jobs, TASKS, meet_some, &meeting);

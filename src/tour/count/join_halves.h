@@ -8,7 +8,7 @@
  * Adds to `sum` a share of the undirected tours; the shares from 0 to `shares` - 1 make up all of
  * them, and take about the same time each. False if there is no memory.
  */
-bool meet_halves(mpz_t sum, const struct sweep *sweep, const struct tour_plan *plan, size_t share,
+bool join_halves(mpz_t sum, const struct sweep *sweep, const struct move_order *order, size_t share,
                  size_t shares);
 
 #endif

@@ -20,15 +20,14 @@ struct vertex {
 };
 
 struct planner {
-    struct tour_plan *plan;
+    struct move_order *order;
     struct vertex *vertices;
     int outside; /* the number after the last square's */
     uint64_t free_slots;
 };
 
 /* Lists the vertices a move away from the square. */
-static int neighbours_of(int neighbours[MAX_DEGREE], struct chessboard board, bool closed,
-                         int square)
+static int neighbours_of(int neighbours[MAX_DEGREE], passdoku_board board, bool closed, int square)
 {
     int count = 0;
     for (uint64_t moves = moves_from(board, square); moves;)
@@ -61,36 +60,37 @@ static struct move move_joining(struct planner *planner, int square, int neighbo
 }
 
 /* Sets the vertices up as they are when the upper half is decided. */
-static void start_at_the_middle(struct planner *planner, struct chessboard board)
+static void start_at_the_middle(struct planner *planner, passdoku_board board)
 {
-    struct tour_plan *plan = planner->plan;
+    struct move_order *order = planner->order;
     for (int square = 0; square < planner->outside; square++) {
         struct vertex *vertex = &planner->vertices[square];
         int neighbours[MAX_DEGREE], lower = 0;
-        vertex->degree = neighbours_of(neighbours, board, plan->closed, square);
+        vertex->degree = neighbours_of(neighbours, board, order->closed, square);
         for (int i = 0; i < vertex->degree; i++) {
             const int side = side_of(planner, square, neighbours[i]);
             lower += side > 0;
             if (side < 0) {
                 vertex->neighbours[vertex->decided++] = neighbours[i];
-                plan->move_count += square < neighbours[i];
+                order->move_count += square < neighbours[i];
             }
         }
         const bool is_shared = vertex->decided < vertex->degree && lower < vertex->degree;
-        vertex->slot = is_shared ? plan->shared++ : NO_SLOT;
+        vertex->slot = is_shared ? order->shared++ : NO_SLOT;
     }
-    planner->vertices[planner->outside].slot = plan->shared;
-    planner->free_slots = ~first_bits(plan->shared + !plan->closed);
+    planner->vertices[planner->outside].slot = order->shared;
+    planner->free_slots = ~first_bits(order->shared + !order->closed);
 }
 
-static void list_central_moves(struct planner *planner, struct chessboard board)
+static void list_central_moves(struct planner *planner, passdoku_board board)
 {
-    struct tour_plan *plan = planner->plan;
+    struct move_order *order = planner->order;
     for (int square = 0; square < planner->outside; square++) {
         int neighbours[MAX_DEGREE];
-        for (int i = neighbours_of(neighbours, board, plan->closed, square); i--;)
+        for (int i = neighbours_of(neighbours, board, order->closed, square); i--;)
             if (square < neighbours[i] && side_of(planner, square, neighbours[i]) == 0)
-                plan->central[plan->central_count++] = move_joining(planner, square, neighbours[i]);
+                order->central[order->central_count++] =
+                    move_joining(planner, square, neighbours[i]);
     }
 }
 
@@ -154,28 +154,28 @@ static void forget(struct planner *planner, int number, int neighbour)
 static void take_moves_back(struct planner *planner, int columns)
 {
     int last = planner->outside - 1;
-    for (int count = planner->plan->move_count; count > 0;) {
+    for (int count = planner->order->move_count; count > 0;) {
         while (!planner->vertices[last].decided)
             last--;
         const int square = best_square(planner, last, columns);
         while (planner->vertices[square].decided) {
             const int neighbour = best_neighbour(planner, &planner->vertices[square]);
-            planner->plan->moves[--count] = move_joining(planner, square, neighbour);
+            planner->order->moves[--count] = move_joining(planner, square, neighbour);
             forget(planner, square, neighbour);
             forget(planner, neighbour, square);
         }
     }
 }
 
-bool plan_tours(struct tour_plan *plan, struct chessboard board, bool closed)
+bool move_order_new(struct move_order *order, passdoku_board board, bool closed)
 {
     const size_t squares = (size_t)board_squares(board);
-    struct planner planner = {.plan = plan,
+    struct planner planner = {.order = order,
                               .vertices = calloc(squares + 1, sizeof *planner.vertices),
                               .outside = board_squares(board)};
-    *plan = (struct tour_plan){.moves = calloc(squares, MAX_DEGREE * sizeof *plan->moves),
-                               .closed = closed};
-    const bool ok = planner.vertices && plan->moves;
+    *order = (struct move_order){.moves = calloc(squares, MAX_DEGREE * sizeof *order->moves),
+                                 .closed = closed};
+    const bool ok = planner.vertices && order->moves;
     if (ok) {
         start_at_the_middle(&planner, board);
         list_central_moves(&planner, board);

@@ -20,7 +20,7 @@ struct move {
     } at[2];            /* the lower slot first */
 };
 
-struct tour_plan {
+struct move_order {
     struct move *moves; /* of the upper half; the caller frees them */
     struct move central[MAX_CENTRAL_MOVES];
     int move_count, central_count;
@@ -30,6 +30,6 @@ struct tour_plan {
 };
 
 /* For a board that has such tours, and is no wider than high. False if there is no memory. */
-bool plan_tours(struct tour_plan *plan, struct chessboard board, bool closed);
+bool move_order_new(struct move_order *order, passdoku_board board, bool closed);
 
 #endif

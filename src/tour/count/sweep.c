@@ -20,13 +20,14 @@ struct step {
 static bool hand_down(const struct step *step, const struct group *group)
 {
     const struct sweep *sweep = step->sweep;
-    struct group *heir = &sweep->frontier.groups[group->heir];
+    struct group *successor = &sweep->frontier.groups[group->successor];
     const uint32_t *ranks = ranks_after_move(sweep->known, group->degrees, step->move);
-    if (!heir->counters)
-        heir->counters = calloc(group_states(heir), sweep->width);
-    if (!ranks || !heir->counters)
+    if (!successor->counters)
+        successor->counters = calloc(group_states(successor), sweep->width);
+    if (!ranks || !successor->counters)
         return false;
-    tally_scatter(heir->counters, group->counters, ranks, group_states(group), sweep->width);
+    counters_scatter(successor->counters, group->counters, ranks, group_states(group),
+                     sweep->width);
     return true;
 }
 
@@ -66,7 +67,7 @@ static bool widen(struct sweep *sweep, size_t width)
 {
     for (size_t i = 0; i < sweep->frontier.count; i++) {
         struct group *group = &sweep->frontier.groups[i];
-        void *wider = tally_widened(group->counters, group_states(group), sweep->width, width);
+        void *wider = counters_widened(group->counters, group_states(group), sweep->width, width);
         if (!wider)
             return false;
         free(group->counters);

@@ -1,12 +1,13 @@
 #include "tour/formats/hidden_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/context.h"
 #include "platform/unicode.h"
+#include "tour/tour.h"
 
-passdoku_status verse_add(passdoku_context *context, struct verse *verse, const char *piece,
-                          size_t size)
+passdoku_status pieces_add(passdoku_context *context, struct pieces *pieces, const char *piece,
+                           size_t size)
 {
     if (size > MAX_PIECE)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a square holds %d bytes of text, not %zu",
@@ -19,20 +20,27 @@ passdoku_status verse_add(passdoku_context *context, struct verse *verse, const 
             return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                         "the text holds the control character U+%04X", (unsigned)code);
     }
-    buffer_add(&verse->starts, &verse->text.size, sizeof(size_t));
-    buffer_add(&verse->text, piece, size);
-    buffer_add_char(&verse->text, '\0');
-    if (verse->starts.failed || verse->text.failed)
+    buffer_add(&pieces->starts, &pieces->text.size, sizeof(size_t));
+    buffer_add(&pieces->text, piece, size);
+    buffer_add_char(&pieces->text, '\0');
+    if (pieces->starts.failed || pieces->text.failed)
         return FAIL_NO_MEMORY(context);
-    verse->count++;
+    pieces->count++;
     return PASSDOKU_OK;
 }
 
-const char *verse_piece(const struct verse *verse, int index)
+const char *piece_at(const struct pieces *pieces, int index)
 {
-    return index < verse->count
-               ? (const char *)verse->text.bytes + ((const size_t *)verse->starts.bytes)[index]
+    return index >= 0 && index < pieces->count
+               ? (const char *)pieces->text.bytes + ((const size_t *)pieces->starts.bytes)[index]
                : "";
+}
+
+void pieces_free(struct pieces *pieces)
+{
+    buffer_free(&pieces->text);
+    buffer_free(&pieces->starts);
+    pieces->count = 0;
 }
 
 enum cut { CUT_LETTERS_AND_SPACES, CUT_LETTERS, CUT_SYLLABLES };
@@ -58,59 +66,80 @@ static size_t piece_size(const char *text, size_t size, enum cut cut)
     return used;
 }
 
-static passdoku_status cut_into(passdoku_context *context, struct verse *verse, const char *text,
+static passdoku_status cut_into(passdoku_context *context, struct pieces *pieces, const char *text,
                                 enum cut cut)
 {
     passdoku_status status = PASSDOKU_OK;
-    verse_free(verse);
+    pieces_free(pieces);
     for (size_t size = strlen(text), used; size && !status; text += used, size -= used)
         if (!(used = space_size(text, size)))
-            status = verse_add(context, verse, text, used = piece_size(text, size, cut));
+            status = pieces_add(context, pieces, text, used = piece_size(text, size, cut));
         else if (cut == CUT_LETTERS_AND_SPACES)
-            status = verse_add(context, verse, " ", 1);
+            status = pieces_add(context, pieces, " ", 1);
     return status;
 }
 
-passdoku_status verse_cut(passdoku_context *context, struct verse *verse, bool *squeezed,
-                          const char *text, int squares, bool syllables)
+static passdoku_status cut_to_fit(passdoku_context *context, passdoku_hidden_text *hidden,
+                                  const char *text, int squares, bool syllables)
 {
-    passdoku_status status = cut_into(context, verse, text, CUT_SYLLABLES);
-    const bool one_each = !status && verse->count == squares;
-    *squeezed = false;
-    if (!status && verse->count == 0)
+    struct pieces *pieces = &hidden->pieces;
+    passdoku_status status = cut_into(context, pieces, text, CUT_SYLLABLES);
+    const bool one_each = !status && pieces->count == squares;
+    if (!status && pieces->count == 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the text is empty");
     if (!syllables) {
-        status = cut_into(context, verse, text, CUT_LETTERS_AND_SPACES);
-        if (!status && verse->count > squares) {
-            status = cut_into(context, verse, text, CUT_LETTERS);
-            *squeezed = verse->count <= squares;
+        status = cut_into(context, pieces, text, CUT_LETTERS_AND_SPACES);
+        if (!status && pieces->count > squares) {
+            status = cut_into(context, pieces, text, CUT_LETTERS);
+            hidden->lost_spaces = pieces->count <= squares;
         }
-        if (one_each && verse->count > squares)
-            status = cut_into(context, verse, text, CUT_SYLLABLES);
+        if (one_each && pieces->count > squares)
+            status = cut_into(context, pieces, text, CUT_SYLLABLES);
     }
-    if (!status && verse->count > squares)
+    if (!status && pieces->count > squares)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the text has %d %s, but the board %d squares",
-                    verse->count, syllables ? "syllables" : "letters", squares);
+                    pieces->count, syllables ? "syllables" : "letters", squares);
     return status;
 }
 
-void verse_join(struct buffer *text, const struct verse *verse, bool syllables)
+passdoku_status passdoku_hidden_text_new(passdoku_context *context, passdoku_hidden_text **hidden,
+                                         passdoku_board board, const char *text, bool syllables)
 {
-    for (int i = 0; i < verse->count; i++) {
-        const char *piece = verse_piece(verse, i);
-        syllables |= utf8_grapheme(piece, strlen(piece)) < strlen(piece);
-    }
-    for (int i = 0; i < verse->count; i++) {
-        const char *piece = verse_piece(verse, i);
-        buffer_add_text(text, piece);
-        if (syllables && i + 1 < verse->count && piece[strlen(piece) - 1] != '-')
-            buffer_add_char(text, ' ');
-    }
+    *hidden = NULL;
+    if (passdoku_board_check(context, board))
+        return PASSDOKU_BAD_ARGUMENT;
+    passdoku_hidden_text *cut = calloc(1, sizeof *cut);
+    const passdoku_status status =
+        cut ? cut_to_fit(context, cut, text, board_squares(board), syllables)
+            : FAIL_NO_MEMORY(context);
+    if (status)
+        passdoku_hidden_text_free(cut);
+    else
+        *hidden = cut;
+    return status;
 }
 
-void verse_free(struct verse *verse)
+bool passdoku_hidden_text_lost_spaces(const passdoku_hidden_text *hidden)
 {
-    buffer_free(&verse->text);
-    buffer_free(&verse->starts);
-    verse->count = 0;
+    return hidden->lost_spaces;
+}
+
+const char *passdoku_hidden_text_piece(const passdoku_hidden_text *hidden, int index)
+{
+    return piece_at(&hidden->pieces, index);
+}
+
+passdoku_status hidden_text_must_fit(passdoku_context *context, const passdoku_hidden_text *hidden,
+                                     const passdoku_tour *tour)
+{
+    if (hidden->pieces.count > board_squares(tour->board))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the text was cut for a larger board");
+    return passdoku_tour_check_whole(context, tour, false);
+}
+
+void passdoku_hidden_text_free(passdoku_hidden_text *hidden)
+{
+    if (hidden)
+        pieces_free(&hidden->pieces);
+    free(hidden);
 }

@@ -3,36 +3,33 @@
 #define TOUR_FORMATS_HIDDEN_TEXT_H
 
 #include "base/buffer.h"
-
-#define VERSE_TITLE "a text along a knight's tour: a puzzle, and no protection"
+#include "passdoku/hidden_text.h"
 
 enum { MAX_PIECE = 96 }; /* bytes */
 
 /* {0} is empty. */
-struct verse {
-    struct buffer text;   /* the pieces, each with its NUL */
+struct pieces {
+    struct buffer text;   /* each with its NUL */
     struct buffer starts; /* a size_t for each */
     int count;
 };
 
+struct passdoku_hidden_text {
+    struct pieces pieces;
+    bool lost_spaces;
+};
+
 /* The piece must be UTF-8 with no control character. An empty one stands for an unused square. */
-passdoku_status verse_add(passdoku_context *context, struct verse *verse, const char *piece,
-                          size_t size);
+passdoku_status pieces_add(passdoku_context *context, struct pieces *pieces, const char *piece,
+                           size_t size);
 
 /* Empty after the last. */
-const char *verse_piece(const struct verse *verse, int index);
+const char *piece_at(const struct pieces *pieces, int index);
 
-/*
- * Cuts a text for so many squares: into syllables if that is asked or there is just one for each,
- * and else into letters. Spaces count as letters if there is room; `*squeezed` says if there is
- * not.
- */
-passdoku_status verse_cut(passdoku_context *context, struct verse *verse, bool *squeezed,
-                          const char *text, int squares, bool syllables);
+void pieces_free(struct pieces *pieces);
 
-/* Adds the text again. Syllables, known by their length unless `syllables` says so, get spaces. */
-void verse_join(struct buffer *text, const struct verse *verse, bool syllables);
-
-void verse_free(struct verse *verse);
+/* Refuses a tour that is not whole, or has too few squares for the text. */
+passdoku_status hidden_text_must_fit(passdoku_context *context, const passdoku_hidden_text *hidden,
+                                     const passdoku_tour *tour);
 
 #endif

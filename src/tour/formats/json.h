@@ -1,21 +1,15 @@
-/* Tours as JSON (docs/tours.md). */
+/* Routes and boards with a hidden text, from JSON (docs/tours.md). */
 #ifndef TOUR_FORMATS_JSON_H
 #define TOUR_FORMATS_JSON_H
 
-#include "sudoku/formats/json/tree.h"
-#include "tour/formats/read.h"
 #include "tour/formats/text_board.h"
 
-/* Adds what a tour is, but not its squares, to an object. */
-void json_add_tour_summary(json_t *object, const struct route *tour);
+bool is_json(const passdoku_tour_file *file);
 
-/* Writes an object that is not empty as one line, with the tour's squares or a verse's pieces. */
-void write_tour_json(struct buffer *text, json_t *object, const struct route *tour,
-                     const struct verse *verse);
+passdoku_status read_json_route(passdoku_context *context, passdoku_tour **route,
+                                passdoku_tour_file *file, passdoku_board expected);
 
-/* Like read_route and read_lettering, which these call for what is not JSON. */
-passdoku_status read_any_route(struct route_reading *reading, struct route *route);
-passdoku_status read_any_lettering(passdoku_context *context, struct lettering *lettering,
-                                   struct page *page);
+passdoku_status read_json_text_board(passdoku_context *context, passdoku_text_board *board,
+                                     passdoku_tour_file *file);
 
 #endif

@@ -1,15 +1,16 @@
-/* A list of squares, with any marks between them, and perhaps the moves' numbers. */
+#include "tour/formats/move_list.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/scan.h"
 #include "platform/unicode.h"
-#include "tour/formats/read.h"
+#include "tour/tour.h"
 
 struct extent {
     int count;
-    struct chessboard reach; /* the smallest board that has them all */
+    passdoku_board reach; /* the smallest board that has them all */
 };
 
 static struct extent joined(struct extent one, struct extent other)
@@ -19,7 +20,7 @@ static struct extent joined(struct extent one, struct extent other)
         {MAX(one.reach.rows, other.reach.rows), MAX(one.reach.columns, other.reach.columns)}};
 }
 
-static int64_t excess(struct extent extent, struct chessboard board)
+static int64_t excess(struct extent extent, passdoku_board board)
 {
     return extent.count - (int64_t)board.rows * board.columns;
 }
@@ -32,10 +33,10 @@ static bool is_full(struct extent extent)
 }
 
 /* A square may follow the N that chess has for a knight. */
-static bool scan_square(const char **text, struct address *address)
+static bool scan_square(const char **text, struct coordinates *coordinates)
 {
     const char *rest = *text + (**text == 'N' && isalpha((uint8_t)(*text)[1]));
-    if (!scan_address(&rest, address) || isalnum((uint8_t)*rest))
+    if (!scan_coordinates(&rest, coordinates) || isalnum((uint8_t)*rest))
         return false;
     *text = rest;
     return true;
@@ -51,19 +52,19 @@ static size_t mark_size(const char *text)
     return unicode_is_letter(code) ? 0 : used;
 }
 
-static passdoku_status take_line(passdoku_context *context, struct buffer *addresses,
+static passdoku_status take_line(passdoku_context *context, struct buffer *squares,
                                  struct extent *extent, const char *at)
 {
     for (int numbers = 0; *at != '\n' && *at != '#';) {
-        struct address address;
+        struct coordinates coordinates;
         if (mark_size(at)) {
             at += mark_size(at);
-        } else if (scan_square(&at, &address)) {
-            if (addresses->size / sizeof address > 2 * MAX_SQUARES + 1)
+        } else if (scan_square(&at, &coordinates)) {
+            if (squares->size / sizeof coordinates > 2 * MAX_SQUARES + 1)
                 return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                             "the list has more moves than any board has squares");
-            buffer_add(addresses, &address, sizeof address);
-            *extent = joined(*extent, (struct extent){1, {address.line, address.column}});
+            buffer_add(squares, &coordinates, sizeof coordinates);
+            *extent = joined(*extent, (struct extent){1, {coordinates.line, coordinates.column}});
             numbers = 0;
         } else if (isdigit((uint8_t)*at) && mark_size(at + strspn(at, DIGITS)) && ++numbers < 3) {
             at += strspn(at, DIGITS);
@@ -74,86 +75,95 @@ static passdoku_status take_line(passdoku_context *context, struct buffer *addre
                 (int)MIN(strcspn(at, " \t\n,;\""), 40), at);
         }
     }
-    return addresses->failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
+    return squares->failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
 }
 
 /* Whether the line in hand and the list above it cannot share a board. */
-static bool begins_another(const struct route_reading *reading, const struct address *addresses,
-                           struct extent list, struct extent line)
+static bool begins_another(const passdoku_tour_file *file, passdoku_board expected,
+                           const struct coordinates *squares, struct extent list,
+                           struct extent line)
 {
     const struct extent both = joined(list, line);
-    const struct address *next = addresses + list.count;
+    const struct coordinates *next = squares + list.count;
     const bool may_go_home =
-        line.count > 1 || (next->line == addresses->line && next->column == addresses->column &&
-                           is_idle_line(strchr(reading->page.line, '\n') + 1));
+        line.count > 1 || (next->line == squares->line && next->column == squares->column &&
+                           is_idle_line(strchr(file->line, '\n') + 1));
     return (is_full(list) && is_full(line)) ||
-           excess(both, reading->board.rows ? reading->board : both.reach) > may_go_home;
+           excess(both, expected.rows ? expected : both.reach) > may_go_home;
 }
 
 /* Only a line that is long, or set off from the list, can begin another. */
-static passdoku_status take_lines(struct route_reading *reading, struct buffer *addresses,
-                                  struct extent *list)
+static passdoku_status take_lines(passdoku_context *context, struct buffer *squares,
+                                  struct extent *list, passdoku_tour_file *file,
+                                  passdoku_board expected)
 {
-    struct page *page = &reading->page;
-    for (bool set_off = false; page_has_line(page); page_next_line(page)) {
+    for (bool set_off = false; file_has_line(file); file_next_line(file)) {
         struct extent line = {0};
-        const passdoku_status status = take_line(reading->context, addresses, &line, page->line);
-        if (status ||
-            (list->count && line.count >= (set_off ? 1 : SMALLEST_TOUR) &&
-             begins_another(reading, (const struct address *)addresses->bytes, *list, line)))
+        const passdoku_status status = take_line(context, squares, &line, file->line);
+        if (status || (list->count && line.count >= (set_off ? 1 : SMALLEST_TOUR) &&
+                       begins_another(file, expected, (const struct coordinates *)squares->bytes,
+                                      *list, line)))
             return status;
         *list = joined(*list, line);
-        set_off = is_idle_line(page->line) || is_full(line);
+        set_off = is_idle_line(file->line) || is_full(line);
     }
     return list->count ? PASSDOKU_OK
-                       : FAIL(reading->context, PASSDOKU_BAD_ARGUMENT, "there is no square in it");
+                       : FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no square in it");
 }
 
-static struct chessboard board_of(const struct route_reading *reading, struct extent extent)
+static passdoku_board board_of(const passdoku_tour_expected *expected, struct extent extent)
 {
-    if (reading->board.rows)
-        return reading->board;
+    if (expected->board.rows)
+        return expected->board;
     const bool nearly_full = excess(extent, extent.reach) >= -extent.count / 8;
-    const bool is_tour = reading->wants_tours && nearly_full &&
+    const bool is_tour = expected->is_whole && nearly_full &&
                          (extent.count == 1 || extent.count >= SMALLEST_TOUR - 1);
-    return is_full(extent) || is_tour ? extent.reach : USUAL_BOARD;
+    return is_full(extent) || is_tour ? extent.reach : DEFAULT_BOARD;
 }
 
-static passdoku_status route_of_list(struct route_reading *reading, struct route *route,
-                                     const struct address *first, struct extent list)
+static passdoku_status route_of_list(passdoku_context *context, passdoku_tour **route,
+                                     const passdoku_tour_expected *expected,
+                                     const struct coordinates *first, struct extent list)
 {
-    const struct chessboard board = board_of(reading, list);
-    passdoku_status status = chessboard_check(reading->context, board);
+    const passdoku_board board = board_of(expected, list);
+    passdoku_status status = passdoku_board_check(context, board);
     if (status)
         return status;
-    const int start = square_at(board, reading->start ? *reading->start : *first);
-    if (reading->start && start == NO_SQUARE)
-        return FAIL(reading->context, PASSDOKU_NO_TOUR, "the start %s is off the %dx%d board",
-                    address_name(*reading->start).text, board.rows, board.columns);
+    struct coordinates named = *first;
+    const char *name = expected->start;
+    if (name && (!scan_coordinates(&name, &named) || *name))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the start \"%.40s\" is no square",
+                    expected->start);
+    const int start = square_at(board, named);
+    if (expected->start && start == NO_SQUARE)
+        return FAIL(context, PASSDOKU_NO_TOUR, "the start %s is off the %dx%d board",
+                    coordinates_name(named).text, board.rows, board.columns);
     int *squares = malloc((1 + (size_t)list.count) * sizeof *squares), count = 0;
     if (!squares)
-        return FAIL_NO_MEMORY(reading->context);
+        return FAIL_NO_MEMORY(context);
     if (start != square_at(board, *first))
         squares[count++] = start;
-    const struct address *address = first, *end = first + list.count;
-    for (; address < end && square_at(board, *address) != NO_SQUARE; address++)
-        squares[count++] = square_at(board, *address);
-    status = route_of_squares(reading->context, route, board, squares, count,
-                              first->is_chess && has_chess_names(board));
+    const struct coordinates *next = first, *end = first + list.count;
+    for (; next < end && square_at(board, *next) != NO_SQUARE; next++)
+        squares[count++] = square_at(board, *next);
+    status = tour_of_squares(context, route, board, squares, count,
+                             first->is_chess && has_chess_names(board));
     free(squares);
-    if (status || address == end)
-        return status;
-    return FAIL(reading->context, PASSDOKU_NO_TOUR, "move %d, %s, is off the %dx%d board",
-                count + 1, address_name(*address).text, board.rows, board.columns);
+    if (!status && next < end)
+        status = FAIL(context, PASSDOKU_NO_TOUR, "move %d, %s, is off the %dx%d board", count + 1,
+                      coordinates_name(*next).text, board.rows, board.columns);
+    return tour_drop_on_failure(route, status);
 }
 
-passdoku_status read_move_list(struct route_reading *reading, struct route *route)
+passdoku_status read_move_list(passdoku_context *context, passdoku_tour **route,
+                               passdoku_tour_file *file, const passdoku_tour_expected *expected)
 {
-    struct buffer addresses = {0};
+    struct buffer squares = {0};
     struct extent list = {0};
-    passdoku_status status = take_lines(reading, &addresses, &list);
+    passdoku_status status = take_lines(context, &squares, &list, file, expected->board);
     if (!status)
-        status = route_of_list(reading, route, (const struct address *)addresses.bytes, list);
-    buffer_free(&addresses);
+        status = route_of_list(context, route, expected, (const struct coordinates *)squares.bytes,
+                               list);
+    buffer_free(&squares);
     return status;
 }

@@ -1,4 +1,5 @@
-/* A board that has each move's number on its square, perhaps with rules, labels or brackets. */
+#include "tour/formats/number_grid.h"
+
 #include <ctype.h>
 #include <limits.h>
 #include <string.h>
@@ -6,13 +7,13 @@
 #include "base/scan.h"
 #include "base/text/csv.h"
 #include "base/text/typography.h"
-#include "tour/formats/read.h"
+#include "tour/tour.h"
 
 enum { UNVISITED = -1 };
 
 struct table {
     passdoku_context *context;
-    struct chessboard board;
+    passdoku_board board;
     int headings; /* letters or numbers that label the columns */
     int *numbers; /* one for each square, kept in `store` */
     struct buffer store, row;
@@ -125,7 +126,7 @@ static passdoku_status take_line(struct table *table, const char *line)
 }
 
 /* It has fewer than expected or than any tour, or more numbers too high than a slip explains. */
-static bool lacks_rows(const struct table *table, struct chessboard expected)
+static bool lacks_rows(const struct table *table, passdoku_board expected)
 {
     if (expected.rows)
         return table->board.rows < expected.rows;
@@ -134,23 +135,23 @@ static bool lacks_rows(const struct table *table, struct chessboard expected)
 }
 
 /* The board ends at more empty lines than follow its first row, unless it still lacks rows. */
-static passdoku_status take_lines(struct table *table, struct page *page,
-                                  struct chessboard expected)
+static passdoku_status take_lines(struct table *table, passdoku_tour_file *file,
+                                  passdoku_board expected)
 {
-    for (int idle = 0, spacing = 0; page_has_line(page); page_next_line(page)) {
-        idle = is_idle_line(page->line) ? idle + 1 : 0;
+    for (int idle = 0, spacing = 0; file_has_line(file); file_next_line(file)) {
+        idle = is_idle_line(file->line) ? idle + 1 : 0;
         if (table->board.rows == 1 && table->board.columns > 1)
             spacing = MAX(spacing, idle);
         if (idle == spacing + 1 && !lacks_rows(table, expected))
             break;
-        const passdoku_status status = idle ? PASSDOKU_OK : take_line(table, page->line);
+        const passdoku_status status = idle ? PASSDOKU_OK : take_line(table, file->line);
         if (status)
             return status;
     }
     return PASSDOKU_OK;
 }
 
-static void crop(struct table *table, int top, int left, struct chessboard kept)
+static void crop(struct table *table, int top, int left, passdoku_board kept)
 {
     int *to = table->numbers;
     for (int row = top; row < top + kept.rows; row++)
@@ -162,7 +163,7 @@ static void crop(struct table *table, int top, int left, struct chessboard kept)
 /* Spreadsheets and trailing commas leave an empty line of cells beside a board that is full. */
 static void crop_empty_edges(struct table *table)
 {
-    const struct chessboard board = table->board;
+    const passdoku_board board = table->board;
     int top = board.rows, left = board.columns, bottom = 0, right = 0;
     for (int square = 0; square < board_squares(board); square++)
         if (table->numbers[square] != UNVISITED) {
@@ -171,7 +172,7 @@ static void crop_empty_edges(struct table *table)
             bottom = square / board.columns + 1;
             right = MAX(right, square % board.columns + 1);
         }
-    const struct chessboard kept = {bottom - top, right - left};
+    const passdoku_board kept = {bottom - top, right - left};
     if (MAX(MAX(top, board.rows - bottom), MAX(left, board.columns - right)) == 1 &&
         board_squares(kept) >= SMALLEST_TOUR &&
         count_between(table, 0, INT_MAX) == board_squares(kept))
@@ -179,12 +180,12 @@ static void crop_empty_edges(struct table *table)
 }
 
 /* Drops labels and margins. What is left must be the board that is expected, unless that is {0}. */
-static passdoku_status find_board(struct table *table, struct chessboard expected)
+static passdoku_status find_board(struct table *table, passdoku_board expected)
 {
     if (table->board.rows == 0)
         return FAIL(table->context, PASSDOKU_BAD_ARGUMENT, "there is no board in it");
     if (table->headings > 1 && table->board.columns == table->headings + 1)
-        crop(table, 0, 1, (struct chessboard){table->board.rows, table->headings});
+        crop(table, 0, 1, (passdoku_board){table->board.rows, table->headings});
     if (board_squares(table->board) != board_squares(expected))
         crop_empty_edges(table);
     if (table->board.columns == 2 && table->board.rows >= SMALLEST_TOUR)
@@ -194,10 +195,10 @@ static passdoku_status find_board(struct table *table, struct chessboard expecte
 }
 
 /* The moves are yet to be checked. */
-static passdoku_status put_in_order(passdoku_context *context, struct route *order,
+static passdoku_status put_in_order(passdoku_context *context, passdoku_tour *order,
                                     const struct table *table)
 {
-    const struct chessboard board = order->board;
+    const passdoku_board board = order->board;
     const int total = board_squares(board), *numbers = table->numbers;
     /* Zeros are empty squares. But moves count from a lone one, unless they reach the last. */
     const int first = count_between(table, 0, 0) != 1 || count_between(table, total, total);
@@ -225,19 +226,18 @@ static passdoku_status put_in_order(passdoku_context *context, struct route *ord
     return PASSDOKU_OK;
 }
 
-passdoku_status read_number_table(struct route_reading *reading, struct route *route)
+passdoku_status read_number_grid(passdoku_context *context, passdoku_tour **route,
+                                 passdoku_tour_file *file, passdoku_board expected)
 {
-    passdoku_context *context = reading->context;
     struct table table = {.context = context};
-    struct route order = {0};
+    passdoku_tour *order = NULL;
     passdoku_status status;
-    if (!(status = take_lines(&table, &reading->page, reading->board)) &&
-        !(status = find_board(&table, reading->board)) &&
-        !(status = route_new(context, &order, table.board)) &&
-        !(status = put_in_order(context, &order, &table)))
-        status = route_of_squares(context, route, order.board, order.squares, order.count,
-                                  has_chess_names(order.board));
-    route_free(&order);
+    if (!(status = take_lines(&table, file, expected)) &&
+        !(status = find_board(&table, expected)) &&
+        !(status = passdoku_tour_new(context, &order, table.board, NULL, 0)) &&
+        !(status = put_in_order(context, order, &table)))
+        status = passdoku_tour_new(context, route, order->board, order->squares, order->count);
+    passdoku_tour_free(order);
     buffer_free(&table.store);
     buffer_free(&table.row);
     return status;

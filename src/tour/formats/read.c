@@ -1,16 +1,13 @@
-#include "tour/formats/read.h"
+/* Tells which form a file has, and calls its reader. */
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scan.h"
-
-bool routes_remain(struct route_reading *reading)
-{
-    while (page_has_line(&reading->page) && is_idle_line(reading->page.line))
-        page_next_line(&reading->page);
-    return page_has_line(&reading->page);
-}
+#include "tour/formats/json.h"
+#include "tour/formats/move_list.h"
+#include "tour/formats/number_grid.h"
 
 /* Whether some word of a line has a letter and then a digit, and does not begin with a digit. */
 static bool names_square(const char *line)
@@ -35,19 +32,51 @@ static bool is_title(const char *line)
 }
 
 /* The first line with a digit decides. */
-static bool is_list(struct page page)
+static bool is_list(passdoku_tour_file file)
 {
-    for (; page_has_line(&page); page_next_line(&page))
-        if (!is_idle_line(page.line) && page.line[strcspn(page.line, DIGITS "\n")] != '\n')
-            return names_square(after_label(page.line) ? after_label(page.line) : page.line);
+    for (; file_has_line(&file); file_next_line(&file))
+        if (!is_idle_line(file.line) && file.line[strcspn(file.line, DIGITS "\n")] != '\n')
+            return names_square(after_label(file.line) ? after_label(file.line) : file.line);
     return true;
 }
 
-passdoku_status read_route(struct route_reading *reading, struct route *route)
+static passdoku_status check_expected(passdoku_context *context, passdoku_board board)
 {
-    *route = (struct route){0};
-    if (is_title(reading->page.line))
-        page_next_line(&reading->page);
-    return is_list(reading->page) ? read_move_list(reading, route)
-                                  : read_number_table(reading, route);
+    return board.rows || board.columns ? passdoku_board_check(context, board) : PASSDOKU_OK;
+}
+
+passdoku_status passdoku_tour_read(passdoku_context *context, passdoku_tour **tour,
+                                   passdoku_tour_file *file, const passdoku_tour_expected *expected)
+{
+    static const passdoku_tour_expected anything;
+    expected = expected ? expected : &anything;
+    *tour = NULL;
+    if (check_expected(context, expected->board))
+        return PASSDOKU_BAD_ARGUMENT;
+    if (!passdoku_tour_file_more(file))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no route in it");
+    if (is_json(file))
+        return read_json_route(context, tour, file, expected->board);
+    if (is_title(file->line))
+        file_next_line(file);
+    return is_list(*file) ? read_move_list(context, tour, file, expected)
+                          : read_number_grid(context, tour, file, expected->board);
+}
+
+passdoku_status passdoku_text_board_read(passdoku_context *context, passdoku_text_board **board,
+                                         passdoku_tour_file *file, passdoku_board expected)
+{
+    *board = NULL;
+    if (check_expected(context, expected))
+        return PASSDOKU_BAD_ARGUMENT;
+    passdoku_text_board *read = calloc(1, sizeof *read);
+    if (!read)
+        return FAIL_NO_MEMORY(context);
+    passdoku_status status = is_json(file) ? read_json_text_board(context, read, file)
+                                           : read_text_rows(context, read, file, expected);
+    if (status || (status = board_must_be(context, read->size, expected)))
+        passdoku_text_board_free(read);
+    else
+        *board = read;
+    return status;
 }

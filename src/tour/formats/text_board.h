@@ -1,24 +1,19 @@
-/* A board with a verse laid on it, from a grid, CSV or rows of words. */
+/* A board with a piece of a hidden text on each square. */
 #ifndef TOUR_FORMATS_TEXT_BOARD_H
 #define TOUR_FORMATS_TEXT_BOARD_H
 
-#include "sudoku/generate/recipe.h"
+#include "seed/recipe.h"
 #include "tour/formats/hidden_text.h"
 #include "tour/formats/tour_file.h"
-#include "tour/tour.h"
 
-struct lettering {
-    struct chessboard board;
-    struct verse pieces;                                               /* of the rows it has */
-    char recipe[RECIPE_LINE_SIZE], key_check[PASSDOKU_KEY_CHECK_SIZE]; /* if it names them */
+struct passdoku_text_board {
+    passdoku_board size;
+    struct pieces pieces; /* row by row; the last rows may be missing */
+    char recipe[RECIPE_LINE_SIZE], key_check[PASSDOKU_KEY_CHECK_SIZE]; /* or empty */
 };
 
-/* `lettering->board` is {0}, or that to which a spreadsheet's rows are filled up. */
-passdoku_status read_lettering(passdoku_context *context, struct lettering *lettering,
-                               struct page *page);
-
-/* Collects the verse. Fails as PASSDOKU_NO_TOUR if the tour meets an unused square too early. */
-passdoku_status lettering_follow(passdoku_context *context, struct verse *verse,
-                                 const struct lettering *lettering, const struct route *tour);
+/* From a grid, CSV or rows of words. A spreadsheet's short rows are filled up to `least`. */
+passdoku_status read_text_rows(passdoku_context *context, passdoku_text_board *board,
+                               passdoku_tour_file *file, passdoku_board least);
 
 #endif

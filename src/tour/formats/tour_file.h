@@ -1,32 +1,27 @@
-/* A whole text in memory, taken line by line. It holds tours or a verse. */
+/* A whole text in memory, taken line by line. It holds routes, or a board with a hidden text. */
 #ifndef TOUR_FORMATS_TOUR_FILE_H
 #define TOUR_FORMATS_TOUR_FILE_H
 
-#include "base/buffer.h"
+#include "passdoku/tour_formats.h"
 #include "tour/chessboard.h"
 
-enum { MAX_PAGE_MIB = 256 };
+enum { MAX_FILE_MIB = 256 };
 
-struct page {
+struct passdoku_tour_file {
     struct buffer text; /* UTF-8, with LF after each line and then a NUL */
     const char *line;   /* the one in hand */
     int number;         /* of that line, from 1 */
 };
 
-/* Takes any encoding and line ends that a file may have. Free it even if this fails. */
-passdoku_status page_read(passdoku_context *context, struct page *page, passdoku_reader reader);
-
-void page_free(struct page *page);
-
-static inline bool page_has_line(const struct page *page)
+static inline bool file_has_line(const passdoku_tour_file *file)
 {
-    return *page->line;
+    return *file->line;
 }
 
 /* Goes on to a place ahead. */
-void page_go_to(struct page *page, const char *place);
+void file_go_to(passdoku_tour_file *file, const char *place);
 
-void page_next_line(struct page *page);
+void file_next_line(passdoku_tour_file *file);
 
 /* Whether a line is empty or a comment. One of tabs is a row of empty cells. */
 bool is_idle_line(const char *line);
@@ -35,6 +30,6 @@ bool is_idle_line(const char *line);
 const char *after_label(const char *line);
 
 /* Counts a row that was read into a board, which starts as {0}, if it is as long as the others. */
-passdoku_status add_board_row(passdoku_context *context, struct chessboard *board, int cells);
+passdoku_status add_board_row(passdoku_context *context, passdoku_board *board, int cells);
 
 #endif
