@@ -6,8 +6,79 @@
 #include "base/scan.h"
 #include "cli/commands.h"
 #include "cli/io/infile.h"
-#include "cli/lone_puzzle.h"
 #include "cli/options/format.h"
+#include "cli/options/parser.h"
+
+/* ---- The puzzle of an operand: a file, standard input, or its own text ---- */
+
+struct source {
+    const char *name; /* for messages */
+    passdoku_context *context;
+    passdoku_puzzle *puzzle;
+};
+
+/* So that a misspelt file name is reported as one. */
+static bool is_puzzle_text(const char *operand)
+{
+    const size_t size = strlen(operand);
+    struct stat about;
+    if (size < (size_t)PASSDOKU_MIN_SYMBOLS * PASSDOKU_MIN_SYMBOLS || stat_path(&about, operand, 0))
+        return false;
+    const char *ending = strrchr(operand, '.');
+    const bool has_ending = ending && ending[1] && !strstr(operand, "..") &&
+                            !ending[1 + strspn(ending + 1, LOWER_CASE)];
+    return !strchr(operand, '/') && (!has_ending || size > NAME_MAX);
+}
+
+static bool take(void *user, const passdoku_entry *entry)
+{
+    struct source *source = user;
+    const passdoku_puzzle *puzzle = passdoku_entry_puzzle(entry);
+    const uint64_t line = passdoku_entry_line(entry);
+    if (!puzzle)
+        die(EXIT_TROUBLE, "%s%s %s", source->name, line ? "," : ":", passdoku_entry_error(entry));
+    const char *flaw = NULL;
+    if (source->puzzle)
+        flaw = "this is a second puzzle; canon --repeats compares collections";
+    else if (passdoku_find_form_obstacle(puzzle) == PASSDOKU_NO_FORM_VARIANT)
+        flaw = "only plain sudokus can be compared, and no variants";
+    else if (passdoku_puzzle_marks(puzzle))
+        flaw = "pencil marks cannot be compared; convert --format csv drops them";
+    if (flaw)
+        die(EXIT_TROUBLE, "%s, line %" PRIu64 ": %s", source->name, line, flaw);
+    must(source->context, passdoku_puzzle_copy(source->context, &source->puzzle, puzzle), NULL);
+    return true;
+}
+
+/* Returns NULL if there is no puzzle. */
+static passdoku_puzzle *read_one(const struct call *call, passdoku_reader reader, const char *name)
+{
+    struct source source = {name, call->context, NULL};
+    passdoku_parser *parser = call_parser(call);
+    must(call->context, passdoku_read(call->context, parser, reader, take, &source), NULL);
+    passdoku_parser_free(parser);
+    return source.puzzle;
+}
+
+/* Refuses all but just one plain sudoku without pencil marks. `role` names a text in messages. */
+static passdoku_puzzle *read_operand(const struct call *call, const char *operand, const char *role)
+{
+    if (is_puzzle_text(operand)) {
+        struct span text = span_of(operand, strlen(operand));
+        passdoku_puzzle *puzzle = read_one(call, span_reader(&text), role);
+        if (!puzzle)
+            die(EXIT_TROUBLE, "%s: \"%.90s\" is neither a file nor a puzzle", role, operand);
+        return puzzle;
+    }
+    struct infile in;
+    infile_open(&in, operand);
+    infile_take_typed(&in, role);
+    passdoku_puzzle *puzzle = read_one(call, infile_reader(&in), in.name);
+    if (!puzzle)
+        die(EXIT_TROUBLE, "%s: %s", in.name, infile_lacks_puzzle(&in));
+    infile_close(&in);
+    return puzzle;
+}
 
 /* ---- A transformation as the options of transform ---- */
 
@@ -126,7 +197,7 @@ static bool answer(struct buffer *text, passdoku_context *context, const passdok
         return true;
     }
     const bool in_doubt = (sameness == PASSDOKU_OTHER_BOXES || sameness == PASSDOKU_OTHER_CLUES) &&
-                          (a->box_assumed || b->box_assumed);
+                          (passdoku_puzzle_box_assumed(a) || passdoku_puzzle_box_assumed(b));
     say_different(text, passdoku_message(context),
                   in_doubt ? passdoku_box_squarest(size) : (passdoku_box){0}, json);
     return false;
@@ -139,18 +210,16 @@ static void run(const struct call *call)
     const bool json = call_wants_json(call);
     struct outfile out;
     outfile_open(&out, call, 0);
-    struct lone_puzzle pair[2];
-    read_lone_puzzle(&pair[0], call, call->operands[0], "puzzle A");
-    read_lone_puzzle(&pair[1], call, call->operands[1], "puzzle B");
+    passdoku_puzzle *a = read_operand(call, call->operands[0], "puzzle A");
+    passdoku_puzzle *b = read_operand(call, call->operands[1], "puzzle B");
 
-    pair[0].position.box_assumed = pair[0].box_assumed || pair[1].box_assumed;
     struct buffer text = {0};
-    const bool same = answer(&text, call->context, &pair[0].position, &pair[1].position, json);
+    const bool same = answer(&text, call->context, a, b, json);
     outfile_put(&out, &text);
     outfile_close(&out);
     buffer_free(&text);
-    passdoku_layout_free((passdoku_layout *)pair[0].position.layout);
-    passdoku_layout_free((passdoku_layout *)pair[1].position.layout);
+    passdoku_puzzle_free(a);
+    passdoku_puzzle_free(b);
     if (!same)
         leave(EXIT_NO);
 }
