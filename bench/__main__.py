@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import census, generating, page, printing, scaling, solving, tiers, touring, variants
+from . import counting, generating, page, printing, scaling, solving, tiers, touring, variants
 from .harness import Bench
 
 GROUPS = {
@@ -13,7 +13,7 @@ GROUPS = {
     "variants": variants.PARTS,
     "print": printing.PARTS,
     "solve": solving.PARTS,
-    "census": census.PARTS,
+    "count": counting.PARTS,
     "tours": touring.PARTS,
     "scaling": scaling.PARTS,
     "page": page.PARTS,
