@@ -36,7 +36,7 @@ def is_prime(number):
     return number > 1 and all(number % divisor for divisor in range(2, math.isqrt(number) + 1))
 
 
-def check_steps(shown):
+def check_explanation(shown):
     """Does the sums of an explanation again, and returns its count."""
     assert max(map(len, shown.splitlines()[1:])) <= 80
     result = int(shown.split()[0])
@@ -46,10 +46,10 @@ def check_steps(shown):
     [(size, *factors)] = table(shown, r"^That is (\d+)! \* (\d+) \* (\d+) \* (\d+):")
     assert math.factorial(size) * math.prod(factors) == total
 
-    if motions := table(shown, r"^ +(\d+) +(\d+)  [a-z]"):
+    if classes := table(shown, r"^ +(\d+) +(\d+)  [a-z]"):
         [(symmetries, fixing)] = table(shown, r"^The (\d+) symmetries .* of which (\d+)")
-        assert len(motions) == fixing and motions[0] == (1, total // math.factorial(size))
-        assert sum(map(math.prod, motions)) == symmetries * result
+        assert len(classes) == fixing and classes[0] == (1, total // math.factorial(size))
+        assert sum(map(math.prod, classes)) == symmetries * result
         assert f"{symmetries * result} / {symmetries} = {result}." in shown
     else:
         assert f"leaves {result}." in shown or result == total
@@ -90,13 +90,13 @@ def test_the_number_comes_first_and_then_what_it_counts(call, line):
         ("--up-to rotation", 4595805644052864),
     ],
 )
-def test_the_steps_lead_to_the_number(call, grids):
-    assert check_steps(count(f"{call} --explain")) == grids
+def test_the_explanation_leads_to_the_number(call, grids):
+    assert check_explanation(count(f"{call} --explain")) == grids
 
 
-def test_the_steps_of_9x9_are_the_published_ones():
+def test_the_explanation_of_9x9_has_the_published_tables():
     shown = count("--up-to all --explain")
-    assert check_steps(shown) == 5472730538
+    assert check_explanation(shown) == 5472730538
     assert "into 44 classes" in shown and f"9! * 72 * 72 * {2**7 * 27704267971}:" in shown
     assert "The 3359232 symmetries fall into 275 classes, of which 27 fix" in shown
     assert sorted(table(shown, r"^ +(\d+) +(\d+)  [a-z]")) == sorted(table(FIXING, r"(\d+) (\d+)"))
@@ -185,4 +185,4 @@ def test_a_refusal_is_one_line_that_helps_and_leaves_no_file(call, hint):
 def test_the_grids_of_10x10():
     with running(*COUNT, "--size", 10, "--explain") as process:  # outlasts the usual timeout
         shown = process.communicate()[0].decode()
-    assert check_steps(shown) == 1903816047972624930994913280000
+    assert check_explanation(shown) == 1903816047972624930994913280000

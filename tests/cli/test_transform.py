@@ -15,15 +15,15 @@ FOUR = "12..3....4.....1"
 NINE = as_line(thinned(3, 3, 30))
 
 
-def transformed(grid, h, w, *steps):
+def transformed(grid, h, w, *operations):
     """The new puzzle, and its box."""
-    shown = text("transform", f"--box={h}x{w}", "--format=json", *steps, stdin=as_csv(grid))
+    shown = text("transform", f"--box={h}x{w}", "--format=json", *operations, stdin=as_csv(grid))
     [made] = objects(shown)
     return made["puzzle"], made.get("box")
 
 
 @pytest.mark.parametrize(
-    "steps, expected",
+    "operations, expected",
     [
         ("--rotate 0", "12.. 3... .4.. ...1"),
         ("--rotate 90", "..31 .4.2 .... 1..."),
@@ -45,8 +45,8 @@ def transformed(grid, h, w, *steps):
         ("--rotate 90 --rotate 90", "1... ..4. ...3 ..21"),
     ],
 )
-def test_each_step_does_what_its_name_says(steps, expected):
-    shown = text("transform", *steps.split(), stdin=lines(FOUR))
+def test_each_operation_does_what_its_name_says(operations, expected):
+    shown = text("transform", *operations.split(), stdin=lines(FOUR))
     assert shown == expected.replace(" ", "") + "\n"
 
 
@@ -60,7 +60,7 @@ def swapped(n, a, b, width=1):
     return [item * width + line for item in items for line in range(width)]
 
 
-def random_step(random, grid, h, w):
+def random_operation(random, grid, h, w):
     """Its options, and the grid and box that it must give."""
     n, back = h * w, range(h * w - 1, -1, -1)
     rows, columns = random_order(random, w, h), random_order(random, h, w)
@@ -83,14 +83,14 @@ def random_step(random, grid, h, w):
 
 
 @pytest.mark.parametrize("box", [(2, 3), (3, 3), (4, 3), (2, 8), (5, 5), (8, 8)], ids=str)
-def test_many_steps_are_taken_in_their_order(box):
-    random, (h, w), steps = Random(str(box)), box, []
+def test_many_operations_are_taken_in_their_order(box):
+    random, (h, w), operations = Random(str(box)), box, []
     grid = first = thinned(h, w, (h * w) ** 2 // 2)
     for _ in range(25):
-        step, grid, h, w = random_step(random, grid, h, w)
-        steps += step
+        operation, grid, h, w = random_operation(random, grid, h, w)
+        operations += operation
     squarest = (h, w) in [(2, 3), (3, 3), (3, 4), (5, 5), (8, 8)]
-    assert transformed(first, *box, *steps) == (grid, None if squarest else f"{h}x{w}")
+    assert transformed(first, *box, *operations) == (grid, None if squarest else f"{h}x{w}")
 
 
 @each_vector("disguise")
@@ -158,9 +158,9 @@ def test_pencil_marks_move_and_are_relabelled():
     def marked(cell, marks):
         return lines("".join(marks if at == cell else "123456789" for at in range(81)))
 
-    steps = "--transpose", "--relabel=912345678", "--format=grid"
+    operations = "--transpose", "--relabel=912345678", "--format=grid"
     expected = text("convert", "--format=grid", stdin=marked(9, "1.......9"))
-    assert text("transform", *steps, stdin=marked(1, "12.......")) == expected
+    assert text("transform", *operations, stdin=marked(1, "12.......")) == expected
 
 
 @pytest.mark.parametrize("variant", ["jigsaw", "diagonal", "twin", "cube"])
@@ -191,7 +191,7 @@ def test_a_format_that_hides_the_new_shape_gets_a_warning():
 
 
 @pytest.mark.parametrize(
-    "steps, words",
+    "operations, words",
     [
         ("--swap-rows 3,4", "break the boxes of 3x3: rows 3 and 4 are in different bands"),
         ("--swap-columns 1,9", "columns 1 and 9 are in different stacks"),
@@ -215,9 +215,11 @@ def test_a_format_that_hides_the_new_shape_gets_a_warning():
         ("--shuffle --passphrase-file -", "cannot both come from standard input"),
     ],
 )
-def test_a_step_that_cannot_be_taken_is_refused_and_an_old_file_stays(steps, words):
+def test_an_operation_that_cannot_be_taken_is_refused_and_an_old_file_stays(operations, words):
     Path("old").write_text("precious")
-    assert words in error("transform", *steps.split(), "-o", "old", "--force", stdin=lines(NINE))
+    assert words in error(
+        "transform", *operations.split(), "-o", "old", "--force", stdin=lines(NINE)
+    )
     assert Path("old").read_text() == "precious"
 
 
@@ -227,16 +229,18 @@ def test_no_passphrase_is_made_up_for_a_call_that_is_refused():
     assert result.status == 2 and len(result.err.splitlines()) == 1
 
 
-def test_a_swap_is_judged_by_the_boxes_that_earlier_steps_leave():
+def test_a_swap_is_judged_by_the_boxes_that_earlier_operations_leave():
     six = lines(as_line(thinned(2, 3, 20)))
     assert "boxes of 2x3" in error("transform", "--swap-rows=2,3", stdin=six)
     output("transform", "--transpose", "--swap-rows=2,3", "--transpose", stdin=six)
 
 
-@pytest.mark.parametrize("step", [["--swap-rows=1,2"], ["--swap-bands=1,2"], ["--shuffle", *KEY]])
-def test_the_lines_of_a_variant_stay_together(step):
+@pytest.mark.parametrize(
+    "operation", [["--swap-rows=1,2"], ["--swap-bands=1,2"], ["--shuffle", *KEY]]
+)
+def test_the_lines_of_a_variant_stay_together(operation):
     assert "regions of a variant" in error(
-        "transform", "--variant=diagonal", *step, stdin=lines(FOUR)
+        "transform", "--variant=diagonal", *operation, stdin=lines(FOUR)
     )
 
 

@@ -15,8 +15,8 @@
 
 enum { NEW = 15, BATCH = 64 };
 
-/* A transformation, as far as the rows so far have settled it. */
-struct lead {
+/* A partial transformation: as far as the rows so far have settled it. */
+struct partial {
     uint8_t columns[MINLEX_SIDE];    /* by place in the form's rows */
     uint8_t labels[MINLEX_SIDE + 1]; /* by symbol: what it has in a key */
     uint8_t labelled;
@@ -33,7 +33,7 @@ struct search {
     uint64_t least[MINLEX_SIDE];                /* the key of each row of the form */
 };
 
-/* The making of one row. Its leads go on in batches, so that memory is bounded. */
+/* The making of one row. Its partials go on in batches, so that memory is bounded. */
 struct level {
     struct search *search;
     int row;
@@ -41,7 +41,7 @@ struct level {
     int blank_stacks; /* and these lead the row */
     uint64_t filled;  /* the places that this row has clues in */
     int count;
-    struct lead leads[BATCH];
+    struct partial partials[BATCH];
 };
 
 /* ---- Keys ---- */
@@ -58,9 +58,9 @@ static int count_cells(uint64_t cells)
     return (int)(cells % 15);
 }
 
-static int key_of_cell(const struct lead *lead, const uint8_t *cells, int place)
+static int key_of_cell(const struct partial *partial, const uint8_t *cells, int place)
 {
-    return lead->labels[cells[lead->columns[place]]];
+    return partial->labels[cells[partial->columns[place]]];
 }
 
 static inline void put_in_order(uint32_t *a, uint32_t *b, bool may)
@@ -87,40 +87,40 @@ static inline uint64_t join_sorted(uint32_t *keys, int count, uint64_t loose, in
     return joined;
 }
 
-static inline uint32_t key_of_stack(const struct level *level, const struct lead *lead,
+static inline uint32_t key_of_stack(const struct level *level, const struct partial *partial,
                                     const uint8_t *cells, int stack, int width)
 {
     uint32_t keys[MINLEX_SIDE / 2] = {0};
 #pragma GCC unroll 4
     for (int i = 0; i < width; i++)
-        keys[i] = (uint32_t)key_of_cell(lead, cells, stack * width + i);
+        keys[i] = (uint32_t)key_of_cell(partial, cells, stack * width + i);
     return (uint32_t)join_sorted(keys, width, level->blank >> stack * width, 4);
 }
 
-static inline uint64_t key_in_box(const struct level *level, const struct lead *lead,
+static inline uint64_t key_in_box(const struct level *level, const struct partial *partial,
                                   const uint8_t *cells, passdoku_box box)
 {
     uint32_t keys[MINLEX_SIDE / 2] = {0};
 #pragma GCC unroll 4
     for (int stack = 0; stack < box.rows; stack++)
-        keys[stack] = key_of_stack(level, lead, cells, stack, box.columns);
+        keys[stack] = key_of_stack(level, partial, cells, stack, box.columns);
     return join_sorted(keys, box.rows, bit(level->blank_stacks) - 1, 4 * box.columns);
 }
 
 /* Inlined, its loops would be set up for every row of a 9×9 too. */
 __attribute__((noinline)) static uint64_t
-key_in_any_box(const struct level *level, const struct lead *lead, const uint8_t *cells)
+key_in_any_box(const struct level *level, const struct partial *partial, const uint8_t *cells)
 {
-    return key_in_box(level, lead, cells, level->search->box);
+    return key_in_box(level, partial, cells, level->search->box);
 }
 
 /* The least that a row can have. A box that the compiler knows is much quicker. */
-static uint64_t key_of_row(const struct level *level, const struct lead *lead, int row)
+static uint64_t key_of_row(const struct level *level, const struct partial *partial, int row)
 {
     const struct search *search = level->search;
-    const uint8_t *cells = search->cells[lead->transposed][row];
-    return search->size == 9 ? key_in_box(level, lead, cells, (passdoku_box){3, 3})
-                             : key_in_any_box(level, lead, cells);
+    const uint8_t *cells = search->cells[partial->transposed][row];
+    return search->size == 9 ? key_in_box(level, partial, cells, (passdoku_box){3, 3})
+                             : key_in_any_box(level, partial, cells);
 }
 
 /* That of some cells of the form's row. */
@@ -132,86 +132,87 @@ static uint32_t least_key(const struct search *search, int row, int place, int c
 
 /* ---- The ways in which a row gets the least key ---- */
 
-static void make_row(struct search *search, int row, uint64_t blank, const struct lead *leads,
+static void make_row(struct search *search, int row, uint64_t blank, const struct partial *partials,
                      int count);
 
-/* Finishes the leads so far. If a later batch does better, its rows replace theirs. */
-static void hand_on(struct level *level)
+/* Finishes the partials so far. If a later batch does better, its rows replace theirs. */
+static void finish_batch(struct level *level)
 {
     if (level->count)
-        make_row(level->search, level->row + 1, level->blank & ~level->filled, level->leads,
+        make_row(level->search, level->row + 1, level->blank & ~level->filled, level->partials,
                  level->count);
     level->count = 0;
 }
 
 /* `key` is what the row has become. */
-static void take_row(struct lead *lead, const struct search *search, int row, uint64_t key)
+static void take_row(struct partial *partial, const struct search *search, int row, uint64_t key)
 {
-    const uint8_t *cells = search->cells[lead->transposed][row];
-    lead->unused ^= (uint16_t)bit(row);
-    lead->in_band = lead->unused & search->band_of[row];
+    const uint8_t *cells = search->cells[partial->transposed][row];
+    partial->unused ^= (uint16_t)bit(row);
+    partial->in_band = partial->unused & search->band_of[row];
     uint64_t news = new_cells(key);
-    int label = lead->labelled += (uint8_t)count_cells(news);
+    int label = partial->labelled += (uint8_t)count_cells(news);
     while (news)
-        lead->labels[cells[lead->columns[search->size - 1 - take_lowest(&news) / 4]]] =
+        partial->labels[cells[partial->columns[search->size - 1 - take_lowest(&news) / 4]]] =
             (uint8_t)label--;
 }
 
-static void keep(struct level *level, const struct lead *lead, int row)
+static void keep(struct level *level, const struct partial *partial, int row)
 {
-    level->leads[level->count] = *lead;
-    take_row(&level->leads[level->count], level->search, row, level->search->least[level->row]);
+    level->partials[level->count] = *partial;
+    take_row(&level->partials[level->count], level->search, row, level->search->least[level->row]);
     if (++level->count == BATCH)
-        hand_on(level);
+        finish_batch(level);
 }
 
-static void swap_columns(struct lead *lead, int a, int b, int count)
+static void swap_columns(struct partial *partial, int a, int b, int count)
 {
     for (; count--; a++, b++) {
-        const uint8_t column = lead->columns[a];
-        lead->columns[a] = lead->columns[b];
-        lead->columns[b] = column;
+        const uint8_t column = partial->columns[a];
+        partial->columns[a] = partial->columns[b];
+        partial->columns[b] = column;
     }
 }
 
 /* Finds columns for the blank places that get clues, from the right. The empty ones are left. */
-static void arrange_columns(struct level *level, struct lead *lead, int row, uint64_t places)
+static void arrange_columns(struct level *level, struct partial *partial, int row, uint64_t places)
 {
     if (!places) {
-        keep(level, lead, row);
+        keep(level, partial, row);
         return;
     }
     const struct search *search = level->search;
     const int place = highest(places), wanted = (int)least_key(search, level->row, place, 1);
     uint64_t fitting = 0;
     for (int other = search->stack_start[place]; other <= place; other++)
-        fitting |=
-            (uint64_t)(key_of_cell(lead, search->cells[lead->transposed][row], other) == wanted)
-            << other;
+        fitting |= (uint64_t)(key_of_cell(partial, search->cells[partial->transposed][row],
+                                          other) == wanted)
+                   << other;
     while (fitting) {
         const int other = take_lowest(&fitting);
-        swap_columns(lead, other, place, 1);
-        arrange_columns(level, lead, row, places ^ bit(place));
-        swap_columns(lead, other, place, 1);
+        swap_columns(partial, other, place, 1);
+        arrange_columns(level, partial, row, places ^ bit(place));
+        swap_columns(partial, other, place, 1);
     }
 }
 
 /* The same for the first `count` stacks, which are blank. */
-static void arrange_stacks(struct level *level, struct lead *lead, int row, int count)
+static void arrange_stacks(struct level *level, struct partial *partial, int row, int count)
 {
     const struct search *search = level->search;
     const int width = search->box.columns, last = count - 1;
     const uint32_t wanted = count > 1 ? least_key(search, level->row, last * width, width) : 0;
     if (!wanted) {
-        arrange_columns(level, lead, row, level->blank & level->filled);
+        arrange_columns(level, partial, row, level->blank & level->filled);
         return;
     }
     for (int other = 0; other < count; other++) {
-        if (key_of_stack(level, lead, search->cells[lead->transposed][row], other, width) != wanted)
+        if (key_of_stack(level, partial, search->cells[partial->transposed][row], other, width) !=
+            wanted)
             continue;
-        swap_columns(lead, other * width, last * width, width);
-        arrange_stacks(level, lead, row, last);
-        swap_columns(lead, other * width, last * width, width);
+        swap_columns(partial, other * width, last * width, width);
+        arrange_stacks(level, partial, row, last);
+        swap_columns(partial, other * width, last * width, width);
     }
 }
 
@@ -227,10 +228,10 @@ static void lower_least(struct search *search, int row, uint64_t key)
         search->least[row] = UINT64_MAX;
 }
 
-static void make_row(struct search *search, int row, uint64_t blank, const struct lead *leads,
+static void make_row(struct search *search, int row, uint64_t blank, const struct partial *partials,
                      int count)
 {
-    struct level level; /* to zero its leads would take a third of the time */
+    struct level level; /* to zero its partials would take a third of the time */
     level.search = search;
     level.row = row;
     level.blank = blank;
@@ -239,14 +240,15 @@ static void make_row(struct search *search, int row, uint64_t blank, const struc
     level.count = 0;
 
     struct choice {
-        uint8_t lead, row;
+        uint8_t partial, row;
     } choices[BATCH * MINLEX_SIDE];
     int chosen = 0; /* those that tie for the least key; kept without a branch to mispredict */
     uint64_t least = search->least[row];
     for (int i = 0; i < count; i++)
-        for (uint64_t left = leads[i].in_band ? leads[i].in_band : leads[i].unused; left;) {
+        for (uint64_t left = partials[i].in_band ? partials[i].in_band : partials[i].unused;
+             left;) {
             const int next = take_lowest(&left);
-            const uint64_t key = key_of_row(&level, &leads[i], next);
+            const uint64_t key = key_of_row(&level, &partials[i], next);
             chosen = key < least ? 0 : chosen;
             least = MIN(least, key);
             choices[chosen] = (struct choice){(uint8_t)i, (uint8_t)next};
@@ -259,10 +261,10 @@ static void make_row(struct search *search, int row, uint64_t blank, const struc
     for (int place = search->size; blank && place--; least >>= 4)
         level.filled |= (uint64_t)((least & NEW) != 0) << place;
     for (int i = 0; i < chosen; i++) {
-        struct lead lead = leads[choices[i].lead];
-        arrange_stacks(&level, &lead, choices[i].row, level.blank_stacks);
+        struct partial partial = partials[choices[i].partial];
+        arrange_stacks(&level, &partial, choices[i].row, level.blank_stacks);
     }
-    hand_on(&level);
+    finish_batch(&level);
 }
 
 /* ---- The first row of a puzzle ---- */
@@ -283,12 +285,12 @@ static inline int emptiness(const uint8_t *cells, passdoku_box box)
 }
 
 /* Few rows can come first, and they are found more quickly than by their keys. */
-static void start_puzzle(struct search *search, struct lead *leads, int count)
+static void start_puzzle(struct search *search, struct partial *partials, int count)
 {
     int scores[2][MINLEX_SIDE], best = 0, kept = 0;
     for (int i = 0; i < count; i++)
         for (int row = 0; row < search->size; row++) {
-            const uint8_t *cells = search->cells[leads[i].transposed][row];
+            const uint8_t *cells = search->cells[partials[i].transposed][row];
             scores[i][row] = search->size == 9 ? emptiness(cells, (passdoku_box){3, 3})
                                                : emptiness(cells, search->box);
             best = MAX(best, scores[i][row]);
@@ -297,65 +299,68 @@ static void start_puzzle(struct search *search, struct lead *leads, int count)
         unsigned rows = 0;
         for (int row = 0; row < search->size; row++)
             rows |= (unsigned)(scores[i][row] == best) << row;
-        leads[kept] = leads[i];
-        leads[kept].in_band = (uint16_t)rows;
+        partials[kept] = partials[i];
+        partials[kept].in_band = (uint16_t)rows;
         kept += rows != 0;
     }
-    make_row(search, 0, first_bits(search->size), leads, kept);
+    make_row(search, 0, first_bits(search->size), partials, kept);
 }
 
 /* ---- The first two rows of a full grid ---- */
 
-struct head {
+struct first_rows {
     struct level level;
     struct second_row second;
-    struct lead lead;
+    struct partial partial;
     int rows[2];
 };
 
-static void keep_head(void *user, const uint8_t *columns)
+static void keep_first_rows(void *user, const uint8_t *columns)
 {
-    struct head *head = user;
-    struct search *search = head->level.search;
-    if (head->second.least < search->least[1]) /* the leads that wait are beaten */
-        head->level.count = 0;
-    lower_least(search, 1, head->second.least);
-    struct lead lead = head->lead;
-    memcpy(lead.columns, columns, MINLEX_SIDE);
-    take_row(&lead, search, head->rows[0], search->least[0]);
-    keep(&head->level, &lead, head->rows[1]);
+    struct first_rows *first_rows = user;
+    struct search *search = first_rows->level.search;
+    if (first_rows->second.least < search->least[1]) /* the partials that wait are beaten */
+        first_rows->level.count = 0;
+    lower_least(search, 1, first_rows->second.least);
+    struct partial partial = first_rows->partial;
+    memcpy(partial.columns, columns, MINLEX_SIDE);
+    take_row(&partial, search, first_rows->rows[0], search->least[0]);
+    keep(&first_rows->level, &partial, first_rows->rows[1]);
 }
 
 /* Tries each other row of its band below this first row. */
-static void try_first_row(struct head *head, int first)
+static void try_first_row(struct first_rows *first_rows, int first)
 {
-    const struct search *search = head->level.search;
-    const uint8_t(*cells)[MINLEX_SIDE] = search->cells[head->lead.transposed];
+    const struct search *search = first_rows->level.search;
+    const uint8_t(*cells)[MINLEX_SIDE] = search->cells[first_rows->partial.transposed];
     uint8_t column_of[MINLEX_SIDE + 1];
     for (int column = 0; column < search->size; column++)
         column_of[cells[first][column]] = (uint8_t)column;
-    head->rows[0] = first;
+    first_rows->rows[0] = first;
     for (uint64_t left = search->band_of[first] ^ bit(first); left;) {
-        head->rows[1] = take_lowest(&left);
+        first_rows->rows[1] = take_lowest(&left);
         for (int column = 0; column < search->size; column++)
-            head->second.above[column] = column_of[cells[head->rows[1]][column]];
-        order_by_second_row(&head->second);
+            first_rows->second.above[column] = column_of[cells[first_rows->rows[1]][column]];
+        order_by_second_row(&first_rows->second);
     }
 }
 
-static void start_full_grid(struct search *search, const struct lead *leads, int count)
+static void start_full_grid(struct search *search, const struct partial *partials, int count)
 {
-    struct head head = {
+    struct first_rows first_rows = {
         .level = {.search = search, .row = 1},
-        .second = {.box = search->box, .least = UINT64_MAX, .found = keep_head, .user = &head},
+        .second = {.box = search->box,
+                   .least = UINT64_MAX,
+                   .found = keep_first_rows,
+                   .user = &first_rows},
     };
     search->least[0] = first_bits(4 * search->size); /* NEW in every cell */
     for (int i = 0; i < count; i++) {
-        head.lead = leads[i];
+        first_rows.partial = partials[i];
         for (int first = 0; first < search->size; first++)
-            try_first_row(&head, first);
+            try_first_row(&first_rows, first);
     }
-    hand_on(&head.level);
+    finish_batch(&first_rows.level);
 }
 
 static void spell_out(uint8_t *form, const struct search *search)
@@ -374,7 +379,7 @@ void minlex(uint8_t *form, const uint8_t *cells, passdoku_box box)
 {
     const int size = box_symbols(box);
     struct search search = {.box = passdoku_box_squarest(size), .size = size};
-    struct lead leads[2] = {
+    struct partial partials[2] = {
         {.transposed = box.rows > box.columns, .unused = (uint16_t)first_bits(size)}};
     for (int line = 0; line < size; line++) {
         for (int other = 0; other < size; other++)
@@ -384,17 +389,17 @@ void minlex(uint8_t *form, const uint8_t *cells, passdoku_box box)
             (uint16_t)(first_bits(search.box.rows) << (line - line % search.box.rows));
         search.stack_start[line] = (uint8_t)(line - line % search.box.columns);
         search.least[line] = UINT64_MAX;
-        leads[0].columns[line] = (uint8_t)line;
-        leads[0].labels[line + 1] = NEW;
+        partials[0].columns[line] = (uint8_t)line;
+        partials[0].labels[line + 1] = NEW;
     }
-    leads[1] = leads[0];
-    leads[1].transposed = true;
+    partials[1] = partials[0];
+    partials[1].transposed = true;
 
     const int count = box.rows == box.columns ? 2 : 1;
     if (memchr(cells, 0, (size_t)box_grid_cells(box)))
-        start_puzzle(&search, leads, count);
+        start_puzzle(&search, partials, count);
     else
-        start_full_grid(&search, leads, count);
+        start_full_grid(&search, partials, count);
 
     spell_out(form, &search);
 }

@@ -56,14 +56,6 @@ int passdoku_transformation_symbol(const passdoku_transformation *transformation
     return exists ? transformation->symbols[symbol] : 0;
 }
 
-int stray_line(const uint8_t *order, int count, int width)
-{
-    for (int line = 0; line < count; line++)
-        if (order[line] / width != order[line - line % width] / width)
-            return line;
-    return -1;
-}
-
 /* ---- Images ---- */
 
 static struct spot transposed_if(bool transposed, struct spot spot)

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/buffer.h"
 
 enum { CELLS = SYMMETRY_SIDE * SYMMETRY_SIDE };

@@ -107,24 +107,24 @@ static struct pattern *pattern_of(const struct gangs *gangs, const struct gang *
 }
 
 /* A swap and a rotation lead to every order: of the stacks, and of the first one's columns. */
-enum step { SWAP_STACKS, ROTATE_STACKS, SWAP_COLUMNS, ROTATE_COLUMNS, STEPS };
+enum move { SWAP_STACKS, ROTATE_STACKS, SWAP_COLUMNS, ROTATE_COLUMNS, MOVES };
 
-static int stepped(int item, int count, bool rotate)
+static int moved(int item, int count, bool rotate)
 {
     return rotate ? (item + 1) % count : item < 2 ? 1 - item : item;
 }
 
-static struct gang after_step(const struct gang *gang, passdoku_box box, enum step step)
+static struct gang after_move(const struct gang *gang, passdoku_box box, enum move move)
 {
     struct gang next = *gang;
     for (int symbol = 0; symbol < box_symbols(box); symbol++)
-        if (step >= SWAP_COLUMNS)
+        if (move >= SWAP_COLUMNS)
             next.columns[0][symbol] =
-                (uint8_t)stepped(gang->columns[0][symbol], box.columns, step == ROTATE_COLUMNS);
+                (uint8_t)moved(gang->columns[0][symbol], box.columns, move == ROTATE_COLUMNS);
         else
             for (int stack = 0; stack < box.rows; stack++)
                 next.columns[stack][symbol] =
-                    gang->columns[stepped(stack, box.rows, step == ROTATE_STACKS)][symbol];
+                    gang->columns[moved(stack, box.rows, move == ROTATE_STACKS)][symbol];
     return next;
 }
 
@@ -136,8 +136,8 @@ static struct gang_class flood(struct gangs *gangs, struct pattern *first, uint6
     first->class = (uint16_t)gangs->class_count++;
     for (todo[count++] = first->code; count;) {
         const struct gang gang = gang_of(todo[--count], gangs->box);
-        for (enum step step = 0; step < STEPS; step++) {
-            const struct gang next = after_step(&gang, gangs->box, step);
+        for (enum move move = 0; move < MOVES; move++) {
+            const struct gang next = after_move(&gang, gangs->box, move);
             struct pattern *pattern = pattern_of(gangs, &next);
             if (pattern->class != UNSORTED)
                 continue;

@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "base/bits.h"
-#include "sudoku/canon/transformation.h"
+#include "sudoku/grid/chute.h"
 
 /* Vertices 0..n-1 are the symbols and the next n their places. */
 struct graph {
@@ -79,7 +79,7 @@ static int draw_mate(double *weight, const struct graph *graph, int vertex, stru
 static double draw_matching(uint8_t *places, struct graph *graph, struct stream *stream)
 {
     double weight = 1;
-    for (int step = 0; step < graph->size; step++) {
+    for (int matched = 0; matched < graph->size; matched++) {
         const int vertex = fewest_links(graph);
         if (!graph->links[vertex])
             return 0;

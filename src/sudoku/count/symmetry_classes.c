@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
+
 enum { MOST_MAPS = 1296 }; /* 3!^4 */
 
 /* All maps of one axis that keep the chutes together, in rising order. */

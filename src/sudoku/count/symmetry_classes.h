@@ -2,7 +2,7 @@
 #ifndef SUDOKU_COUNT_SYMMETRY_CLASSES_H
 #define SUDOKU_COUNT_SYMMETRY_CLASSES_H
 
-#include "sudoku/canon/transformation.h"
+#include "sudoku/grid/chute.h"
 
 enum { SYMMETRY_SIDE = 9, COMMUTING = 16, MOST_SYMMETRY_CLASSES = 400 };
 

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "base/bigint.h"
+#include "base/bits.h"
 #include "base/json.h"
 #include "sudoku/count/count.h"
 #include "sudoku/count/subject.h"
