@@ -2,7 +2,7 @@
 #include "base/bits.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
-#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/generator.h"
 #include "sudoku/grid/names.h"
 
 static const struct table variants_plan = {

@@ -1,8 +1,8 @@
 /* The types of vector on the way from a passphrase to a puzzle. */
 #include "passdoku/key.h"
 #include "sudoku/formats/read_layout.h"
-#include "sudoku/generate/attempts.h"
 #include "sudoku/generate/base_grid.h"
+#include "sudoku/generate/generator.h"
 #include "sudoku/solve/sat.h"
 #include "vectors/vector.h"
 

@@ -1,6 +1,6 @@
 /* Keys, and the puzzles that they stand for. */
 #include "seed/key.h"
-#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/generator.h"
 #include "web/layout.h"
 
 EXPORT(passdoku_status, key, struct request *request, const struct bytes *passphrase,

@@ -6,7 +6,7 @@
  * down as if memory had run out.
  */
 #include "fuzz/fuzz.h"
-#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/generator.h"
 #include "tour/chessboard.h"
 #include "vectors/suite.h"
 

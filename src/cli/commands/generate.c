@@ -9,7 +9,7 @@
 #include "sudoku/explain/json.h"
 #include "sudoku/formats/write.h"
 #include "sudoku/formats/write_text.h"
-#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/generator.h"
 #include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/solve/sat.h"
 

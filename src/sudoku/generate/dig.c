@@ -10,7 +10,7 @@
 
 #include "sudoku/generate/dig9.h"
 #include "sudoku/generate/dig_small.h"
-#include "sudoku/generate/rules/prover.h"
+#include "sudoku/generate/rules/propagator.h"
 
 struct pass {
     struct prover prover;

@@ -1,6 +1,6 @@
 #include "sudoku/generate/finish.h"
 
-#include "sudoku/generate/rules/prover.h"
+#include "sudoku/generate/rules/propagator.h"
 
 /* A prover that holds a puzzle's clues, and the cells that it must reach. */
 struct trial {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/generator.h"
 #include "sudoku/grid/metadata.h"
 
 struct passdoku_recipe {

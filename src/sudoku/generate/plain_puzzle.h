@@ -1,4 +1,4 @@
-/* From a key and a plain recipe to a puzzle. sudoku/generate/attempts.h takes any recipe. */
+/* From a key and a plain recipe to a puzzle. sudoku/generate/generator.h takes any recipe. */
 #ifndef SUDOKU_GENERATE_PLAIN_PUZZLE_H
 #define SUDOKU_GENERATE_PLAIN_PUZZLE_H
 

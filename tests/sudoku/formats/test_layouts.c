@@ -1,6 +1,6 @@
 #include "sudoku/formats/parser.h"
 #include "sudoku/formats/read_layout.h"
-#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/generator.h"
 #include "support/test.h"
 
 struct trip {
@@ -47,7 +47,8 @@ static void damage(struct buffer *text)
 }
 
 /* Two copies are written, read back, and then read again after some damage. */
-static int round_trip(passdoku_context *context, passdoku_puzzle position, struct recipe recipe, passdoku_format format)
+static int round_trip(passdoku_context *context, passdoku_puzzle position, struct recipe recipe,
+                      passdoku_format format)
 {
     const bool told = !shows_layout(format);
     if (told && recipe.variant & VARIANT_JIGSAW)

@@ -1,7 +1,7 @@
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/finish.h"
 #include "sudoku/generate/plain_puzzle.h"
-#include "sudoku/generate/rules/tier_closure.h"
+#include "sudoku/generate/rules/tier_state.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 #include "support/tiers.h"

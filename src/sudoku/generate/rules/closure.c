@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "platform/crypto.h"
-#include "sudoku/generate/rules/demands.h"
+#include "sudoku/generate/rules/exact_cover.h"
 
 static struct shape shape_of(passdoku_box box)
 {

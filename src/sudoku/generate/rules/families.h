@@ -5,7 +5,7 @@
 #ifndef SUDOKU_GENERATE_RULES_FAMILIES_H
 #define SUDOKU_GENERATE_RULES_FAMILIES_H
 
-#include "sudoku/generate/rules/tier_closure.h"
+#include "sudoku/generate/rules/tier_state.h"
 
 /* After a symbol has lost a place in a full region, and still has several. */
 void locked_candidates(struct notes *notes, int region, int symbol);

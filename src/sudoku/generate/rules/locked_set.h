@@ -10,7 +10,7 @@
 #ifndef SUDOKU_GENERATE_RULES_LOCKED_SET_H
 #define SUDOKU_GENERATE_RULES_LOCKED_SET_H
 
-#include "sudoku/generate/rules/tier_closure.h"
+#include "sudoku/generate/rules/tier_state.h"
 
 enum { LARGEST_LOCK = 4 };
 

@@ -7,7 +7,7 @@
  * So one narrows pins a dozen clues, for less than a test of one. Finders of unsatisfiable cores
  * call the idea model rotation.
  */
-#include "sudoku/generate/rules/demands.h"
+#include "sudoku/generate/rules/exact_cover.h"
 
 /* These only set how long it looks, and were tuned at 49×49. */
 enum { MOST_STEPS = 10, MOST_WAITING = 3, MOST_GATES = 32 };

@@ -1,6 +1,6 @@
 /* The puzzle of any recipe, with the options of docs/format.md, section 8. */
-#ifndef SUDOKU_GENERATE_ATTEMPTS_H
-#define SUDOKU_GENERATE_ATTEMPTS_H
+#ifndef SUDOKU_GENERATE_GENERATOR_H
+#define SUDOKU_GENERATE_GENERATOR_H
 
 #include "seed/stream.h"
 #include "sudoku/generate/mask.h"

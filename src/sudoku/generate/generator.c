@@ -1,4 +1,4 @@
-#include "sudoku/generate/attempts.h"
+#include "sudoku/generate/generator.h"
 
 #include <stdlib.h>
 

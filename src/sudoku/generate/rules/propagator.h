@@ -1,9 +1,9 @@
 /* What a tier's rules deduce from clues, by the closure where that serves, else by the notes. */
-#ifndef SUDOKU_GENERATE_RULES_PROVER_H
-#define SUDOKU_GENERATE_RULES_PROVER_H
+#ifndef SUDOKU_GENERATE_RULES_PROPAGATOR_H
+#define SUDOKU_GENERATE_RULES_PROPAGATOR_H
 
 #include "sudoku/generate/rules/closure.h"
-#include "sudoku/generate/rules/tier_closure.h"
+#include "sudoku/generate/rules/tier_state.h"
 
 struct prover {
     struct closure *closure;

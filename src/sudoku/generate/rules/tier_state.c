@@ -1,4 +1,4 @@
-#include "sudoku/generate/rules/tier_closure.h"
+#include "sudoku/generate/rules/tier_state.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -13,8 +13,8 @@
  * The live ones are not stored: each demand's are the AND of three bit sets, so no time goes on
  * candidates that are dead already.
  */
-#ifndef SUDOKU_GENERATE_RULES_DEMANDS_H
-#define SUDOKU_GENERATE_RULES_DEMANDS_H
+#ifndef SUDOKU_GENERATE_RULES_EXACT_COVER_H
+#define SUDOKU_GENERATE_RULES_EXACT_COVER_H
 
 #include <stddef.h>
 

@@ -3,8 +3,8 @@
  * known. It works like sudoku/generate/rules/closure.h, but stores the candidates, so that any rule
  * can strike one.
  */
-#ifndef SUDOKU_GENERATE_RULES_TIER_CLOSURE_H
-#define SUDOKU_GENERATE_RULES_TIER_CLOSURE_H
+#ifndef SUDOKU_GENERATE_RULES_TIER_STATE_H
+#define SUDOKU_GENERATE_RULES_TIER_STATE_H
 
 #include "base/bits.h"
 #include "sudoku/grid/layout.h"
