@@ -56,8 +56,8 @@ static void list_portable(int limit)
 
 /* The 9×9 kernels beside tdoku. While timed, each only counts up to two solutions. */
 
-typedef size_t tdoku_solver(const char *puzzle, size_t limit, uint32_t configuration,
-                            char *solution, size_t *guesses);
+typedef size_t tdoku_solver(const char *puzzle, size_t limit, uint32_t configuration, char *solution,
+                            size_t *guesses);
 
 /* A puzzle in the form that each side takes, so that neither is timed converting it. */
 struct sample {
@@ -229,7 +229,7 @@ static void measure_cadical(int side)
 
 static void measure_check(int side, int digs, int round)
 {
-    static struct masked_grid puzzle;
+    static struct masked_grid grid;
     static struct verdict verdict;
     const uint8_t key[KEY_SIZE] = {(uint8_t)round};
     uint16_t order[MAX_CELLS];
@@ -239,16 +239,16 @@ static void measure_check(int side, int digs, int round)
     double dig_time = 0, check_time = 0;
     for (int i = 1; i <= digs; i++) {
         const struct recipe recipe = keystream_recipe(layout->box, (uint64_t)i);
-        generate_undug(&puzzle, order, layout, key, &recipe);
+        generate_undug(&grid, order, layout, key, &recipe);
         const double start = now();
-        require(dig(&puzzle, order), "out of memory");
+        require(dig(&grid, order), "out of memory");
         const double between = now();
-        judge(&verdict, &(struct query){masked_grid_view(cells, &puzzle, VIEW_PUZZLE), 2,
+        judge(&verdict, &(struct query){masked_grid_view(cells, &grid, VIEW_PUZZLE), 2,
                                         .fallback = sat_fallback});
         dig_time += between - start;
         check_time += now() - between;
         require(verdict.count == 1 && !verdict.status, "a dug puzzle is not found unique");
-        masked_grid_view(cells, &puzzle, VIEW_SOLUTION);
+        masked_grid_view(cells, &grid, VIEW_SOLUTION);
         require(memcmp(verdict.solutions[0], cells, (size_t)layout->cells) == 0,
                 "the solution is not the grid that was dug");
     }

@@ -21,7 +21,7 @@ PARSERS := $(call objects,$(addprefix src/,base/scan.c base/text platform/unicod
 $(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
 $(PARSERS): tools/fuzz.mk
 
-$(BUILD)/tests/fuzz/vectors: private WRAPPED := kdf_argon2id layout_new make_puzzle passdoku_tour_of_key
+$(BUILD)/tests/fuzz/vectors: private WRAPPED := kdf_argon2id layout_new generator_run passdoku_tour_of_key
 $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: private WRAPPED := exit write
 $(BUILD)/tests/fuzz/options $(BUILD)/tests/fuzz/texts: $(BUILD)/tests/fuzz/refusal.o \
 	$(filter-out %/cli/main.o,$(COMMAND))

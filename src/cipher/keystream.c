@@ -18,11 +18,11 @@ bool keystream_mask(uint8_t *mask, const passdoku_layout *layout, const uint8_t 
                     uint64_t number)
 {
     const struct recipe recipe = keystream_recipe(layout->box, number);
-    struct masked_grid puzzle;
-    if (!generate(&puzzle, layout, key, &recipe))
+    struct masked_grid grid;
+    if (!generate(&grid, layout, key, &recipe))
         return false;
-    mask_pack(mask, &puzzle);
-    passdoku_wipe(puzzle.kept, (size_t)layout->cells * sizeof *puzzle.kept);
+    mask_pack(mask, &grid);
+    passdoku_wipe(grid.kept, (size_t)layout->cells * sizeof *grid.kept);
     return true;
 }
 

@@ -41,7 +41,7 @@ struct trials {
 
 /* What one passphrase stands for. */
 struct outcome {
-    struct masked_grid puzzle;
+    struct masked_grid grid;
     uint16_t order[MAX_CELLS];
     uint8_t control[MAX_MASK_SIZE];
 };
@@ -54,8 +54,8 @@ static bool follow(struct outcome *outcome, const passdoku_layout *layout, const
         return false;
     crypto_chacha(outcome->control, mask_size(layout), key, 0);
     const struct recipe recipe = keystream_recipe(layout->box, 1);
-    generate_undug(&outcome->puzzle, outcome->order, layout, key, &recipe);
-    return dig(&outcome->puzzle, outcome->order);
+    generate_undug(&outcome->grid, outcome->order, layout, key, &recipe);
+    return dig(&outcome->grid, outcome->order);
 }
 
 static double distance(const struct masked_grid *a, const struct masked_grid *b)
@@ -86,8 +86,8 @@ static bool try_one(void *user, size_t trial)
     struct outcome before, after;
     if (!follow(&before, trials->layout, passphrase) || !follow(&after, trials->layout, mistyped))
         return false;
-    trials->density[trial] = (double)masked_grid_clues(&before.puzzle) / cells;
-    trials->changed[LETTER][trial] = distance(&before.puzzle, &after.puzzle);
+    trials->density[trial] = (double)masked_grid_clues(&before.grid) / cells;
+    trials->changed[LETTER][trial] = distance(&before.grid, &after.grid);
     trials->changed[CONTROL][trial] =
         (double)bits_distance(bits_of(before.control, cells), bits_of(after.control, cells));
 
@@ -95,9 +95,9 @@ static bool try_one(void *user, size_t trial)
     after = before;
     after.order[a] = before.order[b];
     after.order[b] = before.order[a];
-    if (!dig(&after.puzzle, after.order))
+    if (!dig(&after.grid, after.order))
         return false;
-    trials->changed[SWAP][trial] = distance(&before.puzzle, &after.puzzle);
+    trials->changed[SWAP][trial] = distance(&before.grid, &after.grid);
     return true;
 }
 

@@ -40,10 +40,10 @@ bool evidence_fits_mac(const struct evidence *evidence, const uint8_t key[KEY_SI
     return memcmp(mac, evidence->header.mac, HASH_SIZE) == 0;
 }
 
-bool evidence_fits_puzzle(const struct evidence *evidence, const struct masked_grid *puzzle)
+bool evidence_fits_puzzle(const struct evidence *evidence, const struct masked_grid *grid)
 {
     for (int cell = 0; cell < evidence->layout->cells; cell++)
-        if (puzzle->kept[cell] != mask_bit(evidence->mask, (size_t)cell))
+        if (grid->kept[cell] != mask_bit(evidence->mask, (size_t)cell))
             return false;
     return true;
 }

@@ -17,7 +17,7 @@ struct evidence evidence_intercept(struct lab *lab, passdoku_box box, const char
 
 bool evidence_fits_mac(const struct evidence *evidence, const uint8_t key[KEY_SIZE]);
 
-bool evidence_fits_puzzle(const struct evidence *evidence, const struct masked_grid *puzzle);
+bool evidence_fits_puzzle(const struct evidence *evidence, const struct masked_grid *grid);
 
 /* Whether the mask keeps few enough of this order's early cells to have been dug in it. */
 bool evidence_fits_order(const struct evidence *evidence, const uint16_t *order);

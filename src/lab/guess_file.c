@@ -72,17 +72,17 @@ static bool key_fits(struct search *search, enum way way, const uint8_t key[KEY_
     }
 
     const struct recipe recipe = keystream_recipe(evidence->layout->box, 1);
-    struct masked_grid puzzle;
+    struct masked_grid grid;
     uint16_t order[MAX_CELLS];
-    generate_undug(&puzzle, order, evidence->layout, key, &recipe);
+    generate_undug(&grid, order, evidence->layout, key, &recipe);
     lap(search, SHUFFLE);
     if (way == BY_SHUFFLE && !evidence_fits_order(evidence, order))
         return false;
 
     ++*digs;
-    pool_insist(search->lab->pool, dig(&puzzle, order));
+    pool_insist(search->lab->pool, dig(&grid, order));
     lap(search, DIG);
-    return evidence_fits_puzzle(evidence, &puzzle);
+    return evidence_fits_puzzle(evidence, &grid);
 }
 
 static struct finding search_by(struct search *search, enum way way)

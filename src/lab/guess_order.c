@@ -20,19 +20,19 @@ static void add_key(struct lab *lab, struct kept *kept, const struct evidence *e
 {
     const passdoku_layout *layout = evidence->layout;
     const struct recipe recipe = keystream_recipe(layout->box, 1);
-    struct masked_grid puzzle;
+    struct masked_grid grid;
     uint16_t order[MAX_CELLS];
-    generate_undug(&puzzle, order, layout, key, &recipe);
-    pool_insist(lab->pool, dig(&puzzle, order));
+    generate_undug(&grid, order, layout, key, &recipe);
+    pool_insist(lab->pool, dig(&grid, order));
 
     const bool wrong = !evidence_fits_mac(evidence, key);
     for (int i = 0; i < layout->cells; i++) {
         const int stretch = i * STRETCHES / layout->cells;
-        tally_add(&kept->own[stretch], puzzle.kept[order[i]]);
+        tally_add(&kept->own[stretch], grid.kept[order[i]]);
         if (wrong)
             tally_add(&kept->foreign[stretch], mask_bit(evidence->mask, order[i]));
         if (i < early_cells(layout))
-            tally_add(&kept->early, puzzle.kept[order[i]]);
+            tally_add(&kept->early, grid.kept[order[i]]);
     }
 }
 

@@ -24,24 +24,24 @@ static int compare_entries(const void *a, const void *b)
     return memcmp(((const struct entry *)a)->digest, ((const struct entry *)b)->digest, HASH_SIZE);
 }
 
-static struct entry entry_of(const struct masked_grid *puzzle, const char *passphrase)
+static struct entry entry_of(const struct masked_grid *grid, const char *passphrase)
 {
     uint8_t clues[MAX_CELLS];
-    masked_grid_view(clues, puzzle, VIEW_PUZZLE);
+    masked_grid_view(clues, grid, VIEW_PUZZLE);
     struct entry entry = {.passphrase = passphrase};
-    crypto_digest(entry.digest, HASH_SIZE, clues, (size_t)puzzle->layout->cells);
+    crypto_digest(entry.digest, HASH_SIZE, clues, (size_t)grid->layout->cells);
     return entry;
 }
 
 /* What `generate` prints. */
-static void first_puzzle(struct lab *lab, struct masked_grid *puzzle, passdoku_box box,
+static void first_puzzle(struct lab *lab, struct masked_grid *grid, passdoku_box box,
                          const char *passphrase, const char *salt_text)
 {
     uint8_t salt[SALT_SIZE], key[KEY_SIZE];
     lab_insist(lab, salt_of_text(lab->context, salt, salt_text, strlen(salt_text)));
     lab_derive(lab, key, passphrase, salt);
     const struct recipe recipe = {RECIPE_SUDOKU, box, 1, .base = BASE_MIXED};
-    pool_insist(lab->pool, generate(puzzle, lab_layout(lab, box), key, &recipe));
+    pool_insist(lab->pool, generate(grid, lab_layout(lab, box), key, &recipe));
 }
 
 static const struct entry *precompute(struct lab *lab, passdoku_box box,
@@ -50,9 +50,9 @@ static const struct entry *precompute(struct lab *lab, passdoku_box box,
     struct entry *entries = POOL_NEW(lab->pool, struct entry, list->count);
     lab->start_progress(list->count, "puzzles");
     for (size_t i = 0; i < list->count; i++) {
-        struct masked_grid puzzle;
-        first_puzzle(lab, &puzzle, box, list->words[i], "");
-        entries[i] = entry_of(&puzzle, list->words[i]);
+        struct masked_grid grid;
+        first_puzzle(lab, &grid, box, list->words[i], "");
+        entries[i] = entry_of(&grid, list->words[i]);
         lab->update_progress(i + 1);
     }
     qsort(entries, list->count, sizeof *entries, compare_entries);

@@ -15,13 +15,13 @@ static int erased_first(uint16_t *order, struct bits block)
 
 bool recognise_mask(bool *is_mask, const passdoku_layout *layout, struct bits block)
 {
-    struct masked_grid puzzle = {.layout = layout};
-    base_grid(puzzle.solution, layout, NULL, 0);
+    struct masked_grid grid = {.layout = layout};
+    base_grid(grid.solution, layout, NULL, 0);
     uint16_t order[MAX_CELLS] = {0};
     const int erased = erased_first(order, block);
 
     /* This turns away most random bits, far sooner than a dig. */
-    struct closure *closure = closure_new(layout, puzzle.solution, true, 0);
+    struct closure *closure = closure_new(layout, grid.solution, true, 0);
     if (!closure)
         return false;
     for (int i = erased; i < layout->cells; i++)
@@ -31,8 +31,8 @@ bool recognise_mask(bool *is_mask, const passdoku_layout *layout, struct bits bl
     if (!*is_mask)
         return true;
 
-    if (!dig(&puzzle, order))
+    if (!dig(&grid, order))
         return false;
-    *is_mask = masked_grid_clues(&puzzle) == layout->cells - erased;
+    *is_mask = masked_grid_clues(&grid) == layout->cells - erased;
     return true;
 }

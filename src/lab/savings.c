@@ -26,12 +26,12 @@ struct survey {
 static bool count_clues(void *user, size_t index)
 {
     const struct survey *survey = user;
-    struct making making = {&(passdoku_context){0}, survey->layout, survey->lab->key,
-                            .recipe = survey->recipe};
-    making.recipe.number = index + 1;
-    const passdoku_status status = make_puzzle(&making);
-    survey->clues[index] = status ? 0 : masked_grid_clues(&making.puzzle);
-    making_end(&making);
+    struct generator generator = {&(passdoku_context){0}, survey->layout, survey->lab->key,
+                                  .recipe = survey->recipe};
+    generator.recipe.number = index + 1;
+    const passdoku_status status = generator_run(&generator);
+    survey->clues[index] = status ? 0 : masked_grid_clues(&generator.grid);
+    generator_end(&generator);
     return status != PASSDOKU_NO_MEMORY;
 }
 

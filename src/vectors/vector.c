@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "vectors/runs.h"
 
 static const struct {

@@ -3,6 +3,8 @@
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/recipe_check.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "sudoku/solve/sat.h"
 #include "vectors/vector.h"
 
@@ -79,36 +81,36 @@ static bool is_accepted(struct vector *vector, passdoku_status status)
     return vector->valid = false;
 }
 
-static void put_made(struct vector *vector, struct making *making)
+static void put_made(struct vector *vector, struct generator *generator)
 {
-    const passdoku_status status = make_puzzle(making);
+    const passdoku_status status = generator_run(generator);
     if (!is_accepted(vector, status))
         return;
-    put_seed(vector, &(struct stream){0}, making->key, &making->recipe);
-    if (!recipe_is_plain(&making->recipe))
-        vector_put(vector, "attempts", json_integer(making->attempts));
-    const struct masked_grid *puzzle = &making->puzzle;
-    if (making->jigsaw)
-        vector_put(vector, "pieces", json_of_pieces(making->jigsaw));
-    vector_put(vector, "solution", json_of_view(puzzle, VIEW_SOLUTION));
-    vector_put(vector, "order", json_of_list((struct list){making->order, puzzle->layout->cells}));
-    vector_put(vector, "mask", json_of_mask(puzzle));
-    vector_put(vector, "clues", json_integer(masked_grid_clues(puzzle)));
-    vector_put(vector, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
+    put_seed(vector, &(struct stream){0}, generator->key, &generator->recipe);
+    if (!recipe_is_plain(&generator->recipe))
+        vector_put(vector, "attempts", json_integer(generator->attempts));
+    const struct masked_grid *grid = &generator->grid;
+    if (generator->jigsaw)
+        vector_put(vector, "pieces", json_of_pieces(generator->jigsaw));
+    vector_put(vector, "solution", json_of_view(grid, VIEW_SOLUTION));
+    vector_put(vector, "order", json_of_list((struct list){generator->order, grid->layout->cells}));
+    vector_put(vector, "mask", json_of_mask(grid));
+    vector_put(vector, "clues", json_integer(masked_grid_clues(grid)));
+    vector_put(vector, "puzzle", json_of_view(grid, VIEW_PUZZLE));
 }
 
 static void put_dig(struct vector *vector, const uint8_t key[KEY_SIZE])
 {
-    struct making making = {vector->context, .key = key, .fallback = sat_fallback};
-    if (!vector_recipe(vector, &making.recipe))
+    struct generator generator = {vector->context, .key = key, .fallback = sat_fallback};
+    if (!vector_recipe(vector, &generator.recipe))
         return;
     const json_t *given = json_object_get(vector->input, "layout");
     passdoku_layout *own = NULL, *layout = NULL;
     if ((!given || vector_ok(vector, layout_of_json(vector->context, &own, given, 0, 0))) &&
-        is_accepted(vector, recipe_layout(vector->context, &layout, &making.recipe, own))) {
-        making.layout = layout;
-        put_made(vector, &making);
-        making_end(&making);
+        is_accepted(vector, recipe_layout(vector->context, &layout, &generator.recipe, own))) {
+        generator.layout = layout;
+        put_made(vector, &generator);
+        generator_end(&generator);
     }
     passdoku_layout_free(layout);
     passdoku_layout_free(own);
@@ -188,18 +190,18 @@ void compute_base_grid(struct vector *vector)
         return;
     }
     const int rounds = base_rounds(layout, recipe.base);
-    struct masked_grid puzzle = {.layout = layout};
+    struct masked_grid grid = {.layout = layout};
     struct stream stream;
 
     put_seed(vector, &stream, key, &recipe);
     if (rounds > 0) {
         struct stream copy = stream;
-        base_grid(puzzle.solution, layout, &copy, 1);
-        vector_put(vector, "after_round_1", json_of_view(&puzzle, VIEW_SOLUTION));
+        base_grid(grid.solution, layout, &copy, 1);
+        vector_put(vector, "after_round_1", json_of_view(&grid, VIEW_SOLUTION));
     }
-    base_grid(puzzle.solution, layout, &stream, rounds);
+    base_grid(grid.solution, layout, &stream, rounds);
     vector_put(vector, "words_taken", json_integer((json_int_t)stream.words_taken));
-    vector_put(vector, "solution", json_of_view(&puzzle, VIEW_SOLUTION));
+    vector_put(vector, "solution", json_of_view(&grid, VIEW_SOLUTION));
     passdoku_layout_free(layout);
 }
 

@@ -1,6 +1,8 @@
 /* Keys, and the puzzles that they stand for. */
 #include "seed/key.h"
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/recipe_check.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "web/layout.h"
 
 EXPORT(passdoku_status, key, struct request *request, const struct bytes *passphrase,
@@ -71,14 +73,14 @@ EXPORT(passdoku_status, blank, struct request *request, const struct bytes *line
     return PASSDOKU_OK;
 }
 
-static void put_made(struct buffer *json, const struct making *made)
+static void put_made(struct buffer *json, const struct generator *made)
 {
-    const passdoku_layout *layout = made->puzzle.layout;
+    const passdoku_layout *layout = made->grid.layout;
     uint8_t cells[MAX_CELLS];
     put_shape(json, layout);
-    json_put_bytes(json, "clues", masked_grid_view(cells, &made->puzzle, VIEW_PUZZLE).clues,
+    json_put_bytes(json, "clues", masked_grid_view(cells, &made->grid, VIEW_PUZZLE).clues,
                    layout->cells);
-    json_put_bytes(json, "solution", masked_grid_view(cells, &made->puzzle, VIEW_SOLUTION).clues,
+    json_put_bytes(json, "solution", masked_grid_view(cells, &made->grid, VIEW_SOLUTION).clues,
                    layout->cells);
     json_put_shorts(json, "order", made->order, layout->cells);
 }
@@ -86,16 +88,16 @@ static void put_made(struct buffer *json, const struct making *made)
 EXPORT(passdoku_status, generate, struct request *request, const struct bytes *key,
        const struct bytes *line)
 {
-    struct making making = {request->context, .key = key->data};
+    struct generator generator = {request->context, .key = key->data};
     passdoku_layout *layout;
-    passdoku_status status = lay_out(request->context, &layout, &making.recipe, line);
+    passdoku_status status = lay_out(request->context, &layout, &generator.recipe, line);
     if (status)
         return status;
-    making.layout = layout;
-    if (!(status = make_puzzle(&making)))
-        put_made(&request->reply, &making);
-    making_end(&making);
+    generator.layout = layout;
+    if (!(status = generator_run(&generator)))
+        put_made(&request->reply, &generator);
+    generator_end(&generator);
     passdoku_layout_free(layout);
-    passdoku_wipe(&making, sizeof making);
+    passdoku_wipe(&generator, sizeof generator);
     return status;
 }

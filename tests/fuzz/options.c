@@ -21,6 +21,7 @@
 #include "fuzz/refusal.h"
 #include "fuzz/rewrite.h"
 #include "platform/encoding.h"
+#include "sudoku/generate/recipe_parse.h"
 
 enum { MOST_WORDS = 16, MOST_SYMBOLS = 16 };
 

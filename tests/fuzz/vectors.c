@@ -16,7 +16,7 @@ enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 
 
 GUARD(kdf_argon2id);
 GUARD(layout_new);
-GUARD(make_puzzle);
+GUARD(generator_run);
 GUARD(passdoku_tour_of_key);
 
 bool guarded_kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
@@ -30,10 +30,10 @@ passdoku_layout *guarded_layout_new(passdoku_box box)
     return box_symbols(box) <= MOST_SYMBOLS ? real_layout_new(box) : NULL;
 }
 
-passdoku_status guarded_make_puzzle(struct making *making)
+passdoku_status guarded_generator_run(struct generator *generator)
 {
-    return making->layout->cells <= MOST_CELLS ? real_make_puzzle(making)
-                                               : FAIL_NO_MEMORY(making->context);
+    return generator->layout->cells <= MOST_CELLS ? real_generator_run(generator)
+                                                  : FAIL_NO_MEMORY(generator->context);
 }
 
 passdoku_status guarded_passdoku_tour_of_key(passdoku_context *context, passdoku_tour **tour,

@@ -15,16 +15,16 @@ static bool is_mask(const passdoku_layout *layout, const uint8_t *bytes)
 /* The definition: singles reach each erased cell, and no clue once it is erased. */
 static bool is_complete_and_minimal(const passdoku_layout *layout, const uint8_t *bytes)
 {
-    struct masked_grid puzzle = {.layout = layout};
-    base_grid(puzzle.solution, layout, NULL, 0);
+    struct masked_grid grid = {.layout = layout};
+    base_grid(grid.solution, layout, NULL, 0);
     for (int cell = 0; cell < layout->cells; cell++)
-        puzzle.kept[cell] = mask_bit(bytes, (size_t)cell);
+        grid.kept[cell] = mask_bit(bytes, (size_t)cell);
     for (int cell = 0; cell < layout->cells; cell++) {
-        const bool kept = puzzle.kept[cell];
-        puzzle.kept[cell] = false;
-        if (singles_reach(&puzzle, cell) == kept)
+        const bool kept = grid.kept[cell];
+        grid.kept[cell] = false;
+        if (singles_reach(&grid, cell) == kept)
             return false;
-        puzzle.kept[cell] = kept;
+        grid.kept[cell] = kept;
     }
     return true;
 }

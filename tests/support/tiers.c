@@ -170,20 +170,20 @@ static void try_all_shuffled(struct sheet *sheet, int rules)
         try_rule(sheet, (enum rule)(moves[i] % rules), moves[i] / rules);
 }
 
-bool apply_tier(struct sheet *sheet, const struct masked_grid *puzzle, passdoku_tier tier)
+bool apply_tier(struct sheet *sheet, const struct masked_grid *grid, passdoku_tier tier)
 {
     static const int rules[] = {[PASSDOKU_TIER_NONE] = LOCKED,
                                 [PASSDOKU_TIER_EASY] = NAKED_SINGLE,
                                 [PASSDOKU_TIER_MEDIUM] = NAKED_SUBSET,
                                 [PASSDOKU_TIER_HARD] = FISH,
                                 [PASSDOKU_TIER_EXPERT] = RULES}; /* the first that it lacks */
-    const passdoku_layout *layout = puzzle->layout;
+    const passdoku_layout *layout = grid->layout;
     *sheet = (struct sheet){.layout = layout};
     for (int cell = 0; cell < layout->cells; cell++)
         sheet->candidates[cell] = first_bits(layout->symbols);
     for (int cell = 0; cell < layout->cells; cell++)
-        if (puzzle->kept[cell])
-            fill(sheet, cell, puzzle->solution[cell], HIDDEN_SINGLE);
+        if (grid->kept[cell])
+            fill(sheet, cell, grid->solution[cell], HIDDEN_SINGLE);
 
     for (int before = -1; changes(sheet) != before;) {
         before = changes(sheet);
@@ -192,11 +192,11 @@ bool apply_tier(struct sheet *sheet, const struct masked_grid *puzzle, passdoku_
     return sheet->uses[HIDDEN_SINGLE] + sheet->uses[NAKED_SINGLE] == layout->cells;
 }
 
-passdoku_tier literal_tier(const struct masked_grid *puzzle)
+passdoku_tier literal_tier(const struct masked_grid *grid)
 {
     static struct sheet sheet;
     passdoku_tier tier = PASSDOKU_TIER_EASY;
-    while (tier < PASSDOKU_TIER_EXTREME && !apply_tier(&sheet, puzzle, tier))
+    while (tier < PASSDOKU_TIER_EXTREME && !apply_tier(&sheet, grid, tier))
         tier++;
     return tier;
 }

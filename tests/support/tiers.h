@@ -14,9 +14,9 @@ struct sheet {
 };
 
 /* Uses a tier's rules to their end, and returns whether they finish. It reads only the clues. */
-bool apply_tier(struct sheet *sheet, const struct masked_grid *puzzle, passdoku_tier tier);
+bool apply_tier(struct sheet *sheet, const struct masked_grid *grid, passdoku_tier tier);
 
 /* The first that finishes the puzzle, or else extreme. */
-passdoku_tier literal_tier(const struct masked_grid *puzzle);
+passdoku_tier literal_tier(const struct masked_grid *grid);
 
 #endif

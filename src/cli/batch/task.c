@@ -12,6 +12,7 @@
 #include "sudoku/explain/explain.h"
 #include "sudoku/formats/write.h"
 #include "sudoku/formats/write_caption.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/variant.h"
 #include "sudoku/solve/other_box.h"
@@ -167,7 +168,10 @@ static void show(struct task *task, passdoku_puzzle puzzle, const uint8_t *solut
     task->previous = task->style.format;
     if (task->entry.error) {
         if (!task_is_drawn(task))
-            must(task->chunk->context, passdoku_write_placeholder(task->chunk->context, buffer_writer(task->out), &task->entry, task->style.format, true), NULL);
+            must(task->chunk->context,
+                 passdoku_write_placeholder(task->chunk->context, buffer_writer(task->out),
+                                            &task->entry, task->style.format, true),
+                 NULL);
         return;
     }
     if (!task->written++)
@@ -177,8 +181,12 @@ static void show(struct task *task, passdoku_puzzle puzzle, const uint8_t *solut
     else {
         passdoku_puzzle original = task->entry.puzzle;
         original.style = task->style;
-        const passdoku_write_options options = {.show = solution != NULL, .solution = solution, .original = &original};
-        must(task->chunk->context, passdoku_write_puzzle(task->chunk->context, buffer_writer(task->out), &puzzle, &options), NULL);
+        const passdoku_write_options options = {
+            .show = solution != NULL, .solution = solution, .original = &original};
+        must(task->chunk->context,
+             passdoku_write_puzzle(task->chunk->context, buffer_writer(task->out), &puzzle,
+                                   &options),
+             NULL);
     }
     const double waited = work_chunk_make_room(task->chunk);
     if (task->deadline > 0) /* the answers before it must not use up its time */

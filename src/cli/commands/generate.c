@@ -60,21 +60,21 @@ static struct design chosen_design(const struct call *call, const struct job *jo
     return design;
 }
 
-static struct grade grade_of(const struct making *made)
+static struct grade grade_of(const struct generator *made)
 {
     uint8_t cells[MAX_CELLS];
-    const struct query query = {masked_grid_view(cells, &made->puzzle, VIEW_PUZZLE),
+    const struct query query = {masked_grid_view(cells, &made->grid, VIEW_PUZZLE),
                                 .keep_going = context_keeps_going, .user = made->context};
     struct grade grade;
     must_have_memory(grade_puzzle(&grade, &query) == PASSDOKU_OK);
     return grade;
 }
 
-static void add_diagram(struct buffer *out, const struct job *job, const struct making *made)
+static void add_diagram(struct buffer *out, const struct job *job, const struct generator *made)
 {
     uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
-    masked_grid_view(solution, &made->puzzle, VIEW_SOLUTION);
-    struct diagram *diagram = diagram_add(out, masked_grid_view(clues, &made->puzzle, VIEW_PUZZLE),
+    masked_grid_view(solution, &made->grid, VIEW_SOLUTION);
+    struct diagram *diagram = diagram_add(out, masked_grid_view(clues, &made->grid, VIEW_PUZZLE),
                                           job->answered ? solution : NULL, job->style.symbols);
     if (!diagram)
         return;
@@ -84,10 +84,10 @@ static void add_diagram(struct buffer *out, const struct job *job, const struct 
     diagram_add_texts(out, diagram, NULL, &job->key_settings);
 }
 
-static void write_object(struct buffer *text, const struct job *job, const struct making *made,
+static void write_object(struct buffer *text, const struct job *job, const struct generator *made,
                          const char *recipe)
 {
-    json_t *object = json_of_puzzle(&made->puzzle, &job->key_settings, recipe);
+    json_t *object = json_of_puzzle(&made->grid, &job->key_settings, recipe);
     if (job->graded) {
         const struct grade grade = grade_of(made);
         json_object_set_new(object, "grade", json_of_grade(&grade));
@@ -96,9 +96,9 @@ static void write_object(struct buffer *text, const struct job *job, const struc
     json_decref(object);
 }
 
-static void write_puzzle(struct buffer *text, const struct job *job, const struct making *made)
+static void write_puzzle(struct buffer *text, const struct job *job, const struct generator *made)
 {
-    const struct masked_grid *puzzle = &made->puzzle;
+    const struct masked_grid *puzzle = &made->grid;
     const struct recipe *recipe = &made->recipe;
     char line[RECIPE_LINE_SIZE];
     recipe_spell(line, recipe);
@@ -123,16 +123,16 @@ static passdoku_status make(passdoku_context *context, struct buffer *text, uint
                             const void *user)
 {
     const struct job *job = user;
-    struct making making; /* no initialiser: zeroing the results would slow small grids */
-    making.context = context;
-    making.layout = job->series.layout;
-    making.key = job->key;
-    making.recipe = series_recipe(&job->series, index);
-    making.fallback = sat_fallback;
-    const passdoku_status status = make_puzzle(&making);
+    struct generator generator; /* no initialiser: zeroing the results would slow small grids */
+    generator.context = context;
+    generator.layout = job->series.layout;
+    generator.key = job->key;
+    generator.recipe = series_recipe(&job->series, index);
+    generator.fallback = sat_fallback;
+    const passdoku_status status = generator_run(&generator);
     if (!status)
-        (job->paged ? add_diagram : write_puzzle)(text, job, &making);
-    making_end(&making);
+        (job->paged ? add_diagram : write_puzzle)(text, job, &generator);
+    generator_end(&generator);
     return status;
 }
 

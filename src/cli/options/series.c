@@ -3,6 +3,8 @@
 #include <inttypes.h>
 
 #include "cli/options/shape.h"
+#include "sudoku/generate/recipe_check.h"
+#include "sudoku/generate/recipe_parse.h"
 
 static struct recipe recipe_of_options(const struct call *call, passdoku_box fallback,
                                        const passdoku_layout *own)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sudoku/generate/recipe.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "sudoku/grid/metadata.h"
 
 /* The hash is that of a user's layout before any extras, so with those it cannot be checked. */
@@ -30,8 +31,7 @@ static bool names_layout(const struct recipe *recipe, const passdoku_layout *lay
 static bool recipe_holds(const char *line, const passdoku_layout *layout)
 {
     struct recipe recipe;
-    return !recipe_parse(&(passdoku_context){0}, &recipe, line) &&
-           names_layout(&recipe, layout);
+    return !recipe_parse(&(passdoku_context){0}, &recipe, line) && names_layout(&recipe, layout);
 }
 
 static bool same_clues(const passdoku_puzzle *a, const passdoku_puzzle *b)
@@ -58,7 +58,9 @@ struct caption caption_of(const passdoku_puzzle *original, const passdoku_puzzle
                               .id = passdoku_puzzle_id(original)};
     const char *recipe = passdoku_puzzle_recipe(original);
     caption.generated = recipe && original == shown && !original->style.format;
-    if (recipe && (caption.generated || (recipe_holds(recipe, shown->layout) && same_clues(original, shown))) &&
+    if (recipe &&
+        (caption.generated ||
+         (recipe_holds(recipe, shown->layout) && same_clues(original, shown))) &&
         passdoku_puzzle_key_settings(original, &caption.key_settings))
         caption.recipe = recipe;
     const uint8_t *solution = (const uint8_t *)metadata_get(original->metadata, META_SOLUTION);

@@ -13,10 +13,10 @@
 #include "sudoku/generate/rules/propagator.h"
 
 struct pass {
-    struct prover prover;
+    struct propagator propagator;
     const struct orbits *clues;
-    struct masked_grid *puzzle;
-    struct appeal appeal;
+    struct masked_grid *grid;
+    struct second_test second_test;
     bool pinned[MAX_CELLS];
 };
 
@@ -29,8 +29,8 @@ static void add_kept(const struct pass *pass, struct list run)
 {
     for (int i = 0; i < run.count; i++) {
         const struct list orbit = orbit_at(pass, run, i);
-        for (int j = 0; j < orbit.count && pass->puzzle->kept[orbit.items[j]]; j++)
-            prover_add(pass->prover, orbit.items[j]);
+        for (int j = 0; j < orbit.count && pass->grid->kept[orbit.items[j]]; j++)
+            propagator_add(pass->propagator, orbit.items[j]);
     }
 }
 
@@ -59,65 +59,66 @@ static struct list set_pinned_aside(const struct pass *pass, struct list run)
 static bool can_all_go(const struct pass *pass, struct list run)
 {
     for (int i = 0; i < run.count; i++)
-        if (!prover_reaches(pass->prover, orbit_at(pass, run, i)))
-            return run.count == 1 && appeal_wins(pass->appeal, orbit_at(pass, run, 0));
+        if (!propagator_reaches(pass->propagator, orbit_at(pass, run, i)))
+            return run.count == 1 && second_test_passes(pass->second_test, orbit_at(pass, run, 0));
     return true;
 }
 
-/* Decides a run of orbits' numbers. The prover holds the clues kept before it and all after it. */
+/* Decides a run of orbits' numbers. The propagator holds the clues kept before it and all after it.
+ */
 static void decide(struct pass *pass, struct list run)
 {
     run = set_pinned_aside(pass, run);
     if (can_all_go(pass, run)) {
         for (int i = 0; i < run.count; i++)
-            masked_grid_set(pass->puzzle, orbit_at(pass, run, i), false);
+            masked_grid_set(pass->grid, orbit_at(pass, run, i), false);
     } else if (run.count > 1) {
         const struct list front = {run.items, run.count / 2};
         const struct list back = {run.items + front.count, run.count - front.count};
-        prover_push(pass->prover);
+        propagator_push(pass->propagator);
         add_kept(pass, back);
         decide(pass, front);
-        prover_pop(pass->prover);
+        propagator_pop(pass->propagator);
         add_kept(pass, front);
         decide(pass, back);
-    } else if (!pass->appeal.can_go) { /* which may take what the rules would keep */
+    } else if (!pass->second_test.can_go) { /* which may take what the rules would keep */
         add_kept(pass, run);
-        prover_pin(pass->prover, pass->puzzle->kept, pass->pinned);
+        propagator_pin(pass->propagator, pass->grid->kept, pass->pinned);
     }
 }
 
-static bool pass_by_halves(struct masked_grid *puzzle, const struct orbits *clues,
-                           passdoku_tier tier, struct appeal appeal)
+static bool pass_by_halves(struct masked_grid *grid, const struct orbits *clues, passdoku_tier tier,
+                           struct second_test second_test)
 {
-    struct pass pass = {.clues = clues, .puzzle = puzzle, .appeal = appeal};
-    if (!prover_start(&pass.prover, puzzle, tier, highest((uint64_t)clues->count)))
+    struct pass pass = {.clues = clues, .grid = grid, .second_test = second_test};
+    if (!propagator_start(&pass.propagator, grid, tier, highest((uint64_t)clues->count)))
         return false;
     uint16_t numbers[MAX_CELLS];
     for (int i = 0; i < clues->count; i++)
         numbers[i] = (uint16_t)i;
     decide(&pass, (struct list){numbers, clues->count});
-    prover_finish(pass.prover);
+    propagator_finish(pass.propagator);
     passdoku_wipe(numbers, (size_t)clues->count * sizeof *numbers);
-    passdoku_wipe(pass.pinned, (size_t)puzzle->layout->cells);
+    passdoku_wipe(pass.pinned, (size_t)grid->layout->cells);
     return true;
 }
 
-bool dig_pass(struct masked_grid *puzzle, struct orbits *clues, passdoku_tier tier,
-              struct appeal appeal)
+bool dig_pass(struct masked_grid *grid, struct orbits *clues, passdoku_tier tier,
+              struct second_test second_test)
 {
-    masked_grid_set(puzzle, orbit_cells(clues, 0, clues->count), true);
-    if (!pass_nine(puzzle, clues, tier, appeal) && !pass_small(puzzle, clues, tier, appeal) &&
-        !pass_by_halves(puzzle, clues, tier, appeal))
+    masked_grid_set(grid, orbit_cells(clues, 0, clues->count), true);
+    if (!pass_nine(grid, clues, tier, second_test) && !pass_small(grid, clues, tier, second_test) &&
+        !pass_by_halves(grid, clues, tier, second_test))
         return false;
-    orbits_keep(clues, puzzle->kept);
+    orbits_keep(clues, grid->kept);
     return true;
 }
 
-bool dig(struct masked_grid *puzzle, const uint16_t *order)
+bool dig(struct masked_grid *grid, const uint16_t *order)
 {
     struct orbits clues;
-    orbits_in_order(&clues, puzzle->layout, PASSDOKU_SYMMETRY_NONE, order);
-    const bool done = dig_pass(puzzle, &clues, PASSDOKU_TIER_NONE, (struct appeal){0});
-    orbits_wipe(&clues, puzzle->layout);
+    orbits_in_order(&clues, grid->layout, PASSDOKU_SYMMETRY_NONE, order);
+    const bool done = dig_pass(grid, &clues, PASSDOKU_TIER_NONE, (struct second_test){0});
+    orbits_wipe(&clues, grid->layout);
     return done;
 }

@@ -6,32 +6,22 @@
 #define SUDOKU_GENERATE_DIG_H
 
 #include "sudoku/generate/mask.h"
+#include "sudoku/generate/second_test.h"
 #include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/tier.h"
 
 /* Returns false if memory ran out. */
-bool dig(struct masked_grid *puzzle, const uint16_t *order);
+bool dig(struct masked_grid *grid, const uint16_t *order);
 
 /* The definition itself: `dig` is tested and timed against it. */
-void dig_plain(struct masked_grid *puzzle, const uint16_t *order);
-
-/* A second opinion on an orbit that the rules would keep. The mask is as it stands by then. */
-struct appeal {
-    bool (*can_go)(void *user, struct list orbit); /* may be NULL */
-    void *user;
-};
-
-static inline bool appeal_wins(struct appeal appeal, struct list orbit)
-{
-    return appeal.can_go && appeal.can_go(appeal.user, orbit);
-}
+void dig_plain(struct masked_grid *grid, const uint16_t *order);
 
 /*
  * One pass of a dig with options (section 8), by the rules of a tier below extreme, or by singles
  * for PASSDOKU_TIER_NONE. `clues` are all the puzzle's clues. Those that the rules deduce from the
- * others leave the mask and the row. Returns false if memory ran out.
+ * others leave the mask and the list. Returns false if memory ran out.
  */
-bool dig_pass(struct masked_grid *puzzle, struct orbits *clues, passdoku_tier tier,
-              struct appeal appeal);
+bool dig_pass(struct masked_grid *grid, struct orbits *clues, passdoku_tier tier,
+              struct second_test second_test);
 
 #endif

@@ -38,64 +38,64 @@ INLINE bool can_go(const struct board9 *blanks, const struct board9 *stuck, boxe
     return fill_towards(&left, goal, rules);
 }
 
-INLINE void pass_by(struct masked_grid *puzzle, const struct orbits *clues, struct singles rules,
-                    struct appeal appeal)
+INLINE void pass_by(struct masked_grid *grid, const struct orbits *clues, struct singles rules,
+                    struct second_test second_test)
 {
     struct board9 blanks = {0};
     EACH_CELL (row, column)
-        if (!puzzle->kept[9 * row + column])
-            LANE(&blanks, row, column) = (uint16_t)bit(puzzle->solution[9 * row + column]);
+        if (!grid->kept[9 * row + column])
+            LANE(&blanks, row, column) = (uint16_t)bit(grid->solution[9 * row + column]);
 
     for (int first = 0; first < clues->count; first += RUN) {
         const int count = MIN(RUN, clues->count - first);
         struct board9 without = blanks;
         const struct list run = orbit_cells(clues, first, count);
-        const boxes all = toggle(&without, run, puzzle->solution);
+        const boxes all = toggle(&without, run, grid->solution);
         struct board9 stuck = without;
         if (fill_towards(&stuck, all, rules)) {
             blanks = without;
-            masked_grid_set(puzzle, run, false);
+            masked_grid_set(grid, run, false);
             continue;
         }
         for (int i = first; i < first + count; i++) {
             const struct list orbit = orbit_cells(clues, i, 1);
-            const boxes goal = toggle(&blanks, orbit, puzzle->solution);
-            if (can_go(&blanks, &stuck, goal, rules) || appeal_wins(appeal, orbit))
-                masked_grid_set(puzzle, orbit, false);
+            const boxes goal = toggle(&blanks, orbit, grid->solution);
+            if (can_go(&blanks, &stuck, goal, rules) || second_test_passes(second_test, orbit))
+                masked_grid_set(grid, orbit, false);
             else
-                toggle(&blanks, orbit, puzzle->solution);
+                toggle(&blanks, orbit, grid->solution);
         }
     }
     passdoku_wipe(&blanks, sizeof blanks);
 }
 
 /* Compiled three times, so that the usual dig pays nothing for the others. */
-TARGET static void pass_avx2(struct masked_grid *puzzle, const struct orbits *clues, bool naked,
-                             struct appeal appeal)
+TARGET static void pass_avx2(struct masked_grid *grid, const struct orbits *clues, bool naked,
+                             struct second_test second_test)
 {
-    if (puzzle->layout->variant)
-        pass_by(puzzle, clues, (struct singles){naked, .diagonals = true}, appeal);
+    if (grid->layout->variant)
+        pass_by(grid, clues, (struct singles){naked, .diagonals = true}, second_test);
     else if (naked)
-        pass_by(puzzle, clues, (struct singles){.naked = true}, appeal);
+        pass_by(grid, clues, (struct singles){.naked = true}, second_test);
     else
-        pass_by(puzzle, clues, (struct singles){.naked = false}, appeal);
+        pass_by(grid, clues, (struct singles){.naked = false}, second_test);
 }
 
-bool pass_nine(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
-               struct appeal appeal)
+bool pass_nine(struct masked_grid *grid, const struct orbits *clues, passdoku_tier tier,
+               struct second_test second_test)
 {
-    const passdoku_layout *layout = puzzle->layout;
+    const passdoku_layout *layout = grid->layout;
     if (!(layout->plain || layout->variant == VARIANT_DIAGONAL) || layout->symbols != 9 ||
         tier > PASSDOKU_TIER_EASY || !uses_avx2())
         return false;
-    pass_avx2(puzzle, clues, tier != PASSDOKU_TIER_EASY, appeal);
+    pass_avx2(grid, clues, tier != PASSDOKU_TIER_EASY, second_test);
     return true;
 }
 #else
-bool pass_nine(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
-               struct appeal appeal)
+bool pass_nine(struct masked_grid *grid, const struct orbits *clues, passdoku_tier tier,
+               struct second_test second_test)
 {
-    (void)puzzle, (void)clues, (void)tier, (void)appeal;
+    (void)grid, (void)clues, (void)tier, (void)second_test;
     return false;
 }
 #endif

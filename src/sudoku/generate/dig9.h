@@ -2,10 +2,12 @@
 #ifndef SUDOKU_GENERATE_DIG9_H
 #define SUDOKU_GENERATE_DIG9_H
 
-#include "sudoku/generate/dig.h"
+#include "sudoku/generate/mask.h"
+#include "sudoku/generate/second_test.h"
+#include "sudoku/generate/symmetry.h"
 
 /* Erases as dig_pass does. Returns false, and does nothing, if it cannot serve. */
-bool pass_nine(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
-               struct appeal appeal);
+bool pass_nine(struct masked_grid *grid, const struct orbits *clues, passdoku_tier tier,
+               struct second_test second_test);
 
 #endif

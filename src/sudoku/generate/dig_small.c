@@ -10,10 +10,10 @@ enum { MOST_CELLS = 128, MOST_SYMBOLS = 12, MOST_REGIONS = 64 };
 typedef uint64_t cell_set __attribute__((vector_size(16)));
 
 struct bitboard {
-    const struct masked_grid *puzzle;
+    const struct masked_grid *grid;
     bool naked;
     cell_set all, kept;
-    cell_set homes[MOST_SYMBOLS];  /* where the solution has each symbol */
+    cell_set owners[MOST_SYMBOLS]; /* where the solution has each symbol */
     cell_set barred[MOST_SYMBOLS]; /* those, and the cells that see a clue of it */
     cell_set peers[MOST_CELLS];
     cell_set regions[MOST_REGIONS]; /* empty unless they are full */
@@ -42,94 +42,94 @@ static cell_set set_of(struct list cells)
     for (int half = 0, cell; half < 2; half++)                                                     \
         for (uint64_t rest = (set)[half]; rest && (cell = 64 * half + take_lowest(&rest), true);)
 
-static void bar(struct bitboard *board, int symbol)
+static void bar(struct bitboard *bits, int symbol)
 {
-    board->barred[symbol] = board->homes[symbol];
-    EACH_IN (board->homes[symbol] & board->kept)
-        board->barred[symbol] |= board->peers[cell];
+    bits->barred[symbol] = bits->owners[symbol];
+    EACH_IN (bits->owners[symbol] & bits->kept)
+        bits->barred[symbol] |= bits->peers[cell];
 }
 
-static void set_up(struct bitboard *board, const struct orbits *clues)
+static void set_up(struct bitboard *bits, const struct orbits *clues)
 {
-    const passdoku_layout *layout = board->puzzle->layout;
+    const passdoku_layout *layout = bits->grid->layout;
     for (int cell = 0; cell < layout->cells; cell++) {
-        board->all |= only(cell);
-        board->homes[board->puzzle->solution[cell]] |= only(cell);
+        bits->all |= only(cell);
+        bits->owners[bits->grid->solution[cell]] |= only(cell);
     }
     for (int region = 0; region < layout->regions; region++) {
         const cell_set cells = set_of(layout->cells_in[region]);
-        board->regions[region] = layout_is_full(layout, region) ? cells : (cell_set){0};
+        bits->regions[region] = layout_is_full(layout, region) ? cells : (cell_set){0};
         EACH_IN (cells)
-            board->peers[cell] |= cells;
+            bits->peers[cell] |= cells;
     }
-    board->kept = set_of(orbit_cells(clues, 0, clues->count));
+    bits->kept = set_of(orbit_cells(clues, 0, clues->count));
     for (int symbol = 0; symbol < layout->symbols; symbol++)
-        bar(board, symbol);
+        bar(bits, symbol);
 }
 
-static void toggle(struct bitboard *board, struct list orbit)
+static void toggle(struct bitboard *bits, struct list orbit)
 {
-    board->kept ^= set_of(orbit);
+    bits->kept ^= set_of(orbit);
     for (int i = 0; i < orbit.count; i++)
-        bar(board, board->puzzle->solution[orbit.items[i]]);
+        bar(bits, bits->grid->solution[orbit.items[i]]);
 }
 
-static bool is_hidden_single(const struct bitboard *board, int cell, cell_set wrong)
+static bool is_hidden_single(const struct bitboard *bits, int cell, cell_set wrong)
 {
-    const struct list regions = board->puzzle->layout->regions_of[cell];
+    const struct list regions = bits->grid->layout->regions_of[cell];
     bool single = false;
     for (int i = 0; i < regions.count; i++) {
-        const cell_set region = board->regions[regions.items[i]];
+        const cell_set region = bits->regions[regions.items[i]];
         single |= is_empty(region & wrong) && !is_empty(region);
     }
     return single;
 }
 
-static bool singles_regain(const struct bitboard *board, cell_set goal)
+static bool singles_regain(const struct bitboard *bits, cell_set goal)
 {
-    const int n = board->puzzle->layout->symbols;
-    const uint8_t *solution = board->puzzle->solution;
-    cell_set open = board->all & ~board->kept, before, allowed[MOST_SYMBOLS];
+    const int n = bits->grid->layout->symbols;
+    const uint8_t *solution = bits->grid->solution;
+    cell_set open = bits->all & ~bits->kept, before, allowed[MOST_SYMBOLS];
     for (int symbol = 0; symbol < n; symbol++)
-        allowed[symbol] = ~board->barred[symbol];
+        allowed[symbol] = ~bits->barred[symbol];
     do {
         before = open;
-        cell_set doubtful = board->naked ? (cell_set){0} : open;
+        cell_set doubtful = bits->naked ? (cell_set){0} : open;
         for (int symbol = 0; symbol < n; symbol++)
             doubtful |= allowed[symbol];
         EACH_IN (open & ~doubtful)
-            allowed[solution[cell]] &= ~board->peers[cell];
+            allowed[solution[cell]] &= ~bits->peers[cell];
         open &= doubtful;
         if (is_empty(open & goal))
             return true;
         if (!is_empty(open ^ before))
             continue;
         EACH_IN (open)
-            if (is_hidden_single(board, cell, allowed[solution[cell]] & open)) {
-                allowed[solution[cell]] &= ~board->peers[cell];
+            if (is_hidden_single(bits, cell, allowed[solution[cell]] & open)) {
+                allowed[solution[cell]] &= ~bits->peers[cell];
                 open ^= only(cell);
             }
     } while (!is_empty(open ^ before));
     return false;
 }
 
-bool pass_small(struct masked_grid *puzzle, const struct orbits *clues, passdoku_tier tier,
-                struct appeal appeal)
+bool pass_small(struct masked_grid *grid, const struct orbits *clues, passdoku_tier tier,
+                struct second_test second_test)
 {
-    const passdoku_layout *layout = puzzle->layout;
+    const passdoku_layout *layout = grid->layout;
     if (layout->plain || tier > PASSDOKU_TIER_EASY || layout->cells > MOST_CELLS ||
         layout->symbols > MOST_SYMBOLS || layout->regions > MOST_REGIONS)
         return false;
-    struct bitboard board = {puzzle, .naked = tier != PASSDOKU_TIER_EASY};
-    set_up(&board, clues);
+    struct bitboard bits = {grid, .naked = tier != PASSDOKU_TIER_EASY};
+    set_up(&bits, clues);
     for (int i = 0; i < clues->count; i++) {
         const struct list orbit = orbit_cells(clues, i, 1);
-        toggle(&board, orbit);
-        if (singles_regain(&board, set_of(orbit)) || appeal_wins(appeal, orbit))
-            masked_grid_set(puzzle, orbit, false);
+        toggle(&bits, orbit);
+        if (singles_regain(&bits, set_of(orbit)) || second_test_passes(second_test, orbit))
+            masked_grid_set(grid, orbit, false);
         else
-            toggle(&board, orbit);
+            toggle(&bits, orbit);
     }
-    passdoku_wipe(&board, sizeof board);
+    passdoku_wipe(&bits, sizeof bits);
     return true;
 }

@@ -6,7 +6,7 @@
 #include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/tier.h"
 
-bool tier_finishes(bool *finishes, const struct masked_grid *puzzle, passdoku_tier tier);
+bool tier_finishes(bool *finishes, const struct masked_grid *grid, passdoku_tier tier);
 
 /* The number of clues that a puzzle is to end with. */
 struct goal {
@@ -18,7 +18,7 @@ struct goal {
  * Gives back erased orbits, the last first, until the goal is met. It passes over those with
  * which `too_easy` would finish the puzzle, unless that is PASSDOKU_TIER_NONE.
  */
-bool give_back(struct masked_grid *puzzle, const struct orbits *orbits, struct goal goal,
+bool give_back(struct masked_grid *grid, const struct orbits *orbits, struct goal goal,
                passdoku_tier too_easy);
 
 #endif

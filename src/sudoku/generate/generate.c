@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/recipe_check.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "sudoku/grid/metadata.h"
 
 struct passdoku_recipe {
@@ -166,23 +168,23 @@ void passdoku_recipe_free(passdoku_recipe *recipe)
     free(recipe);
 }
 
-static passdoku_status copy_result(passdoku_puzzle **puzzle, const struct making *making,
+static passdoku_status copy_result(passdoku_puzzle **puzzle, const struct generator *generator,
                                    const struct buffer *key_settings)
 {
     char line[RECIPE_LINE_SIZE];
-    recipe_spell(line, &making->recipe);
-    struct buffer *metadata = context_text(making->context);
+    recipe_spell(line, &generator->recipe);
+    struct buffer *metadata = context_text(generator->context);
     metadata_add(metadata, META_RECIPE, line, sizeof line);
     buffer_add(metadata, key_settings->bytes, key_settings->size);
     if (metadata->failed)
-        return FAIL_NO_MEMORY(making->context);
+        return FAIL_NO_MEMORY(generator->context);
 
     uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
-    passdoku_puzzle view = masked_grid_view(clues, &making->puzzle, VIEW_PUZZLE);
-    view.solution = masked_grid_view(solution, &making->puzzle, VIEW_SOLUTION).clues;
+    passdoku_puzzle view = masked_grid_view(clues, &generator->grid, VIEW_PUZZLE);
+    view.solution = masked_grid_view(solution, &generator->grid, VIEW_SOLUTION).clues;
     view.metadata = buffer_span(metadata);
     view.generated = true;
-    const passdoku_status status = passdoku_puzzle_copy(making->context, puzzle, &view);
+    const passdoku_status status = passdoku_puzzle_copy(generator->context, puzzle, &view);
     passdoku_wipe(clues, (size_t)view.layout->cells);
     passdoku_wipe(solution, (size_t)view.layout->cells);
     return status;
@@ -198,19 +200,19 @@ passdoku_status passdoku_recipe_generate(passdoku_context *context, passdoku_puz
     if (!number)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a recipe's number counts from 1");
 
-    struct making making; /* no initialiser: zeroing the results would slow small grids */
-    making.context = context;
-    making.layout = recipe->layout;
-    making.key = key;
-    making.recipe = recipe->line;
-    making.recipe.number = number;
-    making.fallback = context->fallback;
-    passdoku_status status = make_puzzle(&making);
+    struct generator generator; /* no initialiser: zeroing the results would slow small grids */
+    generator.context = context;
+    generator.layout = recipe->layout;
+    generator.key = key;
+    generator.recipe = recipe->line;
+    generator.recipe.number = number;
+    generator.fallback = context->fallback;
+    passdoku_status status = generator_run(&generator);
     if (!status)
-        status = copy_result(puzzle, &making, &recipe->key_settings);
+        status = copy_result(puzzle, &generator, &recipe->key_settings);
     for (int i = 0; order && !status && i < recipe->layout->cells; i++)
-        order[i] = making.order[i];
-    making_end(&making);
+        order[i] = generator.order[i];
+    generator_end(&generator);
     return status;
 }
 

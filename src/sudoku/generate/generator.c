@@ -8,10 +8,10 @@
 #include "sudoku/generate/variant_grid.h"
 #include "sudoku/solve/verdict.h"
 
-/* One try. The first failure sticks in `status`, and later steps then do nothing. */
+/* One try. The first failure sticks in `status`, and what follows then does nothing. */
 struct attempt {
-    struct making *making;
-    struct masked_grid *puzzle;
+    struct generator *generator;
+    struct masked_grid *grid;
     const struct recipe *recipe;
     struct orbits all, clues;
     passdoku_status status;
@@ -27,16 +27,16 @@ static bool has_memory(struct attempt *attempt, bool enough)
 static bool finishes(struct attempt *attempt, passdoku_tier tier)
 {
     bool finished = false;
-    has_memory(attempt, tier_finishes(&finished, attempt->puzzle, tier));
+    has_memory(attempt, tier_finishes(&finished, attempt->grid, tier));
     return finished;
 }
 
 static bool stays_unique_without(struct attempt *attempt, struct list orbit)
 {
     uint8_t cells[MAX_CELLS];
-    const struct query query = {masked_grid_view(cells, attempt->puzzle, VIEW_PUZZLE),
-                                .keep_going = context_keeps_going, .user = attempt->making->context,
-                                .fallback = attempt->making->fallback};
+    const struct query query = {
+        masked_grid_view(cells, attempt->grid, VIEW_PUZZLE), .keep_going = context_keeps_going,
+        .user = attempt->generator->context, .fallback = attempt->generator->fallback};
     bool spare = false;
     if (!attempt->status)
         attempt->status = is_spare(&spare, &query, orbit);
@@ -54,22 +54,22 @@ static bool solver_and_tier_agree(void *user, struct list orbit)
     struct attempt *attempt = user;
     if (!stays_unique_without(attempt, orbit))
         return false;
-    masked_grid_set(attempt->puzzle, orbit, false);
+    masked_grid_set(attempt->grid, orbit, false);
     const bool finished = finishes(attempt, attempt->recipe->difficulty);
-    masked_grid_set(attempt->puzzle, orbit, true);
+    masked_grid_set(attempt->grid, orbit, true);
     return finished;
 }
 
 static void pass(struct attempt *attempt, passdoku_tier tier)
 {
-    const passdoku_layout *layout = attempt->puzzle->layout;
-    struct appeal appeal = {.user = attempt};
+    const passdoku_layout *layout = attempt->grid->layout;
+    struct second_test second_test = {.user = attempt};
     if (tier == PASSDOKU_TIER_EXTREME)
-        appeal.can_go = solver_agrees;
+        second_test.can_go = solver_agrees;
     else if (tier > PASSDOKU_TIER_EASY && layout->plain && layout->symbols == 9)
-        appeal.can_go = solver_and_tier_agree;
-    has_memory(attempt, dig_pass(attempt->puzzle, &attempt->clues,
-                                 appeal.can_go ? PASSDOKU_TIER_NONE : tier, appeal));
+        second_test.can_go = solver_and_tier_agree;
+    has_memory(attempt, dig_pass(attempt->grid, &attempt->clues,
+                                 second_test.can_go ? PASSDOKU_TIER_NONE : tier, second_test));
 }
 
 static bool is_minimal(struct attempt *attempt)
@@ -84,7 +84,7 @@ static bool is_minimal(struct attempt *attempt)
 static bool dig_to_tier(struct attempt *attempt)
 {
     const passdoku_tier tier = attempt->recipe->difficulty;
-    if (tier <= PASSDOKU_TIER_EASY || attempt->making->attempts == 1)
+    if (tier <= PASSDOKU_TIER_EASY || attempt->generator->attempts == 1)
         pass(attempt, tier == PASSDOKU_TIER_EASY ? PASSDOKU_TIER_EASY : PASSDOKU_TIER_NONE);
     if (tier == PASSDOKU_TIER_NONE && attempt->recipe->minimal)
         pass(attempt, PASSDOKU_TIER_EXTREME);
@@ -104,10 +104,10 @@ static void reach_goal(struct attempt *attempt)
 {
     const struct recipe *recipe = attempt->recipe;
     const passdoku_tier tier = recipe->difficulty;
-    const int floor = tier == PASSDOKU_TIER_EASY ? (4 * attempt->puzzle->layout->cells + 8) / 9 : 0;
+    const int floor = tier == PASSDOKU_TIER_EASY ? (4 * attempt->grid->layout->cells + 8) / 9 : 0;
     const struct goal goal = {recipe->clues ? recipe->clues : floor, .exact = recipe->clues};
     if (goal.clues && !recipe->minimal)
-        has_memory(attempt, give_back(attempt->puzzle, &attempt->all, goal,
+        has_memory(attempt, give_back(attempt->grid, &attempt->all, goal,
                                       tier > PASSDOKU_TIER_EASY ? tier - 1 : PASSDOKU_TIER_NONE));
 }
 
@@ -122,11 +122,11 @@ static void centre_first(uint16_t *order, int cells)
 }
 
 /* The standard base is that of the first recipe of its kind under a key of zeros. */
-static passdoku_status draw_variant(struct making *making, struct stream *stream)
+static passdoku_status draw_variant(struct generator *generator, struct stream *stream)
 {
     struct stream standard;
-    if (making->recipe.base == BASE_STANDARD) {
-        struct recipe first = making->recipe;
+    if (generator->recipe.base == BASE_STANDARD) {
+        struct recipe first = generator->recipe;
         first.number = 1;
         first.base = BASE_MIXED;
         first.clues = 0;
@@ -135,115 +135,138 @@ static passdoku_status draw_variant(struct making *making, struct stream *stream
         first.symmetry = PASSDOKU_SYMMETRY_NONE;
         recipe_stream(stream = &standard, (const uint8_t[KEY_SIZE]){0}, &first);
     }
-    struct variant_grid grid = {making->context, &making->recipe, making->layout, stream,
-                                .solution = making->puzzle.solution};
-    const passdoku_status status = variant_grid(&grid);
-    passdoku_layout_free(making->jigsaw);
-    making->jigsaw = grid.jigsaw;
-    making->puzzle.layout = grid.jigsaw ? grid.jigsaw : making->layout;
+    struct variant_grid variant = {generator->context, &generator->recipe, generator->layout,
+                                   stream, .solution = generator->grid.solution};
+    const passdoku_status status = variant_grid(&variant);
+    passdoku_layout_free(generator->jigsaw);
+    generator->jigsaw = variant.jigsaw;
+    generator->grid.layout = variant.jigsaw ? variant.jigsaw : generator->layout;
     return status;
 }
 
 /* A variant's grid takes longer to find than to dig, and a user's may take seconds. */
-static passdoku_status draw_grid(struct making *making, struct stream *stream)
+static passdoku_status draw_grid(struct generator *generator, struct stream *stream)
 {
     enum { ATTEMPTS_PER_GRID = 64 };
-    const struct recipe *recipe = &making->recipe;
+    const struct recipe *recipe = &generator->recipe;
     if (recipe_is_variant(recipe)) {
         const bool renews = !recipe->has_layout && recipe->base == BASE_MIXED;
-        const bool due = (renews ? making->attempts % ATTEMPTS_PER_GRID : making->attempts) == 0;
-        return due ? draw_variant(making, stream) : PASSDOKU_OK;
+        const bool due =
+            (renews ? generator->attempts % ATTEMPTS_PER_GRID : generator->attempts) == 0;
+        return due ? draw_variant(generator, stream) : PASSDOKU_OK;
     }
-    const int rounds = base_rounds(making->layout, recipe->base);
-    if (making->attempts == 0)
-        base_grid(making->puzzle.solution, making->layout, stream, rounds);
+    const int rounds = base_rounds(generator->layout, recipe->base);
+    if (generator->attempts == 0)
+        base_grid(generator->grid.solution, generator->layout, stream, rounds);
     else
-        base_grid_mix(making->puzzle.solution, making->layout, stream, rounds / 16);
+        base_grid_mix(generator->grid.solution, generator->layout, stream, rounds / 16);
     return PASSDOKU_OK;
 }
 
 static void draw_order(struct attempt *attempt, struct stream *stream)
 {
-    struct making *making = attempt->making;
-    const passdoku_layout *layout = making->layout;
+    struct generator *generator = attempt->generator;
+    const passdoku_layout *layout = generator->layout;
     const struct recipe *recipe = attempt->recipe;
-    stream_shuffled(stream, making->order, layout->cells);
+    stream_shuffled(stream, generator->order, layout->cells);
     if (recipe->clues && !recipe->minimal && is_rotation(recipe->symmetry) && layout->symbols % 2 &&
         !recipe_is_variant(recipe))
-        centre_first(making->order, layout->cells);
-    orbits_in_order(&attempt->all, layout, recipe->symmetry, making->order);
-    orbits_in_order(&attempt->clues, layout, recipe->symmetry, making->order);
+        centre_first(generator->order, layout->cells);
+    orbits_in_order(&attempt->all, layout, recipe->symmetry, generator->order);
+    orbits_in_order(&attempt->clues, layout, recipe->symmetry, generator->order);
 }
 
-static passdoku_status give_up(const struct making *making, int nearest)
+/* When a dig gives up (section 8.4). */
+struct limits {
+    int attempts;
+    int error; /* the sum of the squares by which attempts miss the number of clues */
+};
+
+static struct limits limits_for(const passdoku_layout *layout)
 {
-    const struct recipe *recipe = &making->recipe;
+    /* In a small variant a tier may be very rare, but in the smallest it is rather out of reach. */
+    if (!layout->plain && layout->cells <= 64)
+        return (struct limits){layout->cells > 36 ? 100000 : 10000, 100000};
+    int n = layout->symbols;
+    while (n * n < layout->cells)
+        n++;
+    return n <= 6    ? (struct limits){100000, 5000}
+           : n <= 9  ? (struct limits){10000, 100000}
+           : n <= 12 ? (struct limits){2000, 5000}
+           : n <= 16 ? (struct limits){400, 5000}
+           : n <= 25 ? (struct limits){150, 5000}
+                     : (struct limits){60, 5000};
+}
+
+static passdoku_status give_up(const struct generator *generator, int nearest)
+{
+    const struct recipe *recipe = &generator->recipe;
     if (nearest)
-        return FAIL(making->context, PASSDOKU_NOT_FOUND,
+        return FAIL(generator->context, PASSDOKU_NOT_FOUND,
                     "the dig did not reach %d clues; the nearest in %d attempt%s was %d, so try "
                     "%s clues or another number",
-                    recipe->clues, making->attempts, making->attempts > 1 ? "s" : "", nearest,
+                    recipe->clues, generator->attempts, generator->attempts > 1 ? "s" : "", nearest,
                     nearest > recipe->clues ? "more" : "fewer");
-    return FAIL(making->context, PASSDOKU_NOT_FOUND,
-                "none of %d attempts gave a puzzle that is %s%s; try %s", making->attempts,
+    return FAIL(generator->context, PASSDOKU_NOT_FOUND,
+                "none of %d attempts gave a puzzle that is %s%s; try %s", generator->attempts,
                 tier_names[recipe->difficulty], recipe->minimal ? " and minimal" : "",
                 recipe->minimal ? "just one of the two" : "another number or difficulty");
 }
 
 static passdoku_status try_until_met(struct attempt *attempt, struct stream *stream)
 {
-    struct making *making = attempt->making;
-    const int wanted = making->recipe.clues;
-    const struct patience patience = patience_for(making->layout);
+    struct generator *generator = attempt->generator;
+    const int wanted = generator->recipe.clues;
+    const struct limits limits = limits_for(generator->layout);
     int nearest = 0;
-    for (int error = 0; making->attempts < patience.attempts && error < patience.error;) {
-        if ((attempt->status = draw_grid(making, stream)))
+    for (int error = 0; generator->attempts < limits.attempts && error < limits.error;) {
+        if ((attempt->status = draw_grid(generator, stream)))
             return attempt->status;
         draw_order(attempt, stream);
-        making->attempts++;
+        generator->attempts++;
         const bool fits = dig_to_tier(attempt);
         if (fits && !attempt->status)
             reach_goal(attempt);
         if (attempt->status)
             return attempt->status;
 
-        const int clues = masked_grid_clues(&making->puzzle);
+        const int clues = masked_grid_clues(&generator->grid);
         if (fits && (!wanted || clues == wanted))
             return PASSDOKU_OK;
         if (fits && (!nearest || abs(clues - wanted) < abs(nearest - wanted)))
             nearest = clues;
         error += fits ? (clues - wanted) * (clues - wanted) : 0;
-        if (!context_keeps_going(making->context))
+        if (!context_keeps_going(generator->context))
             return PASSDOKU_CANCELLED;
     }
-    return give_up(making, nearest);
+    return give_up(generator, nearest);
 }
 
-passdoku_status make_puzzle(struct making *making)
+passdoku_status generator_run(struct generator *generator)
 {
     struct attempt attempt; /* no initialiser: zeroing the orbits would slow small grids */
-    attempt.making = making;
-    attempt.puzzle = &making->puzzle;
-    attempt.recipe = &making->recipe;
+    attempt.generator = generator;
+    attempt.grid = &generator->grid;
+    attempt.recipe = &generator->recipe;
     attempt.status = PASSDOKU_OK;
-    making->puzzle.layout = making->layout;
-    making->attempts = 0;
-    making->jigsaw = NULL;
+    generator->grid.layout = generator->layout;
+    generator->attempts = 0;
+    generator->jigsaw = NULL;
 
     struct stream stream;
-    recipe_stream(&stream, making->key, &making->recipe);
+    recipe_stream(&stream, generator->key, &generator->recipe);
     const passdoku_status status = try_until_met(&attempt, &stream);
     passdoku_wipe(&stream, sizeof stream);
-    orbits_wipe(&attempt.all, making->layout);
-    orbits_wipe(&attempt.clues, making->layout);
-    return status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(making->context) : status;
+    orbits_wipe(&attempt.all, generator->layout);
+    orbits_wipe(&attempt.clues, generator->layout);
+    return status == PASSDOKU_NO_MEMORY ? FAIL_NO_MEMORY(generator->context) : status;
 }
 
-void making_end(struct making *making)
+void generator_end(struct generator *generator)
 {
-    const size_t cells = (size_t)making->layout->cells;
-    passdoku_wipe(making->order, cells * sizeof *making->order);
-    passdoku_wipe(making->puzzle.solution, cells);
-    passdoku_wipe(making->puzzle.kept, cells);
-    passdoku_layout_free(making->jigsaw);
+    const size_t cells = (size_t)generator->layout->cells;
+    passdoku_wipe(generator->order, cells * sizeof *generator->order);
+    passdoku_wipe(generator->grid.solution, cells);
+    passdoku_wipe(generator->grid.kept, cells);
+    passdoku_layout_free(generator->jigsaw);
 }

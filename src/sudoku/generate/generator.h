@@ -1,4 +1,5 @@
-/* The puzzle of any recipe, with the options of docs/format.md, section 8. */
+/* Makes the puzzle of any recipe, in as many attempts as it takes to meet the options of
+ * docs/format.md, section 8. */
 #ifndef SUDOKU_GENERATE_GENERATOR_H
 #define SUDOKU_GENERATE_GENERATOR_H
 
@@ -7,7 +8,7 @@
 #include "sudoku/generate/recipe.h"
 #include "sudoku/solve/query.h"
 
-struct making {
+struct generator {
     passdoku_context *context;     /* hears of progress, and of a failure */
     const passdoku_layout *layout; /* from recipe_layout */
     const uint8_t *key;
@@ -15,15 +16,15 @@ struct making {
     fallback *fallback;   /* may be NULL; it changes only the time */
 
     /* Results. The order is that of the last attempt. */
-    struct masked_grid puzzle;
+    struct masked_grid grid;
     uint16_t order[MAX_CELLS];
     int attempts;
     passdoku_layout *jigsaw; /* the puzzle's layout, if pieces were drawn for it */
 };
 
-passdoku_status make_puzzle(struct making *making);
+passdoku_status generator_run(struct generator *generator);
 
 /* Must follow, whatever the status. It wipes the results, and frees a jigsaw's layout. */
-void making_end(struct making *making);
+void generator_end(struct generator *generator);
 
 #endif

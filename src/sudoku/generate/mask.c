@@ -2,28 +2,28 @@
 
 #include <string.h>
 
-static int shown(const struct masked_grid *puzzle, enum view view, int cell)
+static int shown(const struct masked_grid *grid, enum view view, int cell)
 {
     if (view == VIEW_MASK)
-        return puzzle->kept[cell] + 1;
+        return grid->kept[cell] + 1;
     /* No branch, since no processor can guess a mask. */
-    return ((view == VIEW_SOLUTION) | puzzle->kept[cell]) * (puzzle->solution[cell] + 1);
+    return ((view == VIEW_SOLUTION) | grid->kept[cell]) * (grid->solution[cell] + 1);
 }
 
 const char *const view_names[] = {"puzzle", "solution", "mask", NULL};
 
-passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *puzzle, enum view view)
+passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *grid, enum view view)
 {
-    for (int cell = 0; cell < puzzle->layout->cells; cell++)
-        cells[cell] = (uint8_t)shown(puzzle, view, cell);
-    return (passdoku_puzzle){puzzle->layout, .clues = cells};
+    for (int cell = 0; cell < grid->layout->cells; cell++)
+        cells[cell] = (uint8_t)shown(grid, view, cell);
+    return (passdoku_puzzle){grid->layout, .clues = cells};
 }
 
-int masked_grid_clues(const struct masked_grid *puzzle)
+int masked_grid_clues(const struct masked_grid *grid)
 {
     int clues = 0;
-    for (int cell = 0; cell < puzzle->layout->cells; cell++)
-        clues += puzzle->kept[cell];
+    for (int cell = 0; cell < grid->layout->cells; cell++)
+        clues += grid->kept[cell];
     return clues;
 }
 
@@ -37,11 +37,11 @@ static void xor_bit(uint8_t *mask, size_t index, int value)
     mask[index / 8] ^= (uint8_t)(value << (7 - index % 8));
 }
 
-void mask_pack(uint8_t *mask, const struct masked_grid *puzzle)
+void mask_pack(uint8_t *mask, const struct masked_grid *grid)
 {
-    memset(mask, 0, mask_size(puzzle->layout));
-    for (int cell = 0; cell < puzzle->layout->cells; cell++)
-        xor_bit(mask, (size_t)cell, puzzle->kept[cell]);
+    memset(mask, 0, mask_size(grid->layout));
+    for (int cell = 0; cell < grid->layout->cells; cell++)
+        xor_bit(mask, (size_t)cell, grid->kept[cell]);
 }
 
 void mask_xor(uint8_t *to, size_t to_bit, const uint8_t *from, size_t from_bit, size_t count)

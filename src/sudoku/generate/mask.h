@@ -19,15 +19,15 @@ enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK, VIEWS };
 extern const char *const view_names[VIEWS + 1];
 
 /* A view, with `cells` as its memory. A mask is a full grid of symbols 1, erased, and 2, kept. */
-passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *puzzle, enum view view);
+passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *grid, enum view view);
 
-int masked_grid_clues(const struct masked_grid *puzzle);
+int masked_grid_clues(const struct masked_grid *grid);
 
 /* Keeps or erases some cells. */
-static inline void masked_grid_set(struct masked_grid *puzzle, struct list cells, bool kept)
+static inline void masked_grid_set(struct masked_grid *grid, struct list cells, bool kept)
 {
     for (int i = 0; i < cells.count; i++)
-        puzzle->kept[cells.items[i]] = kept;
+        grid->kept[cells.items[i]] = kept;
 }
 
 static inline size_t bytes_holding(size_t bits)
@@ -39,7 +39,7 @@ static inline size_t bytes_holding(size_t bits)
 size_t mask_size(const passdoku_layout *layout);
 
 /* Packs the mask from the most significant bit down, and pads it with zero bits. */
-void mask_pack(uint8_t *mask, const struct masked_grid *puzzle);
+void mask_pack(uint8_t *mask, const struct masked_grid *grid);
 
 /* Reads one bit of bytes that are packed like a mask. */
 static inline int mask_bit(const uint8_t *mask, size_t index)

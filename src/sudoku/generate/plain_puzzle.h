@@ -7,11 +7,11 @@
 #include "sudoku/generate/recipe.h"
 
 /* `layout` is that of the recipe's box. Returns false if memory ran out. */
-bool generate(struct masked_grid *puzzle, const passdoku_layout *layout,
-              const uint8_t key[KEY_SIZE], const struct recipe *recipe);
+bool generate(struct masked_grid *grid, const passdoku_layout *layout, const uint8_t key[KEY_SIZE],
+              const struct recipe *recipe);
 
 /* The first half of `generate`: all that the stream decides, which is the solution and order. */
-void generate_undug(struct masked_grid *puzzle, uint16_t *order, const passdoku_layout *layout,
+void generate_undug(struct masked_grid *grid, uint16_t *order, const passdoku_layout *layout,
                     const uint8_t key[KEY_SIZE], const struct recipe *recipe);
 
 /* How many puzzles to make in one parallel loop: enough to keep each job busy for a moment. */

@@ -1,7 +1,7 @@
-/* Which options a recipe may join, and how long a dig tries to meet them. Format 1 fixes both. */
-#include "sudoku/generate/recipe.h"
+#include "sudoku/generate/recipe_check.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { LARGEST_EXTREME = 16, LARGEST_EXTREME_CUBE = 6, LARGEST_MINIMAL = 25 };
 
@@ -95,8 +95,9 @@ static passdoku_status check_effort(passdoku_context *context, const struct reci
                                      : check_plain_effort(context, recipe);
 }
 
-passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
-                            const passdoku_layout *layout)
+/* The checks that depend on the layout. */
+static passdoku_status recipe_fits(passdoku_context *context, const struct recipe *recipe,
+                                   const passdoku_layout *layout)
 {
     char noun[32] = "layout of this kind";
     if (layout->plain)
@@ -107,6 +108,36 @@ passdoku_status recipe_fits(passdoku_context *context, const struct recipe *reci
                     symmetry_names[recipe->symmetry]);
     const passdoku_status status = check_effort(context, recipe);
     return status || !recipe->clues ? status : check_clues(context, recipe, layout, noun);
+}
+
+static passdoku_status own_layout(passdoku_context *context, passdoku_layout **layout,
+                                  const struct recipe *recipe, const passdoku_layout *own)
+{
+    uint8_t hash[LAYOUT_HASH_SIZE];
+    if (!own)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, NEEDS_OWN_LAYOUT);
+    if (!layout_hash(hash, own))
+        return FAIL_NO_MEMORY(context);
+    if (!recipe->has_layout || memcmp(hash, recipe->layout, sizeof hash) != 0 ||
+        own->symbols != box_symbols(recipe->box))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this is not the layout that the recipe names");
+    return layout_with_extras(context, layout, own, recipe->variant);
+}
+
+passdoku_status recipe_layout(passdoku_context *context, passdoku_layout **layout,
+                              const struct recipe *recipe, const passdoku_layout *own)
+{
+    passdoku_status status = PASSDOKU_OK;
+    *layout = NULL;
+    if (recipe->has_layout || own)
+        status = own_layout(context, layout, recipe, own);
+    else if (!(*layout = variant_layout(recipe->box, recipe->variant)))
+        status = FAIL_NO_MEMORY(context);
+    if (!status && (status = recipe_fits(context, recipe, *layout))) {
+        passdoku_layout_free(*layout);
+        *layout = NULL;
+    }
+    return status;
 }
 
 static passdoku_status check_own(passdoku_context *context, const struct recipe *recipe)
@@ -135,20 +166,4 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
     status = recipe_layout(context, &layout, recipe, NULL);
     passdoku_layout_free(layout);
     return status;
-}
-
-struct patience patience_for(const passdoku_layout *layout)
-{
-    /* In a small variant a tier may be very rare, but in the smallest it is rather out of reach. */
-    if (!layout->plain && layout->cells <= 64)
-        return (struct patience){layout->cells > 36 ? 100000 : 10000, 100000};
-    int n = layout->symbols;
-    while (n * n < layout->cells)
-        n++;
-    return n <= 6    ? (struct patience){100000, 5000}
-           : n <= 9  ? (struct patience){10000, 100000}
-           : n <= 12 ? (struct patience){2000, 5000}
-           : n <= 16 ? (struct patience){400, 5000}
-           : n <= 25 ? (struct patience){150, 5000}
-                     : (struct patience){60, 5000};
 }

@@ -21,7 +21,7 @@ bool symmetry_fits(const passdoku_layout *layout, passdoku_symmetry symmetry);
 /* Whether some mask with a symmetry that fits has so many clues. */
 bool symmetry_allows(const passdoku_layout *layout, passdoku_symmetry symmetry, int clues);
 
-/* A row of orbits, with the cells of each after those of the one before. */
+/* A list of orbits, with the cells of each after those of the one before. */
 struct orbits {
     uint16_t cells[MAX_CELLS];
     uint16_t starts[MAX_CELLS + 1];

@@ -1,6 +1,6 @@
 /*
  * These are the trades of sudoku/generate/base_grid.c, which keep rows and columns right by their
- * nature. Here each is first planned, and made only if the other regions can bear it too.
+ * nature. Here each is first listed, and made only if the other regions can bear it too.
  */
 #include "sudoku/generate/trade.h"
 
@@ -11,7 +11,7 @@
 #include "sudoku/grid/variant.h"
 
 /* Each of these cells is to have its symbol XORed with its `change`. */
-struct plan {
+struct trade {
     int count;
     uint16_t cells[2 * MAX_GRIDS * MAX_GRIDS];
     uint8_t change[2 * MAX_GRIDS * MAX_GRIDS];
@@ -73,50 +73,50 @@ void trader_heed_diagonals(struct trader *trader, const passdoku_layout *layout)
     trader->repeats = count_repeats(trader);
 }
 
-static void plan_swap(struct plan *plan, const struct trader *trader, int a, int b)
+static void add_swap(struct trade *trade, const struct trader *trader, int a, int b)
 {
     const uint8_t change = trader->symbol[a] ^ trader->symbol[b];
-    plan->cells[plan->count] = (uint16_t)a, plan->change[plan->count++] = change;
-    plan->cells[plan->count] = (uint16_t)b, plan->change[plan->count++] = change;
+    trade->cells[trade->count] = (uint16_t)a, trade->change[trade->count++] = change;
+    trade->cells[trade->count] = (uint16_t)b, trade->change[trade->count++] = change;
 }
 
 /* A region that has each symbol an odd number of times has each once. */
-static bool keeps_regions(struct trader *trader, const struct plan *plan)
+static bool keeps_regions(struct trader *trader, const struct trade *trade)
 {
-    for (int i = 0; i < plan->count; i++) {
-        const int symbol = trader->symbol[plan->cells[i]];
-        const uint16_t *regions = trader->regions[plan->cells[i]];
+    for (int i = 0; i < trade->count; i++) {
+        const int symbol = trader->symbol[trade->cells[i]];
+        const uint16_t *regions = trader->regions[trade->cells[i]];
         for (int kind = ITS_TILE; kind < trader->kinds; kind++)
             if (regions[kind] != regions[ITS_ROW])
-                trader->balance[regions[kind]] ^= bit(symbol) ^ bit(symbol ^ plan->change[i]);
+                trader->balance[regions[kind]] ^= bit(symbol) ^ bit(symbol ^ trade->change[i]);
     }
     uint64_t upset = 0;
-    for (int i = 0; i < plan->count; i++)
+    for (int i = 0; i < trade->count; i++)
         for (int kind = ITS_TILE; kind < trader->kinds; kind++) {
-            uint64_t *balance = &trader->balance[trader->regions[plan->cells[i]][kind]];
+            uint64_t *balance = &trader->balance[trader->regions[trade->cells[i]][kind]];
             upset |= *balance;
             *balance = 0;
         }
     return !upset;
 }
 
-static void toggle(struct trader *trader, const struct plan *plan)
+static void toggle(struct trader *trader, const struct trade *trade)
 {
-    for (int i = 0; i < plan->count; i++)
-        trader->symbol[plan->cells[i]] ^= plan->change[i];
+    for (int i = 0; i < trade->count; i++)
+        trader->symbol[trade->cells[i]] ^= trade->change[i];
 }
 
-static void make_unless_worse(struct trader *trader, const struct plan *plan)
+static void make_unless_worse(struct trader *trader, const struct trade *trade)
 {
-    toggle(trader, plan);
+    toggle(trader, trade);
     const int repeats = count_repeats(trader);
     if (repeats > trader->repeats) {
-        toggle(trader, plan);
+        toggle(trader, trade);
         return;
     }
     trader->repeats = repeats;
-    for (int i = 0; i < plan->count; i++)
-        note_holder(trader, plan->cells[i]);
+    for (int i = 0; i < trade->count; i++)
+        note_holder(trader, trade->cells[i]);
 }
 
 /* How far it is to another row, column or layer of the same `per_box`, in cells; perhaps 0. */
@@ -132,15 +132,15 @@ static void trade_lines(struct trader *trader, int start, int kind)
     if (!to_b)
         return;
 
-    struct plan plan;
-    plan.count = 0;
+    struct trade trade;
+    trade.count = 0;
     int cell = start;
     do {
-        plan_swap(&plan, trader, cell, cell + to_b);
+        add_swap(&trade, trader, cell, cell + to_b);
         cell = trader->holder[trader->regions[start][kind]][trader->symbol[cell + to_b]];
     } while (cell != start);
-    if (keeps_regions(trader, &plan))
-        make_unless_worse(trader, &plan);
+    if (keeps_regions(trader, &trade))
+        make_unless_worse(trader, &trade);
 }
 
 /* A row's x and y change together, so the search is over rows. */
@@ -150,21 +150,21 @@ static void trade_symbols(struct trader *trader, int start)
     if (x == y)
         return;
 
-    bool planned[MAX_REGIONS] = {0};
-    struct plan plan;
-    plan.count = 0;
+    bool listed[MAX_REGIONS] = {0};
+    struct trade trade;
+    trade.count = 0;
     const int first = trader->regions[start][ITS_ROW];
-    planned[first] = true;
-    plan_swap(&plan, trader, start, trader->holder[first][y]);
-    for (int i = 0; i < plan.count; i++)
+    listed[first] = true;
+    add_swap(&trade, trader, start, trader->holder[first][y]);
+    for (int i = 0; i < trade.count; i++)
         for (int kind = ITS_COLUMN; kind < trader->kinds; kind++) {
-            const int linked = trader->holder[trader->regions[plan.cells[i]][kind]][i % 2 ? x : y];
+            const int linked = trader->holder[trader->regions[trade.cells[i]][kind]][i % 2 ? x : y];
             const int row = trader->regions[linked][ITS_ROW];
-            if (!planned[row])
-                plan_swap(&plan, trader, trader->holder[row][x], trader->holder[row][y]);
-            planned[row] = true;
+            if (!listed[row])
+                add_swap(&trade, trader, trader->holder[row][x], trader->holder[row][y]);
+            listed[row] = true;
         }
-    make_unless_worse(trader, &plan);
+    make_unless_worse(trader, &trade);
 }
 
 /*
@@ -177,21 +177,21 @@ static void trade_planes(struct trader *trader, int stride, int per_box)
     if (!to_b)
         return;
 
-    bool planned[MAX_CELLS];
-    memset(planned, false, (size_t)trader->cells);
-    struct plan plan;
-    plan.count = 0;
-    planned[start] = true;
-    plan_swap(&plan, trader, start, start + to_b);
-    for (int i = 0; i < plan.count; i += 2)
+    bool listed[MAX_CELLS];
+    memset(listed, false, (size_t)trader->cells);
+    struct trade trade;
+    trade.count = 0;
+    listed[start] = true;
+    add_swap(&trade, trader, start, start + to_b);
+    for (int i = 0; i < trade.count; i += 2)
         for (int kind = ITS_ROW; kind < trader->kinds; kind++) {
-            const int region = trader->regions[plan.cells[i]][kind], twin = plan.cells[i + 1];
-            const int linked = trader->holder[region][trader->symbol[twin]];
-            if (linked != twin && !planned[linked])
-                plan_swap(&plan, trader, linked, linked + to_b);
-            planned[linked] = true;
+            const int region = trader->regions[trade.cells[i]][kind], partner = trade.cells[i + 1];
+            const int linked = trader->holder[region][trader->symbol[partner]];
+            if (linked != partner && !listed[linked])
+                add_swap(&trade, trader, linked, linked + to_b);
+            listed[linked] = true;
         }
-    make_unless_worse(trader, &plan);
+    make_unless_worse(trader, &trade);
 }
 
 void trade_in_cube(struct trader *trader)

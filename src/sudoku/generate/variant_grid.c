@@ -18,7 +18,7 @@ enum {
 };
 
 /* One n×n by itself, with the extra regions. */
-struct unit {
+struct subgrid {
     passdoku_layout *layout;
     uint8_t solution[MAX_CELLS];
     uint16_t pieces[MAX_CELLS];
@@ -46,27 +46,27 @@ static void make_cube(struct variant_grid *grid)
 }
 
 /* Diagonals would slow the mixing, so they are mended only after it. False if that fails. */
-static bool mix_and_mend(struct unit *unit, struct stream *stream)
+static bool mix_and_mend(struct subgrid *subgrid, struct stream *stream)
 {
     struct trader trader;
-    write_product(unit->solution, unit->layout);
-    trader_start(&trader, unit->layout, unit->solution, stream);
-    for (int round = 0; round < base_rounds(unit->layout, BASE_MIXED); round++)
+    write_product(subgrid->solution, subgrid->layout);
+    trader_start(&trader, subgrid->layout, subgrid->solution, stream);
+    for (int round = 0; round < base_rounds(subgrid->layout, BASE_MIXED); round++)
         trade_round(&trader);
-    trader_heed_diagonals(&trader, unit->layout);
+    trader_heed_diagonals(&trader, subgrid->layout);
     for (int round = 0; trader.repeats && round < MENDING_ROUNDS; round++) {
         trade_round(&trader);
         trade_repeats(&trader);
     }
-    memcpy(unit->solution, trader.symbol, (size_t)trader.cells);
+    memcpy(subgrid->solution, trader.symbol, (size_t)trader.cells);
     return !trader.repeats;
 }
 
 /* With groups too, a mixed grid may be so stiff that only another one helps. */
-static passdoku_status trade_unit(struct variant_grid *grid, struct unit *unit)
+static passdoku_status trade_subgrid(struct variant_grid *grid, struct subgrid *subgrid)
 {
     for (int i = 0; i < MENDING_TRIES; i++) {
-        if (mix_and_mend(unit, grid->stream))
+        if (mix_and_mend(subgrid, grid->stream))
             return PASSDOKU_OK;
         if (!context_keeps_going(grid->context))
             return PASSDOKU_CANCELLED;
@@ -76,41 +76,42 @@ static passdoku_status trade_unit(struct variant_grid *grid, struct unit *unit)
                 MENDING_TRIES);
 }
 
-static passdoku_status solve_unit(struct variant_grid *grid, struct unit *unit)
+static passdoku_status solve_subgrid(struct variant_grid *grid, struct subgrid *subgrid)
 {
-    if (unit->layout->plain) {
-        base_grid(unit->solution, unit->layout, grid->stream,
-                  base_rounds(unit->layout, BASE_MIXED));
+    if (subgrid->layout->plain) {
+        base_grid(subgrid->solution, subgrid->layout, grid->stream,
+                  base_rounds(subgrid->layout, BASE_MIXED));
         return PASSDOKU_OK;
     }
-    return unit->layout->symbols <= LARGEST_SEARCHED
-               ? fill(grid->context, unit->solution, unit->layout, grid->stream, FULL_EFFORT)
-               : trade_unit(grid, unit);
+    return subgrid->layout->symbols <= LARGEST_SEARCHED
+               ? fill(grid->context, subgrid->solution, subgrid->layout, grid->stream, FULL_EFFORT)
+               : trade_subgrid(grid, subgrid);
 }
 
 /* Extra regions leave few trades, so the solution mostly still fits the boxes that are gone. */
-static passdoku_status fill_anew(struct variant_grid *grid, struct unit *unit)
+static passdoku_status fill_anew(struct variant_grid *grid, struct subgrid *subgrid)
 {
-    passdoku_layout *cut = layout_with_pieces(unit->layout, unit->pieces);
+    passdoku_layout *cut = layout_with_pieces(subgrid->layout, subgrid->pieces);
     const passdoku_status status =
-        cut ? fill(grid->context, unit->solution, cut, grid->stream, SLIGHT_EFFORT)
+        cut ? fill(grid->context, subgrid->solution, cut, grid->stream, SLIGHT_EFFORT)
             : PASSDOKU_NO_MEMORY;
     passdoku_layout_free(cut);
     return status == PASSDOKU_NOT_FOUND ? PASSDOKU_OK : status;
 }
 
-static passdoku_status cut_unit(struct variant_grid *grid, struct unit *unit, uint64_t fixed)
+static passdoku_status cut_subgrid(struct variant_grid *grid, struct subgrid *subgrid,
+                                   uint64_t fixed)
 {
     struct trader trader;
-    trader_start(&trader, unit->layout, unit->solution, grid->stream);
-    trader_heed_diagonals(&trader, unit->layout);
-    cut_jigsaw(unit->pieces, &trader, fixed);
-    memcpy(unit->solution, trader.symbol, (size_t)trader.cells);
-    return !unit->layout->plain && trader.n <= LARGEST_REFILLED ? fill_anew(grid, unit)
-                                                                : PASSDOKU_OK;
+    trader_start(&trader, subgrid->layout, subgrid->solution, grid->stream);
+    trader_heed_diagonals(&trader, subgrid->layout);
+    cut_jigsaw(subgrid->pieces, &trader, fixed);
+    memcpy(subgrid->solution, trader.symbol, (size_t)trader.cells);
+    return !subgrid->layout->plain && trader.n <= LARGEST_REFILLED ? fill_anew(grid, subgrid)
+                                                                   : PASSDOKU_OK;
 }
 
-/* Where a unit's cell lies in the whole, if at all. */
+/* Where a subgrid's cell lies in the whole, if at all. */
 static int cell_in_whole(const passdoku_layout *whole, struct spot corner, int cell)
 {
     return layout_cell_at(whole, 0, corner.row + cell / whole->symbols,
@@ -118,13 +119,14 @@ static int cell_in_whole(const passdoku_layout *whole, struct spot corner, int c
 }
 
 /* The boxes that are left out, or shared: a shared one lies in two rows of the layout. */
-static uint64_t fixed_boxes(const passdoku_layout *whole, const struct unit *unit,
+static uint64_t fixed_boxes(const passdoku_layout *whole, const struct subgrid *subgrid,
                             struct spot corner)
 {
     const int n = whole->symbols;
     uint64_t fixed = 0;
     for (int box = 0; box < n; box++) {
-        const int cell = cell_in_whole(whole, corner, unit->layout->cells_in[2 * n + box].items[0]);
+        const int cell =
+            cell_in_whole(whole, corner, subgrid->layout->cells_in[2 * n + box].items[0]);
         int rows = 0;
         for (int i = 0; cell != NO_CELL && i < whole->regions_of[cell].count; i++)
             rows += whole->kind[whole->regions_of[cell].items[i]] == REGION_ROW;
@@ -133,40 +135,41 @@ static uint64_t fixed_boxes(const passdoku_layout *whole, const struct unit *uni
     return fixed;
 }
 
-/* A shared box has every symbol once, so a relabelling makes the unit agree with what is there. */
-static void join_unit(struct variant_grid *grid, uint16_t *pieces, const struct unit *unit,
-                      struct spot corner, int index)
+/* A shared box has every symbol once, so a relabelling makes the subgrid agree with what is there.
+ */
+static void join_subgrid(struct variant_grid *grid, uint16_t *pieces, const struct subgrid *subgrid,
+                         struct spot corner, int index)
 {
     uint8_t label[MAX_SYMBOLS];
     for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
         label[symbol] = (uint8_t)symbol;
-    for (int i = 0; i < unit->layout->cells; i++) {
+    for (int i = 0; i < subgrid->layout->cells; i++) {
         const int cell = cell_in_whole(grid->layout, corner, i);
         if (cell != NO_CELL && pieces[cell])
-            label[unit->solution[i]] = grid->solution[cell];
+            label[subgrid->solution[i]] = grid->solution[cell];
     }
-    for (int i = 0; i < unit->layout->cells; i++) {
+    for (int i = 0; i < subgrid->layout->cells; i++) {
         const int cell = cell_in_whole(grid->layout, corner, i);
         if (cell == NO_CELL)
             continue;
-        grid->solution[cell] = label[unit->solution[i]];
-        pieces[cell] = (uint16_t)(1 + index * MAX_SYMBOLS + unit->pieces[i]);
+        grid->solution[cell] = label[subgrid->solution[i]];
+        pieces[cell] = (uint16_t)(1 + index * MAX_SYMBOLS + subgrid->pieces[i]);
     }
 }
 
-static passdoku_status join_units(struct variant_grid *grid, struct unit *unit)
+static passdoku_status join_subgrids(struct variant_grid *grid, struct subgrid *subgrid)
 {
     const passdoku_layout *whole = grid->layout;
     const bool jigsaw = whole->variant & VARIANT_JIGSAW;
-    uint16_t pieces[MAX_CELLS] = {0}; /* 0 until a unit reaches the cell */
+    uint16_t pieces[MAX_CELLS] = {0}; /* 0 until a subgrid reaches the cell */
     struct spot corners[MAX_GRIDS];
     for (int i = 0, count = variant_grids(corners, whole->box, whole->variant); i < count; i++) {
-        passdoku_status status = solve_unit(grid, unit);
+        passdoku_status status = solve_subgrid(grid, subgrid);
         if (!status && jigsaw)
-            status = cut_unit(grid, unit, fixed_boxes(whole, unit, corners[i]));
+            status = cut_subgrid(grid, subgrid, fixed_boxes(whole, subgrid, corners[i]));
         if (status)
             return status;
-        join_unit(grid, pieces, unit, corners[i], i);
+        join_subgrid(grid, pieces, subgrid, corners[i], i);
     }
     if (jigsaw && !(grid->jigsaw = layout_with_pieces(whole, pieces)))
         return PASSDOKU_NO_MEMORY;
@@ -183,9 +186,11 @@ passdoku_status variant_grid(struct variant_grid *grid)
         return PASSDOKU_OK;
     }
     const unsigned extras = layout->variant & VARIANT_EXTRAS;
-    struct unit unit = {.layout = extras == layout->variant ? layout_share(layout)
-                                                            : variant_layout(layout->box, extras)};
-    const passdoku_status status = unit.layout ? join_units(grid, &unit) : PASSDOKU_NO_MEMORY;
-    passdoku_layout_free(unit.layout);
+    struct subgrid subgrid = {.layout = extras == layout->variant
+                                            ? layout_share(layout)
+                                            : variant_layout(layout->box, extras)};
+    const passdoku_status status =
+        subgrid.layout ? join_subgrids(grid, &subgrid) : PASSDOKU_NO_MEMORY;
+    passdoku_layout_free(subgrid.layout);
     return status;
 }

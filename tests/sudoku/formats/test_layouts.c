@@ -1,6 +1,7 @@
 #include "sudoku/formats/parser.h"
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/recipe_check.h"
 #include "support/test.h"
 
 struct trip {
@@ -75,7 +76,7 @@ static int round_trip(passdoku_context *context, passdoku_puzzle position, struc
 TEST(every_variant_reads_back_and_survives_damage)
 {
     static const passdoku_box boxes[] = {{2, 2}, {3, 2}, {3, 3}, {3, 4}};
-    static struct making making;
+    static struct generator generator;
     int errors = 0;
     for (size_t i = 0; i < COUNT(boxes); i++)
         for (unsigned variant = 1; variant < VARIANT_OWN; variant++) {
@@ -83,16 +84,16 @@ TEST(every_variant_reads_back_and_survives_damage)
             if (recipe_check(context, &recipe))
                 continue;
             passdoku_layout *layout = variant_layout(recipe.box, variant);
-            making =
-                (struct making){context, layout, (const uint8_t[KEY_SIZE]){8}, .recipe = recipe};
-            assert_int_equal(make_puzzle(&making), PASSDOKU_OK);
+            generator =
+                (struct generator){context, layout, (const uint8_t[KEY_SIZE]){8}, .recipe = recipe};
+            assert_int_equal(generator_run(&generator), PASSDOKU_OK);
             uint8_t cells[MAX_CELLS];
-            const passdoku_puzzle position = masked_grid_view(cells, &making.puzzle, VIEW_PUZZLE);
+            const passdoku_puzzle position = masked_grid_view(cells, &generator.grid, VIEW_PUZZLE);
             for (passdoku_format format = PASSDOKU_FORMAT_GRID; format <= PASSDOKU_FORMAT_SDK;
                  format++)
                 errors += round_trip(context, position, recipe, format);
             errors += round_trip(context, position, recipe, PASSDOKU_FORMAT_JSON);
-            making_end(&making);
+            generator_end(&generator);
             passdoku_layout_free(layout);
         }
     assert_true(errors > 100);

@@ -1,4 +1,5 @@
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/recipe_check.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 #include "support/tiers.h"
@@ -13,30 +14,30 @@ static int image(passdoku_symmetry symmetry, int n, int cell)
     return images[symmetry][0] * n + images[symmetry][1];
 }
 
-static int solutions(const struct masked_grid *puzzle)
+static int solutions(const struct masked_grid *grid)
 {
     uint8_t cells[MAX_CELLS];
-    return count_puzzle(masked_grid_view(cells, puzzle, VIEW_PUZZLE).clues, puzzle->layout->box, 2);
+    return count_puzzle(masked_grid_view(cells, grid, VIEW_PUZZLE).clues, grid->layout->box, 2);
 }
 
-static void assert_needs_orbit(struct masked_grid puzzle, passdoku_symmetry symmetry, int cell)
+static void assert_needs_orbit(struct masked_grid grid, passdoku_symmetry symmetry, int cell)
 {
-    for (; puzzle.kept[cell]; cell = image(symmetry, puzzle.layout->symbols, cell))
-        puzzle.kept[cell] = false;
-    assert_int_equal(solutions(&puzzle), 2);
+    for (; grid.kept[cell]; cell = image(symmetry, grid.layout->symbols, cell))
+        grid.kept[cell] = false;
+    assert_int_equal(solutions(&grid), 2);
 }
 
-static void assert_meets(const struct masked_grid *puzzle, const struct recipe *recipe)
+static void assert_meets(const struct masked_grid *grid, const struct recipe *recipe)
 {
-    const int n = puzzle->layout->symbols, clues = masked_grid_clues(puzzle);
-    assert_int_equal(solutions(puzzle), 1);
+    const int n = grid->layout->symbols, clues = masked_grid_clues(grid);
+    assert_int_equal(solutions(grid), 1);
     for (int cell = 0; cell < n * n; cell++) {
-        assert_int_equal(puzzle->kept[cell], puzzle->kept[image(recipe->symmetry, n, cell)]);
-        if (recipe->minimal && puzzle->kept[cell])
-            assert_needs_orbit(*puzzle, recipe->symmetry, cell);
+        assert_int_equal(grid->kept[cell], grid->kept[image(recipe->symmetry, n, cell)]);
+        if (recipe->minimal && grid->kept[cell])
+            assert_needs_orbit(*grid, recipe->symmetry, cell);
     }
     if (recipe->difficulty)
-        assert_int_equal(literal_tier(puzzle), recipe->difficulty);
+        assert_int_equal(literal_tier(grid), recipe->difficulty);
     if (recipe->clues)
         assert_int_equal(clues, recipe->clues);
     else if (recipe->difficulty == PASSDOKU_TIER_EASY && !recipe->minimal)
@@ -45,14 +46,14 @@ static void assert_meets(const struct masked_grid *puzzle, const struct recipe *
 
 static void check(passdoku_context *context, struct recipe recipe)
 {
-    static struct making making;
+    static struct generator generator;
     passdoku_layout *layout = layout_new(recipe.box);
     assert_non_null(layout);
     recipe.number = 1 + test_random(1000);
-    making = (struct making){context, layout, key, .recipe = recipe};
+    generator = (struct generator){context, layout, key, .recipe = recipe};
     assert_int_equal(recipe_check(context, &recipe), PASSDOKU_OK);
-    assert_int_equal(make_puzzle(&making), PASSDOKU_OK);
-    assert_meets(&making.puzzle, &recipe);
+    assert_int_equal(generator_run(&generator), PASSDOKU_OK);
+    assert_meets(&generator.grid, &recipe);
     passdoku_layout_free(layout);
 }
 
@@ -77,7 +78,7 @@ TEST(every_mix_of_options_is_met)
 /* A layout that is not marked as plain gets neither the digs for those nor the solver's help. */
 TEST(the_tuned_digs_give_the_bits_of_the_general_one)
 {
-    static struct making tuned, general;
+    static struct generator tuned, general;
     for (int round = 0; round < 150; round++) {
         const struct recipe recipe = {
             .box = {round % 5 ? 3 : 2, round % 5 ? 3 : 6},
@@ -87,12 +88,12 @@ TEST(the_tuned_digs_give_the_bits_of_the_general_one)
         };
         passdoku_layout *layout = layout_new(recipe.box);
         assert_non_null(layout);
-        tuned = general = (struct making){context, layout, key, .recipe = recipe};
-        assert_int_equal(make_puzzle(&tuned), PASSDOKU_OK);
+        tuned = general = (struct generator){context, layout, key, .recipe = recipe};
+        assert_int_equal(generator_run(&tuned), PASSDOKU_OK);
         layout->plain = false;
-        assert_int_equal(make_puzzle(&general), PASSDOKU_OK);
+        assert_int_equal(generator_run(&general), PASSDOKU_OK);
         assert_int_equal(tuned.attempts, general.attempts);
-        assert_memory_equal(tuned.puzzle.kept, general.puzzle.kept, sizeof tuned.puzzle.kept);
+        assert_memory_equal(tuned.grid.kept, general.grid.kept, sizeof tuned.grid.kept);
         passdoku_layout_free(layout);
     }
 }

@@ -43,7 +43,7 @@ TEST(it_matches_in_an_order_that_empties_whole_rows)
             assert_as_plain((passdoku_box){h, w}, false);
 }
 
-/* The notes, which serve any layout that is not plain, pin no clues. */
+/* The state, which serve any layout that is not plain, pin no clues. */
 TEST(pins_change_no_bit_under_any_symmetry)
 {
     static struct masked_grid pinning, testing;
@@ -58,7 +58,8 @@ TEST(pins_change_no_bit_under_any_symmetry)
         for (int plain = 0; plain < 2; plain++) {
             layout->plain = plain;
             orbits_in_order(&clues, layout, (passdoku_symmetry)(run / 4), order);
-            assert_true(dig_pass(plain ? &pinning : &testing, &clues, tier, (struct appeal){0}));
+            assert_true(
+                dig_pass(plain ? &pinning : &testing, &clues, tier, (struct second_test){0}));
         }
         assert_memory_equal(pinning.kept, testing.kept, (size_t)layout->cells);
         passdoku_layout_free(layout);
@@ -68,21 +69,21 @@ TEST(pins_change_no_bit_under_any_symmetry)
 TEST(mixing_reaches_the_288_grids_of_4x4_equally_often)
 {
     enum { GRIDS = 288, EACH = 50 };
-    static struct masked_grid puzzle;
+    static struct masked_grid grid;
     uint8_t seen[GRIDS][16], key[KEY_SIZE] = {0};
     int times[GRIDS] = {0}, distinct = 0;
     uint16_t order[16];
     passdoku_layout *layout = layout_new((passdoku_box){2, 2});
     for (int number = 1; number <= GRIDS * EACH; number++) {
         generate_undug(
-            &puzzle, order, layout, key,
+            &grid, order, layout, key,
             &(struct recipe){RECIPE_SUDOKU, {2, 2}, (uint64_t)number, .base = BASE_MIXED});
         int i = 0;
-        while (i < distinct && memcmp(seen[i], puzzle.solution, 16) != 0)
+        while (i < distinct && memcmp(seen[i], grid.solution, 16) != 0)
             i++;
         assert_true(i < GRIDS);
         if (i == distinct)
-            memcpy(seen[distinct++], puzzle.solution, 16);
+            memcpy(seen[distinct++], grid.solution, 16);
         times[i]++;
     }
     passdoku_layout_free(layout);

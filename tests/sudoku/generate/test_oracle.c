@@ -48,7 +48,7 @@ TEST(puzzles_match_on_many_seeds_and_every_box_up_to_20)
 
 TEST(base_grids_match_on_every_box)
 {
-    static struct masked_grid puzzle;
+    static struct masked_grid grid;
     uint16_t order[MAX_CELLS];
     uint8_t key[KEY_SIZE];
     char line[80];
@@ -61,10 +61,10 @@ TEST(base_grids_match_on_every_box)
 
             const struct recipe recipe = {RECIPE_SUDOKU, {h, w}, 1, .base = BASE_MIXED};
             passdoku_layout *layout = layout_new(recipe.box);
-            generate_undug(&puzzle, order, layout, key, &recipe);
+            generate_undug(&grid, order, layout, key, &recipe);
             passdoku_layout_free(layout);
             for (int cell = 0; cell < n * n; cell++)
-                assert_int_equal(puzzle.solution[cell], oracle.grid[cell / n][cell % n]);
+                assert_int_equal(grid.solution[cell], oracle.grid[cell / n][cell % n]);
         }
 }
 

@@ -1,4 +1,5 @@
 #include "sudoku/generate/recipe.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "support/test.h"
 
 TEST(a_recipe_is_spelled_as_it_was_read)

@@ -3,6 +3,7 @@
 
 #include "sudoku/formats/write_text.h"
 #include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/generate/recipe_parse.h"
 #include "support/test.h"
 
 static const struct sample {
@@ -82,16 +83,15 @@ static void assert_sample(passdoku_context *context, const struct sample *sample
         assert_int_equal(stream_word(&stream), sample->words[i]);
 
     passdoku_layout *layout = layout_new(recipe.box);
-    struct masked_grid puzzle;
+    struct masked_grid grid;
     uint8_t mask[MAX_MASK_SIZE];
     struct buffer csv = {0};
-    assert_true(generate(&puzzle, layout, key, &recipe));
-    assert_int_equal(masked_grid_clues(&puzzle), sample->clues);
-    mask_pack(mask, &puzzle);
+    assert_true(generate(&grid, layout, key, &recipe));
+    assert_int_equal(masked_grid_clues(&grid), sample->clues);
+    mask_pack(mask, &grid);
     assert_sha256(mask, mask_size(layout), sample->mask_sha256);
     uint8_t cells[MAX_CELLS];
-    write_as_text(&csv, masked_grid_view(cells, &puzzle, VIEW_PUZZLE),
-                  style_of(PASSDOKU_FORMAT_CSV));
+    write_as_text(&csv, masked_grid_view(cells, &grid, VIEW_PUZZLE), style_of(PASSDOKU_FORMAT_CSV));
     assert_sha256(csv.bytes, csv.size, sample->csv_sha256);
     buffer_free(&csv);
     passdoku_layout_free(layout);

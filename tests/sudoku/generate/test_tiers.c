@@ -1,6 +1,7 @@
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/finish.h"
 #include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/generate/rules/tier_closure.h"
 #include "sudoku/generate/rules/tier_state.h"
 #include "support/sudoku.h"
 #include "support/test.h"
@@ -9,10 +10,10 @@
 enum { EXTRA_REGIONS = 4 };
 
 /* A plain sudoku with more regions, which cross its own in any way. Every second one is short. */
-static passdoku_layout *tangled(const struct masked_grid *puzzle)
+static passdoku_layout *tangled(const struct masked_grid *grid)
 {
     static struct layout_builder builder;
-    const passdoku_layout *plain = puzzle->layout;
+    const passdoku_layout *plain = grid->layout;
     const int n = plain->symbols;
     layout_builder_start(&builder, plain->box);
     for (int region = 0; region < plain->regions; region++)
@@ -20,7 +21,7 @@ static passdoku_layout *tangled(const struct masked_grid *puzzle)
     for (int extra = 0; extra < EXTRA_REGIONS; extra++) {
         for (int symbol = 0; symbol < (extra % 2 ? n - 2 : n); symbol++) {
             int cell = n * (int)test_random(extra < 2 ? 2 : (uint32_t)n);
-            while (puzzle->solution[cell] != symbol)
+            while (grid->solution[cell] != symbol)
                 cell++;
             layout_builder_add(&builder, plain->spot[cell]);
         }
@@ -32,53 +33,53 @@ static passdoku_layout *tangled(const struct masked_grid *puzzle)
 }
 
 /* The clues come in the given order, and the rules run in between at random moments. */
-static void assert_notes_end_as(const struct sheet *sheet, const struct masked_grid *puzzle,
+static void assert_notes_end_as(const struct sheet *sheet, const struct masked_grid *grid,
                                 const uint16_t *order, passdoku_tier tier)
 {
-    const int cells = puzzle->layout->cells;
-    struct notes *notes = notes_new(puzzle->layout, puzzle->solution, tier, 0);
-    assert_non_null(notes);
+    const int cells = grid->layout->cells;
+    struct tier_state *state = tier_state_new(grid->layout, grid->solution, tier, 0);
+    assert_non_null(state);
     for (int i = 0; i < cells; i++) {
-        if (puzzle->kept[order[i]])
-            notes_add(notes, order[i]);
+        if (grid->kept[order[i]])
+            tier_state_add(state, order[i]);
         if (i == cells - 1 || test_random(16) == 0)
-            notes_reach(notes, order, cells);
+            tier_closure_reaches(state, order, cells);
     }
     for (int cell = 0; cell < cells; cell++) {
-        assert_true(notes->candidates[cell] & bit(puzzle->solution[cell]));
-        assert_int_equal(notes->filled[cell] ? 0 : notes->candidates[cell],
+        assert_true(state->candidates[cell] & bit(grid->solution[cell]));
+        assert_int_equal(state->filled[cell] ? 0 : state->candidates[cell],
                          sheet->candidates[cell]);
     }
-    notes_free(notes);
+    tier_state_free(state);
 }
 
 /* One clue short of a dig, so that the rules do much and then stall. */
-static void dig_too_far(struct masked_grid *puzzle, const uint16_t *order)
+static void dig_too_far(struct masked_grid *grid, const uint16_t *order)
 {
     static struct orbits clues;
-    orbits_in_order(&clues, puzzle->layout, PASSDOKU_SYMMETRY_NONE, order);
-    assert_true(dig_pass(puzzle, &clues, PASSDOKU_TIER_EXPERT, (struct appeal){0}));
-    puzzle->kept[clues.cells[test_random((uint32_t)clues.count)]] = false;
+    orbits_in_order(&clues, grid->layout, PASSDOKU_SYMMETRY_NONE, order);
+    assert_true(dig_pass(grid, &clues, PASSDOKU_TIER_EXPERT, (struct second_test){0}));
+    grid->kept[clues.cells[test_random((uint32_t)clues.count)]] = false;
 }
 
 static void compare(int *uses, passdoku_box box, int puzzles, bool tangle)
 {
-    static struct masked_grid puzzle;
+    static struct masked_grid grid;
     static struct sheet one, other;
     uint16_t order[MAX_CELLS];
     passdoku_layout *layout = layout_new(box);
     assert_non_null(layout);
     for (int number = 1; number <= puzzles; number++) {
-        generate_undug(&puzzle, order, layout, (uint8_t[KEY_SIZE]){tangle},
+        generate_undug(&grid, order, layout, (uint8_t[KEY_SIZE]){tangle},
                        &(struct recipe){.box = box, .number = (uint64_t)number});
-        passdoku_layout *own = tangle ? tangled(&puzzle) : layout_share(layout);
-        puzzle.layout = own;
-        dig_too_far(&puzzle, order);
+        passdoku_layout *own = tangle ? tangled(&grid) : layout_share(layout);
+        grid.layout = own;
+        dig_too_far(&grid, order);
         for (passdoku_tier tier = PASSDOKU_TIER_NONE; tier < PASSDOKU_TIER_EXTREME; tier++) {
-            apply_tier(&one, &puzzle, tier);
-            apply_tier(&other, &puzzle, tier);
+            apply_tier(&one, &grid, tier);
+            apply_tier(&other, &grid, tier);
             assert_memory_equal(one.candidates, other.candidates, sizeof one.candidates);
-            assert_notes_end_as(&one, &puzzle, order, tier);
+            assert_notes_end_as(&one, &grid, order, tier);
         }
         for (int rule = 0; rule < RULES; rule++)
             uses[rule] += one.uses[rule];
@@ -115,17 +116,17 @@ TEST(hidden_singles_finish_every_4x4_that_has_one_solution)
     static const char *const grids[] = {"1234341221434321", "1234341223414123"};
     passdoku_layout *layout = layout_new((passdoku_box){2, 2});
     assert_non_null(layout);
-    static struct masked_grid puzzle;
-    puzzle.layout = layout;
+    static struct masked_grid grid;
+    grid.layout = layout;
     for (int i = 0; i < 2 << 16; i++) {
         uint8_t cells[16];
         for (int cell = 0; cell < 16; cell++) {
-            puzzle.solution[cell] = (uint8_t)(grids[i >> 16][cell] - '1');
-            puzzle.kept[cell] = i >> cell & 1;
+            grid.solution[cell] = (uint8_t)(grids[i >> 16][cell] - '1');
+            grid.kept[cell] = i >> cell & 1;
         }
         bool finishes;
-        assert_true(tier_finishes(&finishes, &puzzle, PASSDOKU_TIER_EASY));
-        masked_grid_view(cells, &puzzle, VIEW_PUZZLE);
+        assert_true(tier_finishes(&finishes, &grid, PASSDOKU_TIER_EASY));
+        masked_grid_view(cells, &grid, VIEW_PUZZLE);
         assert_int_equal(finishes, count_puzzle(cells, layout->box, 2) == 1);
     }
     passdoku_layout_free(layout);

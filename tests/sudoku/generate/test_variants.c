@@ -1,29 +1,30 @@
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/recipe_check.h"
 #include "support/test.h"
 #include "support/tiers.h"
 
 static const uint8_t key[KEY_SIZE] = {6};
-static struct making making;
+static struct generator generator;
 
-/* making_end must follow. */
+/* generator_end must follow. */
 static passdoku_layout *make(passdoku_context *context, struct recipe recipe)
 {
     passdoku_layout *layout;
     recipe.number = 1 + test_random(1000);
     assert_int_equal(recipe_layout(context, &layout, &recipe, NULL), PASSDOKU_OK);
-    making = (struct making){context, layout, key, .recipe = recipe};
-    assert_int_equal(make_puzzle(&making), PASSDOKU_OK);
+    generator = (struct generator){context, layout, key, .recipe = recipe};
+    assert_int_equal(generator_run(&generator), PASSDOKU_OK);
     return layout;
 }
 
-static void assert_no_repeats(const struct masked_grid *puzzle)
+static void assert_no_repeats(const struct masked_grid *grid)
 {
-    for (int region = 0; region < puzzle->layout->regions; region++) {
-        const struct list cells = puzzle->layout->cells_in[region];
+    for (int region = 0; region < grid->layout->regions; region++) {
+        const struct list cells = grid->layout->cells_in[region];
         uint64_t symbols = 0;
         for (int i = 0; i < cells.count; i++)
-            symbols |= bit(puzzle->solution[cells.items[i]]);
-        assert_int_equal(count_bits(symbols & first_bits(puzzle->layout->symbols)), cells.count);
+            symbols |= bit(grid->solution[cells.items[i]]);
+        assert_int_equal(count_bits(symbols & first_bits(grid->layout->symbols)), cells.count);
     }
 }
 
@@ -37,10 +38,10 @@ TEST(every_combination_has_a_right_solution_that_singles_reach)
                 continue;
             passdoku_layout *layout =
                 make(context, (struct recipe){.box = boxes[i], .variant = variant});
-            assert_int_equal(making.puzzle.layout->regions, layout->regions);
-            assert_no_repeats(&making.puzzle);
-            assert_true(apply_tier(&sheet, &making.puzzle, PASSDOKU_TIER_NONE));
-            making_end(&making);
+            assert_int_equal(generator.grid.layout->regions, layout->regions);
+            assert_no_repeats(&generator.grid);
+            assert_true(apply_tier(&sheet, &generator.grid, PASSDOKU_TIER_NONE));
+            generator_end(&generator);
             passdoku_layout_free(layout);
         }
 }
@@ -56,8 +57,8 @@ TEST(so_have_the_sizes_that_come_from_trades)
     };
     for (size_t i = 0; i < COUNT(recipes); i++) {
         passdoku_layout *layout = make(context, recipes[i]);
-        assert_no_repeats(&making.puzzle);
-        making_end(&making);
+        assert_no_repeats(&generator.grid);
+        generator_end(&generator);
         passdoku_layout_free(layout);
     }
 }
@@ -67,17 +68,17 @@ static void assert_dug_by(passdoku_tier tier)
 {
     static struct sheet sheet;
     static struct masked_grid literal;
-    literal = making.puzzle;
+    literal = generator.grid;
     const int cells = literal.layout->cells;
     memset(literal.kept, true, (size_t)cells);
     for (int i = 0; i < cells; i++) {
-        literal.kept[making.order[i]] = false;
-        literal.kept[making.order[i]] = !apply_tier(&sheet, &literal, tier);
+        literal.kept[generator.order[i]] = false;
+        literal.kept[generator.order[i]] = !apply_tier(&sheet, &literal, tier);
     }
     for (int i = cells - 1;
          tier == PASSDOKU_TIER_EASY && 9 * masked_grid_clues(&literal) < 4 * cells; i--)
-        literal.kept[making.order[i]] = true;
-    assert_memory_equal(literal.kept, making.puzzle.kept, (size_t)cells);
+        literal.kept[generator.order[i]] = true;
+    assert_memory_equal(literal.kept, generator.grid.kept, (size_t)cells);
 }
 
 TEST(the_dig_erases_just_what_the_literal_rules_allow)
@@ -96,7 +97,7 @@ TEST(the_dig_erases_just_what_the_literal_rules_allow)
         recipe.difficulty = i % 2 ? PASSDOKU_TIER_EASY : PASSDOKU_TIER_NONE;
         passdoku_layout *layout = make(context, recipe);
         assert_dug_by(recipe.difficulty);
-        making_end(&making);
+        generator_end(&generator);
         passdoku_layout_free(layout);
     }
 }
@@ -111,8 +112,8 @@ TEST(each_tier_is_met_by_the_literal_rules)
             passdoku_layout *layout =
                 make(context,
                      (struct recipe){.box = {3, 3}, .difficulty = tier, .variant = variants[i]});
-            assert_int_equal(literal_tier(&making.puzzle), tier);
-            making_end(&making);
+            assert_int_equal(literal_tier(&generator.grid), tier);
+            generator_end(&generator);
             passdoku_layout_free(layout);
         }
 }

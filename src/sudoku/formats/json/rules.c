@@ -9,6 +9,7 @@
 
 #include "sudoku/formats/json/names.h"
 #include "sudoku/generate/recipe.h"
+#include "sudoku/generate/recipe_parse.h"
 
 #define KINDS                                                                                      \
     " diagonal diagonalsudoku xsudoku windoku hyper hypersudoku jigsaw jigsawsudoku irregular "    \

@@ -1,6 +1,6 @@
 /*
- * Learning a cell kills the live candidates of its own four demands, and each kill takes one off
- * the counts of three others. A count that reaches zero puts its demand's owner in the queue.
+ * Learning a cell kills the live candidates of its own four items, and each kill takes one off
+ * the counts of three others. A count that reaches zero puts its item's owner in the queue.
  */
 #include "sudoku/generate/rules/closure.h"
 
@@ -46,17 +46,17 @@ static void fill_tables(struct closure *closure, passdoku_box box, const uint8_t
     uint16_t cell = 0;
     for (uint8_t row = 0; row < n; row++)
         for (uint8_t column = 0; column < n; column++, cell++) {
-            struct site at = {.symbol = solution[cell], .row = row, .column = column};
+            struct coordinates at = {.symbol = solution[cell], .row = row, .column = column};
             at.band = (uint8_t)(row / box.rows);
             at.down = (uint8_t)(row % box.rows);
             at.stack = (uint8_t)(column / box.columns);
             at.across = (uint8_t)(column % box.columns);
             at.box = (uint8_t)(at.band * box.rows + at.stack);
-            closure->sites[cell] = at;
-            closure->owner[cell_demand(n, row, column)] = cell;
-            closure->owner[row_demand(n, row, at.symbol)] = cell;
-            closure->owner[column_demand(n, column, at.symbol)] = cell;
-            closure->owner[box_demand(n, at.box, at.symbol)] = cell;
+            closure->coordinates[cell] = at;
+            closure->owner[cell_item(n, row, column)] = cell;
+            closure->owner[row_item(n, row, at.symbol)] = cell;
+            closure->owner[column_item(n, column, at.symbol)] = cell;
+            closure->owner[box_item(n, at.box, at.symbol)] = cell;
         }
 }
 
@@ -64,28 +64,28 @@ struct closure *closure_new(const passdoku_layout *layout, const uint8_t *soluti
                             int depth)
 {
     const struct shape shape = shape_of(layout->box);
-    const size_t n = shape.n, cells = n * n, demands = KINDS * cells;
+    const size_t n = shape.n, cells = n * n, items = KINDS * cells;
     const size_t sets = 2 * n * (4 + shape.h + shape.w); /* as in struct state */
-    const size_t block_size = (sets + (demands + cells + 7) / 8) * sizeof(uint64_t);
+    const size_t block_size = (sets + (items + cells + 7) / 8) * sizeof(uint64_t);
     const size_t stack_size = (size_t)(depth + 1) * block_size;
-    const size_t size = sizeof(struct closure) + stack_size + cells * sizeof(struct site) +
-                        (demands + cells + 1) * sizeof(uint16_t); /* `reach` writes past the tail */
+    const size_t size = sizeof(struct closure) + stack_size + cells * sizeof(struct coordinates) +
+                        (items + cells + 1) * sizeof(uint16_t); /* `reach` writes past the tail */
     struct closure *closure = malloc(size);
     if (!closure)
         return NULL;
 
     *closure = (struct closure){shape, .naked = naked, .size = size, .block_size = block_size};
     closure->state = state_in(closure->storage, shape);
-    closure->sites = (struct site *)((uint8_t *)closure->storage + stack_size);
-    closure->owner = (uint16_t *)(closure->sites + cells);
-    closure->queue = closure->head = closure->tail = closure->owner + demands;
+    closure->coordinates = (struct coordinates *)((uint8_t *)closure->storage + stack_size);
+    closure->owner = (uint16_t *)(closure->coordinates + cells);
+    closure->queue = closure->head = closure->tail = closure->owner + items;
     fill_tables(closure, layout->box, solution);
 
     for (size_t i = 0; i < sets; i++)
         closure->storage[i] = first_bits(layout->symbols);
-    memset(closure->state.wrong, layout->symbols - 1, demands);
+    memset(closure->state.wrong, layout->symbols - 1, items);
     if (!naked) /* with one too many, a cell's count never reaches zero */
-        memset(closure->state.wrong + cell_demand(n, 0, 0), layout->symbols, cells);
+        memset(closure->state.wrong + cell_item(n, 0, 0), layout->symbols, cells);
     memset(closure->state.reached, false, cells);
     return closure;
 }
@@ -120,41 +120,41 @@ void closure_add(struct closure *closure, int cell)
     reach(closure, (uint16_t)cell);
 }
 
-/* Appends the demands that are left with no wrong candidate. */
-static inline __attribute__((always_inline)) uint16_t *kill_ways(uint16_t *met, uint8_t *wrong,
-                                                                 struct shape shape, struct site at,
-                                                                 enum kind kind, uint64_t ways)
+/* Appends the items that are left with no wrong candidate. */
+static inline __attribute__((always_inline)) uint16_t *
+kill_options(uint16_t *singles, uint8_t *wrong, struct shape shape, struct coordinates at,
+             enum kind kind, uint64_t options)
 {
-    while (ways) {
-        const struct trio demands = other_demands(shape, at, kind, (size_t)take_lowest(&ways));
+    while (options) {
+        const struct trio items = other_items(shape, at, kind, (size_t)take_lowest(&options));
 #pragma GCC unroll 3
         for (int i = 0; i < 3; i++)
-            if (__builtin_expect(--wrong[demands.of[i]] == 0, false))
-                *met++ = (uint16_t)demands.of[i];
+            if (__builtin_expect(--wrong[items.of[i]] == 0, false))
+                *singles++ = (uint16_t)items.of[i];
     }
-    return met;
+    return singles;
 }
 
-void closure_step(struct closure *closure)
+void closure_learn_next(struct closure *closure)
 {
-    const struct site at = closure->sites[*closure->head++];
+    const struct coordinates at = closure->coordinates[*closure->head++];
     const struct shape shape = closure->shape;
     uint8_t *wrong = closure->state.wrong;
     /* A candidate in both the box and a line dies once, by the line. */
     const uint64_t lines = shape.box_row << at.down * shape.w | shape.box_column << at.across;
-    const uint64_t symbols = live_ways(closure, at, OF_CELL) ^ bit(at.symbol);
-    const uint64_t in_row = live_ways(closure, at, OF_ROW) ^ bit(at.column);
-    const uint64_t in_column = live_ways(closure, at, OF_COLUMN) ^ bit(at.row);
-    const uint64_t in_box = live_ways(closure, at, OF_BOX) & ~lines;
+    const uint64_t symbols = live_options(closure, at, OF_CELL) ^ bit(at.symbol);
+    const uint64_t in_row = live_options(closure, at, OF_ROW) ^ bit(at.column);
+    const uint64_t in_column = live_options(closure, at, OF_COLUMN) ^ bit(at.row);
+    const uint64_t in_box = live_options(closure, at, OF_BOX) & ~lines;
     flip(closure, at);
 
-    uint16_t met[KINDS * MAX_SYMBOLS * 3], *end = met;
-    end = kill_ways(end, wrong, shape, at, OF_CELL, symbols);
-    end = kill_ways(end, wrong, shape, at, OF_ROW, in_row);
-    end = kill_ways(end, wrong, shape, at, OF_COLUMN, in_column);
-    end = kill_ways(end, wrong, shape, at, OF_BOX, in_box);
-    for (const uint16_t *demand = met; demand < end; demand++)
-        reach(closure, closure->owner[*demand]);
+    uint16_t singles[KINDS * MAX_SYMBOLS * 3], *end = singles;
+    end = kill_options(end, wrong, shape, at, OF_CELL, symbols);
+    end = kill_options(end, wrong, shape, at, OF_ROW, in_row);
+    end = kill_options(end, wrong, shape, at, OF_COLUMN, in_column);
+    end = kill_options(end, wrong, shape, at, OF_BOX, in_box);
+    for (const uint16_t *item = singles; item < end; item++)
+        reach(closure, closure->owner[*item]);
 }
 
 bool closure_reaches(struct closure *closure, const uint16_t *goals, int count)
@@ -163,7 +163,7 @@ bool closure_reaches(struct closure *closure, const uint16_t *goals, int count)
         while (!closure->state.reached[goals[i]]) {
             if (closure->head == closure->tail)
                 return false;
-            closure_step(closure);
+            closure_learn_next(closure);
         }
     return true;
 }

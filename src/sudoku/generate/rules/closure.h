@@ -29,13 +29,10 @@ void closure_pop(struct closure *closure);
 /* Adds a clue. What follows from it is known after the next closure_reaches. */
 void closure_add(struct closure *closure, int cell);
 
+/* Makes the first cell of the queue known, and queues the singles that follow. */
+void closure_learn_next(struct closure *closure);
+
 /* Whether all the `goals` follow from the clues. It stops deducing as soon as they do. */
 bool closure_reaches(struct closure *closure, const uint16_t *goals, int count);
-
-/*
- * Finds some of the `clues` that singles cannot deduce from the others, and sets them in `pinned`.
- * All the clues must have been added. It finds most if the last was such a one.
- */
-void closure_pin(struct closure *closure, const bool *clues, bool *pinned);
 
 #endif

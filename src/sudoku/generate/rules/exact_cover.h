@@ -1,16 +1,16 @@
 /*
- * The inside of a closure.
+ * The inside of a closure, which sees a sudoku as an exact cover problem.
  *
- * A sudoku makes 4·n² demands: each cell needs a symbol, and each row, column and box needs each
- * symbol. One cell of the solution, its owner, meets each demand. Its other ways are wrong
- * candidates, and a single is just a demand whose wrong candidates are all gone.
+ * It has 4·n² items: each cell needs a symbol, and each row, column and box needs each symbol. One
+ * cell of the solution, its owner, covers each item. The item's other options are wrong candidates,
+ * and a single is just an item whose wrong candidates are all gone.
  *
- * A wrong candidate, symbol s in cell (r, c), counts in four demands, and lives until the owner of
+ * A wrong candidate, symbol s in cell (r, c), counts in four items, and lives until the owner of
  * any one of them is known:
  *
  *     cell (r, c)      s in row r      s in column c      s in the box
  *
- * The live ones are not stored: each demand's are the AND of three bit sets, so no time goes on
+ * The live ones are not stored: each item's are the AND of three bit sets, so no time goes on
  * candidates that are dead already.
  */
 #ifndef SUDOKU_GENERATE_RULES_EXACT_COVER_H
@@ -19,13 +19,12 @@
 #include <stddef.h>
 
 #include "base/bits.h"
-#include "sudoku/generate/rules/closure.h"
 
-/* A demand's ways are numbered by symbol, by column, by row, or row by row within the box. */
+/* An item's options are numbered by symbol, by column, by row, or row by row within the box. */
 enum kind { OF_CELL, OF_ROW, OF_COLUMN, OF_BOX, KINDS };
 
 /* A cell and its symbol. All count from 0, and `down` and `across` within the box. */
-struct site {
+struct coordinates {
     uint8_t symbol, row, column, box, band, stack, down, across;
 };
 
@@ -46,7 +45,7 @@ struct state {
     struct region *rows, *columns, *boxes;
     uint64_t *rows_lack, *columns_lack; /* by symbol */
     struct strip *bands, *stacks;       /* by strip, then symbol */
-    uint8_t *wrong;                     /* by demand: how many wrong candidates live */
+    uint8_t *wrong;                     /* by item: how many wrong candidates live */
     bool *reached;                      /* by cell: it is known, or in the queue */
 };
 
@@ -62,64 +61,65 @@ struct closure {
     struct shape shape;
     struct state state;
     bool naked;
-    struct site *sites;            /* by cell */
-    uint16_t *owner;               /* by demand */
-    uint16_t *queue, *head, *tail; /* the cells that are reached, and not yet known */
+    struct coordinates *coordinates; /* by cell */
+    uint16_t *owner;                 /* by item */
+    uint16_t *queue, *head, *tail;   /* the cells that are reached, and not yet known */
     size_t size, block_size;
     uint64_t storage[];
 };
 
 /* Those of the regions are numbered symbol by symbol; then come those of the cells. */
-static inline size_t row_demand(size_t n, size_t row, size_t symbol)
+static inline size_t row_item(size_t n, size_t row, size_t symbol)
 {
     return 3 * n * symbol + row;
 }
 
-static inline size_t column_demand(size_t n, size_t column, size_t symbol)
+static inline size_t column_item(size_t n, size_t column, size_t symbol)
 {
     return 3 * n * symbol + n + column;
 }
 
-static inline size_t box_demand(size_t n, size_t box, size_t symbol)
+static inline size_t box_item(size_t n, size_t box, size_t symbol)
 {
     return 3 * n * symbol + 2 * n + box;
 }
 
-static inline size_t cell_demand(size_t n, size_t row, size_t column)
+static inline size_t cell_item(size_t n, size_t row, size_t column)
 {
     return 3 * n * n + row * n + column;
 }
 
-/* Something about each of the three other demands that a way counts in. */
+/* Something about each of the three other items that an option counts in. */
 struct trio {
     uint64_t of[3];
 };
 
-static inline struct trio other_demands(struct shape shape, struct site at, enum kind kind,
-                                        size_t way)
+static inline struct trio other_items(struct shape shape, struct coordinates at, enum kind kind,
+                                      size_t option)
 {
     const size_t n = shape.n, s = at.symbol;
     switch (kind) {
     case OF_CELL:
-        return (struct trio){{row_demand(n, at.row, way), column_demand(n, at.column, way),
-                              box_demand(n, at.box, way)}};
+        return (struct trio){{row_item(n, at.row, option), column_item(n, at.column, option),
+                              box_item(n, at.box, option)}};
     case OF_ROW:
-        return (struct trio){{cell_demand(n, at.row, way), column_demand(n, way, s),
-                              box_demand(n, at.box - at.stack + (way * shape.over_w >> 16), s)}};
+        return (struct trio){{cell_item(n, at.row, option), column_item(n, option, s),
+                              box_item(n, at.box - at.stack + (option * shape.over_w >> 16), s)}};
     case OF_COLUMN:
-        return (struct trio){{cell_demand(n, way, at.column), row_demand(n, way, s),
-                              box_demand(n, (way * shape.over_h >> 16) * shape.h + at.stack, s)}};
+        return (struct trio){{cell_item(n, option, at.column), row_item(n, option, s),
+                              box_item(n, (option * shape.over_h >> 16) * shape.h + at.stack, s)}};
     default: {
-        const size_t down = way * shape.over_w >> 16, row = at.row - at.down + down;
-        const size_t column = at.column - at.across + way - down * shape.w;
+        const size_t down = option * shape.over_w >> 16, row = at.row - at.down + down;
+        const size_t column = at.column - at.across + option - down * shape.w;
         return (struct trio){
-            {cell_demand(n, row, column), row_demand(n, row, s), column_demand(n, column, s)}};
+            {cell_item(n, row, column), row_item(n, row, s), column_item(n, column, s)}};
     }
     }
 }
 
-/* The ways for which the owner of that other demand is not known. */
-static inline struct trio spared_ways(const struct closure *closure, struct site at, enum kind kind)
+/* The options for which the owner of that other item is not known. */
+static inline struct trio spared_options(const struct closure *closure, struct coordinates at,
+                                         enum kind kind)
 {
     const struct state *state = &closure->state;
     const struct region row = state->rows[at.row], column = state->columns[at.column];
@@ -137,15 +137,16 @@ static inline struct trio spared_ways(const struct closure *closure, struct site
     }
 }
 
-/* For a demand of a cell that is not known. Its right way is among them. */
-static inline uint64_t live_ways(const struct closure *closure, struct site at, enum kind kind)
+/* For an item of a cell that is not known. Its right option is among them. */
+static inline uint64_t live_options(const struct closure *closure, struct coordinates at,
+                                    enum kind kind)
 {
-    const struct trio spared = spared_ways(closure, at, kind);
+    const struct trio spared = spared_options(closure, at, kind);
     return spared.of[0] & spared.of[1] & spared.of[2];
 }
 
 /* Makes a cell known in the bit sets, or unknown again. The counts stay. */
-static inline void flip(const struct closure *closure, struct site at)
+static inline void flip(const struct closure *closure, struct coordinates at)
 {
     const struct state state = closure->state;
     const struct shape shape = closure->shape;
@@ -165,8 +166,5 @@ static inline void flip(const struct closure *closure, struct site at)
     stack->by_boxes ^= shape.box_height << (at.row - at.down);
     stack->by_lines ^= shape.box_column << at.across;
 }
-
-/* Makes the first cell of the queue known, and queues the singles that follow. */
-void closure_step(struct closure *closure);
 
 #endif

@@ -8,14 +8,14 @@
 #include "sudoku/generate/rules/tier_state.h"
 
 /* After a symbol has lost a place in a full region, and still has several. */
-void locked_candidates(struct notes *notes, int region, int symbol);
-void hidden_subset(struct notes *notes, int region, int symbol);
-void fish(struct notes *notes, int region, int symbol);
+void locked_candidates(struct tier_state *state, int region, int symbol);
+void hidden_subset(struct tier_state *state, int region, int symbol);
+void fish(struct tier_state *state, int region, int symbol);
 
 /* After a cell has lost a candidate. */
-void naked_subset(struct notes *notes, int region, int puzzle);
+void naked_subset(struct tier_state *state, int region, int position);
 
 /* Looks everywhere, and returns whether it struck a candidate. */
-bool wings(struct notes *notes);
+bool wings(struct tier_state *state);
 
 #endif

@@ -6,42 +6,43 @@
 #include "sudoku/generate/rules/locked_set.h"
 
 /* Which line gives the symbol to a crossing one, in the solution. */
-static int line_through_home(const struct scene *scene, int crossing)
+static int line_of_owner(const struct scope *scope, int crossing)
 {
-    return homes_in(scene->notes, scene->across[crossing])[scene->symbol];
+    return owners_in(scope->state, scope->across[crossing])[scope->symbol];
 }
 
-static uint64_t places_along(const struct scene *scene, int crossing)
+static uint64_t places_along(const struct scope *scope, int crossing)
 {
-    return places_in(scene->notes, scene->along[line_through_home(scene, crossing)])[scene->symbol];
+    return places_in(scope->state, scope->along[line_of_owner(scope, crossing)])[scope->symbol];
 }
 
-static void fish_in(struct notes *notes, const struct scene *scene, uint64_t places)
+static void fish_in(struct tier_state *state, const struct scope *scope, uint64_t places)
 {
-    uint64_t crossings = smallest_lock(places, places_along, scene), lines = 0;
+    uint64_t crossings = smallest_locked_set(places, places_along, scope), lines = 0;
     for (uint64_t left = crossings; left;)
-        lines |= bit(line_through_home(scene, take_lowest(&left)));
+        lines |= bit(line_of_owner(scope, take_lowest(&left)));
     while (crossings)
-        notes_strike(notes, scene->across[take_lowest(&crossings)], ~lines, bit(scene->symbol));
+        tier_state_strike(state, scope->across[take_lowest(&crossings)], ~lines,
+                          bit(scope->symbol));
 }
 
-static bool is_along(const struct scene *scene)
+static bool is_along(const struct scope *scope)
 {
-    for (int i = 0; i < scene->notes->layout->symbols; i++)
-        if (scene->along[i] == scene->region)
+    for (int i = 0; i < scope->state->layout->symbols; i++)
+        if (scope->along[i] == scope->region)
             return true;
     return false;
 }
 
-void fish(struct notes *notes, int region, int symbol)
+void fish(struct tier_state *state, int region, int symbol)
 {
-    const passdoku_layout *layout = notes->layout;
-    const uint64_t places = places_in(notes, region)[symbol];
-    for (int i = 0; fits_a_lock(places) && i < 2 * layout->squares; i++) {
+    const passdoku_layout *layout = state->layout;
+    const uint64_t places = places_in(state, region)[symbol];
+    for (int i = 0; fits_a_locked_set(places) && i < 2 * layout->squares; i++) {
         const struct square *square = &layout->square[i / 2];
-        const struct scene scene = {notes, region, symbol, square->lines[i % 2],
+        const struct scope scope = {state, region, symbol, square->lines[i % 2],
                                     square->lines[1 - i % 2]};
-        if (is_along(&scene))
-            fish_in(notes, &scene, places);
+        if (is_along(&scope))
+            fish_in(state, &scope, places);
     }
 }

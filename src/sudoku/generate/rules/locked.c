@@ -5,30 +5,30 @@
 #include "sudoku/generate/rules/families.h"
 
 /* Where the region's `places` lie in the other one, or none unless they all do. */
-static uint64_t positions_in(const struct notes *notes, int other, int region, uint64_t places)
+static uint64_t positions_in(const struct tier_state *state, int other, int region, uint64_t places)
 {
     uint64_t positions = 0;
     /* From the far end, since neighbours tend to share their regions. */
     for (int place; places; places ^= bit(place)) {
         place = highest(places);
-        const int cell = cell_at(notes, region, place);
-        const struct seat *seat = notes->seats[cell];
-        while (seat->region != other)
-            if (++seat == notes->seats[cell + 1])
+        const int cell = cell_at(state, region, place);
+        const struct membership *member = state->memberships[cell];
+        while (member->region != other)
+            if (++member == state->memberships[cell + 1])
                 return 0;
-        positions |= bit(seat->puzzle);
+        positions |= bit(member->position);
     }
     return positions;
 }
 
-void locked_candidates(struct notes *notes, int region, int symbol)
+void locked_candidates(struct tier_state *state, int region, int symbol)
 {
-    const uint64_t places = places_in(notes, region)[symbol];
-    const struct list others = notes->layout->regions_of[cell_at(notes, region, lowest(places))];
+    const uint64_t places = places_in(state, region)[symbol];
+    const struct list others = state->layout->regions_of[cell_at(state, region, lowest(places))];
     for (int i = 0; i < others.count; i++) {
         const int other = others.items[i];
-        const uint64_t shared = other == region ? 0 : positions_in(notes, other, region, places);
+        const uint64_t shared = other == region ? 0 : positions_in(state, other, region, places);
         if (shared)
-            notes_strike(notes, other, ~shared, bit(symbol));
+            tier_state_strike(state, other, ~shared, bit(symbol));
     }
 }

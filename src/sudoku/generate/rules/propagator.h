@@ -1,60 +1,62 @@
-/* What a tier's rules deduce from clues, by the closure where that serves, else by the notes. */
+/* What a tier's rules deduce from clues: by a closure where that serves, else by a tier's state. */
 #ifndef SUDOKU_GENERATE_RULES_PROPAGATOR_H
 #define SUDOKU_GENERATE_RULES_PROPAGATOR_H
 
 #include "sudoku/generate/rules/closure.h"
-#include "sudoku/generate/rules/tier_state.h"
+#include "sudoku/generate/rules/model_rotation.h"
+#include "sudoku/generate/rules/tier_closure.h"
 
-struct prover {
+struct propagator {
     struct closure *closure;
-    struct notes *notes;
+    struct tier_state *state;
 };
 
 /* For a tier below extreme; PASSDOKU_TIER_NONE has both kinds of singles. False if memory ran out.
  */
-static inline bool prover_start(struct prover *prover, const struct masked_grid *puzzle,
-                                passdoku_tier tier, int depth)
+static inline bool propagator_start(struct propagator *propagator, const struct masked_grid *grid,
+                                    passdoku_tier tier, int depth)
 {
-    *prover = (struct prover){0};
-    if (puzzle->layout->plain && tier <= PASSDOKU_TIER_EASY)
-        prover->closure =
-            closure_new(puzzle->layout, puzzle->solution, tier != PASSDOKU_TIER_EASY, depth);
+    *propagator = (struct propagator){0};
+    if (grid->layout->plain && tier <= PASSDOKU_TIER_EASY)
+        propagator->closure =
+            closure_new(grid->layout, grid->solution, tier != PASSDOKU_TIER_EASY, depth);
     else
-        prover->notes = notes_new(puzzle->layout, puzzle->solution, tier, depth);
-    return prover->closure || prover->notes;
+        propagator->state = tier_state_new(grid->layout, grid->solution, tier, depth);
+    return propagator->closure || propagator->state;
 }
 
-static inline void prover_finish(struct prover prover)
+static inline void propagator_finish(struct propagator propagator)
 {
-    prover.closure ? closure_free(prover.closure) : notes_free(prover.notes);
+    propagator.closure ? closure_free(propagator.closure) : tier_state_free(propagator.state);
 }
 
-static inline void prover_push(struct prover prover)
+static inline void propagator_push(struct propagator propagator)
 {
-    prover.closure ? closure_push(prover.closure) : notes_push(prover.notes);
+    propagator.closure ? closure_push(propagator.closure) : tier_state_push(propagator.state);
 }
 
-static inline void prover_pop(struct prover prover)
+static inline void propagator_pop(struct propagator propagator)
 {
-    prover.closure ? closure_pop(prover.closure) : notes_pop(prover.notes);
+    propagator.closure ? closure_pop(propagator.closure) : tier_state_pop(propagator.state);
 }
 
-static inline void prover_add(struct prover prover, int cell)
+static inline void propagator_add(struct propagator propagator, int cell)
 {
-    prover.closure ? closure_add(prover.closure, cell) : notes_add(prover.notes, cell);
+    propagator.closure ? closure_add(propagator.closure, cell)
+                       : tier_state_add(propagator.state, cell);
 }
 
-static inline bool prover_reaches(struct prover prover, struct list goals)
+static inline bool propagator_reaches(struct propagator propagator, struct list goals)
 {
-    return prover.closure ? closure_reaches(prover.closure, goals.items, goals.count)
-                          : notes_reach(prover.notes, goals.items, goals.count);
+    return propagator.closure ? closure_reaches(propagator.closure, goals.items, goals.count)
+                              : tier_closure_reaches(propagator.state, goals.items, goals.count);
 }
 
-/* As closure_pin. The notes find none. */
-static inline void prover_pin(struct prover prover, const bool *clues, bool *pinned)
+/* As closure_pin. A tier's state finds none. */
+static inline void propagator_pin(struct propagator propagator, const bool *clues, bool *pinned)
 {
-    if (prover.closure)
-        closure_pin(prover.closure, clues, pinned);
+    if (propagator.closure)
+        closure_pin(propagator.closure, clues, pinned);
 }
 
 #endif

@@ -13,46 +13,46 @@ struct region {
     int count;
 };
 
-struct board {
+struct solver {
     const passdoku_layout *layout;
     struct region regions[3 * MAX_SYMBOLS];
     uint64_t candidates[MAX_CELLS]; /* none in a filled cell */
     int filled;
 };
 
-static void set_up(struct board *board, const struct masked_grid *puzzle)
+static void set_up(struct solver *solver, const struct masked_grid *grid)
 {
-    const passdoku_layout *layout = board->layout = puzzle->layout;
-    board->filled = 0;
+    const passdoku_layout *layout = solver->layout = grid->layout;
+    solver->filled = 0;
     for (int cell = 0; cell < layout->cells; cell++)
-        board->candidates[cell] = first_bits(layout->symbols);
+        solver->candidates[cell] = first_bits(layout->symbols);
 
     for (int r = 0; r < layout->regions; r++) {
-        struct region *region = &board->regions[r];
+        struct region *region = &solver->regions[r];
         uint64_t placed = 0;
         int count = 0;
         for (int i = 0; i < layout->cells_in[r].count; i++) {
             const uint16_t cell = layout->cells_in[r].items[i];
-            placed |= (uint64_t)puzzle->kept[cell] << puzzle->solution[cell];
+            placed |= (uint64_t)grid->kept[cell] << grid->solution[cell];
             region->empty[count] = cell;
-            count += !puzzle->kept[cell];
+            count += !grid->kept[cell];
         }
         region->placed = placed;
         region->count = count;
     }
 }
 
-static void place(struct board *board, int cell, uint64_t symbol)
+static void place(struct solver *solver, int cell, uint64_t symbol)
 {
-    const struct list regions = board->layout->regions_of[cell];
+    const struct list regions = solver->layout->regions_of[cell];
     for (int i = 0; i < regions.count; i++)
-        board->regions[regions.items[i]].placed |= symbol;
-    board->candidates[cell] = 0;
-    board->filled++;
+        solver->regions[regions.items[i]].placed |= symbol;
+    solver->candidates[cell] = 0;
+    solver->filled++;
 }
 
 /* Strikes the region's placed symbols from its cells, and fills the singles that this shows. */
-static void sweep(struct board *board, struct region *region)
+static void sweep(struct solver *solver, struct region *region)
 {
     const uint64_t lacking = ~region->placed;
     const int listed = region->count;
@@ -62,35 +62,35 @@ static void sweep(struct board *board, struct region *region)
     for (int i = 0; i < listed; i++) {
         /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set_up has set it */
         const uint16_t cell = region->empty[i];
-        const uint64_t candidates = board->candidates[cell] &= lacking;
+        const uint64_t candidates = solver->candidates[cell] &= lacking;
         twice |= once & candidates;
         once |= candidates;
         if (candidates & (candidates - 1))
             region->empty[count++] = cell;
         else if (candidates)
-            place(board, cell, candidates);
+            place(solver, cell, candidates);
     }
     region->count = count;
 
     for (int i = 0; once != twice && i < count; i++) {
-        const uint64_t hidden = board->candidates[region->empty[i]] & ~twice;
+        const uint64_t hidden = solver->candidates[region->empty[i]] & ~twice;
         if (hidden)
-            place(board, region->empty[i], hidden);
+            place(solver, region->empty[i], hidden);
         twice |= hidden;
     }
 }
 
-bool singles_reach(const struct masked_grid *puzzle, int cell)
+bool singles_reach(const struct masked_grid *grid, int cell)
 {
-    struct board board;
-    set_up(&board, puzzle);
+    struct solver solver;
+    set_up(&solver, grid);
 
     /* One round that fills nothing may still strike candidates; a second cannot. */
-    for (int idle_rounds = 0; board.candidates[cell] && idle_rounds < 2;) {
-        const int before = board.filled;
-        for (int r = 0; r < puzzle->layout->regions; r++)
-            sweep(&board, &board.regions[r]);
-        idle_rounds = board.filled == before ? idle_rounds + 1 : 0;
+    for (int idle_rounds = 0; solver.candidates[cell] && idle_rounds < 2;) {
+        const int before = solver.filled;
+        for (int r = 0; r < grid->layout->regions; r++)
+            sweep(&solver, &solver.regions[r]);
+        idle_rounds = solver.filled == before ? idle_rounds + 1 : 0;
     }
-    return !board.candidates[cell];
+    return !solver.candidates[cell];
 }

@@ -5,6 +5,6 @@
 #include "sudoku/generate/mask.h"
 
 /* Whether singles alone fill this empty cell of a plain sudoku. */
-bool singles_reach(const struct masked_grid *puzzle, int cell);
+bool singles_reach(const struct masked_grid *grid, int cell);
 
 #endif

@@ -2,7 +2,7 @@
  * Singles in a 9×9, plain or with diagonals, whose solution is known, for all cells at once. The
  * includer defines what sudoku/grid/lanes.h needs.
  *
- * A board of blanks holds the symbol of each empty cell, and nothing for a filled one. A round asks
+ * A grid of blanks holds the symbol of each empty cell, and nothing for a filled one. A round asks
  * one question twice: which symbols does every region of a cell hold somewhere? Of the blanks, the
  * answer is the cell's candidates. Of the wrong candidates, it is those that are no hidden single.
  */
@@ -19,11 +19,11 @@ struct singles {
 };
 
 /* What each box holds somewhere. */
-INLINE boxes in_box(const struct board9 *board)
+INLINE boxes in_box(const struct board9 *grid)
 {
     boxes box = {0};
     EACH (r)
-        box |= board->at[r][0] | board->at[r][1] | board->at[r][2];
+        box |= grid->at[r][0] | grid->at[r][1] | grid->at[r][2];
     return box;
 }
 
@@ -38,31 +38,30 @@ INLINE boxes in_line(boxes part, enum direction direction)
 }
 
 /* What a diagonal holds somewhere, in the boxes that it crosses. The others get all symbols. */
-INLINE boxes in_diagonal(const struct board9 *board, bool rising)
+INLINE boxes in_diagonal(const struct board9 *grid, bool rising)
 {
     const boxes crossed = rising ? (boxes){0, 0, ALL, 0, 0, ALL, 0, 0, ALL}
                                  : (boxes){ALL, 0, 0, 0, 0, ALL, 0, 0, 0, 0, ALL};
-    const boxes part =
-        board->at[0][rising ? 2 : 0] | board->at[1][1] | board->at[2][rising ? 0 : 2];
+    const boxes part = grid->at[0][rising ? 2 : 0] | grid->at[1][1] | grid->at[2][rising ? 0 : 2];
     return in_line(in_line(part & crossed, ACROSS), DOWN) | ~crossed;
 }
 
-INLINE struct board9 in_every_region(const struct board9 *board, bool diagonals)
+INLINE struct board9 in_every_region(const struct board9 *grid, bool diagonals)
 {
-    const boxes box = in_box(board);
+    const boxes box = in_box(grid);
     struct board9 common;
     boxes rows[3], columns[3];
     EACH (i) {
-        rows[i] = box & in_line(board->at[i][0] | board->at[i][1] | board->at[i][2], ACROSS);
-        columns[i] = in_line(board->at[0][i] | board->at[1][i] | board->at[2][i], DOWN);
+        rows[i] = box & in_line(grid->at[i][0] | grid->at[i][1] | grid->at[i][2], ACROSS);
+        columns[i] = in_line(grid->at[0][i] | grid->at[1][i] | grid->at[2][i], DOWN);
     }
     EACH (r)
         EACH (c)
             common.at[r][c] = rows[r] & columns[c];
     if (diagonals)
         EACH (r) {
-            common.at[r][r] &= in_diagonal(board, false);
-            common.at[r][2 - r] &= in_diagonal(board, true);
+            common.at[r][r] &= in_diagonal(grid, false);
+            common.at[r][2 - r] &= in_diagonal(grid, true);
         }
     return common;
 }

@@ -6,42 +6,44 @@
 #include "sudoku/generate/rules/families.h"
 #include "sudoku/generate/rules/locked_set.h"
 
-static uint64_t candidates_at_home(const struct scene *scene, int symbol)
+static uint64_t candidates_of_owner(const struct scope *scope, int symbol)
 {
-    const int8_t home = homes_in(scene->notes, scene->region)[symbol];
-    /* In a short region, a symbol may have no owner, and is then in no lock. */
-    return home < 0 ? UINT64_MAX
-                    : scene->notes->candidates[cell_at(scene->notes, scene->region, home)];
+    const int8_t owner = owners_in(scope->state, scope->region)[symbol];
+    /* In a short region, a symbol may have no owner, and is then in no locked set. */
+    return owner < 0 ? UINT64_MAX
+                     : scope->state->candidates[cell_at(scope->state, scope->region, owner)];
 }
 
-void naked_subset(struct notes *notes, int region, int puzzle)
+void naked_subset(struct tier_state *state, int region, int position)
 {
-    const uint64_t candidates = notes->candidates[cell_at(notes, region, puzzle)];
+    const uint64_t candidates = state->candidates[cell_at(state, region, position)];
     if (!has_several(candidates))
         return;
-    const uint64_t symbols =
-        smallest_lock(candidates, candidates_at_home, &(struct scene){notes, .region = region});
+    const uint64_t symbols = smallest_locked_set(candidates, candidates_of_owner,
+                                                 &(struct scope){state, .region = region});
     uint64_t positions = 0;
     for (uint64_t left = symbols; left;)
-        positions |= bit(homes_in(notes, region)[take_lowest(&left)]);
-    notes_strike(notes, region, ~positions, symbols);
+        positions |= bit(owners_in(state, region)[take_lowest(&left)]);
+    tier_state_strike(state, region, ~positions, symbols);
 }
 
-static uint64_t places_of_tenant(const struct scene *scene, int puzzle)
+static uint64_t places_of_symbol_at(const struct scope *scope, int position)
 {
-    const struct notes *notes = scene->notes;
-    return places_in(notes, scene->region)[notes->solution[cell_at(notes, scene->region, puzzle)]];
+    const struct tier_state *state = scope->state;
+    return places_in(state,
+                     scope->region)[state->solution[cell_at(state, scope->region, position)]];
 }
 
-void hidden_subset(struct notes *notes, int region, int symbol)
+void hidden_subset(struct tier_state *state, int region, int symbol)
 {
-    const uint64_t positions = smallest_lock(places_in(notes, region)[symbol], places_of_tenant,
-                                             &(struct scene){notes, .region = region});
+    const uint64_t positions =
+        smallest_locked_set(places_in(state, region)[symbol], places_of_symbol_at,
+                            &(struct scope){state, .region = region});
     uint64_t symbols = 0, candidates = 0;
     for (uint64_t left = positions; left;) {
-        const int cell = cell_at(notes, region, take_lowest(&left));
-        symbols |= bit(notes->solution[cell]);
-        candidates |= notes->candidates[cell];
+        const int cell = cell_at(state, region, take_lowest(&left));
+        symbols |= bit(state->solution[cell]);
+        candidates |= state->candidates[cell];
     }
-    notes_strike(notes, region, positions, candidates & ~symbols);
+    tier_state_strike(state, region, positions, candidates & ~symbols);
 }

@@ -1,7 +1,6 @@
 /*
- * All that the rules of a tier deduce from a growing set of clues, in any layout whose solution is
- * known. It works like sudoku/generate/rules/closure.h, but stores the candidates, so that any rule
- * can strike one.
+ * The candidates that a growing set of clues leaves, in any layout whose solution is known. Unlike
+ * sudoku/generate/rules/closure.h it stores them, so that any rule can strike one.
  */
 #ifndef SUDOKU_GENERATE_RULES_TIER_STATE_H
 #define SUDOKU_GENERATE_RULES_TIER_STATE_H
@@ -11,19 +10,19 @@
 #include "sudoku/grid/tier.h"
 
 /* Where a cell lies in one of its regions. */
-struct seat {
+struct membership {
     uint16_t region;
-    uint8_t puzzle;
+    uint8_t position;
     bool full; /* the region must hold every symbol */
 };
 
 /* What has changed in a region since the rules last looked at it. */
-struct news {
+struct changes {
     uint64_t symbols, positions;
 };
 
 /* Tables by region have n entries for each, one for every symbol or every position. */
-struct notes {
+struct tier_state {
     const passdoku_layout *layout;
     const uint8_t *solution;
     passdoku_tier tier;
@@ -33,43 +32,43 @@ struct notes {
     uint64_t *places;     /* by region and symbol: the positions where it is a candidate */
     bool *filled;         /* by cell */
 
-    struct news *news;   /* by region */
-    struct seat **seats; /* by cell; its last one lies just before the next cell's first */
-    int8_t *home;        /* by region and symbol: its position in the solution, or -1 */
+    struct changes *changes; /* by region */
+    struct membership *
+        *memberships; /* by cell; its last one lies just before the next cell's first */
+    int8_t *owner;    /* by region and symbol: its position in the solution, or -1 */
     uint16_t *queue, *head, *tail; /* the cells that are singles */
     int next_region;
     size_t size, level_size;
 };
 
 /* For a tier below extreme, with no clues and room for `depth` pushes. NULL if memory ran out. */
-struct notes *notes_new(const passdoku_layout *layout, const uint8_t *solution, passdoku_tier tier,
-                        int depth);
+struct tier_state *tier_state_new(const passdoku_layout *layout, const uint8_t *solution,
+                                  passdoku_tier tier, int depth);
 
 /* These do what their namesakes in sudoku/generate/rules/closure.h do. */
-void notes_free(struct notes *notes);
-void notes_push(struct notes *notes);
-void notes_pop(struct notes *notes);
-void notes_add(struct notes *notes, int cell);
-bool notes_reach(struct notes *notes, const uint16_t *goals, int count);
+void tier_state_free(struct tier_state *state);
+void tier_state_push(struct tier_state *state);
+void tier_state_pop(struct tier_state *state);
+void tier_state_add(struct tier_state *state, int cell);
 
 /* ---- For the rules ---- */
 
-static inline uint64_t *places_in(const struct notes *notes, int region)
+static inline uint64_t *places_in(const struct tier_state *state, int region)
 {
-    return notes->places + (ptrdiff_t)region * notes->layout->symbols;
+    return state->places + (ptrdiff_t)region * state->layout->symbols;
 }
 
-static inline const int8_t *homes_in(const struct notes *notes, int region)
+static inline const int8_t *owners_in(const struct tier_state *state, int region)
 {
-    return notes->home + (ptrdiff_t)region * notes->layout->symbols;
+    return state->owner + (ptrdiff_t)region * state->layout->symbols;
 }
 
-static inline int cell_at(const struct notes *notes, int region, int puzzle)
+static inline int cell_at(const struct tier_state *state, int region, int position)
 {
-    return notes->layout->cells_in[region].items[puzzle];
+    return state->layout->cells_in[region].items[position];
 }
 
 /* Strikes each of the symbols from each of a region's positions, where it is still a candidate. */
-void notes_strike(struct notes *notes, int region, uint64_t positions, uint64_t symbols);
+void tier_state_strike(struct tier_state *state, int region, uint64_t positions, uint64_t symbols);
 
 #endif

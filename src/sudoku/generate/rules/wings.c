@@ -22,19 +22,19 @@ static bool sees(const passdoku_layout *layout, int cell, int other)
     return false;
 }
 
-static bool strike_round(struct notes *notes, struct wing wing)
+static bool strike_round(struct tier_state *state, struct wing wing)
 {
-    const passdoku_layout *layout = notes->layout;
-    const bool pivot_counts = notes->candidates[wing.pivot] & bit(wing.z);
+    const passdoku_layout *layout = state->layout;
+    const bool pivot_counts = state->candidates[wing.pivot] & bit(wing.z);
     const struct list regions = layout->regions_of[wing.pincers[0]];
     bool struck = false;
     for (int i = 0; i < regions.count; i++)
-        for (uint64_t left = places_in(notes, regions.items[i])[wing.z]; left;) {
-            const int puzzle = take_lowest(&left);
-            const int cell = cell_at(notes, regions.items[i], puzzle);
+        for (uint64_t left = places_in(state, regions.items[i])[wing.z]; left;) {
+            const int position = take_lowest(&left);
+            const int cell = cell_at(state, regions.items[i], position);
             if (cell != wing.pincers[0] && sees(layout, cell, wing.pincers[1]) &&
                 (!pivot_counts || sees(layout, cell, wing.pivot))) {
-                notes_strike(notes, regions.items[i], bit(puzzle), bit(wing.z));
+                tier_state_strike(state, regions.items[i], bit(position), bit(wing.z));
                 struck = true;
             }
         }
@@ -42,36 +42,36 @@ static bool strike_round(struct notes *notes, struct wing wing)
 }
 
 /* Tries each second pincer. If the pivot needs just one, the first serves twice. */
-static bool close_wing(struct notes *notes, struct wing wing, int x, const uint64_t *pairs)
+static bool close_wing(struct tier_state *state, struct wing wing, int x, const uint64_t *pairs)
 {
-    const uint64_t y = notes->candidates[wing.pivot] & ~(bit(x) | bit(wing.z));
+    const uint64_t y = state->candidates[wing.pivot] & ~(bit(x) | bit(wing.z));
     if (!y)
-        return strike_round(notes, wing);
+        return strike_round(state, wing);
     if (has_several(y) || y < bit(x)) /* the latter is found the other way round */
         return false;
-    const struct list regions = notes->layout->regions_of[wing.pivot];
+    const struct list regions = state->layout->regions_of[wing.pivot];
     for (int i = 0; i < regions.count; i++) {
-        const uint64_t *places = places_in(notes, regions.items[i]);
+        const uint64_t *places = places_in(state, regions.items[i]);
         for (uint64_t left = pairs[regions.items[i]] & places[lowest(y)] & places[wing.z]; left;) {
-            wing.pincers[1] = cell_at(notes, regions.items[i], take_lowest(&left));
-            if (strike_round(notes, wing))
+            wing.pincers[1] = cell_at(state, regions.items[i], take_lowest(&left));
+            if (strike_round(state, wing))
                 return true;
         }
     }
     return false;
 }
 
-static bool wing_on(struct notes *notes, int pivot, const uint64_t *pairs)
+static bool wing_on(struct tier_state *state, int pivot, const uint64_t *pairs)
 {
-    for (uint64_t symbols = notes->candidates[pivot]; symbols;) {
+    for (uint64_t symbols = state->candidates[pivot]; symbols;) {
         const int x = take_lowest(&symbols);
-        for (const struct seat *seat = notes->seats[pivot]; seat < notes->seats[pivot + 1];
-             seat++) {
-            const uint64_t others = pairs[seat->region] & ~bit(seat->puzzle);
-            for (uint64_t left = others & places_in(notes, seat->region)[x]; left;) {
-                const int pincer = cell_at(notes, seat->region, take_lowest(&left));
-                const int z = lowest(notes->candidates[pincer] ^ bit(x));
-                if (close_wing(notes, (struct wing){pivot, {pincer, pincer}, z}, x, pairs))
+        for (const struct membership *member = state->memberships[pivot];
+             member < state->memberships[pivot + 1]; member++) {
+            const uint64_t others = pairs[member->region] & ~bit(member->position);
+            for (uint64_t left = others & places_in(state, member->region)[x]; left;) {
+                const int pincer = cell_at(state, member->region, take_lowest(&left));
+                const int z = lowest(state->candidates[pincer] ^ bit(x));
+                if (close_wing(state, (struct wing){pivot, {pincer, pincer}, z}, x, pairs))
                     return true;
             }
         }
@@ -79,23 +79,24 @@ static bool wing_on(struct notes *notes, int pivot, const uint64_t *pairs)
     return false;
 }
 
-bool wings(struct notes *notes)
+bool wings(struct tier_state *state)
 {
     uint64_t pairs[MAX_REGIONS]; /* the positions with two candidates */
     uint16_t pivots[MAX_CELLS];
     int count = 0;
-    memset(pairs, 0, (size_t)notes->layout->regions * sizeof *pairs);
-    for (int cell = 0; cell < notes->layout->cells; cell++) {
-        const uint64_t but_one = without_lowest(notes->candidates[cell]);
+    memset(pairs, 0, (size_t)state->layout->regions * sizeof *pairs);
+    for (int cell = 0; cell < state->layout->cells; cell++) {
+        const uint64_t but_one = without_lowest(state->candidates[cell]);
         const uint64_t but_two = without_lowest(but_one);
         if (!but_one || has_several(but_two))
             continue;
         pivots[count++] = (uint16_t)cell;
-        for (const struct seat *seat = notes->seats[cell]; seat < notes->seats[cell + 1]; seat++)
-            pairs[seat->region] |= but_two ? 0 : bit(seat->puzzle);
+        for (const struct membership *member = state->memberships[cell];
+             member < state->memberships[cell + 1]; member++)
+            pairs[member->region] |= but_two ? 0 : bit(member->position);
     }
     for (int i = 0; i < count; i++)
-        if (wing_on(notes, pivots[i], pairs))
+        if (wing_on(state, pivots[i], pairs))
             return true;
     return false;
 }
