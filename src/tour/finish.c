@@ -1,10 +1,10 @@
 /* Finding a tour that begins with a route, or with as much of it as can be. */
 #include <string.h>
 
+#include "tour/builder.h"
 #include "tour/cover_search.h"
 #include "tour/four_wide.h"
 #include "tour/warnsdorff.h"
-#include "tour/weave.h"
 
 /* With more squares to go, the rule fails too often to be worth a try. Frozen, like the rule. */
 enum { MOST_FOR_RULE = 2500 };

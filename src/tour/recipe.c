@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "tour/builder.h"
 #include "tour/tour.h"
-#include "tour/weave.h"
 
 void tour_recipe_spell(char line[RECIPE_LINE_SIZE], const passdoku_tour_recipe *recipe)
 {

@@ -1,4 +1,4 @@
-#include "tour/weave.h"
+#include "tour/builder.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A tour of a whole board, from a stream (docs/format.md, section 10). */
-#ifndef TOUR_WEAVE_H
-#define TOUR_WEAVE_H
+#ifndef TOUR_BUILDER_H
+#define TOUR_BUILDER_H
 
 #include "seed/stream.h"
 #include "tour/chessboard.h"
