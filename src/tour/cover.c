@@ -20,13 +20,13 @@ bool cover_new(struct cover *cover, passdoku_board board)
         .wants = malloc(squares),
         .links = calloc(squares + SLACK, 1),
         .loose = calloc(squares + SLACK, 1),
-        .came = calloc(squares, 1),
+        .way_back = calloc(squares, 1),
         .queue = malloc((squares / 2 + 1) * sizeof *cover->queue),
     };
-    if (!cover->wants || !cover->links || !cover->loose || !cover->came || !cover->queue)
+    if (!cover->wants || !cover->links || !cover->loose || !cover->way_back || !cover->queue)
         return false;
     for (int move = 0; move < MOVES; move++)
-        cover->step[move] = move_step(board, move);
+        cover->offset[move] = move_offset(board, move);
     moves_fill(cover->loose, board);
     memset(cover->wants, 2, squares);
     return true;
@@ -43,7 +43,7 @@ void cover_free(struct cover *cover)
     free(cover->wants);
     wipe_and_free(cover->links, (size_t)cover->squares);
     free(cover->loose);
-    free(cover->came);
+    free(cover->way_back);
     free(cover->queue);
 }
 
@@ -74,10 +74,10 @@ void cover_lay(struct cover *cover)
 
 /*
  * A chain is a walk whose moves are unlinked and linked by turns. Toggling them all leaves each
- * square on the way with as many links as before. Chains are sought breadth first, and `came` has
- * the move that leads back from each square that was reached.
+ * square on the way with as many links as before. Chains are sought breadth first, and `way_back`
+ * has the move that leads back from each square that was reached.
  */
-struct search {
+struct chain_search {
     struct cover *cover;
     int from;
     bool round; /* the chain is to end at `from`, and not at a square that lacks a link */
@@ -85,17 +85,17 @@ struct search {
 };
 
 /* The square that a move leads to, unless it was reached before. */
-static int reach(const struct search *search, int square, int move)
+static int reach(const struct chain_search *search, int square, int move)
 {
-    const int next = square + search->cover->step[move];
-    if (search->cover->came[next] || (next == search->from && !search->round))
+    const int next = square + search->cover->offset[move];
+    if (search->cover->way_back[next] || (next == search->from && !search->round))
         return NO_SQUARE;
-    search->cover->came[next] = only(reverse_of(move));
+    search->cover->way_back[next] = only(reverse_of(move));
     return next;
 }
 
 /* Goes on by two moves. Returns the square at which a chain ends, if one does. */
-static int advance(struct search *search, int square, uint8_t among)
+static int advance(struct chain_search *search, int square, uint8_t among)
 {
     struct cover *cover = search->cover;
     for (uint64_t moves = among & cover->loose[square] & ~cover->links[square]; moves;) {
@@ -116,18 +116,18 @@ static int advance(struct search *search, int square, uint8_t among)
 }
 
 /* Each square that was reached is in the queue, or a move from one that the search went on from. */
-static void forget(const struct search *search, int taken)
+static void forget(const struct chain_search *search, int taken)
 {
     struct cover *cover = search->cover;
     for (int i = 0; i < search->queued; i++) {
         const int square = cover->queue[i];
-        cover->came[square] = 0;
+        cover->way_back[square] = 0;
         for (uint64_t moves = i < taken ? cover->loose[square] : 0; moves;)
-            cover->came[square + cover->step[take_lowest(&moves)]] = 0;
+            cover->way_back[square + cover->offset[take_lowest(&moves)]] = 0;
     }
 }
 
-static bool toggle_chain(struct search search, uint8_t first_moves, int most)
+static bool toggle_chain(struct chain_search search, uint8_t first_moves, int most)
 {
     struct cover *cover = search.cover;
     cover->queue[search.queued++] = search.from;
@@ -135,9 +135,9 @@ static bool toggle_chain(struct search search, uint8_t first_moves, int most)
     for (; end == NO_SQUARE && taken < MIN(search.queued, most); taken++)
         end = advance(&search, cover->queue[taken], taken ? ALL_MOVES : first_moves);
     for (int square = end; square != NO_SQUARE;) {
-        const int move = lowest(cover->came[square]);
+        const int move = lowest(cover->way_back[square]);
         cover_toggle(cover, square, move);
-        if ((square += cover->step[move]) == search.from)
+        if ((square += cover->offset[move]) == search.from)
             break;
     }
     forget(&search, taken);
@@ -151,7 +151,7 @@ bool cover_mend(struct cover *cover, int colour)
         for (int column = (row + colour) % 2; column < board.columns; column += 2) {
             const int square = row * board.columns + column;
             while (lacks_link(cover, square))
-                if (!toggle_chain((struct search){cover, .from = square}, ALL_MOVES, INT_MAX))
+                if (!toggle_chain((struct chain_search){cover, .from = square}, ALL_MOVES, INT_MAX))
                     return false;
         }
     return true;
@@ -159,7 +159,8 @@ bool cover_mend(struct cover *cover, int colour)
 
 bool cover_detour(struct cover *cover, int square, int move)
 {
-    return toggle_chain((struct search){cover, square, .round = true}, only(move), DETOUR_REACH);
+    return toggle_chain((struct chain_search){cover, square, .round = true}, only(move),
+                        DETOUR_REACH);
 }
 
 void cover_walk(const struct cover *cover, int *squares, int start, int count)
@@ -168,7 +169,7 @@ void cover_walk(const struct cover *cover, int *squares, int start, int count)
     squares[0] = start;
     for (int i = 1; i < count; i++) {
         const int move = lowest(cover->links[start] ^ behind);
-        squares[i] = start += cover->step[move];
+        squares[i] = start += cover->offset[move];
         behind = only(reverse_of(move));
     }
 }

@@ -12,12 +12,12 @@
 
 struct cover {
     passdoku_board board;
-    int squares, step[MOVES];
+    int squares, offset[MOVES];
     uint8_t *wants; /* how many links each square is to have */
     uint8_t *links;
-    uint8_t *loose; /* the moves that may be linked and unlinked; the others stay as they are */
-    uint8_t *came;  /* for the search of a chain, which leaves it zero, */
-    int *queue;     /* and this */
+    uint8_t *loose;    /* the moves that may be linked and unlinked; the others stay as they are */
+    uint8_t *way_back; /* for the search of a chain, which leaves it zero, */
+    int *queue;        /* and this */
 };
 
 /* With no links yet. Free it even if this fails. */
@@ -31,7 +31,7 @@ void cover_free(struct cover *cover);
 static inline void cover_toggle(struct cover *cover, int square, int move)
 {
     cover->links[square] ^= only(move);
-    cover->links[square + cover->step[move]] ^= only(reverse_of(move));
+    cover->links[square + cover->offset[move]] ^= only(reverse_of(move));
 }
 
 /* No square has over two links. */

@@ -22,7 +22,7 @@ enum {
     FIRST_PATIENCE = 6 /* rounds that may go by without a gain, before there are cases */
 };
 
-struct search {
+struct cover_search {
     passdoku_context *context;
     passdoku_status status;
     struct cover cover;
@@ -36,14 +36,14 @@ struct gap {
     int square, move;
 };
 
-static bool may_go_on(struct search *search)
+static bool may_go_on(struct cover_search *search)
 {
     if (!search->status)
         search->status = context_progress(search->context, 0, 0);
     return !search->status && search->passes-- > 0;
 }
 
-static bool join_while_it_gains(struct search *search, int patience)
+static bool join_while_it_gains(struct cover_search *search, int patience)
 {
     struct strands *strands = &search->strands;
     for (int fewest = INT_MAX, idle = 0; !strands_join(strands);) {
@@ -60,7 +60,7 @@ static bool join_while_it_gains(struct search *search, int patience)
 static void toggle_loose(struct cover *cover, struct gap gap)
 {
     cover->loose[gap.square] ^= only(gap.move);
-    cover->loose[gap.square + cover->step[gap.move]] ^= only(reverse_of(gap.move));
+    cover->loose[gap.square + cover->offset[gap.move]] ^= only(reverse_of(gap.move));
 }
 
 static bool make_room(struct cover *cover, int square)
@@ -79,12 +79,12 @@ static bool is_linked(const struct cover *cover, struct gap gap)
 static bool force_link(struct cover *cover, struct gap gap)
 {
     if (!is_linked(cover, gap) && make_room(cover, gap.square) &&
-        make_room(cover, gap.square + cover->step[gap.move]))
+        make_room(cover, gap.square + cover->offset[gap.move]))
         cover_toggle(cover, gap.square, gap.move);
     return is_linked(cover, gap);
 }
 
-static void list_fewest_gaps(struct buffer *gaps, struct search *search)
+static void list_fewest_gaps(struct buffer *gaps, struct cover_search *search)
 {
     struct strands *strands = &search->strands;
     const struct cover *cover = &search->cover;
@@ -98,14 +98,15 @@ static void list_fewest_gaps(struct buffer *gaps, struct search *search)
         for (uint64_t moves = strand_of(strands, square) == best ? cover->loose[square] : 0;
              moves;) {
             const struct gap gap = {square, take_lowest(&moves)};
-            if (strand_of(strands, square + cover->step[gap.move]) != best)
+            if (strand_of(strands, square + cover->offset[gap.move]) != best)
                 buffer_add(gaps, &gap, sizeof gap);
         }
 }
 
-static enum outcome settle(struct search *search, int depth);
+static enum outcome settle(struct cover_search *search, int depth);
 
-static enum outcome try_each(struct search *search, const struct gap *gaps, size_t count, int depth)
+static enum outcome try_each(struct cover_search *search, const struct gap *gaps, size_t count,
+                             int depth)
 {
     struct cover *cover = &search->cover;
     for (size_t i = 0; i < count; i++) {
@@ -122,7 +123,7 @@ static enum outcome try_each(struct search *search, const struct gap *gaps, size
     return OUTCOME_NONE;
 }
 
-static enum outcome settle(struct search *search, int depth)
+static enum outcome settle(struct cover_search *search, int depth)
 {
     if (depth == MOST_DEPTH || !may_go_on(search))
         return OUTCOME_UNKNOWN;
@@ -162,9 +163,9 @@ passdoku_status complete_by_cover(struct completion *completion)
 {
     const passdoku_tour *route = &completion->route;
     const int squares = board_squares(route->board);
-    struct search search = {completion->context, .head = tour_head(route),
-                            .scarce_colour = !last_colour(route->board, route->squares[0]),
-                            .passes = MAX(WORK / squares, FEWEST_PASSES)};
+    struct cover_search search = {completion->context, .head = tour_head(route),
+                                  .scarce_colour = !last_colour(route->board, route->squares[0]),
+                                  .passes = MAX(WORK / squares, FEWEST_PASSES)};
     if (cover_new(&search.cover, route->board) && strands_new(&search.strands, &search.cover)) {
         restrict_cover(&search.cover, completion);
         cover_lay(&search.cover);

@@ -39,6 +39,6 @@ void moves_toggle_square(uint8_t *moves, passdoku_board board, int square)
 {
     for (uint64_t left = moves[square]; left;) {
         const int move = take_lowest(&left);
-        moves[square + move_step(board, move)] ^= only(reverse_of(move));
+        moves[square + move_offset(board, move)] ^= only(reverse_of(move));
     }
 }

@@ -27,7 +27,7 @@ static inline uint8_t only(int move)
 }
 
 /* What a move adds to a square's number. */
-static inline int move_step(passdoku_board board, int move)
+static inline int move_offset(passdoku_board board, int move)
 {
     return move_rows[move] * board.columns + move_columns[move];
 }

@@ -34,7 +34,7 @@ static uint64_t switchable(const struct cover *cover, int top, int bottom, int a
 static void sweep_row(const struct sweep *sweep, int row, int a, int b)
 {
     struct cover *cover = sweep->cover;
-    const int across = cover->step[a] + cover->step[b];
+    const int across = cover->offset[a] + cover->offset[b];
     const int end = MIN((row + 1) * cover->board.columns, cover->squares - across);
     for (int first = row * cover->board.columns; first < end; first += 8) {
         uint64_t tops = switchable(cover, first, first + across, a, b);
@@ -43,8 +43,8 @@ static void sweep_row(const struct sweep *sweep, int row, int a, int b)
             /* No branch, since the answer may be a coin's. */
             const uint8_t all = (uint8_t)-sweep->wanted(sweep->user, top, top + across);
             cover->links[top] ^= all & (only(a) | only(b));
-            cover->links[top + cover->step[a]] ^= all & (only(reverse_of(a)) | only(b));
-            cover->links[top + cover->step[b]] ^= all & (only(a) | only(reverse_of(b)));
+            cover->links[top + cover->offset[a]] ^= all & (only(reverse_of(a)) | only(b));
+            cover->links[top + cover->offset[b]] ^= all & (only(a) | only(reverse_of(b)));
             cover->links[top + across] ^= all & (only(reverse_of(a)) | only(reverse_of(b)));
         }
     }

@@ -27,7 +27,7 @@ static void follow(struct strands *strands, int square, unsigned ahead)
     const int first = square, label = strands->label[square];
     while (ahead) {
         const int move = lowest(ahead);
-        if ((square += cover->step[move]) == first)
+        if ((square += cover->offset[move]) == first)
             return;
         strands->label[square] = label;
         ahead = cover->links[square] ^ only(reverse_of(move));
@@ -47,7 +47,7 @@ static void label_squares(struct strands *strands)
         strands->list[labels] = (struct strand){.parent = labels};
         for (uint64_t links = cover->links[square]; links;) {
             const int move = take_lowest(&links);
-            if (!strands->label[square + cover->step[move]])
+            if (!strands->label[square + cover->offset[move]])
                 follow(strands, square, only(move));
         }
     }
@@ -91,7 +91,7 @@ void strands_draw_gaps(struct strands *strands, struct stream *stream, int spare
         struct strand *strand = &strands->list[label];
         for (uint64_t moves = label == spared_label ? 0 : cover->loose[square]; moves;) {
             const int move = take_lowest(&moves);
-            if (strand_of(strands, square + cover->step[move]) != label &&
+            if (strand_of(strands, square + cover->offset[move]) != label &&
                 stream_below(stream, (uint32_t)++strand->gaps) == 0) {
                 strand->square = square;
                 strand->move = move;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { SPARE_STEPS = 400 }; /* a search that has gone wrong seldom recovers */
+enum { MOST_BACKTRACKS = 400 }; /* a search that has gone wrong seldom recovers */
 
 struct walk {
     passdoku_board board;
@@ -31,7 +31,7 @@ static int list_choices(passdoku_knight_move choices[MOVES], const struct walk *
 {
     int count = 0;
     for (uint64_t moves = walk->moves[head]; moves; count++) {
-        const int square = head + move_step(walk->board, take_lowest(&moves));
+        const int square = head + move_offset(walk->board, take_lowest(&moves));
         const passdoku_knight_move choice = {square, count_bits(walk->moves[square])};
         int place = count;
         for (; place && is_better(walk->board, choice, choices[place - 1]); place--)
@@ -101,7 +101,7 @@ passdoku_status complete_by_warnsdorff(struct completion *completion)
         return FAIL_NO_MEMORY(completion->context);
 
     int tried = NO_SQUARE;
-    for (int spare = SPARE_STEPS; spare && !completion->outcome;) {
+    for (int spare = MOST_BACKTRACKS; spare && !completion->outcome;) {
         const int next = next_choice(&walk, &route, tried);
         if (next != NO_SQUARE) {
             toggle_visit(&walk, route.squares[route.count++] = next);

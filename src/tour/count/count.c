@@ -12,8 +12,8 @@ enum {
     WIDEST = 8,
     MEGABYTE = 1000 * 1000,
     GROUP_OVERHEAD = 3 * sizeof(struct group) + 16, /* in the old list, the new, and in malloc */
-    SHARE_BYTES = 16 * MEGABYTE, /* the halves meet in shares, with a report after each */
-    MEETING_COST = 16,           /* against that of one move, roughly */
+    SHARE_BYTES = 16 * MEGABYTE, /* the halves are joined in shares, with a report after each */
+    JOIN_COST = 16,              /* against that of one move, roughly */
 };
 
 /* Each of these takes under a minute on two cores, and under 2 GB. */
@@ -55,13 +55,13 @@ static uint64_t memory_needed(const struct frontier_size *sizes, int count)
     return most + most / 2;
 }
 
-static passdoku_status sweep_and_meet(passdoku_context *context, mpz_t count, struct sweep *sweep,
+static passdoku_status sweep_and_join(passdoku_context *context, mpz_t count, struct sweep *sweep,
                                       const struct move_order *order,
                                       const struct frontier_size *sizes)
 {
     const uint64_t middle = sizes[order->move_count - 1].bytes;
     const size_t shares = (size_t)(middle / SHARE_BYTES + 1);
-    const uint64_t share_cost = (MEETING_COST * middle << order->central_count) / shares;
+    const uint64_t share_cost = (JOIN_COST * middle << order->central_count) / shares;
     uint64_t done = 0, total = shares * share_cost;
     for (int i = 0; i < order->move_count; i++)
         total += sizes[i].bytes;
@@ -90,7 +90,7 @@ static passdoku_status count_in_order(passdoku_context *context, mpz_t count,
                     needed / MEGABYTE + 1, memory / MEGABYTE);
     struct sweep sweep;
     const passdoku_status status = sweep_start(&sweep, context->jobs)
-                                       ? sweep_and_meet(context, count, &sweep, order, sizes)
+                                       ? sweep_and_join(context, count, &sweep, order, sizes)
                                        : FAIL_NO_MEMORY(context);
     sweep_free(&sweep);
     return status;

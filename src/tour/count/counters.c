@@ -31,7 +31,7 @@ void counters_scatter(void *restrict to, const void *restrict from, const uint32
     }
 }
 
-bool counters_is_zero(const void *counters, size_t count, size_t width)
+bool counters_are_zero(const void *counters, size_t count, size_t width)
 {
     if (width != NARROW)
         return mpn_zero_p(counters, (mp_size_t)(count * width / LIMB));

@@ -19,7 +19,7 @@ size_t counters_width(size_t bits);
 void counters_scatter(void *restrict to, const void *restrict from, const uint32_t *places,
                       size_t count, size_t width);
 
-bool counters_is_zero(const void *counters, size_t count, size_t width);
+bool counters_are_zero(const void *counters, size_t count, size_t width);
 
 /* Adds the product of two counters to `sum`. */
 void counters_add_product(mpz_t sum, const void *one, const void *other, size_t width);

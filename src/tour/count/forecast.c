@@ -25,7 +25,7 @@ static bool advance(struct forecast *forecast, const struct move *move)
     return ok;
 }
 
-static struct frontier_size take_stock(struct forecast *forecast)
+static struct frontier_size measure(struct forecast *forecast)
 {
     const struct frontier *frontier = &forecast->frontier;
     uint64_t states = 0, largest = 1;
@@ -54,7 +54,7 @@ struct frontier_size *forecast_sizes(const struct move_order *order)
         forecast.frontier.groups[0].bound = 1;
     for (int i = 0; ok && i < order->move_count; i++)
         if ((ok = advance(&forecast, &order->moves[i])))
-            sizes[i] = take_stock(&forecast);
+            sizes[i] = measure(&forecast);
     free(forecast.frontier.groups);
     if (ok)
         return sizes;

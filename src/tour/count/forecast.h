@@ -4,14 +4,13 @@
 
 #include "tour/count/move_order.h"
 
-/* The frontier after a move. */
 struct frontier_size {
     size_t width;   /* of a counter that can hold the sum of any group; it never shrinks */
     uint64_t bytes; /* of all counters */
     size_t groups;
 };
 
-/* A stage for each move of the plan, for the caller to free. NULL if there is no memory. */
+/* The size after each move, for the caller to free. NULL if there is no memory. */
 struct frontier_size *forecast_sizes(const struct move_order *order);
 
 #endif

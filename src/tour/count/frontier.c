@@ -4,14 +4,16 @@
 
 #define PAST_ALL UINT64_MAX
 
-static struct joint joint_at(uint64_t degrees, int slot)
+static struct edge_point joint_at(uint64_t degrees, int slot)
 {
-    return (struct joint){loose_ends(degrees & (bit(2 * slot) - 1)), degree_at(degrees, slot) == 1};
+    return (struct edge_point){loose_ends(degrees & (bit(2 * slot) - 1)),
+                               degree_at(degrees, slot) == 1};
 }
 
-const uint32_t *ranks_after_move(struct rewirings *known, uint64_t degrees, const struct move *move)
+const uint32_t *ranks_after_move(struct rank_tables *tables, uint64_t degrees,
+                                 const struct move *move)
 {
-    return ranks_after_edge(known, loose_ends(degrees), joint_at(degrees, move->at[0].slot),
+    return ranks_after_edge(tables, loose_ends(degrees), joint_at(degrees, move->at[0].slot),
                             joint_at(degrees, move->at[1].slot));
 }
 

@@ -57,14 +57,14 @@ static inline bool may_decide(uint64_t degrees, const struct move *move, bool us
 }
 
 /* What using the move does to a group's pairings. NULL if there is no memory. */
-const uint32_t *ranks_after_move(struct rewirings *known, uint64_t degrees,
+const uint32_t *ranks_after_move(struct rank_tables *tables, uint64_t degrees,
                                  const struct move *move);
 
 /* One group, with nothing in it. This and the next are false if there is no memory. */
 bool frontier_start(struct frontier *frontier);
 
 /*
- * Lists the groups after one more move is decided, and sets the heirs of the old ones. A group
+ * Lists the groups after one more move is decided, and sets the successors of the old ones. A group
  * that can do without the move passes on what it holds; the others start with nothing.
  */
 bool frontier_advance(struct frontier *next, struct frontier *old, const struct move *move);

@@ -9,17 +9,17 @@
 
 #include "platform/parallel.h"
 
-enum { TASKS = 64 };
+enum { CHUNKS = 64 };
 
-struct meeting {
+struct join {
     const struct sweep *sweep;
     const struct move_order *order;
     size_t share, shares;
-    mpz_t sums[TASKS];
+    mpz_t sums[CHUNKS];
 };
 
-/* One group's part in a meeting. */
-struct visit {
+/* The tours whose upper half is in one group. */
+struct group_tours {
     const struct sweep *sweep;
     const struct move_order *order;
     const struct group *upper;
@@ -40,10 +40,10 @@ static bool add_loops(mpz_t sum, const struct sweep *sweep, const char *upper, c
     }
     const size_t part = pairings(ends - 2), bytes = part * sweep->width;
     for (int mate = 1; mate < ends; mate++, lower += bytes) {
-        if (counters_is_zero(lower, part, sweep->width))
+        if (counters_are_zero(lower, part, sweep->width))
             continue;
-        const uint32_t *ranks = ranks_after_edge(sweep->known, ends, (struct joint){0, true},
-                                                 (struct joint){mate, true});
+        const uint32_t *ranks = ranks_after_edge(sweep->tables, ends, (struct edge_point){0, true},
+                                                 (struct edge_point){mate, true});
         if (!ranks)
             return false;
         memset(scratch, 0, bytes);
@@ -63,12 +63,12 @@ static uint64_t counterpart(const struct move_order *order, uint64_t degrees)
     return missing;
 }
 
-static bool add_lower_half(struct visit *visit, uint64_t degrees, const void *counters)
+static bool add_lower_half(struct group_tours *tours, uint64_t degrees, const void *counters)
 {
-    const struct sweep *sweep = visit->sweep;
-    const uint64_t missing = counterpart(visit->order, degrees);
+    const struct sweep *sweep = tours->sweep;
+    const uint64_t missing = counterpart(tours->order, degrees);
     /* With the halves swapped there are as many tours, so one of the two is enough. */
-    if (missing < visit->upper->degrees)
+    if (missing < tours->upper->degrees)
         return true;
     const struct group *lower = frontier_find(&sweep->frontier, missing);
     const int ends = loose_ends(degrees);
@@ -77,12 +77,12 @@ static bool add_lower_half(struct visit *visit, uint64_t degrees, const void *co
 
     const size_t count = pairings(ends);
     const uint32_t *ranks =
-        ranks_after_reversal(sweep->known, ends, degree_at(degrees, visit->order->shared) == 1);
+        ranks_after_reversal(sweep->tables, ends, degree_at(degrees, tours->order->shared) == 1);
     char *turned = calloc(2 * count, sweep->width); /* and as much again for scratch */
     bool ok = ranks && turned;
     if (ok) {
         counters_scatter(turned, lower->counters, ranks, count, sweep->width);
-        ok = add_loops(lower == visit->upper ? visit->once : visit->twice, sweep, counters, turned,
+        ok = add_loops(lower == tours->upper ? tours->once : tours->twice, sweep, counters, turned,
                        ends, turned + count * sweep->width);
     }
     free(turned);
@@ -90,59 +90,59 @@ static bool add_lower_half(struct visit *visit, uint64_t degrees, const void *co
 }
 
 /* Tries both ways with each central move from `index` on. */
-static bool add_central_moves(struct visit *visit, int index, uint64_t degrees,
+static bool add_central_moves(struct group_tours *tours, int index, uint64_t degrees,
                               const void *counters)
 {
-    if (index == visit->order->central_count)
-        return add_lower_half(visit, degrees, counters);
-    if (!add_central_moves(visit, index + 1, degrees, counters))
+    if (index == tours->order->central_count)
+        return add_lower_half(tours, degrees, counters);
+    if (!add_central_moves(tours, index + 1, degrees, counters))
         return false;
-    const struct move *move = &visit->order->central[index];
+    const struct move *move = &tours->order->central[index];
     if (!may_decide(degrees, move, true))
         return true;
 
-    const struct sweep *sweep = visit->sweep;
+    const struct sweep *sweep = tours->sweep;
     const uint64_t raised = degrees + move_degrees(move);
-    const uint32_t *ranks = ranks_after_move(sweep->known, degrees, move);
+    const uint32_t *ranks = ranks_after_move(sweep->tables, degrees, move);
     void *moved = calloc(pairings(loose_ends(raised)), sweep->width);
     bool ok = ranks && moved;
     if (ok) {
         counters_scatter(moved, counters, ranks, pairings(loose_ends(degrees)), sweep->width);
-        ok = add_central_moves(visit, index + 1, raised, moved);
+        ok = add_central_moves(tours, index + 1, raised, moved);
     }
     free(moved);
     return ok;
 }
 
-/* Neighbouring groups cost much the same, so each task takes its own from all over the list. */
-static bool meet_some(void *user, size_t task)
+/* Neighbouring groups cost much the same, so each chunk is drawn from all over the list. */
+static bool join_chunk(void *user, size_t chunk)
 {
-    struct meeting *meeting = user;
-    const struct frontier *frontier = &meeting->sweep->frontier;
-    struct visit visit = {.sweep = meeting->sweep, .order = meeting->order};
-    mpz_inits(visit.twice, visit.once, NULL);
+    struct join *join = user;
+    const struct frontier *frontier = &join->sweep->frontier;
+    struct group_tours tours = {.sweep = join->sweep, .order = join->order};
+    mpz_inits(tours.twice, tours.once, NULL);
     bool ok = true;
-    for (size_t i = meeting->share * TASKS + task; ok && i < frontier->count;
-         i += meeting->shares * TASKS) {
-        visit.upper = &frontier->groups[i];
-        ok = add_central_moves(&visit, 0, visit.upper->degrees, visit.upper->counters);
+    for (size_t i = join->share * CHUNKS + chunk; ok && i < frontier->count;
+         i += join->shares * CHUNKS) {
+        tours.upper = &frontier->groups[i];
+        ok = add_central_moves(&tours, 0, tours.upper->degrees, tours.upper->counters);
     }
-    mpz_set(meeting->sums[task], visit.once);
-    mpz_addmul_ui(meeting->sums[task], visit.twice, 2);
-    mpz_clears(visit.twice, visit.once, NULL);
+    mpz_set(join->sums[chunk], tours.once);
+    mpz_addmul_ui(join->sums[chunk], tours.twice, 2);
+    mpz_clears(tours.twice, tours.once, NULL);
     return ok;
 }
 
 bool join_halves(mpz_t sum, const struct sweep *sweep, const struct move_order *order, size_t share,
                  size_t shares)
 {
-    struct meeting meeting = {.sweep = sweep, .order = order, .share = share, .shares = shares};
-    for (int i = 0; i < TASKS; i++)
-        mpz_init(meeting.sums[i]);
-    const bool ok = parallel_for(sweep->jobs, TASKS, meet_some, &meeting);
-    for (int i = 0; i < TASKS; i++) {
-        mpz_add(sum, sum, meeting.sums[i]);
-        mpz_clear(meeting.sums[i]);
+    struct join join = {.sweep = sweep, .order = order, .share = share, .shares = shares};
+    for (int i = 0; i < CHUNKS; i++)
+        mpz_init(join.sums[i]);
+    const bool ok = parallel_for(sweep->jobs, CHUNKS, join_chunk, &join);
+    for (int i = 0; i < CHUNKS; i++) {
+        mpz_add(sum, sum, join.sums[i]);
+        mpz_clear(join.sums[i]);
     }
     return ok;
 }

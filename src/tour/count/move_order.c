@@ -1,6 +1,6 @@
 /*
  * The work grows exponentially with the frontier, which is given only at the middle of the board.
- * So the plan starts there and takes moves back, always those that leave the fewest states.
+ * So the order is found backwards: take back the moves that leave the fewest states.
  */
 #include "tour/count/move_order.h"
 
@@ -19,7 +19,8 @@ struct vertex {
     int slot;
 };
 
-struct planner {
+/* The knight's graph, with the moves that are still decided. */
+struct graph {
     struct move_order *order;
     struct vertex *vertices;
     int outside; /* the number after the last square's */
@@ -31,44 +32,44 @@ static int neighbours_of(int neighbours[MAX_DEGREE], passdoku_board board, bool 
 {
     int count = 0;
     for (uint64_t moves = moves_from(board, square); moves;)
-        neighbours[count++] = square + move_step(board, take_lowest(&moves));
+        neighbours[count++] = square + move_offset(board, take_lowest(&moves));
     if (!closed && may_start(board, square))
         neighbours[count++] = board_squares(board);
     return count;
 }
 
 /* Negative for a move of the upper half, and 0 for a central one. */
-static int side_of(const struct planner *planner, int square, int neighbour)
+static int side_of(const struct graph *graph, int square, int neighbour)
 {
-    return square + (neighbour == planner->outside ? square : neighbour) - (planner->outside - 1);
+    return square + (neighbour == graph->outside ? square : neighbour) - (graph->outside - 1);
 }
 
-static struct touch touch(struct planner *planner, int number)
+static struct endpoint endpoint_at(struct graph *graph, int number)
 {
-    struct vertex *vertex = &planner->vertices[number];
+    struct vertex *vertex = &graph->vertices[number];
     if (vertex->slot == NO_SLOT)
-        vertex->slot = take_lowest(&planner->free_slots);
+        vertex->slot = take_lowest(&graph->free_slots);
     /* No count of the outside's moves is kept, as it has enough left in the lower half. */
-    return (struct touch){
-        vertex->slot, number == planner->outside ? MAX_DEGREE : vertex->degree - vertex->decided};
+    return (struct endpoint){
+        vertex->slot, number == graph->outside ? MAX_DEGREE : vertex->degree - vertex->decided};
 }
 
-static struct move move_joining(struct planner *planner, int square, int neighbour)
+static struct move move_joining(struct graph *graph, int square, int neighbour)
 {
-    const struct touch one = touch(planner, square), other = touch(planner, neighbour);
+    const struct endpoint one = endpoint_at(graph, square), other = endpoint_at(graph, neighbour);
     return one.slot < other.slot ? (struct move){{one, other}} : (struct move){{other, one}};
 }
 
 /* Sets the vertices up as they are when the upper half is decided. */
-static void start_at_the_middle(struct planner *planner, passdoku_board board)
+static void start_at_the_middle(struct graph *graph, passdoku_board board)
 {
-    struct move_order *order = planner->order;
-    for (int square = 0; square < planner->outside; square++) {
-        struct vertex *vertex = &planner->vertices[square];
+    struct move_order *order = graph->order;
+    for (int square = 0; square < graph->outside; square++) {
+        struct vertex *vertex = &graph->vertices[square];
         int neighbours[MAX_DEGREE], lower = 0;
         vertex->degree = neighbours_of(neighbours, board, order->closed, square);
         for (int i = 0; i < vertex->degree; i++) {
-            const int side = side_of(planner, square, neighbours[i]);
+            const int side = side_of(graph, square, neighbours[i]);
             lower += side > 0;
             if (side < 0) {
                 vertex->neighbours[vertex->decided++] = neighbours[i];
@@ -78,19 +79,18 @@ static void start_at_the_middle(struct planner *planner, passdoku_board board)
         const bool is_shared = vertex->decided < vertex->degree && lower < vertex->degree;
         vertex->slot = is_shared ? order->shared++ : NO_SLOT;
     }
-    planner->vertices[planner->outside].slot = order->shared;
-    planner->free_slots = ~first_bits(order->shared + !order->closed);
+    graph->vertices[graph->outside].slot = order->shared;
+    graph->free_slots = ~first_bits(order->shared + !order->closed);
 }
 
-static void list_central_moves(struct planner *planner, passdoku_board board)
+static void list_central_moves(struct graph *graph, passdoku_board board)
 {
-    struct move_order *order = planner->order;
-    for (int square = 0; square < planner->outside; square++) {
+    struct move_order *order = graph->order;
+    for (int square = 0; square < graph->outside; square++) {
         int neighbours[MAX_DEGREE];
         for (int i = neighbours_of(neighbours, board, order->closed, square); i--;)
-            if (square < neighbours[i] && side_of(planner, square, neighbours[i]) == 0)
-                order->central[order->central_count++] =
-                    move_joining(planner, square, neighbours[i]);
+            if (square < neighbours[i] && side_of(graph, square, neighbours[i]) == 0)
+                order->central[order->central_count++] = move_joining(graph, square, neighbours[i]);
     }
 }
 
@@ -102,24 +102,24 @@ static double weight(const struct vertex *vertex, int decided)
 }
 
 /* The factor by which the states change if one of the vertex's moves is taken back. */
-static double relief(const struct planner *planner, int number)
+static double shrinkage(const struct graph *graph, int number)
 {
-    const struct vertex *vertex = &planner->vertices[number];
-    if (number == planner->outside)
+    const struct vertex *vertex = &graph->vertices[number];
+    if (number == graph->outside)
         return 1;
     return weight(vertex, vertex->decided - 1) / weight(vertex, vertex->decided);
 }
 
 /* The square near `last` that is best rid of all its moves. */
-static int best_square(const struct planner *planner, int last, int columns)
+static int best_square(const struct graph *graph, int last, int columns)
 {
     int best = last;
     double least = INFINITY;
     for (int square = last; square >= MAX(0, last - ROWS_IN_SIGHT * columns); square--) {
-        const struct vertex *vertex = &planner->vertices[square];
+        const struct vertex *vertex = &graph->vertices[square];
         double factor = 1 / weight(vertex, vertex->decided);
         for (int i = 0; i < vertex->decided; i++)
-            factor *= relief(planner, vertex->neighbours[i]);
+            factor *= shrinkage(graph, vertex->neighbours[i]);
         /* Rounding must not break a tie. */
         if (vertex->decided && factor < least * 0.999) {
             best = square;
@@ -129,40 +129,40 @@ static int best_square(const struct planner *planner, int last, int columns)
     return best;
 }
 
-static int best_neighbour(const struct planner *planner, const struct vertex *vertex)
+static int best_neighbour(const struct graph *graph, const struct vertex *vertex)
 {
     int best = vertex->neighbours[0];
     for (int i = 1; i < vertex->decided; i++)
-        if (relief(planner, vertex->neighbours[i]) < relief(planner, best))
+        if (shrinkage(graph, vertex->neighbours[i]) < shrinkage(graph, best))
             best = vertex->neighbours[i];
     return best;
 }
 
-static void forget(struct planner *planner, int number, int neighbour)
+static void forget(struct graph *graph, int number, int neighbour)
 {
-    struct vertex *vertex = &planner->vertices[number];
-    if (number == planner->outside)
+    struct vertex *vertex = &graph->vertices[number];
+    if (number == graph->outside)
         return;
     vertex->decided--;
     for (int i = 0; i < vertex->decided; i++)
         if (vertex->neighbours[i] == neighbour)
             vertex->neighbours[i] = vertex->neighbours[vertex->decided];
     if (!vertex->decided)
-        planner->free_slots |= bit(vertex->slot);
+        graph->free_slots |= bit(vertex->slot);
 }
 
-static void take_moves_back(struct planner *planner, int columns)
+static void take_moves_back(struct graph *graph, int columns)
 {
-    int last = planner->outside - 1;
-    for (int count = planner->order->move_count; count > 0;) {
-        while (!planner->vertices[last].decided)
+    int last = graph->outside - 1;
+    for (int count = graph->order->move_count; count > 0;) {
+        while (!graph->vertices[last].decided)
             last--;
-        const int square = best_square(planner, last, columns);
-        while (planner->vertices[square].decided) {
-            const int neighbour = best_neighbour(planner, &planner->vertices[square]);
-            planner->order->moves[--count] = move_joining(planner, square, neighbour);
-            forget(planner, square, neighbour);
-            forget(planner, neighbour, square);
+        const int square = best_square(graph, last, columns);
+        while (graph->vertices[square].decided) {
+            const int neighbour = best_neighbour(graph, &graph->vertices[square]);
+            graph->order->moves[--count] = move_joining(graph, square, neighbour);
+            forget(graph, square, neighbour);
+            forget(graph, neighbour, square);
         }
     }
 }
@@ -170,17 +170,17 @@ static void take_moves_back(struct planner *planner, int columns)
 bool move_order_new(struct move_order *order, passdoku_board board, bool closed)
 {
     const size_t squares = (size_t)board_squares(board);
-    struct planner planner = {.order = order,
-                              .vertices = calloc(squares + 1, sizeof *planner.vertices),
-                              .outside = board_squares(board)};
+    struct graph graph = {.order = order,
+                          .vertices = calloc(squares + 1, sizeof *graph.vertices),
+                          .outside = board_squares(board)};
     *order = (struct move_order){.moves = calloc(squares, MAX_DEGREE * sizeof *order->moves),
                                  .closed = closed};
-    const bool ok = planner.vertices && order->moves;
+    const bool ok = graph.vertices && order->moves;
     if (ok) {
-        start_at_the_middle(&planner, board);
-        list_central_moves(&planner, board);
-        take_moves_back(&planner, board.columns);
+        start_at_the_middle(&graph, board);
+        list_central_moves(&graph, board);
+        take_moves_back(&graph, board.columns);
     }
-    free(planner.vertices);
+    free(graph.vertices);
     return ok;
 }

@@ -14,7 +14,7 @@
 enum { MAX_CENTRAL_MOVES = 2 };
 
 struct move {
-    struct touch {
+    struct endpoint {
         int slot;
         int moves_left; /* that are undecided once this one is */
     } at[2];            /* the lower slot first */

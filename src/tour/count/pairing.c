@@ -6,12 +6,12 @@
 #include "base/bits.h"
 #include "base/macros.h"
 
-enum { MAX_POINTS = MAX_ENDS + 2, SIZES = MAX_ENDS / 2 + 1, JOINTS = 2 * (MAX_ENDS + 1) };
+enum { MAX_POINTS = MAX_ENDS + 2, SIZES = MAX_ENDS / 2 + 1, EDGE_POINTS = 2 * (MAX_ENDS + 1) };
 
-typedef _Atomic(uint32_t *) shelf;
+typedef _Atomic(uint32_t *) cached_table;
 
-struct rewirings {
-    shelf edges[SIZES * JOINTS * JOINTS], reversals[SIZES * 2];
+struct rank_tables {
+    cached_table edges[SIZES * EDGE_POINTS * EDGE_POINTS], reversals[SIZES * 2];
 };
 
 /* A walk through all pairings in the order of their ranks, which notes what becomes of each. */
@@ -85,7 +85,7 @@ static void visit(struct walk *walk, uint64_t unpaired)
     }
 }
 
-static const uint32_t *make_table(shelf *place, struct walk walk)
+static const uint32_t *make_table(cached_table *place, struct walk walk)
 {
     uint32_t *table = malloc(pairings(count_bits(walk.ends)) * sizeof *table), *rival = NULL;
     if (!table)
@@ -99,20 +99,21 @@ static const uint32_t *make_table(shelf *place, struct walk walk)
     return rival;
 }
 
-static int joint_number(struct joint joint)
+static int edge_point_number(struct edge_point point)
 {
-    return 2 * joint.ends_before + joint.is_end;
+    return 2 * point.ends_before + point.is_end;
 }
 
-const uint32_t *ranks_after_edge(struct rewirings *known, int ends, struct joint first,
-                                 struct joint second)
+const uint32_t *ranks_after_edge(struct rank_tables *tables, int ends, struct edge_point first,
+                                 struct edge_point second)
 {
-    shelf *place =
-        &known->edges[(ends / 2 * JOINTS + joint_number(first)) * JOINTS + joint_number(second)];
+    cached_table *place =
+        &tables->edges[(ends / 2 * EDGE_POINTS + edge_point_number(first)) * EDGE_POINTS +
+                       edge_point_number(second)];
     if (*place)
         return *place;
 
-    /* The points are the ends, with the joints that are none in between. */
+    /* The points are the ends, with the edge's own that are none yet in between. */
     struct walk walk = {.change = add_edge,
                         .ends = first_bits(ends + !first.is_end + !second.is_end),
                         .first = first.ends_before,
@@ -121,9 +122,9 @@ const uint32_t *ranks_after_edge(struct rewirings *known, int ends, struct joint
     return make_table(place, walk);
 }
 
-const uint32_t *ranks_after_reversal(struct rewirings *known, int ends, bool last_stays)
+const uint32_t *ranks_after_reversal(struct rank_tables *tables, int ends, bool last_stays)
 {
-    shelf *place = &known->reversals[ends + last_stays];
+    cached_table *place = &tables->reversals[ends + last_stays];
     if (*place)
         return *place;
     return make_table(
@@ -131,18 +132,18 @@ const uint32_t *ranks_after_reversal(struct rewirings *known, int ends, bool las
         (struct walk){.change = reverse, .ends = first_bits(ends), .last = ends - 1 - last_stays});
 }
 
-struct rewirings *rewirings_new(void)
+struct rank_tables *rank_tables_new(void)
 {
-    return calloc(1, sizeof(struct rewirings));
+    return calloc(1, sizeof(struct rank_tables));
 }
 
-void rewirings_free(struct rewirings *known)
+void rank_tables_free(struct rank_tables *tables)
 {
-    if (!known)
+    if (!tables)
         return;
-    for (size_t i = 0; i < COUNT(known->edges); i++)
-        free(known->edges[i]);
-    for (size_t i = 0; i < COUNT(known->reversals); i++)
-        free(known->reversals[i]);
-    free(known);
+    for (size_t i = 0; i < COUNT(tables->edges); i++)
+        free(tables->edges[i]);
+    for (size_t i = 0; i < COUNT(tables->reversals); i++)
+        free(tables->reversals[i]);
+    free(tables);
 }

@@ -23,24 +23,24 @@ static inline size_t pairings(int ends)
 }
 
 /* A point that a new edge touches: a loose end, or a point without edges, which becomes one. */
-struct joint {
+struct edge_point {
     int ends_before;
     bool is_end;
 };
 
 /* The tables made so far. Threads may share them. */
-struct rewirings;
+struct rank_tables;
 
 /* These three give NULL if there is no memory. */
-struct rewirings *rewirings_new(void);
+struct rank_tables *rank_tables_new(void);
 
 /* For an edge between two points, the earlier first. If it closes a loop, the rank is NOWHERE. */
-const uint32_t *ranks_after_edge(struct rewirings *known, int ends, struct joint first,
-                                 struct joint second);
+const uint32_t *ranks_after_edge(struct rank_tables *tables, int ends, struct edge_point first,
+                                 struct edge_point second);
 
 /* For reversing the row of ends, or all of it but the last. */
-const uint32_t *ranks_after_reversal(struct rewirings *known, int ends, bool last_stays);
+const uint32_t *ranks_after_reversal(struct rank_tables *tables, int ends, bool last_stays);
 
-void rewirings_free(struct rewirings *known);
+void rank_tables_free(struct rank_tables *tables);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Counters stay where they are when a move is not used, and are added to their heir's when it is.
- * So there is only ever one copy of them.
+ * Counters stay where they are when a move is not used, and are added to their successor's when it
+ * is. So there is only ever one copy of them.
  */
 #include "tour/count/sweep.h"
 
@@ -8,20 +8,20 @@
 
 #include "platform/parallel.h"
 
-enum { GROUPS_PER_TASK = 512 };
+enum { GROUPS_PER_CHUNK = 512 };
 
-struct step {
+struct transition {
     struct sweep *sweep;
     struct frontier old;
     const struct move *move;
     bool touched; /* whether it is the turn of the groups where the move's first vertex is */
 };
 
-static bool hand_down(const struct step *step, const struct group *group)
+static bool add_to_successor(const struct transition *transition, const struct group *group)
 {
-    const struct sweep *sweep = step->sweep;
+    const struct sweep *sweep = transition->sweep;
     struct group *successor = &sweep->frontier.groups[group->successor];
-    const uint32_t *ranks = ranks_after_move(sweep->known, group->degrees, step->move);
+    const uint32_t *ranks = ranks_after_move(sweep->tables, group->degrees, transition->move);
     if (!successor->counters)
         successor->counters = calloc(group_states(successor), sweep->width);
     if (!ranks || !successor->counters)
@@ -31,17 +31,18 @@ static bool hand_down(const struct step *step, const struct group *group)
     return true;
 }
 
-static bool decide_some(void *user, size_t task)
+static bool decide_chunk(void *user, size_t chunk)
 {
-    const struct step *step = user;
-    const size_t end = MIN((task + 1) * GROUPS_PER_TASK, step->old.count);
-    for (size_t i = task * GROUPS_PER_TASK; i < end; i++) {
-        struct group *group = &step->old.groups[i];
-        if ((degree_at(group->degrees, step->move->at[0].slot) > 0) != step->touched)
+    const struct transition *transition = user;
+    const size_t end = MIN((chunk + 1) * GROUPS_PER_CHUNK, transition->old.count);
+    for (size_t i = chunk * GROUPS_PER_CHUNK; i < end; i++) {
+        struct group *group = &transition->old.groups[i];
+        if ((degree_at(group->degrees, transition->move->at[0].slot) > 0) != transition->touched)
             continue;
-        if (may_decide(group->degrees, step->move, true) && !hand_down(step, group))
+        if (may_decide(group->degrees, transition->move, true) &&
+            !add_to_successor(transition, group))
             return false;
-        if (!may_decide(group->degrees, step->move, false)) {
+        if (!may_decide(group->degrees, transition->move, false)) {
             free(group->counters);
             group->counters = NULL;
         }
@@ -50,17 +51,17 @@ static bool decide_some(void *user, size_t task)
 }
 
 /*
- * A group must hand its counters down before it inherits. It inherits from one where the move's
+ * A group must pass its counters on before it gains any. It gains them from one where the move's
  * vertices have a degree less, so two turns are enough, and in each no two groups get in the way.
  */
-static bool decide(struct step *step)
+static bool decide(struct transition *transition)
 {
-    const size_t tasks = (step->old.count + GROUPS_PER_TASK - 1) / GROUPS_PER_TASK;
-    step->touched = true;
-    if (!parallel_for(step->sweep->jobs, tasks, decide_some, step))
+    const size_t chunks = (transition->old.count + GROUPS_PER_CHUNK - 1) / GROUPS_PER_CHUNK;
+    transition->touched = true;
+    if (!parallel_for(transition->sweep->jobs, chunks, decide_chunk, transition))
         return false;
-    step->touched = false;
-    return parallel_for(step->sweep->jobs, tasks, decide_some, step);
+    transition->touched = false;
+    return parallel_for(transition->sweep->jobs, chunks, decide_chunk, transition);
 }
 
 static bool widen(struct sweep *sweep, size_t width)
@@ -79,8 +80,8 @@ static bool widen(struct sweep *sweep, size_t width)
 
 bool sweep_start(struct sweep *sweep, unsigned jobs)
 {
-    *sweep = (struct sweep){.width = sizeof(uint32_t), .known = rewirings_new(), .jobs = jobs};
-    if (!sweep->known || !frontier_start(&sweep->frontier))
+    *sweep = (struct sweep){.width = sizeof(uint32_t), .tables = rank_tables_new(), .jobs = jobs};
+    if (!sweep->tables || !frontier_start(&sweep->frontier))
         return false;
     uint32_t *ways = malloc(sizeof *ways);
     if (ways)
@@ -91,16 +92,17 @@ bool sweep_start(struct sweep *sweep, unsigned jobs)
 
 bool sweep_advance(struct sweep *sweep, const struct move *move, size_t width)
 {
-    struct step step = {.sweep = sweep, .old = sweep->frontier, .move = move};
+    struct transition transition = {.sweep = sweep, .old = sweep->frontier, .move = move};
     struct frontier next;
-    if ((width > sweep->width && !widen(sweep, width)) || !frontier_advance(&next, &step.old, move))
+    if ((width > sweep->width && !widen(sweep, width)) ||
+        !frontier_advance(&next, &transition.old, move))
         return false;
     sweep->frontier = next;
-    const bool ok = decide(&step);
-    for (size_t i = 0; !ok && i < step.old.count; i++)
-        if (!may_decide(step.old.groups[i].degrees, move, false))
-            free(step.old.groups[i].counters);
-    free(step.old.groups);
+    const bool ok = decide(&transition);
+    for (size_t i = 0; !ok && i < transition.old.count; i++)
+        if (!may_decide(transition.old.groups[i].degrees, move, false))
+            free(transition.old.groups[i].counters);
+    free(transition.old.groups);
     return ok;
 }
 
@@ -109,5 +111,5 @@ void sweep_free(struct sweep *sweep)
     for (size_t i = 0; i < sweep->frontier.count; i++)
         free(sweep->frontier.groups[i].counters);
     free(sweep->frontier.groups);
-    rewirings_free(sweep->known);
+    rank_tables_free(sweep->tables);
 }

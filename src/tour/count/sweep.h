@@ -7,7 +7,7 @@
 struct sweep {
     struct frontier frontier;
     size_t width; /* of a counter */
-    struct rewirings *known;
+    struct rank_tables *tables;
     unsigned jobs;
 };
 
