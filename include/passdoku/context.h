@@ -16,8 +16,9 @@ typedef enum {
     PASSDOKU_IO_FAILED,        /* the caller's reader or writer said so */
     PASSDOKU_NO_MEMORY,
     PASSDOKU_CANCELLED,
-    PASSDOKU_NOT_FOUND, /* no attempt gave what a recipe asks for */
-    PASSDOKU_NO_TOUR    /* there is no such knight's tour, or these moves are none */
+    PASSDOKU_NOT_FOUND,  /* no attempt gave what a recipe asks for */
+    PASSDOKU_NO_TOUR,    /* there is no such knight's tour, or these moves are none */
+    PASSDOKU_CANNOT_DRAW /* for want of a font, of pango or of room */
 } passdoku_status;
 
 /* Holds settings and the last error. One thread may use a context at a time. */

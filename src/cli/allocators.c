@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "cli/report.h"
-#include "draw/failure.h"
 
 /* C++'s std::set_new_handler, by its name in the ABI of gcc and clang. */
 typedef void new_handler(void);
@@ -35,16 +34,10 @@ static void overrule_exit(void)
     }
 }
 
-static void die_of_drawing(const char *message)
-{
-    die(EXIT_TROUBLE, "%s", message);
-}
-
 void allocators_install(void)
 {
     json_set_alloc_funcs(allocate, free);
     mp_set_memory_functions(allocate, reallocate, NULL);
     set_new_handler(die_of_no_memory);
-    draw_on_failure(die_of_drawing);
     atexit(overrule_exit);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_ALLOCATORS_H
 #define CLI_ALLOCATORS_H
 
-/* Makes jansson, GMP, CaDiCaL, nauty, cairo and pango end with status 2. Call it before atexit. */
+/* Makes jansson, GMP, CaDiCaL and nauty end with status 2. Call it before atexit. */
 void allocators_install(void);
 
 #endif

@@ -1,151 +1,427 @@
-#include "draw/book.h"
-
+/* Puzzles on pages. A book holds one page at a time, and its answers wait in a spool. */
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
+#include <stdlib.h>
 
-#include "draw/diagram_text.h"
 #include "draw/footer.h"
+#include "draw/page_layout.h"
+#include "platform/unicode.h"
+#include "seed/key_settings.h"
+#include "sudoku/formats/caption.h"
 
 /* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
-enum { MARGIN = 42, SMALLEST_CELL = 1 };
+enum { MARGIN = 42, SMALLEST_CELL = 1, SMALLEST_PAPER = 2 * 72, LARGEST_PAPER = 50 * 72 };
 
+enum { LONGEST_TITLE = 400 }; /* characters of a puzzle's, far more than a caption has room for */
+
+#define MM (72 / 25.4)
 #define ANSWER_ROOM 1.4 /* times the least that is legible, since answers are lighter */
 
-void book_open(struct book *book, struct design design)
-{
-    *book = (struct book){design, .slots = design.per_page};
-    typecase_open(&book->type);
-    buffer_add_text(&book->heading, design.title);
-}
+struct passdoku_book {
+    passdoku_writer out;
+    double width, height;     /* zeros if it is cropped to its one puzzle */
+    passdoku_symbols symbols; /* or none */
+    bool answers_at_back;
+    FILE *spool;
+    struct buffer answers; /* if there is no spool */
+    uint64_t answer_count;
 
-static struct leaf leaf_in_hand(struct book *book)
+    struct canvas canvas;
+    struct page_fonts fonts;
+    struct buffer title, heading, rules, recipes;
+    struct diagram *diagrams[MAX_SLOTS]; /* of the current page */
+    int count, slots;
+    uint64_t pages;
+    bool at_back, finished;
+
+    struct extent largest;    /* of all diagrams so far, */
+    double legible_side;      /* and the most that any of their cells need */
+    passdoku_symbols checked; /* the last that were found in the fonts */
+    passdoku_book_warnings warnings;
+};
+
+/* ---- Pages ---- */
+
+static struct page_layout current_page(passdoku_book *book)
 {
-    const struct design *design = &book->design;
-    return (struct leaf){
-        .type = &book->type,
-        .paper = design->paper,
+    const struct page_layout page = {
+        .fonts = &book->fonts,
+        .width = book->width,
+        .height = book->height,
         .margin = MARGIN,
-        .heading = buffer_string(&book->heading),
+        .heading = buffer_string(book->at_back ? &book->heading : &book->title),
         .rules = buffer_string(&book->rules),
-        .key_settings = buffer_string(&book->key_settings),
-        .number = design->format == PICTURE_PDF ? book->pages + 1 : 0,
-        .diagrams = &book->waiting,
+        .recipes = buffer_string(&book->recipes),
+        .number = book->canvas.format == PASSDOKU_PDF ? book->pages + 1 : 0,
+        .diagrams = book->diagrams,
+        .count = book->count,
         .slots = book->slots,
-        .answered = book->at_back || !design->answers_at_back,
+        .answered = book->at_back || !book->answers_at_back,
     };
+    if (book->title.failed || book->heading.failed || book->rules.failed || book->recipes.failed)
+        failure_set_no_memory(&book->canvas.failure);
+    return page;
 }
 
-static void measure(struct book *book, struct rectangle slot)
+static void measure(passdoku_book *book, struct rectangle slot)
 {
-    for (size_t at = 0; at < book->waiting.size;) {
-        const struct diagram *diagram = diagram_next(&book->waiting, &at);
-        const struct extent extent = sudoku_extent(diagram);
-        const double legible = sudoku_legible_side(&book->type.stamps, diagram);
+    bool cramped = false;
+    for (int i = 0; i < book->count; i++) {
+        const struct extent extent = sudoku_extent(book->diagrams[i]);
+        const double legible = sudoku_legible_side(&book->fonts.glyphs, book->diagrams[i]);
         const double side = cell_side_within(slot, extent);
-        book->cramped |= side < SMALLEST_CELL;
-        book->illegible |= side < legible;
+        cramped |= side < SMALLEST_CELL;
+        book->warnings.illegible |= side < legible;
         book->legible_side = fmax(book->legible_side, legible);
         book->largest.rows = MAX(book->largest.rows, extent.rows);
         book->largest.columns = MAX(book->largest.columns, extent.columns);
     }
-}
-
-static void take_sheet(struct book *book, struct leaf *leaf)
-{
-    const struct design *design = &book->design;
-    const struct paper paper = leaf->paper;
-    if (book->pen)
-        cairo_show_page(book->pen);
-    else if (design->paper.width > 0)
-        book->pen = canvas_open_paper(&book->out, design->format, paper.width, paper.height);
-    else
-        book->pen = canvas_open(&book->out, design->format, (int)paper.width, (int)paper.height);
-    if (!book->pages++)
-        canvas_title(book->pen, design->title);
-}
-
-static void print_page(struct book *book)
-{
-    if (!book->waiting.size)
-        return;
-    book->rules.size = book->key_settings.size = 0;
-    if (!book->at_back)
-        footer_rules(&book->rules, &book->waiting);
-    footer_origin(&book->key_settings, &book->waiting);
-
-    struct leaf leaf = leaf_in_hand(book);
-    if (leaf.paper.width == 0)
-        leaf_crop(&leaf);
-    measure(book, leaf_slot(&leaf));
-    if (!book->cramped) {
-        take_sheet(book, &leaf);
-        draw_leaf(book->pen, &leaf);
-        check_cairo(cairo_status(book->pen));
+    if (cramped && !book->canvas.failure.status) {
+        book->warnings.cramped = true;
+        failure_set(&book->canvas.failure, PASSDOKU_CANNOT_DRAW,
+                    "the title and the footer leave no room for the puzzles");
     }
-    book->out.failed |= book->waiting.failed || book->heading.failed || book->rules.failed ||
-                        book->key_settings.failed;
-    book->waiting.size = 0;
-    book->count = 0;
 }
 
-/* Before the page is laid out, while it is known whose they are. */
-static void check_symbols(struct book *book, const struct diagram *diagram)
+static void start_page(passdoku_book *book, const struct page_layout *page)
 {
-    const struct symbols symbols = diagram->symbols;
-    if (symbols.names == book->symbols.names && symbols.count <= book->symbols.count)
+    if (book->pages++) {
+        cairo_show_page(book->canvas.cr);
         return;
-    char source[48];
-    snprintf(source, sizeof source, "the symbols of puzzle %" PRIu64, diagram->number);
-    for (int i = 0; i < symbols.count; i++)
-        script_check(book->type.caption, source, symbols.names[i]);
-    book->symbols = symbols;
+    }
+    if (book->width > 0)
+        canvas_open_paper(&book->canvas, page->width, page->height);
+    else
+        canvas_open(&book->canvas, (int)page->width, (int)page->height);
+    canvas_title(&book->canvas, page->heading);
 }
 
-/* A puzzle is right without its title, but a recipe is wrong without its salt. */
-static void check_texts(struct book *book, const struct diagram *diagram)
+static void empty_page(passdoku_book *book)
 {
-    char source[48];
-    snprintf(source, sizeof source, "the salt of puzzle %" PRIu64, diagram->number);
-    script_check(book->type.key_settings, source, diagram_key_settings(diagram));
-    if (!book->untitled && !script_covers(book->type.caption, diagram_title(diagram)))
-        book->untitled = diagram->number;
+    while (book->count)
+        diagram_free(book->diagrams[--book->count]);
 }
 
-void book_add(struct book *book, const struct diagram *diagram)
+static void print_page(passdoku_book *book)
 {
-    check_symbols(book, diagram);
-    check_texts(book, diagram);
-    buffer_add(&book->waiting, diagram, diagram->size);
-    book->out.failed |= book->waiting.failed;
-    if (++book->count == book->slots)
+    if (!book->count || book->canvas.failure.status)
+        return;
+    book->rules.size = book->recipes.size = 0;
+    if (!book->at_back)
+        footer_rules(&book->rules, book->diagrams, book->count);
+    footer_recipes(&book->recipes, book->diagrams, book->count);
+
+    struct page_layout page = current_page(book);
+    if (page.width == 0)
+        page_crop(&page);
+    measure(book, page_slot(&page));
+    if (!book->canvas.failure.status) {
+        start_page(book, &page);
+        draw_page(&book->canvas, &page);
+        canvas_check(&book->canvas, cairo_status(book->canvas.cr));
+    }
+    empty_page(book);
+}
+
+/* Takes a diagram over. */
+static void place(passdoku_book *book, struct diagram *diagram)
+{
+    book->diagrams[book->count++] = diagram;
+    if (book->count == book->slots)
         print_page(book);
 }
 
-void book_turn_to_answers(struct book *book)
+/* ---- Answers ---- */
+
+static void check_spool(passdoku_book *book, bool done)
 {
-    static const int choices[] = {12, 9, 6, 4, 2, 1};
-    print_page(book);
+    if (!done)
+        failure_set(&book->canvas.failure, PASSDOKU_IO_FAILED,
+                    "cannot keep the answers in the spool");
+}
+
+static void spool_answer(passdoku_book *book, const struct diagram *diagram)
+{
+    book->answer_count++;
+    if (book->spool)
+        check_spool(book, fwrite(diagram, diagram->size, 1, book->spool));
+    else
+        buffer_add(&book->answers, diagram, diagram->size);
+    if (book->answers.failed)
+        failure_set_no_memory(&book->canvas.failure);
+}
+
+static bool read_all(passdoku_reader in, void *bytes, size_t size)
+{
+    return in.read(in.user, bytes, size) == (ptrdiff_t)size;
+}
+
+static void place_answer(passdoku_book *book, passdoku_reader spool)
+{
+    struct diagram head;
+    if (!read_all(spool, &head, sizeof head) || head.size < sizeof head) {
+        check_spool(book, false);
+        return;
+    }
+    struct diagram *diagram = malloc(head.size);
+    if (!diagram) {
+        failure_set_no_memory(&book->canvas.failure);
+        return;
+    }
+    *diagram = head;
+    check_spool(book, read_all(spool, diagram + 1, head.size - sizeof head));
+    if (book->canvas.failure.status)
+        diagram_free(diagram);
+    else
+        place(book, diagram);
+}
+
+/* From now on, diagrams show their answers, as many to a page as stay legible. */
+static void turn_to_answers(passdoku_book *book)
+{
+    static const int choices[] = {MAX_SLOTS, 9, 6, 4, 2, 1};
+    const char *title = buffer_string(&book->title);
+    buffer_printf(&book->heading, "%s%sAnswers", title, *title ? u8" – " : "");
     book->at_back = true;
     book->rules.size = 0;
-    buffer_add_text(&book->heading, book->heading.size ? u8" – Answers" : "Answers");
 
-    struct leaf leaf = leaf_in_hand(book);
+    struct page_layout page = current_page(book);
     for (size_t i = 0; i < COUNT(choices) && book->slots < choices[i]; i++) {
-        leaf.slots = choices[i];
-        if (cell_side_within(leaf_slot(&leaf), book->largest) >= ANSWER_ROOM * book->legible_side)
-            book->slots = leaf.slots;
+        page.slots = choices[i];
+        if (cell_side_within(page_slot(&page), book->largest) >= ANSWER_ROOM * book->legible_side)
+            book->slots = page.slots;
     }
 }
 
-void book_close(struct book *book)
+static void print_answers(passdoku_context *context, passdoku_book *book)
 {
+    struct span memory = buffer_span(&book->answers);
+    const passdoku_reader spool =
+        book->spool ? passdoku_file_reader(book->spool) : span_reader(&memory);
+    turn_to_answers(book);
+    check_spool(book, !book->spool || fseek(book->spool, 0, SEEK_SET) == 0);
+    for (uint64_t i = 0; i < book->answer_count; i++) {
+        if (context_progress(context, i, book->answer_count))
+            failure_set(&book->canvas.failure, PASSDOKU_CANCELLED, "%s", passdoku_message(context));
+        if (canvas_flush(context, book->out, &book->canvas))
+            return;
+        place_answer(book, spool);
+    }
     print_page(book);
-    if (book->pen)
-        canvas_close(book->pen, &book->out);
-    buffer_free(&book->waiting);
-    buffer_free(&book->heading);
-    buffer_free(&book->rules);
-    buffer_free(&book->key_settings);
-    typecase_close(&book->type);
+}
+
+/* ---- Puzzles ---- */
+
+static void add_as_line(struct buffer *line, const char *title)
+{
+    size_t left = strlen(title);
+    for (int count = 0; left > 0 && count < LONGEST_TITLE; count++) {
+        int32_t code;
+        const size_t used = utf8_decode(&code, title, left);
+        if (unicode_is_control(code) || code == 0x2028 || code == 0x2029)
+            buffer_add_char(line, ' ');
+        else
+            buffer_add(line, title, used);
+        title += used, left -= used;
+    }
+}
+
+/* With the title and the recipe that the puzzle carries. NULL if memory ran out. */
+static struct diagram *captioned_diagram(passdoku_context *context, const passdoku_puzzle *puzzle,
+                                         const uint8_t *solution, struct symbols symbols)
+{
+    const struct caption caption = caption_of(puzzle, puzzle);
+    struct buffer title = {0}, key_settings = {0};
+    if (caption.title || caption.id)
+        add_as_line(&title, caption.title ? caption.title : caption.id);
+    if (caption.recipe)
+        write_key_settings(&key_settings, &caption.key_settings, FOOTER_GAP);
+    struct diagram *diagram =
+        diagram_new(puzzle, solution, symbols, buffer_string(&title), buffer_string(&key_settings));
+    if (title.failed || key_settings.failed) {
+        diagram_free(diagram);
+        diagram = NULL;
+    }
+    if (diagram && caption.recipe)
+        recipe_parse(context, &diagram->recipe, caption.recipe);
+    buffer_free(&title);
+    buffer_free(&key_settings);
+    return diagram;
+}
+
+/* Before the page is laid out, while it is known whose they are. */
+static void check_symbols(passdoku_book *book, const struct diagram *diagram)
+{
+    const struct symbols symbols = diagram_symbols(diagram);
+    char source[48];
+    snprintf(source, sizeof source, "the symbols of puzzle %" PRIu64, diagram->number);
+    for (int i = 0; i < symbols.count; i++)
+        if (strcmp(symbols.names[i], book->checked.names[i]) != 0) {
+            text_run_check(book->fonts.caption, source, symbols.names[i]);
+            memcpy(book->checked.names[i], symbols.names[i], SYMBOL_SIZE);
+        }
+}
+
+/* A puzzle is right without its title, but a recipe is wrong without its salt. */
+static void check_texts(passdoku_book *book, const struct diagram *diagram)
+{
+    char source[48];
+    snprintf(source, sizeof source, "the salt of puzzle %" PRIu64, diagram->number);
+    text_run_check(book->fonts.recipes, source, diagram_key_settings(diagram));
+    if (!book->warnings.untitled && !text_run_covers(book->fonts.caption, diagram_title(diagram)))
+        book->warnings.untitled = diagram->number;
+}
+
+/* ---- The public functions ---- */
+
+static passdoku_status check_options(passdoku_context *context,
+                                     const passdoku_book_options *options)
+{
+    const double width = options->width, height = options->height;
+    const int slots = options->per_page;
+    if (check_picture_format(context, options->format))
+        return PASSDOKU_BAD_ARGUMENT;
+    if ((width != 0 || height != 0) && !(width >= SMALLEST_PAPER && width <= LARGEST_PAPER &&
+                                         height >= SMALLEST_PAPER && height <= LARGEST_PAPER))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "each side of the paper has %d to %d points",
+                    SMALLEST_PAPER, LARGEST_PAPER);
+    if (slots != 0 && slots != 1 && slots != 2 && slots != 4 && slots != 6)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a page holds 1, 2, 4 or 6 puzzles, not %d",
+                    slots);
+    if (options->answers_at_back && options->format != PASSDOKU_PDF)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "answers at the back need further pages, which only a PDF has");
+    return check_utf8(context, "the title", options->title ? options->title : "");
+}
+
+passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **made,
+                                  passdoku_writer out, const passdoku_book_options *options)
+{
+    *made = NULL;
+    passdoku_status status = check_options(context, options);
+    if (status || (status = text_load(context)))
+        return status;
+    passdoku_book *book = calloc(1, sizeof *book);
+    if (!book)
+        return FAIL_NO_MEMORY(context);
+
+    book->out = out;
+    book->canvas.format = options->format;
+    book->slots = MAX(options->per_page, 1);
+    const bool on_a4 = options->width == 0 && (options->format == PASSDOKU_PDF || book->slots > 1);
+    book->width = on_a4 ? 210 * MM : options->width;
+    book->height = on_a4 ? 297 * MM : options->height;
+    book->answers_at_back = options->answers_at_back;
+    book->spool = options->spool;
+    if (options->symbols)
+        book->symbols = *options->symbols;
+    buffer_add_text(&book->title, options->title ? options->title : "");
+    page_fonts_init(&book->fonts, &book->canvas);
+    text_run_check(book->fonts.caption, NULL, LABEL_SAMPLE);
+    text_run_check(book->fonts.title, "the title", buffer_string(&book->title));
+
+    status = failure_report(context, &book->canvas.failure);
+    if (status)
+        passdoku_book_free(book);
+    else
+        *made = book;
+    return status;
+}
+
+static passdoku_status check_open(passdoku_context *context, const passdoku_book *book)
+{
+    if (book->finished && !book->canvas.failure.status)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the book is finished");
+    return failure_report(context, &book->canvas.failure);
+}
+
+static passdoku_status check_puzzle(passdoku_context *context, const passdoku_book *book,
+                                    const passdoku_layout *layout, passdoku_tier tier,
+                                    const uint8_t *solution)
+{
+    if (book->pages && book->canvas.format != PASSDOKU_PDF)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "SVG and PNG hold one page, which is full");
+    if (book->symbols.count && book->symbols.count < layout->symbols)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "the book has %d symbols, but the puzzle needs %d", book->symbols.count,
+                    layout->symbols);
+    if ((unsigned)tier > PASSDOKU_TIER_EXTREME)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no tier %d", (int)tier);
+    for (int cell = 0; solution && cell < layout->cells; cell++)
+        if (!solution[cell] || solution[cell] > layout->symbols)
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                        "the solution holds %d, but the symbols are 1 to %d", solution[cell],
+                        layout->symbols);
+    return passdoku_draw_check_layout(context, layout);
+}
+
+passdoku_status passdoku_book_add(passdoku_context *context, passdoku_book *book,
+                                  const passdoku_puzzle *puzzle, uint64_t number,
+                                  passdoku_tier tier, const uint8_t *solution)
+{
+    passdoku_status status = check_open(context, book);
+    if (status || (status = check_puzzle(context, book, puzzle->layout, tier, solution)))
+        return status;
+    const struct symbols symbols =
+        book->symbols.count ? symbols_of(&book->symbols) : puzzle_symbols(puzzle);
+    struct diagram *diagram = captioned_diagram(context, puzzle, solution, symbols);
+    if (diagram) {
+        diagram->number = number;
+        diagram->tier = tier;
+        check_symbols(book, diagram);
+        check_texts(book, diagram);
+        if (solution && book->answers_at_back)
+            spool_answer(book, diagram);
+        place(book, diagram);
+    } else {
+        failure_set_no_memory(&book->canvas.failure);
+    }
+    return canvas_flush(context, book->out, &book->canvas);
+}
+
+passdoku_status passdoku_book_finish(passdoku_context *context, passdoku_book *book)
+{
+    const passdoku_status status = check_open(context, book);
+    if (status)
+        return status;
+    book->finished = true;
+    print_page(book);
+    if (book->answer_count)
+        print_answers(context, book);
+    if (book->canvas.failure.status) /* with errno as the spool has left it */
+        return failure_report(context, &book->canvas.failure);
+    return canvas_close(context, book->out, &book->canvas);
+}
+
+passdoku_book_warnings passdoku_book_get_warnings(const passdoku_book *book)
+{
+    return book->warnings;
+}
+
+void passdoku_book_free(passdoku_book *book)
+{
+    if (!book)
+        return;
+    empty_page(book);
+    canvas_free(&book->canvas);
+    page_fonts_free(&book->fonts);
+    struct buffer *buffers[] = {&book->answers, &book->title, &book->heading, &book->rules,
+                                &book->recipes};
+    for (size_t i = 0; i < COUNT(buffers); i++)
+        buffer_free(buffers[i]);
+    free(book);
+}
+
+passdoku_status passdoku_draw(passdoku_context *context, passdoku_writer out,
+                              const passdoku_puzzle *puzzle, passdoku_picture_format format)
+{
+    passdoku_book *book;
+    passdoku_status status =
+        passdoku_book_new(context, &book, out, &(passdoku_book_options){.format = format});
+    if (!status)
+        status = passdoku_book_add(context, book, puzzle, 1, PASSDOKU_TIER_NONE, NULL);
+    if (!status)
+        status = passdoku_book_finish(context, book);
+    passdoku_book_free(book);
+    return status;
 }

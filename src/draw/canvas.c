@@ -6,13 +6,21 @@
 #include <math.h>
 #include <string.h>
 
-#include "draw/failure.h"
 #include "draw/missing_glyphs.h"
 
-void check_cairo(cairo_status_t status)
+passdoku_status check_picture_format(passdoku_context *context, passdoku_picture_format format)
+{
+    if ((unsigned)format > PASSDOKU_PDF)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no picture format %d", (int)format);
+    return PASSDOKU_OK;
+}
+
+void canvas_check(struct canvas *canvas, cairo_status_t status)
 {
     if (status)
-        draw_fail("cannot draw the picture: %s", cairo_status_to_string(status));
+        failure_set(&canvas->failure,
+                    status == CAIRO_STATUS_NO_MEMORY ? PASSDOKU_NO_MEMORY : PASSDOKU_CANNOT_DRAW,
+                    "cannot draw the picture: %s", cairo_status_to_string(status));
 }
 
 static cairo_status_t add_bytes(void *user, const unsigned char *bytes, unsigned size)
@@ -22,16 +30,15 @@ static cairo_status_t add_bytes(void *user, const unsigned char *bytes, unsigned
     return out->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_t *open_surface(struct buffer *out, enum picture_format format, double width,
-                             double height, bool for_print)
+static void open_surface(struct canvas *canvas, double width, double height, bool for_print)
 {
     cairo_surface_t *surface;
-    if (format == PICTURE_SVG) {
-        surface = cairo_svg_surface_create_for_stream(add_bytes, out, width, height);
+    if (canvas->format == PASSDOKU_SVG) {
+        surface = cairo_svg_surface_create_for_stream(add_bytes, &canvas->bytes, width, height);
         cairo_svg_surface_set_document_unit(surface,
                                             for_print ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
-    } else if (format == PICTURE_PDF) {
-        surface = cairo_pdf_surface_create_for_stream(add_bytes, out, width, height);
+    } else if (canvas->format == PASSDOKU_PDF) {
+        surface = cairo_pdf_surface_create_for_stream(add_bytes, &canvas->bytes, width, height);
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE,
                                        ""); /* so that it repeats */
     } else {
@@ -40,151 +47,177 @@ static cairo_t *open_surface(struct buffer *out, enum picture_format format, dou
                                              (int)lround(scale * height));
         cairo_surface_set_device_scale(surface, scale, scale);
     }
-    cairo_t *pen = cairo_create(surface);
+    canvas->cr = cairo_create(surface);
     cairo_surface_destroy(surface);
 
     /* The desktop's settings would add coloured fringes that suit only its own screen. */
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_set_font_options(pen, options);
+    cairo_set_font_options(canvas->cr, options);
     cairo_font_options_destroy(options);
 
-    pen_colour(pen, PAPER);
-    cairo_paint(pen);
-    return pen;
+    canvas_colour(canvas, PAPER);
+    cairo_paint(canvas->cr);
 }
 
-cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height)
+void canvas_open(struct canvas *canvas, int width, int height)
 {
-    return open_surface(out, format, width, height, false);
+    open_surface(canvas, width, height, false);
 }
 
-cairo_t *canvas_open_paper(struct buffer *out, enum picture_format format, double width,
-                           double height)
+void canvas_open_paper(struct canvas *canvas, double width, double height)
 {
-    return open_surface(out, format, width, height, true);
+    open_surface(canvas, width, height, true);
 }
 
-void canvas_title(cairo_t *pen, const char *title)
+void canvas_title(struct canvas *canvas, const char *title)
 {
-    cairo_surface_t *surface = cairo_get_target(pen);
+    cairo_surface_t *surface = cairo_get_target(canvas->cr);
     if (*title && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_PDF)
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
 }
 
 /* cairo writes none. This is a pHYs chunk of 11,811 pixels to the metre, with its checksum. */
-static void note_resolution(struct buffer *out, size_t png_start)
+static void note_resolution(struct buffer *png)
 {
     static const char chunk[] = "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76";
     enum { HEADER_SIZE = 33, SIZE = sizeof chunk - 1 };
-    const size_t at = png_start + HEADER_SIZE, rest = out->size - at;
-    if (!buffer_extend(out, SIZE))
+    const size_t rest = png->size - HEADER_SIZE;
+    if (!buffer_extend(png, SIZE))
         return;
-    memmove(out->bytes + at + SIZE, out->bytes + at, rest);
-    memcpy(out->bytes + at, chunk, SIZE);
+    memmove(png->bytes + HEADER_SIZE + SIZE, png->bytes + HEADER_SIZE, rest);
+    memcpy(png->bytes + HEADER_SIZE, chunk, SIZE);
 }
 
-static void write_png(cairo_surface_t *surface, struct buffer *out)
+static void write_png(struct canvas *canvas, cairo_surface_t *surface)
 {
-    const size_t start = out->size;
-    check_cairo(cairo_surface_write_to_png_stream(surface, add_bytes, out));
+    canvas_check(canvas, cairo_surface_write_to_png_stream(surface, add_bytes, &canvas->bytes));
     double scale;
     cairo_surface_get_device_scale(surface, &scale, NULL);
-    if (scale > PIXELS_PER_UNIT)
-        note_resolution(out, start);
+    if (scale > PIXELS_PER_UNIT && !canvas->failure.status)
+        note_resolution(&canvas->bytes);
 }
 
-static void finish(cairo_surface_t *surface)
+static void end_file(struct canvas *canvas)
 {
+    canvas_check(canvas, cairo_status(canvas->cr));
+    if (canvas->failure.status)
+        return;
+    cairo_surface_t *surface = cairo_get_target(canvas->cr);
+    if (canvas->format == PASSDOKU_PNG)
+        write_png(canvas, surface);
     errno = 0;
     cairo_surface_finish(surface);
-    check_allocations();
-    check_cairo(cairo_surface_status(surface));
+    check_allocations(&canvas->failure);
+    canvas_check(canvas, cairo_surface_status(surface));
 }
 
-void canvas_close(cairo_t *pen, struct buffer *out)
+passdoku_status canvas_flush(passdoku_context *context, passdoku_writer out, struct canvas *canvas)
 {
-    check_cairo(cairo_status(pen));
-    cairo_surface_t *surface = cairo_get_target(pen);
-    if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
-        write_png(surface, out);
-    finish(surface);
-    cairo_destroy(pen);
+    struct buffer *bytes = &canvas->bytes;
+    if (bytes->failed)
+        failure_set_no_memory(&canvas->failure);
+    if (!canvas->failure.status && write_fully(context, out, bytes->bytes, bytes->size))
+        failure_set(&canvas->failure, PASSDOKU_IO_FAILED, "%s", passdoku_message(context));
+    bytes->size = 0;
+    return failure_report(context, &canvas->failure);
 }
 
-void pen_colour(cairo_t *pen, uint32_t colour)
+passdoku_status canvas_close(passdoku_context *context, passdoku_writer out, struct canvas *canvas)
 {
-    cairo_set_source_rgb(pen, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
+    if (canvas->cr)
+        end_file(canvas);
+    const passdoku_status status = canvas_flush(context, out, canvas);
+    canvas_free(canvas);
+    return status;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    cairo_destroy(canvas->cr); /* which may still add bytes */
+    canvas->cr = NULL;
+    buffer_free(&canvas->bytes);
+}
+
+/* ---- Strokes ---- */
+
+void canvas_colour(struct canvas *canvas, uint32_t colour)
+{
+    cairo_set_source_rgb(canvas->cr, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
                          (colour & 255) / 255.0);
 }
 
-void pen_font(cairo_t *pen, double size, bool bold)
+void canvas_line(struct canvas *canvas, double width, double x0, double y0, double x1, double y1)
 {
-    cairo_select_font_face(pen, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
+    cairo_set_line_width(canvas->cr, width);
+    cairo_move_to(canvas->cr, x0, y0);
+    cairo_line_to(canvas->cr, x1, y1);
+    cairo_stroke(canvas->cr);
+}
+
+void canvas_fill(struct canvas *canvas, struct rectangle area)
+{
+    cairo_rectangle(canvas->cr, area.x, area.y, area.width, area.height);
+    cairo_fill(canvas->cr);
+}
+
+void canvas_frame(struct canvas *canvas, struct rectangle area)
+{
+    canvas_colour(canvas, INK);
+    cairo_set_line_width(canvas->cr, 1);
+    cairo_rectangle(canvas->cr, area.x - 0.5, area.y - 0.5, area.width + 1, area.height + 1);
+    cairo_stroke(canvas->cr);
+}
+
+/* ---- Labels ---- */
+
+passdoku_status check_label_font(passdoku_context *context)
+{
+    struct canvas canvas = {.format = PASSDOKU_PNG};
+    canvas_open(&canvas, 1, 1);
+    canvas_font(&canvas, 1, false);
+    canvas_label_width(&canvas, LABEL_SAMPLE);
+    canvas_free(&canvas);
+    return failure_report(context, &canvas.failure);
+}
+
+void canvas_font(struct canvas *canvas, double size, bool bold)
+{
+    cairo_select_font_face(canvas->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
                            bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(pen, size);
+    cairo_set_font_size(canvas->cr, size);
 }
 
-void pen_line(cairo_t *pen, double width, double x0, double y0, double x1, double y1)
+double canvas_label_width(struct canvas *canvas, const char *text)
 {
-    cairo_set_line_width(pen, width);
-    cairo_move_to(pen, x0, y0);
-    cairo_line_to(pen, x1, y1);
-    cairo_stroke(pen);
-}
-
-void pen_fill(cairo_t *pen, struct rectangle area)
-{
-    cairo_rectangle(pen, area.x, area.y, area.width, area.height);
-    cairo_fill(pen);
-}
-
-void pen_frame(cairo_t *pen, struct rectangle area)
-{
-    pen_colour(pen, INK);
-    cairo_set_line_width(pen, 1);
-    cairo_rectangle(pen, area.x - 0.5, area.y - 0.5, area.width + 1, area.height + 1);
-    cairo_stroke(pen);
-}
-
-void check_label_font(void)
-{
-    cairo_t *pen = canvas_open(NULL, PICTURE_PNG, 1, 1);
-    pen_font(pen, 1, false);
-    pen_text_width(pen, LABEL_SAMPLE);
-    cairo_destroy(pen);
-}
-
-double pen_text_width(cairo_t *pen, const char *text)
-{
-    check_cairo(cairo_status(pen));
-    check_label(cairo_get_scaled_font(pen), text);
+    canvas_check(canvas, cairo_status(canvas->cr));
+    check_label(&canvas->failure, cairo_get_scaled_font(canvas->cr), text);
     cairo_text_extents_t extents;
-    cairo_text_extents(pen, text, &extents);
+    cairo_text_extents(canvas->cr, text, &extents);
     return extents.x_advance;
 }
 
-void pen_letters(cairo_t *pen, double x, double y, enum align align, const char *text)
+void canvas_label(struct canvas *canvas, double x, double y, enum align align, const char *text)
 {
-    const double width = pen_text_width(pen, text);
+    const double width = canvas_label_width(canvas, text);
     cairo_text_extents_t digit;
-    cairo_text_extents(pen, "0", &digit);
-    cairo_move_to(pen, x - width * (int)align / 2, y + digit.height / 2);
-    cairo_show_text(pen, text);
-    cairo_new_path(pen);
+    cairo_text_extents(canvas->cr, "0", &digit);
+    cairo_move_to(canvas->cr, x - width * (int)align / 2, y + digit.height / 2);
+    cairo_show_text(canvas->cr, text);
+    cairo_new_path(canvas->cr);
 }
 
-void pen_text(cairo_t *pen, double x, double y, enum align align, const char *text)
+void canvas_ink_label(struct canvas *canvas, double x, double y, enum align align, const char *text)
 {
-    pen_colour(pen, INK);
-    pen_letters(pen, x, y, align, text);
+    canvas_colour(canvas, INK);
+    canvas_label(canvas, x, y, align, text);
 }
 
-void pen_text_upright(cairo_t *pen, double x, double y, const char *text)
+void canvas_ink_label_upright(struct canvas *canvas, double x, double y, const char *text)
 {
-    cairo_save(pen);
-    cairo_translate(pen, x, y);
-    cairo_rotate(pen, -M_PI / 2);
-    pen_text(pen, 0, 0, ALIGN_MIDDLE, text);
-    cairo_restore(pen);
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, x, y);
+    cairo_rotate(canvas->cr, -M_PI / 2);
+    canvas_ink_label(canvas, 0, 0, ALIGN_MIDDLE, text);
+    cairo_restore(canvas->cr);
 }

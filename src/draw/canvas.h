@@ -1,11 +1,12 @@
-/* A white cairo surface that ends up in a buffer, and the strokes that all pictures use. */
+/* A white cairo surface that ends up with a writer, and the strokes that all pictures use. */
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
 #include <cairo/cairo.h>
 
 #include "draw/colour.h"
-#include "draw/picture.h"
+#include "draw/failure.h"
+#include "passdoku/draw.h"
 
 /* A PNG has this many pixels to the unit, so that it stays sharp on a dense screen. */
 enum { PIXELS_PER_UNIT = 2 };
@@ -19,38 +20,63 @@ struct rectangle {
     double x, y, width, height;
 };
 
-/* Fails, as in failure.h, unless all is well. */
-void check_cairo(cairo_status_t status);
+/* Set the format and zero the rest. Text can be measured before it is opened. */
+struct canvas {
+    passdoku_picture_format format;
+    cairo_t *cr;         /* NULL until it is opened */
+    struct buffer bytes; /* of the file, until they are written */
+    struct failure failure;
+};
 
-/* It never returns NULL: cairo remembers a failure, and canvas_close reports it. */
-cairo_t *canvas_open(struct buffer *out, enum picture_format format, int width, int height);
+passdoku_status check_picture_format(passdoku_context *context, passdoku_picture_format format);
 
-/* The same in points, for print. A PNG has 300 pixels to the inch. */
-cairo_t *canvas_open_paper(struct buffer *out, enum picture_format format, double width,
-                           double height);
+/* Its size is in pixels, for a screen. */
+void canvas_open(struct canvas *canvas, int width, int height);
+
+/* Or in points, for print. A PNG has 300 pixels to the inch. */
+void canvas_open_paper(struct canvas *canvas, double width, double height);
 
 /* Names a PDF, unless the title is empty. */
-void canvas_title(cairo_t *pen, const char *title);
+void canvas_title(struct canvas *canvas, const char *title);
 
-void canvas_close(cairo_t *pen, struct buffer *out);
+/* Spoils it unless all is well. */
+void canvas_check(struct canvas *canvas, cairo_status_t status);
 
-void pen_colour(cairo_t *pen, uint32_t colour);
-void pen_font(cairo_t *pen, double size, bool bold);
-void pen_line(cairo_t *pen, double width, double x0, double y0, double x1, double y1);
-void pen_fill(cairo_t *pen, struct rectangle area);
+/* Writes the bytes that are ready, unless it is spoiled. */
+passdoku_status canvas_flush(passdoku_context *context, passdoku_writer out, struct canvas *canvas);
+
+/* Ends the file, does the same, and frees it. */
+passdoku_status canvas_close(passdoku_context *context, passdoku_writer out, struct canvas *canvas);
+
+/* Drops what is not written yet. It may be done twice. */
+void canvas_free(struct canvas *canvas);
+
+/* ---- Strokes ---- */
+
+void canvas_colour(struct canvas *canvas, uint32_t colour);
+void canvas_line(struct canvas *canvas, double width, double x0, double y0, double x1, double y1);
+void canvas_fill(struct canvas *canvas, struct rectangle area);
 
 /* A thin outline in ink. */
-void pen_frame(cairo_t *pen, struct rectangle area);
+void canvas_frame(struct canvas *canvas, struct rectangle area);
 
-/* Writes in the pen's colour, with the middle of the line at `y`. */
-void pen_letters(cairo_t *pen, double x, double y, enum align align, const char *text);
+/* ---- Labels: text of our own, which cairo sets without pango ---- */
+
+/* Fails now if there is no font for them. */
+passdoku_status check_label_font(passdoku_context *context);
+
+void canvas_font(struct canvas *canvas, double size, bool bold);
+
+double canvas_label_width(struct canvas *canvas, const char *text);
+
+/* Writes in the present colour, with the middle of the line at `y`. */
+void canvas_label(struct canvas *canvas, double x, double y, enum align align, const char *text);
 
 /* The same in ink. */
-void pen_text(cairo_t *pen, double x, double y, enum align align, const char *text);
+void canvas_ink_label(struct canvas *canvas, double x, double y, enum align align,
+                      const char *text);
 
 /* The same, but reading upwards, and centred on the point. */
-void pen_text_upright(cairo_t *pen, double x, double y, const char *text);
-
-double pen_text_width(cairo_t *pen, const char *text);
+void canvas_ink_label_upright(struct canvas *canvas, double x, double y, const char *text);
 
 #endif

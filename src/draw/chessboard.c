@@ -9,29 +9,30 @@ enum { MARGIN = 14, LABEL_SIZE = 12, LABEL_HEIGHT = 22, LABEL_WIDTH = 36, SMALLE
 enum { NOTES_WIDTH = 640 };
 enum { LIGHT_SQUARE = 0xfbf9f4, DARK_SQUARE = 0xe6e0d2 };
 
-struct point plate_centre(const struct plate *plate, int square)
+struct point board_picture_centre(const struct board_picture *picture, int square)
 {
-    const int row = square / plate->board.columns, column = square % plate->board.columns;
-    return (struct point){plate->corner.x + (column + 0.5) * plate->side,
-                          plate->corner.y + (row + 0.5) * plate->side};
+    const int row = square / picture->board.columns, column = square % picture->board.columns;
+    return (struct point){picture->corner.x + (column + 0.5) * picture->side,
+                          picture->corner.y + (row + 0.5) * picture->side};
 }
 
 /* As in chess, a1 is dark. */
-static void draw_squares(const struct plate *plate)
+static void draw_squares(const struct board_picture *picture)
 {
-    const passdoku_board board = plate->board;
-    const double side = plate->side;
-    const struct rectangle all = {plate->corner.x, plate->corner.y, board.columns * side,
+    const passdoku_board board = picture->board;
+    const double side = picture->side;
+    const struct rectangle all = {picture->corner.x, picture->corner.y, board.columns * side,
                                   board.rows * side};
-    pen_colour(plate->pen, LIGHT_SQUARE);
-    pen_fill(plate->pen, all);
-    pen_colour(plate->pen, DARK_SQUARE);
+    canvas_colour(picture->canvas, LIGHT_SQUARE);
+    canvas_fill(picture->canvas, all);
+    canvas_colour(picture->canvas, DARK_SQUARE);
     for (int row = 0; row < board.rows && side >= SMALLEST_CHECK; row++) {
         for (int column = (board.rows - 1 - row) % 2; column < board.columns; column += 2)
-            cairo_rectangle(plate->pen, all.x + column * side, all.y + row * side, side, side);
-        cairo_fill(plate->pen);
+            cairo_rectangle(picture->canvas->cr, all.x + column * side, all.y + row * side, side,
+                            side);
+        cairo_fill(picture->canvas->cr);
     }
-    pen_frame(plate->pen, all);
+    canvas_frame(picture->canvas, all);
 }
 
 /* 1, 2, 5, 10, 20 and so on: the first that leaves room for a label. */
@@ -43,56 +44,49 @@ static int label_step(int side)
                 return times * step;
 }
 
-static void draw_labels(const struct plate *plate)
+static void draw_labels(const struct board_picture *picture)
 {
-    const passdoku_board board = plate->board;
+    const passdoku_board board = picture->board;
     const bool as_in_chess = has_chess_names(board);
-    const int step = label_step(plate->side);
+    const int step = label_step(picture->side);
     char label[SQUARE_NAME_SIZE];
-    pen_font(plate->pen, LABEL_SIZE, false);
+    canvas_font(picture->canvas, LABEL_SIZE, false);
     for (int line = step; line <= board.rows; line += step) {
         const int square = square_at(board, (struct coordinates){line, 1, as_in_chess});
         snprintf(label, sizeof label, as_in_chess ? "%d" : "r%d", line);
-        pen_text(plate->pen, plate->corner.x - 7, plate_centre(plate, square).y, ALIGN_RIGHT,
-                 label);
+        canvas_ink_label(picture->canvas, picture->corner.x - 7,
+                         board_picture_centre(picture, square).y, ALIGN_RIGHT, label);
     }
     for (int column = step; column <= board.columns; column += step) {
         snprintf(label, sizeof label, as_in_chess ? "%c" : "c%d",
                  as_in_chess ? 'a' + column - 1 : column);
-        pen_text(plate->pen, plate_centre(plate, column - 1).x,
-                 plate->corner.y - LABEL_HEIGHT / 2.0, ALIGN_MIDDLE, label);
+        canvas_ink_label(picture->canvas, board_picture_centre(picture, column - 1).x,
+                         picture->corner.y - LABEL_HEIGHT / 2.0, ALIGN_MIDDLE, label);
     }
 }
 
-/* Measures the notes, and writes them if there is a pen yet. */
-static struct point set_notes(const struct plate *plate)
+void board_picture_open(struct board_picture *picture)
 {
-    struct script *script = script_open(CAPTION_SIZE, false);
-    const struct rectangle room = {plate->caption.x, plate->caption.y + CAPTION_LINE * 0.6,
-                                   .width = MAX(plate->board.columns * plate->side, NOTES_WIDTH)};
-    const struct rectangle notes = script_paragraph(script, plate->pen, room, ALIGN_LEFT,
-                                                    plate->notes); /* with an empty line */
-    const struct point size = {fmax(notes.width, script_width(script, plate->legend)),
-                               notes.height};
-    script_close(script);
-    return size;
-}
-
-void plate_open(struct plate *plate, struct buffer *out, enum picture_format format)
-{
-    const int width = plate->board.columns * plate->side, height = plate->board.rows * plate->side;
+    const int width = picture->board.columns * picture->side,
+              height = picture->board.rows * picture->side;
     const int left =
         MARGIN +
-        (has_chess_names(plate->board) && plate->board.rows < 100 ? LABEL_HEIGHT : LABEL_WIDTH);
+        (has_chess_names(picture->board) && picture->board.rows < 100 ? LABEL_HEIGHT : LABEL_WIDTH);
     const int top = MARGIN / 2 + LABEL_HEIGHT;
-    plate->corner = (struct point){left, top};
-    plate->caption = (struct point){left, top + height + CAPTION_LINE};
-    plate->pen = NULL;
-    const struct point notes = set_notes(plate);
-    plate->pen = canvas_open(out, format, left + MAX(width, (int)notes.x) + 2 * MARGIN,
-                             top + height + CAPTION_LINE + (int)notes.y + MARGIN / 2);
-    draw_squares(plate);
-    draw_labels(plate);
-    pen_colour(plate->pen, INK);
-    set_notes(plate);
+    picture->corner = (struct point){left, top};
+    picture->caption = (struct point){left, top + height + CAPTION_LINE};
+
+    struct text_run *run = text_run_new(picture->canvas, CAPTION_SIZE, false);
+    const struct rectangle room = {left, picture->caption.y + CAPTION_LINE * 0.6,
+                                   .width = MAX(width, NOTES_WIDTH)};
+    const struct rectangle notes = /* with an empty line */
+        text_run_measure_paragraph(run, room, ALIGN_LEFT, picture->notes);
+    const int text_width = (int)fmax(notes.width, text_run_width(run, picture->legend));
+    canvas_open(picture->canvas, left + MAX(width, text_width) + 2 * MARGIN,
+                top + height + CAPTION_LINE + (int)notes.height + MARGIN / 2);
+    draw_squares(picture);
+    draw_labels(picture);
+    canvas_colour(picture->canvas, INK);
+    text_run_draw_paragraph(run, room, ALIGN_LEFT, picture->notes);
+    text_run_free(run);
 }

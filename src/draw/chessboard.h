@@ -11,20 +11,20 @@ struct point {
     double x, y;
 };
 
-struct plate {
+struct board_picture {
+    struct canvas *canvas;
     passdoku_board board;
     int side;           /* of a square */
     const char *legend; /* a line for which the caller has marks of its own */
     const char *notes;  /* lines, each with its line feed */
 
-    /* Set by plate_open. */
-    cairo_t *pen;
+    /* Set by board_picture_open. */
     struct point corner, caption;
 };
 
 /* Draws the empty board and the notes. The line at `caption` is left to the caller. */
-void plate_open(struct plate *plate, struct buffer *out, enum picture_format format);
+void board_picture_open(struct board_picture *picture);
 
-struct point plate_centre(const struct plate *plate, int square);
+struct point board_picture_centre(const struct board_picture *picture, int square);
 
 #endif

@@ -1,5 +1,10 @@
 #include "draw/diagram.h"
 
+#include <stdlib.h>
+
+#include "base/context.h"
+#include "passdoku/draw.h"
+#include "platform/crypto.h"
 #include "sudoku/grid/region_kinds.h"
 
 /* ---- How each region is shown ---- */
@@ -60,7 +65,7 @@ static unsigned plain_kinds(const passdoku_layout *layout)
     return kinds;
 }
 
-bool diagram_holds(const passdoku_layout *layout)
+passdoku_status passdoku_draw_check_layout(passdoku_context *context, const passdoku_layout *layout)
 {
     const unsigned plain = plain_kinds(layout);
     for (int cell = 0; cell < layout->cells; cell++) {
@@ -68,23 +73,26 @@ bool diagram_holds(const passdoku_layout *layout)
         for (int i = 0; i < layout->regions_of[cell].count; i++)
             tags += !(flag_of(layout, layout->regions_of[cell].items[i]) & plain);
         if (tags > MAX_TAGS)
-            return false;
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                        "a picture can mark %d regions in a cell, and this layout has more; use "
+                        "grid or json",
+                        MAX_TAGS);
     }
-    return true;
+    return PASSDOKU_OK;
 }
 
-static struct field *field_of(struct diagram *diagram, struct spot spot)
+static struct diagram_cell *cell_on(struct diagram *diagram, struct spot spot)
 {
     return &diagram
-                ->fields[(spot.layer * diagram->rows + spot.row) * diagram->columns + spot.column];
+                ->cells[(spot.layer * diagram->rows + spot.row) * diagram->columns + spot.column];
 }
 
-static void add_tag(struct field *field, uint16_t tag)
+static void add_tag(struct diagram_cell *cell, uint16_t tag)
 {
     int corner = 0;
-    while (corner < MAX_TAGS - 1 && field->tags[corner])
+    while (corner < MAX_TAGS - 1 && cell->tags[corner])
         corner++;
-    field->tags[corner] = tag;
+    cell->tags[corner] = tag;
 }
 
 static void mark_regions(struct diagram *diagram, const passdoku_layout *layout)
@@ -97,11 +105,11 @@ static void mark_regions(struct diagram *diagram, const passdoku_layout *layout)
         if (flag == IN_TAGGED)
             tags++;
         for (int i = 0; i < layout->cells_in[region].count; i++) {
-            struct field *field =
-                field_of(diagram, layout->spot[layout->cells_in[region].items[i]]);
-            field->within |= (uint16_t)flag;
+            struct diagram_cell *cell =
+                cell_on(diagram, layout->spot[layout->cells_in[region].items[i]]);
+            cell->within |= (uint16_t)flag;
             if (flag == IN_TAGGED)
-                add_tag(field, tags);
+                add_tag(cell, tags);
         }
     }
 }
@@ -117,30 +125,16 @@ static void list_grids(struct diagram *diagram, const passdoku_layout *layout)
 
 /* ---- Diagrams ---- */
 
-struct diagram *diagram_add(struct buffer *out, passdoku_puzzle puzzle, const uint8_t *solution,
-                            struct symbols symbols)
+static void fill_cells(struct diagram *diagram, const passdoku_puzzle *puzzle,
+                       const uint8_t *solution)
 {
-    const passdoku_layout *layout = puzzle.layout;
-    const int spots = layout->layers * layout->rows * layout->columns;
-    const size_t size = sizeof(struct diagram) + (size_t)spots * sizeof(struct field);
-    struct diagram *diagram = buffer_extend(out, size);
-    if (!diagram)
-        return NULL;
-    memset(diagram, 0, size);
-    diagram->size = size;
-    diagram->symbols = (struct symbols){symbols.names, layout->symbols};
-    diagram->solved = solution;
-    diagram->is_variant = layout->variant;
-    diagram->layers = layout->layers;
-    diagram->rows = layout->rows;
-    diagram->columns = layout->columns;
-
+    const passdoku_layout *layout = puzzle->layout;
     const passdoku_box box = layout->box;
     for (int cell = 0; cell < layout->cells; cell++) {
         const struct spot spot = layout->spot[cell];
-        const uint8_t clue = puzzle.clues[cell];
-        *field_of(diagram, spot) = (struct field){
-            .marks = puzzle.marks && !clue ? puzzle.marks[cell] : 0,
+        const uint8_t clue = puzzle->clues[cell];
+        *cell_on(diagram, spot) = (struct diagram_cell){
+            .marks = puzzle->marks && !clue ? puzzle->marks[cell] : 0,
             .tile = layout->tile[cell],
             .clue = clue,
             .answer = solution && !clue ? solution[cell] : 0,
@@ -148,19 +142,74 @@ struct diagram *diagram_add(struct buffer *out, passdoku_puzzle puzzle, const ui
             .is_cell = true,
         };
     }
+}
+
+struct diagram *diagram_new(const passdoku_puzzle *puzzle, const uint8_t *solution,
+                            struct symbols symbols, const char *title, const char *key_settings)
+{
+    const passdoku_layout *layout = puzzle->layout;
+    const size_t spots = (size_t)layout->layers * (size_t)layout->rows * (size_t)layout->columns;
+    const size_t names = (size_t)layout->symbols * SYMBOL_SIZE;
+    const size_t size = sizeof(struct diagram) + spots * sizeof(struct diagram_cell) + names +
+                        strlen(title) + 1 + strlen(key_settings) + 1;
+    struct diagram *diagram = calloc(1, size);
+    if (!diagram)
+        return NULL;
+    diagram->size = size;
+    diagram->symbols = layout->symbols;
+    diagram->solved = solution;
+    diagram->is_variant = layout->variant;
+    diagram->layers = layout->layers;
+    diagram->rows = layout->rows;
+    diagram->columns = layout->columns;
+    fill_cells(diagram, puzzle, solution);
     mark_regions(diagram, layout);
     if (has_grids(layout))
         list_grids(diagram, layout);
+
+    char *text = (char *)(diagram->cells + spots);
+    for (int i = 0; i < layout->symbols; i++, text += SYMBOL_SIZE)
+        stpcpy(text, symbols.names[i]); /* with zeros after each, so that memcmp compares them */
+    stpcpy(stpcpy(text, title) + 1, key_settings);
     return diagram;
 }
 
-const struct field *diagram_field(const struct diagram *diagram, int layer, int row, int column)
+struct diagram *diagram_of_layout(const passdoku_layout *layout)
+{
+    static const uint8_t empty[MAX_CELLS];
+    return diagram_new(&(passdoku_puzzle){layout, .clues = empty}, NULL, symbols_numbers(), "", "");
+}
+
+void diagram_free(struct diagram *diagram)
+{
+    if (diagram)
+        wipe_and_free(diagram, diagram->size);
+}
+
+struct symbols diagram_symbols(const struct diagram *diagram)
+{
+    const int spots = diagram->layers * diagram->rows * diagram->columns;
+    return (struct symbols){(const char(*)[SYMBOL_SIZE])(diagram->cells + spots), diagram->symbols};
+}
+
+const char *diagram_title(const struct diagram *diagram)
+{
+    return (const char *)(diagram_symbols(diagram).names + diagram->symbols);
+}
+
+const char *diagram_key_settings(const struct diagram *diagram)
+{
+    return strchr(diagram_title(diagram), '\0') + 1;
+}
+
+const struct diagram_cell *diagram_cell_at(const struct diagram *diagram, int layer, int row,
+                                           int column)
 {
     if (row < 0 || row >= diagram->rows || column < 0 || column >= diagram->columns)
         return NULL;
-    const struct field *field =
-        &diagram->fields[(layer * diagram->rows + row) * diagram->columns + column];
-    return field->is_cell ? field : NULL;
+    const struct diagram_cell *cell =
+        &diagram->cells[(layer * diagram->rows + row) * diagram->columns + column];
+    return cell->is_cell ? cell : NULL;
 }
 
 static int layers_across(const struct diagram *diagram)

@@ -1,6 +1,6 @@
 /*
- * A puzzle as it is drawn, in one piece of memory that does not need its layout. So it can wait in
- * a buffer or a file for its page.
+ * A puzzle as it is drawn, in one piece of memory that points to nothing. So it can wait in a file
+ * for its page. It needs no cairo.
  */
 #ifndef DRAW_DIAGRAM_H
 #define DRAW_DIAGRAM_H
@@ -26,7 +26,7 @@ enum {
 
 enum { MAX_TAGS = 4 }; /* one in each corner of a cell */
 
-struct field {
+struct diagram_cell {
     uint64_t marks;
     uint16_t tags[MAX_TAGS]; /* from 1, and then zeros */
     uint16_t within;         /* those flags */
@@ -37,39 +37,39 @@ struct field {
 };
 
 struct diagram {
-    size_t size; /* with the fields */
+    size_t size; /* with its cells, and the texts that follow them */
     uint64_t number;
     passdoku_tier tier;   /* PASSDOKU_TIER_NONE if it is not known */
     struct recipe recipe; /* if it was made from one */
-    struct symbols symbols;
-    unsigned within; /* of any field */
+    int symbols;
+    unsigned within; /* of any cell */
     bool solved, is_variant;
     int grids; /* 0 unless rows or columns are parts of longer ones */
     struct spot corners[MAX_GRIDS];
     int layers, rows, columns;
-    struct field fields[]; /* by spot */
+    struct diagram_cell cells[]; /* by spot */
 };
 
-/* Whether no cell needs more than MAX_TAGS. */
-bool diagram_holds(const passdoku_layout *layout);
-
 /*
- * Adds one to a buffer that has nothing but diagrams; NULL if memory ran out. `solution` may be
- * NULL. The names of the symbols must outlast it.
+ * Makes one without a number, tier or recipe, or returns NULL. `solution` may be NULL.
+ * `key_settings` is as a footer shows them.
  */
-struct diagram *diagram_add(struct buffer *out, passdoku_puzzle puzzle, const uint8_t *solution,
-                            struct symbols symbols);
+struct diagram *diagram_new(const passdoku_puzzle *puzzle, const uint8_t *solution,
+                            struct symbols symbols, const char *title, const char *key_settings);
 
-/* The one that starts at `*at`, which it moves on to the next. */
-static inline const struct diagram *diagram_next(const struct buffer *diagrams, size_t *at)
-{
-    const struct diagram *diagram = (const void *)(diagrams->bytes + *at);
-    *at += diagram->size;
-    return diagram;
-}
+/* The same with no clues and no texts. */
+struct diagram *diagram_of_layout(const passdoku_layout *layout);
+
+/* Wipes it too. NULL is allowed. */
+void diagram_free(struct diagram *diagram);
+
+struct symbols diagram_symbols(const struct diagram *diagram);
+const char *diagram_title(const struct diagram *diagram);
+const char *diagram_key_settings(const struct diagram *diagram);
 
 /* NULL in a gap, and beyond the rows and columns. */
-const struct field *diagram_field(const struct diagram *diagram, int layer, int row, int column);
+const struct diagram_cell *diagram_cell_at(const struct diagram *diagram, int layer, int row,
+                                           int column);
 
 struct extent {
     int rows, columns;

@@ -4,25 +4,36 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static failure_handler *on_failure;
-
-void draw_on_failure(failure_handler *handler)
+void failure_set(struct failure *failure, passdoku_status status, const char *format, ...)
 {
-    on_failure = handler;
-}
-
-void draw_fail(const char *format, ...)
-{
-    char message[512];
+    if (failure->status)
+        return;
+    failure->status = status;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    vsnprintf(failure->message, sizeof failure->message, format, arguments);
     va_end(arguments);
-    on_failure(message);
 }
 
-void check_allocations(void)
+void failure_set_no_memory(struct failure *failure)
+{
+    failure_set(failure, PASSDOKU_NO_MEMORY, "out of memory");
+}
+
+void failure_set_bad_font(struct failure *failure)
+{
+    failure_set(failure, PASSDOKU_CANNOT_DRAW,
+                "a font cannot be read, or memory ran out; check the font files, and run "
+                "fc-cache -f");
+}
+
+void check_allocations(struct failure *failure)
 {
     if (errno == ENOMEM)
-        draw_fail("out of memory");
+        failure_set_no_memory(failure);
+}
+
+passdoku_status failure_report(passdoku_context *context, const struct failure *failure)
+{
+    return failure->status ? FAIL(context, failure->status, "%s", failure->message) : PASSDOKU_OK;
 }

@@ -1,28 +1,31 @@
-/*
- * A picture is right or is not written. pango's errors come through GLib's log, on any thread and
- * with no way back to a caller, so whatever would spoil a picture goes to one handler.
- */
+/* The first thing that spoiled a picture. Drawing goes on as cairo's does, and asks at the end. */
 #ifndef DRAW_FAILURE_H
 #define DRAW_FAILURE_H
 
-#include "base/macros.h"
+#include "base/context.h"
 
-/* Gets one line that says why and what to do. It must not return. */
-typedef void failure_handler(const char *message);
+/* {0} is none. */
+struct failure {
+    passdoku_status status;
+    char message[512];
+};
 
-/* Call it before any drawing, and before any thread. */
-void draw_on_failure(failure_handler *handler);
+/* Keeps it, unless there is one already. */
+PRINTF_LIKE(3)
+void failure_set(struct failure *failure, passdoku_status status, const char *format, ...);
 
-PRINTF_LIKE(1) void draw_fail(const char *format, ...);
+void failure_set_no_memory(struct failure *failure);
+
+/* cairo gives the same status for a font that it cannot read as for a lack of memory. */
+void failure_set_bad_font(struct failure *failure);
 
 /*
  * Fails if errno, which the caller has cleared, tells of a failed allocation. Nothing else does:
  * HarfBuzz goes on with the wrong glyphs, and cairo 1.16 leaves a PDF's fonts out.
  */
-void check_allocations(void);
+void check_allocations(struct failure *failure);
 
-/* cairo gives the same status for a font that it cannot read as for a lack of memory. */
-#define FONT_FAILURE                                                                               \
-    "a font cannot be read, or memory ran out; check the font files, and run fc-cache -f"
+/* Returns its status, and gives the context its message if it has one. */
+passdoku_status failure_report(passdoku_context *context, const struct failure *failure);
 
 #endif

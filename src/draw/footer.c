@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "draw/diagram_text.h"
 #include "draw/legend.h"
 
 /* Diagrams in a row that are alike in some way. */
@@ -12,16 +11,13 @@ struct run {
 
 typedef bool likeness(const struct diagram *one, const struct diagram *next);
 
-static struct run next_run(const struct buffer *diagrams, size_t *at, likeness *alike)
+/* The longest that starts at `*at`, which it moves on to the next. */
+static struct run next_run(struct diagram *const *diagrams, int count, int *at, likeness *alike)
 {
-    const struct diagram *first = diagram_next(diagrams, at), *last = first;
-    for (size_t ahead = *at; ahead < diagrams->size; *at = ahead) {
-        const struct diagram *next = diagram_next(diagrams, &ahead);
-        if (!alike(last, next))
-            break;
-        last = next;
-    }
-    return (struct run){first, last};
+    struct run run = {diagrams[*at], diagrams[*at]};
+    while (++*at < count && alike(run.last, diagrams[*at]))
+        run.last = diagrams[*at];
+    return run;
 }
 
 /* Says which puzzles a line is for. */
@@ -41,23 +37,23 @@ static void start_line(struct buffer *text)
 
 static bool share_rules(const struct diagram *one, const struct diagram *next)
 {
-    const size_t size = (size_t)one->symbols.count * SYMBOL_SIZE;
+    const size_t size = (size_t)one->symbols * SYMBOL_SIZE;
     return one->is_variant == next->is_variant && one->within == next->within &&
            memcmp(one->corners, next->corners, sizeof one->corners) == 0 &&
-           one->symbols.count == next->symbols.count &&
-           memcmp(one->symbols.names, next->symbols.names, size) == 0;
+           one->symbols == next->symbols &&
+           memcmp(diagram_symbols(one).names, diagram_symbols(next).names, size) == 0;
 }
 
-void footer_rules(struct buffer *text, const struct buffer *diagrams)
+void footer_rules(struct buffer *text, struct diagram *const *diagrams, int count)
 {
     struct buffer rules = {0};
-    for (size_t at = 0, start = 0; at < diagrams->size; start = at, rules.size = 0) {
-        const struct run run = next_run(diagrams, &at, share_rules);
+    for (int at = 0, start = 0; at < count; start = at, rules.size = 0) {
+        const struct run run = next_run(diagrams, count, &at, share_rules);
         say_rules(&rules, run.first);
         if (!rules.size)
             continue;
         start_line(text);
-        if (start > 0 || at < diagrams->size)
+        if (start > 0 || at < count)
             add_numbers(text, run);
         buffer_add(text, rules.bytes, rules.size);
     }
@@ -76,7 +72,7 @@ static bool share_key(const struct diagram *one, const struct diagram *next)
            strcmp(diagram_key_settings(one), diagram_key_settings(next)) == 0;
 }
 
-/* Whether --count would make the next after the one. */
+/* Whether a series would make the next after the one. */
 static bool follow_on(const struct diagram *one, const struct diagram *next)
 {
     char expected[RECIPE_LINE_SIZE], line[RECIPE_LINE_SIZE];
@@ -100,15 +96,14 @@ static void add_recipe(struct buffer *text, struct run run)
         buffer_printf(text, FOOTER_GAP "count: %" PRIu64, run.last->number - run.first->number + 1);
 }
 
-void footer_origin(struct buffer *text, const struct buffer *diagrams)
+void footer_recipes(struct buffer *text, struct diagram *const *diagrams, int count)
 {
-    for (size_t at = 0, start = 0; at < diagrams->size; start = at) {
-        const struct diagram *first = next_run(diagrams, &at, share_key).first;
+    for (int at = 0, start = 0; at < count; start = at) {
+        const struct diagram *first = next_run(diagrams, count, &at, share_key).first;
         if (!has_recipe(first))
             continue;
-        const struct buffer of_key = {diagrams->bytes, .size = at};
         while (start < at)
-            add_recipe(text, next_run(&of_key, &start, follow_on));
+            add_recipe(text, next_run(diagrams, at, &start, follow_on));
         if (*diagram_key_settings(first))
             buffer_printf(text, "\n%s", diagram_key_settings(first));
     }

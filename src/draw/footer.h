@@ -2,12 +2,14 @@
 #ifndef DRAW_FOOTER_H
 #define DRAW_FOOTER_H
 
-#include "base/buffer.h"
+#include "draw/diagram.h"
+
+#define FOOTER_GAP "    " /* between two settings on a line */
 
 /* Each set of rules once, with the puzzles that it is for if they differ. */
-void footer_rules(struct buffer *text, const struct buffer *diagrams);
+void footer_rules(struct buffer *text, struct diagram *const *diagrams, int count);
 
 /* All that makes those with recipes again, but for the passphrase. */
-void footer_origin(struct buffer *text, const struct buffer *diagrams);
+void footer_recipes(struct buffer *text, struct diagram *const *diagrams, int count);
 
 #endif

@@ -7,8 +7,8 @@
 
 enum edges { CELL_EDGES, TILE_EDGES };
 
-/* Draws those of one layer in the pen's colour, where a cell is a unit square. */
-void draw_edges(cairo_t *pen, const struct diagram *diagram, int layer, enum edges edges,
+/* Draws those of one layer in the canvas's colour, where a cell is a unit square. */
+void draw_edges(struct canvas *canvas, const struct diagram *diagram, int layer, enum edges edges,
                 double width);
 
 #endif

@@ -1,6 +1,8 @@
 #include "draw/legend.h"
 
+#include "base/context.h"
 #include "draw/colour.h"
+#include "passdoku/draw.h"
 #include "sudoku/grid/names.h"
 
 enum { SHADE = 0x27496d };
@@ -16,14 +18,14 @@ static uint32_t tint(int index)
     return colour;
 }
 
-uint32_t field_ground(const struct field *field)
+uint32_t cell_background(const struct diagram_cell *cell)
 {
-    uint32_t colour = field->within & IN_PLACE ? tint(field->place) : PAPER;
-    for (int i = 0; i < MAX_TAGS && field->tags[i]; i++)
-        colour = blend(colour, tint(field->tags[i] - 1), 1.0 / (i + 1));
-    if (field->within & IN_WINDOW)
+    uint32_t colour = cell->within & IN_PLACE ? tint(cell->place) : PAPER;
+    for (int i = 0; i < MAX_TAGS && cell->tags[i]; i++)
+        colour = blend(colour, tint(cell->tags[i] - 1), 1.0 / (i + 1));
+    if (cell->within & IN_WINDOW)
         colour = blend(colour, SHADE, 0.16);
-    if (field->within & IN_DIAGONAL)
+    if (cell->within & IN_DIAGONAL)
         colour = blend(colour, SHADE, 0.16);
     return colour;
 }
@@ -72,7 +74,7 @@ static void say_regions(struct buffer *text, const struct diagram *diagram)
 
 static void say_grids(struct buffer *text, const struct diagram *diagram)
 {
-    const int n = diagram->symbols.count;
+    const int n = diagram->symbols;
     buffer_printf(text, u8" That holds in each %d×%d grid on its own", n, n);
     for (int i = 0; i < diagram->grids; i++)
         buffer_printf(text, "%sr%dc%d",
@@ -83,7 +85,7 @@ static void say_grids(struct buffer *text, const struct diagram *diagram)
 
 void say_rules(struct buffer *text, const struct diagram *diagram)
 {
-    const struct symbols symbols = diagram->symbols;
+    const struct symbols symbols = diagram_symbols(diagram);
     if (diagram->is_variant)
         say_regions(text, diagram);
     if (diagram->grids)
@@ -95,4 +97,51 @@ void say_rules(struct buffer *text, const struct diagram *diagram)
     } else if (diagram->is_variant) {
         buffer_printf(text, " The symbols are 1 to %s.", symbol_name(symbols, symbols.count));
     }
+}
+
+/* ---- For programs that draw grids themselves ---- */
+
+static passdoku_cell_look look_of(const struct diagram *diagram, struct spot spot)
+{
+    const struct diagram_cell *cell = diagram_cell_at(diagram, spot.layer, spot.row, spot.column);
+    const struct extent offset = diagram_offset(diagram, spot.layer);
+    passdoku_cell_look look = {
+        .row = offset.rows + spot.row,
+        .column = offset.columns + spot.column,
+        .tile = cell->tile,
+        .background = cell_background(cell),
+        .falling = diagram_has_strokes(diagram) && cell->within & IN_FALLING,
+        .rising = diagram_has_strokes(diagram) && cell->within & IN_RISING,
+    };
+    _Static_assert(sizeof look.tags >= MAX_TAGS * sizeof(struct tag_name), "room for all tags");
+    char *end = look.tags;
+    for (int i = 0; i < MAX_TAGS && cell->tags[i]; i++)
+        end = stpcpy(stpcpy(end, i ? " " : ""), tag_name(cell->tags[i]).text);
+    return look;
+}
+
+passdoku_status passdoku_layout_look(passdoku_context *context, passdoku_cell_look *cells,
+                                     int *rows, int *columns, const passdoku_layout *layout)
+{
+    struct diagram *diagram = diagram_of_layout(layout);
+    if (!diagram)
+        return FAIL_NO_MEMORY(context);
+    for (int cell = 0; cell < layout->cells; cell++)
+        cells[cell] = look_of(diagram, layout->spot[cell]);
+    *rows = diagram_extent(diagram).rows;
+    *columns = diagram_extent(diagram).columns;
+    diagram_free(diagram);
+    return PASSDOKU_OK;
+}
+
+passdoku_status passdoku_layout_rules(passdoku_context *context, const char **rules,
+                                      const passdoku_layout *layout)
+{
+    struct buffer *text = context_text(context);
+    struct diagram *diagram = diagram_of_layout(layout);
+    if (diagram)
+        say_rules(text, diagram);
+    text->failed |= !diagram;
+    diagram_free(diagram);
+    return context_lend(context, rules);
 }

@@ -5,7 +5,7 @@
 #include "draw/diagram.h"
 
 /* The colour behind a cell's symbol. */
-uint32_t field_ground(const struct field *field);
+uint32_t cell_background(const struct diagram_cell *cell);
 
 /* Among other shades, a diagonal needs a line too. */
 bool diagram_has_strokes(const struct diagram *diagram);

@@ -2,20 +2,21 @@
 
 #include <string.h>
 
-#include "draw/failure.h"
 #include "platform/unicode.h"
 
-static void fail_at(const char *source, const char *problem, int32_t code, const char *remedy)
+static void fail_at(struct failure *failure, const char *source, const char *problem, int32_t code,
+                    const char *remedy)
 {
     char bytes[UTF8_MAX];
     const int size = (int)utf8_encode(bytes, code);
-    draw_fail("%s: %s \"%.*s\" (U+%04X); %s", source ? source : "the picture's labels", problem,
-              size, bytes, (unsigned)code, remedy);
+    failure_set(failure, PASSDOKU_CANNOT_DRAW, "%s: %s \"%.*s\" (U+%04X); %s",
+                source ? source : "the picture's labels", problem, size, bytes, (unsigned)code,
+                remedy);
 }
 
-void fail_without_glyph(const char *source, int32_t code)
+void fail_without_glyph(struct failure *failure, const char *source, int32_t code)
 {
-    fail_at(source, "no font on this machine has", code,
+    fail_at(failure, source, "no font on this machine has", code,
             source ? "install one that does, such as one of Noto's"
                    : "install one that does, such as DejaVu Sans");
 }
@@ -28,13 +29,14 @@ static bool needs_ink(int32_t code)
            is_pictograph(code);
 }
 
-void check_blank(const char *source, int32_t code)
+void check_blank(struct failure *failure, const char *source, int32_t code)
 {
     if (needs_ink(code))
-        fail_at(source, "the font draws nothing for", code, "reinstall that font, or remove it");
+        fail_at(failure, source, "the font draws nothing for", code,
+                "reinstall that font, or remove it");
 }
 
-void check_label(cairo_scaled_font_t *font, const char *text)
+void check_label(struct failure *failure, cairo_scaled_font_t *font, const char *text)
 {
     /* If fontconfig finds no font at all, cairo falls back on strokes of its own. */
     const bool is_built_in = cairo_scaled_font_get_type(font) == CAIRO_FONT_TYPE_USER;
@@ -47,11 +49,11 @@ void check_label(cairo_scaled_font_t *font, const char *text)
                                          &(int){1}, NULL, NULL, NULL);
         cairo_scaled_font_glyph_extents(font, &glyph, 1, &ink);
         if (cairo_scaled_font_status(font))
-            draw_fail(FONT_FAILURE);
+            failure_set_bad_font(failure);
         else if (is_built_in || glyph.index == NOTDEF_GLYPH)
-            fail_at(NULL, "this machine has no sans-serif font with", code,
+            fail_at(failure, NULL, "this machine has no sans-serif font with", code,
                     "install DejaVu Sans, or make it the default");
         else if (ink.width == 0 && ink.height == 0)
-            check_blank(NULL, code);
+            check_blank(failure, NULL, code);
     }
 }

@@ -4,69 +4,71 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "draw/diagram_text.h"
-
-enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, ORIGIN_SIZE = 7 };
+enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, RECIPE_SIZE = 7 };
 enum { GAP = 20, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, LARGEST_CELL = 110 };
 enum { CROPPED_MARGIN = 20, CROPPED_SIDE = 540, CROPPED_SMALLEST = 24, CROPPED_LARGEST = 90 };
 enum { FOOTER_INK = 0x505050 };
 
-void typecase_open(struct typecase *type)
+void page_fonts_init(struct page_fonts *fonts, struct canvas *canvas)
 {
-    type->title = script_open(TITLE_SIZE, true);
-    type->number = script_open(CAPTION_SIZE, true);
-    type->caption = script_open(CAPTION_SIZE, false);
-    type->rules = script_open(RULES_SIZE, false);
-    type->key_settings = script_open(ORIGIN_SIZE, false);
-    stamps_open(&type->stamps);
+    fonts->title = text_run_new(canvas, TITLE_SIZE, true);
+    fonts->number = text_run_new(canvas, CAPTION_SIZE, true);
+    fonts->caption = text_run_new(canvas, CAPTION_SIZE, false);
+    fonts->rules = text_run_new(canvas, RULES_SIZE, false);
+    fonts->recipes = text_run_new(canvas, RECIPE_SIZE, false);
+    symbol_glyphs_init(&fonts->glyphs, canvas);
 }
 
-void typecase_close(struct typecase *type)
+void page_fonts_free(struct page_fonts *fonts)
 {
-    struct script *scripts[] = {type->title, type->number, type->caption, type->rules,
-                                type->key_settings};
-    for (size_t i = 0; i < COUNT(scripts); i++)
-        script_close(scripts[i]);
-    stamps_close(&type->stamps);
+    struct text_run *runs[] = {fonts->title, fonts->number, fonts->caption, fonts->rules,
+                               fonts->recipes};
+    for (size_t i = 0; i < COUNT(runs); i++)
+        text_run_free(runs[i]);
+    symbol_glyphs_free(&fonts->glyphs);
 }
 
 /* Sets a text at the bottom of `room`, which it leaves with what is above. */
-static void set_low(cairo_t *pen, struct rectangle *room, struct script *script, const char *text)
+static void set_low(struct canvas *canvas, struct rectangle *room, struct text_run *run,
+                    const char *text)
 {
     if (!*text)
         return;
     struct rectangle area = *room;
-    room->height -= script_paragraph(script, NULL, area, ALIGN_LEFT, text).height;
+    room->height -= text_run_measure_paragraph(run, area, ALIGN_LEFT, text).height;
     area.y += room->height;
-    script_paragraph(script, pen, area, ALIGN_LEFT, text);
+    if (canvas)
+        text_run_draw_paragraph(run, area, ALIGN_LEFT, text);
     room->height -= SMALL_GAP;
 }
 
-/* Sets all but the diagrams, or with no pen measures it. Returns the room that is left. */
-static struct rectangle set_frame(cairo_t *pen, const struct leaf *leaf)
+/* Sets all but the diagrams, or with no canvas measures it. Returns the room that is left. */
+static struct rectangle set_frame(struct canvas *canvas, const struct page_layout *page)
 {
-    const double margin = leaf->margin;
-    struct rectangle room = {margin, margin, leaf->paper.width - 2 * margin,
-                             leaf->paper.height - 2 * margin};
-    if (*leaf->heading) {
+    const double margin = page->margin;
+    struct rectangle room = {margin, margin, page->width - 2 * margin, page->height - 2 * margin};
+    if (*page->heading) {
         const double height =
-            script_paragraph(leaf->type->title, pen, room, ALIGN_MIDDLE, leaf->heading).height;
+            text_run_measure_paragraph(page->fonts->title, room, ALIGN_MIDDLE, page->heading)
+                .height;
+        if (canvas)
+            text_run_draw_paragraph(page->fonts->title, room, ALIGN_MIDDLE, page->heading);
         room.y += height + GAP / 2.0;
         room.height -= height + GAP / 2.0;
     }
-    if (leaf->number) {
+    if (page->number) {
         char number[24];
-        snprintf(number, sizeof number, "%" PRIu64, leaf->number);
-        if (pen)
-            script_write(leaf->type->rules, pen, leaf->paper.width / 2,
-                         room.y + room.height - RULES_SIZE / 2.0, ALIGN_MIDDLE, number);
+        snprintf(number, sizeof number, "%" PRIu64, page->number);
+        if (canvas)
+            text_run_draw(page->fonts->rules, page->width / 2,
+                          room.y + room.height - RULES_SIZE / 2.0, ALIGN_MIDDLE, number);
         room.height -= NUMBER_HEIGHT;
     }
-    if (pen)
-        pen_colour(pen, FOOTER_INK);
-    set_low(pen, &room, leaf->type->key_settings, leaf->key_settings);
-    set_low(pen, &room, leaf->type->rules, leaf->rules);
-    if (*leaf->key_settings || *leaf->rules)
+    if (canvas)
+        canvas_colour(canvas, FOOTER_INK);
+    set_low(canvas, &room, page->fonts->recipes, page->recipes);
+    set_low(canvas, &room, page->fonts->rules, page->rules);
+    if (*page->recipes || *page->rules)
         room.height -= SMALL_GAP;
     return room;
 }
@@ -86,60 +88,59 @@ double cell_side_within(struct rectangle slot, struct extent extent)
                 LARGEST_CELL);
 }
 
-struct rectangle leaf_slot(const struct leaf *leaf)
+struct rectangle page_slot(const struct page_layout *page)
 {
-    return slot_of(set_frame(NULL, leaf), leaf->slots, 0);
+    return slot_of(set_frame(NULL, page), page->slots, 0);
 }
 
-void leaf_crop(struct leaf *leaf)
+void page_crop(struct page_layout *page)
 {
-    const struct extent extent = sudoku_extent(diagram_next(leaf->diagrams, &(size_t){0}));
+    const struct extent extent = sudoku_extent(page->diagrams[0]);
     const int side = MAX(MIN(CROPPED_SIDE / MAX(extent.rows, extent.columns), CROPPED_LARGEST),
                          CROPPED_SMALLEST);
-    leaf->margin = CROPPED_MARGIN;
-    leaf->paper =
-        (struct paper){MAX(extent.columns * side, CROPPED_SIDE / 2) + 2 * leaf->margin, 0};
-    leaf->paper.height = ceil(extent.rows * side + CAPTION_HEIGHT - set_frame(NULL, leaf).height);
+    page->margin = CROPPED_MARGIN;
+    page->width = MAX(extent.columns * side, CROPPED_SIDE / 2) + 2 * page->margin;
+    page->height = 0;
+    page->height = ceil(extent.rows * side + CAPTION_HEIGHT - set_frame(NULL, page).height);
 }
 
 /*
  * The number stands at the left and the tier at the right, and they shrink if they would meet.
  * A title gets what room is between them.
  */
-static void set_caption(cairo_t *pen, struct typecase *type, const struct diagram *diagram,
-                        struct rectangle line)
+static void set_caption(struct canvas *canvas, struct page_fonts *fonts,
+                        const struct diagram *diagram, struct rectangle line)
 {
     char number[24];
     snprintf(number, sizeof number, "%" PRIu64, diagram->number);
-    const char *tier = diagram->tier ? tier_names[diagram->tier] : "";
-    const double left = script_width(type->number, number),
-                 right = script_width(type->caption, tier);
+    const char *tier = diagram->tier ? passdoku_tier_name(diagram->tier) : "";
+    const double left = text_run_width(fonts->number, number),
+                 right = text_run_width(fonts->caption, tier);
     const double scale = fmin(line.width / (left + SMALL_GAP + right), 1);
     const double y = line.y + line.height - CAPTION_SIZE;
-    pen_colour(pen, BLACK);
-    script_stamp(type->number, pen, line.x + scale * left / 2, y, scale, number);
-    script_stamp(type->caption, pen, line.x + line.width - scale * right / 2, y, scale, tier);
+    canvas_colour(canvas, BLACK);
+    text_run_draw_scaled(fonts->number, line.x + scale * left / 2, y, scale, number);
+    text_run_draw_scaled(fonts->caption, line.x + line.width - scale * right / 2, y, scale, tier);
 
     const char *title = diagram_title(diagram);
     const double room = line.width - left - right - 2 * SMALL_GAP;
-    if (*title && room > 2 * CAPTION_SIZE && script_covers(type->caption, title))
-        script_write_within(type->caption, pen, line.x + left + SMALL_GAP, y, room, title);
+    if (*title && room > 2 * CAPTION_SIZE && text_run_covers(fonts->caption, title))
+        text_run_draw_within(fonts->caption, line.x + left + SMALL_GAP, y, room, title);
 }
 
-void draw_leaf(cairo_t *pen, const struct leaf *leaf)
+void draw_page(struct canvas *canvas, const struct page_layout *page)
 {
-    pen_colour(pen, BLACK);
-    const struct rectangle room = set_frame(pen, leaf);
-    size_t at = 0;
-    for (int index = 0; at < leaf->diagrams->size; index++) {
-        const struct diagram *diagram = diagram_next(leaf->diagrams, &at);
+    canvas_colour(canvas, BLACK);
+    const struct rectangle room = set_frame(canvas, page);
+    for (int index = 0; index < page->count; index++) {
+        const struct diagram *diagram = page->diagrams[index];
         const struct extent extent = sudoku_extent(diagram);
-        const struct rectangle slot = slot_of(room, leaf->slots, index);
+        const struct rectangle slot = slot_of(room, page->slots, index);
         const double side = cell_side_within(slot, extent), width = side * extent.columns;
         const double spare = slot.height - CAPTION_HEIGHT - side * extent.rows;
         const double x = slot.x + (slot.width - width) / 2, y = slot.y + floor(spare / 3);
-        set_caption(pen, leaf->type, diagram, (struct rectangle){x, y, width, CAPTION_HEIGHT});
-        draw_sudoku(pen, &leaf->type->stamps, diagram,
-                    (struct rectangle){x, y + CAPTION_HEIGHT, side, side}, leaf->answered);
+        set_caption(canvas, page->fonts, diagram, (struct rectangle){x, y, width, CAPTION_HEIGHT});
+        draw_sudoku(&page->fonts->glyphs, diagram,
+                    (struct rectangle){x, y + CAPTION_HEIGHT, side, side}, page->answered);
     }
 }

@@ -4,42 +4,38 @@
 
 #include "draw/sudoku.h"
 
-/* In points. */
-struct paper {
-    double width, height;
-};
+enum { MAX_SLOTS = 12 };
 
 /* All that writes on pages. */
-struct typecase {
-    struct script *title, *number, *caption, *rules, *key_settings;
-    struct stamps stamps;
+struct page_fonts {
+    struct text_run *title, *number, *caption, *rules, *recipes;
+    struct symbol_glyphs glyphs;
 };
 
-void typecase_open(struct typecase *type);
-void typecase_close(struct typecase *type);
+void page_fonts_init(struct page_fonts *fonts, struct canvas *canvas);
+void page_fonts_free(struct page_fonts *fonts);
 
 /* One page. Any of its texts may be empty. */
-struct leaf {
-    struct typecase *type;
-    struct paper paper;
-    double margin;
-    const char *heading, *rules, *key_settings;
+struct page_layout {
+    struct page_fonts *fonts;
+    double width, height, margin; /* in points */
+    const char *heading, *rules, *recipes;
     uint64_t number; /* or 0 for none */
-    const struct buffer *diagrams;
+    struct diagram *const *diagrams;
+    int count;
     int slots; /* 1, 2, 4, 6, 9 or 12 */
     bool answered;
 };
 
-/* Gives it the paper and margin that just hold its one diagram. */
-void leaf_crop(struct leaf *leaf);
+/* Gives it the size and margin that just hold its one diagram. */
+void page_crop(struct page_layout *page);
 
 /* The room that it has for each diagram. */
-struct rectangle leaf_slot(const struct leaf *leaf);
+struct rectangle page_slot(const struct page_layout *page);
 
-/* The side that a cell would get in a diagram of this extent. It is negative if there is no room.
- */
+/* The side of a cell in a diagram of this extent. It is negative if there is no room. */
 double cell_side_within(struct rectangle slot, struct extent extent);
 
-void draw_leaf(cairo_t *pen, const struct leaf *leaf);
+void draw_page(struct canvas *canvas, const struct page_layout *page);
 
 #endif

@@ -9,10 +9,10 @@
 struct extent sudoku_extent(const struct diagram *diagram);
 
 /* The least side of a cell, in points, at which all that it may hold can be read. */
-double sudoku_legible_side(struct stamps *stamps, const struct diagram *diagram);
+double sudoku_legible_side(struct symbol_glyphs *glyphs, const struct diagram *diagram);
 
 /* `first` is its top left cell. */
-void draw_sudoku(cairo_t *pen, struct stamps *stamps, const struct diagram *diagram,
+void draw_sudoku(struct symbol_glyphs *glyphs, const struct diagram *diagram,
                  struct rectangle first, bool answered);
 
 #endif

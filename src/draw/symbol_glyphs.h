@@ -10,27 +10,28 @@ enum { LEGIBLE_SYMBOL = 5, LEGIBLE_NOTE = 4 };
 
 enum role { AS_CLUE, AS_ANSWER, ROLES };
 
-struct stamps {
-    struct symbols symbols;
-    struct stamp {
-        struct script *scripts[ROLES];
-        enum { STAMP_TEXT, STAMP_PICTURE, STAMP_COLOUR } kind;
+struct symbol_glyphs {
+    struct canvas *canvas;
+    passdoku_symbols symbols;
+    struct glyph {
+        struct text_run *runs[ROLES];
+        enum { GLYPH_TEXT, GLYPH_PICTURE, GLYPH_COLOUR } kind;
         double size; /* of its type, in a cell whose side is 1 */
         uint32_t colour;
     } each[MAX_SYMBOLS];
 };
 
-void stamps_open(struct stamps *stamps);
-void stamps_close(struct stamps *stamps);
+void symbol_glyphs_init(struct symbol_glyphs *glyphs, struct canvas *canvas);
+void symbol_glyphs_free(struct symbol_glyphs *glyphs);
 
 /* Makes them for these symbols, unless they are already. */
-void stamps_choose(struct stamps *stamps, struct symbols symbols);
+void symbol_glyphs_choose(struct symbol_glyphs *glyphs, struct symbols symbols);
 
 /* The least side of a cell, in points, in which each can be read. */
-double stamps_legible_side(const struct stamps *stamps);
+double symbol_glyphs_legible_side(const struct symbol_glyphs *glyphs);
 
 /* Puts a symbol, from 1, into a square. An answer is lighter than a clue. */
-void stamp(const struct stamps *stamps, cairo_t *pen, struct rectangle square, int symbol,
-           enum role role);
+void draw_symbol(const struct symbol_glyphs *glyphs, struct rectangle square, int symbol,
+                 enum role role);
 
 #endif

@@ -3,18 +3,19 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <pango/pangocairo.h>
+#include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "draw/failure.h"
 #include "draw/missing_glyphs.h"
 #include "platform/unicode.h"
 
-/* Loaded on demand: linking pango's 18 libraries nearly doubles the start-up of every command. */
+/* ---- Loading pango ---- */
+
+/* On demand: linking pango's 18 libraries nearly doubles the start-up of every command. */
 #define PANGO_LIBRARY "libpangocairo-1.0.so.0"
 #define IMPORTS(X)                                                                                 \
     X(g_free)                                                                                      \
-    X(g_log_set_writer_func)                                                                       \
     X(g_malloc)                                                                                    \
     X(g_object_unref)                                                                              \
     X(pango_attr_insert_hyphens_new)                                                               \
@@ -49,26 +50,14 @@
     X(pango_units_to_double)
 
 #define DECLARE(name) __typeof__(name) *name; /* NOLINT(bugprone-macro-parentheses) */
+
+/* The library's only global state. It is written once, under pthread_once. */
 static struct {
     IMPORTS(DECLARE)
+    char problem[512]; /* empty if all were found */
 } lib;
 
-/* pango warns and then draws boxes, or nothing. GLib aborts after an error, such as no memory. */
-static GLogWriterOutput fail_on_warning(GLogLevelFlags level, const GLogField *fields, gsize count,
-                                        gpointer user)
-{
-    (void)user;
-    if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING)) {
-        const char *message = "";
-        for (const GLogField *field = fields; field < fields + count; field++)
-            if (strcmp(field->key, "MESSAGE") == 0 && field->length < 0)
-                message = field->value;
-        draw_fail(FONT_FAILURE " (pango says: %s)", message);
-    }
-    return G_LOG_WRITER_HANDLED;
-}
-
-const char *script_load(void)
+static void load(void)
 {
 #define IMPORT(name) {#name, &lib.name},
     static const struct {
@@ -77,25 +66,36 @@ const char *script_load(void)
     } imports[] = {IMPORTS(IMPORT)};
 
     void *library = dlopen(PANGO_LIBRARY, RTLD_LAZY); /* for good: glib cannot be unloaded */
-    if (!library)
-        return dlerror();
-    for (size_t i = 0; i < COUNT(imports); i++) {
+    bool found = library;
+    for (size_t i = 0; found && i < COUNT(imports); i++) {
         void *address = dlsym(library, imports[i].name);
-        if (!address)
-            return dlerror();
         memcpy(imports[i].slot, &address, sizeof address);
+        found = address;
     }
-    lib.g_log_set_writer_func(fail_on_warning, NULL, NULL);
-    return NULL;
+    if (!found)
+        snprintf(lib.problem, sizeof lib.problem, "%s", dlerror());
 }
 
-struct script {
+passdoku_status text_load(passdoku_context *context)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load);
+    if (*lib.problem)
+        return FAIL(context, PASSDOKU_CANNOT_DRAW,
+                    "a picture needs the pango library, which did not load: %s", lib.problem);
+    return PASSDOKU_OK;
+}
+
+/* ---- Shaping ---- */
+
+struct text_run {
+    struct canvas *canvas;
     PangoLayout *layout;
     double size;
     cairo_surface_t *enlarged; /* the layout as it stands, or NULL */
 };
 
-struct script *script_open(double size, bool bold)
+struct text_run *text_run_new(struct canvas *canvas, double size, bool bold)
 {
     PangoContext *context =
         lib.pango_font_map_create_context(lib.pango_cairo_font_map_get_default());
@@ -103,34 +103,34 @@ struct script *script_open(double size, bool bold)
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    check_cairo(cairo_font_options_status(options));
+    canvas_check(canvas, cairo_font_options_status(options));
     lib.pango_cairo_context_set_font_options(context, options);
     lib.pango_context_set_round_glyph_positions(context, FALSE);
     cairo_font_options_destroy(options);
 
-    struct script *script = lib.g_malloc(sizeof *script);
-    *script = (struct script){lib.pango_layout_new(context), .size = size};
+    struct text_run *run = lib.g_malloc(sizeof *run);
+    *run = (struct text_run){canvas, lib.pango_layout_new(context), .size = size};
     lib.g_object_unref(context);
     PangoFontDescription *font =
         lib.pango_font_description_from_string(bold ? "sans-serif bold" : "sans-serif");
     lib.pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    lib.pango_layout_set_font_description(script->layout, font);
+    lib.pango_layout_set_font_description(run->layout, font);
     lib.pango_font_description_free(font);
     PangoAttrList *plain = lib.pango_attr_list_new();
     lib.pango_attr_list_insert(
         plain, lib.pango_attr_insert_hyphens_new(FALSE)); /* they would change a salt */
-    lib.pango_layout_set_attributes(script->layout, plain);
+    lib.pango_layout_set_attributes(run->layout, plain);
     lib.pango_attr_list_unref(plain);
-    lib.pango_layout_set_wrap(script->layout, PANGO_WRAP_WORD_CHAR);
-    lib.pango_layout_set_spacing(script->layout, lib.pango_units_from_double(0.4 * size));
-    return script;
+    lib.pango_layout_set_wrap(run->layout, PANGO_WRAP_WORD_CHAR);
+    lib.pango_layout_set_spacing(run->layout, lib.pango_units_from_double(0.4 * size));
+    return run;
 }
 
-void script_close(struct script *script)
+void text_run_free(struct text_run *run)
 {
-    cairo_surface_destroy(script->enlarged);
-    lib.g_object_unref(script->layout);
-    lib.g_free(script);
+    cairo_surface_destroy(run->enlarged);
+    lib.g_object_unref(run->layout);
+    lib.g_free(run);
 }
 
 static int32_t character_at(const char *text)
@@ -141,74 +141,104 @@ static int32_t character_at(const char *text)
 }
 
 /* pango says nothing of a font that fails after it was opened, nor of a character that none has. */
-static void check_run(const PangoGlyphItem *run, const char *source, const char *text)
+static void check_glyphs(struct failure *failure, const PangoGlyphItem *item, const char *source,
+                         const char *text)
 {
-    PangoFont *font = run->item->analysis.font;
+    PangoFont *font = item->item->analysis.font;
     PangoRectangle ink;
-    lib.pango_glyph_string_extents(run->glyphs, font, &ink, NULL);
+    lib.pango_glyph_string_extents(item->glyphs, font, &ink, NULL);
     cairo_scaled_font_t *scaled = lib.pango_cairo_font_get_scaled_font((PangoCairoFont *)font);
     if (font && (!scaled || cairo_scaled_font_status(scaled)))
-        draw_fail(FONT_FAILURE);
+        failure_set_bad_font(failure);
 
-    for (int i = 0; i < run->glyphs->num_glyphs; i++) {
-        const PangoGlyph glyph = run->glyphs->glyphs[i].glyph;
-        const int32_t code = character_at(text + run->item->offset + run->glyphs->log_clusters[i]);
+    for (int i = 0; i < item->glyphs->num_glyphs; i++) {
+        const PangoGlyph glyph = item->glyphs->glyphs[i].glyph;
+        const int32_t code =
+            character_at(text + item->item->offset + item->glyphs->log_clusters[i]);
         if (glyph == PANGO_GET_UNKNOWN_GLYPH(' ')) /* which gets no box */
             continue;
         if (glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-            fail_without_glyph(source, (int32_t)(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG));
+            fail_without_glyph(failure, source, (int32_t)(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG));
         else if (glyph == NOTDEF_GLYPH)
-            fail_without_glyph(source, code);
+            fail_without_glyph(failure, source, code);
         else if (!ink.width && !ink.height)
-            check_blank(source, code);
+            check_blank(failure, source, code);
     }
 }
 
-static void set_text(struct script *script, const char *text)
+static void set_text(struct text_run *run, const char *text)
 {
-    if (strcmp(text, lib.pango_layout_get_text(script->layout)) != 0) {
-        lib.pango_layout_set_text(script->layout, text, -1);
-        cairo_surface_destroy(script->enlarged);
-        script->enlarged = NULL;
+    if (strcmp(text, lib.pango_layout_get_text(run->layout)) != 0) {
+        lib.pango_layout_set_text(run->layout, text, -1);
+        cairo_surface_destroy(run->enlarged);
+        run->enlarged = NULL;
     }
 }
 
-static PangoRectangle lay_out_from(struct script *script, const char *source, const char *text)
+/* On a spoiled canvas, no text takes any room. */
+static PangoRectangle lay_out_from(struct text_run *run, const char *source, const char *text)
 {
-    set_text(script, text);
-    PangoRectangle extent;
+    struct failure *failure = &run->canvas->failure;
+    PangoRectangle extent = {0};
+    if (failure->status)
+        return extent;
+    set_text(run, text);
     errno = 0;
-    lib.pango_layout_get_extents(script->layout, NULL, &extent);
-    check_allocations();
-    for (GSList *line = lib.pango_layout_get_lines_readonly(script->layout); line;
+    lib.pango_layout_get_extents(run->layout, NULL, &extent);
+    check_allocations(failure);
+    for (GSList *line = lib.pango_layout_get_lines_readonly(run->layout); line && !failure->status;
          line = line->next)
-        for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next)
-            check_run(run->data, source, text);
+        for (GSList *item = ((PangoLayoutLine *)line->data)->runs; item; item = item->next)
+            check_glyphs(failure, item->data, source, text);
     return extent;
 }
 
-static PangoRectangle lay_out(struct script *script, const char *text)
+static PangoRectangle lay_out(struct text_run *run, const char *text)
 {
-    return lay_out_from(script, NULL, text);
+    return lay_out_from(run, NULL, text);
 }
 
-void script_check(struct script *script, const char *source, const char *text)
+void text_run_check(struct text_run *run, const char *source, const char *text)
 {
-    lay_out_from(script, source, text);
+    lay_out_from(run, source, text);
 }
 
-bool script_covers(struct script *script, const char *text)
+passdoku_status check_utf8(passdoku_context *context, const char *source, const char *text)
 {
-    set_text(script, text);
+    for (size_t at = 0, size = strlen(text), used; at < size; at += used)
+        if (!(used = utf8_decode(&(int32_t){0}, text + at, size - at)))
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "%s is not UTF-8, at byte %zu", source,
+                        at + 1);
+    return PASSDOKU_OK;
+}
+
+passdoku_status passdoku_draw_check_text(passdoku_context *context, const char *source,
+                                         const char *text)
+{
+    passdoku_status status = check_utf8(context, source ? source : "the text", text);
+    if (status || (status = text_load(context)))
+        return status;
+    enum { ANY_SIZE = 24 };
+    struct canvas canvas = {0};
+    struct text_run *run = text_run_new(&canvas, ANY_SIZE, false);
+    text_run_check(run, NULL, LABEL_SAMPLE); /* so that a lack of all fonts is not blamed on it */
+    text_run_check(run, source, text);
+    text_run_free(run);
+    return failure_report(context, &canvas.failure);
+}
+
+bool text_run_covers(struct text_run *run, const char *text)
+{
+    set_text(run, text);
     errno = 0;
-    const int unknown = lib.pango_layout_get_unknown_glyphs_count(script->layout);
-    check_allocations();
+    const int unknown = lib.pango_layout_get_unknown_glyphs_count(run->layout);
+    check_allocations(&run->canvas->failure);
     return !unknown;
 }
 
-double script_width(struct script *script, const char *text)
+double text_run_width(struct text_run *run, const char *text)
 {
-    return lib.pango_units_to_double(lay_out(script, text).width);
+    return lib.pango_units_to_double(lay_out(run, text).width);
 }
 
 bool has_pictures(const char *text)
@@ -223,21 +253,23 @@ bool has_pictures(const char *text)
     return false;
 }
 
-static cairo_surface_t *enlarge(const struct script *script, cairo_pattern_t *ink, double scale)
+/* ---- Drawing ---- */
+
+static cairo_surface_t *enlarge(const struct text_run *run, cairo_pattern_t *ink, double scale)
 {
     PangoRectangle extent;
-    lib.pango_layout_get_extents(script->layout, NULL, &extent);
-    const double rim = scale * script->size, unit = scale / PANGO_SCALE;
+    lib.pango_layout_get_extents(run->layout, NULL, &extent);
+    const double rim = scale * run->size, unit = scale / PANGO_SCALE;
     const cairo_rectangle_t bounds = {0, 0, ceil(unit * (extent.x + extent.width) + 2 * rim),
                                       ceil(unit * extent.height + 2 * rim)};
     cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds);
-    cairo_t *pen = cairo_create(surface);
-    cairo_set_source(pen, ink);
-    cairo_move_to(pen, rim, rim);
-    cairo_scale(pen, scale, scale);
-    lib.pango_cairo_show_layout(pen, script->layout);
-    check_cairo(cairo_status(pen));
-    cairo_destroy(pen);
+    cairo_t *cr = cairo_create(surface);
+    cairo_set_source(cr, ink);
+    cairo_move_to(cr, rim, rim);
+    cairo_scale(cr, scale, scale);
+    lib.pango_cairo_show_layout(cr, run->layout);
+    canvas_check(run->canvas, cairo_status(cr));
+    cairo_destroy(cr);
     return surface;
 }
 
@@ -245,74 +277,87 @@ static cairo_surface_t *enlarge(const struct script *script, cairo_pattern_t *in
  * In a PDF or SVG, cairo gives an emoji just a pixel to the point. So text that has one is recorded
  * at a large size, in the colour that it first has, and that record is shrunk.
  */
-static void show(struct script *script, cairo_t *pen, double x, double y)
+static void show(struct text_run *run, double x, double y)
 {
     enum { EMOJI_PIXELS = 128 };
-    if (cairo_surface_get_type(cairo_get_target(pen)) == CAIRO_SURFACE_TYPE_IMAGE ||
-        !has_pictures(lib.pango_layout_get_text(script->layout))) {
-        cairo_move_to(pen, x, y);
-        lib.pango_cairo_show_layout(pen, script->layout);
-        cairo_new_path(pen);
+    cairo_t *cr = run->canvas->cr;
+    if (run->canvas->failure.status)
+        return;
+    if (run->canvas->format == PASSDOKU_PNG ||
+        !has_pictures(lib.pango_layout_get_text(run->layout))) {
+        cairo_move_to(cr, x, y);
+        lib.pango_cairo_show_layout(cr, run->layout);
+        cairo_new_path(cr);
         return;
     }
-    const double scale = EMOJI_PIXELS / script->size;
-    if (!script->enlarged)
-        script->enlarged = enlarge(script, cairo_get_source(pen), scale);
-    cairo_save(pen);
-    cairo_translate(pen, x, y);
-    cairo_scale(pen, 1 / scale, 1 / scale);
-    cairo_set_source_surface(pen, script->enlarged, -EMOJI_PIXELS, -EMOJI_PIXELS);
-    cairo_paint(pen);
-    cairo_restore(pen);
+    const double scale = EMOJI_PIXELS / run->size;
+    if (!run->enlarged)
+        run->enlarged = enlarge(run, cairo_get_source(cr), scale);
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, 1 / scale, 1 / scale);
+    cairo_set_source_surface(cr, run->enlarged, -EMOJI_PIXELS, -EMOJI_PIXELS);
+    cairo_paint(cr);
+    cairo_restore(cr);
 }
 
-void script_write(struct script *script, cairo_t *pen, double x, double y, enum align align,
-                  const char *text)
+void text_run_draw(struct text_run *run, double x, double y, enum align align, const char *text)
 {
-    const PangoRectangle extent = lay_out(script, text);
-    show(script, pen, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
+    const PangoRectangle extent = lay_out(run, text);
+    show(run, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
          y - lib.pango_units_to_double(extent.height) / 2);
-    check_allocations();
+    check_allocations(&run->canvas->failure);
 }
 
-void script_stamp(struct script *script, cairo_t *pen, double x, double y, double scale,
-                  const char *text)
+void text_run_draw_scaled(struct text_run *run, double x, double y, double scale, const char *text)
 {
-    cairo_save(pen);
-    cairo_translate(pen, x, y);
-    cairo_scale(pen, scale, scale);
-    script_write(script, pen, 0, 0, ALIGN_MIDDLE, text);
-    cairo_restore(pen);
+    cairo_t *cr = run->canvas->cr;
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, scale, scale);
+    text_run_draw(run, 0, 0, ALIGN_MIDDLE, text);
+    cairo_restore(cr);
 }
 
-void script_write_within(struct script *script, cairo_t *pen, double x, double y, double width,
-                         const char *text)
+void text_run_draw_within(struct text_run *run, double x, double y, double width, const char *text)
 {
-    set_text(script, ""); /* a record of it may be for another width */
-    lib.pango_layout_set_width(script->layout, lib.pango_units_from_double(width));
-    lib.pango_layout_set_ellipsize(script->layout, PANGO_ELLIPSIZE_END);
-    script_write(script, pen, x, y, ALIGN_LEFT, text);
-    lib.pango_layout_set_ellipsize(script->layout, PANGO_ELLIPSIZE_NONE);
-    lib.pango_layout_set_width(script->layout, -1);
+    set_text(run, ""); /* a record of it may be for another width */
+    lib.pango_layout_set_width(run->layout, lib.pango_units_from_double(width));
+    lib.pango_layout_set_ellipsize(run->layout, PANGO_ELLIPSIZE_END);
+    text_run_draw(run, x, y, ALIGN_LEFT, text);
+    lib.pango_layout_set_ellipsize(run->layout, PANGO_ELLIPSIZE_NONE);
+    lib.pango_layout_set_width(run->layout, -1);
 }
 
-struct rectangle script_paragraph(struct script *script, cairo_t *pen, struct rectangle area,
-                                  enum align align, const char *text)
+static PangoRectangle wrap(struct text_run *run, double width, enum align align, const char *text)
 {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
-    lib.pango_layout_set_width(script->layout, lib.pango_units_from_double(area.width));
-    lib.pango_layout_set_alignment(script->layout, alignments[align]);
-    const PangoRectangle extent = lay_out(script, text);
-    if (pen)
-        show(script, pen, area.x, area.y);
-    check_allocations();
-    lib.pango_layout_set_width(script->layout, -1);
+    lib.pango_layout_set_width(run->layout, lib.pango_units_from_double(width));
+    lib.pango_layout_set_alignment(run->layout, alignments[align]);
+    return lay_out(run, text);
+}
+
+struct rectangle text_run_measure_paragraph(struct text_run *run, struct rectangle area,
+                                            enum align align, const char *text)
+{
+    const PangoRectangle extent = wrap(run, area.width, align, text);
+    check_allocations(&run->canvas->failure);
+    lib.pango_layout_set_width(run->layout, -1);
     return (struct rectangle){area.x, area.y, lib.pango_units_to_double(extent.width),
                               lib.pango_units_to_double(extent.height)};
 }
 
-bool script_colour(uint32_t *colour, const char *name)
+void text_run_draw_paragraph(struct text_run *run, struct rectangle area, enum align align,
+                             const char *text)
+{
+    wrap(run, area.width, align, text);
+    show(run, area.x, area.y);
+    check_allocations(&run->canvas->failure);
+    lib.pango_layout_set_width(run->layout, -1);
+}
+
+bool parse_colour(uint32_t *colour, const char *name)
 {
     PangoColor parsed = {0};
     const bool known = lib.pango_color_parse(&parsed, name);

@@ -1,53 +1,54 @@
 /*
  * Users' text, in any script: pango shapes it and finds the fonts. It must be valid UTF-8, and is
- * never taken as markup. A character that no font has is a failure, as in failure.h.
+ * never taken as markup. A character that no font has spoils the canvas.
  */
 #ifndef DRAW_TEXT_RUN_H
 #define DRAW_TEXT_RUN_H
 
 #include "draw/canvas.h"
 
-struct script;
+struct text_run;
 
-/* Loads pango, which the rest needs. Returns NULL, or why not. Call it once, before any thread. */
-const char *script_load(void);
+/* Loads pango, which the rest needs, unless that is done. */
+passdoku_status text_load(passdoku_context *context);
 
-/* For text of this size. It keeps its last text shaped, so writing that again is quick. */
-struct script *script_open(double size, bool bold);
+/* Refuses a text that is not UTF-8, and names its `source`. */
+passdoku_status check_utf8(passdoku_context *context, const char *source, const char *text);
 
-void script_close(struct script *script);
+/* For text of this size. It keeps its last text shaped, so drawing that again is quick. */
+struct text_run *text_run_new(struct canvas *canvas, double size, bool bold);
 
-/* Fails now if drawing it would, and names its `source`. That is NULL for text of our own. */
-void script_check(struct script *script, const char *source, const char *text);
+void text_run_free(struct text_run *run);
+
+/* Spoils the canvas now if drawing it would, and names its `source`: NULL for text of our own. */
+void text_run_check(struct text_run *run, const char *source, const char *text);
 
 /* Whether the fonts have all its characters. */
-bool script_covers(struct script *script, const char *text);
+bool text_run_covers(struct text_run *run, const char *text);
 
-double script_width(struct script *script, const char *text);
+double text_run_width(struct text_run *run, const char *text);
 
-/* Writes in the pen's colour, with the middle of the line at `y`. */
-void script_write(struct script *script, cairo_t *pen, double x, double y, enum align align,
-                  const char *text);
+/* Draws in the canvas's colour, with the middle of the line at `y`. */
+void text_run_draw(struct text_run *run, double x, double y, enum align align, const char *text);
 
 /* The same from the left, and cut short with an ellipsis if it is wider than `width`. */
-void script_write_within(struct script *script, cairo_t *pen, double x, double y, double width,
-                         const char *text);
+void text_run_draw_within(struct text_run *run, double x, double y, double width, const char *text);
 
-/* Writes about a point, at a multiple of its size. */
-void script_stamp(struct script *script, cairo_t *pen, double x, double y, double scale,
-                  const char *text);
+/* Draws about a point, at a multiple of its size. */
+void text_run_draw_scaled(struct text_run *run, double x, double y, double scale, const char *text);
 
-/*
- * Writes lines from `area`'s top, wrapped to its width, and returns the area that they take.
- * A `pen` of NULL only measures.
- */
-struct rectangle script_paragraph(struct script *script, cairo_t *pen, struct rectangle area,
-                                  enum align align, const char *text);
+/* The area that lines would take from `area`'s top, wrapped to its width. */
+struct rectangle text_run_measure_paragraph(struct text_run *run, struct rectangle area,
+                                            enum align align, const char *text);
+
+/* Draws them there. */
+void text_run_draw_paragraph(struct text_run *run, struct rectangle area, enum align align,
+                             const char *text);
 
 /* Whether it has emoji, dingbats or other such signs. */
 bool has_pictures(const char *text);
 
 /* Whether a name is that of a colour, as in CSS. */
-bool script_colour(uint32_t *colour, const char *name);
+bool parse_colour(uint32_t *colour, const char *name);
 
 #endif

@@ -28,7 +28,7 @@ static void put_cell(struct buffer *json, const passdoku_layout *layout,
                      const struct diagram *diagram, int cell)
 {
     const struct spot spot = layout->spot[cell];
-    const struct field *field = diagram_field(diagram, spot.layer, spot.row, spot.column);
+    const struct diagram_cell *field = diagram_cell_at(diagram, spot.layer, spot.row, spot.column);
     const struct extent offset = diagram_offset(diagram, spot.layer);
     struct buffer words = {0};
     json_open(json, NULL, '{');
@@ -37,7 +37,7 @@ static void put_cell(struct buffer *json, const passdoku_layout *layout,
     json_put_integer(json, "row", offset.rows + spot.row);
     json_put_integer(json, "column", offset.columns + spot.column);
     json_put_integer(json, "tile", field->tile);
-    json_put_integer(json, "background", (int)field_ground(field));
+    json_put_integer(json, "background", (int)cell_background(field));
     json_put_boolean(json, "falls", diagram_has_strokes(diagram) && field->within & IN_FALLING);
     json_put_boolean(json, "rises", diagram_has_strokes(diagram) && field->within & IN_RISING);
     for (int i = 0; i < MAX_TAGS && field->tags[i]; i++)
@@ -62,10 +62,7 @@ static void put_drawing(struct buffer *json, const passdoku_layout *layout,
 
 void put_shape(struct buffer *json, const passdoku_layout *layout)
 {
-    static const uint8_t empty[MAX_CELLS];
-    struct buffer memory = {0};
-    const struct diagram *diagram =
-        diagram_add(&memory, (passdoku_puzzle){layout, .clues = empty}, NULL, symbols_numbers());
+    struct diagram *diagram = diagram_of_layout(layout);
     json_open(json, "layout", '{');
     put_layout(json, layout);
     json_put_integer(json, "size", layout->symbols);
@@ -73,8 +70,8 @@ void put_shape(struct buffer *json, const passdoku_layout *layout)
     if (diagram)
         put_drawing(json, layout, diagram);
     json_close(json, '}');
-    json->failed |= memory.failed;
-    buffer_free(&memory);
+    json->failed |= !diagram;
+    diagram_free(diagram);
 }
 
 /* ---- From the page ---- */

@@ -226,7 +226,7 @@ static void format_must_hold(const struct call *call, enum format format, const 
 static void open_output(struct output_writer *output, const struct call *call, enum format format)
 {
     if (is_picture(format)) {
-        const struct design design = call_design(call, format);
+        const passdoku_book_options design = call_design(call, format);
         output_writer_open(output, call, format, &design);
     } else {
         refuse_design(call, FOR_PICTURES);

@@ -3,17 +3,28 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/fonts.h"
+#include "cli/options/shape.h"
+
+#define NEEDS_ROOM "use larger --paper, or fewer --per-page"
+
+/* A puzzle on its way from a worker to the book. Any solution follows it in the buffer. */
+struct queued_puzzle {
+    passdoku_puzzle *puzzle;
+    uint64_t number;
+    passdoku_tier tier;
+    size_t solution_size;
+};
 
 bool output_writer_holds(char flaw[FLAW_SIZE], struct style style, const passdoku_layout *layout)
 {
-    if (style.format != PASSDOKU_FORMAT_PICTURE || diagram_holds(layout))
+    passdoku_context context = {0};
+    if (style.format != PASSDOKU_FORMAT_PICTURE || !passdoku_draw_check_layout(&context, layout))
         return style_holds(flaw, style, layout);
-    snprintf(flaw, FLAW_SIZE,
-             "a picture can mark %d regions in a cell, and this layout has more; use grid or json",
-             MAX_TAGS);
+    snprintf(flaw, FLAW_SIZE, "%.*s", FLAW_SIZE - 1, passdoku_message(&context));
     return false;
 }
 
@@ -37,27 +48,48 @@ static FILE *open_spool(void)
     return spool;
 }
 
+static void must_print(const struct output_writer *output, passdoku_status status)
+{
+    if (!status)
+        return;
+    must_spool(!output->options.spool || !ferror(output->options.spool));
+    if (output->book && passdoku_book_get_warnings(output->book).cramped)
+        die(EXIT_TROUBLE, "%s; " NEEDS_ROOM, passdoku_message(output->context));
+    must(output->context, status, NULL);
+}
+
 void output_writer_open(struct output_writer *output, const struct call *call, enum format format,
-                        const struct design *design)
+                        const passdoku_book_options *options)
 {
     *output = (struct output_writer){0};
     outfile_open_for(&output->file, call, format);
-    if (!design)
+    if (!options)
         return;
     must_have_fonts(call);
-    output->book = malloc(sizeof *output->book);
-    must_have_memory(output->book);
-    book_open(output->book, *design);
-    if (design->answers_at_back)
-        output->answers = open_spool();
+    output->context = passdoku_new();
+    must_have_memory(output->context);
+    output->options = *options;
+    output->options.spool = options->answers_at_back ? open_spool() : NULL;
+
+    passdoku_book_options with_symbols = output->options;
+    passdoku_symbols *symbols = call_symbols(call);
+    with_symbols.symbols = symbols;
+    const passdoku_status status = passdoku_book_new(output->context, &output->book,
+                                                     outfile_writer(&output->file), &with_symbols);
+    passdoku_symbols_free(symbols);
+    must_print(output, status);
 }
 
-static void put_pages(struct output_writer *output)
+void output_writer_add_puzzle(passdoku_context *context, struct buffer *made,
+                              const passdoku_puzzle *puzzle, uint64_t number, passdoku_tier tier,
+                              const uint8_t *solution)
 {
-    if (output->book->cramped)
-        die(EXIT_TROUBLE, "the title and the footer leave no room for the puzzles; use larger "
-                          "--paper, or fewer --per-page");
-    outfile_put(&output->file, &output->book->out);
+    struct queued_puzzle queued = {NULL, number, tier,
+                                   solution ? (size_t)passdoku_puzzle_cells(puzzle) : 0};
+    must(context, passdoku_puzzle_copy(context, &queued.puzzle, puzzle), NULL);
+    buffer_add(made, &queued, sizeof queued);
+    if (solution)
+        buffer_add(made, solution, queued.solution_size);
 }
 
 void output_writer_put(struct output_writer *output, struct buffer *made)
@@ -67,51 +99,32 @@ void output_writer_put(struct output_writer *output, struct buffer *made)
         return;
     }
     must_have_memory(!made->failed);
-    for (size_t at = 0; at < made->size;) {
-        const struct diagram *diagram = diagram_next(made, &at);
-        design_must_hold(&output->book->design, ++output->puzzles);
-        book_add(output->book, diagram);
-        put_pages(output);
-        if (output->answers && diagram->solved)
-            must_spool(fwrite(diagram, diagram->size, 1, output->answers));
+    struct queued_puzzle queued;
+    for (size_t at = 0; at < made->size; at += sizeof queued + queued.solution_size) {
+        memcpy(&queued, made->bytes + at, sizeof queued);
+        const uint8_t *solution = queued.solution_size ? made->bytes + at + sizeof queued : NULL;
+        design_must_hold(&output->options, ++output->puzzles);
+        must_print(output, passdoku_book_add(output->context, output->book, queued.puzzle,
+                                             queued.number, queued.tier, solution));
+        passdoku_puzzle_free(queued.puzzle);
     }
     made->size = 0;
 }
 
-static void print_answers(struct output_writer *output)
-{
-    must_spool(fseek(output->answers, 0, SEEK_SET) == 0);
-    book_turn_to_answers(output->book);
-    struct buffer memory = {0};
-    for (struct diagram head; fread(&head, sizeof head, 1, output->answers); memory.size = 0) {
-        struct diagram *diagram = buffer_extend(&memory, head.size);
-        must_have_memory(diagram);
-        *diagram = head;
-        must_spool(fread(diagram + 1, head.size - sizeof head, 1, output->answers));
-        book_add(output->book, diagram);
-        put_pages(output);
-    }
-    must_spool(!ferror(output->answers));
-    fclose(output->answers);
-    buffer_free(&memory);
-}
-
 static void finish_book(struct output_writer *output)
 {
-    struct book *book = output->book;
-    if (output->answers)
-        print_answers(output);
-    book_close(book);
-    put_pages(output);
-    if (book->illegible)
-        say("warning: some of it is so small that it is hard to read; use larger --paper, or fewer "
-            "--per-page");
-    if (book->untitled)
+    must_print(output, passdoku_book_finish(output->context, output->book));
+    const passdoku_book_warnings warnings = passdoku_book_get_warnings(output->book);
+    if (warnings.illegible)
+        say("warning: some of it is so small that it is hard to read; " NEEDS_ROOM);
+    if (warnings.untitled)
         say("warning: titles that no font on this machine can set are left out, first that of "
             "puzzle %" PRIu64 "; install one that can, such as one of Noto's",
-            book->untitled);
-    buffer_free(&book->out);
-    free(book);
+            warnings.untitled);
+    passdoku_book_free(output->book);
+    passdoku_free(output->context);
+    if (output->options.spool)
+        fclose(output->options.spool);
 }
 
 void output_writer_close(struct output_writer *output)

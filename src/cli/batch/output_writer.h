@@ -1,4 +1,4 @@
-/* Where puzzles go: text straight to the output, and diagrams onto the pages of a book. */
+/* Where puzzles go: text straight to the output, and pictures onto the pages of a book. */
 #ifndef CLI_BATCH_OUTPUT_WRITER_H
 #define CLI_BATCH_OUTPUT_WRITER_H
 
@@ -9,17 +9,28 @@
 
 struct output_writer {
     struct outfile file;
-    struct book *book; /* NULL for text */
+
+    /* For a book, or else zeros. */
+    passdoku_book *book;
+    passdoku_book_options options;
+    passdoku_context *context; /* its own, since any thread may bring the next puzzle */
     uint64_t puzzles;
-    FILE *answers; /* they wait here, so that memory stays flat */
 };
 
 /* Like style_holds, but for pictures too. */
 bool output_writer_holds(char flaw[FLAW_SIZE], struct style style, const passdoku_layout *layout);
 
-/* `design` is NULL unless it will be given diagrams. */
+/* `options` is NULL unless it is a book, which then heeds --symbols by itself. */
 void output_writer_open(struct output_writer *output, const struct call *call, enum format format,
-                        const struct design *design);
+                        const passdoku_book_options *options);
+
+/*
+ * For a book: adds a copy of a puzzle to a worker's buffer, which must hold nothing else. The
+ * parameters are those of passdoku_book_add.
+ */
+void output_writer_add_puzzle(passdoku_context *context, struct buffer *made,
+                              const passdoku_puzzle *puzzle, uint64_t number, passdoku_tier tier,
+                              const uint8_t *solution);
 
 /* Takes and empties a buffer. */
 void output_writer_put(struct output_writer *output, struct buffer *made);

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "cli/batch/loss.h"
-#include "draw/diagram_text.h"
 #include "platform/clock.h"
 #include "sudoku/explain/explain.h"
 #include "sudoku/formats/write.h"
@@ -148,18 +147,11 @@ static void note_losses(struct task *task, const passdoku_layout *layout, bool s
     }
 }
 
-static void add_diagram(struct task *task, passdoku_puzzle puzzle, const uint8_t *solution)
+static void add_picture(struct task *task, passdoku_puzzle puzzle, const uint8_t *solution)
 {
-    struct diagram *diagram = diagram_add(task->out, puzzle, solution, task->style.symbols);
-    if (!diagram)
-        return;
-    const struct caption caption = caption_of(&task->entry.puzzle, &puzzle);
-    diagram->number = task->index + 1;
-    diagram->tier = task->tier;
-    if (caption.recipe)
-        recipe_parse(&(passdoku_context){0}, &diagram->recipe, caption.recipe);
-    diagram_add_texts(task->out, diagram, caption.title ? caption.title : caption.id,
-                      caption.recipe ? &caption.key_settings : NULL);
+    puzzle.style = task->style;
+    output_writer_add_puzzle(task->chunk->context, task->out, &puzzle, task->index + 1, task->tier,
+                             solution);
 }
 
 static void show(struct task *task, passdoku_puzzle puzzle, const uint8_t *solution)
@@ -177,7 +169,7 @@ static void show(struct task *task, passdoku_puzzle puzzle, const uint8_t *solut
     if (!task->written++)
         note_losses(task, puzzle.layout, solution);
     if (task_is_drawn(task))
-        add_diagram(task, puzzle, solution);
+        add_picture(task, puzzle, solution);
     else {
         passdoku_puzzle original = task->entry.puzzle;
         original.style = task->style;

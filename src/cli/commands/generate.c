@@ -5,7 +5,6 @@
 #include "cli/options/series.h"
 #include "cli/options/shape.h"
 #include "cli/passphrase/secret.h"
-#include "draw/diagram_text.h"
 #include "sudoku/explain/json.h"
 #include "sudoku/formats/write.h"
 #include "sudoku/formats/write_text.h"
@@ -51,9 +50,9 @@ static struct style chosen_style(const struct job *job, struct symbols symbols)
     return style;
 }
 
-static struct design chosen_design(const struct call *call, const struct job *job)
+static passdoku_book_options chosen_design(const struct call *call, const struct job *job)
 {
-    struct design design = call_design(call, job->format);
+    passdoku_book_options design = call_design(call, job->format);
     design_must_hold(&design, job->series.count);
     if (design.answers_at_back && job->view == VIEW_SOLUTION)
         die(EXIT_TROUBLE, "--solutions does not go with --show solution; leave one out");
@@ -74,14 +73,29 @@ static void add_diagram(struct buffer *out, const struct job *job, const struct 
 {
     uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
     masked_grid_view(solution, &made->grid, VIEW_SOLUTION);
-    struct diagram *diagram = diagram_add(out, masked_grid_view(clues, &made->grid, VIEW_PUZZLE),
-                                          job->answered ? solution : NULL, job->style.symbols);
-    if (!diagram)
-        return;
-    diagram->recipe = made->recipe;
-    diagram->number = made->recipe.number;
-    diagram->tier = made->recipe.difficulty ? made->recipe.difficulty : grade_of(made).tier;
-    diagram_add_texts(out, diagram, NULL, &job->key_settings);
+    char line[RECIPE_LINE_SIZE];
+    recipe_spell(line, &made->recipe);
+    struct buffer metadata = {0};
+    metadata_add(&metadata, META_RECIPE, line, sizeof line);
+    metadata_add_key_settings(&metadata, &job->key_settings);
+    must_have_memory(!metadata.failed);
+    passdoku_puzzle puzzle = masked_grid_view(clues, &made->grid, VIEW_PUZZLE);
+    puzzle.metadata = buffer_span(&metadata);
+    output_writer_add_puzzle(made->context, out, &puzzle, made->recipe.number,
+                             made->recipe.difficulty ? made->recipe.difficulty
+                                                     : grade_of(made).tier,
+                             job->answered ? solution : NULL);
+    buffer_free(&metadata);
+}
+
+static void add_mask(struct buffer *out, const struct job *job, const struct generator *made)
+{
+    uint8_t clues[MAX_CELLS];
+    const passdoku_puzzle puzzle = masked_grid_view(clues, &made->grid, VIEW_PUZZLE);
+    const passdoku_status status =
+        passdoku_draw_mask(made->context, buffer_writer(out), &puzzle, as_picture(job->format));
+    must_have_memory(!out->failed);
+    must(made->context, status, NULL);
 }
 
 static void write_object(struct buffer *text, const struct job *job, const struct generator *made,
@@ -114,7 +128,7 @@ static void write_puzzle(struct buffer *text, const struct job *job, const struc
     else if (job->format == FORMAT_HEX)
         write_hex(text, puzzle);
     else if (is_picture(job->format))
-        draw_mask(text, as_picture(job->format), puzzle);
+        add_mask(text, job, made);
     else
         write_as_text(text, masked_grid_view(cells, puzzle, job->view), job->style);
 }
@@ -168,7 +182,8 @@ static void run(const struct call *call)
     job.style = chosen_style(&job, symbols);
     job.answered = job.view == VIEW_SOLUTION || given(call, OPT_SOLUTIONS);
     job.paged = is_picture(job.format) && job.view != VIEW_MASK;
-    const struct design design = job.paged ? chosen_design(call, &job) : (struct design){0};
+    const passdoku_book_options design =
+        job.paged ? chosen_design(call, &job) : (passdoku_book_options){0};
     if (!job.paged)
         refuse_design(call, job.view == VIEW_MASK ? "not for masks" : FOR_PICTURES);
     if (is_picture(job.format) && !job.paged && job.series.count > 1)

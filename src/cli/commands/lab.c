@@ -8,6 +8,7 @@
 #include "cli/options/shape.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
+#include "draw/canvas.h"
 #include "lab/experiment.h"
 #include "lab/report/show.h"
 #include "sudoku/grid/variant.h"
@@ -79,14 +80,14 @@ static void take_variants(struct lab *lab, const struct call *call)
         lab->variants |= variant_check(call->context, lab->box, 1U << i) ? 0 : 1U << i;
 }
 
-static void show(struct outfile *out, enum format format, const struct report *reports,
-                 size_t count)
+static void show(passdoku_context *context, struct outfile *out, enum format format,
+                 const struct report *reports, size_t count)
 {
     struct buffer shown = {0};
     if (is_picture(format))
-        show_picture(&shown, as_picture(format), reports, count);
+        must(context, show_picture(context, &shown, as_picture(format), reports, count), NULL);
     else if (format == FORMAT_HTML)
-        show_html(&shown, reports, count);
+        must(context, show_html(context, &shown, reports, count), NULL);
     else if (format == FORMAT_JSON)
         show_json(&shown, reports, count);
     else
@@ -114,7 +115,7 @@ static void run(const struct call *call)
         take_variants(&lab, call);
     check_lab_key_options(call);
     if (is_picture(format) || format == FORMAT_HTML)
-        check_label_font();
+        must(call->context, check_label_font(call->context), NULL);
 
     struct outfile out;
     outfile_open_for(&out, call, format);
@@ -133,7 +134,7 @@ static void run(const struct call *call)
             reports[count++] =
                 experiment_run(lab.variants ? &savings_experiment : experiments[i], &lab);
     }
-    show(&out, format, reports, count);
+    show(call->context, &out, format, reports, count);
     outfile_close(&out);
     lab_close(&lab);
     pool_empty(&pool);

@@ -3,7 +3,6 @@
 #define CLI_OPTIONS_FORMAT_H
 
 #include "cli/io/outfile.h"
-#include "draw/picture.h"
 #include "sudoku/grid/style.h"
 
 enum format {
@@ -62,9 +61,9 @@ static inline bool is_picture(enum format format)
     return format == FORMAT_SVG || format == FORMAT_PNG || format == FORMAT_PDF;
 }
 
-static inline enum picture_format as_picture(enum format format)
+static inline passdoku_picture_format as_picture(enum format format)
 {
-    return format == FORMAT_SVG ? PICTURE_SVG : format == FORMAT_PDF ? PICTURE_PDF : PICTURE_PNG;
+    return format == FORMAT_SVG ? PASSDOKU_SVG : format == FORMAT_PDF ? PASSDOKU_PDF : PASSDOKU_PNG;
 }
 
 /* Opens what -o and --force say, but no terminal for a format that is binary. */

@@ -1,5 +1,7 @@
 #include "cli/options/pages.h"
 
+#include <string.h>
+
 #include "platform/unicode.h"
 
 enum { MAX_TITLE = 200, MAX_PRINTED = 100000 };
@@ -7,7 +9,9 @@ enum { MAX_TITLE = 200, MAX_PRINTED = 100000 };
 #define MM (72 / 25.4)
 
 const char *const paper_names[] = {"a4", "letter", "a5", "a3", "6x9", NULL};
-static const struct paper papers[] = {
+static const struct paper {
+    double width, height;
+} papers[] = {
     {210 * MM, 297 * MM}, {8.5 * 72, 11 * 72}, {148 * MM, 210 * MM},
     {297 * MM, 420 * MM}, {6 * 72, 9 * 72},
 };
@@ -41,24 +45,27 @@ static const char *call_title(const struct call *call)
     return title;
 }
 
-struct design call_design(const struct call *call, enum format format)
+passdoku_book_options call_design(const struct call *call, enum format format)
 {
-    struct design design = {
+    passdoku_book_options design = {
         .format = as_picture(format),
         .per_page = *per_page_names[call_choice(call, OPT_PER_PAGE, per_page_names, 0)] - '0',
         .title = call_title(call),
         .answers_at_back = given(call, OPT_SOLUTIONS),
     };
-    if (format == FORMAT_PDF || given(call, OPT_PAPER) || given(call, OPT_PER_PAGE))
-        design.paper = papers[call_choice(call, OPT_PAPER, paper_names, 0)];
+    if (format == FORMAT_PDF || given(call, OPT_PAPER) || given(call, OPT_PER_PAGE)) {
+        const struct paper paper = papers[call_choice(call, OPT_PAPER, paper_names, 0)];
+        design.width = paper.width;
+        design.height = paper.height;
+    }
     if (design.answers_at_back && format != FORMAT_PDF)
         die(EXIT_TROUBLE, "--solutions needs further pages, which only a PDF has");
     return design;
 }
 
-void design_must_hold(const struct design *design, uint64_t puzzles)
+void design_must_hold(const passdoku_book_options *design, uint64_t puzzles)
 {
-    if (design->format != PICTURE_PDF && puzzles > (uint64_t)design->per_page)
+    if (design->format != PASSDOKU_PDF && puzzles > (uint64_t)design->per_page)
         die(EXIT_TROUBLE, "SVG and PNG hold one page, here of %d puzzle%s; write a PDF%s",
             design->per_page, design->per_page > 1 ? "s" : "",
             design->per_page < 6 ? ", or raise --per-page" : "");

@@ -3,7 +3,6 @@
 #define CLI_OPTIONS_PAGES_H
 
 #include "cli/options/format.h"
-#include "draw/book.h"
 
 #define TAKES_DESIGN TAKES(PAPER), TAKES(PER_PAGE), TAKES(TITLE)
 
@@ -15,10 +14,10 @@ extern const char *const paper_names[], *const per_page_names[];
 /* Dies if the call has any of them. `why` ends the message. */
 void refuse_design(const struct call *call, const char *why);
 
-/* For a format that is a picture. */
-struct design call_design(const struct call *call, enum format format);
+/* For a format that is a picture. It leaves out the symbols and the spool. */
+passdoku_book_options call_design(const struct call *call, enum format format);
 
 /* Dies unless so many puzzles fit. */
-void design_must_hold(const struct design *design, uint64_t puzzles);
+void design_must_hold(const passdoku_book_options *design, uint64_t puzzles);
 
 #endif

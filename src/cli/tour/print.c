@@ -4,9 +4,6 @@
 #include "cli/options/board.h"
 #include "cli/tour/modes.h"
 #include "cli/tour/source.h"
-#include "draw/tour.h"
-#include "seed/key_settings.h"
-#include "tour/recipe.h"
 
 struct printing {
     const struct call *call;
@@ -18,22 +15,13 @@ struct printing {
 /* Refuses what the format cannot hold, and loads what a picture needs. */
 static void check_format(const struct printing *printing)
 {
-    const passdoku_board board = printing->source.first.board;
-    const bool hides = given(printing->call, OPT_HIDE);
-    if (hides && printing->format == FORMAT_MOVES)
+    if (given(printing->call, OPT_HIDE) && printing->format == FORMAT_MOVES)
         die(EXIT_TROUBLE, "a list of moves holds no text; use another format with --hide");
     if (!is_picture(printing->format))
         return;
     if (printing->source.count > 1)
         die(EXIT_TROUBLE, "a picture holds one tour; leave out --count, and choose it by --number");
-    if (board.rows * board.columns > MAX_DRAWN_SQUARES)
-        die(EXIT_TROUBLE, "a picture holds up to %d squares; use a format of text",
-            MAX_DRAWN_SQUARES);
-    if (hides && MAX(board.rows, board.columns) > MAX_LETTERED_SIDE)
-        die(EXIT_TROUBLE, "a picture of a text has up to %d rows and columns; use a format of text",
-            MAX_LETTERED_SIDE);
-    must_have_fonts(printing->call);
-    check_label_font();
+    must_have_fonts_for_board(printing->call, printing->source.first.board);
 }
 
 static void cut_text(struct printing *printing)
@@ -44,28 +32,9 @@ static void cut_text(struct printing *printing)
                                   call->values[OPT_HIDE], given(call, OPT_SYLLABLES)),
          "--hide");
     if (is_picture(printing->format))
-        must_have_fonts_for_verse(printing->hidden);
+        must_have_fonts_for_hidden_text(call, printing->hidden);
     if (passdoku_hidden_text_lost_spaces(printing->hidden))
         say("the board has no room for the spaces, so they are left out");
-}
-
-static void write_picture(struct buffer *text, const struct printing *printing,
-                          const passdoku_tour *tour)
-{
-    const enum picture_format format = as_picture(printing->format);
-    struct buffer lines = {0};
-    char recipe[RECIPE_LINE_SIZE];
-    if (tour->recipe.number) {
-        tour_recipe_spell(recipe, &tour->recipe);
-        write_origin(&lines, &printing->source.key_settings, recipe, "");
-    }
-    const char *notes = buffer_string(&lines);
-    if (printing->hidden)
-        draw_verse(text, format, tour, printing->hidden, notes);
-    else
-        draw_tour(text, format, tour, notes);
-    text->failed |= lines.failed;
-    buffer_free(&lines);
 }
 
 /* A failure of the buffer is left to whoever empties it. */
@@ -78,16 +47,16 @@ static passdoku_status write_tour(passdoku_context *context, struct buffer *text
         [FORMAT_MOVES] = PASSDOKU_TOUR_MOVES,
         [FORMAT_JSON] = PASSDOKU_TOUR_JSON,
     };
-    if (is_picture(printing->format)) {
-        write_picture(text, printing, tour);
-        return PASSDOKU_OK;
-    }
     const passdoku_writer out = buffer_writer(text);
     const passdoku_tour_style style = {formats[printing->format], &printing->source.key_settings,
                                        .shows_taken_back = given(printing->call, OPT_ROUTE)};
     const passdoku_status status =
-        printing->hidden ? passdoku_hidden_text_write(context, out, printing->hidden, tour, &style)
-                         : passdoku_tour_write(context, out, tour, &style);
+        is_picture(printing->format)
+            ? passdoku_draw_tour(context, out, tour, printing->hidden, style.key_settings,
+                                 as_picture(printing->format))
+        : printing->hidden
+            ? passdoku_hidden_text_write(context, out, printing->hidden, tour, &style)
+            : passdoku_tour_write(context, out, tour, &style);
     return text->failed ? PASSDOKU_OK : status;
 }
 

@@ -71,7 +71,7 @@ static int find_ticks(double ticks[MAX_TICKS], const struct ruler *ruler)
     return count;
 }
 
-void ruler_draw_below(cairo_t *pen, const struct ruler *ruler, struct rectangle plot)
+void ruler_draw_below(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot)
 {
     const double bottom = plot.y + plot.height;
     double ticks[MAX_TICKS];
@@ -79,26 +79,27 @@ void ruler_draw_below(cairo_t *pen, const struct ruler *ruler, struct rectangle 
         const double x = ruler_place(ruler, ticks[i]);
         char number[NUMBER_SIZE];
         axis_spell(number, &ruler->axis, ticks[i], 6);
-        pen_colour(pen, FAINT);
-        pen_line(pen, 1, x, plot.y, x, bottom);
-        pen_text(pen, x, bottom + 14, ALIGN_MIDDLE, number);
-        pen_line(pen, 1, x, bottom, x, bottom + TICK_LENGTH);
+        canvas_colour(canvas, FAINT);
+        canvas_line(canvas, 1, x, plot.y, x, bottom);
+        canvas_ink_label(canvas, x, bottom + 14, ALIGN_MIDDLE, number);
+        canvas_line(canvas, 1, x, bottom, x, bottom + TICK_LENGTH);
     }
-    pen_text(pen, plot.x + plot.width / 2, bottom + 34, ALIGN_MIDDLE, ruler->axis.label);
+    canvas_ink_label(canvas, plot.x + plot.width / 2, bottom + 34, ALIGN_MIDDLE, ruler->axis.label);
 }
 
-void ruler_draw_left(cairo_t *pen, const struct ruler *ruler, struct rectangle plot)
+void ruler_draw_left(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot)
 {
     double ticks[MAX_TICKS], widest = 0;
     for (int i = 0, count = find_ticks(ticks, ruler); i < count; i++) {
         const double y = ruler_place(ruler, ticks[i]);
         char number[NUMBER_SIZE];
         axis_spell(number, &ruler->axis, ticks[i], 6);
-        pen_colour(pen, FAINT);
-        pen_line(pen, 1, plot.x, y, plot.x + plot.width, y);
-        pen_text(pen, plot.x - 8, y, ALIGN_RIGHT, number);
-        pen_line(pen, 1, plot.x - TICK_LENGTH, y, plot.x, y);
-        widest = fmax(widest, pen_text_width(pen, number));
+        canvas_colour(canvas, FAINT);
+        canvas_line(canvas, 1, plot.x, y, plot.x + plot.width, y);
+        canvas_ink_label(canvas, plot.x - 8, y, ALIGN_RIGHT, number);
+        canvas_line(canvas, 1, plot.x - TICK_LENGTH, y, plot.x, y);
+        widest = fmax(widest, canvas_label_width(canvas, number));
     }
-    pen_text_upright(pen, plot.x - widest - 22, plot.y + plot.height / 2, ruler->axis.label);
+    canvas_ink_label_upright(canvas, plot.x - widest - 22, plot.y + plot.height / 2,
+                             ruler->axis.label);
 }

@@ -3,6 +3,7 @@
 #define DRAW_PLOT_AXIS_H
 
 #include "draw/canvas.h"
+#include "draw/plot/figure.h"
 
 enum { NUMBER_SIZE = 32 };
 
@@ -20,9 +21,9 @@ void axis_spell(char text[NUMBER_SIZE], const struct axis *axis, double value, i
 double ruler_place(const struct ruler *ruler, double value);
 
 /* Draws numbers and the label below a plot, and a faint line across the plot at each number. */
-void ruler_draw_below(cairo_t *pen, const struct ruler *ruler, struct rectangle plot);
+void ruler_draw_below(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot);
 
 /* The same, to the left of the plot. */
-void ruler_draw_left(cairo_t *pen, const struct ruler *ruler, struct rectangle plot);
+void ruler_draw_left(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot);
 
 #endif

@@ -9,15 +9,15 @@ int bars_height(const struct bars *bars)
     return LEGEND_HEIGHT + (int)bars->count * GROUP_HEIGHT + RULER_HEIGHT;
 }
 
-static void draw_group(cairo_t *pen, const struct bars *bars, size_t group, const struct ruler *x,
-                       double middle)
+static void draw_group(struct canvas *canvas, const struct bars *bars, size_t group,
+                       const struct ruler *x, double middle)
 {
     int count = 0;
     for (const struct curve *curve = bars->curves; curve->name; curve++)
         count += !isnan(curve->values[group].value);
-    pen_text(pen, x->from - 8, middle, ALIGN_RIGHT, bars->labels[group]);
+    canvas_ink_label(canvas, x->from - 8, middle, ALIGN_RIGHT, bars->labels[group]);
     if (count == 0)
-        pen_text(pen, x->from + 6, middle, ALIGN_LEFT, "not measured");
+        canvas_ink_label(canvas, x->from + 6, middle, ALIGN_LEFT, "not measured");
 
     double top = middle - count * BAR_HEIGHT / 2.0;
     for (const struct curve *curve = bars->curves; curve->name; curve++) {
@@ -26,18 +26,19 @@ static void draw_group(cairo_t *pen, const struct bars *bars, size_t group, cons
             continue;
         char number[NUMBER_SIZE];
         axis_spell(number, &x->axis, value, 3);
-        pen_colour(pen, tone_colour(curve->tone));
-        pen_fill(pen, (struct rectangle){x->from, top, fmax(end - x->from, 2), BAR_HEIGHT - 1});
-        pen_text(pen, end + 6, top + BAR_HEIGHT / 2.0, ALIGN_LEFT, number);
+        canvas_colour(canvas, tone_colour(curve->tone));
+        canvas_fill(canvas,
+                    (struct rectangle){x->from, top, fmax(end - x->from, 2), BAR_HEIGHT - 1});
+        canvas_ink_label(canvas, end + 6, top + BAR_HEIGHT / 2.0, ALIGN_LEFT, number);
         top += BAR_HEIGHT;
     }
 }
 
-void draw_bars(cairo_t *pen, const struct bars *bars)
+void draw_bars(struct canvas *canvas, const struct bars *bars)
 {
     double widest = 0;
     for (size_t i = 0; i < bars->count; i++)
-        widest = fmax(widest, pen_text_width(pen, bars->labels[i]));
+        widest = fmax(widest, canvas_label_width(canvas, bars->labels[i]));
     const double left = FIGURE_MARGIN + ceil(widest) + 32;
     const struct rectangle plot = {left, LEGEND_HEIGHT, FIGURE_WIDTH - FIGURE_MARGIN - left,
                                    (double)bars->count * GROUP_HEIGHT};
@@ -45,10 +46,10 @@ void draw_bars(cairo_t *pen, const struct bars *bars)
                       plot.x + plot.width - ROOM_FOR_NUMBER};
     x.axis.low = 0;
 
-    draw_legend(pen, bars->curves);
-    ruler_draw_below(pen, &x, plot);
-    pen_text_upright(pen, FIGURE_MARGIN + 6, plot.y + plot.height / 2, bars->y_label);
-    pen_frame(pen, plot);
+    draw_legend(canvas, bars->curves);
+    ruler_draw_below(canvas, &x, plot);
+    canvas_ink_label_upright(canvas, FIGURE_MARGIN + 6, plot.y + plot.height / 2, bars->y_label);
+    canvas_frame(canvas, plot);
     for (size_t i = 0; i < bars->count; i++)
-        draw_group(pen, bars, i, &x, plot.y + ((double)i + 0.5) * GROUP_HEIGHT);
+        draw_group(canvas, bars, i, &x, plot.y + ((double)i + 0.5) * GROUP_HEIGHT);
 }

@@ -10,13 +10,13 @@ uint32_t tone_colour(enum tone tone)
     return colours[tone];
 }
 
-void draw_legend(cairo_t *pen, const struct curve *curves)
+void draw_legend(struct canvas *canvas, const struct curve *curves)
 {
     double x = FIGURE_MARGIN;
     for (const struct curve *curve = curves; curve->name; curve++) {
-        pen_colour(pen, tone_colour(curve->tone));
-        pen_fill(pen, (struct rectangle){x, 2, 12, 12});
-        pen_text(pen, x + 17, 8, ALIGN_LEFT, curve->name);
-        x += 17 + pen_text_width(pen, curve->name) + 18;
+        canvas_colour(canvas, tone_colour(curve->tone));
+        canvas_fill(canvas, (struct rectangle){x, 2, 12, 12});
+        canvas_ink_label(canvas, x + 17, 8, ALIGN_LEFT, curve->name);
+        x += 17 + canvas_label_width(canvas, curve->name) + 18;
     }
 }

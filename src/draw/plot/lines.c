@@ -9,35 +9,37 @@ int lines_height(void)
     return LEGEND_HEIGHT + PLOT_HEIGHT + RULER_HEIGHT;
 }
 
-static void join_points(cairo_t *pen, const struct lines *lines, const struct curve *curve,
+static void join_points(struct canvas *canvas, const struct lines *lines, const struct curve *curve,
                         const struct ruler *x, const struct ruler *y)
 {
     for (size_t i = 0; i < lines->count; i++)
         if (!isnan(curve->values[i].value))
-            cairo_line_to(pen, ruler_place(x, lines->places[i].value),
+            cairo_line_to(canvas->cr, ruler_place(x, lines->places[i].value),
                           ruler_place(y, curve->values[i].value));
-    cairo_set_dash(pen, (const double[]){5, 4}, curve->tone == TONE_THEORY ? 2 : 0, 0);
-    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(pen, curve->tone == TONE_CONTROL ? 3 : 1.5); /* it often lies beneath */
-    cairo_stroke(pen);
-    cairo_set_dash(pen, NULL, 0, 0);
+    cairo_set_dash(canvas->cr, (const double[]){5, 4}, curve->tone == TONE_THEORY ? 2 : 0, 0);
+    cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(canvas->cr,
+                         curve->tone == TONE_CONTROL ? 3 : 1.5); /* it often lies beneath */
+    cairo_stroke(canvas->cr);
+    cairo_set_dash(canvas->cr, NULL, 0, 0);
 }
 
-static void mark_point(cairo_t *pen, double x, const struct ruler *y, struct estimate point)
+static void mark_point(struct canvas *canvas, double x, const struct ruler *y,
+                       struct estimate point)
 {
     if (isnan(point.value))
         return;
-    cairo_arc(pen, x, ruler_place(y, point.value), 3, 0, 2 * M_PI);
-    cairo_fill(pen);
+    cairo_arc(canvas->cr, x, ruler_place(y, point.value), 3, 0, 2 * M_PI);
+    cairo_fill(canvas->cr);
     if (isnan(point.low))
         return;
     const double low = ruler_place(y, point.low), high = ruler_place(y, point.high);
-    pen_line(pen, 1, x, low, x, high);
-    pen_line(pen, 1, x - 4, low, x + 4, low);
-    pen_line(pen, 1, x - 4, high, x + 4, high);
+    canvas_line(canvas, 1, x, low, x, high);
+    canvas_line(canvas, 1, x - 4, low, x + 4, low);
+    canvas_line(canvas, 1, x - 4, high, x + 4, high);
 }
 
-void draw_lines(cairo_t *pen, const struct lines *lines)
+void draw_lines(struct canvas *canvas, const struct lines *lines)
 {
     const struct rectangle plot = {LEFT, LEGEND_HEIGHT, FIGURE_WIDTH - FIGURE_MARGIN - LEFT,
                                    PLOT_HEIGHT};
@@ -46,19 +48,19 @@ void draw_lines(cairo_t *pen, const struct lines *lines)
                             plot.x + plot.width};
     const struct ruler y = {axis_fitted(lines->y, lines->curves, lines->count),
                             plot.y + plot.height, plot.y};
-    draw_legend(pen, lines->curves);
-    ruler_draw_below(pen, &x, plot);
-    ruler_draw_left(pen, &y, plot);
-    pen_frame(pen, plot);
+    draw_legend(canvas, lines->curves);
+    ruler_draw_below(canvas, &x, plot);
+    ruler_draw_left(canvas, &y, plot);
+    canvas_frame(canvas, plot);
 
     /* Backwards, so that the first curve ends up on top. */
     for (int index = MAX_CURVES - 1; index >= 0; index--) {
         const struct curve *curve = &lines->curves[index];
         if (!curve->name)
             continue;
-        pen_colour(pen, tone_colour(curve->tone));
-        join_points(pen, lines, curve, &x, &y);
+        canvas_colour(canvas, tone_colour(curve->tone));
+        join_points(canvas, lines, curve, &x, &y);
         for (size_t i = 0; i < lines->count && lines->count <= MOST_MARKED; i++)
-            mark_point(pen, ruler_place(&x, lines->places[i].value), &y, curve->values[i]);
+            mark_point(canvas, ruler_place(&x, lines->places[i].value), &y, curve->values[i]);
     }
 }

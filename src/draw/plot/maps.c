@@ -33,7 +33,7 @@ static uint32_t shade(const struct axis *scale, double value)
 }
 
 /* Paints an image with a pixel for each of the PNG's, since SVG viewers blur what they enlarge. */
-static void paint_cells(cairo_t *pen, struct rectangle area, const struct axis *scale,
+static void paint_cells(struct canvas *canvas, struct rectangle area, const struct axis *scale,
                         const double *values, int columns, int rows)
 {
     const int width = (int)area.width * PIXELS_PER_UNIT,
@@ -48,24 +48,24 @@ static void paint_cells(cairo_t *pen, struct rectangle area, const struct axis *
     }
     cairo_surface_mark_dirty(image);
 
-    cairo_save(pen);
-    cairo_translate(pen, area.x, area.y);
-    cairo_scale(pen, 1.0 / PIXELS_PER_UNIT, 1.0 / PIXELS_PER_UNIT);
-    cairo_set_source_surface(pen, image, 0, 0);
-    cairo_paint(pen);
-    cairo_restore(pen);
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, area.x, area.y);
+    cairo_scale(canvas->cr, 1.0 / PIXELS_PER_UNIT, 1.0 / PIXELS_PER_UNIT);
+    cairo_set_source_surface(canvas->cr, image, 0, 0);
+    cairo_paint(canvas->cr);
+    cairo_restore(canvas->cr);
     cairo_surface_destroy(image);
-    pen_frame(pen, area);
+    canvas_frame(canvas, area);
 }
 
-static void draw_scale(cairo_t *pen, const struct axis *scale, double top)
+static void draw_scale(struct canvas *canvas, const struct axis *scale, double top)
 {
     const struct rectangle area = {LEFT, top, FIGURE_WIDTH - FIGURE_MARGIN - LEFT, SCALE_HEIGHT};
     double steps[SCALE_STEPS];
     for (int i = 0; i < SCALE_STEPS; i++)
         steps[i] = scale->low + (scale->high - scale->low) * (i + 0.5) / SCALE_STEPS;
-    ruler_draw_below(pen, &(struct ruler){*scale, area.x, area.x + area.width}, area);
-    paint_cells(pen, area, scale, steps, SCALE_STEPS, 1);
+    ruler_draw_below(canvas, &(struct ruler){*scale, area.x, area.x + area.width}, area);
+    paint_cells(canvas, area, scale, steps, SCALE_STEPS, 1);
 }
 
 /* Cells count from 1, and each number stands at the middle of its cell. */
@@ -74,19 +74,19 @@ static struct ruler cell_ruler(const char *label, int cells, double from, double
     return (struct ruler){{label, 0.5, cells + 0.5, .whole = true}, from, from + length};
 }
 
-void draw_maps(cairo_t *pen, const struct maps *maps)
+void draw_maps(struct canvas *canvas, const struct maps *maps)
 {
     const int side = panel_side(maps);
     for (int i = 0; i < panel_count(maps); i++) {
         const struct rectangle area = {LEFT + i * (side + GAP), NAME_HEIGHT, side, side};
         const struct ruler x = cell_ruler(maps->x_label, maps->columns, area.x, side);
         const struct ruler y = cell_ruler(maps->y_label, maps->rows, area.y, side);
-        pen_text(pen, area.x + side / 2.0, 8, ALIGN_MIDDLE, maps->panels[i].name);
-        ruler_draw_below(pen, &x, area);
+        canvas_ink_label(canvas, area.x + side / 2.0, 8, ALIGN_MIDDLE, maps->panels[i].name);
+        ruler_draw_below(canvas, &x, area);
         if (i == 0)
-            ruler_draw_left(pen, &y, area);
-        paint_cells(pen, area, &maps->scale, maps->panels[i].values, maps->columns, maps->rows);
+            ruler_draw_left(canvas, &y, area);
+        paint_cells(canvas, area, &maps->scale, maps->panels[i].values, maps->columns, maps->rows);
     }
     if (maps->scale.label)
-        draw_scale(pen, &maps->scale, NAME_HEIGHT + side + RULER_HEIGHT);
+        draw_scale(canvas, &maps->scale, NAME_HEIGHT + side + RULER_HEIGHT);
 }

@@ -9,15 +9,15 @@ enum { FIGURE_WIDTH = 800, FIGURE_MARGIN = 24, LEGEND_HEIGHT = 26, RULER_HEIGHT 
 uint32_t tone_colour(enum tone tone);
 
 /* Names the curves, on one line. */
-void draw_legend(cairo_t *pen, const struct curve *curves);
+void draw_legend(struct canvas *canvas, const struct curve *curves);
 
 int lines_height(void);
-void draw_lines(cairo_t *pen, const struct lines *lines);
+void draw_lines(struct canvas *canvas, const struct lines *lines);
 
 int bars_height(const struct bars *bars);
-void draw_bars(cairo_t *pen, const struct bars *bars);
+void draw_bars(struct canvas *canvas, const struct bars *bars);
 
 int maps_height(const struct maps *maps);
-void draw_maps(cairo_t *pen, const struct maps *maps);
+void draw_maps(struct canvas *canvas, const struct maps *maps);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef LAB_REPORT_SHOW_H
 #define LAB_REPORT_SHOW_H
 
-#include "draw/picture.h"
+#include "draw/plot/figures.h"
 #include "lab/report/report.h"
 
 /* For a terminal, without the figures. */
@@ -12,10 +12,12 @@ void show_text(struct buffer *out, const struct report *reports, size_t count);
 void show_json(struct buffer *out, const struct report *reports, size_t count);
 
 /* A page that needs no other file. */
-void show_html(struct buffer *out, const struct report *reports, size_t count);
+passdoku_status show_html(passdoku_context *context, struct buffer *out,
+                          const struct report *reports, size_t count);
 
 /* Just the figures. */
-void show_picture(struct buffer *out, enum picture_format format, const struct report *reports,
-                  size_t count);
+passdoku_status show_picture(passdoku_context *context, struct buffer *out,
+                             passdoku_picture_format format, const struct report *reports,
+                             size_t count);
 
 #endif

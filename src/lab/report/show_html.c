@@ -1,3 +1,4 @@
+#include "base/context.h"
 #include "lab/report/show.h"
 #include "platform/encoding.h"
 
@@ -62,10 +63,12 @@ static void add_table(struct buffer *out, const struct table *table)
     buffer_printf(out, "</tr>\n</table></div>\n");
 }
 
-static void add_figure(struct buffer *out, const struct figure *figure)
+static passdoku_status add_figure(passdoku_context *context, struct buffer *out,
+                                  const struct figure *figure)
 {
     struct buffer png = {0};
-    draw_figures(&png, PICTURE_PNG, figure, 1, NULL);
+    const passdoku_status status =
+        draw_figures(context, buffer_writer(&png), PASSDOKU_PNG, figure, 1, NULL);
     out->failed |= png.failed;
 
     add_between(out, "<div class=\"wide\"><img alt=\"", figure->title,
@@ -75,22 +78,26 @@ static void add_figure(struct buffer *out, const struct figure *figure)
         base64_encode(room, png.bytes, png.size);
     buffer_printf(out, "\"></div>\n");
     buffer_free(&png);
+    return status;
 }
 
-static void add_report(struct buffer *out, const struct report *report)
+static passdoku_status add_report(passdoku_context *context, struct buffer *out,
+                                  const struct report *report)
 {
     add_between(out, "<h2 id=\"", report->experiment, "\">");
     add_between(out, "", report->question, "</h2>\n");
     add_between(out, "<p class=\"setting\"><code>passdoku lab ", report->experiment, "</code>: ");
     add_between(out, "", report_setting(report), "</p>\n");
-    for (const struct item *item = report->items; item; item = item->next)
+    passdoku_status status = PASSDOKU_OK;
+    for (const struct item *item = report->items; item && !status; item = item->next)
         if (item->paragraph)
             add_between(out, "<p>", item->paragraph, "</p>\n");
         else if (item->figure)
-            add_figure(out, item->figure);
+            status = add_figure(context, out, item->figure);
         else if (item->table->title)
             add_table(out, item->table);
     add_between(out, "<p class=\"verdict\"><b>Verdict:</b> ", report->verdict, "</p>\n");
+    return status;
 }
 
 static void add_summary(struct buffer *out, const struct report *reports, size_t count)
@@ -107,12 +114,15 @@ static void add_summary(struct buffer *out, const struct report *reports, size_t
     buffer_printf(out, "</dl>\n");
 }
 
-void show_html(struct buffer *out, const struct report *reports, size_t count)
+passdoku_status show_html(passdoku_context *context, struct buffer *out,
+                          const struct report *reports, size_t count)
 {
     buffer_add_text(out, head);
     if (count > 1)
         add_summary(out, reports, count);
-    for (size_t i = 0; i < count; i++)
-        add_report(out, &reports[i]);
+    passdoku_status status = PASSDOKU_OK;
+    for (size_t i = 0; i < count && !status; i++)
+        status = add_report(context, out, &reports[i]);
     buffer_printf(out, "</body>\n</html>\n");
+    return out->failed ? FAIL_NO_MEMORY(context) : status;
 }

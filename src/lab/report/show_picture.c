@@ -1,7 +1,9 @@
+#include "base/context.h"
 #include "lab/report/show.h"
 
-void show_picture(struct buffer *out, enum picture_format format, const struct report *reports,
-                  size_t count)
+passdoku_status show_picture(passdoku_context *context, struct buffer *out,
+                             passdoku_picture_format format, const struct report *reports,
+                             size_t count)
 {
     struct buffer figures = {0};
     bool enough = true;
@@ -11,9 +13,13 @@ void show_picture(struct buffer *out, enum picture_format format, const struct r
             if (item->figure)
                 buffer_add(&figures, item->figure, sizeof *item->figure);
     }
-    out->failed |= figures.failed;
-    draw_figures(out, format, (const struct figure *)figures.bytes,
-                 figures.size / sizeof(struct figure),
-                 enough ? REPORT_NOTICE : REPORT_NOTICE " There were too few samples to judge.");
+    const passdoku_status status =
+        figures.failed
+            ? FAIL_NO_MEMORY(context)
+            : draw_figures(
+                  context, buffer_writer(out), format, (const struct figure *)figures.bytes,
+                  figures.size / sizeof(struct figure),
+                  enough ? REPORT_NOTICE : REPORT_NOTICE " There were too few samples to judge.");
     buffer_free(&figures);
+    return out->failed ? FAIL_NO_MEMORY(context) : status;
 }
