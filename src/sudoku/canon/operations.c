@@ -61,10 +61,13 @@ void passdoku_flip(passdoku_transformation *transformation)
 
 void passdoku_rotate(passdoku_transformation *transformation, int quarter_turns)
 {
-    for (unsigned left = (unsigned)quarter_turns % 4; left; left--) {
+    const unsigned turns = (unsigned)quarter_turns % 4;
+    if (turns == 1 || turns == 3)
         passdoku_transpose(transformation);
+    if (turns == 1 || turns == 2)
         passdoku_mirror(transformation);
-    }
+    if (turns == 2 || turns == 3)
+        passdoku_flip(transformation);
 }
 
 /* ---- Lines and chutes ---- */
@@ -177,6 +180,11 @@ passdoku_status passdoku_reorder(passdoku_context *context, passdoku_transformat
 
 /* ---- Symbols ---- */
 
+static passdoku_status refuse_symbols(passdoku_context *context)
+{
+    return REFUSE(context, "needs the puzzle's symbols in another order");
+}
+
 passdoku_status passdoku_relabel(passdoku_context *context, passdoku_transformation *transformation,
                                  const int *symbols, int count)
 {
@@ -187,7 +195,7 @@ passdoku_status passdoku_relabel(passdoku_context *context, passdoku_transformat
     uint64_t named = 0;
     for (int i = 0; i < n; i++) {
         if (symbols[i] < 1 || symbols[i] > n || named & bit(symbols[i] - 1))
-            return REFUSE(context, "needs the puzzle's symbols in another order");
+            return refuse_symbols(context);
         images[i + 1] = (uint8_t)symbols[i];
         named |= bit(symbols[i] - 1);
     }
@@ -196,15 +204,16 @@ passdoku_status passdoku_relabel(passdoku_context *context, passdoku_transformat
 }
 
 /* Whether the names are the first so many of those `known`, in some order. */
-static bool find_names(int *symbols, const passdoku_symbols *names, struct symbols known)
+static bool find_names(uint8_t *images, const passdoku_symbols *names, struct symbols known)
 {
     uint64_t found = 0;
     known.count = MIN(known.count, names->count);
     for (int i = 0; i < names->count; i++) {
-        symbols[i] = symbols_find(known, names->names[i], strlen(names->names[i]));
-        if (!symbols[i])
+        const int symbol = symbols_find(known, names->names[i], strlen(names->names[i]));
+        if (!symbol)
             return false;
-        found |= bit(symbols[i] - 1);
+        images[i + 1] = (uint8_t)symbol;
+        found |= bit(symbol - 1);
     }
     return found == first_bits(names->count);
 }
@@ -214,12 +223,16 @@ passdoku_status passdoku_relabel_by_names(passdoku_context *context,
                                           const passdoku_symbols *names,
                                           const passdoku_puzzle *puzzle)
 {
-    int symbols[MAX_SYMBOLS] = {0};
-    if (!find_names(symbols, names, symbols_numbers()) &&
-        !find_names(symbols, names, puzzle->style.symbols))
-        find_names(symbols, names, symbols_characters('1', false));
-    /* This refuses whatever a failed search has left. */
-    return passdoku_relabel(context, transformation, symbols, names->count);
+    const int n = box_symbols(transformation->box), count = passdoku_symbols_count(names);
+    if (count != n)
+        return refuse_count(context, transformation, count, n);
+    uint8_t images[MAX_SYMBOLS + 1];
+    if (!find_names(images, names, symbols_numbers()) &&
+        !find_names(images, names, puzzle->style.symbols) &&
+        !find_names(images, names, symbols_characters('1', false)))
+        return refuse_symbols(context);
+    rename_symbols(transformation, images);
+    return PASSDOKU_OK;
 }
 
 /* ---- All at once ---- */

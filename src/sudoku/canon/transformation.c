@@ -10,9 +10,11 @@ void transformation_start(passdoku_transformation *transformation, passdoku_box 
     transformation->transposed = transformation->variant = false;
     transformation->box = box;
     transformation->line_count[ROWS] = transformation->line_count[COLUMNS] = box_symbols(box);
-    for (int line = 0; line < MAX_SIDE; line++)
-        transformation->lines[ROWS][line] = transformation->lines[COLUMNS][line] = (uint8_t)line;
-    memcpy(transformation->symbols, transformation->lines[ROWS], sizeof transformation->symbols);
+    uint8_t *rows = transformation->lines[ROWS];
+    for (uint8_t line = 0; line < (uint8_t)MAX_SIDE; line++)
+        rows[line] = line;
+    memcpy(transformation->lines[COLUMNS], rows, MAX_SIDE);
+    memcpy(transformation->symbols, rows, sizeof transformation->symbols);
 }
 
 passdoku_status passdoku_transformation_new(passdoku_context *context,
@@ -92,21 +94,35 @@ passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **
     return layout_of_user(context, image, &builder);
 }
 
+/* For each cell of the image, the cell that it comes from. */
+static void find_sources(int16_t *sources, const passdoku_transformation *transformation,
+                         const passdoku_layout *layout, const passdoku_layout *image)
+{
+    const int down = transformation->transposed ? 1 : layout->columns,
+              across = transformation->transposed ? layout->columns : 1;
+    const int16_t *cells = layout->cell_on;
+    for (int layer = 0; layer < image->layers; layer++, cells += layout->rows * layout->columns)
+        for (int row = 0; row < image->rows; row++) {
+            const int16_t *line = &cells[transformation->lines[ROWS][row] * down];
+            for (int column = 0; column < image->columns; column++) {
+                const int16_t source = line[transformation->lines[COLUMNS][column] * across];
+                if (source != NO_CELL)
+                    *sources++ = source;
+            }
+        }
+}
+
 passdoku_puzzle transformed_puzzle(uint8_t *cells, uint64_t *marks,
                                    const passdoku_transformation *transformation,
                                    passdoku_puzzle puzzle, const passdoku_layout *image)
 {
-    for (int cell = 0; cell < image->cells; cell++) {
-        const struct spot to = image->spot[cell];
-        const struct spot from = transposed_if(
-            transformation->transposed, (struct spot){to.layer, transformation->lines[ROWS][to.row],
-                                                      transformation->lines[COLUMNS][to.column]});
-        const int source = layout_cell_at(puzzle.layout, from.layer, from.row, from.column);
-        cells[cell] = transformation->symbols[puzzle.clues[source]];
-        if (!puzzle.marks)
-            continue;
+    int16_t sources[MAX_CELLS];
+    find_sources(sources, transformation, puzzle.layout, image);
+    for (int cell = 0, count = image->cells; cell < count; cell++)
+        cells[cell] = transformation->symbols[puzzle.clues[sources[cell]]];
+    for (int cell = 0; puzzle.marks && cell < image->cells; cell++) {
         marks[cell] = 0;
-        for (uint64_t left = puzzle.marks[source]; left;)
+        for (uint64_t left = puzzle.marks[sources[cell]]; left;)
             marks[cell] |= bit(transformation->symbols[take_lowest(&left) + 1] - 1);
     }
     return (passdoku_puzzle){image, cells, .marks = puzzle.marks ? marks : NULL};

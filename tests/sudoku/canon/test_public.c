@@ -197,6 +197,22 @@ TEST(a_puzzle_without_a_form_says_why)
     }
 }
 
+TEST(two_equal_clues_of_a_9x9_clash_just_if_they_share_a_region)
+{
+    for (int a = 0; a < 81; a++)
+        for (int b = 0; b < a; b++) {
+            uint8_t clues[81] = {0};
+            clues[a] = clues[b] = (uint8_t)(1 + test_random(9));
+            const bool share =
+                a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3);
+            passdoku_puzzle *puzzle;
+            OK(passdoku_puzzle_new(context, &puzzle, 3, 3, clues));
+            assert_int_equal(passdoku_find_form_obstacle(puzzle),
+                             share ? PASSDOKU_NO_FORM_CLASH : PASSDOKU_HAS_FORM);
+            passdoku_puzzle_free(puzzle);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +222,7 @@ int main(void)
         RUN(a_disguise_is_the_same_puzzle_and_has_the_same_form),
         RUN(a_form_has_its_clues_as_late_as_can_be_and_boxes_no_taller_than_wide),
         RUN(a_puzzle_without_a_form_says_why),
+        RUN(two_equal_clues_of_a_9x9_clash_just_if_they_share_a_region),
     };
     return cmocka_run_group_tests_name("canon/public", tests, NULL, NULL);
 }
