@@ -3,16 +3,13 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "draw/captioned_diagram.h"
 #include "draw/footer.h"
 #include "draw/page_layout.h"
-#include "platform/unicode.h"
-#include "seed/key_settings.h"
-#include "sudoku/formats/caption.h"
+#include "draw/spool.h"
 
 /* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
 enum { MARGIN = 42, SMALLEST_CELL = 1, SMALLEST_PAPER = 2 * 72, LARGEST_PAPER = 50 * 72 };
-
-enum { LONGEST_TITLE = 400 }; /* characters of a puzzle's, far more than a caption has room for */
 
 #define MM (72 / 25.4)
 #define ANSWER_ROOM 1.4 /* times the least that is legible, since answers are lighter */
@@ -22,9 +19,7 @@ struct passdoku_book {
     double width, height;     /* zeros if it is cropped to its one puzzle */
     passdoku_symbols symbols; /* or none */
     bool answers_at_back;
-    FILE *spool;
-    struct buffer answers; /* if there is no spool */
-    uint64_t answer_count;
+    struct spool answers;
 
     struct canvas canvas;
     struct page_fonts fonts;
@@ -133,49 +128,6 @@ static void place(passdoku_book *book, struct diagram *diagram)
 
 /* ---- Answers ---- */
 
-static void check_spool(passdoku_book *book, bool done)
-{
-    if (!done)
-        failure_set(&book->canvas.failure, PASSDOKU_IO_FAILED,
-                    "cannot keep the answers in the spool");
-}
-
-static void spool_answer(passdoku_book *book, const struct diagram *diagram)
-{
-    book->answer_count++;
-    if (book->spool)
-        check_spool(book, fwrite(diagram, diagram->size, 1, book->spool));
-    else
-        buffer_add(&book->answers, diagram, diagram->size);
-    if (book->answers.failed)
-        failure_set_no_memory(&book->canvas.failure);
-}
-
-static bool read_all(passdoku_reader in, void *bytes, size_t size)
-{
-    return in.read(in.user, bytes, size) == (ptrdiff_t)size;
-}
-
-static void place_answer(passdoku_book *book, passdoku_reader spool)
-{
-    struct diagram head;
-    if (!read_all(spool, &head, sizeof head) || head.size < sizeof head) {
-        check_spool(book, false);
-        return;
-    }
-    struct diagram *diagram = malloc(head.size);
-    if (!diagram) {
-        failure_set_no_memory(&book->canvas.failure);
-        return;
-    }
-    *diagram = head;
-    check_spool(book, read_all(spool, diagram + 1, head.size - sizeof head));
-    if (book->canvas.failure.status)
-        diagram_free(diagram);
-    else
-        place(book, diagram);
-}
-
 /* From now on, diagrams show their answers, as many to a page as stay legible. */
 static void turn_to_answers(passdoku_book *book)
 {
@@ -195,59 +147,22 @@ static void turn_to_answers(passdoku_book *book)
 
 static void print_answers(passdoku_context *context, passdoku_book *book)
 {
-    struct span memory = buffer_span(&book->answers);
-    const passdoku_reader spool =
-        book->spool ? passdoku_file_reader(book->spool) : span_reader(&memory);
+    struct failure *failure = &book->canvas.failure;
     turn_to_answers(book);
-    check_spool(book, !book->spool || fseek(book->spool, 0, SEEK_SET) == 0);
-    for (uint64_t i = 0; i < book->answer_count; i++) {
-        if (context_progress(context, i, book->answer_count))
-            failure_set(&book->canvas.failure, PASSDOKU_CANCELLED, "%s", passdoku_message(context));
+    spool_rewind(failure, &book->answers);
+    for (uint64_t i = 0; i < book->answers.count; i++) {
+        if (context_progress(context, i, book->answers.count))
+            failure_set(failure, PASSDOKU_CANCELLED, "%s", passdoku_message(context));
         if (canvas_flush(context, book->out, &book->canvas))
             return;
-        place_answer(book, spool);
+        struct diagram *diagram = spool_take(failure, &book->answers);
+        if (diagram)
+            place(book, diagram);
     }
     print_page(book);
 }
 
-/* ---- Puzzles ---- */
-
-static void add_as_line(struct buffer *line, const char *title)
-{
-    size_t left = strlen(title);
-    for (int count = 0; left > 0 && count < LONGEST_TITLE; count++) {
-        int32_t code;
-        const size_t used = utf8_decode(&code, title, left);
-        if (unicode_is_control(code) || code == 0x2028 || code == 0x2029)
-            buffer_add_char(line, ' ');
-        else
-            buffer_add(line, title, used);
-        title += used, left -= used;
-    }
-}
-
-/* With the title and the recipe that the puzzle carries. NULL if memory ran out. */
-static struct diagram *captioned_diagram(passdoku_context *context, const passdoku_puzzle *puzzle,
-                                         const uint8_t *solution, struct symbols symbols)
-{
-    const struct caption caption = caption_of(puzzle, puzzle);
-    struct buffer title = {0}, key_settings = {0};
-    if (caption.title || caption.id)
-        add_as_line(&title, caption.title ? caption.title : caption.id);
-    if (caption.recipe)
-        write_key_settings(&key_settings, &caption.key_settings, FOOTER_GAP);
-    struct diagram *diagram =
-        diagram_new(puzzle, solution, symbols, buffer_string(&title), buffer_string(&key_settings));
-    if (title.failed || key_settings.failed) {
-        diagram_free(diagram);
-        diagram = NULL;
-    }
-    if (diagram && caption.recipe)
-        recipe_parse(context, &diagram->recipe, caption.recipe);
-    buffer_free(&title);
-    buffer_free(&key_settings);
-    return diagram;
-}
+/* ---- Fonts ---- */
 
 /* Before the page is laid out, while it is known whose they are. */
 static void check_symbols(passdoku_book *book, const struct diagram *diagram)
@@ -299,7 +214,7 @@ passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **mad
 {
     *made = NULL;
     passdoku_status status = check_options(context, options);
-    if (status || (status = text_load(context)))
+    if (status || (status = load_pango(context)))
         return status;
     passdoku_book *book = calloc(1, sizeof *book);
     if (!book)
@@ -312,10 +227,11 @@ passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **mad
     book->width = on_a4 ? 210 * MM : options->width;
     book->height = on_a4 ? 297 * MM : options->height;
     book->answers_at_back = options->answers_at_back;
-    book->spool = options->spool;
+    book->answers.file = options->spool;
     if (options->symbols)
         book->symbols = *options->symbols;
     buffer_add_text(&book->title, options->title ? options->title : "");
+    book->canvas.font_map = font_map_new(); /* since the book may move to another thread */
     page_fonts_init(&book->fonts, &book->canvas);
     text_run_check(book->fonts.caption, NULL, LABEL_SAMPLE);
     text_run_check(book->fonts.title, "the title", buffer_string(&book->title));
@@ -371,7 +287,7 @@ passdoku_status passdoku_book_add(passdoku_context *context, passdoku_book *book
         check_symbols(book, diagram);
         check_texts(book, diagram);
         if (solution && book->answers_at_back)
-            spool_answer(book, diagram);
+            spool_add(&book->canvas.failure, &book->answers, diagram);
         place(book, diagram);
     } else {
         failure_set_no_memory(&book->canvas.failure);
@@ -386,7 +302,7 @@ passdoku_status passdoku_book_finish(passdoku_context *context, passdoku_book *b
         return status;
     book->finished = true;
     print_page(book);
-    if (book->answer_count)
+    if (book->answers.count)
         print_answers(context, book);
     if (book->canvas.failure.status) /* with errno as the spool has left it */
         return failure_report(context, &book->canvas.failure);
@@ -403,10 +319,11 @@ void passdoku_book_free(passdoku_book *book)
     if (!book)
         return;
     empty_page(book);
+    spool_free(&book->answers);
     canvas_free(&book->canvas);
     page_fonts_free(&book->fonts);
-    struct buffer *buffers[] = {&book->answers, &book->title, &book->heading, &book->rules,
-                                &book->recipes};
+    font_map_free(book->canvas.font_map);
+    struct buffer *buffers[] = {&book->title, &book->heading, &book->rules, &book->recipes};
     for (size_t i = 0; i < COUNT(buffers); i++)
         buffer_free(buffers[i]);
     free(book);

@@ -25,6 +25,7 @@ struct canvas {
     passdoku_picture_format format;
     cairo_t *cr;         /* NULL until it is opened */
     struct buffer bytes; /* of the file, until they are written */
+    void *font_map;      /* pango's, or NULL for that of the thread */
     struct failure failure;
 };
 

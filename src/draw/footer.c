@@ -9,10 +9,10 @@ struct run {
     const struct diagram *first, *last;
 };
 
-typedef bool likeness(const struct diagram *one, const struct diagram *next);
+typedef bool is_alike(const struct diagram *one, const struct diagram *next);
 
 /* The longest that starts at `*at`, which it moves on to the next. */
-static struct run next_run(struct diagram *const *diagrams, int count, int *at, likeness *alike)
+static struct run next_run(struct diagram *const *diagrams, int count, int *at, is_alike *alike)
 {
     struct run run = {diagrams[*at], diagrams[*at]};
     while (++*at < count && alike(run.last, diagrams[*at]))

@@ -28,9 +28,9 @@ void page_fonts_free(struct page_fonts *fonts)
     symbol_glyphs_free(&fonts->glyphs);
 }
 
-/* Sets a text at the bottom of `room`, which it leaves with what is above. */
-static void set_low(struct canvas *canvas, struct rectangle *room, struct text_run *run,
-                    const char *text)
+/* Draws a text at the bottom of `room`, which it leaves with what is above. */
+static void draw_footer_text(struct canvas *canvas, struct rectangle *room, struct text_run *run,
+                             const char *text)
 {
     if (!*text)
         return;
@@ -42,17 +42,17 @@ static void set_low(struct canvas *canvas, struct rectangle *room, struct text_r
     room->height -= SMALL_GAP;
 }
 
-/* Sets all but the diagrams, or with no canvas measures it. Returns the room that is left. */
-static struct rectangle set_frame(struct canvas *canvas, const struct page_layout *page)
+/* Draws all but the diagrams, or with no canvas measures it. Returns the room that is left. */
+static struct rectangle draw_frame(struct canvas *canvas, const struct page_layout *page)
 {
+    struct text_run *title = page->fonts->title;
     const double margin = page->margin;
     struct rectangle room = {margin, margin, page->width - 2 * margin, page->height - 2 * margin};
     if (*page->heading) {
         const double height =
-            text_run_measure_paragraph(page->fonts->title, room, ALIGN_MIDDLE, page->heading)
-                .height;
+            text_run_measure_paragraph(title, room, ALIGN_MIDDLE, page->heading).height;
         if (canvas)
-            text_run_draw_paragraph(page->fonts->title, room, ALIGN_MIDDLE, page->heading);
+            text_run_draw_paragraph(title, room, ALIGN_MIDDLE, page->heading);
         room.y += height + GAP / 2.0;
         room.height -= height + GAP / 2.0;
     }
@@ -66,8 +66,8 @@ static struct rectangle set_frame(struct canvas *canvas, const struct page_layou
     }
     if (canvas)
         canvas_colour(canvas, FOOTER_INK);
-    set_low(canvas, &room, page->fonts->recipes, page->recipes);
-    set_low(canvas, &room, page->fonts->rules, page->rules);
+    draw_footer_text(canvas, &room, page->fonts->recipes, page->recipes);
+    draw_footer_text(canvas, &room, page->fonts->rules, page->rules);
     if (*page->recipes || *page->rules)
         room.height -= SMALL_GAP;
     return room;
@@ -90,7 +90,7 @@ double cell_side_within(struct rectangle slot, struct extent extent)
 
 struct rectangle page_slot(const struct page_layout *page)
 {
-    return slot_of(set_frame(NULL, page), page->slots, 0);
+    return slot_of(draw_frame(NULL, page), page->slots, 0);
 }
 
 void page_crop(struct page_layout *page)
@@ -101,15 +101,15 @@ void page_crop(struct page_layout *page)
     page->margin = CROPPED_MARGIN;
     page->width = MAX(extent.columns * side, CROPPED_SIDE / 2) + 2 * page->margin;
     page->height = 0;
-    page->height = ceil(extent.rows * side + CAPTION_HEIGHT - set_frame(NULL, page).height);
+    page->height = ceil(extent.rows * side + CAPTION_HEIGHT - draw_frame(NULL, page).height);
 }
 
 /*
  * The number stands at the left and the tier at the right, and they shrink if they would meet.
  * A title gets what room is between them.
  */
-static void set_caption(struct canvas *canvas, struct page_fonts *fonts,
-                        const struct diagram *diagram, struct rectangle line)
+static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
+                         const struct diagram *diagram, struct rectangle line)
 {
     char number[24];
     snprintf(number, sizeof number, "%" PRIu64, diagram->number);
@@ -131,7 +131,7 @@ static void set_caption(struct canvas *canvas, struct page_fonts *fonts,
 void draw_page(struct canvas *canvas, const struct page_layout *page)
 {
     canvas_colour(canvas, BLACK);
-    const struct rectangle room = set_frame(canvas, page);
+    const struct rectangle room = draw_frame(canvas, page);
     for (int index = 0; index < page->count; index++) {
         const struct diagram *diagram = page->diagrams[index];
         const struct extent extent = sudoku_extent(diagram);
@@ -139,7 +139,7 @@ void draw_page(struct canvas *canvas, const struct page_layout *page)
         const double side = cell_side_within(slot, extent), width = side * extent.columns;
         const double spare = slot.height - CAPTION_HEIGHT - side * extent.rows;
         const double x = slot.x + (slot.width - width) / 2, y = slot.y + floor(spare / 3);
-        set_caption(canvas, page->fonts, diagram, (struct rectangle){x, y, width, CAPTION_HEIGHT});
+        draw_caption(canvas, page->fonts, diagram, (struct rectangle){x, y, width, CAPTION_HEIGHT});
         draw_sudoku(&page->fonts->glyphs, diagram,
                     (struct rectangle){x, y + CAPTION_HEIGHT, side, side}, page->answered);
     }

@@ -3,15 +3,15 @@
 #include <math.h>
 #include <string.h>
 
-enum { SHAPED_SIZE = 24, ANSWER_INK = 0x3f6ea5, LEGIBLE_PICTURE_CELL = 12 };
+enum { SHAPED_SIZE = 24, ANSWER_INK = 0x3f6ea5, LEGIBLE_EMOJI_CELL = 12 };
 
 /* As shares of a cell's side. */
 static const struct {
     double type, width;
-    double answer; /* of a clue's size, since a picture or a colour has no lighter weight */
+    double answer; /* of a clue's size, since an emoji or a colour has no lighter weight */
 } measures[] = {
     [GLYPH_TEXT] = {0.62, 0.77, 0.94},
-    [GLYPH_PICTURE] = {0.66, 0.84, 0.62},
+    [GLYPH_EMOJI] = {0.66, 0.84, 0.62},
     [GLYPH_COLOUR] = {0.22, 0.68, 0.62},
 };
 #define DISC_RADIUS 0.41
@@ -48,7 +48,7 @@ void symbol_glyphs_choose(struct symbol_glyphs *glyphs, struct symbols symbols)
     for (int i = 0; i < symbols.count; i++) {
         struct glyph *glyph = &glyphs->each[i];
         const char *name = symbols.names[i];
-        glyph->kind = colours ? GLYPH_COLOUR : has_pictures(name) ? GLYPH_PICTURE : GLYPH_TEXT;
+        glyph->kind = colours ? GLYPH_COLOUR : has_emoji(name) ? GLYPH_EMOJI : GLYPH_TEXT;
         const double width = fmax(text_run_width(glyph->runs[AS_CLUE], name), 1);
         glyph->size = measures[glyph->kind].width * SHAPED_SIZE / width;
         shrink = fmin(shrink, glyph->size / measures[glyph->kind].type);
@@ -62,8 +62,8 @@ double symbol_glyphs_legible_side(const struct symbol_glyphs *glyphs)
     double side = 0;
     for (const struct glyph *glyph = glyphs->each; glyph < glyphs->each + glyphs->symbols.count;
          glyph++)
-        side = fmax(side, glyph->kind == GLYPH_TEXT ? LEGIBLE_SYMBOL / glyph->size
-                                                    : LEGIBLE_PICTURE_CELL);
+        side = fmax(side,
+                    glyph->kind == GLYPH_TEXT ? LEGIBLE_SYMBOL / glyph->size : LEGIBLE_EMOJI_CELL);
     return side;
 }
 

@@ -1,4 +1,4 @@
-/* The symbols of a puzzle, ready to be put into cells: as text, as pictures or as colours. */
+/* The symbols of a puzzle, ready to be put into cells: as text, as emoji or as colours. */
 #ifndef DRAW_SYMBOL_GLYPHS_H
 #define DRAW_SYMBOL_GLYPHS_H
 
@@ -15,7 +15,7 @@ struct symbol_glyphs {
     passdoku_symbols symbols;
     struct glyph {
         struct text_run *runs[ROLES];
-        enum { GLYPH_TEXT, GLYPH_PICTURE, GLYPH_COLOUR } kind;
+        enum { GLYPH_TEXT, GLYPH_EMOJI, GLYPH_COLOUR } kind;
         double size; /* of its type, in a cell whose side is 1 */
         uint32_t colour;
     } each[MAX_SYMBOLS];

@@ -25,6 +25,7 @@
     X(pango_cairo_context_set_font_options)                                                        \
     X(pango_cairo_font_get_scaled_font)                                                            \
     X(pango_cairo_font_map_get_default)                                                            \
+    X(pango_cairo_font_map_new)                                                                    \
     X(pango_cairo_show_layout)                                                                     \
     X(pango_color_parse)                                                                           \
     X(pango_context_set_round_glyph_positions)                                                     \
@@ -76,7 +77,7 @@ static void load(void)
         snprintf(lib.problem, sizeof lib.problem, "%s", dlerror());
 }
 
-passdoku_status text_load(passdoku_context *context)
+passdoku_status load_pango(passdoku_context *context)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, load);
@@ -88,6 +89,16 @@ passdoku_status text_load(passdoku_context *context)
 
 /* ---- Shaping ---- */
 
+void *font_map_new(void)
+{
+    return lib.pango_cairo_font_map_new();
+}
+
+void font_map_free(void *font_map)
+{
+    lib.g_object_unref(font_map);
+}
+
 struct text_run {
     struct canvas *canvas;
     PangoLayout *layout;
@@ -97,8 +108,8 @@ struct text_run {
 
 struct text_run *text_run_new(struct canvas *canvas, double size, bool bold)
 {
-    PangoContext *context =
-        lib.pango_font_map_create_context(lib.pango_cairo_font_map_get_default());
+    PangoContext *context = lib.pango_font_map_create_context(
+        canvas->font_map ? canvas->font_map : lib.pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -141,20 +152,20 @@ static int32_t character_at(const char *text)
 }
 
 /* pango says nothing of a font that fails after it was opened, nor of a character that none has. */
-static void check_glyphs(struct failure *failure, const PangoGlyphItem *item, const char *source,
+static void check_glyphs(struct failure *failure, const PangoGlyphItem *shaped, const char *source,
                          const char *text)
 {
-    PangoFont *font = item->item->analysis.font;
+    PangoFont *font = shaped->item->analysis.font;
     PangoRectangle ink;
-    lib.pango_glyph_string_extents(item->glyphs, font, &ink, NULL);
+    lib.pango_glyph_string_extents(shaped->glyphs, font, &ink, NULL);
     cairo_scaled_font_t *scaled = lib.pango_cairo_font_get_scaled_font((PangoCairoFont *)font);
     if (font && (!scaled || cairo_scaled_font_status(scaled)))
         failure_set_bad_font(failure);
 
-    for (int i = 0; i < item->glyphs->num_glyphs; i++) {
-        const PangoGlyph glyph = item->glyphs->glyphs[i].glyph;
+    for (int i = 0; i < shaped->glyphs->num_glyphs; i++) {
+        const PangoGlyph glyph = shaped->glyphs->glyphs[i].glyph;
         const int32_t code =
-            character_at(text + item->item->offset + item->glyphs->log_clusters[i]);
+            character_at(text + shaped->item->offset + shaped->glyphs->log_clusters[i]);
         if (glyph == PANGO_GET_UNKNOWN_GLYPH(' ')) /* which gets no box */
             continue;
         if (glyph & PANGO_GLYPH_UNKNOWN_FLAG)
@@ -216,7 +227,7 @@ passdoku_status passdoku_draw_check_text(passdoku_context *context, const char *
                                          const char *text)
 {
     passdoku_status status = check_utf8(context, source ? source : "the text", text);
-    if (status || (status = text_load(context)))
+    if (status || (status = load_pango(context)))
         return status;
     enum { ANY_SIZE = 24 };
     struct canvas canvas = {0};
@@ -241,7 +252,7 @@ double text_run_width(struct text_run *run, const char *text)
     return lib.pango_units_to_double(lay_out(run, text).width);
 }
 
-bool has_pictures(const char *text)
+bool has_emoji(const char *text)
 {
     for (size_t left = strlen(text), used; left > 0; text += used, left -= used) {
         int32_t code;
@@ -283,8 +294,7 @@ static void show(struct text_run *run, double x, double y)
     cairo_t *cr = run->canvas->cr;
     if (run->canvas->failure.status)
         return;
-    if (run->canvas->format == PASSDOKU_PNG ||
-        !has_pictures(lib.pango_layout_get_text(run->layout))) {
+    if (run->canvas->format == PASSDOKU_PNG || !has_emoji(lib.pango_layout_get_text(run->layout))) {
         cairo_move_to(cr, x, y);
         lib.pango_cairo_show_layout(cr, run->layout);
         cairo_new_path(cr);

@@ -10,10 +10,14 @@
 struct text_run;
 
 /* Loads pango, which the rest needs, unless that is done. */
-passdoku_status text_load(passdoku_context *context);
+passdoku_status load_pango(passdoku_context *context);
 
 /* Refuses a text that is not UTF-8, and names its `source`. */
 passdoku_status check_utf8(passdoku_context *context, const char *source, const char *text);
+
+/* pango keeps its fonts for each thread. This is a set that belongs to none. */
+void *font_map_new(void);
+void font_map_free(void *font_map);
 
 /* For text of this size. It keeps its last text shaped, so drawing that again is quick. */
 struct text_run *text_run_new(struct canvas *canvas, double size, bool bold);
@@ -46,7 +50,7 @@ void text_run_draw_paragraph(struct text_run *run, struct rectangle area, enum a
                              const char *text);
 
 /* Whether it has emoji, dingbats or other such signs. */
-bool has_pictures(const char *text);
+bool has_emoji(const char *text);
 
 /* Whether a name is that of a colour, as in CSS. */
 bool parse_colour(uint32_t *colour, const char *name);

@@ -65,8 +65,8 @@ static void draw_route(const struct board_picture *picture, const passdoku_tour 
     }
 }
 
-static void draw_token(struct canvas *canvas, struct point at, double radius, bool square,
-                       uint32_t fill, uint32_t rim)
+static void draw_marker(struct canvas *canvas, struct point at, double radius, bool square,
+                        uint32_t fill, uint32_t rim)
 {
     if (square)
         cairo_rectangle(canvas->cr, at.x - 0.92 * radius, at.y - 0.92 * radius, 1.84 * radius,
@@ -83,7 +83,7 @@ static void draw_token(struct canvas *canvas, struct point at, double radius, bo
 /* The ends differ in shape too, for print without colour. */
 static void draw_end(struct canvas *canvas, struct point at, double radius, bool is_last)
 {
-    draw_token(canvas, at, radius, is_last, is_last ? END : START, PAPER);
+    draw_marker(canvas, at, radius, is_last, is_last ? END : START, PAPER);
 }
 
 static void draw_numbers(const struct board_picture *picture, const passdoku_tour *tour)
@@ -97,7 +97,7 @@ static void draw_numbers(const struct board_picture *picture, const passdoku_tou
         if (is_end)
             draw_end(picture->canvas, at, 1.35 * radius, move > 0);
         else
-            draw_token(picture->canvas, at, radius, false, PAPER, shade_of(tour, move));
+            draw_marker(picture->canvas, at, radius, false, PAPER, shade_of(tour, move));
         canvas_font(picture->canvas, fmin(1.05, 2.75 / digits) * radius, is_end);
         canvas_colour(picture->canvas, is_end ? PAPER : INK);
         canvas_label(picture->canvas, at.x, at.y, ALIGN_MIDDLE, number);
@@ -230,7 +230,7 @@ passdoku_status passdoku_draw_tour(passdoku_context *context, passdoku_writer ou
         return PASSDOKU_BAD_ARGUMENT;
     passdoku_status status = hidden ? hidden_text_must_fit(context, hidden, tour)
                                     : passdoku_tour_check_whole(context, tour, false);
-    if (status || (status = text_load(context)))
+    if (status || (status = load_pango(context)))
         return status;
 
     struct buffer lines = {0};

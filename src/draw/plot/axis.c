@@ -39,12 +39,12 @@ void axis_spell(char text[NUMBER_SIZE], const struct axis *axis, double value, i
         snprintf(text, NUMBER_SIZE, "%.*g", digits, shown);
 }
 
-double ruler_place(const struct ruler *ruler, double value)
+double axis_position(const struct placed_axis *placed, double value)
 {
-    const struct axis *axis = &ruler->axis;
+    const struct axis *axis = &placed->axis;
     const double share = axis->log_base ? log(value / axis->low) / log(axis->high / axis->low)
                                         : (value - axis->low) / (axis->high - axis->low);
-    return ruler->from + share * (ruler->to - ruler->from);
+    return placed->from + share * (placed->to - placed->from);
 }
 
 /* The least of 1, 2 or 5 times a power of ten that is at least `rough`. */
@@ -54,11 +54,11 @@ static double round_step(double rough)
     return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
 }
 
-static int find_ticks(double ticks[MAX_TICKS], const struct ruler *ruler)
+static int find_ticks(double ticks[MAX_TICKS], const struct placed_axis *placed)
 {
-    const struct axis *axis = &ruler->axis;
+    const struct axis *axis = &placed->axis;
     const int base = axis->log_base;
-    const double room = fabs(ruler->to - ruler->from) / TICK_SPACING;
+    const double room = fabs(placed->to - placed->from) / TICK_SPACING;
     const double low = base ? log(axis->low) / log(base) : axis->low;
     const double high = base ? log(axis->high) / log(base) : axis->high;
     const double step = fmax(round_step((high - low) / room), base || axis->whole ? 1 : 0);
@@ -71,29 +71,30 @@ static int find_ticks(double ticks[MAX_TICKS], const struct ruler *ruler)
     return count;
 }
 
-void ruler_draw_below(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot)
+void draw_axis_below(struct canvas *canvas, const struct placed_axis *placed, struct rectangle plot)
 {
     const double bottom = plot.y + plot.height;
     double ticks[MAX_TICKS];
-    for (int i = 0, count = find_ticks(ticks, ruler); i < count; i++) {
-        const double x = ruler_place(ruler, ticks[i]);
+    for (int i = 0, count = find_ticks(ticks, placed); i < count; i++) {
+        const double x = axis_position(placed, ticks[i]);
         char number[NUMBER_SIZE];
-        axis_spell(number, &ruler->axis, ticks[i], 6);
+        axis_spell(number, &placed->axis, ticks[i], 6);
         canvas_colour(canvas, FAINT);
         canvas_line(canvas, 1, x, plot.y, x, bottom);
         canvas_ink_label(canvas, x, bottom + 14, ALIGN_MIDDLE, number);
         canvas_line(canvas, 1, x, bottom, x, bottom + TICK_LENGTH);
     }
-    canvas_ink_label(canvas, plot.x + plot.width / 2, bottom + 34, ALIGN_MIDDLE, ruler->axis.label);
+    canvas_ink_label(canvas, plot.x + plot.width / 2, bottom + 34, ALIGN_MIDDLE,
+                     placed->axis.label);
 }
 
-void ruler_draw_left(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot)
+void draw_axis_left(struct canvas *canvas, const struct placed_axis *placed, struct rectangle plot)
 {
     double ticks[MAX_TICKS], widest = 0;
-    for (int i = 0, count = find_ticks(ticks, ruler); i < count; i++) {
-        const double y = ruler_place(ruler, ticks[i]);
+    for (int i = 0, count = find_ticks(ticks, placed); i < count; i++) {
+        const double y = axis_position(placed, ticks[i]);
         char number[NUMBER_SIZE];
-        axis_spell(number, &ruler->axis, ticks[i], 6);
+        axis_spell(number, &placed->axis, ticks[i], 6);
         canvas_colour(canvas, FAINT);
         canvas_line(canvas, 1, plot.x, y, plot.x + plot.width, y);
         canvas_ink_label(canvas, plot.x - 8, y, ALIGN_RIGHT, number);
@@ -101,5 +102,5 @@ void ruler_draw_left(struct canvas *canvas, const struct ruler *ruler, struct re
         widest = fmax(widest, canvas_label_width(canvas, number));
     }
     canvas_ink_label_upright(canvas, plot.x - widest - 22, plot.y + plot.height / 2,
-                             ruler->axis.label);
+                             placed->axis.label);
 }

@@ -8,7 +8,7 @@
 enum { NUMBER_SIZE = 32 };
 
 /* An axis as it lies on the canvas, with its low end at `from` and its high end at `to`. */
-struct ruler {
+struct placed_axis {
     struct axis axis;
     double from, to;
 };
@@ -18,12 +18,13 @@ struct axis axis_fitted(struct axis axis, const struct curve *curves, size_t cou
 
 void axis_spell(char text[NUMBER_SIZE], const struct axis *axis, double value, int digits);
 
-double ruler_place(const struct ruler *ruler, double value);
+double axis_position(const struct placed_axis *placed, double value);
 
 /* Draws numbers and the label below a plot, and a faint line across the plot at each number. */
-void ruler_draw_below(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot);
+void draw_axis_below(struct canvas *canvas, const struct placed_axis *placed,
+                     struct rectangle plot);
 
 /* The same, to the left of the plot. */
-void ruler_draw_left(struct canvas *canvas, const struct ruler *ruler, struct rectangle plot);
+void draw_axis_left(struct canvas *canvas, const struct placed_axis *placed, struct rectangle plot);
 
 #endif

@@ -6,11 +6,11 @@ enum { GROUP_HEIGHT = 36, BAR_HEIGHT = 13, ROOM_FOR_NUMBER = 48 };
 
 int bars_height(const struct bars *bars)
 {
-    return LEGEND_HEIGHT + (int)bars->count * GROUP_HEIGHT + RULER_HEIGHT;
+    return LEGEND_HEIGHT + (int)bars->count * GROUP_HEIGHT + AXIS_HEIGHT;
 }
 
 static void draw_group(struct canvas *canvas, const struct bars *bars, size_t group,
-                       const struct ruler *x, double middle)
+                       const struct placed_axis *x, double middle)
 {
     int count = 0;
     for (const struct curve *curve = bars->curves; curve->name; curve++)
@@ -21,7 +21,7 @@ static void draw_group(struct canvas *canvas, const struct bars *bars, size_t gr
 
     double top = middle - count * BAR_HEIGHT / 2.0;
     for (const struct curve *curve = bars->curves; curve->name; curve++) {
-        const double value = curve->values[group].value, end = ruler_place(x, value);
+        const double value = curve->values[group].value, end = axis_position(x, value);
         if (isnan(value))
             continue;
         char number[NUMBER_SIZE];
@@ -42,12 +42,12 @@ void draw_bars(struct canvas *canvas, const struct bars *bars)
     const double left = FIGURE_MARGIN + ceil(widest) + 32;
     const struct rectangle plot = {left, LEGEND_HEIGHT, FIGURE_WIDTH - FIGURE_MARGIN - left,
                                    (double)bars->count * GROUP_HEIGHT};
-    struct ruler x = {axis_fitted(bars->x, bars->curves, bars->count), plot.x,
-                      plot.x + plot.width - ROOM_FOR_NUMBER};
+    struct placed_axis x = {axis_fitted(bars->x, bars->curves, bars->count), plot.x,
+                            plot.x + plot.width - ROOM_FOR_NUMBER};
     x.axis.low = 0;
 
     draw_legend(canvas, bars->curves);
-    ruler_draw_below(canvas, &x, plot);
+    draw_axis_below(canvas, &x, plot);
     canvas_ink_label_upright(canvas, FIGURE_MARGIN + 6, plot.y + plot.height / 2, bars->y_label);
     canvas_frame(canvas, plot);
     for (size_t i = 0; i < bars->count; i++)

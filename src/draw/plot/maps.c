@@ -19,8 +19,8 @@ static int panel_side(const struct maps *maps)
 
 int maps_height(const struct maps *maps)
 {
-    return NAME_HEIGHT + panel_side(maps) + RULER_HEIGHT +
-           (maps->scale.label ? SCALE_HEIGHT + RULER_HEIGHT : 0);
+    return NAME_HEIGHT + panel_side(maps) + AXIS_HEIGHT +
+           (maps->scale.label ? SCALE_HEIGHT + AXIS_HEIGHT : 0);
 }
 
 static uint32_t shade(const struct axis *scale, double value)
@@ -64,14 +64,14 @@ static void draw_scale(struct canvas *canvas, const struct axis *scale, double t
     double steps[SCALE_STEPS];
     for (int i = 0; i < SCALE_STEPS; i++)
         steps[i] = scale->low + (scale->high - scale->low) * (i + 0.5) / SCALE_STEPS;
-    ruler_draw_below(canvas, &(struct ruler){*scale, area.x, area.x + area.width}, area);
+    draw_axis_below(canvas, &(struct placed_axis){*scale, area.x, area.x + area.width}, area);
     paint_cells(canvas, area, scale, steps, SCALE_STEPS, 1);
 }
 
 /* Cells count from 1, and each number stands at the middle of its cell. */
-static struct ruler cell_ruler(const char *label, int cells, double from, double length)
+static struct placed_axis cell_axis(const char *label, int cells, double from, double length)
 {
-    return (struct ruler){{label, 0.5, cells + 0.5, .whole = true}, from, from + length};
+    return (struct placed_axis){{label, 0.5, cells + 0.5, .whole = true}, from, from + length};
 }
 
 void draw_maps(struct canvas *canvas, const struct maps *maps)
@@ -79,14 +79,14 @@ void draw_maps(struct canvas *canvas, const struct maps *maps)
     const int side = panel_side(maps);
     for (int i = 0; i < panel_count(maps); i++) {
         const struct rectangle area = {LEFT + i * (side + GAP), NAME_HEIGHT, side, side};
-        const struct ruler x = cell_ruler(maps->x_label, maps->columns, area.x, side);
-        const struct ruler y = cell_ruler(maps->y_label, maps->rows, area.y, side);
+        const struct placed_axis x = cell_axis(maps->x_label, maps->columns, area.x, side);
+        const struct placed_axis y = cell_axis(maps->y_label, maps->rows, area.y, side);
         canvas_ink_label(canvas, area.x + side / 2.0, 8, ALIGN_MIDDLE, maps->panels[i].name);
-        ruler_draw_below(canvas, &x, area);
+        draw_axis_below(canvas, &x, area);
         if (i == 0)
-            ruler_draw_left(canvas, &y, area);
+            draw_axis_left(canvas, &y, area);
         paint_cells(canvas, area, &maps->scale, maps->panels[i].values, maps->columns, maps->rows);
     }
     if (maps->scale.label)
-        draw_scale(canvas, &maps->scale, NAME_HEIGHT + side + RULER_HEIGHT);
+        draw_scale(canvas, &maps->scale, NAME_HEIGHT + side + AXIS_HEIGHT);
 }

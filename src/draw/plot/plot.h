@@ -4,7 +4,7 @@
 
 #include "draw/plot/axis.h"
 
-enum { FIGURE_WIDTH = 800, FIGURE_MARGIN = 24, LEGEND_HEIGHT = 26, RULER_HEIGHT = 56 };
+enum { FIGURE_WIDTH = 800, FIGURE_MARGIN = 24, LEGEND_HEIGHT = 26, AXIS_HEIGHT = 56 };
 
 uint32_t tone_colour(enum tone tone);
 

@@ -1,0 +1,11 @@
+/* A diagram with the title and the recipe that its puzzle carries. */
+#ifndef DRAW_CAPTIONED_DIAGRAM_H
+#define DRAW_CAPTIONED_DIAGRAM_H
+
+#include "draw/diagram.h"
+
+/* Like diagram_new. An id stands in for a missing title. */
+struct diagram *captioned_diagram(passdoku_context *context, const passdoku_puzzle *puzzle,
+                                  const uint8_t *solution, struct symbols symbols);
+
+#endif
