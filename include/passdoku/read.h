@@ -107,6 +107,9 @@ passdoku_status passdoku_collection_add_error(passdoku_context *context,
 /* Returns the number of entries. */
 size_t passdoku_collection_count(const passdoku_collection *collection);
 
+/* Returns about how much memory they take, for a program that keeps that flat. */
+size_t passdoku_collection_bytes(const passdoku_collection *collection);
+
 /* Lends an entry (from 0), or returns NULL after the last. */
 const passdoku_entry *passdoku_collection_entry(const passdoku_collection *collection,
                                                 size_t index);

@@ -12,6 +12,7 @@
 #include "platform/unicode.h"
 
 static _Thread_local bool leaving;
+static atomic_bool any_leaving;
 
 void make_printable(char *text)
 {
@@ -45,8 +46,7 @@ void say(const char *format, ...)
 /* Several threads may fail at once, but only one may say so and exit. */
 static void begin_to_leave(void)
 {
-    static atomic_flag taken = ATOMIC_FLAG_INIT;
-    while (!leaving && atomic_flag_test_and_set(&taken))
+    while (!leaving && atomic_exchange(&any_leaving, true))
         pause();
     leaving = true;
 }
@@ -54,6 +54,12 @@ static void begin_to_leave(void)
 bool is_leaving(void)
 {
     return leaving;
+}
+
+void stop_if_another_leaves(void)
+{
+    while (!leaving && any_leaving)
+        pause();
 }
 
 void leave(int status)

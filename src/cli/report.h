@@ -25,6 +25,9 @@ noreturn void leave(int status);
 /* Whether this thread has taken that way. */
 bool is_leaving(void);
 
+/* Never returns if another thread has taken it. */
+void stop_if_another_leaves(void);
+
 /* Says the message and leaves. */
 PRINTF_LIKE(2) noreturn void die(enum exit_status status, const char *format, ...);
 

@@ -1,30 +1,46 @@
 #include "cli/batch/batch.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "cli/io/infile.h"
+#include "cli/options/format.h"
 #include "cli/options/parser.h"
 #include "cli/options/shape.h"
-#include "cli/options/style.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
-#include "sudoku/formats/parser.h"
 
-/* A parcel is sent on at this weight: 256 quick puzzles, 8 slow ones, or a large one. */
-enum { FULL = 256, SLOW = FULL / 8, SLOTS_PER_JOB = 4, LONG_METADATA = 4096 };
+/* A chunk is submitted at this weight: 256 quick puzzles, 8 slow ones, or a large one. */
+enum { FULL = 256, SLOW = FULL / 8, MAX_CHUNK_BYTES = 1 << 20 };
 
+/* What a chunk is to answer. It is all from one file. */
+struct chunk_input {
+    alignas(CACHE_LINE) passdoku_collection *entries;
+    const char *file;
+    passdoku_format previous; /* of the answer before its first */
+    uint8_t formats[FULL];    /* of its answers */
+    uint8_t *rooms;
+};
+
+/* The workers only read this, but for `last_written`. */
 struct batch {
-    struct plan plan;
-    struct wish wish;
+    struct batch_command command;
+    struct answer_style style;
     double timeout;
-    struct outlet outlet;
-    struct work_chunk *chunks, *filling;
-    passdoku_format shown; /* by the last answer, if the plan prepares */
+    struct chunk_input *inputs;   /* by slot */
+    passdoku_format last_written; /* if the command prepares, and so answers in turn */
+    struct output_writer output;
+    struct chunk_queue queue;
+};
 
+/* What only the thread that reads the files needs. */
+struct reading {
+    alignas(CACHE_LINE) struct batch *batch;
+    passdoku_context *context;
     struct infile in;
+    struct work_chunk *chunk; /* that is getting entries, or NULL */
+    int weight;               /* of those */
     passdoku_format previous;
+    struct buffer why;
     uint64_t entries, readable;
     bool cut_short;              /* by a read that failed, and has said so */
     uint64_t bytes, total_bytes; /* the latter is 0 if unknown */
@@ -32,167 +48,195 @@ struct batch {
 
 /* ---- The workers' side ---- */
 
-static void answer(struct task *task, const struct plan *plan)
+static void answer(struct task *task, const struct batch_command *command)
 {
-    if (task->entry.error) {
-        buffer_printf(&task->chunk->notes, "%s%s %s%c", task->file, task->entry.line ? "," : ":",
-                      task->entry.error, '\0');
+    const char *error = task_error(task);
+    if (error) {
+        buffer_printf(&task->chunk->notes, "%s%s %s%c", task->file, task_line(task) ? "," : ":",
+                      error, '\0');
         task_earns(task, EXIT_TROUBLE);
     }
-    if (task->entry.line && !(task->entry.error && plan->skips_errors))
-        plan->answer(task, plan->settings);
-    task->chunk->answered++;
-    task_end(task);
+    if (!error || (task_line(task) && !command->skips_errors))
+        command->answer(task, command->settings);
+    task->chunk->done++;
 }
 
-static void answer_in_turn(struct batch *batch, const struct work_chunk *chunk)
+static void *room_of(const struct batch *batch, const struct chunk_input *input, size_t index)
 {
-    for (size_t at = 0; at < chunk->tasks.size;) {
-        const struct task *task = task_unpack(&chunk->tasks, &at);
-        if (!task->entry.error)
-            batch->plan.prepare(task->room, &task->entry);
-    }
-    pipeline_await_first(batch->outlet.pipeline, chunk->slot);
-    for (size_t at = 0; at < chunk->tasks.size;) {
-        struct task *task = task_unpack(&chunk->tasks, &at);
-        task->previous = batch->shown; /* the reader cannot know which answers show a puzzle */
-        answer(task, &batch->plan);
-        batch->shown = task->previous;
-    }
+    return input->rooms ? input->rooms + index * batch->command.room_size : NULL;
 }
 
-static void work(void *user, size_t slot)
+/* Returns the format of the last puzzle that is written. */
+static passdoku_format answer_all(const struct batch *batch, struct work_chunk *chunk,
+                                  passdoku_format previous)
+{
+    const struct chunk_input *input = &batch->inputs[chunk->slot];
+    for (size_t i = 0; i < chunk->count; i++) {
+        struct task task = {
+            .entry = passdoku_collection_entry(input->entries, i),
+            .file = input->file,
+            .index = chunk->first + i,
+            .format = input->formats[i],
+            .previous = previous,
+            .out = &chunk->out,
+            .room = room_of(batch, input, i),
+            .timeout = batch->timeout,
+            .style = &batch->style,
+            .chunk = chunk,
+        };
+        answer(&task, &batch->command);
+        previous = task.previous;
+    }
+    passdoku_set_progress(chunk->context, NULL, NULL); /* the task is gone */
+    return previous;
+}
+
+static void fill(struct work_chunk *chunk, void *user)
 {
     struct batch *batch = user;
-    const struct work_chunk *chunk = &batch->chunks[slot];
-    if (batch->plan.prepare)
-        answer_in_turn(batch, chunk);
-    else
-        for (size_t at = 0; at < chunk->tasks.size;)
-            answer(task_unpack(&chunk->tasks, &at), &batch->plan);
-}
-
-static void deliver(void *user, size_t slot)
-{
-    work_chunk_deliver(&((const struct batch *)user)->chunks[slot]);
-}
-
-/* ---- The reader's side ---- */
-
-static void send_on(struct batch *batch)
-{
-    if (!batch->filling)
+    const struct chunk_input *input = &batch->inputs[chunk->slot];
+    if (!batch->command.prepare) {
+        answer_all(batch, chunk, input->previous);
         return;
-    must_have_memory(!batch->filling->tasks.failed);
-    const double share = (double)batch->bytes / (double)MAX(batch->total_bytes, 1);
-    batch->filling->expected =
-        batch->total_bytes && share > 0 ? (uint64_t)((double)batch->entries / MIN(share, 1)) : 0;
-    batch->filling = NULL;
-    pipeline_submit(batch->outlet.pipeline);
-}
-
-static void add_task(struct batch *batch, struct task *task, int weight)
-{
-    if (!batch->filling) {
-        batch->filling = &batch->chunks[pipeline_claim(batch->outlet.pipeline)];
-        work_chunk_reuse(batch->filling);
     }
-    struct work_chunk *chunk = batch->filling;
-    task->file = batch->in.name;
-    task->chunk = chunk;
-    task->out = &chunk->out;
-    task->timeout = batch->timeout;
-    task->room_size = batch->plan.room_size;
-    batch->entries++;
-    task_pack(&chunk->tasks, task);
-    if ((chunk->weight += weight) >= FULL)
-        send_on(batch);
-}
-
-static bool admits(char flaw[FLAW_SIZE], const struct plan *plan, const struct task *task)
-{
-    return (!plan->admits || plan->admits(flaw, task, plan->settings)) &&
-           (!plan->writes_puzzles ||
-            output_writer_holds(flaw, task->style, task->entry.puzzle.layout));
-}
-
-/* Of the formats that a call may name, those that other programs read stay bare. */
-static bool keeps_metadata(const struct batch *batch, const struct task *task)
-{
-    const passdoku_format notation = task->style.format;
-    if (!task->entry.puzzle.metadata.size || !batch->plan.writes_puzzles || batch->plan.notation)
-        return false;
-    if (batch->wish.format || notation == PASSDOKU_FORMAT_JSON)
-        return notation == PASSDOKU_FORMAT_JSON || is_drawn(notation);
-    return !batch->plan.bare_text || (notation == PASSDOKU_FORMAT_GRID &&
-                                      metadata_get(task->entry.puzzle.metadata, META_RECIPE));
-}
-
-static int weight_of(const struct batch *batch, const passdoku_entry *entry, int cells)
-{
-    if (cells > 9 * 9 || entry->puzzle.metadata.size > LONG_METADATA)
-        return FULL;
-    return batch->plan.slow || !cells ? SLOW : 1;
-}
-
-static bool take(void *user, const passdoku_entry *entry)
-{
-    struct batch *batch = user;
-    const struct style style =
-        batch->plan.notation ? style_of(batch->plan.notation) : entry->puzzle.style;
-    struct task task = {*entry, .index = batch->entries, .style = restyle(&batch->wish, style),
-                        .previous = batch->previous};
-    const int cells = entry->error ? 0 : entry->puzzle.layout->cells;
-    char flaw[FLAW_SIZE], error[FLAW_SIZE + 32];
-    if (cells && !admits(flaw, &batch->plan, &task)) {
-        snprintf(error, sizeof error, "line %" PRIu64 ": %s", entry->line, flaw);
-        task.entry = (passdoku_entry){.line = entry->line, .error = error};
+    for (size_t i = 0; i < chunk->count; i++) {
+        const passdoku_puzzle *puzzle =
+            passdoku_entry_puzzle(passdoku_collection_entry(input->entries, i));
+        if (puzzle)
+            batch->command.prepare(chunk->context, room_of(batch, input, i), puzzle);
     }
-    if (!keeps_metadata(batch, &task))
-        task.entry.puzzle.metadata = (struct span){0};
-    batch->readable += !task.entry.error;
-    if (batch->plan.writes_puzzles && !(task.entry.error && batch->plan.skips_errors))
-        batch->previous = task.style.format;
-    add_task(batch, &task, weight_of(batch, &task.entry, cells));
+    /* The thread that reads cannot know which of these answers have a puzzle. */
+    work_chunk_await_turn(chunk);
+    batch->last_written = answer_all(batch, chunk, batch->last_written);
+}
+
+/* ---- The side that reads ---- */
+
+static void submit(struct reading *reading)
+{
+    if (!reading->chunk)
+        return;
+    const double share = (double)reading->bytes / (double)MAX(reading->total_bytes, 1);
+    reading->chunk->expected = reading->total_bytes && share > 0
+                                   ? (uint64_t)((double)reading->entries / MIN(share, 1))
+                                   : 0;
+    reading->chunk = NULL;
+    chunk_queue_submit(&reading->batch->queue);
+}
+
+static struct chunk_input *open_input(struct reading *reading)
+{
+    struct batch *batch = reading->batch;
+    if (reading->chunk)
+        return &batch->inputs[reading->chunk->slot];
+    reading->chunk = chunk_queue_claim(&batch->queue);
+    reading->chunk->first = reading->entries;
+    reading->chunk->count = 0;
+    reading->weight = 0;
+    struct chunk_input *input = &batch->inputs[reading->chunk->slot];
+    passdoku_collection_clear(input->entries);
+    input->file = reading->in.name;
+    input->previous = reading->previous;
+    return input;
+}
+
+/* Follows the addition of an entry to the input. */
+static void count_entry(struct reading *reading, struct chunk_input *input, passdoku_format format,
+                        int weight)
+{
+    input->formats[reading->chunk->count++] = (uint8_t)format;
+    reading->entries++;
+    reading->weight += weight;
+    if (reading->weight >= FULL || passdoku_collection_bytes(input->entries) > MAX_CHUNK_BYTES)
+        submit(reading);
+}
+
+/* Why a puzzle can get no answer, or NULL. */
+static const char *objection_to(struct reading *reading, const passdoku_puzzle *puzzle)
+{
+    const struct batch_command *command = &reading->batch->command;
+    const struct answer_style *style = &reading->batch->style;
+    passdoku_context *context = reading->context;
+    reading->why.size = 0;
+    if (command->admits &&
+        !command->admits(context, &reading->why, puzzle, reading->entries, command->settings))
+        return whole_string(&reading->why);
+    if (command->writes_puzzles &&
+        (style->drawn ? passdoku_draw_check_layout(context, passdoku_puzzle_layout(puzzle))
+                      : passdoku_write_check(context, puzzle, &style->options)))
+        return passdoku_message(context);
+    return NULL;
+}
+
+static passdoku_format format_of_answer(const struct batch *batch, const passdoku_entry *entry)
+{
+    if (!batch->command.writes_puzzles || batch->style.drawn)
+        return PASSDOKU_FORMAT_NONE;
+    return batch->style.options.format ? batch->style.options.format : passdoku_entry_format(entry);
+}
+
+static bool take_entry(void *user, const passdoku_entry *entry)
+{
+    struct reading *reading = user;
+    const struct batch_command *command = &reading->batch->command;
+    const passdoku_puzzle *puzzle = passdoku_entry_puzzle(entry);
+    const char *objection = puzzle ? objection_to(reading, puzzle) : NULL;
+    struct chunk_input *input = open_input(reading);
+    must_have_memory(objection
+                         ? !passdoku_collection_add_error(reading->context, input->entries,
+                                                          passdoku_entry_line(entry), objection)
+                         : !passdoku_collection_add(reading->context, input->entries, entry));
+
+    const bool readable = puzzle && !objection;
+    const passdoku_format format = format_of_answer(reading->batch, entry);
+    reading->readable += readable;
+    if (readable || !command->skips_errors)
+        reading->previous = format;
+    const bool large = puzzle && passdoku_puzzle_cells(puzzle) > 9 * 9;
+    count_entry(reading, input, format, large ? FULL : command->slow || !puzzle ? SLOW : 1);
     return true;
 }
 
 /* An entry without a line is about the whole file. */
-static void refuse_file(struct batch *batch, const char *why)
+static void refuse_file(struct reading *reading, const char *why)
 {
-    add_task(batch, &(struct task){.entry.error = why}, FULL);
+    struct chunk_input *input = open_input(reading);
+    must_have_memory(!passdoku_collection_add_error(reading->context, input->entries, 0, why));
+    count_entry(reading, input, PASSDOKU_FORMAT_NONE, FULL);
 }
 
 /* Another program may be waiting for our answers before it sends more. */
-static ptrdiff_t read_input(void *user, uint8_t *bytes, size_t size)
+static ptrdiff_t read_bytes(void *user, uint8_t *bytes, size_t size)
 {
-    struct batch *batch = user;
-    if (infile_would_wait(&batch->in))
-        send_on(batch);
-    const passdoku_reader reader = infile_reader(&batch->in);
+    struct reading *reading = user;
+    if (infile_would_wait(&reading->in))
+        submit(reading);
+    const passdoku_reader reader = infile_reader(&reading->in);
     const ptrdiff_t got = reader.read(reader.user, bytes, size);
-    batch->bytes += (uint64_t)MAX(got, 0);
+    reading->bytes += (uint64_t)MAX(got, 0);
     return got;
 }
 
-static void read_file(struct batch *batch, passdoku_context *context, passdoku_parser *parser,
-                      const char *path)
+static void read_file(struct reading *reading, passdoku_parser *parser, const char *path)
 {
-    if (infile_try(&batch->in, path)) {
-        infile_take_typed(&batch->in, "the puzzles");
-        const passdoku_status status =
-            passdoku_read(context, parser, (passdoku_reader){read_input, batch}, take, batch);
+    const uint64_t before = reading->entries;
+    if (infile_try(&reading->in, path)) {
+        infile_take_typed(&reading->in, "the puzzles");
+        const passdoku_status status = passdoku_read(
+            reading->context, parser, (passdoku_reader){read_bytes, reading}, take_entry, reading);
         must_have_memory(status != PASSDOKU_NO_MEMORY);
         if (status)
-            batch->cut_short = true;
-        else if (!parser->file.entries)
-            refuse_file(batch, infile_lacks_puzzle(&batch->in));
+            reading->cut_short = true;
+        else if (reading->entries == before)
+            refuse_file(reading, infile_lacks_puzzle(&reading->in));
     } else {
-        refuse_file(batch, batch->in.trouble);
+        refuse_file(reading, reading->in.trouble);
     }
-    send_on(batch);
-    infile_close(&batch->in);
+    submit(reading);
+    infile_close(&reading->in);
 }
+
+/* ---- The whole run ---- */
 
 static uint64_t total_size(const struct call *call)
 {
@@ -206,21 +250,28 @@ static uint64_t total_size(const struct call *call)
     return total;
 }
 
-static int gravest(uint64_t earned)
+static struct answer_style style_of_answers(const struct call *call,
+                                            const struct batch_command *command, enum format format,
+                                            const passdoku_symbols *symbols)
 {
-    static const int order[] = {EXIT_TROUBLE, EXIT_UNDECIDED, EXIT_NO};
-    for (size_t i = 0; i < COUNT(order); i++)
-        if (earned & bit(order[i]))
-            return order[i];
-    return EXIT_SUCCESS;
+    return (struct answer_style){
+        .options.format = format ? as_text_format(format) : command->format,
+        .options.symbols = symbols,
+        .options.keep_style = !given(call, OPT_FORMAT) && !command->format,
+        .drawn = is_picture(format),
+        .bare_text = command->bare_text,
+        .unrelated = command->format,
+    };
 }
 
 /* What the options already tell of every puzzle is refused once, and before any prompt. */
-static void format_must_hold(const struct call *call, enum format format, const passdoku_parser *parser)
+static void format_must_hold(passdoku_context *context, passdoku_format format,
+                             const passdoku_parser *parser)
 {
-    if (!is_picture(format))
-        must(call->context, passdoku_format_check(call->context, as_notation(format), parser->size,
-                         parser->layout ? parser->layout->variant : parser->variant), NULL);
+    const passdoku_parser_options known = passdoku_parser_get_options(parser);
+    const char *variant = known.layout ? passdoku_layout_variant(known.layout) : "";
+    const bool plain = variant && !*variant && !(known.variant && *known.variant);
+    must(context, passdoku_format_check(context, format, known.size, !plain), NULL);
 }
 
 static void open_output(struct output_writer *output, const struct call *call, enum format format)
@@ -234,45 +285,74 @@ static void open_output(struct output_writer *output, const struct call *call, e
     }
 }
 
-void batch_run(const struct call *call, struct plan plan)
+static void start_workers(struct batch *batch, passdoku_context *context)
 {
-    struct batch batch = {plan, .timeout = call_seconds(call, OPT_TIMEOUT),
-                          .total_bytes = total_size(call)};
+    const unsigned jobs = passdoku_jobs(context);
+    const size_t slots = jobs == 1 ? 1 : CHUNKS_PER_JOB * jobs;
+    const size_t room_size = batch->command.room_size;
+    batch->inputs = aligned_alloc(CACHE_LINE, slots * sizeof *batch->inputs);
+    must_have_memory(batch->inputs);
+    for (struct chunk_input *input = batch->inputs; input < batch->inputs + slots; input++) {
+        *input = (struct chunk_input){.rooms = room_size ? calloc(FULL, room_size) : NULL};
+        must_have_memory(input->rooms || !room_size);
+        must_have_memory(!passdoku_collection_new(context, &input->entries));
+    }
+    batch->queue = (struct chunk_queue){&batch->output, fill, batch, .slots = slots};
+    chunk_queue_start(&batch->queue, jobs);
+}
+
+static void finish_workers(struct batch *batch)
+{
+    chunk_queue_finish(&batch->queue);
+    for (size_t slot = 0; slot < batch->queue.slots; slot++) {
+        passdoku_collection_free(batch->inputs[slot].entries);
+        free(batch->inputs[slot].rooms);
+    }
+    free(batch->inputs);
+}
+
+static void end_file(struct output_writer *output, passdoku_format last)
+{
+    struct buffer end = {0};
+    buffer_add_text(&end, passdoku_format_joint(last, PASSDOKU_FORMAT_NONE));
+    output_writer_put(output, &end);
+    buffer_free(&end);
+}
+
+static int gravest(uint64_t earned)
+{
+    static const int order[] = {EXIT_TROUBLE, EXIT_UNDECIDED, EXIT_NO};
+    for (size_t i = 0; i < COUNT(order); i++)
+        if (earned >> order[i] & 1)
+            return order[i];
+    return EXIT_SUCCESS;
+}
+
+void batch_run(const struct call *call, struct batch_command command)
+{
+    struct batch batch = {command, .timeout = call_seconds(call, OPT_TIMEOUT)};
+    struct reading reading = {&batch, call->context, .total_bytes = total_size(call)};
     passdoku_parser *parser = call_parser(call);
     passdoku_symbols *symbols = call_symbols(call);
-    if (plan.writes_puzzles)
-        batch.wish = call_wish(call, symbols_of(symbols), plan.draws);
-    format_must_hold(call, batch.wish.format, parser);
-    open_output(&batch.outlet.output, call, batch.wish.format);
-    if (plan.key)
-        *plan.key = secret_key(call);
+    const enum format format =
+        command.writes_puzzles ? call_puzzle_format(call, command.draws) : FORMAT_END;
+    batch.style = style_of_answers(call, &command, format, symbols);
+    format_must_hold(call->context, batch.style.options.format, parser);
+    open_output(&batch.output, call, format);
+    if (command.key)
+        *command.key = secret_key(call);
 
-    const size_t slots = call->context->jobs == 1 ? 1 : SLOTS_PER_JOB * call->context->jobs;
-    batch.chunks = aligned_alloc(alignof(struct work_chunk), slots * sizeof *batch.chunks);
-    must_have_memory(batch.chunks);
-    for (size_t slot = 0; slot < slots; slot++) {
-        batch.chunks[slot] = (struct work_chunk){&batch.outlet, slot, .context = passdoku_new()};
-        must_have_memory(batch.chunks[slot].context);
-        passdoku_use_cadical(batch.chunks[slot].context);
-    }
-    batch.outlet.pipeline =
-        pipeline_start(call->context->jobs, slots, (struct stages){work, deliver, &batch});
-    must_have_memory(batch.outlet.pipeline);
-
+    start_workers(&batch, call->context);
     progress_start(0, "puzzles");
     for (int i = 0; i < MAX(call->operand_count, 1); i++)
-        read_file(&batch, call->context, parser, call->operands[i]);
-    pipeline_finish(batch.outlet.pipeline);
+        read_file(&reading, parser, call->operands[i]);
+    finish_workers(&batch);
 
-    write_joint(&batch.chunks->out, plan.prepare ? batch.shown : batch.previous,
-                PASSDOKU_FORMAT_NONE);
-    output_writer_put(&batch.outlet.output, &batch.chunks->out);
-    if (batch.readable && !batch.cut_short) /* else any old file is worth more */
-        output_writer_close(&batch.outlet.output);
-    for (size_t slot = 0; slot < slots; slot++)
-        work_chunk_free(&batch.chunks[slot]);
-    free(batch.chunks);
-    passdoku_parser_free(parser);
+    end_file(&batch.output, command.prepare ? batch.last_written : reading.previous);
+    if (reading.readable && !reading.cut_short) /* else any old file is worth more */
+        output_writer_close(&batch.output);
+    buffer_free(&reading.why);
     passdoku_symbols_free(symbols);
-    leave(batch.cut_short ? EXIT_TROUBLE : gravest(batch.outlet.earned));
+    passdoku_parser_free(parser);
+    leave(reading.cut_short ? EXIT_TROUBLE : gravest(batch.queue.earned));
 }

@@ -5,14 +5,12 @@
 #include <stdnoreturn.h>
 
 #include "cli/batch/task.h"
-#include "sudoku/formats/write.h"
 
-struct plan {
+struct batch_command {
     /* Runs on several threads at once. An entry's error has been reported by then. */
     void (*answer)(struct task *task, const void *settings);
     const void *settings;
-    passdoku_format
-        notation;        /* of the answers, unless the call names one; else each puzzle's own */
+
     bool writes_puzzles; /* else just lines of its own */
     bool draws;          /* them as pictures, if the call asks */
     bool bare_text;      /* plain text that is written as it came loses its titles and ids */
@@ -20,15 +18,23 @@ struct plan {
     bool slow;           /* even a 9×9 may take long */
     const uint8_t **key; /* if set, it gets the call's key once the output is known to be good */
 
-    /* If set, a puzzle that it does not admit has that flaw as its error. */
-    bool (*admits)(char flaw[FLAW_SIZE], const struct task *task, const void *settings);
+    /*
+     * If set, the answers are new puzzles, in this format unless the call names one. They keep no
+     * style, title or text of their entries.
+     */
+    passdoku_format format;
+
+    /* If set, it runs as each puzzle is read. One that it does not admit gets `why` as its error.
+     */
+    bool (*admits)(passdoku_context *context, struct buffer *why, const passdoku_puzzle *puzzle,
+                   uint64_t index, const void *settings);
 
     /* If set, this runs on several threads to fill each task's room, and `answer` runs in order. */
-    void (*prepare)(void *room, const passdoku_entry *entry);
+    void (*prepare)(passdoku_context *context, void *room, const passdoku_puzzle *puzzle);
     size_t room_size;
 };
 
 /* Exits with the gravest status that any puzzle has earned. */
-noreturn void batch_run(const struct call *call, struct plan plan);
+noreturn void batch_run(const struct call *call, struct batch_command command);
 
 #endif

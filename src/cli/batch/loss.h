@@ -1,19 +1,23 @@
-/* What a format does not show of a puzzle, and the options with which it still reads back. */
+/* Warnings of what a format does not show, with the options that still read the puzzle back. */
 #ifndef CLI_BATCH_LOSS_H
 #define CLI_BATCH_LOSS_H
 
 #include "base/buffer.h"
-#include "sudoku/grid/layout.h"
-#include "sudoku/grid/style.h"
+#include "passdoku.h"
 
-/* What gives a reader the layout, if that is a user's own. */
+/* Whether there is more to it than pencil marks. */
+static inline bool needs_warning(const passdoku_loss *loss)
+{
+    return loss->new_layout || loss->regions || loss->variant || loss->symbols || loss->box.rows;
+}
+
+/* What gives a parser the layout, if that is a user's own. */
 struct layout_file {
-    const char *path; /* or NULL */
-    unsigned extras;
+    const char *path;   /* or NULL */
+    const char *extras; /* the variants that are added to it, or NULL */
 };
 
-/* Adds a warning, or nothing if the puzzle reads back with no option. */
-void say_loss(struct buffer *text, const passdoku_layout *layout, struct style style,
-              struct layout_file file);
+/* Adds the warning of a loss that needs one. */
+void say_loss(struct buffer *text, const passdoku_loss *loss, struct layout_file file);
 
 #endif

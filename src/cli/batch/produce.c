@@ -1,94 +1,84 @@
 #include "cli/batch/produce.h"
 
 #include <inttypes.h>
-#include <stdatomic.h>
-#include <stdio.h>
-#include <stdlib.h>
 
+#include "cli/batch/work_chunk.h"
 #include "cli/progress.h"
-#include "platform/parallel.h"
-
-struct result {
-    passdoku_status status;
-    struct buffer text; /* what was made, or the message of a failure */
-};
 
 struct run {
     const struct production *production;
-    uint64_t written;
-    struct result *results; /* of a batch */
-    struct buffer joined;
-    _Atomic uint64_t made;
-    atomic_flag drawing;
+
+    /* Of the first item that could not be made. */
+    uint64_t failed;
+    passdoku_status status;
+    const passdoku_context *context;
 };
 
-static bool show_progress(void *user, uint64_t done, uint64_t total)
+/* The bar moves while a slow item is being made. */
+static bool keep_going(void *user, uint64_t done, uint64_t total)
 {
     (void)done, (void)total;
-    struct run *run = user;
-    if (!atomic_flag_test_and_set(&run->drawing)) {
-        progress_update(run->made);
-        atomic_flag_clear(&run->drawing);
-    }
-    return true;
+    const struct work_chunk *chunk = user;
+    if (work_chunk_has_turn(chunk))
+        progress_update(chunk->queue->done + chunk->done);
+    return !chunk->queue->stopped;
 }
 
-static bool make_one(void *user, size_t index)
+static void give_up(struct run *run, struct work_chunk *chunk, uint64_t index,
+                    passdoku_status status)
+{
+    work_chunk_write(chunk);
+    if (chunk->queue->stopped)
+        return;
+    run->failed = index;
+    run->status = status;
+    run->context = chunk->context;
+    chunk->queue->stopped = true;
+}
+
+static void fill(struct work_chunk *chunk, void *user)
 {
     struct run *run = user;
-    const struct production *production = run->production;
-    struct result *result = &run->results[index];
-    passdoku_context context = {.progress = show_progress, .user = run};
-    passdoku_use_cadical(&context);
-
-    struct buffer text = result->text; /* its neighbours in the cache are other threads' */
-    text.size = 0;
-    result->status = production->make(&context, &text, run->written + index, production->user);
-    if (result->status)
-        buffer_add_text(&text, context.message);
-    result->text = text;
-    buffer_free(&context.text);
-    run->made++;
-    return context_keeps_going(&context) && !result->status;
-}
-
-static void report_failure(const struct run *run, struct result *result)
-{
-    passdoku_context context;
-    char where[40];
-    context_set_message(&context, "%s", whole_string(&result->text));
-    snprintf(where, sizeof where, "number %" PRIu64, run->production->first + run->written);
-    must(&context, result->status, run->production->count > 1 ? where : NULL);
-}
-
-/* One write a batch, since the other cores wait meanwhile. */
-static void write_batch(struct output_writer *output, struct run *run, size_t count)
-{
-    struct result *result = run->results;
-    for (; result < run->results + count && !result->status; result++, run->written++) {
-        must_have_memory(!result->text.failed);
-        buffer_add(&run->joined, result->text.bytes, result->text.size);
+    passdoku_set_progress(chunk->context, keep_going, chunk);
+    for (uint64_t i = 0; i < chunk->count && keep_going(chunk, 0, 0); i++, chunk->done++) {
+        const size_t start = chunk->out.size;
+        const passdoku_status status = run->production->make(
+            chunk->context, &chunk->out, chunk->first + i, run->production->user);
+        if (status) {
+            chunk->out.size = start;
+            give_up(run, chunk, chunk->first + i, status);
+            return;
+        }
     }
-    output_writer_put(output, &run->joined);
-    if (result < run->results + count)
-        report_failure(run, result);
+}
+
+static void submit_all(struct chunk_queue *queue, const struct production *production)
+{
+    for (uint64_t next = 0; next < production->count;) {
+        struct work_chunk *chunk = chunk_queue_claim(queue);
+        if (queue->stopped)
+            return;
+        chunk->first = next;
+        /* They shrink towards the end, so that all workers finish together. */
+        chunk->count = MAX(MIN(production->batch, production->count - next) / queue->slots, 1);
+        chunk->expected = production->count;
+        next += chunk->count;
+        chunk_queue_submit(queue);
+    }
 }
 
 void produce(struct output_writer *output, const struct production *production, unsigned jobs)
 {
-    const size_t batch = (size_t)MIN(production->batch, production->count);
-    struct run run = {production, .results = calloc(batch, sizeof *run.results),
-                      .drawing = ATOMIC_FLAG_INIT};
-    must_have_memory(run.results);
-
+    jobs = (unsigned)MIN(jobs, production->count);
+    const size_t slots = jobs > 1 ? MAX(jobs, MIN(CHUNKS_PER_JOB * jobs, production->batch)) : 1;
+    struct run run = {.production = production};
+    struct chunk_queue queue = {output, fill, &run, .slots = slots};
     progress_start(production->count, production->unit);
-    while (run.written < production->count) {
-        const size_t count = (size_t)MIN(batch, production->count - run.written);
-        parallel_for(jobs, count, make_one, &run);
-        write_batch(output, &run, count);
-    }
-    for (size_t i = 0; i < batch; i++)
-        buffer_free(&run.results[i].text);
-    free(run.results);
-    buffer_free(&run.joined);
+    chunk_queue_start(&queue, jobs);
+    submit_all(&queue, production);
+    chunk_queue_finish(&queue);
+
+    char where[40];
+    snprintf(where, sizeof where, "number %" PRIu64, production->first + run.failed);
+    must(run.context, run.status, production->count > 1 ? where : NULL);
 }

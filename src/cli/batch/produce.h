@@ -7,8 +7,8 @@
 struct production {
     const char *unit; /* a plural, for the progress bar */
     uint64_t first, count;
-    size_t batch; /* how many are made between two writes */
-    /* Adds what stands for one of them, counted from 0. It runs on several threads at once. */
+    size_t batch; /* how many may wait to be written */
+    /* Adds one of them, counted from 0, to those before. It runs on several threads at once. */
     passdoku_status (*make)(passdoku_context *context, struct buffer *text, uint64_t index,
                             const void *user);
     const void *user;

@@ -42,8 +42,8 @@ void say_doubt_of_box(struct buffer *text, struct task *task, passdoku_verdict k
 struct verdict verdict_of(struct task *task)
 {
     struct verdict verdict = {.kind = PASSDOKU_UNDECIDED};
-    if (task->entry.error) {
-        buffer_printf(&verdict.reason, "line %" PRIu64 " cannot be read", task->entry.line);
+    if (task_error(task)) {
+        buffer_printf(&verdict.reason, "line %" PRIu64 " cannot be read", task_line(task));
         return verdict;
     }
     passdoku_diagnosis diagnosis;

@@ -1,10 +1,8 @@
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "cli/batch/batch.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-#include "cli/options/style.h"
 
 /* Where a form was first seen. */
 struct location {
@@ -23,43 +21,42 @@ struct settings {
     struct seen *seen;
 };
 
-static bool has_form(char flaw[FLAW_SIZE], const passdoku_puzzle *puzzle)
+static bool has_form(struct buffer *why, const passdoku_puzzle *puzzle)
 {
     const passdoku_form_obstacle obstacle = passdoku_find_form_obstacle(puzzle);
     if (!obstacle)
         return true;
     const int n = passdoku_puzzle_size(puzzle);
     if (obstacle == PASSDOKU_NO_FORM_VARIANT)
-        snprintf(flaw, FLAW_SIZE, "only a plain sudoku has a canonical form, and no variant");
+        buffer_printf(why, "only a plain sudoku has a canonical form, and no variant");
     else if (obstacle == PASSDOKU_NO_FORM_TOO_LARGE)
-        snprintf(flaw, FLAW_SIZE, "this is %dx%d, but canon stops at %dx%d; same takes any size", n,
-                 n, PASSDOKU_MAX_FORM_SIZE, PASSDOKU_MAX_FORM_SIZE);
+        buffer_printf(why, "this is %dx%d, but canon stops at %dx%d; same takes any size", n, n,
+                      PASSDOKU_MAX_FORM_SIZE, PASSDOKU_MAX_FORM_SIZE);
     else if (obstacle == PASSDOKU_NO_FORM_MARKS)
-        snprintf(flaw, FLAW_SIZE,
-                 "pencil marks have no canonical form; convert --format line drops them");
+        buffer_printf(why, "pencil marks have no canonical form; convert --format line drops them");
     else
-        snprintf(flaw, FLAW_SIZE, "its clues clash; passdoku check says where");
+        buffer_printf(why, "its clues clash; passdoku check says where");
     return false;
 }
 
-static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *settings)
+static bool admits(passdoku_context *context, struct buffer *why, const passdoku_puzzle *puzzle,
+                   uint64_t index, const void *settings)
 {
-    (void)settings;
-    return has_form(flaw, task_puzzle(task));
+    (void)context, (void)index, (void)settings;
+    return has_form(why, puzzle);
 }
 
 /* It is all zeros if there is none. */
-static void find_form(void *form, const passdoku_entry *entry)
+static void find_form(passdoku_context *context, void *form, const passdoku_puzzle *puzzle)
 {
-    passdoku_context context;
-    passdoku_canonical_form(&context, form, &entry->puzzle);
+    passdoku_canonical_form(context, form, puzzle);
 }
 
 static void write_form(struct task *task, const struct settings *settings,
                        const passdoku_form *form)
 {
     const passdoku_layout *layout = settings->layouts[form->box_rows * form->box_columns];
-    task_write_image(task, (passdoku_puzzle){layout, .clues = form->clues});
+    task_write_image(task, &(passdoku_puzzle){layout, .clues = form->clues});
 }
 
 /* Where the form was seen before. If it was not, it is remembered, and NULL returned. */
@@ -72,38 +69,31 @@ static const struct location *find_or_add(struct seen *seen, struct task *task,
     must(context, passdoku_form_set_add(context, &first, seen->forms, form, next), NULL);
     if (first != next)
         return (const void *)(seen->locations.bytes + first);
-    const struct location here = {task->file, task->entry.line};
+    const struct location here = {task->file, task_line(task)};
     buffer_add(&seen->locations, &here, sizeof here);
     must_have_memory(!seen->locations.failed);
     return NULL;
 }
 
-/* Among forms, a line that could not be read must not pass for one. */
-static void keep_place(struct task *task, const struct settings *settings)
-{
-    if (!settings->original)
-        task->entry.source.size = 0;
-    task_write(task, NULL);
-}
-
 /* It may be a repeat, but a collection must not lose it on suspicion. */
 static void keep_formless(struct task *task)
 {
-    char flaw[FLAW_SIZE];
-    has_form(flaw, &task->entry.puzzle);
-    task_note(task, "kept without being compared: %s", flaw);
+    struct buffer why = {0};
+    has_form(&why, task_puzzle(task));
+    task_note(task, "kept without being compared: %s", whole_string(&why));
+    buffer_free(&why);
     task_earns(task, EXIT_TROUBLE);
     task_write(task, NULL);
 }
 
 static void answer_each(struct task *task, const void *settings)
 {
-    if (task->entry.error) {
-        keep_place(task, settings);
+    if (task_error(task)) {
+        task_write(task, NULL);
         return;
     }
     passdoku_form form;
-    find_form(&form, &task->entry);
+    find_form(task_context(task), &form, task_puzzle(task));
     write_form(task, settings, &form);
 }
 
@@ -111,7 +101,7 @@ static void say_repeat(struct task *task, const struct location *earlier)
 {
     const size_t start = task->out->size;
     buffer_printf(task->out, "%s, line %" PRIu64 " is the same as %s, line %" PRIu64, task->file,
-                  task->entry.line, earlier->file, earlier->line);
+                  task_line(task), earlier->file, earlier->line);
     must_have_memory(!task->out->failed);
     make_printable((char *)buffer_string(task->out) + start);
     buffer_add_char(task->out, '\n');
@@ -120,8 +110,8 @@ static void say_repeat(struct task *task, const struct location *earlier)
 static void answer_once(struct task *task, const void *user)
 {
     const struct settings *settings = user;
-    if (task->entry.error) {
-        keep_place(task, settings);
+    if (task_error(task)) {
+        task_write(task, NULL);
         return;
     }
     const passdoku_form *form = task->room;
@@ -158,18 +148,19 @@ static void run(const struct call *call)
             must_have_memory(settings.layouts[size]);
         }
 
-    struct plan plan = {answer_each,
-                        &settings,
-                        .notation = settings.original ? PASSDOKU_FORMAT_NONE : PASSDOKU_FORMAT_LINE,
-                        .writes_puzzles = !settings.repeats,
-                        .skips_errors = settings.repeats,
-                        .admits = settings.original ? NULL : admits};
+    struct batch_command batch = {answer_each,
+                                  &settings,
+                                  .format = settings.original ? PASSDOKU_FORMAT_NONE
+                                                              : PASSDOKU_FORMAT_LINE,
+                                  .writes_puzzles = !settings.repeats,
+                                  .skips_errors = settings.repeats,
+                                  .admits = settings.original ? NULL : admits};
     if (given(call, OPT_UNIQUE) || settings.repeats) {
-        plan.prepare = find_form;
-        plan.room_size = sizeof(passdoku_form);
-        plan.answer = answer_once;
+        batch.prepare = find_form;
+        batch.room_size = sizeof(passdoku_form);
+        batch.answer = answer_once;
     }
-    batch_run(call, plan);
+    batch_run(call, batch);
 }
 
 const struct command canon_command = {

@@ -76,7 +76,7 @@ static void say_count(struct task *task, const struct settings *settings)
 static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
-    const bool readable = !task->entry.error;
+    const bool readable = !task_error(task);
     if (settings->count && readable) {
         say_count(task, settings);
         return;
@@ -107,7 +107,7 @@ static void run(const struct call *call)
         .limit = call_number(call, OPT_LIMIT, count ? DEFAULT_LIMIT : 2, UINT64_MAX),
     };
     warn_of_ending(call, FORMAT_TEXT);
-    batch_run(call, (struct plan){answer, &settings, .slow = count || settings.minimal});
+    batch_run(call, (struct batch_command){answer, &settings, .slow = count || settings.minimal});
 }
 
 const struct command check_command = {

@@ -1,46 +1,55 @@
+#include <string.h>
+
 #include "cli/batch/batch.h"
+#include "cli/batch/verdict.h"
 #include "cli/commands.h"
-#include "cli/options/style.h"
-#include "sudoku/explain/explain.h"
-#include "sudoku/solve/verdict.h"
+#include "cli/options/format.h"
 
-/* In others, a search may never end. */
-static bool is_small(const passdoku_layout *layout)
-{
-    return layout->symbols <= (layout->plain ? 16 : 9) && layout->layers == 1;
-}
+struct solutions {
+    passdoku_status status;
+    uint64_t count; /* up to 2 */
+    size_t cells;
+    uint8_t last[PASSDOKU_MAX_CELLS];
+};
 
-static bool rules_finish(struct task *task)
+static bool keep(void *user, const uint8_t *solution)
 {
-    struct query query = task_query(task, 1);
-    if (puzzle_clashes(&query.puzzle))
-        return false;
-    uint64_t candidates[MAX_CELLS];
-    puzzle_candidates(candidates, &query.puzzle);
-    advise_by_tiers(&query, candidates);
-    must_have_memory(query.status != PASSDOKU_NO_MEMORY);
-    for (int cell = 0; cell < query.puzzle.layout->cells; cell++)
-        if (count_bits(candidates[cell]) != 1)
-            return false;
+    struct solutions *solutions = user;
+    memcpy(solutions->last, solution, solutions->cells);
     return true;
 }
 
-static void note_no_answer(struct task *task, const struct verdict *verdict)
+/* Unless the grid is small, or techniques alone finish it, a search may never end. */
+static bool is_quick_to_solve(struct task *task)
 {
-    if (verdict->status)
+    const passdoku_layout *layout = passdoku_puzzle_layout(task_puzzle(task));
+    if (passdoku_layout_size(layout) <= (passdoku_layout_is_plain(layout) ? 16 : 9) &&
+        passdoku_layout_extent(layout).layer == 1)
+        return true;
+    bool suffice;
+    const passdoku_status status =
+        passdoku_techniques_suffice(task_context(task), &suffice, task_puzzle(task));
+    must_have_memory(status != PASSDOKU_NO_MEMORY);
+    return suffice;
+}
+
+static void note_no_answer(struct task *task, const struct solutions *solutions)
+{
+    if (timed_out(task, solutions->status)) {
         task_note(task, "undecided after %g s, so it gets no answer", task->timeout);
-    else
-        task_note(task, "it has %s, so it gets no answer; check says why%s",
-                  verdict->count ? "multiple solutions" : "no solution",
-                  task_box_hint((char[BOX_HINT_SIZE]){0}, task));
-    task_earns(task, verdict->status ? EXIT_UNDECIDED : EXIT_NO);
+        return;
+    }
+    task_note(task, "it has %s, so it gets no answer; check says why%s",
+              solutions->count ? "multiple solutions" : "no solution", box_hint(task).text);
+    task_earns(task, EXIT_NO);
 }
 
 /* If the time runs out, the caption does without. */
-static void find_tier(struct task *task, const struct query *query)
+static void find_tier(struct task *task)
 {
-    struct grade grade;
-    const passdoku_status status = grade_puzzle(&grade, query);
+    passdoku_grade grade;
+    const passdoku_status status = passdoku_explain(task_context(task), &grade, task_puzzle(task),
+                                                    PASSDOKU_UNIQUE, NULL, NULL);
     must_have_memory(status != PASSDOKU_NO_MEMORY);
     if (!status && grade.steps)
         task->tier = grade.tier;
@@ -49,17 +58,18 @@ static void find_tier(struct task *task, const struct query *query)
 /* Only a puzzle with one solution has a tier for its caption, and an answer. */
 static void draw(struct task *task, bool answered)
 {
-    struct verdict verdict = {0};
-    const struct query query = task_query(task, 2);
-    if (answered || is_small(query.puzzle.layout) || rules_finish(task))
-        judge(&verdict, &query);
-    must_have_memory(verdict.status != PASSDOKU_NO_MEMORY);
-    const bool unique = !verdict.status && verdict.count == 1;
+    const passdoku_puzzle *puzzle = task_puzzle(task);
+    struct solutions solutions = {.cells = (size_t)passdoku_puzzle_cells(puzzle)};
+    if (answered || is_quick_to_solve(task))
+        solutions.status = passdoku_list_solutions(task_context(task), &solutions.count, puzzle, 2,
+                                                   keep, &solutions);
+    must_have_memory(solutions.status != PASSDOKU_NO_MEMORY);
+    const bool unique = !solutions.status && solutions.count == 1;
     if (unique)
-        find_tier(task, &query);
+        find_tier(task);
     if (answered && !unique)
-        note_no_answer(task, &verdict);
-    task_write(task, answered && unique ? verdict.solutions[0] : NULL);
+        note_no_answer(task, &solutions);
+    task_write(task, answered && unique ? solutions.last : NULL);
 }
 
 static void answer(struct task *task, const void *answered)
@@ -73,8 +83,8 @@ static void answer(struct task *task, const void *answered)
 static void run(const struct call *call)
 {
     const bool answered = given(call, OPT_SOLUTIONS);
-    batch_run(call, (struct plan){answer, &answered, .writes_puzzles = true, .draws = true,
-                                  .skips_errors = true});
+    batch_run(call, (struct batch_command){answer, &answered, .writes_puzzles = true, .draws = true,
+                                           .skips_errors = true});
 }
 
 const struct command convert_command = {

@@ -186,7 +186,7 @@ static void answer(struct task *task, const void *user)
 static void run(const struct call *call)
 {
     const struct settings settings = {call_wants_json(call), given(call, OPT_NEXT)};
-    batch_run(call, (struct plan){answer, &settings, .slow = true});
+    batch_run(call, (struct batch_command){answer, &settings, .slow = true});
 }
 
 const struct command explain_command = {

@@ -28,14 +28,15 @@ static enum view chosen_view(const struct call *call, enum format format)
                                                   format == FORMAT_HEX ? VIEW_MASK : VIEW_PUZZLE);
     if (format == FORMAT_HEX && view != VIEW_MASK)
         die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");
-    if (is_foreign(as_notation(format)) && view == VIEW_MASK)
+    if (is_foreign(as_text_format(format)) && view == VIEW_MASK)
         die(EXIT_TROUBLE, "this format holds no mask; use grid, csv, line, hex or a picture");
     return view;
 }
 
 static struct style chosen_style(const struct job *job, struct symbols symbols)
 {
-    struct style style = style_of(as_notation(job->format));
+    struct style style =
+        style_of(is_picture(job->format) ? PASSDOKU_FORMAT_PICTURE : as_text_format(job->format));
     if (symbols.count && (job->view == VIEW_MASK || !takes_symbols(style.format)))
         die(EXIT_TROUBLE,
             "--symbols is for a puzzle or solution as grid, csv, line, sdk, ss or a picture");
@@ -160,12 +161,19 @@ static size_t batch_size(const struct series *series, unsigned jobs)
 
 static void warn_of_loss(const struct call *call, const struct job *job)
 {
-    struct buffer loss = {0};
-    say_loss(&loss, job->series.layout, job->style,
-             (struct layout_file){call->values[OPT_LAYOUT], job->series.first.variant});
-    if (*whole_string(&loss))
-        say("%s", whole_string(&loss));
-    buffer_free(&loss);
+    const passdoku_puzzle blank = {job->series.layout, .style.symbols = job->style.symbols};
+    passdoku_symbols *symbols = call_symbols(call);
+    const passdoku_write_options options = {as_text_format(job->format), .symbols = symbols};
+    passdoku_loss loss;
+    must(call->context, passdoku_write_loss(call->context, &loss, &blank, &options), NULL);
+    passdoku_symbols_free(symbols);
+    if (!needs_warning(&loss))
+        return;
+    struct buffer text = {0};
+    const char *extras = variant_spell((char[VARIANT_TEXT_SIZE]){0}, job->series.first.variant);
+    say_loss(&text, &loss, (struct layout_file){call->values[OPT_LAYOUT], extras});
+    say("%s", whole_string(&text));
+    buffer_free(&text);
 }
 
 static void run(const struct call *call)

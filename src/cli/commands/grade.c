@@ -30,7 +30,7 @@ static void answer(struct task *task, const void *json)
 static void run(const struct call *call)
 {
     const bool json = call_wants_json(call);
-    batch_run(call, (struct plan){answer, &json, .slow = true});
+    batch_run(call, (struct batch_command){answer, &json, .slow = true});
 }
 
 const struct command grade_command = {

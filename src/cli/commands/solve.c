@@ -1,7 +1,7 @@
 #include "cli/batch/batch.h"
 #include "cli/batch/verdict.h"
 #include "cli/commands.h"
-#include "cli/options/style.h"
+#include "cli/options/format.h"
 
 struct settings {
     bool lists;
@@ -35,9 +35,9 @@ static void answer(struct task *task, const void *user)
 {
     const struct settings *settings = user;
     if (settings->lists && settings->limit > 1 && task->previous &&
-        task->style.format != PASSDOKU_FORMAT_JSON && !task_is_drawn(task))
+        task->format != PASSDOKU_FORMAT_JSON && !task_is_drawn(task))
         buffer_add_char(task->out, '\n'); /* between the lists of two puzzles */
-    if (task->entry.error) {
+    if (task_error(task)) {
         task_write(task, NULL);
         return;
     }
@@ -64,8 +64,8 @@ static void run(const struct call *call)
     const bool lists = given(call, OPT_ALL) || given(call, OPT_LIMIT);
     const struct settings settings = {
         lists, call_number(call, OPT_LIMIT, lists ? UINT64_MAX : 2, UINT64_MAX)};
-    batch_run(call, (struct plan){answer, &settings, .writes_puzzles = true, .draws = true,
-                                  .bare_text = true, .slow = settings.limit > 2});
+    batch_run(call, (struct batch_command){answer, &settings, .writes_puzzles = true, .draws = true,
+                                           .bare_text = true, .slow = settings.limit > 2});
 }
 
 const struct command solve_command = {

@@ -1,35 +1,26 @@
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "cli/batch/batch.h"
 #include "cli/commands.h"
+#include "cli/options/format.h"
 #include "cli/options/key.h"
-#include "cli/options/style.h"
 #include "cli/options/transform.h"
 
 struct settings {
     struct operations operations;
     uint64_t first; /* the number of the first puzzle's disguise */
     const uint8_t *key;
-    passdoku_context *context; /* of the thread that reads */
 };
 
-static bool admits(char flaw[FLAW_SIZE], const struct task *task, const void *user)
+static bool admits(passdoku_context *context, struct buffer *why, const passdoku_puzzle *puzzle,
+                   uint64_t index, const void *user)
 {
     const struct settings *settings = user;
-    if (task->index > UINT64_MAX - settings->first) {
-        snprintf(flaw, FLAW_SIZE, "its disguise would be past the last number, %" PRIu64,
-                 UINT64_MAX);
-        return false;
-    }
-    struct buffer why = {0};
-    passdoku_transformation_free(
-        compose(settings->context, &why, &settings->operations, task_puzzle(task), NULL, 0));
-    if (!*whole_string(&why))
-        return true;
-    snprintf(flaw, FLAW_SIZE, "%s", whole_string(&why));
-    buffer_free(&why);
-    return false;
+    if (index > UINT64_MAX - settings->first)
+        buffer_printf(why, "its disguise would be past the last number, %" PRIu64, UINT64_MAX);
+    else
+        passdoku_transformation_free(compose(context, why, &settings->operations, puzzle, NULL, 0));
+    return !*whole_string(why);
 }
 
 static void answer(struct task *task, const void *user)
@@ -41,7 +32,7 @@ static void answer(struct task *task, const void *user)
     passdoku_transformation *transformation = compose(context, NULL, &settings->operations, puzzle,
                                                       settings->key, settings->first + task->index);
     must(context, passdoku_transform(context, &image, transformation, puzzle), NULL);
-    task_write_image(task, *image);
+    task_write_image(task, image);
     passdoku_puzzle_free(image);
     passdoku_transformation_free(transformation);
 }
@@ -59,18 +50,18 @@ static void run(const struct call *call)
 {
     if (!given(call, OPT_SHUFFLE))
         refuse_idle_options(call);
-    struct settings settings = {call_operations(call), call_number(call, OPT_NUMBER, 1, UINT64_MAX),
-                                .context = call->context};
+    struct settings settings = {call_operations(call),
+                                .first = call_number(call, OPT_NUMBER, 1, UINT64_MAX)};
     if (!settings.operations.count)
         die(EXIT_TROUBLE, "transform needs a step, such as --rotate 90 or --shuffle; see passdoku "
                           "transform --help");
-    struct plan plan = {answer, &settings, .writes_puzzles = true, .skips_errors = true,
-                        .admits = admits};
+    struct batch_command batch = {answer, &settings, .writes_puzzles = true, .skips_errors = true,
+                                  .admits = admits};
     if (given(call, OPT_SHUFFLE)) {
         check_key_options(call);
-        plan.key = &settings.key;
+        batch.key = &settings.key;
     }
-    batch_run(call, plan);
+    batch_run(call, batch);
 }
 
 const struct command transform_command = {

@@ -76,6 +76,13 @@ enum format call_format(const struct call *call, const enum format *offered)
     return offered[choice];
 }
 
+enum format call_puzzle_format(const struct call *call, bool draws)
+{
+    static const enum format texts[] = {PUZZLE_FORMATS, FORMAT_END};
+    static const enum format all[] = {PUZZLE_FORMATS, PICTURE_FORMATS, FORMAT_END};
+    return call_has_format(call) ? call_format(call, draws ? all : texts) : FORMAT_END;
+}
+
 bool call_wants_json(const struct call *call)
 {
     return call_format(call, (const enum format[]){FORMAT_TEXT, FORMAT_JSON, FORMAT_END}) ==
@@ -90,9 +97,9 @@ void warn_of_ending(const struct call *call, enum format format)
             format_names[format], call->command->name, format_names[implied]);
 }
 
-passdoku_format as_notation(enum format format)
+passdoku_format as_text_format(enum format format)
 {
-    static const passdoku_format notations[FORMATS] = {
+    static const passdoku_format formats[FORMATS] = {
         [FORMAT_GRID] = PASSDOKU_FORMAT_GRID,
         [FORMAT_CSV] = PASSDOKU_FORMAT_CSV,
         [FORMAT_LINE] = PASSDOKU_FORMAT_LINE,
@@ -102,8 +109,9 @@ passdoku_format as_notation(enum format format)
         [FORMAT_SOLO] = PASSDOKU_FORMAT_SOLO,
         [FORMAT_LINK] = PASSDOKU_FORMAT_LINK,
         [FORMAT_OPENSUDOKU] = PASSDOKU_FORMAT_OPENSUDOKU,
+        [FORMAT_HEX] = PASSDOKU_FORMAT_HEX,
     };
-    return is_picture(format) ? PASSDOKU_FORMAT_PICTURE : notations[format];
+    return formats[format];
 }
 
 void outfile_open_for(struct outfile *out, const struct call *call, enum format format)

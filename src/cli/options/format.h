@@ -3,7 +3,6 @@
 #define CLI_OPTIONS_FORMAT_H
 
 #include "cli/io/outfile.h"
-#include "sudoku/grid/style.h"
 
 enum format {
     FORMAT_END,
@@ -46,15 +45,23 @@ enum format call_format(const struct call *call, const enum format *offered);
 
 /* clang-format off */
 #define TAKES_TEXT_OR_JSON {OPT_FORMAT, .help = "text (default) or json"}
+#define TAKES_PUZZLE_FORMAT \
+    {OPT_FORMAT, .help = "grid, csv, line, json, sdk, ss, solo, link, opensudoku"}
+#define TAKES_ANY_FORMAT \
+    {OPT_FORMAT, .help = "grid, csv, line, json, sdk, ss, solo, link,\n" \
+                         "opensudoku, svg, png or pdf"}
 /* clang-format on */
+
+/* That for puzzles that were read, or FORMAT_END for their own. `draws` allows pictures. */
+enum format call_puzzle_format(const struct call *call, bool draws);
 
 bool call_wants_json(const struct call *call);
 
 /* For a command that writes this format whatever the ending of -o. */
 void warn_of_ending(const struct call *call, enum format format);
 
-/* PASSDOKU_FORMAT_NONE unless it is among PUZZLE_FORMATS or PICTURE_FORMATS. */
-passdoku_format as_notation(enum format format);
+/* PASSDOKU_FORMAT_NONE unless it is among PUZZLE_FORMATS, or hex. */
+passdoku_format as_text_format(enum format format);
 
 static inline bool is_picture(enum format format)
 {

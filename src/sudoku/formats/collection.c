@@ -132,6 +132,14 @@ size_t passdoku_collection_count(const passdoku_collection *collection)
     return collection->entries.size / sizeof(void *);
 }
 
+size_t passdoku_collection_bytes(const passdoku_collection *collection)
+{
+    size_t bytes = 0;
+    for (const struct arena_block *block = collection->newest; block; block = block->older)
+        bytes += block->used;
+    return bytes;
+}
+
 const passdoku_entry *passdoku_collection_entry(const passdoku_collection *collection, size_t index)
 {
     void *const *entries = (void *)collection->entries.bytes;
