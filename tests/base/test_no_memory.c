@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdatomic.h>
 
-#include "base/buffer.h"
+#include "base/context.h"
 #include "support/test.h"
 
 static atomic_long left = LONG_MAX; /* allocations until one fails */
@@ -233,8 +233,41 @@ static passdoku_status ride(passdoku_context *context, struct outcome *outcome, 
     return status;
 }
 
+/* Reads a route, finishes it, hides a text along it, and reads that back. */
+static passdoku_status hide(passdoku_context *context, struct outcome *outcome, const void *route)
+{
+    const passdoku_writer out = {record, outcome};
+    passdoku_tour_file *files[2] = {0};
+    passdoku_tour *tour = NULL;
+    passdoku_hidden_text *hidden = NULL;
+    passdoku_text_board *board = NULL;
+    struct span text = span_of(route, strlen(route));
+    const char *revealed;
+    passdoku_status status;
+    if (!(status = passdoku_tour_file_new(context, &files[0], span_reader(&text))) &&
+        !(status = passdoku_tour_read(context, &tour, files[0], NULL)) &&
+        !(status = passdoku_tour_finish(context, tour, false)) &&
+        !(status = passdoku_hidden_text_new(context, &hidden, passdoku_tour_board(tour), "At noon",
+                                            false)))
+        status = passdoku_hidden_text_write(context, out, hidden, tour, NULL);
+    text = (struct span){outcome->bytes, outcome->size};
+    if (!status && !(status = passdoku_tour_file_new(context, &files[1], span_reader(&text))) &&
+        !(status = passdoku_text_board_read(context, &board, files[1], (passdoku_board){0})) &&
+        !(status = passdoku_text_board_reveal(context, &revealed, board, tour, false)))
+        assert_string_equal(revealed, "At noon");
+    passdoku_tour_file_free(files[0]);
+    passdoku_tour_file_free(files[1]);
+    passdoku_tour_free(tour);
+    passdoku_hidden_text_free(hidden);
+    passdoku_text_board_free(board);
+    buffer_free(context_text(context));
+    return status;
+}
+
 TEST(tours)
 {
+    sweep(context, hide, "a1 b3");
+    sweep(context, hide, "1,0,0,0\n0,0,2,0\n0,0,0,0\n");
     sweep(context, ride, &(struct wish){.recipe = "passdoku/1 tour board=8x8 number=1"});
     sweep(context, ride, &(struct wish){.recipe = "passdoku/1 tour board=4x9 number=1"});
     sweep(context, ride, &(struct wish){NULL, 12, 12, .closed = true});
