@@ -13,7 +13,7 @@ enum change { LETTER, SWAP, CONTROL, CHANGES };
 
 static const char *const change_names[CHANGES] = {"one letter", "one swap", "control"};
 
-static const struct table changes_plan = {
+static const struct table changes_spec = {
     "changes",
     "Bits of a mask that change, with 95% intervals",
     .columns = {{"change", "change", WORDS},
@@ -24,7 +24,7 @@ static const struct table changes_plan = {
                 {"unchanged", "trials with\nno change", PERCENT}},
 };
 
-static const struct table ranked_plan = {
+static const struct table ranked_spec = {
     "ranked",
     .columns = {{"rank", NULL, PERCENT},
                 {"letter", NULL, WHOLE},
@@ -103,7 +103,7 @@ static bool try_one(void *user, size_t trial)
 
 static const struct table *show_changes(struct report *report, const struct trials *trials)
 {
-    struct table *table = report_table(report, &changes_plan);
+    struct table *table = report_table(report, &changes_spec);
     for (int change = 0; change < CHANGES; change++) {
         struct tally bits = {0};
         double unchanged = 0;
@@ -128,7 +128,7 @@ static void show_ranked(struct report *report, double *const changed[CHANGES])
 {
     for (int change = 0; change < CHANGES; change++)
         qsort(changed[change], report->samples, sizeof *changed[change], compare_doubles);
-    struct table *table = report_table(report, &ranked_plan);
+    struct table *table = report_table(report, &ranked_spec);
     for (size_t i = 0; i < report->samples; i++)
         ADD_ROW(table, NUMBER(((double)i + 0.5) / (double)report->samples),
                 NUMBER(changed[LETTER][i]), NUMBER(changed[SWAP][i]), NUMBER(changed[CONTROL][i]));

@@ -7,7 +7,7 @@ enum { MASKS_OF_OTHER_SIZES = 200 };
 /* Cells count as alike unless their spread is less likely than this. */
 #define UNLIKELY 0.001
 
-static const struct table sizes_plan = {
+static const struct table sizes_spec = {
     "sizes",
     "Kept cells by size, with 95% intervals",
     .columns = {{"size", "size", WHOLE},
@@ -20,7 +20,7 @@ static const struct table sizes_plan = {
                 {"rule_share", NULL, PERCENT}},
 };
 
-static const struct table bias_plan = {
+static const struct table bias_spec = {
     "bias",
     "The bias of single cells",
     .columns = {{"source", "", WORDS},
@@ -32,7 +32,7 @@ static const struct table bias_plan = {
                 {"entropy", "entropy\nat most", TENTHS}},
 };
 
-static const struct table cells_plan = {
+static const struct table cells_spec = {
     "cells",
     .columns = {{"share", NULL, PERCENT}, {"control_share", NULL, PERCENT}},
 };
@@ -63,7 +63,7 @@ static void add_size(struct lab *lab, struct table *sizes, passdoku_box box, siz
 
 static const struct table *measure_sizes(struct lab *lab, struct report *report)
 {
-    struct table *sizes = report_table(report, &sizes_plan);
+    struct table *sizes = report_table(report, &sizes_spec);
     if (lab->box.rows)
         add_size(lab, sizes, report->box, report->samples);
     for (int b = 3; b <= 8 && !lab->box.rows; b++)
@@ -122,12 +122,12 @@ static struct bias measure_cells(struct lab *lab, struct report *report, struct 
 {
     const int n = box_symbols(report->box);
     const size_t cells = (size_t)n * (size_t)n;
-    struct table *table = report_table(report, &bias_plan);
+    struct table *table = report_table(report, &bias_spec);
     const struct bias mask = add_bias(table, "masks", masks, cells);
     const struct bias control =
         add_bias(table, "control", lab_control(lab, "density", masks.count), cells);
 
-    table = report_table(report, &cells_plan);
+    table = report_table(report, &cells_spec);
     for (size_t cell = 0; cell < cells; cell++)
         ADD_ROW(table, NUMBER(mask.shares[cell]), NUMBER(control.shares[cell]));
 

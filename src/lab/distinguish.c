@@ -11,7 +11,7 @@ enum feature { ONES, ROWS, COLUMNS, BOXES, SYMBOLS, FEATURES };
 
 enum judge { BY_ONES, BY_COUNTS, BY_SOLVING };
 
-static const struct table features_plan = {
+static const struct table features_spec = {
     "counts",
     "What is counted in a block, on average",
     .columns = {{"count", "", WORDS},
@@ -20,7 +20,7 @@ static const struct table features_plan = {
                 {"expected", "random\nbits", TENTHS}},
 };
 
-static const struct table accuracy_plan = {
+static const struct table accuracy_spec = {
     "accuracy",
     "Right answers, with 95% intervals",
     .columns = {{"blocks", "blocks", WHOLE},
@@ -137,7 +137,7 @@ static void show_features(struct report *report, const struct source *masks,
                                                 "chi-square of columns", "chi-square of boxes",
                                                 "chi-square of symbols"};
     const int n = masks->layout->symbols;
-    struct table *table = report_table(report, &features_plan);
+    struct table *table = report_table(report, &features_spec);
     for (int feature = 0; feature < FEATURES; feature++)
         ADD_ROW(table, TEXT(names[feature]), ESTIMATE(tally_mean(&masks->fitted[feature])),
                 ESTIMATE(tally_mean(&random->fitted[feature])),
@@ -147,7 +147,7 @@ static void show_features(struct report *report, const struct source *masks,
 static const struct table *show_accuracy(struct report *report, const struct source *masks,
                                          const struct source *random, const struct source *control)
 {
-    struct table *table = report_table(report, &accuracy_plan);
+    struct table *table = report_table(report, &accuracy_spec);
     const size_t most = MIN(MOST_BLOCKS, MAX(masks->to_test / FEWEST_GROUPS, 1));
     for (size_t size = 1; size <= most; size *= 2)
         ADD_ROW(table, NUMBER(size), ESTIMATE(accuracy(BY_ONES, size, masks, random)),
@@ -174,7 +174,7 @@ static const struct table *show_accuracy(struct report *report, const struct sou
 
 static void run(struct lab *lab, struct report *report)
 {
-    const struct source plan = {lab_layout(lab, report->box), .to_fit = MAX(report->samples, 2),
+    const struct source spec = {lab_layout(lab, report->box), .to_fit = MAX(report->samples, 2),
                                 .to_test = report->samples};
     report_paragraph(
         report,
@@ -185,12 +185,12 @@ static void run(struct lab *lab, struct report *report)
         "keystream puzzles have one known solution, so it tries to solve the block, "
         "and says \"mask\" if singles do and need every clue. The control is the "
         "second judge, with another ChaCha20 stream in place of the masks.",
-        plan.to_fit, plan.to_test);
-    const struct bits bits = lab_masks(lab, report->box, plan.to_fit + plan.to_test);
-    const struct source masks = examine(lab, plan, bits, true);
-    const struct source random = examine(lab, plan, lab_control(lab, "random", bits.count), true);
+        spec.to_fit, spec.to_test);
+    const struct bits bits = lab_masks(lab, report->box, spec.to_fit + spec.to_test);
+    const struct source masks = examine(lab, spec, bits, true);
+    const struct source random = examine(lab, spec, lab_control(lab, "random", bits.count), true);
     const struct source control =
-        examine(lab, plan, lab_control(lab, "distinguish", bits.count), false);
+        examine(lab, spec, lab_control(lab, "distinguish", bits.count), false);
     show_features(report, &masks, &random);
     const struct table *table = show_accuracy(report, &masks, &random, &control);
 
@@ -201,7 +201,7 @@ static void run(struct lab *lab, struct report *report)
         "%.1f%%, and the control in %.1f%%, where chance gives 50%%.",
         estimate_beats_chance(solving) ? "Masks do not look random."
                                        : "These samples do not tell masks from random bits.",
-        100 * solving.value, trials_of(1, &plan), 100 * table_numbers(table, "counts")[0].value,
+        100 * solving.value, trials_of(1, &spec), 100 * table_numbers(table, "counts")[0].value,
         100 * table_numbers(table, "control")[0].value);
 }
 

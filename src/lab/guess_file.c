@@ -7,13 +7,13 @@
 enum step { ARGON2ID, SHUFFLE, DIG, HEADER_MAC, CHACHA, STEPS };
 enum way { BY_DIG, BY_SHUFFLE, BY_MAC, WAYS };
 
-static const struct table steps_plan = {
+static const struct table steps_spec = {
     "steps",
     "The steps of a guess, with 95% intervals",
     .columns = {{"step", "step", WORDS}, {"ms", "ms", FIGURES | WITH_INTERVAL}},
 };
 
-static const struct table ways_plan = {
+static const struct table ways_spec = {
     "ways",
     "Three searches of the whole list; they share their runs of Argon2id",
     .columns = {{"way", "way", WORDS},
@@ -106,7 +106,7 @@ static void show_steps(struct report *report, const struct search *search)
 {
     static const char *const names[STEPS] = {"Argon2id", "shuffle", "dig", "header MAC",
                                              "control: a block of ChaCha20"};
-    struct table *table = report_table(report, &steps_plan);
+    struct table *table = report_table(report, &steps_spec);
     struct estimate *ours = POOL_NEW(report->pool, struct estimate, STEPS);
     struct estimate *control = POOL_NEW(report->pool, struct estimate, STEPS);
     for (int step = 0; step < STEPS; step++) {
@@ -130,7 +130,7 @@ static void show_steps(struct report *report, const struct search *search)
 static void show_ways(struct report *report, const struct finding findings[WAYS], double argon2id)
 {
     static const char *const names[WAYS] = {"dig every guess", "shuffle first", "header MAC"};
-    struct table *table = report_table(report, &ways_plan);
+    struct table *table = report_table(report, &ways_spec);
     for (int way = 0; way < WAYS; way++) {
         const struct finding finding = findings[way];
         const char *found = finding.fits > 1

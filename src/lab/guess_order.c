@@ -5,7 +5,7 @@
 
 enum { STRETCHES = 16 };
 
-static const struct table order_plan = {
+static const struct table order_spec = {
     "order",
     .columns = {{"place", NULL, TENTHS}, {"kept", NULL, PERCENT}, {"control_kept", NULL, PERCENT}},
 };
@@ -54,7 +54,7 @@ void guess_order(struct lab *lab, struct report *report, const struct evidence *
         "the shuffle. The header's MAC needs no known bytes, no shuffle and no dig.",
         mask_size(evidence->layout), 100 * kept.early.mean, early_cells(evidence->layout));
 
-    struct table *table = report_table(report, &order_plan);
+    struct table *table = report_table(report, &order_spec);
     for (int i = 0; i < STRETCHES; i++)
         ADD_ROW(table, NUMBER((i + 0.5) * cells / STRETCHES), NUMBER(kept.own[i].mean),
                 NUMBER(tally_mean(&kept.foreign[i]).value));

@@ -6,7 +6,7 @@
 #include "seed/key.h"
 #include "sudoku/generate/plain_puzzle.h"
 
-static const struct table lookups_plan = {
+static const struct table lookups_spec = {
     "lookups",
     "Looking up a published puzzle",
     .columns = {{"salt", "the victim's salt", WORDS},
@@ -70,7 +70,7 @@ void guess_table(struct lab *lab, struct report *report, const struct word_list 
                      "against every user. An encrypted file always has a salt of its own.",
                      report_number(report, clock_seconds() - start));
 
-    struct table *table = report_table(report, &lookups_plan);
+    struct table *table = report_table(report, &lookups_spec);
     for (size_t i = 0; i < COUNT(salts); i++) {
         struct masked_grid published;
         first_puzzle(lab, &published, report->box, list->planted, salts[i]);

@@ -9,7 +9,7 @@ enum { FEWEST_BITS = 512, EXCERPT = 34, MOST_CALCULATED = 50000000 };
 
 #define READABLE 0.99
 
-static const struct table copies_plan = {
+static const struct table copies_spec = {
     "copies",
     "Bits of the message that the vote gets right",
     .columns = {{"size", "size", WHOLE},
@@ -20,7 +20,7 @@ static const struct table copies_plan = {
                 {"text", "how it starts", WORDS}},
 };
 
-static const struct table needed_plan = {
+static const struct table needed_spec = {
     "calculated",
     "Copies needed for 99% of the bits: CALCULATED from the kept share, not measured",
     .columns = {{"size", "size", WHOLE},
@@ -143,7 +143,7 @@ static struct estimate measure(struct lab *lab, struct report *report, passdoku_
     struct vote control =
         start_vote(lab->pool, message, lab_control(lab, "copies", fresh.count), density > 0.5);
 
-    struct table *table = report_table(report, &copies_plan);
+    struct table *table = report_table(report, &copies_spec);
     struct estimate right = {0};
     while (masks.copies < most) {
         const size_t copies = MIN(2 * masks.copies + 1, most);
@@ -173,7 +173,7 @@ void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_
                    : estimate_beats_chance(right) ? "part of it leaks"
                                                   : "not clearly more than chance");
 
-    struct table *needed = report_table(report, &needed_plan);
+    struct table *needed = report_table(report, &needed_spec);
     if (n != box_symbols(PASSDOKU_CIPHER_BOX))
         add_needed(needed, box, density);
     const struct estimate copies =

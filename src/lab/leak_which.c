@@ -7,7 +7,7 @@
 
 enum pair { UNRELATED, ONE_BIT, PAIRS };
 
-static const struct table which_plan = {
+static const struct table which_spec = {
     "which",
     "Which of two messages? Right answers, with 95% intervals",
     .columns = {{"messages", "the messages", WORDS},
@@ -80,7 +80,7 @@ void leak_which(struct lab *lab, struct report *report, size_t trials)
                      box_grid_cells(report->box));
     const struct bits masks = lab_masks(lab, report->box, trials);
     const struct bits control = lab_control(lab, "which", masks.count);
-    struct table *table = report_table(report, &which_plan);
+    struct table *table = report_table(report, &which_spec);
     for (enum pair pair = 0; pair < PAIRS; pair++)
         ADD_ROW(table, TEXT(pairs[pair]), NUMBER(trials),
                 ESTIMATE(share_won(lab, report->box, masks, pair)),

@@ -8,7 +8,7 @@
 
 enum { REPEATS = 8, EXCERPT = 56 };
 
-static const struct table attacks_plan = {
+static const struct table attacks_spec = {
     "attacks",
     "What an attacker recovers, on average",
     .columns = {{"attack", "from", WORDS},
@@ -19,7 +19,7 @@ static const struct table attacks_plan = {
                 {"control", "the same,\nin the control", FINE_PERCENT}},
 };
 
-static const struct table excerpts_plan = {
+static const struct table excerpts_spec = {
     "excerpts",
     "How the first message starts",
     .columns = {{"stage", "", WORDS}, {"text", "", WORDS}},
@@ -156,7 +156,7 @@ static const struct table *attack_texts(struct lab *lab, struct report *report)
     struct trials control = {lab, .cells = cells, .period = REPEATS * cells,
                              .keystream = lab_control(lab, "reuse", count * REPEATS * cells)};
 
-    struct table *table = report_table(report, &attacks_plan);
+    struct table *table = report_table(report, &attacks_spec);
     for (size_t i = 0; i < COUNT(attacks); i++) {
         masks.attack = control.attack = &attacks[i];
         const struct recovered recovered = try_all(lab, &masks);
@@ -165,7 +165,7 @@ static const struct table *attack_texts(struct lab *lab, struct report *report)
                 NUMBER(try_all(lab, &control).text));
     }
 
-    struct table *excerpts = report_table(report, &excerpts_plan);
+    struct table *excerpts = report_table(report, &excerpts_spec);
     add_excerpt(excerpts, "as written", masks.first.message, cells);
     add_excerpt(excerpts, "encrypted", masks.first.ciphertext, cells);
     add_excerpt(excerpts, "from ciphertext alone", masks.first.guess, cells);

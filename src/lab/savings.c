@@ -5,7 +5,7 @@
 #include "sudoku/generate/generator.h"
 #include "sudoku/grid/names.h"
 
-static const struct table variants_plan = {
+static const struct table variants_spec = {
     "variants",
     "Clues by variant, with 95% intervals",
     .columns = {{"variant", "variant", WORDS},
@@ -92,7 +92,7 @@ static void run(struct lab *lab, struct report *report)
                      "This counts the clues of the puzzles that generate makes with no other "
                      "option, which is more than the fewest possible. A saving is measured against "
                      "plain sudokus with as many cells in all. The cipher uses no variants.");
-    struct table *table = report_table(report, &variants_plan);
+    struct table *table = report_table(report, &variants_spec);
     add_variant(lab, report, table, 0);
     for (uint64_t left = lab->variants; left;)
         add_variant(lab, report, table, 1U << take_lowest(&left));

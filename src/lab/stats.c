@@ -11,7 +11,7 @@ enum { SEQUENCE_BITS = 50000, USUAL_SEQUENCES = 100, FEWEST_BITS_FOR_LAGS = 10 *
 
 static const char *const outcomes[] = {[PASSED] = "pass", [FAILED] = "FAIL", [TOO_FEW] = "too few"};
 
-static const struct table one_plan = {
+static const struct table one_spec = {
     "sequence",
     "The tests, which pass with a p-value of 0.01 or more",
     .columns = {{"test", "test", WORDS},
@@ -22,7 +22,7 @@ static const struct table one_plan = {
                 {"control_result", "control\nresult", WORDS}},
 };
 
-static const struct table many_plan = {
+static const struct table many_spec = {
     "tests",
     "The tests",
     .columns = {{"test", "test", WORDS},
@@ -35,7 +35,7 @@ static const struct table many_plan = {
                 {"control_result", "result", WORDS}},
 };
 
-static const struct table strongest_plan = {
+static const struct table strongest_spec = {
     "autocorrelation",
     "The strongest autocorrelation; p allows for having tried every lag",
     .columns = {{"source", "", WORDS},
@@ -45,7 +45,7 @@ static const struct table strongest_plan = {
                 {"result", "result", WORDS}},
 };
 
-static const struct table lags_plan = {
+static const struct table lags_spec = {
     "lags",
     .columns = {{"lag", NULL, WHOLE},
                 {"correlation", NULL, FIGURES},
@@ -71,7 +71,7 @@ static void examine(struct lab *lab, struct examined *source, size_t sequences, 
 static void show_tests(struct report *report, const struct examined *subject,
                        const struct examined *control, bool lone)
 {
-    struct table *table = report_table(report, lone ? &one_plan : &many_plan);
+    struct table *table = report_table(report, lone ? &one_spec : &many_spec);
     const char **labels = POOL_NEW(report->pool, const char *, TESTS);
     for (enum test test = 0; test < TESTS; test++) {
         const struct result a = subject->results[test], b = control->results[test];
@@ -126,7 +126,7 @@ static struct result judge_lags(struct table *table, const struct examined *sour
 static void show_lags(struct report *report, const struct examined *subject,
                       const struct examined *control)
 {
-    struct table *table = report_table(report, &lags_plan);
+    struct table *table = report_table(report, &lags_spec);
     for (int i = 0; i < LAGS; i++)
         ADD_ROW(table, NUMBER(i + 1), NUMBER(subject->by_lag[i]), NUMBER(control->by_lag[i]));
     const struct figure figure = {
@@ -263,7 +263,7 @@ static void run(struct lab *lab, struct report *report)
     examine(lab, &control, report->samples, lone);
     show_tests(report, &subject, &control, lone);
 
-    struct table *strongest = report_table(report, &strongest_plan);
+    struct table *strongest = report_table(report, &strongest_spec);
     subject.results[TESTS] = judge_lags(strongest, &subject);
     control.results[TESTS] = judge_lags(strongest, &control);
     show_lags(report, &subject, &control);

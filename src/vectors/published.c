@@ -160,11 +160,11 @@ static void add_puzzles(json_t *tests)
                            "passdoku/1 sudoku box=7x7 number=1"));
 }
 
-/* A suite has `add`, or `forge` if making its inputs can fail. The schema has neither. */
+/* A suite has `add`, or `try_to_add` if making its inputs can fail. The schema has neither. */
 static const struct {
     const char *name, *type;
     void (*add)(json_t *tests);
-    passdoku_status (*forge)(passdoku_context *context, json_t *tests);
+    passdoku_status (*try_to_add)(passdoku_context *context, json_t *tests);
 } files[] = {
     {"key.json", "key", .add = add_keys},
     {"recipe.json", "recipe", .add = add_recipes},
@@ -181,9 +181,9 @@ static const struct {
     {"layout_dig.json", "dig", .add = add_layout_digs},
     {"tour.json", "tour", .add = add_tours},
     {"disguise.json", "disguise", .add = add_disguises},
-    {"decrypt.json", "decrypt", .forge = add_forged_files},
+    {"decrypt.json", "decrypt", .try_to_add = add_tampered_files},
     {"whitened_encrypt.json", "encrypt", .add = add_whitened_encryptions},
-    {"whitened_decrypt.json", "decrypt", .forge = add_forged_whitened_files},
+    {"whitened_decrypt.json", "decrypt", .try_to_add = add_tampered_whitened_files},
     {.name = SCHEMA_FILE},
 };
 
@@ -203,7 +203,7 @@ passdoku_status published_write(passdoku_context *context, struct buffer *text, 
     if (files[index].add)
         files[index].add(tests);
     else
-        status = files[index].forge(context, tests);
+        status = files[index].try_to_add(context, tests);
     if (!status)
         status = suite_write(context, text, files[index].type, tests);
     json_decref(tests);

@@ -23,8 +23,8 @@ void add_encryptions(json_t *tests);
 void add_whitened_encryptions(json_t *tests);
 
 /* Add the "decrypt" tests: files that are valid, and one for each way to be invalid. */
-passdoku_status add_forged_files(passdoku_context *context, json_t *tests);
-passdoku_status add_forged_whitened_files(passdoku_context *context, json_t *tests);
+passdoku_status add_tampered_files(passdoku_context *context, json_t *tests);
+passdoku_status add_tampered_whitened_files(passdoku_context *context, json_t *tests);
 
 /* A recipe under the published key. */
 struct example {

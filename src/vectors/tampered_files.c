@@ -15,7 +15,7 @@
 
 enum { SHORT_SIZE = 5 };
 
-struct forge {
+struct tampering {
     passdoku_context *context;
     json_t *tests;
     passdoku_header header;
@@ -134,21 +134,21 @@ static const struct {
     {"EmptyChunk", "an empty final chunk with a right tag", true, {FIRST, EMPTY_SECOND}},
 };
 
-static void discard(struct forge *forge, struct buffer *bytes)
+static void discard(struct tampering *tampering, struct buffer *bytes)
 {
-    forge->no_memory |= bytes->failed;
+    tampering->no_memory |= bytes->failed;
     buffer_free(bytes);
 }
 
-static void add_file(struct forge *forge, const char *flag, const char *comment,
+static void add_file(struct tampering *tampering, const char *flag, const char *comment,
                      const char *passphrase, const struct buffer *file)
 {
-    suite_add(forge->tests, flag, comment,
+    suite_add(tampering->tests, flag, comment,
               json_pack("{so so}", "passphrase", json_of_bytes(passphrase, strlen(passphrase)),
                         "file", json_of_runs(file->bytes, file->size)));
 }
 
-static void add_edit(struct forge *forge, const struct buffer *valid, struct edit edit)
+static void add_edit(struct tampering *tampering, const struct buffer *valid, struct edit edit)
 {
     const uint8_t *place = memmem(valid->bytes, valid->size, edit.old, strlen(edit.old));
     assert(place);
@@ -157,11 +157,11 @@ static void add_edit(struct forge *forge, const struct buffer *valid, struct edi
     buffer_add(&file, valid->bytes, before);
     buffer_add(&file, edit.new, strlen(edit.new));
     buffer_add(&file, valid->bytes + after, valid->size - after);
-    add_file(forge, edit.flag, edit.comment, PUBLISHED_PASSPHRASE, &file);
-    discard(forge, &file);
+    add_file(tampering, edit.flag, edit.comment, PUBLISHED_PASSPHRASE, &file);
+    discard(tampering, &file);
 }
 
-static void add_utf16(struct forge *forge, const struct buffer *armor, bool big_endian)
+static void add_utf16(struct tampering *tampering, const struct buffer *armor, bool big_endian)
 {
     struct buffer file = {0};
     buffer_add(&file, big_endian ? "\xFE\xFF" : "\xFF\xFE", 2);
@@ -169,68 +169,68 @@ static void add_utf16(struct forge *forge, const struct buffer *armor, bool big_
         const uint8_t unit[3] = {0, armor->bytes[i], 0};
         buffer_add(&file, big_endian ? unit : unit + 1, 2);
     }
-    add_file(forge, NULL, big_endian ? "armor in UTF-16BE" : "armor in UTF-16LE",
+    add_file(tampering, NULL, big_endian ? "armor in UTF-16BE" : "armor in UTF-16LE",
              PUBLISHED_PASSPHRASE, &file);
-    discard(forge, &file);
+    discard(tampering, &file);
 }
 
-static passdoku_status encrypt_short(struct forge *forge, struct buffer *file, bool armor)
+static passdoku_status encrypt_short(struct tampering *tampering, struct buffer *file, bool armor)
 {
     struct span message = {(const uint8_t *)MESSAGE, strlen(MESSAGE)};
-    return encrypt_with(forge->context, buffer_writer(file), span_reader(&message), forge->header,
-                        forge->key, armor);
+    return encrypt_with(tampering->context, buffer_writer(file), span_reader(&message),
+                        tampering->header, tampering->key, armor);
 }
 
-static passdoku_status add_armor_in_armor(struct forge *forge, const struct buffer *armor)
+static passdoku_status add_armor_in_armor(struct tampering *tampering, const struct buffer *armor)
 {
     struct buffer file = {0};
     struct sink sink;
-    passdoku_status status = sink_open(&sink, forge->context, buffer_writer(&file), true);
+    passdoku_status status = sink_open(&sink, tampering->context, buffer_writer(&file), true);
     if (!status)
         status = sink_write(&sink, armor->bytes, armor->size);
     if (!status)
         status = sink_close(&sink);
-    add_file(forge, "DamagedArmor", "armor in armor", PUBLISHED_PASSPHRASE, &file);
-    discard(forge, &file);
+    add_file(tampering, "DamagedArmor", "armor in armor", PUBLISHED_PASSPHRASE, &file);
+    discard(tampering, &file);
     return status;
 }
 
-static passdoku_status add_mask_edits(struct forge *forge, const struct buffer *file,
+static passdoku_status add_mask_edits(struct tampering *tampering, const struct buffer *file,
                                       const struct buffer *armor)
 {
-    add_file(forge, NULL, "the message \"" MESSAGE "\"", PUBLISHED_PASSPHRASE, file);
-    add_file(forge, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", file);
-    add_file(forge, "Truncated", "an empty file", PUBLISHED_PASSPHRASE, &(struct buffer){0});
+    add_file(tampering, NULL, "the message \"" MESSAGE "\"", PUBLISHED_PASSPHRASE, file);
+    add_file(tampering, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", file);
+    add_file(tampering, "Truncated", "an empty file", PUBLISHED_PASSPHRASE, &(struct buffer){0});
     for (size_t i = 0; i < COUNT(header_edits); i++)
-        add_edit(forge, file, header_edits[i]);
-    add_utf16(forge, armor, false);
-    add_utf16(forge, armor, true);
+        add_edit(tampering, file, header_edits[i]);
+    add_utf16(tampering, armor, false);
+    add_utf16(tampering, armor, true);
     for (size_t i = 0; i < COUNT(armor_edits); i++)
-        add_edit(forge, armor, armor_edits[i]);
-    return add_armor_in_armor(forge, armor);
+        add_edit(tampering, armor, armor_edits[i]);
+    return add_armor_in_armor(tampering, armor);
 }
 
-static void add_whitened_edits(struct forge *forge, const struct buffer *file,
+static void add_whitened_edits(struct tampering *tampering, const struct buffer *file,
                                const struct buffer *armor)
 {
     for (size_t i = 0; i < COUNT(whitened_edits); i++)
-        add_edit(forge, file, whitened_edits[i]);
-    add_file(forge, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", file);
-    add_file(forge, NULL, "armor", PUBLISHED_PASSPHRASE, armor);
+        add_edit(tampering, file, whitened_edits[i]);
+    add_file(tampering, "WrongPassphrase", "a space too many", PUBLISHED_PASSPHRASE " ", file);
+    add_file(tampering, NULL, "armor", PUBLISHED_PASSPHRASE, armor);
 }
 
-static passdoku_status add_edited_files(struct forge *forge)
+static passdoku_status add_edited_files(struct tampering *tampering)
 {
     struct buffer file = {0}, armor = {0};
-    passdoku_status status = encrypt_short(forge, &file, false);
+    passdoku_status status = encrypt_short(tampering, &file, false);
     if (!status)
-        status = encrypt_short(forge, &armor, true);
-    if (!status && forge->header.mode == PASSDOKU_MODE_WHITENED)
-        add_whitened_edits(forge, &file, &armor);
+        status = encrypt_short(tampering, &armor, true);
+    if (!status && tampering->header.mode == PASSDOKU_MODE_WHITENED)
+        add_whitened_edits(tampering, &file, &armor);
     else if (!status)
-        status = add_mask_edits(forge, &file, &armor);
-    discard(forge, &file);
-    discard(forge, &armor);
+        status = add_mask_edits(tampering, &file, &armor);
+    discard(tampering, &file);
+    discard(tampering, &armor);
     return status;
 }
 
@@ -238,10 +238,11 @@ static passdoku_status add_edited_files(struct forge *forge)
  * All modes XOR a keystream, so sealing zeros and then sealing the result gives a ciphertext of
  * zeros, which a vector can hold as one number.
  */
-static passdoku_status seal_chunks(struct forge *forge, struct chunk *sealed)
+static passdoku_status seal_chunks(struct tampering *tampering, struct chunk *sealed)
 {
     struct cipher cipher;
-    passdoku_status status = cipher_start(&cipher, forge->context, &forge->header, forge->key);
+    passdoku_status status =
+        cipher_start(&cipher, tampering->context, &tampering->header, tampering->key);
     for (size_t i = FIRST; !status && i < COUNT(chunks); i++) {
         struct chunk *chunk = &sealed[i];
         chunk->index = chunks[i].index;
@@ -275,24 +276,24 @@ static void assemble(struct buffer *file, const passdoku_header *header, const s
             buffer_add(file, sealed[*step].stored, sealed[*step].size + tag);
 }
 
-static passdoku_status add_assembled_files(struct forge *forge, passdoku_mode mode)
+static passdoku_status add_assembled_files(struct tampering *tampering, passdoku_mode mode)
 {
-    forge->header.mode = mode;
-    header_mac(forge->header.mac, &forge->header, forge->key);
+    tampering->header.mode = mode;
+    header_mac(tampering->header.mac, &tampering->header, tampering->key);
     struct chunk *sealed = calloc(COUNT(chunks), sizeof *sealed);
     const passdoku_status status =
-        sealed ? seal_chunks(forge, sealed) : FAIL_NO_MEMORY(forge->context);
+        sealed ? seal_chunks(tampering, sealed) : FAIL_NO_MEMORY(tampering->context);
 
     for (size_t i = 0; !status && i < COUNT(assemblies); i++) {
         char comment[80];
         snprintf(comment, sizeof comment, "%s mode: %s", passdoku_mode_names[mode],
                  assemblies[i].comment);
         struct buffer file = {0};
-        assemble(&file, &forge->header, sealed, assemblies[i].steps);
-        add_file(forge, assemblies[i].flag, comment, PUBLISHED_PASSPHRASE, &file);
-        discard(forge, &file);
+        assemble(&file, &tampering->header, sealed, assemblies[i].steps);
+        add_file(tampering, assemblies[i].flag, comment, PUBLISHED_PASSPHRASE, &file);
+        discard(tampering, &file);
         if (mode != PASSDOKU_MODE_HASHED && assemblies[i].releases_full_chunk) {
-            json_t *test = json_array_get(forge->tests, json_array_size(forge->tests) - 1);
+            json_t *test = json_array_get(tampering->tests, json_array_size(tampering->tests) - 1);
             json_array_append_new(json_object_get(test, "flags"), json_string("Slow"));
         }
     }
@@ -300,51 +301,52 @@ static passdoku_status add_assembled_files(struct forge *forge, passdoku_mode mo
     return status;
 }
 
-static passdoku_status use_cost(struct forge *forge, passdoku_kdf kdf)
+static passdoku_status use_cost(struct tampering *tampering, passdoku_kdf kdf)
 {
-    forge->header.kdf = kdf;
-    return key_derive(forge->context, forge->key, PUBLISHED_PASSPHRASE,
-                      strlen(PUBLISHED_PASSPHRASE), forge->header.salt, kdf);
+    tampering->header.kdf = kdf;
+    return key_derive(tampering->context, tampering->key, PUBLISHED_PASSPHRASE,
+                      strlen(PUBLISHED_PASSPHRASE), tampering->header.salt, kdf);
 }
 
-static passdoku_status add_file_at_the_limit(struct forge *forge)
+static passdoku_status add_file_at_the_limit(struct tampering *tampering)
 {
     struct buffer file = {0};
-    passdoku_status status = use_cost(forge, (passdoku_kdf){128, 16, 16});
+    passdoku_status status = use_cost(tampering, (passdoku_kdf){128, 16, 16});
     if (!status)
-        status = encrypt_short(forge, &file, false);
-    add_file(forge, NULL, "as many passes and lanes as are allowed", PUBLISHED_PASSPHRASE, &file);
-    discard(forge, &file);
+        status = encrypt_short(tampering, &file, false);
+    add_file(tampering, NULL, "as many passes and lanes as are allowed", PUBLISHED_PASSPHRASE,
+             &file);
+    discard(tampering, &file);
     return status;
 }
 
 /* The edited and the assembled files of one mode. The bytes of their salt count up from `salt`. */
-static passdoku_status add_files_of(struct forge *forge, passdoku_mode mode, int salt)
+static passdoku_status add_files_of(struct tampering *tampering, passdoku_mode mode, int salt)
 {
     /* Masks of 36 bits do not end where a chunk does. */
-    forge->header = (passdoku_header){.mode = mode, .box = {2, 3}};
+    tampering->header = (passdoku_header){.mode = mode, .box = {2, 3}};
     for (int i = 0; i < SALT_SIZE; i++)
-        forge->header.salt[i] = (uint8_t)(salt + i);
-    passdoku_status status = use_cost(forge, KDF_CHEAP);
+        tampering->header.salt[i] = (uint8_t)(salt + i);
+    passdoku_status status = use_cost(tampering, KDF_CHEAP);
     if (!status)
-        status = add_edited_files(forge);
-    return status ? status : add_assembled_files(forge, mode);
+        status = add_edited_files(tampering);
+    return status ? status : add_assembled_files(tampering, mode);
 }
 
-passdoku_status add_forged_files(passdoku_context *context, json_t *tests)
+passdoku_status add_tampered_files(passdoku_context *context, json_t *tests)
 {
-    struct forge forge = {.context = context, .tests = tests};
-    passdoku_status status = add_files_of(&forge, PASSDOKU_MODE_MASK, 0xf0);
+    struct tampering tampering = {.context = context, .tests = tests};
+    passdoku_status status = add_files_of(&tampering, PASSDOKU_MODE_MASK, 0xf0);
     if (!status)
-        status = add_assembled_files(&forge, PASSDOKU_MODE_HASHED);
+        status = add_assembled_files(&tampering, PASSDOKU_MODE_HASHED);
     if (!status)
-        status = add_file_at_the_limit(&forge);
-    return !status && forge.no_memory ? FAIL_NO_MEMORY(context) : status;
+        status = add_file_at_the_limit(&tampering);
+    return !status && tampering.no_memory ? FAIL_NO_MEMORY(context) : status;
 }
 
-passdoku_status add_forged_whitened_files(passdoku_context *context, json_t *tests)
+passdoku_status add_tampered_whitened_files(passdoku_context *context, json_t *tests)
 {
-    struct forge forge = {.context = context, .tests = tests};
-    const passdoku_status status = add_files_of(&forge, PASSDOKU_MODE_WHITENED, 0xe0);
-    return !status && forge.no_memory ? FAIL_NO_MEMORY(context) : status;
+    struct tampering tampering = {.context = context, .tests = tests};
+    const passdoku_status status = add_files_of(&tampering, PASSDOKU_MODE_WHITENED, 0xe0);
+    return !status && tampering.no_memory ? FAIL_NO_MEMORY(context) : status;
 }

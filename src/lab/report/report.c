@@ -17,10 +17,10 @@ void report_paragraph(struct report *report, const char *format, ...)
     va_end(arguments);
 }
 
-struct table *report_table(struct report *report, const struct table *plan)
+struct table *report_table(struct report *report, const struct table *spec)
 {
     struct table *table = POOL_NEW(report->pool, struct table, 1);
-    *table = *plan;
+    *table = *spec;
     table->pool = report->pool;
     add_item(report, (struct item){.table = table});
     return table;

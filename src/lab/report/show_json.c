@@ -1,75 +1,96 @@
+#include "base/json.h"
 #include "lab/report/show.h"
-#include "sudoku/formats/json/tree.h"
 
-static json_t *json_of_number(double number, enum shown_as style)
+static void put_null(struct buffer *json, const char *name)
+{
+    json_put_name(json, name);
+    buffer_add_text(json, "null");
+}
+
+static void put_number(struct buffer *json, const char *name, double number, enum shown_as style)
 {
     if (!isfinite(number))
-        return json_null();
-    return style == WHOLE ? json_integer(llround(number)) : json_real(number);
+        put_null(json, name);
+    else if (style == WHOLE)
+        json_put_integer(json, name, llround(number));
+    else
+        json_put_real(json, name, number);
 }
 
-static json_t *json_of_interval(struct estimate number, enum shown_as style)
+static void put_interval(struct buffer *json, const char *name, struct estimate number,
+                         enum shown_as style)
 {
-    if (isnan(number.low))
-        return json_null();
-    return json_pack("[oo]", json_of_number(number.low, style), json_of_number(number.high, style));
+    if (isnan(number.low)) {
+        put_null(json, name);
+        return;
+    }
+    json_open(json, name, '[');
+    put_number(json, NULL, number.low, style);
+    put_number(json, NULL, number.high, style);
+    json_close(json, ']');
 }
 
-static void add_cell(json_t *object, const struct table *table, size_t row, int index)
+static void put_cell(struct buffer *json, const struct table *table, size_t row, int index)
 {
     const struct column *column = &table->columns[index];
     const enum shown_as style = (enum shown_as)(column->style & ~WITH_INTERVAL);
     const struct estimate number = table->numbers[index][row];
-    if (style == WORDS)
-        json_object_set_new(object, column->name, json_pack("s?", table->words[index][row]));
+    if (style != WORDS)
+        put_number(json, column->name, number.value, style);
+    else if (table->words[index][row])
+        json_put_text(json, column->name, table->words[index][row]);
     else
-        json_object_set_new(object, column->name, json_of_number(number.value, style));
+        put_null(json, column->name);
     if (column->style & WITH_INTERVAL)
-        json_object_set_new(object, pool_printf(table->pool, "%s_interval", column->name),
-                            json_of_interval(number, style));
+        put_interval(json, pool_printf(table->pool, "%s_interval", column->name), number, style);
 }
 
-static json_t *json_of_table(const struct table *table)
+static void put_table(struct buffer *json, const struct table *table)
 {
-    json_t *rows = json_array();
+    json_open(json, table->name, '[');
     for (size_t row = 0; row < table->rows; row++) {
-        json_t *object = json_object();
+        json_open(json, NULL, '{');
         for (int column = 0; column < table_width(table); column++)
-            add_cell(object, table, row, column);
-        json_array_append_new(rows, object);
+            put_cell(json, table, row, column);
+        json_close(json, '}');
     }
-    return rows;
+    json_close(json, ']');
 }
 
-static json_t *json_of_report(const struct report *report)
+static void put_members(struct buffer *json, const struct report *report)
 {
-    json_t *tables = json_object();
+    json_put_text(json, "experiment", report->experiment);
+    json_put_text(json, "notice", REPORT_NOTICE);
+    json_put_text(json, "file", report->file);
+    if (!report->file) {
+        json_put_integer(json, "size", box_symbols(report->box));
+        json_put_name(json, "box");
+        buffer_printf(json, "\"%dx%d\"", report->box.rows, report->box.columns);
+    }
+    json_put_integer(json, "samples", (int64_t)report->samples);
+    json_put_text(json, "key_check", report->key_check);
+    json_open(json, "tables", '{');
     for (const struct item *item = report->items; item; item = item->next)
         if (item->table)
-            json_object_set_new(tables, item->table->name, json_of_table(item->table));
-
-    const passdoku_box box = report->box;
-    /* clang-format off */
-    return json_pack("{ss ss ss* so* so* sI ss so sb ss}",
-        "experiment", report->experiment,
-        "notice", REPORT_NOTICE,
-        "file", report->file,
-        "size", report->file ? NULL : json_integer(box_symbols(box)),
-        "box", report->file ? NULL : json_sprintf("%dx%d", box.rows, box.columns),
-        "samples", (json_int_t)report->samples,
-        "key_check", report->key_check,
-        "tables", tables,
-        "enough_samples", report->enough_samples,
-        "verdict", report->verdict);
-    /* clang-format on */
+            put_table(json, item->table);
+    json_close(json, '}');
+    json_put_boolean(json, "enough_samples", report->enough_samples);
+    json_put_text(json, "verdict", report->verdict);
 }
 
 void show_json(struct buffer *out, const struct report *reports, size_t count)
 {
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++)
-        json_array_append_new(list, json_of_report(&reports[i]));
-    json_t *all = json_pack("{so}", "experiments", list);
-    write_json_line(out, count == 1 ? json_array_get(list, 0) : all);
-    json_decref(all);
+    json_open(out, NULL, '{');
+    if (count == 1) {
+        put_members(out, reports);
+    } else {
+        json_open(out, "experiments", '[');
+        for (size_t i = 0; i < count; i++) {
+            json_open(out, NULL, '{');
+            put_members(out, &reports[i]);
+            json_close(out, '}');
+        }
+        json_close(out, ']');
+    }
+    json_end_line(out);
 }
