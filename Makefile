@@ -1,7 +1,7 @@
 # make                  the command, the libraries, the man page and the completions, in build/
 # make install          puts them under PREFIX (/usr/local) and DESTDIR; make uninstall removes them
-# make library          just the libraries, which need only libsodium, libargon2 and utf8proc
-# make install-library  just those, the header and the pkg-config file
+# make library          just the libraries
+# make install-library  just those, the headers and the pkg-config file
 # make dist             a tarball of the last commit
 #
 # These first install the Debian packages that they lack:
@@ -59,11 +59,10 @@ headers_of = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags-only-I $(1) 2>
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD)/gen \
 	-pthread $(WARNINGS)
 # Shared, not static: libsodium and libargon2 define the same Argon2 symbols, and would crash.
-LIBRARY_LIBS := -lsodium -largon2 -lutf8proc -pthread
+CORE_LIBS := -lsodium -largon2 -lutf8proc -pthread
 # Binding a function at its first call saves all registers on the stack, and any key in them.
 BIND_NOW := -Wl,-z,now
-LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgsl -lgslcblas -lgmp -lnauty \
-	-ldl -lm $(LIBRARY_LIBS)
+LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgmp -lnauty -ldl -lm $(CORE_LIBS)
 
 # The C files under some folders, at any depth.
 sources = $(sort $(shell find $(1) -name '*.c'))
@@ -77,7 +76,7 @@ SUPPORT := $(call objects,tests/support)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(shell find tests -name 'test_*.c'))
 PRELOADS := $(patsubst %.c,$(BUILD)/%.so,$(wildcard tests/preload/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
-C_FILES := $(sort $(shell find include src tests bench -name '*.[ch]'))
+C_FILES := $(sort $(shell find include src examples tests bench -name '*.[ch]'))
 
 .DELETE_ON_ERROR:
 .PHONY: all library install install-library uninstall dist deb demo test test-slow test-install \
@@ -113,11 +112,9 @@ $(BUILD)/src/draw/text_run.o $(BUILD)/src/cli/fonts.o: PROJECT_FLAGS += $(call h
 $(BUILD)/src/sudoku/canon/isomorphism.o: PROJECT_FLAGS += $(call headers_of,nauty)
 
 # Before a compiler's error, say what to install.
-$(LIBRARY): | $(BUILD)/gen/has-library
-$(COMMAND) $(MANUAL): | $(BUILD)/gen/has-command
-$(BUILD)/gen/has-command: | $(BUILD)/gen/has-library
-$(BUILD)/gen/has-%:
-	@sh tools/packages.sh check $*
+$(LIBRARY) $(COMMAND) $(MANUAL): | $(BUILD)/gen/has-headers
+$(BUILD)/gen/has-headers:
+	@sh tools/packages.sh check
 	@mkdir -p $(@D) && touch $@
 
 $(LAB_AND_VECTORS): | $(BUILD)/gen/schema.inc
@@ -151,7 +148,7 @@ programs: all $(UNIT_TESTS) $(PRELOADS) $(BENCHES)
 
 # Takes the names of variables, and sets them for a command, whatever spaces or quotes they hold.
 passing = $(foreach name,$(1),$(name)='$(subst ','\'',$($(name)))')
-INSTALLER = $(call passing,BUILD VERSION SONAME LIBRARY_LIBS LDCONFIG DESTDIR PREFIX BINDIR \
+INSTALLER = $(call passing,BUILD VERSION SONAME LIBS LDCONFIG DESTDIR PREFIX BINDIR \
 	INCLUDEDIR LIBDIR PKGCONFIGDIR MANDIR DOCDIR BASHDIR ZSHDIR FISHDIR) sh tools/install.sh
 
 install: all
@@ -168,8 +165,7 @@ dist:
 
 deb:
 	@sh tools/packages.sh install build deb
-	@$(MAKE) --no-print-directory -s all
-	@$(call passing,MAKE BUILD VERSION SONAME SOURCE_DATE_EPOCH) sh tools/deb.sh
+	+@$(call passing,MAKE BUILD VERSION SONAME SOURCE_DATE_EPOCH) sh tools/deb.sh
 
 demo:
 	@sh tools/packages.sh install build

@@ -6,6 +6,8 @@ import re
 import subprocess
 from pathlib import Path
 
+from install.using import public_names
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / os.environ.get("PASSDOKU_BUILD", "build")
 SOURCES = {
@@ -15,6 +17,17 @@ INCLUDES = {
     name: set(re.findall(r'#include "(.*\.h)"', text)) & set(SOURCES)
     for name, text in SOURCES.items()
 }
+ARCHIVE = BUILD / "libpassdoku.a"
+PLUMBING = re.compile(r"platform/|base/(?!context|bigint)")
+
+
+def symbols(*arguments):
+    listing = subprocess.check_output(["nm", "--portability", *arguments], text=True)
+    return {line.split()[0] for line in listing.splitlines() if line and not line.endswith(":")}
+
+
+def objects(names):
+    return [BUILD / "src" / f"{name[:-2]}.o" for name in names if name.endswith(".c")]
 
 
 def test_a_room_uses_only_the_rooms_that_the_table_gives_it():
@@ -43,13 +56,48 @@ def test_no_files_include_each_other_in_a_circle():
     modules.prepare()
 
 
-def test_the_command_and_the_page_use_the_public_headers():
-    plumbing = re.compile(r"platform/|base/(?!context|bigint)")
+def test_the_command_and_the_page_include_no_inner_header():
+    def may_include(name, header):
+        room = header.split("/")[0]
+        own_command = room in ("lab", "vectors") and name.startswith(f"cli/commands/{room}")
+        return name.startswith(room + "/") or own_command or PLUMBING.match(header)
+
     assert [
         (name, header)
-        for name, headers in sorted(INCLUDES.items())
-        for header in sorted(headers)
-        if name.startswith(("cli/", "web/"))
-        and not header.startswith((name[:4], "lab/lab.h", "vectors/vectors.h"))
-        and not plumbing.match(header)
+        for name, headers in INCLUDES.items()
+        for header in headers
+        if name.startswith(("cli/", "web/")) and not may_include(name, header)
     ] == []
+
+
+def test_the_command_calls_no_inner_function():
+    """Not even through the headers of the lab and the vectors."""
+    inner = [
+        name
+        for name in SOURCES
+        if not name.startswith(("cli/", "web/", "lab/", "vectors/")) and not PLUMBING.match(name)
+    ]
+    called = symbols("--undefined-only", *objects(name for name in SOURCES if name[:4] == "cli/"))
+    called &= symbols("--extern-only", "--defined-only", *objects(inner))
+    assert len(called) > 100
+    assert called - public_names() == set()
+
+
+def test_the_library_has_no_mutable_global_state():
+    """But for pango's functions, which are looked up once."""
+    listing = subprocess.check_output(["size", "-A", ARCHIVE], text=True)
+    members = dict(re.findall(r"(?s)(\S+) +\(ex .*?\n(.*?)Total", listing))
+    assert len(members) > 100
+    writable = r"(?m)^\.t?(data|bss)(?!\.rel\.ro)\S* +[1-9]"
+    assert [name for name, sizes in members.items() if re.search(writable, sizes)] == ["pango.o"]
+
+
+def test_the_archive_has_what_the_headers_declare_and_no_name_that_could_clash():
+    defined = symbols("--extern-only", "--defined-only", ARCHIVE)
+    assert {name for name in defined if not name.startswith("passdoku__")} == public_names()
+
+
+def test_the_library_neither_prints_nor_exits_nor_reads_the_environment():
+    needed = symbols("--undefined-only", ARCHIVE)
+    assert "malloc" in needed
+    assert not needed & {"printf", "puts", "stdout", "stderr", "exit", "abort", "getenv"}

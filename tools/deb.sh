@@ -1,10 +1,11 @@
 #!/bin/sh
-# Packs what make has built as three Debian packages, in $BUILD. It compiles nothing, and needs no
-# root. The Makefile sets MAKE, BUILD, VERSION, SONAME and SOURCE_DATE_EPOCH in the environment.
+# Builds with Debian's flags, in $BUILD/deb, and makes three packages in $BUILD. It needs no root.
+# The Makefile sets MAKE, BUILD, VERSION, SONAME and SOURCE_DATE_EPOCH in the environment.
 set -eu
 umask 022
 
 checkout=$PWD
+mkdir -p "$BUILD"
 output=$(cd "$BUILD" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -48,8 +49,14 @@ pack() {
     dpkg-deb --root-owner-group --build "$1" "$output"
 }
 
+flags() {
+    DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get "$1"
+}
+
+$MAKE -s all BUILD="$BUILD/deb" CFLAGS="$(flags CFLAGS)" CPPFLAGS="$(flags CPPFLAGS)" \
+    LDFLAGS="$(flags LDFLAGS)"
 # Without MAKEFLAGS, which may hold the user's own folders.
-MAKEFLAGS='' $MAKE -s install BUILD="$BUILD" DESTDIR="$work/debian/passdoku" PREFIX=/usr \
+MAKEFLAGS='' $MAKE -s install BUILD="$BUILD/deb" DESTDIR="$work/debian/passdoku" PREFIX=/usr \
     LIBDIR="/$libdir" ZSHDIR=/usr/share/zsh/vendor-completions
 cd "$work/debian" # where dpkg's tools look
 cp "$checkout/packaging/control" .
@@ -63,9 +70,11 @@ move_to libpassdoku-dev passdoku/usr/include passdoku/usr/lib
 
 gzip -9n passdoku/usr/share/man/man1/passdoku.1
 ln -sf copyright "passdoku/$docdir/passdoku/LICENSE" # the README links to it
-cp "/$docdir/libcadical-dev/copyright" "passdoku/$docdir/passdoku/copyright.cadical"
-dpkg-query -W -f "cadical:Source=\${source:Package} (= \${source:Version})\n" libcadical-dev \
-    >passdoku.substvars
+for package in passdoku "$runtime"; do # each holds a copy of CaDiCaL
+    install -D -m 644 "/$docdir/libcadical-dev/copyright" "$package/$docdir/$package/copyright.cadical"
+    dpkg-query -W -f "cadical:Source=\${source:Package} (= \${source:Version})\n" libcadical-dev \
+        >"$package.substvars"
+done
 
 mkdir "$runtime/DEBIAN"
 echo "libpassdoku $abi $runtime (>= $VERSION)" >"$runtime/DEBIAN/shlibs"

@@ -42,12 +42,14 @@ Description: Sudokus from a passphrase, and an EXPERIMENTAL toy cipher
 Version: $VERSION
 Cflags: -I\${includedir}
 Libs: -L\${libdir} -lpassdoku
-Libs.private: $LIBRARY_LIBS
+Libs.private: $LIBS
 END
 }
 
 library() {
-    file 644 include/passdoku.h "$INCLUDEDIR/passdoku.h"
+    for header in include/passdoku.h include/passdoku/*.h; do
+        file 644 "$header" "$INCLUDEDIR/${header#include/}"
+    done
     file 644 "$BUILD/libpassdoku.a" "$LIBDIR/libpassdoku.a"
     file 644 "$BUILD/libpassdoku.so.$VERSION" "$LIBDIR/libpassdoku.so.$VERSION"
     link "libpassdoku.so.$VERSION" "$LIBDIR/$SONAME"
@@ -70,7 +72,7 @@ program() {
     file 644 "$BUILD/share/passdoku.bash" "$BASHDIR/passdoku"
     file 644 "$BUILD/share/passdoku.zsh" "$ZSHDIR/_passdoku"
     file 644 "$BUILD/share/passdoku.fish" "$FISHDIR/passdoku.fish"
-    for page in README.md CHANGELOG.md docs/*.md docs/pictures/*; do
+    for page in README.md CHANGELOG.md docs/*.md docs/pictures/* examples/*; do
         file 644 "$page" "$DOCDIR/$page"
     done
 }
@@ -91,5 +93,8 @@ done
 
 # Other folders are shared with other programs.
 if [ "$action" = remove ]; then
-    rmdir "$DESTDIR$DOCDIR/docs/pictures" "$DESTDIR$DOCDIR/docs" "$DESTDIR$DOCDIR" 2>/dev/null || :
+    rmdir "$DESTDIR$INCLUDEDIR/passdoku" 2>/dev/null || :
+    for folder in docs/pictures docs examples ''; do
+        rmdir "$DESTDIR$DOCDIR/$folder" 2>/dev/null || :
+    done
 fi

@@ -1,12 +1,12 @@
 #!/bin/sh
 # packages.sh install GROUP...   installs the missing Debian packages, or elsewhere lists them
-# packages.sh check PART         says what to install if the `library` or `command` lacks a header
+# packages.sh check              says what to install if the build lacks a header
 set -eu
 
 packages_of() {
     case $1 in
-    library) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev ;;
-    build) echo "$(packages_of library)" libjansson-dev libcairo2-dev libgsl-dev fonts-dejavu-core \
+    core) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev ;;
+    build) echo "$(packages_of core)" libjansson-dev libcairo2-dev fonts-dejavu-core \
         libcadical-dev libexpat1-dev g++ libpango1.0-dev pkg-config libgmp-dev libnauty2-dev ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist poppler-utils \
@@ -19,7 +19,7 @@ packages_of() {
     corpus | fuzz) echo python3 ;;
     bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev lld llvm ;;
-    verifier) echo "$(packages_of library)" libjansson-dev libcadical-dev ;;
+    verifier) echo "$(packages_of core)" libjansson-dev libcadical-dev ;;
     i386 | arm64 | s390x) echo "libc6-dev-$1-cross libgcc-12-dev-$1-cross libstdc++6-$1-cross" ;;
     gcc-*-linux-gnu | binutils-*-linux-gnu) echo "$1" ;;
     qemu) echo qemu-user ;;
@@ -34,21 +34,13 @@ has_headers() {
 }
 
 check() {
-    case $1 in
-    library)
-        has_headers sodium argon2 utf8proc && return
-        echo "The library needs a C compiler, libsodium, libargon2 and utf8proc."
-        echo "On Debian, these are: $(packages_of library)"
-        echo "\`make demo\` installs them, and all that the command needs too."
-        ;;
-    command)
-        has_headers jansson cairo/cairo gsl/gsl_cdf ccadical expat gmp &&
-            pkg-config --exists pangocairo nauty && return
-        echo "The command needs jansson, expat, cairo, pango, pkg-config, GSL, GMP, nauty, and"
-        echo "CaDiCaL with the C++ library. \`make library\` needs none of them."
-        echo "On Debian, \`make demo\` installs them: $(packages_of build)"
-        ;;
-    esac >&2
+    has_headers sodium argon2 utf8proc jansson cairo/cairo ccadical expat gmp &&
+        pkg-config --exists pangocairo nauty && return
+    cat >&2 <<END
+passdoku needs a C compiler, pkg-config, libsodium, libargon2, utf8proc, jansson, expat, cairo,
+pango, GMP, nauty, and CaDiCaL with the C++ library.
+On Debian, \`make demo\` installs them: $(packages_of build)
+END
     exit 1
 }
 
@@ -86,6 +78,6 @@ action=$1
 shift
 case $action in
 install) install "$@" ;;
-check) check "$@" ;;
+check) check ;;
 *) echo "packages.sh: no action $action" >&2 && exit 2 ;;
 esac

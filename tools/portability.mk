@@ -13,7 +13,7 @@ $(BUILD)/verifier.a: $(filter-out $(call objects,$(NOT_IN_VERIFIER)),$(LIBRARY))
 
 # A cross compiler for C brings the C++ library, which CaDiCaL needs, only under its full name.
 $(BUILD)/verifier: $(BUILD)/tests/portability/verifier.o $(BUILD)/verifier.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcadical -l:libstdc++.so.6 -ljansson -lm $(LIBRARY_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcadical -l:libstdc++.so.6 -ljansson -lm $(CORE_LIBS)
 
 portability:
 	+@$(call passing,MAKE BUILD WITHOUT) sh tools/portability.sh $(ONLY)

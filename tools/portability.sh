@@ -61,7 +61,7 @@ package_groups() {
 
 # It is told that the command's headers are there, since the verifier needs none of them.
 make_verifier() {
-    $MAKE --no-print-directory -s -o "$folder/gen/has-command" "$folder/verifier" \
+    $MAKE --no-print-directory -s -o "$folder/gen/has-headers" "$folder/verifier" \
         BUILD="$folder" CFLAGS="-$level -Werror" "$@"
 }
 

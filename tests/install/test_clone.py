@@ -20,16 +20,10 @@ def clone(tmp_path_factory):
     return folder
 
 
-def test_the_library_builds_without_what_the_command_needs(clone, tmp_path):
-    for header in "jansson", "expat", "gmp", "ccadical", "cairo/cairo", "gsl/gsl_cdf":
-        (tmp_path / header).parent.mkdir(exist_ok=True)
-        (tmp_path / f"{header}.h").write_text("#error not installed\n")
-    lacking = {"CPPFLAGS": f"-I{tmp_path}", "PKG_CONFIG_LIBDIR": tmp_path}
-
-    run(*MAKE, "install-library", f"PREFIX={tmp_path}/prefix", cwd=clone, **lacking)
-    assert (tmp_path / "prefix/lib/libpassdoku.so.0").exists()
-    with pytest.raises(AssertionError, match="The command needs jansson"):
-        run(*MAKE, "build/passdoku", cwd=clone, **lacking)
+def test_a_missing_header_is_named_with_its_package(clone, tmp_path):
+    (tmp_path / "jansson.h").write_text("#error not installed\n")
+    with pytest.raises(AssertionError, match="(?s)needs .*jansson.* libjansson-dev"):
+        run(*MAKE, f"BUILD={tmp_path}/build", cwd=clone, CPPFLAGS=f"-I{tmp_path}")
 
 
 def test_a_clone_installs_and_does_the_main_job(clone, tmp_path):

@@ -1,7 +1,6 @@
 """make install and make uninstall, into folders of the tests' own."""
 
 import os
-import re
 import shlex
 
 import pytest
@@ -9,19 +8,18 @@ from cli.program import ROOT, text
 
 from .using import (
     BUILD,
-    LIBRARY_NEEDS,
     VERSION,
     files_under,
     leading_to,
     linked,
     make,
     must_do_the_main_job,
-    needs,
+    public_names,
     run,
 )
 
 LIBRARY = {
-    "include/passdoku.h",
+    *(f"include/{name}" for name in files_under(ROOT / "include")),
     "lib/libpassdoku.a",
     "lib/libpassdoku.so",
     "lib/libpassdoku.so.0",
@@ -39,6 +37,7 @@ COMMAND = {
     "share/doc/passdoku/README.md",
     "share/doc/passdoku/CHANGELOG.md",
     *(f"share/doc/passdoku/docs/{name}" for name in files_under(ROOT / "docs")),
+    *(f"share/doc/passdoku/examples/{name}" for name in files_under(ROOT / "examples")),
 }
 KEYS = r"""
 #include <passdoku.h>
@@ -71,12 +70,9 @@ def test_the_installed_command_and_libraries_do_the_main_job(prefix):
     must_do_the_main_job(prefix / "bin/passdoku", **leading_to(prefix))
 
 
-def test_the_shared_library_exports_the_header_and_needs_little(prefix):
+def test_the_shared_library_exports_just_what_the_headers_declare(prefix):
     library = prefix / "lib/libpassdoku.so"
-    header = (ROOT / "include/passdoku.h").read_text()
-    declared = set(re.findall(r"^(?!typedef)\w.*?\b(passdoku_\w+)\(", header, re.M))
-    assert set(run("nm", "--dynamic", "--defined-only", "-j", library).split()) == declared
-    assert needs(library) == LIBRARY_NEEDS
+    assert set(run("nm", "--dynamic", "--defined-only", "-j", library).split()) == public_names()
     assert "soname: [libpassdoku.so.0]" in run("readelf", "--dynamic", library)
 
 

@@ -10,7 +10,6 @@ from cli.program import PROGRAM, ROOT, text
 
 BUILD = PROGRAM.parent
 VERSION = text("--version").split()[1]
-LIBRARY_NEEDS = {"libsodium", "libargon2", "libutf8proc", "libc"}
 
 # The make that runs the tests must not steer those that the tests run.
 STEERING = {"MAKEFLAGS", "MAKELEVEL", "MFLAGS", "BUILD", "PREFIX", "DESTDIR", "SOURCE_DATE_EPOCH"}
@@ -32,6 +31,12 @@ def make(*arguments):
 
 def files_under(folder):
     return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
+
+
+def public_names():
+    """The functions and tables that the headers declare."""
+    headers = "".join(path.read_text() for path in ROOT.glob("include/passdoku/*.h"))
+    return set(re.findall(r"^(?!typedef)\w.*?\b(passdoku_\w+)[(\[]", headers, re.M))
 
 
 def needs(binary):
