@@ -31,7 +31,7 @@ struct report {
 
 PRINTF_LIKE(2) void report_paragraph(struct report *report, const char *format, ...);
 
-/* Adds a table with the name, title and columns of `plan`, to be filled. */
+/* Adds a table with the name, title and columns of `spec`, to be filled. */
 struct table *report_table(struct report *report, const struct table *spec);
 
 void report_figure(struct report *report, const struct figure *figure);
