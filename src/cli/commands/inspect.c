@@ -5,7 +5,6 @@
 #include "cli/options/format.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
-#include "sudoku/formats/write_text.h"
 
 static void add_hex_line(struct buffer *text, const char *name, const uint8_t *bytes, size_t size)
 {
@@ -54,7 +53,8 @@ static void add_puzzle(struct buffer *text, passdoku_context *context, const uin
     must(context, passdoku_keystream_recipe(context, &recipe, box, number), NULL);
     buffer_printf(text, "\n# recipe: %s\n", recipe);
     must(context, passdoku_generate(context, &puzzle, key, recipe), NULL);
-    write_as_text(text, *puzzle, style_of(PASSDOKU_FORMAT_GRID));
+    const passdoku_write_options bare = {PASSDOKU_FORMAT_GRID, .bare = true};
+    must(context, passdoku_write_puzzle(context, buffer_writer(text), puzzle, &bare), NULL);
     passdoku_puzzle_free(puzzle);
 }
 
