@@ -26,7 +26,8 @@ typedef struct {
     passdoku_format format;
     passdoku_show show;
     const passdoku_symbols *symbols; /* for the formats that can have any; or NULL */
-    const uint8_t *solution;         /* in place of the one that the puzzle has; or NULL */
+    const uint8_t *clues;    /* of another puzzle on its layout, to write instead; or NULL */
+    const uint8_t *solution; /* in place of the one that the puzzle has; or NULL */
     const passdoku_puzzle *original; /* if the puzzle was made from this, it is written like it */
     bool keep_style; /* if it came in `format`, its separator, empty cell and symbols stay */
     bool bare;       /* no title, id or recipe in any format */

@@ -56,11 +56,13 @@ static void add_joint(struct task *task)
     task->previous = task->format;
 }
 
-static void add_text(struct task *task, const passdoku_puzzle *puzzle, const uint8_t *solution)
+static void add_text(struct task *task, const passdoku_puzzle *puzzle, const uint8_t *clues,
+                     const uint8_t *solution)
 {
     passdoku_context *context = task->chunk->context;
     passdoku_write_options options = task->style->options;
     options.show = solution ? PASSDOKU_SHOW_SOLUTION : PASSDOKU_SHOW_PUZZLE;
+    options.clues = clues;
     options.solution = solution;
     options.bare = is_bare(task);
     options.original = task_puzzle(task);
@@ -75,13 +77,14 @@ static void add_text(struct task *task, const passdoku_puzzle *puzzle, const uin
     must(context, status, NULL);
 }
 
-static void add_puzzle(struct task *task, const passdoku_puzzle *puzzle, const uint8_t *solution)
+static void add_puzzle(struct task *task, const passdoku_puzzle *puzzle, const uint8_t *clues,
+                       const uint8_t *solution)
 {
     if (task_is_drawn(task))
         output_writer_add_puzzle(task->chunk->context, task->out, puzzle, task->index + 1,
                                  task->tier, solution);
     else
-        add_text(task, puzzle, solution);
+        add_text(task, puzzle, clues, solution);
     task->written++;
     const double waited = work_chunk_make_room(task->chunk);
     if (task->deadline > 0) /* the answers before it must not use up its time */
@@ -92,7 +95,7 @@ void task_write(struct task *task, const uint8_t *solution)
 {
     const passdoku_puzzle *puzzle = task_puzzle(task);
     if (puzzle) {
-        add_puzzle(task, puzzle, solution);
+        add_puzzle(task, puzzle, NULL, solution);
     } else if (!task_is_drawn(task)) {
         add_joint(task);
         must_have_memory(!passdoku_write_placeholder(task->chunk->context, buffer_writer(task->out),
@@ -101,9 +104,9 @@ void task_write(struct task *task, const uint8_t *solution)
     }
 }
 
-void task_write_image(struct task *task, const passdoku_puzzle *image)
+void task_write_image(struct task *task, const passdoku_puzzle *image, const uint8_t *clues)
 {
-    add_puzzle(task, image, NULL);
+    add_puzzle(task, image, clues, NULL);
 }
 
 void task_note(struct task *task, const char *format, ...)

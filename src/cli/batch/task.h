@@ -59,8 +59,8 @@ passdoku_context *task_context(struct task *task);
 /* Adds a solution, or the puzzle itself for NULL, or what stands for an entry with an error. */
 void task_write(struct task *task, const uint8_t *solution);
 
-/* Adds what the puzzle has been transformed into. */
-void task_write_image(struct task *task, const passdoku_puzzle *image);
+/* Adds what the puzzle has been transformed into. In a text, any `clues` replace the image's. */
+void task_write_image(struct task *task, const passdoku_puzzle *image, const uint8_t *clues);
 
 /* Says something about the puzzle on standard error, in its turn. */
 PRINTF_LIKE(2) void task_note(struct task *task, const char *format, ...);

@@ -17,7 +17,7 @@ struct seen {
 
 struct settings {
     bool original, repeats;
-    passdoku_layout *layouts[PASSDOKU_MAX_FORM_SIZE + 1]; /* of the forms, by size */
+    passdoku_puzzle *empty[PASSDOKU_MAX_FORM_SIZE + 1]; /* by size, with the boxes of a form */
     struct seen *seen;
 };
 
@@ -52,11 +52,23 @@ static void find_form(passdoku_context *context, void *form, const passdoku_puzz
     passdoku_canonical_form(context, form, puzzle);
 }
 
+/* Forms are written into these, so that none needs a puzzle of its own. */
+static void make_empty_grids(passdoku_context *context, passdoku_puzzle **empty)
+{
+    static const passdoku_form none;
+    for (int size = PASSDOKU_MIN_SYMBOLS; size <= PASSDOKU_MAX_FORM_SIZE; size++) {
+        const passdoku_box box = passdoku_box_squarest(size);
+        if (box.rows > 1)
+            must(context,
+                 passdoku_puzzle_new(context, &empty[size], box.rows, box.columns, none.clues),
+                 NULL);
+    }
+}
+
 static void write_form(struct task *task, const struct settings *settings,
                        const passdoku_form *form)
 {
-    const passdoku_layout *layout = settings->layouts[form->box_rows * form->box_columns];
-    task_write_image(task, &(passdoku_puzzle){layout, .clues = form->clues});
+    task_write_image(task, settings->empty[form->box_rows * form->box_columns], form->clues);
 }
 
 /* Where the form was seen before. If it was not, it is remembered, and NULL returned. */
@@ -142,11 +154,7 @@ static void run(const struct call *call)
     struct seen seen = {0};
     must(call->context, passdoku_form_set_new(call->context, &seen.forms), NULL);
     struct settings settings = {given(call, OPT_ORIGINAL), given(call, OPT_REPEATS), .seen = &seen};
-    for (int size = MIN_SYMBOLS; size <= PASSDOKU_MAX_FORM_SIZE; size++)
-        if (is_grid_size(size)) {
-            settings.layouts[size] = layout_new(passdoku_box_squarest(size));
-            must_have_memory(settings.layouts[size]);
-        }
+    make_empty_grids(call->context, settings.empty);
 
     struct batch_command batch = {answer_each,
                                   &settings,

@@ -32,7 +32,7 @@ static void answer(struct task *task, const void *user)
     passdoku_transformation *transformation = compose(context, NULL, &settings->operations, puzzle,
                                                       settings->key, settings->first + task->index);
     must(context, passdoku_transform(context, &image, transformation, puzzle), NULL);
-    task_write_image(task, image);
+    task_write_image(task, image, NULL);
     passdoku_puzzle_free(image);
     passdoku_transformation_free(transformation);
 }

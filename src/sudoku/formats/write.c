@@ -91,6 +91,15 @@ passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer
                                       const passdoku_puzzle *puzzle,
                                       const passdoku_write_options *options)
 {
+    passdoku_puzzle other;
+    if (options->clues) {
+        const passdoku_layout *layout = puzzle->layout;
+        if (!are_at_most(options->clues, layout->cells, layout->symbols))
+            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "clues have the symbols 1 to %d",
+                        layout->symbols);
+        other = (passdoku_puzzle){layout, options->clues, .style = puzzle->style};
+        puzzle = &other;
+    }
     const passdoku_status status = add_puzzle(context, context_text(context), puzzle, options);
     return status ? status : context_write(context, out);
 }
