@@ -1,5 +1,6 @@
-/* Draws a 4x4 puzzle as a picture: ./draw_svg > puzzle.svg */
+/* Draws a 4x4 puzzle as a picture. Run: draw_svg > puzzle.svg */
 #include <passdoku.h>
+#include <stdio.h>
 
 int main(void)
 {

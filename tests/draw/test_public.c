@@ -1,20 +1,19 @@
 /* Pictures and books, as a caller of the library sees them. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
+#include "support/test.h"
 
-#include <cmocka.h>
-
-#include "passdoku.h"
+/* For LeakSanitizer, as in tests/cli/leaks.txt. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*) */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig";
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 #define NO_FONT_HAS "\xf4\x8f\xbf\xbd" /* U+10FFFD, for private use */
 
 static const uint8_t clues[] = {1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4};
 static const uint8_t solution[] = {1, 2, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 2, 1, 3, 4};
-static passdoku_context *context;
 static passdoku_puzzle *puzzle;
 
 static struct file {
@@ -43,21 +42,14 @@ static bool holds(const struct file *file, const char *text)
     return memmem(file->bytes, file->size, text, strlen(text));
 }
 
-static void assert_fails(passdoku_status status, passdoku_status expected, const char *words)
-{
-    assert_int_equal(status, expected);
-    if (!strstr(passdoku_message(context), words))
-        fail_msg("%s", passdoku_message(context));
-}
-
-static passdoku_status add(passdoku_book *book, const passdoku_puzzle *added, uint64_t number)
+static passdoku_status add(passdoku_context *context, passdoku_book *book,
+                           const passdoku_puzzle *added, uint64_t number)
 {
     return passdoku_book_add(context, book, added, number, PASSDOKU_TIER_EASY, solution);
 }
 
-static void each_picture_comes_in_each_format(void **state)
+TEST(each_picture_comes_in_each_format)
 {
-    (void)state;
     static const char *const starts[] = {
         [PASSDOKU_SVG] = "<?xml", [PASSDOKU_PNG] = "\x89PNG\r", [PASSDOKU_PDF] = "%PDF-"};
     passdoku_tour *tour;
@@ -74,35 +66,35 @@ static void each_picture_comes_in_each_format(void **state)
     assert_true(holds(&one, "width=\"176px\"")); /* four cells of 40, and the margins */
 
     const passdoku_picture_format none = PASSDOKU_PDF + 1;
-    assert_fails(passdoku_draw(context, into(&one), puzzle, none), PASSDOKU_BAD_ARGUMENT, "format");
-    assert_fails(passdoku_draw_mask(context, into(&one), puzzle, none), PASSDOKU_BAD_ARGUMENT,
-                 "format");
-    assert_fails(passdoku_draw_tour(context, into(&one), tour, NULL, NULL, none),
-                 PASSDOKU_BAD_ARGUMENT, "format");
+    assert_failed(context, passdoku_draw(context, into(&one), puzzle, none), PASSDOKU_BAD_ARGUMENT,
+                  "format");
+    assert_failed(context, passdoku_draw_mask(context, into(&one), puzzle, none),
+                  PASSDOKU_BAD_ARGUMENT, "format");
+    assert_failed(context, passdoku_draw_tour(context, into(&one), tour, NULL, NULL, none),
+                  PASSDOKU_BAD_ARGUMENT, "format");
     passdoku_tour_free(tour);
 }
 
-static void make_book(struct file *file, FILE *spool)
+static void make_book(passdoku_context *context, struct file *file, FILE *spool)
 {
     const passdoku_book_options options = {PASSDOKU_PDF, .per_page = 2, .title = "Week 1",
                                            .answers_at_back = true, .spool = spool};
     passdoku_book *book;
     assert_false(passdoku_book_new(context, &book, into(file), &options));
     for (uint64_t number = 1; number <= 5; number++)
-        assert_false(add(book, puzzle, number));
+        assert_false(add(context, book, puzzle, number));
     assert_true(file->size); /* the first pages do not wait for the end */
     assert_false(passdoku_book_finish(context, book));
     assert_false(passdoku_book_get_warnings(book).illegible);
-    assert_fails(add(book, puzzle, 6), PASSDOKU_BAD_ARGUMENT, "finished");
+    assert_failed(context, add(context, book, puzzle, 6), PASSDOKU_BAD_ARGUMENT, "finished");
     passdoku_book_free(book);
 }
 
-static void answers_may_wait_in_memory_or_in_a_file(void **state)
+TEST(answers_may_wait_in_memory_or_in_a_file)
 {
-    (void)state;
     FILE *spool = tmpfile();
-    make_book(&one, NULL);
-    make_book(&other, spool);
+    make_book(context, &one, NULL);
+    make_book(context, &other, spool);
     assert_true(ftell(spool) > 0);
     fclose(spool);
     assert_true(holds(&one, "/Count 4")); /* three pages of puzzles, and one of answers */
@@ -110,9 +102,8 @@ static void answers_may_wait_in_memory_or_in_a_file(void **state)
     assert_memory_equal(one.bytes, other.bytes, one.size);
 }
 
-static void a_book_refuses_bad_options(void **state)
+TEST(a_book_refuses_bad_options)
 {
-    (void)state;
     const passdoku_book_options wrong[] = {
         {.per_page = 3},
         {.per_page = -1},
@@ -121,7 +112,7 @@ static void a_book_refuses_bad_options(void **state)
         {.answers_at_back = true},
         {.title = "a\xff"},
     };
-    for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++) {
+    for (size_t i = 0; i < COUNT(wrong); i++) {
         passdoku_book *book;
         assert_int_equal(passdoku_book_new(context, &book, into(&one), &wrong[i]),
                          PASSDOKU_BAD_ARGUMENT);
@@ -129,86 +120,85 @@ static void a_book_refuses_bad_options(void **state)
     }
 }
 
-static void a_bad_argument_leaves_a_book_sound(void **state)
+TEST(a_bad_argument_leaves_a_book_sound)
 {
-    (void)state;
     passdoku_book *book;
     assert_false(passdoku_book_new(context, &book, into(&one), &(passdoku_book_options){0}));
-    assert_fails(passdoku_book_add(context, book, puzzle, 1, PASSDOKU_TIER_EXTREME + 1, NULL),
-                 PASSDOKU_BAD_ARGUMENT, "tier");
-    assert_fails(passdoku_book_add(context, book, puzzle, 1, PASSDOKU_TIER_NONE, clues),
-                 PASSDOKU_BAD_ARGUMENT, "solution");
-    assert_false(add(book, puzzle, 1));
-    assert_fails(add(book, puzzle, 2), PASSDOKU_BAD_ARGUMENT, "one page");
+    assert_failed(context,
+                  passdoku_book_add(context, book, puzzle, 1, PASSDOKU_TIER_EXTREME + 1, NULL),
+                  PASSDOKU_BAD_ARGUMENT, "tier");
+    assert_failed(context, passdoku_book_add(context, book, puzzle, 1, PASSDOKU_TIER_NONE, clues),
+                  PASSDOKU_BAD_ARGUMENT, "solution");
+    assert_false(add(context, book, puzzle, 1));
+    assert_failed(context, add(context, book, puzzle, 2), PASSDOKU_BAD_ARGUMENT, "one page");
     assert_false(passdoku_book_finish(context, book));
     assert_true(holds(&one, "</svg>"));
     passdoku_book_free(book);
 }
 
-static void a_spoiled_picture_is_a_status_and_is_not_written(void **state)
+TEST(a_spoiled_picture_is_a_status_and_is_not_written)
 {
-    (void)state;
     assert_false(passdoku_draw_check_text(context, "title", "Week 1"));
-    assert_fails(passdoku_draw_check_text(context, "title", NO_FONT_HAS), PASSDOKU_CANNOT_DRAW,
-                 "title: no font");
-    assert_fails(passdoku_draw_check_text(context, "title", "\xff"), PASSDOKU_BAD_ARGUMENT,
-                 "UTF-8");
+    assert_failed(context, passdoku_draw_check_text(context, "title", NO_FONT_HAS),
+                  PASSDOKU_CANNOT_DRAW, "title: no font");
+    assert_failed(context, passdoku_draw_check_text(context, "title", "\xff"),
+                  PASSDOKU_BAD_ARGUMENT, "UTF-8");
 
     passdoku_symbols *symbols;
     passdoku_puzzle *odd;
     assert_false(passdoku_symbols_parse(context, &symbols, "a,b,c," NO_FONT_HAS));
     assert_false(passdoku_puzzle_of_layout(context, &odd, passdoku_puzzle_layout(puzzle), clues,
                                            NULL, symbols));
-    assert_fails(passdoku_draw(context, into(&one), odd, PASSDOKU_PNG), PASSDOKU_CANNOT_DRAW,
-                 "U+10FFFD");
+    assert_failed(context, passdoku_draw(context, into(&one), odd, PASSDOKU_PNG),
+                  PASSDOKU_CANNOT_DRAW, "U+10FFFD");
     assert_int_equal(one.size, 0);
 
     passdoku_book *book;
     assert_false(passdoku_book_new(context, &book, into(&one),
                                    &(passdoku_book_options){.format = PASSDOKU_PDF}));
-    assert_false(add(book, puzzle, 1));
+    assert_false(add(context, book, puzzle, 1));
     const size_t size = one.size;
-    assert_fails(add(book, odd, 2), PASSDOKU_CANNOT_DRAW, "the symbols of puzzle 2");
-    assert_fails(add(book, puzzle, 3), PASSDOKU_CANNOT_DRAW, "the symbols of puzzle 2");
-    assert_fails(passdoku_book_finish(context, book), PASSDOKU_CANNOT_DRAW,
-                 "the symbols of puzzle 2");
+    assert_failed(context, add(context, book, odd, 2), PASSDOKU_CANNOT_DRAW,
+                  "the symbols of puzzle 2");
+    assert_failed(context, add(context, book, puzzle, 3), PASSDOKU_CANNOT_DRAW,
+                  "the symbols of puzzle 2");
+    assert_failed(context, passdoku_book_finish(context, book), PASSDOKU_CANNOT_DRAW,
+                  "the symbols of puzzle 2");
     passdoku_book_free(book);
     assert_int_equal(one.size, size);
     passdoku_puzzle_free(odd);
     passdoku_symbols_free(symbols);
 }
 
-static void a_page_without_room_or_a_full_writer_fails(void **state)
+TEST(a_page_without_room_or_a_full_writer_fails)
 {
-    (void)state;
     passdoku_book *book;
     const passdoku_book_options options = {.width = 144, .height = 144, .per_page = 6};
     assert_false(passdoku_book_new(context, &book, into(&one), &options));
-    assert_false(add(book, puzzle, 1));
-    assert_fails(passdoku_book_finish(context, book), PASSDOKU_CANNOT_DRAW, "no room");
+    assert_false(add(context, book, puzzle, 1));
+    assert_failed(context, passdoku_book_finish(context, book), PASSDOKU_CANNOT_DRAW, "no room");
     assert_true(passdoku_book_get_warnings(book).cramped);
     passdoku_book_free(book);
 
     const passdoku_writer full = into(&one);
     one.size = sizeof one.bytes;
-    assert_fails(passdoku_draw(context, full, puzzle, PASSDOKU_SVG), PASSDOKU_IO_FAILED, "write");
+    assert_failed(context, passdoku_draw(context, full, puzzle, PASSDOKU_SVG), PASSDOKU_IO_FAILED,
+                  "write");
 }
 
-static void a_board_may_be_too_large(void **state)
+TEST(a_board_may_be_too_large)
 {
-    (void)state;
     assert_false(passdoku_draw_check_board(context, (passdoku_board){101, 101}, false));
-    assert_fails(passdoku_draw_check_board(context, (passdoku_board){101, 101}, true),
-                 PASSDOKU_BAD_ARGUMENT, "100 rows");
-    assert_fails(passdoku_draw_check_board(context, (passdoku_board){1001, 1000}, false),
-                 PASSDOKU_BAD_ARGUMENT, "1000000 squares");
+    assert_failed(context, passdoku_draw_check_board(context, (passdoku_board){101, 101}, true),
+                  PASSDOKU_BAD_ARGUMENT, "100 rows");
+    assert_failed(context, passdoku_draw_check_board(context, (passdoku_board){1001, 1000}, false),
+                  PASSDOKU_BAD_ARGUMENT, "1000000 squares");
     assert_int_equal(passdoku_draw_check_board(context, (passdoku_board){-1, 8}, false),
                      PASSDOKU_BAD_ARGUMENT);
 }
 
-static void a_layout_tells_how_it_looks(void **state)
+TEST(a_layout_tells_how_it_looks)
 {
-    (void)state;
     passdoku_layout *layout;
     passdoku_cell_look cells[81];
     int rows, columns;
@@ -231,29 +221,30 @@ static void a_layout_tells_how_it_looks(void **state)
 static int set_up(void **state)
 {
     (void)state;
-    context = passdoku_new();
-    return !context || passdoku_puzzle_new(context, &puzzle, 2, 2, clues);
+    passdoku_context *context = passdoku_new();
+    const bool failed = !context || passdoku_puzzle_new(context, &puzzle, 2, 2, clues);
+    passdoku_free(context);
+    return failed;
 }
 
 static int tear_down(void **state)
 {
     (void)state;
     passdoku_puzzle_free(puzzle);
-    passdoku_free(context);
     return 0;
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_picture_comes_in_each_format),
-        cmocka_unit_test(answers_may_wait_in_memory_or_in_a_file),
-        cmocka_unit_test(a_book_refuses_bad_options),
-        cmocka_unit_test(a_bad_argument_leaves_a_book_sound),
-        cmocka_unit_test(a_spoiled_picture_is_a_status_and_is_not_written),
-        cmocka_unit_test(a_page_without_room_or_a_full_writer_fails),
-        cmocka_unit_test(a_board_may_be_too_large),
-        cmocka_unit_test(a_layout_tells_how_it_looks),
+        RUN(each_picture_comes_in_each_format),
+        RUN(answers_may_wait_in_memory_or_in_a_file),
+        RUN(a_book_refuses_bad_options),
+        RUN(a_bad_argument_leaves_a_book_sound),
+        RUN(a_spoiled_picture_is_a_status_and_is_not_written),
+        RUN(a_page_without_room_or_a_full_writer_fails),
+        RUN(a_board_may_be_too_large),
+        RUN(a_layout_tells_how_it_looks),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
