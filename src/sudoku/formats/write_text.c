@@ -1,6 +1,6 @@
 #include "sudoku/formats/write_text.h"
 
-#include "sudoku/formats/grid.h"
+#include "sudoku/formats/write_grid.h"
 
 /* Cells with nothing between them. This is all the output of a large batch, so it is quick. */
 static void add_run(const struct scribe *scribe, int first, int count)

@@ -1,6 +1,6 @@
 /* The `grid` notation, for people. */
-#ifndef SUDOKU_FORMATS_GRID_H
-#define SUDOKU_FORMATS_GRID_H
+#ifndef SUDOKU_FORMATS_WRITE_GRID_H
+#define SUDOKU_FORMATS_WRITE_GRID_H
 
 #include "sudoku/formats/cell_writer.h"
 

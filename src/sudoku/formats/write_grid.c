@@ -5,7 +5,7 @@
  * Borders go round the tiles, and take room only where some row or column has one. The cells of
  * other regions, but for rows and columns, stand in brackets.
  */
-#include "sudoku/formats/grid.h"
+#include "sudoku/formats/write_grid.h"
 
 #include <string.h>
 
