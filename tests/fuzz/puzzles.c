@@ -80,7 +80,7 @@ void fuzz(passdoku_context *context, struct span input)
 {
     const struct options options = all_options[take_choice(&input, COUNT(all_options))];
     const size_t most = take_choice(&input, 8);
-    const passdoku_format format = (passdoku_format)take_choice(&input, PASSDOKU_FORMAT_PICTURE);
+    const passdoku_format format = (passdoku_format)take_choice(&input, PASSDOKU_FORMAT_HEX);
     struct trip whole = {format, .rewrites_left = MOST_REWRITES}, piped = {0};
     read_file(context, &whole, options, (struct drip){input, 0});
     if (most) {

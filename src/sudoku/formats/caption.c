@@ -57,12 +57,12 @@ struct caption caption_of(const passdoku_puzzle *original, const passdoku_puzzle
     struct caption caption = {.title = passdoku_puzzle_title(original),
                               .id = passdoku_puzzle_id(original)};
     const char *recipe = passdoku_puzzle_recipe(original);
-    caption.generated = recipe && original == shown && !original->style.format;
-    if (recipe &&
-        (caption.generated ||
-         (recipe_holds(recipe, shown->layout) && same_clues(original, shown))) &&
-        passdoku_puzzle_key_settings(original, &caption.key_settings))
-        caption.recipe = recipe;
+    if (recipe && passdoku_puzzle_key_settings(original, &caption.key_settings)) {
+        caption.generated = original == shown && !original->style.format;
+        if (caption.generated ||
+            (same_clues(original, shown) && recipe_holds(recipe, shown->layout)))
+            caption.recipe = recipe;
+    }
     const uint8_t *solution = (const uint8_t *)metadata_get(original->metadata, META_SOLUTION);
     if (solution && solution_holds(solution, shown))
         caption.solution = solution;

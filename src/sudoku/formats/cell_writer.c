@@ -4,9 +4,9 @@
 
 #include "platform/unicode.h"
 
-static uint64_t cell_marks(const struct scribe *scribe, int cell)
+static uint64_t cell_marks(const struct cell_writer *writer, int cell)
 {
-    return scribe->puzzle.marks && !scribe->puzzle.clues[cell] ? scribe->puzzle.marks[cell] : 0;
+    return writer->puzzle.marks && !writer->puzzle.clues[cell] ? writer->puzzle.marks[cell] : 0;
 }
 
 static bool is_one_byte(const char *name)
@@ -19,67 +19,67 @@ static int name_width(const char *name)
     return is_one_byte(name) ? 1 : utf8_width(name, strlen(name));
 }
 
-void scribe_align(struct scribe *scribe)
+void align_cells(struct cell_writer *writer)
 {
-    const passdoku_layout *layout = scribe->puzzle.layout;
-    scribe->width = name_width(scribe->style.empty);
-    for (int symbol = 1; symbol <= MIN(layout->symbols, scribe->style.symbols.count); symbol++)
-        scribe->width = MAX(scribe->width, name_width(symbol_name(scribe->style.symbols, symbol)));
-    for (int cell = 0; scribe->puzzle.marks && cell < layout->cells; cell++)
-        scribe->width = MAX(scribe->width, count_bits(cell_marks(scribe, cell)));
+    const passdoku_layout *layout = writer->puzzle.layout;
+    writer->width = name_width(writer->style.empty);
+    for (int symbol = 1; symbol <= MIN(layout->symbols, writer->style.symbols.count); symbol++)
+        writer->width = MAX(writer->width, name_width(symbol_name(writer->style.symbols, symbol)));
+    for (int cell = 0; writer->puzzle.marks && cell < layout->cells; cell++)
+        writer->width = MAX(writer->width, count_bits(cell_marks(writer, cell)));
 }
 
-bool scribe_bytes(const struct scribe *scribe, char bytes[MAX_SYMBOLS + 1])
+bool cells_are_bytes(const struct cell_writer *writer, char bytes[MAX_SYMBOLS + 1])
 {
-    const int symbols = MIN(scribe->puzzle.layout->symbols, scribe->style.symbols.count);
-    bool all = !scribe->puzzle.marks && is_one_byte(scribe->style.empty);
-    bytes[0] = scribe->style.empty[0];
+    const int symbols = MIN(writer->puzzle.layout->symbols, writer->style.symbols.count);
+    bool all = !writer->puzzle.marks && is_one_byte(writer->style.empty);
+    bytes[0] = writer->style.empty[0];
     for (int symbol = 1; symbol <= symbols; symbol++) {
-        const char *name = symbol_name(scribe->style.symbols, symbol);
+        const char *name = symbol_name(writer->style.symbols, symbol);
         bytes[symbol] = name[0];
         all &= is_one_byte(name);
     }
     return all;
 }
 
-void scribe_repeat(const struct scribe *scribe, char c, int count)
+void write_repeated(const struct cell_writer *writer, char c, int count)
 {
-    char *room = count > 0 ? buffer_extend(scribe->text, (size_t)count) : NULL;
+    char *room = count > 0 ? buffer_extend(writer->text, (size_t)count) : NULL;
     if (room)
         memset(room, c, (size_t)count);
 }
 
-static const char *cell_name(const struct scribe *scribe, int cell)
+static const char *cell_name(const struct cell_writer *writer, int cell)
 {
-    if (scribe->puzzle.marks && !scribe->puzzle.clues[cell])
+    if (writer->puzzle.marks && !writer->puzzle.clues[cell])
         return NO_CANDIDATE;
     /* No branch, since no processor can guess which cells are empty. */
-    const int symbol = scribe->puzzle.clues[cell];
-    const char *const names[] = {scribe->style.empty,
-                                 symbol_name(scribe->style.symbols, MAX(symbol, 1))};
+    const int symbol = writer->puzzle.clues[cell];
+    const char *const names[] = {writer->style.empty,
+                                 symbol_name(writer->style.symbols, MAX(symbol, 1))};
     return names[symbol > 0];
 }
 
-void scribe_cell(const struct scribe *scribe, int cell)
+void write_cell(const struct cell_writer *writer, int cell)
 {
-    uint64_t marks = cell == NO_CELL ? 0 : cell_marks(scribe, cell);
-    const char *name = cell == NO_CELL || marks ? "" : cell_name(scribe, cell);
-    if (is_one_byte(name) && scribe->width <= 1) { /* most cells of most grids */
-        buffer_add_char(scribe->text, name[0]);
+    uint64_t marks = cell == NO_CELL ? 0 : cell_marks(writer, cell);
+    const char *name = cell == NO_CELL || marks ? "" : cell_name(writer, cell);
+    if (is_one_byte(name) && writer->width <= 1) { /* most cells of most grids */
+        buffer_add_char(writer->text, name[0]);
         return;
     }
-    if (scribe->width)
-        scribe_repeat(scribe, ' ', scribe->width - (marks ? count_bits(marks) : name_width(name)));
-    buffer_add_text(scribe->text, name);
+    if (writer->width)
+        write_repeated(writer, ' ', writer->width - (marks ? count_bits(marks) : name_width(name)));
+    buffer_add_text(writer->text, name);
     while (marks)
-        buffer_add_number(scribe->text, (uint64_t)take_lowest(&marks) + 1);
+        buffer_add_number(writer->text, (uint64_t)take_lowest(&marks) + 1);
 }
 
-void scribe_end_line(const struct scribe *scribe)
+void end_trimmed_line(const struct cell_writer *writer)
 {
-    while (scribe->text->size && scribe->text->bytes[scribe->text->size - 1] == ' ')
-        scribe->text->size--;
-    buffer_add_char(scribe->text, '\n');
+    while (writer->text->size && writer->text->bytes[writer->text->size - 1] == ' ')
+        writer->text->size--;
+    buffer_add_char(writer->text, '\n');
 }
 
 void write_symbol_list(struct buffer *text, struct symbols symbols, int n)

@@ -1,12 +1,11 @@
-/* Writes single cells, for the notations of sudoku/formats/write_text.c and sudoku/formats/grid.c.
- */
+/* Writes single cells, for the formats of plain text. */
 #ifndef SUDOKU_FORMATS_CELL_WRITER_H
 #define SUDOKU_FORMATS_CELL_WRITER_H
 
 #include "sudoku/grid/puzzle.h"
 #include "sudoku/grid/style.h"
 
-struct scribe {
+struct cell_writer {
     struct buffer *text;
     passdoku_puzzle puzzle;
     struct style style;
@@ -14,18 +13,18 @@ struct scribe {
 };
 
 /* Makes columns as wide as the widest symbol, whether or not that is among the clues. */
-void scribe_align(struct scribe *scribe);
+void align_cells(struct cell_writer *writer);
 
 /* Whether each cell is written as one byte. If so, `bytes` has it for each value of a cell. */
-bool scribe_bytes(const struct scribe *scribe, char bytes[MAX_SYMBOLS + 1]);
+bool cells_are_bytes(const struct cell_writer *writer, char bytes[MAX_SYMBOLS + 1]);
 
 /* A symbol, an empty cell or pencil marks; for NO_CELL just the padding. */
-void scribe_cell(const struct scribe *scribe, int cell);
+void write_cell(const struct cell_writer *writer, int cell);
 
-void scribe_repeat(const struct scribe *scribe, char c, int count);
+void write_repeated(const struct cell_writer *writer, char c, int count);
 
 /* Ends a line, without the spaces at its end. */
-void scribe_end_line(const struct scribe *scribe);
+void end_trimmed_line(const struct cell_writer *writer);
 
 /* The first n, with commas between them, as passdoku_symbols_parse reads them. */
 void write_symbol_list(struct buffer *text, struct symbols symbols, int n);

@@ -3,18 +3,25 @@
 
 #include "sudoku/grid/puzzle.h"
 
-#define XML_HEAD "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>passdoku</name>\n"
+#define XML_HEAD                                                                                   \
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>passdoku</name>\n"
 #define XML_FOOT "</opensudoku>\n"
 
 const char *passdoku_format_name(passdoku_format format)
 {
     static const char *const names[] = {
-        [PASSDOKU_FORMAT_NONE] = "none", [PASSDOKU_FORMAT_GRID] = "grid",
-        [PASSDOKU_FORMAT_CSV] = "csv",   [PASSDOKU_FORMAT_FLAT] = "flat",
-        [PASSDOKU_FORMAT_LINE] = "line", [PASSDOKU_FORMAT_SDK] = "sdk",
-        [PASSDOKU_FORMAT_SS] = "ss",     [PASSDOKU_FORMAT_SOLO] = "solo",
-        [PASSDOKU_FORMAT_LINK] = "link", [PASSDOKU_FORMAT_JSON] = "json",
-        [PASSDOKU_FORMAT_OPENSUDOKU] = "opensudoku", [PASSDOKU_FORMAT_HEX] = "hex",
+        [PASSDOKU_FORMAT_NONE] = "none",
+        [PASSDOKU_FORMAT_GRID] = "grid",
+        [PASSDOKU_FORMAT_CSV] = "csv",
+        [PASSDOKU_FORMAT_FLAT] = "flat",
+        [PASSDOKU_FORMAT_LINE] = "line",
+        [PASSDOKU_FORMAT_SDK] = "sdk",
+        [PASSDOKU_FORMAT_SS] = "ss",
+        [PASSDOKU_FORMAT_SOLO] = "solo",
+        [PASSDOKU_FORMAT_LINK] = "link",
+        [PASSDOKU_FORMAT_JSON] = "json",
+        [PASSDOKU_FORMAT_OPENSUDOKU] = "opensudoku",
+        [PASSDOKU_FORMAT_HEX] = "hex",
     };
     return (unsigned)format < COUNT(names) ? names[format] : NULL;
 }

@@ -17,8 +17,8 @@ static bool may_need_settings(const passdoku_puzzle *original, const passdoku_la
 {
     if (!original->style.format || original->layout_stated)
         return true;
-    return shows_box(original->style.format) && !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) &&
-           !box_is_squarest(layout->box);
+    return shows_box(original->style.format) &&
+           !(layout->variant & (VARIANT_OWN | VARIANT_JIGSAW)) && !box_is_squarest(layout->box);
 }
 
 /* The size of one grid shows, but a shape of several is taken to have 9 symbols. */

@@ -29,7 +29,8 @@ static const struct caption *choose_caption(struct caption *caption, const passd
                                             const passdoku_write_options *options)
 {
     const passdoku_puzzle *original = original_of(puzzle, options);
-    if (!original->metadata.size || options->bare || (options->format && !shows_layout(options->format)))
+    if (!original->metadata.size || options->bare ||
+        (options->format && !shows_layout(options->format)))
         return NULL;
     *caption = caption_of(original, puzzle);
     return caption;

@@ -18,7 +18,7 @@ enum { ON_DIAGONAL = 1, IN_OTHER = 2 };
 static const char brackets[][3] = {"  ", "()", "[]", "{}"};
 
 struct drawing {
-    struct scribe *scribe;
+    struct cell_writer *writer;
     const passdoku_layout *layout;
     int layer;
     bool irregular;                   /* there is room for a border everywhere */
@@ -73,19 +73,19 @@ static void draw_border(const struct drawing *drawing, int row)
         if (drawing->walled[column]) {
             const bool upright =
                 has_wall_left(drawing, row - 1, column) || has_wall_left(drawing, row, column);
-            buffer_add_char(drawing->scribe->text, " -|+"[(before || level) + 2 * upright]);
+            buffer_add_char(drawing->writer->text, " -|+"[(before || level) + 2 * upright]);
         }
-        scribe_repeat(drawing->scribe, level ? '-' : ' ',
-                      has_room_left(drawing, column) + drawing->scribe->width + 1);
+        write_repeated(drawing->writer, level ? '-' : ' ',
+                       has_room_left(drawing, column) + drawing->writer->width + 1);
         before = level;
     }
-    scribe_end_line(drawing->scribe);
+    end_trimmed_line(drawing->writer);
 }
 
 static void add_border(struct drawing *drawing, int row)
 {
     const passdoku_layout *layout = drawing->layout;
-    struct buffer *text = drawing->scribe->text;
+    struct buffer *text = drawing->writer->text;
     bool needed = drawing->irregular;
     for (int column = 0; column < (layout->boxed ? 1 : layout->columns) && !needed; column++)
         needed = has_wall_above(drawing, row, column);
@@ -102,7 +102,7 @@ static void add_border(struct drawing *drawing, int row)
 
 static void add_row(const struct drawing *drawing, int row)
 {
-    struct buffer *text = drawing->scribe->text;
+    struct buffer *text = drawing->writer->text;
     for (int column = 0; column <= drawing->layout->columns; column++) {
         const int cell = cell_at(drawing, row, column);
         const char *pair = brackets[drawing->marks ? mark_of(drawing->layout, cell) : 0];
@@ -110,17 +110,17 @@ static void add_row(const struct drawing *drawing, int row)
             buffer_add_char(text, has_wall_left(drawing, row, column) ? '|' : ' ');
         if (has_room_left(drawing, column))
             buffer_add_char(text, pair[0]);
-        scribe_cell(drawing->scribe, cell);
+        write_cell(drawing->writer, cell);
         buffer_add_char(text, pair[1]);
     }
-    scribe_end_line(drawing->scribe);
+    end_trimmed_line(drawing->writer);
 }
 
 /* What add_row would add, in a fraction of the time, which counts in a series of small puzzles. */
 static void add_terse_row(const struct drawing *drawing, int row)
 {
     const int n = drawing->layout->columns;
-    const uint8_t *cells = drawing->scribe->puzzle.clues + row * n;
+    const uint8_t *cells = drawing->writer->puzzle.clues + row * n;
     char line[4 * MAX_SYMBOLS], *end = line;
     for (int column = 0; column < n; column++) {
         if (drawing->walled[column])
@@ -128,14 +128,14 @@ static void add_terse_row(const struct drawing *drawing, int row)
         *end++ = drawing->bytes[cells[column]], *end++ = ' ';
     }
     *end++ = '|', *end++ = '\n';
-    buffer_add(drawing->scribe->text, line, (size_t)(end - line));
+    buffer_add(drawing->writer->text, line, (size_t)(end - line));
 }
 
 static void add_layer(struct drawing *drawing)
 {
     const passdoku_layout *layout = drawing->layout;
     if (layout->layers > 1)
-        buffer_printf(drawing->scribe->text, "# grid %d\n", drawing->layer + 1);
+        buffer_printf(drawing->writer->text, "# grid %d\n", drawing->layer + 1);
     for (int column = 0; column <= layout->columns; column++) {
         drawing->walled[column] = drawing->irregular;
         for (int row = 0; row < (layout->boxed ? 1 : layout->rows); row++)
@@ -150,11 +150,11 @@ static void add_layer(struct drawing *drawing)
 
 /* ---- Comments ---- */
 
-static void add_symbols(const struct scribe *scribe, int n)
+static void add_symbols(const struct cell_writer *writer, int n)
 {
-    buffer_add_text(scribe->text, "# symbols: ");
-    write_symbol_list(scribe->text, scribe->style.symbols, n);
-    buffer_add_char(scribe->text, '\n');
+    buffer_add_text(writer->text, "# symbols: ");
+    write_symbol_list(writer->text, writer->style.symbols, n);
+    buffer_add_char(writer->text, '\n');
 }
 
 static void add_variant(struct buffer *text, const passdoku_layout *layout)
@@ -192,22 +192,22 @@ static void add_own_regions(struct buffer *text, const passdoku_layout *layout)
     }
 }
 
-void write_drawing(struct scribe *scribe)
+void write_grid(struct cell_writer *writer)
 {
-    const passdoku_layout *layout = scribe->puzzle.layout;
-    const bool mask = scribe->style.symbols.count < layout->symbols;
-    if (!mask && !symbols_are_standard(scribe->style.symbols, layout->symbols))
-        add_symbols(scribe, layout->symbols);
+    const passdoku_layout *layout = writer->puzzle.layout;
+    const bool mask = writer->style.symbols.count < layout->symbols;
+    if (!mask && !symbols_are_standard(writer->style.symbols, layout->symbols))
+        add_symbols(writer, layout->symbols);
     if (layout->variant)
-        (layout->variant == VARIANT_OWN ? add_own_regions : add_variant)(scribe->text, layout);
+        (layout->variant == VARIANT_OWN ? add_own_regions : add_variant)(writer->text, layout);
 
-    scribe_align(scribe);
-    struct drawing drawing = {scribe, layout, .irregular = layout->variant & VARIANT_JIGSAW};
+    align_cells(writer);
+    struct drawing drawing = {writer, layout, .irregular = layout->variant & VARIANT_JIGSAW};
     for (int region = 0; region < layout->regions; region++) {
         drawing.irregular |= layout->kind[region] == REGION_PIECE;
         drawing.marks |= mark_of_region(layout, region);
     }
-    drawing.terse = layout->plain && scribe_bytes(scribe, drawing.bytes);
+    drawing.terse = layout->plain && cells_are_bytes(writer, drawing.bytes);
     for (; drawing.layer < layout->layers; drawing.layer++)
         add_layer(&drawing);
 }

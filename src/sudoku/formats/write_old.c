@@ -20,8 +20,9 @@ bool format_holds(char flaw[FLAW_SIZE], passdoku_format format, const passdoku_l
 {
     passdoku_context context;
     if (!format || format == PASSDOKU_FORMAT_PICTURE ||
-        !passdoku_write_check(&context, &(passdoku_puzzle){.layout = layout},
-                              &(passdoku_write_options){format, .show = is_foreign(format) ? 0 : PASSDOKU_SHOW_MASK}))
+        !passdoku_write_check(
+            &context, &(passdoku_puzzle){.layout = layout},
+            &(passdoku_write_options){format, .show = is_foreign(format) ? 0 : PASSDOKU_SHOW_MASK}))
         return true;
     snprintf(flaw, FLAW_SIZE, "%.199s", context.message);
     return false;

@@ -9,7 +9,8 @@ static bool stays_as_it_came(struct style own, const passdoku_write_options *opt
     return options->keep_style && options->format == own.format && own.separator != ' ';
 }
 
-static struct style style_for(const passdoku_puzzle *original, const passdoku_write_options *options)
+static struct style style_for(const passdoku_puzzle *original,
+                              const passdoku_write_options *options)
 {
     struct style style = original->style;
     if (!stays_as_it_came(style, options))

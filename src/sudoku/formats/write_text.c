@@ -3,16 +3,16 @@
 #include "sudoku/formats/write_grid.h"
 
 /* Cells with nothing between them. This is all the output of a large batch, so it is quick. */
-static void add_run(const struct scribe *scribe, int first, int count)
+static void add_run(const struct cell_writer *writer, int first, int count)
 {
     char bytes[MAX_SYMBOLS + 1];
-    if (!scribe_bytes(scribe, bytes)) {
+    if (!cells_are_bytes(writer, bytes)) {
         for (int i = 0; i < count; i++)
-            scribe_cell(scribe, first + i);
+            write_cell(writer, first + i);
         return;
     }
-    const uint8_t *cells = scribe->puzzle.clues + first;
-    char *room = buffer_extend(scribe->text, (size_t)count);
+    const uint8_t *cells = writer->puzzle.clues + first;
+    char *room = buffer_extend(writer->text, (size_t)count);
     if (!room)
         return;
 #pragma GCC unroll 8
@@ -47,73 +47,73 @@ static bool would_pass_for_smaller(passdoku_puzzle puzzle)
            columns >> lowest(columns) < bit(n - 2);
 }
 
-static void add_flat(const struct scribe *scribe)
+static void add_flat(const struct cell_writer *writer)
 {
-    for (int cell = 0, cells = scribe->puzzle.layout->cells; cell < cells; cell++) {
-        scribe_cell(scribe, cell);
-        buffer_add(scribe->text, cell + 1 < cells ? &scribe->style.separator : "\n", 1);
+    for (int cell = 0, cells = writer->puzzle.layout->cells; cell < cells; cell++) {
+        write_cell(writer, cell);
+        buffer_add(writer->text, cell + 1 < cells ? &writer->style.separator : "\n", 1);
     }
 }
 
 /* A gap keeps its place, so that columns stay under each other. Layers just follow on. */
-static void add_rows(const struct scribe *scribe, bool separated)
+static void add_rows(const struct cell_writer *writer, bool separated)
 {
-    const passdoku_layout *layout = scribe->puzzle.layout;
+    const passdoku_layout *layout = writer->puzzle.layout;
     const int16_t *cell = layout->cell_on;
     for (int line = 0; line < layout->layers * layout->rows; line++) {
         for (int column = 0; column < layout->columns; column++, cell++) {
             if (separated && column > 0)
-                buffer_add_char(scribe->text, scribe->style.separator);
+                buffer_add_char(writer->text, writer->style.separator);
             if (*cell == NO_CELL && !separated)
-                buffer_add_char(scribe->text, ' ');
-            scribe_cell(scribe, *cell);
+                buffer_add_char(writer->text, ' ');
+            write_cell(writer, *cell);
         }
-        scribe_end_line(scribe);
+        end_trimmed_line(writer);
     }
 }
 
-static void add_ss(const struct scribe *scribe)
+static void add_ss(const struct cell_writer *writer)
 {
-    const passdoku_box box = scribe->puzzle.layout->box;
+    const passdoku_box box = writer->puzzle.layout->box;
     const int n = box_symbols(box);
     for (int cell = 0; cell < n * n; cell += box.columns) {
         if (cell > 0 && cell % (box.rows * n) == 0) {
-            scribe_repeat(scribe, '-', n + box.rows - 1);
-            buffer_add_char(scribe->text, '\n');
+            write_repeated(writer, '-', n + box.rows - 1);
+            buffer_add_char(writer->text, '\n');
         }
-        add_run(scribe, cell, box.columns);
-        buffer_add_char(scribe->text, (cell + box.columns) % n ? '|' : '\n');
+        add_run(writer, cell, box.columns);
+        buffer_add_char(writer->text, (cell + box.columns) % n ? '|' : '\n');
     }
 }
 
 /* A letter stands for 1 to 26 empty cells, and an underscore parts two clues. */
-static void add_solo(const struct scribe *scribe)
+static void add_solo(const struct cell_writer *writer)
 {
-    const passdoku_layout *layout = scribe->puzzle.layout;
-    const uint8_t *cells = scribe->puzzle.clues;
-    buffer_printf(scribe->text, "%dx%d:", layout->box.rows, layout->box.columns);
+    const passdoku_layout *layout = writer->puzzle.layout;
+    const uint8_t *cells = writer->puzzle.clues;
+    buffer_printf(writer->text, "%dx%d:", layout->box.rows, layout->box.columns);
     for (int cell = 0, end = layout->cells; cell < end;) {
         int run = 0;
         while (run < 26 && cell + run < end && !cells[cell + run])
             run++;
         if (run) {
-            buffer_add_char(scribe->text, (char)('a' + run - 1));
+            buffer_add_char(writer->text, (char)('a' + run - 1));
             cell += run;
             continue;
         }
         if (cell > 0 && cells[cell - 1])
-            buffer_add_char(scribe->text, '_');
-        buffer_add_number(scribe->text, cells[cell++]);
+            buffer_add_char(writer->text, '_');
+        buffer_add_number(writer->text, cells[cell++]);
     }
-    buffer_add_char(scribe->text, '\n');
+    buffer_add_char(writer->text, '\n');
 }
 
-static void add_digits(const struct scribe *scribe, const char *before, const char *after)
+static void add_digits(const struct cell_writer *writer, const char *before, const char *after)
 {
-    buffer_add_text(scribe->text, before);
-    for (int cell = 0; cell < scribe->puzzle.layout->cells; cell++)
-        buffer_add_number(scribe->text, scribe->puzzle.clues[cell]);
-    buffer_add_text(scribe->text, after);
+    buffer_add_text(writer->text, before);
+    for (int cell = 0; cell < writer->puzzle.layout->cells; cell++)
+        buffer_add_number(writer->text, writer->puzzle.clues[cell]);
+    buffer_add_text(writer->text, after);
 }
 
 void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style style)
@@ -124,34 +124,34 @@ void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style sty
         (style.format == PASSDOKU_FORMAT_FLAT ? would_pass_for_padding
                                               : would_pass_for_smaller)(puzzle))
         style.empty[0] = '.';
-    struct scribe scribe = {text, puzzle, .style = style};
+    struct cell_writer writer = {text, puzzle, .style = style};
     if (has_fields(style.format) && style.separator == ' ')
-        scribe_align(&scribe);
+        align_cells(&writer);
     switch (style.format) {
     case PASSDOKU_FORMAT_GRID:
-        write_drawing(&scribe);
+        write_grid(&writer);
         break;
     case PASSDOKU_FORMAT_CSV:
     case PASSDOKU_FORMAT_SDK:
-        add_rows(&scribe, style.format == PASSDOKU_FORMAT_CSV);
+        add_rows(&writer, style.format == PASSDOKU_FORMAT_CSV);
         break;
     case PASSDOKU_FORMAT_FLAT:
-        add_flat(&scribe);
+        add_flat(&writer);
         break;
     case PASSDOKU_FORMAT_SS:
-        add_ss(&scribe);
+        add_ss(&writer);
         break;
     case PASSDOKU_FORMAT_SOLO:
-        add_solo(&scribe);
+        add_solo(&writer);
         break;
     case PASSDOKU_FORMAT_LINK:
-        add_digits(&scribe, "https://sudokuexchange.com/play/?s=", "\n");
+        add_digits(&writer, "https://sudokuexchange.com/play/?s=", "\n");
         break;
     case PASSDOKU_FORMAT_OPENSUDOKU:
-        add_digits(&scribe, "  <game data=\"", "\"/>\n");
+        add_digits(&writer, "  <game data=\"", "\"/>\n");
         break;
     default:
-        add_run(&scribe, 0, puzzle.layout->cells);
+        add_run(&writer, 0, puzzle.layout->cells);
         buffer_add_char(text, '\n');
     }
 }

@@ -6,7 +6,7 @@
 #include "sudoku/grid/style.h"
 
 /*
- * In any notation but JSON, OpenSudoku and a link. A compact one needs symbols_are_characters. Only
+ * In any format but JSON and hex. A compact one needs symbols_are_characters. Only
  * a grid shows pencil marks, and names its symbols in a comment unless they are standard.
  */
 void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style style);

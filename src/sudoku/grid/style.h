@@ -1,4 +1,4 @@
-/* How a puzzle is written down. docs/files.md shows each notation. */
+/* How a puzzle is written down. docs/files.md shows each format. */
 #ifndef SUDOKU_GRID_STYLE_H
 #define SUDOKU_GRID_STYLE_H
 
@@ -37,16 +37,11 @@ static inline bool is_foreign(passdoku_format format)
            format == PASSDOKU_FORMAT_OPENSUDOKU;
 }
 
-/* Whether it is for people, and so has borders and pencil marks. */
-static inline bool is_drawn(passdoku_format format)
-{
-    return format == PASSDOKU_FORMAT_GRID || format == PASSDOKU_FORMAT_PICTURE;
-}
-
 /* Whether any symbols will do, or only the numbers. */
 static inline bool takes_symbols(passdoku_format format)
 {
-    return is_compact(format) || has_fields(format) || is_drawn(format);
+    return is_compact(format) || has_fields(format) || format == PASSDOKU_FORMAT_GRID ||
+           format == PASSDOKU_FORMAT_PICTURE;
 }
 
 /* Whether a puzzle has several lines, so that a blank one must part it from the next. */
@@ -59,16 +54,16 @@ static inline bool is_tall(passdoku_format format)
 /* Whether a reader is told the shape of the boxes. */
 static inline bool shows_box(passdoku_format format)
 {
-    return is_drawn(format) || format == PASSDOKU_FORMAT_SS || !takes_symbols(format);
+    return format == PASSDOKU_FORMAT_GRID || format == PASSDOKU_FORMAT_SS || !takes_symbols(format);
 }
 
 /* Whether a reader is told all the regions. */
 static inline bool shows_layout(passdoku_format format)
 {
-    return is_drawn(format) || format == PASSDOKU_FORMAT_JSON;
+    return format == PASSDOKU_FORMAT_GRID || format == PASSDOKU_FORMAT_JSON;
 }
 
-/* The standard style of a notation. */
+/* The standard style of a format. */
 static inline struct style style_of(passdoku_format format)
 {
     return (struct style){

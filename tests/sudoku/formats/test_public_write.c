@@ -1,0 +1,181 @@
+/* The writers, as a caller of passdoku.h has them. */
+#include "passdoku.h"
+#include "support/test.h"
+
+#define LINE "1..4.4.2.1..4..1"
+
+static char text[4096];
+
+static bool append(void *user, const uint8_t *bytes, size_t size)
+{
+    (void)user;
+    const size_t end = strlen(text);
+    assert_true(end + size < sizeof text);
+    memcpy(text + end, bytes, size);
+    text[end + size] = '\0';
+    return true;
+}
+
+static passdoku_writer fresh(void)
+{
+    *text = '\0';
+    return (passdoku_writer){append, NULL};
+}
+
+static passdoku_puzzle *parsed(passdoku_context *context, const char *source)
+{
+    passdoku_puzzle *puzzle;
+    assert_int_equal(passdoku_parse(context, &puzzle, source), PASSDOKU_OK);
+    return puzzle;
+}
+
+static void assert_written(passdoku_context *context, const passdoku_puzzle *puzzle,
+                           passdoku_write_options options, const char *expected)
+{
+    assert_int_equal(passdoku_write_puzzle(context, fresh(), puzzle, &options), PASSDOKU_OK);
+    assert_string_equal(text, expected);
+}
+
+static void assert_refused(passdoku_context *context, const passdoku_puzzle *puzzle,
+                           passdoku_write_options options, const char *words)
+{
+    assert_failed(context, passdoku_write_puzzle(context, fresh(), puzzle, &options),
+                  PASSDOKU_BAD_ARGUMENT, words);
+    assert_string_equal(text, "");
+}
+
+TEST(a_title_goes_along_only_where_it_is_at_home)
+{
+    passdoku_puzzle *puzzle = parsed(context, "# title: Monday\n" LINE "\n");
+    assert_string_equal(passdoku_puzzle_title(puzzle), "Monday");
+    assert_null(passdoku_puzzle_id(puzzle));
+    assert_string_equal(passdoku_format_name(passdoku_puzzle_format(puzzle)), "line");
+    assert_written(context, puzzle, (passdoku_write_options){0}, "# title: Monday\n" LINE "\n");
+    assert_written(context, puzzle, (passdoku_write_options){.bare = true}, LINE "\n");
+    assert_written(context, puzzle, (passdoku_write_options){.format = PASSDOKU_FORMAT_CSV},
+                   "1,,,4\n,4,,2\n,1,,\n4,,,1\n");
+    assert_written(context, puzzle, (passdoku_write_options){.format = PASSDOKU_FORMAT_JSON},
+                   "{\"title\":\"Monday\",\"size\":4,\"clues\":7,"
+                   "\"puzzle\":[1,0,0,4,0,4,0,2,0,1,0,0,4,0,0,1],\"mask\":\"9549\"}\n");
+    passdoku_puzzle_free(puzzle);
+}
+
+TEST(the_options_choose_the_cells_and_symbols)
+{
+    static const uint8_t solution[] = {1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+    passdoku_puzzle *puzzle = parsed(context, LINE);
+    passdoku_symbols *symbols;
+    assert_int_equal(passdoku_symbols_parse(context, &symbols, "WORD"), PASSDOKU_OK);
+    assert_written(context, puzzle, (passdoku_write_options){.show = PASSDOKU_SHOW_MASK},
+                   "1001010101001001\n");
+    assert_written(context, puzzle, (passdoku_write_options){.format = PASSDOKU_FORMAT_HEX},
+                   "9549\n");
+    assert_written(context, puzzle,
+                   (passdoku_write_options){
+                       .show = PASSDOKU_SHOW_SOLUTION, .symbols = symbols, .solution = solution},
+                   "WORDRDWOOWDRDROW\n");
+    passdoku_symbols_free(symbols);
+    passdoku_puzzle_free(puzzle);
+}
+
+TEST(a_style_stays_if_that_is_asked_for)
+{
+    static const char source[] = "1;0;0;4\n0;4;0;2\n0;1;0;0\n4;0;0;1\n";
+    passdoku_puzzle *puzzle = parsed(context, source);
+    assert_written(context, puzzle,
+                   (passdoku_write_options){PASSDOKU_FORMAT_CSV, .keep_style = true}, source);
+    passdoku_puzzle_free(puzzle);
+}
+
+TEST(a_file_has_its_head_and_foot)
+{
+    passdoku_puzzle *puzzle;
+    assert_int_equal(passdoku_puzzle_new(context, &puzzle, 3, 3, (uint8_t[81]){7}), PASSDOKU_OK);
+    assert_int_equal(passdoku_write(context, fresh(), puzzle, PASSDOKU_FORMAT_OPENSUDOKU),
+                     PASSDOKU_OK);
+    assert_memory_equal(text, "<?xml", 5);
+    assert_non_null(strstr(text, "data=\"7000"));
+    assert_string_equal(strstr(text, "\"/>"), "\"/>\n</opensudoku>\n");
+    assert_string_equal(passdoku_format_joint(PASSDOKU_FORMAT_CSV, PASSDOKU_FORMAT_LINE), "\n");
+    assert_string_equal(passdoku_format_joint(PASSDOKU_FORMAT_LINE, PASSDOKU_FORMAT_LINE), "");
+    passdoku_puzzle_free(puzzle);
+}
+
+TEST(a_recipe_comes_with_its_key_settings)
+{
+    passdoku_key_settings settings;
+    passdoku_puzzle *puzzle = parsed(context, "# recipe: passdoku/1 sudoku box=2x2 number=1\n"
+                                              "# salt: 'Week 1'\n# kdf-passes: 2\n" LINE);
+    assert_string_equal(passdoku_puzzle_recipe(puzzle), "passdoku/1 sudoku box=2x2 number=1");
+    assert_true(passdoku_puzzle_key_settings(puzzle, &settings));
+    assert_string_equal(settings.salt, "Week 1");
+    assert_int_equal(settings.kdf.passes, 2);
+    passdoku_puzzle_free(puzzle);
+
+    puzzle = parsed(context, "# salt: 'Week 1'\n# kdf-passes: two\n" LINE);
+    assert_false(passdoku_puzzle_key_settings(puzzle, &settings));
+    assert_null(settings.salt);
+    passdoku_puzzle_free(puzzle);
+}
+
+TEST(a_loss_names_what_a_parser_needs)
+{
+    passdoku_layout *layout;
+    passdoku_puzzle *puzzle;
+    passdoku_loss loss;
+    assert_int_equal(passdoku_layout_new(context, &layout, (passdoku_box){3, 2}, "diagonal"),
+                     PASSDOKU_OK);
+    assert_int_equal(
+        passdoku_puzzle_of_layout(context, &puzzle, layout, (uint8_t[36]){1}, NULL, NULL),
+        PASSDOKU_OK);
+    passdoku_write_options options = {.format = PASSDOKU_FORMAT_LINE};
+    assert_int_equal(passdoku_write_loss(context, &loss, puzzle, &options), PASSDOKU_OK);
+    assert_string_equal(loss.variant, "diagonal");
+    assert_int_equal(loss.box.rows, 3);
+    assert_null(loss.symbols);
+    options.format = PASSDOKU_FORMAT_JSON;
+    assert_int_equal(passdoku_write_loss(context, &loss, puzzle, &options), PASSDOKU_OK);
+    assert_null(loss.variant);
+    passdoku_puzzle_free(puzzle);
+    passdoku_layout_free(layout);
+}
+
+TEST(bad_options_are_refused)
+{
+    passdoku_puzzle *puzzle = parsed(context, LINE);
+    assert_refused(context, puzzle, (passdoku_write_options){.format = 99}, "no format 99");
+    assert_refused(context, puzzle, (passdoku_write_options){.show = 3}, "show the puzzle");
+    assert_refused(context, puzzle, (passdoku_write_options){.format = PASSDOKU_FORMAT_LINK},
+                   "no size 4");
+    assert_refused(context, puzzle,
+                   (passdoku_write_options){PASSDOKU_FORMAT_SOLO, .show = PASSDOKU_SHOW_MASK},
+                   "no mask");
+    assert_refused(context, puzzle, (passdoku_write_options){.show = PASSDOKU_SHOW_SOLUTION},
+                   "not been solved");
+    passdoku_puzzle_free(puzzle);
+
+    assert_int_equal(passdoku_puzzle_new(context, &puzzle, 3, 3, (uint8_t[81]){0}), PASSDOKU_OK);
+    for (int cell = 0; cell < 81; cell++) {
+        uint8_t solution[81] = {0};
+        solution[cell] = cell % 2 ? 255 : 10;
+        assert_refused(context, puzzle, (passdoku_write_options){.solution = solution}, "1 to 9");
+    }
+    passdoku_puzzle_free(puzzle);
+    assert_null(passdoku_format_name(PASSDOKU_FORMAT_HEX + 1));
+    assert_failed(context, passdoku_format_check(context, PASSDOKU_FORMAT_SOLO, 0, true),
+                  PASSDOKU_BAD_ARGUMENT, "variant");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(a_title_goes_along_only_where_it_is_at_home),
+        RUN(the_options_choose_the_cells_and_symbols),
+        RUN(a_style_stays_if_that_is_asked_for),
+        RUN(a_file_has_its_head_and_foot),
+        RUN(a_recipe_comes_with_its_key_settings),
+        RUN(a_loss_names_what_a_parser_needs),
+        RUN(bad_options_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
