@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/context.h"
+#include "passdoku.h"
 
 /* Tries one input, with a fresh context. */
 void fuzz(passdoku_context *context, struct span input);

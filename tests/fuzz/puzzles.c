@@ -1,31 +1,28 @@
 /*
- * Files of puzzles: text, JSON and XML. Each entry is an error or a sound position, the same from a
+ * Files of puzzles: text, JSON and XML. Each entry is an error or a sound puzzle, the same from a
  * pipe as from a file, and the same when it is written and read again.
  *
- * Three bytes choose the options, the size of a read, and the notation that is written.
+ * Three bytes choose the options, the size of a read, and the format that is written.
  */
 #include "fuzz/fuzz.h"
 #include "fuzz/rewrite.h"
-#include "sudoku/formats/parser.h"
-#include "sudoku/formats/read_layout.h"
-#include "sudoku/grid/variant.h"
+#include "sudoku/formats/entry.h"
 
 enum { MOST_REWRITES = 3 };
 
 /* seeds.py has these in the same order. */
 static const struct options {
     passdoku_box box;
-    unsigned variant;
-    const char *symbols, *map;
+    const char *variant, *symbols, *map;
 } all_options[] = {
-    {.variant = 0},
+    {.variant = NULL},
     {.box = {3, 2}},
     {.box = {2, 2}, .symbols = "WORD"},
     {.box = {2, 2}, .symbols = "red,green,blue,gold"},
-    {.variant = VARIANT_DIAGONAL},
-    {.box = {2, 3}, .variant = VARIANT_JIGSAW},
-    {.box = {2, 2}, .variant = VARIANT_TWIN},
-    {.box = {2, 2}, .variant = VARIANT_CUBE},
+    {.variant = "diagonal"},
+    {.box = {2, 3}, .variant = "jigsaw"},
+    {.box = {2, 2}, .variant = "twin"},
+    {.box = {2, 2}, .variant = "cube"},
     {.map = "AAABB\nACABB\nCCDDB\nCEEDD\nCEEED\n"},
     {.map = "AABB..\nAABB..\nCCDDEE\nCCDDEE\n..FFGG\n..FFGG\n"},
 };
@@ -33,6 +30,7 @@ static const struct options {
 struct trip {
     passdoku_format format; /* or PASSDOKU_FORMAT_NONE for the style in which a puzzle came */
     int rewrites_left;
+    passdoku_context *context;
     struct buffer taken; /* the line of each entry, and its cells if it has any */
 };
 
@@ -43,7 +41,8 @@ static bool take(void *user, const passdoku_entry *entry)
     if (entry->error) {
         struct buffer text = {0};
         MUST(strncmp(entry->error, "line ", 5) == 0);
-        write_unreadable(&text, entry, entry->puzzle.style.format);
+        MUST(passdoku_write_placeholder(trip->context, buffer_writer(&text), entry,
+                                        passdoku_entry_format(entry), true) == PASSDOKU_OK);
         buffer_free(&text);
         return true;
     }
@@ -61,19 +60,22 @@ static bool take(void *user, const passdoku_entry *entry)
 static void read_file(passdoku_context *context, struct trip *trip, struct options options,
                       struct drip file)
 {
-    passdoku_parser parser = {box_symbols(options.box), options.box, .variant = options.variant};
-    passdoku_symbols list;
-    if (options.symbols) {
-        MUST(symbols_parse(context, &list, options.symbols) == PASSDOKU_OK);
-        parser.symbols = symbols_of(&list);
-    }
+    passdoku_symbols *symbols = NULL;
+    passdoku_layout *layout = NULL;
+    passdoku_parser *parser;
+    trip->context = context;
+    if (options.symbols)
+        MUST(passdoku_symbols_parse(context, &symbols, options.symbols) == PASSDOKU_OK);
     if (options.map) {
         struct span map = span_of(options.map, strlen(options.map));
-        MUST(passdoku_read_layout(context, &parser.layout, span_reader(&map), 0) == PASSDOKU_OK);
-        parser.size = parser.layout->symbols;
+        MUST(passdoku_read_layout(context, &layout, span_reader(&map), 0) == PASSDOKU_OK);
     }
-    MUST(passdoku_read(context, &parser, drip_reader(&file), take, trip) == PASSDOKU_OK);
-    parser_release(&parser);
+    const passdoku_parser_options told = {0, options.box, options.variant, layout, symbols};
+    MUST(passdoku_parser_new(context, &parser, &told) == PASSDOKU_OK);
+    passdoku_symbols_free(symbols);
+    passdoku_layout_free(layout);
+    MUST(passdoku_read(context, parser, drip_reader(&file), take, trip) == PASSDOKU_OK);
+    passdoku_parser_free(parser);
 }
 
 void fuzz(passdoku_context *context, struct span input)

@@ -3,12 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct kept_list {
-    struct kept_list *next;
-    passdoku_symbols list;
-};
-
-/* ---- Layouts and symbols ---- */
+/* ---- Layouts ---- */
 
 bool parser_has_shape(const passdoku_parser *parser)
 {
@@ -57,6 +52,17 @@ static passdoku_status own_layout(passdoku_context *context, const passdoku_layo
     return PASSDOKU_OK;
 }
 
+static passdoku_box choose_box(const passdoku_parser *parser, passdoku_box shown)
+{
+    if (parser->file.declaration.box.rows)
+        return parser->file.declaration.box;
+    if (parser->box.rows)
+        return parser->box;
+    if (parser->layout)
+        return parser->layout->box;
+    return shown.rows ? shown : passdoku_box_squarest(parser->size ? parser->size : 9);
+}
+
 passdoku_status parser_layout(passdoku_context *context, const passdoku_layout **layout,
                               passdoku_parser *parser, passdoku_box box)
 {
@@ -72,28 +78,7 @@ passdoku_status parser_layout(passdoku_context *context, const passdoku_layout *
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this says that its boxes are %dx%d%s",
                     declaration->box.rows, declaration->box.columns,
                     advise(&parser->advice, ", and ", PASSDOKU_ADVICE_OTHER_BOX, ""));
-    return named_layout(context, layout, parser,
-                        declaration->box.rows ? declaration->box
-                        : parser->box.rows    ? parser->box
-                        : parser->layout      ? parser->layout->box
-                        : box.rows            ? box
-                                   : passdoku_box_squarest(parser->size ? parser->size : 9));
-}
-
-void parser_declare(passdoku_parser *parser, const passdoku_symbols *list)
-{
-    struct kept_list *kept = parser->lists;
-    while (kept && memcmp(&kept->list, list, sizeof *list) != 0)
-        kept = kept->next;
-    if (!kept) {
-        if (!(kept = malloc(sizeof *kept))) {
-            parser->out_of_memory = true;
-            return;
-        }
-        *kept = (struct kept_list){parser->lists, *list};
-        parser->lists = kept;
-    }
-    parser->file.symbols = symbols_of(&kept->list);
+    return named_layout(context, layout, parser, choose_box(parser, box));
 }
 
 /* ---- Options ---- */
@@ -109,17 +94,16 @@ static passdoku_status imply_size(passdoku_context *context, passdoku_parser *pa
     return PASSDOKU_OK;
 }
 
-static passdoku_status take_symbols(passdoku_context *context, passdoku_parser *parser,
-                                    const passdoku_symbols *symbols)
+static passdoku_status set_symbols(passdoku_context *context, passdoku_parser *parser,
+                                   const passdoku_symbols *symbols)
 {
-    parser->list = *symbols;
-    parser->symbols = symbols_of(&parser->list);
+    parser->symbols = *symbols;
     const passdoku_status status = passdoku_symbols_check(context, symbols);
     return status ? status : imply_size(context, parser, symbols->count, "list of symbols");
 }
 
-static passdoku_status take_layout(passdoku_context *context, passdoku_parser *parser,
-                                   const passdoku_layout *layout, const char *variant)
+static passdoku_status set_layout(passdoku_context *context, passdoku_parser *parser,
+                                  const passdoku_layout *layout, const char *variant)
 {
     if (parser->box.rows || parser->box.columns)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a layout goes with no box");
@@ -127,8 +111,8 @@ static passdoku_status take_layout(passdoku_context *context, passdoku_parser *p
     return status ? status : passdoku_layout_extend(context, &parser->layout, layout, variant);
 }
 
-static passdoku_status take_variant(passdoku_context *context, passdoku_parser *parser,
-                                    const char *names)
+static passdoku_status set_variant(passdoku_context *context, passdoku_parser *parser,
+                                   const char *names)
 {
     passdoku_box box = parser->box;
     passdoku_status status = variant_parse(context, &parser->variant, names);
@@ -142,20 +126,19 @@ static passdoku_status take_variant(passdoku_context *context, passdoku_parser *
     return status ? status : variant_check(context, box, parser->variant);
 }
 
-static passdoku_status take_options(passdoku_context *context, passdoku_parser *parser,
-                                    const passdoku_parser_options *options)
+static passdoku_status set_options(passdoku_context *context, passdoku_parser *parser,
+                                   const passdoku_parser_options *options)
 {
-
     if (options->size < 0)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no size %d", options->size);
     parser->size = options->size;
     parser->box = options->box;
     const passdoku_status status =
-        options->symbols ? take_symbols(context, parser, options->symbols) : PASSDOKU_OK;
+        options->symbols ? set_symbols(context, parser, options->symbols) : PASSDOKU_OK;
     if (status)
         return status;
-    return options->layout ? take_layout(context, parser, options->layout, options->variant)
-                           : take_variant(context, parser, options->variant);
+    return options->layout ? set_layout(context, parser, options->layout, options->variant)
+                           : set_variant(context, parser, options->variant);
 }
 
 passdoku_status passdoku_parser_new(passdoku_context *context, passdoku_parser **parser,
@@ -163,7 +146,7 @@ passdoku_status passdoku_parser_new(passdoku_context *context, passdoku_parser *
 {
     if (!(*parser = calloc(1, sizeof **parser)))
         return FAIL_NO_MEMORY(context);
-    const passdoku_status status = options ? take_options(context, *parser, options) : PASSDOKU_OK;
+    const passdoku_status status = options ? set_options(context, *parser, options) : PASSDOKU_OK;
     if (status) {
         passdoku_parser_free(*parser);
         *parser = NULL;
@@ -177,7 +160,7 @@ passdoku_parser_options passdoku_parser_get_options(const passdoku_parser *parse
         return (passdoku_parser_options){0};
     return (passdoku_parser_options){parser->size, parser->box,
                                      parser->variant ? parser->variant_names : NULL, parser->layout,
-                                     parser->symbols.count ? &parser->list : NULL};
+                                     parser->symbols.count ? &parser->symbols : NULL};
 }
 
 passdoku_status passdoku_parser_set_advice(passdoku_context *context, passdoku_parser *parser,
@@ -200,9 +183,4 @@ void parser_release(passdoku_parser *parser)
             passdoku_layout_free(parser->layouts[rows][columns]);
     passdoku_layout_free(parser->layout);
     passdoku_layout_free(parser->recent);
-    buffer_free(&parser->metadata);
-    for (struct kept_list *next; parser->lists; parser->lists = next) {
-        next = parser->lists->next;
-        free(parser->lists);
-    }
 }

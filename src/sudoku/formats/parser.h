@@ -15,6 +15,7 @@ struct pending_grid {
     int size; /* 0 if there is none */
     bool is_map, used;
     uint8_t cells[MAX_CELLS];
+    passdoku_symbols symbols; /* since a comment may declare others meanwhile */
 };
 
 /* {0} is one without options, for parser_release to end. */
@@ -22,11 +23,10 @@ struct passdoku_parser {
     /* The options. */
     int size;
     passdoku_box box;
-    struct symbols symbols;
+    passdoku_symbols symbols;
     unsigned variant;
     passdoku_layout *layout; /* instead of a variant */
     char variant_names[VARIANT_TEXT_SIZE];
-    passdoku_symbols list; /* the memory of `symbols` */
 
     struct advice advice;
 
@@ -36,11 +36,11 @@ struct passdoku_parser {
     /* Of the file that is being read. */
     struct {
         uint64_t entries;
-        struct symbols symbols; /* in a comment */
+        passdoku_symbols symbols; /* in a comment */
         struct declaration declaration;
-        char first_symbol; /* of the last puzzle that had letters, or 0 */
-        uint64_t sides,
-            before_heading; /* the set of numbers in its last heading, and the entries before */
+        char first_symbol;       /* of the last puzzle that had letters, or 0 */
+        uint64_t sides;          /* the set of numbers in its last heading */
+        uint64_t before_heading; /* the entries before that */
         struct pending_grid pending;
     } file;
     struct buffer metadata; /* of the next entry */
@@ -48,7 +48,6 @@ struct passdoku_parser {
     bool out_of_memory, stopped; /* the latter by the handler */
     passdoku_layout *layouts[MAX_SYMBOLS / 2 + 1][MAX_SYMBOLS / 2 + 1];
     passdoku_layout *recent; /* of a variant */
-    struct kept_list *lists;
 };
 
 static inline bool parser_goes_on(const passdoku_parser *parser)
@@ -59,7 +58,7 @@ static inline bool parser_goes_on(const passdoku_parser *parser)
 /* The list of symbols that is in force, if any. */
 static inline struct symbols parser_symbols(const passdoku_parser *parser)
 {
-    return parser->file.symbols.count ? parser->file.symbols : parser->symbols;
+    return symbols_of(parser->file.symbols.count ? &parser->file.symbols : &parser->symbols);
 }
 
 /* The same of the variant. */
@@ -80,9 +79,6 @@ const passdoku_layout *parser_shape(passdoku_parser *parser);
  */
 passdoku_status parser_layout(passdoku_context *context, const passdoku_layout **layout,
                               passdoku_parser *parser, passdoku_box box);
-
-/* Makes these the declared symbols. */
-void parser_declare(passdoku_parser *parser, const passdoku_symbols *list);
 
 /* Frees all that it points to. */
 void parser_release(passdoku_parser *parser);

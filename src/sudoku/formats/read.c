@@ -77,7 +77,7 @@ static passdoku_status read_any(passdoku_parser *parser, passdoku_reader reader)
     parser->out_of_memory = parser->stopped = false;
     if (is_json(&input))
         read_json(parser, &input);
-    else if (is_xml(&input, parser->symbols))
+    else if (is_xml(&input, symbols_of(&parser->symbols)))
         read_opensudoku(parser, &input);
     else
         read_text(parser, &input);

@@ -91,6 +91,18 @@ void emit_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const 
     passdoku_layout_free(jigsaw);
 }
 
+static void hold(passdoku_parser *parser, passdoku_entry entry, int size, bool is_map)
+{
+    struct pending_grid *pending = &parser->file.pending;
+    *pending = (struct pending_grid){entry, size, .is_map = is_map};
+    pending->entry.source = (struct span){0};
+    pending->entry.puzzle.clues = memcpy(pending->cells, entry.puzzle.clues, (size_t)(size * size));
+    struct symbols *symbols = &pending->entry.puzzle.style.symbols;
+    if (entry.own_symbols)
+        symbols->names =
+            memcpy(pending->symbols.names, symbols->names, (size_t)symbols->count * SYMBOL_SIZE);
+}
+
 void flush_pending(passdoku_parser *parser)
 {
     struct pending_grid *pending = &parser->file.pending;
@@ -126,9 +138,7 @@ void emit_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku
         emit_error(parser, entry, entry.line, ": this is a map of a jigsaw's pieces%s",
                    advise(&parser->advice, "; ", PASSDOKU_ADVICE_VARIANT, "jigsaw"));
     } else if (map || jigsaw) {
-        *pending = (struct pending_grid){entry, size, .is_map = map};
-        pending->entry.source = (struct span){0};
-        pending->entry.puzzle.clues = memcpy(pending->cells, cells, (size_t)(size * size));
+        hold(parser, entry, size, map);
     } else if (size != 9 && has_several(parser->file.sides >> 2) && !own && !box.rows &&
                !parser->box.rows && !parser->file.declaration.box.rows) {
         emit_by_heading(parser, entry, size);

@@ -11,8 +11,9 @@
 #include "base/text/typography.h"
 #include "platform/unicode.h"
 #include "seed/key_settings.h"
-#include "sudoku/formats/parser.h"
+#include "sudoku/formats/entry.h"
 #include "sudoku/formats/write_text.h"
+#include "sudoku/grid/metadata.h"
 
 /* ---- Comments ---- */
 
@@ -123,12 +124,14 @@ static void write_on_line(struct buffer *text, passdoku_puzzle puzzle, struct st
 struct proofreading {
     passdoku_puzzle puzzle;
     const char *title;
+    int entries;
     bool agrees;
 };
 
 static bool compare(void *user, const passdoku_entry *entry)
 {
     struct proofreading *proof = user;
+    proof->entries++;
     const passdoku_layout *read = entry->puzzle.layout, *written = proof->puzzle.layout;
     const char *title = metadata_get(entry->puzzle.metadata, META_TITLE);
     proof->agrees = title && strcmp(title, proof->title) == 0 && !entry->error && read->plain &&
@@ -143,14 +146,11 @@ static bool reads_back(struct buffer *text, size_t start, passdoku_puzzle puzzle
 {
     if (text->failed)
         return false;
-    struct proofreading proof = {puzzle, title, false};
-    passdoku_parser parser = {0};
+    struct proofreading proof = {puzzle, .title = title};
     struct span written = {text->bytes + start, text->size - start};
-    text->failed = passdoku_read(&(passdoku_context){0}, &parser, span_reader(&written), compare,
+    text->failed = passdoku_read(&(passdoku_context){0}, NULL, span_reader(&written), compare,
                                  &proof) != PASSDOKU_OK;
-    const bool alone = parser.file.entries == 1;
-    parser_release(&parser);
-    return alone && proof.agrees;
+    return proof.entries == 1 && proof.agrees;
 }
 
 /* Adds nothing, and returns false, unless the title is safe as a line of its own. */

@@ -1,5 +1,5 @@
 /* Writing and reading files of puzzles, however their bytes arrive. */
-#include "sudoku/formats/parser.h"
+#include "sudoku/formats/entry.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 
@@ -18,7 +18,8 @@ struct file {
 };
 
 /* Returns false if the notation does not hold that size. */
-static bool write_file(passdoku_context *context, struct file *file, passdoku_box box, passdoku_format format)
+static bool write_file(passdoku_context *context, struct file *file, passdoku_box box,
+                       passdoku_format format)
 {
     const passdoku_write_options options = {.format = format};
     passdoku_layout *layout = layout_new(box);
@@ -29,9 +30,12 @@ static bool write_file(passdoku_context *context, struct file *file, passdoku_bo
     *file = (struct file){box, .most = test_random(2) ? 3 : 5000};
     for (int i = 0; i < PUZZLES; i++) {
         random_puzzle(file->cells[i], box, 30 + test_random(71));
-        buffer_add_text(&file->text, passdoku_format_joint(i ? format : PASSDOKU_FORMAT_NONE, format));
+        buffer_add_text(&file->text,
+                        passdoku_format_joint(i ? format : PASSDOKU_FORMAT_NONE, format));
         const passdoku_puzzle puzzle = {layout, .clues = file->cells[i]};
-        assert_int_equal(passdoku_write_puzzle(context, buffer_writer(&file->text), &puzzle, &options), PASSDOKU_OK);
+        assert_int_equal(
+            passdoku_write_puzzle(context, buffer_writer(&file->text), &puzzle, &options),
+            PASSDOKU_OK);
     }
     buffer_add_text(&file->text, passdoku_format_joint(format, PASSDOKU_FORMAT_NONE));
     passdoku_layout_free(layout);

@@ -164,14 +164,16 @@ static int forget(void **state)
     return 0;
 }
 
-static void read_bytes(struct buffer text, unsigned variant)
+static void read_bytes(struct buffer text, const char *variant)
 {
-    passdoku_parser parser = {.variant = variant};
+    passdoku_context context = {0};
+    passdoku_parser *parser;
+    const passdoku_parser_options options = {.variant = variant};
+    assert_int_equal(passdoku_parser_new(&context, &parser, &options), PASSDOKU_OK);
     struct span span = buffer_span(&text);
     forget(NULL);
-    assert_int_equal(passdoku_read(&(passdoku_context){0}, &parser, span_reader(&span), take, NULL),
-                     PASSDOKU_OK);
-    parser_release(&parser);
+    assert_int_equal(passdoku_read(&context, parser, span_reader(&span), take, NULL), PASSDOKU_OK);
+    passdoku_parser_free(parser);
     buffer_free(&text);
 }
 
@@ -189,7 +191,7 @@ static void assert_result(const char *sample, const char *puzzles, const char *e
 
 static void check(const char *sample, const char *puzzles, const char *error)
 {
-    read_bytes(expand(sample, NULL), 0);
+    read_bytes(expand(sample, NULL), NULL);
     assert_result(sample, puzzles, error);
 }
 
@@ -224,7 +226,7 @@ TEST(any_puzzle_saved_in_any_way_comes_back)
         const char *sample = samples[test_random(COUNT(samples))];
         use_random_grids(shapes[test_random(round % 8 ? 4 : COUNT(shapes))]);
         const struct buffer text = expand(sample, way);
-        read_bytes(test_random(2) ? text : indented(text, test_random(3)), 0);
+        read_bytes(test_random(2) ? text : indented(text, test_random(3)), NULL);
         char name[128];
         snprintf(name, sizeof name, "%s in way %c at size %d", sample, way->key, box_symbols(box));
         assert_result(name, "P", NULL);
@@ -242,7 +244,7 @@ TEST(a_wrong_byte_loses_no_puzzle_without_an_error)
             (uint8_t)stray[test_random(sizeof stray)];
         char shown[8192];
         snprintf(shown, sizeof shown, "%s", buffer_string(&text));
-        read_bytes(text, 0);
+        read_bytes(text, NULL);
         if (!result.errors && result.puzzles != 3)
             fail_msg("%s", shown);
     }
@@ -255,9 +257,9 @@ TEST(a_file_may_be_just_a_grid_or_a_list_of_them)
         for (size_t indent = 0; indent < 3; indent += 2) {
             char one[] = "$P_", two[] = "[$P_,$Q_]";
             one[2] = two[3] = two[7] = *key;
-            read_bytes(indented(expand(one, NULL), indent), 0);
+            read_bytes(indented(expand(one, NULL), indent), NULL);
             assert_result(one, "P", NULL);
-            read_bytes(indented(expand(two, NULL), indent), 0);
+            read_bytes(indented(expand(two, NULL), indent), NULL);
             assert_result(two, "PQ", NULL);
         }
     check("[$Ps,$Qs]", "PQ", NULL);
@@ -305,7 +307,7 @@ TEST(as_many_small_puzzles_as_a_grid_has_cells_are_no_grid)
     for (int i = 0; i < 81; i++)
         buffer_printf(&sample, "%c{'clues':%d,'puzzle':$Pf}", i ? ',' : '[', 4 + i % 5);
     buffer_add_char(&sample, ']');
-    read_bytes(expand(buffer_string(&sample), NULL), 0);
+    read_bytes(expand(buffer_string(&sample), NULL), NULL);
     buffer_free(&sample);
     assert_int_equal(result.puzzles, 81);
 }
@@ -332,14 +334,14 @@ TEST(a_doubt_or_a_damage_is_one_error)
     for (int cell = 0; cell < 81; cell++)
         buffer_printf(&text, "%s{\"ziffer\": %d}\n", cell ? "," : "[", grids['P'][cell]);
     buffer_add_char(&text, ']');
-    read_bytes(text, 0);
+    read_bytes(text, NULL);
     assert_result("cells", "", "these 81 objects may be cells");
 
     text = expand("{'puzzle':$Pf}\n{'puzzle':[", NULL);
     for (int cell = 0; cell < 5000; cell++)
         buffer_add_text(&text, "0,");
     buffer_add_text(&text, "0]}");
-    read_bytes(text, 0);
+    read_bytes(text, NULL);
     assert_result("many cells", "P", "5001 cells, which no sudoku has");
 }
 
@@ -402,13 +404,13 @@ TEST(a_rule_that_is_known_is_used)
 
 TEST(a_samurai_points_to_its_option)
 {
-    for (unsigned variant = 0; variant <= VARIANT_SAMURAI; variant += VARIANT_SAMURAI) {
+    for (int told = 0; told <= 1; told++) {
         struct buffer text = {0};
         buffer_printf(&text, "{\"puzzle\": \"12%0367d\"}", 3);
-        read_bytes(text, variant);
-        assert_int_equal(result.puzzles, variant != 0);
-        assert_true(variant ? result.cells[0][368] == 3
-                            : !!strstr(result.error, "choose the variant samurai"));
+        read_bytes(text, told ? "samurai" : NULL);
+        assert_int_equal(result.puzzles, told);
+        assert_true(told ? result.cells[0][368] == 3
+                         : !!strstr(result.error, "choose the variant samurai"));
     }
 }
 
@@ -425,7 +427,7 @@ TEST(a_collection_may_have_any_length)
         struct buffer sample = {0};
         for (int item = 0; item <= PUZZLES; item++)
             buffer_add_text(&sample, parts[i][(item > 0) + (item == PUZZLES)]);
-        read_bytes(expand(buffer_string(&sample), NULL), 0);
+        read_bytes(expand(buffer_string(&sample), NULL), NULL);
         buffer_free(&sample);
         assert_int_equal(result.puzzles, PUZZLES);
         assert_int_equal(result.line, PUZZLES);
@@ -472,7 +474,7 @@ TEST(of_each_version_of_a_saved_game_only_the_clues_count)
             buffer_printf(&text, "%d|%s|%d|", grids['G'][cell],
                           notes[version - 1][!grids['P'][cell]], !grids['P'][cell]);
         buffer_add_text(&text, "'/></folder></opensudoku>");
-        read_bytes(text, 0);
+        read_bytes(text, NULL);
         assert_result("a saved game", version <= 5 ? "P" : "", version <= 5 ? NULL : "version");
         assert_meta(META_TITLE, version <= 5 ? "Rätsel" : "none");
     }

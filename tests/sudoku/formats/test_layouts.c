@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 struct trip {
-    passdoku_puzzle position;
+    passdoku_puzzle puzzle;
     int taken, errors;
 };
 
@@ -14,9 +14,9 @@ static bool take_the_same(void *user, const passdoku_entry *entry)
     struct trip *trip = user;
     if (entry->error)
         fail_msg("%s", entry->error);
-    assert_true(layouts_agree(entry->puzzle.layout, trip->position.layout));
-    assert_memory_equal(entry->puzzle.clues, trip->position.clues,
-                        (size_t)trip->position.layout->cells);
+    assert_true(layouts_agree(entry->puzzle.layout, trip->puzzle.layout));
+    assert_memory_equal(entry->puzzle.clues, trip->puzzle.clues,
+                        (size_t)trip->puzzle.layout->cells);
     trip->taken++;
     return true;
 }
@@ -30,13 +30,14 @@ static bool take_any_sound(void *user, const passdoku_entry *entry)
     return true;
 }
 
-static void read_text_by(passdoku_parser parser, const struct buffer *text,
-                         passdoku_entry_handler *take, struct trip *trip)
+static void read_text_by(passdoku_context *context, const passdoku_parser_options *options,
+                         const struct buffer *text, passdoku_entry_handler *take, struct trip *trip)
 {
     struct span span = {text->bytes, text->size};
-    assert_int_equal(passdoku_read(&(passdoku_context){0}, &parser, span_reader(&span), take, trip),
-                     PASSDOKU_OK);
-    parser_release(&parser);
+    passdoku_parser *parser;
+    assert_int_equal(passdoku_parser_new(context, &parser, options), PASSDOKU_OK);
+    assert_int_equal(passdoku_read(context, parser, span_reader(&span), take, trip), PASSDOKU_OK);
+    passdoku_parser_free(parser);
 }
 
 static void damage(struct buffer *text)
@@ -48,27 +49,25 @@ static void damage(struct buffer *text)
 }
 
 /* Two copies are written, read back, and then read again after some damage. */
-static int round_trip(passdoku_context *context, passdoku_puzzle position, struct recipe recipe,
+static int round_trip(passdoku_context *context, passdoku_puzzle puzzle, struct recipe recipe,
                       passdoku_format format)
 {
     const bool told = !shows_layout(format);
     if (told && recipe.variant & VARIANT_JIGSAW)
         return 0;
     struct buffer text = {0};
-    assert_int_equal(passdoku_write(context, buffer_writer(&text), &position, format), PASSDOKU_OK);
+    assert_int_equal(passdoku_write(context, buffer_writer(&text), &puzzle, format), PASSDOKU_OK);
     buffer_add_text(&text, passdoku_format_joint(format, format));
-    assert_int_equal(passdoku_write(context, buffer_writer(&text), &position, format), PASSDOKU_OK);
+    assert_int_equal(passdoku_write(context, buffer_writer(&text), &puzzle, format), PASSDOKU_OK);
 
-    struct trip trip = {.position = position};
-    passdoku_parser parser = {0};
-    if (told) {
-        parser.size = box_symbols(parser.box = recipe.box);
-        parser.variant = recipe.variant;
-    }
-    read_text_by(parser, &text, take_the_same, &trip);
+    struct trip trip = {.puzzle = puzzle};
+    char names[VARIANT_TEXT_SIZE];
+    const passdoku_parser_options options = {.box = recipe.box,
+                                             .variant = variant_spell(names, recipe.variant)};
+    read_text_by(context, told ? &options : NULL, &text, take_the_same, &trip);
     assert_int_equal(trip.taken, 2);
     damage(&text);
-    read_text_by(parser, &text, take_any_sound, &trip);
+    read_text_by(context, told ? &options : NULL, &text, take_any_sound, &trip);
     buffer_free(&text);
     return trip.errors;
 }
@@ -88,11 +87,11 @@ TEST(every_variant_reads_back_and_survives_damage)
                 (struct generator){context, layout, (const uint8_t[KEY_SIZE]){8}, .recipe = recipe};
             assert_int_equal(generator_run(&generator), PASSDOKU_OK);
             uint8_t cells[MAX_CELLS];
-            const passdoku_puzzle position = masked_grid_view(cells, &generator.grid, VIEW_PUZZLE);
+            const passdoku_puzzle puzzle = masked_grid_view(cells, &generator.grid, VIEW_PUZZLE);
             for (passdoku_format format = PASSDOKU_FORMAT_GRID; format <= PASSDOKU_FORMAT_SDK;
                  format++)
-                errors += round_trip(context, position, recipe, format);
-            errors += round_trip(context, position, recipe, PASSDOKU_FORMAT_JSON);
+                errors += round_trip(context, puzzle, recipe, format);
+            errors += round_trip(context, puzzle, recipe, PASSDOKU_FORMAT_JSON);
             generator_end(&generator);
             passdoku_layout_free(layout);
         }

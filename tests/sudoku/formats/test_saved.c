@@ -1,5 +1,5 @@
 /* Any puzzle, saved in any of the ways that people have, comes back the same or is refused. */
-#include "sudoku/formats/text/read.h"
+#include "sudoku/formats/entry.h"
 #include "sudoku/generate/plain_puzzle.h"
 #include "support/test.h"
 
@@ -159,14 +159,11 @@ TEST(a_saved_puzzle_comes_back_the_same_or_is_refused)
         struct file file;
         write_file(&file, (enum form)(round % FORMS));
         struct span bytes = span_of(buffer_string(&file.text), file.text.size);
-        struct line_reader input = {.reader = span_reader(&bytes)};
-        passdoku_parser parser = {.handler = take, .user = &file};
-        read_text(&parser, &input);
+        assert_int_equal(passdoku_read(context, NULL, span_reader(&bytes), take, &file),
+                         PASSDOKU_OK);
         if (!file.errors && file.taken != file.grids)
             fail_msg("a puzzle is lost:\n%s", buffer_string(&file.text));
         refused[round % FORMS] += file.errors > 0;
-        parser_release(&parser);
-        line_reader_free(&input);
         buffer_free(&file.text);
     }
     for (int form = 0; form < FORMS; form++)

@@ -276,7 +276,7 @@ static json_t *read_value(struct json_reader *reader, struct json_scope scope, c
         read_items(reader, scope, NULL);
     } else if (too_long) {
         read_members(reader, scope, NULL, NULL);
-    } else {
+    } else if (!input->status) {
         const bool cut = json_error_code(&error) == json_error_premature_end_of_input;
         FAIL_AT(reader, reader->line + (uint64_t)(cut ? 0 : MAX(error.line - 1, 0)),
                 ": not valid JSON: %s", error.text);
@@ -295,7 +295,8 @@ void read_json(passdoku_parser *parser, struct line_reader *input)
     reader->parser = reader->emitter.parser = parser;
     reader->input = input;
     reader->line = 1;
-    reader->grids[0].list = reader->grids[1].list = reader->emitter.grid.list = parser->symbols;
+    reader->grids[0].list = reader->grids[1].list = reader->emitter.grid.list =
+        symbols_of(&parser->symbols);
     /* What may stand between values: ipuz(...); and the marks of files that were joined. */
     while (skip(reader, ",]);\x1A\xEF\xBB\xBF") >= 0) {
         if (has_text(input, 0, "ipuz(")) {

@@ -101,12 +101,20 @@ size_t measure_value(struct line_reader *input, size_t at, bool alone)
     return size;
 }
 
+/* For want of memory, jansson mostly fails without a word. */
+static json_t *checked(struct line_reader *input, json_t *value, const json_error_t *error)
+{
+    if (!value && (!*error->text || json_error_code(error) == json_error_out_of_memory))
+        input->status = PASSDOKU_NO_MEMORY;
+    return value;
+}
+
 json_t *parse_value(struct line_reader *input, size_t at, size_t size, json_error_t *error)
 {
     enum { FLAGS = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY };
     json_t *value = json_loadb(line_reader_ahead(input) + at, size, FLAGS, error);
     if (value || json_error_code(error) != json_error_numeric_overflow)
-        return value;
+        return checked(input, value, error);
     struct buffer quoted = {0};
     for (const size_t end = at + size; at < end; at += size) {
         const char *text = line_reader_ahead(input) + at;
@@ -120,7 +128,7 @@ json_t *parse_value(struct line_reader *input, size_t at, size_t size, json_erro
     if (quoted.failed)
         input->status = PASSDOKU_NO_MEMORY;
     buffer_free(&quoted);
-    return value;
+    return checked(input, value, error);
 }
 
 json_t *parse_name(struct line_reader *input, size_t *at)

@@ -69,7 +69,7 @@ static void read_comment(struct reader *reader, const char *text, const char *ra
     if (scan_literal(&symbols, "# symbols: ") &&
         !symbols_parse(&(passdoku_context){0}, &list, symbols) && list.count >= MIN_SYMBOLS) {
         block_end(&reader->block);
-        parser_declare(parser, &list);
+        parser->file.symbols = list;
     } else if (declare_by_comment(&declaration, text)) {
         block_end(&reader->block);
         flush_pending(parser);
