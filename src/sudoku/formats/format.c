@@ -1,11 +1,8 @@
 /* What each format is called, what it holds, and how its puzzles follow each other. */
 #include "passdoku/format.h"
 
+#include "sudoku/formats/opensudoku.h"
 #include "sudoku/grid/puzzle.h"
-
-#define XML_HEAD                                                                                   \
-    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>passdoku</name>\n"
-#define XML_FOOT "</opensudoku>\n"
 
 const char *passdoku_format_name(passdoku_format format)
 {
@@ -57,8 +54,8 @@ const char *passdoku_format_joint(passdoku_format before, passdoku_format after)
 {
     const bool gap = before && after && (is_tall(before) || is_tall(after));
     if (before != after && before == PASSDOKU_FORMAT_OPENSUDOKU)
-        return gap ? XML_FOOT "\n" : XML_FOOT;
+        return gap ? OPENSUDOKU_FOOT "\n" : OPENSUDOKU_FOOT;
     if (before != after && after == PASSDOKU_FORMAT_OPENSUDOKU)
-        return gap ? "\n" XML_HEAD : XML_HEAD;
+        return gap ? "\n" OPENSUDOKU_HEAD : OPENSUDOKU_HEAD;
     return gap ? "\n" : "";
 }

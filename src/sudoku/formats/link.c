@@ -34,3 +34,11 @@ void read_link(passdoku_parser *parser, passdoku_entry entry, const char *at)
     else
         emit_error(parser, entry, entry.line, ": this link spells %d cells, and not 81", count);
 }
+
+void write_link(struct buffer *text, const passdoku_puzzle *puzzle)
+{
+    buffer_add_text(text, "https://sudokuexchange.com/play/?s=");
+    for (int cell = 0; cell < CELLS_9X9; cell++)
+        buffer_add_number(text, puzzle->clues[cell]);
+    buffer_add_char(text, '\n');
+}

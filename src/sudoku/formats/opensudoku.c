@@ -192,3 +192,11 @@ void read_opensudoku(passdoku_parser *parser, struct line_reader *input)
     XML_ParserFree(reader.xml);
     row_free(&reader.scratch);
 }
+
+void write_opensudoku(struct buffer *text, const passdoku_puzzle *puzzle)
+{
+    buffer_add_text(text, "  <game data=\"");
+    for (int cell = 0; cell < CELLS_9X9; cell++)
+        buffer_add_number(text, puzzle->clues[cell]);
+    buffer_add_text(text, "\"/>\n");
+}

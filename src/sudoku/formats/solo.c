@@ -84,3 +84,25 @@ void read_solo(passdoku_parser *parser, passdoku_entry entry, const char *id)
             emit_square(parser, entry, n, box);
     }
 }
+
+/* A letter stands for 1 to 26 empty cells, and an underscore parts two clues. */
+void write_solo(struct buffer *text, const passdoku_puzzle *puzzle)
+{
+    const passdoku_layout *layout = puzzle->layout;
+    const uint8_t *cells = puzzle->clues;
+    buffer_printf(text, "%dx%d:", layout->box.rows, layout->box.columns);
+    for (int cell = 0, end = layout->cells; cell < end;) {
+        int run = 0;
+        while (run < 26 && cell + run < end && !cells[cell + run])
+            run++;
+        if (run) {
+            buffer_add_char(text, (char)('a' + run - 1));
+            cell += run;
+            continue;
+        }
+        if (cell > 0 && cells[cell - 1])
+            buffer_add_char(text, '_');
+        buffer_add_number(text, cells[cell++]);
+    }
+    buffer_add_char(text, '\n');
+}

@@ -10,4 +10,7 @@ const char *find_solo(const char *line);
 /* Emits the puzzle that starts there, or what is wrong with it. */
 void read_solo(passdoku_parser *parser, passdoku_entry entry, const char *id);
 
+/* Adds the id of a plain sudoku, on a line. */
+void write_solo(struct buffer *text, const passdoku_puzzle *puzzle);
+
 #endif

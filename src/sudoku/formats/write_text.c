@@ -1,5 +1,8 @@
 #include "sudoku/formats/write_text.h"
 
+#include "sudoku/formats/link.h"
+#include "sudoku/formats/opensudoku.h"
+#include "sudoku/formats/solo.h"
 #include "sudoku/formats/write_grid.h"
 
 /* Cells with nothing between them. This is all the output of a large batch, so it is quick. */
@@ -86,36 +89,6 @@ static void add_ss(const struct cell_writer *writer)
     }
 }
 
-/* A letter stands for 1 to 26 empty cells, and an underscore parts two clues. */
-static void add_solo(const struct cell_writer *writer)
-{
-    const passdoku_layout *layout = writer->puzzle.layout;
-    const uint8_t *cells = writer->puzzle.clues;
-    buffer_printf(writer->text, "%dx%d:", layout->box.rows, layout->box.columns);
-    for (int cell = 0, end = layout->cells; cell < end;) {
-        int run = 0;
-        while (run < 26 && cell + run < end && !cells[cell + run])
-            run++;
-        if (run) {
-            buffer_add_char(writer->text, (char)('a' + run - 1));
-            cell += run;
-            continue;
-        }
-        if (cell > 0 && cells[cell - 1])
-            buffer_add_char(writer->text, '_');
-        buffer_add_number(writer->text, cells[cell++]);
-    }
-    buffer_add_char(writer->text, '\n');
-}
-
-static void add_digits(const struct cell_writer *writer, const char *before, const char *after)
-{
-    buffer_add_text(writer->text, before);
-    for (int cell = 0; cell < writer->puzzle.layout->cells; cell++)
-        buffer_add_number(writer->text, writer->puzzle.clues[cell]);
-    buffer_add_text(writer->text, after);
-}
-
 void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style style)
 {
     if (style.format != PASSDOKU_FORMAT_GRID)
@@ -142,13 +115,13 @@ void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style sty
         add_ss(&writer);
         break;
     case PASSDOKU_FORMAT_SOLO:
-        add_solo(&writer);
+        write_solo(text, &puzzle);
         break;
     case PASSDOKU_FORMAT_LINK:
-        add_digits(&writer, "https://sudokuexchange.com/play/?s=", "\n");
+        write_link(text, &puzzle);
         break;
     case PASSDOKU_FORMAT_OPENSUDOKU:
-        add_digits(&writer, "  <game data=\"", "\"/>\n");
+        write_opensudoku(text, &puzzle);
         break;
     default:
         add_run(&writer, 0, puzzle.layout->cells);
