@@ -94,22 +94,24 @@ passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **
     return layout_of_user(context, image, &builder);
 }
 
-/* For each cell of the image, the cell that it comes from. */
-static void find_sources(int16_t *sources, const passdoku_transformation *transformation,
-                         const passdoku_layout *layout, const passdoku_layout *image)
+/* For each cell of the image, the cell that it comes from. Returns their number. */
+static int find_sources(int16_t *sources, const passdoku_transformation *transformation,
+                        const passdoku_layout *layout, const passdoku_layout *image)
 {
     const int down = transformation->transposed ? 1 : layout->columns,
               across = transformation->transposed ? layout->columns : 1;
     const int16_t *cells = layout->cell_on;
+    int count = 0;
     for (int layer = 0; layer < image->layers; layer++, cells += layout->rows * layout->columns)
         for (int row = 0; row < image->rows; row++) {
             const int16_t *line = &cells[transformation->lines[ROWS][row] * down];
             for (int column = 0; column < image->columns; column++) {
                 const int16_t source = line[transformation->lines[COLUMNS][column] * across];
                 if (source != NO_CELL)
-                    *sources++ = source;
+                    sources[count++] = source;
             }
         }
+    return count;
 }
 
 passdoku_puzzle transformed_puzzle(uint8_t *cells, uint64_t *marks,
@@ -117,10 +119,10 @@ passdoku_puzzle transformed_puzzle(uint8_t *cells, uint64_t *marks,
                                    passdoku_puzzle puzzle, const passdoku_layout *image)
 {
     int16_t sources[MAX_CELLS];
-    find_sources(sources, transformation, puzzle.layout, image);
-    for (int cell = 0, count = image->cells; cell < count; cell++)
+    const int count = find_sources(sources, transformation, puzzle.layout, image);
+    for (int cell = 0; cell < count; cell++)
         cells[cell] = transformation->symbols[puzzle.clues[sources[cell]]];
-    for (int cell = 0; puzzle.marks && cell < image->cells; cell++) {
+    for (int cell = 0; puzzle.marks && cell < count; cell++) {
         marks[cell] = 0;
         for (uint64_t left = puzzle.marks[sources[cell]]; left;)
             marks[cell] |= bit(transformation->symbols[take_lowest(&left) + 1] - 1);

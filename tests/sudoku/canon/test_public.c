@@ -166,6 +166,25 @@ TEST(a_form_has_its_clues_as_late_as_can_be_and_boxes_no_taller_than_wide)
     passdoku_puzzle_free(puzzle);
 }
 
+static bool is_the_form(void *user, const uint8_t *bytes, size_t size)
+{
+    (void)user;
+    return size == 17 && memcmp(bytes, "...............1\n", size) == 0;
+}
+
+TEST(a_form_can_be_written_in_place_of_a_puzzles_clues)
+{
+    passdoku_puzzle *puzzle = parsed(context, ".3..............");
+    passdoku_form form;
+    OK(passdoku_canonical_form(context, &form, puzzle));
+    const passdoku_writer out = {is_the_form, NULL};
+    const passdoku_write_options options = {.clues = form.clues};
+    OK(passdoku_write_puzzle(context, out, puzzle, &options));
+    form.clues[0] = 5;
+    REFUSED(passdoku_write_puzzle(context, out, puzzle, &options), "1 to 4");
+    passdoku_puzzle_free(puzzle);
+}
+
 TEST(a_puzzle_without_a_form_says_why)
 {
     const passdoku_box four = {2, 2};
@@ -221,6 +240,7 @@ int main(void)
         RUN(a_variant_can_be_rotated_with_its_solution_but_not_shuffled),
         RUN(a_disguise_is_the_same_puzzle_and_has_the_same_form),
         RUN(a_form_has_its_clues_as_late_as_can_be_and_boxes_no_taller_than_wide),
+        RUN(a_form_can_be_written_in_place_of_a_puzzles_clues),
         RUN(a_puzzle_without_a_form_says_why),
         RUN(two_equal_clues_of_a_9x9_clash_just_if_they_share_a_region),
     };
