@@ -2,7 +2,7 @@
 
 #include "sudoku/generate/rules/singles.h"
 
-/* Singles complete the puzzle before each step, so they still do if they get the cell back. */
+/* Singles complete the puzzle before each erasure, so they still do if they get the cell back. */
 void dig_plain(struct masked_grid *grid, const uint16_t *order)
 {
     const int cells = grid->layout->cells;

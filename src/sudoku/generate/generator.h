@@ -1,5 +1,4 @@
-/* Makes the puzzle of any recipe, in as many attempts as it takes to meet the options of
- * docs/format.md, section 8. */
+/* The puzzle of any recipe, in as many attempts as its options take (docs/format.md, section 8). */
 #ifndef SUDOKU_GENERATE_GENERATOR_H
 #define SUDOKU_GENERATE_GENERATOR_H
 

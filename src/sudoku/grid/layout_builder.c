@@ -8,21 +8,21 @@
 void layout_builder_start(struct layout_builder *builder, passdoku_box box)
 {
     builder->box = box;
-    builder->regions = builder->seats = builder->starts[0] = 0;
+    builder->regions = builder->members = builder->starts[0] = 0;
     builder->overfull = false;
 }
 
 void layout_builder_add(struct layout_builder *builder, struct spot spot)
 {
-    builder->overfull |= builder->seats == MAX_SEATS || builder->regions == MAX_REGIONS;
+    builder->overfull |= builder->members == MAX_MEMBERS || builder->regions == MAX_REGIONS;
     if (!builder->overfull)
-        builder->spots[builder->seats++] = spot;
+        builder->spots[builder->members++] = spot;
 }
 
 void layout_builder_close(struct layout_builder *builder)
 {
-    if (builder->seats > builder->starts[builder->regions])
-        builder->starts[++builder->regions] = builder->seats;
+    if (builder->members > builder->starts[builder->regions])
+        builder->starts[++builder->regions] = builder->members;
 }
 
 void layout_builder_copy(struct layout_builder *builder, const passdoku_layout *layout, int region)
@@ -33,32 +33,32 @@ void layout_builder_copy(struct layout_builder *builder, const passdoku_layout *
 }
 
 /* A layout while it is built. */
-struct site {
+struct construction {
     const struct layout_builder *builder;
     passdoku_layout *layout;
-    struct spot corner; /* the least layer, row and column of the draft */
+    struct spot corner; /* the least layer, row and column of any cell */
 };
 
-static void measure(struct site *site)
+static void measure(struct construction *work)
 {
-    const struct layout_builder *builder = site->builder;
+    const struct layout_builder *builder = work->builder;
     struct spot least = builder->spots[0], most = least;
-    for (const struct spot *at = builder->spots; at < builder->spots + builder->seats; at++) {
+    for (const struct spot *at = builder->spots; at < builder->spots + builder->members; at++) {
         least = (struct spot){MIN(least.layer, at->layer), MIN(least.row, at->row),
                               MIN(least.column, at->column)};
         most = (struct spot){MAX(most.layer, at->layer), MAX(most.row, at->row),
                              MAX(most.column, at->column)};
     }
-    site->corner = least;
-    site->layout->layers = most.layer - least.layer + 1;
-    site->layout->rows = most.row - least.row + 1;
-    site->layout->columns = most.column - least.column + 1;
+    work->corner = least;
+    work->layout->layers = most.layer - least.layer + 1;
+    work->layout->rows = most.row - least.row + 1;
+    work->layout->columns = most.column - least.column + 1;
 }
 
-static int16_t *cell_of_seat(const struct site *site, int seat)
+static int16_t *cell_of_member(const struct construction *work, int member)
 {
-    const passdoku_layout *layout = site->layout;
-    const struct spot at = site->builder->spots[seat], corner = site->corner;
+    const passdoku_layout *layout = work->layout;
+    const struct spot at = work->builder->spots[member], corner = work->corner;
     const int line = (at.layer - corner.layer) * layout->rows + at.row - corner.row;
     return &layout->cell_on[line * layout->columns + at.column - corner.column];
 }
@@ -68,7 +68,7 @@ static bool allocate(passdoku_layout *layout, const struct layout_builder *build
 {
     const size_t area = (size_t)layout->layers * (size_t)layout->rows * (size_t)layout->columns;
     const size_t cells = MIN(area, MAX_CELLS), regions = (size_t)builder->regions;
-    const size_t items = (size_t)builder->seats * sizeof(uint16_t);
+    const size_t items = (size_t)builder->members * sizeof(uint16_t);
     layout->cells_in = malloc(regions * sizeof(struct list) + items);
     layout->regions_of = calloc(1, cells * sizeof(struct list) + items);
     layout->spot = malloc(cells * sizeof *layout->spot);
@@ -80,18 +80,18 @@ static bool allocate(passdoku_layout *layout, const struct layout_builder *build
 }
 
 /* Also gives each cell room for its regions. Returns false if there are too many cells. */
-static bool number_cells(const struct site *site)
+static bool number_cells(const struct construction *work)
 {
-    passdoku_layout *layout = site->layout;
-    for (int seat = 0; seat < site->builder->seats; seat++)
-        ++*cell_of_seat(site, seat);
+    passdoku_layout *layout = work->layout;
+    for (int member = 0; member < work->builder->members; member++)
+        ++*cell_of_member(work, member);
 
     const int area = layout->layers * layout->rows * layout->columns;
     uint16_t *items = (uint16_t *)(layout->regions_of + MIN(area, MAX_CELLS));
     for (int at = 0; at < area; at++) {
-        const int seats = layout->cell_on[at], line = at / layout->columns;
-        layout->cell_on[at] = (int16_t)(seats ? layout->cells : NO_CELL);
-        if (!seats)
+        const int regions = layout->cell_on[at], line = at / layout->columns;
+        layout->cell_on[at] = (int16_t)(regions ? layout->cells : NO_CELL);
+        if (!regions)
             continue;
         if (layout->cells == MAX_CELLS)
             return false;
@@ -99,7 +99,7 @@ static bool number_cells(const struct site *site)
         layout->spot[layout->cells++] =
             (struct spot){(uint8_t)(line / layout->rows), (uint8_t)(line % layout->rows),
                           (uint8_t)(at % layout->columns)};
-        items += seats;
+        items += regions;
     }
     return true;
 }
@@ -112,15 +112,15 @@ static void insert(struct list *cells, int cell)
     cells->items[at] = (uint16_t)cell;
 }
 
-static void join_regions(const struct site *site)
+static void join_regions(const struct construction *work)
 {
-    const struct layout_builder *builder = site->builder;
-    passdoku_layout *layout = site->layout;
+    const struct layout_builder *builder = work->builder;
+    passdoku_layout *layout = work->layout;
     uint16_t *items = (uint16_t *)(layout->cells_in + builder->regions);
     for (int i = 0; i < builder->regions; i++) {
         struct list cells = {items + builder->starts[i], 0};
-        for (int seat = builder->starts[i]; seat < builder->starts[i + 1]; seat++)
-            insert(&cells, *cell_of_seat(site, seat));
+        for (int member = builder->starts[i]; member < builder->starts[i + 1]; member++)
+            insert(&cells, *cell_of_member(work, member));
         if (layout_find(layout, cells) >= 0)
             continue;
         for (int j = 0; j < cells.count; j++) {
@@ -136,21 +136,21 @@ static passdoku_status too_large(passdoku_context *context, int most, const char
     return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a layout may have at most %d %s", most, what);
 }
 
-static passdoku_status build(passdoku_context *context, struct site *site)
+static passdoku_status build(passdoku_context *context, struct construction *work)
 {
-    passdoku_layout *layout = site->layout;
-    if (site->builder->overfull)
-        return site->builder->regions == MAX_REGIONS
+    passdoku_layout *layout = work->layout;
+    if (work->builder->overfull)
+        return work->builder->regions == MAX_REGIONS
                    ? too_large(context, MAX_REGIONS, "regions")
-                   : too_large(context, MAX_SEATS, "cells in all its regions together");
-    measure(site);
+                   : too_large(context, MAX_MEMBERS, "cells in all its regions together");
+    measure(work);
     if (layout->layers * layout->rows > MAX_LINES)
         return too_large(context, MAX_LINES, "rows in all its grids together");
-    if (!allocate(layout, site->builder))
+    if (!allocate(layout, work->builder))
         return FAIL_NO_MEMORY(context);
-    if (!number_cells(site))
+    if (!number_cells(work))
         return too_large(context, MAX_CELLS, "cells");
-    join_regions(site);
+    join_regions(work);
     return find_region_kinds(layout) ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
 }
 
@@ -160,7 +160,8 @@ passdoku_status layout_builder_finish(passdoku_context *context, passdoku_layout
     if (!(*layout = malloc(sizeof **layout)))
         return FAIL_NO_MEMORY(context);
     **layout = (passdoku_layout){builder->box, VARIANT_OWN, .symbols = box_symbols(builder->box)};
-    const passdoku_status status = build(context, &(struct site){builder, .layout = *layout});
+    const passdoku_status status =
+        build(context, &(struct construction){builder, .layout = *layout});
     if (status) {
         passdoku_layout_free(*layout);
         *layout = NULL;

@@ -4,14 +4,14 @@
 
 #include "sudoku/grid/layout.h"
 
-enum { MAX_SEATS = 8 * MAX_CELLS }; /* the sizes of all regions together */
+enum { MAX_MEMBERS = 8 * MAX_CELLS }; /* the sizes of all regions together */
 
 struct layout_builder {
     passdoku_box box;
-    int regions, seats;
+    int regions, members;
     bool overfull; /* more was added than fits, which layout_builder_finish reports */
     int starts[MAX_REGIONS + 1];
-    struct spot spots[MAX_SEATS];
+    struct spot spots[MAX_MEMBERS];
 };
 
 void layout_builder_start(struct layout_builder *builder, passdoku_box box);
@@ -26,7 +26,7 @@ void layout_builder_close(struct layout_builder *builder);
 void layout_builder_copy(struct layout_builder *builder, const passdoku_layout *layout, int region);
 
 /*
- * The layout of a draft with at least one region. Regions keep their order, but one that comes
+ * Needs at least one region. Regions keep their order, but one that comes
  * again is dropped, and so are empty margins. It fails beyond the limits of sudoku/grid/layout.h.
  */
 passdoku_status layout_builder_finish(passdoku_context *context, passdoku_layout **layout,

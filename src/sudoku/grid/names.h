@@ -9,7 +9,7 @@
 /* "r4c7", or among layers "g2r4c7", since each is a grid. */
 void name_cell(struct buffer *text, const passdoku_layout *layout, int cell);
 
-/* "box 5", "the piece at r1c4": by its looks and its first cell, so that it needs no legend. */
+/* "box 5", "the piece at r1c4": by its kind and its first cell, so that it needs no legend. */
 void name_region(struct buffer *text, const passdoku_layout *layout, int region);
 
 /* "r1c1, r1c2 and r4c7". Cells beyond `most` are only counted. */

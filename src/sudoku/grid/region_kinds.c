@@ -4,7 +4,7 @@
 
 #include "base/bits.h"
 
-/* ---- Looks ---- */
+/* ---- Shapes ---- */
 
 /* The least block of spots that holds a region. */
 struct extent {
@@ -53,7 +53,7 @@ static bool is_diagonal(const passdoku_layout *layout, struct list cells)
     return falls || rises;
 }
 
-static enum region_kind look_of(const passdoku_layout *layout, struct list cells)
+static enum region_kind kind_by_shape(const passdoku_layout *layout, struct list cells)
 {
     const struct extent extent = extent_of(layout, cells);
     if (extent.layers > 1)
@@ -108,7 +108,7 @@ static bool can_tile(const passdoku_layout *layout, int region)
 }
 
 /* The larger first. Then a box in its usual place, a piece, and last what may be a window. */
-static int claim_of(const passdoku_layout *layout, struct list cells)
+static int priority_as_tile(const passdoku_layout *layout, struct list cells)
 {
     const struct extent extent = extent_of(layout, cells);
     const struct spot first = layout->spot[cells.items[0]];
@@ -120,15 +120,16 @@ static int claim_of(const passdoku_layout *layout, struct list cells)
 static void lay_tile(passdoku_layout *layout, int cell)
 {
     struct list best = {0};
-    int tile = NO_TILE, best_claim = 0;
+    int tile = NO_TILE, best_priority = 0;
     for (int i = 0; i < layout->regions_of[cell].count; i++) {
         const int region = layout->regions_of[cell].items[i];
         const struct list cells = layout->cells_in[region];
         if (cells.items[0] != cell || !can_tile(layout, region))
             continue;
-        const int claim = claim_of(layout, cells);
-        if (claim > best_claim || (claim == best_claim && compare_regions(cells, best) < 0))
-            best = cells, tile = region, best_claim = claim;
+        const int priority = priority_as_tile(layout, cells);
+        if (priority > best_priority ||
+            (priority == best_priority && compare_regions(cells, best) < 0))
+            best = cells, tile = region, best_priority = priority;
     }
     for (int i = 0; i < best.count; i++)
         layout->tile[best.items[i]] = (int16_t)tile;
@@ -202,7 +203,7 @@ static bool find_squares(passdoku_layout *layout)
 bool find_region_kinds(passdoku_layout *layout)
 {
     for (int region = 0; region < layout->regions; region++)
-        layout->kind[region] = (uint8_t)look_of(layout, layout->cells_in[region]);
+        layout->kind[region] = (uint8_t)kind_by_shape(layout, layout->cells_in[region]);
     for (int cell = 0; cell < layout->cells; cell++)
         layout->tile[cell] = NO_TILE;
     for (int cell = 0; cell < layout->cells; cell++)

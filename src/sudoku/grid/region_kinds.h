@@ -4,7 +4,8 @@
 
 #include "sudoku/grid/layout.h"
 
-/* Finds its squares, looks and tiles, and whether it is boxed. False if memory ran out. */
+/* Finds its squares, kinds of regions and tiles, and whether it is boxed. False if memory ran out.
+ */
 bool find_region_kinds(passdoku_layout *layout);
 
 /* Whether its cells are one n×n, and its tiles the boxes of this shape. */

@@ -77,7 +77,7 @@ passdoku_status extras_check(passdoku_context *context, passdoku_box box, unsign
     return PASSDOKU_OK;
 }
 
-static passdoku_status check_company(passdoku_context *context, unsigned variant)
+static passdoku_status check_combination(passdoku_context *context, unsigned variant)
 {
     uint64_t shapes = variant & VARIANT_SHAPES;
     if (has_several(shapes)) {
@@ -98,7 +98,7 @@ passdoku_status variant_check(passdoku_context *context, passdoku_box box, unsig
                         : variant & VARIANT_SAMURAI ? LARGEST_SAMURAI
                         : variant & VARIANT_TWIN    ? LARGEST_TWIN
                                                     : MAX_SYMBOLS;
-    const passdoku_status status = check_company(context, variant);
+    const passdoku_status status = check_combination(context, variant);
     if (status)
         return status;
     const char *shape =

@@ -3,8 +3,8 @@
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/variant.h"
 
-/* One n×n of a draft. */
-struct plot {
+/* One n×n of a layout that is being built. */
+struct subgrid {
     struct layout_builder *builder;
     struct spot corner;
     bool cornerless;
@@ -12,7 +12,7 @@ struct plot {
 
 int variant_grids(struct spot corners[MAX_GRIDS], passdoku_box box, unsigned variant)
 {
-    /* In steps that leave one box shared. A samurai's centre comes first. */
+    /* In units that leave one box shared. A samurai's centre comes first. */
     static const struct spot twin[] = {{0, 0, 0}, {0, 1, 1}};
     static const struct spot samurai[] = {{0, 1, 1}, {0, 0, 0}, {0, 0, 2}, {0, 2, 0}, {0, 2, 2}};
     const int n = box_symbols(box);
@@ -21,61 +21,62 @@ int variant_grids(struct spot corners[MAX_GRIDS], passdoku_box box, unsigned var
             corners[i] = (struct spot){.layer = (uint8_t)i};
         return n;
     }
-    const struct spot *steps = variant & VARIANT_SAMURAI ? samurai : twin;
+    const struct spot *offsets = variant & VARIANT_SAMURAI ? samurai : twin;
     const int count = variant & VARIANT_SAMURAI ? 5 : variant & VARIANT_TWIN ? 2 : 1;
     for (int i = 0; i < count; i++)
-        corners[i] = (struct spot){0, (uint8_t)(steps[i].row * (n - box.rows)),
-                                   (uint8_t)(steps[i].column * (n - box.columns))};
+        corners[i] = (struct spot){0, (uint8_t)(offsets[i].row * (n - box.rows)),
+                                   (uint8_t)(offsets[i].column * (n - box.columns))};
     return count;
 }
 
-static void put(struct plot plot, int row, int column)
+static void put(struct subgrid grid, int row, int column)
 {
-    const passdoku_box box = plot.builder->box;
+    const passdoku_box box = grid.builder->box;
     const int n = box_symbols(box);
-    if (plot.cornerless && MIN(row, n - 1 - row) < box.rows &&
+    if (grid.cornerless && MIN(row, n - 1 - row) < box.rows &&
         MIN(column, n - 1 - column) < box.columns)
         return;
-    layout_builder_add(plot.builder,
-                       (struct spot){plot.corner.layer, (uint8_t)(plot.corner.row + row),
-                                     (uint8_t)(plot.corner.column + column)});
+    layout_builder_add(grid.builder,
+                       (struct spot){grid.corner.layer, (uint8_t)(grid.corner.row + row),
+                                     (uint8_t)(grid.corner.column + column)});
 }
 
 /* A region of so many rows and columns, which lie `apart` by a box, or by 1×1. */
-static void add_block(struct plot plot, int top, int left, passdoku_box shape, passdoku_box apart)
+static void add_block(struct subgrid grid, int top, int left, passdoku_box shape,
+                      passdoku_box apart)
 {
     for (int row = 0; row < shape.rows; row++)
         for (int column = 0; column < shape.columns; column++)
-            put(plot, top + row * apart.rows, left + column * apart.columns);
-    layout_builder_close(plot.builder);
+            put(grid, top + row * apart.rows, left + column * apart.columns);
+    layout_builder_close(grid.builder);
 }
 
-static void add_sudoku(struct plot plot)
+static void add_sudoku(struct subgrid grid)
 {
-    const passdoku_box box = plot.builder->box, close = {1, 1};
+    const passdoku_box box = grid.builder->box, close = {1, 1};
     const int n = box_symbols(box);
     for (int row = 0; row < n; row++)
-        add_block(plot, row, 0, (passdoku_box){1, n}, close);
+        add_block(grid, row, 0, (passdoku_box){1, n}, close);
     for (int column = 0; column < n; column++)
-        add_block(plot, 0, column, (passdoku_box){n, 1}, close);
+        add_block(grid, 0, column, (passdoku_box){n, 1}, close);
     for (int row = 0; row < n; row += box.rows)
         for (int column = 0; column < n; column += box.columns)
-            add_block(plot, row, column, box, close);
+            add_block(grid, row, column, box, close);
 }
 
-static void add_extras(struct plot plot, unsigned variant)
+static void add_extras(struct subgrid grid, unsigned variant)
 {
-    const passdoku_box box = plot.builder->box;
+    const passdoku_box box = grid.builder->box;
     const int n = box_symbols(box);
     for (int rising = 0; variant & VARIANT_DIAGONAL && rising < 2; rising++) {
         for (int i = 0; i < n; i++)
-            put(plot, i, rising ? n - 1 - i : i);
-        layout_builder_close(plot.builder);
+            put(grid, i, rising ? n - 1 - i : i);
+        layout_builder_close(grid.builder);
     }
     for (int i = 0; variant & VARIANT_WINDOKU && i < 4; i++)
-        add_block(plot, 1 + i / 2 * 4, 1 + i % 2 * 4, box, (passdoku_box){1, 1});
+        add_block(grid, 1 + i / 2 * 4, 1 + i % 2 * 4, box, (passdoku_box){1, 1});
     for (int i = 0; variant & VARIANT_DISJOINT && i < n; i++)
-        add_block(plot, i / box.columns, i % box.columns, (passdoku_box){box.columns, box.rows},
+        add_block(grid, i / box.columns, i % box.columns, (passdoku_box){box.columns, box.rows},
                   box);
 }
 
@@ -107,9 +108,9 @@ passdoku_layout *variant_layout(passdoku_box box, unsigned variant)
     struct spot corners[MAX_GRIDS];
     layout_builder_start(&builder, box);
     for (int i = 0, grids = variant_grids(corners, box, variant); i < grids; i++) {
-        const struct plot plot = {&builder, corners[i], variant & VARIANT_CORNERS};
-        add_sudoku(plot);
-        add_extras(plot, variant);
+        const struct subgrid grid = {&builder, corners[i], variant & VARIANT_CORNERS};
+        add_sudoku(grid);
+        add_extras(grid, variant);
     }
     if (variant & VARIANT_CUBE)
         add_pillars(&builder);
@@ -178,7 +179,7 @@ passdoku_status layout_with_extras(passdoku_context *context, passdoku_layout **
     layout_builder_start(&builder, box_squarest(layout->symbols));
     for (int region = 0; region < layout->regions; region++)
         layout_builder_copy(&builder, layout, region);
-    add_extras((struct plot){.builder = &builder}, extras);
+    add_extras((struct subgrid){.builder = &builder}, extras);
     return layout_of_user(context, copy, &builder);
 }
 

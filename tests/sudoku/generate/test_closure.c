@@ -22,13 +22,14 @@ static void make(struct masked_grid *grid, uint16_t *order, passdoku_layout *lay
         grid->kept[test_random((uint32_t)layout->cells)] = true;
 }
 
-static const struct sheet *sheet_without(struct masked_grid *grid, int clue, passdoku_tier tier)
+static const struct literal_marks *marks_without(struct masked_grid *grid, int clue,
+                                                 passdoku_tier tier)
 {
-    static struct sheet sheet;
+    static struct literal_marks marks;
     grid->kept[clue] = false;
-    apply_tier(&sheet, grid, tier);
+    apply_tier(&marks, grid, tier);
     grid->kept[clue] = true;
-    return &sheet;
+    return &marks;
 }
 
 static struct closure *closure_without(const struct masked_grid *grid, int clue, passdoku_tier tier)
@@ -73,9 +74,9 @@ static int check_end(struct masked_grid *grid, uint16_t clue, passdoku_tier tier
             assert_true(closure_reaches(closure, &cell, 1));
         closure_pop(closure);
     }
-    const struct sheet *sheet = sheet_without(grid, clue, tier);
+    const struct literal_marks *marks = marks_without(grid, clue, tier);
     for (uint16_t cell = 0; cell < grid->layout->cells; cell++)
-        assert_int_equal(closure_reaches(closure, &cell, 1), sheet->candidates[cell] == 0);
+        assert_int_equal(closure_reaches(closure, &cell, 1), marks->candidates[cell] == 0);
     closure_free(closure);
     return stalls;
 }
@@ -99,7 +100,7 @@ static int check_pins(struct masked_grid *grid, uint16_t clue, passdoku_tier tie
     for (int cell = 0; cell < grid->layout->cells; cell++)
         if (pinned[cell]) {
             assert_true(grid->kept[cell]);
-            assert_true(sheet_without(grid, cell, tier)->candidates[cell] != 0);
+            assert_true(marks_without(grid, cell, tier)->candidates[cell] != 0);
             pins++;
         }
     return pins;

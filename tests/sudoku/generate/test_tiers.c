@@ -33,8 +33,8 @@ static passdoku_layout *tangled(const struct masked_grid *grid)
 }
 
 /* The clues come in the given order, and the rules run in between at random moments. */
-static void assert_notes_end_as(const struct sheet *sheet, const struct masked_grid *grid,
-                                const uint16_t *order, passdoku_tier tier)
+static void assert_state_ends_as(const struct literal_marks *marks, const struct masked_grid *grid,
+                                 const uint16_t *order, passdoku_tier tier)
 {
     const int cells = grid->layout->cells;
     struct tier_state *state = tier_state_new(grid->layout, grid->solution, tier, 0);
@@ -48,7 +48,7 @@ static void assert_notes_end_as(const struct sheet *sheet, const struct masked_g
     for (int cell = 0; cell < cells; cell++) {
         assert_true(state->candidates[cell] & bit(grid->solution[cell]));
         assert_int_equal(state->filled[cell] ? 0 : state->candidates[cell],
-                         sheet->candidates[cell]);
+                         marks->candidates[cell]);
     }
     tier_state_free(state);
 }
@@ -65,7 +65,7 @@ static void dig_too_far(struct masked_grid *grid, const uint16_t *order)
 static void compare(int *uses, passdoku_box box, int puzzles, bool tangle)
 {
     static struct masked_grid grid;
-    static struct sheet one, other;
+    static struct literal_marks one, other;
     uint16_t order[MAX_CELLS];
     passdoku_layout *layout = layout_new(box);
     assert_non_null(layout);
@@ -79,7 +79,7 @@ static void compare(int *uses, passdoku_box box, int puzzles, bool tangle)
             apply_tier(&one, &grid, tier);
             apply_tier(&other, &grid, tier);
             assert_memory_equal(one.candidates, other.candidates, sizeof one.candidates);
-            assert_notes_end_as(&one, &grid, order, tier);
+            assert_state_ends_as(&one, &grid, order, tier);
         }
         for (int rule = 0; rule < RULES; rule++)
             uses[rule] += one.uses[rule];

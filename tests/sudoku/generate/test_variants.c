@@ -31,7 +31,7 @@ static void assert_no_repeats(const struct masked_grid *grid)
 TEST(every_combination_has_a_right_solution_that_singles_reach)
 {
     static const passdoku_box boxes[] = {{2, 2}, {3, 2}, {2, 4}, {3, 3}, {3, 4}};
-    static struct sheet sheet;
+    static struct literal_marks marks;
     for (size_t i = 0; i < COUNT(boxes); i++)
         for (unsigned variant = 1; variant < VARIANT_OWN; variant++) {
             if (variant_check(context, boxes[i], variant))
@@ -40,7 +40,7 @@ TEST(every_combination_has_a_right_solution_that_singles_reach)
                 make(context, (struct recipe){.box = boxes[i], .variant = variant});
             assert_int_equal(generator.grid.layout->regions, layout->regions);
             assert_no_repeats(&generator.grid);
-            assert_true(apply_tier(&sheet, &generator.grid, PASSDOKU_TIER_NONE));
+            assert_true(apply_tier(&marks, &generator.grid, PASSDOKU_TIER_NONE));
             generator_end(&generator);
             passdoku_layout_free(layout);
         }
@@ -66,14 +66,14 @@ TEST(so_have_the_sizes_that_come_from_trades)
 /* Each clue is tested afresh by the literal rules. */
 static void assert_dug_by(passdoku_tier tier)
 {
-    static struct sheet sheet;
+    static struct literal_marks marks;
     static struct masked_grid literal;
     literal = generator.grid;
     const int cells = literal.layout->cells;
     memset(literal.kept, true, (size_t)cells);
     for (int i = 0; i < cells; i++) {
         literal.kept[generator.order[i]] = false;
-        literal.kept[generator.order[i]] = !apply_tier(&sheet, &literal, tier);
+        literal.kept[generator.order[i]] = !apply_tier(&marks, &literal, tier);
     }
     for (int i = cells - 1;
          tier == PASSDOKU_TIER_EASY && 9 * masked_grid_clues(&literal) < 4 * cells; i--)

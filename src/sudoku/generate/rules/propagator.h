@@ -11,8 +11,7 @@ struct propagator {
     struct tier_state *state;
 };
 
-/* For a tier below extreme; PASSDOKU_TIER_NONE has both kinds of singles. False if memory ran out.
- */
+/* For a tier below extreme; PASSDOKU_TIER_NONE has both singles. False if memory ran out. */
 static inline bool propagator_start(struct propagator *propagator, const struct masked_grid *grid,
                                     passdoku_tier tier, int depth)
 {

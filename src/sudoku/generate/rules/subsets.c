@@ -30,8 +30,8 @@ void naked_subset(struct tier_state *state, int region, int position)
 static uint64_t places_of_symbol_at(const struct scope *scope, int position)
 {
     const struct tier_state *state = scope->state;
-    return places_in(state,
-                     scope->region)[state->solution[cell_at(state, scope->region, position)]];
+    const int symbol = state->solution[cell_at(state, scope->region, position)];
+    return places_in(state, scope->region)[symbol];
 }
 
 void hidden_subset(struct tier_state *state, int region, int symbol)

@@ -32,11 +32,10 @@ struct tier_state {
     uint64_t *places;     /* by region and symbol: the positions where it is a candidate */
     bool *filled;         /* by cell */
 
-    struct changes *changes; /* by region */
-    struct membership *
-        *memberships; /* by cell; its last one lies just before the next cell's first */
-    int8_t *owner;    /* by region and symbol: its position in the solution, or -1 */
-    uint16_t *queue, *head, *tail; /* the cells that are singles */
+    struct changes *changes;         /* by region */
+    struct membership **memberships; /* by cell; each cell's end where the next cell's start */
+    int8_t *owner;                   /* by region and symbol: its position in the solution, or -1 */
+    uint16_t *queue, *head, *tail;   /* the cells that are singles */
     int next_region;
     size_t size, level_size;
 };
