@@ -33,6 +33,10 @@ typedef struct {
     int layer, row, column;
 } passdoku_place;
 
+typedef struct {
+    int layers, rows, columns;
+} passdoku_extent;
+
 /* It never changes, so any number of threads may use it. */
 typedef struct passdoku_layout passdoku_layout;
 
@@ -72,7 +76,7 @@ const char *passdoku_layout_variant(const passdoku_layout *layout);
 bool passdoku_layout_is_plain(const passdoku_layout *layout);
 
 /* Returns how many layers, rows and columns it spans. */
-passdoku_place passdoku_layout_extent(const passdoku_layout *layout);
+passdoku_extent passdoku_layout_extent(const passdoku_layout *layout);
 
 /* Returns the number of cells. They count from 0, layer by layer and row by row. */
 int passdoku_layout_cells(const passdoku_layout *layout);

@@ -34,16 +34,16 @@ static void fill(uint8_t *cells, passdoku_box box)
 }
 
 /* The recipe's number chooses the empty cells. */
-static void check_symbols(struct symbols symbols, struct recipe recipe)
+static void check_symbols(struct symbols symbols, passdoku_box box, uint64_t number)
 {
     static const passdoku_format formats[] = {PASSDOKU_FORMAT_GRID, PASSDOKU_FORMAT_CSV,
                                               PASSDOKU_FORMAT_LINE, PASSDOKU_FORMAT_SDK,
                                               PASSDOKU_FORMAT_SS};
     uint8_t cells[MAX_CELLS];
-    passdoku_layout *layout = layout_new(recipe.box);
-    fill(cells, recipe.box);
+    passdoku_layout *layout = layout_new(box);
+    fill(cells, box);
     for (int cell = 0; cell < layout->cells; cell++)
-        if (recipe.number * 0x9E3779B97F4A7C15 & bit(cell % 64))
+        if (number * 0x9E3779B97F4A7C15 & bit(cell % 64))
             cells[cell] = 0;
     for (size_t i = 0; i < COUNT(formats); i++) {
         struct style style = style_of(formats[i]);
@@ -55,13 +55,17 @@ static void check_symbols(struct symbols symbols, struct recipe recipe)
 
 static void check_recipe(const struct call *call, const struct series *series, uint64_t index)
 {
-    char line[RECIPE_LINE_SIZE];
-    const struct recipe recipe = series_recipe(series, index);
-    struct recipe again;
-    recipe_spell(line, &recipe);
+    char line[PASSDOKU_RECIPE_SIZE];
+    const passdoku_recipe *recipe = series_recipe(series, index);
+    passdoku_recipe *again;
+    uint64_t number;
+    passdoku_recipe_line(recipe, line, series->first + index);
     MUST(index || !given(call, OPT_RECIPE) || strcmp(line, call->values[OPT_RECIPE]) == 0);
-    MUST(recipe_parse(call->context, &again, line) == PASSDOKU_OK);
-    MUST(again.number == recipe.number && again.variant == recipe.variant);
+    MUST(passdoku_recipe_parse(call->context, &again, &number, line) == PASSDOKU_OK);
+    MUST(number == series->first + index);
+    MUST(strcmp(passdoku_recipe_get_options(again)->variant,
+                passdoku_recipe_get_options(recipe)->variant) == 0);
+    passdoku_recipe_free(again);
 }
 
 static void check_key(const struct call *call)
@@ -88,7 +92,7 @@ static void check_generate(const struct call *call)
     if (is_picture(format))
         call_design(call, format);
     else if (symbols.count && symbols.count <= MOST_SYMBOLS)
-        check_symbols(symbols, series.first);
+        check_symbols(symbols, passdoku_recipe_get_options(series.recipes[0])->box, series.first);
     check_key(call);
     series_free(&series);
     passdoku_symbols_free(list);

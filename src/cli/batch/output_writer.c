@@ -19,15 +19,6 @@ struct queued_puzzle {
     size_t solution_size;
 };
 
-bool output_writer_holds(char flaw[FLAW_SIZE], struct style style, const passdoku_layout *layout)
-{
-    passdoku_context context = {0};
-    if (style.format != PASSDOKU_FORMAT_PICTURE || !passdoku_draw_check_layout(&context, layout))
-        return style_holds(flaw, style, layout);
-    snprintf(flaw, FLAW_SIZE, "%.*s", FLAW_SIZE - 1, passdoku_message(&context));
-    return false;
-}
-
 static void must_spool(bool done)
 {
     if (!done)

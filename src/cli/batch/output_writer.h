@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "cli/options/pages.h"
-#include "sudoku/formats/write.h"
 
 struct output_writer {
     struct outfile file;
@@ -16,9 +15,6 @@ struct output_writer {
     passdoku_context *context; /* its own, since any thread may bring the next puzzle */
     uint64_t puzzles;
 };
-
-/* Like style_holds, but for pictures too. */
-bool output_writer_holds(char flaw[FLAW_SIZE], struct style style, const passdoku_layout *layout);
 
 /* `options` is NULL unless it is a book, which then heeds --symbols by itself. */
 void output_writer_open(struct output_writer *output, const struct call *call, enum format format,

@@ -1,176 +1,173 @@
 #include "cli/batch/loss.h"
 #include "cli/batch/produce.h"
 #include "cli/commands.h"
+#include "cli/options/choices.h"
 #include "cli/options/format.h"
 #include "cli/options/series.h"
 #include "cli/options/shape.h"
 #include "cli/passphrase/secret.h"
-#include "sudoku/explain/json.h"
-#include "sudoku/formats/write.h"
-#include "sudoku/formats/write_text.h"
-#include "sudoku/generate/generator.h"
-#include "sudoku/generate/plain_puzzle.h"
-#include "sudoku/solve/sat.h"
 
 struct job {
     struct series series;
     enum format format;
-    enum view view;
-    struct style style;
-    passdoku_key_settings key_settings;
+    passdoku_write_options writing; /* with no format for a picture */
     const uint8_t *key;
     bool graded, answered, paged;
 };
 
-static enum view chosen_view(const struct call *call, enum format format)
+/* ---- Making ---- */
+
+static passdoku_status grade_of(passdoku_context *context, passdoku_grade *grade,
+                                const passdoku_puzzle *puzzle)
 {
-    const enum view view = (enum view)call_choice(call, OPT_SHOW, view_names,
-                                                  format == FORMAT_HEX ? VIEW_MASK : VIEW_PUZZLE);
-    if (format == FORMAT_HEX && view != VIEW_MASK)
-        die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");
-    if (is_foreign(as_text_format(format)) && view == VIEW_MASK)
-        die(EXIT_TROUBLE, "this format holds no mask; use grid, csv, line, hex or a picture");
-    return view;
+    return passdoku_explain(context, grade, puzzle, PASSDOKU_UNIQUE, NULL, NULL);
 }
 
-static struct style chosen_style(const struct job *job, struct symbols symbols)
+static passdoku_status add_to_book(passdoku_context *context, struct buffer *out,
+                                   const passdoku_puzzle *puzzle, const struct job *job,
+                                   uint64_t index)
 {
-    struct style style =
-        style_of(is_picture(job->format) ? PASSDOKU_FORMAT_PICTURE : as_text_format(job->format));
-    if (symbols.count && (job->view == VIEW_MASK || !takes_symbols(style.format)))
+    const passdoku_recipe *recipe = series_recipe(&job->series, index);
+    passdoku_grade grade = {.tier = passdoku_recipe_get_options(recipe)->difficulty};
+    const passdoku_status status = grade.tier ? PASSDOKU_OK : grade_of(context, &grade, puzzle);
+    if (status)
+        return status;
+    uint8_t solution[PASSDOKU_MAX_CELLS];
+    for (int cell = 0; cell < passdoku_puzzle_cells(puzzle); cell++)
+        solution[cell] = (uint8_t)passdoku_puzzle_solution(puzzle, cell);
+    output_writer_add_puzzle(context, out, puzzle, job->series.first + index, grade.tier,
+                             job->answered ? solution : NULL);
+    return PASSDOKU_OK;
+}
+
+/* It becomes the last member of the object that ends the text. */
+static passdoku_status add_grade(passdoku_context *context, struct buffer *text,
+                                 const passdoku_puzzle *puzzle)
+{
+    passdoku_grade grade;
+    const char *json;
+    passdoku_status status = grade_of(context, &grade, puzzle);
+    if (status || (status = passdoku_grade_json(context, &json, &grade)))
+        return status;
+    text->size -= sizeof "}\n" - 1;
+    buffer_printf(text, ",\"grade\":%s}\n", json);
+    return PASSDOKU_OK;
+}
+
+static passdoku_status add_to_file(passdoku_context *context, struct buffer *out,
+                                   const passdoku_puzzle *puzzle, const struct job *job,
+                                   uint64_t index)
+{
+    const passdoku_format format = job->writing.format;
+    buffer_add_text(out, passdoku_format_joint(index ? format : PASSDOKU_FORMAT_NONE, format));
+    const passdoku_status status =
+        format ? passdoku_write_puzzle(context, buffer_writer(out), puzzle, &job->writing)
+               : passdoku_draw_mask(context, buffer_writer(out), puzzle, as_picture(job->format));
+    must_have_memory(!out->failed);
+    return !status && job->graded ? add_grade(context, out, puzzle) : status;
+}
+
+static passdoku_status make(passdoku_context *context, struct buffer *out, uint64_t index,
+                            const void *user)
+{
+    const struct job *job = user;
+    passdoku_puzzle *puzzle;
+    passdoku_status status =
+        passdoku_recipe_generate(context, &puzzle, NULL, job->key,
+                                 series_recipe(&job->series, index), job->series.first + index);
+    if (!status)
+        status = (job->paged ? add_to_book : add_to_file)(context, out, puzzle, job, index);
+    passdoku_puzzle_free(puzzle);
+    return status;
+}
+
+/* Enough to keep each job busy for a moment. Slow digs come in smaller batches. */
+static size_t batch_size(const struct series *series, unsigned jobs)
+{
+    enum { CELLS_PER_JOB = 1 << 16 };
+    const passdoku_recipe *last = series_recipe(series, series->count - 1);
+    const passdoku_recipe_options *options = passdoku_recipe_get_options(last);
+    const int cells = passdoku_layout_cells(passdoku_recipe_layout(last));
+    const size_t size = (size_t)jobs * (size_t)(CELLS_PER_JOB / cells);
+    return options->minimal || options->difficulty > PASSDOKU_TIER_MEDIUM ? size / 8 : size;
+}
+
+static void make_all(const struct call *call, struct job *job, const passdoku_book_options *design)
+{
+    struct series *series = &job->series;
+    struct output_writer output;
+    output_writer_open(&output, call, job->format, design);
+    job->key = secret_key(call);
+    const passdoku_key_settings settings = call_origin(call, job->key);
+    for (int stage = 0; stage < series->stages; stage++)
+        must(call->context,
+             passdoku_recipe_set_key_settings(call->context, series->recipes[stage], &settings),
+             NULL);
+
+    const unsigned jobs = passdoku_jobs(call->context);
+    produce(&output,
+            &(struct production){"puzzles", series->first, series->count, batch_size(series, jobs),
+                                 make, job},
+            jobs);
+    struct buffer end = {0};
+    buffer_add_text(&end, passdoku_format_joint(job->writing.format, PASSDOKU_FORMAT_NONE));
+    output_writer_put(&output, &end);
+    buffer_free(&end);
+    output_writer_close(&output);
+}
+
+/* ---- What is refused before the passphrase is asked for ---- */
+
+static passdoku_show chosen_show(const struct call *call, enum format format)
+{
+    const struct choices names = choices_of(OPT_SHOW);
+    const int fallback = format == FORMAT_HEX ? PASSDOKU_SHOW_MASK : PASSDOKU_SHOW_PUZZLE;
+    const passdoku_show show = (passdoku_show)call_choice(call, OPT_SHOW, names.words, fallback);
+    const bool mask = show == PASSDOKU_SHOW_MASK;
+    const bool foreign =
+        format == FORMAT_SOLO || format == FORMAT_LINK || format == FORMAT_OPENSUDOKU;
+    if (format == FORMAT_HEX && !mask)
+        die(EXIT_TROUBLE, "--format hex is for masks; use --show mask or another format");
+    if (foreign && mask)
+        die(EXIT_TROUBLE, "this format holds no mask; use grid, csv, line, hex or a picture");
+    if (given(call, OPT_SYMBOLS) && (mask || foreign || format == FORMAT_JSON))
         die(EXIT_TROUBLE,
             "--symbols is for a puzzle or solution as grid, csv, line, sdk, ss or a picture");
-    if (symbols.count)
-        style.symbols = symbols;
-    if (job->view == VIEW_MASK)
-        style.symbols = mask_symbols();
-    char flaw[FLAW_SIZE];
-    if (!format_holds(flaw, style.format, job->series.layout) ||
-        (job->view != VIEW_MASK && !output_writer_holds(flaw, style, job->series.layout)))
-        die(EXIT_TROUBLE, "%s", flaw);
-    return style;
+    return show;
+}
+
+/* It stands for the puzzles in the checks of a format. */
+static passdoku_puzzle *empty_puzzle(passdoku_context *context, const passdoku_recipe *recipe)
+{
+    const uint8_t clues[PASSDOKU_MAX_CELLS] = {0};
+    passdoku_puzzle *puzzle;
+    must(context,
+         passdoku_puzzle_of_layout(context, &puzzle, passdoku_recipe_layout(recipe), clues, NULL,
+                                   NULL),
+         NULL);
+    return puzzle;
 }
 
 static passdoku_book_options chosen_design(const struct call *call, const struct job *job)
 {
-    passdoku_book_options design = call_design(call, job->format);
+    const passdoku_layout *layout = passdoku_recipe_layout(job->series.recipes[0]);
+    must(call->context, passdoku_draw_check_layout(call->context, layout), NULL);
+    const passdoku_book_options design = call_design(call, job->format);
     design_must_hold(&design, job->series.count);
-    if (design.answers_at_back && job->view == VIEW_SOLUTION)
+    if (design.answers_at_back && job->writing.show == PASSDOKU_SHOW_SOLUTION)
         die(EXIT_TROUBLE, "--solutions does not go with --show solution; leave one out");
     return design;
 }
 
-static struct grade grade_of(const struct generator *made)
+static void warn_of_loss(const struct call *call, const struct job *job,
+                         const passdoku_puzzle *empty)
 {
-    uint8_t cells[MAX_CELLS];
-    const struct query query = {masked_grid_view(cells, &made->grid, VIEW_PUZZLE),
-                                .keep_going = context_keeps_going, .user = made->context};
-    struct grade grade;
-    must_have_memory(grade_puzzle(&grade, &query) == PASSDOKU_OK);
-    return grade;
-}
-
-static void add_diagram(struct buffer *out, const struct job *job, const struct generator *made)
-{
-    uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
-    masked_grid_view(solution, &made->grid, VIEW_SOLUTION);
-    char line[RECIPE_LINE_SIZE];
-    recipe_spell(line, &made->recipe);
-    struct buffer metadata = {0};
-    metadata_add(&metadata, META_RECIPE, line, sizeof line);
-    metadata_add_key_settings(&metadata, &job->key_settings);
-    must_have_memory(!metadata.failed);
-    passdoku_puzzle puzzle = masked_grid_view(clues, &made->grid, VIEW_PUZZLE);
-    puzzle.metadata = buffer_span(&metadata);
-    output_writer_add_puzzle(made->context, out, &puzzle, made->recipe.number,
-                             made->recipe.difficulty ? made->recipe.difficulty
-                                                     : grade_of(made).tier,
-                             job->answered ? solution : NULL);
-    buffer_free(&metadata);
-}
-
-static void add_mask(struct buffer *out, const struct job *job, const struct generator *made)
-{
-    uint8_t clues[MAX_CELLS];
-    const passdoku_puzzle puzzle = masked_grid_view(clues, &made->grid, VIEW_PUZZLE);
-    const passdoku_status status =
-        passdoku_draw_mask(made->context, buffer_writer(out), &puzzle, as_picture(job->format));
-    must_have_memory(!out->failed);
-    must(made->context, status, NULL);
-}
-
-static void write_object(struct buffer *text, const struct job *job, const struct generator *made,
-                         const char *recipe)
-{
-    json_t *object = json_of_puzzle(&made->grid, &job->key_settings, recipe);
-    if (job->graded) {
-        const struct grade grade = grade_of(made);
-        json_object_set_new(object, "grade", json_of_grade(&grade));
-    }
-    write_json_line(text, object);
-    json_decref(object);
-}
-
-static void write_puzzle(struct buffer *text, const struct job *job, const struct generator *made)
-{
-    const struct masked_grid *puzzle = &made->grid;
-    const struct recipe *recipe = &made->recipe;
-    char line[RECIPE_LINE_SIZE];
-    recipe_spell(line, recipe);
-    const passdoku_format notation = job->style.format;
-    write_joint(text, recipe->number > job->series.first.number ? notation : PASSDOKU_FORMAT_NONE,
-                notation);
-    if (notation == PASSDOKU_FORMAT_GRID)
-        write_origin(text, &job->key_settings, line, "# ");
-
-    uint8_t cells[MAX_CELLS];
-    if (job->format == FORMAT_JSON)
-        write_object(text, job, made, line);
-    else if (job->format == FORMAT_HEX)
-        write_hex(text, puzzle);
-    else if (is_picture(job->format))
-        add_mask(text, job, made);
-    else
-        write_as_text(text, masked_grid_view(cells, puzzle, job->view), job->style);
-}
-
-static passdoku_status make(passdoku_context *context, struct buffer *text, uint64_t index,
-                            const void *user)
-{
-    const struct job *job = user;
-    struct generator generator; /* no initialiser: zeroing the results would slow small grids */
-    generator.context = context;
-    generator.layout = job->series.layout;
-    generator.key = job->key;
-    generator.recipe = series_recipe(&job->series, index);
-    generator.fallback = sat_fallback;
-    const passdoku_status status = generator_run(&generator);
-    if (!status)
-        (job->paged ? add_diagram : write_puzzle)(text, job, &generator);
-    generator_end(&generator);
-    return status;
-}
-
-/* Slow digs come in smaller batches, so that their results do not wait long. */
-static size_t batch_size(const struct series *series, unsigned jobs)
-{
-    const struct recipe last = series_recipe(series, series->count - 1);
-    const size_t plain = generate_batch(series->layout->cells, jobs);
-    return last.minimal || last.difficulty > PASSDOKU_TIER_MEDIUM ? plain / 8 : plain;
-}
-
-static void warn_of_loss(const struct call *call, const struct job *job)
-{
-    const passdoku_puzzle blank = {job->series.layout, .style.symbols = job->style.symbols};
-    passdoku_symbols *symbols = call_symbols(call);
-    const passdoku_write_options options = {as_text_format(job->format), .symbols = symbols};
     passdoku_loss loss;
-    must(call->context, passdoku_write_loss(call->context, &loss, &blank, &options), NULL);
-    passdoku_symbols_free(symbols);
+    must(call->context, passdoku_write_loss(call->context, &loss, empty, &job->writing), NULL);
     if (!needs_warning(&loss))
         return;
     struct buffer text = {0};
-    const char *extras = variant_spell((char[VARIANT_TEXT_SIZE]){0}, job->series.first.variant);
+    const char *extras = passdoku_recipe_get_options(job->series.recipes[0])->variant;
     say_loss(&text, &loss, (struct layout_file){call->values[OPT_LAYOUT], extras});
     say("%s", whole_string(&text));
     buffer_free(&text);
@@ -179,45 +176,36 @@ static void warn_of_loss(const struct call *call, const struct job *job)
 static void run(const struct call *call)
 {
     static const enum format formats[] = {PUZZLE_FORMATS, FORMAT_HEX, PICTURE_FORMATS, FORMAT_END};
-    passdoku_symbols *list = call_symbols(call);
-    const struct symbols symbols = symbols_of(list);
-    struct job job = {
-        .series = call_series(call, list, UINT64_MAX),
-        .format = call_format(call, formats),
-        .graded = given(call, OPT_GRADE),
-    };
-    job.view = chosen_view(call, job.format);
-    job.style = chosen_style(&job, symbols);
-    job.answered = job.view == VIEW_SOLUTION || given(call, OPT_SOLUTIONS);
-    job.paged = is_picture(job.format) && job.view != VIEW_MASK;
-    const passdoku_book_options design =
-        job.paged ? chosen_design(call, &job) : (passdoku_book_options){0};
-    if (!job.paged)
-        refuse_design(call, job.view == VIEW_MASK ? "not for masks" : FOR_PICTURES);
-    if (is_picture(job.format) && !job.paged && job.series.count > 1)
+    passdoku_symbols *symbols = call_symbols(call);
+    struct job job = {.series = call_series(call, symbols, UINT64_MAX)};
+    job.format = call_format(call, formats);
+    const passdoku_show show = chosen_show(call, job.format);
+    const bool picture = is_picture(job.format), mask = show == PASSDOKU_SHOW_MASK;
+    job.writing = (passdoku_write_options){as_text_format(job.format), show, .symbols = symbols};
+    job.graded = given(call, OPT_GRADE);
+    job.answered = show == PASSDOKU_SHOW_SOLUTION || given(call, OPT_SOLUTIONS);
+    job.paged = picture && !mask;
+
+    passdoku_puzzle *empty = empty_puzzle(call->context, job.series.recipes[0]);
+    passdoku_book_options design;
+    if (!picture)
+        must(call->context, passdoku_write_check(call->context, empty, &job.writing), NULL);
+    if (job.paged)
+        design = chosen_design(call, &job);
+    else
+        refuse_design(call, mask ? "not for masks" : FOR_PICTURES);
+    if (picture && mask && job.series.count > 1)
         die(EXIT_TROUBLE, "a picture holds one mask; leave out --count, and choose it by --number");
     if (job.graded && job.format != FORMAT_JSON)
         die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
     check_key_options(call);
-    if (job.view != VIEW_MASK)
-        warn_of_loss(call, &job);
+    if (!picture && !mask)
+        warn_of_loss(call, &job, empty);
+    passdoku_puzzle_free(empty);
 
-    struct output_writer output;
-    output_writer_open(&output, call, job.format, job.paged ? &design : NULL);
-    job.key = secret_key(call);
-    job.key_settings = call_origin(call, job.key);
-    const unsigned jobs = call->context->jobs;
-    produce(&output,
-            &(struct production){"puzzles", job.series.first.number, job.series.count,
-                                 batch_size(&job.series, jobs), make, &job},
-            jobs);
-    struct buffer end = {0};
-    write_joint(&end, job.style.format, PASSDOKU_FORMAT_NONE);
-    output_writer_put(&output, &end);
-    buffer_free(&end);
-    output_writer_close(&output);
+    make_all(call, &job, job.paged ? &design : NULL);
     series_free(&job.series);
-    passdoku_symbols_free(list);
+    passdoku_symbols_free(symbols);
 }
 
 const struct command generate_command = {

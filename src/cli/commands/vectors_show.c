@@ -46,10 +46,11 @@ static void show_puzzles(const struct call *call)
 
     json_t *tests = json_array();
     for (uint64_t i = 0; i < series.count; i++) {
-        const struct recipe recipe = series_recipe(&series, i);
-        char line[RECIPE_LINE_SIZE];
-        recipe_spell(line, &recipe);
-        suite_add(tests, NULL, OWN_INPUT, with_layout(input_of(call, line), series.own));
+        const passdoku_recipe *recipe = series_recipe(&series, i);
+        char line[PASSDOKU_RECIPE_SIZE];
+        passdoku_recipe_line(recipe, line, series.first + i);
+        suite_add(tests, NULL, OWN_INPUT,
+                  with_layout(input_of(call, line), passdoku_recipe_get_options(recipe)->layout));
     }
     write_suite(call, &out, given(call, OPT_KEY) ? "dig" : "puzzle", tests);
     series_free(&series);

@@ -5,31 +5,27 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/options/choices.h"
 #include "cli/options/help.h"
 #include "cli/options/pages.h"
-#include "sudoku/generate/mask.h"
-#include "sudoku/generate/recipe.h"
-#include "sudoku/generate/symmetry.h"
-#include "sudoku/grid/tier.h"
-#include "sudoku/grid/variant.h"
 
 /* Every option that takes words from a list, with the parser's own list. */
 static const struct choice {
     enum option option;
     enum offer_kind kind;
-    const char *const *words;   /* up to NULL */
+    const char *const *words;   /* up to NULL; or NULL for those of choices_of */
     const struct command *only; /* if no other command takes these words */
 } choices[] = {
-    {OPT_BASE, OFFER_WORD, base_names, NULL},
-    {OPT_DIFFICULTY, OFFER_WORDS, tier_names + PASSDOKU_TIER_EASY, NULL},
+    {OPT_BASE, OFFER_WORD, NULL, NULL},
+    {OPT_DIFFICULTY, OFFER_WORDS, NULL, NULL},
     {OPT_MODE, OFFER_WORD, passdoku_mode_names, NULL},
     {OPT_PAPER, OFFER_WORD, paper_names, NULL},
     {OPT_PER_PAGE, OFFER_WORD, per_page_names, NULL},
     {OPT_ROTATE, OFFER_WORD, degree_names, NULL},
-    {OPT_SHOW, OFFER_WORD, view_names, NULL},
-    {OPT_SYMMETRY, OFFER_WORD, symmetry_names, NULL},
+    {OPT_SHOW, OFFER_WORD, NULL, NULL},
+    {OPT_SYMMETRY, OFFER_WORD, NULL, NULL},
     {OPT_UP_TO, OFFER_WORD, up_to_names, NULL},
-    {OPT_VARIANT, OFFER_WORDS, variant_names, NULL},
+    {OPT_VARIANT, OFFER_WORDS, NULL, NULL},
     {OPT_VARIANT, OFFER_WORDS, (const char *const[]){"all", NULL}, &lab_density_command},
 };
 
@@ -66,7 +62,10 @@ struct offer offer_for_value(const struct command *command, const struct takes *
     for (const struct choice *choice = choices; choice < choices + COUNT(choices); choice++)
         if (choice->option == takes->option && (!choice->only || choice->only == command)) {
             offer.kind = choice->kind;
-            for (const char *const *word = choice->words; *word; word++)
+            const struct choices named =
+                choice->words ? (struct choices){0} : choices_of(choice->option);
+            for (const char *const *word = choice->words ? choice->words : named.words; *word;
+                 word++)
                 add_word(&offer, *word);
         }
     if (takes->option == OPT_FORMAT && offer.kind == OFFER_NOTHING)

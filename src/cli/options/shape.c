@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "base/scan.h"
 #include "cli/io/infile.h"
+#include "cli/options/choices.h"
 #include "cli/options/format.h"
 #include "sudoku/formats/read_layout.h"
 
@@ -71,16 +72,14 @@ int call_size(const struct call *call, const passdoku_symbols *symbols)
 
 struct variant call_variant(const struct call *call)
 {
-    const char *names[64];
-    for (int i = 0; (names[i] = passdoku_variant_name(i)); i++)
-        continue;
+    const struct choices names = choices_of(OPT_VARIANT);
     uint64_t chosen = 0;
     for (const char *list = call->values[OPT_VARIANT]; list;)
-        chosen |= bit(call_next_choice(call, OPT_VARIANT, names, &list));
+        chosen |= bit(call_next_choice(call, OPT_VARIANT, names.words, &list));
 
     struct variant variant = {""};
     for (char *end = variant.names; chosen;)
-        end = stpcpy(stpcpy(end, *variant.names ? "," : ""), names[take_lowest(&chosen)]);
+        end = stpcpy(stpcpy(end, *variant.names ? "," : ""), names.words[take_lowest(&chosen)]);
     return variant;
 }
 

@@ -183,7 +183,6 @@ static passdoku_status copy_result(passdoku_puzzle **puzzle, const struct genera
     passdoku_puzzle view = masked_grid_view(clues, &generator->grid, VIEW_PUZZLE);
     view.solution = masked_grid_view(solution, &generator->grid, VIEW_SOLUTION).clues;
     view.metadata = buffer_span(metadata);
-    view.generated = true;
     const passdoku_status status = passdoku_puzzle_copy(generator->context, puzzle, &view);
     passdoku_wipe(clues, (size_t)view.layout->cells);
     passdoku_wipe(solution, (size_t)view.layout->cells);

@@ -10,8 +10,6 @@ static int shown(const struct masked_grid *grid, enum view view, int cell)
     return ((view == VIEW_SOLUTION) | grid->kept[cell]) * (grid->solution[cell] + 1);
 }
 
-const char *const view_names[] = {"puzzle", "solution", "mask", NULL};
-
 passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *grid, enum view view)
 {
     for (int cell = 0; cell < grid->layout->cells; cell++)

@@ -15,9 +15,6 @@ struct masked_grid {
 /* What can be shown of a puzzle. */
 enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK, VIEWS };
 
-/* NULL follows the last. */
-extern const char *const view_names[VIEWS + 1];
-
 /* A view, with `cells` as its memory. A mask is a full grid of symbols 1, erased, and 2, kept. */
 passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *grid, enum view view);
 

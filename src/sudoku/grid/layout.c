@@ -38,9 +38,9 @@ bool passdoku_layout_is_plain(const passdoku_layout *layout)
     return layout->plain;
 }
 
-passdoku_place passdoku_layout_extent(const passdoku_layout *layout)
+passdoku_extent passdoku_layout_extent(const passdoku_layout *layout)
 {
-    return (passdoku_place){layout->layers, layout->rows, layout->columns};
+    return (passdoku_extent){layout->layers, layout->rows, layout->columns};
 }
 
 int passdoku_layout_cells(const passdoku_layout *layout)

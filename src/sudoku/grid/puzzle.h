@@ -23,9 +23,6 @@ struct passdoku_puzzle {
     struct span metadata;
     bool box_assumed;   /* nothing showed the shape of its boxes */
     bool layout_stated; /* by the file, and by no setting */
-
-    /* It is just as the recipe in its metadata made it, so nothing there needs a check. */
-    bool generated;
 };
 
 /* Those that it was written with, or else the numbers. */

@@ -7,11 +7,7 @@
 /* ---- Shapes ---- */
 
 /* The least block of spots that holds a region. */
-struct extent {
-    int layers, rows, columns;
-};
-
-static struct extent extent_of(const passdoku_layout *layout, struct list cells)
+static passdoku_extent extent_of(const passdoku_layout *layout, struct list cells)
 {
     const struct spot first = layout->spot[cells.items[0]];
     int top = first.row, bottom = top, left = first.column, right = left;
@@ -20,8 +16,8 @@ static struct extent extent_of(const passdoku_layout *layout, struct list cells)
         top = MIN(top, at.row), bottom = MAX(bottom, at.row);
         left = MIN(left, at.column), right = MAX(right, at.column);
     }
-    return (struct extent){layout->spot[cells.items[cells.count - 1]].layer - first.layer + 1,
-                           bottom - top + 1, right - left + 1};
+    return (passdoku_extent){layout->spot[cells.items[cells.count - 1]].layer - first.layer + 1,
+                             bottom - top + 1, right - left + 1};
 }
 
 int cells_along(const passdoku_layout *layout, struct spot spot, enum region_kind line)
@@ -55,7 +51,7 @@ static bool is_diagonal(const passdoku_layout *layout, struct list cells)
 
 static enum region_kind kind_by_shape(const passdoku_layout *layout, struct list cells)
 {
-    const struct extent extent = extent_of(layout, cells);
+    const passdoku_extent extent = extent_of(layout, cells);
     if (extent.layers > 1)
         return extent.rows * extent.columns == 1 && cells.count == layout->layers ? REGION_PILLAR
                                                                                   : REGION_OTHER;
@@ -92,7 +88,7 @@ static bool is_connected(const passdoku_layout *layout, struct list cells)
 
 static bool is_rectangle(const passdoku_layout *layout, struct list cells)
 {
-    const struct extent extent = extent_of(layout, cells);
+    const passdoku_extent extent = extent_of(layout, cells);
     return extent.layers == 1 && extent.rows * extent.columns == cells.count;
 }
 
@@ -110,7 +106,7 @@ static bool can_tile(const passdoku_layout *layout, int region)
 /* The larger first. Then a box in its usual place, a piece, and last what may be a window. */
 static int priority_as_tile(const passdoku_layout *layout, struct list cells)
 {
-    const struct extent extent = extent_of(layout, cells);
+    const passdoku_extent extent = extent_of(layout, cells);
     const struct spot first = layout->spot[cells.items[0]];
     const bool aligned = first.row % extent.rows == 0 && first.column % extent.columns == 0;
     return 3 * cells.count + (is_rectangle(layout, cells) ? 2 * aligned : 1);
@@ -147,7 +143,7 @@ bool has_boxes(const passdoku_layout *layout, passdoku_box box)
             const int tile = layout->tile[row * n + column];
             if (tile == NO_TILE || !layout_is_full(layout, tile))
                 return false;
-            const struct extent extent = extent_of(layout, layout->cells_in[tile]);
+            const passdoku_extent extent = extent_of(layout, layout->cells_in[tile]);
             if (extent.rows != box.rows || extent.columns != box.columns)
                 return false;
         }
