@@ -72,17 +72,21 @@ passdoku_status passdoku_write_loss(passdoku_context *context, passdoku_loss *lo
 {
     const passdoku_layout *layout = puzzle->layout;
     const passdoku_puzzle *original = original_of(puzzle, options);
-    struct style style;
+    const bool reshaped = original != puzzle && is_reshaped(original, layout);
+    const bool needs_settings = reshaped || may_need_settings(original, layout);
     *loss = (passdoku_loss){0};
+    if (!needs_settings && !puzzle->marks)
+        return PASSDOKU_OK;
+
+    struct style style;
     const passdoku_status status = choose_style(context, &style, puzzle, options);
     if (status)
         return status;
-
-    const bool reshaped = is_reshaped(original, layout), own = layout->variant == VARIANT_OWN;
+    const bool own = layout->variant == VARIANT_OWN;
     loss->marks = puzzle->marks && options->show == PASSDOKU_SHOW_PUZZLE &&
                   style.format != PASSDOKU_FORMAT_GRID;
     loss->new_layout = reshaped && own && style.format != PASSDOKU_FORMAT_JSON;
-    if (shows_layout(style.format) || !(reshaped || may_need_settings(original, layout)))
+    if (shows_layout(style.format) || !needs_settings)
         return PASSDOKU_OK;
     loss->pieces = layout->variant & VARIANT_JIGSAW;
     loss->regions = own;

@@ -24,6 +24,12 @@ static struct style style_for(const passdoku_puzzle *original,
     return style;
 }
 
+/* Those of most lines in a large batch, which need no look at each. */
+static bool are_usual_characters(struct symbols symbols)
+{
+    return symbols.names == symbols_characters('1', false).names;
+}
+
 static passdoku_status check_symbols(passdoku_context *context, const struct style *style, int n)
 {
     if (style->symbols.count < n && takes_symbols(style->format))
@@ -32,7 +38,7 @@ static passdoku_status check_symbols(passdoku_context *context, const struct sty
                         ? "this format has %d symbols, too few for size %d; use csv or json"
                         : "there are %d symbols, too few for size %d",
                     style->symbols.count, n);
-    if (!is_compact(style->format))
+    if (!is_compact(style->format) || are_usual_characters(style->symbols))
         return PASSDOKU_OK;
     if (!symbols_are_characters(style->symbols, n))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
