@@ -49,13 +49,13 @@ passdoku_status passdoku_draw_check_text(passdoku_context *context, const char *
 typedef struct passdoku_book passdoku_book;
 
 typedef struct {
-    passdoku_picture_format format; /* only a PDF has more than one page */
-    double width, height; /* in points; 0 for A4, or to crop an SVG or PNG to its one puzzle */
-    int per_page;         /* 1, 2, 4 or 6; 0 for 1 */
-    const char *title;    /* UTF-8 for the head of each page, or NULL */
+    passdoku_picture_format format;  /* only a PDF has more than one page */
+    int per_page;                    /* 1, 2, 4 or 6; 0 for 1 */
+    double width, height;            /* in points; 0 for A4, or to crop an SVG or PNG of 1 */
+    const char *title;               /* UTF-8 for the head of each page, or NULL */
     const passdoku_symbols *symbols; /* or NULL for each puzzle's own */
     bool answers_at_back;            /* else a solution is drawn in its puzzle */
-    FILE *spool; /* an empty file, such as tmpfile's, where those wait; NULL for memory */
+    FILE *spool;                     /* an empty tmpfile for those to wait in; NULL for memory */
 } passdoku_book_options;
 
 typedef struct {

@@ -209,17 +209,8 @@ static passdoku_status check_options(passdoku_context *context,
     return check_utf8(context, "the title", options->title ? options->title : "");
 }
 
-passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **made,
-                                  passdoku_writer out, const passdoku_book_options *options)
+static void set_up(passdoku_book *book, passdoku_writer out, const passdoku_book_options *options)
 {
-    *made = NULL;
-    passdoku_status status = check_options(context, options);
-    if (status || (status = load_pango(context)))
-        return status;
-    passdoku_book *book = calloc(1, sizeof *book);
-    if (!book)
-        return FAIL_NO_MEMORY(context);
-
     book->out = out;
     book->canvas.format = options->format;
     book->slots = MAX(options->per_page, 1);
@@ -235,12 +226,24 @@ passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **mad
     page_fonts_init(&book->fonts, &book->canvas);
     text_run_check(book->fonts.caption, NULL, LABEL_SAMPLE);
     text_run_check(book->fonts.title, "the title", buffer_string(&book->title));
+}
 
-    status = failure_report(context, &book->canvas.failure);
+passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **book,
+                                  passdoku_writer out, const passdoku_book_options *options)
+{
+    *book = NULL;
+    passdoku_status status = check_options(context, options);
+    if (status || (status = load_pango(context)))
+        return status;
+    passdoku_book *made = calloc(1, sizeof *made);
+    if (!made)
+        return FAIL_NO_MEMORY(context);
+    set_up(made, out, options);
+    status = failure_report(context, &made->canvas.failure);
     if (status)
-        passdoku_book_free(book);
+        passdoku_book_free(made);
     else
-        *made = book;
+        *book = made;
     return status;
 }
 
