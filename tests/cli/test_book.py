@@ -215,7 +215,7 @@ def test_tiny_type_gets_a_warning(kind):
         ("--solutions", "pdf"),
     ],
 )
-def test_a_wrong_design_is_refused_before_the_passphrase_is_asked_for(options, hint):
+def test_a_wrong_page_option_is_refused_before_the_passphrase_is_asked_for(options, hint):
     before = snapshot()
     assert hint in error("generate", *options.split())
     assert snapshot() == before

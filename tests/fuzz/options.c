@@ -90,7 +90,7 @@ static void check_generate(const struct call *call)
     check_recipe(call, &series, series.count - 1);
     const enum format format = call_format(call, formats);
     if (is_picture(format))
-        call_design(call, format);
+        call_book_options(call, format);
     else if (symbols.count && symbols.count <= MOST_SYMBOLS)
         check_symbols(symbols, passdoku_recipe_get_options(series.recipes[0])->box, series.first);
     check_key(call);

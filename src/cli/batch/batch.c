@@ -277,10 +277,10 @@ static void format_must_hold(passdoku_context *context, passdoku_format format,
 static void open_output(struct output_writer *output, const struct call *call, enum format format)
 {
     if (is_picture(format)) {
-        const passdoku_book_options design = call_design(call, format);
-        output_writer_open(output, call, format, &design);
+        const passdoku_book_options book = call_book_options(call, format);
+        output_writer_open(output, call, format, &book);
     } else {
-        refuse_design(call, FOR_PICTURES);
+        refuse_book_options(call, FOR_PICTURES);
         output_writer_open(output, call, format, NULL);
     }
 }

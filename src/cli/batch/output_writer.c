@@ -94,7 +94,7 @@ void output_writer_put(struct output_writer *output, struct buffer *made)
     for (size_t at = 0; at < made->size; at += sizeof queued + queued.solution_size) {
         memcpy(&queued, made->bytes + at, sizeof queued);
         const uint8_t *solution = queued.solution_size ? made->bytes + at + sizeof queued : NULL;
-        design_must_hold(&output->options, ++output->puzzles);
+        book_must_hold(&output->options, ++output->puzzles);
         must_print(output, passdoku_book_add(output->context, output->book, queued.puzzle,
                                              queued.number, queued.tier, solution));
         passdoku_puzzle_free(queued.puzzle);

@@ -102,7 +102,7 @@ const struct command convert_command = {
     .options =
         (const struct takes[]){
             TAKES_ANY_FORMAT,
-            TAKES_DESIGN,
+            TAKES_BOOK_OPTIONS,
             TAKES(SOLUTIONS),
             TAKES(TIMEOUT),
             TAKES_HINTS,

@@ -92,11 +92,11 @@ static size_t batch_size(const struct series *series, unsigned jobs)
     return options->minimal || options->difficulty > PASSDOKU_TIER_MEDIUM ? size / 8 : size;
 }
 
-static void make_all(const struct call *call, struct job *job, const passdoku_book_options *design)
+static void make_all(const struct call *call, struct job *job, const passdoku_book_options *book)
 {
     struct series *series = &job->series;
     struct output_writer output;
-    output_writer_open(&output, call, job->format, design);
+    output_writer_open(&output, call, job->format, book);
     job->key = secret_key(call);
     const passdoku_key_settings settings = call_origin(call, job->key);
     for (int stage = 0; stage < series->stages; stage++)
@@ -148,15 +148,15 @@ static passdoku_puzzle *empty_puzzle(passdoku_context *context, const passdoku_r
     return puzzle;
 }
 
-static passdoku_book_options chosen_design(const struct call *call, const struct job *job)
+static passdoku_book_options chosen_book(const struct call *call, const struct job *job)
 {
     const passdoku_layout *layout = passdoku_recipe_layout(job->series.recipes[0]);
     must(call->context, passdoku_draw_check_layout(call->context, layout), NULL);
-    const passdoku_book_options design = call_design(call, job->format);
-    design_must_hold(&design, job->series.count);
-    if (design.answers_at_back && job->writing.show == PASSDOKU_SHOW_SOLUTION)
+    const passdoku_book_options book = call_book_options(call, job->format);
+    book_must_hold(&book, job->series.count);
+    if (book.answers_at_back && job->writing.show == PASSDOKU_SHOW_SOLUTION)
         die(EXIT_TROUBLE, "--solutions does not go with --show solution; leave one out");
-    return design;
+    return book;
 }
 
 static void warn_of_loss(const struct call *call, const struct job *job,
@@ -187,13 +187,13 @@ static void run(const struct call *call)
     job.paged = picture && !mask;
 
     passdoku_puzzle *empty = empty_puzzle(call->context, job.series.recipes[0]);
-    passdoku_book_options design;
+    passdoku_book_options book;
     if (!picture)
         must(call->context, passdoku_write_check(call->context, empty, &job.writing), NULL);
     if (job.paged)
-        design = chosen_design(call, &job);
+        book = chosen_book(call, &job);
     else
-        refuse_design(call, mask ? "not for masks" : FOR_PICTURES);
+        refuse_book_options(call, mask ? "not for masks" : FOR_PICTURES);
     if (picture && mask && job.series.count > 1)
         die(EXIT_TROUBLE, "a picture holds one mask; leave out --count, and choose it by --number");
     if (job.graded && job.format != FORMAT_JSON)
@@ -203,7 +203,7 @@ static void run(const struct call *call)
         warn_of_loss(call, &job, empty);
     passdoku_puzzle_free(empty);
 
-    make_all(call, &job, job.paged ? &design : NULL);
+    make_all(call, &job, job.paged ? &book : NULL);
     series_free(&job.series);
     passdoku_symbols_free(symbols);
 }
@@ -230,7 +230,7 @@ const struct command generate_command = {
             {OPT_FORMAT, .help = "grid (default), csv, line, json, sdk, ss, solo,\n"
                                  "link, opensudoku, svg, png, pdf; for a mask also hex"},
             TAKES(SYMBOLS),
-            TAKES_DESIGN,
+            TAKES_BOOK_OPTIONS,
             TAKES(SOLUTIONS),
             TAKES_KEY,
             TAKES_COMMON,

@@ -88,7 +88,7 @@ const struct command solve_command = {
             {OPT_COUNT_SOLUTIONS, .refusal = "use check --count"},
             TAKES(TIMEOUT),
             TAKES_ANY_FORMAT,
-            TAKES_DESIGN,
+            TAKES_BOOK_OPTIONS,
             TAKES_HINTS,
             TAKES_COMMON,
         },

@@ -18,7 +18,7 @@ static const struct paper {
 
 const char *const per_page_names[] = {"1", "2", "4", "6", NULL};
 
-void refuse_design(const struct call *call, const char *why)
+void refuse_book_options(const struct call *call, const char *why)
 {
     static const enum option options[] = {OPT_PAPER, OPT_PER_PAGE, OPT_TITLE, OPT_SOLUTIONS};
     for (size_t i = 0; i < COUNT(options); i++)
@@ -45,9 +45,9 @@ static const char *call_title(const struct call *call)
     return title;
 }
 
-passdoku_book_options call_design(const struct call *call, enum format format)
+passdoku_book_options call_book_options(const struct call *call, enum format format)
 {
-    passdoku_book_options design = {
+    passdoku_book_options book = {
         .format = as_picture(format),
         .per_page = *per_page_names[call_choice(call, OPT_PER_PAGE, per_page_names, 0)] - '0',
         .title = call_title(call),
@@ -55,20 +55,20 @@ passdoku_book_options call_design(const struct call *call, enum format format)
     };
     if (format == FORMAT_PDF || given(call, OPT_PAPER) || given(call, OPT_PER_PAGE)) {
         const struct paper paper = papers[call_choice(call, OPT_PAPER, paper_names, 0)];
-        design.width = paper.width;
-        design.height = paper.height;
+        book.width = paper.width;
+        book.height = paper.height;
     }
-    if (design.answers_at_back && format != FORMAT_PDF)
+    if (book.answers_at_back && format != FORMAT_PDF)
         die(EXIT_TROUBLE, "--solutions needs further pages, which only a PDF has");
-    return design;
+    return book;
 }
 
-void design_must_hold(const passdoku_book_options *design, uint64_t puzzles)
+void book_must_hold(const passdoku_book_options *book, uint64_t puzzles)
 {
-    if (design->format != PASSDOKU_PDF && puzzles > (uint64_t)design->per_page)
+    if (book->format != PASSDOKU_PDF && puzzles > (uint64_t)book->per_page)
         die(EXIT_TROUBLE, "SVG and PNG hold one page, here of %d puzzle%s; write a PDF%s",
-            design->per_page, design->per_page > 1 ? "s" : "",
-            design->per_page < 6 ? ", or raise --per-page" : "");
+            book->per_page, book->per_page > 1 ? "s" : "",
+            book->per_page < 6 ? ", or raise --per-page" : "");
     if (puzzles > MAX_PRINTED)
         die(EXIT_TROUBLE, "a book holds up to %d puzzles; make several", MAX_PRINTED);
 }
