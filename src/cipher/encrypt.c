@@ -69,7 +69,8 @@ passdoku_status passdoku_encrypt(passdoku_context *context, passdoku_writer out,
     crypto_random(header.salt, SALT_SIZE);
 
     uint8_t *key = vault_new(KEY_SIZE);
-    passdoku_status status = key ? box_check(context, header.box) : FAIL_NO_MEMORY(context);
+    passdoku_status status =
+        key ? passdoku_box_check(context, header.box) : FAIL_NO_MEMORY(context);
     if (!status)
         status = key_derive(context, key, passphrase, passphrase_size, header.salt, header.kdf);
     if (!status)

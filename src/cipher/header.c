@@ -119,7 +119,7 @@ passdoku_status header_read(struct source *source, passdoku_header *header)
     /* Spelling it again refuses leading zeros and capital hex digits. */
     const char *rest = text;
     char spelled[MAX_HEADER];
-    if (!scan_header(&rest, header) || box_check(source->context, header->box) ||
+    if (!scan_header(&rest, header) || passdoku_box_check(source->context, header->box) ||
         !kdf_is_valid(header->kdf) || header_spell(spelled, header) != size ||
         memcmp(spelled, text, size) != 0)
         return diagnose(source->context, text, size, !got);

@@ -83,7 +83,7 @@ passdoku_status passdoku_keystream(passdoku_context *context, uint8_t *bytes, si
                                    int box_columns, uint64_t offset)
 {
     const passdoku_box box = cipher_box(box_rows, box_columns);
-    passdoku_status status = box_check(context, box);
+    passdoku_status status = passdoku_box_check(context, box);
     if (status || size == 0)
         return status;
     passdoku_layout *layout = layout_new(box);
@@ -100,7 +100,7 @@ passdoku_status passdoku_write_keystream(passdoku_context *context, passdoku_wri
                                          const uint8_t key[PASSDOKU_KEY_SIZE], passdoku_box box,
                                          uint64_t size)
 {
-    passdoku_status status = box_check(context, box);
+    passdoku_status status = passdoku_box_check(context, box);
     if (status)
         return status;
     /* Eight masks give n² whole bytes, so with pieces of those no mask is dug twice. */
@@ -127,7 +127,7 @@ passdoku_status passdoku_keystream_recipe(passdoku_context *context, const char 
                                           passdoku_box box, uint64_t number)
 {
     *recipe = NULL;
-    const passdoku_status status = box_check(context, box);
+    const passdoku_status status = passdoku_box_check(context, box);
     if (status)
         return status;
     const struct recipe mask = keystream_recipe(box, number);

@@ -24,7 +24,7 @@ static bool is_stray(const passdoku_layout *layout, int region)
         for (int i = 0; i < layout->symbols; i++)
             if (layout->square[square].lines[kind == REGION_COLUMN][i] == region)
                 return false;
-    return cells.count < cells_along(layout, layout->spot[cells.items[0]], kind);
+    return cells.count < cells_along(layout, layout->place[cells.items[0]], kind);
 }
 
 static unsigned flag_of(const passdoku_layout *layout, int region)
@@ -39,7 +39,7 @@ static unsigned flag_of(const passdoku_layout *layout, int region)
     const uint16_t *cells = layout->cells_in[region].items;
     const unsigned flag = flags[layout->kind[region]];
     const bool falls =
-        flag == IN_RISING && layout->spot[cells[1]].column > layout->spot[cells[0]].column;
+        flag == IN_RISING && layout->place[cells[1]].column > layout->place[cells[0]].column;
     return falls ? IN_FALLING : flag;
 }
 
@@ -56,9 +56,9 @@ static unsigned plain_kinds(const passdoku_layout *layout)
         unsigned within = layout->tile[cell] == NO_TILE ? 0 : IN_TILE;
         for (int i = 0; i < layout->regions_of[cell].count; i++)
             within |= flag_of(layout, layout->regions_of[cell].items[i]);
-        if (cells_along(layout, layout->spot[cell], REGION_ROW) == 1)
+        if (cells_along(layout, layout->place[cell], REGION_ROW) == 1)
             within |= IN_ROW;
-        if (cells_along(layout, layout->spot[cell], REGION_COLUMN) == 1)
+        if (cells_along(layout, layout->place[cell], REGION_COLUMN) == 1)
             within |= IN_COLUMN;
         kinds &= within;
     }
@@ -81,10 +81,10 @@ passdoku_status passdoku_draw_check_layout(passdoku_context *context, const pass
     return PASSDOKU_OK;
 }
 
-static struct diagram_cell *cell_on(struct diagram *diagram, struct spot spot)
+static struct diagram_cell *cell_on(struct diagram *diagram, struct place place)
 {
-    return &diagram
-                ->cells[(spot.layer * diagram->rows + spot.row) * diagram->columns + spot.column];
+    return &diagram->cells[(place.layer * diagram->rows + place.row) * diagram->columns +
+                           place.column];
 }
 
 static void add_tag(struct diagram_cell *cell, uint16_t tag)
@@ -106,7 +106,7 @@ static void mark_regions(struct diagram *diagram, const passdoku_layout *layout)
             tags++;
         for (int i = 0; i < layout->cells_in[region].count; i++) {
             struct diagram_cell *cell =
-                cell_on(diagram, layout->spot[layout->cells_in[region].items[i]]);
+                cell_on(diagram, layout->place[layout->cells_in[region].items[i]]);
             cell->within |= (uint16_t)flag;
             if (flag == IN_TAGGED)
                 add_tag(cell, tags);
@@ -120,7 +120,7 @@ static void list_grids(struct diagram *diagram, const passdoku_layout *layout)
     for (int cell = 0; cell < layout->cells; cell++)
         for (int square = 0; square < layout->squares; square++)
             if (layout->cells_in[layout->square[square].lines[0][0]].items[0] == cell)
-                diagram->corners[diagram->grids++] = layout->spot[cell];
+                diagram->corners[diagram->grids++] = layout->place[cell];
 }
 
 /* ---- Diagrams ---- */
@@ -131,14 +131,14 @@ static void fill_cells(struct diagram *diagram, const passdoku_puzzle *puzzle,
     const passdoku_layout *layout = puzzle->layout;
     const passdoku_box box = layout->box;
     for (int cell = 0; cell < layout->cells; cell++) {
-        const struct spot spot = layout->spot[cell];
+        const struct place place = layout->place[cell];
         const uint8_t clue = puzzle->clues[cell];
-        *cell_on(diagram, spot) = (struct diagram_cell){
+        *cell_on(diagram, place) = (struct diagram_cell){
             .marks = puzzle->marks && !clue ? puzzle->marks[cell] : 0,
             .tile = layout->tile[cell],
             .clue = clue,
             .answer = solution && !clue ? solution[cell] : 0,
-            .place = (uint8_t)(spot.row % box.rows * box.columns + spot.column % box.columns),
+            .place = (uint8_t)(place.row % box.rows * box.columns + place.column % box.columns),
             .is_cell = true,
         };
     }
@@ -148,9 +148,9 @@ struct diagram *diagram_new(const passdoku_puzzle *puzzle, const uint8_t *soluti
                             struct symbols symbols, const char *title, const char *key_settings)
 {
     const passdoku_layout *layout = puzzle->layout;
-    const size_t spots = (size_t)layout->layers * (size_t)layout->rows * (size_t)layout->columns;
+    const size_t places = (size_t)layout->layers * (size_t)layout->rows * (size_t)layout->columns;
     const size_t names = (size_t)layout->symbols * SYMBOL_SIZE;
-    const size_t size = sizeof(struct diagram) + spots * sizeof(struct diagram_cell) + names +
+    const size_t size = sizeof(struct diagram) + places * sizeof(struct diagram_cell) + names +
                         strlen(title) + 1 + strlen(key_settings) + 1;
     struct diagram *diagram = calloc(1, size);
     if (!diagram)
@@ -167,7 +167,7 @@ struct diagram *diagram_new(const passdoku_puzzle *puzzle, const uint8_t *soluti
     if (has_grids(layout))
         list_grids(diagram, layout);
 
-    char *text = (char *)(diagram->cells + spots);
+    char *text = (char *)(diagram->cells + places);
     for (int i = 0; i < layout->symbols; i++, text += SYMBOL_SIZE)
         stpcpy(text, symbols.names[i]); /* with zeros after each, so that memcmp compares them */
     stpcpy(stpcpy(text, title) + 1, key_settings);
@@ -188,8 +188,9 @@ void diagram_free(struct diagram *diagram)
 
 struct symbols diagram_symbols(const struct diagram *diagram)
 {
-    const int spots = diagram->layers * diagram->rows * diagram->columns;
-    return (struct symbols){(const char(*)[SYMBOL_SIZE])(diagram->cells + spots), diagram->symbols};
+    const int places = diagram->layers * diagram->rows * diagram->columns;
+    return (struct symbols){(const char(*)[SYMBOL_SIZE])(diagram->cells + places),
+                            diagram->symbols};
 }
 
 const char *diagram_title(const struct diagram *diagram)

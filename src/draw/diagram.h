@@ -45,9 +45,9 @@ struct diagram {
     unsigned within; /* of any cell */
     bool solved, is_variant;
     int grids; /* 0 unless rows or columns are parts of longer ones */
-    struct spot corners[MAX_GRIDS];
+    struct place corners[MAX_GRIDS];
     int layers, rows, columns;
-    struct diagram_cell cells[]; /* by spot */
+    struct diagram_cell cells[]; /* by place */
 };
 
 /*

@@ -101,13 +101,14 @@ void say_rules(struct buffer *text, const struct diagram *diagram)
 
 /* ---- For programs that draw grids themselves ---- */
 
-static passdoku_cell_look look_of(const struct diagram *diagram, struct spot spot)
+static passdoku_cell_look look_of(const struct diagram *diagram, struct place place)
 {
-    const struct diagram_cell *cell = diagram_cell_at(diagram, spot.layer, spot.row, spot.column);
-    const struct extent offset = diagram_offset(diagram, spot.layer);
+    const struct diagram_cell *cell =
+        diagram_cell_at(diagram, place.layer, place.row, place.column);
+    const struct extent offset = diagram_offset(diagram, place.layer);
     passdoku_cell_look look = {
-        .row = offset.rows + spot.row,
-        .column = offset.columns + spot.column,
+        .row = offset.rows + place.row,
+        .column = offset.columns + place.column,
         .tile = cell->tile,
         .background = cell_background(cell),
         .falling = diagram_has_strokes(diagram) && cell->within & IN_FALLING,
@@ -127,7 +128,7 @@ passdoku_status passdoku_layout_look(passdoku_context *context, passdoku_cell_lo
     if (!diagram)
         return FAIL_NO_MEMORY(context);
     for (int cell = 0; cell < layout->cells; cell++)
-        cells[cell] = look_of(diagram, layout->spot[cell]);
+        cells[cell] = look_of(diagram, layout->place[cell]);
     *rows = diagram_extent(diagram).rows;
     *columns = diagram_extent(diagram).columns;
     diagram_free(diagram);

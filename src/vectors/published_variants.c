@@ -137,7 +137,7 @@ static void add_own(json_t *tests, struct own_example example)
         !passdoku_read_layout(&context, &layout, span_reader(&map), 0) && layout_hash(hash, layout);
     json_insist(known); /* the maps are valid */
     if (known) {
-        const passdoku_box box = box_squarest(layout->symbols);
+        const passdoku_box box = passdoku_box_squarest(layout->symbols);
         struct buffer recipe = {0};
         buffer_printf(&recipe, "passdoku/1 sudoku box=%dx%d number=%d %slayout=", box.rows,
                       box.columns, example.number, example.before);

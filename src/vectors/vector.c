@@ -79,7 +79,7 @@ bool vector_box(struct vector *vector, passdoku_box *box)
         return false;
     if (!scan_box(&text, box) || *text)
         return vector_bad_input(vector, "box", "like \"3x3\"");
-    return vector_ok(vector, box_check(vector->context, *box));
+    return vector_ok(vector, passdoku_box_check(vector->context, *box));
 }
 
 bool vector_kdf(struct vector *vector, passdoku_kdf *kdf)

@@ -47,7 +47,7 @@ EXPORT(passdoku_status, read, struct request *request, const struct bytes *text,
     const char *names = text_of(variant);
     scan_variant(&names, &parser.variant);
     const passdoku_status status =
-        variant_check(request->context, box_squarest(size ? size : 9), parser.variant);
+        variant_check(request->context, passdoku_box_squarest(size ? size : 9), parser.variant);
     if (status)
         return status;
 

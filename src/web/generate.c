@@ -36,7 +36,7 @@ static passdoku_status put_recipe(struct buffer *json, struct recipe recipe)
 EXPORT(passdoku_status, recipe, struct request *request, int size, passdoku_tier tier,
        const struct bytes *variant, uint32_t number)
 {
-    struct recipe recipe = {RECIPE_SUDOKU, box_squarest(size), number, .difficulty = tier};
+    struct recipe recipe = {RECIPE_SUDOKU, passdoku_box_squarest(size), number, .difficulty = tier};
     const char *names = text_of(variant);
     if (*names && !scan_variant(&names, &recipe.variant))
         return FAIL(request->context, PASSDOKU_BAD_ARGUMENT, "there is no such variant");
@@ -47,7 +47,7 @@ EXPORT(passdoku_status, recipe, struct request *request, int size, passdoku_tier
 /* The recipe of a keystream's first mask. */
 EXPORT(passdoku_status, maskRecipe, struct request *request, int size)
 {
-    return put_recipe(&request->reply, keystream_recipe(box_squarest(size), 1));
+    return put_recipe(&request->reply, keystream_recipe(passdoku_box_squarest(size), 1));
 }
 
 static passdoku_status lay_out(passdoku_context *context, passdoku_layout **layout,

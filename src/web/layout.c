@@ -17,7 +17,7 @@ static void put_layout(struct buffer *json, const passdoku_layout *layout)
         const struct list cells = layout->cells_in[region];
         buffer_add_char(&bytes, (char)cells.count);
         for (int i = 0; i < cells.count; i++)
-            buffer_add(&bytes, &layout->spot[cells.items[i]], sizeof(struct spot));
+            buffer_add(&bytes, &layout->place[cells.items[i]], sizeof(struct place));
     }
     json_put_hex(json, "hex", bytes.bytes, bytes.size);
     json->failed |= bytes.failed;
@@ -27,7 +27,7 @@ static void put_layout(struct buffer *json, const passdoku_layout *layout)
 static void put_cell(struct buffer *json, const passdoku_layout *layout,
                      const struct diagram *diagram, int cell)
 {
-    const struct spot spot = layout->spot[cell];
+    const struct place spot = layout->place[cell];
     const struct diagram_cell *field = diagram_cell_at(diagram, spot.layer, spot.row, spot.column);
     const struct extent offset = diagram_offset(diagram, spot.layer);
     struct buffer words = {0};
@@ -94,7 +94,7 @@ static bool add_regions(struct layout_builder *builder, const uint8_t *at, const
         for (size_t i = 0; i < count; i++) {
             if (!is_new_spot(at, i))
                 return false;
-            layout_builder_add(builder, (struct spot){at[3 * i], at[3 * i + 1], at[3 * i + 2]});
+            layout_builder_add(builder, (struct place){at[3 * i], at[3 * i + 1], at[3 * i + 2]});
         }
         layout_builder_close(builder);
         at += 3 * count;
@@ -108,7 +108,7 @@ static passdoku_status parse_layout(passdoku_context *context, passdoku_layout *
     const passdoku_box box = {bytes->data[0], bytes->size ? bytes->data[1] : 0};
     const int n = box_symbols(box);
     if (bytes->size <= 2) {
-        const passdoku_status status = box_check(context, box);
+        const passdoku_status status = passdoku_box_check(context, box);
         return status                        ? status
                : (*layout = layout_new(box)) ? PASSDOKU_OK
                                              : FAIL_NO_MEMORY(context);
@@ -117,7 +117,7 @@ static passdoku_status parse_layout(passdoku_context *context, passdoku_layout *
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a puzzle has %d to %d symbols", MIN_SYMBOLS,
                     MAX_SYMBOLS);
     struct layout_builder builder;
-    layout_builder_start(&builder, box_squarest(n));
+    layout_builder_start(&builder, passdoku_box_squarest(n));
     if (!add_regions(&builder, bytes->data + 2, bytes->data + bytes->size))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "each region needs from 1 to %d cells, all different", n);

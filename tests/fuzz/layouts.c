@@ -6,8 +6,8 @@
  */
 #include "fuzz/fuzz.h"
 #include "sudoku/formats/read_layout.h"
-#include "sudoku/grid/puzzle.h"
 #include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/puzzle.h"
 
 static void check_lists(const passdoku_layout *layout)
 {
@@ -22,16 +22,17 @@ static void check_lists(const passdoku_layout *layout)
         }
     }
     for (int cell = 0; cell < layout->cells; cell++) {
-        const struct spot spot = layout->spot[cell];
+        const struct place place = layout->place[cell];
         MUST(layout->regions_of[cell].count > 0);
-        MUST(layout_cell_at(layout, spot.layer, spot.row, spot.column) == cell);
+        MUST(layout_cell_at(layout, place.layer, place.row, place.column) == cell);
     }
 }
 
 static void check_json(passdoku_context *context, passdoku_puzzle puzzle)
 {
     struct buffer text = {0};
-    MUST(passdoku_write(context, buffer_writer(&text), &puzzle, PASSDOKU_FORMAT_JSON) == PASSDOKU_OK);
+    MUST(passdoku_write(context, buffer_writer(&text), &puzzle, PASSDOKU_FORMAT_JSON) ==
+         PASSDOKU_OK);
     struct span rest = buffer_span(&text);
     passdoku_layout *again;
     uint8_t hashes[2][LAYOUT_HASH_SIZE];
@@ -60,7 +61,8 @@ void fuzz(passdoku_context *context, struct span input)
     check_lists(layout);
     const passdoku_puzzle puzzle = {layout, .clues = empty};
     struct buffer drawing = {0};
-    MUST(passdoku_write(context, buffer_writer(&drawing), &puzzle, PASSDOKU_FORMAT_GRID) == PASSDOKU_OK);
+    MUST(passdoku_write(context, buffer_writer(&drawing), &puzzle, PASSDOKU_FORMAT_GRID) ==
+         PASSDOKU_OK);
     buffer_free(&drawing);
     if (!layout->plain) /* whose JSON lists no regions */
         check_json(context, puzzle);

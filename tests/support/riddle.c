@@ -10,7 +10,7 @@ static void add_region(struct layout_builder *builder, const passdoku_layout *pl
                        struct list cells)
 {
     for (int i = 0; i < cells.count; i++)
-        layout_builder_add(builder, plain->spot[cells.items[i]]);
+        layout_builder_add(builder, plain->place[cells.items[i]]);
     layout_builder_close(builder);
 }
 

@@ -60,9 +60,9 @@ int passdoku_transformation_symbol(const passdoku_transformation *transformation
 
 /* ---- Images ---- */
 
-static struct spot transposed_if(bool transposed, struct spot spot)
+static struct place transposed_if(bool transposed, struct place place)
 {
-    return transposed ? (struct spot){spot.layer, spot.column, spot.row} : spot;
+    return transposed ? (struct place){place.layer, place.column, place.row} : place;
 }
 
 passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **image,
@@ -76,18 +76,18 @@ passdoku_status transformed_layout(passdoku_context *context, passdoku_layout **
         return *image ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
     }
 
-    uint8_t place[AXES][MAX_SIDE];
+    uint8_t moved_to[AXES][MAX_SIDE];
     for (enum grid_axis axis = ROWS; axis < AXES; axis++)
         for (int line = 0; line < MAX_SIDE; line++)
-            place[axis][transformation->lines[axis][line]] = (uint8_t)line;
+            moved_to[axis][transformation->lines[axis][line]] = (uint8_t)line;
     struct layout_builder builder;
     layout_builder_start(&builder, box.columns > 1 ? box : layout->box);
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
         for (int i = 0; i < cells.count; i++) {
-            const struct spot spot = transposed_if(transposed, layout->spot[cells.items[i]]);
-            layout_builder_add(&builder, (struct spot){spot.layer, place[ROWS][spot.row],
-                                                       place[COLUMNS][spot.column]});
+            const struct place place = transposed_if(transposed, layout->place[cells.items[i]]);
+            layout_builder_add(&builder, (struct place){place.layer, moved_to[ROWS][place.row],
+                                                        moved_to[COLUMNS][place.column]});
         }
         layout_builder_close(&builder);
     }

@@ -57,7 +57,7 @@ bool declare_by_comment(struct declaration *declaration, const char *comment)
     else if (scan_heading(&comment, "layout:") && scan_hex(&comment, own.hash, sizeof own.hash))
         *declaration = own;
     else if (scan_heading(&comment, "box:") && scan_box(&comment, &box) &&
-             !box_check(&(passdoku_context){0}, box))
+             !passdoku_box_check(&(passdoku_context){0}, box))
         declaration->box = box;
     else
         return false;

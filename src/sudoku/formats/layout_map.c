@@ -47,17 +47,17 @@ struct area {
 static bool add_lines(struct map *map, struct area area, bool down)
 {
     for (int line = 0; line < (down ? area.columns : area.rows); line++) {
-        struct spot spots[MAX_SIDE];
+        struct place places[MAX_SIDE];
         int count = 0;
         for (int i = 0; i < (down ? area.rows : area.columns); i++) {
             const int row = area.top + (down ? i : line), column = area.left + (down ? line : i);
             if (map->at[row][column])
-                spots[count++] = (struct spot){0, (uint8_t)row, (uint8_t)column};
+                places[count++] = (struct place){0, (uint8_t)row, (uint8_t)column};
         }
         if (count > map->size)
             return false;
         for (int i = 0; count > 1 && i < count; i++)
-            layout_builder_add(&map->builder, spots[i]);
+            layout_builder_add(&map->builder, places[i]);
         layout_builder_close(&map->builder);
     }
     return true;
@@ -84,11 +84,11 @@ static passdoku_status add_rows_and_columns(struct map *map)
 {
     const int n = map->size;
     const struct area all = {0, 0, map->rows, map->columns};
-    layout_builder_start(&map->builder, box_squarest(n));
+    layout_builder_start(&map->builder, passdoku_box_squarest(n));
     if (add_lines(map, all, false) && add_lines(map, all, true))
         return PASSDOKU_OK;
 
-    layout_builder_start(&map->builder, box_squarest(n));
+    layout_builder_start(&map->builder, passdoku_box_squarest(n));
     for (int top = 0; top + n <= map->rows; top++)
         for (int left = 0; left + n <= map->columns; left++)
             add_if_grid(map, top, left);
@@ -106,7 +106,7 @@ static void add_region(struct map *map, const struct region *region)
     for (int row = region->top; row < map->rows; row++)
         for (int column = 0; column < map->columns; column++)
             if (map->at[row][column] == region)
-                layout_builder_add(&map->builder, (struct spot){0, (uint8_t)row, (uint8_t)column});
+                layout_builder_add(&map->builder, (struct place){0, (uint8_t)row, (uint8_t)column});
     layout_builder_close(&map->builder);
 }
 

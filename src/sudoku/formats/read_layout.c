@@ -12,7 +12,7 @@
 struct layout_reader {
     passdoku_context *context;
     int n, cells;
-    struct spot spots[MAX_CELLS];
+    struct place places[MAX_CELLS];
     int16_t last_region[MAX_CELLS]; /* from 1 */
     struct layout_builder builder;
 };
@@ -31,21 +31,21 @@ static bool scan_ordinal(const char **text, const char *letter, uint8_t *place)
     return true;
 }
 
-static bool spot_of_name(struct spot *spot, const json_t *name)
+static bool place_of_name(struct place *place, const json_t *name)
 {
     const char *text = json_string_value(name);
-    *spot = (struct spot){0};
+    *place = (struct place){0};
     if (!text)
         return false;
-    scan_ordinal(&text, "g", &spot->layer);
-    return scan_ordinal(&text, "r", &spot->row) && scan_ordinal(&text, "c", &spot->column) &&
+    scan_ordinal(&text, "g", &place->layer);
+    return scan_ordinal(&text, "r", &place->row) && scan_ordinal(&text, "c", &place->column) &&
            !*text;
 }
 
-/* A spot's bytes run from the layer down to the column, so this is the order of reading. */
-static int compare_spots(const void *a, const void *b)
+/* A place's bytes run from the layer down to the column, so this is the order of reading. */
+static int compare_places(const void *a, const void *b)
 {
-    return memcmp(a, b, sizeof(struct spot));
+    return memcmp(a, b, sizeof(struct place));
 }
 
 static passdoku_status list_cells(struct layout_reader *reader, const json_t *names, size_t count)
@@ -60,12 +60,12 @@ static passdoku_status list_cells(struct layout_reader *reader, const json_t *na
         return REFUSE(reader, "so many cells need a list named \"cells\" that says where they lie");
     reader->cells = (int)count;
     for (size_t i = 0; i < count; i++) {
-        struct spot *spot = &reader->spots[i];
-        *spot = (struct spot){0, (uint8_t)(i / n), (uint8_t)(i % n)};
-        if (names && !spot_of_name(spot, json_array_get(names, i)))
+        struct place *place = &reader->places[i];
+        *place = (struct place){0, (uint8_t)(i / n), (uint8_t)(i % n)};
+        if (names && !place_of_name(place, json_array_get(names, i)))
             return REFUSE(reader, "cells[%zu] is no name from \"r1c1\" to \"r%dc%d\"", i, MAX_SIDE,
                           MAX_SIDE);
-        if (i > 0 && compare_spots(spot - 1, spot) >= 0)
+        if (i > 0 && compare_places(place - 1, place) >= 0)
             return REFUSE(reader, "cells[%zu] is out of order; list each once, row by row", i);
     }
     return PASSDOKU_OK;
@@ -74,11 +74,11 @@ static passdoku_status list_cells(struct layout_reader *reader, const json_t *na
 /* NO_CELL unless it is an index or a name of one. */
 static int cell_of(const struct layout_reader *reader, const json_t *item)
 {
-    struct spot spot;
-    if (spot_of_name(&spot, item)) {
-        const struct spot *found =
-            bsearch(&spot, reader->spots, (size_t)reader->cells, sizeof spot, compare_spots);
-        return found ? (int)(found - reader->spots) : NO_CELL;
+    struct place place;
+    if (place_of_name(&place, item)) {
+        const struct place *found =
+            bsearch(&place, reader->places, (size_t)reader->cells, sizeof place, compare_places);
+        return found ? (int)(found - reader->places) : NO_CELL;
     }
     const double index = json_is_number(item) ? json_number_value(item) : -1;
     return index >= 0 && index < reader->cells && index == (int)index ? (int)index : NO_CELL;
@@ -112,7 +112,7 @@ static passdoku_status add_region(struct layout_reader *reader, const json_t *li
         if (cell == NO_CELL || reader->last_region[cell] == (int)region + 1)
             return refuse_item(reader, json_array_get(list, i), region, i);
         reader->last_region[cell] = (int16_t)(region + 1);
-        layout_builder_add(&reader->builder, reader->spots[cell]);
+        layout_builder_add(&reader->builder, reader->places[cell]);
     }
     layout_builder_close(&reader->builder);
     return PASSDOKU_OK;
@@ -123,14 +123,14 @@ static passdoku_status add_regions(struct layout_reader *reader, const json_t *r
     passdoku_status status = PASSDOKU_OK;
     if (json_array_size(regions) > MAX_REGIONS)
         return REFUSE(reader, "a layout may have at most %d regions", MAX_REGIONS);
-    layout_builder_start(&reader->builder, box_squarest(reader->n));
+    layout_builder_start(&reader->builder, passdoku_box_squarest(reader->n));
     memset(reader->last_region, 0, sizeof reader->last_region);
     for (size_t i = 0; !status && i < json_array_size(regions); i++)
         status = add_region(reader, json_array_get(regions, i), i);
     for (int cell = 0; !status && cell < reader->cells; cell++)
         if (!reader->last_region[cell])
             status = REFUSE(reader, "cell %d (r%dc%d) lies in no region", cell,
-                            reader->spots[cell].row + 1, reader->spots[cell].column + 1);
+                            reader->places[cell].row + 1, reader->places[cell].column + 1);
     return status;
 }
 

@@ -69,7 +69,7 @@ void emit_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const 
     passdoku_context context;
     const passdoku_layout *boxed = entry.puzzle.layout;
     passdoku_status status =
-        boxed ? PASSDOKU_OK : parser_layout(&context, &boxed, parser, box_squarest(size));
+        boxed ? PASSDOKU_OK : parser_layout(&context, &boxed, parser, passdoku_box_squarest(size));
     if (!status && (!pieces || (!entry.puzzle.layout && boxed->cells != size * size)))
         status = fail_for_pieces(&context, parser);
     int sizes[MAX_CELLS] = {0};
@@ -79,7 +79,7 @@ void emit_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const 
         if (sizes[pieces[cell]] != size)
             status = FAIL(&context, PASSDOKU_BAD_ARGUMENT,
                           "by its %s, the piece at r%dc%d has %d cell%s, but it needs %d", from,
-                          boxed->spot[cell].row + 1, boxed->spot[cell].column + 1,
+                          boxed->place[cell].row + 1, boxed->place[cell].column + 1,
                           sizes[pieces[cell]], sizes[pieces[cell]] == 1 ? "" : "s", size);
     passdoku_layout *jigsaw = status ? NULL : layout_with_pieces(boxed, pieces);
     entry.puzzle.layout = jigsaw;
@@ -122,7 +122,8 @@ void emit_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku
     const bool jigsaw = !own && parser_variant(parser) & VARIANT_JIGSAW;
     if (!own && pending->size == size && pending->is_map != map &&
         (jigsaw || !pending->used ||
-         plausibility_of(parser, entry.puzzle, box_squarest(size), true) != READING_UNIQUE)) {
+         plausibility_of(parser, entry.puzzle, passdoku_box_squarest(size), true) !=
+             READING_UNIQUE)) {
         uint16_t pieces[MAX_CELLS] = {0};
         for (int cell = 0; cell < size * size; cell++)
             pieces[cell] = (map ? cells : pending->cells)[cell];

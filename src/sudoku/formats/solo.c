@@ -66,7 +66,7 @@ void read_solo(passdoku_parser *parser, passdoku_entry entry, const char *id)
         emit_error(parser, entry, entry.line, ": this is a random seed of Solo; use its game id");
     } else if (variant) {
         emit_error(parser, entry, entry.line, ": this game id of Solo is not of a plain sudoku");
-    } else if (box_check(&context, box)) {
+    } else if (passdoku_box_check(&context, box)) {
         emit_error(parser, entry, entry.line, ": %s", context.message);
     } else {
         const int n = box_symbols(box), count = take_cells(cells, &id, n);

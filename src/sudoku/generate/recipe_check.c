@@ -155,7 +155,7 @@ passdoku_status recipe_check(passdoku_context *context, const struct recipe *rec
 {
     if (recipe->has_layout)
         return check_own(context, recipe);
-    passdoku_status status = box_check(context, recipe->box);
+    passdoku_status status = passdoku_box_check(context, recipe->box);
     if (!status)
         status = variant_check(context, recipe->box, recipe->variant);
     if (status)

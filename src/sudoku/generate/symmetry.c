@@ -12,7 +12,7 @@ const char *passdoku_symmetry_name(passdoku_symmetry symmetry)
 
 static int image(const passdoku_layout *layout, passdoku_symmetry symmetry, int cell)
 {
-    const struct spot at = layout->spot[cell];
+    const struct place at = layout->place[cell];
     const int from_bottom = layout->rows - 1 - at.row, from_right = layout->columns - 1 - at.column;
     switch (symmetry) {
     case PASSDOKU_SYMMETRY_ROTATE180:

@@ -29,7 +29,7 @@ static void write_product(uint8_t *solution, const passdoku_layout *layout)
 {
     const int h = layout->box.rows, w = layout->box.columns;
     for (int cell = 0; cell < layout->cells; cell++) {
-        const struct spot at = layout->spot[cell];
+        const struct place at = layout->place[cell];
         solution[cell] = (uint8_t)(w * ((at.row + at.column / w + at.layer / w) % h) +
                                    (at.row / h + at.column + at.layer) % w);
     }
@@ -112,7 +112,7 @@ static passdoku_status cut_subgrid(struct variant_grid *grid, struct subgrid *su
 }
 
 /* Where a subgrid's cell lies in the whole, if at all. */
-static int cell_in_whole(const passdoku_layout *whole, struct spot corner, int cell)
+static int cell_in_whole(const passdoku_layout *whole, struct place corner, int cell)
 {
     return layout_cell_at(whole, 0, corner.row + cell / whole->symbols,
                           corner.column + cell % whole->symbols);
@@ -120,7 +120,7 @@ static int cell_in_whole(const passdoku_layout *whole, struct spot corner, int c
 
 /* The boxes that are left out, or shared: a shared one lies in two rows of the layout. */
 static uint64_t fixed_boxes(const passdoku_layout *whole, const struct subgrid *subgrid,
-                            struct spot corner)
+                            struct place corner)
 {
     const int n = whole->symbols;
     uint64_t fixed = 0;
@@ -138,7 +138,7 @@ static uint64_t fixed_boxes(const passdoku_layout *whole, const struct subgrid *
 /* A shared box has every symbol once, so a relabelling makes the subgrid agree with what is there.
  */
 static void join_subgrid(struct variant_grid *grid, uint16_t *pieces, const struct subgrid *subgrid,
-                         struct spot corner, int index)
+                         struct place corner, int index)
 {
     uint8_t label[MAX_SYMBOLS];
     for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
@@ -162,7 +162,7 @@ static passdoku_status join_subgrids(struct variant_grid *grid, struct subgrid *
     const passdoku_layout *whole = grid->layout;
     const bool jigsaw = whole->variant & VARIANT_JIGSAW;
     uint16_t pieces[MAX_CELLS] = {0}; /* 0 until a subgrid reaches the cell */
-    struct spot corners[MAX_GRIDS];
+    struct place corners[MAX_GRIDS];
     for (int i = 0, count = variant_grids(corners, whole->box, whole->variant); i < count; i++) {
         passdoku_status status = solve_subgrid(grid, subgrid);
         if (!status && jigsaw)

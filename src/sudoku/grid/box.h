@@ -22,19 +22,14 @@ static inline int box_grid_cells(passdoku_box box)
     return box_symbols(box) * box_symbols(box);
 }
 
-/* Their former names, until all callers have the public ones. */
-#define box_check passdoku_box_check
-#define box_squarest passdoku_box_squarest
-#define box_of_size passdoku_box_of_size
-
 static inline bool box_is_squarest(passdoku_box box)
 {
-    return box.rows == box_squarest(box_symbols(box)).rows;
+    return box.rows == passdoku_box_squarest(box_symbols(box)).rows;
 }
 
 static inline bool is_grid_size(int size)
 {
-    return size <= MAX_SYMBOLS && box_squarest(size).rows > 1;
+    return size <= MAX_SYMBOLS && passdoku_box_squarest(size).rows > 1;
 }
 
 /* The size of the grid that has so many cells, or 0 if none has. */

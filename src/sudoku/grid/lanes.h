@@ -3,7 +3,7 @@
  * it for, and WHOLE_VECTORS if those hold 256 bits. Where they do not, gcc would compare and
  * shuffle lane by lane, so arithmetic stands in.
  *
- * A vector holds one cell of every box, as sets of symbols, and a board is nine vectors:
+ * A vector holds one cell of every box, as sets of symbols, and a grid is nine vectors:
  *
  *      a . . | b . . | c . .
  *      . . . | . . . | . . .       at[0][0] = a b c -  d e f -  g h i -  - - - -
@@ -30,13 +30,13 @@ typedef uint64_t bands __attribute__((vector_size(32)));
 enum { ALL = 0x1FF, BAND_LANES = 4 };
 enum direction { ACROSS, DOWN };
 
-struct board9 {
+struct grid9 {
     boxes at[3][3]; /* by row and column within the box */
 };
 
-/* Where a cell lies in a board. */
-#define LANE(board, row, column)                                                                   \
-    (board)->at[(row) % 3][(column) % 3][(row) / 3 * BAND_LANES + (column) / 3]
+/* Where a cell lies in a grid. */
+#define LANE(grid, row, column)                                                                    \
+    (grid)->at[(row) % 3][(column) % 3][(row) / 3 * BAND_LANES + (column) / 3]
 #define EACH_CELL(row, column)                                                                     \
     for (int(row) = 0; (row) < 9; (row)++)                                                         \
     _Pragma("GCC unroll 9") for (int(column) = 0; (column) < 9; (column)++)

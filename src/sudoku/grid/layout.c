@@ -16,7 +16,7 @@ void passdoku_layout_free(passdoku_layout *layout)
     free(layout->cells_in);
     free(layout->regions_of);
     free(layout->square);
-    free(layout->spot);
+    free(layout->place);
     free(layout->cell_on);
     free(layout->tile);
     free(layout->kind);
@@ -52,8 +52,8 @@ passdoku_place passdoku_layout_place(const passdoku_layout *layout, int cell)
 {
     if (cell < 0 || cell >= layout->cells)
         return (passdoku_place){-1, -1, -1};
-    const struct spot spot = layout->spot[cell];
-    return (passdoku_place){spot.layer, spot.row, spot.column};
+    const struct place place = layout->place[cell];
+    return (passdoku_place){place.layer, place.row, place.column};
 }
 
 int passdoku_layout_cell(const passdoku_layout *layout, passdoku_place place)

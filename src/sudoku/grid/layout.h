@@ -23,8 +23,8 @@ struct list {
     int count;
 };
 
-/* Where a cell is drawn, counted from 0. Only a stack of grids has more than one layer. */
-struct spot {
+/* A passdoku_place in three bytes. */
+struct place {
     uint8_t layer, row, column;
 };
 
@@ -59,11 +59,11 @@ struct passdoku_layout {
 
     /* How it is drawn. Cells are numbered layer by layer and row by row. */
     int layers, rows, columns;
-    bool boxed;        /* it is one n×n, whose tiles are the boxes of `box` */
-    struct spot *spot; /* by cell */
-    int16_t *cell_on;  /* by spot, or NO_CELL */
-    int16_t *tile;     /* by cell: the region, or NO_TILE */
-    uint8_t *kind;     /* by region */
+    bool boxed;          /* it is one n×n, whose tiles are the boxes of `box` */
+    struct place *place; /* by cell */
+    int16_t *cell_on;    /* by place, or NO_CELL */
+    int16_t *tile;       /* by cell: the region, or NO_TILE */
+    uint8_t *kind;       /* by region */
 
     char variant_text[VARIANT_TEXT_SIZE];
     _Atomic int sharers; /* besides its maker */

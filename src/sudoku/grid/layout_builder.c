@@ -12,11 +12,11 @@ void layout_builder_start(struct layout_builder *builder, passdoku_box box)
     builder->overfull = false;
 }
 
-void layout_builder_add(struct layout_builder *builder, struct spot spot)
+void layout_builder_add(struct layout_builder *builder, struct place place)
 {
     builder->overfull |= builder->members == MAX_MEMBERS || builder->regions == MAX_REGIONS;
     if (!builder->overfull)
-        builder->spots[builder->members++] = spot;
+        builder->places[builder->members++] = place;
 }
 
 void layout_builder_close(struct layout_builder *builder)
@@ -28,7 +28,7 @@ void layout_builder_close(struct layout_builder *builder)
 void layout_builder_copy(struct layout_builder *builder, const passdoku_layout *layout, int region)
 {
     for (int i = 0; i < layout->cells_in[region].count; i++)
-        layout_builder_add(builder, layout->spot[layout->cells_in[region].items[i]]);
+        layout_builder_add(builder, layout->place[layout->cells_in[region].items[i]]);
     layout_builder_close(builder);
 }
 
@@ -36,18 +36,18 @@ void layout_builder_copy(struct layout_builder *builder, const passdoku_layout *
 struct construction {
     const struct layout_builder *builder;
     passdoku_layout *layout;
-    struct spot corner; /* the least layer, row and column of any cell */
+    struct place corner; /* the least layer, row and column of any cell */
 };
 
 static void measure(struct construction *work)
 {
     const struct layout_builder *builder = work->builder;
-    struct spot least = builder->spots[0], most = least;
-    for (const struct spot *at = builder->spots; at < builder->spots + builder->members; at++) {
-        least = (struct spot){MIN(least.layer, at->layer), MIN(least.row, at->row),
-                              MIN(least.column, at->column)};
-        most = (struct spot){MAX(most.layer, at->layer), MAX(most.row, at->row),
-                             MAX(most.column, at->column)};
+    struct place least = builder->places[0], most = least;
+    for (const struct place *at = builder->places; at < builder->places + builder->members; at++) {
+        least = (struct place){MIN(least.layer, at->layer), MIN(least.row, at->row),
+                               MIN(least.column, at->column)};
+        most = (struct place){MAX(most.layer, at->layer), MAX(most.row, at->row),
+                              MAX(most.column, at->column)};
     }
     work->corner = least;
     work->layout->layers = most.layer - least.layer + 1;
@@ -58,7 +58,7 @@ static void measure(struct construction *work)
 static int16_t *cell_of_member(const struct construction *work, int member)
 {
     const passdoku_layout *layout = work->layout;
-    const struct spot at = work->builder->spots[member], corner = work->corner;
+    const struct place at = work->builder->places[member], corner = work->corner;
     const int line = (at.layer - corner.layer) * layout->rows + at.row - corner.row;
     return &layout->cell_on[line * layout->columns + at.column - corner.column];
 }
@@ -71,11 +71,11 @@ static bool allocate(passdoku_layout *layout, const struct layout_builder *build
     const size_t items = (size_t)builder->members * sizeof(uint16_t);
     layout->cells_in = malloc(regions * sizeof(struct list) + items);
     layout->regions_of = calloc(1, cells * sizeof(struct list) + items);
-    layout->spot = malloc(cells * sizeof *layout->spot);
+    layout->place = malloc(cells * sizeof *layout->place);
     layout->cell_on = calloc(area, sizeof *layout->cell_on);
     layout->tile = malloc(cells * sizeof *layout->tile);
     layout->kind = malloc(regions);
-    return layout->cells_in && layout->regions_of && layout->spot && layout->cell_on &&
+    return layout->cells_in && layout->regions_of && layout->place && layout->cell_on &&
            layout->tile && layout->kind;
 }
 
@@ -96,9 +96,9 @@ static bool number_cells(const struct construction *work)
         if (layout->cells == MAX_CELLS)
             return false;
         layout->regions_of[layout->cells].items = items;
-        layout->spot[layout->cells++] =
-            (struct spot){(uint8_t)(line / layout->rows), (uint8_t)(line % layout->rows),
-                          (uint8_t)(at % layout->columns)};
+        layout->place[layout->cells++] =
+            (struct place){(uint8_t)(line / layout->rows), (uint8_t)(line % layout->rows),
+                           (uint8_t)(at % layout->columns)};
         items += regions;
     }
     return true;

@@ -1,4 +1,4 @@
-/* Regions as they are gathered for a layout, whose cells will be all the spots that they name. */
+/* Regions as they are gathered for a layout, whose cells will be all the places that they name. */
 #ifndef SUDOKU_GRID_LAYOUT_BUILDER_H
 #define SUDOKU_GRID_LAYOUT_BUILDER_H
 
@@ -11,13 +11,13 @@ struct layout_builder {
     int regions, members;
     bool overfull; /* more was added than fits, which layout_builder_finish reports */
     int starts[MAX_REGIONS + 1];
-    struct spot spots[MAX_MEMBERS];
+    struct place places[MAX_MEMBERS];
 };
 
 void layout_builder_start(struct layout_builder *builder, passdoku_box box);
 
-/* Adds to the open region, which may have up to n spots, all different. */
-void layout_builder_add(struct layout_builder *builder, struct spot spot);
+/* Adds to the open region, which may have up to n places, all different. */
+void layout_builder_add(struct layout_builder *builder, struct place place);
 
 /* Ends the open region, unless it is empty, and opens the next. */
 void layout_builder_close(struct layout_builder *builder);

@@ -23,7 +23,7 @@ bool layout_hash(uint8_t hash[LAYOUT_HASH_SIZE], const passdoku_layout *layout)
     buffer_printf(&form, "passdoku/1 layout size=%d\n", layout->symbols);
     for (const struct list *cells = regions; cells < regions + layout->regions; cells++)
         for (int i = 0; i < cells->count; i++) {
-            const struct spot at = layout->spot[cells->items[i]];
+            const struct place at = layout->place[cells->items[i]];
             buffer_printf(&form, "g%dr%dc%d%c", at.layer + 1, at.row + 1, at.column + 1,
                           i + 1 < cells->count ? ' ' : '\n');
         }
@@ -37,7 +37,7 @@ bool layout_hash(uint8_t hash[LAYOUT_HASH_SIZE], const passdoku_layout *layout)
 static bool cells_agree(const passdoku_layout *a, const passdoku_layout *b)
 {
     return a->symbols == b->symbols && a->cells == b->cells &&
-           memcmp(a->spot, b->spot, (size_t)a->cells * sizeof *a->spot) == 0;
+           memcmp(a->place, b->place, (size_t)a->cells * sizeof *a->place) == 0;
 }
 
 bool layouts_agree(const passdoku_layout *a, const passdoku_layout *b)
@@ -99,7 +99,7 @@ static bool try_boxes(passdoku_layout *layout, unsigned variant)
 {
     passdoku_context context;
     const int n = layout->symbols;
-    for (int side = box_squarest(n).rows; side > 1; side--)
+    for (int side = passdoku_box_squarest(n).rows; side > 1; side--)
         for (int tall = 0; n % side == 0 && tall < 2; tall++) {
             const passdoku_box box = {tall ? n / side : side, tall ? side : n / side};
             if (layout->variant == VARIANT_OWN && !variant_check(&context, box, variant) &&
@@ -147,7 +147,7 @@ static passdoku_status add_region(passdoku_context *context, struct layout_build
                         "layers, rows and columns count from 0 to %d", MAX_SIDE - 1);
         valid = is_new_place(places, i);
         layout_builder_add(builder,
-                           (struct spot){(uint8_t)at.layer, (uint8_t)at.row, (uint8_t)at.column});
+                           (struct place){(uint8_t)at.layer, (uint8_t)at.row, (uint8_t)at.column});
     }
     if (!valid)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,

@@ -6,11 +6,11 @@
 #include "base/context.h"
 #include "sudoku/grid/region_kinds.h"
 
-static char *spell_place(char name[PASSDOKU_CELL_NAME_SIZE], struct spot spot, bool layered)
+static char *spell_place(char name[PASSDOKU_CELL_NAME_SIZE], struct place place, bool layered)
 {
-    char *end = layered ? spell_decimal(stpcpy(name, "g"), spot.layer + 1U) : name;
-    end = spell_decimal(stpcpy(end, "r"), spot.row + 1U);
-    spell_decimal(stpcpy(end, "c"), spot.column + 1U);
+    char *end = layered ? spell_decimal(stpcpy(name, "g"), place.layer + 1U) : name;
+    end = spell_decimal(stpcpy(end, "r"), place.row + 1U);
+    spell_decimal(stpcpy(end, "c"), place.column + 1U);
     return name;
 }
 
@@ -19,7 +19,7 @@ char *passdoku_layout_cell_name(const passdoku_layout *layout, char name[PASSDOK
 {
     *name = '\0';
     const bool exists = cell >= 0 && cell < layout->cells;
-    return exists ? spell_place(name, layout->spot[cell], layout->layers > 1) : name;
+    return exists ? spell_place(name, layout->place[cell], layout->layers > 1) : name;
 }
 
 void name_cell(struct buffer *text, const passdoku_layout *layout, int cell)
@@ -32,8 +32,8 @@ void name_cell(struct buffer *text, const passdoku_layout *layout, int cell)
 static void name_line(struct buffer *text, const passdoku_layout *layout, int region)
 {
     const struct list cells = layout->cells_in[region];
-    const struct spot first = layout->spot[cells.items[0]];
-    const struct spot last = layout->spot[cells.items[cells.count - 1]];
+    const struct place first = layout->place[cells.items[0]];
+    const struct place last = layout->place[cells.items[cells.count - 1]];
     const bool row = layout->kind[region] == REGION_ROW;
     buffer_printf(text, row ? "row %d" : "column %d", (row ? first.row : first.column) + 1);
     if (cells_along(layout, first, layout->kind[region]) > cells.count)
@@ -51,7 +51,7 @@ void name_region(struct buffer *text, const passdoku_layout *layout, int region)
         [REGION_PILLAR] = "the pillar at ", [REGION_OTHER] = "the region from ",
     };
     const struct list cells = layout->cells_in[region];
-    const struct spot first = layout->spot[cells.items[0]];
+    const struct place first = layout->place[cells.items[0]];
     const enum region_kind kind = layout->kind[region];
     if (is_line(kind)) {
         name_line(text, layout, region);

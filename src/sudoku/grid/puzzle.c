@@ -97,7 +97,7 @@ passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle *
 {
     *puzzle = NULL;
     const passdoku_box box = {box_rows, box_columns};
-    passdoku_status status = box_check(context, box);
+    passdoku_status status = passdoku_box_check(context, box);
     if (status)
         return status;
     passdoku_layout *layout = layout_new(box);

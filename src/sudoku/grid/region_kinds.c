@@ -6,26 +6,26 @@
 
 /* ---- Shapes ---- */
 
-/* The least block of spots that holds a region. */
+/* The least block of places that holds a region. */
 static passdoku_extent extent_of(const passdoku_layout *layout, struct list cells)
 {
-    const struct spot first = layout->spot[cells.items[0]];
+    const struct place first = layout->place[cells.items[0]];
     int top = first.row, bottom = top, left = first.column, right = left;
     for (int i = 1; i < cells.count; i++) {
-        const struct spot at = layout->spot[cells.items[i]];
+        const struct place at = layout->place[cells.items[i]];
         top = MIN(top, at.row), bottom = MAX(bottom, at.row);
         left = MIN(left, at.column), right = MAX(right, at.column);
     }
-    return (passdoku_extent){layout->spot[cells.items[cells.count - 1]].layer - first.layer + 1,
+    return (passdoku_extent){layout->place[cells.items[cells.count - 1]].layer - first.layer + 1,
                              bottom - top + 1, right - left + 1};
 }
 
-int cells_along(const passdoku_layout *layout, struct spot spot, enum region_kind line)
+int cells_along(const passdoku_layout *layout, struct place place, enum region_kind line)
 {
     int count = 0;
     for (int i = 0; i < (line == REGION_ROW ? layout->columns : layout->rows); i++)
-        count += layout_cell_at(layout, spot.layer, line == REGION_ROW ? spot.row : i,
-                                line == REGION_ROW ? i : spot.column) != NO_CELL;
+        count += layout_cell_at(layout, place.layer, line == REGION_ROW ? place.row : i,
+                                line == REGION_ROW ? i : place.column) != NO_CELL;
     return count;
 }
 
@@ -33,12 +33,12 @@ int cells_along(const passdoku_layout *layout, struct spot spot, enum region_kin
 static bool is_whole(const passdoku_layout *layout, struct list cells, enum region_kind line)
 {
     return cells.count == layout->symbols ||
-           cells.count == cells_along(layout, layout->spot[cells.items[0]], line);
+           cells.count == cells_along(layout, layout->place[cells.items[0]], line);
 }
 
 static bool is_diagonal(const passdoku_layout *layout, struct list cells)
 {
-    const struct spot first = layout->spot[cells.items[0]];
+    const struct place first = layout->place[cells.items[0]];
     bool falls = cells.count > 2, rises = falls;
     for (int i = 1; i < cells.count && (falls || rises); i++) {
         falls &=
@@ -67,7 +67,7 @@ static enum region_kind kind_by_shape(const passdoku_layout *layout, struct list
 
 /* ---- Tiles ---- */
 
-static bool touch(struct spot a, struct spot b)
+static bool touch(struct place a, struct place b)
 {
     return a.layer == b.layer && abs(a.row - b.row) + abs(a.column - b.column) == 1;
 }
@@ -76,10 +76,10 @@ static bool is_connected(const passdoku_layout *layout, struct list cells)
 {
     uint64_t unreached = first_bits(cells.count) ^ bit(0);
     for (uint64_t waiting = bit(0); waiting && unreached;) {
-        const struct spot from = layout->spot[cells.items[take_lowest(&waiting)]];
+        const struct place from = layout->place[cells.items[take_lowest(&waiting)]];
         for (uint64_t left = unreached; left;) {
             const int i = take_lowest(&left);
-            if (touch(from, layout->spot[cells.items[i]]))
+            if (touch(from, layout->place[cells.items[i]]))
                 waiting |= bit(i), unreached ^= bit(i);
         }
     }
@@ -107,7 +107,7 @@ static bool can_tile(const passdoku_layout *layout, int region)
 static int priority_as_tile(const passdoku_layout *layout, struct list cells)
 {
     const passdoku_extent extent = extent_of(layout, cells);
-    const struct spot first = layout->spot[cells.items[0]];
+    const struct place first = layout->place[cells.items[0]];
     const bool aligned = first.row % extent.rows == 0 && first.column % extent.columns == 0;
     return 3 * cells.count + (is_rectangle(layout, cells) ? 2 * aligned : 1);
 }
@@ -152,7 +152,7 @@ bool has_boxes(const passdoku_layout *layout, passdoku_box box)
 
 /* ---- Squares ---- */
 
-/* The region of the n cells from a spot on, to the right or downwards, or -1. */
+/* The region of the n cells from a place on, to the right or downwards, or -1. */
 static int line_from(const passdoku_layout *layout, int layer, int row, int column, bool down)
 {
     uint16_t cells[MAX_SYMBOLS] = {0};
@@ -165,7 +165,7 @@ static int line_from(const passdoku_layout *layout, int layer, int row, int colu
     return layout_find(layout, (struct list){cells, layout->symbols});
 }
 
-static bool is_square(struct square *square, const passdoku_layout *layout, struct spot corner)
+static bool is_square(struct square *square, const passdoku_layout *layout, struct place corner)
 {
     for (int i = 0; i < layout->symbols; i++)
         for (int down = 0; down < 2; down++) {
@@ -184,7 +184,7 @@ static bool find_squares(passdoku_layout *layout)
         const struct list cells = layout->cells_in[region];
         struct square square;
         if (layout->kind[region] != REGION_ROW || !layout_is_full(layout, region) ||
-            !is_square(&square, layout, layout->spot[cells.items[0]]) ||
+            !is_square(&square, layout, layout->place[cells.items[0]]) ||
             square.lines[0][0] != region)
             continue;
         struct square *all = realloc(layout->square, (size_t)(layout->squares + 1) * sizeof *all);

@@ -11,7 +11,7 @@ bool find_region_kinds(passdoku_layout *layout);
 /* Whether its cells are one n×n, and its tiles the boxes of this shape. */
 bool has_boxes(const passdoku_layout *layout, passdoku_box box);
 
-/* How many cells it has in a row, or a column, of the spot's layer. */
-int cells_along(const passdoku_layout *layout, struct spot spot, enum region_kind line);
+/* How many cells it has in a row, or a column, of the place's layer. */
+int cells_along(const passdoku_layout *layout, struct place place, enum region_kind line);
 
 #endif

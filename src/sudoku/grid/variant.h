@@ -44,7 +44,7 @@ passdoku_status variant_check(passdoku_context *context, passdoku_box box, unsig
 passdoku_status extras_check(passdoku_context *context, passdoku_box box, unsigned variant);
 
 /* Where each n×n of a variant starts. Returns how many it has. */
-int variant_grids(struct spot corners[MAX_GRIDS], passdoku_box box, unsigned variant);
+int variant_grids(struct place corners[MAX_GRIDS], passdoku_box box, unsigned variant);
 
 /* Of a variant that passes the check; a jigsaw's pieces are still boxes. NULL if memory ran out. */
 passdoku_layout *variant_layout(passdoku_box box, unsigned variant);

@@ -6,26 +6,26 @@
 /* One n×n of a layout that is being built. */
 struct subgrid {
     struct layout_builder *builder;
-    struct spot corner;
+    struct place corner;
     bool cornerless;
 };
 
-int variant_grids(struct spot corners[MAX_GRIDS], passdoku_box box, unsigned variant)
+int variant_grids(struct place corners[MAX_GRIDS], passdoku_box box, unsigned variant)
 {
     /* In units that leave one box shared. A samurai's centre comes first. */
-    static const struct spot twin[] = {{0, 0, 0}, {0, 1, 1}};
-    static const struct spot samurai[] = {{0, 1, 1}, {0, 0, 0}, {0, 0, 2}, {0, 2, 0}, {0, 2, 2}};
+    static const struct place twin[] = {{0, 0, 0}, {0, 1, 1}};
+    static const struct place samurai[] = {{0, 1, 1}, {0, 0, 0}, {0, 0, 2}, {0, 2, 0}, {0, 2, 2}};
     const int n = box_symbols(box);
     if (variant & VARIANT_CUBE) {
         for (int i = 0; i < n; i++)
-            corners[i] = (struct spot){.layer = (uint8_t)i};
+            corners[i] = (struct place){.layer = (uint8_t)i};
         return n;
     }
-    const struct spot *offsets = variant & VARIANT_SAMURAI ? samurai : twin;
+    const struct place *offsets = variant & VARIANT_SAMURAI ? samurai : twin;
     const int count = variant & VARIANT_SAMURAI ? 5 : variant & VARIANT_TWIN ? 2 : 1;
     for (int i = 0; i < count; i++)
-        corners[i] = (struct spot){0, (uint8_t)(offsets[i].row * (n - box.rows)),
-                                   (uint8_t)(offsets[i].column * (n - box.columns))};
+        corners[i] = (struct place){0, (uint8_t)(offsets[i].row * (n - box.rows)),
+                                    (uint8_t)(offsets[i].column * (n - box.columns))};
     return count;
 }
 
@@ -37,8 +37,8 @@ static void put(struct subgrid grid, int row, int column)
         MIN(column, n - 1 - column) < box.columns)
         return;
     layout_builder_add(grid.builder,
-                       (struct spot){grid.corner.layer, (uint8_t)(grid.corner.row + row),
-                                     (uint8_t)(grid.corner.column + column)});
+                       (struct place){grid.corner.layer, (uint8_t)(grid.corner.row + row),
+                                      (uint8_t)(grid.corner.column + column)});
 }
 
 /* A region of so many rows and columns, which lie `apart` by a box, or by 1×1. */
@@ -86,7 +86,7 @@ static void add_pillars(struct layout_builder *builder)
     for (int i = 0; i < n * n; i++) {
         for (int layer = 0; layer < n; layer++)
             layout_builder_add(builder,
-                               (struct spot){(uint8_t)layer, (uint8_t)(i / n), (uint8_t)(i % n)});
+                               (struct place){(uint8_t)layer, (uint8_t)(i / n), (uint8_t)(i % n)});
         layout_builder_close(builder);
     }
 }
@@ -105,7 +105,7 @@ static passdoku_layout *named(const struct layout_builder *builder, unsigned var
 passdoku_layout *variant_layout(passdoku_box box, unsigned variant)
 {
     struct layout_builder builder;
-    struct spot corners[MAX_GRIDS];
+    struct place corners[MAX_GRIDS];
     layout_builder_start(&builder, box);
     for (int i = 0, grids = variant_grids(corners, box, variant); i < grids; i++) {
         const struct subgrid grid = {&builder, corners[i], variant & VARIANT_CORNERS};
@@ -143,7 +143,7 @@ static void add_pieces(struct layout_builder *builder, const passdoku_layout *la
             continue;
         for (int cell = first; cell < layout->cells; cell++)
             if (pieces[cell] == pieces[first]) {
-                layout_builder_add(builder, layout->spot[cell]);
+                layout_builder_add(builder, layout->place[cell]);
                 added[cell] = true;
             }
         layout_builder_close(builder);
@@ -176,7 +176,7 @@ passdoku_status layout_with_extras(passdoku_context *context, passdoku_layout **
                     "gaps; put its regions into the file",
                     layout->symbols, layout->symbols);
     struct layout_builder builder;
-    layout_builder_start(&builder, box_squarest(layout->symbols));
+    layout_builder_start(&builder, passdoku_box_squarest(layout->symbols));
     for (int region = 0; region < layout->regions; region++)
         layout_builder_copy(&builder, layout, region);
     add_extras((struct subgrid){.builder = &builder}, extras);

@@ -20,7 +20,7 @@ INLINE boxes undecided(const struct triads *triads)
 }
 
 /* Strikes each cell's only candidate from the rest of its box. Returns what a box has twice. */
-INLINE boxes naked_singles(struct board9 *board)
+INLINE boxes naked_singles(struct grid9 *board)
 {
     boxes single[3][3], placed = {0}, sum = {0};
     EACH (r)
@@ -73,7 +73,7 @@ INLINE void hidden_triples(struct triads *triads)
     }
 }
 
-INLINE void through_triads(struct board9 *board, struct triads triads[2])
+INLINE void through_triads(struct grid9 *board, struct triads triads[2])
 {
     EACH (i) {
         triads[ACROSS].at[i] = board->at[i][0] | board->at[i][1] | board->at[i][2];
@@ -91,7 +91,7 @@ INLINE void through_triads(struct board9 *board, struct triads triads[2])
  * Gives a cell the symbol that has no other place in its box. Returns a set that is not empty
  * where a box has a cell with no candidate, or a symbol with no place.
  */
-INLINE boxes hidden_singles(struct board9 *board)
+INLINE boxes hidden_singles(struct grid9 *board)
 {
     boxes once = {0}, twice = {0}, starved = {0};
     EACH (r)
@@ -109,7 +109,7 @@ INLINE boxes hidden_singles(struct board9 *board)
 }
 
 /* Candidates are only ever removed, so this falls with each change. */
-INLINE boxes total(const struct board9 *board)
+INLINE boxes total(const struct grid9 *board)
 {
     boxes sum = {0};
     EACH (r)
@@ -119,9 +119,9 @@ INLINE boxes total(const struct board9 *board)
 }
 
 /* Deduces all that it can, and leaves the board's triads. Returns false on a contradiction. */
-INLINE bool settle(struct board9 *board, struct triads triads[2])
+INLINE bool settle(struct grid9 *board, struct triads triads[2])
 {
-    struct board9 now = *board;
+    struct grid9 now = *board;
     for (boxes before = total(&now);;) {
         boxes wrong = naked_singles(&now);
         through_triads(&now, triads);

@@ -73,7 +73,7 @@ INLINE struct guess choose(const struct triads triads[2])
 }
 
 /* Leaves in `inside` the case that the guess is right, and in `board` that it is wrong. */
-INLINE void split(struct board9 *board, struct board9 *inside, struct guess guess)
+INLINE void split(struct grid9 *board, struct grid9 *inside, struct guess guess)
 {
     EACH (r)
         EACH (c) {
@@ -84,7 +84,7 @@ INLINE void split(struct board9 *board, struct board9 *inside, struct guess gues
         }
 }
 
-TARGET static void hand_in(struct run *run, const struct board9 *board)
+TARGET static void hand_in(struct run *run, const struct grid9 *board)
 {
     uint8_t solution[CELLS];
     if (run->query->found)
@@ -100,7 +100,7 @@ TARGET static void hand_in(struct run *run, const struct board9 *board)
  * A sparse grid can hide a contradiction in one corner while the search tries millions of ways to
  * fill the rest. The general search learns where the dead ends are, so it gets the open cases.
  */
-TARGET static void hand_over(struct run *run, const struct board9 *board)
+TARGET static void hand_over(struct run *run, const struct grid9 *board)
 {
     uint64_t candidates[CELLS];
     EACH_CELL (row, column)
@@ -111,7 +111,7 @@ TARGET static void hand_over(struct run *run, const struct board9 *board)
         run->dead_ends = 0;
 }
 
-TARGET static void explore(struct run *run, struct board9 *board)
+TARGET static void explore(struct run *run, struct grid9 *board)
 {
     for (struct triads triads[2]; settle(board, triads);) {
         if (!any(undecided(&triads[ACROSS]) | undecided(&triads[DOWN]))) {
@@ -122,7 +122,7 @@ TARGET static void explore(struct run *run, struct board9 *board)
             hand_over(run, board);
             return;
         }
-        struct board9 inside;
+        struct grid9 inside;
         split(board, &inside, choose(triads));
         explore(run, &inside);
         if (query_is_over(run->query))
@@ -135,7 +135,7 @@ INLINE void answer(struct query *query)
 {
     static const uint16_t allowed[10] = {ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     const passdoku_puzzle *puzzle = &query->puzzle;
-    struct board9 board = {0};
+    struct grid9 board = {0};
     EACH_CELL (row, column)
         LANE(&board, row, column) = allowed[puzzle->clues[9 * row + column]];
     if (puzzle->marks)

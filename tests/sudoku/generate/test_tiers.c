@@ -23,7 +23,7 @@ static passdoku_layout *tangled(const struct masked_grid *grid)
             int cell = n * (int)test_random(extra < 2 ? 2 : (uint32_t)n);
             while (grid->solution[cell] != symbol)
                 cell++;
-            layout_builder_add(&builder, plain->spot[cell]);
+            layout_builder_add(&builder, plain->place[cell]);
         }
         layout_builder_close(&builder);
     }

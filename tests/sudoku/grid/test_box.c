@@ -9,7 +9,7 @@ TEST(a_size_has_the_box_whose_sides_differ_least)
             for (int w = h; w <= n; w++)
                 if (h * w == n && n <= 64 && (!best.rows || w - h < best.columns - best.rows))
                     best = (passdoku_box){h, w};
-        const passdoku_status status = box_of_size(context, &box, (uint64_t)n);
+        const passdoku_status status = passdoku_box_of_size(context, &box, (uint64_t)n);
         assert_int_equal(status, best.rows ? PASSDOKU_OK : PASSDOKU_BAD_ARGUMENT);
         if (best.rows)
             assert_memory_equal(&box, &best, sizeof box);
@@ -19,10 +19,11 @@ TEST(a_size_has_the_box_whose_sides_differ_least)
 TEST(a_size_with_no_box_is_told_the_nearest)
 {
     passdoku_box box;
-    assert_failed(context, box_of_size(context, &box, 7), PASSDOKU_BAD_ARGUMENT, "are 6 and 8");
-    assert_failed(context, box_of_size(context, &box, 3), PASSDOKU_BAD_ARGUMENT, "is 4");
-    assert_failed(context, box_of_size(context, &box, 65), PASSDOKU_BAD_ARGUMENT, "is 64");
-    assert_failed(context, box_of_size(context, &box, (UINT64_C(1) << 32) + 9),
+    assert_failed(context, passdoku_box_of_size(context, &box, 7), PASSDOKU_BAD_ARGUMENT,
+                  "are 6 and 8");
+    assert_failed(context, passdoku_box_of_size(context, &box, 3), PASSDOKU_BAD_ARGUMENT, "is 4");
+    assert_failed(context, passdoku_box_of_size(context, &box, 65), PASSDOKU_BAD_ARGUMENT, "is 64");
+    assert_failed(context, passdoku_box_of_size(context, &box, (UINT64_C(1) << 32) + 9),
                   PASSDOKU_BAD_ARGUMENT, "is 64");
 }
 
@@ -30,7 +31,7 @@ TEST(a_box_has_two_sides_of_at_least_2_and_at_most_64_cells)
 {
     for (int h = -3; h <= 66; h++)
         for (int w = -3; w <= 66; w++)
-            assert_int_equal(box_check(context, (passdoku_box){h, w}) == PASSDOKU_OK,
+            assert_int_equal(passdoku_box_check(context, (passdoku_box){h, w}) == PASSDOKU_OK,
                              h >= 2 && w >= 2 && h * w <= 64);
 }
 

@@ -12,13 +12,13 @@ static passdoku_layout *jumbled(passdoku_context *context, const passdoku_layout
                                 int left_out)
 {
     static struct layout_builder builder;
-    layout_builder_start(&builder, box_squarest(layout->symbols));
+    layout_builder_start(&builder, passdoku_box_squarest(layout->symbols));
     for (int region = layout->regions - 1; region >= 0; region--) {
         const struct list cells = layout->cells_in[region];
         for (int i = cells.count - 1; i >= 0 && region != left_out; i--) {
-            const struct spot at = layout->spot[cells.items[i]];
-            layout_builder_add(
-                &builder, (struct spot){at.layer, (uint8_t)(at.row + 2), (uint8_t)(at.column + 1)});
+            const struct place at = layout->place[cells.items[i]];
+            layout_builder_add(&builder, (struct place){at.layer, (uint8_t)(at.row + 2),
+                                                        (uint8_t)(at.column + 1)});
         }
         layout_builder_close(&builder);
     }

@@ -77,7 +77,7 @@ static void add_object(struct json_grid *grid, json_t *cell)
     }
     add_scalar(grid, given < 0 ? NULL : value);
     grid->counts.given += given > 0 && !seems_empty(&grid->cells[grid->counts.count - 1]);
-    grid->spots[grid->counts.count - 1] = (struct spot){0, (uint8_t)row, (uint8_t)column};
+    grid->places[grid->counts.count - 1] = (struct place){0, (uint8_t)row, (uint8_t)column};
     grid->counts.placed += row >= 0 && column >= 0;
     grid->counts.objects++;
 }
@@ -174,8 +174,8 @@ static void put_in_place(struct json_grid *grid)
     const int count = grid->counts.count;
     int first = 1, last = 0, top = 0;
     for (int i = 0; i < count; i++) {
-        first = MIN(first, MIN(grid->spots[i].row, grid->spots[i].column));
-        last = MAX(last, MAX(grid->spots[i].row, grid->spots[i].column));
+        first = MIN(first, MIN(grid->places[i].row, grid->places[i].column));
+        last = MAX(last, MAX(grid->places[i].row, grid->places[i].column));
         top = MAX(top, grid->cells[i].value);
     }
     const int n = MIN(last + 1 - first, MAX_SYMBOLS);
@@ -185,7 +185,7 @@ static void put_in_place(struct json_grid *grid)
         return;
     struct token cells[MAX_CELLS] = {0};
     for (int i = 0; i < count; i++) {
-        const int cell = (grid->spots[i].row - first) * n + grid->spots[i].column - first;
+        const int cell = (grid->places[i].row - first) * n + grid->places[i].column - first;
         if (cells[cell].text)
             FLAW(grid, "has r%dc%d twice", cell / n + 1, cell % n + 1);
         cells[cell] = grid->cells[i];

@@ -22,7 +22,7 @@ struct json_grid {
         char flaw[96]; /* why it cannot be read although it may be a puzzle, or empty */
     } counts;
     struct token cells[MAX_CELLS];
-    struct spot spots[MAX_CELLS]; /* as the file counts them, from 0 or from 1 */
+    struct place places[MAX_CELLS]; /* as the file counts them, from 0 or from 1 */
 };
 
 enum likeness { LIKE_NOTHING, LIKE_MAP, LIKE_PUZZLE, LIKE_SOLUTION };

@@ -71,7 +71,7 @@ static void apply_box(struct json_rules *rules, const char *text)
     passdoku_context context;
     if (!text || !scan_box(&text, &rules->box) || *text)
         REFUSE(rules, "\"box\" must be a text such as \"2x3\"");
-    else if (box_check(&context, rules->box))
+    else if (passdoku_box_check(&context, rules->box))
         REFUSE(rules, "%.255s", context.message);
 }
 

@@ -3,7 +3,7 @@
 #include "sudoku/grid/names.h"
 #include "sudoku/grid/variant.h"
 
-static json_t *json_of_spots(const passdoku_layout *layout)
+static json_t *json_of_places(const passdoku_layout *layout)
 {
     json_t *list = json_array();
     struct buffer name = {0};
@@ -31,6 +31,6 @@ void json_add_layout(json_t *object, const passdoku_layout *layout)
     if (*variant_spell(names, layout->variant))
         json_object_set_new(object, "variant", json_string(names));
     if (!layout_is_square(layout))
-        json_object_set_new(object, "cells", json_of_spots(layout));
+        json_object_set_new(object, "cells", json_of_places(layout));
     json_object_set_new(object, "regions", json_of_regions(layout));
 }

@@ -26,12 +26,12 @@ static size_t find_pitch(const passdoku_layout *layout, const struct row *first)
     int last = layout->columns - 1;
     while (layout->cell_on[last] == NO_CELL)
         last--;
-    const size_t columns = (size_t)last - layout->spot->column + 1;
+    const size_t columns = (size_t)last - layout->place->column + 1;
     return size && (size - 1) % columns == 0 ? (size - 1) / columns : 0;
 }
 
-static bool has_border_above(const passdoku_layout *layout, struct row *const *rows, struct spot at,
-                             size_t pitch)
+static bool has_border_above(const passdoku_layout *layout, struct row *const *rows,
+                             struct place at, size_t pitch)
 {
     int first = 0;
     while (layout_cell_at(layout, 0, at.row - 1, first) == NO_CELL &&
@@ -46,7 +46,7 @@ bool find_pieces(uint16_t *pieces, const struct table *table, struct window wind
 {
     passdoku_parser *parser = table->parser;
     const passdoku_layout *layout = table->shape;
-    const passdoku_box box = box_squarest(window.size);
+    const passdoku_box box = passdoku_box_squarest(window.size);
     if (!(parser_variant(parser) & VARIANT_JIGSAW) || parser->file.pending.size ||
         table->croppable ||
         (!layout && parser_layout(&(passdoku_context){0}, &layout, parser, box)) ||
@@ -58,7 +58,7 @@ bool find_pieces(uint16_t *pieces, const struct table *table, struct window wind
         pieces[cell] = (uint16_t)cell;
     for (int i = 0, quiet = 0; pitch > 1 && quiet++ < 2 * layout->cells; i++) {
         const int cell = i / 2 % layout->cells, up = i % 2;
-        const struct spot at = layout->spot[cell];
+        const struct place at = layout->place[cell];
         const int other = layout_cell_at(layout, 0, at.row - up, at.column - !up);
         if (other == NO_CELL || pieces[other] == pieces[cell] ||
             (up ? has_border_above(layout, rows, at, pitch) : cells[cell].opens))

@@ -168,7 +168,7 @@ enum plausibility tokens_plausibility(passdoku_parser *parser, const struct toke
                                       bool search)
 {
     struct decoding decoding;
-    const passdoku_box box = grid->box.rows ? grid->box : box_squarest(grid->size);
+    const passdoku_box box = grid->box.rows ? grid->box : passdoku_box_squarest(grid->size);
     if (translate_best(&decoding, parser, grid) != ALL_READ || box_symbols(box) != grid->size)
         return READING_FLAWED;
     return plausibility_of(parser, decoding.puzzle, box, search);
@@ -216,9 +216,9 @@ static void refuse_cell(passdoku_parser *parser, const struct decoding *decoding
     const struct token *token = &grid->cells[cell];
     const struct symbols symbols = decoding->alphabet.symbols;
     const int n = grid->size;
-    const struct spot at = grid->layout
-                               ? grid->layout->spot[cell]
-                               : (struct spot){0, (uint8_t)(cell / n), (uint8_t)(cell % n)};
+    const struct place at = grid->layout
+                                ? grid->layout->place[cell]
+                                : (struct place){0, (uint8_t)(cell / n), (uint8_t)(cell % n)};
     const int row = (at.layer ? at.layer * grid->layout->rows : 0) + at.row;
     const int place = grid->before + (grid->lines ? at.column : cell);
     emit_error(parser, grid->entry, grid->lines ? grid->lines[row] : grid->entry.line,

@@ -89,7 +89,7 @@ void refuse_table(const struct table *table, enum finding finding)
     passdoku_context context;
     const bool square = count == width && ragged == count && !table->shape && !parser->size;
     if (parser_layout(&context, &(const passdoku_layout *){0}, parser, (passdoku_box){0}) ||
-        (square && !finding && box_of_size(&context, &(passdoku_box){0}, (uint64_t)width)))
+        (square && !finding && passdoku_box_of_size(&context, &(passdoku_box){0}, (uint64_t)width)))
         emit_error(parser, entry, line, ": %s", context.message);
     else if (finding == FOUND_DOUBT || ((table->trimmed || table->spaced) && !shaped))
         refuse_unplaced(parser, entry, to, finding, finding && square && !table->titled);

@@ -172,7 +172,7 @@ static void try_window(struct readings *readings, const struct table *table, str
     if ((fit = MAX(fit, rows)) == NO_FIT || readings->count == MOST_READINGS)
         return;
     const int symbols = count_symbols(table, window);
-    const passdoku_box whole = box_squarest(n + blanks);
+    const passdoku_box whole = passdoku_box_squarest(n + blanks);
     if (n < table->width && !table->parser->size && !table->shape) {
         const bool last = window.top + n >= table->count && window.left + n >= table->width;
         if (symbols > n || (blanks && symbols < n - 1) ||
@@ -202,7 +202,7 @@ static void list_readings(struct readings *readings, const struct table *table)
     const int symbols =
         count_symbols(table, (struct window){0, 0, table->width, lead + table->width});
     for (int n = size ? size : table->width + 2 * beyond; n >= MAX(size, MIN_SYMBOLS); n--) {
-        const passdoku_box box = box_squarest(n);
+        const passdoku_box box = passdoku_box_squarest(n);
         const int fewest = n > table->width ? n - (box.rows == box.columns) : n - 2;
         const bool labelled = n <= table->width && n >= table->width - 2;
         if (!size && (!is_grid_size(n) || (symbols < fewest && !labelled)))

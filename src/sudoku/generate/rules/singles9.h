@@ -19,7 +19,7 @@ struct singles {
 };
 
 /* What each box holds somewhere. */
-INLINE boxes in_box(const struct board9 *grid)
+INLINE boxes in_box(const struct grid9 *grid)
 {
     boxes box = {0};
     EACH (r)
@@ -38,7 +38,7 @@ INLINE boxes in_line(boxes part, enum direction direction)
 }
 
 /* What a diagonal holds somewhere, in the boxes that it crosses. The others get all symbols. */
-INLINE boxes in_diagonal(const struct board9 *grid, bool rising)
+INLINE boxes in_diagonal(const struct grid9 *grid, bool rising)
 {
     const boxes crossed = rising ? (boxes){0, 0, ALL, 0, 0, ALL, 0, 0, ALL}
                                  : (boxes){ALL, 0, 0, 0, 0, ALL, 0, 0, 0, 0, ALL};
@@ -46,10 +46,10 @@ INLINE boxes in_diagonal(const struct board9 *grid, bool rising)
     return in_line(in_line(part & crossed, ACROSS), DOWN) | ~crossed;
 }
 
-INLINE struct board9 in_every_region(const struct board9 *grid, bool diagonals)
+INLINE struct grid9 in_every_region(const struct grid9 *grid, bool diagonals)
 {
     const boxes box = in_box(grid);
-    struct board9 common;
+    struct grid9 common;
     boxes rows[3], columns[3];
     EACH (i) {
         rows[i] = box & in_line(grid->at[i][0] | grid->at[i][1] | grid->at[i][2], ACROSS);
@@ -72,13 +72,13 @@ INLINE boxes only_with(boxes sets, boxes other)
     return (boxes)_mm256_sign_epi16((__m256i)sets, (__m256i)other);
 }
 
-INLINE void fill_singles(struct board9 *blanks, struct singles rules)
+INLINE void fill_singles(struct grid9 *blanks, struct singles rules)
 {
-    struct board9 wrong = in_every_region(blanks, rules.diagonals);
+    struct grid9 wrong = in_every_region(blanks, rules.diagonals);
     EACH (r)
         EACH (c)
             wrong.at[r][c] = only_with(wrong.at[r][c] ^ blanks->at[r][c], blanks->at[r][c]);
-    const struct board9 contested = in_every_region(&wrong, rules.diagonals);
+    const struct grid9 contested = in_every_region(&wrong, rules.diagonals);
     EACH (r)
         EACH (c) {
             blanks->at[r][c] &= contested.at[r][c];
@@ -93,7 +93,7 @@ INLINE bool meet(boxes a, boxes b)
 }
 
 /* Fills singles until no box lacks a symbol of `goal`. Returns false if they stall before. */
-INLINE bool fill_towards(struct board9 *blanks, boxes goal, struct singles rules)
+INLINE bool fill_towards(struct grid9 *blanks, boxes goal, struct singles rules)
 {
     boxes lacking = in_box(blanks), before = ~(boxes){0};
     while (meet(lacking, goal) && meet(before, ~lacking)) {
