@@ -8,6 +8,7 @@
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/generate/recipe.h"
+#include "sudoku/grid/variant_layout.h"
 
 /* Both digs get the same standard grids and orders, in turns, and must give the same bits. */
 static void measure_digs(int side, int digs, int round)

@@ -11,6 +11,7 @@
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/generate/recipe.h"
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/kernel9.h"
 #include "sudoku/solve/sat.h"
 #include "sudoku/solve/verdict.h"
@@ -56,8 +57,8 @@ static void list_portable(int limit)
 
 /* The 9×9 kernels beside tdoku. While timed, each only counts up to two solutions. */
 
-typedef size_t tdoku_solver(const char *puzzle, size_t limit, uint32_t configuration, char *solution,
-                            size_t *guesses);
+typedef size_t tdoku_solver(const char *puzzle, size_t limit, uint32_t configuration,
+                            char *solution, size_t *guesses);
 
 /* A puzzle in the form that each side takes, so that neither is timed converting it. */
 struct sample {

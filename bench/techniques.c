@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "sudoku/explain/step_search.h"
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/solve.h"
 
 enum { N = 9, CELLS = N * N };

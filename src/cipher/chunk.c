@@ -4,6 +4,7 @@
 
 #include "cipher/keystream.h"
 #include "platform/encoding.h"
+#include "sudoku/grid/variant_layout.h"
 
 enum { POSITION_SIZE = 9 };
 

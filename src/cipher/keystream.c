@@ -6,6 +6,7 @@
 #include "cipher/whiten.h"
 #include "platform/parallel.h"
 #include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/grid/variant_layout.h"
 
 /* Neighbouring masks share a byte of the keystream, so threads dig into separate slots. */
 struct batch {

@@ -5,6 +5,7 @@
 
 #include "passdoku/cipher.h"
 #include "seed/key.h"
+#include "sudoku/grid/variant_layout.h"
 
 /* What has been made for one box. */
 struct supply {

@@ -4,6 +4,7 @@
 #include "lab/experiment.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/grid/names.h"
+#include "sudoku/grid/variant_layout.h"
 
 static const struct table variants_spec = {
     "variants",

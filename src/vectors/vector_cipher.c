@@ -4,6 +4,7 @@
 #include "cipher/keystream.h"
 #include "cipher/whiten.h"
 #include "passdoku/key.h"
+#include "sudoku/grid/variant_layout.h"
 #include "vectors/vector.h"
 
 enum { MASKS_SHOWN = 3, MAX_KEYSTREAM_SHOWN = 1 << 20 };

@@ -1,6 +1,7 @@
 /* The type of vector for a disguise. */
 #include "sudoku/canon/disguise.h"
 #include "sudoku/generate/base_grid.h"
+#include "sudoku/grid/variant_layout.h"
 #include "vectors/vector.h"
 
 enum { ERASED_EVERY = 7 };

@@ -5,6 +5,7 @@
 #include "sudoku/generate/generator.h"
 #include "sudoku/generate/recipe_check.h"
 #include "sudoku/generate/recipe_parse.h"
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/sat.h"
 #include "vectors/vector.h"
 

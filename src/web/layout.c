@@ -4,8 +4,9 @@
 
 #include "draw/diagram.h"
 #include "draw/legend.h"
-#include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/names.h"
+#include "sudoku/grid/own_layout.h"
+#include "sudoku/grid/variant_layout.h"
 
 /* ---- To the page ---- */
 

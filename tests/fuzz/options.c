@@ -22,6 +22,7 @@
 #include "fuzz/rewrite.h"
 #include "platform/encoding.h"
 #include "sudoku/generate/recipe_parse.h"
+#include "sudoku/grid/variant_layout.h"
 
 enum { MOST_WORDS = 16, MOST_SYMBOLS = 16 };
 

@@ -4,6 +4,7 @@
 #include "lab/recognise.h"
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/rules/singles.h"
+#include "sudoku/grid/variant_layout.h"
 
 static bool is_mask(const passdoku_layout *layout, const uint8_t *bytes)
 {

@@ -1,7 +1,7 @@
 #include "support/riddle.h"
 
 #include "sudoku/grid/layout_builder.h"
-#include "sudoku/grid/variant.h"
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/solve.h"
 #include "support/sudoku.h"
 #include "support/test.h"

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 #include "platform/crypto.h"
-#include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/own_layout.h"
+#include "sudoku/grid/variant_layout.h"
 
 void transformation_start(passdoku_transformation *transformation, passdoku_box box)
 {

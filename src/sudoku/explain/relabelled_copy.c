@@ -4,6 +4,7 @@
 
 #include "sudoku/explain/canonical_labelling.h"
 #include "sudoku/explain/techniques/finders.h"
+#include "sudoku/grid/variant_layout.h"
 
 struct twin {
     struct pose pose;

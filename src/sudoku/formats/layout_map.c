@@ -9,7 +9,7 @@
 #include "sudoku/formats/text/line.h"
 #include "sudoku/formats/text/row.h"
 #include "sudoku/grid/layout_builder.h"
-#include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/own_layout.h"
 
 enum { MAX_MAP_MIB = 4 };
 

@@ -1,4 +1,5 @@
 #include "sudoku/formats/parser.h"
+#include "sudoku/grid/variant_layout.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,7 +7,7 @@
 #include "base/scan.h"
 #include "sudoku/formats/json/scanner.h"
 #include "sudoku/formats/layout_map.h"
-#include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/own_layout.h"
 
 struct layout_reader {
     passdoku_context *context;

@@ -4,6 +4,7 @@
 
 #include "base/scan.h"
 #include "sudoku/formats/plausibility.h"
+#include "sudoku/grid/variant_layout.h"
 
 /* Numbers count if they stand alone, or as in "3x2". */
 void note_heading(passdoku_parser *parser, const char *line)

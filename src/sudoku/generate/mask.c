@@ -4,8 +4,6 @@
 
 static int shown(const struct masked_grid *grid, enum view view, int cell)
 {
-    if (view == VIEW_MASK)
-        return grid->kept[cell] + 1;
     /* No branch, since no processor can guess a mask. */
     return ((view == VIEW_SOLUTION) | grid->kept[cell]) * (grid->solution[cell] + 1);
 }

@@ -1,4 +1,4 @@
-/* A puzzle is a solved grid and a mask that says which of its cells are kept as clues. */
+/* What a dig works on: a solved grid, and a mask that says which of its cells are kept as clues. */
 #ifndef SUDOKU_GENERATE_MASK_H
 #define SUDOKU_GENERATE_MASK_H
 
@@ -12,10 +12,9 @@ struct masked_grid {
     bool kept[MAX_CELLS];
 };
 
-/* What can be shown of a puzzle. */
-enum view { VIEW_PUZZLE, VIEW_SOLUTION, VIEW_MASK, VIEWS };
+enum view { VIEW_PUZZLE, VIEW_SOLUTION };
 
-/* A view, with `cells` as its memory. A mask is a full grid of symbols 1, erased, and 2, kept. */
+/* As a puzzle, with `cells` as its memory. */
 passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *grid, enum view view);
 
 int masked_grid_clues(const struct masked_grid *grid);

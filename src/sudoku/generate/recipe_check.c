@@ -1,4 +1,6 @@
 #include "sudoku/generate/recipe_check.h"
+#include "sudoku/grid/own_layout.h"
+#include "sudoku/grid/variant_layout.h"
 
 #include <stdio.h>
 #include <string.h>

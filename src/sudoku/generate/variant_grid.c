@@ -6,7 +6,7 @@
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/fill.h"
 #include "sudoku/generate/jigsaw.h"
-#include "sudoku/grid/variant.h"
+#include "sudoku/grid/variant_layout.h"
 
 enum {
     LARGEST_SEARCHED = 16,

@@ -69,12 +69,6 @@ struct passdoku_layout {
     _Atomic int sharers; /* besides its maker */
 };
 
-/*
- * The plain sudoku of a valid box, or NULL if memory ran out. Cells run row by row. The regions
- * are the n rows, then the n columns, then the n boxes row by row.
- */
-passdoku_layout *layout_new(passdoku_box box);
-
 /* Makes it last until one more passdoku_layout_free. */
 passdoku_layout *layout_share(const passdoku_layout *layout);
 

@@ -4,6 +4,7 @@
 
 #include "platform/crypto.h"
 #include "sudoku/grid/names.h"
+#include "sudoku/grid/variant_layout.h"
 
 /* A puzzle that a caller owns, and all that it points to. */
 struct owned_puzzle {

@@ -43,18 +43,4 @@ passdoku_status variant_check(passdoku_context *context, passdoku_box box, unsig
 /* The same for names that are to be added to a user's layout, whose box may be 1×n. */
 passdoku_status extras_check(passdoku_context *context, passdoku_box box, unsigned variant);
 
-/* Where each n×n of a variant starts. Returns how many it has. */
-int variant_grids(struct place corners[MAX_GRIDS], passdoku_box box, unsigned variant);
-
-/* Of a variant that passes the check; a jigsaw's pieces are still boxes. NULL if memory ran out. */
-passdoku_layout *variant_layout(passdoku_box box, unsigned variant);
-
-/* A jigsaw with other tiles: the cells that agree in `pieces`, at most n. NULL if memory ran out.
- */
-passdoku_layout *layout_with_pieces(const passdoku_layout *layout, const uint16_t *pieces);
-
-/* A copy of a user's layout with the regions of extras that pass their check. */
-passdoku_status layout_with_extras(passdoku_context *context, passdoku_layout **copy,
-                                   const passdoku_layout *layout, unsigned extras);
-
 #endif

@@ -1,7 +1,4 @@
-/* The cells and regions of the variants. */
-#include "sudoku/grid/layout_builder.h"
-#include "sudoku/grid/layout_identity.h"
-#include "sudoku/grid/variant.h"
+#include "sudoku/grid/variant_layout.h"
 
 /* One n×n of a layout that is being built. */
 struct subgrid {
@@ -78,6 +75,11 @@ static void add_extras(struct subgrid grid, unsigned variant)
     for (int i = 0; variant & VARIANT_DISJOINT && i < n; i++)
         add_block(grid, i / box.columns, i % box.columns, (passdoku_box){box.columns, box.rows},
                   box);
+}
+
+void layout_builder_add_extras(struct layout_builder *builder, unsigned variant)
+{
+    add_extras((struct subgrid){.builder = builder}, variant);
 }
 
 static void add_pillars(struct layout_builder *builder)
@@ -162,34 +164,4 @@ passdoku_layout *layout_with_pieces(const passdoku_layout *layout, const uint16_
         if (!is_line(layout->kind[region]) && !is_tile(layout->kind[region]))
             layout_builder_copy(&builder, layout, region);
     return named(&builder, layout->variant | VARIANT_JIGSAW);
-}
-
-passdoku_status layout_with_extras(passdoku_context *context, passdoku_layout **copy,
-                                   const passdoku_layout *layout, unsigned extras)
-{
-    *copy = extras ? NULL : layout_share(layout);
-    if (!extras)
-        return PASSDOKU_OK;
-    if (!layout_is_square(layout))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "a variant can be added only to a layout of %d rows and %d columns with no "
-                    "gaps; put its regions into the file",
-                    layout->symbols, layout->symbols);
-    struct layout_builder builder;
-    layout_builder_start(&builder, passdoku_box_squarest(layout->symbols));
-    for (int region = 0; region < layout->regions; region++)
-        layout_builder_copy(&builder, layout, region);
-    add_extras((struct subgrid){.builder = &builder}, extras);
-    return layout_of_user(context, copy, &builder);
-}
-
-passdoku_status passdoku_layout_extend(passdoku_context *context, passdoku_layout **extended,
-                                       const passdoku_layout *layout, const char *variant)
-{
-    unsigned extras;
-    *extended = NULL;
-    if (variant_parse(context, &extras, variant) ||
-        extras_check(context, passdoku_box_squarest(layout->symbols), extras))
-        return PASSDOKU_BAD_ARGUMENT;
-    return layout_with_extras(context, extended, layout, extras);
 }

@@ -1,6 +1,6 @@
 #include "sudoku/solve/other_box.h"
 
-#include "sudoku/grid/variant.h"
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/verdict.h"
 
 /* For each shape. Work is counted, not timed, so that every machine gives the same hint. */

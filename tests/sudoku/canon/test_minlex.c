@@ -1,6 +1,7 @@
 /* Minimal lexicographic forms, against a trial of every transformation. */
 #include "sudoku/canon/disguise.h"
 #include "sudoku/canon/minlex.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

@@ -1,6 +1,7 @@
 /* Graphs and canonical forms share no code, so each tests the other. */
 #include "sudoku/canon/minlex.h"
 #include "sudoku/canon/transformation.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

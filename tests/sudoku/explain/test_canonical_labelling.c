@@ -1,5 +1,6 @@
 #include "sudoku/canon/disguise.h"
 #include "sudoku/explain/canonical_labelling.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

@@ -1,5 +1,6 @@
 /* Writing and reading files of puzzles, however their bytes arrive. */
 #include "sudoku/formats/entry.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

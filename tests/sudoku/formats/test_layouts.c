@@ -2,6 +2,7 @@
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/generate/recipe_check.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/test.h"
 
 struct trip {

@@ -1,6 +1,7 @@
 /* Any puzzle, saved in any of the ways that people have, comes back the same or is refused. */
 #include "sudoku/formats/entry.h"
 #include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/test.h"
 
 enum { ROUNDS = 2000, MOST_GRIDS = 3, LARGEST = 16 };

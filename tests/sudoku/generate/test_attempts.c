@@ -1,5 +1,6 @@
 #include "sudoku/generate/generator.h"
 #include "sudoku/generate/recipe_check.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 #include "support/tiers.h"

@@ -2,6 +2,7 @@
 #include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/generate/rules/closure.h"
 #include "sudoku/generate/rules/model_rotation.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/test.h"
 #include "support/tiers.h"
 

@@ -1,5 +1,6 @@
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/test.h"
 
 static void assert_as_plain(passdoku_box box, bool shuffled)

@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "sudoku/generate/variant_grid.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/test.h"
 
 enum { MOST_GRIDS = 200 };

@@ -3,6 +3,7 @@
 
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/plain_puzzle.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/oracle.h"
 #include "support/search.h"
 #include "support/test.h"

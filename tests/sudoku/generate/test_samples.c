@@ -4,6 +4,7 @@
 #include "sudoku/formats/write_text.h"
 #include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/generate/recipe_parse.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/test.h"
 
 static const struct sample {

@@ -3,6 +3,7 @@
 #include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/generate/rules/tier_closure.h"
 #include "sudoku/generate/rules/tier_state.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 #include "support/tiers.h"

@@ -2,7 +2,8 @@
 #include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/layout_identity.h"
 #include "sudoku/grid/names.h"
-#include "sudoku/grid/variant.h"
+#include "sudoku/grid/own_layout.h"
+#include "sudoku/grid/variant_layout.h"
 #include "support/test.h"
 
 static const passdoku_box boxes[] = {{2, 2}, {2, 3}, {3, 2}, {3, 3}, {4, 3}};

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/kernel9.h"
 #include "sudoku/solve/propagation.h"
 #include "sudoku/solve/sat.h"

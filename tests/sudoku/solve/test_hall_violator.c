@@ -1,4 +1,5 @@
 #include "base/bits.h"
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/hall_violator.h"
 #include "support/test.h"
 

@@ -1,3 +1,4 @@
+#include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/repair.h"
 #include "support/sudoku.h"
 #include "support/test.h"
