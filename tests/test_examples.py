@@ -149,7 +149,7 @@ def test_examples_are_found_in_each_place():
 
 def test_no_fenced_block_of_commands_goes_unrun():
     """test_parallel.py and install/ run these two pages' scripts, and test_docs.py the consoles."""
-    assert {page.name for page in PAGES if blocks(page, "sh")} == {"parallel.md", "library.md"}
+    assert {page.name for page in PAGES if blocks(page, "sh")} == {"commands.md", "library.md"}
     fences = {
         name for page in PAGES for name in re.findall(r"(?s)```(\w*).*?```", page.read_text())
     }

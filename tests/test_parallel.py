@@ -1,4 +1,4 @@
-"""The commands of docs/parallel.md, as they stand there, give the bytes of one run."""
+"""The commands of docs/commands.md, as they stand there, give the bytes of one run."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from cli.program import KEY, PROGRAM, ROOT, TIMEOUT, output, wait_until
 
-PAGE = (ROOT / "docs/parallel.md").read_text()
+PAGE = (ROOT / "docs/commands.md").read_text()
 LIST, RUN, SEND, JOIN = re.findall(r"^```sh\n(.*?)^```", PAGE, re.M | re.S)
 TOTAL, STEP = 1100, 200
 FIRSTS = list(range(1, TOTAL + 1, STEP))

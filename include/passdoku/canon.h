@@ -1,4 +1,4 @@
-/* Transformations, canonical forms, and whether two puzzles are the same (docs/sameness.md). */
+/* Transformations, canonical forms, and whether two puzzles are the same (docs/solving.md). */
 #ifndef PASSDOKU_CANON_H
 #define PASSDOKU_CANON_H
 

@@ -1,4 +1,4 @@
-"""Transformations as docs/sameness.md words them, with no code of the product's."""
+"""Transformations as docs/solving.md words them, with no code of the product's."""
 
 from itertools import permutations, product
 

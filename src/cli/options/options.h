@@ -1,4 +1,4 @@
-/* Every option of every command. docs/commands.md lists the few that differ between commands. */
+/* Every option of every command. A few, such as --count, differ between commands. */
 #ifndef CLI_OPTIONS_OPTIONS_H
 #define CLI_OPTIONS_OPTIONS_H
 

@@ -1,4 +1,4 @@
-/* The least of all forms that a small plain sudoku can be transformed into (docs/sameness.md). */
+/* The least of all forms that a small plain sudoku can be transformed into (docs/solving.md). */
 #ifndef SUDOKU_CANON_MINLEX_H
 #define SUDOKU_CANON_MINLEX_H
 

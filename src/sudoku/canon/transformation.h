@@ -1,4 +1,4 @@
-/* A way to move a grid's cells and rename its symbols (docs/sameness.md). */
+/* A way to move a grid's cells and rename its symbols (docs/solving.md). */
 #ifndef SUDOKU_CANON_TRANSFORMATION_H
 #define SUDOKU_CANON_TRANSFORMATION_H
 

@@ -1,4 +1,4 @@
-/* Steps and grades as JSON. docs/explaining.md lists the fields. */
+/* Steps and grades as JSON. docs/solving.md lists the fields. */
 #ifndef SUDOKU_EXPLAIN_JSON_H
 #define SUDOKU_EXPLAIN_JSON_H
 
