@@ -6,7 +6,7 @@
 
 static uint64_t cell_marks(const struct cell_writer *writer, int cell)
 {
-    return writer->puzzle.marks && !writer->puzzle.clues[cell] ? writer->puzzle.marks[cell] : 0;
+    return writer->marks && !writer->cells[cell] ? writer->marks[cell] : 0;
 }
 
 static bool is_one_byte(const char *name)
@@ -21,18 +21,18 @@ static int name_width(const char *name)
 
 void align_cells(struct cell_writer *writer)
 {
-    const passdoku_layout *layout = writer->puzzle.layout;
+    const passdoku_layout *layout = writer->layout;
     writer->width = name_width(writer->style.empty);
     for (int symbol = 1; symbol <= MIN(layout->symbols, writer->style.symbols.count); symbol++)
         writer->width = MAX(writer->width, name_width(symbol_name(writer->style.symbols, symbol)));
-    for (int cell = 0; writer->puzzle.marks && cell < layout->cells; cell++)
+    for (int cell = 0; writer->marks && cell < layout->cells; cell++)
         writer->width = MAX(writer->width, count_bits(cell_marks(writer, cell)));
 }
 
 bool cells_are_bytes(const struct cell_writer *writer, char bytes[MAX_SYMBOLS + 1])
 {
-    const int symbols = MIN(writer->puzzle.layout->symbols, writer->style.symbols.count);
-    bool all = !writer->puzzle.marks && is_one_byte(writer->style.empty);
+    const int symbols = MIN(writer->layout->symbols, writer->style.symbols.count);
+    bool all = !writer->marks && is_one_byte(writer->style.empty);
     bytes[0] = writer->style.empty[0];
     for (int symbol = 1; symbol <= symbols; symbol++) {
         const char *name = symbol_name(writer->style.symbols, symbol);
@@ -51,10 +51,10 @@ void write_repeated(const struct cell_writer *writer, char c, int count)
 
 static const char *cell_name(const struct cell_writer *writer, int cell)
 {
-    if (writer->puzzle.marks && !writer->puzzle.clues[cell])
+    if (writer->marks && !writer->cells[cell])
         return NO_CANDIDATE;
     /* No branch, since no processor can guess which cells are empty. */
-    const int symbol = writer->puzzle.clues[cell];
+    const int symbol = writer->cells[cell];
     const char *const names[] = {writer->style.empty,
                                  symbol_name(writer->style.symbols, MAX(symbol, 1))};
     return names[symbol > 0];

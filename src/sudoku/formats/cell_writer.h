@@ -7,7 +7,9 @@
 
 struct cell_writer {
     struct buffer *text;
-    passdoku_puzzle puzzle;
+    const passdoku_layout *layout;
+    const uint8_t *cells;
+    const uint64_t *marks; /* or NULL */
     struct style style;
     int width; /* to which each cell is padded */
 };

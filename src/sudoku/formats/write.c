@@ -36,7 +36,7 @@ static const struct caption *choose_caption(struct caption *caption, const passd
     return caption;
 }
 
-static void add_cells(struct buffer *text, passdoku_puzzle shown, struct style style,
+static void add_cells(struct buffer *text, const passdoku_puzzle *shown, const struct style *style,
                       const struct caption *caption)
 {
     if (caption)
@@ -46,13 +46,13 @@ static void add_cells(struct buffer *text, passdoku_puzzle shown, struct style s
 }
 
 /* A mask is written as a full grid of two symbols. */
-static void add_mask(struct buffer *text, const passdoku_puzzle *puzzle, struct style style,
+static void add_mask(struct buffer *text, const passdoku_puzzle *puzzle, const struct style *style,
                      const struct caption *caption)
 {
     uint8_t cells[MAX_CELLS];
     for (int cell = 0; cell < puzzle->layout->cells; cell++)
         cells[cell] = puzzle->clues[cell] ? 2 : 1;
-    add_cells(text, (passdoku_puzzle){puzzle->layout, .clues = cells}, style, caption);
+    add_cells(text, &(passdoku_puzzle){puzzle->layout, .clues = cells}, style, caption);
 }
 
 static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text,
@@ -79,11 +79,11 @@ static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text
         write_mask_hex(text, puzzle);
         buffer_add_char(text, '\n');
     } else if (options->show == PASSDOKU_SHOW_MASK) {
-        add_mask(text, puzzle, style, caption);
+        add_mask(text, puzzle, &style, caption);
     } else if (options->show == PASSDOKU_SHOW_SOLUTION) {
-        add_cells(text, (passdoku_puzzle){layout, .clues = solution}, style, caption);
+        add_cells(text, &(passdoku_puzzle){layout, .clues = solution}, &style, caption);
     } else {
-        add_cells(text, *puzzle, style, caption);
+        add_cells(text, puzzle, &style, caption);
     }
     return PASSDOKU_OK;
 }

@@ -94,25 +94,25 @@ static bool is_short_word(const char *id)
 }
 
 /* Among cells with separators, a number or a letter would be one more. */
-static bool may_lead_line(const char *id, struct style style, const passdoku_layout *layout)
+static bool may_lead_line(const char *id, const struct style *style, const passdoku_layout *layout)
 {
-    return is_short_word(id) && (style.format != PASSDOKU_FORMAT_FLAT ||
+    return is_short_word(id) && (style->format != PASSDOKU_FORMAT_FLAT ||
                                  (layout->symbols >= 9 && strspn(id, LETTERS) > 1));
 }
 
-static void write_on_line(struct buffer *text, passdoku_puzzle puzzle, struct style style,
-                          struct caption caption)
+static void write_on_line(struct buffer *text, const passdoku_puzzle *puzzle,
+                          const struct style *style, struct caption caption)
 {
     const char *id = caption.id, *title = caption.title;
-    if (id && may_lead_line(id, style, puzzle.layout))
+    if (id && may_lead_line(id, style, puzzle->layout))
         caption.id = NULL;
     if (title && is_words(title) &&
-        puzzle.layout->cells > MAX_SYMBOLS) /* a shorter line may be a row */
+        puzzle->layout->cells > MAX_SYMBOLS) /* a shorter line may be a row */
         caption.title = NULL;
     add_inert_comments(text, &caption);
     if (id && !caption.id) {
         buffer_add_text(text, id);
-        buffer_add(text, style.format == PASSDOKU_FORMAT_FLAT ? &style.separator : " ", 1);
+        buffer_add(text, style->format == PASSDOKU_FORMAT_FLAT ? &style->separator : " ", 1);
     }
     write_as_text(text, puzzle, style);
     if (title && !caption.title && !text->failed) {
@@ -122,7 +122,7 @@ static void write_on_line(struct buffer *text, passdoku_puzzle puzzle, struct st
 }
 
 struct proofreading {
-    passdoku_puzzle puzzle;
+    const passdoku_puzzle *puzzle;
     const char *title;
     int entries;
     bool agrees;
@@ -132,17 +132,18 @@ static bool compare(void *user, const passdoku_entry *entry)
 {
     struct proofreading *proof = user;
     proof->entries++;
-    const passdoku_layout *read = entry->puzzle.layout, *written = proof->puzzle.layout;
+    const passdoku_layout *read = entry->puzzle.layout, *written = proof->puzzle->layout;
     const char *title = metadata_get(entry->puzzle.metadata, META_TITLE);
     proof->agrees = title && strcmp(title, proof->title) == 0 && !entry->error && read->plain &&
                     read->cells == written->cells &&
                     (entry->puzzle.box_assumed || read->box.rows == written->box.rows) &&
-                    memcmp(entry->puzzle.clues, proof->puzzle.clues, (size_t)read->cells) == 0;
+                    memcmp(entry->puzzle.clues, proof->puzzle->clues, (size_t)read->cells) == 0;
     return true;
 }
 
 /* "Wednesday" may be a row of nine letters, and "Box 3x2" a setting. Only the reader can tell. */
-static bool reads_back(struct buffer *text, size_t start, passdoku_puzzle puzzle, const char *title)
+static bool reads_back(struct buffer *text, size_t start, const passdoku_puzzle *puzzle,
+                       const char *title)
 {
     if (text->failed)
         return false;
@@ -154,8 +155,8 @@ static bool reads_back(struct buffer *text, size_t start, passdoku_puzzle puzzle
 }
 
 /* Adds nothing, and returns false, unless the title is safe as a line of its own. */
-static bool write_under_title(struct buffer *text, passdoku_puzzle puzzle, struct style style,
-                              struct caption caption)
+static bool write_under_title(struct buffer *text, const passdoku_puzzle *puzzle,
+                              const struct style *style, struct caption caption)
 {
     const size_t start = text->size;
     const char *title = caption.title;
@@ -174,12 +175,12 @@ static bool write_under_title(struct buffer *text, passdoku_puzzle puzzle, struc
 /* ---- Any format ---- */
 
 /* With other layouts or symbols, it takes options to tell a puzzle from the words around it. */
-static void write_plain(struct buffer *text, passdoku_puzzle puzzle, struct style style,
-                        struct caption caption)
+static void write_plain(struct buffer *text, const passdoku_puzzle *puzzle,
+                        const struct style *style, struct caption caption)
 {
-    const passdoku_layout *layout = puzzle.layout;
-    const bool standard = layout->plain && symbols_are_standard(style.symbols, layout->symbols);
-    if (standard && !is_tall(style.format)) {
+    const passdoku_layout *layout = puzzle->layout;
+    const bool standard = layout->plain && symbols_are_standard(style->symbols, layout->symbols);
+    if (standard && !is_tall(style->format)) {
         write_on_line(text, puzzle, style, caption);
     } else if (!standard || !write_under_title(text, puzzle, style, caption)) {
         add_inert_comments(text, &caption);
@@ -187,12 +188,12 @@ static void write_plain(struct buffer *text, passdoku_puzzle puzzle, struct styl
     }
 }
 
-void write_captioned(struct buffer *text, passdoku_puzzle puzzle, struct style style,
+void write_captioned(struct buffer *text, const passdoku_puzzle *puzzle, const struct style *style,
                      struct caption caption)
 {
-    if (style.format == PASSDOKU_FORMAT_GRID)
+    if (style->format == PASSDOKU_FORMAT_GRID)
         add_comments(text, &caption);
-    if (style.format == PASSDOKU_FORMAT_GRID || style.format == PASSDOKU_FORMAT_OPENSUDOKU)
+    if (style->format == PASSDOKU_FORMAT_GRID || style->format == PASSDOKU_FORMAT_OPENSUDOKU)
         write_as_text(text, puzzle, style);
     else
         write_plain(text, puzzle, style, caption);

@@ -4,8 +4,9 @@
 
 #include "sudoku/formats/caption.h"
 
-/* As write_as_text. OpenSudoku gets no caption: it takes only the `data` of a game from our files. */
-void write_captioned(struct buffer *text, passdoku_puzzle puzzle, struct style style,
+/* As write_as_text. OpenSudoku gets no caption: it takes only the `data` of a game from our files.
+ */
+void write_captioned(struct buffer *text, const passdoku_puzzle *puzzle, const struct style *style,
                      struct caption caption);
 
 #endif

@@ -120,7 +120,7 @@ static void add_row(const struct drawing *drawing, int row)
 static void add_terse_row(const struct drawing *drawing, int row)
 {
     const int n = drawing->layout->columns;
-    const uint8_t *cells = drawing->writer->puzzle.clues + row * n;
+    const uint8_t *cells = drawing->writer->cells + row * n;
     char line[4 * MAX_SYMBOLS], *end = line;
     for (int column = 0; column < n; column++) {
         if (drawing->walled[column])
@@ -194,7 +194,7 @@ static void add_own_regions(struct buffer *text, const passdoku_layout *layout)
 
 void write_grid(struct cell_writer *writer)
 {
-    const passdoku_layout *layout = writer->puzzle.layout;
+    const passdoku_layout *layout = writer->layout;
     const bool mask = writer->style.symbols.count < layout->symbols;
     if (!mask && !symbols_are_standard(writer->style.symbols, layout->symbols))
         add_symbols(writer, layout->symbols);

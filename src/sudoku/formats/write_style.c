@@ -2,26 +2,26 @@
 
 #include "sudoku/grid/variant.h"
 
-static bool stays_as_it_came(struct style own, const passdoku_write_options *options)
+static bool stays_as_it_came(const struct style *own, const passdoku_write_options *options)
 {
     if (!options->format)
-        return own.format;
-    return options->keep_style && options->format == own.format && own.separator != ' ';
+        return own->format;
+    return options->keep_style && options->format == own->format && own->separator != ' ';
 }
 
-static struct style style_for(const passdoku_puzzle *original,
-                              const passdoku_write_options *options)
+static void set_style(struct style *style, const passdoku_puzzle *original,
+                      const passdoku_write_options *options)
 {
-    struct style style = original->style;
-    if (!stays_as_it_came(style, options))
-        style = style_of(options->format ? options->format : PASSDOKU_FORMAT_GRID);
+    if (stays_as_it_came(&original->style, options))
+        *style = original->style;
+    else
+        *style = style_of(options->format ? options->format : PASSDOKU_FORMAT_GRID);
     if (options->show == PASSDOKU_SHOW_MASK)
-        style.symbols = (struct symbols){symbols_characters('0', false).names, 2};
-    else if (options->symbols && takes_symbols(style.format))
-        style.symbols = symbols_of(options->symbols);
-    else if (style.format == PASSDOKU_FORMAT_GRID) /* people know their puzzle by its symbols */
-        style.symbols = puzzle_symbols(original);
-    return style;
+        style->symbols = (struct symbols){symbols_characters('0', false).names, 2};
+    else if (options->symbols && takes_symbols(style->format))
+        style->symbols = symbols_of(options->symbols);
+    else if (style->format == PASSDOKU_FORMAT_GRID) /* people know their puzzle by its symbols */
+        style->symbols = puzzle_symbols(original);
 }
 
 /* Those of most lines in a large batch, which need no look at each. */
@@ -53,7 +53,7 @@ passdoku_status choose_style(passdoku_context *context, struct style *style,
                              const passdoku_puzzle *puzzle, const passdoku_write_options *options)
 {
     const passdoku_layout *layout = puzzle->layout;
-    *style = style_for(original_of(puzzle, options), options);
+    set_style(style, original_of(puzzle, options), options);
     const passdoku_status status =
         passdoku_format_check(context, style->format, layout->symbols, layout->variant);
     if (status)

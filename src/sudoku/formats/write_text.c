@@ -14,7 +14,7 @@ static void add_run(const struct cell_writer *writer, int first, int count)
             write_cell(writer, first + i);
         return;
     }
-    const uint8_t *cells = writer->puzzle.clues + first;
+    const uint8_t *cells = writer->cells + first;
     char *room = buffer_extend(writer->text, (size_t)count);
     if (!room)
         return;
@@ -24,24 +24,24 @@ static void add_run(const struct cell_writer *writer, int first, int count)
 }
 
 /* Whether a line with nothing for an empty cell would be mere padding, or a padded first row. */
-static bool would_pass_for_padding(passdoku_puzzle puzzle)
+static bool would_pass_for_padding(const passdoku_puzzle *puzzle)
 {
-    const passdoku_layout *layout = puzzle.layout;
+    const passdoku_layout *layout = puzzle->layout;
     for (int cell = layout->plain ? 0 : layout->columns; cell < layout->cells; cell++)
-        if (puzzle.clues[cell])
+        if (puzzle->clues[cell])
             return false;
     return !layout->plain || layout->symbols < 9; /* 81 fields are too many for a row */
 }
 
 /* Whether its few symbols lie so close that they would pass for a smaller grid within margins. */
-static bool would_pass_for_smaller(passdoku_puzzle puzzle)
+static bool would_pass_for_smaller(const passdoku_puzzle *puzzle)
 {
-    const int n = puzzle.layout->symbols;
+    const int n = puzzle->layout->symbols;
     uint64_t symbols = 0, rows = 0, columns = 0;
-    for (int cell = 0; layout_is_square(puzzle.layout) && cell < n * n; cell++) {
-        if (!puzzle.clues[cell])
+    for (int cell = 0; layout_is_square(puzzle->layout) && cell < n * n; cell++) {
+        if (!puzzle->clues[cell])
             continue;
-        symbols |= bit(puzzle.clues[cell] - 1);
+        symbols |= bit(puzzle->clues[cell] - 1);
         if (count_bits(symbols) > n - 2)
             return false;
         rows |= bit(cell / n), columns |= bit(cell % n);
@@ -52,7 +52,7 @@ static bool would_pass_for_smaller(passdoku_puzzle puzzle)
 
 static void add_flat(const struct cell_writer *writer)
 {
-    for (int cell = 0, cells = writer->puzzle.layout->cells; cell < cells; cell++) {
+    for (int cell = 0, cells = writer->layout->cells; cell < cells; cell++) {
         write_cell(writer, cell);
         buffer_add(writer->text, cell + 1 < cells ? &writer->style.separator : "\n", 1);
     }
@@ -61,7 +61,7 @@ static void add_flat(const struct cell_writer *writer)
 /* A gap keeps its place, so that columns stay under each other. Layers just follow on. */
 static void add_rows(const struct cell_writer *writer, bool separated)
 {
-    const passdoku_layout *layout = writer->puzzle.layout;
+    const passdoku_layout *layout = writer->layout;
     const int16_t *cell = layout->cell_on;
     for (int line = 0; line < layout->layers * layout->rows; line++) {
         for (int column = 0; column < layout->columns; column++, cell++) {
@@ -77,7 +77,7 @@ static void add_rows(const struct cell_writer *writer, bool separated)
 
 static void add_ss(const struct cell_writer *writer)
 {
-    const passdoku_box box = writer->puzzle.layout->box;
+    const passdoku_box box = writer->layout->box;
     const int n = box_symbols(box);
     for (int cell = 0; cell < n * n; cell += box.columns) {
         if (cell > 0 && cell % (box.rows * n) == 0) {
@@ -89,24 +89,30 @@ static void add_ss(const struct cell_writer *writer)
     }
 }
 
-void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style style)
+/* Whether an empty cell needs a dot, though its style has nothing for it. */
+static bool needs_dots(const passdoku_puzzle *puzzle, const struct style *style)
 {
-    if (style.format != PASSDOKU_FORMAT_GRID)
-        puzzle.marks = NULL;
-    if (!style.empty[0] && has_fields(style.format) &&
-        (style.format == PASSDOKU_FORMAT_FLAT ? would_pass_for_padding
-                                              : would_pass_for_smaller)(puzzle))
-        style.empty[0] = '.';
-    struct cell_writer writer = {text, puzzle, .style = style};
-    if (has_fields(style.format) && style.separator == ' ')
+    if (!has_fields(style->format) || style->empty[0])
+        return false;
+    return style->format == PASSDOKU_FORMAT_FLAT ? would_pass_for_padding(puzzle)
+                                                 : would_pass_for_smaller(puzzle);
+}
+
+void write_as_text(struct buffer *text, const passdoku_puzzle *puzzle, const struct style *style)
+{
+    const uint64_t *marks = style->format == PASSDOKU_FORMAT_GRID ? puzzle->marks : NULL;
+    struct cell_writer writer = {text, puzzle->layout, puzzle->clues, marks, .style = *style};
+    if (needs_dots(puzzle, style))
+        writer.style.empty[0] = '.';
+    if (has_fields(style->format) && style->separator == ' ')
         align_cells(&writer);
-    switch (style.format) {
+    switch (style->format) {
     case PASSDOKU_FORMAT_GRID:
         write_grid(&writer);
         break;
     case PASSDOKU_FORMAT_CSV:
     case PASSDOKU_FORMAT_SDK:
-        add_rows(&writer, style.format == PASSDOKU_FORMAT_CSV);
+        add_rows(&writer, style->format == PASSDOKU_FORMAT_CSV);
         break;
     case PASSDOKU_FORMAT_FLAT:
         add_flat(&writer);
@@ -115,16 +121,16 @@ void write_as_text(struct buffer *text, passdoku_puzzle puzzle, struct style sty
         add_ss(&writer);
         break;
     case PASSDOKU_FORMAT_SOLO:
-        write_solo(text, &puzzle);
+        write_solo(text, puzzle);
         break;
     case PASSDOKU_FORMAT_LINK:
-        write_link(text, &puzzle);
+        write_link(text, puzzle);
         break;
     case PASSDOKU_FORMAT_OPENSUDOKU:
-        write_opensudoku(text, &puzzle);
+        write_opensudoku(text, puzzle);
         break;
     default:
-        add_run(&writer, 0, puzzle.layout->cells);
+        add_run(&writer, 0, puzzle->layout->cells);
         buffer_add_char(text, '\n');
     }
 }
@@ -136,17 +142,4 @@ void write_mask_hex(struct buffer *text, const passdoku_puzzle *puzzle)
     for (int cell = 0; cell < cells; cell++)
         mask[cell / 8] |= (uint8_t)((puzzle->clues[cell] != 0) << (7 - cell % 8));
     buffer_add_hex(text, mask, ((size_t)cells + 7) / 8);
-}
-
-struct symbols mask_symbols(void)
-{
-    return (struct symbols){symbols_characters('0', false).names, 2};
-}
-
-void write_hex(struct buffer *text, const struct masked_grid *puzzle)
-{
-    uint8_t mask[MAX_MASK_SIZE];
-    mask_pack(mask, puzzle);
-    buffer_add_hex(text, mask, mask_size(puzzle->layout));
-    buffer_add_char(text, '\n');
 }

@@ -9,8 +9,6 @@
 
 enum { MAX_SOLO_SIZE = 31 }; /* from validate_params in its solo.c */
 
-#define PASSDOKU_FORMAT_PICTURE ((passdoku_format)15) /* until the commands do without it */
-
 struct style {
     passdoku_format format;
     char separator; /* of CSV; with a space, the columns are aligned */
@@ -40,8 +38,7 @@ static inline bool is_foreign(passdoku_format format)
 /* Whether any symbols will do, or only the numbers. */
 static inline bool takes_symbols(passdoku_format format)
 {
-    return is_compact(format) || has_fields(format) || format == PASSDOKU_FORMAT_GRID ||
-           format == PASSDOKU_FORMAT_PICTURE;
+    return is_compact(format) || has_fields(format) || format == PASSDOKU_FORMAT_GRID;
 }
 
 /* Whether a puzzle has several lines, so that a blank one must part it from the next. */

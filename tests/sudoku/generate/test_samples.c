@@ -1,7 +1,6 @@
 /* The worked examples that came with the design of format 1, before any of this code. */
 #include <sodium.h>
 
-#include "sudoku/formats/write_text.h"
 #include "sudoku/generate/plain_puzzle.h"
 #include "sudoku/generate/recipe_parse.h"
 #include "sudoku/grid/variant_layout.h"
@@ -92,7 +91,9 @@ static void assert_sample(passdoku_context *context, const struct sample *sample
     mask_pack(mask, &grid);
     assert_sha256(mask, mask_size(layout), sample->mask_sha256);
     uint8_t cells[MAX_CELLS];
-    write_as_text(&csv, masked_grid_view(cells, &grid, VIEW_PUZZLE), style_of(PASSDOKU_FORMAT_CSV));
+    const passdoku_puzzle puzzle = masked_grid_view(cells, &grid, VIEW_PUZZLE);
+    assert_int_equal(passdoku_write(context, buffer_writer(&csv), &puzzle, PASSDOKU_FORMAT_CSV),
+                     PASSDOKU_OK);
     assert_sha256(csv.bytes, csv.size, sample->csv_sha256);
     buffer_free(&csv);
     passdoku_layout_free(layout);

@@ -71,44 +71,6 @@ static void dump(struct buffer *text, const json_t *value, size_t flags)
         text->failed = true;
 }
 
-void write_json_line(struct buffer *text, const json_t *value)
-{
-    /* In ASCII, since some readers split lines at U+2028. */
-    dump(text, value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(9));
-    buffer_add_char(text, '\n');
-}
-
-static json_t *cost_unless_default(uint32_t cost)
-{
-    return cost ? json_integer(cost) : NULL;
-}
-
-json_t *json_of_origin(const passdoku_key_settings *key_settings, const char *recipe)
-{
-    /* clang-format off */
-    return json_pack("{ss ss* ss* so* so* so*}",
-        "recipe", recipe,
-        "key_check", *key_settings->key_check ? key_settings->key_check : NULL,
-        "salt", key_settings->salt,
-        "kdf_memory", cost_unless_default(key_settings->kdf.memory_kib),
-        "kdf_passes", cost_unless_default(key_settings->kdf.passes),
-        "kdf_lanes", cost_unless_default(key_settings->kdf.lanes));
-    /* clang-format on */
-}
-
-json_t *json_of_puzzle(const struct masked_grid *puzzle, const passdoku_key_settings *key_settings,
-                       const char *recipe)
-{
-    json_t *object = json_of_origin(key_settings, recipe);
-    json_object_set_new(object, "size", json_integer(puzzle->layout->symbols));
-    json_object_set_new(object, "clues", json_integer(masked_grid_clues(puzzle)));
-    json_object_set_new(object, "puzzle", json_of_view(puzzle, VIEW_PUZZLE));
-    json_object_set_new(object, "solution", json_of_view(puzzle, VIEW_SOLUTION));
-    json_object_set_new(object, "mask", json_of_mask(puzzle));
-    json_add_layout(object, puzzle->layout);
-    return object;
-}
-
 static void start_line(struct buffer *text, const char *before, int depth)
 {
     buffer_printf(text, "%s\n%*s", before, 2 * depth, "");

@@ -7,7 +7,6 @@
 
 #include <jansson.h>
 
-#include "seed/key_settings.h"
 #include "sudoku/generate/mask.h"
 
 /* Unless there was enough memory, ends the program as that allocator does. */
@@ -19,11 +18,6 @@ json_t *json_of_cells(const uint8_t *cells, int count);
 json_t *json_of_list(struct list list);
 json_t *json_of_view(const struct masked_grid *puzzle, enum view view);
 json_t *json_of_mask(const struct masked_grid *puzzle);
-json_t *json_of_origin(const passdoku_key_settings *key_settings, const char *recipe);
-json_t *json_of_puzzle(const struct masked_grid *puzzle, const passdoku_key_settings *key_settings,
-                       const char *recipe);
-
-void write_json_line(struct buffer *text, const json_t *value);
 
 /* Adds a value for people to read: indented, but with each list of scalars on one line. */
 void write_json_indented(struct buffer *text, json_t *value);
