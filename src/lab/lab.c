@@ -5,6 +5,7 @@
 
 #include "passdoku/cipher.h"
 #include "seed/key.h"
+#include "sudoku/grid/variant.h"
 #include "sudoku/grid/variant_layout.h"
 
 /* What has been made for one box. */
@@ -14,6 +15,17 @@ struct supply {
     size_t size;
     struct supply *next;
 };
+
+passdoku_status lab_choose_variants(struct lab *lab, const char *names)
+{
+    if ((lab->combined = names)) {
+        const passdoku_status status = variant_parse(lab->context, &lab->variants, names);
+        return status ? status : variant_check(lab->context, lab->box, lab->variants);
+    }
+    for (int i = 0; i < VARIANTS; i++)
+        lab->variants |= variant_check(lab->context, lab->box, 1U << i) ? 0 : 1U << i;
+    return PASSDOKU_OK;
+}
 
 void lab_close(struct lab *lab)
 {

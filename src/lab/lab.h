@@ -28,6 +28,9 @@ struct lab {
     struct supply *supplies;
 };
 
+/* Sets `variants` to those of a list, or for NULL to each that goes with the box. */
+passdoku_status lab_choose_variants(struct lab *lab, const char *names);
+
 /* Frees what the lab has beside its pool. */
 void lab_close(struct lab *lab);
 

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "sudoku/formats/json/write_layout.h"
+#include "base/json.h"
+#include "sudoku/formats/write_json.h"
 
 void suite_add(json_t *tests, const char *flag, const char *comment, json_t *input)
 {
@@ -38,8 +39,15 @@ json_t *with_layout(json_t *input, const passdoku_layout *layout)
 {
     if (!layout)
         return input;
-    json_t *object = json_pack("{si}", "size", layout->symbols);
-    json_add_layout(object, layout);
+    struct buffer text = {0};
+    json_open(&text, NULL, '{');
+    json_put_integer(&text, "size", layout->symbols);
+    if (!layout->plain)
+        json_put_layout(&text, layout);
+    json_end_line(&text);
+    json_t *object = json_loads(buffer_string(&text), 0, NULL);
+    json_insist(object);
+    buffer_free(&text);
     json_object_del(object, "variant");
     json_object_set_new(input, "layout", object);
     return input;

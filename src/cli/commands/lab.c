@@ -8,10 +8,8 @@
 #include "cli/options/shape.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
-#include "draw/canvas.h"
 #include "lab/experiment.h"
 #include "lab/report/show.h"
-#include "sudoku/grid/variant.h"
 
 enum { MAX_FILE_MIB = 64 };
 
@@ -71,13 +69,8 @@ static void read_file(struct lab *lab, struct buffer *bytes, const struct call *
 static void take_variants(struct lab *lab, const struct call *call)
 {
     lab->box = call_box(call, (passdoku_box){3, 3});
-    lab->combined = strcasecmp(call->values[OPT_VARIANT], "all") != 0;
-    if (lab->combined) {
-        variant_parse(call->context, &lab->variants, call_variant(call).names);
-        must(call->context, variant_check(call->context, lab->box, lab->variants), NULL);
-    }
-    for (int i = 0; !lab->combined && i < VARIANTS; i++)
-        lab->variants |= variant_check(call->context, lab->box, 1U << i) ? 0 : 1U << i;
+    const bool each = strcasecmp(call->values[OPT_VARIANT], "all") == 0;
+    must(call->context, lab_choose_variants(lab, each ? NULL : call_variant(call).names), NULL);
 }
 
 static void show(passdoku_context *context, struct outfile *out, enum format format,
@@ -115,7 +108,7 @@ static void run(const struct call *call)
         take_variants(&lab, call);
     check_lab_key_options(call);
     if (is_picture(format) || format == FORMAT_HTML)
-        must(call->context, check_label_font(call->context), NULL);
+        must(call->context, show_check_font(call->context), NULL);
 
     struct outfile out;
     outfile_open_for(&out, call, format);

@@ -1,5 +1,11 @@
 #include "base/context.h"
+#include "draw/canvas.h"
 #include "lab/report/show.h"
+
+passdoku_status show_check_font(passdoku_context *context)
+{
+    return check_label_font(context);
+}
 
 passdoku_status show_picture(passdoku_context *context, struct buffer *out,
                              passdoku_picture_format format, const struct report *reports,

@@ -17,7 +17,7 @@ static void put_cell_names(struct buffer *json, const passdoku_layout *layout)
     json_close(json, ']');
 }
 
-static void put_layout(struct buffer *json, const passdoku_layout *layout)
+void json_put_layout(struct buffer *json, const passdoku_layout *layout)
 {
     char variant[VARIANT_TEXT_SIZE];
     if (*variant_spell(variant, layout->variant))
@@ -52,6 +52,6 @@ void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_
     write_mask_hex(json, puzzle);
     json_close(json, '"');
     if (!layout->plain)
-        put_layout(json, layout);
+        json_put_layout(json, layout);
     json_end_line(json);
 }

@@ -4,6 +4,9 @@
 
 #include "sudoku/formats/caption.h"
 
+/* Adds "variant" and "cells", as far as it needs them, and "regions". */
+void json_put_layout(struct buffer *json, const passdoku_layout *layout);
+
 /* If `solution` is NULL, any that the caption has is written. */
 void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_t *solution,
                 const struct caption *caption);

@@ -1,7 +1,5 @@
 #include "sudoku/formats/json/tree.h"
 
-#include "sudoku/formats/json/write_layout.h"
-
 void json_insist(bool enough)
 {
     json_malloc_t allocate;
