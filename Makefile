@@ -47,7 +47,7 @@ PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
 
 VERSION := $(shell sed -n 's/.*define PASSDOKU_VERSION "\(.*\)"/\1/p' include/passdoku.h)
 # The interface only grows, so this number does not follow the version.
-SONAME := libpassdoku.so.0
+ABI := 0
 # The time of the last commit, which is also that of each file in the tarball.
 SOURCE_DATE_EPOCH ?= $(shell [ -e .git ] && git log -1 --format=%ct 2>/dev/null || \
 	date -r Makefile +%s)
@@ -63,11 +63,17 @@ CORE_LIBS := -lsodium -largon2 -lutf8proc -pthread
 # Binding a function at its first call saves all registers on the stack, and any key in them.
 BIND_NOW := -Wl,-z,now
 LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgmp -lnauty -ldl -lm $(CORE_LIBS)
+# Debian's shared nauty brings in Cliquer, which is under the GPL. The static one does not.
+STATIC_NAUTY ?= -l:libnauty.a
 
 # The C files under some folders, at any depth.
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
 LIBRARY := $(call objects,$(addprefix src/,platform base seed sudoku tour cipher draw))
+# The parts that need more than CORE_LIBS.
+EXTRA := $(call objects,$(addprefix src/,base/bigint.c base/statistics.c sudoku/solve/sat.c \
+	sudoku/formats sudoku/canon/isomorphism.c sudoku/canon/sameness.c sudoku/count tour/formats \
+	tour/count draw))
 MANUAL := $(call objects,src/cli/manual)
 LAB_AND_VECTORS := $(call objects,src/lab src/vectors)
 COMMAND := $(filter-out $(MANUAL),$(call objects,src/cli)) $(LAB_AND_VECTORS)
@@ -84,23 +90,34 @@ C_FILES := $(sort $(shell find include src examples tests bench -name '*.[ch]'))
 
 all: $(BUILD)/passdoku library $(SHARE)
 
-library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku.so.$(VERSION)
+library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku-extra.so.$(VERSION)
 
 $(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(LIBS:-lnauty=$(STATIC_NAUTY))
 
-# A member for each file, so that a program links only the libraries of what it calls. Inner names
-# get a prefix, so that they cannot clash with a caller's.
+# Inner names get a prefix, so that they cannot clash with a caller's.
+$(BUILD)/gen/inner-names: $(LIBRARY)
+	$(NM) --portability --extern-only --defined-only $^ | \
+		awk 'NF > 1 && !/^(passdoku)?_/ { print $$1, "passdoku__" $$1 }' > $@
+
+# A member for each file, so that a program links only the libraries of what it calls.
 $(BUILD)/libpassdoku.a: $(LIBRARY)
+$(BUILD)/gen/core.a: $(filter-out $(EXTRA),$(LIBRARY))
+$(BUILD)/gen/extra.a: $(EXTRA)
+$(BUILD)/libpassdoku.a $(BUILD)/gen/core.a $(BUILD)/gen/extra.a: $(BUILD)/gen/inner-names
 	rm -f $@
-	$(AR) qc $@ $^
-	$(NM) --portability --extern-only --defined-only $@ | \
-		awk 'NF > 1 && !/^(passdoku)?_/ { print $$1, "passdoku__" $$1 }' > $(BUILD)/gen/inner-names
+	$(AR) qc $@ $(filter %.o,$^)
 	$(OBJCOPY) --redefine-syms=$(BUILD)/gen/inner-names $@
 
-$(BUILD)/libpassdoku.so.$(VERSION): $(LIBRARY) packaging/exports.map
-	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -shared -Wl,-soname,$(SONAME) \
-		-Wl,--version-script=packaging/exports.map -o $@ $(LIBRARY) $(LIBS)
+# For the same reason the shared form has two files. packaging/libpassdoku.so joins them.
+shared = $(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -shared -Wl,-soname,$(@F:.$(VERSION)=.$(ABI)) \
+	-Wl,-Bsymbolic-functions -o $@ -Wl,--whole-archive $< -Wl,--no-whole-archive
+
+$(BUILD)/libpassdoku.so.$(VERSION): $(BUILD)/gen/core.a
+	$(shared) $(CORE_LIBS)
+
+$(BUILD)/libpassdoku-extra.so.$(VERSION): $(BUILD)/gen/extra.a $(BUILD)/libpassdoku.so.$(VERSION)
+	$(shared) -Wl,--exclude-libs,libcadical.a,--as-needed $(lastword $^) $(LIBS)
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
@@ -148,7 +165,7 @@ programs: all $(UNIT_TESTS) $(PRELOADS) $(BENCHES)
 
 # Takes the names of variables, and sets them for a command, whatever spaces or quotes they hold.
 passing = $(foreach name,$(1),$(name)='$(subst ','\'',$($(name)))')
-INSTALLER = $(call passing,BUILD VERSION SONAME LIBS LDCONFIG DESTDIR PREFIX BINDIR \
+INSTALLER = $(call passing,BUILD VERSION ABI LIBS LDCONFIG DESTDIR PREFIX BINDIR \
 	INCLUDEDIR LIBDIR PKGCONFIGDIR MANDIR DOCDIR BASHDIR ZSHDIR FISHDIR) sh tools/install.sh
 
 install: all
@@ -165,7 +182,7 @@ dist:
 
 deb:
 	@sh tools/packages.sh install build deb
-	+@$(call passing,MAKE BUILD VERSION SONAME SOURCE_DATE_EPOCH) sh tools/deb.sh
+	+@$(call passing,MAKE BUILD VERSION ABI SOURCE_DATE_EPOCH) sh tools/deb.sh
 
 demo:
 	@sh tools/packages.sh install build

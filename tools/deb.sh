@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds with Debian's flags, in $BUILD/deb, and makes three packages in $BUILD. It needs no root.
-# The Makefile sets MAKE, BUILD, VERSION, SONAME and SOURCE_DATE_EPOCH in the environment.
+# The Makefile sets MAKE, BUILD, VERSION, ABI and SOURCE_DATE_EPOCH in the environment.
 set -eu
 umask 022
 
@@ -10,8 +10,7 @@ output=$(cd "$BUILD" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-abi=${SONAME##*.}
-runtime=libpassdoku$abi
+runtime=libpassdoku$ABI
 libdir=usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)
 docdir=usr/share/doc
 
@@ -35,7 +34,18 @@ passdoku ($VERSION) unstable; urgency=medium
 END
 }
 
-# Takes a package, and any program or shared library in it.
+# Takes a package, and those whose static libraries are linked into it.
+holds_copies() {
+    package=$1
+    shift
+    for other; do
+        install -D -m 644 "/$docdir/$other/copyright" "$package/$docdir/$package/copyright.$other"
+    done
+    echo "static:Sources=$(dpkg-query -W -f "\${source:Package} (= \${source:Version}), " "$@")" \
+        >"$package.substvars"
+}
+
+# Takes a package, and the folder of any programs or shared libraries in it.
 pack() {
     mkdir -p "$1/DEBIAN" "$1/$docdir/$1"
     cat "$checkout/packaging/copyright" "$checkout/LICENSE" >"$1/$docdir/$1/copyright"
@@ -43,7 +53,7 @@ pack() {
     (cd "$1" && find usr -type f | LC_ALL=C sort | xargs md5sum >DEBIAN/md5sums)
     (
         cd ..
-        [ -z "${2-}" ] || dpkg-shlibdeps -T"debian/$1.substvars" "debian/$1/$2"
+        [ -z "${2-}" ] || dpkg-shlibdeps -T"debian/$1.substvars" "debian/$1/$2"/*
         dpkg-gencontrol -p"$1" -P"debian/$1" -T"debian/$1.substvars"
     )
     dpkg-deb --root-owner-group --build "$1" "$output"
@@ -63,23 +73,20 @@ cp "$checkout/packaging/control" .
 the_one_entry >changelog
 
 strip --remove-section=.comment --strip-unneeded passdoku/usr/bin/passdoku \
-    "passdoku/$libdir/libpassdoku.so.$VERSION"
+    "passdoku/$libdir"/libpassdoku*.so."$VERSION"
 strip --remove-section=.comment --strip-debug -D "passdoku/$libdir/libpassdoku.a"
-move_to "$runtime" "passdoku/$libdir"/libpassdoku.so.*
+move_to "$runtime" "passdoku/$libdir"/libpassdoku*.so.*
 move_to libpassdoku-dev passdoku/usr/include passdoku/usr/lib
 
 gzip -9n passdoku/usr/share/man/man1/passdoku.1
 ln -sf copyright "passdoku/$docdir/passdoku/LICENSE" # the README links to it
-for package in passdoku "$runtime"; do # each holds a copy of CaDiCaL
-    install -D -m 644 "/$docdir/libcadical-dev/copyright" "$package/$docdir/$package/copyright.cadical"
-    dpkg-query -W -f "cadical:Source=\${source:Package} (= \${source:Version})\n" libcadical-dev \
-        >"$package.substvars"
-done
+holds_copies passdoku libcadical-dev libnauty2-dev
+holds_copies "$runtime" libcadical-dev
 
 mkdir "$runtime/DEBIAN"
-echo "libpassdoku $abi $runtime (>= $VERSION)" >"$runtime/DEBIAN/shlibs"
+printf "%s $ABI $runtime (>= $VERSION)\n" libpassdoku libpassdoku-extra >"$runtime/DEBIAN/shlibs"
 echo 'activate-noawait ldconfig' >"$runtime/DEBIAN/triggers"
 
-pack passdoku usr/bin/passdoku
-pack "$runtime" "$libdir/libpassdoku.so.$VERSION"
+pack passdoku usr/bin
+pack "$runtime" "$libdir"
 pack libpassdoku-dev

@@ -1,6 +1,6 @@
 #!/bin/sh
 # install.sh put|remove PART...   installs or removes the `library` or the `program`, from one list
-# The Makefile sets BUILD, VERSION, SONAME, the folders and the rest in the environment.
+# The Makefile sets BUILD, VERSION, ABI, the folders and the rest in the environment.
 set -eu
 
 # Takes a mode, a file, and the path that it gets.
@@ -51,9 +51,12 @@ library() {
         file 644 "$header" "$INCLUDEDIR/${header#include/}"
     done
     file 644 "$BUILD/libpassdoku.a" "$LIBDIR/libpassdoku.a"
-    file 644 "$BUILD/libpassdoku.so.$VERSION" "$LIBDIR/libpassdoku.so.$VERSION"
-    link "libpassdoku.so.$VERSION" "$LIBDIR/$SONAME"
-    link "$SONAME" "$LIBDIR/libpassdoku.so"
+    for name in libpassdoku libpassdoku-extra; do
+        file 644 "$BUILD/$name.so.$VERSION" "$LIBDIR/$name.so.$VERSION"
+        link "$name.so.$VERSION" "$LIBDIR/$name.so.$ABI"
+    done
+    link "libpassdoku-extra.so.$ABI" "$LIBDIR/libpassdoku-extra.so"
+    file 644 packaging/libpassdoku.so "$LIBDIR/libpassdoku.so"
     pc=$(mktemp)
     trap 'rm -f "$pc"' EXIT
     pc_file >"$pc"

@@ -14,16 +14,16 @@ from .using import (
     linked,
     make,
     must_do_the_main_job,
+    needs,
     public_names,
     run,
 )
 
+SHARED = "libpassdoku", "libpassdoku-extra"
 LIBRARY = {
     *(f"include/{name}" for name in files_under(ROOT / "include")),
     "lib/libpassdoku.a",
-    "lib/libpassdoku.so",
-    "lib/libpassdoku.so.0",
-    f"lib/libpassdoku.so.{VERSION}",
+    *(f"lib/{name}.so{end}" for name in SHARED for end in ("", ".0", f".{VERSION}")),
     "lib/pkgconfig/passdoku.pc",
     "share/doc/passdoku/LICENSE",
     "share/doc/passdoku/SECURITY.md",
@@ -70,10 +70,24 @@ def test_the_installed_command_and_libraries_do_the_main_job(prefix):
     must_do_the_main_job(prefix / "bin/passdoku", **leading_to(prefix))
 
 
-def test_the_shared_library_exports_just_what_the_headers_declare(prefix):
-    library = prefix / "lib/libpassdoku.so"
-    assert set(run("nm", "--dynamic", "--defined-only", "-j", library).split()) == public_names()
-    assert "soname: [libpassdoku.so.0]" in run("readelf", "--dynamic", library)
+def test_the_shared_libraries_export_the_headers_and_the_first_needs_little(prefix):
+    files = [prefix / f"lib/{name}.so.0" for name in SHARED]
+    exported = run("nm", "--dynamic", "--defined-only", "-j", *files).split()
+    assert {name for name in exported if not name.startswith("passdoku__")} == public_names()
+    assert needs(files[0]) == {"libsodium", "libargon2", "libutf8proc", "libc"}
+    for file in files:
+        assert f"soname: [{file.name}]" in run("readelf", "--dynamic", file)
+
+
+def test_a_program_loads_the_extra_library_only_if_it_calls_it(prefix, tmp_path):
+    shared, static = linked(tmp_path, KEYS, **leading_to(prefix))
+    assert needs(shared) == {"libpassdoku", "libc"}
+    assert needs(static) == {"libsodium", "libargon2", "libutf8proc", "libc"}
+
+    puzzle = text("generate", "--passphrase=tea", "--format=line").strip()
+    for program in linked(tmp_path, (ROOT / "examples/grade.c").read_text(), **leading_to(prefix)):
+        assert run(program, puzzle, **leading_to(prefix)) == text("grade", stdin=puzzle)
+    assert "libpassdoku-extra" in needs(shared)
 
 
 def test_both_kinds_of_argon2_give_the_commands_keys(prefix, tmp_path):

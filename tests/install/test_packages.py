@@ -26,14 +26,14 @@ def test_lintian_finds_no_fault(packages):
     assert run("lintian", "--no-cfg", "--no-override", *packages.values()) == ""
 
 
-def test_the_programs_are_hardened_and_link_no_gsl(packages, tmp_path):
-    for name, pattern in ("passdoku", "usr/bin/*"), ("libpassdoku0", "usr/lib/*/*.so.0"):
+def test_the_programs_are_hardened_and_load_nothing_under_the_gpl(packages, tmp_path):
+    for name, pattern in ("passdoku", "usr/bin/*"), ("libpassdoku0", "usr/lib/*/libpassdoku.so.0"):
         run("dpkg-deb", "--extract", packages[name], tmp_path)
         [program] = tmp_path.glob(pattern)
         about = run("readelf", "--wide", "--dynamic", "--segments", "--dyn-syms", program)
         for sign in "BIND_NOW", "GNU_RELRO", "__stack_chk_fail", "printf_chk", "type is DYN":
             assert sign in about
-        assert "libgsl" not in about
+        assert "libgsl" not in about and "libnauty" not in about
 
 
 def test_each_description_calls_the_cipher_experimental(packages):
