@@ -20,5 +20,6 @@ export function command(words, input = "") {
     input,
     encoding: "utf8",
     stdio: "pipe",
+    maxBuffer: Infinity,
   });
 }

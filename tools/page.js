@@ -36,11 +36,20 @@ const [style, page, worker] = [
   bundled("worker/main.ts"),
 ];
 
+/** @type {(path: string) => string} */
+const textOf = (path) => readFileSync(path, "utf8");
+const sodiumLicence = textOf("node_modules/libsodium-wrappers-sumo/LICENSE");
+
 const licences = Object.entries({
-  passdoku: "LICENSE",
-  "libsodium.js": "node_modules/libsodium-wrappers-sumo/LICENSE",
-  "wasi-libc": wasiLicence,
-}).map(([name, path]) => `${name}\n\n${readFileSync(path, "utf8")}`);
+  passdoku: textOf("LICENSE"),
+  "libsodium.js": sodiumLicence,
+  // Its package lacks the file, which has these two notices and the same ISC terms.
+  saxes:
+    "Copyright (c) Contributors\nCopyright (c) Isaac Z. Schlueter and Contributors\n\n" +
+    sodiumLicence.slice(sodiumLicence.indexOf("Permission")),
+  xmlchars: textOf("node_modules/xmlchars/LICENSE"),
+  "wasi-libc": textOf(wasiLicence),
+}).map(([name, text]) => `${name}\n\n${text}`);
 
 /** @type {Record<string, string>} */
 const parts = {
@@ -54,7 +63,7 @@ const parts = {
   licences: licences.join("\n\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 
-const template = readFileSync("src/web/page/index.html", "utf8");
+const template = textOf("src/web/page/index.html");
 writeFileSync(
   output,
   template.replace(/(?:<!-- )?\{\{(\w+)\}\}(?: -->)?/g, (_, name) => parts[String(name)] ?? ""),

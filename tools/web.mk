@@ -5,14 +5,14 @@ WASM_CC ?= clang
 WASI_LICENCE ?= /usr/share/doc/wasi-libc/copyright
 
 # Not -msimd128, under which clang 14 never finishes sudoku/solve/kernel9_portable.c.
-WASM_TARGET := --target=wasm32-wasi -mbulk-memory
-WASM_FLAGS = $(WASM_TARGET) $(filter-out -pthread,$(PROJECT_FLAGS))
-# What needs a library that a browser lacks is left out.
-NOT_IN_PAGE := %/bigint.c %/sat.c src/sudoku/canon/% src/sudoku/count/% src/tour/count/% %/json.c \
-	src/sudoku/formats/json/% $(patsubst %,src/sudoku/formats/%.c,caption read read_layout \
-	opensudoku write write_caption)
-WASM_SOURCES := $(filter-out $(NOT_IN_PAGE),$(call sources,$(addprefix src/,base seed sudoku tour \
-	cipher web))) src/draw/diagram.c src/draw/legend.c
+# Without the last flag, it cannot compile a use of errno.
+WASM_TARGET := --target=wasm32-wasi -mbulk-memory -ftls-model=local-exec
+WASM_FLAGS = $(WASM_TARGET) $(filter-out -pthread,$(PROJECT_FLAGS)) -Isrc/web/platform
+# Only what needs GMP, CaDiCaL, nauty or cairo is left out. The linker drops what is never called.
+NATIVE_ONLY := %/bigint.c %/sat.c src/sudoku/canon/% src/sudoku/count/% src/tour/count/%
+NATIVE_ONLY += %/json/tree.c %/json/write_layout.c %/explain/json.c
+WASM_SOURCES := src/draw/diagram.c src/draw/legend.c \
+	$(filter-out $(NATIVE_ONLY),$(call sources,$(addprefix src/,base seed sudoku tour cipher web)))
 WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o)
 WEB_SOURCES := $(shell find src/web -name '*.ts' -o -name '*.css' -o -name '*.html')
 NODE_TOOLS := node_modules/.package-lock.json
@@ -28,10 +28,11 @@ $(BUILD)/wasm/%.o: %.c Makefile tools/web.mk
 	@mkdir -p $(@D)
 	$(WASM_CC) $(WASM_FLAGS) -O2 $(filter -Werror,$(CFLAGS)) -MMD -MP -c -o $@ $<
 
-# The worker has what platform/ leaves undefined. With the stack first, its overflow is a trap.
-$(BUILD)/wasm/passdoku.wasm: $(WASM_OBJECTS)
-	$(WASM_CC) $(WASM_TARGET) -mexec-model=reactor -o $@ $^ \
-		-Wl,--import-undefined,--stack-first,-z,stack-size=2097152,--strip-all
+# With the stack first, its overflow is a trap. The worker calls back through the table.
+$(BUILD)/wasm/passdoku.wasm: $(WASM_OBJECTS) src/web/worker/imports.txt
+	$(WASM_CC) $(WASM_TARGET) -mexec-model=reactor -o $@ $(WASM_OBJECTS) \
+		-Wl,--allow-undefined-file=src/web/worker/imports.txt,--strip-all \
+		-Wl,--stack-first,-z,stack-size=2097152,--export-table,--export=malloc,--export=free
 
 $(NODE_TOOLS): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null

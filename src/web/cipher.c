@@ -3,16 +3,23 @@
 #include "cipher/keystream.h"
 #include "web/request.h"
 
+/* The recipe of a keystream's first mask. */
+EXPORT(passdoku_status, maskRecipe, struct request *request, int size)
+{
+    const char *recipe;
+    const passdoku_status status =
+        passdoku_keystream_recipe(request->context, &recipe, passdoku_box_squarest(size), 1);
+    if (!status)
+        json_put_text(&request->reply, "recipe", recipe);
+    return status;
+}
+
 EXPORT(passdoku_status, keystream, struct request *request, const struct bytes *key, int box_rows,
        int box_columns, size_t size)
 {
     struct buffer stream = {0};
-    uint8_t *bytes = buffer_extend(&stream, size);
-    const passdoku_status status = bytes ? passdoku_keystream(request->context, bytes, size,
-                                                              key->data, box_rows, box_columns, 0)
-                                         : FAIL_NO_MEMORY(request->context);
-    if (!status)
-        json_put_hex(&request->reply, "bytes", bytes, size);
+    const passdoku_status status = passdoku_write_keystream(request->context, buffer_writer(&stream), key->data, (passdoku_box){box_rows, box_columns}, size);
+    json_put_hex(&request->reply, "bytes", stream.bytes, stream.size);
     buffer_free(&stream);
     return status;
 }
@@ -30,15 +37,13 @@ EXPORT(passdoku_status, encrypt, struct request *request, const struct bytes *pa
 }
 
 /* libsodium computes Argon2id with one lane only. */
-static passdoku_status check_lanes(passdoku_context *context, struct span file)
+static passdoku_status check_lanes(struct request *request, struct span bytes)
 {
-    passdoku_encrypted_file *opener;
-    passdoku_status status = passdoku_encrypted_open(context, &opener, span_reader(&file));
-    if (!status && opener->header.kdf.lanes > 1)
-        status =
-            FAIL(context, PASSDOKU_TOO_COSTLY,
-                 "it was encrypted with several Argon2id lanes, which only the command can do");
-    passdoku_encrypted_free(opener);
+    passdoku_encrypted_file *file;
+    passdoku_status status = passdoku_encrypted_open(request->context, &file, span_reader(&bytes));
+    if (!status && passdoku_encrypted_header(file)->kdf.lanes > 1)
+        status = refuse(request, "it was encrypted with several Argon2id lanes, which only the command can do");
+    passdoku_encrypted_free(file);
     return status;
 }
 
@@ -47,7 +52,7 @@ EXPORT(passdoku_status, decrypt, struct request *request, const struct bytes *pa
 {
     struct buffer message = {0};
     struct span rest = {file->data, file->size};
-    passdoku_status status = check_lanes(request->context, rest);
+    passdoku_status status = check_lanes(request, rest);
     if (!status)
         status = passdoku_decrypt(request->context, buffer_writer(&message), span_reader(&rest),
                                   text_of(passphrase), passphrase->size, NULL);

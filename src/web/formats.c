@@ -1,8 +1,21 @@
 /* Puzzles from and to text. */
-#include "sudoku/formats/text/read.h"
-#include "sudoku/formats/write_text.h"
-#include "sudoku/grid/variant.h"
 #include "web/layout.h"
+
+static passdoku_status put_puzzle(struct request *request, const passdoku_puzzle *puzzle)
+{
+    struct buffer *json = &request->reply;
+    const uint64_t *marks = passdoku_puzzle_marks(puzzle);
+    put_cells(json, "clues", puzzle, passdoku_puzzle_clue);
+    json_open(json, "marks", '[');
+    for (int cell = 0; cell < passdoku_puzzle_cells(puzzle); cell++)
+        json_put_set(json, NULL, marks && !passdoku_puzzle_clue(puzzle, cell) ? marks[cell] : 0);
+    json_close(json, ']');
+    json_open(json, "symbols", '[');
+    for (int symbol = 1; symbol <= passdoku_puzzle_size(puzzle); symbol++)
+        json_put_text(json, NULL, passdoku_puzzle_symbol(puzzle, symbol));
+    json_close(json, ']');
+    return put_layout(request, passdoku_puzzle_layout(puzzle));
+}
 
 struct reading {
     struct request *request;
@@ -10,80 +23,66 @@ struct reading {
     passdoku_status status;
 };
 
-static void put_puzzle(struct buffer *json, passdoku_puzzle puzzle, struct symbols symbols)
-{
-    const passdoku_layout *layout = puzzle.layout;
-    put_shape(json, layout);
-    json_put_bytes(json, "clues", puzzle.clues, layout->cells);
-    json_open(json, "marks", '[');
-    for (int cell = 0; cell < layout->cells; cell++)
-        json_put_set(json, NULL, puzzle.marks && !puzzle.clues[cell] ? puzzle.marks[cell] : 0);
-    json_close(json, ']');
-    json_open(json, "symbols", '[');
-    for (int symbol = 1; symbol <= layout->symbols; symbol++)
-        json_put_text(json, NULL, symbol_name(symbols, symbol));
-    json_close(json, ']');
-}
-
 static bool take_first(void *user, const passdoku_entry *entry)
 {
     struct reading *reading = user;
-    if (reading->entries++)
-        return true;
-    if (entry->error)
-        reading->status =
-            FAIL(reading->request->context, PASSDOKU_BAD_ARGUMENT, "%s", entry->error);
-    else
-        put_puzzle(&reading->request->reply, entry->puzzle, entry->puzzle.style.symbols);
-    return true;
+    const passdoku_puzzle *puzzle = passdoku_entry_puzzle(entry);
+    if (reading->entries++ == 0)
+        reading->status = puzzle ? put_puzzle(reading->request, puzzle)
+                                 : refuse(reading->request, passdoku_entry_error(entry));
+    return !reading->status;
 }
 
-/* The first puzzle in a text, and how many it has. `size` may be 0, and `variant` empty. */
-EXPORT(passdoku_status, read, struct request *request, const struct bytes *text, int size,
+/* The page has fields for the size and the variant only. */
+static passdoku_status word_advice(passdoku_context *context, passdoku_parser *parser)
+{
+    static const char *const wordings[] = {
+        [PASSDOKU_ADVICE_SIZE] = "choose its size here",
+        [PASSDOKU_ADVICE_NEEDS_SIZE] = "needs its size to be chosen here",
+        [PASSDOKU_ADVICE_BOX] = "",
+        [PASSDOKU_ADVICE_VARIANT] = "choose the variant {} here",
+        [PASSDOKU_ADVICE_KNOWN_VARIANTS] = "",
+        [PASSDOKU_ADVICE_SYMBOLS] = "",
+        [PASSDOKU_ADVICE_ZERO] = "the command's --symbols can say which",
+        [PASSDOKU_ADVICE_LAYOUT] = "open its JSON instead",
+        [PASSDOKU_ADVICE_OTHER_VARIANT] = "another variant is chosen here"};
+    passdoku_status status = PASSDOKU_OK;
+    for (size_t i = 0; !status && i < COUNT(wordings); i++)
+        if (wordings[i])
+            status = passdoku_parser_set_advice(context, parser, (passdoku_advice)i, wordings[i]);
+    return status;
+}
+
+/* The first puzzle in a file, and how many it has. `size` may be 0, and `variant` empty. */
+EXPORT(passdoku_status, read, struct request *request, const struct bytes *file, int size,
        const struct bytes *variant)
 {
+    passdoku_context *context = request->context;
+    const passdoku_parser_options options = {size,
+                                             .variant = variant->size ? text_of(variant) : NULL};
+    struct span rest = {file->data, file->size};
     struct reading reading = {.request = request};
-    passdoku_parser parser = {size, .handler = take_first, .user = &reading};
-    const char *names = text_of(variant);
-    scan_variant(&names, &parser.variant);
-    const passdoku_status status =
-        variant_check(request->context, passdoku_box_squarest(size ? size : 9), parser.variant);
+    passdoku_parser *parser;
+    passdoku_status status = passdoku_parser_new(context, &parser, &options);
+    if (!status)
+        status = word_advice(context, parser);
+    if (!status)
+        status = passdoku_read(context, parser, span_reader(&rest), take_first, &reading);
+    passdoku_parser_free(parser);
     if (status)
         return status;
-
-    struct span rest = {text->data, text->size};
-    struct line_reader input = {.reader = span_reader(&rest)};
-    read_text(&parser, &input);
-    line_reader_free(&input);
-    parser_release(&parser);
-    if (parser.out_of_memory || input.status)
-        return FAIL_NO_MEMORY(request->context);
-    if (!reading.entries)
-        return FAIL(request->context, PASSDOKU_BAD_ARGUMENT, "there is no puzzle in it");
     json_put_integer(&request->reply, "count", reading.entries);
-    return reading.status;
-}
-
-/* The same for a puzzle that the page has taken apart itself. */
-EXPORT(passdoku_status, adopt, struct request *request, const struct bytes *layout,
-       const struct bytes *cells)
-{
-    passdoku_puzzle puzzle;
-    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
-    if (!status)
-        put_puzzle(&request->reply, puzzle, symbols_numbers());
-    return status;
+    return reading.entries ? reading.status : refuse(request, "there is no puzzle in it");
 }
 
 EXPORT(passdoku_status, write, struct request *request, const struct bytes *layout,
        const struct bytes *cells, bool as_csv)
 {
-    passdoku_puzzle puzzle;
-    const passdoku_status status = take_puzzle(request->context, &puzzle, layout, cells);
-    if (status)
-        return status;
     struct buffer text = {0};
-    write_as_text(&text, puzzle, style_of(as_csv ? PASSDOKU_FORMAT_CSV : PASSDOKU_FORMAT_GRID));
+    passdoku_status status = take_puzzle(request, layout, cells, NULL);
+    if (!status)
+        status = passdoku_write(request->context, buffer_writer(&text), request->puzzle,
+                                as_csv ? PASSDOKU_FORMAT_CSV : PASSDOKU_FORMAT_GRID);
     json_put_buffer(&request->reply, "text", &text);
-    return PASSDOKU_OK;
+    return status;
 }

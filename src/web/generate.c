@@ -1,20 +1,17 @@
 /* Keys, and the puzzles that they stand for. */
-#include "seed/key.h"
-#include "sudoku/generate/generator.h"
-#include "sudoku/generate/recipe_check.h"
-#include "sudoku/generate/recipe_parse.h"
 #include "web/layout.h"
 
 EXPORT(passdoku_status, key, struct request *request, const struct bytes *passphrase,
-       const struct bytes *salt_text, uint32_t memory_kib, uint32_t passes)
+       const struct bytes *salt, uint32_t memory_kib, uint32_t passes)
 {
-    uint8_t salt[SALT_SIZE], key[KEY_SIZE];
+    uint8_t key[PASSDOKU_KEY_SIZE];
     char check[PASSDOKU_KEY_CHECK_SIZE];
-    passdoku_status status =
-        salt_of_text(request->context, salt, text_of(salt_text), salt_text->size);
+    /* passdoku_key would see only what comes before a NUL. */
+    passdoku_status status = passdoku_normalise_salt(request->context, &(passdoku_phrase){0},
+                                                     text_of(salt), salt->size);
     if (!status)
-        status = key_derive(request->context, key, text_of(passphrase), passphrase->size, salt,
-                            kdf_or(&(passdoku_kdf){memory_kib, passes, 1}, PASSDOKU_KDF_DEFAULT));
+        status = passdoku_key(request->context, key, text_of(passphrase), passphrase->size,
+                              text_of(salt), &(passdoku_kdf){memory_kib, passes, 1});
     if (status)
         return status;
     passdoku_key_check(check, key);
@@ -24,80 +21,61 @@ EXPORT(passdoku_status, key, struct request *request, const struct bytes *passph
     return PASSDOKU_OK;
 }
 
-static passdoku_status put_recipe(struct buffer *json, struct recipe recipe)
-{
-    char line[RECIPE_LINE_SIZE];
-    recipe_spell(line, &recipe);
-    json_put_text(json, "recipe", line);
-    return PASSDOKU_OK;
-}
-
-/* `tier` is its number, and `variant` a list of names or empty. */
+/* `variant` is a list of names, or empty. */
 EXPORT(passdoku_status, recipe, struct request *request, int size, passdoku_tier tier,
        const struct bytes *variant, uint32_t number)
 {
-    struct recipe recipe = {RECIPE_SUDOKU, passdoku_box_squarest(size), number, .difficulty = tier};
-    const char *names = text_of(variant);
-    if (*names && !scan_variant(&names, &recipe.variant))
-        return FAIL(request->context, PASSDOKU_BAD_ARGUMENT, "there is no such variant");
-    const passdoku_status status = recipe_check(request->context, &recipe);
-    return status ? status : put_recipe(&request->reply, recipe);
+    const passdoku_recipe_options options = {passdoku_box_squarest(size), text_of(variant),
+                                             .difficulty = tier};
+    passdoku_recipe *recipe;
+    char line[PASSDOKU_RECIPE_SIZE];
+    const passdoku_status status = passdoku_recipe_new(request->context, &recipe, &options);
+    if (!status)
+        json_put_text(&request->reply, "recipe", passdoku_recipe_line(recipe, line, number));
+    passdoku_recipe_free(recipe);
+    return status;
 }
 
-/* The recipe of a keystream's first mask. */
-EXPORT(passdoku_status, maskRecipe, struct request *request, int size)
+static passdoku_status take_recipe(struct request *request, passdoku_recipe **recipe,
+                                   uint64_t *number, const struct bytes *line)
 {
-    return put_recipe(&request->reply, keystream_recipe(passdoku_box_squarest(size), 1));
-}
-
-static passdoku_status lay_out(passdoku_context *context, passdoku_layout **layout,
-                               struct recipe *recipe, const struct bytes *line)
-{
-    const passdoku_status status = recipe_parse(context, recipe, text_of(line));
-    if (!status && recipe->has_layout)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "a recipe with a layout of its own needs the command; its JSON opens here");
-    return status ? status : recipe_layout(context, layout, recipe, NULL);
+    const passdoku_status status =
+        passdoku_recipe_parse(request->context, recipe, number, text_of(line));
+    if (status || passdoku_recipe_layout(*recipe))
+        return status;
+    return refuse(request,
+                  "a recipe with a layout of its own needs the command; its JSON opens here");
 }
 
 /* The empty grid of a recipe. */
 EXPORT(passdoku_status, blank, struct request *request, const struct bytes *line)
 {
-    struct recipe recipe;
-    passdoku_layout *layout;
-    const passdoku_status status = lay_out(request->context, &layout, &recipe, line);
-    if (status)
-        return status;
-    put_shape(&request->reply, layout);
-    passdoku_layout_free(layout);
-    return PASSDOKU_OK;
-}
-
-static void put_made(struct buffer *json, const struct generator *made)
-{
-    const passdoku_layout *layout = made->grid.layout;
-    uint8_t cells[MAX_CELLS];
-    put_shape(json, layout);
-    json_put_bytes(json, "clues", masked_grid_view(cells, &made->grid, VIEW_PUZZLE).clues,
-                   layout->cells);
-    json_put_bytes(json, "solution", masked_grid_view(cells, &made->grid, VIEW_SOLUTION).clues,
-                   layout->cells);
-    json_put_shorts(json, "order", made->order, layout->cells);
+    passdoku_recipe *recipe;
+    uint64_t number;
+    passdoku_status status = take_recipe(request, &recipe, &number, line);
+    if (!status)
+        status = put_layout(request, passdoku_recipe_layout(recipe));
+    passdoku_recipe_free(recipe);
+    return status;
 }
 
 EXPORT(passdoku_status, generate, struct request *request, const struct bytes *key,
        const struct bytes *line)
 {
-    struct generator generator = {request->context, .key = key->data};
-    passdoku_layout *layout;
-    passdoku_status status = lay_out(request->context, &layout, &generator.recipe, line);
+    passdoku_recipe *recipe;
+    uint64_t number;
+    int order[PASSDOKU_MAX_CELLS];
+    passdoku_status status = take_recipe(request, &recipe, &number, line);
+    if (!status)
+        status = passdoku_recipe_generate(request->context, &request->puzzle, order, key->data,
+                                          recipe, number);
+    passdoku_recipe_free(recipe);
     if (status)
         return status;
-    generator.layout = layout;
-    if (!(status = generator_run(&generator)))
-        put_made(&request->reply, &generator);
-    generator_end(&generator);
-    passdoku_layout_free(layout);
-    passdoku_wipe(&generator, sizeof generator);
-    return status;
+    const passdoku_puzzle *puzzle = request->puzzle;
+    put_cells(&request->reply, "clues", puzzle, passdoku_puzzle_clue);
+    put_cells(&request->reply, "solution", puzzle, passdoku_puzzle_solution);
+    json_put_ints(&request->reply, "order", order, passdoku_puzzle_cells(puzzle));
+    passdoku_wipe(order, sizeof order);
+    return put_layout(request, passdoku_puzzle_layout(puzzle));
 }

@@ -1,133 +1,125 @@
 #include "web/layout.h"
 
-#include <stdlib.h>
-
-#include "draw/diagram.h"
-#include "draw/legend.h"
-#include "sudoku/grid/names.h"
-#include "sudoku/grid/own_layout.h"
-#include "sudoku/grid/variant_layout.h"
+#include <string.h>
 
 /* ---- To the page ---- */
 
-static void put_layout(struct buffer *json, const passdoku_layout *layout)
+static void put_hex(struct buffer *json, const passdoku_layout *layout)
 {
+    const passdoku_box box = passdoku_layout_box(layout);
     struct buffer bytes = {0};
-    buffer_add(&bytes, (uint8_t[]){(uint8_t)layout->box.rows, (uint8_t)layout->box.columns}, 2);
-    for (int region = 0; !layout->plain && region < layout->regions; region++) {
-        const struct list cells = layout->cells_in[region];
-        buffer_add_char(&bytes, (char)cells.count);
-        for (int i = 0; i < cells.count; i++)
-            buffer_add(&bytes, &layout->place[cells.items[i]], sizeof(struct place));
+    int cells[PASSDOKU_MAX_SYMBOLS];
+    buffer_add(&bytes, (uint8_t[]){(uint8_t)box.rows, (uint8_t)box.columns}, 2);
+    for (int region = 0, count; !passdoku_layout_is_plain(layout) &&
+                                (count = passdoku_layout_region(layout, cells, region));
+         region++) {
+        buffer_add_char(&bytes, (char)count);
+        for (int i = 0; i < count; i++) {
+            const passdoku_place at = passdoku_layout_place(layout, cells[i]);
+            buffer_add(&bytes, (uint8_t[]){(uint8_t)at.layer, (uint8_t)at.row, (uint8_t)at.column}, 3);
+        }
     }
     json_put_hex(json, "hex", bytes.bytes, bytes.size);
     json->failed |= bytes.failed;
     buffer_free(&bytes);
 }
 
-static void put_cell(struct buffer *json, const passdoku_layout *layout,
-                     const struct diagram *diagram, int cell)
+static void put_cell(struct buffer *json, const char *name, const passdoku_cell_look *look)
 {
-    const struct place spot = layout->place[cell];
-    const struct diagram_cell *field = diagram_cell_at(diagram, spot.layer, spot.row, spot.column);
-    const struct extent offset = diagram_offset(diagram, spot.layer);
-    struct buffer words = {0};
     json_open(json, NULL, '{');
-    name_cell(&words, layout, cell);
-    json_put_buffer(json, "name", &words);
-    json_put_integer(json, "row", offset.rows + spot.row);
-    json_put_integer(json, "column", offset.columns + spot.column);
-    json_put_integer(json, "tile", field->tile);
-    json_put_integer(json, "background", (int)cell_background(field));
-    json_put_boolean(json, "falls", diagram_has_strokes(diagram) && field->within & IN_FALLING);
-    json_put_boolean(json, "rises", diagram_has_strokes(diagram) && field->within & IN_RISING);
-    for (int i = 0; i < MAX_TAGS && field->tags[i]; i++)
-        buffer_printf(&words, "%s%s", i ? " " : "", tag_name(field->tags[i]).text);
-    json_put_buffer(json, "tags", &words);
+    json_put_text(json, "name", name);
+    json_put_integer(json, "row", look->row);
+    json_put_integer(json, "column", look->column);
+    json_put_integer(json, "tile", look->tile);
+    json_put_integer(json, "background", look->background);
+    json_put_boolean(json, "falling", look->falling);
+    json_put_boolean(json, "rising", look->rising);
+    json_put_text(json, "tags", look->tags);
     json_close(json, '}');
 }
 
-static void put_drawing(struct buffer *json, const passdoku_layout *layout,
-                        const struct diagram *diagram)
+static bool is_usual(const passdoku_layout *layout)
 {
-    struct buffer rules = {0};
-    say_rules(&rules, diagram);
-    json_put_buffer(json, "rules", &rules);
-    json_put_integer(json, "rows", diagram_extent(diagram).rows);
-    json_put_integer(json, "columns", diagram_extent(diagram).columns);
-    json_open(json, "cells", '[');
-    for (int cell = 0; cell < layout->cells; cell++)
-        put_cell(json, layout, diagram, cell);
-    json_close(json, ']');
+    const char *variant = passdoku_layout_variant(layout);
+    const passdoku_box squarest = passdoku_box_squarest(passdoku_layout_size(layout));
+    return variant && !*variant && passdoku_layout_box(layout).rows == squarest.rows;
 }
 
-void put_shape(struct buffer *json, const passdoku_layout *layout)
+passdoku_status put_layout(struct request *request, const passdoku_layout *layout)
 {
-    struct diagram *diagram = diagram_of_layout(layout);
+    struct buffer *json = &request->reply;
+    passdoku_cell_look looks[PASSDOKU_MAX_CELLS];
+    char name[PASSDOKU_CELL_NAME_SIZE];
+    int rows, columns;
+    const char *rules;
+    passdoku_status status = passdoku_layout_look(request->context, looks, &rows, &columns, layout);
+    if (status || (status = passdoku_layout_rules(request->context, &rules, layout)))
+        return status;
     json_open(json, "layout", '{');
-    put_layout(json, layout);
-    json_put_integer(json, "size", layout->symbols);
-    json_put_boolean(json, "usual", !layout->variant && box_is_squarest(layout->box));
-    if (diagram)
-        put_drawing(json, layout, diagram);
+    put_hex(json, layout);
+    json_put_integer(json, "size", passdoku_layout_size(layout));
+    json_put_boolean(json, "usual", is_usual(layout));
+    json_put_text(json, "rules", rules);
+    json_put_integer(json, "rows", rows);
+    json_put_integer(json, "columns", columns);
+    json_open(json, "cells", '[');
+    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++)
+        put_cell(json, passdoku_layout_cell_name(layout, name, cell), &looks[cell]);
+    json_close(json, ']');
     json_close(json, '}');
-    json->failed |= !diagram;
-    diagram_free(diagram);
+    return PASSDOKU_OK;
+}
+
+void put_cells(struct buffer *json, const char *name, const passdoku_puzzle *puzzle,
+               int (*symbol_in)(const passdoku_puzzle *puzzle, int cell))
+{
+    json_open(json, name, '[');
+    for (int cell = 0; cell < passdoku_puzzle_cells(puzzle); cell++)
+        json_put_integer(json, NULL, symbol_in(puzzle, cell));
+    json_close(json, ']');
 }
 
 /* ---- From the page ---- */
 
-static bool is_new_spot(const uint8_t *region, size_t index)
-{
-    const uint8_t *spot = region + 3 * index;
-    for (const uint8_t *other = region; other < spot; other += 3)
-        if (memcmp(other, spot, 3) == 0)
-            return false;
-    return spot[0] < MAX_SIDE && spot[1] < MAX_SIDE && spot[2] < MAX_SIDE;
-}
-
-static bool add_regions(struct layout_builder *builder, const uint8_t *at, const uint8_t *end)
+/* Returns false if the bytes end within a region. */
+static bool split_regions(struct buffer *places, struct buffer *counts, const uint8_t *at,
+                          const uint8_t *end)
 {
     while (at < end) {
-        const size_t count = *at++;
-        if (!count || count > (size_t)box_symbols(builder->box) || 3 * count > (size_t)(end - at))
+        const int count = *at++;
+        if (3 * count > end - at)
             return false;
-        for (size_t i = 0; i < count; i++) {
-            if (!is_new_spot(at, i))
-                return false;
-            layout_builder_add(builder, (struct place){at[3 * i], at[3 * i + 1], at[3 * i + 2]});
-        }
-        layout_builder_close(builder);
-        at += 3 * count;
+        buffer_add(counts, &count, sizeof count);
+        for (int i = 0; i < count; i++, at += 3)
+            buffer_add(places, &(passdoku_place){at[0], at[1], at[2]}, sizeof(passdoku_place));
     }
     return true;
 }
 
-static passdoku_status parse_layout(passdoku_context *context, passdoku_layout **layout,
+static passdoku_status parse_layout(struct request *request, passdoku_layout **layout,
                                     const struct bytes *bytes)
 {
     const passdoku_box box = {bytes->data[0], bytes->size ? bytes->data[1] : 0};
-    const int n = box_symbols(box);
-    if (bytes->size <= 2) {
-        const passdoku_status status = passdoku_box_check(context, box);
-        return status                        ? status
-               : (*layout = layout_new(box)) ? PASSDOKU_OK
-                                             : FAIL_NO_MEMORY(context);
-    }
-    if (n < MIN_SYMBOLS || n > MAX_SYMBOLS)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a puzzle has %d to %d symbols", MIN_SYMBOLS,
-                    MAX_SYMBOLS);
-    struct layout_builder builder;
-    layout_builder_start(&builder, passdoku_box_squarest(n));
-    if (!add_regions(&builder, bytes->data + 2, bytes->data + bytes->size))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "each region needs from 1 to %d cells, all different", n);
-    return layout_of_user(context, layout, &builder);
+    if (bytes->size <= 2)
+        return passdoku_layout_new(request->context, layout, box, NULL);
+    struct buffer places = {0}, counts = {0};
+    passdoku_status status;
+    if (!split_regions(&places, &counts, bytes->data + 2, bytes->data + bytes->size))
+        status = refuse(request, "its layout is cut short");
+    else if (places.failed || counts.failed)
+        status = refuse_no_memory(request);
+    else
+        status = passdoku_layout_of_regions(request->context, layout, box.rows * box.columns,
+                                            (const void *)places.bytes, (const void *)counts.bytes,
+                                            (int)(counts.size / sizeof(int)));
+    buffer_free(&places);
+    buffer_free(&counts);
+    return status;
 }
 
-/* The last one is kept, since it comes again with every key that is pressed. */
-passdoku_status take_layout(passdoku_context *context, const passdoku_layout **layout,
-                            const struct bytes *bytes)
+/* The last one is kept and lent, since it comes again with every key that is pressed. */
+static passdoku_status take_layout(struct request *request, const passdoku_layout **layout,
+                                   const struct bytes *bytes)
 {
     static passdoku_layout *last;
     static struct buffer spelled;
@@ -138,26 +130,33 @@ passdoku_status take_layout(passdoku_context *context, const passdoku_layout **l
         last = NULL;
         buffer_free(&spelled);
         buffer_add(&spelled, bytes->data, bytes->size);
-        status = spelled.failed ? FAIL_NO_MEMORY(context) : parse_layout(context, &last, bytes);
+        status = spelled.failed ? refuse_no_memory(request) : parse_layout(request, &last, bytes);
     }
     *layout = last;
     return status;
 }
 
-passdoku_status take_puzzle(passdoku_context *context, passdoku_puzzle *puzzle,
-                            const struct bytes *layout, const struct bytes *cells)
+passdoku_status take_puzzle(struct request *request, const struct bytes *layout_bytes,
+                            const struct bytes *cells, const struct bytes *symbol_list)
 {
-    *puzzle = (passdoku_puzzle){.clues = cells->data};
-    const passdoku_status status = take_layout(context, &puzzle->layout, layout);
-    if (status)
-        return status;
-    if (cells->size != (size_t)puzzle->layout->cells)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "the puzzle has %zu cells, but its layout has %d", cells->size,
-                    puzzle->layout->cells);
-    for (size_t cell = 0; cell < cells->size; cell++)
-        if (cells->data[cell] > puzzle->layout->symbols)
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "cell %zu has no number from 0 to %d",
-                        cell + 1, puzzle->layout->symbols);
-    return PASSDOKU_OK;
+    const passdoku_layout *layout;
+    passdoku_symbols *symbols = NULL;
+    passdoku_status status = take_layout(request, &layout, layout_bytes);
+    if (!status && cells->size != (size_t)passdoku_layout_cells(layout))
+        status = refuse(request, "its cells do not fit its layout");
+    if (!status && symbol_list)
+        status = passdoku_symbols_parse(request->context, &symbols, text_of(symbol_list));
+    if (!status)
+        status = passdoku_puzzle_of_layout(request->context, &request->puzzle, layout, cells->data,
+                                           NULL, symbols);
+    passdoku_symbols_free(symbols);
+    return status;
+}
+
+/* The layout of a stored game, if the cells fit it. */
+EXPORT(passdoku_status, layout, struct request *request, const struct bytes *layout,
+       const struct bytes *cells)
+{
+    const passdoku_status status = take_puzzle(request, layout, cells, NULL);
+    return status ? status : put_layout(request, passdoku_puzzle_layout(request->puzzle));
 }

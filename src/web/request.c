@@ -15,6 +15,25 @@ static bool tell_progress(void *user, uint64_t done, uint64_t total)
     return true; /* a busy worker hears nothing, so the page cancels by ending it */
 }
 
+passdoku_status refuse(struct request *request, const char *message)
+{
+    buffer_add_text(&request->refusal, message);
+    return PASSDOKU_BAD_ARGUMENT;
+}
+
+passdoku_status refuse_no_memory(struct request *request)
+{
+    request->refusal.failed = true;
+    return PASSDOKU_NO_MEMORY;
+}
+
+static const char *message_of(struct request *request)
+{
+    return request->refusal.failed ? "out of memory"
+           : request->refusal.size ? buffer_string(&request->refusal)
+                                   : passdoku_message(request->context);
+}
+
 EXPORT(struct request *, begin, void)
 {
     struct request *request = calloc(1, sizeof *request);
@@ -42,14 +61,16 @@ EXPORT(void, end, struct request *request, passdoku_status status)
 {
     buffer_add_char(&request->reply, '}');
     if (!status && request->reply.failed)
-        status = FAIL_NO_MEMORY(request->context);
+        status = refuse_no_memory(request);
     host_reply(status,
-               status ? passdoku_message(request->context) : buffer_string(&request->reply));
+               status ? message_of(request) : buffer_string(&request->reply));
     for (struct bytes *bytes = request->arguments, *next; bytes; bytes = next) {
         next = bytes->next;
         wipe_and_free(bytes, sizeof *bytes + bytes->size);
     }
     buffer_free(&request->reply);
+    buffer_free(&request->refusal);
+    passdoku_puzzle_free(request->puzzle);
     passdoku_free(request->context);
     free(request);
 }

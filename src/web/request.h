@@ -6,7 +6,6 @@
 #define WEB_REQUEST_H
 
 #include "base/buffer.h"
-#include "base/context.h"
 #include "base/json.h"
 #include "passdoku.h"
 
@@ -31,6 +30,11 @@ struct request {
     passdoku_context *context;
     struct buffer reply; /* the members of a JSON object */
     struct bytes *arguments;
+    passdoku_puzzle *puzzle; /* freed at the end */
+    struct buffer refusal;   /* the message, unless it is the library's */
 };
+
+passdoku_status refuse(struct request *request, const char *message);
+passdoku_status refuse_no_memory(struct request *request);
 
 #endif

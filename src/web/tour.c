@@ -1,11 +1,10 @@
 /* Knight's tours. A route comes as ints. */
-#include "passdoku.h"
 #include "web/request.h"
 
-static passdoku_status take_route(struct request *request, passdoku_tour **route,
+static passdoku_status take_route(passdoku_context *context, passdoku_tour **tour,
                                   passdoku_board board, const struct bytes *squares)
 {
-    return passdoku_tour_new(request->context, route, board, (const int *)squares->data,
+    return passdoku_tour_new(context, tour, board, (const int *)squares->data,
                              (int)(squares->size / sizeof(int)));
 }
 
@@ -22,18 +21,17 @@ EXPORT(passdoku_status, chessboard, struct request *request, int rows, int colum
     return status;
 }
 
-static passdoku_status put_jumps(struct request *request, const passdoku_tour *route)
+static passdoku_status put_jumps(struct request *request, const passdoku_tour *tour)
 {
     struct buffer *json = &request->reply;
-    passdoku_knight_move choices[PASSDOKU_KNIGHT_MOVES];
+    passdoku_knight_move moves[PASSDOKU_KNIGHT_MOVES];
     int count;
-    const passdoku_status status =
-        passdoku_tour_next_moves(request->context, choices, &count, route);
+    const passdoku_status status = passdoku_tour_next_moves(request->context, moves, &count, tour);
     json_open(json, "jumps", '[');
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; !status && i < count; i++) {
         json_open(json, NULL, '{');
-        json_put_integer(json, "square", choices[i].square);
-        json_put_integer(json, "onward", choices[i].onward);
+        json_put_integer(json, "square", moves[i].square);
+        json_put_integer(json, "onward", moves[i].onward);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -44,37 +42,38 @@ static passdoku_status put_jumps(struct request *request, const passdoku_tour *r
 EXPORT(passdoku_status, jumps, struct request *request, int rows, int columns, bool closed,
        const struct bytes *squares)
 {
-    passdoku_tour *route;
-    passdoku_status status = take_route(request, &route, (passdoku_board){rows, columns}, squares);
+    const passdoku_board board = {rows, columns};
+    passdoku_tour *tour;
+    passdoku_status status = take_route(request->context, &tour, board, squares);
     if (!status)
-        status = put_jumps(request, route);
+        status = put_jumps(request, tour);
     if (!status) {
-        const int start = passdoku_tour_length(route) ? passdoku_tour_squares(route, NULL, NULL)[0]
-                                                      : PASSDOKU_NO_SQUARE;
-        const bool exists =
-            !passdoku_tour_exists(request->context, passdoku_tour_board(route), closed, start);
+        const int start = passdoku_tour_length(tour) ? *passdoku_tour_squares(tour, NULL, NULL)
+                                                     : PASSDOKU_NO_SQUARE;
+        const bool exists = !passdoku_tour_exists(request->context, board, closed, start);
         json_put_text(&request->reply, "obstacle",
                       exists ? "" : passdoku_message(request->context));
-        json_put_boolean(&request->reply, "closes", passdoku_tour_is_closed(route));
+        json_put_boolean(&request->reply, "closes", passdoku_tour_is_closed(tour));
     }
-    passdoku_tour_free(route);
+    passdoku_tour_free(tour);
     return status;
 }
 
 EXPORT(passdoku_status, finish, struct request *request, int rows, int columns, bool closed,
        const struct bytes *squares)
 {
-    passdoku_tour *route;
-    passdoku_status status = take_route(request, &route, (passdoku_board){rows, columns}, squares);
+    passdoku_tour *tour;
+    passdoku_status status =
+        take_route(request->context, &tour, (passdoku_board){rows, columns}, squares);
     if (!status)
-        status = passdoku_tour_finish(request->context, route, closed);
+        status = passdoku_tour_finish(request->context, tour, closed);
     if (!status) {
         bool fewest;
-        json_put_integer(&request->reply, "takenBack", passdoku_tour_taken_back(route, &fewest));
+        json_put_integer(&request->reply, "takenBack", passdoku_tour_taken_back(tour, &fewest));
         json_put_boolean(&request->reply, "fewest", fewest);
-        json_put_ints(&request->reply, "route", passdoku_tour_squares(route, NULL, NULL),
-                      rows * columns);
+        json_put_ints(&request->reply, "route", passdoku_tour_squares(tour, NULL, NULL),
+                      passdoku_tour_length(tour));
     }
-    passdoku_tour_free(route);
+    passdoku_tour_free(tour);
     return status;
 }

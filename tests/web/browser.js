@@ -155,3 +155,29 @@ export async function goBackTo(page, title, view = "sudoku") {
   await open.click();
   await open.and(page.locator("[aria-current=true]")).waitFor();
 }
+
+export const hex = (digits) => ({ digits });
+
+/** Returns a function that asks the worker. Hex goes as bytes, and a refusal comes as such. */
+export async function library(page) {
+  await page.evaluate(() => {
+    const worker = new Worker(
+      URL.createObjectURL(new Blob([document.getElementById("worker").text])),
+    );
+    const bytesOf = (digits) =>
+      Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+    globalThis.ask = (method, values) =>
+      new Promise((resolve) => {
+        worker.onmessage = ({ data }) => data.kind !== "progress" && resolve(data);
+        worker.postMessage({
+          method,
+          values: values.map((v) => (v.digits === undefined ? v : bytesOf(v.digits))),
+        });
+      });
+  });
+  return async (method, ...values) => {
+    const report = await page.evaluate((request) => globalThis.ask(...request), [method, values]);
+    assert.notEqual(report.kind, "crash", report.message);
+    return report.kind === "reply" ? JSON.parse(report.json) : { refusal: report.message };
+  };
+}

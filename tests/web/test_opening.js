@@ -110,8 +110,13 @@ test("bad input gets a message beside its field, and clears nothing", async (pag
     [",1,,\n,,,3\n,,<b>,2\n,4,,", /line 3.*"<b>"/i],
     ['{"puzzle":[1,2', "not valid JSON"],
     ['{"puzzle":[1,2,3]}', "3 cells"],
-    [`{"puzzle":[${Array(16).fill(5)}]}`, "from 0 to 4"],
-    [`{"puzzle":[${Array(16).fill(0)}],"regions":[[0,0]]}`, "all different"],
+    [`{"puzzle":[${Array(16).fill(5)}]}`, "(1 to 4)"],
+    [`{"puzzle":[${Array(16).fill(0)}],"size":4,"regions":[[0,0]]}`, "has already"],
+    [
+      `{"puzzle":"${FOUR}","cages":[{"sum":3,"cells":[0,1]}]}`,
+      '"cages" is a rule that is not supported',
+    ],
+    ["1".padEnd(256, "."), "needs its size to be chosen here"],
   ]) {
     await paste(page, text);
     await says(page, "pasted-fault", words);

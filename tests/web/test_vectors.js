@@ -2,39 +2,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { testsOf } from "./browser.js";
+import { hex, library, testsOf } from "./browser.js";
 
 const test = testsOf("sudoku");
-const hex = (digits) => ({ digits });
 
 function vectors(...names) {
   return names.flatMap((name) =>
     JSON.parse(readFileSync(`vectors/${name}.json`)).testGroups.flatMap((group) => group.tests),
   );
-}
-
-/** Returns a function that asks the worker. Hex goes as bytes, and a refusal comes as such. */
-async function library(page) {
-  await page.evaluate(() => {
-    const worker = new Worker(
-      URL.createObjectURL(new Blob([document.getElementById("worker").text])),
-    );
-    const bytesOf = (digits) =>
-      Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-    globalThis.ask = (method, values) =>
-      new Promise((resolve) => {
-        worker.onmessage = ({ data }) => data.kind !== "progress" && resolve(data);
-        worker.postMessage({
-          method,
-          values: values.map((v) => (v.digits === undefined ? v : bytesOf(v.digits))),
-        });
-      });
-  });
-  return async (method, ...values) => {
-    const report = await page.evaluate((request) => globalThis.ask(...request), [method, values]);
-    assert.notEqual(report.kind, "crash", report.message);
-    return report.kind === "reply" ? JSON.parse(report.json) : { refusal: report.message };
-  };
 }
 
 const keyOf = (ask, input) =>

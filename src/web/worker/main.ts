@@ -2,20 +2,22 @@
 
 import wasm from "passdoku.wasm";
 import { cryptoImports, ready } from "./crypto";
-import { Memory } from "./memory";
+import { jsonImports } from "./json";
+import { allocated, Memory, type Runtime } from "./memory";
 import type { Argument, Method, Report, Request } from "./protocol";
 import { unicodeImports } from "./unicode";
+import { xmlImports } from "./xml";
 
 const BYTES_HEADER = 8; // of struct bytes
 const PROGRESS_PAUSE = 50; // ms
 
-type Library = Record<Method, (request: number, ...values: number[]) => number> & {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  begin(): number;
-  argument(request: number, size: number): number;
-  end(request: number, status: number): void;
-};
+type Library = Record<Method, (request: number, ...values: number[]) => number> &
+  Runtime & {
+    _initialize(): void;
+    begin(): number;
+    argument(request: number, size: number): number;
+    end(request: number, status: number): void;
+  };
 
 function report(what: Report): void {
   postMessage(what);
@@ -37,8 +39,14 @@ function hostImports(memory: Memory): WebAssembly.ModuleImports {
 }
 
 async function start(): Promise<[Library, Memory]> {
-  const memory: Memory = new Memory(() => library.memory);
-  const env = { ...hostImports(memory), ...cryptoImports(memory), ...unicodeImports(memory) };
+  const memory: Memory = new Memory(() => library);
+  const env = {
+    ...hostImports(memory),
+    ...cryptoImports(memory),
+    ...unicodeImports(memory),
+    ...jsonImports(memory),
+    ...xmlImports(memory),
+  };
   // libc's formatting refers to files, but the library opens none.
   const wasi_snapshot_preview1 = new Proxy({}, { get: () => () => 52 /* ENOSYS */ });
   const [{ instance }] = await Promise.all([
@@ -48,11 +56,6 @@ async function start(): Promise<[Library, Memory]> {
   const library = instance.exports as unknown as Library;
   library._initialize();
   return [library, memory];
-}
-
-function allocated(address: number): number {
-  if (!address) throw new Error("out of memory");
-  return address;
 }
 
 function pass(library: Library, memory: Memory, request: number, value: Argument): number {

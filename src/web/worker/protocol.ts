@@ -8,8 +8,8 @@ export interface Cell {
   /** 0xRRGGBB, on white paper. */
   background: number;
   /** Whether the line of a diagonal crosses it. */
-  falls: boolean;
-  rises: boolean;
+  falling: boolean;
+  rising: boolean;
   tags: string;
 }
 
@@ -46,14 +46,27 @@ export interface Verdict {
   solution: number[];
 }
 
+export interface Candidate {
+  cell: number;
+  symbol: number;
+}
+
+/** As much as the page uses of a step in `passdoku explain --format json`. */
 export interface Step {
   technique: string;
-  sentence: string;
-  pattern: number[];
-  area: number[];
-  /** Whether its changes fill a cell, or else strike candidates. */
-  places: boolean;
-  changes: { cell: number; symbols: number[] }[];
+  text: string;
+  cells: number[];
+  others: number[];
+  regions: number[];
+  links: Candidate[];
+  placements: Candidate[];
+  eliminations: Candidate[];
+}
+
+export interface Hint {
+  steps: Step[];
+  /** The cells of each region. */
+  regions: number[][];
 }
 
 export interface NextJumps {
@@ -66,7 +79,7 @@ type Bytes = Uint8Array;
 type PuzzleArguments = [layout: Bytes, cells: Bytes];
 type Route = [rows: number, columns: number, closed: boolean, squares: Int32Array];
 
-/** Bytes come back as hex. A cost of 0 is the default. */
+/** Bytes come back as hex. A cost of 0 is the default. Commas separate symbols. */
 export interface Methods {
   key(
     passphrase: string,
@@ -78,14 +91,14 @@ export interface Methods {
   blank(recipe: string): { layout: Layout };
   generate(key: Bytes, recipe: string): Generated;
 
-  clashes(...puzzleArguments: PuzzleArguments): { cells: number[] };
-  candidates(...puzzleArguments: PuzzleArguments): { marks: number[][] };
-  solve(...puzzleArguments: [...PuzzleArguments, names: Bytes]): Verdict;
-  hint(...puzzleArguments: [...PuzzleArguments, names: Bytes, unique: boolean]): { steps: Step[] };
+  layout(...puzzle: PuzzleArguments): { layout: Layout };
+  clashes(...puzzle: PuzzleArguments): { cells: number[] };
+  candidates(...puzzle: PuzzleArguments): { marks: number[][] };
+  solve(...puzzle: [...PuzzleArguments, symbols: string]): Verdict;
+  hint(...puzzle: [...PuzzleArguments, symbols: string, unique: boolean]): Hint;
 
   read(text: Bytes, size: number, variant: string): Puzzle & { count: number };
-  adopt(...puzzleArguments: PuzzleArguments): Puzzle;
-  write(...puzzleArguments: [...PuzzleArguments, asCsv: boolean]): { text: string };
+  write(...puzzle: [...PuzzleArguments, asCsv: boolean]): { text: string };
 
   chessboard(rows: number, columns: number): { names: string[] };
   jumps(...route: Route): NextJumps;

@@ -15,6 +15,7 @@ export function unicodeImports(memory: Memory): WebAssembly.ModuleImports {
   return {
     unicode_is_assigned: having(/\P{Cn}/u),
     unicode_is_control: having(/\p{Cc}/u),
+    unicode_is_invisible: having(/[\p{Cc}\p{Cf}\p{Z}]/u),
     unicode_is_space: having(/[\t\p{Zs}]/u),
 
     utf8_grapheme(text: number, size: number): number {

@@ -11,6 +11,16 @@ import { symbolsOf, typeShare } from "./symbols";
 export interface Highlights {
   wrong?: number[];
   step?: Step;
+  /** The cells of the regions that the step speaks of. */
+  area?: number[];
+}
+
+function targetsOf(step?: Step): number[] {
+  return step ? [...step.placements, ...step.eliminations].map(({ cell }) => cell) : [];
+}
+
+function patternOf(step?: Step): number[] {
+  return step ? [...step.cells, ...step.others, ...step.links.map(({ cell }) => cell)] : [];
 }
 
 export class Board {
@@ -44,7 +54,7 @@ export class Board {
   highlight(highlights: Highlights): void {
     this.highlights = highlights;
     this.draw();
-    const first = highlights.wrong?.[0] ?? highlights.step?.changes[0]?.cell;
+    const first = highlights.wrong?.[0] ?? targetsOf(highlights.step)[0];
     if (first !== undefined) this.grid.reveal(first);
   }
 
@@ -61,12 +71,12 @@ export class Board {
   }
 
   private draw(): void {
-    const { step, wrong } = this.highlights;
+    const { step, area = [], wrong = [] } = this.highlights;
     const highlighted = new Map<number, string>();
-    for (const cell of step?.area ?? []) highlighted.set(cell, "area");
-    for (const cell of step?.pattern ?? []) highlighted.set(cell, "pattern");
-    for (const { cell } of step?.changes ?? []) highlighted.set(cell, "target");
-    for (const cell of wrong ?? []) highlighted.set(cell, "wrong");
+    for (const cell of area) highlighted.set(cell, "area");
+    for (const cell of patternOf(step)) highlighted.set(cell, "pattern");
+    for (const cell of targetsOf(step)) highlighted.set(cell, "target");
+    for (const cell of wrong) highlighted.set(cell, "wrong");
     const cells = filled(this.game);
     this.grid.show((cell) => this.displayOf(cell, cells, highlighted.get(cell)));
   }
@@ -74,9 +84,8 @@ export class Board {
   private displayOf(cell: number, cells: number[], highlight = ""): CellDisplay {
     const { layout, clues } = this.game;
     const symbol = cells[cell] ?? 0;
-    const step =
-      highlight === "target" && !this.highlights.step?.places ? this.highlights.step : undefined;
-    const struck = step?.changes.find((change) => change.cell === cell)?.symbols ?? [];
+    const eliminations = highlight === "target" ? (this.highlights.step?.eliminations ?? []) : [];
+    const struck = eliminations.filter((each) => each.cell === cell).map((each) => each.symbol);
     const marks = symbol ? [] : [...new Set([...(this.game.marks[cell] ?? []), ...struck])];
     const name = (each: number): string => this.symbols[each - 1] ?? "";
     const clashes = symbol > 0 && this.clashes.has(cell);

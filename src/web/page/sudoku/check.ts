@@ -4,7 +4,7 @@ import type { Verdict } from "../../worker/protocol";
 import type { Job } from "../jobs";
 import { counted, listed } from "../words";
 import { filled, puzzleArguments, type Game } from "./game";
-import { packedSymbols } from "./symbols";
+import { symbolsOf } from "./symbols";
 
 /** The verdict on its clues, and why its entries lead nowhere, if so. */
 export interface CheckResult {
@@ -15,7 +15,7 @@ export interface CheckResult {
 
 export async function checkGame(job: Job, game: Game): Promise<CheckResult> {
   const solve = (cells: readonly number[]): Promise<Verdict> =>
-    job.ask("solve", ...puzzleArguments(game, cells), packedSymbols(game));
+    job.ask("solve", ...puzzleArguments(game, cells), symbolsOf(game).join());
   const verdict = await solve(game.clues);
   if (verdict.count === 0)
     return {

@@ -22,8 +22,8 @@ export function linesOf(layout: Layout): Lines {
     lines[weight(cell, cells.get(key(row, column - 1)))] += `M${x} ${y}v100`;
     if (!cells.has(key(row + 1, column))) lines.thick += `M${x} ${y + 100}h100`;
     if (!cells.has(key(row, column + 1))) lines.thick += `M${x + 100} ${y}v100`;
-    if (cell.falls) lines.diagonal += `M${x} ${y}l100 100`;
-    if (cell.rises) lines.diagonal += `M${x} ${y + 100}l100 -100`;
+    if (cell.falling) lines.diagonal += `M${x} ${y}l100 100`;
+    if (cell.rising) lines.diagonal += `M${x} ${y + 100}l100 -100`;
   }
   return lines;
 }

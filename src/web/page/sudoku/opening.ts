@@ -1,52 +1,11 @@
 /** The player's own puzzles: an empty grid, or text that is typed, pasted, opened or dropped. */
 
-import type { Puzzle } from "../../worker/protocol";
 import { input, isTyping, onClick, onSubmit, part, select, textArea } from "../dom";
 import { Cancelled } from "../engine";
 import { runJob, type Job } from "../jobs";
 import { newGame, type Game } from "./game";
-import { cellsOfJson, layoutOfJson, parseJson, textOfJson } from "./json";
 
 const MOST_MIB = 16;
-
-/** The reader's advice is for the command. */
-const ADVICE: [RegExp, string][] = [
-  [/say --size/, "choose its size here"],
-  [/give that file with --layout/, "open its JSON instead"],
-  [/; say --symbols.*/, "; the command's --symbols can say which"],
-  [/(; say --box|; --help lists them|; --symbols takes others|, or --layout)$/, ""],
-];
-
-function decoded(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-function gamesInXml(text: string): string {
-  const games = new DOMParser().parseFromString(text, "text/xml").querySelectorAll("game[data]");
-  const lines = Array.from(games, (game) => game.getAttribute("data") ?? "");
-  if (!lines.length || !lines.every((line) => /^\d{81}$/.test(line)))
-    throw new Error("it is no collection of OpenSudoku; the command's convert may read it");
-  return lines.join("\n");
-}
-
-async function read(job: Job, bytes: Uint8Array): Promise<Puzzle & { count: number }> {
-  const readText = (text: Uint8Array): Promise<Puzzle & { count: number }> =>
-    job.ask("read", text, Number(select("own-size").value), select("own-variant").value);
-  const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);
-  const text = decoded(bytes);
-  if (/^\s*<(\?xml|opensudoku)/.test(text)) return readText(encoded(gamesInXml(text)));
-  if (!/^\s*(\[\s*)?\{\s*"/.test(text)) return readText(bytes);
-
-  const { object, count } = parseJson(text);
-  const plainly = textOfJson(object, select("own-variant").value);
-  if (plainly) return { ...(await readText(encoded(plainly))), count };
-  const cells = cellsOfJson(object);
-  return {
-    ...(await job.ask("adopt", layoutOfJson(object, cells.length), Uint8Array.from(cells))),
-    count,
-  };
-}
 
 async function blank(job: Job): Promise<Game> {
   job.stage("Laying out the grid", "blank");
@@ -75,7 +34,9 @@ export function startOpening(play: (game: Game) => void): void {
       job.stage("Reading", field);
       try {
         if (content.size > MOST_MIB * 2 ** 20) throw new Error(`it is over ${MOST_MIB} MiB`);
-        const puzzle = await read(job, new Uint8Array(await content.arrayBuffer()));
+        const [size, variant] = [Number(select("own-size").value), select("own-variant").value];
+        const bytes = new Uint8Array(await content.arrayBuffer());
+        const puzzle = await job.ask("read", bytes, size, variant);
         const which =
           puzzle.count > 1
             ? `The first of ${puzzle.count.toLocaleString("en")} puzzles from`
@@ -86,12 +47,8 @@ export function startOpening(play: (game: Game) => void): void {
           : "";
         playOwn(newGame(puzzle, `${which} ${name || "pasted text"}${caveat}`));
       } catch (error) {
-        if (!(error instanceof Error) || error instanceof Cancelled) throw error;
-        const message = ADVICE.reduce(
-          (text, [old, ours]) => text.replace(old, ours),
-          error.message,
-        );
-        throw new Error(name ? `in ${name}: ${message}` : message);
+        if (!name || !(error instanceof Error) || error instanceof Cancelled) throw error;
+        throw new Error(`in ${name}: ${error.message}`);
       }
     });
   const openFile = (file?: File): void => {

@@ -1,6 +1,6 @@
 /** Check, Hint, Solve and the filling in of marks. */
 
-import type { Step } from "../../worker/protocol";
+import type { Hint } from "../../worker/protocol";
 import { button, onClick, part } from "../dom";
 import { askQuickly } from "../engine";
 import { runJob, type Job } from "../jobs";
@@ -17,11 +17,13 @@ import {
   type Game,
 } from "./game";
 import { checkGame, type CheckResult } from "./check";
-import { packedSymbols } from "./symbols";
+import { symbolsOf } from "./symbols";
+
+const NO_HINT: Hint = { steps: [], regions: [] };
 
 export class SolverButtons {
-  /** Of the current hint; the first is shown. */
-  private steps: Step[] = [];
+  /** Its first step is shown. */
+  private current = NO_HINT;
 
   constructor(
     private readonly games: Timeline<Game>,
@@ -42,12 +44,12 @@ export class SolverButtons {
     onClick("check", () => withCheck(games.now, (result) => this.check(result)));
     onClick("solve", () => withCheck(withoutSolution(games.now), (result) => this.solve(result)));
     onClick("hint", () => {
-      if (this.steps.length) this.follow();
+      if (this.current.steps.length) this.follow();
       else void withCheck(games.now, (result, job) => this.hint(result, job));
     });
     onClick("fill-marks", () => this.fillMarks());
     games.watch(() => {
-      this.show([]);
+      this.show(NO_HINT);
       part("sudoku-stopped").textContent = "";
     });
   }
@@ -57,7 +59,7 @@ export class SolverButtons {
     const progress = this.games.now.entries.some(Boolean)
       ? "All is right so far"
       : "It has one solution";
-    this.show([]);
+    this.show(NO_HINT);
     this.board.highlight({ wrong });
     if (problem) answer("sudoku", problem, "bad");
     else if (verdict.count > 1)
@@ -92,14 +94,14 @@ export class SolverButtons {
     }
     const unique = result.verdict.count === 1;
     job.stage("Looking for a step", "sudoku-status");
-    const { steps } = await job.ask(
+    const hint = await job.ask(
       "hint",
       ...puzzleArguments(game, filled(game)),
-      packedSymbols(game),
+      symbolsOf(game).join(),
       unique,
     );
-    this.show(steps);
-    if (steps.length) return;
+    this.show(hint);
+    if (hint.steps.length) return;
     if (unique)
       answer(
         "sudoku",
@@ -110,22 +112,28 @@ export class SolverButtons {
 
   /** Goes on to the next step, or does what the last one says. */
   private follow(): void {
-    const [step, ...rest] = this.steps;
-    const change = step?.places ? step.changes[0] : undefined;
-    if (change) {
-      this.games.push(withEntry(this.games.now, change.cell, change.symbols[0] ?? 0, true));
-      this.board.grid.select(change.cell);
+    const [step, ...rest] = this.current.steps;
+    const placement = step?.placements[0];
+    if (placement) {
+      this.games.push(withEntry(this.games.now, placement.cell, placement.symbol, true));
+      this.board.grid.select(placement.cell);
       return;
     }
-    this.show(rest);
+    this.show({ ...this.current, steps: rest });
     if (!rest.length) answer("sudoku", "No further step was found that leads to a cell.");
   }
 
-  private show(steps: Step[]): void {
-    const [step] = (this.steps = steps);
-    button("hint").textContent = !step ? "Hint" : step.places ? "Fill it in" : "Next step";
-    this.board.highlight(step ? { step } : {});
-    if (step) answer("sudoku", `${sentence(step.technique)} ${step.sentence}`);
+  private show(hint: Hint): void {
+    const [step] = hint.steps;
+    const area = step?.regions.flatMap((region) => hint.regions[region] ?? []) ?? [];
+    this.current = hint;
+    button("hint").textContent = !step
+      ? "Hint"
+      : step.placements.length
+        ? "Fill it in"
+        : "Next step";
+    this.board.highlight(step ? { step, area } : {});
+    if (step) answer("sudoku", `${sentence(step.technique)} ${step.text}`);
   }
 
   private async fillMarks(): Promise<void> {

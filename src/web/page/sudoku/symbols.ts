@@ -6,7 +6,6 @@ import type { Game } from "./game";
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλξπσ";
 const PICTURES =
   "🐶🐯🐸🦊🐼🐙🦋🐳🐞🍎🍌🍇🍓🍉🥕🌽🍄🌻🌵🌲🌈🌙🔥💧🚗🚲🚀🚂🚁🏠🎈🎁🎲🎸🔔🔑👑👓👟🎩🧦🍕🍦🍩🍪🥨🧀🐝🐢🐍🐘🦒🦓🐧🦉🦀🐌🐷🐔🐴🐰🦁🐨🦄";
-const SYMBOL_SIZE = 32; // as in sudoku/grid/symbols.h
 
 export function digits(size: number): string[] {
   return Array.from({ length: size }, (_, i) => String(i + 1));
@@ -28,15 +27,6 @@ export function symbolsOf(game: Game): readonly string[] {
 /** Without the library's word on the symbols, which the player may have changed. */
 export function rulesOf({ layout }: Game): string {
   return layout.rules.replace(/ The symbols are.*/, "");
-}
-
-/** As the library takes them. */
-export function packedSymbols(game: Game): Uint8Array {
-  const packed = new Uint8Array(SYMBOL_SIZE * game.layout.size);
-  symbolsOf(game).forEach((name, i) => {
-    new TextEncoder().encodeInto(name, packed.subarray(SYMBOL_SIZE * i, SYMBOL_SIZE * (i + 1) - 1));
-  });
-  return packed;
 }
 
 /** The size of their type, as a share of a cell's side. */
