@@ -83,13 +83,18 @@ static void say_grids(struct buffer *text, const struct diagram *diagram)
     buffer_add_char(text, '.');
 }
 
-void say_rules(struct buffer *text, const struct diagram *diagram)
+static void say_layout(struct buffer *text, const struct diagram *diagram)
 {
-    const struct symbols symbols = diagram_symbols(diagram);
     if (diagram->is_variant)
         say_regions(text, diagram);
     if (diagram->grids)
         say_grids(text, diagram);
+}
+
+void say_rules(struct buffer *text, const struct diagram *diagram)
+{
+    const struct symbols symbols = diagram_symbols(diagram);
+    say_layout(text, diagram);
     if (!symbols_are_standard(symbols, symbols.count)) {
         buffer_add_text(text, diagram->is_variant ? "\nSymbols:" : "Symbols:");
         for (int i = 0; i < symbols.count; i++)
@@ -141,7 +146,7 @@ passdoku_status passdoku_layout_rules(passdoku_context *context, const char **ru
     struct buffer *text = context_text(context);
     struct diagram *diagram = diagram_of_layout(layout);
     if (diagram)
-        say_rules(text, diagram);
+        say_layout(text, diagram);
     text->failed |= !diagram;
     diagram_free(diagram);
     return context_lend(context, rules);

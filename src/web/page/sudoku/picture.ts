@@ -1,13 +1,13 @@
 import { pictureWithNotes, stroke } from "../canvas";
 import { filled, type Game } from "./game";
 import { backgroundOf, linesOf } from "./lines";
-import { rulesOf, symbolsOf, typeShare } from "./symbols";
+import { symbolsOf, typeShare } from "./symbols";
 
 export function picture(game: Game): HTMLCanvasElement {
   const { layout, clues } = game;
   const [symbols, cells, lines] = [symbolsOf(game), filled(game), linesOf(layout)];
   const size = 100 * typeShare(symbols);
-  return pictureWithNotes(layout, [rulesOf(game), game.origin, game.outcome], (context) => {
+  return pictureWithNotes(layout, [layout.rules, game.origin, game.outcome], (context) => {
     layout.cells.forEach((cell, index) => {
       const [x, y] = [100 * cell.column, 100 * cell.row];
       context.fillStyle = backgroundOf(cell) ?? "#fff";

@@ -24,11 +24,6 @@ export function symbolsOf(game: Game): readonly string[] {
   return Array.from(set === "letters" ? LETTERS : PICTURES).slice(0, game.layout.size);
 }
 
-/** Without the library's word on the symbols, which the player may have changed. */
-export function rulesOf({ layout }: Game): string {
-  return layout.rules.replace(/ The symbols are.*/, "");
-}
-
 /** The size of their type, as a share of a cell's side. */
 export function typeShare(symbols: readonly string[]): number {
   const segmenter = new Intl.Segmenter();

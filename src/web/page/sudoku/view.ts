@@ -14,7 +14,7 @@ import { startGenerating } from "./generating";
 import { startOpening } from "./opening";
 import { showPalette } from "./palette";
 import { startSaving } from "./saving";
-import { hasOwnSymbols, rulesOf, symbolsOf } from "./symbols";
+import { hasOwnSymbols, symbolsOf } from "./symbols";
 
 function usualStatus(game: Game): string {
   return game.setting
@@ -31,7 +31,7 @@ function describe(game: Game): void {
   own.hidden = own.disabled = !hasOwnSymbols(game);
   if (!select("symbols").value || (own.selected && own.hidden)) select("symbols").value = "digits";
   input("setting").checked = game.setting;
-  part("rules").textContent = rulesOf(game);
+  part("rules").textContent = game.layout.rules;
   part("origin").textContent = game.origin;
 }
 
