@@ -18,7 +18,9 @@ EXPORT(passdoku_status, keystream, struct request *request, const struct bytes *
        int box_columns, size_t size)
 {
     struct buffer stream = {0};
-    const passdoku_status status = passdoku_write_keystream(request->context, buffer_writer(&stream), key->data, (passdoku_box){box_rows, box_columns}, size);
+    const passdoku_status status =
+        passdoku_write_keystream(request->context, buffer_writer(&stream), key->data,
+                                 (passdoku_box){box_rows, box_columns}, size);
     json_put_hex(&request->reply, "bytes", stream.bytes, stream.size);
     buffer_free(&stream);
     return status;
@@ -42,7 +44,8 @@ static passdoku_status check_lanes(struct request *request, struct span bytes)
     passdoku_encrypted_file *file;
     passdoku_status status = passdoku_encrypted_open(request->context, &file, span_reader(&bytes));
     if (!status && passdoku_encrypted_header(file)->kdf.lanes > 1)
-        status = refuse(request, "it was encrypted with several Argon2id lanes, which only the command can do");
+        status = refuse(
+            request, "it was encrypted with several Argon2id lanes, which only the command can do");
     passdoku_encrypted_free(file);
     return status;
 }

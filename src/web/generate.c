@@ -7,8 +7,8 @@ EXPORT(passdoku_status, key, struct request *request, const struct bytes *passph
     uint8_t key[PASSDOKU_KEY_SIZE];
     char check[PASSDOKU_KEY_CHECK_SIZE];
     /* passdoku_key would see only what comes before a NUL. */
-    passdoku_status status = passdoku_normalise_salt(request->context, &(passdoku_phrase){0},
-                                                     text_of(salt), salt->size);
+    passdoku_status status =
+        passdoku_normalise_salt(request->context, &(passdoku_phrase){0}, text_of(salt), salt->size);
     if (!status)
         status = passdoku_key(request->context, key, text_of(passphrase), passphrase->size,
                               text_of(salt), &(passdoku_kdf){memory_kib, passes, 1});

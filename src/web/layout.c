@@ -16,7 +16,8 @@ static void put_hex(struct buffer *json, const passdoku_layout *layout)
         buffer_add_char(&bytes, (char)count);
         for (int i = 0; i < count; i++) {
             const passdoku_place at = passdoku_layout_place(layout, cells[i]);
-            buffer_add(&bytes, (uint8_t[]){(uint8_t)at.layer, (uint8_t)at.row, (uint8_t)at.column}, 3);
+            buffer_add(&bytes, (uint8_t[]){(uint8_t)at.layer, (uint8_t)at.row, (uint8_t)at.column},
+                       3);
         }
     }
     json_put_hex(json, "hex", bytes.bytes, bytes.size);

@@ -62,8 +62,7 @@ EXPORT(void, end, struct request *request, passdoku_status status)
     buffer_add_char(&request->reply, '}');
     if (!status && request->reply.failed)
         status = refuse_no_memory(request);
-    host_reply(status,
-               status ? message_of(request) : buffer_string(&request->reply));
+    host_reply(status, status ? message_of(request) : buffer_string(&request->reply));
     for (struct bytes *bytes = request->arguments, *next; bytes; bytes = next) {
         next = bytes->next;
         wipe_and_free(bytes, sizeof *bytes + bytes->size);

@@ -116,7 +116,7 @@ test("bad input gets a message beside its field, and clears nothing", async (pag
       `{"puzzle":"${FOUR}","cages":[{"sum":3,"cells":[0,1]}]}`,
       '"cages" is a rule that is not supported',
     ],
-    ["1".padEnd(256, "."), "needs its size to be chosen here"],
+    ["1".padEnd(369, "."), "choose the variant samurai here"],
   ]) {
     await paste(page, text);
     await says(page, "pasted-fault", words);

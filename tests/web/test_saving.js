@@ -4,6 +4,7 @@ import {
   command,
   FOUR,
   FOUR_SOLVED,
+  KEY,
   pixelsOf,
   play,
   saved,
@@ -52,6 +53,15 @@ test("it saves the puzzle, unless the game or the solution is chosen", async (pa
     assert.equal(await page.isVisible("#game-note"), choice === "game");
   }
   assert.deepEqual((await shown(page)).slice(0, 4), [2, 1, 0, 0]);
+});
+
+test("a saved game opens again with its variant, and its entries as clues", async (page) => {
+  await play(page, command(["generate", ...KEY, "--variant=jigsaw", "--size=6"]));
+  for (const at of [0, 1]) await page.locator(".cell:not(.clue)").nth(at).press("1");
+  const [cells, rules] = [await shown(page), await page.textContent("#rules")];
+  await page.selectOption("#save", "game");
+  await play(page, (await saved(page, "save-text")).bytes.toString());
+  assert.deepEqual([await shown(page, ".clue"), await page.textContent("#rules")], [cells, rules]);
 });
 
 test("it says if the solution to save is one of several, or there is none", async (page) => {

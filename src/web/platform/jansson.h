@@ -55,15 +55,15 @@ void json_decref(json_t *value);
 int json_equal(const json_t *a, const json_t *b);
 
 bool json_has_type(const json_t *value, json_type type);
-#define json_is_null(value)    json_has_type(value, JSON_NULL)
-#define json_is_false(value)   json_has_type(value, JSON_FALSE)
-#define json_is_true(value)    json_has_type(value, JSON_TRUE)
+#define json_is_null(value) json_has_type(value, JSON_NULL)
+#define json_is_false(value) json_has_type(value, JSON_FALSE)
+#define json_is_true(value) json_has_type(value, JSON_TRUE)
 #define json_is_boolean(value) (json_is_false(value) || json_is_true(value))
 #define json_is_integer(value) json_has_type(value, JSON_INTEGER)
-#define json_is_number(value)  (json_is_integer(value) || json_has_type(value, JSON_REAL))
-#define json_is_string(value)  json_has_type(value, JSON_STRING)
-#define json_is_array(value)   json_has_type(value, JSON_ARRAY)
-#define json_is_object(value)  json_has_type(value, JSON_OBJECT)
+#define json_is_number(value) (json_is_integer(value) || json_has_type(value, JSON_REAL))
+#define json_is_string(value) json_has_type(value, JSON_STRING)
+#define json_is_array(value) json_has_type(value, JSON_ARRAY)
+#define json_is_object(value) json_has_type(value, JSON_OBJECT)
 
 json_t *json_true(void);
 json_int_t json_integer_value(const json_t *value);

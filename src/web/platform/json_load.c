@@ -116,8 +116,8 @@ static json_t *load_item(struct lexer *lexer, json_t *array, int depth)
 
 static json_t *load_member(struct lexer *lexer, json_t *object, int depth)
 {
-    json_t *key = starts_with(lexer, "\"") ? load_scalar(lexer)
-                                           : refuse(lexer, "string or '}' expected");
+    json_t *key =
+        starts_with(lexer, "\"") ? load_scalar(lexer) : refuse(lexer, "string or '}' expected");
     json_t *value = NULL, *result = NULL;
     if (key && json_object_get(object, key->string)) {
         refuse(lexer, "duplicate object key");
