@@ -62,8 +62,7 @@ passdoku_status passdoku_recipe_set_key_settings(passdoku_context *context, pass
 /* Lends its options, with the box filled in. */
 const passdoku_recipe_options *passdoku_recipe_get_options(const passdoku_recipe *recipe);
 
-/* Lends the layout of its puzzles, with boxes for a jigsaw's pieces. NULL if that is yet to be set.
- */
+/* Lends the layout of its puzzles, with boxes for a jigsaw's pieces. NULL if yet to be set. */
 const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe);
 
 /* Writes and returns its line for a number. */

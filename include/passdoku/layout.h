@@ -51,9 +51,8 @@ passdoku_status passdoku_layout_new(passdoku_context *context, passdoku_layout *
                                     passdoku_box box, const char *variant);
 
 /*
- * Makes a layout of one's own for `size` symbols. `places` has the cells of each region after those
- * of the one before, and `counts` how many each has. Empty margins and repeated regions are
- * dropped.
+ * Makes a layout of one's own for `size` symbols. `places` has the cells of one region after
+ * another, and `counts` how many each has. Empty margins and repeated regions are dropped.
  */
 passdoku_status passdoku_layout_of_regions(passdoku_context *context, passdoku_layout **layout,
                                            int size, const passdoku_place *places,

@@ -81,21 +81,21 @@ typedef passdoku_status errand(passdoku_context *context, struct outcome *outcom
 /* Returns false once the errand needs fewer allocations than `at`. */
 static bool survives(errand *run, const void *how, const struct outcome *right, long at)
 {
+    const long before = blocks; /* a context keeps its buffer for texts until it is freed */
     passdoku_context *context = passdoku_new();
     passdoku_set_jobs(context, fails_onwards ? 3 : 1);
     struct outcome outcome = {0};
-    const long before = blocks;
     left = at;
     const passdoku_status status = run(context, &outcome, how);
     const bool struck = left <= 0;
     left = LONG_MAX;
 
-    assert_int_equal(blocks, before);
     if (status && struck)
         assert_failed(context, status, PASSDOKU_NO_MEMORY, "out of memory");
     else
         assert_memory_equal(&outcome, right, sizeof outcome);
     passdoku_free(context);
+    assert_int_equal(blocks, before);
     return struck;
 }
 

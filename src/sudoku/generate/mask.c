@@ -2,16 +2,11 @@
 
 #include <string.h>
 
-static int shown(const struct masked_grid *grid, enum view view, int cell)
-{
-    /* No branch, since no processor can guess a mask. */
-    return ((view == VIEW_SOLUTION) | grid->kept[cell]) * (grid->solution[cell] + 1);
-}
-
 passdoku_puzzle masked_grid_view(uint8_t *cells, const struct masked_grid *grid, enum view view)
 {
-    for (int cell = 0; cell < grid->layout->cells; cell++)
-        cells[cell] = (uint8_t)shown(grid, view, cell);
+    const bool whole = view == VIEW_SOLUTION;
+    for (int cell = 0; cell < grid->layout->cells; cell++) /* with no branch to mispredict */
+        cells[cell] = (uint8_t)((whole | grid->kept[cell]) * (grid->solution[cell] + 1));
     return (passdoku_puzzle){grid->layout, .clues = cells};
 }
 

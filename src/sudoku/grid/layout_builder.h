@@ -26,8 +26,8 @@ void layout_builder_close(struct layout_builder *builder);
 void layout_builder_copy(struct layout_builder *builder, const passdoku_layout *layout, int region);
 
 /*
- * Needs at least one region. Regions keep their order, but one that comes
- * again is dropped, and so are empty margins. It fails beyond the limits of sudoku/grid/layout.h.
+ * Needs at least one region. Regions keep their order, but one that comes again is dropped, and so
+ * are empty margins. It fails beyond the limits of sudoku/grid/layout.h.
  */
 passdoku_status layout_builder_finish(passdoku_context *context, passdoku_layout **layout,
                                       const struct layout_builder *builder);

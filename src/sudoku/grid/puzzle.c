@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "platform/crypto.h"
-#include "sudoku/grid/names.h"
 #include "sudoku/grid/variant_layout.h"
 
 /* A puzzle that a caller owns, and all that it points to. */
@@ -66,16 +65,17 @@ static passdoku_status check_cell(passdoku_context *context, const passdoku_puzz
                                   int cell)
 {
     const int n = puzzle->layout->symbols, clue = puzzle->clues[cell];
-    if (clue <= n && !(puzzle_allows(puzzle, cell) & ~first_bits(n)))
-        return PASSDOKU_OK;
-    struct buffer *name = context_text(context);
-    name_cell(name, puzzle->layout, cell);
-    if (clue)
+    const uint64_t marks = puzzle->marks && !clue ? puzzle->marks[cell] : 0;
+    char name[PASSDOKU_CELL_NAME_SIZE];
+    if (clue > n)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "%s holds %d, but the symbols are 1 to %d, and 0 is empty", buffer_string(name),
-                    clue, n);
-    return FAIL(context, PASSDOKU_BAD_ARGUMENT, "%s has the mark %d, but the symbols are 1 to %d",
-                buffer_string(name), highest(puzzle->marks[cell]) + 1, n);
+                    "%s holds %d, but the symbols are 1 to %d, and 0 is empty",
+                    passdoku_layout_cell_name(puzzle->layout, name, cell), clue, n);
+    if (marks & ~first_bits(n))
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
+                    "%s has the mark %d, but the symbols are 1 to %d",
+                    passdoku_layout_cell_name(puzzle->layout, name, cell), highest(marks) + 1, n);
+    return PASSDOKU_OK;
 }
 
 passdoku_status passdoku_puzzle_of_layout(passdoku_context *context, passdoku_puzzle **puzzle,

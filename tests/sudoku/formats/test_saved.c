@@ -36,12 +36,12 @@ static bool has_empty_edge(const uint8_t *cells, int n)
 static void make_puzzle(uint8_t *cells, passdoku_box box, bool broken)
 {
     passdoku_layout *layout = layout_new(box);
-    struct masked_grid puzzle;
+    struct masked_grid dug;
     uint8_t key[KEY_SIZE];
     for (int tries = layout->symbols == 9 ? 8 : 1; tries > 0; tries--) {
         test_random_bytes(key, sizeof key);
-        assert_true(generate(&puzzle, layout, key, &(struct recipe){.box = box, .number = 1}));
-        masked_grid_view(cells, &puzzle, VIEW_PUZZLE);
+        assert_true(generate(&dug, layout, key, &(struct recipe){.box = box, .number = 1}));
+        masked_grid_view(cells, &dug, VIEW_PUZZLE);
         tries *= !has_empty_edge(cells, layout->symbols);
     }
     if (broken)
