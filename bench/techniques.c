@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sudoku/explain/step_search.h"
+#include "sudoku/explain/find_steps.h"
 #include "sudoku/grid/variant_layout.h"
 #include "sudoku/solve/solve.h"
 
@@ -23,9 +23,9 @@ static void print_candidate(int cell, int symbol)
     printf("%d%d%d ", symbol + 1, cell / N + 1, cell % N + 1);
 }
 
-static void print_step(struct hunt *hunt, const struct deduction *step)
+static void print_step(struct step_search *search, const passdoku_step *step)
 {
-    (void)hunt;
+    (void)search;
     if (step->places) {
         putchar('=');
         print_candidate(step->placement.cell, step->placement.symbol);
@@ -39,7 +39,7 @@ static void print_step(struct hunt *hunt, const struct deduction *step)
 static enum technique technique_named(const char *name)
 {
     enum technique technique = 0;
-    while (technique < TECHNIQUES && strcmp(methods[technique].name, name) != 0)
+    while (technique < TECHNIQUES && strcmp(techniques[technique].name, name) != 0)
         technique++;
     return technique;
 }
@@ -66,12 +66,12 @@ static bool answer(const passdoku_layout *layout, char *line)
         return false;
     struct query query = {{layout, cells, .marks = marks}, .limit = 1};
     solve(&query);
-    struct hunt *hunt = query.count ? hunt_new(&query, true) : NULL;
-    if (!hunt)
+    struct step_search *search = query.count ? step_search_new(&query, true) : NULL;
+    if (!search)
         return false;
-    hunt->take = print_step;
-    hunt_for(hunt, technique);
-    hunt_free(hunt);
+    search->take = print_step;
+    find_steps(search, technique);
+    step_search_free(search);
     putchar('\n');
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "solve.h"
 
-typedef struct grade {
+typedef struct {
     int rating;          /* of the hardest step, in tenths on Sudoku Explainer's scale */
     passdoku_tier tier;  /* the lowest whose rules finish the puzzle */
     const char *hardest; /* the technique of that step, or NULL if there are no steps */

@@ -1,6 +1,6 @@
 /* The solver of passdoku/solve.h: the search of solve/, with advice from the techniques. */
 #include "passdoku/solve.h"
-#include "sudoku/explain/explain.h"
+#include "sudoku/explain/advice.h"
 #include "sudoku/solve/other_box.h"
 #include "sudoku/solve/reason.h"
 #include "sudoku/solve/solve.h"
@@ -15,8 +15,9 @@ static struct query advised_query(passdoku_context *context, const passdoku_puzz
 
 static passdoku_status check_limit(passdoku_context *context, uint64_t limit)
 {
-    return limit ? PASSDOKU_OK
-                 : FAIL(context, PASSDOKU_BAD_ARGUMENT, "the limit of solutions must be at least 1");
+    return limit
+               ? PASSDOKU_OK
+               : FAIL(context, PASSDOKU_BAD_ARGUMENT, "the limit of solutions must be at least 1");
 }
 
 static passdoku_status gather(passdoku_context *context, struct verdict *evidence,

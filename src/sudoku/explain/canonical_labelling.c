@@ -1,7 +1,7 @@
 /*
  * Colour refinement. Each row, column and symbol has a colour, which takes in the colours that it
  * meets in the clues until no more can be told apart. If some are still alike, each is singled out
- * in turn, and the outcome with the least colours is kept. The pose is the order of the colours.
+ * in turn, and the outcome with the least colours is kept. The labelling is their order.
  */
 #include "sudoku/explain/canonical_labelling.h"
 
@@ -10,7 +10,7 @@ enum { MOST_OUTCOMES = 2000 };
 
 enum kind { ROW, COLUMN, SYMBOL, KINDS };
 
-struct palette {
+struct colouring {
     int n, widths[2]; /* of a band, and of a stack */
     uint64_t colours[KINDS][MAX_SYMBOLS];
 };
@@ -25,61 +25,61 @@ static uint64_t blend(uint64_t a, uint64_t b)
     return colour ^ colour >> 32;
 }
 
-static uint64_t chute_colour(const struct palette *palette, enum kind axis, int line)
+static uint64_t chute_colour(const struct colouring *colouring, enum kind axis, int line)
 {
-    const int width = palette->widths[axis];
+    const int width = colouring->widths[axis];
     uint64_t sum = 0;
     for (int i = 0; i < width; i++)
-        sum += blend(palette->colours[axis][line - line % width + i], 0);
+        sum += blend(colouring->colours[axis][line - line % width + i], 0);
     return sum;
 }
 
-static uint64_t axis_colour(const struct palette *palette, enum kind axis)
+static uint64_t axis_colour(const struct colouring *colouring, enum kind axis)
 {
     uint64_t sum = 0;
-    for (int line = 0; line < palette->n; line += palette->widths[axis])
-        sum += blend(chute_colour(palette, axis, line), 0);
+    for (int line = 0; line < colouring->n; line += colouring->widths[axis])
+        sum += blend(chute_colour(colouring, axis, line), 0);
     return sum;
 }
 
-static void refine(struct palette *palette, const passdoku_puzzle *puzzle)
+static void refine(struct colouring *colouring, const passdoku_puzzle *puzzle)
 {
-    const int n = palette->n;
-    struct palette old = *palette;
+    const int n = colouring->n;
+    struct colouring old = *colouring;
     for (enum kind axis = ROW; axis <= COLUMN; axis++) {
-        const uint64_t whole = axis_colour(palette, axis);
+        const uint64_t whole = axis_colour(colouring, axis);
         for (int line = 0; line < n; line++)
             old.colours[axis][line] =
-                blend(old.colours[axis][line], blend(chute_colour(palette, axis, line), whole));
+                blend(old.colours[axis][line], blend(chute_colour(colouring, axis, line), whole));
     }
-    *palette = old;
+    *colouring = old;
     for (int cell = 0; cell < n * n; cell++) {
         const bool clue = puzzle->clues[cell];
         const uint64_t row = old.colours[ROW][cell / n], column = old.colours[COLUMN][cell % n];
         for (uint64_t left = clue || puzzle->marks ? puzzle_allows(puzzle, cell) : 0; left;) {
             const int symbol = take_lowest(&left);
             const uint64_t held = blend(old.colours[SYMBOL][symbol], clue);
-            palette->colours[ROW][cell / n] += blend(column, held);
-            palette->colours[COLUMN][cell % n] += blend(row, held);
-            palette->colours[SYMBOL][symbol] += blend(blend(row, clue) + blend(column, clue), 0);
+            colouring->colours[ROW][cell / n] += blend(column, held);
+            colouring->colours[COLUMN][cell % n] += blend(row, held);
+            colouring->colours[SYMBOL][symbol] += blend(blend(row, clue) + blend(column, clue), 0);
         }
     }
 }
 
-static uint64_t *colour_at(struct palette *palette, int index)
+static uint64_t *colour_at(struct colouring *colouring, int index)
 {
-    return &palette->colours[index / palette->n][index % palette->n];
+    return &colouring->colours[index / colouring->n][index % colouring->n];
 }
 
 /* Returns how many are like an earlier one, and gives the least of their colours. */
-static int count_alike(uint64_t *least, struct palette *palette)
+static int count_alike(uint64_t *least, struct colouring *colouring)
 {
     int count = 0;
     *least = UINT64_MAX;
-    for (int i = 0; i < KINDS * palette->n; i++) {
-        const uint64_t colour = *colour_at(palette, i);
+    for (int i = 0; i < KINDS * colouring->n; i++) {
+        const uint64_t colour = *colour_at(colouring, i);
         int first = 0;
-        while (*colour_at(palette, first) != colour)
+        while (*colour_at(colouring, first) != colour)
             first++;
         count += first < i;
         *least = first < i ? MIN(*least, colour) : *least;
@@ -91,26 +91,26 @@ struct search {
     const passdoku_puzzle *puzzle;
     int outcomes;
     uint64_t whole; /* the colour of the best */
-    struct palette best;
+    struct colouring best;
 };
 
-static void tell_apart(struct search *search, struct palette palette)
+static void tell_apart(struct search *search, struct colouring colouring)
 {
     uint64_t least;
     int alike;
-    for (int before = -1; (alike = count_alike(&least, &palette)) != before; before = alike)
-        refine(&palette, search->puzzle);
+    for (int before = -1; (alike = count_alike(&least, &colouring)) != before; before = alike)
+        refine(&colouring, search->puzzle);
 
-    for (int i = 0; alike && i < KINDS * palette.n && search->outcomes < MOST_OUTCOMES; i++)
-        if (*colour_at(&palette, i) == least) {
-            *colour_at(&palette, i) = blend(least, 1);
-            tell_apart(search, palette);
-            *colour_at(&palette, i) = least;
+    for (int i = 0; alike && i < KINDS * colouring.n && search->outcomes < MOST_OUTCOMES; i++)
+        if (*colour_at(&colouring, i) == least) {
+            *colour_at(&colouring, i) = blend(least, 1);
+            tell_apart(search, colouring);
+            *colour_at(&colouring, i) = least;
         }
-    const uint64_t whole = axis_colour(&palette, ROW) + axis_colour(&palette, COLUMN);
+    const uint64_t whole = axis_colour(&colouring, ROW) + axis_colour(&colouring, COLUMN);
     if (!alike && (!search->outcomes++ || whole < search->whole)) {
         search->whole = whole;
-        search->best = palette;
+        search->best = colouring;
     }
 }
 
@@ -123,37 +123,37 @@ static int rank(const uint64_t *colours, int count, int index)
     return less;
 }
 
-static void place_lines(int *places, const struct palette *palette, enum kind axis)
+static void place_lines(int *places, const struct colouring *colouring, enum kind axis)
 {
-    const int width = palette->widths[axis], count = palette->n / width;
+    const int width = colouring->widths[axis], count = colouring->n / width;
     uint64_t chutes[MAX_SYMBOLS];
     for (int chute = 0; chute < count; chute++)
-        chutes[chute] = chute_colour(palette, axis, chute * width);
-    for (int line = 0; line < palette->n; line++)
+        chutes[chute] = chute_colour(colouring, axis, chute * width);
+    for (int line = 0; line < colouring->n; line++)
         places[line] = rank(chutes, count, line / width) * width +
-                       rank(&palette->colours[axis][line - line % width], width, line % width);
+                       rank(&colouring->colours[axis][line - line % width], width, line % width);
 }
 
-void pose_find(struct pose *pose, const passdoku_puzzle *puzzle)
+void find_canonical_labelling(struct canonical_labelling *labelling, const passdoku_puzzle *puzzle)
 {
     const passdoku_box box = puzzle->layout->box;
     const int n = box_symbols(box);
-    struct palette palette = {n, {box.rows, box.columns}, {{0}}};
+    struct colouring colouring = {n, {box.rows, box.columns}, {{0}}};
     for (int symbol = 0; symbol < n; symbol++)
-        palette.colours[SYMBOL][symbol] = 1;
-    struct search search = {.puzzle = puzzle, .best = palette};
-    tell_apart(&search, palette);
-    palette = search.best;
+        colouring.colours[SYMBOL][symbol] = 1;
+    struct search search = {.puzzle = puzzle, .best = colouring};
+    tell_apart(&search, colouring);
+    colouring = search.best;
 
     int rows[MAX_SYMBOLS] = {0}, columns[MAX_SYMBOLS] = {0};
-    place_lines(rows, &palette, ROW);
-    place_lines(columns, &palette, COLUMN);
-    const bool transposed = axis_colour(&palette, COLUMN) < axis_colour(&palette, ROW);
-    pose->box = transposed ? (passdoku_box){box.columns, box.rows} : box;
+    place_lines(rows, &colouring, ROW);
+    place_lines(columns, &colouring, COLUMN);
+    const bool transposed = axis_colour(&colouring, COLUMN) < axis_colour(&colouring, ROW);
+    labelling->box = transposed ? (passdoku_box){box.columns, box.rows} : box;
     for (int cell = 0; cell < n * n; cell++) {
         const int row = rows[cell / n], column = columns[cell % n];
-        pose->cells[transposed ? column * n + row : row * n + column] = (uint16_t)cell;
+        labelling->cells[transposed ? column * n + row : row * n + column] = (uint16_t)cell;
     }
     for (int symbol = 0; symbol < n; symbol++)
-        pose->symbols[rank(palette.colours[SYMBOL], n, symbol)] = (uint8_t)symbol;
+        labelling->symbols[rank(colouring.colours[SYMBOL], n, symbol)] = (uint8_t)symbol;
 }

@@ -1,15 +1,15 @@
-/* One way to lay a plain sudoku down, which is the same for all its disguises. */
+/* An order of the cells and symbols of a plain sudoku that is the same for all its disguises. */
 #ifndef SUDOKU_EXPLAIN_CANONICAL_LABELLING_H
 #define SUDOKU_EXPLAIN_CANONICAL_LABELLING_H
 
 #include "sudoku/grid/puzzle.h"
 
-struct pose {
+struct canonical_labelling {
     passdoku_box box;
-    uint16_t cells[MAX_CELLS];    /* the position's, for each cell of the pose */
+    uint16_t cells[MAX_CELLS];    /* the puzzle's, for each relabelled cell */
     uint8_t symbols[MAX_SYMBOLS]; /* likewise, from 0 */
 };
 
-void pose_find(struct pose *pose, const passdoku_puzzle *puzzle);
+void find_canonical_labelling(struct canonical_labelling *labelling, const passdoku_puzzle *puzzle);
 
 #endif

@@ -2,29 +2,30 @@
 
 #include <string.h>
 
-void group_add_places(struct group *cells, const struct sheet *sheet, int region, uint64_t places)
+void group_add_places(struct group *cells, const struct pencil_marks *marks, int region,
+                      uint64_t places)
 {
     while (places)
-        group_add(cells, cell_of(sheet, region, take_lowest(&places)));
+        group_add(cells, cell_of(marks, region, take_lowest(&places)));
 }
 
-void deduction_clear(struct deduction *step)
+void step_clear(passdoku_step *step)
 {
     step->cells.count = step->others.count = step->regions.count = step->covers.count = 0;
-    step->symbols = step->hinge = 0;
+    step->symbols = step->other_symbols = 0;
     step->link_count = step->strike_count = 0;
     step->closed = step->places = false;
 }
 
-void deduction_place(struct deduction *step, struct candidate candidate)
+void step_place(passdoku_step *step, struct candidate candidate)
 {
     step->places = true;
     step->placement = candidate;
 }
 
-void strike_cell(struct deduction *step, const struct sheet *sheet, int cell, uint64_t symbols)
+void strike_cell(passdoku_step *step, int cell, uint64_t symbols)
 {
-    symbols &= sheet->candidates[cell];
+    symbols &= step->marks->candidates[cell];
     if (!symbols)
         return;
     struct strike *at = step->strikes, *end = at + step->strike_count;
@@ -39,32 +40,60 @@ void strike_cell(struct deduction *step, const struct sheet *sheet, int cell, ui
     }
 }
 
-void strike_places(struct deduction *step, const struct sheet *sheet, int region, uint64_t places,
-                   uint64_t symbols)
+void strike_places(passdoku_step *step, int region, uint64_t places, uint64_t symbols)
 {
+    const struct pencil_marks *marks = step->marks;
     while (symbols) {
         const int symbol = take_lowest(&symbols);
-        for (uint64_t rest = places & places_of(sheet, region, symbol); rest;)
-            strike_cell(step, sheet, cell_of(sheet, region, take_lowest(&rest)), bit(symbol));
+        for (uint64_t rest = places & places_of(marks, region, symbol); rest;)
+            strike_cell(step, cell_of(marks, region, take_lowest(&rest)), bit(symbol));
     }
 }
 
-void strike_seen(struct deduction *step, const struct sheet *sheet, int cell,
-                 const struct group *others, int symbol)
+void strike_seen(passdoku_step *step, int cell, const struct group *others, int symbol)
 {
-    const struct list regions = sheet->layout->regions_of[cell];
+    const struct pencil_marks *marks = step->marks;
+    const struct list regions = marks->layout->regions_of[cell];
     for (int i = 0; i < regions.count; i++) {
-        uint64_t places = bearing(sheet, cell, regions.items[i]).seen;
+        uint64_t places = relation(marks, cell, regions.items[i]).seen;
         for (int j = 0; j < others->count; j++)
-            places &= bearing(sheet, others->items[j], regions.items[i]).seen;
-        strike_places(step, sheet, regions.items[i], places, bit(symbol));
+            places &= relation(marks, others->items[j], regions.items[i]).seen;
+        strike_places(step, regions.items[i], places, bit(symbol));
     }
 }
 
-void deduction_apply(struct sheet *sheet, const struct deduction *step)
+void step_apply(struct pencil_marks *marks, const passdoku_step *step)
 {
     if (step->places)
-        sheet_fill(sheet, step->placement.cell, step->placement.symbol);
+        pencil_marks_fill(marks, step->placement.cell, step->placement.symbol);
     for (int i = 0; i < step->strike_count; i++)
-        sheet_strike(sheet, step->strikes[i].cell, step->strikes[i].symbols);
+        pencil_marks_strike(marks, step->strikes[i].cell, step->strikes[i].symbols);
+}
+
+const char *passdoku_step_technique(const passdoku_step *step)
+{
+    return techniques[step->technique].name;
+}
+
+int passdoku_step_rating(const passdoku_step *step)
+{
+    return step->rating;
+}
+
+int passdoku_step_cell(const passdoku_step *step)
+{
+    return step->places ? step->placement.cell : -1;
+}
+
+int passdoku_step_symbol(const passdoku_step *step)
+{
+    return step->places ? step->placement.symbol + 1 : 0;
+}
+
+uint64_t passdoku_step_strikes(const passdoku_step *step, int cell)
+{
+    for (int i = 0; i < step->strike_count; i++)
+        if (step->strikes[i].cell == cell)
+            return step->strikes[i].symbols;
+    return 0;
 }

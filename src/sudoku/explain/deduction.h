@@ -1,8 +1,8 @@
-/* One step of an explanation, as data. sudoku/explain/words.c shows what each technique puts where.
- */
+/* One step of an explanation, as data. words.c shows what each technique puts where. */
 #ifndef SUDOKU_EXPLAIN_DEDUCTION_H
 #define SUDOKU_EXPLAIN_DEDUCTION_H
 
+#include "passdoku/explain.h"
 #include "sudoku/explain/pencil_marks.h"
 #include "sudoku/explain/technique.h"
 
@@ -44,14 +44,15 @@ struct strike {
     uint64_t symbols;
 };
 
-struct deduction {
+struct passdoku_step {
+    const struct pencil_marks *marks; /* as they are before it */
     enum technique technique;
     int rating; /* in tenths */
 
     /* The pattern. The second of each pair has another part in it, such as the fins of a fish. */
     struct group cells, others;
     struct group regions, covers;
-    uint64_t symbols, hinge;
+    uint64_t symbols, other_symbols;
     bool closed; /* it leads back to where it began */
     int link_count;
     struct link links[MAX_LINKS];
@@ -68,29 +69,27 @@ static inline void group_add(struct group *group, int item)
     group->items[group->count++] = (uint16_t)item;
 }
 
-void group_add_places(struct group *cells, const struct sheet *sheet, int region, uint64_t places);
+void group_add_places(struct group *cells, const struct pencil_marks *marks, int region,
+                      uint64_t places);
 
-/* Makes it blank, but for its technique. */
-void deduction_clear(struct deduction *step);
+/* Makes it blank, but for its technique and its marks. */
+void step_clear(passdoku_step *step);
 
-void deduction_place(struct deduction *step, struct candidate candidate);
+void step_place(passdoku_step *step, struct candidate candidate);
 
 /* Each of these strikes only what is still a candidate. */
-void strike_cell(struct deduction *step, const struct sheet *sheet, int cell, uint64_t symbols);
-void strike_places(struct deduction *step, const struct sheet *sheet, int region, uint64_t places,
-                   uint64_t symbols);
+void strike_cell(passdoku_step *step, int cell, uint64_t symbols);
+void strike_places(passdoku_step *step, int region, uint64_t places, uint64_t symbols);
 
 /* This cell or one of the others is the symbol, so no cell that sees them all is. */
-void strike_seen(struct deduction *step, const struct sheet *sheet, int cell,
-                 const struct group *others, int symbol);
+void strike_seen(passdoku_step *step, int cell, const struct group *others, int symbol);
 
 /* The same for just the cells of a group, which is not empty. */
-static inline void strike_seen_by(struct deduction *step, const struct sheet *sheet,
-                                  const struct group *cells, int symbol)
+static inline void strike_seen_by(passdoku_step *step, const struct group *cells, int symbol)
 {
-    strike_seen(step, sheet, cells->items[0], cells, symbol);
+    strike_seen(step, cells->items[0], cells, symbol);
 }
 
-void deduction_apply(struct sheet *sheet, const struct deduction *step);
+void step_apply(struct pencil_marks *marks, const passdoku_step *step);
 
 #endif

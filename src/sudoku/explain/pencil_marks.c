@@ -3,147 +3,148 @@
 #include <stdlib.h>
 
 /* Everything that only the layout decides. */
-static void survey(struct sheet *sheet)
+static void note_layout(struct pencil_marks *marks)
 {
-    const passdoku_layout *layout = sheet->layout;
+    const passdoku_layout *layout = marks->layout;
     for (int region = 0; region < layout->regions; region++) {
         const struct list cells = layout->cells_in[region];
-        sheet->regions[region].due =
+        marks->regions[region].due =
             layout_is_full(layout, region) ? first_bits(layout->symbols) : 0;
         for (int place = 0; place < cells.count; place++)
-            sheet->bearings[cells.items[place] * layout->regions + region].own = bit(place);
+            marks->relations[cells.items[place] * layout->regions + region].own = bit(place);
     }
 }
 
-static void note_seen(struct sheet *sheet, int cell, int other)
+static void note_seen(struct pencil_marks *marks, int cell, int other)
 {
-    const struct list regions = sheet->layout->regions_of[other];
-    struct bearing *bearings = &sheet->bearings[cell * sheet->layout->regions];
+    const struct list regions = marks->layout->regions_of[other];
+    struct relation *relations = &marks->relations[cell * marks->layout->regions];
     for (int i = 0; i < regions.count; i++)
-        bearings[regions.items[i]].seen |= bearing(sheet, other, regions.items[i]).own;
+        relations[regions.items[i]].seen |= relation(marks, other, regions.items[i]).own;
 }
 
-static void mark_cell(struct sheet *sheet, int cell, uint64_t symbols)
+static void mark_cell(struct pencil_marks *marks, int cell, uint64_t symbols)
 {
-    const struct list regions = sheet->layout->regions_of[cell];
-    sheet->candidates[cell] = symbols;
+    const struct list regions = marks->layout->regions_of[cell];
+    marks->candidates[cell] = symbols;
     for (int i = 0; i < regions.count; i++) {
         const int region = regions.items[i];
-        const struct list cells = sheet->layout->cells_in[region];
+        const struct list cells = marks->layout->cells_in[region];
         for (uint64_t rest = symbols; rest;)
-            sheet->regions[region].places[take_lowest(&rest)] |= bearing(sheet, cell, region).own;
+            marks->regions[region].places[take_lowest(&rest)] |= relation(marks, cell, region).own;
         for (int place = 0; place < cells.count; place++)
             if (cells.items[place] != cell)
-                note_seen(sheet, cell, cells.items[place]);
+                note_seen(marks, cell, cells.items[place]);
     }
 }
 
-struct sheet *sheet_new(const passdoku_puzzle *puzzle, bool unique)
+struct pencil_marks *pencil_marks_new(const passdoku_puzzle *puzzle, bool unique)
 {
     const passdoku_layout *layout = puzzle->layout;
     const size_t cells = (size_t)layout->cells, regions = (size_t)layout->regions;
-    struct sheet *sheet = malloc(sizeof *sheet);
-    if (!sheet)
+    struct pencil_marks *marks = malloc(sizeof *marks);
+    if (!marks)
         return NULL;
-    *sheet = (struct sheet){
+    *marks = (struct pencil_marks){
         .layout = layout,
+        .names = puzzle_symbols(puzzle),
         .unique = unique,
         .empty = layout->cells,
-        .candidates = calloc(cells, sizeof *sheet->candidates),
-        .regions = calloc(regions, sizeof *sheet->regions),
-        .bearings = calloc(cells * regions, sizeof *sheet->bearings),
+        .candidates = calloc(cells, sizeof *marks->candidates),
+        .regions = calloc(regions, sizeof *marks->regions),
+        .relations = calloc(cells * regions, sizeof *marks->relations),
     };
-    if (!sheet->candidates || !sheet->regions || !sheet->bearings) {
-        sheet_free(sheet);
+    if (!marks->candidates || !marks->regions || !marks->relations) {
+        pencil_marks_free(marks);
         return NULL;
     }
-    survey(sheet);
+    note_layout(marks);
     for (int cell = 0; cell < layout->cells; cell++)
-        mark_cell(sheet, cell, puzzle_allows(puzzle, cell));
+        mark_cell(marks, cell, puzzle_allows(puzzle, cell));
     for (int cell = 0; cell < layout->cells; cell++)
-        if (puzzle->clues[cell] && sheet->candidates[cell])
-            sheet_fill(sheet, cell, puzzle->clues[cell] - 1);
-    return sheet;
+        if (puzzle->clues[cell] && marks->candidates[cell])
+            pencil_marks_fill(marks, cell, puzzle->clues[cell] - 1);
+    return marks;
 }
 
-void sheet_free(struct sheet *sheet)
+void pencil_marks_free(struct pencil_marks *marks)
 {
-    if (!sheet)
+    if (!marks)
         return;
-    free(sheet->candidates);
-    free(sheet->regions);
-    free(sheet->bearings);
-    free(sheet);
+    free(marks->candidates);
+    free(marks->regions);
+    free(marks->relations);
+    free(marks);
 }
 
-void sheet_strike(struct sheet *sheet, int cell, uint64_t symbols)
+void pencil_marks_strike(struct pencil_marks *marks, int cell, uint64_t symbols)
 {
-    const struct list regions = sheet->layout->regions_of[cell];
+    const struct list regions = marks->layout->regions_of[cell];
     for (int i = 0; i < regions.count; i++) {
-        uint64_t *places = sheet->regions[regions.items[i]].places;
+        uint64_t *places = marks->regions[regions.items[i]].places;
         for (uint64_t rest = symbols; rest;)
-            places[take_lowest(&rest)] &= ~bearing(sheet, cell, regions.items[i]).own;
+            places[take_lowest(&rest)] &= ~relation(marks, cell, regions.items[i]).own;
     }
-    sheet->candidates[cell] &= ~symbols;
+    marks->candidates[cell] &= ~symbols;
 }
 
-void sheet_fill(struct sheet *sheet, int cell, int symbol)
+void pencil_marks_fill(struct pencil_marks *marks, int cell, int symbol)
 {
-    const struct list regions = sheet->layout->regions_of[cell];
-    sheet_strike(sheet, cell, sheet->candidates[cell]);
+    const struct list regions = marks->layout->regions_of[cell];
+    pencil_marks_strike(marks, cell, marks->candidates[cell]);
     for (int i = 0; i < regions.count; i++) {
         const int region = regions.items[i];
-        sheet->regions[region].due &= ~bit(symbol);
-        for (uint64_t places = places_of(sheet, region, symbol); places;)
-            sheet_strike(sheet, cell_of(sheet, region, take_lowest(&places)), bit(symbol));
+        marks->regions[region].due &= ~bit(symbol);
+        for (uint64_t places = places_of(marks, region, symbol); places;)
+            pencil_marks_strike(marks, cell_of(marks, region, take_lowest(&places)), bit(symbol));
     }
-    sheet->empty--;
+    marks->empty--;
 }
 
 /* The first of a cell's regions that holds the other cell too, or -1. */
-static int shared_region(const struct sheet *sheet, int cell, int other)
+static int shared_region(const struct pencil_marks *marks, int cell, int other)
 {
-    const struct list regions = sheet->layout->regions_of[cell];
+    const struct list regions = marks->layout->regions_of[cell];
     for (int i = 0; i < regions.count; i++)
-        if (bearing(sheet, other, regions.items[i]).own)
+        if (relation(marks, other, regions.items[i]).own)
             return regions.items[i];
     return -1;
 }
 
-bool sees(const struct sheet *sheet, int cell, int other)
+bool sees(const struct pencil_marks *marks, int cell, int other)
 {
-    return cell != other && shared_region(sheet, cell, other) >= 0;
+    return cell != other && shared_region(marks, cell, other) >= 0;
 }
 
-int candidates_in(uint64_t sets[MAX_SYMBOLS], const struct sheet *sheet, int region)
+int candidates_in(uint64_t sets[MAX_SYMBOLS], const struct pencil_marks *marks, int region)
 {
-    const struct list cells = sheet->layout->cells_in[region];
+    const struct list cells = marks->layout->cells_in[region];
     for (int place = 0; place < cells.count; place++)
-        sets[place] = sheet->candidates[cells.items[place]];
+        sets[place] = marks->candidates[cells.items[place]];
     return cells.count;
 }
 
-void list_peers(struct list *peers, const struct sheet *sheet, int cell, uint64_t symbols)
+void list_peers(struct list *peers, const struct pencil_marks *marks, int cell, uint64_t symbols)
 {
-    const struct list regions = sheet->layout->regions_of[cell];
+    const struct list regions = marks->layout->regions_of[cell];
     peers->count = 0;
     for (int i = 0; i < regions.count; i++) {
         const int region = regions.items[i];
         uint64_t places = 0;
         for (uint64_t rest = symbols; rest;)
-            places |= places_of(sheet, region, take_lowest(&rest));
-        for (places &= bearing(sheet, cell, region).seen; places;) {
-            const int peer = cell_of(sheet, region, take_lowest(&places));
-            if (shared_region(sheet, cell, peer) == region) /* else it is listed already */
+            places |= places_of(marks, region, take_lowest(&rest));
+        for (places &= relation(marks, cell, region).seen; places;) {
+            const int peer = cell_of(marks, region, take_lowest(&places));
+            if (shared_region(marks, cell, peer) == region) /* else it is listed already */
                 peers->items[peers->count++] = (uint16_t)peer;
         }
     }
 }
 
-void list_bivalues(struct list *cells, const struct sheet *sheet)
+void list_bivalues(struct list *cells, const struct pencil_marks *marks)
 {
     cells->count = 0;
-    for (int cell = 0; cell < sheet->layout->cells; cell++)
-        if (is_bivalue(sheet, cell))
+    for (int cell = 0; cell < marks->layout->cells; cell++)
+        if (is_bivalue(marks, cell))
             cells->items[cells->count++] = (uint16_t)cell;
 }

@@ -11,43 +11,44 @@ struct region_marks {
 };
 
 /* What a cell has to do with a region. */
-struct bearing {
+struct relation {
     uint64_t own;  /* its place, if it has one there */
     uint64_t seen; /* the places of the other cells with which it shares any region */
 };
 
-struct sheet {
+struct pencil_marks {
     const passdoku_layout *layout;
+    struct symbols names;
     bool unique; /* it is proved to have only one solution */
     int empty;
     uint64_t *candidates; /* by cell; none once it is filled */
     struct region_marks *regions;
-    struct bearing *bearings;
+    struct relation *relations;
 };
 
 /* A clue that clashes stays empty, with no candidate. NULL if memory ran out. */
-struct sheet *sheet_new(const passdoku_puzzle *puzzle, bool unique);
+struct pencil_marks *pencil_marks_new(const passdoku_puzzle *puzzle, bool unique);
 
-void sheet_free(struct sheet *sheet);
+void pencil_marks_free(struct pencil_marks *marks);
 
-void sheet_strike(struct sheet *sheet, int cell, uint64_t symbols);
+void pencil_marks_strike(struct pencil_marks *marks, int cell, uint64_t symbols);
 
 /* Also strikes the symbol from the cells that see this one. */
-void sheet_fill(struct sheet *sheet, int cell, int symbol);
+void pencil_marks_fill(struct pencil_marks *marks, int cell, int symbol);
 
-static inline int cell_of(const struct sheet *sheet, int region, int place)
+static inline int cell_of(const struct pencil_marks *marks, int region, int place)
 {
-    return sheet->layout->cells_in[region].items[place];
+    return marks->layout->cells_in[region].items[place];
 }
 
-static inline uint64_t places_of(const struct sheet *sheet, int region, int symbol)
+static inline uint64_t places_of(const struct pencil_marks *marks, int region, int symbol)
 {
-    return sheet->regions[region].places[symbol];
+    return marks->regions[region].places[symbol];
 }
 
-static inline struct bearing bearing(const struct sheet *sheet, int cell, int region)
+static inline struct relation relation(const struct pencil_marks *marks, int cell, int region)
 {
-    return sheet->bearings[cell * sheet->layout->regions + region];
+    return marks->relations[cell * marks->layout->regions + region];
 }
 
 static inline bool has_two(uint64_t set)
@@ -55,21 +56,21 @@ static inline bool has_two(uint64_t set)
     return has_several(set) && !has_several(without_lowest(set));
 }
 
-static inline bool is_bivalue(const struct sheet *sheet, int cell)
+static inline bool is_bivalue(const struct pencil_marks *marks, int cell)
 {
-    return has_two(sheet->candidates[cell]);
+    return has_two(marks->candidates[cell]);
 }
 
 /* Whether they are two cells of one region. */
-bool sees(const struct sheet *sheet, int cell, int other);
+bool sees(const struct pencil_marks *marks, int cell, int other);
 
 /* The candidates of a region's cells, by place. Returns how many cells it has. */
-int candidates_in(uint64_t sets[MAX_SYMBOLS], const struct sheet *sheet, int region);
+int candidates_in(uint64_t sets[MAX_SYMBOLS], const struct pencil_marks *marks, int region);
 
 /* Lists the cells that see this one and have any of these candidates. */
-void list_peers(struct list *peers, const struct sheet *sheet, int cell, uint64_t symbols);
+void list_peers(struct list *peers, const struct pencil_marks *marks, int cell, uint64_t symbols);
 
 /* Lists the cells with just two candidates. */
-void list_bivalues(struct list *cells, const struct sheet *sheet);
+void list_bivalues(struct list *cells, const struct pencil_marks *marks);
 
 #endif

@@ -5,114 +5,114 @@
 #include "base/scan.h"
 #include "sudoku/grid/names.h"
 
-static void say(const struct speaker *speaker, const char *words)
+static void say_cell(struct buffer *text, const passdoku_step *step, int cell)
 {
-    buffer_add_text(speaker->text, words);
+    name_cell(text, step->marks->layout, cell);
 }
 
-static void say_cell(const struct speaker *speaker, int cell)
+static void say_symbols(struct buffer *text, const passdoku_step *step, uint64_t symbols,
+                        const char *conjunction)
 {
-    name_cell(speaker->text, speaker->sheet->layout, cell);
+    name_symbols(text, step->marks->names, symbols, conjunction);
 }
 
-static void say_symbols(const struct speaker *speaker, uint64_t symbols, const char *conjunction)
-{
-    name_symbols(speaker->text, speaker->symbols, symbols, conjunction);
-}
-
-static void say_cells(const struct speaker *speaker, const struct group *cells,
+static void say_cells(struct buffer *text, const passdoku_step *step, const struct group *cells,
                       const char *conjunction, bool with_candidates)
 {
     for (int i = 0; i < cells->count; i++) {
-        say(speaker, list_joint(i, cells->count, conjunction));
-        say_cell(speaker, cells->items[i]);
+        buffer_add_text(text, list_joint(i, cells->count, conjunction));
+        say_cell(text, step, cells->items[i]);
         if (with_candidates) {
-            say(speaker, " (");
-            say_symbols(speaker, speaker->sheet->candidates[cells->items[i]], " or ");
-            say(speaker, ")");
+            buffer_add_text(text, " (");
+            say_symbols(text, step, step->marks->candidates[cells->items[i]], " or ");
+            buffer_add_text(text, ")");
         }
     }
 }
 
-static void say_regions(const struct speaker *speaker, const struct group *regions)
+static void say_regions(struct buffer *text, const passdoku_step *step, const struct group *regions)
 {
     for (int i = 0; i < regions->count; i++) {
-        say(speaker, list_joint(i, regions->count, " and "));
-        name_region(speaker->text, speaker->sheet->layout, regions->items[i]);
+        buffer_add_text(text, list_joint(i, regions->count, " and "));
+        name_region(text, step->marks->layout, regions->items[i]);
     }
 }
 
-static void say_claim(const struct speaker *speaker, struct candidate candidate, bool holds)
+static void say_claim(struct buffer *text, const passdoku_step *step, struct candidate candidate,
+                      bool holds)
 {
-    say_cell(speaker, candidate.cell);
-    say(speaker, holds ? " is " : " is not ");
-    say_symbols(speaker, bit(candidate.symbol), "");
+    say_cell(text, step, candidate.cell);
+    buffer_add_text(text, holds ? " is " : " is not ");
+    say_symbols(text, step, bit(candidate.symbol), "");
 }
 
 /* ---- Chains ---- */
 
 /* After an aside on another cell, "it" would be unclear. */
-static void say_affirmation(const struct speaker *speaker, const struct link *link, bool aside)
+static void say_affirmation(struct buffer *text, const passdoku_step *step, const struct link *link,
+                            bool aside)
 {
     if (link->region == NO_REGION && aside) {
-        say_claim(speaker, link->candidate, true);
+        say_claim(text, step, link->candidate, true);
         return;
     }
     if (link->region == NO_REGION) {
-        say(speaker, "it is ");
-        say_symbols(speaker, bit(link->candidate.symbol), "");
+        buffer_add_text(text, "it is ");
+        say_symbols(text, step, bit(link->candidate.symbol), "");
         return;
     }
-    name_region(speaker->text, speaker->sheet->layout, link->region);
-    say(speaker, " has its ");
-    say_symbols(speaker, bit(link->candidate.symbol), "");
-    say(speaker, " in ");
-    say_cell(speaker, link->candidate.cell);
+    name_region(text, step->marks->layout, link->region);
+    buffer_add_text(text, " has its ");
+    say_symbols(text, step, bit(link->candidate.symbol), "");
+    buffer_add_text(text, " in ");
+    say_cell(text, step, link->candidate.cell);
 }
 
 /* Its cause goes without saying if that is the latest affirmation. */
-static void say_denial(const struct speaker *speaker, const struct link *link, int latest)
+static void say_denial(struct buffer *text, const passdoku_step *step, const struct link *link,
+                       int latest)
 {
-    say_claim(speaker, link->candidate, false);
+    say_claim(text, step, link->candidate, false);
     if (link->cause == latest)
         return;
-    say(speaker, " (as ");
-    say_claim(speaker, speaker->step->links[link->cause].candidate, true);
-    say(speaker, ")");
+    buffer_add_text(text, " (as ");
+    say_claim(text, step, step->links[link->cause].candidate, true);
+    buffer_add_text(text, ")");
 }
 
-static void say_links(const struct speaker *speaker)
+static void say_links(struct buffer *text, const passdoku_step *step)
 {
-    const struct link *links = speaker->step->links;
-    for (int i = 0, latest = 0; i < speaker->step->link_count; i++) {
+    const struct link *links = step->links;
+    for (int i = 0, latest = 0; i < step->link_count; i++) {
         if (links[i].cause == SUPPOSED) {
-            say(speaker, i ? ". If " : "If ");
-            say_claim(speaker, links[i].candidate, links[i].holds);
+            buffer_add_text(text, i ? ". If " : "If ");
+            say_claim(text, step, links[i].candidate, links[i].holds);
         } else if (links[i].holds) {
-            say(speaker, links[i - 1].cause == SUPPOSED ? ", " : ", so ");
-            say_affirmation(speaker, &links[i],
+            buffer_add_text(text, links[i - 1].cause == SUPPOSED ? ", " : ", so ");
+            say_affirmation(text, step, &links[i],
                             links[i - 1].cause != SUPPOSED && links[i - 1].cause != latest);
         } else {
-            say(speaker, links[i - 1].cause == SUPPOSED ? ", "
-                         : links[i - 1].holds           ? "; then "
-                                                        : " and ");
-            say_denial(speaker, &links[i], latest);
+            buffer_add_text(text, links[i - 1].cause == SUPPOSED ? ", "
+                                  : links[i - 1].holds           ? "; then "
+                                                                 : " and ");
+            say_denial(text, step, &links[i], latest);
         }
         latest = links[i].holds ? i : latest;
     }
-    say(speaker, ".");
+    buffer_add_text(text, ".");
 }
 
-static void say_dead_end(const struct speaker *speaker)
+static void say_dead_end(struct buffer *text, const passdoku_step *step)
 {
-    fill_in(speaker, speaker->step->regions.count ? "no place for {symbols} in {regions}"
-                                                  : "no candidate for {cells}");
+    fill_in(text, step,
+            step->regions.count ? "no place for {symbols} in {regions}"
+                                : "no candidate for {cells}");
 }
 
 /* ---- Conclusions ---- */
 
 /* Whether no earlier cell loses just the same symbols. */
-static bool starts_clause(const struct deduction *step, int strike)
+static bool starts_clause(const passdoku_step *step, int strike)
 {
     for (int i = 0; i < strike; i++)
         if (step->strikes[i].symbols == step->strikes[strike].symbols)
@@ -120,69 +120,66 @@ static bool starts_clause(const struct deduction *step, int strike)
     return true;
 }
 
-static void say_losers(const struct speaker *speaker, uint64_t symbols)
+static void say_losers(struct buffer *text, const passdoku_step *step, uint64_t symbols)
 {
-    const struct deduction *step = speaker->step;
     struct group cells = {0};
     for (int i = 0; i < step->strike_count; i++)
         if (step->strikes[i].symbols == symbols)
             group_add(&cells, step->strikes[i].cell);
-    say_cells(speaker, &cells, " and ", false);
-    say(speaker, " cannot be ");
-    say_symbols(speaker, symbols, " or ");
+    say_cells(text, step, &cells, " and ", false);
+    buffer_add_text(text, " cannot be ");
+    say_symbols(text, step, symbols, " or ");
 }
 
-static void say_conclusion(const struct speaker *speaker)
+static void say_conclusion(struct buffer *text, const passdoku_step *step)
 {
-    const struct deduction *step = speaker->step;
     if (step->places)
-        say_claim(speaker, step->placement, true);
+        say_claim(text, step, step->placement, true);
     for (int i = 0; i < step->strike_count; i++) {
         if (!starts_clause(step, i))
             continue;
-        say(speaker, i ? "; " : "");
-        say_losers(speaker, step->strikes[i].symbols);
+        buffer_add_text(text, i ? "; " : "");
+        say_losers(text, step, step->strikes[i].symbols);
     }
 }
 
 /* ---- Forms ---- */
 
 /* `name` is what follows a brace, and `mark` the character before the closing one. */
-static void say_part(const struct speaker *speaker, const char *name, char mark)
+static void say_part(struct buffer *text, const passdoku_step *step, const char *name, char mark)
 {
-    const struct deduction *step = speaker->step;
     const char *conjunction = mark == '|' ? " or " : " and ";
     if (scan_literal(&name, "cells"))
-        say_cells(speaker, &step->cells, conjunction, mark == '+');
+        say_cells(text, step, &step->cells, conjunction, mark == '+');
     else if (scan_literal(&name, "others"))
-        say_cells(speaker, &step->others, conjunction, mark == '+');
+        say_cells(text, step, &step->others, conjunction, mark == '+');
     else if (scan_literal(&name, "regions"))
-        say_regions(speaker, &step->regions);
+        say_regions(text, step, &step->regions);
     else if (scan_literal(&name, "covers"))
-        say_regions(speaker, &step->covers);
+        say_regions(text, step, &step->covers);
     else if (scan_literal(&name, "symbols"))
-        say_symbols(speaker, step->symbols, conjunction);
-    else if (scan_literal(&name, "hinge"))
-        say_symbols(speaker, step->hinge, conjunction);
+        say_symbols(text, step, step->symbols, conjunction);
+    else if (scan_literal(&name, "other symbols"))
+        say_symbols(text, step, step->other_symbols, conjunction);
     else if (scan_literal(&name, "links"))
-        say_links(speaker);
+        say_links(text, step);
     else if (scan_literal(&name, "first"))
-        say_claim(speaker, step->links[0].candidate, true);
+        say_claim(text, step, step->links[0].candidate, true);
     else if (scan_literal(&name, "last"))
-        say_claim(speaker, step->links[step->link_count - 1].candidate, true);
+        say_claim(text, step, step->links[step->link_count - 1].candidate, true);
     else if (scan_literal(&name, "dead end"))
-        say_dead_end(speaker);
+        say_dead_end(text, step);
     else if (scan_literal(&name, "conclusion"))
-        say_conclusion(speaker);
+        say_conclusion(text, step);
 }
 
-void fill_in(const struct speaker *speaker, const char *form)
+void fill_in(struct buffer *text, const passdoku_step *step, const char *form)
 {
     for (const char *brace; (brace = strchr(form, '{'));) {
         const char *end = brace + strcspn(brace, "}");
-        buffer_add(speaker->text, form, (size_t)(brace - form));
-        say_part(speaker, brace + 1, end[-1]);
+        buffer_add(text, form, (size_t)(brace - form));
+        say_part(text, step, brace + 1, end[-1]);
         form = end + 1;
     }
-    say(speaker, form);
+    buffer_add_text(text, form);
 }

@@ -4,47 +4,41 @@
 
 #include "sudoku/explain/techniques/implications.h"
 
-struct hunt *hunt_new(const struct query *query, bool unique)
+struct step_search *step_search_new(const struct query *query, bool unique)
 {
-    struct hunt *hunt = calloc(1, sizeof *hunt);
-    if (!hunt)
+    struct step_search *search = calloc(1, sizeof *search);
+    if (!search)
         return NULL;
-    hunt->query =
+    search->query =
         (struct query){query->puzzle, 1, .keep_going = query->keep_going, .user = query->user};
-    hunt->ceiling = NO_CEILING;
-    hunt->sheet = sheet_new(&query->puzzle, unique);
-    hunt->trail = hunt->sheet ? trail_new(hunt->sheet) : NULL;
-    if (!hunt->trail) {
-        hunt_free(hunt);
+    search->ceiling = NO_CEILING;
+    search->marks = pencil_marks_new(&query->puzzle, unique);
+    search->pending.marks = search->marks;
+    search->implications = search->marks ? implications_new(search->marks) : NULL;
+    if (!search->implications) {
+        step_search_free(search);
         return NULL;
     }
-    return hunt;
+    return search;
 }
 
-void hunt_free(struct hunt *hunt)
+void step_search_free(struct step_search *search)
 {
-    trail_free(hunt->trail);
-    sheet_free(hunt->sheet);
-    free(hunt);
+    implications_free(search->implications);
+    pencil_marks_free(search->marks);
+    free(search);
 }
 
-void hunt_for(struct hunt *hunt, enum technique technique)
+passdoku_step *begin_step(struct step_search *search)
 {
-    hunt->technique = hunt->draft.technique = technique;
-    if (hunt_goes_on(hunt))
-        methods[technique].find(hunt);
+    step_clear(&search->pending);
+    return &search->pending;
 }
 
-struct deduction *hunt_draft(struct hunt *hunt)
+void offer_step(struct step_search *search, int surcharge)
 {
-    deduction_clear(&hunt->draft);
-    return &hunt->draft;
-}
-
-void hunt_offer(struct hunt *hunt, int surcharge)
-{
-    struct deduction *step = &hunt->draft;
-    step->rating = methods[hunt->technique].rating + surcharge;
-    if ((step->places || step->strike_count) && hunt_wants(hunt, surcharge, step->link_count))
-        hunt->take(hunt, step);
+    passdoku_step *step = &search->pending;
+    step->rating = techniques[search->technique].rating + surcharge;
+    if ((step->places || step->strike_count) && search_wants(search, surcharge, step->link_count))
+        search->take(search, step);
 }

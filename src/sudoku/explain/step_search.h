@@ -1,6 +1,6 @@
 /*
- * A search of a sheet for steps. A finder drafts each one and offers it; whoever takes it may lower
- * the ceiling, and so be spared all steps that are no easier.
+ * A search of pencil marks for steps. A finder builds each one and offers it; whoever takes it may
+ * lower the ceiling, and so be spared all steps that are no easier.
  */
 #ifndef SUDOKU_EXPLAIN_STEP_SEARCH_H
 #define SUDOKU_EXPLAIN_STEP_SEARCH_H
@@ -12,27 +12,24 @@
 
 enum { NO_CEILING = INT_MAX };
 
-struct hunt {
-    struct sheet *sheet;
-    struct trail *trail;
-    struct query query; /* to be polled; its status ends the hunt */
+struct step_search {
+    struct pencil_marks *marks;
+    struct implications *implications;
+    struct query query; /* to be polled; its status ends the search */
     unsigned turns;
 
     enum technique technique;
-    struct deduction draft;
+    passdoku_step pending;
 
     int ceiling; /* an effort that is too much */
-    void (*take)(struct hunt *hunt, const struct deduction *step);
+    void (*take)(struct step_search *search, const passdoku_step *step);
     void *user;
 };
 
-/* On a sheet of the query's position. NULL if memory ran out. */
-struct hunt *hunt_new(const struct query *query, bool unique);
+/* On pencil marks of the query's puzzle. NULL if memory ran out. */
+struct step_search *step_search_new(const struct query *query, bool unique);
 
-void hunt_free(struct hunt *hunt);
-
-/* Hands `take` the steps of a technique that are below the ceiling, some of them more than once. */
-void hunt_for(struct hunt *hunt, enum technique technique);
+void step_search_free(struct step_search *search);
 
 /* Orders steps by rating, and then by length. */
 static inline int effort(int rating, int links)
@@ -41,24 +38,24 @@ static inline int effort(int rating, int links)
 }
 
 /* Whether a step is of use that has so many links, and is rated so far above its technique. */
-static inline bool hunt_wants(struct hunt *hunt, int surcharge, int links)
+static inline bool search_wants(struct step_search *search, int surcharge, int links)
 {
     enum { TURNS_PER_POLL = 4096 };
-    if (hunt->turns++ % TURNS_PER_POLL == 0)
-        query_poll(&hunt->query);
-    return !hunt->query.status && links <= MAX_LINKS &&
-           effort(methods[hunt->technique].rating + surcharge, links) < hunt->ceiling;
+    if (search->turns++ % TURNS_PER_POLL == 0)
+        query_poll(&search->query);
+    return !search->query.status && links <= MAX_LINKS &&
+           effort(techniques[search->technique].rating + surcharge, links) < search->ceiling;
 }
 
-static inline bool hunt_goes_on(struct hunt *hunt)
+static inline bool search_goes_on(struct step_search *search)
 {
-    return hunt_wants(hunt, 0, 0);
+    return search_wants(search, 0, 0);
 }
 
-/* A blank step. */
-struct deduction *hunt_draft(struct hunt *hunt);
+/* A blank step, for a finder to fill in. */
+passdoku_step *begin_step(struct step_search *search);
 
-/* Passes the draft on, if it changes anything and is wanted. */
-void hunt_offer(struct hunt *hunt, int surcharge);
+/* Passes that step on, if it changes anything and is wanted. */
+void offer_step(struct step_search *search, int surcharge);
 
 #endif

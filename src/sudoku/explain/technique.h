@@ -2,7 +2,7 @@
 #ifndef SUDOKU_EXPLAIN_TECHNIQUE_H
 #define SUDOKU_EXPLAIN_TECHNIQUE_H
 
-#include "sudoku/grid/tier.h"
+#include "passdoku/puzzle.h"
 
 enum technique {
     LAST_CELL,
@@ -59,16 +59,35 @@ enum technique {
 /* The rating at which the scale goes on with techniques that are not among these. */
 enum { RATING_BEYOND = 90 };
 
-struct hunt;
+/* Techniques that one function finds. */
+enum family {
+    FAMILY_HIDDEN_SINGLES,
+    FAMILY_NAKED_SINGLES,
+    FAMILY_LOCKED_CANDIDATES,
+    FAMILY_NAKED_SUBSETS,
+    FAMILY_HIDDEN_SUBSETS,
+    FAMILY_FISH,
+    FAMILY_FINNED_FISH,
+    FAMILY_TURBOT_FISH,
+    FAMILY_GENERAL_PAIRS,
+    FAMILY_WINGS,
+    FAMILY_W_WINGS,
+    FAMILY_LARGE_WINGS,
+    FAMILY_RECTANGLES,
+    FAMILY_BUGS,
+    FAMILY_CHAINS,
+    FAMILY_FORCING_CHAINS,
+    FAMILY_CONTRADICTIONS,
+};
 
-struct method {
+struct technique_info {
     const char *name;
     passdoku_tier tier;
     int rating; /* in tenths, of its simplest steps */
-    void (*find)(struct hunt *hunt);
-    int size; /* of the pattern, where a finder serves several */
+    enum family family;
+    int size; /* of the pattern, where a family has several */
 };
 
-extern const struct method methods[TECHNIQUES];
+extern const struct technique_info techniques[TECHNIQUES];
 
 #endif

@@ -1,9 +1,9 @@
 #include "sudoku/explain/words.h"
 
+#include "base/context.h"
 #include "sudoku/explain/phrases.h"
-#include "sudoku/explain/step.h"
 
-/* sudoku/explain/phrases.h says what the braces stand for. */
+/* phrases.h says what the braces stand for. */
 
 static const char hidden_single[] = "The only place for {symbols} in {regions} is {cells}.";
 
@@ -31,23 +31,26 @@ static const char xy_wing[] =
     "{cells+} sees {others+}. Whichever it is, one of those two is {symbols}. So {conclusion}.";
 static const char xyz_wing[] =
     "{cells+} sees {others+}. Whichever it is, one of the three is {symbols}. So {conclusion}.";
-static const char w_wing[] = "If {cells+} were both {hinge}, {regions} would have no place for it. "
-                             "Thus one of them is {symbols}. So {conclusion}.";
+static const char w_wing[] =
+    "If {cells+} were both {other symbols}, {regions} would have no place for it. "
+    "Thus one of them is {symbols}. So {conclusion}.";
 
 #define BODY "In {regions}, {cells+} have just one candidate to spare between them. "
-static const char large_wing[] = BODY "Unless {others+} is {symbols}, it takes {hinge} from them, "
-                                      "and one of them is {symbols}. Either way, {conclusion}.";
+static const char large_wing[] =
+    BODY "Unless {others+} is {symbols}, it takes {other symbols} from them, "
+         "and one of them is {symbols}. Either way, {conclusion}.";
 static const char closed_wing[] =
     BODY "Whichever symbol {others+} is, it sees all of them that have it, and so takes the spare "
          "one. Together they use up {symbols}. So {conclusion}.";
 
 #define RECTANGLE "If {cells+} held only {symbols}, swapping the two would give a second solution. "
 static const char rectangle_1[] = RECTANGLE "So {conclusion}.";
-static const char rectangle_2[] = RECTANGLE "Thus {others|} is {hinge}. So {conclusion}.";
-static const char rectangle_3[] = RECTANGLE "Thus a corner in {regions} is something else, and "
-                                            "with {others+} it uses up {hinge}. So {conclusion}.";
+static const char rectangle_2[] = RECTANGLE "Thus {others|} is {other symbols}. So {conclusion}.";
+static const char rectangle_3[] =
+    RECTANGLE "Thus a corner in {regions} is something else, and "
+              "with {others+} it uses up {other symbols}. So {conclusion}.";
 static const char rectangle_4[] =
-    RECTANGLE "But {regions} has its {hinge} in {others|}, so {conclusion}.";
+    RECTANGLE "But {regions} has its {other symbols} in {others|}, so {conclusion}.";
 
 #define GRAVE                                                                                      \
     "Without the {symbols} in {cells}, each empty cell would have two candidates, and each "       \
@@ -118,7 +121,7 @@ static const char *const sentences[TECHNIQUES] = {
     [DYNAMIC_FORCING] = contradiction,
 };
 
-static const char *sentence_of(const struct deduction *step)
+static const char *sentence_of(const passdoku_step *step)
 {
     const char *usual = sentences[step->technique];
     if (step->closed && usual == large_wing)
@@ -126,10 +129,16 @@ static const char *sentence_of(const struct deduction *step)
     return step->closed && usual == chain ? closed_chain : usual;
 }
 
-void say_step(struct buffer *text, const struct sheet *sheet, const struct deduction *step,
-              struct symbols symbols)
+void say_step(struct buffer *text, const passdoku_step *step)
 {
-    fill_in(&(struct speaker){text, sheet, step, symbols}, sentence_of(step));
+    fill_in(text, step, sentence_of(step));
+}
+
+passdoku_status passdoku_step_text(passdoku_context *context, const char **text,
+                                   const passdoku_step *step)
+{
+    say_step(context_text(context), step);
+    return context_lend(context, text);
 }
 
 void say_rating(struct buffer *text, int rating)
@@ -137,31 +146,21 @@ void say_rating(struct buffer *text, int rating)
     buffer_printf(text, "%d.%d", rating / 10, rating % 10);
 }
 
-void say_grade(struct buffer *text, const struct grade *grade)
-{
-    say_rating(text, grade->rating);
-    buffer_printf(text, "%s %s ", grade->cells_left ? "+" : "", tier_names[grade->tier]);
-    if (grade->cells_left)
-        buffer_printf(
-            text, "because no technique applies with %d cells left; the number is a lower bound",
-            grade->cells_left);
-    else
-        buffer_add_text(text, grade->hardest ? grade->hardest : "because it is full");
-}
-
-passdoku_status passdoku_step_text(passdoku_context *context, const char **text,
-                                   const passdoku_step *step)
-{
-    say_step(context_text(context), step->marks, step->deduction, step->symbols);
-    return context_lend(context, text);
-}
-
 passdoku_status passdoku_grade_text(passdoku_context *context, const char **text,
                                     const passdoku_grade *grade)
 {
     *text = NULL;
-    if (!passdoku_tier_name(grade->tier))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no tier %d", (int)grade->tier);
-    say_grade(context_text(context), grade);
+    const char *tier = passdoku_tier_name(grade->tier);
+    if (!tier || grade->rating < 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "no grade has this tier and rating");
+    struct buffer *out = context_text(context);
+    say_rating(out, grade->rating);
+    if (grade->cells_left)
+        buffer_printf(out,
+                      "+ %s because no technique applies with %d cells left; the number is a "
+                      "lower bound",
+                      tier, grade->cells_left);
+    else
+        buffer_printf(out, " %s %s", tier, grade->hardest ? grade->hardest : "because it is full");
     return context_lend(context, text);
 }

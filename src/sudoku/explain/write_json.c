@@ -1,7 +1,6 @@
 /* Steps and grades as JSON. */
 #include "base/context.h"
 #include "base/json.h"
-#include "sudoku/explain/step.h"
 #include "sudoku/explain/words.h"
 
 static void put_rating(struct buffer *json, int rating)
@@ -45,14 +44,14 @@ static void put_premises(struct buffer *json, const struct link *links, int inde
     json_close(json, ']');
 }
 
-static void put_links(struct buffer *json, const struct deduction *deduction)
+static void put_links(struct buffer *json, const passdoku_step *step)
 {
     json_open(json, "links", '[');
-    for (int i = 0; i < deduction->link_count; i++) {
-        const struct link *link = &deduction->links[i];
+    for (int i = 0; i < step->link_count; i++) {
+        const struct link *link = &step->links[i];
         open_candidate(json, link->candidate);
         json_put_boolean(json, "holds", link->holds);
-        put_premises(json, deduction->links, i);
+        put_premises(json, step->links, i);
         if (link->region != NO_REGION)
             json_put_integer(json, "region", link->region);
         json_close(json, '}');
@@ -60,15 +59,15 @@ static void put_links(struct buffer *json, const struct deduction *deduction)
     json_close(json, ']');
 }
 
-static void put_conclusion(struct buffer *json, const struct deduction *deduction)
+static void put_conclusion(struct buffer *json, const passdoku_step *step)
 {
     json_open(json, "placements", '[');
-    if (deduction->places)
-        put_candidate(json, deduction->placement);
+    if (step->places)
+        put_candidate(json, step->placement);
     json_close(json, ']');
     json_open(json, "eliminations", '[');
-    for (int i = 0; i < deduction->strike_count; i++) {
-        struct strike strike = deduction->strikes[i];
+    for (int i = 0; i < step->strike_count; i++) {
+        struct strike strike = step->strikes[i];
         while (strike.symbols)
             put_candidate(json, (struct candidate){strike.cell, take_lowest(&strike.symbols)});
     }
@@ -78,21 +77,20 @@ static void put_conclusion(struct buffer *json, const struct deduction *deductio
 passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
                                    const passdoku_step *step)
 {
-    const struct deduction *deduction = step->deduction;
     struct buffer *out = context_text(context), sentence = {0};
-    say_step(&sentence, step->marks, deduction, step->symbols);
+    say_step(&sentence, step);
     json_open(out, NULL, '{');
-    json_put_text(out, "technique", methods[deduction->technique].name);
-    json_put_text(out, "tier", passdoku_tier_name(methods[deduction->technique].tier));
-    put_rating(out, deduction->rating);
+    json_put_text(out, "technique", techniques[step->technique].name);
+    json_put_text(out, "tier", passdoku_tier_name(techniques[step->technique].tier));
+    put_rating(out, step->rating);
     json_put_buffer(out, "text", &sentence);
-    put_group(out, "cells", &deduction->cells);
-    put_group(out, "others", &deduction->others);
-    put_group(out, "regions", &deduction->regions);
-    put_group(out, "covers", &deduction->covers);
-    json_put_set(out, "symbols", deduction->symbols | deduction->hinge);
-    put_links(out, deduction);
-    put_conclusion(out, deduction);
+    put_group(out, "cells", &step->cells);
+    put_group(out, "others", &step->others);
+    put_group(out, "regions", &step->regions);
+    put_group(out, "covers", &step->covers);
+    json_put_set(out, "symbols", step->symbols | step->other_symbols);
+    put_links(out, step);
+    put_conclusion(out, step);
     json_close(out, '}');
     return context_lend(context, json);
 }
@@ -100,10 +98,14 @@ passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
 passdoku_status passdoku_grade_json(passdoku_context *context, const char **json,
                                     const passdoku_grade *grade)
 {
+    *json = NULL;
+    const char *tier = passdoku_tier_name(grade->tier);
+    if (!tier || grade->rating < 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "no grade has this tier and rating");
     struct buffer *out = context_text(context);
     json_open(out, NULL, '{');
     put_rating(out, grade->rating);
-    json_put_text(out, "tier", passdoku_tier_name(grade->tier));
+    json_put_text(out, "tier", tier);
     if (grade->hardest && !grade->cells_left) {
         json_put_text(out, "technique", grade->hardest);
     } else {

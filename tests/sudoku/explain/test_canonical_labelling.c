@@ -4,27 +4,27 @@
 #include "support/sudoku.h"
 #include "support/test.h"
 
-/* The box, and then what each cell allows, as the pose has them. */
+/* The box, and then what each cell allows, in the canonical labelling. */
 struct view {
     passdoku_box box;
     uint64_t allowed[MAX_CELLS];
 };
 
-static void view_in_pose(struct view *view, const passdoku_puzzle *puzzle)
+static void view_relabelled(struct view *view, const passdoku_puzzle *puzzle)
 {
-    struct pose pose;
-    pose_find(&pose, puzzle);
-    *view = (struct view){pose.box, {0}};
+    struct canonical_labelling labelling;
+    find_canonical_labelling(&labelling, puzzle);
+    *view = (struct view){labelling.box, {0}};
     for (int cell = 0; cell < puzzle->layout->cells; cell++)
         for (int symbol = 0; symbol < puzzle->layout->symbols; symbol++)
-            if (puzzle_allows(puzzle, pose.cells[cell]) & bit(pose.symbols[symbol]))
+            if (puzzle_allows(puzzle, labelling.cells[cell]) & bit(labelling.symbols[symbol]))
                 view->allowed[cell] |= bit(symbol);
 }
 
-static void assert_disguises_pose_alike(passdoku_context *context, passdoku_puzzle puzzle)
+static void assert_disguises_relabel_alike(passdoku_context *context, passdoku_puzzle puzzle)
 {
     static struct view expected, found;
-    view_in_pose(&expected, &puzzle);
+    view_relabelled(&expected, &puzzle);
     for (int round = 0; round < 4; round++) {
         uint8_t key[KEY_SIZE], cells[MAX_CELLS];
         uint64_t marks[MAX_CELLS];
@@ -37,7 +37,7 @@ static void assert_disguises_pose_alike(passdoku_context *context, passdoku_puzz
         assert_int_equal(transformed_layout(context, &layout, &disguise, puzzle.layout),
                          PASSDOKU_OK);
         const passdoku_puzzle image = transformed_puzzle(cells, marks, &disguise, puzzle, layout);
-        view_in_pose(&found, &image);
+        view_relabelled(&found, &image);
         assert_int_equal(memcmp(&found, &expected, sizeof found), 0);
         passdoku_layout_free(layout);
     }
@@ -55,7 +55,7 @@ static void make_symmetric(uint8_t *cells, int n, bool turned)
     }
 }
 
-TEST(all_disguises_have_one_pose_with_or_without_marks_and_symmetries)
+TEST(all_disguises_have_one_labelling_with_or_without_marks_and_symmetries)
 {
     static const passdoku_box boxes[] = {{2, 2}, {2, 3}, {4, 2}, {3, 3}, {3, 4}, {4, 4}, {2, 8}};
     for (int round = 0; round < 280; round++) {
@@ -70,7 +70,7 @@ TEST(all_disguises_have_one_pose_with_or_without_marks_and_symmetries)
             test_random_bytes((uint8_t *)&marks[cell], sizeof *marks);
             marks[cell] &= first_bits(layout->symbols);
         }
-        assert_disguises_pose_alike(
+        assert_disguises_relabel_alike(
             context, (passdoku_puzzle){layout, cells, .marks = round % 4 == 3 ? marks : NULL});
         passdoku_layout_free(layout);
     }
@@ -79,7 +79,7 @@ TEST(all_disguises_have_one_pose_with_or_without_marks_and_symmetries)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(all_disguises_have_one_pose_with_or_without_marks_and_symmetries),
+        RUN(all_disguises_have_one_labelling_with_or_without_marks_and_symmetries),
     };
-    return cmocka_run_group_tests_name("explain/pose", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("explain/canonical_labelling", tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "sudoku/explain/explain.h"
+#include "sudoku/explain/advice.h"
 #include "sudoku/explain/techniques/implications.h"
 #include "sudoku/solve/solve.h"
 #include "support/riddle.h"
@@ -7,9 +7,9 @@
 
 TEST(techniques_are_in_the_order_of_tier_and_rating)
 {
-    for (const struct method *method = methods + 1; method < methods + TECHNIQUES; method++)
-        assert_true(method[-1].tier < method->tier ||
-                    (method[-1].tier == method->tier && method[-1].rating <= method->rating));
+    for (const struct technique_info *info = techniques + 1; info < techniques + TECHNIQUES; info++)
+        assert_true(info[-1].tier < info->tier ||
+                    (info[-1].tier == info->tier && info[-1].rating <= info->rating));
 }
 
 TEST(a_chain_gains_a_tenth_beyond_each_length_of_the_scale)
@@ -21,10 +21,9 @@ TEST(a_chain_gains_a_tenth_beyond_each_length_of_the_scale)
     }
 }
 
-static bool note_first(void *first, const struct sheet *sheet, const struct deduction *step)
+static bool note_first(void *first, const passdoku_step *step)
 {
-    (void)sheet;
-    *(struct deduction *)first = *step;
+    *(passdoku_step *)first = *step;
     return false;
 }
 
@@ -35,11 +34,11 @@ TEST(a_pair_strikes_outside_its_region_only_as_a_wing)
     riddle_lay_out(&riddle, (passdoku_box){3, 3}, DIAGONALS);
     for (int i = 0; i < 9; i++)
         riddle.marks[10 * i] = i == 0 || i == 4 ? first_bits(2) : first_bits(9) & ~first_bits(2);
-    const struct query query = {.puzzle = riddle.puzzle};
-    struct grade grade;
-    struct deduction step;
-    assert_int_equal(explain(&grade, &query, false, (struct listener){note_first, &step}),
-                     PASSDOKU_OK);
+    passdoku_grade grade;
+    passdoku_step step;
+    assert_int_equal(
+        passdoku_explain(context, &grade, &riddle.puzzle, PASSDOKU_MULTIPLE, note_first, &step),
+        PASSDOKU_OK);
     assert_int_equal(step.technique, GENERAL_PAIR);
     assert_int_equal(grade.tier, PASSDOKU_TIER_EXPERT);
     assert_int_equal(grade.steps, 1);
@@ -74,8 +73,9 @@ TEST(advice_loses_no_solution)
     assert_true(seen[0] > 50 && seen[1] > 50 && seen[2] > 50 && settled > 100);
 }
 
-static bool count_down(void *polls)
+static bool count_down(void *polls, uint64_t done, uint64_t total)
 {
+    (void)done, (void)total;
     return --*(int *)polls > 0;
 }
 
@@ -85,19 +85,19 @@ TEST(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found)
     riddle_lay_out(&riddle, (passdoku_box){3, 3}, NO_TWIST);
     read_nine(riddle.cells,
               "8..7....61...8...9.....23.4..92......1..7..6.3....68...5..6.......5.1.....28..4..");
-    struct query query = {.puzzle = riddle.puzzle};
-    struct grade whole, part;
-    assert_int_equal(grade_puzzle(&whole, &query), PASSDOKU_OK);
-    assert_int_equal(whole.hardest, DYNAMIC_FORCING);
-    assert_int_equal(whole.left, 0);
+    passdoku_grade whole, part;
+    assert_int_equal(passdoku_grade_puzzle(context, &whole, &riddle.puzzle), PASSDOKU_OK);
+    assert_string_equal(whole.hardest, "dynamic forcing chain");
+    assert_int_equal(whole.cells_left, 0);
 
     for (int allowed = 1; allowed < 200; allowed *= 3) {
         int polls = allowed;
-        query.keep_going = count_down;
-        query.user = &polls;
-        assert_int_equal(grade_puzzle(&part, &query), PASSDOKU_CANCELLED);
+        passdoku_set_progress(context, count_down, &polls);
+        assert_int_equal(
+            passdoku_explain(context, &part, &riddle.puzzle, PASSDOKU_UNIQUE, NULL, NULL),
+            PASSDOKU_CANCELLED);
         assert_int_equal(polls, 0);
-        assert_true(part.left > 0 && part.steps < whole.steps && part.rating <= whole.rating);
+        assert_true(part.cells_left > 0 && part.steps < whole.steps && part.rating <= whole.rating);
     }
     riddle_free(&riddle);
 }

@@ -1,15 +1,17 @@
 /* Every step that any finder can report, against the complete solver. */
-#include "sudoku/explain/step_search.h"
+#include "sudoku/explain/find_steps.h"
 #include "sudoku/explain/words.h"
+#include "sudoku/grid/tier.h"
 #include "support/riddle.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 
 struct trial {
+    passdoku_context *context;
     struct riddle riddle;
     int seen[TECHNIQUES];
     int steps;
-    passdoku_tier lowest_tier; /* of all steps on the present sheet */
+    passdoku_tier lowest_tier; /* of all steps on the present marks */
     int lowest_rating;         /* within that tier */
 };
 
@@ -25,9 +27,9 @@ static void assert_denied_just_before(const struct link *links, int index, int c
 }
 
 /* No other case of its cell or region is left. */
-static void assert_forced(const struct sheet *sheet, const struct link *links, int index)
+static void assert_forced(const struct pencil_marks *marks, const struct link *links, int index)
 {
-    const passdoku_layout *layout = sheet->layout;
+    const passdoku_layout *layout = marks->layout;
     const struct candidate forced = links[index].candidate;
     const int region = links[index].region;
     assert_true(region == NO_REGION ||
@@ -35,7 +37,7 @@ static void assert_forced(const struct sheet *sheet, const struct link *links, i
     for (int i = 0; i < layout->symbols; i++) {
         const int cell = region == NO_REGION ? forced.cell : layout->cells_in[region].items[i];
         const int symbol = region == NO_REGION ? i : forced.symbol;
-        if (sheet->candidates[cell] & bit(symbol) &&
+        if (marks->candidates[cell] & bit(symbol) &&
             (cell != forced.cell || symbol != forced.symbol))
             assert_denied_just_before(links, index, cell, symbol);
     }
@@ -52,50 +54,50 @@ static void assert_ruled_out(const passdoku_layout *layout, const struct link *l
                  layout_holds(layout, link.region, cause.candidate.cell)));
 }
 
-static void assert_links_follow(const struct sheet *sheet, const struct deduction *step)
+static void assert_links_follow(const struct pencil_marks *marks, const passdoku_step *step)
 {
     for (int i = 0; i < step->link_count; i++) {
         if (step->links[i].cause == SUPPOSED)
             continue;
         if (step->links[i].holds)
-            assert_forced(sheet, step->links, i);
+            assert_forced(marks, step->links, i);
         else
-            assert_ruled_out(sheet->layout, step->links, i);
+            assert_ruled_out(marks->layout, step->links, i);
     }
 }
 
-static void assert_sound(const struct riddle *riddle, const struct sheet *sheet,
-                         const struct deduction *step)
+static void assert_sound(const struct riddle *riddle, const struct pencil_marks *marks,
+                         const passdoku_step *step)
 {
     bool sound =
         !step->places || riddle->possible[step->placement.cell] == bit(step->placement.symbol);
     for (int i = 0; i < step->strike_count; i++) {
         const struct strike strike = step->strikes[i];
-        assert_true(strike.symbols && !(strike.symbols & ~sheet->candidates[strike.cell]));
+        assert_true(strike.symbols && !(strike.symbols & ~marks->candidates[strike.cell]));
         sound = sound && !(strike.symbols & riddle->possible[strike.cell]);
     }
     if (!sound)
-        fail_msg("a step of the %s loses a solution", methods[step->technique].name);
-    assert_links_follow(sheet, step);
+        fail_msg("a step of the %s loses a solution", techniques[step->technique].name);
+    assert_links_follow(marks, step);
 }
 
-static void assert_worded(const struct sheet *sheet, const struct deduction *step)
+static void assert_worded(const passdoku_step *step)
 {
     struct buffer text = {0};
-    say_step(&text, sheet, step, symbols_numbers());
+    say_step(&text, step);
     const char *words = buffer_string(&text);
     if (strpbrk(words, "{}") || strstr(words, "  ") || strstr(words, " .") || strstr(words, " ,"))
         fail_msg("a part is missing from: %s", words);
     buffer_free(&text);
 }
 
-static void examine(struct hunt *hunt, const struct deduction *step)
+static void examine(struct step_search *search, const passdoku_step *step)
 {
-    struct trial *trial = hunt->user;
-    const passdoku_tier tier = methods[step->technique].tier;
-    assert_sound(&trial->riddle, hunt->sheet, step);
+    struct trial *trial = search->user;
+    const passdoku_tier tier = techniques[step->technique].tier;
+    assert_sound(&trial->riddle, search->marks, step);
     if (trial->seen[step->technique]++ < 100)
-        assert_worded(hunt->sheet, step);
+        assert_worded(step);
     if (tier < trial->lowest_tier ||
         (tier == trial->lowest_tier && step->rating < trial->lowest_rating)) {
         trial->lowest_tier = tier;
@@ -104,22 +106,23 @@ static void examine(struct hunt *hunt, const struct deduction *step)
 }
 
 /* Examines all that could be done instead. Chains abound, so they only get a turn now and then. */
-static bool hear(void *user, const struct sheet *sheet, const struct deduction *step)
+static bool compare_with_all(void *user, const passdoku_step *step)
 {
-    struct hunt *hunt = user;
-    struct trial *trial = hunt->user;
+    const struct pencil_marks *marks = step->marks;
+    struct step_search *search = user;
+    struct trial *trial = search->user;
     const bool chains_too = trial->steps++ % (step->link_count ? 16 : 1000) == 0;
-    assert_sound(&trial->riddle, sheet, step);
+    assert_sound(&trial->riddle, marks, step);
     trial->lowest_tier = TIERS;
     for (enum technique technique = 0; technique < TECHNIQUES; technique++)
         if (chains_too || technique <= step->technique ||
             (step->technique > NAKED_SINGLE && technique < XY_LOOP))
-            hunt_for(hunt, technique);
-    assert_int_equal(methods[step->technique].tier, trial->lowest_tier);
-    /* A forcing chain's length depends on how the puzzle lies, and a twin lies otherwise. */
-    const int slack = step->technique >= NISHIO && sheet->unique && !sheet->layout->variant;
+            find_steps(search, technique);
+    assert_int_equal(techniques[step->technique].tier, trial->lowest_tier);
+    /* A forcing chain's length depends on how the puzzle lies, and its copy lies otherwise. */
+    const int slack = step->technique >= NISHIO && marks->unique && !marks->layout->variant;
     assert_in_range(step->rating, trial->lowest_rating - slack, trial->lowest_rating + slack);
-    deduction_apply(hunt->sheet, step);
+    step_apply(search->marks, step);
     return true;
 }
 
@@ -127,14 +130,17 @@ static void try_riddle(struct trial *trial)
 {
     const struct query query = {.puzzle = trial->riddle.puzzle};
     const bool unique = trial->riddle.solutions == 1;
-    struct hunt *hunt = hunt_new(&query, unique);
-    assert_non_null(hunt);
-    hunt->take = examine;
-    hunt->user = trial;
-    struct grade grade;
-    assert_int_equal(explain(&grade, &query, unique, (struct listener){hear, hunt}), PASSDOKU_OK);
-    assert_true(unique || grade.left > 0);
-    hunt_free(hunt);
+    struct step_search *search = step_search_new(&query, unique);
+    assert_non_null(search);
+    search->take = examine;
+    search->user = trial;
+    passdoku_grade grade;
+    assert_int_equal(passdoku_explain(trial->context, &grade, &query.puzzle,
+                                      unique ? PASSDOKU_UNIQUE : PASSDOKU_MULTIPLE,
+                                      compare_with_all, search),
+                     PASSDOKU_OK);
+    assert_true(unique || grade.cells_left > 0);
+    step_search_free(search);
     riddle_free(&trial->riddle);
 }
 
@@ -147,7 +153,7 @@ static int first_unseen(const struct trial *trial, uint64_t excused)
     return technique;
 }
 
-struct plan {
+struct rounds {
     enum twist first_twist;
     int twists;
     uint64_t most_solutions;
@@ -156,23 +162,23 @@ struct plan {
 };
 
 /* Goes on until each technique has come up. Every other round has pencil marks. */
-static void try_riddles(struct trial *trial, struct plan plan)
+static void try_riddles(struct trial *trial, struct rounds rounds)
 {
     static const passdoku_box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
-    for (int round = 0; round < plan.least_rounds || first_unseen(trial, plan.excused) < TECHNIQUES;
-         round++) {
+    for (int round = 0;
+         round < rounds.least_rounds || first_unseen(trial, rounds.excused) < TECHNIQUES; round++) {
         if (round == 1000)
-            fail_msg("the %s never came up", methods[first_unseen(trial, plan.excused)].name);
+            fail_msg("the %s never came up", techniques[first_unseen(trial, rounds.excused)].name);
         riddle_lay_out(&trial->riddle, shapes[round % (int)COUNT(shapes)],
-                       plan.first_twist + (unsigned)(round / 2 % plan.twists));
-        riddle_dig(&trial->riddle, plan.most_solutions, round % 2);
+                       rounds.first_twist + (unsigned)(round / 2 % rounds.twists));
+        riddle_dig(&trial->riddle, rounds.most_solutions, round % 2);
         try_riddle(trial);
     }
 }
 
 TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
 {
-    struct trial trial = {0};
+    struct trial trial = {.context = context};
     riddle_lay_out(&trial.riddle, (passdoku_box){2, 5}, NO_TWIST);
     riddle_dig(&trial.riddle, 1, false);
     try_riddle(&trial);
@@ -184,22 +190,23 @@ TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
     riddle_solve(&trial.riddle);
     try_riddle(&trial);
 
-    try_riddles(&trial, (struct plan){NO_TWIST, 1, .most_solutions = 1, .least_rounds = 70});
+    try_riddles(&trial, (struct rounds){NO_TWIST, 1, .most_solutions = 1, .least_rounds = 70});
 }
 
 TEST(so_it_is_with_more_regions_or_short_ones)
 {
-    try_riddles(&(struct trial){0},
-                (struct plan){DIAGONALS, TWISTS - DIAGONALS, .most_solutions = 1,
-                              .least_rounds = 112, .excused = bit(BUG_2)});
+    try_riddles(&(struct trial){.context = context},
+                (struct rounds){DIAGONALS, TWISTS - DIAGONALS, .most_solutions = 1,
+                                .least_rounds = 112, .excused = bit(BUG_2)});
 }
 
 TEST(no_step_loses_one_of_several_solutions)
 {
     const uint64_t for_unique = bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
                                 bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2);
-    try_riddles(&(struct trial){0}, (struct plan){NO_TWIST, TWISTS, .most_solutions = 3,
-                                                  .least_rounds = 40, .excused = for_unique});
+    try_riddles(&(struct trial){.context = context},
+                (struct rounds){NO_TWIST, TWISTS, .most_solutions = 3, .least_rounds = 40,
+                                .excused = for_unique});
 }
 
 int main(void)

@@ -31,85 +31,87 @@ static int surcharge_of(enum technique technique, int links)
 }
 
 /* Whether they cannot both be true. */
-static bool are_rivals(const struct sheet *sheet, struct candidate one, struct candidate other)
+static bool are_rivals(const struct pencil_marks *marks, struct candidate one,
+                       struct candidate other)
 {
-    return one.symbol == other.symbol ? sees(sheet, one.cell, other.cell) : one.cell == other.cell;
+    return one.symbol == other.symbol ? sees(marks, one.cell, other.cell) : one.cell == other.cell;
 }
 
-static void strike_rivals_of_both(struct deduction *step, const struct sheet *sheet,
-                                  struct candidate one, struct candidate other)
+static void strike_rivals_of_both(passdoku_step *step, struct candidate one, struct candidate other)
 {
     if (one.cell == other.cell) {
-        strike_cell(step, sheet, one.cell, ~(bit(one.symbol) | bit(other.symbol)));
+        strike_cell(step, one.cell, ~(bit(one.symbol) | bit(other.symbol)));
     } else if (one.symbol == other.symbol) {
         struct group ends;
         ends.count = 0;
         group_add(&ends, other.cell);
-        strike_seen(step, sheet, one.cell, &ends, one.symbol);
-    } else if (sees(sheet, one.cell, other.cell)) {
-        strike_cell(step, sheet, one.cell, bit(other.symbol));
-        strike_cell(step, sheet, other.cell, bit(one.symbol));
+        strike_seen(step, one.cell, &ends, one.symbol);
+    } else if (sees(step->marks, one.cell, other.cell)) {
+        strike_cell(step, one.cell, bit(other.symbol));
+        strike_cell(step, other.cell, bit(one.symbol));
     }
 }
 
-static void copy_links(struct deduction *step, const struct trail *trail, const struct fact *last)
+static void copy_links(passdoku_step *step, const struct implications *implications,
+                       const struct fact *last)
 {
     step->link_count = last->depth;
-    for (const struct fact *fact = last; fact; fact = trail_cause(trail, fact)) {
+    for (const struct fact *fact = last; fact; fact = implications_cause(implications, fact)) {
         struct link *link = &step->links[fact->depth - 1];
         *link = fact->link;
         link->cause = fact->depth > 1 ? fact->depth - 2 : SUPPOSED;
     }
 }
 
-static void try_chain(struct hunt *hunt, struct candidate first, const struct fact *last)
+static void try_chain(struct step_search *search, struct candidate first, const struct fact *last)
 {
     const struct candidate end = last->link.candidate;
-    if (hunt->technique != ALTERNATING_CHAIN && end.symbol != first.symbol)
+    if (search->technique != ALTERNATING_CHAIN && end.symbol != first.symbol)
         return;
-    struct deduction *step = hunt_draft(hunt);
+    passdoku_step *step = begin_step(search);
     step->closed = is_same(first, end);
     if (step->closed)
-        deduction_place(step, first);
+        step_place(step, first);
     else
-        strike_rivals_of_both(step, hunt->sheet, first, end);
+        strike_rivals_of_both(step, first, end);
     if (!step->places && !step->strike_count)
         return;
-    copy_links(step, hunt->trail, last);
-    hunt_offer(hunt, surcharge_of(hunt->technique, last->depth));
+    copy_links(step, search->implications, last);
+    offer_step(search, surcharge_of(search->technique, last->depth));
 }
 
-static void try_loop(struct hunt *hunt, struct candidate first, const struct fact *last)
+static void try_loop(struct step_search *search, struct candidate first, const struct fact *last)
 {
     const struct candidate end = last->link.candidate;
-    if (last->depth < 4 || !are_rivals(hunt->sheet, first, end) ||
-        (hunt->technique == XY_LOOP && end.symbol != first.symbol))
+    if (last->depth < 4 || !are_rivals(search->marks, first, end) ||
+        (search->technique == XY_LOOP && end.symbol != first.symbol))
         return;
-    struct deduction *step = hunt_draft(hunt);
+    passdoku_step *step = begin_step(search);
     step->closed = true;
-    copy_links(step, hunt->trail, last);
+    copy_links(step, search->implications, last);
     for (int i = 1; i < step->link_count; i += 2)
-        strike_rivals_of_both(step, hunt->sheet, step->links[i].candidate,
+        strike_rivals_of_both(step, step->links[i].candidate,
                               step->links[(i + 1) % step->link_count].candidate);
-    hunt_offer(hunt, surcharge_of(hunt->technique, last->depth));
+    offer_step(search, surcharge_of(search->technique, last->depth));
 }
 
-static void try_chains_from(struct hunt *hunt, struct candidate first)
+static void try_chains_from(struct step_search *search, struct candidate first)
 {
-    const enum technique technique = hunt->technique;
-    for (const struct fact *fact = trail_start(hunt->trail, first, false, inferences_of(technique));
-         fact; fact = trail_next(hunt->trail)) {
+    const enum technique technique = search->technique;
+    for (const struct fact *fact =
+             implications_start(search->implications, first, false, inferences_of(technique));
+         fact; fact = implications_next(search->implications)) {
         const int links = fact->depth + !fact->link.holds; /* it must end in a true one */
-        if (!hunt_wants(hunt, surcharge_of(technique, links), links))
+        if (!search_wants(search, surcharge_of(technique, links), links))
             return;
         if (fact->link.holds)
-            (is_loop(technique) ? try_loop : try_chain)(hunt, first, fact);
+            (is_loop(technique) ? try_loop : try_chain)(search, first, fact);
     }
 }
 
-void find_chains(struct hunt *hunt)
+void find_chains(struct step_search *search)
 {
-    for (int cell = 0; cell < hunt->sheet->layout->cells && hunt_goes_on(hunt); cell++)
-        for (uint64_t symbols = hunt->sheet->candidates[cell]; symbols;)
-            try_chains_from(hunt, (struct candidate){cell, take_lowest(&symbols)});
+    for (int cell = 0; cell < search->marks->layout->cells && search_goes_on(search); cell++)
+        for (uint64_t symbols = search->marks->candidates[cell]; symbols;)
+            try_chains_from(search, (struct candidate){cell, take_lowest(&symbols)});
 }

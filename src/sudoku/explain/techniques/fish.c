@@ -15,92 +15,95 @@ struct pond {
     int symbol;
 };
 
-static void offer_fish(struct hunt *hunt, struct pond pond, uint64_t bases, uint64_t covers)
+static void offer_fish(struct step_search *search, struct pond pond, uint64_t bases,
+                       uint64_t covers)
 {
-    const struct sheet *sheet = hunt->sheet;
-    struct deduction *step = hunt_draft(hunt);
+    const struct pencil_marks *marks = search->marks;
+    passdoku_step *step = begin_step(search);
     step->symbols = bit(pond.symbol);
     for (uint64_t rest = bases; rest;) {
         const int base = pond.bases[take_lowest(&rest)];
-        const uint64_t places = places_of(sheet, base, pond.symbol);
+        const uint64_t places = places_of(marks, base, pond.symbol);
         group_add(&step->regions, base);
-        group_add_places(&step->cells, sheet, base, places & covers);
-        group_add_places(&step->others, sheet, base, places & ~covers);
+        group_add_places(&step->cells, marks, base, places & covers);
+        group_add_places(&step->others, marks, base, places & ~covers);
     }
     while (covers) {
         const int cover = pond.covers[take_lowest(&covers)];
         uint64_t victims = ~bases;
         for (int fin = 0; fin < step->others.count; fin++)
-            victims &= bearing(sheet, step->others.items[fin], cover).seen;
+            victims &= relation(marks, step->others.items[fin], cover).seen;
         group_add(&step->covers, cover);
-        strike_places(step, sheet, cover, victims, bit(pond.symbol));
+        strike_places(step, cover, victims, bit(pond.symbol));
     }
-    hunt_offer(hunt, 0);
+    offer_step(search, 0);
 }
 
-static void catch_plain(struct hunt *hunt, struct pond pond)
+static void catch_plain(struct step_search *search, struct pond pond)
 {
-    const int n = hunt->sheet->layout->symbols, size = methods[hunt->technique].size;
+    const int n = search->marks->layout->symbols, size = techniques[search->technique].size;
     uint64_t places[MAX_SYMBOLS];
     for (int i = 0; i < n; i++)
-        places[i] = places_of(hunt->sheet, pond.bases[i], pond.symbol);
+        places[i] = places_of(search->marks, pond.bases[i], pond.symbol);
     struct choice choice = choose(places, n, size, size);
     for (struct pick bases; next_pick(&bases, &choice);)
-        offer_fish(hunt, pond, bases.chosen, bases.members);
+        offer_fish(search, pond, bases.chosen, bases.members);
 }
 
-static bool has_fins(const struct sheet *sheet, struct pond pond, uint64_t bases, uint64_t covers)
+static bool has_fins(const struct pencil_marks *marks, struct pond pond, uint64_t bases,
+                     uint64_t covers)
 {
     uint64_t places = 0;
     while (bases)
-        places |= places_of(sheet, pond.bases[take_lowest(&bases)], pond.symbol);
+        places |= places_of(marks, pond.bases[take_lowest(&bases)], pond.symbol);
     return places & ~covers;
 }
 
 /* A victim sees the fins and one whole cover. What it does not see fits into the other covers. */
-static void catch_for_victim(struct hunt *hunt, struct pond pond, int base, int cover)
+static void catch_for_victim(struct step_search *search, struct pond pond, int base, int cover)
 {
-    const struct sheet *sheet = hunt->sheet;
-    const int n = sheet->layout->symbols, size = methods[hunt->technique].size;
-    const int victim = cell_of(sheet, pond.bases[base], cover);
+    const struct pencil_marks *marks = search->marks;
+    const int n = marks->layout->symbols, size = techniques[search->technique].size;
+    const int victim = cell_of(marks, pond.bases[base], cover);
     uint64_t unseen[MAX_SYMBOLS];
     for (int i = 0; i < n; i++)
-        unseen[i] = places_of(sheet, pond.bases[i], pond.symbol) &
-                    ~bearing(sheet, victim, pond.bases[i]).seen;
+        unseen[i] = places_of(marks, pond.bases[i], pond.symbol) &
+                    ~relation(marks, victim, pond.bases[i]).seen;
     unseen[base] = 0;
     struct choice choice = choose(unseen, n, size, size - 1);
     for (struct pick bases; next_pick(&bases, &choice);)
-        if (has_fins(sheet, pond, bases.chosen, bases.members | bit(cover)))
-            offer_fish(hunt, pond, bases.chosen, bases.members | bit(cover));
+        if (has_fins(marks, pond, bases.chosen, bases.members | bit(cover)))
+            offer_fish(search, pond, bases.chosen, bases.members | bit(cover));
 }
 
-static void catch_finned(struct hunt *hunt, struct pond pond)
+static void catch_finned(struct step_search *search, struct pond pond)
 {
-    for (int base = 0; base < hunt->sheet->layout->symbols; base++)
-        for (uint64_t places = places_of(hunt->sheet, pond.bases[base], pond.symbol);
-             places && hunt_goes_on(hunt);)
-            catch_for_victim(hunt, pond, base, take_lowest(&places));
+    for (int base = 0; base < search->marks->layout->symbols; base++)
+        for (uint64_t places = places_of(search->marks, pond.bases[base], pond.symbol);
+             places && search_goes_on(search);)
+            catch_for_victim(search, pond, base, take_lowest(&places));
 }
 
-static void fish_everywhere(struct hunt *hunt, void (*try_pond)(struct hunt *, struct pond))
+static void fish_everywhere(struct step_search *search,
+                            void (*try_pond)(struct step_search *, struct pond))
 {
-    const passdoku_layout *layout = hunt->sheet->layout;
+    const passdoku_layout *layout = search->marks->layout;
     for (int i = 0; i < layout->squares; i++) {
         const uint16_t *rows = layout->square[i].lines[0];
         const uint16_t *columns = layout->square[i].lines[1];
-        for (int symbol = 0; symbol < layout->symbols && hunt_goes_on(hunt); symbol++) {
-            try_pond(hunt, (struct pond){rows, columns, symbol});
-            try_pond(hunt, (struct pond){columns, rows, symbol});
+        for (int symbol = 0; symbol < layout->symbols && search_goes_on(search); symbol++) {
+            try_pond(search, (struct pond){rows, columns, symbol});
+            try_pond(search, (struct pond){columns, rows, symbol});
         }
     }
 }
 
-void find_fish(struct hunt *hunt)
+void find_fish(struct step_search *search)
 {
-    fish_everywhere(hunt, catch_plain);
+    fish_everywhere(search, catch_plain);
 }
 
-void find_finned_fish(struct hunt *hunt)
+void find_finned_fish(struct step_search *search)
 {
-    fish_everywhere(hunt, catch_finned);
+    fish_everywhere(search, catch_finned);
 }

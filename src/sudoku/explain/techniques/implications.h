@@ -1,6 +1,6 @@
 /*
  * What follows from a supposition, nearest consequences first, each with its reason. All chains
- * are read off such a trail.
+ * are read off such a list.
  */
 #ifndef SUDOKU_EXPLAIN_TECHNIQUES_IMPLICATIONS_H
 #define SUDOKU_EXPLAIN_TECHNIQUES_IMPLICATIONS_H
@@ -17,12 +17,12 @@ enum inference {
 };
 
 struct fact {
-    struct link link; /* its cause is an index into the trail */
+    struct link link; /* its cause is an index among the facts */
     int depth;        /* how many facts lead to it, itself included */
 };
 
-struct trail {
-    const struct sheet *sheet;
+struct implications {
+    const struct pencil_marks *marks;
     unsigned inferences;
     struct fact *facts;
     int count, current;
@@ -34,28 +34,29 @@ struct trail {
 };
 
 /* NULL if memory ran out. */
-struct trail *trail_new(const struct sheet *sheet);
+struct implications *implications_new(const struct pencil_marks *marks);
 
-void trail_free(struct trail *trail);
+void implications_free(struct implications *implications);
 
 /* Starts afresh, and returns the supposition. */
-const struct fact *trail_start(struct trail *trail, struct candidate candidate, bool holds,
-                               unsigned inferences);
+const struct fact *implications_start(struct implications *implications, struct candidate candidate,
+                                      bool holds, unsigned inferences);
 
 /* NULL after the last. */
-const struct fact *trail_next(struct trail *trail);
+const struct fact *implications_next(struct implications *implications);
 
 /* The fact that rules a candidate out. There must be one. */
-const struct fact *trail_denial(const struct trail *trail, struct candidate candidate);
+const struct fact *implications_denial(const struct implications *implications,
+                                       struct candidate candidate);
 
 /* NULL for the supposition. */
-static inline const struct fact *trail_cause(const struct trail *trail, const struct fact *fact)
+static inline const struct fact *implications_cause(const struct implications *implications,
+                                                    const struct fact *fact)
 {
-    return fact->link.cause == SUPPOSED ? NULL : &trail->facts[fact->link.cause];
+    return fact->link.cause == SUPPOSED ? NULL : &implications->facts[fact->link.cause];
 }
 
-/* What the scale adds for a chain's length: a tenth beyond each of 4, 6, 8, 12, 16, 24 and so on.
- */
+/* What the scale adds for a chain's length: a tenth beyond each of 4, 6, 8, 12, 16 and so on. */
 static inline int length_surcharge(int length)
 {
     int tenths = 0;

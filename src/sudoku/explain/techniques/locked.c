@@ -6,11 +6,12 @@
 #include "sudoku/explain/techniques/finders.h"
 
 /* The places of these cells in a region, or none unless it holds them all. */
-static uint64_t places_within(const struct sheet *sheet, int region, const struct group *cells)
+static uint64_t places_within(const struct pencil_marks *marks, int region,
+                              const struct group *cells)
 {
     uint64_t places = 0;
     for (int i = 0; i < cells->count; i++) {
-        const uint64_t own = bearing(sheet, cells->items[i], region).own;
+        const uint64_t own = relation(marks, cells->items[i], region).own;
         if (!own)
             return 0;
         places |= own;
@@ -18,37 +19,37 @@ static uint64_t places_within(const struct sheet *sheet, int region, const struc
     return places;
 }
 
-static void try_symbol(struct hunt *hunt, int region, int symbol)
+static void try_symbol(struct step_search *search, int region, int symbol)
 {
-    const struct sheet *sheet = hunt->sheet;
-    const uint64_t places = places_of(sheet, region, symbol);
+    const struct pencil_marks *marks = search->marks;
+    const uint64_t places = places_of(marks, region, symbol);
     if (!places)
         return;
-    const struct list covers = sheet->layout->regions_of[cell_of(sheet, region, lowest(places))];
+    const struct list covers = marks->layout->regions_of[cell_of(marks, region, lowest(places))];
     for (int i = 0; i < covers.count; i++) {
         const int cover = covers.items[i];
         if (cover == region)
             continue;
-        struct deduction *step = hunt_draft(hunt);
-        group_add_places(&step->cells, sheet, region, places);
-        const uint64_t locked = places_within(sheet, cover, &step->cells);
+        passdoku_step *step = begin_step(search);
+        group_add_places(&step->cells, marks, region, places);
+        const uint64_t locked = places_within(marks, cover, &step->cells);
         if (!locked)
             continue;
         group_add(&step->regions, region);
         group_add(&step->covers, cover);
         step->symbols = bit(symbol);
-        strike_places(step, sheet, cover, ~locked, bit(symbol));
-        hunt_offer(hunt, 0);
+        strike_places(step, cover, ~locked, bit(symbol));
+        offer_step(search, 0);
     }
 }
 
-void find_locked_candidates(struct hunt *hunt)
+void find_locked_candidates(struct step_search *search)
 {
-    const struct sheet *sheet = hunt->sheet;
-    for (int region = 0; region < sheet->layout->regions && hunt_goes_on(hunt); region++) {
-        if ((is_line(sheet->layout->kind[region]) ? CLAIMING : POINTING) != hunt->technique)
+    const struct pencil_marks *marks = search->marks;
+    for (int region = 0; region < marks->layout->regions && search_goes_on(search); region++) {
+        if ((is_line(marks->layout->kind[region]) ? CLAIMING : POINTING) != search->technique)
             continue;
-        for (uint64_t due = sheet->regions[region].due; due;)
-            try_symbol(hunt, region, take_lowest(&due));
+        for (uint64_t due = marks->regions[region].due; due;)
+            try_symbol(search, region, take_lowest(&due));
     }
 }

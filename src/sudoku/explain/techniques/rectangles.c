@@ -1,5 +1,5 @@
 /*
- * Unique rectangles, for a sheet that is proved to have one solution. Four cells form a ring in
+ * Unique rectangles, for a puzzle that is proved to have one solution. Four cells form a ring in
  * which each sees the next. If they held only a and b, these would alternate. If moreover every
  * region has as many of the ring's odd corners as of its even ones, a and b could be swapped, and
  * each region would keep its symbols. Both are still candidates of all four, so neither a clue nor
@@ -22,94 +22,94 @@ struct rectangle {
     struct group roof;
 };
 
-static struct deduction *draft_rectangle(struct hunt *hunt, const struct rectangle *rectangle)
+static passdoku_step *begin_rectangle(struct step_search *search, const struct rectangle *rectangle)
 {
-    struct deduction *step = hunt_draft(hunt);
+    passdoku_step *step = begin_step(search);
     for (int i = 0; i < CORNERS; i++)
         group_add(&step->cells, rectangle->corners[i]);
     step->symbols = rectangle->pair;
     return step;
 }
 
-static void try_type_1(struct hunt *hunt, const struct rectangle *rectangle)
+static void try_type_1(struct step_search *search, const struct rectangle *rectangle)
 {
-    struct deduction *step = draft_rectangle(hunt, rectangle);
+    passdoku_step *step = begin_rectangle(search, rectangle);
     step->others = rectangle->roof;
-    strike_cell(step, hunt->sheet, rectangle->roof.items[0], rectangle->pair);
-    hunt_offer(hunt, 0);
+    strike_cell(step, rectangle->roof.items[0], rectangle->pair);
+    offer_step(search, 0);
 }
 
-static void try_type_2(struct hunt *hunt, const struct rectangle *rectangle)
+static void try_type_2(struct step_search *search, const struct rectangle *rectangle)
 {
-    struct deduction *step = draft_rectangle(hunt, rectangle);
+    passdoku_step *step = begin_rectangle(search, rectangle);
     step->others = rectangle->roof;
-    step->hinge = rectangle->extras;
-    strike_seen_by(step, hunt->sheet, &rectangle->roof, lowest(rectangle->extras));
-    hunt_offer(hunt, 0);
+    step->other_symbols = rectangle->extras;
+    strike_seen_by(step, &rectangle->roof, lowest(rectangle->extras));
+    offer_step(search, 0);
 }
 
-static void try_type_3(struct hunt *hunt, const struct rectangle *rectangle, int region,
+static void try_type_3(struct step_search *search, const struct rectangle *rectangle, int region,
                        uint64_t roof)
 {
     enum { MOST_PARTNERS = 3 };
     uint64_t sets[MAX_SYMBOLS];
-    const int count = candidates_in(sets, hunt->sheet, region);
+    const int count = candidates_in(sets, search->marks, region);
     for (int place = 0; place < count; place++)
         sets[place] = sets[place] && !(roof & bit(place)) ? sets[place] | rectangle->extras : 0;
     for (int size = 1; size <= MOST_PARTNERS; size++) {
         struct choice choice = choose(sets, count, size, size + 1);
         for (struct pick partners; next_pick(&partners, &choice);) {
-            struct deduction *step = draft_rectangle(hunt, rectangle);
+            passdoku_step *step = begin_rectangle(search, rectangle);
             group_add(&step->regions, region);
-            group_add_places(&step->others, hunt->sheet, region, partners.chosen);
-            step->hinge = partners.members;
-            strike_places(step, hunt->sheet, region, ~(roof | partners.chosen), partners.members);
-            hunt_offer(hunt, size - 1);
+            group_add_places(&step->others, search->marks, region, partners.chosen);
+            step->other_symbols = partners.members;
+            strike_places(step, region, ~(roof | partners.chosen), partners.members);
+            offer_step(search, size - 1);
         }
     }
 }
 
-static void try_type_4(struct hunt *hunt, const struct rectangle *rectangle, int region,
+static void try_type_4(struct step_search *search, const struct rectangle *rectangle, int region,
                        uint64_t roof)
 {
-    for (uint64_t due = rectangle->pair & hunt->sheet->regions[region].due; due;) {
+    for (uint64_t due = rectangle->pair & search->marks->regions[region].due; due;) {
         const int symbol = take_lowest(&due);
-        if (places_of(hunt->sheet, region, symbol) != roof)
+        if (places_of(search->marks, region, symbol) != roof)
             continue;
-        struct deduction *step = draft_rectangle(hunt, rectangle);
+        passdoku_step *step = begin_rectangle(search, rectangle);
         group_add(&step->regions, region);
         step->others = rectangle->roof;
-        step->hinge = bit(symbol);
-        strike_places(step, hunt->sheet, region, roof, rectangle->pair & ~bit(symbol));
-        hunt_offer(hunt, 0);
+        step->other_symbols = bit(symbol);
+        strike_places(step, region, roof, rectangle->pair & ~bit(symbol));
+        offer_step(search, 0);
     }
 }
 
-static void try_roof_regions(struct hunt *hunt, const struct rectangle *rectangle)
+static void try_roof_regions(struct step_search *search, const struct rectangle *rectangle)
 {
     const uint16_t *cells = rectangle->roof.items;
-    const struct list regions = hunt->sheet->layout->regions_of[cells[0]];
+    const struct list regions = search->marks->layout->regions_of[cells[0]];
     for (int i = 0; i < regions.count; i++) {
         const int region = regions.items[i];
-        const uint64_t roof =
-            bearing(hunt->sheet, cells[0], region).own | bearing(hunt->sheet, cells[1], region).own;
+        const uint64_t roof = relation(search->marks, cells[0], region).own |
+                              relation(search->marks, cells[1], region).own;
         if (!has_several(roof))
             continue;
-        if (hunt->technique == RECTANGLE_3)
-            try_type_3(hunt, rectangle, region, roof);
+        if (search->technique == RECTANGLE_3)
+            try_type_3(search, rectangle, region, roof);
         else
-            try_type_4(hunt, rectangle, region, roof);
+            try_type_4(search, rectangle, region, roof);
     }
 }
 
-static bool can_swap(const struct sheet *sheet, const int corners[CORNERS])
+static bool can_swap(const struct pencil_marks *marks, const int corners[CORNERS])
 {
     for (int i = 0; i < CORNERS; i++) {
-        const struct list regions = sheet->layout->regions_of[corners[i]];
+        const struct list regions = marks->layout->regions_of[corners[i]];
         for (int j = 0; j < regions.count; j++) {
             int balance = 0;
             for (int k = 0; k < CORNERS; k++)
-                if (bearing(sheet, corners[k], regions.items[j]).own)
+                if (relation(marks, corners[k], regions.items[j]).own)
                     balance += k % 2 ? 1 : -1;
             if (balance)
                 return false;
@@ -118,62 +118,64 @@ static bool can_swap(const struct sheet *sheet, const int corners[CORNERS])
     return true;
 }
 
-static void try_ring(struct hunt *hunt, const int corners[CORNERS])
+static void try_ring(struct step_search *search, const int corners[CORNERS])
 {
-    const struct sheet *sheet = hunt->sheet;
-    if (!can_swap(sheet, corners))
+    const struct pencil_marks *marks = search->marks;
+    if (!can_swap(marks, corners))
         return;
-    struct rectangle rectangle = {.pair = sheet->candidates[corners[0]]};
+    struct rectangle rectangle = {.pair = marks->candidates[corners[0]]};
     for (int i = 0; i < CORNERS; i++) {
-        const uint64_t extras = sheet->candidates[corners[i]] & ~rectangle.pair;
+        const uint64_t extras = marks->candidates[corners[i]] & ~rectangle.pair;
         rectangle.corners[i] = corners[i];
         rectangle.extras |= extras;
         if (extras)
             group_add(&rectangle.roof, corners[i]);
     }
-    if (hunt->technique == RECTANGLE_1) {
+    if (search->technique == RECTANGLE_1) {
         if (rectangle.roof.count == 1)
-            try_type_1(hunt, &rectangle);
-    } else if (hunt->technique == RECTANGLE_2) {
+            try_type_1(search, &rectangle);
+    } else if (search->technique == RECTANGLE_2) {
         if (rectangle.roof.count > 1 && !has_several(rectangle.extras))
-            try_type_2(hunt, &rectangle);
+            try_type_2(search, &rectangle);
     } else if (rectangle.roof.count == 2) {
-        try_roof_regions(hunt, &rectangle);
+        try_roof_regions(search, &rectangle);
     }
 }
 
 /* Lists the cells that see this one and have both candidates. */
-static void list_corners(struct list *corners, const struct sheet *sheet, int cell, uint64_t pair)
+static void list_corners(struct list *corners, const struct pencil_marks *marks, int cell,
+                         uint64_t pair)
 {
-    list_peers(corners, sheet, cell, bit(lowest(pair)));
+    list_peers(corners, marks, cell, bit(lowest(pair)));
     int kept = 0;
     for (int i = 0; i < corners->count; i++)
-        if ((sheet->candidates[corners->items[i]] & pair) == pair)
+        if ((marks->candidates[corners->items[i]] & pair) == pair)
             corners->items[kept++] = corners->items[i];
     corners->count = kept;
 }
 
 /* Every type has a corner with just the two candidates. */
-static void try_rings_from(struct hunt *hunt, int first)
+static void try_rings_from(struct step_search *search, int first)
 {
-    const struct sheet *sheet = hunt->sheet;
+    const struct pencil_marks *marks = search->marks;
     uint16_t next[MAX_CELLS], opposite[MAX_CELLS];
     struct list neighbours = {next, 0}, opposites = {opposite, 0};
-    list_corners(&neighbours, sheet, first, sheet->candidates[first]);
+    list_corners(&neighbours, marks, first, marks->candidates[first]);
     for (int i = 0; i + 1 < neighbours.count; i++) {
-        list_corners(&opposites, sheet, next[i], sheet->candidates[first]);
-        for (int j = i + 1; j < neighbours.count && hunt_goes_on(hunt); j++)
+        list_corners(&opposites, marks, next[i], marks->candidates[first]);
+        for (int j = i + 1; j < neighbours.count && search_goes_on(search); j++)
             for (int k = 0; k < opposites.count; k++)
-                if (!sees(sheet, first, opposite[k]) && opposite[k] != first &&
-                    sees(sheet, next[j], opposite[k]))
-                    try_ring(hunt, (const int[]){first, next[i], opposite[k], next[j]});
+                if (!sees(marks, first, opposite[k]) && opposite[k] != first &&
+                    sees(marks, next[j], opposite[k]))
+                    try_ring(search, (const int[]){first, next[i], opposite[k], next[j]});
     }
 }
 
-void find_rectangles(struct hunt *hunt)
+void find_rectangles(struct step_search *search)
 {
-    const struct sheet *sheet = hunt->sheet;
-    for (int cell = 0; sheet->unique && cell < sheet->layout->cells && hunt_goes_on(hunt); cell++)
-        if (is_bivalue(sheet, cell))
-            try_rings_from(hunt, cell);
+    const struct pencil_marks *marks = search->marks;
+    for (int cell = 0; marks->unique && cell < marks->layout->cells && search_goes_on(search);
+         cell++)
+        if (is_bivalue(marks, cell))
+            try_rings_from(search, cell);
 }

@@ -4,44 +4,44 @@
  */
 #include "sudoku/explain/techniques/finders.h"
 
-static enum technique kind_of_single(const struct sheet *sheet, int region)
+static enum technique kind_of_single(const struct pencil_marks *marks, int region)
 {
-    if (!has_several(sheet->regions[region].due))
+    if (!has_several(marks->regions[region].due))
         return LAST_CELL;
-    return is_line(sheet->layout->kind[region]) ? HIDDEN_SINGLE_IN_LINE : HIDDEN_SINGLE;
+    return is_line(marks->layout->kind[region]) ? HIDDEN_SINGLE_IN_LINE : HIDDEN_SINGLE;
 }
 
-static void offer_single(struct hunt *hunt, int cell, int symbol, int region)
+static void offer_single(struct step_search *search, int cell, int symbol, int region)
 {
-    struct deduction *step = hunt_draft(hunt);
+    passdoku_step *step = begin_step(search);
     group_add(&step->cells, cell);
     if (region != NO_REGION)
         group_add(&step->regions, region);
     step->symbols = bit(symbol);
-    deduction_place(step, (struct candidate){cell, symbol});
-    hunt_offer(hunt, 0);
+    step_place(step, (struct candidate){cell, symbol});
+    offer_step(search, 0);
 }
 
-void find_hidden_singles(struct hunt *hunt)
+void find_hidden_singles(struct step_search *search)
 {
-    const struct sheet *sheet = hunt->sheet;
-    for (int region = 0; region < sheet->layout->regions && hunt_goes_on(hunt); region++) {
-        if (kind_of_single(sheet, region) != hunt->technique)
+    const struct pencil_marks *marks = search->marks;
+    for (int region = 0; region < marks->layout->regions && search_goes_on(search); region++) {
+        if (kind_of_single(marks, region) != search->technique)
             continue;
-        for (uint64_t due = sheet->regions[region].due; due;) {
+        for (uint64_t due = marks->regions[region].due; due;) {
             const int symbol = take_lowest(&due);
-            const uint64_t places = places_of(sheet, region, symbol);
+            const uint64_t places = places_of(marks, region, symbol);
             if (places && !has_several(places))
-                offer_single(hunt, cell_of(sheet, region, lowest(places)), symbol, region);
+                offer_single(search, cell_of(marks, region, lowest(places)), symbol, region);
         }
     }
 }
 
-void find_naked_singles(struct hunt *hunt)
+void find_naked_singles(struct step_search *search)
 {
-    for (int cell = 0; cell < hunt->sheet->layout->cells && hunt_goes_on(hunt); cell++) {
-        const uint64_t candidates = hunt->sheet->candidates[cell];
+    for (int cell = 0; cell < search->marks->layout->cells && search_goes_on(search); cell++) {
+        const uint64_t candidates = search->marks->candidates[cell];
         if (candidates && !has_several(candidates))
-            offer_single(hunt, cell, lowest(candidates), NO_REGION);
+            offer_single(search, cell, lowest(candidates), NO_REGION);
     }
 }

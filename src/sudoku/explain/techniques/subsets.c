@@ -7,45 +7,45 @@
 #include "sudoku/explain/techniques/choice.h"
 #include "sudoku/explain/techniques/finders.h"
 
-static struct deduction *draft_subset(struct hunt *hunt, int region, uint64_t places,
-                                      uint64_t symbols)
+static passdoku_step *begin_subset(struct step_search *search, int region, uint64_t places,
+                                   uint64_t symbols)
 {
-    struct deduction *step = hunt_draft(hunt);
+    passdoku_step *step = begin_step(search);
     group_add(&step->regions, region);
-    group_add_places(&step->cells, hunt->sheet, region, places);
+    group_add_places(&step->cells, search->marks, region, places);
     step->symbols = symbols;
     return step;
 }
 
-void find_naked_subsets(struct hunt *hunt)
+void find_naked_subsets(struct step_search *search)
 {
-    const struct sheet *sheet = hunt->sheet;
-    const int size = methods[hunt->technique].size;
-    for (int region = 0; region < sheet->layout->regions && hunt_goes_on(hunt); region++) {
+    const struct pencil_marks *marks = search->marks;
+    const int size = techniques[search->technique].size;
+    for (int region = 0; region < marks->layout->regions && search_goes_on(search); region++) {
         uint64_t candidates[MAX_SYMBOLS];
-        const int count = candidates_in(candidates, sheet, region);
+        const int count = candidates_in(candidates, marks, region);
         struct choice choice = choose(candidates, count, size, size);
         for (struct pick cells; next_pick(&cells, &choice);) {
-            struct deduction *step = draft_subset(hunt, region, cells.chosen, cells.members);
-            strike_places(step, sheet, region, ~cells.chosen, cells.members);
-            hunt_offer(hunt, 0);
+            passdoku_step *step = begin_subset(search, region, cells.chosen, cells.members);
+            strike_places(step, region, ~cells.chosen, cells.members);
+            offer_step(search, 0);
         }
     }
 }
 
-void find_hidden_subsets(struct hunt *hunt)
+void find_hidden_subsets(struct step_search *search)
 {
-    const struct sheet *sheet = hunt->sheet;
-    const int size = methods[hunt->technique].size;
-    for (int region = 0; region < sheet->layout->regions && hunt_goes_on(hunt); region++) {
-        const struct region_marks *marks = &sheet->regions[region];
-        if (!marks->due)
+    const struct pencil_marks *marks = search->marks;
+    const int size = techniques[search->technique].size;
+    for (int region = 0; region < marks->layout->regions && search_goes_on(search); region++) {
+        const struct region_marks *region_marks = &marks->regions[region];
+        if (!region_marks->due)
             continue;
-        struct choice choice = choose(marks->places, sheet->layout->symbols, size, size);
+        struct choice choice = choose(region_marks->places, marks->layout->symbols, size, size);
         for (struct pick symbols; next_pick(&symbols, &choice);) {
-            struct deduction *step = draft_subset(hunt, region, symbols.members, symbols.chosen);
-            strike_places(step, sheet, region, symbols.members, marks->due & ~symbols.chosen);
-            hunt_offer(hunt, 0);
+            passdoku_step *step = begin_subset(search, region, symbols.members, symbols.chosen);
+            strike_places(step, region, symbols.members, region_marks->due & ~symbols.chosen);
+            offer_step(search, 0);
         }
     }
 }

@@ -10,104 +10,106 @@
  */
 #include "sudoku/explain/techniques/finders.h"
 
-static struct deduction *draft_pair(struct hunt *hunt, int one, int other)
+static passdoku_step *begin_pair(struct step_search *search, int one, int other)
 {
-    struct deduction *step = hunt_draft(hunt);
+    passdoku_step *step = begin_step(search);
     group_add(&step->cells, one);
     group_add(&step->cells, other);
     return step;
 }
 
-static void try_general_pair(struct hunt *hunt, int one, int other)
+static void try_general_pair(struct step_search *search, int one, int other)
 {
-    const struct sheet *sheet = hunt->sheet;
-    if (!sees(sheet, one, other))
+    const struct pencil_marks *marks = search->marks;
+    if (!sees(marks, one, other))
         return;
-    struct deduction *step = draft_pair(hunt, one, other);
-    step->symbols = sheet->candidates[one];
+    passdoku_step *step = begin_pair(search, one, other);
+    step->symbols = marks->candidates[one];
     for (uint64_t symbols = step->symbols; symbols;)
-        strike_seen_by(step, sheet, &step->cells, take_lowest(&symbols));
-    hunt_offer(hunt, 0);
+        strike_seen_by(step, &step->cells, take_lowest(&symbols));
+    offer_step(search, 0);
 }
 
-static void try_w_wing(struct hunt *hunt, int one, int other, int x)
+static void try_w_wing(struct step_search *search, int one, int other, int x)
 {
-    const struct sheet *sheet = hunt->sheet;
-    for (int region = 0; region < sheet->layout->regions; region++) {
-        const uint64_t places = places_of(sheet, region, x);
-        const uint64_t seen = bearing(sheet, one, region).seen | bearing(sheet, other, region).seen;
-        if (!(sheet->regions[region].due & bit(x)) || places & ~seen)
+    const struct pencil_marks *marks = search->marks;
+    for (int region = 0; region < marks->layout->regions; region++) {
+        const uint64_t places = places_of(marks, region, x);
+        const uint64_t seen =
+            relation(marks, one, region).seen | relation(marks, other, region).seen;
+        if (!(marks->regions[region].due & bit(x)) || places & ~seen)
             continue;
-        struct deduction *step = draft_pair(hunt, one, other);
+        passdoku_step *step = begin_pair(search, one, other);
         group_add(&step->regions, region);
-        group_add_places(&step->others, sheet, region, places);
-        step->hinge = bit(x);
-        step->symbols = sheet->candidates[one] & ~bit(x);
-        strike_seen_by(step, sheet, &step->cells, lowest(step->symbols));
-        hunt_offer(hunt, 0);
+        group_add_places(&step->others, marks, region, places);
+        step->other_symbols = bit(x);
+        step->symbols = marks->candidates[one] & ~bit(x);
+        strike_seen_by(step, &step->cells, lowest(step->symbols));
+        offer_step(search, 0);
     }
 }
 
-static void try_w_wings(struct hunt *hunt, int one, int other)
+static void try_w_wings(struct step_search *search, int one, int other)
 {
-    if (sees(hunt->sheet, one, other))
+    if (sees(search->marks, one, other))
         return;
-    for (uint64_t symbols = hunt->sheet->candidates[one]; symbols;)
-        try_w_wing(hunt, one, other, take_lowest(&symbols));
+    for (uint64_t symbols = search->marks->candidates[one]; symbols;)
+        try_w_wing(search, one, other, take_lowest(&symbols));
 }
 
-/* Twins have the same two candidates. */
-static void try_all_twins(struct hunt *hunt, void (*try_twins)(struct hunt *, int, int))
+/* Tries each two cells that have the same two candidates. */
+static void try_equal_bivalues(struct step_search *search,
+                               void (*try_pair)(struct step_search *, int, int))
 {
-    const uint64_t *candidates = hunt->sheet->candidates;
+    const uint64_t *candidates = search->marks->candidates;
     uint16_t items[MAX_CELLS];
     struct list cells = {items, 0};
-    list_bivalues(&cells, hunt->sheet);
-    for (int i = 0; i < cells.count && hunt_goes_on(hunt); i++)
+    list_bivalues(&cells, search->marks);
+    for (int i = 0; i < cells.count && search_goes_on(search); i++)
         for (int j = i + 1; j < cells.count; j++)
             if (candidates[items[i]] == candidates[items[j]])
-                try_twins(hunt, items[i], items[j]);
+                try_pair(search, items[i], items[j]);
 }
 
-void find_general_pairs(struct hunt *hunt)
+void find_general_pairs(struct step_search *search)
 {
-    try_all_twins(hunt, try_general_pair);
+    try_equal_bivalues(search, try_general_pair);
 }
 
-void find_w_wings(struct hunt *hunt)
+void find_w_wings(struct step_search *search)
 {
-    try_all_twins(hunt, try_w_wings);
+    try_equal_bivalues(search, try_w_wings);
 }
 
-static void try_pincers(struct hunt *hunt, int pivot, int one, int other)
+static void try_pincers(struct step_search *search, int pivot, int one, int other)
 {
-    const struct sheet *sheet = hunt->sheet;
-    const uint64_t z = sheet->candidates[one] & sheet->candidates[other];
-    const uint64_t xy = sheet->candidates[one] ^ sheet->candidates[other];
-    if (count_bits(z) != 1 || xy != (sheet->candidates[pivot] & ~z))
+    const struct pencil_marks *marks = search->marks;
+    const uint64_t z = marks->candidates[one] & marks->candidates[other];
+    const uint64_t xy = marks->candidates[one] ^ marks->candidates[other];
+    if (count_bits(z) != 1 || xy != (marks->candidates[pivot] & ~z))
         return;
-    struct deduction *step = hunt_draft(hunt);
+    passdoku_step *step = begin_step(search);
     group_add(&step->cells, pivot);
     group_add(&step->others, one);
     group_add(&step->others, other);
     step->symbols = z;
-    step->hinge = xy;
-    strike_seen(step, sheet, sheet->candidates[pivot] & z ? pivot : one, &step->others, lowest(z));
-    hunt_offer(hunt, 0);
+    step->other_symbols = xy;
+    strike_seen(step, marks->candidates[pivot] & z ? pivot : one, &step->others, lowest(z));
+    offer_step(search, 0);
 }
 
-void find_wings(struct hunt *hunt)
+void find_wings(struct step_search *search)
 {
-    const struct sheet *sheet = hunt->sheet;
+    const struct pencil_marks *marks = search->marks;
     uint16_t items[MAX_CELLS];
     struct list peers = {items, 0};
-    for (int pivot = 0; pivot < sheet->layout->cells && hunt_goes_on(hunt); pivot++) {
-        if (count_bits(sheet->candidates[pivot]) != methods[hunt->technique].size)
+    for (int pivot = 0; pivot < marks->layout->cells && search_goes_on(search); pivot++) {
+        if (count_bits(marks->candidates[pivot]) != techniques[search->technique].size)
             continue;
-        list_peers(&peers, sheet, pivot, sheet->candidates[pivot]);
+        list_peers(&peers, marks, pivot, marks->candidates[pivot]);
         for (int i = 0; i < peers.count; i++)
-            for (int j = i + 1; j < peers.count && is_bivalue(sheet, items[i]); j++)
-                if (is_bivalue(sheet, items[j]))
-                    try_pincers(hunt, pivot, items[i], items[j]);
+            for (int j = i + 1; j < peers.count && is_bivalue(marks, items[i]); j++)
+                if (is_bivalue(marks, items[j]))
+                    try_pincers(search, pivot, items[i], items[j]);
     }
 }
