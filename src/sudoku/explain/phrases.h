@@ -2,7 +2,7 @@
 #ifndef SUDOKU_EXPLAIN_PHRASES_H
 #define SUDOKU_EXPLAIN_PHRASES_H
 
-#include "sudoku/explain/deduction.h"
+#include "sudoku/explain/step.h"
 
 /*
  * Adds a text in which these stand for parts of the step:

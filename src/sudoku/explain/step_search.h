@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-#include "sudoku/explain/deduction.h"
+#include "sudoku/explain/step.h"
 #include "sudoku/solve/query.h"
 
 enum { NO_CEILING = INT_MAX };

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_EXPLAIN_WORDS_H
 #define SUDOKU_EXPLAIN_WORDS_H
 
-#include "sudoku/explain/deduction.h"
+#include "sudoku/explain/step.h"
 
 /* Whole sentences on why a step holds and what follows. */
 void say_step(struct buffer *text, const passdoku_step *step);

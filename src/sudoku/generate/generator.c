@@ -6,7 +6,7 @@
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/finish.h"
 #include "sudoku/generate/variant_grid.h"
-#include "sudoku/solve/verdict.h"
+#include "sudoku/solve/uniqueness.h"
 
 /* One try. The first failure sticks in `status`, and what follows then does nothing. */
 struct attempt {

@@ -1,7 +1,7 @@
 #include "sudoku/solve/other_box.h"
 
 #include "sudoku/grid/variant_layout.h"
-#include "sudoku/solve/verdict.h"
+#include "sudoku/solve/uniqueness.h"
 
 /* For each shape. Work is counted, not timed, so that every machine gives the same hint. */
 enum { MOST_POLLS = 100 };

@@ -3,7 +3,7 @@
 #define SUDOKU_SOLVE_REASON_H
 
 #include "sudoku/grid/symbols.h"
-#include "sudoku/solve/verdict.h"
+#include "sudoku/solve/uniqueness.h"
 
 /* For a position that is known to have no solution. */
 void say_why_none(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols);

@@ -1,7 +1,7 @@
 #include "sudoku/explain/advice.h"
 #include "sudoku/explain/techniques/implications.h"
 #include "sudoku/solve/solve.h"
-#include "support/riddle.h"
+#include "support/sample.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

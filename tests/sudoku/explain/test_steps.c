@@ -2,7 +2,7 @@
 #include "sudoku/explain/find_steps.h"
 #include "sudoku/explain/words.h"
 #include "sudoku/grid/tier.h"
-#include "support/riddle.h"
+#include "support/sample.h"
 #include "support/sudoku.h"
 #include "support/test.h"
 

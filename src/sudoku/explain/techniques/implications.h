@@ -5,7 +5,7 @@
 #ifndef SUDOKU_EXPLAIN_TECHNIQUES_IMPLICATIONS_H
 #define SUDOKU_EXPLAIN_TECHNIQUES_IMPLICATIONS_H
 
-#include "sudoku/explain/deduction.h"
+#include "sudoku/explain/step.h"
 
 /* The inferences to draw, besides that a symbol in a cell is in no cell that sees it. */
 enum inference {

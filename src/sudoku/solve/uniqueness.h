@@ -1,6 +1,6 @@
 /* Whether a position has one solution, and the evidence. */
-#ifndef SUDOKU_SOLVE_VERDICT_H
-#define SUDOKU_SOLVE_VERDICT_H
+#ifndef SUDOKU_SOLVE_UNIQUENESS_H
+#define SUDOKU_SOLVE_UNIQUENESS_H
 
 #include "sudoku/solve/query.h"
 

@@ -1,4 +1,4 @@
-#include "support/riddle.h"
+#include "support/sample.h"
 
 #include "sudoku/grid/layout_builder.h"
 #include "sudoku/grid/variant_layout.h"

@@ -1,4 +1,4 @@
-#include "sudoku/explain/deduction.h"
+#include "sudoku/explain/step.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* One step of an explanation, as data. words.c shows what each technique puts where. */
-#ifndef SUDOKU_EXPLAIN_DEDUCTION_H
-#define SUDOKU_EXPLAIN_DEDUCTION_H
+#ifndef SUDOKU_EXPLAIN_STEP_H
+#define SUDOKU_EXPLAIN_STEP_H
 
 #include "passdoku/explain.h"
 #include "sudoku/explain/pencil_marks.h"

@@ -1,4 +1,4 @@
-#include "sudoku/solve/verdict.h"
+#include "sudoku/solve/uniqueness.h"
 
 #include <string.h>
 
