@@ -50,7 +50,7 @@ static void list_portable(int limit)
 {
     passdoku_layout *layout = square_layout(NINE_SIDE);
     for (uint8_t cells[NINE_CELLS]; read_grid(cells, layout); putchar('\n'))
-        nine_portable(&(struct query){
+        kernel9_portable(&(struct query){
             {layout, .clues = cells}, (uint64_t)limit, .found = print_solution, .user = layout});
     passdoku_layout_free(layout);
 }
@@ -133,14 +133,14 @@ static double time_tdoku(tdoku_solver *tdoku, const struct sample *samples, size
 }
 
 /* Comparing the answers also warms up each engine alike. `tdoku` may be NULL. */
-static void measure_nine(tdoku_solver *tdoku)
+static void measure_kernel9(tdoku_solver *tdoku)
 {
     passdoku_layout *layout = square_layout(NINE_SIDE);
     struct buffer all = {0};
     for (struct sample sample = {0}; read_grid(sample.cells, layout);) {
         spell(sample.text, sample.cells);
-        const struct answer ours = ask_kernel(nine, layout, &sample);
-        require(agree(ours, ask_kernel(nine_portable, layout, &sample)), "the kernels disagree");
+        const struct answer ours = ask_kernel(kernel9, layout, &sample);
+        require(agree(ours, ask_kernel(kernel9_portable, layout, &sample)), "the kernels disagree");
         require(!tdoku || agree(ours, ask_tdoku(tdoku, &sample)), "tdoku disagrees");
         buffer_add(&all, &sample, sizeof sample);
     }
@@ -148,10 +148,10 @@ static void measure_nine(tdoku_solver *tdoku)
 
     const struct sample *samples = (const struct sample *)all.bytes;
     const size_t count = all.size / sizeof *samples;
-    report("kernel", time_kernel(nine, layout, samples, count));
+    report("kernel", time_kernel(kernel9, layout, samples, count));
     if (tdoku)
         report("tdoku", time_tdoku(tdoku, samples, count));
-    report("portable", time_kernel(nine_portable, layout, samples, count));
+    report("portable", time_kernel(kernel9_portable, layout, samples, count));
     buffer_free(&all);
     passdoku_layout_free(layout);
 }
@@ -231,7 +231,7 @@ static void measure_cadical(int side)
 static void measure_check(int side, int digs, int round)
 {
     static struct masked_grid grid;
-    static struct verdict verdict;
+    static struct evidence evidence;
     const uint8_t key[KEY_SIZE] = {(uint8_t)round};
     uint16_t order[MAX_CELLS];
     uint8_t cells[MAX_CELLS];
@@ -244,13 +244,13 @@ static void measure_check(int side, int digs, int round)
         const double start = now();
         require(dig(&grid, order), "out of memory");
         const double between = now();
-        judge(&verdict, &(struct query){masked_grid_view(cells, &grid, VIEW_PUZZLE), 2,
-                                        .fallback = sat_fallback});
+        gather_evidence(&evidence, &(struct query){masked_grid_view(cells, &grid, VIEW_PUZZLE), 2,
+                                                   .fallback = sat_fallback});
         dig_time += between - start;
         check_time += now() - between;
-        require(verdict.count == 1 && !verdict.status, "a dug puzzle is not found unique");
+        require(evidence.count == 1 && !evidence.status, "a dug puzzle is not found unique");
         masked_grid_view(cells, &grid, VIEW_SOLUTION);
-        require(memcmp(verdict.solutions[0], cells, (size_t)layout->cells) == 0,
+        require(memcmp(evidence.solutions[0], cells, (size_t)layout->cells) == 0,
                 "the solution is not the grid that was dug");
     }
     report("dig", dig_time / digs);
@@ -264,7 +264,7 @@ int main(int argc, char **argv)
     if (argc == 3 && strcmp(argv[1], "portable") == 0)
         list_portable(number(argv[2]));
     else if ((argc == 2 || argc == 3) && strcmp(argv[1], "nine") == 0)
-        measure_nine(argc == 3 ? load_tdoku(argv[2]) : NULL);
+        measure_kernel9(argc == 3 ? load_tdoku(argv[2]) : NULL);
     else if (argc == 3 && strcmp(argv[1], "cadical") == 0)
         measure_cadical(number(argv[2]));
     else if (argc == 5 && strcmp(argv[1], "check") == 0)

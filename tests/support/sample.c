@@ -17,7 +17,7 @@ static void add_region(struct layout_builder *builder, const passdoku_layout *pl
 /* The cells of a cage differ in one grid, so that the layout keeps a solution. */
 static void add_cages(struct layout_builder *builder, const passdoku_layout *plain)
 {
-    uint8_t grid[RIDDLE_CELLS];
+    uint8_t grid[SAMPLE_CELLS];
     random_grid(grid, plain->box);
     for (int cage = 0; cage < plain->symbols / 2; cage++) {
         uint16_t cells[3] = {0};
@@ -55,81 +55,81 @@ static passdoku_layout *twisted(passdoku_layout *plain, enum twist twist)
     return layout;
 }
 
-void riddle_lay_out(struct riddle *riddle, passdoku_box box, enum twist twist)
+void sample_lay_out(struct sample *sample, passdoku_box box, enum twist twist)
 {
     passdoku_layout *layout = variant_layout(box, twist == DIAGONALS ? VARIANT_DIAGONAL : 0);
     assert_non_null(layout);
     if (twist > DIAGONALS)
         layout = twisted(layout, twist);
-    *riddle = (struct riddle){{layout, riddle->cells, .marks = riddle->marks}, .layout = layout};
+    *sample = (struct sample){{layout, sample->cells, .marks = sample->marks}, .layout = layout};
     for (int cell = 0; cell < layout->cells; cell++)
-        riddle->marks[cell] = first_bits(layout->symbols);
+        sample->marks[cell] = first_bits(layout->symbols);
 }
 
-void riddle_free(struct riddle *riddle)
+void sample_free(struct sample *sample)
 {
-    passdoku_layout_free(riddle->layout);
+    passdoku_layout_free(sample->layout);
 }
 
 static void note_solution(void *user, const uint8_t *solution)
 {
-    struct riddle *riddle = user;
-    for (int cell = 0; cell < riddle->layout->cells; cell++)
-        riddle->possible[cell] |= bit(solution[cell] - 1);
+    struct sample *sample = user;
+    for (int cell = 0; cell < sample->layout->cells; cell++)
+        sample->possible[cell] |= bit(solution[cell] - 1);
 }
 
-static uint64_t count_up_to(struct riddle *riddle, uint64_t limit)
+static uint64_t count_up_to(struct sample *sample, uint64_t limit)
 {
-    struct query query = {riddle->puzzle, limit, .found = note_solution, .user = riddle};
-    memset(riddle->possible, 0, sizeof riddle->possible);
+    struct query query = {sample->puzzle, limit, .found = note_solution, .user = sample};
+    memset(sample->possible, 0, sizeof sample->possible);
     solve(&query);
     assert_int_equal(query.status, PASSDOKU_OK);
     return query.count;
 }
 
-void riddle_solve(struct riddle *riddle)
+void sample_solve(struct sample *sample)
 {
-    riddle->solutions = count_up_to(riddle, UINT64_MAX);
+    sample->solutions = count_up_to(sample, UINT64_MAX);
 }
 
-static void fill(struct riddle *riddle)
+static void fill(struct sample *sample)
 {
-    const passdoku_layout *layout = riddle->layout;
+    const passdoku_layout *layout = sample->layout;
     for (int i = 0; i < layout->symbols; i++) {
         const uint32_t cell = test_random((uint32_t)layout->cells);
-        riddle->cells[cell] = (uint8_t)(test_random((uint32_t)layout->symbols) + 1);
-        if (!count_up_to(riddle, 1))
-            riddle->cells[cell] = 0;
+        sample->cells[cell] = (uint8_t)(test_random((uint32_t)layout->symbols) + 1);
+        if (!count_up_to(sample, 1))
+            sample->cells[cell] = 0;
     }
-    assert_int_equal(count_up_to(riddle, 1), 1);
+    assert_int_equal(count_up_to(sample, 1), 1);
     for (int cell = 0; cell < layout->cells; cell++)
-        riddle->cells[cell] = (uint8_t)(lowest(riddle->possible[cell]) + 1);
+        sample->cells[cell] = (uint8_t)(lowest(sample->possible[cell]) + 1);
 }
 
-static void try_without_clue(struct riddle *riddle, int cell, uint64_t marks, uint64_t most)
+static void try_without_clue(struct sample *sample, int cell, uint64_t marks, uint64_t most)
 {
-    const uint8_t clue = riddle->cells[cell];
+    const uint8_t clue = sample->cells[cell];
     if (!clue)
         return;
-    riddle->cells[cell] = 0;
-    riddle->marks[cell] = (marks | bit(clue - 1)) & first_bits(riddle->layout->symbols);
-    if (count_up_to(riddle, most + 1) > most)
-        riddle->cells[cell] = clue;
+    sample->cells[cell] = 0;
+    sample->marks[cell] = (marks | bit(clue - 1)) & first_bits(sample->layout->symbols);
+    if (count_up_to(sample, most + 1) > most)
+        sample->cells[cell] = clue;
 }
 
-void riddle_dig(struct riddle *riddle, uint64_t most_solutions, bool marks)
+void sample_dig(struct sample *sample, uint64_t most_solutions, bool marks)
 {
-    const int cells = riddle->layout->cells;
-    int order[RIDDLE_CELLS] = {0};
+    const int cells = sample->layout->cells;
+    int order[SAMPLE_CELLS] = {0};
     for (int cell = 0; cell < cells; cell++) {
         const uint32_t other = test_random((uint32_t)cell + 1);
         order[cell] = order[other];
         order[other] = cell;
     }
-    fill(riddle);
+    fill(sample);
     for (int i = 0; i < cells; i++)
-        try_without_clue(riddle, order[i], UINT64_MAX, most_solutions);
+        try_without_clue(sample, order[i], UINT64_MAX, most_solutions);
     for (int i = 0; marks && i < cells; i++)
-        try_without_clue(riddle, order[i], test_random(UINT32_MAX), most_solutions);
-    riddle_solve(riddle);
+        try_without_clue(sample, order[i], test_random(UINT32_MAX), most_solutions);
+    sample_solve(sample);
 }

@@ -1,10 +1,10 @@
 /* Random puzzles on layouts that need not be plain, with what the complete solver says of them. */
-#ifndef SUPPORT_RIDDLE_H
-#define SUPPORT_RIDDLE_H
+#ifndef SUPPORT_SAMPLE_H
+#define SUPPORT_SAMPLE_H
 
 #include "sudoku/grid/puzzle.h"
 
-enum { RIDDLE_SYMBOLS = 12, RIDDLE_CELLS = RIDDLE_SYMBOLS * RIDDLE_SYMBOLS };
+enum { SAMPLE_SYMBOLS = 12, SAMPLE_CELLS = SAMPLE_SYMBOLS * SAMPLE_SYMBOLS };
 
 enum twist {
     NO_TWIST,
@@ -15,28 +15,28 @@ enum twist {
     TWISTS
 };
 
-struct riddle {
+struct sample {
     passdoku_puzzle puzzle;
-    uint64_t possible[RIDDLE_CELLS]; /* the symbols that a cell has in any solution */
+    uint64_t possible[SAMPLE_CELLS]; /* the symbols that a cell has in any solution */
     uint64_t solutions;
 
     passdoku_layout *layout;
-    uint8_t cells[RIDDLE_CELLS];
-    uint64_t marks[RIDDLE_CELLS];
+    uint8_t cells[SAMPLE_CELLS];
+    uint64_t marks[SAMPLE_CELLS];
 };
 
 /* An empty grid. */
-void riddle_lay_out(struct riddle *riddle, passdoku_box box, enum twist twist);
+void sample_lay_out(struct sample *sample, passdoku_box box, enum twist twist);
 
-void riddle_free(struct riddle *riddle);
+void sample_free(struct sample *sample);
 
 /*
  * Fills the grid at random, and clears each clue that leaves it at most so many solutions. With
  * `marks`, it then tries to turn each remaining clue into a few pencil marks.
  */
-void riddle_dig(struct riddle *riddle, uint64_t most_solutions, bool marks);
+void sample_dig(struct sample *sample, uint64_t most_solutions, bool marks);
 
 /* Finds `possible` and `solutions` for the clues and marks as they stand. */
-void riddle_solve(struct riddle *riddle);
+void sample_solve(struct sample *sample);
 
 #endif

@@ -20,21 +20,21 @@ static passdoku_status check_limit(passdoku_context *context, uint64_t limit)
                : FAIL(context, PASSDOKU_BAD_ARGUMENT, "the limit of solutions must be at least 1");
 }
 
-static passdoku_status gather(passdoku_context *context, struct verdict *evidence,
+static passdoku_status gather(passdoku_context *context, struct evidence *evidence,
                               const passdoku_puzzle *puzzle, uint64_t limit)
 {
     evidence->count = 0;
     if (check_limit(context, limit))
         return PASSDOKU_BAD_ARGUMENT;
     const struct query query = advised_query(context, puzzle, limit);
-    judge(evidence, &query);
+    gather_evidence(evidence, &query);
     return query_outcome(context, evidence->status);
 }
 
 passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passdoku_puzzle *puzzle,
                                uint64_t limit)
 {
-    struct verdict evidence;
+    struct evidence evidence;
     const passdoku_status status = gather(context, &evidence, puzzle, limit);
     if ((*count = evidence.count))
         puzzle_keep_solution(puzzle, evidence.solutions[0]);
@@ -44,7 +44,7 @@ passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passd
 passdoku_status passdoku_count_solutions(passdoku_context *context, uint64_t *count,
                                          const passdoku_puzzle *puzzle, uint64_t limit)
 {
-    struct verdict evidence;
+    struct evidence evidence;
     const passdoku_status status = gather(context, &evidence, puzzle, limit);
     *count = evidence.count;
     return status;
@@ -88,7 +88,7 @@ passdoku_status passdoku_list_solutions(passdoku_context *context, uint64_t *cou
 passdoku_status passdoku_diagnose(passdoku_context *context, passdoku_diagnosis *diagnosis,
                                   const passdoku_puzzle *puzzle)
 {
-    struct verdict evidence;
+    struct evidence evidence;
     const passdoku_status status = gather(context, &evidence, puzzle, 2);
     diagnosis->verdict = PASSDOKU_UNDECIDED;
     diagnosis->reason = "";
@@ -102,11 +102,8 @@ passdoku_status passdoku_diagnose(passdoku_context *context, passdoku_diagnosis 
         diagnosis->reason = "no other way to fill it exists";
         return PASSDOKU_OK;
     }
-    if (evidence.count)
-        say_why_multiple(context_text(context), puzzle, puzzle_symbols(puzzle), &evidence);
-    else
-        say_why_none(context_text(context), puzzle, puzzle_symbols(puzzle));
-    if (context_lend(context, &diagnosis->reason))
+    if (evidence.count ? why_multiple(context, &diagnosis->reason, puzzle, &evidence)
+                       : passdoku_why_no_solution(context, &diagnosis->reason, puzzle))
         return PASSDOKU_NO_MEMORY;
     diagnosis->verdict = evidence.count ? PASSDOKU_MULTIPLE : PASSDOKU_NONE;
     return PASSDOKU_OK;

@@ -1,6 +1,6 @@
 /* Steps and grades as JSON. */
-#include "base/context.h"
 #include "base/json.h"
+#include "base/context.h"
 #include "sudoku/explain/words.h"
 
 static void put_rating(struct buffer *json, int rating)

@@ -1,4 +1,4 @@
-/* By Hall's theorem, a region has a crowd just if its cells cannot be matched with symbols. */
+/* By Hall's theorem, a region has a violator just if its cells cannot be matched with symbols. */
 #include "sudoku/solve/hall_violator.h"
 
 #include "base/bits.h"
@@ -8,14 +8,14 @@ struct matching {
     const uint64_t *candidates;
     uint64_t taken;
     int holder[MAX_SYMBOLS];
-    struct crowd *visited;
+    struct hall_violator *visited;
 };
 
 /* Gives a cell a symbol, if need be by moving its holder on to another. */
-static bool seat(struct matching *matching, int place)
+static bool augment(struct matching *matching, int place)
 {
     const uint64_t candidates = matching->candidates[matching->cells.items[place]];
-    struct crowd *visited = matching->visited;
+    struct hall_violator *visited = matching->visited;
     visited->cells |= bit(place);
     if (candidates & ~matching->taken) {
         const int symbol = lowest(candidates & ~matching->taken);
@@ -26,7 +26,7 @@ static bool seat(struct matching *matching, int place)
     while (candidates & ~visited->symbols) {
         const int symbol = lowest(candidates & ~visited->symbols);
         visited->symbols |= bit(symbol);
-        if (seat(matching, matching->holder[symbol])) {
+        if (augment(matching, matching->holder[symbol])) {
             matching->holder[symbol] = place;
             return true;
         }
@@ -34,13 +34,14 @@ static bool seat(struct matching *matching, int place)
     return false;
 }
 
-bool find_crowd(struct crowd *crowd, const passdoku_layout *layout, const uint64_t *candidates)
+bool find_hall_violator(struct hall_violator *violator, const passdoku_layout *layout,
+                        const uint64_t *candidates)
 {
     for (int region = 0; region < layout->regions; region++) {
-        struct matching matching = {layout->cells_in[region], candidates, .visited = crowd};
+        struct matching matching = {layout->cells_in[region], candidates, .visited = violator};
         for (int place = 0; place < matching.cells.count; place++) {
-            *crowd = (struct crowd){.region = region};
-            if (!seat(&matching, place))
+            *violator = (struct hall_violator){.region = region};
+            if (!augment(&matching, place))
                 return true;
         }
     }

@@ -1,5 +1,5 @@
 /*
- * A crowd is some cells of a region that have fewer candidates among them than there are cells.
+ * A Hall violator is some cells of a region with fewer candidates among them than there are cells.
  * It rules out any solution, but a search or a SAT solver needs exponential time to see that.
  */
 #ifndef SUDOKU_SOLVE_HALL_VIOLATOR_H
@@ -7,13 +7,14 @@
 
 #include "sudoku/grid/layout.h"
 
-struct crowd {
+struct hall_violator {
     int region;
     uint64_t cells; /* by their place in the region */
     uint64_t symbols;
 };
 
 /* Finds one if there is any. */
-bool find_crowd(struct crowd *crowd, const passdoku_layout *layout, const uint64_t *candidates);
+bool find_hall_violator(struct hall_violator *violator, const passdoku_layout *layout,
+                        const uint64_t *candidates);
 
 #endif

@@ -6,21 +6,21 @@
 #include "sudoku/solve/query.h"
 
 #ifdef COMPILES_AVX2
-void nine_avx2(struct query *query);
+void kernel9_avx2(struct query *query);
 #endif
 
-void nine_portable(struct query *query);
+void kernel9_portable(struct query *query);
 
 /* The fastest that this processor can run. */
-static inline void nine(struct query *query)
+static inline void kernel9(struct query *query)
 {
 #ifdef COMPILES_AVX2
     if (uses_avx2()) {
-        nine_avx2(query);
+        kernel9_avx2(query);
         return;
     }
 #endif
-    nine_portable(query);
+    kernel9_portable(query);
 }
 
 #endif

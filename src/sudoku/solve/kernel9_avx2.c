@@ -1,4 +1,4 @@
-/* The 9×9 kernel, with a board's vectors in single registers. */
+/* The 9×9 kernel, with a grid's vectors in single registers. */
 #include "sudoku/solve/kernel9.h"
 
 #ifdef COMPILES_AVX2
@@ -6,7 +6,7 @@
 #define TARGET __attribute__((target("avx2")))
 #include "sudoku/solve/kernel9_search.h"
 
-TARGET void nine_avx2(struct query *query)
+TARGET void kernel9_avx2(struct query *query)
 {
     answer(query);
 }

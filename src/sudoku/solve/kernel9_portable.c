@@ -4,7 +4,7 @@
 #define TARGET
 #include "sudoku/solve/kernel9_search.h"
 
-void nine_portable(struct query *query)
+void kernel9_portable(struct query *query)
 {
     answer(query);
 }

@@ -20,18 +20,18 @@ INLINE boxes undecided(const struct triads *triads)
 }
 
 /* Strikes each cell's only candidate from the rest of its box. Returns what a box has twice. */
-INLINE boxes naked_singles(struct grid9 *board)
+INLINE boxes naked_singles(struct grid9 *grid)
 {
     boxes single[3][3], placed = {0}, sum = {0};
     EACH (r)
         EACH (c) {
-            single[r][c] = board->at[r][c] & if_empty(but_lowest(board->at[r][c]));
+            single[r][c] = grid->at[r][c] & if_empty(but_lowest(grid->at[r][c]));
             placed |= single[r][c];
             sum += single[r][c];
         }
     EACH (r)
         EACH (c)
-            board->at[r][c] &= ~placed | single[r][c];
+            grid->at[r][c] &= ~placed | single[r][c];
     return sum ^ placed;
 }
 
@@ -73,55 +73,55 @@ INLINE void hidden_triples(struct triads *triads)
     }
 }
 
-INLINE void through_triads(struct grid9 *board, struct triads triads[2])
+INLINE void through_triads(struct grid9 *grid, struct triads triads[2])
 {
     EACH (i) {
-        triads[ACROSS].at[i] = board->at[i][0] | board->at[i][1] | board->at[i][2];
-        triads[DOWN].at[i] = board->at[0][i] | board->at[1][i] | board->at[2][i];
+        triads[ACROSS].at[i] = grid->at[i][0] | grid->at[i][1] | grid->at[i][2];
+        triads[DOWN].at[i] = grid->at[0][i] | grid->at[1][i] | grid->at[2][i];
     }
     naked_triples(&triads[ACROSS]), naked_triples(&triads[DOWN]);
     lines(&triads[ACROSS], ACROSS), lines(&triads[DOWN], DOWN);
     hidden_triples(&triads[ACROSS]), hidden_triples(&triads[DOWN]);
     EACH (r)
         EACH (c)
-            board->at[r][c] &= triads[ACROSS].at[r] & triads[DOWN].at[c];
+            grid->at[r][c] &= triads[ACROSS].at[r] & triads[DOWN].at[c];
 }
 
 /*
  * Gives a cell the symbol that has no other place in its box. Returns a set that is not empty
  * where a box has a cell with no candidate, or a symbol with no place.
  */
-INLINE boxes hidden_singles(struct grid9 *board)
+INLINE boxes hidden_singles(struct grid9 *grid)
 {
-    boxes once = {0}, twice = {0}, starved = {0};
+    boxes once = {0}, twice = {0}, emptied = {0};
     EACH (r)
         EACH (c) {
-            twice |= once & board->at[r][c];
-            once |= board->at[r][c];
-            starved |= if_empty(board->at[r][c]);
+            twice |= once & grid->at[r][c];
+            once |= grid->at[r][c];
+            emptied |= if_empty(grid->at[r][c]);
         }
     EACH (r)
         EACH (c) {
-            const boxes hidden = board->at[r][c] & ~twice;
-            board->at[r][c] &= hidden | if_empty(hidden);
+            const boxes hidden = grid->at[r][c] & ~twice;
+            grid->at[r][c] &= hidden | if_empty(hidden);
         }
-    return (starved | ~once) & (boxes){ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, ALL, ALL, ALL};
+    return (emptied | ~once) & (boxes){ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, ALL, ALL, ALL};
 }
 
 /* Candidates are only ever removed, so this falls with each change. */
-INLINE boxes total(const struct grid9 *board)
+INLINE boxes total(const struct grid9 *grid)
 {
     boxes sum = {0};
     EACH (r)
         EACH (c)
-            sum += board->at[r][c];
+            sum += grid->at[r][c];
     return sum;
 }
 
-/* Deduces all that it can, and leaves the board's triads. Returns false on a contradiction. */
-INLINE bool settle(struct grid9 *board, struct triads triads[2])
+/* Deduces all that it can, and leaves the grid's triads. Returns false on a contradiction. */
+INLINE bool settle(struct grid9 *grid, struct triads triads[2])
 {
-    struct grid9 now = *board;
+    struct grid9 now = *grid;
     for (boxes before = total(&now);;) {
         boxes wrong = naked_singles(&now);
         through_triads(&now, triads);
@@ -133,7 +133,7 @@ INLINE bool settle(struct grid9 *board, struct triads triads[2])
             break;
         before = after;
     }
-    *board = now;
+    *grid = now;
     return true;
 }
 

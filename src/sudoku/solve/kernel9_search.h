@@ -72,24 +72,24 @@ INLINE struct guess choose(const struct triads triads[2])
     return guess;
 }
 
-/* Leaves in `inside` the case that the guess is right, and in `board` that it is wrong. */
-INLINE void split(struct grid9 *board, struct grid9 *inside, struct guess guess)
+/* Leaves in `inside` the case that the guess is right, and in `grid` that it is wrong. */
+INLINE void split(struct grid9 *grid, struct grid9 *inside, struct guess guess)
 {
     EACH (r)
         EACH (c) {
             const int triad = guess.direction == ACROSS ? r : c;
             const boxes here = guess.symbol & (uint16_t)(triad == guess.triad ? ALL : 0);
-            inside->at[r][c] = board->at[r][c] & ~(guess.symbol ^ here);
-            board->at[r][c] &= ~here;
+            inside->at[r][c] = grid->at[r][c] & ~(guess.symbol ^ here);
+            grid->at[r][c] &= ~here;
         }
 }
 
-TARGET static void hand_in(struct run *run, const struct grid9 *board)
+TARGET static void hand_in(struct run *run, const struct grid9 *grid)
 {
     uint8_t solution[CELLS];
     if (run->query->found)
         EACH_CELL (row, column)
-            solution[9 * row + column] = (uint8_t)(lowest(LANE(board, row, column)) + 1);
+            solution[9 * row + column] = (uint8_t)(lowest(LANE(grid, row, column)) + 1);
     query_accept(run->query, solution);
     run->dead_ends = 0;
     if (run->query->count % POLL_EVERY == 0)
@@ -100,30 +100,30 @@ TARGET static void hand_in(struct run *run, const struct grid9 *board)
  * A sparse grid can hide a contradiction in one corner while the search tries millions of ways to
  * fill the rest. The general search learns where the dead ends are, so it gets the open cases.
  */
-TARGET static void hand_over(struct run *run, const struct grid9 *board)
+TARGET static void hand_over(struct run *run, const struct grid9 *grid)
 {
     uint64_t candidates[CELLS];
     EACH_CELL (row, column)
-        candidates[9 * row + column] = LANE(board, row, column);
+        candidates[9 * row + column] = LANE(grid, row, column);
     const uint64_t before = run->query->count;
     search(run->query, candidates);
     if (run->query->count > before)
         run->dead_ends = 0;
 }
 
-TARGET static void explore(struct run *run, struct grid9 *board)
+TARGET static void explore(struct run *run, struct grid9 *grid)
 {
-    for (struct triads triads[2]; settle(board, triads);) {
+    for (struct triads triads[2]; settle(grid, triads);) {
         if (!any(undecided(&triads[ACROSS]) | undecided(&triads[DOWN]))) {
-            hand_in(run, board);
+            hand_in(run, grid);
             return;
         }
         if (run->dead_ends >= PATIENCE) {
-            hand_over(run, board);
+            hand_over(run, grid);
             return;
         }
         struct grid9 inside;
-        split(board, &inside, choose(triads));
+        split(grid, &inside, choose(triads));
         explore(run, &inside);
         if (query_is_over(run->query))
             return;
@@ -135,13 +135,13 @@ INLINE void answer(struct query *query)
 {
     static const uint16_t allowed[10] = {ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     const passdoku_puzzle *puzzle = &query->puzzle;
-    struct grid9 board = {0};
+    struct grid9 grid = {0};
     EACH_CELL (row, column)
-        LANE(&board, row, column) = allowed[puzzle->clues[9 * row + column]];
+        LANE(&grid, row, column) = allowed[puzzle->clues[9 * row + column]];
     if (puzzle->marks)
         EACH_CELL (row, column)
-            LANE(&board, row, column) = (uint16_t)puzzle_allows(puzzle, 9 * row + column);
-    explore(&(struct run){.query = query}, &board);
+            LANE(&grid, row, column) = (uint16_t)puzzle_allows(puzzle, 9 * row + column);
+    explore(&(struct run){.query = query}, &grid);
 }
 
 #endif

@@ -29,11 +29,11 @@ static passdoku_status is_unique(bool *unique, struct query query)
     }
     if (query.status)
         return query.status;
-    struct verdict verdict;
-    judge(&verdict, &(struct query){query.puzzle, 2, .keep_going = has_polls_left,
-                                    .user = &(struct allowance){&query, MOST_POLLS}});
-    *unique = !verdict.status && verdict.count == 1;
-    return verdict.status;
+    struct evidence evidence;
+    gather_evidence(&evidence, &(struct query){query.puzzle, 2, .keep_going = has_polls_left,
+                                               .user = &(struct allowance){&query, MOST_POLLS}});
+    *unique = !evidence.status && evidence.count == 1;
+    return evidence.status;
 }
 
 static passdoku_status try_box(passdoku_box *found, struct query query, passdoku_box box)

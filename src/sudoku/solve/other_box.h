@@ -5,7 +5,7 @@
 #include "sudoku/solve/query.h"
 
 /*
- * Finds another shape of box with which the query's position has one solution, or else zeros. It
+ * Finds another shape of box with which the query's puzzle has one solution, or else zeros. It
  * is only for a hint, so it gives up on a shape that takes long, and fails only for lack of memory.
  */
 passdoku_status find_other_box(passdoku_box *found, const struct query *query);

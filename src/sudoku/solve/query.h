@@ -1,4 +1,4 @@
-/* A request for the solutions of a position, and what the engines have made of it so far. */
+/* A request for the solutions of a puzzle, and what the engines have made of it so far. */
 #ifndef SUDOKU_SOLVE_QUERY_H
 #define SUDOKU_SOLVE_QUERY_H
 
@@ -6,21 +6,7 @@
 #include "sudoku/grid/puzzle.h"
 
 struct query;
-
-/* A symbol that the search put into a cell. */
-struct decision {
-    uint16_t cell;
-    uint8_t symbol;   /* from 0 */
-    bool spent;       /* all its solutions are known, given the earlier steps that are not spent */
-    uint32_t changes; /* of the board, before it */
-};
-
-/* What a search has left undone: all within the candidates, but for the spent steps. */
-struct remainder {
-    const uint64_t *candidates; /* no single is left to be struck from its regions */
-    const struct decision *path;
-    size_t depth;
-};
+struct remainder;
 
 /* An engine that finishes what the search gives up on. */
 typedef void fallback(struct query *query, const struct remainder *remainder);

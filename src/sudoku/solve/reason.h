@@ -1,15 +1,11 @@
-/* The evidence for a verdict, in words that can follow "because". */
+/* Why a puzzle has no solution or several, in words that can follow "because". */
 #ifndef SUDOKU_SOLVE_REASON_H
 #define SUDOKU_SOLVE_REASON_H
 
-#include "sudoku/grid/symbols.h"
 #include "sudoku/solve/uniqueness.h"
 
-/* For a position that is known to have no solution. */
-void say_why_none(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols);
-
-/* Names the facts about clues that rule out a single solution, and then where two differ. */
-void say_why_multiple(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols,
-                      const struct verdict *verdict);
+/* Lends the facts about clues that rule out a single solution, and then where two differ. */
+passdoku_status why_multiple(passdoku_context *context, const char **reason,
+                             const passdoku_puzzle *puzzle, const struct evidence *evidence);
 
 #endif

@@ -8,6 +8,7 @@
 #include <ccadical.h>
 
 #include "passdoku/solve.h"
+#include "sudoku/solve/search.h"
 
 struct formula {
     CCaDiCaL *solver;

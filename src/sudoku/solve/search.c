@@ -161,7 +161,7 @@ static bool seek_help(struct search *search)
     search->depth = 0;
     if (!search->stalled) {
         search->stalled = true;
-        if (find_crowd(&(struct crowd){0}, candidates->layout, candidates->of))
+        if (find_hall_violator(&(struct hall_violator){0}, candidates->layout, candidates->of))
             return false;
         uint8_t grid[MAX_CELLS];
         if (candidates->layout->plain && repair(grid, query, candidates->of)) {

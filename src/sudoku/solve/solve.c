@@ -7,7 +7,7 @@ void solve(struct query *query)
 {
     const passdoku_layout *layout = query->puzzle.layout;
     if (layout->plain && layout->symbols == 9) {
-        nine(query);
+        kernel9(query);
         return;
     }
     uint64_t candidates[MAX_CELLS];

@@ -1,4 +1,4 @@
-/* The solutions of a position, by whichever engine suits it. */
+/* The solutions of a puzzle, by whichever engine suits it. */
 #ifndef SUDOKU_SOLVE_SOLVE_H
 #define SUDOKU_SOLVE_SOLVE_H
 

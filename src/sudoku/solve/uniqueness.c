@@ -4,23 +4,23 @@
 
 #include "sudoku/solve/solve.h"
 
-struct hearing {
-    struct verdict *verdict;
+struct gathering {
+    struct evidence *evidence;
     const struct query *asked;
 };
 
 static void keep(void *user, const uint8_t *solution)
 {
-    const struct hearing *hearing = user;
-    struct verdict *verdict = hearing->verdict;
-    if (verdict->count < COUNT(verdict->solutions))
-        memcpy(verdict->solutions[verdict->count++], solution,
-               (size_t)hearing->asked->puzzle.layout->cells);
+    const struct gathering *gathering = user;
+    struct evidence *evidence = gathering->evidence;
+    if (evidence->count < COUNT(evidence->solutions))
+        memcpy(evidence->solutions[evidence->count++], solution,
+               (size_t)gathering->asked->puzzle.layout->cells);
 }
 
 static bool ask_caller(void *user)
 {
-    const struct query *asked = ((const struct hearing *)user)->asked;
+    const struct query *asked = ((const struct gathering *)user)->asked;
     return !asked->keep_going || asked->keep_going(asked->user);
 }
 
@@ -50,32 +50,32 @@ static uint64_t swappable_symbols(const passdoku_puzzle *puzzle)
     return has_several(pair) && has_full_region(layout) ? pair : 0;
 }
 
-static void add_swapped_solution(struct verdict *verdict, uint64_t pair, int cells)
+static void add_swapped_solution(struct evidence *evidence, uint64_t pair, int cells)
 {
     for (int cell = 0; cell < cells; cell++) {
-        const uint8_t symbol = verdict->solutions[0][cell];
-        verdict->solutions[1][cell] =
+        const uint8_t symbol = evidence->solutions[0][cell];
+        evidence->solutions[1][cell] =
             pair & bit(symbol - 1) ? (uint8_t)(lowest(pair ^ bit(symbol - 1)) + 1) : symbol;
     }
-    verdict->swapped = pair;
-    verdict->count = 2;
+    evidence->swapped = pair;
+    evidence->count = 2;
 }
 
-void judge(struct verdict *verdict, const struct query *query)
+void gather_evidence(struct evidence *evidence, const struct query *query)
 {
     const uint64_t pair = query->limit == 2 ? swappable_symbols(&query->puzzle) : 0;
     struct query own = *query;
     own.limit = pair ? 1 : query->limit;
     own.found = keep;
     own.keep_going = ask_caller;
-    own.user = &(struct hearing){verdict, query};
-    verdict->count = 0;
+    own.user = &(struct gathering){evidence, query};
+    evidence->count = 0;
     solve(&own);
-    verdict->count = own.count;
-    verdict->status = own.status;
-    verdict->swapped = 0;
+    evidence->count = own.count;
+    evidence->status = own.status;
+    evidence->swapped = 0;
     if (pair && own.count)
-        add_swapped_solution(verdict, pair, query->puzzle.layout->cells);
+        add_swapped_solution(evidence, pair, query->puzzle.layout->cells);
 }
 
 /* Any new solution differs in the cell that was cleared, so only such a one is looked for. */
@@ -100,21 +100,4 @@ passdoku_status is_spare(bool *spare, const struct query *query, struct list clu
     }
     *spare = !other.count && !other.status;
     return other.status;
-}
-
-passdoku_status find_spare_clues(struct list *spare, const struct query *query)
-{
-    spare->count = 0;
-    for (int cell = 0; cell < query->puzzle.layout->cells; cell++) {
-        if (!query->puzzle.clues[cell])
-            continue;
-        bool found;
-        spare->items[spare->count] = (uint16_t)cell;
-        const passdoku_status status =
-            is_spare(&found, query, (struct list){spare->items + spare->count, 1});
-        if (status)
-            return status;
-        spare->count += found;
-    }
-    return PASSDOKU_OK;
 }

@@ -1,10 +1,10 @@
-/* Whether a position has one solution, and the evidence. */
+/* Whether a puzzle has one solution, and whether it needs a clue for that. */
 #ifndef SUDOKU_SOLVE_UNIQUENESS_H
 #define SUDOKU_SOLVE_UNIQUENESS_H
 
 #include "sudoku/solve/query.h"
 
-struct verdict {
+struct evidence {
     uint64_t count;
     passdoku_status status;
     uint8_t solutions[2][MAX_CELLS]; /* the first ones */
@@ -12,12 +12,9 @@ struct verdict {
 };
 
 /* Runs a query that has no `found` of its own. */
-void judge(struct verdict *verdict, const struct query *query);
+void gather_evidence(struct evidence *evidence, const struct query *query);
 
-/* Tells whether the query's position, which must be unique, still is without all these clues. */
+/* Tells whether the query's puzzle, which must be unique, still is without all these clues. */
 passdoku_status is_spare(bool *spare, const struct query *query, struct list clues);
-
-/* Lists the clues that are spare one at a time. Unless it returns PASSDOKU_OK, some are missing. */
-passdoku_status find_spare_clues(struct list *spare, const struct query *query);
 
 #endif

@@ -30,19 +30,19 @@ static bool note_first(void *first, const passdoku_step *step)
 /* r1c1 and r5c5 share a diagonal. r1c5 and r5c1 see both, yet no region holds three of them. */
 TEST(a_pair_strikes_outside_its_region_only_as_a_wing)
 {
-    struct riddle riddle;
-    riddle_lay_out(&riddle, (passdoku_box){3, 3}, DIAGONALS);
+    struct sample sample;
+    sample_lay_out(&sample, (passdoku_box){3, 3}, DIAGONALS);
     for (int i = 0; i < 9; i++)
-        riddle.marks[10 * i] = i == 0 || i == 4 ? first_bits(2) : first_bits(9) & ~first_bits(2);
+        sample.marks[10 * i] = i == 0 || i == 4 ? first_bits(2) : first_bits(9) & ~first_bits(2);
     passdoku_grade grade;
     passdoku_step step;
     assert_int_equal(
-        passdoku_explain(context, &grade, &riddle.puzzle, PASSDOKU_MULTIPLE, note_first, &step),
+        passdoku_explain(context, &grade, &sample.puzzle, PASSDOKU_MULTIPLE, note_first, &step),
         PASSDOKU_OK);
     assert_int_equal(step.technique, GENERAL_PAIR);
     assert_int_equal(grade.tier, PASSDOKU_TIER_EXPERT);
     assert_int_equal(grade.steps, 1);
-    riddle_free(&riddle);
+    sample_free(&sample);
 }
 
 static void assert_is_allowed(void *candidates, const uint8_t *solution)
@@ -55,20 +55,20 @@ TEST(advice_loses_no_solution)
 {
     int seen[3] = {0}, settled = 0;
     for (int round = 0; round < 600; round++) {
-        struct riddle riddle;
+        struct sample sample;
         const passdoku_box box = {2, 3};
-        riddle_lay_out(&riddle, box, NO_TWIST);
-        random_puzzle(riddle.cells, box, 40);
+        sample_lay_out(&sample, box, NO_TWIST);
+        random_puzzle(sample.cells, box, 40);
         if (round % 3 == 0)
-            riddle.cells[test_random(36)] = (uint8_t)(test_random(6) + 1);
+            sample.cells[test_random(36)] = (uint8_t)(test_random(6) + 1);
         uint64_t candidates[36];
-        puzzle_candidates(candidates, &riddle.puzzle);
-        struct query query = {riddle.puzzle, UINT64_MAX, assert_is_allowed, .user = candidates};
+        puzzle_candidates(candidates, &sample.puzzle);
+        struct query query = {sample.puzzle, UINT64_MAX, assert_is_allowed, .user = candidates};
         advise_by_tiers(&query, candidates);
         solve(&query);
         seen[MIN(query.count, 2)]++;
-        settled += !riddle.cells[0] && !has_several(candidates[0]);
-        riddle_free(&riddle);
+        settled += !sample.cells[0] && !has_several(candidates[0]);
+        sample_free(&sample);
     }
     assert_true(seen[0] > 50 && seen[1] > 50 && seen[2] > 50 && settled > 100);
 }
@@ -81,12 +81,12 @@ static bool count_down(void *polls, uint64_t done, uint64_t total)
 
 TEST(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found)
 {
-    struct riddle riddle;
-    riddle_lay_out(&riddle, (passdoku_box){3, 3}, NO_TWIST);
-    read_nine(riddle.cells,
+    struct sample sample;
+    sample_lay_out(&sample, (passdoku_box){3, 3}, NO_TWIST);
+    read_nine(sample.cells,
               "8..7....61...8...9.....23.4..92......1..7..6.3....68...5..6.......5.1.....28..4..");
     passdoku_grade whole, part;
-    assert_int_equal(passdoku_grade_puzzle(context, &whole, &riddle.puzzle), PASSDOKU_OK);
+    assert_int_equal(passdoku_grade_puzzle(context, &whole, &sample.puzzle), PASSDOKU_OK);
     assert_string_equal(whole.hardest, "dynamic forcing chain");
     assert_int_equal(whole.cells_left, 0);
 
@@ -94,12 +94,12 @@ TEST(it_can_be_cancelled_at_any_time_and_then_claims_no_more_than_it_found)
         int polls = allowed;
         passdoku_set_progress(context, count_down, &polls);
         assert_int_equal(
-            passdoku_explain(context, &part, &riddle.puzzle, PASSDOKU_UNIQUE, NULL, NULL),
+            passdoku_explain(context, &part, &sample.puzzle, PASSDOKU_UNIQUE, NULL, NULL),
             PASSDOKU_CANCELLED);
         assert_int_equal(polls, 0);
         assert_true(part.cells_left > 0 && part.steps < whole.steps && part.rating <= whole.rating);
     }
-    riddle_free(&riddle);
+    sample_free(&sample);
 }
 
 int main(void)

@@ -8,7 +8,7 @@
 
 struct trial {
     passdoku_context *context;
-    struct riddle riddle;
+    struct sample sample;
     int seen[TECHNIQUES];
     int steps;
     passdoku_tier lowest_tier; /* of all steps on the present marks */
@@ -66,15 +66,15 @@ static void assert_links_follow(const struct pencil_marks *marks, const passdoku
     }
 }
 
-static void assert_sound(const struct riddle *riddle, const struct pencil_marks *marks,
+static void assert_sound(const struct sample *sample, const struct pencil_marks *marks,
                          const passdoku_step *step)
 {
     bool sound =
-        !step->places || riddle->possible[step->placement.cell] == bit(step->placement.symbol);
+        !step->places || sample->possible[step->placement.cell] == bit(step->placement.symbol);
     for (int i = 0; i < step->strike_count; i++) {
         const struct strike strike = step->strikes[i];
         assert_true(strike.symbols && !(strike.symbols & ~marks->candidates[strike.cell]));
-        sound = sound && !(strike.symbols & riddle->possible[strike.cell]);
+        sound = sound && !(strike.symbols & sample->possible[strike.cell]);
     }
     if (!sound)
         fail_msg("a step of the %s loses a solution", techniques[step->technique].name);
@@ -95,7 +95,7 @@ static void examine(struct step_search *search, const passdoku_step *step)
 {
     struct trial *trial = search->user;
     const passdoku_tier tier = techniques[step->technique].tier;
-    assert_sound(&trial->riddle, search->marks, step);
+    assert_sound(&trial->sample, search->marks, step);
     if (trial->seen[step->technique]++ < 100)
         assert_worded(step);
     if (tier < trial->lowest_tier ||
@@ -112,7 +112,7 @@ static bool compare_with_all(void *user, const passdoku_step *step)
     struct step_search *search = user;
     struct trial *trial = search->user;
     const bool chains_too = trial->steps++ % (step->link_count ? 16 : 1000) == 0;
-    assert_sound(&trial->riddle, marks, step);
+    assert_sound(&trial->sample, marks, step);
     trial->lowest_tier = TIERS;
     for (enum technique technique = 0; technique < TECHNIQUES; technique++)
         if (chains_too || technique <= step->technique ||
@@ -126,10 +126,10 @@ static bool compare_with_all(void *user, const passdoku_step *step)
     return true;
 }
 
-static void try_riddle(struct trial *trial)
+static void try_sample(struct trial *trial)
 {
-    const struct query query = {.puzzle = trial->riddle.puzzle};
-    const bool unique = trial->riddle.solutions == 1;
+    const struct query query = {.puzzle = trial->sample.puzzle};
+    const bool unique = trial->sample.solutions == 1;
     struct step_search *search = step_search_new(&query, unique);
     assert_non_null(search);
     search->take = examine;
@@ -141,7 +141,7 @@ static void try_riddle(struct trial *trial)
                      PASSDOKU_OK);
     assert_true(unique || grade.cells_left > 0);
     step_search_free(search);
-    riddle_free(&trial->riddle);
+    sample_free(&trial->sample);
 }
 
 /* The first that has not come up and is not in the excused set, or TECHNIQUES. */
@@ -162,40 +162,40 @@ struct rounds {
 };
 
 /* Goes on until each technique has come up. Every other round has pencil marks. */
-static void try_riddles(struct trial *trial, struct rounds rounds)
+static void try_samples(struct trial *trial, struct rounds rounds)
 {
     static const passdoku_box shapes[] = {{2, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 3}, {4, 2}, {3, 2}};
     for (int round = 0;
          round < rounds.least_rounds || first_unseen(trial, rounds.excused) < TECHNIQUES; round++) {
         if (round == 1000)
             fail_msg("the %s never came up", techniques[first_unseen(trial, rounds.excused)].name);
-        riddle_lay_out(&trial->riddle, shapes[round % (int)COUNT(shapes)],
+        sample_lay_out(&trial->sample, shapes[round % (int)COUNT(shapes)],
                        rounds.first_twist + (unsigned)(round / 2 % rounds.twists));
-        riddle_dig(&trial->riddle, rounds.most_solutions, round % 2);
-        try_riddle(trial);
+        sample_dig(&trial->sample, rounds.most_solutions, round % 2);
+        try_sample(trial);
     }
 }
 
 TEST(each_step_in_a_plain_sudoku_is_sound_and_the_easiest)
 {
     struct trial trial = {.context = context};
-    riddle_lay_out(&trial.riddle, (passdoku_box){2, 5}, NO_TWIST);
-    riddle_dig(&trial.riddle, 1, false);
-    try_riddle(&trial);
+    sample_lay_out(&trial.sample, (passdoku_box){2, 5}, NO_TWIST);
+    sample_dig(&trial.sample, 1, false);
+    try_sample(&trial);
 
     /* Few random puzzles have a BUG of type 2. */
-    riddle_lay_out(&trial.riddle, (passdoku_box){3, 3}, NO_TWIST);
-    read_nine(trial.riddle.cells,
+    sample_lay_out(&trial.sample, (passdoku_box){3, 3}, NO_TWIST);
+    read_nine(trial.sample.cells,
               ".1....5.....962......4....2..2..76.1...1.......853.4..5416.....8......5..36....1.");
-    riddle_solve(&trial.riddle);
-    try_riddle(&trial);
+    sample_solve(&trial.sample);
+    try_sample(&trial);
 
-    try_riddles(&trial, (struct rounds){NO_TWIST, 1, .most_solutions = 1, .least_rounds = 70});
+    try_samples(&trial, (struct rounds){NO_TWIST, 1, .most_solutions = 1, .least_rounds = 70});
 }
 
 TEST(so_it_is_with_more_regions_or_short_ones)
 {
-    try_riddles(&(struct trial){.context = context},
+    try_samples(&(struct trial){.context = context},
                 (struct rounds){DIAGONALS, TWISTS - DIAGONALS, .most_solutions = 1,
                                 .least_rounds = 112, .excused = bit(BUG_2)});
 }
@@ -204,7 +204,7 @@ TEST(no_step_loses_one_of_several_solutions)
 {
     const uint64_t for_unique = bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
                                 bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2);
-    try_riddles(&(struct trial){.context = context},
+    try_samples(&(struct trial){.context = context},
                 (struct rounds){NO_TWIST, TWISTS, .most_solutions = 3, .least_rounds = 40,
                                 .excused = for_unique});
 }

@@ -71,7 +71,7 @@ static void solve_with_sat(struct query *query)
 
 /* The last two take only 9×9. */
 static engine *const engines[] = {search_alone,   hasty_search, hasty_search_with_sat, sat_alone,
-                                  solve_with_sat, nine,         nine_portable};
+                                  solve_with_sat, kernel9,      kernel9_portable};
 
 static size_t engines_for(passdoku_box box)
 {
@@ -185,7 +185,7 @@ TEST(the_kernels_list_in_one_order)
         uint8_t cells[81];
         random_puzzle(cells, NINE, test_random(40));
         const passdoku_puzzle puzzle = {layout, .clues = cells};
-        struct buffer fast = list(nine, puzzle, 20), plain = list(nine_portable, puzzle, 20);
+        struct buffer fast = list(kernel9, puzzle, 20), plain = list(kernel9_portable, puzzle, 20);
         assert_int_equal(fast.size, plain.size);
         assert_memory_equal(fast.bytes, plain.bytes, fast.size);
         buffer_free(&fast);
@@ -214,17 +214,17 @@ TEST(puzzles_that_trap_other_solvers_are_answered)
 }
 
 /* Two thirds of the last row share one symbol too few. */
-TEST(a_crowd_in_an_open_grid_has_no_solution)
+TEST(a_hall_violator_in_an_open_grid_has_no_solution)
 {
     static const passdoku_box shapes[] = {{3, 3}, {4, 4}, {7, 7}};
     static uint8_t empty[MAX_CELLS];
     static uint64_t marks[MAX_CELLS];
     for (size_t i = 0; i < COUNT(shapes); i++) {
-        const int n = box_symbols(shapes[i]), crowd = 2 * n / 3;
+        const int n = box_symbols(shapes[i]), violator = 2 * n / 3;
         for (int cell = 0; cell < n * n; cell++)
             marks[cell] = first_bits(n);
-        for (int place = 0; place < crowd; place++)
-            marks[n * n - 1 - place * 3 / 2] = first_bits(crowd - 1);
+        for (int place = 0; place < violator; place++)
+            marks[n * n - 1 - place * 3 / 2] = first_bits(violator - 1);
         assert_int_equal(count(solve, shapes[i], empty, marks, 2), 0);
     }
 }
@@ -270,7 +270,7 @@ TEST(a_hasty_search_lists_what_the_kernel_does)
     for (int round = 0; round < 60; round++) {
         uint8_t cells[81];
         random_puzzle(cells, NINE, 33);
-        const int expected = count(nine, NINE, cells, NULL, 1000);
+        const int expected = count(kernel9, NINE, cells, NULL, 1000);
         assert_int_equal(count(hasty_search, NINE, cells, NULL, 1000), expected);
         assert_int_equal(count(hasty_search_with_sat, NINE, cells, NULL, 1000), expected);
     }
@@ -314,7 +314,7 @@ int main(void)
         RUN(a_struck_pencil_mark_loses_just_the_solutions_that_have_it),
         RUN(the_kernels_list_in_one_order),
         RUN(puzzles_that_trap_other_solvers_are_answered),
-        RUN(a_crowd_in_an_open_grid_has_no_solution),
+        RUN(a_hall_violator_in_an_open_grid_has_no_solution),
         RUN(the_fallback_leaves_out_just_the_spent_steps),
         RUN(a_hand_over_neither_loses_nor_repeats_a_solution),
         RUN(a_hasty_search_lists_what_the_kernel_does),
