@@ -37,7 +37,7 @@ passdoku_status passdoku_techniques_suffice(passdoku_context *context, bool *suf
         return PASSDOKU_OK;
     struct query query = query_in(context, puzzle, 1);
     uint64_t candidates[MAX_CELLS];
-    puzzle_candidates(candidates, puzzle);
+    puzzle_candidates(candidates, &query.puzzle);
     advise_by_tiers(&query, candidates);
     int cell = 0;
     while (cell < puzzle->layout->cells && count_bits(candidates[cell]) == 1)
