@@ -7,7 +7,6 @@
 #include "cli/io/infile.h"
 #include "cli/options/choices.h"
 #include "cli/options/format.h"
-#include "sudoku/formats/read_layout.h"
 
 /* A layout of the user's own needs no boxes, so its size may be prime. */
 static passdoku_box box_of_count(const struct call *call, uint64_t size, const char *where)
