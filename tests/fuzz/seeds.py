@@ -124,7 +124,8 @@ WORDS = {
     + [f'"{name}":' for name in JSON_NAMES.split()],
     "layouts": BLANKS + LAYOUT_WORDS + ["🟥", "é", "AAAA\n", "....\n"],
     "routes": BLANKS + ["r2000c2000", "z26", "1. N", "→", '"closed":true', '"numbers":'],
-    "hidden_texts": BLANKS + ["␣", "·", "\\", "'=", "e\u0301", "\u200d", "🇬🇧", "字", "\u2028", "r1 | "],
+    "hidden_texts": BLANKS
+    + ["␣", "·", "\\", "'=", "e\u0301", "\u200d", "🇬🇧", "字", "\u2028", "r1 | "],
     "encrypted": ["whitened", "hashed", "mask", "\r\n", "16777215"],
     "armor": ["=", "==", "\r\n", "\ufeff", "A" * 64],
     "vectors": LAYOUT_WORDS + RECIPE_WORDS + [" closed=yes", "\\u0000", "null", "cc81", "eda080"],

@@ -86,7 +86,7 @@ def test_a_program_loads_the_extra_library_only_if_it_calls_it(prefix, tmp_path)
 
     puzzle = text("generate", "--passphrase=tea", "--format=line").strip()
     for program in linked(tmp_path, (ROOT / "examples/grade.c").read_text(), **leading_to(prefix)):
-        assert run(program, puzzle, **leading_to(prefix)) == text("grade", stdin=puzzle)
+        assert run(program, puzzle, **leading_to(prefix)) == text("grade", stdin=puzzle.encode())
     assert "libpassdoku-extra" in needs(shared)
 
 
