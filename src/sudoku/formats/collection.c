@@ -89,7 +89,7 @@ passdoku_status passdoku_collection_add(passdoku_context *context, passdoku_coll
                                         const passdoku_entry *entry)
 {
     const passdoku_puzzle *puzzle = &entry->puzzle;
-    const size_t cells = entry->error ? 0 : (size_t)puzzle->layout->cells;
+    const size_t cells = puzzle->layout ? (size_t)puzzle->layout->cells : 0;
     const size_t marks = puzzle->marks ? cells * sizeof *puzzle->marks : 0;
     const size_t error = entry->error ? strlen(entry->error) + 1 : 0;
     const size_t source = entry->error ? entry->source.size : 0;
