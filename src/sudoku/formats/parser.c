@@ -172,16 +172,12 @@ passdoku_status passdoku_parser_set_advice(passdoku_context *context, passdoku_p
 
 void passdoku_parser_free(passdoku_parser *parser)
 {
-    if (parser)
-        parser_release(parser);
-    free(parser);
-}
-
-void parser_release(passdoku_parser *parser)
-{
+    if (!parser)
+        return;
     for (size_t rows = 0; rows < COUNT(parser->layouts); rows++)
         for (size_t columns = 0; columns < COUNT(parser->layouts[rows]); columns++)
             passdoku_layout_free(parser->layouts[rows][columns]);
     passdoku_layout_free(parser->layout);
     passdoku_layout_free(parser->recent);
+    free(parser);
 }

@@ -18,7 +18,6 @@ struct pending_grid {
     passdoku_symbols symbols; /* since a comment may declare others meanwhile */
 };
 
-/* {0} is one without options, for parser_release to end. */
 struct passdoku_parser {
     /* The options. */
     int size;
@@ -79,8 +78,5 @@ const passdoku_layout *parser_shape(passdoku_parser *parser);
  */
 passdoku_status parser_layout(passdoku_context *context, const passdoku_layout **layout,
                               passdoku_parser *parser, passdoku_box box);
-
-/* Frees all that it points to. */
-void parser_release(passdoku_parser *parser);
 
 #endif
