@@ -40,8 +40,7 @@ struct box_hint {
  */
 struct box_hint box_hint(struct task *task);
 
-/* Adds that remark to a reason. Where there is no solution, boxes that are not square get one too.
- */
+/* Adds that to a reason. With no solution, it also doubts assumed boxes that are not square. */
 void say_doubt_of_box(struct buffer *text, struct task *task, passdoku_verdict kind);
 
 #endif
