@@ -5,7 +5,7 @@
 #ifndef VECTORS_RUNS_H
 #define VECTORS_RUNS_H
 
-#include "sudoku/formats/json/tree.h"
+#include "vectors/json_values.h"
 
 json_t *json_of_runs(const uint8_t *bytes, size_t size);
 

@@ -6,8 +6,8 @@
 #define VECTORS_VECTOR_H
 
 #include "seed/key.h"
-#include "sudoku/formats/json/tree.h"
 #include "sudoku/generate/recipe.h"
+#include "vectors/json_values.h"
 
 /* One computation. The first failure sticks in `status`, and later reads of the input do nothing.
  */

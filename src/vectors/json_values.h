@@ -1,9 +1,9 @@
 /*
- * JSON on top of jansson. This room does not check each small allocation: the program gives
- * jansson an allocator that does not return empty-handed.
+ * The values of a vector, as jansson holds them. This room does not check each small allocation:
+ * the program gives jansson an allocator that does not return empty-handed.
  */
-#ifndef SUDOKU_FORMATS_JSON_TREE_H
-#define SUDOKU_FORMATS_JSON_TREE_H
+#ifndef VECTORS_JSON_VALUES_H
+#define VECTORS_JSON_VALUES_H
 
 #include <jansson.h>
 
@@ -16,8 +16,8 @@ json_t *json_of_text(struct buffer *text);
 json_t *json_of_bytes(const void *bytes, size_t size); /* in hex */
 json_t *json_of_cells(const uint8_t *cells, int count);
 json_t *json_of_list(struct list list);
-json_t *json_of_view(const struct masked_grid *puzzle, enum view view);
-json_t *json_of_mask(const struct masked_grid *puzzle);
+json_t *json_of_view(const struct masked_grid *grid, enum view view);
+json_t *json_of_mask(const struct masked_grid *grid);
 
 /* Adds a value for people to read: indented, but with each list of scalars on one line. */
 void write_json_indented(struct buffer *text, json_t *value);

@@ -1,4 +1,4 @@
-#include "sudoku/formats/json/tree.h"
+#include "vectors/json_values.h"
 
 void json_insist(bool enough)
 {
@@ -44,17 +44,17 @@ json_t *json_of_list(struct list list)
     return items;
 }
 
-json_t *json_of_view(const struct masked_grid *puzzle, enum view view)
+json_t *json_of_view(const struct masked_grid *grid, enum view view)
 {
     uint8_t cells[MAX_CELLS];
-    return json_of_cells(masked_grid_view(cells, puzzle, view).clues, puzzle->layout->cells);
+    return json_of_cells(masked_grid_view(cells, grid, view).clues, grid->layout->cells);
 }
 
-json_t *json_of_mask(const struct masked_grid *puzzle)
+json_t *json_of_mask(const struct masked_grid *grid)
 {
     uint8_t mask[MAX_MASK_SIZE];
-    mask_pack(mask, puzzle);
-    return json_of_bytes(mask, mask_size(puzzle->layout));
+    mask_pack(mask, grid);
+    return json_of_bytes(mask, mask_size(grid->layout));
 }
 
 static int add_dumped(const char *part, size_t size, void *text)
