@@ -93,7 +93,7 @@ def tour_kinds(bench: Bench) -> list[Kind]:
         some = made(bench, "tour", *KEY, "--count=100", "--format", form)
         return lambda count: (some + b"\n") * (count // 100)
 
-    def verse(squares: int) -> bytes:
+    def letters(squares: int) -> bytes:
         side = 2 * round(sqrt(squares) / 2)
         return (b",".join([b"a"] * side) + b"\n") * side
 
@@ -103,7 +103,7 @@ def tour_kinds(bench: Bench) -> list[Kind]:
         *(Kind(f"tour: squares as {form}", 400000, tour(form), check) for form in forms),
         *(Kind(f"tour: tours as {form}", 5000, tours(form), check) for form in forms),
         Kind("tour: moves of a route", 400000, tour("moves"), ["tour", "--route", INPUT]),
-        Kind("tour: letters", 400000, verse, ["tour", "--reveal", INPUT]),
+        Kind("tour: letters", 400000, letters, ["tour", "--reveal", INPUT]),
     ]
 
 

@@ -17,7 +17,7 @@ static const struct table variants_spec = {
                 {"saved", "clues\nsaved", TENTHS | WITH_INTERVAL}},
 };
 
-struct survey {
+struct sampling {
     struct lab *lab;
     struct recipe recipe;
     passdoku_layout *layout;
@@ -26,12 +26,12 @@ struct survey {
 
 static bool count_clues(void *user, size_t index)
 {
-    const struct survey *survey = user;
-    struct generator generator = {&(passdoku_context){0}, survey->layout, survey->lab->key,
-                                  .recipe = survey->recipe};
+    const struct sampling *sampling = user;
+    struct generator generator = {&(passdoku_context){0}, sampling->layout, sampling->lab->key,
+                                  .recipe = sampling->recipe};
     generator.recipe.number = index + 1;
     const passdoku_status status = generator_run(&generator);
-    survey->clues[index] = status ? 0 : masked_grid_clues(&generator.grid);
+    sampling->clues[index] = status ? 0 : masked_grid_clues(&generator.grid);
     generator_end(&generator);
     return status != PASSDOKU_NO_MEMORY;
 }
@@ -46,18 +46,18 @@ static struct estimate difference(struct estimate a, struct estimate b)
 static void add_variant(struct lab *lab, const struct report *report, struct table *table,
                         unsigned variant)
 {
-    struct survey survey = {lab,
-                            {RECIPE_SUDOKU, report->box, .variant = variant},
-                            variant_layout(report->box, variant),
-                            POOL_NEW(lab->pool, int, report->samples)};
-    pool_insist(lab->pool, survey.layout);
-    lab_each(lab, report->samples, "puzzles", count_clues, &survey);
+    struct sampling sampling = {lab,
+                                {RECIPE_SUDOKU, report->box, .variant = variant},
+                                variant_layout(report->box, variant),
+                                POOL_NEW(lab->pool, int, report->samples)};
+    pool_insist(lab->pool, sampling.layout);
+    lab_each(lab, report->samples, "puzzles", count_clues, &sampling);
     struct tally tally = {0};
     for (size_t i = 0; i < report->samples; i++)
-        if (survey.clues[i])
-            tally_add(&tally, survey.clues[i]);
+        if (sampling.clues[i])
+            tally_add(&tally, sampling.clues[i]);
 
-    const int cells = survey.layout->cells;
+    const int cells = sampling.layout->cells;
     const struct estimate clues = tally_mean(&tally);
     const struct estimate saved =
         variant ? difference(estimate_times(*table_numbers(table, "share"), cells), clues)
@@ -65,9 +65,9 @@ static void add_variant(struct lab *lab, const struct report *report, struct tab
     char name[VARIANT_TEXT_SIZE];
     ADD_ROW(table,
             TEXT(variant ? pool_printf(lab->pool, "%s", variant_spell(name, variant)) : "plain"),
-            NUMBER(cells), NUMBER(survey.layout->regions), ESTIMATE(clues),
+            NUMBER(cells), NUMBER(sampling.layout->regions), ESTIMATE(clues),
             ESTIMATE(estimate_times(clues, 1.0 / cells)), ESTIMATE(saved));
-    passdoku_layout_free(survey.layout);
+    passdoku_layout_free(sampling.layout);
 }
 
 static void judge_savings(struct report *report, const struct table *table)

@@ -1,7 +1,7 @@
 /*
  * Encrypted files. One decrypts only if it is, byte for byte, what encrypting its message gives.
  *
- * A fuzzer cannot guess a tag. So what follows a valid header also serves as a plan, by which
+ * A fuzzer cannot guess a tag. So what follows a valid header also serves as choices, by which
  * someone who has the key seals chunks of any size and order, and then damages the file.
  */
 #include "cipher/encrypt.h"
@@ -12,7 +12,7 @@
 
 enum { MOST_SYMBOLS = 9, MOST_CHUNKS = 3 };
 
-static const uint8_t forger_key[KEY_SIZE] = {1};
+static const uint8_t tampering_key[KEY_SIZE] = {1};
 
 static bool is_genuine(passdoku_context *context, const struct buffer *file,
                        const struct buffer *message, passdoku_header header, const uint8_t *key)
@@ -45,21 +45,21 @@ static void decrypt_as_it_is(passdoku_context *context, struct span input,
     buffer_free(&message);
 }
 
-static void forge(passdoku_context *context, struct buffer *file, struct buffer *message,
-                  passdoku_header header, struct span *plan)
+static void write_chunks(passdoku_context *context, struct buffer *file, struct buffer *message,
+                         passdoku_header header, struct span *choices)
 {
     static struct chunk chunk;
     struct cipher cipher;
     char text[MAX_HEADER];
-    header_mac(header.mac, &header, forger_key);
+    header_mac(header.mac, &header, tampering_key);
     buffer_add(file, text, header_spell(text, &header));
-    MUST(!cipher_start(&cipher, context, &header, forger_key));
-    for (size_t i = 0, count = take_choice(plan, MOST_CHUNKS + 1); i < count; i++) {
-        chunk.index = take_choice(plan, MOST_CHUNKS);
-        chunk.final = take_choice(plan, 2);
-        chunk.size = take_choice(plan, 32);
+    MUST(!cipher_start(&cipher, context, &header, tampering_key));
+    for (size_t i = 0, count = take_choice(choices, MOST_CHUNKS + 1); i < count; i++) {
+        chunk.index = take_choice(choices, MOST_CHUNKS);
+        chunk.final = take_choice(choices, 2);
+        chunk.size = take_choice(choices, 32);
         /* A full chunk of masks would take thousands of digs. */
-        if (take_choice(plan, 2) && header.mode == PASSDOKU_MODE_HASHED)
+        if (take_choice(choices, 2) && header.mode == PASSDOKU_MODE_HASHED)
             chunk.size = CHUNK_SIZE - chunk.size;
         memset(chunk.plain, 'a' + (int)i, chunk.size);
         MUST(!chunk_seal(&cipher, &chunk));
@@ -69,28 +69,29 @@ static void forge(passdoku_context *context, struct buffer *file, struct buffer 
     cipher_end(&cipher);
 }
 
-static void damage(struct buffer *file, struct span *plan)
+static void damage(struct buffer *file, struct span *choices)
 {
-    const size_t high = take_choice(plan, 256), low = take_choice(plan, 256);
-    file->bytes[(high << 8 | low) % file->size] ^= (uint8_t)take_choice(plan, 256);
-    file->size -= take_choice(plan, 64);
-    buffer_add(file, plan->bytes, plan->size);
+    const size_t high = take_choice(choices, 256), low = take_choice(choices, 256);
+    file->bytes[(high << 8 | low) % file->size] ^= (uint8_t)take_choice(choices, 256);
+    file->size -= take_choice(choices, 64);
+    buffer_add(file, choices->bytes, choices->size);
 }
 
-static void decrypt_forged(passdoku_context *context, passdoku_header header, struct span plan)
+static void decrypt_tampered(passdoku_context *context, passdoku_header header, struct span choices)
 {
     struct buffer file = {0}, message = {0}, released = {0};
-    forge(context, &file, &message, header, &plan);
-    damage(&file, &plan);
+    write_chunks(context, &file, &message, header, &choices);
+    damage(&file, &choices);
 
     passdoku_encrypted_file *opened;
     struct span rest = buffer_span(&file);
     passdoku_status status = passdoku_encrypted_open(context, &opened, span_reader(&rest));
-    if (!status && !(status = passdoku_encrypted_unlock(opened, forger_key)))
+    if (!status && !(status = passdoku_encrypted_unlock(opened, tampering_key)))
         status = passdoku_encrypted_decrypt(opened, buffer_writer(&released));
     MUST(!status || status == PASSDOKU_DAMAGED || status == PASSDOKU_WRONG_PASSPHRASE);
     MUST(starts_with(buffer_span(&message), buffer_span(&released)));
-    MUST(is_genuine(context, &file, status ? &message : &released, header, forger_key) == !status);
+    MUST(is_genuine(context, &file, status ? &message : &released, header, tampering_key) ==
+         !status);
     passdoku_encrypted_free(opened);
     buffer_free(&file);
     buffer_free(&message);
@@ -104,11 +105,11 @@ void fuzz(passdoku_context *context, struct span input)
     const passdoku_status status = passdoku_encrypted_open(context, &opened, span_reader(&rest));
     MUST(status == (opened ? PASSDOKU_OK : PASSDOKU_DAMAGED));
     if (opened && box_symbols(opened->header.box) <= MOST_SYMBOLS) {
-        uint8_t plan[32];
+        uint8_t choices[32];
         size_t size;
         decrypt_as_it_is(context, input, opened);
-        if (source_read(&opened->source, plan, sizeof plan, &size) == PASSDOKU_OK)
-            decrypt_forged(context, opened->header, (struct span){plan, size});
+        if (source_read(&opened->source, choices, sizeof choices, &size) == PASSDOKU_OK)
+            decrypt_tampered(context, opened->header, (struct span){choices, size});
     }
     passdoku_encrypted_free(opened);
 }

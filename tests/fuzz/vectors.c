@@ -22,7 +22,8 @@ GUARD(passdoku_tour_of_key);
 bool guarded_kdf_argon2id(uint8_t key[KEY_SIZE], const char *password, size_t size,
                           const uint8_t salt[SALT_SIZE], passdoku_kdf cost)
 {
-    return kdf_is_within(cost, CHEAP_KDF) && real_kdf_argon2id(key, password, size, salt, cost);
+    return !passdoku_kdf_check_limit(&(passdoku_context){0}, cost, CHEAP_KDF) &&
+           real_kdf_argon2id(key, password, size, salt, cost);
 }
 
 passdoku_layout *guarded_layout_new(passdoku_box box)

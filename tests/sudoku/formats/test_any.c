@@ -18,7 +18,7 @@ struct file {
     int taken, errors;
 };
 
-/* Returns false if the notation does not hold that size. */
+/* Returns false if the format does not hold that size. */
 static bool write_file(passdoku_context *context, struct file *file, passdoku_box box,
                        passdoku_format format)
 {
