@@ -1,23 +1,7 @@
-#include <string.h>
-
 #include "cli/batch/batch.h"
 #include "cli/batch/verdict.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
-
-struct solutions {
-    passdoku_status status;
-    uint64_t count; /* up to 2 */
-    size_t cells;
-    uint8_t last[PASSDOKU_MAX_CELLS];
-};
-
-static bool keep(void *user, const uint8_t *solution)
-{
-    struct solutions *solutions = user;
-    memcpy(solutions->last, solution, solutions->cells);
-    return true;
-}
 
 /* Unless the grid is small, or techniques alone finish it, a search may never end. */
 static bool is_quick_to_solve(struct task *task)
@@ -33,14 +17,15 @@ static bool is_quick_to_solve(struct task *task)
     return suffice;
 }
 
-static void note_no_answer(struct task *task, const struct solutions *solutions)
+static void note_no_answer(struct task *task, passdoku_status status, passdoku_verdict verdict)
 {
-    if (timed_out(task, solutions->status)) {
+    if (timed_out(task, status)) {
         task_note(task, "undecided after %g s, so it gets no answer", task->timeout);
         return;
     }
     task_note(task, "it has %s, so it gets no answer; check says why%s",
-              solutions->count ? "multiple solutions" : "no solution", box_hint(task).text);
+              verdict == PASSDOKU_MULTIPLE ? "multiple solutions" : "no solution",
+              box_hint(task).text);
     task_earns(task, EXIT_NO);
 }
 
@@ -58,18 +43,17 @@ static void find_tier(struct task *task)
 /* Only a puzzle with one solution has a tier for its caption, and an answer. */
 static void draw(struct task *task, bool answered)
 {
-    const passdoku_puzzle *puzzle = task_puzzle(task);
-    struct solutions solutions = {.cells = (size_t)passdoku_puzzle_cells(puzzle)};
+    passdoku_diagnosis found = {.verdict = PASSDOKU_UNDECIDED};
+    passdoku_status status = PASSDOKU_OK;
     if (answered || is_quick_to_solve(task))
-        solutions.status = passdoku_list_solutions(task_context(task), &solutions.count, puzzle, 2,
-                                                   keep, &solutions);
-    must_have_memory(solutions.status != PASSDOKU_NO_MEMORY);
-    const bool unique = !solutions.status && solutions.count == 1;
+        status = passdoku_diagnose(task_context(task), &found, task_puzzle(task));
+    must_have_memory(status != PASSDOKU_NO_MEMORY);
+    const bool unique = found.verdict == PASSDOKU_UNIQUE;
     if (unique)
         find_tier(task);
     if (answered && !unique)
-        note_no_answer(task, &solutions);
-    task_write(task, answered && unique ? solutions.last : NULL);
+        note_no_answer(task, status, found.verdict);
+    task_write(task, answered && unique ? found.solution : NULL);
 }
 
 static void answer(struct task *task, const void *answered)
