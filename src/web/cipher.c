@@ -1,6 +1,4 @@
 /* The EXPERIMENTAL cipher. */
-#include "cipher/encrypted_file.h"
-#include "cipher/keystream.h"
 #include "web/request.h"
 
 /* The recipe of a keystream's first mask. */

@@ -146,6 +146,7 @@ test("XML on which saxes and expat might differ", (page) => {
     read: [
       file(`<!-- <game data="1"/> --><![CDATA[<game/>]]><name>é &amp; 🐶</name>${game}`),
       file(game, '<!DOCTYPE opensudoku SYSTEM "a[1].dtd">'),
+      file(game, `<!DOCTYPE opensudoku PUBLIC "-//a" 'b'>`),
       file(`<folder><game note='&lt;' data="${saved}"></game></folder>`),
       file(`${game}<game data=>${game}`),
       `<opensudoku>${game}${game}`,
@@ -158,6 +159,7 @@ test("XML on which saxes and expat might differ", (page) => {
       file(`<game note="&nbsp;" data="${LINE}"/>`),
       file(`<a>\n</b>${game}`),
       file(`${"<a>".repeat(70)}${game}`),
+      file(game, "<!DOCTYPE a=b>"),
       file(""),
       "<puzzle>\n<row/></puzzle>",
     ],

@@ -4,6 +4,11 @@ import { SaxesParser } from "saxes";
 import type { Memory } from "./memory";
 
 const SYNTAX_ERROR = 2; // of enum XML_Error
+/** saxes does not check it. This is what follows the word, once its strings are emptied. */
+const DOCTYPE = /^\s+[\p{L}_:][\p{L}\d_:.-]*(?:\s+(?:SYSTEM|PUBLIC\s+"")\s+"")?\s*(\[|$)/u;
+
+/** The only way to make saxes leave a text. */
+class Stopped extends Error {}
 
 class Parser {
   /** Addresses in the library. */
@@ -11,15 +16,20 @@ class Parser {
   /** As in expat, that of an element is where it starts. */
   line = 1;
   error = "";
-  private readonly saxes = new SaxesParser({ defaultXMLVersion: "1.0", forceXMLVersion: true });
+  private readonly saxes = new SaxesParser({
+    xmlns: false,
+    defaultXMLVersion: "1.0",
+    forceXMLVersion: true,
+  } as const);
   private readonly decoder = new TextDecoder();
 
   constructor(private readonly memory: Memory) {
     const { saxes, handlers } = this;
     saxes.on("doctype", (text) => {
-      const declares = text.replace(/"[^"]*"|'[^']*'/g, "").includes("[");
+      const [valid, declares] = DOCTYPE.exec(text.replace(/"[^"]*"|'[^']*'/g, '""')) ?? [];
+      if (!valid) saxes.fail("malformed DOCTYPE");
       this.line = saxes.line - text.slice(text.indexOf("[")).split("\n").length + 1;
-      this.call(handlers.doctype, 0, 0, 0, Number(declares));
+      this.call(handlers.doctype, 0, 0, 0, declares ? 1 : 0);
     });
     saxes.on("opentagstart", () => {
       this.line = saxes.line - (saxes.column ? 0 : 1); // a newline may have ended the name
@@ -54,9 +64,6 @@ class Parser {
     if (this.error) throw new Stopped();
   }
 }
-
-/** The only way to make saxes leave a text. */
-class Stopped extends Error {}
 
 export function xmlImports(memory: Memory): WebAssembly.ModuleImports {
   let parser: Parser;
