@@ -7,6 +7,7 @@
  */
 #include "fuzz/fuzz.h"
 #include "sudoku/generate/generator.h"
+#include "sudoku/grid/variant_layout.h"
 #include "tour/chessboard.h"
 #include "vectors/suite.h"
 
