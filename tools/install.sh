@@ -55,6 +55,7 @@ library() {
         file 644 "$BUILD/$name.so.$VERSION" "$LIBDIR/$name.so.$VERSION"
         link "$name.so.$VERSION" "$LIBDIR/$name.so.$ABI"
     done
+    link "libpassdoku.so.$ABI" "$LIBDIR/libpassdoku-core.so"
     link "libpassdoku-extra.so.$ABI" "$LIBDIR/libpassdoku-extra.so"
     file 644 packaging/libpassdoku.so "$LIBDIR/libpassdoku.so"
     pc=$(mktemp)

@@ -23,6 +23,7 @@ SHARED = "libpassdoku", "libpassdoku-extra"
 LIBRARY = {
     *(f"include/{name}" for name in files_under(ROOT / "include")),
     "lib/libpassdoku.a",
+    "lib/libpassdoku-core.so",
     *(f"lib/{name}.so{end}" for name in SHARED for end in ("", ".0", f".{VERSION}")),
     "lib/pkgconfig/passdoku.pc",
     "share/doc/passdoku/LICENSE",
