@@ -4,6 +4,7 @@
 
 #include "cipher.h"
 
+/* How every such file begins, inside any armor. */
 #define PASSDOKU_HEADER_FIRST_LINE "passdoku/1 EXPERIMENTAL toy cipher, not for real secrets"
 
 /* What a file says of itself (docs/format.md, section 7.1). Only unlocking it proves that. */
@@ -14,15 +15,21 @@ typedef struct {
     uint8_t salt[16], mac[32];
 } passdoku_header;
 
-/* It uses the context and the reader that it was opened with, until it is freed. */
+/*
+ * It uses the context and the reader that it was opened with, until it is freed. It can be
+ * decrypted or inspected once, whether or not that succeeds; another try is a
+ * PASSDOKU_BAD_ARGUMENT.
+ */
 typedef struct passdoku_encrypted_file passdoku_encrypted_file;
 
 /* Reads the header, which needs no passphrase. The file is NULL on failure. */
 passdoku_status passdoku_encrypted_open(passdoku_context *context, passdoku_encrypted_file **file,
                                         passdoku_reader in);
 
+/* Lends the header for as long as the file lasts. */
 const passdoku_header *passdoku_encrypted_header(const passdoku_encrypted_file *file);
 
+/* Returns whether it is armored, as text. */
 bool passdoku_encrypted_has_armor(const passdoku_encrypted_file *file);
 
 /* Returns about how long the message is, if the whole file has `stored` bytes. */
@@ -54,7 +61,8 @@ typedef struct {
 
 /*
  * Reads the rest of a file to measure its message, and authenticates it if it is unlocked. Unless
- * `number` is 0, it also gives that block, counted from 1; the file must then be unlocked.
+ * `number` is 0, it also gives that block, counted from 1; the file must then be unlocked. For 0,
+ * `block` may be NULL.
  */
 passdoku_status passdoku_encrypted_inspect(passdoku_encrypted_file *file,
                                            passdoku_message_size *size, passdoku_block *block,

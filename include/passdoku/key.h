@@ -34,7 +34,7 @@ passdoku_status passdoku_key(passdoku_context *context, uint8_t key[PASSDOKU_KEY
 /* Writes the four hex digits, and a NUL, that tell whether a passphrase was mistyped. */
 void passdoku_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const uint8_t key[PASSDOKU_KEY_SIZE]);
 
-/* Returns the settings of a key that was derived so. Those at their defaults are left out. */
+/* Returns the settings of a key that was derived so, with 0 for defaults. `salt` is not copied. */
 passdoku_key_settings passdoku_key_settings_of(const uint8_t key[PASSDOKU_KEY_SIZE],
                                                const char *salt, const passdoku_kdf *kdf);
 
@@ -62,7 +62,10 @@ passdoku_status passdoku_normalise_salt(passdoku_context *context, passdoku_phra
 /* Passes a cost that has no member at 0, is valid, and lies within PASSDOKU_KDF_MAX. */
 passdoku_status passdoku_kdf_check(passdoku_context *context, passdoku_kdf kdf);
 
-/* Fails as PASSDOKU_TOO_COSTLY if a file's cost is over `limit`, or over PASSDOKU_KDF_MAX. */
+/*
+ * Fails as PASSDOKU_TOO_COSTLY if a file's cost is over `limit`, or over PASSDOKU_KDF_MAX. A member
+ * of `limit` that is 0 means that of PASSDOKU_KDF_FILE_LIMIT.
+ */
 passdoku_status passdoku_kdf_check_limit(passdoku_context *context, passdoku_kdf kdf,
                                          passdoku_kdf limit);
 

@@ -46,10 +46,10 @@ void cipher_end(struct cipher *cipher)
 }
 
 /* The counter and the final flag, which tie a chunk to its place in the file. */
-static void spell_puzzle(uint8_t puzzle[POSITION_SIZE], const struct chunk *chunk)
+static void spell_position(uint8_t position[POSITION_SIZE], const struct chunk *chunk)
 {
-    le64_encode(puzzle, chunk->index);
-    puzzle[8] = chunk->final;
+    le64_encode(position, chunk->index);
+    position[8] = chunk->final;
 }
 
 static void blake2b_tag(uint8_t tag[HASH_SIZE], const struct cipher *cipher,
@@ -57,7 +57,7 @@ static void blake2b_tag(uint8_t tag[HASH_SIZE], const struct cipher *cipher,
 {
     uint8_t prefix[HASH_SIZE + POSITION_SIZE];
     memcpy(prefix, cipher->header.mac, HASH_SIZE);
-    spell_puzzle(prefix + HASH_SIZE, chunk);
+    spell_position(prefix + HASH_SIZE, chunk);
     crypto_mac(tag, cipher->chunk_key, prefix, sizeof prefix, chunk->stored, chunk->size);
 }
 
@@ -81,7 +81,7 @@ passdoku_status chunk_seal(const struct cipher *cipher, struct chunk *chunk)
         return status;
     }
     uint8_t nonce[AEAD_NONCE_SIZE] = {0};
-    spell_puzzle(nonce, chunk);
+    spell_position(nonce, chunk);
     crypto_seal(chunk->stored, tag, chunk->plain, chunk->size, cipher->chunk_key, nonce,
                 cipher->header.mac);
     return PASSDOKU_OK;
@@ -96,7 +96,7 @@ bool chunk_authenticate(const struct cipher *cipher, struct chunk *chunk)
         return crypto_equal(tag, expected, HASH_SIZE);
     }
     uint8_t nonce[AEAD_NONCE_SIZE] = {0};
-    spell_puzzle(nonce, chunk);
+    spell_position(nonce, chunk);
     return crypto_unseal(chunk->plain, chunk->stored, chunk->size, tag, cipher->chunk_key, nonce,
                          cipher->header.mac);
 }

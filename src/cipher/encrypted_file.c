@@ -48,7 +48,7 @@ passdoku_status passdoku_encrypted_key(const passdoku_encrypted_file *file,
     passdoku_context *context = file->source.context;
     const passdoku_header *header = &file->header;
     const passdoku_status status =
-        passdoku_kdf_check_limit(context, header->kdf, kdf_or(limit, PASSDOKU_KDF_FILE_LIMIT));
+        passdoku_kdf_check_limit(context, header->kdf, limit ? *limit : PASSDOKU_KDF_FILE_LIMIT);
     return status
                ? status
                : key_derive(context, key, passphrase, passphrase_size, header->salt, header->kdf);
@@ -84,6 +84,17 @@ static passdoku_status diagnose(passdoku_encrypted_file *file)
                      : " or moved, or one before it is missing");
 }
 
+passdoku_status begin_chunks(passdoku_encrypted_file *file, bool needs_key)
+{
+    passdoku_context *context = file->source.context;
+    if (file->begun)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the file was read already; open it again");
+    if (needs_key && !file->unlocked)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the file must be unlocked first");
+    file->begun = true;
+    return PASSDOKU_OK;
+}
+
 passdoku_status read_chunk(passdoku_encrypted_file *file)
 {
     struct chunk *chunk = &file->chunk;
@@ -109,9 +120,9 @@ passdoku_status passdoku_encrypted_decrypt(passdoku_encrypted_file *file, passdo
 {
     passdoku_context *context = file->source.context;
     struct chunk *chunk = &file->chunk;
-    if (!file->unlocked)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the file must be unlocked first");
-    passdoku_status status;
+    passdoku_status status = begin_chunks(file, true);
+    if (status)
+        return status;
     do {
         status = read_chunk(file);
         if (!status)

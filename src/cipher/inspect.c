@@ -46,13 +46,14 @@ passdoku_status passdoku_encrypted_inspect(passdoku_encrypted_file *file,
     passdoku_context *context = file->source.context;
     const passdoku_header *header = &file->header;
     *size = (passdoku_message_size){0};
-    if (number && !file->unlocked)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the file must be unlocked first");
+    passdoku_status status = begin_chunks(file, number != 0);
+    if (status)
+        return status;
     if (number)
         *block =
             (passdoku_block){.first_bit = (number - 1) * (uint64_t)box_grid_cells(header->box)};
     do {
-        passdoku_status status = read_chunk(file);
+        status = read_chunk(file);
         if (status || (status = context_progress(context, size->bytes += file->chunk.size, 0)))
             return status;
         if (number)

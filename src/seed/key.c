@@ -44,6 +44,7 @@ passdoku_status passdoku_kdf_check(passdoku_context *context, passdoku_kdf kdf)
 passdoku_status passdoku_kdf_check_limit(passdoku_context *context, passdoku_kdf kdf,
                                          passdoku_kdf limit)
 {
+    limit = kdf_or(&limit, PASSDOKU_KDF_FILE_LIMIT);
     limit.memory_kib = MIN(limit.memory_kib, PASSDOKU_KDF_MAX.memory_kib);
     limit.passes = MIN(limit.passes, PASSDOKU_KDF_MAX.passes);
     limit.lanes = MIN(limit.lanes, PASSDOKU_KDF_MAX.lanes);

@@ -215,6 +215,64 @@ TEST(the_modes_keep_their_values)
     }
 }
 
+static passdoku_encrypted_file *unlocked(passdoku_context *context, struct span *stored)
+{
+    passdoku_encrypted_file *file;
+    uint8_t key[PASSDOKU_KEY_SIZE] = {0};
+    assert_false(passdoku_encrypted_open(context, &file, span_reader(stored)));
+    assert_failed(context, passdoku_encrypted_decrypt(file, buffer_writer(&(struct buffer){0})),
+                  PASSDOKU_BAD_ARGUMENT, "unlocked first");
+    assert_failed(context, passdoku_encrypted_unlock(file, key), PASSDOKU_WRONG_PASSPHRASE,
+                  "wrong");
+    assert_false(passdoku_encrypted_key(file, key, PASSPHRASE, NULL));
+    assert_false(passdoku_encrypted_unlock(file, key));
+    return file;
+}
+
+TEST(a_block_is_shown_even_across_two_chunks)
+{
+    const passdoku_cipher cipher = {PASSDOKU_MODE_MASK, 2, 3, {8, 1, 1}, .armor = true};
+    struct buffer stored = encrypted(context, CHUNK + 9, cipher);
+    struct span rest = buffer_span(&stored);
+    passdoku_encrypted_file *file = unlocked(context, &rest);
+    const passdoku_header *header = passdoku_encrypted_header(file);
+    assert_true(header->mode == PASSDOKU_MODE_MASK && header->box.columns == 3);
+    assert_true(passdoku_encrypted_has_armor(file));
+    assert_in_range(passdoku_encrypted_estimate(file, stored.size), CHUNK - 999, CHUNK + 999);
+
+    /* A block has 36 bits, so this one starts in the middle of the chunk's third byte from last. */
+    passdoku_message_size size;
+    passdoku_block block;
+    assert_false(passdoku_encrypted_inspect(file, &size, &block, 14564));
+    assert_true(size.bytes == CHUNK + 9 && size.chunks == 2 && size.blocks == 14566);
+    assert_true(block.first_bit == 8 * CHUNK - 20 && block.bits == 36);
+    for (int i = 0; i < 4; i++) {
+        const uint8_t *at = message + CHUNK - 3 + i;
+        assert_int_equal(block.plaintext[i], (uint8_t)(at[0] << 4 | at[1] >> 4));
+        assert_int_equal(block.ciphertext[i], block.plaintext[i] ^ block.mask[i]);
+    }
+    passdoku_encrypted_free(file);
+    buffer_free(&stored);
+}
+
+TEST(a_second_try_does_not_go_on_after_a_damaged_chunk)
+{
+    struct buffer stored = encrypted(context, CHUNK + 1, cheap(PASSDOKU_MODE_HASHED, false));
+    struct buffer out = {0};
+    stored.bytes[CHUNK / 2] ^= 1;
+    struct span rest = buffer_span(&stored);
+    passdoku_encrypted_file *file = unlocked(context, &rest);
+    assert_failed(context, passdoku_encrypted_decrypt(file, buffer_writer(&out)), PASSDOKU_DAMAGED,
+                  "chunk 1");
+    assert_failed(context, passdoku_encrypted_decrypt(file, buffer_writer(&out)),
+                  PASSDOKU_BAD_ARGUMENT, "read already");
+    assert_failed(context, passdoku_encrypted_inspect(file, &(passdoku_message_size){0}, NULL, 0),
+                  PASSDOKU_BAD_ARGUMENT, "read already");
+    assert_int_equal(out.size, 0);
+    passdoku_encrypted_free(file);
+    buffer_free(&stored);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +285,8 @@ int main(void)
         RUN(the_caller_sets_the_limit_on_cost),
         RUN(zeros_mean_the_defaults_and_nonsense_is_refused),
         RUN(the_modes_keep_their_values),
+        RUN(a_block_is_shown_even_across_two_chunks),
+        RUN(a_second_try_does_not_go_on_after_a_damaged_chunk),
     };
     return cmocka_run_group_tests_name("cipher/file", tests, NULL, NULL);
 }

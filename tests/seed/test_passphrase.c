@@ -98,6 +98,29 @@ TEST(the_public_function_checks_its_salt_and_cost)
                   PASSDOKU_BAD_ARGUMENT, "at most");
 }
 
+TEST(a_limit_of_zeros_is_that_for_files_and_none_lifts_the_most)
+{
+    const passdoku_kdf zeros = {0}, all = {UINT32_MAX, UINT32_MAX, UINT32_MAX};
+    assert_false(passdoku_kdf_check_limit(context, (passdoku_kdf){1048576, 16, 16}, zeros));
+    assert_failed(context, passdoku_kdf_check_limit(context, (passdoku_kdf){8, 17, 1}, zeros),
+                  PASSDOKU_TOO_COSTLY, "1048576 KiB, 16 passes, 16 lanes");
+    assert_failed(context, passdoku_kdf_check_limit(context, (passdoku_kdf){8, 1025, 1}, all),
+                  PASSDOKU_TOO_COSTLY, "1024 passes");
+    assert_false(passdoku_kdf_check(context, PASSDOKU_KDF_MAX));
+    assert_failed(context, passdoku_kdf_check(context, zeros), PASSDOKU_BAD_ARGUMENT, "at least");
+}
+
+TEST(settings_leave_out_the_defaults)
+{
+    const uint8_t key[PASSDOKU_KEY_SIZE] = {0};
+    passdoku_key_settings settings = passdoku_key_settings_of(key, "", NULL);
+    assert_string_equal(settings.key_check, "bea4"); /* by Python's hashlib.blake2b */
+    assert_true(!settings.salt && !settings.kdf.memory_kib && !settings.kdf.passes);
+    settings = passdoku_key_settings_of(key, "club", &(passdoku_kdf){65536, 4, 0});
+    assert_string_equal(settings.salt, "club");
+    assert_true(!settings.kdf.memory_kib && settings.kdf.passes == 4 && !settings.kdf.lanes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +130,8 @@ int main(void)
         RUN(each_fault_is_refused_by_name),
         RUN(the_limit_is_4096_bytes_of_the_normal_form),
         RUN(the_public_function_checks_its_salt_and_cost),
+        RUN(a_limit_of_zeros_is_that_for_files_and_none_lifts_the_most),
+        RUN(settings_leave_out_the_defaults),
     };
     return cmocka_run_group_tests_name("seed/passphrase", tests, NULL, NULL);
 }
