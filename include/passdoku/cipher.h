@@ -12,10 +12,10 @@ typedef enum {
     PASSDOKU_MODE_MASK      /* raw masks; broken, and gives the message away */
 } passdoku_mode;
 
-/* By mode, and then NULL. */
+/* A name such as "hashed" for each mode, and then NULL. */
 extern const char *const passdoku_mode_names[];
 
-/* The box of the puzzles, unless the caller names another. */
+/* The box of the puzzles. Here, a box of 0x0 always means this one. */
 #define PASSDOKU_CIPHER_BOX ((passdoku_box){7, 7})
 
 /* The bytes of a keystream. This keeps the number of every bit within 64 bits. */

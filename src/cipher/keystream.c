@@ -45,12 +45,19 @@ static bool dig_slot(void *user, size_t index)
     return true;
 }
 
+static passdoku_status check_range(passdoku_context *context, uint64_t offset, uint64_t size)
+{
+    if (offset > PASSDOKU_MAX_KEYSTREAM || size > PASSDOKU_MAX_KEYSTREAM - offset)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
+    return PASSDOKU_OK;
+}
+
 passdoku_status keystream_xor(passdoku_context *context, uint8_t *bytes, size_t size,
                               struct keystream keystream, uint64_t offset,
                               struct progress_range range)
 {
-    if (offset > PASSDOKU_MAX_KEYSTREAM || size > PASSDOKU_MAX_KEYSTREAM - offset)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a keystream ends after 2^60 bytes");
+    if (check_range(context, offset, size))
+        return PASSDOKU_BAD_ARGUMENT;
     const passdoku_layout *layout = keystream.layout;
     const size_t slots = generate_batch(layout->cells, context->jobs);
     struct batch batch = {keystream, .masks = malloc(slots * mask_size(layout))};
@@ -101,8 +108,9 @@ passdoku_status passdoku_write_keystream(passdoku_context *context, passdoku_wri
                                          const uint8_t key[PASSDOKU_KEY_SIZE], passdoku_box box,
                                          uint64_t size)
 {
+    box = cipher_box(box.rows, box.columns);
     passdoku_status status = passdoku_box_check(context, box);
-    if (status)
+    if (status || (status = check_range(context, 0, size)))
         return status;
     /* Eight masks give n² whole bytes, so with pieces of those no mask is dug twice. */
     const int cells = box_grid_cells(box);
@@ -127,7 +135,10 @@ passdoku_status passdoku_write_keystream(passdoku_context *context, passdoku_wri
 passdoku_status passdoku_keystream_recipe(passdoku_context *context, const char **recipe,
                                           passdoku_box box, uint64_t number)
 {
-    *recipe = NULL;
+    *recipe = "";
+    if (number == 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "masks are numbered from 1");
+    box = cipher_box(box.rows, box.columns);
     const passdoku_status status = passdoku_box_check(context, box);
     if (status)
         return status;

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/buffer.h"
 #include "support/oracle.h"
 #include "support/test.h"
 
@@ -82,12 +83,43 @@ TEST(a_bad_box_or_offset_is_refused)
                   PASSDOKU_BAD_ARGUMENT, "2^60");
 }
 
+TEST(a_writer_gets_the_oracles_masks_too)
+{
+    enum { SIZE = 5001 };
+    struct buffer out = {0};
+    const passdoku_box box = {2, 3}, none = {0};
+    assert_false(passdoku_write_keystream(context, buffer_writer(&out), key, box, SIZE));
+    assert_int_equal(out.size, SIZE);
+    for (size_t i = 0; i < 8 * out.size; i++)
+        assert_int_equal(out.bytes[i / 8] >> (7 - i % 8) & 1, oracle_bit(2, 3, i));
+    assert_failed(context,
+                  passdoku_write_keystream(context, buffer_writer(&out), key, none, UINT64_MAX),
+                  PASSDOKU_BAD_ARGUMENT, "2^60");
+    out.failed = true;
+    assert_failed(context, passdoku_write_keystream(context, buffer_writer(&out), key, box, 1),
+                  PASSDOKU_IO_FAILED, "cannot write");
+    buffer_free(&out);
+}
+
+TEST(a_mask_has_a_recipe)
+{
+    const char *recipe;
+    assert_false(passdoku_keystream_recipe(context, &recipe, (passdoku_box){0}, 12));
+    assert_string_equal(recipe, "passdoku/1 keystream box=7x7 number=12");
+    assert_failed(context, passdoku_keystream_recipe(context, &recipe, (passdoku_box){3, 3}, 0),
+                  PASSDOKU_BAD_ARGUMENT, "from 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(any_part_is_the_oracles_masks_joined), RUN(it_runs_on_across_batches_whatever_the_jobs),
-        RUN(progress_can_cancel_it_early),         RUN(no_box_means_7x7),
+        RUN(any_part_is_the_oracles_masks_joined),
+        RUN(it_runs_on_across_batches_whatever_the_jobs),
+        RUN(progress_can_cancel_it_early),
+        RUN(no_box_means_7x7),
         RUN(a_bad_box_or_offset_is_refused),
+        RUN(a_writer_gets_the_oracles_masks_too),
+        RUN(a_mask_has_a_recipe),
     };
     return cmocka_run_group_tests_name("cipher/keystream", tests, NULL, NULL);
 }
