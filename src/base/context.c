@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/crypto.h"
 #include "platform/parallel.h"
@@ -17,8 +18,10 @@ passdoku_context *passdoku_new(void)
 
 void passdoku_free(passdoku_context *context)
 {
-    if (context)
-        buffer_free(&context->text);
+    if (!context)
+        return;
+    buffer_free(&context->text);
+    buffer_free(&context->lent);
     free(context);
 }
 
@@ -45,10 +48,12 @@ void passdoku_set_progress(passdoku_context *context, passdoku_progress *progres
 
 void context_set_message(passdoku_context *context, const char *format, ...)
 {
+    char message[sizeof context->message]; /* since an argument may be the last message */
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(context->message, sizeof context->message, format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    memcpy(context->message, message, strlen(message) + 1);
 }
 
 passdoku_status write_fully(passdoku_context *context, passdoku_writer writer, const void *bytes,
@@ -75,8 +80,11 @@ passdoku_status context_write(passdoku_context *context, passdoku_writer out)
 
 passdoku_status context_lend(passdoku_context *context, const char **text)
 {
-    *text = buffer_string(&context->text);
-    return context->text.failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
+    const struct buffer spare = context->lent;
+    context->lent = context->text;
+    context->text = spare;
+    *text = buffer_string(&context->lent);
+    return context->lent.failed ? FAIL_NO_MEMORY(context) : PASSDOKU_OK;
 }
 
 passdoku_status context_progress(passdoku_context *context, uint64_t done, uint64_t total)

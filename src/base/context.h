@@ -14,7 +14,7 @@ struct passdoku_context {
     passdoku_progress *progress;
     void *user;
     void (*fallback)(struct query *query, const struct remainder *remainder); /* or NULL */
-    struct buffer text;                                                       /* see context_text */
+    struct buffer text, lent; /* see context_text and context_lend */
     char message[1024];
 };
 
@@ -35,7 +35,7 @@ struct buffer *context_text(passdoku_context *context);
 /* Passes that text on to the caller's writer. */
 passdoku_status context_write(passdoku_context *context, passdoku_writer out);
 
-/* Or lends it as a string, until the next call with this context. It is empty on failure. */
+/* Or lends it as a string, which the next call may take as an argument. It is empty on failure. */
 passdoku_status context_lend(passdoku_context *context, const char **text);
 
 /* Tells the caller how far the work is. Anything but PASSDOKU_OK means stop. */
