@@ -45,8 +45,10 @@ passdoku_status passdoku_text_board_read(passdoku_context *context, passdoku_tex
 /* Returns its rows and columns. */
 passdoku_board passdoku_text_board_size(const passdoku_text_board *board);
 
-/* These return what was printed with it, unchecked, or NULL. */
+/* Returns the recipe that was printed with it, unchecked, or NULL. */
 const char *passdoku_text_board_recipe(const passdoku_text_board *board);
+
+/* The same for the key check. */
 const char *passdoku_text_board_key_check(const passdoku_text_board *board);
 
 /*

@@ -55,7 +55,7 @@ passdoku_status passdoku_tour_check(passdoku_context *context, int rows, int col
 passdoku_status passdoku_tour_new(passdoku_context *context, passdoku_tour **tour,
                                   passdoku_board board, const int *route, int count);
 
-/* Makes a route whole, as passdoku_tour_find does. A failure leaves it as it was. */
+/* Makes a route whole, as passdoku_tour_find does. A failure, or no need, leaves it as it was. */
 passdoku_status passdoku_tour_finish(passdoku_context *context, passdoku_tour *tour, bool closed);
 
 /* Fails as PASSDOKU_NO_TOUR, and names the fault, unless a route is whole (closed, if asked). */
@@ -78,13 +78,16 @@ passdoku_board passdoku_tour_board(const passdoku_tour *tour);
 /* Returns how many squares it has visited. */
 int passdoku_tour_length(const passdoku_tour *tour);
 
-/* Returns those squares in order, until it is finished or freed. Either size may be NULL. */
+/* Lends them in order, until it is finished or freed. `rows` and `columns` may be NULL. */
 const int *passdoku_tour_squares(const passdoku_tour *tour, int *rows, int *columns);
 
 /* Returns whether it is whole, and ends a knight's move from its start. */
 bool passdoku_tour_is_closed(const passdoku_tour *tour);
 
-/* Returns how many moves of the route were dropped. `fewest`, unless NULL: is that proved? */
+/*
+ * Returns how many moves of the route were dropped to finish it. `fewest`, unless it is NULL, tells
+ * whether it is proved that no fewer would do.
+ */
 int passdoku_tour_taken_back(const passdoku_tour *tour, bool *fewest);
 
 /* Wipes and frees a tour. NULL is allowed. */
@@ -99,7 +102,7 @@ typedef struct {
     passdoku_board board;
     uint64_t number; /* in the key's series, from 1 */
     bool closed;
-    int start; /* or PASSDOKU_NO_SQUARE, to let the key choose */
+    int start; /* 0 is the top left; PASSDOKU_NO_SQUARE lets the key choose */
 } passdoku_tour_recipe;
 
 /* Like passdoku_tour_generate, from the parts. */
@@ -111,7 +114,7 @@ passdoku_status passdoku_tour_of_key(passdoku_context *context, passdoku_tour **
 passdoku_status passdoku_tour_recipe_spell(passdoku_context *context, const char **line,
                                            const passdoku_tour_recipe *recipe);
 
-/* Accepts only that spelling, and only if there is such a tour. */
+/* Reads a recipe, but only in that spelling, and only if there is such a tour. */
 passdoku_status passdoku_tour_recipe_parse(passdoku_context *context, passdoku_tour_recipe *recipe,
                                            const char *line);
 

@@ -226,6 +226,7 @@ passdoku_status passdoku_draw_tour(passdoku_context *context, passdoku_writer ou
                                    passdoku_picture_format format)
 {
     if (check_picture_format(context, format) || check_size(context, tour->board, hidden) ||
+        check_key_settings(context, key_settings) ||
         (key_settings && key_settings->salt && check_utf8(context, "the salt", key_settings->salt)))
         return PASSDOKU_BAD_ARGUMENT;
     passdoku_status status = hidden ? hidden_text_must_fit(context, hidden, tour)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/json.h"
+#include "base/scan.h"
 #include "base/text/quote.h"
 
 passdoku_key_settings passdoku_key_settings_of(const uint8_t key[PASSDOKU_KEY_SIZE],
@@ -18,6 +19,15 @@ passdoku_key_settings passdoku_key_settings_of(const uint8_t key[PASSDOKU_KEY_SI
     };
     passdoku_key_check(settings.key_check, key);
     return settings;
+}
+
+passdoku_status check_key_settings(passdoku_context *context, const passdoku_key_settings *settings)
+{
+    uint8_t bytes[PASSDOKU_KEY_CHECK_SIZE / 2];
+    const char *rest = settings ? settings->key_check : "";
+    scan_hex(&rest, bytes, sizeof bytes);
+    return *rest ? FAIL(context, PASSDOKU_BAD_ARGUMENT, "a key check has four hex digits")
+                 : PASSDOKU_OK;
 }
 
 static void add_cost(struct buffer *text, const char *between, const char *name, uint32_t cost)

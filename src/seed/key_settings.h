@@ -2,8 +2,12 @@
 #ifndef SEED_KEY_SETTINGS_H
 #define SEED_KEY_SETTINGS_H
 
-#include "base/buffer.h"
+#include "base/context.h"
 #include "passdoku/key.h"
+
+/* Refuses a caller's key check unless it is empty or four hex digits. NULL passes. */
+passdoku_status check_key_settings(passdoku_context *context,
+                                   const passdoku_key_settings *settings);
 
 /* Adds lines, each with a short `lead` and then named for the option that takes its value. */
 void write_origin(struct buffer *text, const passdoku_key_settings *key_settings,

@@ -92,6 +92,8 @@ static passdoku_status narrow_down(passdoku_context *context, struct bounds *bou
 
 passdoku_status passdoku_tour_finish(passdoku_context *context, passdoku_tour *tour, bool closed)
 {
+    if (closed ? passdoku_tour_is_closed(tour) : tour_is_whole(tour))
+        return PASSDOKU_OK;
     const passdoku_board board = tour->board;
     passdoku_tour given = *tour, *best = NULL, *scratch = NULL;
     if (given.count == 0)

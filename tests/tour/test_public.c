@@ -210,6 +210,35 @@ TEST(tours_are_counted_in_decimal)
                   PASSDOKU_BAD_ARGUMENT, "1 to 2000");
 }
 
+static bool starts_with_recipe(void *user, const uint8_t *bytes, size_t size)
+{
+    (void)user;
+    return size > 9 && memcmp(bytes, "# recipe:", 9) == 0;
+}
+
+TEST(finishing_a_whole_tour_changes_nothing)
+{
+    const passdoku_writer out = {starts_with_recipe, NULL};
+    const int trapped[] = {10, 25, 35, 29, 12, 2, 17, 0};
+    passdoku_tour *tour;
+    assert_false(passdoku_tour_find(context, &tour, 8, 8, false, trapped, COUNT(trapped)));
+    const int taken_back = passdoku_tour_taken_back(tour, NULL);
+    assert_false(passdoku_tour_finish(context, tour, false));
+    assert_true(taken_back > 0 && passdoku_tour_taken_back(tour, NULL) == taken_back);
+    passdoku_tour_free(tour);
+
+    assert_false(passdoku_tour_generate(context, &tour, (uint8_t[PASSDOKU_KEY_SIZE]){0},
+                                        "passdoku/1 tour board=8x8 number=1"));
+    assert_false(passdoku_tour_finish(context, tour, false));
+    assert_false(passdoku_tour_write(context, out, tour, NULL));
+
+    const passdoku_tour_style style = {.key_settings =
+                                           &(passdoku_key_settings){.key_check = "1\n2"}};
+    assert_failed(context, passdoku_tour_write(context, out, tour, &style), PASSDOKU_BAD_ARGUMENT,
+                  "four hex digits");
+    passdoku_tour_free(tour);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +249,7 @@ int main(void)
         RUN(reading_goes_on_after_a_wrong_move_and_knows_its_line),
         RUN(a_hidden_text_is_revealed_by_the_recipe_that_it_names),
         RUN(tours_are_counted_in_decimal),
+        RUN(finishing_a_whole_tour_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -261,6 +261,8 @@ static passdoku_status write_tour(passdoku_context *context, passdoku_writer out
     const passdoku_tour_format format = writer.style.format;
     if ((size_t)format >= COUNT(writers))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "tours have no format %d", (int)format);
+    if (check_key_settings(context, writer.style.key_settings))
+        return PASSDOKU_BAD_ARGUMENT;
     if (format != PASSDOKU_TOUR_MOVES) {
         const passdoku_status status = passdoku_tour_check_whole(context, tour, false);
         if (status)
