@@ -21,8 +21,8 @@ passdoku_status passdoku_draw_mask(passdoku_context *context, passdoku_writer ou
                                    const passdoku_puzzle *puzzle, passdoku_picture_format format);
 
 /*
- * Draws a whole tour, or just a text along it unless `hidden` is NULL. Below a key's tour come its
- * recipe and `key_settings`, which may be NULL.
+ * Draws a whole tour. If `hidden` is not NULL, it draws that text along the tour, and not the
+ * moves. Below a key's tour come its recipe and `key_settings`, which may be NULL.
  */
 passdoku_status passdoku_draw_tour(passdoku_context *context, passdoku_writer out,
                                    const passdoku_tour *tour, const passdoku_hidden_text *hidden,
@@ -51,11 +51,11 @@ typedef struct passdoku_book passdoku_book;
 typedef struct {
     passdoku_picture_format format;  /* only a PDF has more than one page */
     int per_page;                    /* 1, 2, 4 or 6; 0 for 1 */
-    double width, height;            /* in points; 0 for A4, or to crop an SVG or PNG of 1 */
+    double width, height;            /* in points; zeros for A4, but a lone SVG or PNG is cropped */
     const char *title;               /* UTF-8 for the head of each page, or NULL */
     const passdoku_symbols *symbols; /* or NULL for each puzzle's own */
     bool answers_at_back;            /* else a solution is drawn in its puzzle */
-    FILE *spool;                     /* an empty tmpfile for those to wait in; NULL for memory */
+    FILE *spool;                     /* a tmpfile for those to wait in, or NULL for memory */
 } passdoku_book_options;
 
 typedef struct {
@@ -64,7 +64,7 @@ typedef struct {
     uint64_t untitled; /* the first puzzle whose title no font could set, or 0 */
 } passdoku_book_warnings;
 
-/* Starts a book. Of the options, only the spool has to last. */
+/* Starts a book. `options` may be NULL. Of them, only the spool has to last. */
 passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **book,
                                   passdoku_writer out, const passdoku_book_options *options);
 
@@ -79,7 +79,7 @@ passdoku_status passdoku_book_add(passdoku_context *context, passdoku_book *book
 /* Writes the last page and the answers. A book without puzzles writes nothing at all. */
 passdoku_status passdoku_book_finish(passdoku_context *context, passdoku_book *book);
 
-/* Returns what its reader may be unhappy with, in the pages so far. */
+/* Returns the warnings about its pages so far. */
 passdoku_book_warnings passdoku_book_get_warnings(const passdoku_book *book);
 
 /* Frees a book, finished or not, and leaves its spool open. NULL is allowed. */
@@ -95,7 +95,7 @@ typedef struct {
     char tags[16];        /* small letters, such as "a c", for regions that nothing else shows */
 } passdoku_cell_look;
 
-/* Writes how each cell is drawn, and the rows and columns of the whole picture. */
+/* Writes a look for each cell of the layout, and the rows and columns of the whole picture. */
 passdoku_status passdoku_layout_look(passdoku_context *context, passdoku_cell_look *cells,
                                      int *rows, int *columns, const passdoku_layout *layout);
 

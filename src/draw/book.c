@@ -231,6 +231,8 @@ static void set_up(passdoku_book *book, passdoku_writer out, const passdoku_book
 passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **book,
                                   passdoku_writer out, const passdoku_book_options *options)
 {
+    static const passdoku_book_options defaults;
+    options = options ? options : &defaults;
     *book = NULL;
     passdoku_status status = check_options(context, options);
     if (status || (status = load_pango(context)))

@@ -11,7 +11,9 @@ static bool check_file(struct failure *failure, bool done)
 
 void spool_add(struct failure *failure, struct spool *spool, const struct diagram *diagram)
 {
-    spool->count++;
+    if (spool->count++ == 0 && spool->file)
+        check_file(failure, fseeko(spool->file, 0, SEEK_END) == 0 &&
+                                (spool->start = ftello(spool->file)) >= 0);
     if (spool->file)
         check_file(failure, fwrite(diagram, diagram->size, 1, spool->file));
     else
@@ -23,7 +25,7 @@ void spool_add(struct failure *failure, struct spool *spool, const struct diagra
 void spool_rewind(struct failure *failure, struct spool *spool)
 {
     spool->unread = buffer_span(&spool->memory);
-    check_file(failure, !spool->file || fseek(spool->file, 0, SEEK_SET) == 0);
+    check_file(failure, !spool->file || fseeko(spool->file, spool->start, SEEK_SET) == 0);
 }
 
 static bool read_back(struct spool *spool, void *bytes, size_t size)

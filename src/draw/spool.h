@@ -2,12 +2,15 @@
 #ifndef DRAW_SPOOL_H
 #define DRAW_SPOOL_H
 
+#include <sys/types.h>
+
 #include "draw/diagram.h"
 #include "draw/failure.h"
 
 /* Set the file, or not, and zero the rest. */
 struct spool {
     FILE *file;
+    off_t start; /* in the file, which an earlier book may have used */
     struct buffer memory;
     struct span unread; /* of the memory */
     uint64_t count;

@@ -226,7 +226,8 @@ passdoku_status check_utf8(passdoku_context *context, const char *source, const 
 passdoku_status passdoku_draw_check_text(passdoku_context *context, const char *source,
                                          const char *text)
 {
-    passdoku_status status = check_utf8(context, source ? source : "the text", text);
+    source = source ? source : "the text";
+    passdoku_status status = check_utf8(context, source, text);
     if (status || (status = load_pango(context)))
         return status;
     enum { ANY_SIZE = 24 };

@@ -94,8 +94,9 @@ TEST(answers_may_wait_in_memory_or_in_a_file)
 {
     FILE *spool = tmpfile();
     make_book(context, &one, NULL);
+    fputs("what an earlier book left", spool);
     make_book(context, &other, spool);
-    assert_true(ftell(spool) > 0);
+    assert_true(ftell(spool) > 100);
     fclose(spool);
     assert_true(holds(&one, "/Count 4")); /* three pages of puzzles, and one of answers */
     assert_int_equal(one.size, other.size);
@@ -123,7 +124,7 @@ TEST(a_book_refuses_bad_options)
 TEST(a_bad_argument_leaves_a_book_sound)
 {
     passdoku_book *book;
-    assert_false(passdoku_book_new(context, &book, into(&one), &(passdoku_book_options){0}));
+    assert_false(passdoku_book_new(context, &book, into(&one), NULL));
     assert_failed(context,
                   passdoku_book_add(context, book, puzzle, 1, PASSDOKU_TIER_EXTREME + 1, NULL),
                   PASSDOKU_BAD_ARGUMENT, "tier");
