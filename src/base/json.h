@@ -21,12 +21,6 @@ static inline void json_end_line(struct buffer *json)
     buffer_add(json, "}\n", 2);
 }
 
-/* Takes that back, so that the object can get more members. */
-static inline void json_reopen_line(struct buffer *json)
-{
-    json->size -= json->failed ? 0 : 2;
-}
-
 /* Starts a value that the caller spells. */
 void json_put_name(struct buffer *json, const char *name);
 

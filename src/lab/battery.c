@@ -121,7 +121,7 @@ void battery_judge_one(struct lab *lab, struct result results[TESTS], struct bit
     }
 }
 
-static double evenness(const struct sequences *sequences, int test)
+static double uniformity(const struct sequences *sequences, int test)
 {
     enum { BINS = 10 };
     const double expected = (double)sequences->count / BINS;
@@ -152,7 +152,7 @@ static struct result judge(const struct sequences *sequences, int test)
 
     const struct passes allowed = battery_passes(count);
     const bool enough = count >= FEWEST_SEQUENCES;
-    const double p = enough ? evenness(sequences, test) : NAN;
+    const double p = enough ? uniformity(sequences, test) : NAN;
     const bool failed = passed < allowed.fewest || passed > allowed.most || p < TOO_UNEVEN;
     const double so_few = binomial_cdf(passed, count, 1 - SIGNIFICANCE);
     const double so_many = binomial_cdf(count - passed, count, SIGNIFICANCE);

@@ -30,7 +30,7 @@ enum outcome { PASSED, FAILED, TOO_FEW };
 struct result {
     enum outcome outcome;
     double passed; /* the share of sequences */
-    double p;      /* of a lone sequence, or else of the evenness of the sequences' p-values */
+    double p;      /* of a lone sequence, or else of the uniformity of the sequences' p-values */
     double chance; /* that random bits do as badly, by p or by the share */
 };
 

@@ -35,7 +35,7 @@ struct bits bits_of_file(struct pool *pool, struct span file, const char **readi
     struct span text = file;
     struct buffer converted = {0};
     const int width = text_as_utf8(&text, &converted) && text.size ? digit_width(text) : 0;
-    pool_insist(pool, !converted.failed);
+    pool_must_have_memory(pool, !converted.failed);
 
     *reading = width == 1 ? "binary digits" : width == 4 ? "hex digits" : "raw bytes";
     const struct bits bits =

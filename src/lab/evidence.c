@@ -17,13 +17,13 @@ struct evidence evidence_intercept(struct lab *lab, passdoku_box box, const char
     lab_derive(lab, key, passphrase, header.salt);
     english_write(message, size, &stream);
     struct buffer file = {0};
-    lab_insist(lab, encrypt_with(lab->context, buffer_writer(&file),
-                                 span_reader(&(struct span){message, size}), header, key, false));
+    lab_must(lab, encrypt_with(lab->context, buffer_writer(&file),
+                               span_reader(&(struct span){message, size}), header, key, false));
 
     struct span unread = {file.bytes, file.size};
     passdoku_encrypted_file *opened;
-    lab_insist(lab, passdoku_encrypted_open(lab->context, &opened, span_reader(&unread)));
-    lab_insist(lab, read_chunk(opened));
+    lab_must(lab, passdoku_encrypted_open(lab->context, &opened, span_reader(&unread)));
+    lab_must(lab, read_chunk(opened));
     struct evidence evidence = {lab_layout(lab, box), .header = opened->header};
     for (size_t i = 0; i < size; i++)
         evidence.mask[i] = opened->chunk.stored[i] ^ message[i];

@@ -38,8 +38,8 @@ struct finding {
     double ms; /* for each guess, beyond Argon2id */
 };
 
-/* Books the step that has just ended. */
-static void lap(struct search *search, enum step step)
+/* Times the step that has just ended. */
+static void record_time(struct search *search, enum step step)
 {
     tally_add(&search->ms[step], 1000 * (clock_seconds() - search->since));
     search->since = clock_seconds();
@@ -54,9 +54,9 @@ static void derive_keys(struct search *search)
         uint8_t *key = search->keys + i * KEY_SIZE, control[MAX_MASK_SIZE];
         search->since = clock_seconds();
         lab_derive(lab, key, search->list->words[i], search->evidence.header.salt);
-        lap(search, ARGON2ID);
+        record_time(search, ARGON2ID);
         crypto_chacha(control, mask_size(search->evidence.layout), key, 0);
-        lap(search, CHACHA);
+        record_time(search, CHACHA);
         lab->update_progress(i + 1);
     }
 }
@@ -67,7 +67,7 @@ static bool key_fits(struct search *search, enum way way, const uint8_t key[KEY_
     search->since = clock_seconds();
     if (way == BY_MAC) {
         const bool fits = evidence_fits_mac(evidence, key);
-        lap(search, HEADER_MAC);
+        record_time(search, HEADER_MAC);
         return fits;
     }
 
@@ -75,13 +75,13 @@ static bool key_fits(struct search *search, enum way way, const uint8_t key[KEY_
     struct masked_grid grid;
     uint16_t order[MAX_CELLS];
     generate_undug(&grid, order, evidence->layout, key, &recipe);
-    lap(search, SHUFFLE);
+    record_time(search, SHUFFLE);
     if (way == BY_SHUFFLE && !evidence_fits_order(evidence, order))
         return false;
 
     ++*digs;
-    pool_insist(search->lab->pool, dig(&grid, order));
-    lap(search, DIG);
+    pool_must_have_memory(search->lab->pool, dig(&grid, order));
+    record_time(search, DIG);
     return evidence_fits_puzzle(evidence, &grid);
 }
 

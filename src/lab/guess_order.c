@@ -23,7 +23,7 @@ static void add_key(struct lab *lab, struct kept *kept, const struct evidence *e
     struct masked_grid grid;
     uint16_t order[MAX_CELLS];
     generate_undug(&grid, order, layout, key, &recipe);
-    pool_insist(lab->pool, dig(&grid, order));
+    pool_must_have_memory(lab->pool, dig(&grid, order));
 
     const bool wrong = !evidence_fits_mac(evidence, key);
     for (int i = 0; i < layout->cells; i++) {

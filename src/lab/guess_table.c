@@ -38,10 +38,10 @@ static void first_puzzle(struct lab *lab, struct masked_grid *grid, passdoku_box
                          const char *passphrase, const char *salt_text)
 {
     uint8_t salt[SALT_SIZE], key[KEY_SIZE];
-    lab_insist(lab, salt_of_text(lab->context, salt, salt_text, strlen(salt_text)));
+    lab_must(lab, salt_of_text(lab->context, salt, salt_text, strlen(salt_text)));
     lab_derive(lab, key, passphrase, salt);
     const struct recipe recipe = {RECIPE_SUDOKU, box, 1, .base = BASE_MIXED};
-    pool_insist(lab->pool, generate(grid, lab_layout(lab, box), key, &recipe));
+    pool_must_have_memory(lab->pool, generate(grid, lab_layout(lab, box), key, &recipe));
 }
 
 static const struct entry *precompute(struct lab *lab, passdoku_box box,

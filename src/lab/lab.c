@@ -9,11 +9,11 @@
 #include "sudoku/grid/variant_layout.h"
 
 /* What has been made for one box. */
-struct supply {
+struct box_cache {
     passdoku_layout *layout;
     uint8_t *keystream;
     size_t size;
-    struct supply *next;
+    struct box_cache *next;
 };
 
 passdoku_status lab_choose_variants(struct lab *lab, const char *names)
@@ -29,29 +29,29 @@ passdoku_status lab_choose_variants(struct lab *lab, const char *names)
 
 void lab_close(struct lab *lab)
 {
-    for (const struct supply *supply = lab->supplies; supply; supply = supply->next)
-        passdoku_layout_free(supply->layout);
+    for (const struct box_cache *cache = lab->caches; cache; cache = cache->next)
+        passdoku_layout_free(cache->layout);
 }
 
-void lab_insist(const struct lab *lab, passdoku_status status)
+void lab_must(const struct lab *lab, passdoku_status status)
 {
-    pool_insist(lab->pool, status == PASSDOKU_OK);
+    pool_must_have_memory(lab->pool, status == PASSDOKU_OK);
 }
 
-static struct supply *supply_of(struct lab *lab, passdoku_box box)
+static struct box_cache *cache_of(struct lab *lab, passdoku_box box)
 {
-    for (struct supply *supply = lab->supplies; supply; supply = supply->next)
-        if (supply->layout->box.rows == box.rows && supply->layout->box.columns == box.columns)
-            return supply;
-    struct supply *supply = POOL_NEW(lab->pool, struct supply, 1);
-    *supply = (struct supply){layout_new(box), .next = lab->supplies};
-    pool_insist(lab->pool, supply->layout);
-    return lab->supplies = supply;
+    for (struct box_cache *cache = lab->caches; cache; cache = cache->next)
+        if (cache->layout->box.rows == box.rows && cache->layout->box.columns == box.columns)
+            return cache;
+    struct box_cache *cache = POOL_NEW(lab->pool, struct box_cache, 1);
+    *cache = (struct box_cache){layout_new(box), .next = lab->caches};
+    pool_must_have_memory(lab->pool, cache->layout);
+    return lab->caches = cache;
 }
 
 const passdoku_layout *lab_layout(struct lab *lab, passdoku_box box)
 {
-    return supply_of(lab, box)->layout;
+    return cache_of(lab, box)->layout;
 }
 
 static bool tell_progress(void *user, uint64_t done, uint64_t total)
@@ -64,18 +64,18 @@ static bool tell_progress(void *user, uint64_t done, uint64_t total)
 
 struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count)
 {
-    struct supply *supply = supply_of(lab, box);
-    const size_t had = supply->size, size = bytes_holding(count);
+    struct box_cache *cache = cache_of(lab, box);
+    const size_t had = cache->size, size = bytes_holding(count);
     if (size > had) {
-        supply->keystream = pool_grown(lab->pool, supply->keystream, had, size, 1);
-        supply->size = size;
+        cache->keystream = pool_grown(lab->pool, cache->keystream, had, size, 1);
+        cache->size = size;
         lab->start_progress(size - had, "bytes");
         passdoku_set_progress(lab->context, tell_progress, lab);
-        lab_insist(lab, passdoku_keystream(lab->context, supply->keystream + had, size - had,
-                                           lab->key, box.rows, box.columns, had));
+        lab_must(lab, passdoku_keystream(lab->context, cache->keystream + had, size - had, lab->key,
+                                         box.rows, box.columns, had));
         passdoku_set_progress(lab->context, NULL, NULL);
     }
-    return bits_of(supply->keystream, count);
+    return bits_of(cache->keystream, count);
 }
 
 struct bits lab_masks(struct lab *lab, passdoku_box box, size_t count)
@@ -101,7 +101,7 @@ struct bits lab_control(struct lab *lab, const char *use, size_t count)
 
 void lab_derive(struct lab *lab, uint8_t key[KEY_SIZE], const char *passphrase, const uint8_t *salt)
 {
-    lab_insist(lab, key_derive(lab->context, key, passphrase, strlen(passphrase), salt, lab->kdf));
+    lab_must(lab, key_derive(lab->context, key, passphrase, strlen(passphrase), salt, lab->kdf));
 }
 
 void lab_each(struct lab *lab, size_t count, const char *unit,
@@ -109,5 +109,5 @@ void lab_each(struct lab *lab, size_t count, const char *unit,
 {
     passdoku_context loop = {.jobs = lab->context->jobs, .progress = tell_progress, .user = lab};
     lab->start_progress(count, unit);
-    lab_insist(lab, context_each(&loop, count, step, user));
+    lab_must(lab, context_each(&loop, count, step, user));
 }

@@ -25,7 +25,7 @@ struct lab {
     void (*start_progress)(uint64_t total, const char *unit);
     void (*update_progress)(uint64_t done);
 
-    struct supply *supplies;
+    struct box_cache *caches;
 };
 
 /* Sets `variants` to those of a list, or for NULL to each that goes with the box. */
@@ -35,7 +35,7 @@ passdoku_status lab_choose_variants(struct lab *lab, const char *names);
 void lab_close(struct lab *lab);
 
 /* For a call of the library that can fail only for want of memory. */
-void lab_insist(const struct lab *lab, passdoku_status status);
+void lab_must(const struct lab *lab, passdoku_status status);
 
 const passdoku_layout *lab_layout(struct lab *lab, passdoku_box box);
 

@@ -65,7 +65,7 @@ static struct estimate add_needed(struct table *table, passdoku_box box, struct 
     return copies;
 }
 
-static struct estimate study(struct lab *lab, passdoku_box box, size_t count)
+static struct estimate mask_density(struct lab *lab, passdoku_box box, size_t count)
 {
     return estimate_density(lab_masks(lab, box, count), (size_t)box_grid_cells(box));
 }
@@ -165,7 +165,7 @@ void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_
         "files with salts of their own. The attacker learns from other masks (here %zu) whether "
         "ones or zeros are commoner, and takes a vote on each bit.",
         n, n, studied);
-    const struct estimate density = study(lab, box, studied);
+    const struct estimate density = mask_density(lab, box, studied);
     const struct estimate right = measure(lab, report, box, studied, density.value);
     report_verdict(report, "From %zu copies at %dx%d, a vote gets %.1f%% of a message's bits: %s.",
                    copies_used(report), n, n, 100 * right.value,
@@ -177,7 +177,7 @@ void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_
     if (n != box_symbols(PASSDOKU_CIPHER_BOX))
         add_needed(needed, box, density);
     const struct estimate copies =
-        add_needed(needed, PASSDOKU_CIPHER_BOX, study(lab, PASSDOKU_CIPHER_BOX, studied));
+        add_needed(needed, PASSDOKU_CIPHER_BOX, mask_density(lab, PASSDOKU_CIPHER_BOX, studied));
     report_verdict(report, "By calculation, not measured, 99%% at 49x49 takes %.0f to %.0f copies.",
                    1000 * floor(copies.low / 1000), 1000 * ceil(copies.high / 1000));
 }

@@ -35,7 +35,7 @@ static void write_pair(uint8_t messages[2][MAX_MASK_SIZE], enum pair pair, size_
         english_write(messages[1], bytes_holding(cells), stream);
 }
 
-static bool play(void *user, size_t trial)
+static bool run_trial(void *user, size_t trial)
 {
     const struct game *game = user;
     const size_t cells = (size_t)game->layout->cells;
@@ -62,7 +62,7 @@ static struct estimate share_won(struct lab *lab, passdoku_box box, struct bits 
     const size_t trials = keystream.count / (size_t)box_grid_cells(box);
     struct game game = {lab, lab_layout(lab, box), keystream, pair,
                         POOL_NEW(lab->pool, bool, trials)};
-    lab_each(lab, trials, "trials", play, &game);
+    lab_each(lab, trials, "trials", run_trial, &game);
     size_t wins = 0;
     for (size_t trial = 0; trial < trials; trial++)
         wins += game.won[trial];

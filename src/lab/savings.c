@@ -50,7 +50,7 @@ static void add_variant(struct lab *lab, const struct report *report, struct tab
                                 {RECIPE_SUDOKU, report->box, .variant = variant},
                                 variant_layout(report->box, variant),
                                 POOL_NEW(lab->pool, int, report->samples)};
-    pool_insist(lab->pool, sampling.layout);
+    pool_must_have_memory(lab->pool, sampling.layout);
     lab_each(lab, report->samples, "puzzles", count_clues, &sampling);
     struct tally tally = {0};
     for (size_t i = 0; i < report->samples; i++)

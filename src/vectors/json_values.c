@@ -1,6 +1,6 @@
 #include "vectors/json_values.h"
 
-void json_insist(bool enough)
+void json_must_have_memory(bool enough)
 {
     json_malloc_t allocate;
     json_get_alloc_funcs(&allocate, NULL);
@@ -11,7 +11,7 @@ void json_insist(bool enough)
 json_t *json_of_text(struct buffer *text)
 {
     const char *string = buffer_string(text);
-    json_insist(!text->failed);
+    json_must_have_memory(!text->failed);
     return json_stringn(string, text->size);
 }
 

@@ -10,7 +10,7 @@
 #include "sudoku/generate/mask.h"
 
 /* Unless there was enough memory, ends the program as that allocator does. */
-void json_insist(bool enough);
+void json_must_have_memory(bool enough);
 
 json_t *json_of_text(struct buffer *text);
 json_t *json_of_bytes(const void *bytes, size_t size); /* in hex */

@@ -135,7 +135,7 @@ static void add_own(json_t *tests, struct own_example example)
     uint8_t hash[LAYOUT_HASH_SIZE];
     const bool known =
         !passdoku_read_layout(&context, &layout, span_reader(&map), 0) && layout_hash(hash, layout);
-    json_insist(known); /* the maps are valid */
+    json_must_have_memory(known); /* the maps are valid */
     if (known) {
         const passdoku_box box = passdoku_box_squarest(layout->symbols);
         struct buffer recipe = {0};
@@ -143,7 +143,7 @@ static void add_own(json_t *tests, struct own_example example)
                       box.columns, example.number, example.before);
         buffer_add_hex(&recipe, hash, sizeof hash);
         buffer_add_text(&recipe, example.after);
-        json_insist(!recipe.failed);
+        json_must_have_memory(!recipe.failed);
         suite_add(tests, example.flag, example.comment,
                   with_layout(recipe_input(published_key, buffer_string(&recipe)), layout));
         buffer_free(&recipe);

@@ -46,7 +46,7 @@ json_t *with_layout(json_t *input, const passdoku_layout *layout)
         json_put_layout(&text, layout);
     json_end_line(&text);
     json_t *object = json_loads(buffer_string(&text), 0, NULL);
-    json_insist(object);
+    json_must_have_memory(object);
     buffer_free(&text);
     json_object_del(object, "variant");
     json_object_set_new(input, "layout", object);

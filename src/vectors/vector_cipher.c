@@ -119,7 +119,7 @@ static void put_file(struct vector *vector, passdoku_header header, const uint8_
         else
             vector_put_bytes(vector, "file", file.bytes, file.size);
     }
-    json_insist(!file.failed);
+    json_must_have_memory(!file.failed);
     buffer_free(&file);
 }
 
@@ -169,7 +169,7 @@ void compute_decrypt(struct vector *vector)
         const passdoku_status status =
             passdoku_decrypt(vector->context, buffer_writer(&released), span_reader(&rest),
                              (char *)passphrase.bytes, passphrase.size, NULL);
-        json_insist(!released.failed);
+        json_must_have_memory(!released.failed);
         vector->valid = !status;
         if (refusal(status))
             vector_put(vector, "error", json_string(refusal(status)));

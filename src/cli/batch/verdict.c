@@ -47,8 +47,8 @@ struct verdict verdict_of(struct task *task)
         return verdict;
     }
     passdoku_diagnosis diagnosis;
-    verdict_heed(&verdict, task,
-                 passdoku_diagnose(task_context(task), &diagnosis, task_puzzle(task)));
+    verdict_note_timeout(&verdict, task,
+                         passdoku_diagnose(task_context(task), &diagnosis, task_puzzle(task)));
     verdict.kind = diagnosis.verdict;
     verdict.solutions = diagnosis.solutions;
     if (verdict.kind == PASSDOKU_NONE || verdict.kind == PASSDOKU_MULTIPLE) {
@@ -68,7 +68,7 @@ bool timed_out(struct task *task, passdoku_status status)
     return true;
 }
 
-void verdict_heed(struct verdict *verdict, struct task *task, passdoku_status status)
+void verdict_note_timeout(struct verdict *verdict, struct task *task, passdoku_status status)
 {
     if (!timed_out(task, status))
         return;

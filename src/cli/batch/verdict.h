@@ -18,7 +18,7 @@ struct verdict verdict_of(struct task *task);
 bool timed_out(struct task *task, passdoku_status status);
 
 /* Makes it undecided, if --timeout ended this call. */
-void verdict_heed(struct verdict *verdict, struct task *task, passdoku_status status);
+void verdict_note_timeout(struct verdict *verdict, struct task *task, passdoku_status status);
 
 /* Adds a line such as "none because ...". */
 void say_verdict(struct buffer *text, struct verdict *verdict);

@@ -22,7 +22,7 @@ static bool show_progress(void *user, uint64_t done, uint64_t total)
     return true;
 }
 
-static void work_out(struct answer *answer, passdoku_context *context)
+static void count_or_die(struct answer *answer, passdoku_context *context)
 {
     const passdoku_board board = answer->board;
     progress_start(0, "MB");
@@ -84,7 +84,7 @@ static void run(const struct call *call)
 
     struct outfile out;
     outfile_open(&out, call, 0);
-    work_out(&answer, call->context);
+    count_or_die(&answer, call->context);
     struct buffer text = {0};
     (json ? write_json : write_text)(&text, &answer);
     outfile_put(&out, &text);

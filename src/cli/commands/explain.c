@@ -162,9 +162,9 @@ static void take_steps(struct explanation *explanation)
     const passdoku_verdict known = explanation->verdict.kind;
     if (!explanation->settings->json)
         point_out_stale_marks(task);
-    verdict_heed(&explanation->verdict, task,
-                 passdoku_explain(task_context(task), &explanation->grade, task_puzzle(task), known,
-                                  take_step, explanation));
+    verdict_note_timeout(&explanation->verdict, task,
+                         passdoku_explain(task_context(task), &explanation->grade,
+                                          task_puzzle(task), known, take_step, explanation));
     if (known == PASSDOKU_UNIQUE && explanation->grade.cells_left && !gave_hint(explanation))
         task_earns(task, EXIT_UNDECIDED);
 }

@@ -98,7 +98,7 @@ static void make_all(const struct call *call, struct job *job, const passdoku_bo
     struct output_writer output;
     output_writer_open(&output, call, job->format, book);
     job->key = secret_key(call);
-    const passdoku_key_settings settings = call_origin(call, job->key);
+    const passdoku_key_settings settings = call_key_settings(call, job->key);
     for (int stage = 0; stage < series->stages; stage++)
         must(call->context,
              passdoku_recipe_set_key_settings(call->context, series->recipes[stage], &settings),

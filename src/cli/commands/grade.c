@@ -9,9 +9,9 @@ static void answer(struct task *task, const void *json)
     struct verdict verdict = verdict_of(task);
     passdoku_grade grade = {0};
     if (verdict.kind == PASSDOKU_UNIQUE)
-        verdict_heed(&verdict, task,
-                     passdoku_explain(task_context(task), &grade, task_puzzle(task), verdict.kind,
-                                      NULL, NULL));
+        verdict_note_timeout(&verdict, task,
+                             passdoku_explain(task_context(task), &grade, task_puzzle(task),
+                                              verdict.kind, NULL, NULL));
     if (grade.cells_left)
         task_earns(task, EXIT_UNDECIDED);
 

@@ -46,7 +46,8 @@ static enum format format_of_path(const char *path)
     return FORMAT_END;
 }
 
-bool call_has_format(const struct call *call)
+/* Whether --format or the ending of -o names one. */
+static bool call_has_format(const struct call *call)
 {
     return given(call, OPT_FORMAT) || format_of_path(call->values[OPT_OUTPUT]);
 }

@@ -34,9 +34,6 @@ extern const char *const format_names[FORMATS];
         FORMAT_LINK, FORMAT_OPENSUDOKU
 #define PICTURE_FORMATS FORMAT_SVG, FORMAT_PNG, FORMAT_PDF
 
-/* Whether --format or the ending of -o names one. */
-bool call_has_format(const struct call *call);
-
 bool call_names_picture(const struct call *call);
 
 /* From --format, else from the ending of -o, else the first of those `offered`, up to FORMAT_END.

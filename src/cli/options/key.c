@@ -58,7 +58,7 @@ void must_afford(const struct call *call, passdoku_status status, const char *na
     must(call->context, status, name);
 }
 
-passdoku_key_settings call_origin(const struct call *call, const uint8_t *key)
+passdoku_key_settings call_key_settings(const struct call *call, const uint8_t *key)
 {
     const passdoku_kdf kdf = call_kdf(call);
     return passdoku_key_settings_of(key, call_salt(call), &kdf);

@@ -23,6 +23,6 @@ passdoku_kdf call_kdf_limit(const struct call *call);
 void must_afford(const struct call *call, passdoku_status status, const char *name);
 
 /* What to print with the puzzles of a key. */
-passdoku_key_settings call_origin(const struct call *call, const uint8_t *key);
+passdoku_key_settings call_key_settings(const struct call *call, const uint8_t *key);
 
 #endif

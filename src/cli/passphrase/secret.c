@@ -45,7 +45,7 @@ void secret_prepare(const struct command *command)
 }
 
 /* 128 bits as eight groups of four hex digits. */
-static void make_up(struct typed *passphrase)
+static void random_passphrase(struct typed *passphrase)
 {
     crypto_random(secret.random, sizeof secret.random);
     char *end = passphrase->bytes;
@@ -96,7 +96,7 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
     else if (text)
         typed_set(passphrase, text, strlen(text));
     else if (given(call, OPT_RANDOM))
-        make_up(passphrase);
+        random_passphrase(passphrase);
     else
         prompt_passphrase(passphrase, confirm ? &secret.again : NULL);
 

@@ -66,7 +66,7 @@ void tour_source_prepare(struct tour_source *source, const struct call *call)
 {
     if (source->keyed) {
         source->key = secret_key(call);
-        source->key_settings = call_origin(call, source->key);
+        source->key_settings = call_key_settings(call, source->key);
     } else {
         finish_route(call->context, source->route, source->first.closed);
     }

@@ -12,7 +12,7 @@ struct piece {
     max_align_t content[];
 };
 
-void pool_insist(const struct pool *pool, bool enough)
+void pool_must_have_memory(const struct pool *pool, bool enough)
 {
     if (!enough) {
         pool->exhausted();
@@ -22,9 +22,9 @@ void pool_insist(const struct pool *pool, bool enough)
 
 void *pool_array(struct pool *pool, size_t count, size_t size)
 {
-    pool_insist(pool, count < SIZE_MAX / 2 / size);
+    pool_must_have_memory(pool, count < SIZE_MAX / 2 / size);
     struct piece *piece = calloc(1, sizeof *piece + count * size);
-    pool_insist(pool, piece);
+    pool_must_have_memory(pool, piece);
     piece->next = pool->pieces;
     piece->size = sizeof *piece + count * size;
     pool->pieces = piece;

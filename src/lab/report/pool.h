@@ -24,7 +24,7 @@ PRINTF_LIKE(2) char *pool_printf(struct pool *pool, const char *format, ...);
 char *pool_vprintf(struct pool *pool, const char *format, va_list arguments);
 
 /* Ends as the pool itself would, unless some other allocation has succeeded. */
-void pool_insist(const struct pool *pool, bool enough);
+void pool_must_have_memory(const struct pool *pool, bool enough);
 
 /* Wipes and frees everything. */
 void pool_empty(struct pool *pool);
