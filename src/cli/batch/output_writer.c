@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/fonts.h"
+#include "cli/options/fonts.h"
 #include "cli/options/shape.h"
 
 #define NEEDS_ROOM "use larger --paper, or fewer --per-page"

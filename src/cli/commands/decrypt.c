@@ -1,5 +1,5 @@
+#include "cli/cipher/encrypted_file.h"
 #include "cli/commands.h"
-#include "cli/io/encrypted_file.h"
 #include "cli/io/infile.h"
 #include "cli/io/outfile.h"
 #include "cli/io/screen.h"

@@ -1,5 +1,5 @@
+#include "cli/cipher/forecast.h"
 #include "cli/commands.h"
-#include "cli/forecast.h"
 #include "cli/io/infile.h"
 #include "cli/io/outfile.h"
 #include "cli/options/shape.h"

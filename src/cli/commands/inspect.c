@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
+#include "cli/cipher/encrypted_file.h"
 #include "cli/commands.h"
-#include "cli/io/encrypted_file.h"
 #include "cli/options/format.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"

@@ -1,7 +1,7 @@
 /* Makes the tours of a call, those of a key in parallel, and prints them in order. */
 #include "cli/batch/produce.h"
-#include "cli/fonts.h"
 #include "cli/options/board.h"
+#include "cli/options/fonts.h"
 #include "cli/tour/modes.h"
 #include "cli/tour/source.h"
 

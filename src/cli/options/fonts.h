@@ -1,6 +1,6 @@
 /* Refuses text that cannot be drawn, before a prompt or long work. */
-#ifndef CLI_FONTS_H
-#define CLI_FONTS_H
+#ifndef CLI_OPTIONS_FONTS_H
+#define CLI_OPTIONS_FONTS_H
 
 #include "cli/options/call.h"
 

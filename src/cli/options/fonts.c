@@ -1,4 +1,4 @@
-#include "cli/fonts.h"
+#include "cli/options/fonts.h"
 
 #include <dlfcn.h>
 #include <glib.h>

@@ -1,4 +1,4 @@
-#include "cli/io/encrypted_file.h"
+#include "cli/cipher/encrypted_file.h"
 
 #include <stdlib.h>
 

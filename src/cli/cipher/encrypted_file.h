@@ -1,6 +1,6 @@
 /* The steps that decrypt and inspect share: from a file to its header, and on to its chunks. */
-#ifndef CLI_IO_ENCRYPTED_FILE_H
-#define CLI_IO_ENCRYPTED_FILE_H
+#ifndef CLI_CIPHER_ENCRYPTED_FILE_H
+#define CLI_CIPHER_ENCRYPTED_FILE_H
 
 #include "cli/io/infile.h"
 #include "cli/options/call.h"

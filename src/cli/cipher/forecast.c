@@ -1,4 +1,4 @@
-#include "cli/forecast.h"
+#include "cli/cipher/forecast.h"
 
 #include <stdlib.h>
 

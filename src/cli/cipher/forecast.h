@@ -1,6 +1,6 @@
 /* Tells the user when encrypting will take over a minute, and that hashed mode is fast. */
-#ifndef CLI_FORECAST_H
-#define CLI_FORECAST_H
+#ifndef CLI_CIPHER_FORECAST_H
+#define CLI_CIPHER_FORECAST_H
 
 #include "passdoku.h"
 
