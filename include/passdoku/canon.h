@@ -56,7 +56,10 @@ passdoku_status passdoku_disguise(passdoku_context *context,
                                   passdoku_transformation *transformation,
                                   const uint8_t key[PASSDOKU_KEY_SIZE], uint64_t number);
 
-/* Makes a puzzle's image: its regions, clues, pencil marks and solution move with their cells. */
+/*
+ * Makes a puzzle's image: its regions, clues, pencil marks and solution move with their cells. It
+ * keeps the format and the symbols, but has no title, id or recipe.
+ */
 passdoku_status passdoku_transform(passdoku_context *context, passdoku_puzzle **image,
                                    const passdoku_transformation *transformation,
                                    const passdoku_puzzle *puzzle);
@@ -135,7 +138,7 @@ passdoku_status passdoku_form_set_add(passdoku_context *context, uint64_t *first
                                       passdoku_form_set *set, const passdoku_form *form,
                                       uint64_t place);
 
-/* NULL is allowed. */
+/* Frees a set. NULL is allowed. */
 void passdoku_form_set_free(passdoku_form_set *set);
 
 #endif

@@ -39,7 +39,7 @@ passdoku_status passdoku_grid_count_write(passdoku_context *context, passdoku_wr
                                           const passdoku_grid_count *count,
                                           passdoku_count_style style);
 
-/* NULL is allowed. */
+/* Frees a count. NULL is allowed. */
 void passdoku_grid_count_free(passdoku_grid_count *count);
 
 enum { PASSDOKU_MAX_GRID_SAMPLES = 1000 * 1000 * 1000 };

@@ -25,8 +25,9 @@ passdoku_status passdoku_grade_json(passdoku_context *context, const char **json
                                     const passdoku_grade *grade);
 
 /*
- * Lends the steps up to the first that fills a cell, one on each line. A puzzle with no solution is
- * a bad argument. The status is PASSDOKU_NOT_FOUND if it is full, or if no technique applies.
+ * Lends the steps up to the first that fills a cell, or as far as they go, one on each line. A
+ * puzzle with no solution is a bad argument. The status is PASSDOKU_NOT_FOUND if it is full, or if
+ * no technique applies.
  */
 passdoku_status passdoku_hint(passdoku_context *context, const char **text,
                               const passdoku_puzzle *puzzle);
@@ -35,16 +36,16 @@ passdoku_status passdoku_hint(passdoku_context *context, const char **text,
 typedef struct passdoku_step passdoku_step;
 
 /* Is lent each step in turn, and returns whether to go on. It may use the context. */
-typedef bool passdoku_take_step(void *user, const passdoku_step *step);
+typedef bool passdoku_step_handler(void *user, const passdoku_step *step);
 
 /*
  * Takes the easiest step until none is left, and grades those that it took. The puzzle may have
  * several solutions, but not none. `known` is its verdict, which saves a search, or else
- * PASSDOKU_UNDECIDED. `grade` and `take` may be NULL.
+ * PASSDOKU_UNDECIDED. `grade` and `handler` may be NULL.
  */
 passdoku_status passdoku_explain(passdoku_context *context, passdoku_grade *grade,
                                  const passdoku_puzzle *puzzle, passdoku_verdict known,
-                                 passdoku_take_step *take, void *user);
+                                 passdoku_step_handler *handler, void *user);
 
 /* Returns a name such as "naked pair", which stays valid. */
 const char *passdoku_step_technique(const passdoku_step *step);

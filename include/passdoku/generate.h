@@ -21,7 +21,7 @@ typedef enum {
 /* Returns a name such as "mirror", or NULL after the last symmetry. */
 const char *passdoku_symmetry_name(passdoku_symmetry symmetry);
 
-/* What a recipe asks for. All zeros is a plain 9x9 that singles solve. */
+/* What a recipe asks for. All zeros, or NULL, is a plain 9x9 that singles solve. */
 typedef struct {
     passdoku_box box;
     const char *variant;           /* such as "diagonal,jigsaw" */
@@ -59,8 +59,8 @@ passdoku_status passdoku_recipe_set_layout(passdoku_context *context, passdoku_r
 passdoku_status passdoku_recipe_set_key_settings(passdoku_context *context, passdoku_recipe *recipe,
                                                  const passdoku_key_settings *settings);
 
-/* Lends its options, with the box filled in. */
-const passdoku_recipe_options *passdoku_recipe_get_options(const passdoku_recipe *recipe);
+/* Returns its options, with the box filled in. Their pointers last as long as it does. */
+passdoku_recipe_options passdoku_recipe_get_options(const passdoku_recipe *recipe);
 
 /* Lends the layout of its puzzles, with boxes for a jigsaw's pieces. NULL if yet to be set. */
 const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe);
@@ -77,7 +77,7 @@ passdoku_status passdoku_recipe_generate(passdoku_context *context, passdoku_puz
                                          int *order, const uint8_t key[PASSDOKU_KEY_SIZE],
                                          const passdoku_recipe *recipe, uint64_t number);
 
-/* NULL is allowed. */
+/* Frees a recipe, but not the puzzles that it made. NULL is allowed. */
 void passdoku_recipe_free(passdoku_recipe *recipe);
 
 #endif

@@ -1,4 +1,4 @@
-/* Where bytes come from and go to. */
+/* Where bytes come from and go to. Neither callback may use the context that calls it. */
 #ifndef PASSDOKU_IO_H
 #define PASSDOKU_IO_H
 

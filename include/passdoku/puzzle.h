@@ -55,7 +55,10 @@ int passdoku_puzzle_region(const passdoku_puzzle *puzzle, int *cells, int region
 /* Returns the clue 1..n in a cell (counted row by row from 0), or 0 if it has none. */
 int passdoku_puzzle_clue(const passdoku_puzzle *puzzle, int cell);
 
-/* Returns the symbol 1..n that solves a cell, or 0 if there is no such cell or no solution yet. */
+/*
+ * Returns the symbol 1..n that solves a cell, or 0 if there is no such cell or no solution yet. A
+ * puzzle has one once it is generated or solved; one that its file claims does not count.
+ */
 int passdoku_puzzle_solution(const passdoku_puzzle *puzzle, int cell);
 
 /* Returns how many cells have a clue. */
@@ -70,7 +73,7 @@ int passdoku_puzzle_clashes(const passdoku_puzzle *puzzle, int *cells);
 /* Writes for each cell the symbols that no clue rules out, as `marks` has them: none for a clue. */
 void passdoku_puzzle_candidates(const passdoku_puzzle *puzzle, uint64_t *candidates);
 
-/* Returns the pencil marks of all cells, or NULL if it has none. */
+/* Returns the pencil marks of all cells, or NULL if it has none. Ignore those of a clue. */
 const uint64_t *passdoku_puzzle_marks(const passdoku_puzzle *puzzle);
 
 /* Returns the text of a symbol 1..n, or NULL if there is no such symbol. */

@@ -25,14 +25,14 @@ typedef struct {
     const passdoku_symbols *symbols;
 } passdoku_parser_options;
 
-/* One thread may use a parser at a time. Where one is asked for, NULL is one without options. */
+/* One thread may use a parser at a time. To read without options, NULL will do. */
 typedef struct passdoku_parser passdoku_parser;
 
-/* Checks the options against each other, and copies them. */
+/* Checks the options against each other, and copies them. NULL is all zeros. */
 passdoku_status passdoku_parser_new(passdoku_context *context, passdoku_parser **parser,
                                     const passdoku_parser_options *options);
 
-/* Lends its options, with the size filled in if any of them implies one. */
+/* Returns its options, with any size that they imply. Their pointers last as long as it does. */
 passdoku_parser_options passdoku_parser_get_options(const passdoku_parser *parser);
 
 /* The clauses with which an error points to an option. Each {} stands for a detail. */
@@ -55,7 +55,7 @@ typedef enum {
 passdoku_status passdoku_parser_set_advice(passdoku_context *context, passdoku_parser *parser,
                                            passdoku_advice advice, const char *wording);
 
-/* NULL is allowed. */
+/* Frees a parser. What it has read stays valid. NULL is allowed. */
 void passdoku_parser_free(passdoku_parser *parser);
 
 /* ---- Files of many puzzles ---- */
@@ -75,10 +75,10 @@ uint64_t passdoku_entry_line(const passdoku_entry *entry);
 /* Returns the format that it is in, or seems to be in if it has an error. */
 passdoku_format passdoku_entry_format(const passdoku_entry *entry);
 
-/* The entry lasts until this returns. False ends the reading, which is no failure. */
+/* Is lent each entry in turn, and returns whether to go on. It may use the context. */
 typedef bool passdoku_entry_handler(void *user, const passdoku_entry *entry);
 
-/* Calls the handler for each entry in order, in flat memory. A bad puzzle does not make it fail. */
+/* Passes each entry to `handler`, in flat memory. A bad puzzle or an early stop is no failure. */
 passdoku_status passdoku_read(passdoku_context *context, passdoku_parser *parser,
                               passdoku_reader reader, passdoku_entry_handler *handler, void *user);
 
@@ -117,7 +117,7 @@ const passdoku_entry *passdoku_collection_entry(const passdoku_collection *colle
 /* Drops all entries, and keeps memory for new ones. */
 void passdoku_collection_clear(passdoku_collection *collection);
 
-/* NULL is allowed. */
+/* Frees a collection and its entries. NULL is allowed. */
 void passdoku_collection_free(passdoku_collection *collection);
 
 #endif

@@ -19,13 +19,13 @@ passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passd
 passdoku_status passdoku_count_solutions(passdoku_context *context, uint64_t *count,
                                          const passdoku_puzzle *puzzle, uint64_t limit);
 
-/* Is lent a symbol 1..n for each cell, and returns whether to go on. */
-typedef bool passdoku_take_solution(void *user, const uint8_t *solution);
+/* Is lent a symbol 1..n for each cell, and returns whether to go on. It may use the context. */
+typedef bool passdoku_solution_handler(void *user, const uint8_t *solution);
 
-/* Counts them, and passes each to `take`. Their order may change between releases. */
+/* Counts them, and passes each to `handler`. Their order may change between releases. */
 passdoku_status passdoku_list_solutions(passdoku_context *context, uint64_t *count,
                                         const passdoku_puzzle *puzzle, uint64_t limit,
-                                        passdoku_take_solution *take, void *user);
+                                        passdoku_solution_handler *handler, void *user);
 
 /* Tells whether a puzzle or a full grid has one solution. passdoku_message then says why. */
 passdoku_status passdoku_check(passdoku_context *context, passdoku_verdict *verdict,
@@ -42,7 +42,7 @@ typedef struct {
 passdoku_status passdoku_diagnose(passdoku_context *context, passdoku_diagnosis *diagnosis,
                                   const passdoku_puzzle *puzzle);
 
-/* Lends just the reason, with no search, for a puzzle that is known to have no solution. */
+/* Lends just the reason, with no search. It takes the caller's word that there is no solution. */
 passdoku_status passdoku_why_no_solution(passdoku_context *context, const char **reason,
                                          const passdoku_puzzle *puzzle);
 

@@ -19,7 +19,7 @@ int passdoku_symbols_count(const passdoku_symbols *symbols);
 /* Returns the text of a symbol from 1, or NULL if there is no such symbol. */
 const char *passdoku_symbols_name(const passdoku_symbols *symbols, int symbol);
 
-/* NULL is allowed. */
+/* Frees them. A puzzle or parser has its own copy. NULL is allowed. */
 void passdoku_symbols_free(passdoku_symbols *symbols);
 
 #endif

@@ -19,8 +19,8 @@ typedef enum {
 } passdoku_show;
 
 /*
- * Zeros write a puzzle as it came. Its title, id and recipe go along then, and in a grid or JSON.
- * Any other format that is asked for is left bare, since other programs read it.
+ * Zeros, or NULL, write a puzzle as it came. Its title, id and recipe go along then, and in a grid
+ * or JSON. Any other format that is asked for is left bare, since other programs read it.
  */
 typedef struct {
     passdoku_format format;
@@ -50,9 +50,14 @@ passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_w
                                            const passdoku_entry *entry, passdoku_format format,
                                            bool verbatim);
 
-/* What a text does not show. Its strings last until the next call with the context. */
+/*
+ * What a text does not show. Its strings last until the next call with the context.
+ *
+ * Some of a grid is only for people, and is no loss here. A parser must be given a layout that has
+ * no name. It takes a lone pencil mark for a clue, and reads marks only if the symbols are digits.
+ */
 typedef struct {
-    bool marks;      /* the pencil marks */
+    bool marks;      /* the pencil marks, which only a grid of up to 9 symbols has */
     bool pieces;     /* those of a jigsaw */
     bool regions;    /* those of a layout that has no name */
     bool new_layout; /* such a layout that is not the original's, so that no file has it */

@@ -64,8 +64,8 @@ static void check_recipe(const struct call *call, const struct series *series, u
     MUST(index || !given(call, OPT_RECIPE) || strcmp(line, call->values[OPT_RECIPE]) == 0);
     MUST(passdoku_recipe_parse(call->context, &again, &number, line) == PASSDOKU_OK);
     MUST(number == series->first + index);
-    MUST(strcmp(passdoku_recipe_get_options(again)->variant,
-                passdoku_recipe_get_options(recipe)->variant) == 0);
+    MUST(strcmp(passdoku_recipe_get_options(again).variant,
+                passdoku_recipe_get_options(recipe).variant) == 0);
     passdoku_recipe_free(again);
 }
 
@@ -93,7 +93,7 @@ static void check_generate(const struct call *call)
     if (is_picture(format))
         call_book_options(call, format);
     else if (symbols.count && symbols.count <= MOST_SYMBOLS)
-        check_symbols(symbols, passdoku_recipe_get_options(series.recipes[0])->box, series.first);
+        check_symbols(symbols, passdoku_recipe_get_options(series.recipes[0]).box, series.first);
     check_key(call);
     series_free(&series);
     passdoku_symbols_free(list);

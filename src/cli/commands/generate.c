@@ -28,7 +28,7 @@ static passdoku_status add_to_book(passdoku_context *context, struct buffer *out
                                    uint64_t index)
 {
     const passdoku_recipe *recipe = series_recipe(&job->series, index);
-    passdoku_grade grade = {.tier = passdoku_recipe_get_options(recipe)->difficulty};
+    passdoku_grade grade = {.tier = passdoku_recipe_get_options(recipe).difficulty};
     const passdoku_status status = grade.tier ? PASSDOKU_OK : grade_of(context, &grade, puzzle);
     if (status)
         return status;
@@ -86,10 +86,10 @@ static size_t batch_size(const struct series *series, unsigned jobs)
 {
     enum { CELLS_PER_JOB = 1 << 16 };
     const passdoku_recipe *last = series_recipe(series, series->count - 1);
-    const passdoku_recipe_options *options = passdoku_recipe_get_options(last);
+    const passdoku_recipe_options options = passdoku_recipe_get_options(last);
     const int cells = passdoku_layout_cells(passdoku_recipe_layout(last));
     const size_t size = (size_t)jobs * (size_t)(CELLS_PER_JOB / cells);
-    return options->minimal || options->difficulty > PASSDOKU_TIER_MEDIUM ? size / 8 : size;
+    return options.minimal || options.difficulty > PASSDOKU_TIER_MEDIUM ? size / 8 : size;
 }
 
 static void make_all(const struct call *call, struct job *job, const passdoku_book_options *book)
@@ -167,7 +167,7 @@ static void warn_of_loss(const struct call *call, const struct job *job,
     if (!needs_warning(&loss))
         return;
     struct buffer text = {0};
-    const char *extras = passdoku_recipe_get_options(job->series.recipes[0])->variant;
+    const char *extras = passdoku_recipe_get_options(job->series.recipes[0]).variant;
     say_loss(&text, &loss, (struct layout_file){call->values[OPT_LAYOUT], extras});
     say("%s", whole_string(&text));
     buffer_free(&text);

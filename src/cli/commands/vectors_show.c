@@ -50,7 +50,7 @@ static void show_puzzles(const struct call *call)
         char line[PASSDOKU_RECIPE_SIZE];
         passdoku_recipe_line(recipe, line, series.first + i);
         suite_add(tests, NULL, OWN_INPUT,
-                  with_layout(input_of(call, line), passdoku_recipe_get_options(recipe)->layout));
+                  with_layout(input_of(call, line), passdoku_recipe_get_options(recipe).layout));
     }
     write_suite(call, &out, given(call, OPT_KEY) ? "dig" : "puzzle", tests);
     series_free(&series);

@@ -13,7 +13,7 @@ static void take_line(struct series *series, const struct call *call,
          passdoku_recipe_parse(call->context, &recipe, &series->first, call->values[OPT_RECIPE]),
          NULL);
     series->recipes[series->stages++] = recipe;
-    const passdoku_box box = passdoku_recipe_get_options(recipe)->box;
+    const passdoku_box box = passdoku_recipe_get_options(recipe).box;
     must_have_symbols_for(symbols, box.rows * box.columns);
 
     passdoku_layout *own = call_own_layout(call, 0);

@@ -53,14 +53,14 @@ passdoku_status passdoku_count_solutions(passdoku_context *context, uint64_t *co
 struct listing {
     struct query query;
     passdoku_context *context;
-    passdoku_take_solution *take;
+    passdoku_solution_handler *handler;
     void *user;
 };
 
 static void pass_on(void *user, const uint8_t *solution)
 {
     struct listing *listing = user;
-    if (!listing->take(listing->user, solution))
+    if (!listing->handler(listing->user, solution))
         listing->query.limit = listing->query.count;
 }
 
@@ -71,13 +71,13 @@ static bool listing_goes_on(void *listing)
 
 passdoku_status passdoku_list_solutions(passdoku_context *context, uint64_t *count,
                                         const passdoku_puzzle *puzzle, uint64_t limit,
-                                        passdoku_take_solution *take, void *user)
+                                        passdoku_solution_handler *handler, void *user)
 {
     *count = 0;
     if (check_limit(context, limit))
         return PASSDOKU_BAD_ARGUMENT;
-    struct listing listing = {advised_query(context, puzzle, limit), context, take, user};
-    listing.query.found = take ? pass_on : NULL;
+    struct listing listing = {advised_query(context, puzzle, limit), context, handler, user};
+    listing.query.found = handler ? pass_on : NULL;
     listing.query.keep_going = listing_goes_on;
     listing.query.user = &listing;
     solve(&listing.query);

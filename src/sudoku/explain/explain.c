@@ -38,7 +38,7 @@ static void count_step(passdoku_grade *grade, const passdoku_step *step)
 }
 
 static passdoku_status take_steps(passdoku_grade *grade, const struct query *query, bool unique,
-                                  passdoku_take_step *take, void *user)
+                                  passdoku_step_handler *handler, void *user)
 {
     *grade = (passdoku_grade){.tier = PASSDOKU_TIER_EASY};
     struct step_search *search = step_search_new(query, unique);
@@ -49,7 +49,7 @@ static passdoku_status take_steps(passdoku_grade *grade, const struct query *que
     struct relabelled_copy *copy = NULL;
     bool wanted = true;
     while (wanted && search->marks->empty && find_next(&step, search, &copy)) {
-        wanted = !take || take(user, &step);
+        wanted = !handler || handler(user, &step);
         count_step(grade, &step);
         step_apply(search->marks, &step);
     }
@@ -82,7 +82,7 @@ static passdoku_status find_verdict(passdoku_context *context, passdoku_verdict 
 
 passdoku_status passdoku_explain(passdoku_context *context, passdoku_grade *grade,
                                  const passdoku_puzzle *puzzle, passdoku_verdict known,
-                                 passdoku_take_step *take, void *user)
+                                 passdoku_step_handler *handler, void *user)
 {
     passdoku_grade unwanted;
     grade = grade ? grade : &unwanted;
@@ -93,7 +93,8 @@ passdoku_status passdoku_explain(passdoku_context *context, passdoku_grade *grad
             return status;
     }
     const struct query query = query_in(context, puzzle, 1);
-    return query_outcome(context, take_steps(grade, &query, known == PASSDOKU_UNIQUE, take, user));
+    return query_outcome(context,
+                         take_steps(grade, &query, known == PASSDOKU_UNIQUE, handler, user));
 }
 
 passdoku_status passdoku_grade_puzzle(passdoku_context *context, passdoku_grade *grade,
@@ -119,9 +120,13 @@ passdoku_status passdoku_hint(passdoku_context *context, const char **text,
     passdoku_verdict verdict;
     passdoku_grade grade;
     passdoku_status status = find_verdict(context, &verdict, puzzle, false);
-    if (!status)
-        status =
-            passdoku_explain(context, &grade, puzzle, verdict, add_to_hint, context_text(context));
+    if (status)
+        return status;
+    struct buffer hint = {0}; /* not the context's text, which a progress callback may use */
+    status = passdoku_explain(context, &grade, puzzle, verdict, add_to_hint, &hint);
+    struct buffer *lent = context_text(context);
+    buffer_free(lent);
+    *lent = hint;
     if (status)
         return status;
     if (!grade.steps)

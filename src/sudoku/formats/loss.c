@@ -70,6 +70,7 @@ passdoku_status passdoku_write_loss(passdoku_context *context, passdoku_loss *lo
                                     const passdoku_puzzle *puzzle,
                                     const passdoku_write_options *options)
 {
+    options = or_defaults(options);
     const passdoku_layout *layout = puzzle->layout;
     const passdoku_puzzle *original = original_of(puzzle, options);
     const bool reshaped = original != puzzle && is_reshaped(original, layout);
@@ -84,7 +85,7 @@ passdoku_status passdoku_write_loss(passdoku_context *context, passdoku_loss *lo
         return status;
     const bool own = layout->variant == VARIANT_OWN;
     loss->marks = puzzle->marks && options->show == PASSDOKU_SHOW_PUZZLE &&
-                  style.format != PASSDOKU_FORMAT_GRID;
+                  !shows_marks(style.format, layout->symbols);
     loss->new_layout = reshaped && own && style.format != PASSDOKU_FORMAT_JSON;
     if (shows_layout(style.format) || !needs_settings)
         return PASSDOKU_OK;

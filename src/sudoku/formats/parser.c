@@ -167,6 +167,8 @@ passdoku_parser_options passdoku_parser_get_options(const passdoku_parser *parse
 passdoku_status passdoku_parser_set_advice(passdoku_context *context, passdoku_parser *parser,
                                            passdoku_advice advice, const char *wording)
 {
+    if (!parser)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no parser to keep the advice");
     return advice_reword(context, &parser->advice, advice, wording);
 }
 

@@ -24,6 +24,12 @@ static bool are_at_most(const uint8_t *cells, int count, int most)
     return !(high & ones * 0x80);
 }
 
+static bool is_full_grid(const uint8_t *cells, const passdoku_layout *layout)
+{
+    return are_at_most(cells, layout->cells, layout->symbols) &&
+           !memchr(cells, 0, (size_t)layout->cells);
+}
+
 /* The metadata that goes along, or NULL. */
 static const struct caption *choose_caption(struct caption *caption, const passdoku_puzzle *puzzle,
                                             const passdoku_write_options *options)
@@ -65,7 +71,7 @@ static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text
     const passdoku_status status = choose_style(context, &style, puzzle, options);
     if (status)
         return status;
-    if (options->solution && !are_at_most(solution, layout->cells, layout->symbols))
+    if (options->solution && !is_full_grid(solution, layout))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a solution has the symbols 1 to %d",
                     layout->symbols);
     if (options->show == PASSDOKU_SHOW_SOLUTION && !solution)
@@ -92,6 +98,7 @@ passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer
                                       const passdoku_puzzle *puzzle,
                                       const passdoku_write_options *options)
 {
+    options = or_defaults(options);
     passdoku_puzzle other;
     if (options->clues) {
         const passdoku_layout *layout = puzzle->layout;
@@ -121,6 +128,8 @@ passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_w
                                            const passdoku_entry *entry, passdoku_format format,
                                            bool verbatim)
 {
+    if (passdoku_format_check(context, format, 0, false))
+        return PASSDOKU_BAD_ARGUMENT;
     struct buffer *text = context_text(context);
     if (verbatim && entry->source.size && passdoku_entry_format(entry) == format)
         write_inert(text, entry->source, "'");

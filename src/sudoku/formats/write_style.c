@@ -74,5 +74,5 @@ passdoku_status passdoku_write_check(passdoku_context *context, const passdoku_p
                                      const passdoku_write_options *options)
 {
     struct style style;
-    return choose_style(context, &style, puzzle, options);
+    return choose_style(context, &style, puzzle, or_defaults(options));
 }

@@ -5,6 +5,12 @@
 #include "passdoku/write.h"
 #include "sudoku/grid/puzzle.h"
 
+static inline const passdoku_write_options *or_defaults(const passdoku_write_options *options)
+{
+    static const passdoku_write_options defaults;
+    return options ? options : &defaults;
+}
+
 /* The puzzle that has the style and the metadata. */
 static inline const passdoku_puzzle *original_of(const passdoku_puzzle *puzzle,
                                                  const passdoku_write_options *options)

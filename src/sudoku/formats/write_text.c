@@ -100,7 +100,8 @@ static bool needs_dots(const passdoku_puzzle *puzzle, const struct style *style)
 
 void write_as_text(struct buffer *text, const passdoku_puzzle *puzzle, const struct style *style)
 {
-    const uint64_t *marks = style->format == PASSDOKU_FORMAT_GRID ? puzzle->marks : NULL;
+    const uint64_t *marks =
+        shows_marks(style->format, puzzle->layout->symbols) ? puzzle->marks : NULL;
     struct cell_writer writer = {text, puzzle->layout, puzzle->clues, marks, .style = *style};
     if (needs_dots(puzzle, style))
         writer.style.empty[0] = '.';
@@ -137,9 +138,6 @@ void write_as_text(struct buffer *text, const passdoku_puzzle *puzzle, const str
 
 void write_mask_hex(struct buffer *text, const passdoku_puzzle *puzzle)
 {
-    const int cells = puzzle->layout->cells;
-    uint8_t mask[MAX_CELLS / 8] = {0};
-    for (int cell = 0; cell < cells; cell++)
-        mask[cell / 8] |= (uint8_t)((puzzle->clues[cell] != 0) << (7 - cell % 8));
-    buffer_add_hex(text, mask, ((size_t)cells + 7) / 8);
+    uint8_t mask[MAX_CELLS / 8];
+    buffer_add_hex(text, mask, passdoku_puzzle_mask(puzzle, mask));
 }

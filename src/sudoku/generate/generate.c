@@ -16,6 +16,8 @@ struct passdoku_recipe {
     struct buffer key_settings; /* as metadata */
 };
 
+static const passdoku_recipe_options default_options;
+
 static passdoku_status check_ranges(passdoku_context *context,
                                     const passdoku_recipe_options *options)
 {
@@ -59,7 +61,7 @@ static passdoku_status line_of_options(passdoku_context *context, struct recipe 
 passdoku_status passdoku_recipe_check(passdoku_context *context,
                                       const passdoku_recipe_options *options)
 {
-    return line_of_options(context, &(struct recipe){0}, options);
+    return line_of_options(context, &(struct recipe){0}, options ? options : &default_options);
 }
 
 passdoku_status passdoku_recipe_set_layout(passdoku_context *context, passdoku_recipe *recipe,
@@ -109,6 +111,7 @@ passdoku_status passdoku_recipe_new(passdoku_context *context, passdoku_recipe *
 {
     struct recipe line;
     *recipe = NULL;
+    options = options ? options : &default_options;
     const passdoku_status status = line_of_options(context, &line, options);
     if (status)
         return status;
@@ -139,9 +142,9 @@ passdoku_status passdoku_recipe_set_key_settings(passdoku_context *context, pass
     return FAIL_NO_MEMORY(context);
 }
 
-const passdoku_recipe_options *passdoku_recipe_get_options(const passdoku_recipe *recipe)
+passdoku_recipe_options passdoku_recipe_get_options(const passdoku_recipe *recipe)
 {
-    return &recipe->options;
+    return recipe->options;
 }
 
 const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe)

@@ -60,6 +60,12 @@ static inline bool shows_layout(passdoku_format format)
     return format == PASSDOKU_FORMAT_GRID || format == PASSDOKU_FORMAT_JSON;
 }
 
+/* Whether pencil marks are written. Each is one digit, with nothing between them. */
+static inline bool shows_marks(passdoku_format format, int symbols)
+{
+    return format == PASSDOKU_FORMAT_GRID && symbols <= 9;
+}
+
 /* The standard style of a format. */
 static inline struct style style_of(passdoku_format format)
 {

@@ -130,11 +130,11 @@ static passdoku_status refuse(passdoku_context *context, const char *name, const
     return FAIL(context, PASSDOKU_BAD_ARGUMENT, "\"%s\" cannot be a symbol: %s", name, why);
 }
 
-passdoku_status symbols_must_read_back(passdoku_context *context, struct symbols symbols)
+passdoku_status passdoku_symbols_check(passdoku_context *context, const passdoku_symbols *symbols)
 {
-    for (int i = 0; i < symbols.count; i++)
-        if (flaw_of(symbols.names[i]))
-            return refuse(context, symbols.names[i], flaw_of(symbols.names[i]));
+    for (int i = 0; i < passdoku_symbols_count(symbols); i++)
+        if (flaw_of(symbols->names[i]))
+            return refuse(context, symbols->names[i], flaw_of(symbols->names[i]));
     return PASSDOKU_OK;
 }
 
@@ -197,8 +197,7 @@ static passdoku_status add_words(passdoku_context *context, passdoku_symbols *li
     return status;
 }
 
-passdoku_status symbols_parse_any(passdoku_context *context, passdoku_symbols *list,
-                                  const char *text)
+passdoku_status symbols_parse(passdoku_context *context, passdoku_symbols *list, const char *text)
 {
     *list = (passdoku_symbols){0};
     const char *rest = text;
@@ -210,28 +209,17 @@ passdoku_status symbols_parse_any(passdoku_context *context, passdoku_symbols *l
                                : add_characters(context, list, text);
 }
 
-passdoku_status symbols_parse(passdoku_context *context, passdoku_symbols *list, const char *text)
-{
-    const passdoku_status status = symbols_parse_any(context, list, text);
-    return status ? status : symbols_must_read_back(context, symbols_of(list));
-}
-
 passdoku_status passdoku_symbols_parse(passdoku_context *context, passdoku_symbols **symbols,
                                        const char *text)
 {
     if (!(*symbols = malloc(sizeof **symbols)))
         return FAIL_NO_MEMORY(context);
-    const passdoku_status status = symbols_parse_any(context, *symbols, text);
+    const passdoku_status status = symbols_parse(context, *symbols, text);
     if (status) {
         free(*symbols);
         *symbols = NULL;
     }
     return status;
-}
-
-passdoku_status passdoku_symbols_check(passdoku_context *context, const passdoku_symbols *symbols)
-{
-    return symbols_must_read_back(context, symbols_of(symbols));
 }
 
 int passdoku_symbols_count(const passdoku_symbols *symbols)

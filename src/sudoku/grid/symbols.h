@@ -24,14 +24,7 @@ struct symbols symbols_numbers(void);
 /* The digits and then the letters, from '0', '1' or 'A' on. */
 struct symbols symbols_characters(char first, bool lower_case);
 
-/* Reads "WORD", "0-F", "1-9A-G" or "red,green,blue,gold". */
-passdoku_status symbols_parse_any(passdoku_context *context, passdoku_symbols *list,
-                                  const char *text);
-
-/* Refuses symbols with which a file could not be read. */
-passdoku_status symbols_must_read_back(passdoku_context *context, struct symbols symbols);
-
-/* Both of these. */
+/* As passdoku_symbols_parse, into the caller's memory. */
 passdoku_status symbols_parse(passdoku_context *context, passdoku_symbols *list, const char *text);
 
 static inline struct symbols symbols_of(const passdoku_symbols *list)

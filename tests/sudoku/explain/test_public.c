@@ -1,4 +1,6 @@
 /* passdoku/solve.h and passdoku/explain.h, as a caller sees them. */
+#include <stdlib.h>
+
 #include "support/test.h"
 
 static const char pointing[] =
@@ -227,6 +229,28 @@ TEST(a_false_verdict_does_no_harm)
     }
 }
 
+static bool word_grade(void *context, uint64_t done, uint64_t total)
+{
+    (void)done, (void)total;
+    const char *text;
+    return !passdoku_grade_text(context, &text, &(passdoku_grade){0});
+}
+
+TEST(a_hint_survives_a_progress_callback_that_uses_the_context)
+{
+    passdoku_puzzle *puzzle =
+        parse(context,
+              "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
+    const char *hint;
+    assert_int_equal(passdoku_hint(context, &hint, puzzle), PASSDOKU_OK);
+    char *expected = strdup(hint);
+    passdoku_set_progress(context, word_grade, context);
+    assert_int_equal(passdoku_hint(context, &hint, puzzle), PASSDOKU_OK);
+    assert_string_equal(hint, expected);
+    free(expected);
+    passdoku_puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +262,7 @@ int main(void)
         RUN(it_says_why_there_is_no_grade_or_hint),
         RUN(the_steps_lead_to_the_solution_and_a_hint_to_the_next_cell),
         RUN(a_false_verdict_does_no_harm),
+        RUN(a_hint_survives_a_progress_callback_that_uses_the_context),
     };
     return cmocka_run_group_tests_name("explain/public", tests, NULL, NULL);
 }

@@ -222,6 +222,8 @@ TEST(advice_has_the_wording_of_the_program)
         assert_error(collection, 1, cases[i][1]);
         passdoku_collection_free(collection);
     }
+    assert_int_equal(passdoku_parser_set_advice(context, NULL, PASSDOKU_ADVICE_BOX, ""),
+                     PASSDOKU_BAD_ARGUMENT);
     assert_int_equal(passdoku_parser_set_advice(context, parser, (passdoku_advice)99, ""),
                      PASSDOKU_BAD_ARGUMENT);
     assert_int_equal(passdoku_parser_set_advice(context, parser, PASSDOKU_ADVICE_BOX, NINE),

@@ -140,6 +140,53 @@ TEST(a_loss_names_what_a_parser_needs)
     passdoku_layout_free(layout);
 }
 
+TEST(no_options_are_zeros)
+{
+    passdoku_puzzle *puzzle = parsed(context, LINE);
+    passdoku_loss loss;
+    assert_int_equal(passdoku_write_check(context, puzzle, NULL), PASSDOKU_OK);
+    assert_int_equal(passdoku_write_loss(context, &loss, puzzle, NULL), PASSDOKU_OK);
+    assert_int_equal(passdoku_write_puzzle(context, fresh(), puzzle, NULL), PASSDOKU_OK);
+    assert_string_equal(text, LINE "\n");
+    passdoku_puzzle_free(puzzle);
+}
+
+TEST(marks_beyond_one_digit_are_lost_rather_than_run_together)
+{
+    const uint64_t marks[100] = {[1] = 1 << 0 | 1 << 9};
+    passdoku_layout *layout;
+    passdoku_puzzle *puzzle;
+    passdoku_loss loss;
+    assert_int_equal(passdoku_layout_new(context, &layout, (passdoku_box){2, 5}, NULL),
+                     PASSDOKU_OK);
+    assert_int_equal(
+        passdoku_puzzle_of_layout(context, &puzzle, layout, (uint8_t[100]){10}, marks, NULL),
+        PASSDOKU_OK);
+    assert_int_equal(passdoku_write_loss(context, &loss, puzzle, NULL), PASSDOKU_OK);
+    assert_true(loss.marks);
+    assert_int_equal(passdoku_write(context, fresh(), puzzle, PASSDOKU_FORMAT_GRID), PASSDOKU_OK);
+    passdoku_puzzle_free(puzzle);
+    puzzle = parsed(context, text);
+    assert_int_equal(passdoku_puzzle_clue(puzzle, 0), 10);
+    assert_int_equal(passdoku_puzzle_clue_count(puzzle), 1);
+    passdoku_puzzle_free(puzzle);
+    passdoku_layout_free(layout);
+}
+
+TEST(a_placeholder_needs_a_format)
+{
+    passdoku_collection *collection;
+    assert_int_equal(passdoku_collection_new(context, &collection), PASSDOKU_OK);
+    assert_int_equal(passdoku_collection_add_error(context, collection, 3, "no"), PASSDOKU_OK);
+    const passdoku_entry *entry = passdoku_collection_entry(collection, 0);
+    assert_int_equal(passdoku_write_placeholder(context, fresh(), entry, PASSDOKU_FORMAT_CSV, true),
+                     PASSDOKU_OK);
+    assert_string_equal(text, "# nothing for line 3\n");
+    assert_failed(context, passdoku_write_placeholder(context, fresh(), entry, 99, true),
+                  PASSDOKU_BAD_ARGUMENT, "no format 99");
+    passdoku_collection_free(collection);
+}
+
 TEST(bad_options_are_refused)
 {
     passdoku_puzzle *puzzle = parsed(context, LINE);
@@ -156,8 +203,9 @@ TEST(bad_options_are_refused)
 
     assert_int_equal(passdoku_puzzle_new(context, &puzzle, 3, 3, (uint8_t[81]){0}), PASSDOKU_OK);
     for (int cell = 0; cell < 81; cell++) {
-        uint8_t solution[81] = {0};
-        solution[cell] = cell % 2 ? 255 : 10;
+        uint8_t solution[81];
+        memset(solution, 9, sizeof solution);
+        solution[cell] = (uint8_t[]){0, 10, 255}[cell % 3];
         assert_refused(context, puzzle, (passdoku_write_options){.solution = solution}, "1 to 9");
     }
     passdoku_puzzle_free(puzzle);
@@ -175,6 +223,9 @@ int main(void)
         RUN(a_file_has_its_head_and_foot),
         RUN(a_recipe_comes_with_its_key_settings),
         RUN(a_loss_names_what_a_parser_needs),
+        RUN(no_options_are_zeros),
+        RUN(marks_beyond_one_digit_are_lost_rather_than_run_together),
+        RUN(a_placeholder_needs_a_format),
         RUN(bad_options_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,6 +40,17 @@ TEST(options_make_what_their_line_makes)
     }
 }
 
+TEST(no_options_are_zeros)
+{
+    passdoku_recipe *recipe;
+    char line[PASSDOKU_RECIPE_SIZE];
+    assert_int_equal(passdoku_recipe_check(context, NULL), PASSDOKU_OK);
+    assert_int_equal(passdoku_recipe_new(context, &recipe, NULL), PASSDOKU_OK);
+    assert_string_equal(passdoku_recipe_line(recipe, line, 1),
+                        "passdoku/1 sudoku box=3x3 number=1");
+    passdoku_recipe_free(recipe);
+}
+
 TEST(the_order_has_each_cell_once_and_starts_with_erased_ones)
 {
     passdoku_recipe *recipe;
@@ -107,7 +118,7 @@ TEST(a_line_with_a_layout_waits_for_that_layout)
                   PASSDOKU_BAD_ARGUMENT, "not the layout");
     assert_int_equal(passdoku_recipe_set_layout(context, parsed, own), PASSDOKU_OK);
     passdoku_layout_free(own);
-    assert_int_equal(passdoku_layout_cells(passdoku_recipe_get_options(parsed)->layout), 28);
+    assert_int_equal(passdoku_layout_cells(passdoku_recipe_get_options(parsed).layout), 28);
     assert_int_equal(passdoku_recipe_generate(context, &again, NULL, key, parsed, number), 0);
     assert_same(made, again);
 
@@ -147,6 +158,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(options_make_what_their_line_makes),
+        RUN(no_options_are_zeros),
         RUN(the_order_has_each_cell_once_and_starts_with_erased_ones),
         RUN(a_puzzle_carries_its_recipe_and_key_settings),
         RUN(a_line_with_a_layout_waits_for_that_layout),

@@ -67,7 +67,8 @@ static void read_comment(struct reader *reader, const char *text, const char *ra
     passdoku_symbols list;
     const char *symbols = text;
     if (scan_literal(&symbols, "# symbols: ") &&
-        !symbols_parse(&(passdoku_context){0}, &list, symbols) && list.count >= MIN_SYMBOLS) {
+        !symbols_parse(&(passdoku_context){0}, &list, symbols) &&
+        !passdoku_symbols_check(&(passdoku_context){0}, &list) && list.count >= MIN_SYMBOLS) {
         block_end(&reader->block);
         parser->file.symbols = list;
     } else if (declare_by_comment(&declaration, text)) {
