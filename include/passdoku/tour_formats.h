@@ -51,7 +51,8 @@ typedef struct {
 
 /*
  * Reads the next route: a list of squares, a grid of numbers, or JSON. `expected` may be NULL.
- * PASSDOKU_NO_TOUR names a wrong move, and the next route can still be read. Needs jansson.
+ * PASSDOKU_NO_TOUR names a wrong move, and the next route can still be read. After any other
+ * failure, stop: the file stays at the faulty line. Needs jansson.
  */
 passdoku_status passdoku_tour_read(passdoku_context *context, passdoku_tour **tour,
                                    passdoku_tour_file *file,
