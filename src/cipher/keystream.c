@@ -115,6 +115,7 @@ passdoku_status passdoku_write_keystream(passdoku_context *context, passdoku_wri
     /* Eight masks give n² whole bytes, so with pieces of those no mask is dug twice. */
     const int cells = box_grid_cells(box);
     const size_t room = generate_batch(cells, context->jobs) / 8 * (size_t)cells;
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): the box was checked, so not 0 */
     uint8_t *piece = malloc(room);
     passdoku_layout *layout = layout_new(box);
     if (!piece || !layout)

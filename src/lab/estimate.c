@@ -24,7 +24,8 @@ struct estimate estimate_share(size_t hits, size_t trials)
     const double z = NORMAL_975, pull = z * z / n;
     const double middle = (share + pull / 2) / (1 + pull);
     const double margin = sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
-    return (struct estimate){share, hits ? middle - margin : 0, hits < trials ? middle + margin : 1};
+    return (struct estimate){share, hits ? middle - margin : 0,
+                             hits < trials ? middle + margin : 1};
 }
 
 struct estimate estimate_times(struct estimate estimate, double factor)

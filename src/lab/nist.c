@@ -170,8 +170,7 @@ double nist_approximate_entropy(struct bits bits, int pattern)
 /* The normal distribution's mass from (middle - 1) to (middle + 1) steps. */
 static double band(long middle, double step)
 {
-    return normal_cdf((double)(middle + 1) * step) -
-           normal_cdf((double)(middle - 1) * step);
+    return normal_cdf((double)(middle + 1) * step) - normal_cdf((double)(middle - 1) * step);
 }
 
 /* 2.13 */
