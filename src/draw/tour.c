@@ -217,7 +217,8 @@ static void add_notes(struct buffer *notes, const passdoku_tour *tour,
         return;
     char recipe[RECIPE_LINE_SIZE];
     tour_recipe_spell(recipe, &tour->recipe);
-    write_origin(notes, key_settings ? key_settings : &(passdoku_key_settings){0}, recipe, "");
+    write_recipe_lines(notes, key_settings ? key_settings : &(passdoku_key_settings){0}, recipe,
+                       "");
 }
 
 passdoku_status passdoku_draw_tour(passdoku_context *context, passdoku_writer out,

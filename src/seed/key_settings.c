@@ -59,8 +59,8 @@ void write_key_settings(struct buffer *text, const passdoku_key_settings *key_se
     add_settings(text, key_settings, "", between);
 }
 
-void write_origin(struct buffer *text, const passdoku_key_settings *key_settings,
-                  const char *recipe, const char *lead)
+void write_recipe_lines(struct buffer *text, const passdoku_key_settings *key_settings,
+                        const char *recipe, const char *lead)
 {
     char between[8];
     snprintf(between, sizeof between, "\n%s", lead);
@@ -77,7 +77,7 @@ static void put_cost(struct buffer *json, const char *name, uint32_t cost)
         json_put_integer(json, name, cost);
 }
 
-void json_put_origin(struct buffer *json, const passdoku_key_settings *key_settings,
+void json_put_recipe(struct buffer *json, const passdoku_key_settings *key_settings,
                      const char *recipe)
 {
     json_put_text(json, "recipe", recipe);

@@ -10,15 +10,15 @@ passdoku_status check_key_settings(passdoku_context *context,
                                    const passdoku_key_settings *settings);
 
 /* Adds lines, each with a short `lead` and then named for the option that takes its value. */
-void write_origin(struct buffer *text, const passdoku_key_settings *key_settings,
-                  const char *recipe, const char *lead);
+void write_recipe_lines(struct buffer *text, const passdoku_key_settings *key_settings,
+                        const char *recipe, const char *lead);
 
 /* The same but for the recipe, with `between` them and nothing after the last. */
 void write_key_settings(struct buffer *text, const passdoku_key_settings *key_settings,
                         const char *between);
 
 /* The recipe and the settings as members of a JSON object. */
-void json_put_origin(struct buffer *json, const passdoku_key_settings *key_settings,
+void json_put_recipe(struct buffer *json, const passdoku_key_settings *key_settings,
                      const char *recipe);
 
 #endif

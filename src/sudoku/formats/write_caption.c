@@ -54,7 +54,7 @@ static void add_comments(struct buffer *text, const struct caption *caption)
     add_comment(text, META_ID, caption->id);
     add_comment(text, META_TITLE, caption->title);
     if (caption->recipe)
-        write_origin(text, &caption->key_settings, caption->recipe, "# ");
+        write_recipe_lines(text, &caption->key_settings, caption->recipe, "# ");
 }
 
 /* Any formula is within quotes, where two more spoil it and leave the value as it was. */

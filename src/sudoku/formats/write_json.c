@@ -38,7 +38,7 @@ void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_
     json_put_text(json, "id", caption->id);
     json_put_text(json, "title", caption->title);
     if (caption->recipe)
-        json_put_origin(json, &caption->key_settings, caption->recipe);
+        json_put_recipe(json, &caption->key_settings, caption->recipe);
     json_put_integer(json, "size", layout->symbols);
     if (!caption->generated && !box_is_squarest(layout->box)) { /* else the recipe has it */
         json_put_name(json, "box");

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "seed/key_settings.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/generate/recipe_check.h"
 #include "sudoku/generate/recipe_parse.h"
@@ -133,6 +134,9 @@ passdoku_status passdoku_recipe_parse(passdoku_context *context, passdoku_recipe
 passdoku_status passdoku_recipe_set_key_settings(passdoku_context *context, passdoku_recipe *recipe,
                                                  const passdoku_key_settings *settings)
 {
+    const passdoku_status status = check_key_settings(context, settings);
+    if (status)
+        return status;
     buffer_free(&recipe->key_settings);
     if (settings)
         metadata_add_key_settings(&recipe->key_settings, settings);

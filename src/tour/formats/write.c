@@ -85,7 +85,7 @@ static void write_comments(const struct tour_writer *writer)
 {
     struct buffer *text = writer->text;
     if (*writer->recipe)
-        write_origin(text, writer->style.key_settings, writer->recipe, "# ");
+        write_recipe_lines(text, writer->style.key_settings, writer->recipe, "# ");
     buffer_add_text(text, "# ");
     if (writer->pieces)
         buffer_add_text(text, PASSDOKU_HIDDEN_TEXT_NOTE);
@@ -236,7 +236,7 @@ static void write_json(struct tour_writer *writer)
 {
     json_open(writer->text, NULL, '{');
     if (*writer->recipe)
-        json_put_origin(writer->text, writer->style.key_settings, writer->recipe);
+        json_put_recipe(writer->text, writer->style.key_settings, writer->recipe);
     (writer->pieces ? put_hidden_text : put_tour)(writer);
     json_end_line(writer->text);
 }
