@@ -2,9 +2,10 @@
  * Solves as a person would, and tells how hard that was. Each step is from the lowest tier that has
  * one, and the easiest of those. All disguises of a unique plain sudoku get the same grade.
  */
+#include "sudoku/explain/explain.h"
+
 #include "sudoku/explain/find_steps.h"
 #include "sudoku/explain/relabelled_copy.h"
-#include "sudoku/explain/words.h"
 
 /* The copy is made when it is first needed, which for most puzzles is never. */
 static bool find_next(passdoku_step *step, struct step_search *search,
@@ -64,9 +65,8 @@ static passdoku_status take_steps(passdoku_grade *grade, const struct query *que
     return status;
 }
 
-/* Finds the verdict, and refuses a puzzle that has no solution, or several if it must be unique. */
-static passdoku_status find_verdict(passdoku_context *context, passdoku_verdict *verdict,
-                                    const passdoku_puzzle *puzzle, bool must_be_unique)
+passdoku_status find_verdict(passdoku_context *context, passdoku_verdict *verdict,
+                             const passdoku_puzzle *puzzle, bool must_be_unique)
 {
     passdoku_diagnosis diagnosis;
     const passdoku_status status = passdoku_diagnose(context, &diagnosis, puzzle);
@@ -95,42 +95,4 @@ passdoku_status passdoku_explain(passdoku_context *context, passdoku_grade *grad
     const struct query query = query_in(context, puzzle, 1);
     return query_outcome(context,
                          take_steps(grade, &query, known == PASSDOKU_UNIQUE, handler, user));
-}
-
-passdoku_status passdoku_grade_puzzle(passdoku_context *context, passdoku_grade *grade,
-                                      const passdoku_puzzle *puzzle)
-{
-    *grade = (passdoku_grade){0};
-    passdoku_verdict verdict;
-    const passdoku_status status = find_verdict(context, &verdict, puzzle, true);
-    return status ? status : passdoku_explain(context, grade, puzzle, verdict, NULL, NULL);
-}
-
-static bool add_to_hint(void *text, const passdoku_step *step)
-{
-    say_step(text, step);
-    buffer_add_char(text, '\n');
-    return !step->places;
-}
-
-passdoku_status passdoku_hint(passdoku_context *context, const char **text,
-                              const passdoku_puzzle *puzzle)
-{
-    *text = NULL;
-    passdoku_verdict verdict;
-    passdoku_grade grade;
-    passdoku_status status = find_verdict(context, &verdict, puzzle, false);
-    if (status)
-        return status;
-    struct buffer hint = {0}; /* not the context's text, which a progress callback may use */
-    status = passdoku_explain(context, &grade, puzzle, verdict, add_to_hint, &hint);
-    struct buffer *lent = context_text(context);
-    buffer_free(lent);
-    *lent = hint;
-    if (status)
-        return status;
-    if (!grade.steps)
-        return FAIL(context, PASSDOKU_NOT_FOUND,
-                    grade.cells_left ? "no technique applies" : "the grid is full");
-    return context_lend(context, text);
 }

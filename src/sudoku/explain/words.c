@@ -145,22 +145,3 @@ void say_rating(struct buffer *text, int rating)
 {
     buffer_printf(text, "%d.%d", rating / 10, rating % 10);
 }
-
-passdoku_status passdoku_grade_text(passdoku_context *context, const char **text,
-                                    const passdoku_grade *grade)
-{
-    *text = NULL;
-    const char *tier = passdoku_tier_name(grade->tier);
-    if (!tier || grade->rating < 0)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "no grade has this tier and rating");
-    struct buffer *out = context_text(context);
-    say_rating(out, grade->rating);
-    if (grade->cells_left)
-        buffer_printf(out,
-                      "+ %s because no technique applies with %d cells left; the number is a "
-                      "lower bound",
-                      tier, grade->cells_left);
-    else
-        buffer_printf(out, " %s %s", tier, grade->hardest ? grade->hardest : "because it is full");
-    return context_lend(context, text);
-}

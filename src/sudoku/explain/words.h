@@ -1,4 +1,4 @@
-/* Steps and grades in plain English. */
+/* Steps in plain English. */
 #ifndef SUDOKU_EXPLAIN_WORDS_H
 #define SUDOKU_EXPLAIN_WORDS_H
 

@@ -1,13 +1,7 @@
-/* Steps and grades as JSON. */
-#include "base/json.h"
+/* Steps as JSON. */
 #include "base/context.h"
+#include "base/json.h"
 #include "sudoku/explain/words.h"
-
-static void put_rating(struct buffer *json, int rating)
-{
-    json_put_name(json, "rating");
-    say_rating(json, rating);
-}
 
 static void put_group(struct buffer *json, const char *name, const struct group *group)
 {
@@ -82,7 +76,8 @@ passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
     json_open(out, NULL, '{');
     json_put_text(out, "technique", techniques[step->technique].name);
     json_put_text(out, "tier", passdoku_tier_name(techniques[step->technique].tier));
-    put_rating(out, step->rating);
+    json_put_name(out, "rating");
+    say_rating(out, step->rating);
     json_put_buffer(out, "text", &sentence);
     put_group(out, "cells", &step->cells);
     put_group(out, "others", &step->others);
@@ -91,28 +86,6 @@ passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
     json_put_set(out, "symbols", step->symbols | step->other_symbols);
     put_links(out, step);
     put_conclusion(out, step);
-    json_close(out, '}');
-    return context_lend(context, json);
-}
-
-passdoku_status passdoku_grade_json(passdoku_context *context, const char **json,
-                                    const passdoku_grade *grade)
-{
-    *json = NULL;
-    const char *tier = passdoku_tier_name(grade->tier);
-    if (!tier || grade->rating < 0)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "no grade has this tier and rating");
-    struct buffer *out = context_text(context);
-    json_open(out, NULL, '{');
-    put_rating(out, grade->rating);
-    json_put_text(out, "tier", tier);
-    if (grade->hardest && !grade->cells_left) {
-        json_put_text(out, "technique", grade->hardest);
-    } else {
-        json_put_name(out, "technique");
-        buffer_add_text(out, "null");
-    }
-    json_put_boolean(out, "finished", !grade->cells_left);
     json_close(out, '}');
     return context_lend(context, json);
 }
