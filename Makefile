@@ -196,7 +196,8 @@ PYTEST = PASSDOKU_BUILD=$(BUILD) CC="$(CC)" CFLAGS="$(CFLAGS)" PYTHONDONTWRITEBY
 WHOLE = sh -c 'output=$$("$$0" "$$@" 2>&1); status=$$?; printf "%s\n" "$$output"; exit $$status'
 
 run-tests: programs
-	@printf '%s\n' $(UNIT_TESTS) | xargs -P "$$(nproc)" -n 1 $(WHOLE)
+	@printf '%s\n' $(UNIT_TESTS) | LSAN_OPTIONS=suppressions=tests/cli/leaks.txt \
+		TSAN_OPTIONS=suppressions=tests/cli/races.txt xargs -P "$$(nproc)" -n 1 $(WHOLE)
 	$(PYTEST) $(PYTHON_TESTS)
 
 test:

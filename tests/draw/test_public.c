@@ -1,13 +1,6 @@
 /* Pictures and books, as a caller of the library sees them. */
 #include "support/test.h"
 
-/* For LeakSanitizer, as in tests/cli/leaks.txt. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*) */
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libfontconfig";
-}
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 #define NO_FONT_HAS "\xf4\x8f\xbf\xbd" /* U+10FFFD, for private use */

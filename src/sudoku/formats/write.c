@@ -71,7 +71,7 @@ static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text
     const passdoku_status status = choose_style(context, &style, puzzle, options);
     if (status)
         return status;
-    if (options->solution && !is_full_grid(solution, layout))
+    if (options->solution && !is_full_grid(options->solution, layout))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a solution has the symbols 1 to %d",
                     layout->symbols);
     if (options->show == PASSDOKU_SHOW_SOLUTION && !solution)

@@ -190,17 +190,17 @@ TEST(a_puzzle_without_a_form_says_why)
     const passdoku_box four = {2, 2};
     const struct {
         passdoku_puzzle *puzzle;
-        passdoku_form_obstacle obstacle;
         const char *words;
+        passdoku_form_obstacle obstacle;
         passdoku_sameness sameness;
     } cases[] = {
-        {nearly_empty(context, four, "diagonal", NULL), PASSDOKU_NO_FORM_VARIANT, "variant",
+        {nearly_empty(context, four, "diagonal", NULL), "variant", PASSDOKU_NO_FORM_VARIANT,
          PASSDOKU_NOT_COMPARED},
-        {nearly_empty(context, four, NULL, (uint64_t[16]){0}), PASSDOKU_NO_FORM_MARKS, "marks",
+        {nearly_empty(context, four, NULL, (uint64_t[16]){0}), "marks", PASSDOKU_NO_FORM_MARKS,
          PASSDOKU_NOT_COMPARED},
-        {nearly_empty(context, (passdoku_box){2, 5}, NULL, NULL), PASSDOKU_NO_FORM_TOO_LARGE, "9x9",
+        {nearly_empty(context, (passdoku_box){2, 5}, NULL, NULL), "9x9", PASSDOKU_NO_FORM_TOO_LARGE,
          PASSDOKU_SAME},
-        {parsed(context, "1....1.........."), PASSDOKU_NO_FORM_CLASH, "clash", PASSDOKU_SAME},
+        {parsed(context, "1....1.........."), "clash", PASSDOKU_NO_FORM_CLASH, PASSDOKU_SAME},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         passdoku_form form;
