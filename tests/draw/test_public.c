@@ -1,8 +1,6 @@
 /* Pictures and books, as a caller of the library sees them. */
 #include "support/test.h"
 
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
-
 #define NO_FONT_HAS "\xf4\x8f\xbf\xbd" /* U+10FFFD, for private use */
 
 static const uint8_t clues[] = {1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4};
