@@ -1,5 +1,6 @@
 #include "cli/report.h"
 
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -11,8 +12,9 @@
 #include "cli/progress.h"
 #include "platform/unicode.h"
 
-static _Thread_local bool leaving;
+static _Thread_local bool leaving, holding;
 static atomic_bool any_leaving;
+static pthread_rwlock_t exit_lock = PTHREAD_RWLOCK_INITIALIZER;
 
 void make_printable(char *text)
 {
@@ -43,12 +45,31 @@ void say(const char *format, ...)
     va_end(arguments);
 }
 
+void hold_exit(void)
+{
+    while (any_leaving)
+        pause();
+    pthread_rwlock_rdlock(&exit_lock);
+    holding = true;
+}
+
+void release_exit(void)
+{
+    if (holding)
+        pthread_rwlock_unlock(&exit_lock);
+    holding = false;
+}
+
 /* Several threads may fail at once, but only one may say so and exit. */
 static void begin_to_leave(void)
 {
-    while (!leaving && atomic_exchange(&any_leaving, true))
+    if (leaving)
+        return;
+    release_exit();
+    while (atomic_exchange(&any_leaving, true))
         pause();
     leaving = true;
+    pthread_rwlock_wrlock(&exit_lock);
 }
 
 bool is_leaving(void)
@@ -56,10 +77,9 @@ bool is_leaving(void)
     return leaving;
 }
 
-void stop_if_another_leaves(void)
+bool anyone_is_leaving(void)
 {
-    while (!leaving && any_leaving)
-        pause();
+    return any_leaving;
 }
 
 void leave(int status)

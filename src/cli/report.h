@@ -25,8 +25,15 @@ noreturn void leave(int status);
 /* Whether this thread has taken that way. */
 bool is_leaving(void);
 
-/* Never returns if another thread has taken it. */
-void stop_if_another_leaves(void);
+/* Whether any has. */
+bool anyone_is_leaving(void);
+
+/*
+ * A worker uses the key only between these two, since leaving wipes it. Leaving waits for the
+ * second, and the first then never returns.
+ */
+void hold_exit(void);
+void release_exit(void);
 
 /* Says the message and leaves. */
 PRINTF_LIKE(2) noreturn void die(enum exit_status status, const char *format, ...);

@@ -14,14 +14,19 @@ struct run {
     const passdoku_context *context;
 };
 
+static void show_progress(const struct work_chunk *chunk)
+{
+    if (work_chunk_has_turn(chunk))
+        progress_update(chunk->queue->done + chunk->done);
+}
+
 /* The bar moves while a slow item is being made. */
 static bool keep_going(void *user, uint64_t done, uint64_t total)
 {
     (void)done, (void)total;
     const struct work_chunk *chunk = user;
-    if (work_chunk_has_turn(chunk))
-        progress_update(chunk->queue->done + chunk->done);
-    return !chunk->queue->stopped;
+    show_progress(chunk);
+    return !chunk->queue->stopped && !anyone_is_leaving();
 }
 
 static void give_up(struct run *run, struct work_chunk *chunk, uint64_t index,
@@ -40,7 +45,8 @@ static void fill(struct work_chunk *chunk, void *user)
 {
     struct run *run = user;
     passdoku_set_progress(chunk->context, keep_going, chunk);
-    for (uint64_t i = 0; i < chunk->count && keep_going(chunk, 0, 0); i++, chunk->done++) {
+    for (uint64_t i = 0; i < chunk->count && !chunk->queue->stopped; i++, chunk->done++) {
+        show_progress(chunk);
         const size_t start = chunk->out.size;
         const passdoku_status status = run->production->make(
             chunk->context, &chunk->out, chunk->first + i, run->production->user);

@@ -21,7 +21,6 @@ static void write_slot(void *user, size_t slot)
     struct work_chunk *chunk = &queue->chunks[slot];
     if (queue->stopped)
         return;
-    stop_if_another_leaves(); /* it wipes the key, which this chunk may have been made with */
     output_writer_put(queue->output, &chunk->out);
     must_have_memory(!chunk->notes.failed);
     const char *notes = (const char *)chunk->notes.bytes;

@@ -72,9 +72,11 @@ static passdoku_status make(passdoku_context *context, struct buffer *out, uint6
 {
     const struct job *job = user;
     passdoku_puzzle *puzzle;
+    hold_exit();
     passdoku_status status =
         passdoku_recipe_generate(context, &puzzle, NULL, job->key,
                                  series_recipe(&job->series, index), job->series.first + index);
+    release_exit();
     if (!status)
         status = (job->paged ? add_to_book : add_to_file)(context, out, puzzle, job, index);
     passdoku_puzzle_free(puzzle);

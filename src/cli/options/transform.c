@@ -98,6 +98,15 @@ void operations_free(struct operations *operations)
     free(operations->list);
 }
 
+static passdoku_status disguise(passdoku_context *context, passdoku_transformation *so_far,
+                                const uint8_t *key, uint64_t number)
+{
+    hold_exit();
+    const passdoku_status status = passdoku_disguise(context, so_far, key, number);
+    release_exit();
+    return status;
+}
+
 static passdoku_status add_operation(passdoku_context *context, passdoku_transformation *so_far,
                                      const struct operation *operation,
                                      const passdoku_puzzle *puzzle, const uint8_t *key,
@@ -118,7 +127,7 @@ static passdoku_status add_operation(passdoku_context *context, passdoku_transfo
     case REORDER:
         return passdoku_reorder(context, so_far, lines, operation->items, operation->count);
     default: /* a swap of a row with itself fits just where a disguise does */
-        return key ? passdoku_disguise(context, so_far, key, number)
+        return key ? disguise(context, so_far, key, number)
                    : passdoku_swap(context, so_far, PASSDOKU_ROWS, 0, 0);
     }
 }

@@ -67,7 +67,9 @@ static passdoku_status make(passdoku_context *context, struct buffer *text, uint
     passdoku_tour_recipe recipe = printing->source.first;
     recipe.number += index;
     passdoku_tour *tour;
+    hold_exit();
     passdoku_status status = passdoku_tour_of_key(context, &tour, printing->source.key, &recipe);
+    release_exit();
     if (status)
         return status;
     if (index > 0 && (printing->format == FORMAT_GRID || printing->format == FORMAT_CSV))
