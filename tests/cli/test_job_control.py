@@ -38,6 +38,8 @@ class Shell:
     def stop(self, how):
         """Stops the job in the foreground, and returns its process id."""
         job = os.tcgetpgrp(self.terminal.master)
+        # ThreadSanitizer can lose a signal that comes just as the job goes to sleep.
+        wait_until(lambda: state(job) == "S")
         if how == "Ctrl-Z":
             self.terminal.type(b"\x1a")
         else:
