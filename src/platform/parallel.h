@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MAX_JOBS = 256 };
+enum { MAX_JOBS = 256, CACHE_LINE = 64 };
 
 /* The number of cores that this process may use. */
 unsigned parallel_cores(void);

@@ -5,8 +5,9 @@
 #include <stdalign.h>
 
 #include "cli/batch/output_writer.h"
+#include "platform/parallel.h"
 
-enum { CACHE_LINE = 64, CHUNKS_PER_JOB = 4 };
+enum { CHUNKS_PER_JOB = 4 };
 
 struct work_chunk {
     alignas(CACHE_LINE) struct chunk_queue *queue; /* so that no two threads share a line */

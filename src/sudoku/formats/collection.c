@@ -1,7 +1,10 @@
 /* Entries lie in an arena of blocks that never move. Neighbours share a layout and symbols. */
 #include <inttypes.h>
+#include <stdalign.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "platform/parallel.h"
 #include "sudoku/formats/entry.h"
 
 enum { FIRST_BLOCK_SIZE = 1 << 12 };
@@ -13,9 +16,9 @@ struct arena_block {
 };
 
 struct passdoku_collection {
-    struct arena_block *newest;
-    struct buffer entries; /* pointers into the arena */
-    struct buffer layouts; /* pointers to those that it keeps alive */
+    alignas(CACHE_LINE) struct arena_block *newest; /* its neighbour may be another thread's */
+    struct buffer entries;                          /* pointers into the arena */
+    struct buffer layouts;                          /* pointers to those that it keeps alive */
     const passdoku_layout *last_layout;
     struct symbols last_symbols;
 };
@@ -81,8 +84,10 @@ static bool keep_symbols(passdoku_collection *collection, struct symbols *symbol
 
 passdoku_status passdoku_collection_new(passdoku_context *context, passdoku_collection **collection)
 {
-    *collection = calloc(1, sizeof **collection);
-    return *collection ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
+    if (!(*collection = aligned_alloc(CACHE_LINE, sizeof **collection)))
+        return FAIL_NO_MEMORY(context);
+    **collection = (passdoku_collection){0};
+    return PASSDOKU_OK;
 }
 
 passdoku_status passdoku_collection_add(passdoku_context *context, passdoku_collection *collection,
@@ -158,6 +163,9 @@ void passdoku_collection_clear(passdoku_collection *collection)
     struct arena_block *largest = collection->newest;
     if (!largest)
         return;
+    /* One sweep takes the memory back from another thread's cache far sooner than entry by entry.
+     */
+    memset(largest->bytes, 0, largest->used);
     largest->used = 0;
     for (struct arena_block *older; (older = largest->older); free(older))
         largest->older = older->older;

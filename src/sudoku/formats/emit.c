@@ -27,39 +27,39 @@ static bool is_as_asked(const passdoku_parser *parser, const passdoku_layout *la
            (layout->variant | (parser->variant & VARIANT_JIGSAW)) == parser->variant;
 }
 
-void emit_with_layout(passdoku_parser *parser, passdoku_entry entry)
+void emit_with_layout(passdoku_parser *parser, passdoku_entry *entry)
 {
-    const passdoku_layout *layout = entry.puzzle.layout;
-    entry.puzzle.layout_stated =
+    const passdoku_layout *layout = entry->puzzle.layout;
+    entry->puzzle.layout_stated =
         !parser->layout && (parser->variant ? parser->variant & VARIANT_JIGSAW : layout->variant);
     if (parser->size && layout->symbols != parser->size)
-        emit_error(parser, entry, entry.line,
+        emit_error(parser, *entry, entry->line,
                    ": this has %d symbols, but the options ask for size %d", layout->symbols,
                    parser->size);
     else if (!is_as_asked(parser, layout))
         emit_error(
-            parser, entry, entry.line, ": this says what its layout is%s",
+            parser, *entry, entry->line, ": this says what its layout is%s",
             advise(&parser->advice, ", and ",
                    parser->layout ? PASSDOKU_ADVICE_OTHER_LAYOUT : PASSDOKU_ADVICE_OTHER_VARIANT,
                    ""));
     else
-        emit(parser, &entry);
+        emit(parser, entry);
 }
 
-void emit_square(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box)
+void emit_square(passdoku_parser *parser, passdoku_entry *entry, int size, passdoku_box box)
 {
     passdoku_context context;
-    passdoku_status status = parser_layout(&context, &entry.puzzle.layout, parser,
+    passdoku_status status = parser_layout(&context, &entry->puzzle.layout, parser,
                                            box.rows ? box : passdoku_box_squarest(size));
-    entry.puzzle.box_assumed =
+    entry->puzzle.box_assumed =
         !box.rows && !parser->box.rows && !parser->layout && !parser->file.declaration.box.rows;
-    if (!status && entry.puzzle.layout->cells != size * size)
+    if (!status && entry->puzzle.layout->cells != size * size)
         status = FAIL(&context, PASSDOKU_BAD_ARGUMENT, "%d cells, but its layout has %d",
-                      size * size, entry.puzzle.layout->cells);
+                      size * size, entry->puzzle.layout->cells);
     else if (!status && parser_variant(parser) & VARIANT_JIGSAW)
         status = fail_for_pieces(&context, parser);
     if (status)
-        emit_failure(parser, entry, status, &context);
+        emit_failure(parser, *entry, status, &context);
     else
         emit_with_layout(parser, entry);
 }

@@ -5,10 +5,10 @@
 #include "sudoku/formats/parser.h"
 
 /* Gives an n×n its layout and emits it. `box` is the one that the file shows, or zeros. */
-void emit_square(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box);
+void emit_square(passdoku_parser *parser, passdoku_entry *entry, int size, passdoku_box box);
 
 /* Emits an entry that has its layout, unless the options ask for another. */
-void emit_with_layout(passdoku_parser *parser, passdoku_entry entry);
+void emit_with_layout(passdoku_parser *parser, passdoku_entry *entry);
 
 /* Emits an entry with this error, which follows "line N". */
 PRINTF_LIKE(4)

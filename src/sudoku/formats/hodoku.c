@@ -46,5 +46,5 @@ void read_hodoku(passdoku_parser *parser, passdoku_entry entry, const char *at)
         emit_error(parser, entry, entry.line, ": \"%.*s\" is no struck candidate, such as 436",
                    (int)MIN(strcspn(at, " :"), 40), at);
     else
-        emit_square(parser, entry, 9, (passdoku_box){0});
+        emit_square(parser, &entry, 9, (passdoku_box){0});
 }

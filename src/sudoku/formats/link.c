@@ -30,7 +30,7 @@ void read_link(passdoku_parser *parser, passdoku_entry entry, const char *at)
     }
     entry.puzzle.clues = cells;
     if (count == CELLS_9X9)
-        emit_square(parser, entry, 9, (passdoku_box){0});
+        emit_square(parser, &entry, 9, (passdoku_box){0});
     else
         emit_error(parser, entry, entry.line, ": this link spells %d cells, and not 81", count);
 }

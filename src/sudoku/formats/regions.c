@@ -41,7 +41,7 @@ static void emit_by_heading(passdoku_parser *parser, passdoku_entry entry, int n
                    best.columns, rival.rows, rival.columns,
                    advise(&parser->advice, "; ", PASSDOKU_ADVICE_BOX, ""));
     else
-        emit_square(parser, entry, n, most < READING_SOLVABLE ? (passdoku_box){0} : best);
+        emit_square(parser, &entry, n, most < READING_SOLVABLE ? (passdoku_box){0} : best);
 }
 
 /* Like cells lie together, across and down, in about n patches. In no solution do any two. */
@@ -86,7 +86,7 @@ void emit_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const 
     entry.puzzle.layout = jigsaw;
     entry.puzzle.box_assumed = false;
     if (jigsaw)
-        emit_with_layout(parser, entry);
+        emit_with_layout(parser, &entry);
     else
         emit_failure(parser, entry, status ? status : PASSDOKU_NO_MEMORY, &context);
     passdoku_layout_free(jigsaw);
@@ -108,28 +108,28 @@ void flush_pending(passdoku_parser *parser)
 {
     struct pending_grid *pending = &parser->file.pending;
     if (pending->size && !pending->used)
-        emit_square(parser, pending->entry, pending->size, (passdoku_box){0});
+        emit_square(parser, &pending->entry, pending->size, (passdoku_box){0});
     pending->size = 0;
 }
 
 /* A map holds for the clues after it that need one. Only the options make clues wait for theirs. */
-void emit_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box)
+void emit_grid(passdoku_parser *parser, passdoku_entry *entry, int size, passdoku_box box)
 {
     struct pending_grid *pending = &parser->file.pending;
-    const uint8_t *cells = entry.puzzle.clues;
-    const bool json = entry.puzzle.style.format == PASSDOKU_FORMAT_JSON;
-    const bool own = json || parser->layout || entry.puzzle.marks;
+    const uint8_t *cells = entry->puzzle.clues;
+    const bool json = entry->puzzle.style.format == PASSDOKU_FORMAT_JSON;
+    const bool own = json || parser->layout || entry->puzzle.marks;
     const bool map = !own && is_map(cells, size);
     const bool jigsaw = !own && parser_variant(parser) & VARIANT_JIGSAW;
     if (!own && pending->size == size && pending->is_map != map &&
         (jigsaw || !pending->used ||
-         plausibility_of(parser, entry.puzzle, passdoku_box_squarest(size), true) !=
+         plausibility_of(parser, entry->puzzle, passdoku_box_squarest(size), true) !=
              READING_UNIQUE)) {
         uint16_t pieces[MAX_CELLS] = {0};
         for (int cell = 0; cell < size * size; cell++)
             pieces[cell] = (map ? cells : pending->cells)[cell];
 
-        emit_jigsaw(parser, map ? pending->entry : entry, size, pieces, "map");
+        emit_jigsaw(parser, map ? pending->entry : *entry, size, pieces, "map");
         pending->used = true;
         pending->size = map ? 0 : size;
         return;
@@ -137,13 +137,13 @@ void emit_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku
     const bool follows_plain = parser->file.entries && !pending->size;
     flush_pending(parser);
     if (map && !jigsaw && follows_plain) {
-        emit_error(parser, entry, entry.line, ": this is a map of a jigsaw's pieces%s",
+        emit_error(parser, *entry, entry->line, ": this is a map of a jigsaw's pieces%s",
                    advise(&parser->advice, "; ", PASSDOKU_ADVICE_VARIANT, "jigsaw"));
     } else if (map || jigsaw) {
-        hold(parser, entry, size, map);
+        hold(parser, *entry, size, map);
     } else if (size != 9 && has_several(parser->file.sides >> 2) && !own && !box.rows &&
                !parser->box.rows && !parser->file.declaration.box.rows) {
-        emit_by_heading(parser, entry, size);
+        emit_by_heading(parser, *entry, size);
     } else {
         emit_square(parser, entry, size, box);
     }

@@ -8,7 +8,7 @@
 void note_heading(passdoku_parser *parser, const char *line);
 
 /* As emit_square, but a map and its clues wait for each other. */
-void emit_grid(passdoku_parser *parser, passdoku_entry entry, int size, passdoku_box box);
+void emit_grid(passdoku_parser *parser, passdoku_entry *entry, int size, passdoku_box box);
 
 /* Emits a jigsaw with these pieces, which may be NULL for none. They come `from` somewhere. */
 void emit_jigsaw(passdoku_parser *parser, passdoku_entry entry, int size, const uint16_t *pieces,

@@ -81,7 +81,7 @@ void read_solo(passdoku_parser *parser, passdoku_entry entry, const char *id)
             emit_error(parser, entry, entry.line, ": %d cells, but Solo's %dx%d has %d", count,
                        box.rows, box.columns, n * n);
         else
-            emit_square(parser, entry, n, box);
+            emit_square(parser, &entry, n, box);
     }
 }
 

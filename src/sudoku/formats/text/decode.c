@@ -273,8 +273,8 @@ void decode(passdoku_parser *parser, const struct token_grid *grid)
         if (grid->pieces || (grid->layout && parser_variant(parser) & VARIANT_JIGSAW))
             emit_jigsaw(parser, entry, n, grid->pieces, "borders");
         else if (grid->layout)
-            emit_with_layout(parser, entry);
+            emit_with_layout(parser, &entry);
         else
-            emit_grid(parser, entry, n, grid->box);
+            emit_grid(parser, &entry, n, grid->box);
     }
 }

@@ -24,15 +24,15 @@ bool is_nine_digits(const passdoku_parser *parser, const char *text, size_t size
            !strchr(",;|", sign);
 }
 
-void read_nine_digits(passdoku_parser *parser, passdoku_entry entry, const char *text)
+void read_nine_digits(passdoku_parser *parser, passdoku_entry *entry, const char *text)
 {
     uint8_t cells[CELLS_9X9];
     for (int cell = 0; cell < CELLS_9X9 - 1; cell++) /* 80 is a whole number of vectors */
         cells[cell] = clue_of(text[cell]);
     cells[CELLS_9X9 - 1] = clue_of(text[CELLS_9X9 - 1]);
     if (!memchr(text, '.', CELLS_9X9) && memchr(text, '0', CELLS_9X9))
-        entry.puzzle.style.empty[0] = '0';
-    entry.puzzle.clues = cells;
+        entry->puzzle.style.empty[0] = '0';
+    entry->puzzle.clues = cells;
     emit_grid(parser, entry, 9, (passdoku_box){0});
 }
 
@@ -55,7 +55,7 @@ static bool read_candidates(passdoku_parser *parser, passdoku_entry entry, const
     if (marked < 9) /* a few clues of a 27×27 may lie so by chance */
         return false;
     entry.puzzle = (passdoku_puzzle){NULL, cells, marks, .style = style_of(PASSDOKU_FORMAT_GRID)};
-    emit_square(parser, entry, 9, (passdoku_box){0});
+    emit_square(parser, &entry, 9, (passdoku_box){0});
     return true;
 }
 
@@ -121,7 +121,7 @@ void read_characters(passdoku_parser *parser, passdoku_entry entry, const char *
                      struct row *scratch)
 {
     if (is_nine_digits(parser, text, size)) {
-        read_nine_digits(parser, entry, text);
+        read_nine_digits(parser, &entry, text);
         return;
     }
     row_split(scratch, text, size, parser_symbols(parser), CHARACTERS);

@@ -14,6 +14,6 @@ void read_characters(passdoku_parser *parser, passdoku_entry entry, const char *
 
 /* Most collections have 81 digits and one sign for empty, whichever, and are read far faster. */
 bool is_nine_digits(const passdoku_parser *parser, const char *text, size_t size);
-void read_nine_digits(passdoku_parser *parser, passdoku_entry entry, const char *text);
+void read_nine_digits(passdoku_parser *parser, passdoku_entry *entry, const char *text);
 
 #endif

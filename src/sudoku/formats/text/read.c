@@ -308,7 +308,8 @@ void read_text(passdoku_parser *parser, struct line_reader *input)
         reader->line++;
         if (!reader->skipping && is_nine_digits(parser, line, size)) {
             begin_listed(reader, 1);
-            read_nine_digits(parser, entry_of(reader, line, size), line);
+            passdoku_entry entry = entry_of(reader, line, size);
+            read_nine_digits(parser, &entry, line);
         } else if (size > MAX_LINE || is_binary(line, size)) {
             if (!refuse_line(reader, input, size, is_binary(line, size)))
                 break;
