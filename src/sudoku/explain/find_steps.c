@@ -31,7 +31,7 @@ void find_steps(struct step_search *search, enum technique technique)
 
 static void keep_easiest(struct step_search *search, const passdoku_step *step)
 {
-    *(passdoku_step *)search->user = *step;
+    step_copy(search->user, step);
     search->ceiling = effort(step->rating, step->link_count);
 }
 

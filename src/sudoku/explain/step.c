@@ -9,6 +9,13 @@ void group_add_places(struct group *cells, const struct pencil_marks *marks, int
         group_add(cells, cell_of(marks, region, take_lowest(&places)));
 }
 
+void step_copy(passdoku_step *copy, const passdoku_step *step)
+{
+    memcpy(copy, step, offsetof(passdoku_step, links));
+    memcpy(copy->links, step->links, (size_t)step->link_count * sizeof *step->links);
+    memcpy(copy->strikes, step->strikes, (size_t)step->strike_count * sizeof *step->strikes);
+}
+
 void step_clear(passdoku_step *step)
 {
     step->cells.count = step->others.count = step->regions.count = step->covers.count = 0;

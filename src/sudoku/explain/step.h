@@ -55,12 +55,14 @@ struct passdoku_step {
     uint64_t symbols, other_symbols;
     bool closed; /* it leads back to where it began */
     int link_count;
-    struct link links[MAX_LINKS];
 
     /* What follows: one placement, or strikes in the order of their cells. */
     bool places;
     struct candidate placement;
     int strike_count;
+
+    /* These are large and mostly unused, so they come last. */
+    struct link links[MAX_LINKS];
     struct strike strikes[MAX_GROUP];
 };
 
@@ -71,6 +73,9 @@ static inline void group_add(struct group *group, int item)
 
 void group_add_places(struct group *cells, const struct pencil_marks *marks, int region,
                       uint64_t places);
+
+/* Copies only the links and strikes that it has. */
+void step_copy(passdoku_step *copy, const passdoku_step *step);
 
 /* Makes it blank, but for its technique and its marks. */
 void step_clear(passdoku_step *step);
