@@ -47,6 +47,8 @@ void say(const char *format, ...)
 
 void hold_exit(void)
 {
+    if (leaving)
+        return;
     while (any_leaving)
         pause();
     pthread_rwlock_rdlock(&exit_lock);
