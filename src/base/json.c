@@ -24,6 +24,12 @@ void json_open(struct buffer *json, const char *name, char bracket)
     buffer_add_char(json, bracket);
 }
 
+void json_put_spelled(struct buffer *json, const char *name, const char *value)
+{
+    json_put_name(json, name);
+    buffer_add_text(json, value);
+}
+
 void json_put_integer(struct buffer *json, const char *name, int64_t number)
 {
     json_put_name(json, name);
@@ -51,8 +57,7 @@ void json_put_real(struct buffer *json, const char *name, double number)
 
 void json_put_boolean(struct buffer *json, const char *name, bool truth)
 {
-    json_put_name(json, name);
-    buffer_add_text(json, truth ? "true" : "false");
+    json_put_spelled(json, name, truth ? "true" : "false");
 }
 
 static void add_character(struct buffer *json, int32_t code)

@@ -24,6 +24,9 @@ static inline void json_end_line(struct buffer *json)
 /* Starts a value that the caller spells. */
 void json_put_name(struct buffer *json, const char *name);
 
+/* A value that is JSON already, such as "null". */
+void json_put_spelled(struct buffer *json, const char *name, const char *value);
+
 void json_put_integer(struct buffer *json, const char *name, int64_t number);
 
 /* With 9 significant digits, and always with a point or an exponent. It must be finite. */

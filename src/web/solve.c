@@ -1,17 +1,7 @@
 /* What a player asks about a puzzle. */
-#include "base/bits.h"
 #include "web/layout.h"
 
 enum { MOST_STEPS = 100 }; /* of one hint */
-
-static void mark_clashes(bool *clashes, const uint8_t *clues, const int *region, int count)
-{
-    int uses[PASSDOKU_MAX_SYMBOLS + 1] = {0};
-    for (int i = 0; i < count; i++)
-        uses[clues[region[i]]]++;
-    for (int i = 0; i < count; i++)
-        clashes[region[i]] |= clues[region[i]] && uses[clues[region[i]]] > 1;
-}
 
 /* The cells whose symbol comes again in one of their regions. */
 EXPORT(passdoku_status, clashes, struct request *request, const struct bytes *layout,
@@ -20,25 +10,10 @@ EXPORT(passdoku_status, clashes, struct request *request, const struct bytes *la
     const passdoku_status status = take_puzzle(request, layout, cells, NULL);
     if (status)
         return status;
-    bool clashes[PASSDOKU_MAX_CELLS] = {0};
-    int region[PASSDOKU_MAX_SYMBOLS];
-    for (int i = 0, count; (count = passdoku_puzzle_region(request->puzzle, region, i)); i++)
-        mark_clashes(clashes, cells->data, region, count);
-    json_open(&request->reply, "cells", '[');
-    for (int cell = 0; cell < (int)cells->size; cell++)
-        if (clashes[cell])
-            json_put_integer(&request->reply, NULL, cell);
-    json_close(&request->reply, ']');
+    int clashes[PASSDOKU_MAX_CELLS];
+    const int count = passdoku_puzzle_clashes(request->puzzle, clashes);
+    json_put_ints(&request->reply, "cells", clashes, count);
     return PASSDOKU_OK;
-}
-
-static void mark_seen(uint64_t *seen, const uint8_t *clues, const int *region, int count)
-{
-    uint64_t symbols = 0;
-    for (int i = 0; i < count; i++)
-        symbols |= clues[region[i]] ? bit(clues[region[i]] - 1) : 0;
-    for (int i = 0; i < count; i++)
-        seen[region[i]] |= symbols;
 }
 
 /* For each empty cell, the symbols that none of its regions has. */
@@ -48,14 +23,11 @@ EXPORT(passdoku_status, candidates, struct request *request, const struct bytes 
     const passdoku_status status = take_puzzle(request, layout, cells, NULL);
     if (status)
         return status;
-    const uint64_t all = UINT64_MAX >> (64 - passdoku_puzzle_size(request->puzzle));
-    uint64_t seen[PASSDOKU_MAX_CELLS] = {0};
-    int region[PASSDOKU_MAX_SYMBOLS];
-    for (int i = 0, count; (count = passdoku_puzzle_region(request->puzzle, region, i)); i++)
-        mark_seen(seen, cells->data, region, count);
+    uint64_t candidates[PASSDOKU_MAX_CELLS];
+    passdoku_puzzle_candidates(request->puzzle, candidates);
     json_open(&request->reply, "marks", '[');
     for (size_t cell = 0; cell < cells->size; cell++)
-        json_put_set(&request->reply, NULL, cells->data[cell] ? 0 : all & ~seen[cell]);
+        json_put_set(&request->reply, NULL, candidates[cell]);
     json_close(&request->reply, ']');
     return PASSDOKU_OK;
 }
@@ -89,8 +61,7 @@ static bool put_step(void *user, const passdoku_step *step)
         json->failed = true;
         return false;
     }
-    json_put_name(json, NULL);
-    buffer_add_text(json, object);
+    json_put_spelled(json, NULL, object);
     return passdoku_step_cell(step) < 0 && ++hint->steps < MOST_STEPS;
 }
 

@@ -311,14 +311,6 @@ static void finish_workers(struct batch *batch)
     free(batch->inputs);
 }
 
-static void end_file(struct output_writer *output, passdoku_format last)
-{
-    struct buffer end = {0};
-    buffer_add_text(&end, passdoku_format_joint(last, PASSDOKU_FORMAT_NONE));
-    output_writer_put(output, &end);
-    buffer_free(&end);
-}
-
 static int gravest(uint64_t earned)
 {
     static const int order[] = {EXIT_TROUBLE, EXIT_UNDECIDED, EXIT_NO};
@@ -348,7 +340,7 @@ void batch_run(const struct call *call, struct batch_command command)
         read_file(&reading, parser, call->operands[i]);
     finish_workers(&batch);
 
-    end_file(&batch.output, command.prepare ? batch.last_written : reading.previous);
+    output_writer_end_text(&batch.output, command.prepare ? batch.last_written : reading.previous);
     if (reading.readable && !reading.cut_short) /* else any old file is worth more */
         output_writer_close(&batch.output);
     buffer_free(&reading.why);

@@ -102,6 +102,14 @@ void output_writer_put(struct output_writer *output, struct buffer *made)
     made->size = 0;
 }
 
+void output_writer_end_text(struct output_writer *output, passdoku_format last)
+{
+    struct buffer end = {0};
+    buffer_add_text(&end, passdoku_format_joint(last, PASSDOKU_FORMAT_NONE));
+    output_writer_put(output, &end);
+    buffer_free(&end);
+}
+
 static void finish_book(struct output_writer *output)
 {
     must_print(output, passdoku_book_finish(output->context, output->book));

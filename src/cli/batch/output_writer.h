@@ -31,6 +31,9 @@ void output_writer_add_puzzle(passdoku_context *context, struct buffer *made,
 /* Takes and empties a buffer. */
 void output_writer_put(struct output_writer *output, struct buffer *made);
 
+/* Writes what follows the last puzzle in its format, such as the foot of XML. */
+void output_writer_end_text(struct output_writer *output, passdoku_format last);
+
 void output_writer_close(struct output_writer *output);
 
 #endif

@@ -95,8 +95,7 @@ void open_verdict_json(struct task *task, struct verdict *verdict, const passdok
     } else if (grade) {
         const char *json;
         must_have_memory(!passdoku_grade_json(task_context(task), &json, grade));
-        json_put_name(task->out, "grade");
-        buffer_add_text(task->out, json);
+        json_put_spelled(task->out, "grade", json);
     }
 }
 

@@ -111,10 +111,7 @@ static void make_all(const struct call *call, struct job *job, const passdoku_bo
             &(struct production){"puzzles", series->first, series->count, batch_size(series, jobs),
                                  make, job},
             jobs);
-    struct buffer end = {0};
-    buffer_add_text(&end, passdoku_format_joint(job->writing.format, PASSDOKU_FORMAT_NONE));
-    output_writer_put(&output, &end);
-    buffer_free(&end);
+    output_writer_end_text(&output, job->writing.format);
     output_writer_close(&output);
 }
 

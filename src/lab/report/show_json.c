@@ -1,16 +1,10 @@
 #include "base/json.h"
 #include "lab/report/show.h"
 
-static void put_null(struct buffer *json, const char *name)
-{
-    json_put_name(json, name);
-    buffer_add_text(json, "null");
-}
-
 static void put_number(struct buffer *json, const char *name, double number, enum shown_as style)
 {
     if (!isfinite(number))
-        put_null(json, name);
+        json_put_spelled(json, name, "null");
     else if (style == WHOLE)
         json_put_integer(json, name, llround(number));
     else
@@ -21,7 +15,7 @@ static void put_interval(struct buffer *json, const char *name, struct estimate 
                          enum shown_as style)
 {
     if (isnan(number.low)) {
-        put_null(json, name);
+        json_put_spelled(json, name, "null");
         return;
     }
     json_open(json, name, '[');
@@ -40,7 +34,7 @@ static void put_cell(struct buffer *json, const struct table *table, size_t row,
     else if (table->words[index][row])
         json_put_text(json, column->name, table->words[index][row]);
     else
-        put_null(json, column->name);
+        json_put_spelled(json, column->name, "null");
     if (column->style & WITH_INTERVAL)
         put_interval(json, pool_printf(table->pool, "%s_interval", column->name), number, style);
 }
@@ -64,8 +58,7 @@ static void put_members(struct buffer *json, const struct report *report)
     json_put_text(json, "file", report->file);
     if (!report->file) {
         json_put_integer(json, "size", box_symbols(report->box));
-        json_put_name(json, "box");
-        buffer_printf(json, "\"%dx%d\"", report->box.rows, report->box.columns);
+        json_put_box(json, report->box);
     }
     json_put_integer(json, "samples", (int64_t)report->samples);
     json_put_text(json, "key_check", report->key_check);

@@ -27,8 +27,7 @@ void subject_say(struct buffer *text, passdoku_box box, passdoku_up_to up_to)
 
 void subject_put(struct buffer *json, passdoku_box box, passdoku_up_to up_to)
 {
-    json_put_name(json, "box");
-    buffer_printf(json, "\"%dx%d\"", box.rows, box.columns);
+    json_put_box(json, box);
     json_put_text(json, "up_to", up_tos[up_to].name);
     json_end_line(json);
 }

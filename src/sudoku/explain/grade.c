@@ -12,13 +12,20 @@ passdoku_status passdoku_grade_puzzle(passdoku_context *context, passdoku_grade 
     return status ? status : passdoku_explain(context, grade, puzzle, verdict, NULL, NULL);
 }
 
+static passdoku_status check_grade(passdoku_context *context, const passdoku_grade *grade)
+{
+    if (!passdoku_tier_name(grade->tier) || grade->rating < 0)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "no grade has this tier and rating");
+    return PASSDOKU_OK;
+}
+
 passdoku_status passdoku_grade_text(passdoku_context *context, const char **text,
                                     const passdoku_grade *grade)
 {
     *text = NULL;
+    if (check_grade(context, grade))
+        return PASSDOKU_BAD_ARGUMENT;
     const char *tier = passdoku_tier_name(grade->tier);
-    if (!tier || grade->rating < 0)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "no grade has this tier and rating");
     struct buffer *out = context_text(context);
     say_rating(out, grade->rating);
     if (grade->cells_left)
@@ -35,20 +42,18 @@ passdoku_status passdoku_grade_json(passdoku_context *context, const char **json
                                     const passdoku_grade *grade)
 {
     *json = NULL;
+    if (check_grade(context, grade))
+        return PASSDOKU_BAD_ARGUMENT;
     const char *tier = passdoku_tier_name(grade->tier);
-    if (!tier || grade->rating < 0)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "no grade has this tier and rating");
     struct buffer *out = context_text(context);
     json_open(out, NULL, '{');
     json_put_name(out, "rating");
     say_rating(out, grade->rating);
     json_put_text(out, "tier", tier);
-    if (grade->hardest && !grade->cells_left) {
+    if (grade->hardest && !grade->cells_left)
         json_put_text(out, "technique", grade->hardest);
-    } else {
-        json_put_name(out, "technique");
-        buffer_add_text(out, "null");
-    }
+    else
+        json_put_spelled(out, "technique", "null");
     json_put_boolean(out, "finished", !grade->cells_left);
     json_close(out, '}');
     return context_lend(context, json);

@@ -121,7 +121,8 @@ void relabelled_copy_translate(passdoku_step *step, const struct relabelled_copy
                                const struct pencil_marks *original)
 {
     const struct canonical_labelling *labelling = &copy->labelling;
-    const passdoku_step found = *step;
+    passdoku_step found;
+    step_copy(&found, step);
     translate_group(&step->cells, labelling->cells, !has_ordered_cells(step));
     translate_group(&step->others, labelling->cells, true);
     translate_group(&step->regions, copy->regions, true);

@@ -40,10 +40,8 @@ void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_
     if (caption->recipe)
         json_put_recipe(json, &caption->key_settings, caption->recipe);
     json_put_integer(json, "size", layout->symbols);
-    if (!caption->generated && !box_is_squarest(layout->box)) { /* else the recipe has it */
-        json_put_name(json, "box");
-        buffer_printf(json, "\"%dx%d\"", layout->box.rows, layout->box.columns);
-    }
+    if (!caption->generated && !box_is_squarest(layout->box)) /* else the recipe has it */
+        json_put_box(json, layout->box);
     json_put_integer(json, "clues", passdoku_puzzle_clue_count(puzzle));
     json_put_bytes(json, "puzzle", puzzle->clues, layout->cells);
     if (solution || caption->solution)

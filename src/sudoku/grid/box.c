@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <limits.h>
 
+#include "base/json.h"
 #include "base/scan.h"
 
 passdoku_status passdoku_box_check(passdoku_context *context, passdoku_box box)
@@ -45,6 +46,12 @@ passdoku_status passdoku_box_of_size(passdoku_context *context, passdoku_box *bo
                     "size %d has no box; the nearest sizes that have one are %d and %d", n, n - 1,
                     n + 1);
     return PASSDOKU_OK;
+}
+
+void json_put_box(struct buffer *json, passdoku_box box)
+{
+    json_put_name(json, "box");
+    buffer_printf(json, "\"%dx%d\"", box.rows, box.columns);
 }
 
 bool scan_box(const char **text, passdoku_box *box)

@@ -35,6 +35,9 @@ static inline bool is_grid_size(int size)
 /* The size of the grid that has so many cells, or 0 if none has. */
 int grid_size_of(size_t cells);
 
+/* Adds the member "box" to a JSON object, as in "2x3". */
+void json_put_box(struct buffer *json, passdoku_box box);
+
 /* Reads "HxW", as a recipe spells it, in the manner of base/scan.h. The box is not checked. */
 bool scan_box(const char **text, passdoku_box *box);
 
