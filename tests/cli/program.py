@@ -145,6 +145,14 @@ def wait_until(condition, pause=lambda: time.sleep(0.002), timeout=TIMEOUT):
         pause()
 
 
+def state(pid):
+    """As ps shows it: T if it is stopped, Z once it has ended."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0]
+    except (FileNotFoundError, ProcessLookupError):
+        return "Z"
+
+
 def snapshot():
     """All files of the current folder, hidden ones too, and what they hold."""
     return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}

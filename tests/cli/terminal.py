@@ -8,7 +8,7 @@ import termios
 from contextlib import ExitStack
 from tempfile import TemporaryFile
 
-from .program import Result, running, wait_until
+from .program import Result, running, state, wait_until
 
 PROMPT = rb"(?:New p|P)assphrase(?: again)?: "
 
@@ -74,8 +74,15 @@ class Terminal(ExitStack):
         wait_until(lambda: not left or self._ended(), send_some)
         return self
 
+    def asked(self, question=PROMPT):
+        """Waits until the question shows, and the job sleeps for an answer."""
+        self.expect(question)
+        # ThreadSanitizer can lose a signal that comes just as a thread first goes to sleep.
+        wait_until(lambda: state(os.tcgetpgrp(self.master)) not in "RD", self._read)
+        return self
+
     def answer(self, keys):
-        return self.expect(PROMPT).type(keys)
+        return self.asked().type(keys)
 
     def answer_each(self, keys, timeout):
         """Answers until the run ends, and returns the screen without the prompts."""

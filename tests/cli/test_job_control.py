@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from .program import CHEAP, DECRYPT, ENVIRONMENT, PROGRAM, output, wait_until
+from .program import CHEAP, DECRYPT, ENVIRONMENT, PROGRAM, output, state, wait_until
 from .reference import PASSPHRASE, cheap_key
 
 LINE = PASSPHRASE + b"\r"
@@ -38,8 +38,6 @@ class Shell:
     def stop(self, how):
         """Stops the job in the foreground, and returns its process id."""
         job = os.tcgetpgrp(self.terminal.master)
-        # ThreadSanitizer can lose a signal that comes just as the job goes to sleep.
-        wait_until(lambda: state(job) == "S")
         if how == "Ctrl-Z":
             self.terminal.type(b"\x1a")
         else:
@@ -52,14 +50,6 @@ class Shell:
         return int(re.findall(rb"status=(\d+)", self.terminal.screen)[-1])
 
 
-def state(pid):
-    """As ps shows it: T if it is stopped, Z once it has ended."""
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0]
-    except (FileNotFoundError, ProcessLookupError):
-        return "Z"
-
-
 each_stop = pytest.mark.parametrize("how", ["Ctrl-Z", "SIGSTOP"])
 
 
@@ -69,11 +59,11 @@ def test_each_question_is_asked_again_without_echo(terminal, how, background):
     shell = Shell(terminal)
     shell.start(ENCRYPT)
     for question in b"New passphrase: ", b"New passphrase again: ":
-        terminal.expect(question)
+        terminal.asked(question)
         shell.stop(how)
         if background:  # with job control, `wait` returns when the job stops
             shell.enter("bg; wait %1")
-        shell.enter("fg").expect(question)
+        shell.enter("fg").asked(question)
         assert not terminal.echoes
         terminal.type(LINE)
     assert shell.status() == 0 and PASSPHRASE not in terminal.screen
