@@ -54,10 +54,10 @@ passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_w
  * What a text does not show. Its strings last until the next call with the context.
  *
  * Some of a grid is only for people, and is no loss here. A parser must be given a layout that has
- * no name. It takes a lone pencil mark for a clue, and reads marks only if the symbols are digits.
+ * no name. It takes a lone pencil mark for a clue.
  */
 typedef struct {
-    bool marks;      /* the pencil marks, which only a grid of up to 9 symbols has */
+    bool marks;      /* the pencil marks, which only a grid with the digits from 1 has */
     bool pieces;     /* those of a jigsaw */
     bool regions;    /* those of a layout that has no name */
     bool new_layout; /* such a layout that is not the original's, so that no file has it */

@@ -151,6 +151,14 @@ def test_losing_pencil_marks_gets_a_warning():
     assert (result.status, result.out) == (0, as_csv([0] * 81)) and "pencil marks" in warning
 
 
+def test_pencil_marks_are_not_written_as_digits_among_other_symbols():
+    marked = lines("12 12 3 4", "3 4 12 12", "2 1 4 3", "4 3 12 12")
+    result = run("convert", "--format", "grid", "--symbols", "ABCD", stdin=marked)
+    [warning] = result.remarks
+    assert result.status == 0 and "pencil marks" in warning and "without --symbols" in warning
+    assert output("convert", "--format", "line", stdin=result.out) == lines("..3434..214343..")
+
+
 @pytest.mark.parametrize(
     "symbols, between, empty",
     [

@@ -31,7 +31,8 @@ static void note_losses(struct task *task, const passdoku_puzzle *puzzle,
     passdoku_loss loss;
     must(context, passdoku_write_loss(context, &loss, puzzle, options), NULL);
     if (loss.marks)
-        task_note(task, "its pencil marks are left out; --format grid keeps them");
+        task_note(task, "its pencil marks are left out; --format grid keeps them%s",
+                  options->symbols ? ", without --symbols" : "");
     if (!needs_warning(&loss))
         return;
     struct buffer warning = {0};

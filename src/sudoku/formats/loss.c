@@ -85,7 +85,7 @@ passdoku_status passdoku_write_loss(passdoku_context *context, passdoku_loss *lo
         return status;
     const bool own = layout->variant == VARIANT_OWN;
     loss->marks = puzzle->marks && options->show == PASSDOKU_SHOW_PUZZLE &&
-                  !shows_marks(style.format, layout->symbols);
+                  !shows_marks(&style, layout->symbols);
     loss->new_layout = reshaped && own && style.format != PASSDOKU_FORMAT_JSON;
     if (shows_layout(style.format) || !needs_settings)
         return PASSDOKU_OK;

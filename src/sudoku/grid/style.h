@@ -61,9 +61,10 @@ static inline bool shows_layout(passdoku_format format)
 }
 
 /* Whether pencil marks are written. Each is one digit, with nothing between them. */
-static inline bool shows_marks(passdoku_format format, int symbols)
+static inline bool shows_marks(const struct style *style, int n)
 {
-    return format == PASSDOKU_FORMAT_GRID && symbols <= 9;
+    return style->format == PASSDOKU_FORMAT_GRID && n <= 9 && style->symbols.count >= n &&
+           symbols_are_standard(style->symbols, n);
 }
 
 /* The standard style of a format. */
