@@ -100,7 +100,8 @@ static bool needs_dots(const passdoku_puzzle *puzzle, const struct style *style)
 
 void write_as_text(struct buffer *text, const passdoku_puzzle *puzzle, const struct style *style)
 {
-    const uint64_t *marks = shows_marks(style, puzzle->layout->symbols) ? puzzle->marks : NULL;
+    const uint64_t *marks =
+        puzzle->marks && shows_marks(style, puzzle->layout->symbols) ? puzzle->marks : NULL;
     struct cell_writer writer = {text, puzzle->layout, puzzle->clues, marks, .style = *style};
     if (needs_dots(puzzle, style))
         writer.style.empty[0] = '.';

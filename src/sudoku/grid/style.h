@@ -63,7 +63,7 @@ static inline bool shows_layout(passdoku_format format)
 /* Whether pencil marks are written. Each is one digit, with nothing between them. */
 static inline bool shows_marks(const struct style *style, int n)
 {
-    return style->format == PASSDOKU_FORMAT_GRID && n <= 9 && style->symbols.count >= n &&
+    return style->format == PASSDOKU_FORMAT_GRID && n <= 9 &&
            symbols_are_standard(style->symbols, n);
 }
 
