@@ -10,7 +10,9 @@ export const ADDRESS = pathToFileURL(join(BUILD, "passdoku.html")).href;
 
 /** @type {() => Promise<import("playwright-core").Browser>} */
 export function launch() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  // The shell has the same engine, but builds no window with toolbars around each page.
+  const find = "command -v chromium-headless-shell || command -v chromium";
+  const onPath = () => execFileSync("sh", ["-c", find]).toString().trim();
   return chromium.launch({ executablePath: env.CHROMIUM ?? onPath(), args: ["--disable-quic"] });
 }
 

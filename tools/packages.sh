@@ -15,7 +15,7 @@ packages_of() {
     deb) echo dpkg-dev ;;
     release) echo git lintian ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 "$(command -v npm >/dev/null || echo npm)" ;;
-    browser) echo chromium fonts-noto-color-emoji ;;
+    browser) echo chromium-headless-shell fonts-noto-color-emoji ;;
     corpus | fuzz) echo python3 ;;
     bench) echo python3 time qqwing sgt-puzzles ;;
     clang) echo clang libclang-rt-dev lld llvm ;;
