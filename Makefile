@@ -14,7 +14,7 @@
 # make test-web         the page, in Chromium; CHROMIUM=PATH names another
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan
-# make sanitize-threads the same under ThreadSanitizer
+# make sanitize-threads the same under ThreadSanitizer, but for programs that can have no thread
 # make portability      the vectors under gcc and clang, at -O0 and -O3, on four processors;
 #                       ONLY='s390x-gcc-O3 ...' picks builds
 # make fuzz             each parser under libFuzzer for SECONDS=600, or RUNS=N; ONLY picks puzzles,
@@ -148,7 +148,13 @@ $(SHARE): $(BUILD)/share/passdoku.%: src/cli/manual/passdoku.% $(BUILD)/manual
 	sed -e 's/@VERSION@/$(VERSION)/' -e "s/@DATE@/$$(date -u -d @$(SOURCE_DATE_EPOCH) +%F)/" $< | \
 		$(BUILD)/manual $* > $@
 
-$(UNIT_TESTS): %: %.o $(SUPPORT) $(LAB_AND_VECTORS) $(LIBRARY)
+# From an archive, each test links only the files that it needs.
+TESTED = $(BUILD)/tests/tested.a
+$(TESTED): $(SUPPORT) $(LAB_AND_VECTORS) $(LIBRARY)
+	rm -f $@
+	$(AR) qcs $@ $^
+
+$(UNIT_TESTS): %: %.o $(TESTED)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ -lcmocka $(LIBS)
 
 $(BUILD)/tests/base/test_no_memory: WRAPPED := malloc calloc realloc aligned_alloc free
@@ -190,20 +196,26 @@ demo:
 	@$(MAKE) --no-print-directory -s all
 	@sh tools/demo.sh $(BUILD)/passdoku $(BUILD)/demo
 
+CORES = $(shell nproc)
+# For the targets that build what they run, unless the caller gives a number of jobs.
+ON_ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
+
+# One worker more than cores, since many tests wait.
 PYTEST = PASSDOKU_BUILD=$(BUILD) CC="$(CC)" CFLAGS="$(CFLAGS)" PYTHONDONTWRITEBYTECODE=1 \
-	$(PYTHON) -m pytest -q -n auto
+	$(PYTHON) -m pytest -q -n $$(($(CORES) + 1))
 
 # Runs a command and prints its output in one piece, since others run beside it.
 WHOLE = sh -c 'output=$$("$$0" "$$@" 2>&1); status=$$?; printf "%s\n" "$$output"; exit $$status'
 
 run-tests: programs
 	@printf '%s\n' $(UNIT_TESTS) | LSAN_OPTIONS=suppressions=tests/cli/leaks.txt \
-		TSAN_OPTIONS=suppressions=tests/cli/races.txt xargs -P "$$(nproc)" -n 1 $(WHOLE)
+		TSAN_OPTIONS=suppressions=tests/cli/races.txt $(call passing,TESTED) \
+		xargs -P $(CORES) -n 1 $(WHOLE) $(UNIT_RUNNER)
 	$(PYTEST) $(PYTHON_TESTS)
 
 test:
 	@sh tools/packages.sh install build test
-	@$(MAKE) --no-print-directory run-tests
+	@$(MAKE) $(ON_ALL_CORES) run-tests
 
 test-slow:
 	@sh tools/packages.sh install build test \
@@ -224,10 +236,11 @@ UNDER_ASAN = BUILD=$(BUILD)/sanitize $(call sanitized,$(ASAN)) \
 	FUZZ_COVERAGE=-fsanitize=fuzzer-no-link
 
 sanitize: private UNDER = $(UNDER_ASAN)
-sanitize-threads: private UNDER = BUILD=$(BUILD)/$@ $(call sanitized,-fsanitize=thread)
+sanitize-threads: private UNDER = BUILD=$(BUILD)/$@ UNIT_RUNNER='sh tools/if_threaded.sh' \
+	$(call sanitized,-fsanitize=thread -ffunction-sections -fdata-sections)
 sanitize sanitize-threads:
 	@sh tools/packages.sh install build test clang
-	@$(MAKE) --no-print-directory run-tests $(UNDER) PYTHON_TESTS=tests/cli
+	@$(MAKE) $(ON_ALL_CORES) run-tests $(UNDER) PYTHON_TESTS=tests/cli
 
 include tools/fuzz.mk
 
@@ -251,11 +264,14 @@ lint:
 	@sh tools/packages.sh install build test lint web
 	@$(MAKE) --no-print-directory lint-scripts lint-web lint-c
 
+# The analyser fills hundreds of megabytes, which is quicker in huge pages.
+TIDY = GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000 \
+	xargs -P $(CORES) -I{} clang-tidy --quiet {} --
+
 lint-c: $(BUILD)/gen/schema.inc
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(filter-out src/web/%,$(filter %.c,$(C_FILES))) | \
-		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -Itests \
-		$(call headers_of,pangocairo nauty)
+		$(TIDY) $(PROJECT_FLAGS) -Itests $(call headers_of,pangocairo nauty)
 
 lint-scripts: $(SHARE)
 	mandoc -Tlint $(BUILD)/share/passdoku.man

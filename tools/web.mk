@@ -45,10 +45,10 @@ web-in-browser:
 
 test-web: web-in-browser
 	@printf '%s\n' tests/web/test_*.js | \
-		PASSDOKU_BUILD=$(BUILD) xargs -P "$$(nproc)" -n 1 $(WHOLE) node
+		PASSDOKU_BUILD=$(BUILD) xargs -P $(CORES) -n 1 $(WHOLE) node
 
 lint-web: $(NODE_TOOLS)
-	printf '%s\n' $(call sources,src/web) | xargs -I{} clang-tidy --quiet {} -- $(WASM_FLAGS)
+	printf '%s\n' $(call sources,src/web) | $(TIDY) $(WASM_FLAGS)
 	npx prettier --check --log-level warn src/web '{.,tools,bench,tests/web}/*.js'
 	npx tsc
 	npx eslint

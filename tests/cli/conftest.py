@@ -8,6 +8,11 @@ from .reference import PASSPHRASE
 from .terminal import Terminal
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left with them at the end."""
+    items.sort(key=lambda item: item.path.name != "test_vectors_command.py")
+
+
 @pytest.fixture(autouse=True)
 def in_own_folder(monkeypatch):
     """Each test works in a folder of its own, which holds a passphrase file."""
