@@ -31,6 +31,14 @@ static inline bool has_several(uint64_t set)
     return without_lowest(set);
 }
 
+/* For a small count this is quicker than count_bits, which not every processor has. */
+static inline bool has_more_than(uint64_t set, int count)
+{
+    for (int i = 0; i < count; i++)
+        set = without_lowest(set);
+    return set;
+}
+
 /* Of a set that is not empty. */
 static inline int lowest(uint64_t set)
 {

@@ -83,7 +83,7 @@ static struct variant choose_variant(const struct call *call, struct choices nam
 
 struct variant call_variant(const struct call *call)
 {
-    return choose_variant(call, choices_of(OPT_VARIANT));
+    return choose_variant(call, parser_variant_choices());
 }
 
 struct variant call_parser_variant(const struct call *call)

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "base/scan.h"
-#include "sudoku/formats/named_constraints.h"
+#include "sudoku/grid/named_constraints.h"
 
 /* In lower case, with no spaces, and without the word "sudoku". */
 static void simplify(char name[ALL_NAMES_SIZE], const char *text)

@@ -138,10 +138,9 @@ static passdoku_status set_options(passdoku_context *context, passdoku_parser *p
         options->symbols ? set_symbols(context, parser, options->symbols) : PASSDOKU_OK;
     if (status)
         return status;
-    unsigned variant = 0;
-    const char *names = options->variant;
-    if (names && *names && !split_variants(names, &variant, &parser->named))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no such variant as \"%.64s\"", names);
+    unsigned variant;
+    if (parse_variants(context, &variant, &parser->named, options->variant))
+        return PASSDOKU_BAD_ARGUMENT;
     join_variants(parser->variant_names, options->layout ? 0 : variant, parser->named);
     return options->layout ? set_layout(context, parser, options->layout, variant)
                            : set_variant(context, parser, variant);

@@ -5,8 +5,8 @@
 #include "sudoku/formats/advice.h"
 #include "sudoku/formats/declaration.h"
 #include "sudoku/formats/entry.h"
-#include "sudoku/formats/named_constraints.h"
 #include "sudoku/grid/metadata.h"
+#include "sudoku/grid/named_constraints.h"
 
 enum { CELLS_9X9 = 9 * 9 }; /* many formats are for this size alone */
 

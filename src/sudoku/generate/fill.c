@@ -6,9 +6,10 @@
 
 #include <stdlib.h>
 
+#include "sudoku/generate/rules/constrained/pair_graph.h"
 #include "sudoku/grid/candidates.h"
 
-enum { FIRST_RESTART = 64 }; /* dead ends */
+enum { FIRST_RESTART = 64, RULES_RESTART = 32 }; /* dead ends */
 
 enum outcome { FILLED, IMPOSSIBLE, GAVE_UP };
 
@@ -20,6 +21,7 @@ struct guess {
 
 struct filler {
     struct candidates *candidates;
+    const struct pair_graph *pairs; /* of the grid rules, or NULL */
     struct stream *stream;
     long guesses_left;
     struct guess path[];
@@ -36,7 +38,7 @@ static struct list first_of_longest(const passdoku_layout *layout)
     return best;
 }
 
-/* Any solution can be relabelled to fit these, so they need never be taken back. */
+/* Without grid rules any solution can be relabelled to fit these, so they are never taken back. */
 static void fill_one_region(struct filler *filler)
 {
     const struct list cells = first_of_longest(filler->candidates->layout);
@@ -70,12 +72,47 @@ static struct guess guess_in(struct filler *filler, int cell)
     return guess;
 }
 
+/* Follows up the changes from number `change` on. Returns false if a cell has no candidate. */
+static bool follow_pairs(struct filler *filler, size_t change)
+{
+    struct candidates *candidates = filler->candidates;
+    for (; change < candidates->changes; change++) {
+        const int cell = candidates->trail[change].cell;
+        const uint64_t set = candidates->of[cell];
+        if (!set)
+            return false;
+        /* Under a grid rule, any symbol has a partner among four. */
+        if (has_more_than(set, 3))
+            continue;
+        for (const struct arc *arc = filler->pairs->first[cell]; arc; arc = arc->next)
+            candidates_narrow(candidates, arc->to, partners_of(arc, set));
+    }
+    return true;
+}
+
+/* Returns false at a dead end. */
+static bool settle(struct filler *filler)
+{
+    struct candidates *candidates = filler->candidates;
+    if (!filler->pairs)
+        return candidates_fill_singles(candidates);
+    for (size_t change = candidates->propagated; change < candidates->changes;) {
+        if (!follow_pairs(filler, change))
+            return false;
+        change = candidates->changes;
+        if (!candidates_fill_singles(candidates))
+            return false;
+    }
+    return true;
+}
+
 static enum outcome try_once(struct filler *filler, long dead_ends)
 {
     struct candidates *candidates = filler->candidates;
-    fill_one_region(filler);
+    if (!filler->pairs)
+        fill_one_region(filler);
     for (int depth = 0;;) {
-        if (candidates_fill_singles(candidates)) {
+        if (settle(filler)) {
             const int cell = tightest_cell(candidates);
             if (cell == NO_CELL)
                 return FILLED;
@@ -107,7 +144,7 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
 {
     const long guesses = filler->guesses_left;
     for (long dead_ends = FIRST_RESTART; filler->guesses_left; dead_ends += dead_ends / 8) {
-        const enum outcome outcome = try_once(filler, dead_ends);
+        const enum outcome outcome = try_once(filler, filler->pairs ? RULES_RESTART : dead_ends);
         if (outcome == FILLED)
             return PASSDOKU_OK;
         if (outcome == IMPOSSIBLE)
@@ -123,19 +160,31 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
                 guesses);
 }
 
+static struct pair_graph *pairs_of(const passdoku_layout *layout, uint64_t grid_rules)
+{
+    struct pair_graph *pairs = malloc(sizeof *pairs);
+    if (pairs)
+        pair_graph_start(pairs, layout);
+    while (pairs && grid_rules)
+        pair_graph_add(pairs, (passdoku_constraint){.kind = take_lowest(&grid_rules)});
+    return pairs;
+}
+
 passdoku_status fill(passdoku_context *context, uint8_t *grid, const passdoku_layout *layout,
-                     struct stream *stream, long effort)
+                     uint64_t grid_rules, struct stream *stream, long effort)
 {
     struct candidates *candidates = candidates_new(layout, NULL);
     struct filler *filler = malloc(sizeof *filler + (size_t)layout->cells * sizeof *filler->path);
+    struct pair_graph *pairs = grid_rules ? pairs_of(layout, grid_rules) : NULL;
     passdoku_status status = PASSDOKU_NO_MEMORY;
-    if (candidates && filler) {
-        *filler = (struct filler){candidates, stream, effort / total_size(layout)};
+    if (candidates && filler && (pairs || !grid_rules)) {
+        *filler = (struct filler){candidates, pairs, stream, effort / total_size(layout)};
         status = search(context, filler);
     }
     for (int cell = 0; !status && cell < layout->cells; cell++)
         grid[cell] = (uint8_t)lowest(candidates->of[cell]);
     free(candidates);
     free(filler);
+    free(pairs);
     return status;
 }

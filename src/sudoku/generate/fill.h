@@ -8,8 +8,9 @@
 /*
  * Writes symbols 0..n-1, unless it proves that there is no way, or runs out of guesses. It has
  * `effort` of those, divided by the sizes of all regions together, since each costs about that.
+ * `grid_rules` is a set of kinds of constraint.
  */
 passdoku_status fill(passdoku_context *context, uint8_t *grid, const passdoku_layout *layout,
-                     struct stream *stream, long effort);
+                     uint64_t grid_rules, struct stream *stream, long effort);
 
 #endif

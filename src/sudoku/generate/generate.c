@@ -12,7 +12,7 @@
 struct passdoku_recipe {
     struct recipe line; /* its number does not count */
     passdoku_recipe_options options;
-    char variant[VARIANT_TEXT_SIZE];
+    char variant[ALL_NAMES_SIZE];
     passdoku_layout *layout;
     struct buffer key_settings; /* as metadata */
 };
@@ -52,7 +52,8 @@ static passdoku_status line_of_options(passdoku_context *context, struct recipe 
         .minimal = options->minimal,
         .has_layout = options->layout,
     };
-    if (check_ranges(context, options) || variant_parse(context, &line->variant, options->variant))
+    if (check_ranges(context, options) ||
+        parse_variants(context, &line->variant, &line->named, options->variant))
         return PASSDOKU_BAD_ARGUMENT;
     if (options->keystream && (!recipe_is_plain(line) || recipe_is_variant(line)))
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "the recipe of a keystream takes only a box");
@@ -90,7 +91,7 @@ static passdoku_status recipe_of_line(passdoku_context *context, passdoku_recipe
     recipe->line = *line;
     recipe->options = (passdoku_recipe_options){
         .box = line->box,
-        .variant = variant_spell(recipe->variant, line->variant),
+        .variant = join_variants(recipe->variant, line->variant, line->named),
         .difficulty = line->difficulty,
         .symmetry = line->symmetry,
         .clues = line->clues,
@@ -189,6 +190,7 @@ static passdoku_status copy_result(passdoku_puzzle **puzzle, const struct genera
     uint8_t clues[MAX_CELLS], solution[MAX_CELLS];
     passdoku_puzzle view = masked_grid_view(clues, &generator->grid, VIEW_PUZZLE);
     view.solution = masked_grid_view(solution, &generator->grid, VIEW_SOLUTION).clues;
+    view.constraints = buffer_span(&generator->constraints);
     view.metadata = buffer_span(metadata);
     const passdoku_status status = passdoku_puzzle_copy(generator->context, puzzle, &view);
     passdoku_wipe(clues, (size_t)view.layout->cells);

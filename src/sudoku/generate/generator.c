@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sudoku/generate/base_grid.h"
+#include "sudoku/generate/constrained/attempt.h"
 #include "sudoku/generate/dig.h"
 #include "sudoku/generate/finish.h"
 #include "sudoku/generate/variant_grid.h"
@@ -147,12 +148,12 @@ static passdoku_status draw_variant(struct generator *generator, struct stream *
 /* A variant's grid takes longer to find than to dig, and a user's may take seconds. */
 static passdoku_status draw_grid(struct generator *generator, struct stream *stream)
 {
-    enum { ATTEMPTS_PER_GRID = 64 };
     const struct recipe *recipe = &generator->recipe;
+    const int attempts_per_grid = recipe->named ? 16 : 64;
     if (recipe_is_variant(recipe)) {
         const bool renews = !recipe->has_layout && recipe->base == BASE_MIXED;
         const bool due =
-            (renews ? generator->attempts % ATTEMPTS_PER_GRID : generator->attempts) == 0;
+            (renews ? generator->attempts % attempts_per_grid : generator->attempts) == 0;
         return due ? draw_variant(generator, stream) : PASSDOKU_OK;
     }
     const int rounds = base_rounds(generator->layout, recipe->base);
@@ -242,6 +243,45 @@ static passdoku_status try_until_met(struct attempt *attempt, struct stream *str
     return give_up(generator, nearest);
 }
 
+static passdoku_status give_up_constrained(const struct generator *generator)
+{
+    const struct recipe *recipe = &generator->recipe;
+    char names[ALL_NAMES_SIZE];
+    return FAIL(generator->context, PASSDOKU_NOT_FOUND,
+                "none of %d attempts gave %s%s puzzle that needs all of %s; try another number or "
+                "difficulty, or fewer variants",
+                generator->attempts, recipe->difficulty ? "any " : "a",
+                recipe->difficulty ? tier_names[recipe->difficulty] : "",
+                join_variants(names, recipe->variant, recipe->named));
+}
+
+static passdoku_status try_constrained(struct attempt *attempt, struct stream *stream)
+{
+    struct generator *generator = attempt->generator;
+    struct constrained_attempt constrained = {attempt->recipe,
+                                              &attempt->all,
+                                              stream,
+                                              {.keep_going = context_keeps_going,
+                                               .user = generator->context,
+                                               .fallback = generator->fallback},
+                                              attempt->grid,
+                                              .constraints = &generator->constraints};
+    const int cells = generator->layout->cells;
+    const int limit = cells <= 16 ? 2000 : cells <= 36 ? 10000 : cells <= 81 ? 3000 : 1000;
+    while (generator->attempts < limit) {
+        passdoku_status status = draw_grid(generator, stream);
+        if (status)
+            return status;
+        draw_order(attempt, stream);
+        generator->attempts++;
+        if ((status = attempt_constrained(&constrained)) || constrained.succeeded)
+            return status;
+        if (!context_keeps_going(generator->context))
+            return PASSDOKU_CANCELLED;
+    }
+    return give_up_constrained(generator);
+}
+
 passdoku_status generator_run(struct generator *generator)
 {
     struct attempt attempt; /* no initialiser: zeroing the orbits would slow small grids */
@@ -252,10 +292,12 @@ passdoku_status generator_run(struct generator *generator)
     generator->grid.layout = generator->layout;
     generator->attempts = 0;
     generator->jigsaw = NULL;
+    generator->constraints = (struct buffer){0};
 
     struct stream stream;
     recipe_stream(&stream, generator->key, &generator->recipe);
-    const passdoku_status status = try_until_met(&attempt, &stream);
+    const passdoku_status status =
+        (generator->recipe.named ? try_constrained : try_until_met)(&attempt, &stream);
     passdoku_wipe(&stream, sizeof stream);
     orbits_wipe(&attempt.all, generator->layout);
     orbits_wipe(&attempt.clues, generator->layout);
@@ -268,5 +310,6 @@ void generator_end(struct generator *generator)
     passdoku_wipe(generator->order, cells * sizeof *generator->order);
     passdoku_wipe(generator->grid.solution, cells);
     passdoku_wipe(generator->grid.kept, cells);
+    buffer_free(&generator->constraints);
     passdoku_layout_free(generator->jigsaw);
 }

@@ -16,6 +16,7 @@ struct generator {
 
     /* Results. The order is that of the last attempt. */
     struct masked_grid grid;
+    struct buffer constraints; /* packed */
     uint16_t order[MAX_CELLS];
     int attempts;
     passdoku_layout *jigsaw; /* the puzzle's layout, if pieces were drawn for it */
@@ -23,7 +24,7 @@ struct generator {
 
 passdoku_status generator_run(struct generator *generator);
 
-/* Must follow, whatever the status. It wipes the results, and frees a jigsaw's layout. */
+/* Must follow, whatever the status. It wipes the results, and frees them. */
 void generator_end(struct generator *generator);
 
 #endif

@@ -88,12 +88,13 @@ static void try_exchange(struct trader *trader, uint64_t fixed)
         exchange(trader, cell, partner);
 }
 
-void cut_jigsaw(uint16_t *pieces, struct trader *trader, uint64_t fixed)
+void cut_jigsaw(uint16_t *pieces, struct trader *trader, uint64_t fixed, bool trades)
 {
     for (int round = 0; round < 64 * trader->n; round++) {
         for (int i = 0; i < trader->n; i++)
             try_exchange(trader, fixed);
-        trade_round(trader);
+        if (trades)
+            trade_round(trader);
     }
     for (int cell = 0; cell < trader->cells; cell++)
         pieces[cell] = (uint16_t)box_number(trader, piece_of(trader, cell));

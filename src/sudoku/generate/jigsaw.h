@@ -4,7 +4,10 @@
 
 #include "sudoku/generate/trade.h"
 
-/* Numbers the pieces like the boxes that they were. The boxes in the set `fixed` stay whole. */
-void cut_jigsaw(uint16_t *pieces, struct trader *trader, uint64_t fixed);
+/*
+ * Numbers the pieces like the boxes that they were. The boxes in the set `fixed` stay whole.
+ * Without `trades`, no symbol changes.
+ */
+void cut_jigsaw(uint16_t *pieces, struct trader *trader, uint64_t fixed, bool trades);
 
 #endif

@@ -40,8 +40,9 @@ void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe)
     }
     end = spell_choice(end, " minimal=", minimal_names, recipe->minimal);
     end = spell_choice(end, " symmetry=", symmetry_names, recipe->symmetry);
-    if (recipe->variant)
-        variant_spell(stpcpy(end, " variant="), recipe->variant);
+    char names[ALL_NAMES_SIZE];
+    if (recipe->variant || recipe->named)
+        stpcpy(stpcpy(end, " variant="), join_variants(names, recipe->variant, recipe->named));
 }
 
 void recipe_stream(struct stream *stream, const uint8_t key[KEY_SIZE], const struct recipe *recipe)

@@ -5,6 +5,7 @@
 #include "seed/stream.h"
 #include "sudoku/generate/symmetry.h"
 #include "sudoku/grid/layout_identity.h"
+#include "sudoku/grid/named_constraints.h"
 #include "sudoku/grid/tier.h"
 #include "sudoku/grid/variant.h"
 
@@ -22,7 +23,7 @@ struct recipe {
     int clues; /* 0 for as many as the dig leaves */
     passdoku_tier difficulty;
     passdoku_symmetry symmetry;
-    unsigned variant;
+    unsigned variant, named; /* the names of its layout, and of its constraints */
     bool minimal;
     bool has_layout;                  /* of the user's own, */
     uint8_t layout[LAYOUT_HASH_SIZE]; /* with this hash */
@@ -31,16 +32,17 @@ struct recipe {
 /* The recipe of one mask of a keystream. */
 struct recipe keystream_recipe(passdoku_box box, uint64_t number);
 
-/* Whether it has none of the options of section 8. */
+/* Whether it has none of the options of section 8, and no constraints. */
 static inline bool recipe_is_plain(const struct recipe *recipe)
 {
-    return !recipe->clues && !recipe->difficulty && !recipe->minimal && !recipe->symmetry;
+    return !recipe->clues && !recipe->difficulty && !recipe->minimal && !recipe->symmetry &&
+           !recipe->named;
 }
 
-/* Whether it has either option of section 9. */
+/* Whether its base grid is one of section 9. */
 static inline bool recipe_is_variant(const struct recipe *recipe)
 {
-    return recipe->variant || recipe->has_layout;
+    return recipe->variant || recipe->has_layout || recipe->named & NAMED_GRID_RULES;
 }
 
 void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe);

@@ -1,9 +1,11 @@
 #include "sudoku/generate/recipe_check.h"
-#include "sudoku/grid/own_layout.h"
-#include "sudoku/grid/variant_layout.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#include "sudoku/generate/constrained/check.h"
+#include "sudoku/grid/own_layout.h"
+#include "sudoku/grid/variant_layout.h"
 
 enum { LARGEST_EXTREME = 16, LARGEST_EXTREME_CUBE = 6, LARGEST_MINIMAL = 25 };
 
@@ -93,6 +95,8 @@ static passdoku_status check_variant_effort(passdoku_context *context, const str
 
 static passdoku_status check_effort(passdoku_context *context, const struct recipe *recipe)
 {
+    if (recipe->named)
+        return PASSDOKU_OK;
     return recipe_is_variant(recipe) ? check_variant_effort(context, recipe)
                                      : check_plain_effort(context, recipe);
 }
@@ -155,6 +159,8 @@ static passdoku_status check_own(passdoku_context *context, const struct recipe 
 
 passdoku_status recipe_check(passdoku_context *context, const struct recipe *recipe)
 {
+    if (recipe->named && check_named(context, recipe))
+        return PASSDOKU_BAD_ARGUMENT;
     if (recipe->has_layout)
         return check_own(context, recipe);
     passdoku_status status = passdoku_box_check(context, recipe->box);

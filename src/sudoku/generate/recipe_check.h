@@ -5,7 +5,7 @@
 #include "sudoku/generate/recipe.h"
 
 /*
- * Refuses a box or options that cannot be met (sections 8.5 and 9.7), and says what can. What
+ * Refuses a box or options that cannot be met (8.5, 9.7 and 12.7), and says what can. What
  * depends on a user's layout is left to recipe_layout.
  */
 passdoku_status recipe_check(passdoku_context *context, const struct recipe *recipe);

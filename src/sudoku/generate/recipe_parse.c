@@ -47,7 +47,8 @@ static bool scan_option(const char **text, struct recipe *recipe)
     else if (scan_literal(&rest, " layout="))
         known = recipe->has_layout = scan_hex(&rest, recipe->layout, LAYOUT_HASH_SIZE);
     else
-        known = scan_literal(&rest, " variant=") && scan_variant(&rest, &recipe->variant);
+        known = scan_literal(&rest, " variant=") &&
+                scan_variants(&rest, &recipe->variant, &recipe->named);
     *text = known ? rest : *text;
     return known;
 }

@@ -10,7 +10,7 @@ const char *passdoku_symmetry_name(passdoku_symmetry symmetry)
     return (unsigned)symmetry < SYMMETRIES ? symmetry_names[symmetry] : NULL;
 }
 
-static int image(const passdoku_layout *layout, passdoku_symmetry symmetry, int cell)
+int symmetry_image(const passdoku_layout *layout, passdoku_symmetry symmetry, int cell)
 {
     const struct place at = layout->place[cell];
     const int from_bottom = layout->rows - 1 - at.row, from_right = layout->columns - 1 - at.column;
@@ -31,7 +31,7 @@ static int image(const passdoku_layout *layout, passdoku_symmetry symmetry, int 
 bool symmetry_fits(const passdoku_layout *layout, passdoku_symmetry symmetry)
 {
     for (int cell = 0; cell < layout->cells; cell++)
-        if (image(layout, symmetry, cell) == NO_CELL)
+        if (symmetry_image(layout, symmetry, cell) == NO_CELL)
             return false;
     return true;
 }
@@ -42,7 +42,7 @@ bool symmetry_allows(const passdoku_layout *layout, passdoku_symmetry symmetry, 
     const int size = symmetry == PASSDOKU_SYMMETRY_ROTATE90 ? 4 : 2;
     int alone = 0;
     for (int cell = 0; cell < layout->cells; cell++)
-        alone += image(layout, symmetry, cell) == cell;
+        alone += symmetry_image(layout, symmetry, cell) == cell;
     return clues <= layout->cells && clues % size <= alone;
 }
 
@@ -70,7 +70,7 @@ void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout,
         int count = 0, cell = order[i];
         do {
             cells[count++] = (uint16_t)cell;
-            cell = image(layout, symmetry, cell);
+            cell = symmetry_image(layout, symmetry, cell);
         } while (cell > order[i]);
         if (cell == order[i])
             append(orbits, (struct list){cells, count});

@@ -15,7 +15,10 @@ static inline bool is_rotation(passdoku_symmetry symmetry)
     return symmetry == PASSDOKU_SYMMETRY_ROTATE180 || symmetry == PASSDOKU_SYMMETRY_ROTATE90;
 }
 
-/* Whether it takes every cell to a cell. It turns or mirrors each layer by itself. */
+/* Where it takes a cell, or NO_CELL. It turns or mirrors each layer by itself. */
+int symmetry_image(const passdoku_layout *layout, passdoku_symmetry symmetry, int cell);
+
+/* Whether it takes every cell to a cell. */
 bool symmetry_fits(const passdoku_layout *layout, passdoku_symmetry symmetry);
 
 /* Whether some mask with a symmetry that fits has so many clues. */

@@ -11,6 +11,7 @@
 enum {
     LARGEST_SEARCHED = 16,
     LARGEST_REFILLED = 9,
+    CUTTING_TRIES = 64,
     MENDING_TRIES = 64,
     MENDING_ROUNDS = 1 << 14,
     FULL_EFFORT = 1 << 28,
@@ -76,15 +77,21 @@ static passdoku_status trade_subgrid(struct variant_grid *grid, struct subgrid *
                 MENDING_TRIES);
 }
 
+static uint64_t grid_rules(const struct variant_grid *grid)
+{
+    return named_kinds(grid->recipe->named & NAMED_GRID_RULES);
+}
+
 static passdoku_status solve_subgrid(struct variant_grid *grid, struct subgrid *subgrid)
 {
-    if (subgrid->layout->plain) {
+    if (subgrid->layout->plain && !grid_rules(grid)) {
         base_grid(subgrid->solution, subgrid->layout, grid->stream,
                   base_rounds(subgrid->layout, BASE_MIXED));
         return PASSDOKU_OK;
     }
     return subgrid->layout->symbols <= LARGEST_SEARCHED
-               ? fill(grid->context, subgrid->solution, subgrid->layout, grid->stream, FULL_EFFORT)
+               ? fill(grid->context, subgrid->solution, subgrid->layout, grid_rules(grid),
+                      grid->stream, FULL_EFFORT)
                : trade_subgrid(grid, subgrid);
 }
 
@@ -93,7 +100,7 @@ static passdoku_status fill_anew(struct variant_grid *grid, struct subgrid *subg
 {
     passdoku_layout *cut = layout_with_pieces(subgrid->layout, subgrid->pieces);
     const passdoku_status status =
-        cut ? fill(grid->context, subgrid->solution, cut, grid->stream, SLIGHT_EFFORT)
+        cut ? fill(grid->context, subgrid->solution, cut, 0, grid->stream, SLIGHT_EFFORT)
             : PASSDOKU_NO_MEMORY;
     passdoku_layout_free(cut);
     return status == PASSDOKU_NOT_FOUND ? PASSDOKU_OK : status;
@@ -105,10 +112,11 @@ static passdoku_status cut_subgrid(struct variant_grid *grid, struct subgrid *su
     struct trader trader;
     trader_start(&trader, subgrid->layout, subgrid->solution, grid->stream);
     trader_heed_diagonals(&trader, subgrid->layout);
-    cut_jigsaw(subgrid->pieces, &trader, fixed);
+    cut_jigsaw(subgrid->pieces, &trader, fixed, !grid_rules(grid));
     memcpy(subgrid->solution, trader.symbol, (size_t)trader.cells);
-    return !subgrid->layout->plain && trader.n <= LARGEST_REFILLED ? fill_anew(grid, subgrid)
-                                                                   : PASSDOKU_OK;
+    return !subgrid->layout->plain && !grid_rules(grid) && trader.n <= LARGEST_REFILLED
+               ? fill_anew(grid, subgrid)
+               : PASSDOKU_OK;
 }
 
 /* Where a subgrid's cell lies in the whole, if at all. */
@@ -157,6 +165,36 @@ static void join_subgrid(struct variant_grid *grid, uint16_t *pieces, const stru
     }
 }
 
+static int whole_boxes(const struct subgrid *subgrid)
+{
+    const int n = subgrid->layout->symbols;
+    int whole = 0;
+    for (int box = 0; box < n; box++) {
+        const struct list cells = subgrid->layout->cells_in[2 * n + box];
+        int kept = 0;
+        for (int i = 0; i < n; i++)
+            kept += subgrid->pieces[cells.items[i]] == box;
+        whole += kept == n;
+    }
+    return whole;
+}
+
+/* Grid rules allow no trades, and some solutions then allow hardly any exchanges. */
+static passdoku_status make_subgrid(struct variant_grid *grid, struct subgrid *subgrid,
+                                    struct place corner)
+{
+    for (int i = 0; i < CUTTING_TRIES; i++) {
+        passdoku_status status = solve_subgrid(grid, subgrid);
+        if (status || !(grid->layout->variant & VARIANT_JIGSAW))
+            return status;
+        status = cut_subgrid(grid, subgrid, fixed_boxes(grid->layout, subgrid, corner));
+        if (status || !grid_rules(grid) || 3 * whole_boxes(subgrid) <= subgrid->layout->symbols)
+            return status;
+    }
+    return FAIL(grid->context, PASSDOKU_NOT_FOUND,
+                "none of %d grids could be cut into a jigsaw; try another number", CUTTING_TRIES);
+}
+
 static passdoku_status join_subgrids(struct variant_grid *grid, struct subgrid *subgrid)
 {
     const passdoku_layout *whole = grid->layout;
@@ -164,9 +202,7 @@ static passdoku_status join_subgrids(struct variant_grid *grid, struct subgrid *
     uint16_t pieces[MAX_CELLS] = {0}; /* 0 until a subgrid reaches the cell */
     struct place corners[MAX_GRIDS];
     for (int i = 0, count = variant_grids(corners, whole->box, whole->variant); i < count; i++) {
-        passdoku_status status = solve_subgrid(grid, subgrid);
-        if (!status && jigsaw)
-            status = cut_subgrid(grid, subgrid, fixed_boxes(whole, subgrid, corners[i]));
+        const passdoku_status status = make_subgrid(grid, subgrid, corners[i]);
         if (status)
             return status;
         join_subgrid(grid, pieces, subgrid, corners[i], i);
@@ -180,7 +216,7 @@ passdoku_status variant_grid(struct variant_grid *grid)
 {
     const passdoku_layout *layout = grid->layout;
     if (grid->recipe->has_layout)
-        return fill(grid->context, grid->solution, layout, grid->stream, FULL_EFFORT);
+        return fill(grid->context, grid->solution, layout, 0, grid->stream, FULL_EFFORT);
     if (layout->variant & VARIANT_CUBE) {
         make_cube(grid);
         return PASSDOKU_OK;

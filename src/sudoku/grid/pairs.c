@@ -98,8 +98,8 @@ static void visit_whole_grid(const passdoku_puzzle *puzzle, passdoku_constraint 
         }
 }
 
-static void visit_constraint(const passdoku_puzzle *puzzle, passdoku_constraint constraint,
-                             pair_visitor *visit, void *user)
+void visit_pairs_of(const passdoku_puzzle *puzzle, passdoku_constraint constraint,
+                    pair_visitor *visit, void *user)
 {
     const passdoku_constraint_kind kind = constraint.kind;
     const enum arity arity = constraint_kinds[kind].arity;
@@ -119,7 +119,7 @@ void visit_pairs(const passdoku_puzzle *puzzle, uint64_t kinds, pair_visitor *vi
 {
     for (passdoku_constraint each = {0}; constraints_next(puzzle->constraints, &each);) {
         if (kinds & bit((int)each.kind))
-            visit_constraint(puzzle, each, visit, user);
+            visit_pairs_of(puzzle, each, visit, user);
         if (!each.count) /* a rule of the whole grid says nothing new the second time */
             kinds &= ~bit((int)each.kind);
     }

@@ -18,7 +18,11 @@ uint64_t pair_partners(const struct pair *pair, int from, int symbol);
 
 typedef void pair_visitor(void *user, const struct pair *pair);
 
-/* Visits the pairs of the puzzle's constraints that are of a set of kinds. Some kinds have none. */
+/* Visits the pairs of one of a puzzle's constraints. Some kinds have none. */
+void visit_pairs_of(const passdoku_puzzle *puzzle, passdoku_constraint constraint,
+                    pair_visitor *visit, void *user);
+
+/* The same for all that are of a set of kinds. */
 void visit_pairs(const passdoku_puzzle *puzzle, uint64_t kinds, pair_visitor *visit, void *user);
 
 /* The symbols that each of its cells may hold, whatever the others hold. */

@@ -25,7 +25,7 @@ char *variant_spell(char text[VARIANT_TEXT_SIZE], unsigned variant)
     return text;
 }
 
-bool scan_variant(const char **text, unsigned *variant)
+static bool scan_variant(const char **text, unsigned *variant)
 {
     const char *rest = *text;
     *variant = 0;

@@ -28,10 +28,7 @@ extern const char *const variant_names[VARIANTS + 1];
 /* Writes the names with commas between them, and returns `text`. */
 char *variant_spell(char text[VARIANT_TEXT_SIZE], unsigned variant);
 
-/* Reads such a list, in any order, in the manner of base/scan.h. */
-bool scan_variant(const char **text, unsigned *variant);
-
-/* The same of a whole text from a caller, which may be NULL or empty. */
+/* Reads such a list, in any order, from a caller. It may be NULL or empty. */
 passdoku_status variant_parse(passdoku_context *context, unsigned *variant, const char *text);
 
 /* Names a layout that is still being made. */

@@ -25,9 +25,7 @@ typedef uint64_t options_of_owner(const struct scope *scope, int option);
 
 static inline bool fits_a_locked_set(uint64_t options)
 {
-    for (int i = 0; i < LARGEST_LOCKED_SET; i++)
-        options = without_lowest(options);
-    return !options;
+    return !has_more_than(options, LARGEST_LOCKED_SET);
 }
 
 /* The options of the smallest locked set that has these, or none if it is too large. */

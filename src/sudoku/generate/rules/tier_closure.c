@@ -19,8 +19,7 @@ static void apply_rules(struct tier_state *state, int region, struct changes cha
         naked_subset(state, region, take_lowest(&changes.positions));
 }
 
-/* Tries the rules beyond singles where something has changed. Returns false at their end. */
-static bool go_beyond_singles(struct tier_state *state)
+bool go_beyond_singles(struct tier_state *state)
 {
     if (state->tier < PASSDOKU_TIER_MEDIUM)
         return false;
@@ -40,14 +39,8 @@ static bool go_beyond_singles(struct tier_state *state)
 bool tier_closure_reaches(struct tier_state *state, const uint16_t *goals, int count)
 {
     for (int i = 0; i < count; i++)
-        while (!state->filled[goals[i]]) {
-            if (state->head < state->tail) {
-                tier_state_add(state, *state->head++);
-                continue;
-            }
-            state->head = state->tail = state->queue;
-            if (!go_beyond_singles(state))
+        while (!state->filled[goals[i]])
+            if (!fill_next_single(state) && !go_beyond_singles(state))
                 return false;
-        }
     return true;
 }

@@ -109,6 +109,7 @@ void tier_state_pop(struct tier_state *state)
 static inline void strike(struct tier_state *state, int cell, int symbol)
 {
     uint16_t *tail = state->tail;
+    state->struck[cell / 64] |= bit(cell % 64);
     *tail = (uint16_t)cell;
     tail +=
         !has_several(state->candidates[cell] ^= bit(symbol)) & (state->tier != PASSDOKU_TIER_EASY);
@@ -133,14 +134,19 @@ void tier_state_strike(struct tier_state *state, int region, uint64_t positions,
     }
 }
 
+void tier_state_keep(struct tier_state *state, int cell, uint64_t kept)
+{
+    for (uint64_t others = state->candidates[cell] & ~kept; others;)
+        strike(state, cell, take_lowest(&others));
+}
+
 void tier_state_add(struct tier_state *state, int cell)
 {
     if (state->filled[cell])
         return;
     state->filled[cell] = true;
     const uint64_t symbol = bit(state->solution[cell]);
-    for (uint64_t others = state->candidates[cell] ^ symbol; others;)
-        strike(state, cell, take_lowest(&others));
+    tier_state_keep(state, cell, symbol);
     for (const struct membership *member = state->memberships[cell];
          member < state->memberships[cell + 1]; member++)
         tier_state_strike(state, member->region, ~bit(member->position), symbol);

@@ -36,6 +36,7 @@ struct tier_state {
     struct membership **memberships; /* by cell; each cell's end where the next cell's start */
     int8_t *owner;                   /* by region and symbol: its position in the solution, or -1 */
     uint16_t *queue, *head, *tail;   /* the cells that are singles */
+    uint64_t struck[MAX_CELLS / 64]; /* the cells that have lost a candidate, for other rules */
     int next_region;
     size_t size, level_size;
 };
@@ -66,6 +67,9 @@ static inline int cell_at(const struct tier_state *state, int region, int positi
 {
     return state->layout->cells_in[region].items[position];
 }
+
+/* Strikes all of a cell's candidates but these, which must include its true symbol. */
+void tier_state_keep(struct tier_state *state, int cell, uint64_t kept);
 
 /* Strikes each of the symbols from each of a region's positions, where it is still a candidate. */
 void tier_state_strike(struct tier_state *state, int region, uint64_t positions, uint64_t symbols);

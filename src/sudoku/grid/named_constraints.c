@@ -1,17 +1,22 @@
-#include "sudoku/formats/named_constraints.h"
+#include "sudoku/grid/named_constraints.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
 #include "base/context.h"
+#include "base/scan.h"
 #include "passdoku/read.h"
 #include "sudoku/grid/variant.h"
 
+enum { ALL_NAMES = VARIANTS + NAMED_VARIANTS };
+
+/* In the order of the flags. */
 static const struct {
     const char *name;
     unsigned kinds;      /* any of which will do */
     const char *lacking; /* what a puzzle without them lacks, or NULL if it can be added */
-} variants[] = {
+} variants[NAMED_VARIANTS] = {
     {"killer", KIND(CAGE), "cages"},
     {"thermo", KIND(THERMO), "thermometers"},
     {"arrow", KIND(ARROW), "arrows"},
@@ -31,44 +36,78 @@ const char *passdoku_parser_variant_name(int index)
 {
     if (index < VARIANTS)
         return passdoku_variant_name(index);
-    return (size_t)index < VARIANTS + COUNT(variants) ? variants[index - VARIANTS].name : NULL;
+    return index < ALL_NAMES ? variants[index - VARIANTS].name : NULL;
 }
 
-/* Takes a name up to a comma or the end. People write "anti-knight" too. */
+uint64_t named_kinds(unsigned named)
+{
+    uint64_t kinds = 0;
+    for (uint64_t rest = named; rest;)
+        kinds |= variants[take_lowest(&rest)].kinds;
+    return kinds;
+}
+
+/* No name starts with another. People write "anti-knight" too. */
 static bool scan_name(const char **text, const char *name)
 {
     const char *rest = *text;
     for (; *name && *rest == *name; name++)
-        rest += 1 + (rest[1] == '-');
-    if (*name || (*rest && *rest != ','))
-        return false;
+        rest += 1 + (name[1] && rest[1] == '-');
+    *text = *name ? *text : rest;
+    return !*name;
+}
+
+bool scan_variants(const char **text, unsigned *variant, unsigned *named)
+{
+    const char *rest = *text;
+    unsigned all = 0;
+    do {
+        int i = 0;
+        while (i < ALL_NAMES && !scan_name(&rest, passdoku_parser_variant_name(i)))
+            i++;
+        if (i == ALL_NAMES)
+            return false;
+        all |= 1U << i;
+    } while (scan_literal(&rest, ","));
+    *variant = all & (unsigned)first_bits(VARIANTS);
+    *named = all >> VARIANTS;
     *text = rest;
     return true;
 }
 
 bool split_variants(const char *names, unsigned *variant, unsigned *named)
 {
-    unsigned all = 0;
-    *variant = *named = 0;
-    do {
-        int i = 0;
-        for (const char *name; (name = passdoku_parser_variant_name(i)); i++)
-            if (scan_name(&names, name))
-                break;
-        if (!passdoku_parser_variant_name(i))
-            return false;
-        all |= 1U << i;
-    } while (*names++);
-    *variant = all & (unsigned)first_bits(VARIANTS);
-    *named = all >> VARIANTS;
-    return true;
+    const bool whole = scan_variants(&names, variant, named) && !*names;
+    if (!whole)
+        *variant = *named = 0;
+    return whole;
 }
 
-void join_variants(char names[ALL_NAMES_SIZE], unsigned variant, unsigned named)
+passdoku_status parse_variants(passdoku_context *context, unsigned *variant, unsigned *named,
+                               const char *names)
 {
-    char *end = names + strlen(variant_spell(names, variant));
-    for (uint64_t rest = named; rest;)
-        end = stpcpy(stpcpy(end, end > names ? "," : ""), variants[take_lowest(&rest)].name);
+    *variant = *named = 0;
+    if (names && *names && !split_variants(names, variant, named))
+        return BAD(context, "there is no such variant as \"%.64s\"", names);
+    return PASSDOKU_OK;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+char *join_variants(char names[ALL_NAMES_SIZE], unsigned variant, unsigned named)
+{
+    const char *sorted[ALL_NAMES];
+    size_t count = 0;
+    for (uint64_t rest = variant | named << VARIANTS; rest;)
+        sorted[count++] = passdoku_parser_variant_name(take_lowest(&rest));
+    qsort(sorted, count, sizeof *sorted, compare_names);
+    char *end = stpcpy(names, "");
+    for (size_t i = 0; i < count; i++)
+        end = stpcpy(stpcpy(end, i ? "," : ""), sorted[i]);
+    return names;
 }
 
 passdoku_status add_named(passdoku_context *context, struct buffer *constraints, unsigned named)
