@@ -21,10 +21,15 @@ typedef enum {
 /* Returns a name such as "mirror", or NULL after the last symmetry. */
 const char *passdoku_symmetry_name(passdoku_symmetry symmetry);
 
-/* What a recipe asks for. All zeros, or NULL, is a plain 9x9 that singles solve. */
+/*
+ * What a recipe asks for. All zeros, or NULL, is a plain 9x9 that singles solve.
+ *
+ * `variant` takes the names of passdoku_parser_variant_name. Up to three of them may be those of
+ * constraints, such as "killer", which go with no `layout`, `clues` or `minimal`.
+ */
 typedef struct {
     passdoku_box box;
-    const char *variant;           /* such as "diagonal,jigsaw" */
+    const char *variant;           /* such as "diagonal,jigsaw" or "antiknight,thermo" */
     const passdoku_layout *layout; /* one's own, which stands in for the box */
     passdoku_tier difficulty;
     passdoku_symmetry symmetry;
@@ -65,13 +70,17 @@ passdoku_recipe_options passdoku_recipe_get_options(const passdoku_recipe *recip
 /* Lends the layout of its puzzles, with boxes for a jigsaw's pieces. NULL if yet to be set. */
 const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe);
 
+/* Tells whether its puzzles have constraints, such as cages, lines or dots. */
+bool passdoku_recipe_has_constraints(const passdoku_recipe *recipe);
+
 /* Writes and returns its line for a number. */
 char *passdoku_recipe_line(const passdoku_recipe *recipe, char line[PASSDOKU_RECIPE_SIZE],
                            uint64_t number);
 
 /*
- * Makes the puzzle of a number (from 1), with its solution and recipe; NULL on failure. Unless it
- * is NULL, `order` gets all the cells as the dig visited them.
+ * Makes the puzzle of a number (from 1), with its solution, its recipe and any constraints; NULL on
+ * failure. Unless it is NULL, `order` gets all the cells as the dig visited them. Like the mask, it
+ * is only about clues, of which a puzzle with constraints may have none.
  */
 passdoku_status passdoku_recipe_generate(passdoku_context *context, passdoku_puzzle **puzzle,
                                          int *order, const uint8_t key[PASSDOKU_KEY_SIZE],

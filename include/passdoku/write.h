@@ -3,6 +3,7 @@
 #define PASSDOKU_WRITE_H
 
 #include "format.h"
+#include "generate.h"
 #include "io.h"
 #include "puzzle.h"
 #include "read.h"
@@ -45,6 +46,11 @@ passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer
  */
 passdoku_status passdoku_write_check(passdoku_context *context, const passdoku_puzzle *puzzle,
                                      const passdoku_write_options *options);
+
+/* The same for all the puzzles of a recipe, before any is made. */
+passdoku_status passdoku_write_check_recipe(passdoku_context *context,
+                                            const passdoku_recipe *recipe,
+                                            const passdoku_write_options *options);
 
 /*
  * Keeps the place of an entry that has no puzzle, by a comment. With `verbatim`, its own lines do

@@ -41,8 +41,13 @@ static passdoku_status take_recipe(struct request *request, passdoku_recipe **re
 {
     const passdoku_status status =
         passdoku_recipe_parse(request->context, recipe, number, text_of(line));
-    if (status || passdoku_recipe_layout(*recipe))
+    if (status)
         return status;
+    if (passdoku_recipe_has_constraints(*recipe))
+        return refuse(request, "this recipe has cages, lines, dots or other constraints, which "
+                               "this page cannot play yet; the passdoku command makes its puzzle");
+    if (passdoku_recipe_layout(*recipe))
+        return PASSDOKU_OK;
     return refuse(request,
                   "a recipe with a layout of its own needs the command; its JSON opens here");
 }

@@ -190,7 +190,7 @@ def test_the_order_of_the_names_does_not_matter():
 @pytest.mark.parametrize(
     "options, words",
     [
-        ("killer", 'twin or windoku, not "killer"'),
+        ("kakuro", 'antiking or nonconsecutive, not "kakuro"'),
         ("twin,samurai", "choose one"),
         ("cube,diagonal", "cube goes with no other"),
         ("windoku --size 16", "only for size 9"),

@@ -7,7 +7,9 @@
 static bool is_quick_to_solve(struct task *task)
 {
     const passdoku_layout *layout = passdoku_puzzle_layout(task_puzzle(task));
-    if (passdoku_layout_size(layout) <= (passdoku_layout_is_plain(layout) ? 16 : 9) &&
+    const bool plain =
+        passdoku_layout_is_plain(layout) && !passdoku_puzzle_has_constraints(task_puzzle(task));
+    if (passdoku_layout_size(layout) <= (plain ? 16 : 9) &&
         passdoku_layout_extent(layout).layers == 1)
         return true;
     bool suffice;

@@ -91,6 +91,8 @@ static size_t batch_size(const struct series *series, unsigned jobs)
     const passdoku_recipe_options options = passdoku_recipe_get_options(last);
     const int cells = passdoku_layout_cells(passdoku_recipe_layout(last));
     const size_t size = (size_t)jobs * (size_t)(CELLS_PER_JOB / cells);
+    if (passdoku_recipe_has_constraints(last))
+        return size / 64;
     return options.minimal || options.difficulty > PASSDOKU_TIER_MEDIUM ? size / 8 : size;
 }
 
@@ -134,7 +136,6 @@ static passdoku_show chosen_show(const struct call *call, enum format format)
     return show;
 }
 
-/* It stands for the puzzles in the checks of a format. */
 static passdoku_puzzle *empty_puzzle(passdoku_context *context, const passdoku_recipe *recipe)
 {
     const uint8_t clues[PASSDOKU_MAX_CELLS] = {0};
@@ -157,11 +158,12 @@ static passdoku_book_options chosen_book(const struct call *call, const struct j
     return book;
 }
 
-static void warn_of_loss(const struct call *call, const struct job *job,
-                         const passdoku_puzzle *empty)
+static void warn_of_loss(const struct call *call, const struct job *job)
 {
+    passdoku_puzzle *empty = empty_puzzle(call->context, job->series.recipes[0]);
     passdoku_loss loss;
     must(call->context, passdoku_write_loss(call->context, &loss, empty, &job->writing), NULL);
+    passdoku_puzzle_free(empty);
     if (!needs_warning(&loss))
         return;
     struct buffer text = {0};
@@ -184,10 +186,10 @@ static void run(const struct call *call)
     job.answered = show == PASSDOKU_SHOW_SOLUTION || given(call, OPT_SOLUTIONS);
     job.paged = picture && !mask;
 
-    passdoku_puzzle *empty = empty_puzzle(call->context, job.series.recipes[0]);
     passdoku_book_options book;
     if (!picture)
-        must(call->context, passdoku_write_check(call->context, empty, &job.writing), NULL);
+        must(call->context,
+             passdoku_write_check_recipe(call->context, job.series.recipes[0], &job.writing), NULL);
     if (job.paged)
         book = chosen_book(call, &job);
     else
@@ -198,8 +200,7 @@ static void run(const struct call *call)
         die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
     check_key_options(call);
     if (!picture && !mask)
-        warn_of_loss(call, &job, empty);
-    passdoku_puzzle_free(empty);
+        warn_of_loss(call, &job);
 
     make_all(call, &job, job.paged ? &book : NULL);
     series_free(&job.series);
@@ -209,13 +210,20 @@ static void run(const struct call *call)
 const struct command generate_command = {
     .name = "generate",
     .summary = "make puzzles from a passphrase",
-    .description = "Makes sudokus with one solution from a passphrase, which it asks for unless\n"
-                   "an option gives it. The grid and json formats, and pictures, carry the\n"
-                   "settings that make a puzzle again. Anyone with a puzzle can test guesses\n"
-                   "of its passphrase, so use one that guards nothing else.\n",
+    .description =
+        "Makes sudokus with one solution from a passphrase, which it asks for unless\n"
+        "an option gives it. The grid and json formats, and pictures, carry the\n"
+        "settings that make a puzzle again. Anyone with a puzzle can test guesses\n"
+        "of its passphrase, so use one that guards nothing else.\n"
+        "\n"
+        "Up to three variants may have constraints, such as cages, lines or dots. All\n"
+        "are made at sizes 6 and 9, and killer, thermo, kropki and greater from 4 to 16.\n"
+        "They need grid, json, fpuzzles, sudokupad or a picture; solo takes a killer.\n",
     .examples = "  passdoku generate --random\n"
                 "  passdoku generate --difficulty hard --symmetry rotate180 --clues 28\n"
                 "  passdoku generate --variant diagonal,jigsaw\n"
+                "  passdoku generate --variant killer --difficulty hard\n"
+                "  passdoku generate --variant kropki --size 6 --format sudokupad\n"
                 "  passdoku generate --count 60 --per-page 4 --solutions -o book.pdf\n"
                 "  passdoku generate --size 49 --show mask -o mask.png\n"
                 "  passdoku generate --count 7 --salt 'Week 1' --format csv -o week.csv\n"

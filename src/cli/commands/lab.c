@@ -70,7 +70,8 @@ static void take_variants(struct lab *lab, const struct call *call)
 {
     lab->box = call_box(call, (passdoku_box){3, 3});
     const bool each = strcasecmp(call->values[OPT_VARIANT], "all") == 0;
-    must(call->context, lab_choose_variants(lab, each ? NULL : call_variant(call).names), NULL);
+    must(call->context, lab_choose_variants(lab, each ? NULL : call_layout_variant(call).names),
+         NULL);
 }
 
 static void show(passdoku_context *context, struct outfile *out, enum format format,
@@ -157,9 +158,11 @@ const struct command lab_density_command = {
     .examples = "  passdoku lab density\n"
                 "  passdoku lab density --size 16 --samples 20000 -o density.html\n"
                 "  passdoku lab density --variant all\n",
-    .options = (const struct takes[]){{OPT_VARIANT,
-                                       .help = "as in generate, or all for each that has the size"},
-                                      TAKES_LAB("masks (default 2000)")},
+    .options =
+        (const struct takes[]){
+            {OPT_VARIANT, .help = "layouts as in generate, but no constraints; or all\n"
+                                  "for each that has the size"},
+            TAKES_LAB("masks (default 2000)")},
     .run = run,
 };
 

@@ -62,9 +62,9 @@ struct offer offer_for_value(const struct command *command, const struct takes *
     for (const struct choice *choice = choices; choice < choices + COUNT(choices); choice++)
         if (choice->option == takes->option && (!choice->only || choice->only == command)) {
             offer.kind = choice->kind;
-            const bool reads = choice->option == OPT_VARIANT && command->operand == FILE_OPERANDS;
+            const bool layouts = choice->option == OPT_VARIANT && command == &lab_density_command;
             const struct choices named = choice->words ? (struct choices){0}
-                                         : reads       ? parser_variant_choices()
+                                         : layouts     ? layout_choices()
                                                        : choices_of(choice->option);
             for (const char *const *word = choice->words ? choice->words : named.words; *word;
                  word++)

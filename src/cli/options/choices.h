@@ -13,7 +13,7 @@ struct choices {
 /* Of --base, --difficulty (from easy on), --show, --symmetry or --variant. */
 struct choices choices_of(enum option option);
 
-/* Of --variant in a command that reads puzzles, which takes the names of constraints too. */
-struct choices parser_variant_choices(void);
+/* Of --variant in a command that takes no names of constraints. */
+struct choices layout_choices(void);
 
 #endif

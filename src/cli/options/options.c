@@ -7,7 +7,10 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_BOX] = {"box", "HxW", "boxes of H rows and W columns, instead of --size", 0},
     [OPT_VARIANT] = {"variant", "NAMES",
                      "diagonal, windoku, disjoint, jigsaw, twin, samurai,\n"
-                     "corners or cube; or several, as diagonal,jigsaw",
+                     "corners or cube; killer, thermo, arrow, whisper,\n"
+                     "renban, sandwich, kropki, xv, greater, parity,\n"
+                     "antiknight, antiking or nonconsecutive; or several,\n"
+                     "as diagonal,jigsaw or thermo,antiknight",
                      0},
     [OPT_LAYOUT] = {"layout", "FILE", "regions of your own, as a map of letters or as JSON", 0},
     [OPT_NUMBER] = {"number", "N", "which puzzle of the series (default 1)", 0},

@@ -24,7 +24,7 @@ passdoku_parser *call_parser(const struct call *call)
     const int size = call_size(call, symbols);
     const passdoku_box box =
         given(call, OPT_BOX) ? call_box(call, (passdoku_box){0}) : (passdoku_box){0};
-    const struct variant variant = call_parser_variant(call);
+    const struct variant variant = call_variant(call);
     passdoku_layout *layout = call_own_layout(call, size);
 
     /* Symbols that no file can have are only for a picture. */

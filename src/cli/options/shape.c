@@ -83,12 +83,12 @@ static struct variant choose_variant(const struct call *call, struct choices nam
 
 struct variant call_variant(const struct call *call)
 {
-    return choose_variant(call, parser_variant_choices());
+    return choose_variant(call, choices_of(OPT_VARIANT));
 }
 
-struct variant call_parser_variant(const struct call *call)
+struct variant call_layout_variant(const struct call *call)
 {
-    return choose_variant(call, parser_variant_choices());
+    return choose_variant(call, layout_choices());
 }
 
 passdoku_layout *call_own_layout(const struct call *call, int size)

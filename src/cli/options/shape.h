@@ -23,8 +23,8 @@ struct variant {
 /* From --variant, or empty. */
 struct variant call_variant(const struct call *call);
 
-/* The same for puzzles that are read, where it may name constraints too. */
-struct variant call_parser_variant(const struct call *call);
+/* The same for a command that takes no names of constraints. */
+struct variant call_layout_variant(const struct call *call);
 
 /* The layout in the file, of `size` symbols unless that is 0, or NULL if none is given. */
 passdoku_layout *call_own_layout(const struct call *call, int size);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sudoku/formats/declaration.h"
 #include "sudoku/generate/recipe.h"
 #include "sudoku/generate/recipe_parse.h"
 #include "sudoku/grid/metadata.h"
@@ -29,16 +30,42 @@ static bool names_layout(const struct recipe *recipe, const passdoku_layout *lay
            layout->variant == (recipe->variant & ~(unsigned)VARIANT_JIGSAW);
 }
 
-static bool recipe_holds(const char *line, const passdoku_layout *layout)
+/* Most formats write a solution with its recipe, but without the constraints. */
+static bool is_bare_solution(const passdoku_puzzle *puzzle)
 {
-    struct recipe recipe;
-    return !recipe_parse(&(passdoku_context){0}, &recipe, line) && names_layout(&recipe, layout);
+    return !puzzle->constraints.size && !memchr(puzzle->clues, 0, (size_t)puzzle->layout->cells);
 }
 
-static bool same_clues(const passdoku_puzzle *a, const passdoku_puzzle *b)
+unsigned named_by_recipe(const passdoku_puzzle *puzzle)
 {
-    return a->layout->cells == b->layout->cells &&
-           memcmp(a->clues, b->clues, (size_t)a->layout->cells) == 0;
+    const unsigned named = declaration_of_recipe(passdoku_puzzle_recipe(puzzle)).named;
+    return named && !is_bare_solution(puzzle) ? named : 0;
+}
+
+/* Each name has some constraint, and each constraint a name. No recipe gives all dots or marks. */
+static bool names_constraints(const struct recipe *recipe, const passdoku_puzzle *puzzle)
+{
+    const uint64_t kinds = constraints_kinds(puzzle->constraints);
+    for (uint64_t rest = recipe->named; rest;)
+        if (!(kinds & named_kinds(1U << take_lowest(&rest))))
+            return is_bare_solution(puzzle);
+    return !(kinds & (~named_kinds(recipe->named) | KIND(ALL_DOTS) | KIND(ALL_XV)));
+}
+
+static bool recipe_holds(const char *line, const passdoku_puzzle *puzzle)
+{
+    struct recipe recipe;
+    return !recipe_parse(&(passdoku_context){0}, &recipe, line) &&
+           names_layout(&recipe, puzzle->layout) && names_constraints(&recipe, puzzle);
+}
+
+static bool is_unchanged(const passdoku_puzzle *original, const passdoku_puzzle *shown)
+{
+    const struct span before = original->constraints, after = shown->constraints;
+    return original->layout->cells == shown->layout->cells &&
+           memcmp(original->clues, shown->clues, (size_t)shown->layout->cells) == 0 &&
+           before.size == after.size &&
+           (!after.size || memcmp(before.bytes, after.bytes, after.size) == 0);
 }
 
 static bool solution_holds(const uint8_t *solution, const passdoku_puzzle *puzzle)
@@ -61,8 +88,7 @@ struct caption caption_of(const passdoku_puzzle *original, const passdoku_puzzle
     const char *recipe = passdoku_puzzle_recipe(original);
     if (recipe && passdoku_puzzle_key_settings(original, &caption.key_settings)) {
         caption.generated = original == shown && !original->style.format;
-        if (caption.generated || (same_clues(original, shown) && !shown->constraints.size &&
-                                  recipe_holds(recipe, shown->layout)))
+        if (caption.generated || (is_unchanged(original, shown) && recipe_holds(recipe, shown)))
             caption.recipe = recipe;
     }
     const uint8_t *solution = (const uint8_t *)metadata_get(original->metadata, META_SOLUTION);

@@ -13,6 +13,9 @@ struct caption {
     bool generated; /* from that recipe, and not just said to be by a file */
 };
 
+/* The constraints that a puzzle must have by its recipe, as in named_constraints.h. */
+unsigned named_by_recipe(const passdoku_puzzle *puzzle);
+
 /* `shown` is the original itself, or what that has been transformed into. */
 struct caption caption_of(const passdoku_puzzle *original, const passdoku_puzzle *shown);
 

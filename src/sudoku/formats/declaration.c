@@ -37,6 +37,15 @@ struct declaration declaration_of(const char *names)
     return declaration;
 }
 
+struct declaration declaration_of_recipe(const char *line)
+{
+    struct declaration declaration = {0};
+    if (line && scan_literal(&line, "passdoku/") && (line = strstr(line, " variant=")) &&
+        scan_literal(&line, " variant="))
+        scan_variants(&line, &declaration.variant, &declaration.named);
+    return declaration;
+}
+
 /* Takes "# name:" in any case, with or without spaces. */
 static bool scan_heading(const char **text, const char *name)
 {

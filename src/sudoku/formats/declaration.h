@@ -19,6 +19,9 @@ struct declaration {
 /* From names as people write them, such as "Diagonal, Jigsaw" or "classic sudoku". */
 struct declaration declaration_of(const char *names);
 
+/* The names in a recipe's line, which may be NULL, and need not be valid in all else. */
+struct declaration declaration_of_recipe(const char *line);
+
 /* Takes a comment, and returns whether that was "# variant:", "# layout:" or "# box:". */
 bool declare_by_comment(struct declaration *declaration, const char *comment);
 

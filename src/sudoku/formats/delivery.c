@@ -22,7 +22,7 @@ static void complete(passdoku_parser *parser, passdoku_entry entry)
     struct buffer *constraints = &held->constraints;
     passdoku_context context;
     if (!entry.error &&
-        (add_named(&context, constraints, held->named) ||
+        (add_named(&context, constraints, held->named | named_by_recipe(&entry.puzzle)) ||
          constraints_check(&context, buffer_span(constraints), entry.puzzle.layout)))
         make_error(&entry, held->error, entry.line, context.message);
     else if (!entry.error && constraints->size)

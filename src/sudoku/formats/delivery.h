@@ -6,13 +6,15 @@
 #ifndef SUDOKU_FORMATS_DELIVERY_H
 #define SUDOKU_FORMATS_DELIVERY_H
 
+#include "sudoku/formats/caption.h"
 #include "sudoku/formats/parser.h"
 
 /* Whether an entry may as well go straight to the handler, as most do. */
 static inline bool goes_straight(const passdoku_parser *parser, const passdoku_entry *entry)
 {
     return !parser->held.wanted && !parser->held.present && !entry->puzzle.constraints.size &&
-           !(parser->named | parser->file.declaration.named);
+           !(parser->named | parser->file.declaration.named) &&
+           !(entry->puzzle.metadata.size && !entry->error && named_by_recipe(&entry->puzzle));
 }
 
 /* Lets go of any that is held. Then it holds this one if `held.wanted`, or else hands it over. */

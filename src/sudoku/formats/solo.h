@@ -21,6 +21,9 @@ void read_solo(passdoku_parser *parser, passdoku_entry entry, const char *id);
 /* Fails for a layout or constraint that Solo lacks. Sizes are left to passdoku_format_check. */
 passdoku_status solo_check(passdoku_context *context, const passdoku_puzzle *puzzle);
 
+/* Fails if Solo has no killer of n symbols. */
+passdoku_status solo_check_killer_size(passdoku_context *context, int n);
+
 /* Adds the id of a puzzle that passes, on a line. */
 void write_solo(struct buffer *text, const passdoku_puzzle *puzzle);
 

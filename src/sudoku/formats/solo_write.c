@@ -101,6 +101,13 @@ static const char *add_cage(struct game *game, passdoku_constraint cage)
                                         : NULL;
 }
 
+passdoku_status solo_check_killer_size(passdoku_context *context, int n)
+{
+    if (n > MAX_SOLO_KILLER)
+        return REFUSE(context, "Solo has no killer of size %d, only up to %d", n, MAX_SOLO_KILLER);
+    return PASSDOKU_OK;
+}
+
 static passdoku_status take_cages(passdoku_context *context, struct game *game,
                                   struct span constraints)
 {
@@ -108,8 +115,8 @@ static passdoku_status take_cages(passdoku_context *context, struct game *game,
     for (passdoku_constraint each = {0}; constraints_next(constraints, &each);)
         if (each.kind != PASSDOKU_CAGE)
             return REFUSE(context, "Solo cannot hold its %s", constraint_kinds[each.kind].noun);
-    if (n > MAX_SOLO_KILLER)
-        return REFUSE(context, "Solo has no killer of size %d, only up to %d", n, MAX_SOLO_KILLER);
+    if (solo_check_killer_size(context, n))
+        return PASSDOKU_BAD_ARGUMENT;
     memset(game->sums, 0, sizeof game->sums);
     memset(game->cages, 0xFF, sizeof game->cages);
     for (passdoku_constraint cage = {0}; constraints_next(constraints, &cage);) {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text/quote.h"
+#include "sudoku/formats/default_title.h"
 #include "sudoku/formats/entry.h"
 #include "sudoku/formats/fpuzzles/link.h"
 #include "sudoku/formats/fpuzzles/write.h"
@@ -64,8 +65,10 @@ static void add_mask(struct buffer *text, const passdoku_puzzle *puzzle, const s
 }
 
 static void add_fpuzzles(struct buffer *text, const passdoku_puzzle *shown, passdoku_format format,
-                         const char *title)
+                         const struct caption *caption)
 {
+    char memory[DEFAULT_TITLE_SIZE];
+    const char *title = caption->title ? caption->title : default_title(memory, caption->recipe);
     if (format == PASSDOKU_FORMAT_SUDOKUPAD)
         write_sudokupad_link(text, shown, title);
     else
@@ -96,7 +99,7 @@ static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text
     } else if (is_fpuzzles_format(style.format)) {
         const passdoku_puzzle solved = puzzle_with_cells(puzzle, solution, NULL);
         add_fpuzzles(text, options->show == PASSDOKU_SHOW_SOLUTION ? &solved : puzzle, style.format,
-                     caption ? caption->title : NULL);
+                     caption ? caption : &(struct caption){0});
     } else if (style.format == PASSDOKU_FORMAT_HEX) {
         write_mask_hex(text, puzzle);
         buffer_add_char(text, '\n');

@@ -51,14 +51,11 @@ static passdoku_status check_symbols(passdoku_context *context, const struct sty
     return PASSDOKU_OK;
 }
 
-/*
- * A solution or a mask is true without the constraints, and only f-puzzles adds them to it. But the
- * clues alone would be another puzzle.
- */
+/* Only f-puzzles adds the constraints to a solution. */
 static passdoku_status check_rules(passdoku_context *context, passdoku_format format,
                                    const passdoku_puzzle *puzzle, passdoku_show show)
 {
-    const bool whole = show == PASSDOKU_SHOW_PUZZLE && format != PASSDOKU_FORMAT_HEX;
+    const bool whole = needs_constraints(format, show);
     if (is_fpuzzles_format(format))
         return fpuzzles_check(context, puzzle);
     if (format == PASSDOKU_FORMAT_SOLO)

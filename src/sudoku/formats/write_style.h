@@ -18,6 +18,12 @@ static inline const passdoku_puzzle *original_of(const passdoku_puzzle *puzzle,
     return options->original ? options->original : puzzle;
 }
 
+/* A solution or a mask is true without them, but the clues alone would be another puzzle. */
+static inline bool needs_constraints(passdoku_format format, passdoku_show show)
+{
+    return show == PASSDOKU_SHOW_PUZZLE && format != PASSDOKU_FORMAT_HEX;
+}
+
 /* Fails if the options are bad, or the puzzle cannot be written so. */
 passdoku_status choose_style(passdoku_context *context, struct style *style,
                              const passdoku_puzzle *puzzle, const passdoku_write_options *options);

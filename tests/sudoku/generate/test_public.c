@@ -136,7 +136,7 @@ TEST(bad_options_are_refused)
         const char *words;
     } cases[] = {
         {{.box = {0, 3}}, "no box 0x3"},
-        {{.variant = "killer"}, "no such variant"},
+        {{.variant = "kakuro"}, "no such variant"},
         {{.difficulty = (passdoku_tier)6}, "no such difficulty"},
         {{.symmetry = (passdoku_symmetry)5}, "no such symmetry"},
         {{.clues = -1}, "-1 clues"},

@@ -188,6 +188,8 @@ void json_emit(struct json_emitter *emitter, passdoku_entry entry, const struct 
     if (rules->named.made)
         *declared = rules->named;
     declared->named = of_file.named | rules->named.named;
+    if (!json_object_get(object, "recipe")) /* its own becomes metadata, and is heeded as that */
+        declared->named |= rules->of_recipe;
     parser->held.wanted = rules->lists || rules->ipuz;
     if ((declared->variant || parser->variant) && rules->box.rows > 1 && rules->box.columns > 1)
         declared->box = rules->box;

@@ -151,6 +151,7 @@ static void apply_recipe(struct json_rules *rules, const char *line, bool boxed)
 {
     passdoku_context context;
     struct recipe recipe;
+    rules->of_recipe = declaration_of_recipe(line).named;
     if (recipe_parse(&context, &recipe, line)) {
         if (!boxed && strstr(line, "passdoku"))
             REFUSE(rules, "%.255s", context.message);

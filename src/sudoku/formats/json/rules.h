@@ -12,6 +12,7 @@ enum { MOST_LISTS = 4 };
 /* {0} says nothing. */
 struct json_rules {
     struct declaration named;
+    unsigned of_recipe; /* the constraints that a recipe names */
     passdoku_box box;
     json_t *layout;                  /* the object that has "regions" */
     json_t *ipuz;                    /* the one that has "cages" in that format */
