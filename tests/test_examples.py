@@ -21,6 +21,7 @@ SMALLER = {
     r"lab stats$": "--samples 2 --size 9",
     r"lab (density|leak|reuse|avalanche)|lab distinguish$": "--samples 2",
     r"count tours --closed$": "--board 6",
+    r"--variant thermo,antiknight --count": "--count 2",
 }
 SLOW_TIMEOUT = 3600
 

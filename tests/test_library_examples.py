@@ -79,6 +79,11 @@ def test_killer(example):
     assert example() == "1234432131422413\nIt is the only solution.\n"
 
 
+def test_make_link(example):
+    options = ["--variant=antiknight,thermo", "--difficulty=medium", "--format=sudokupad"]
+    assert example("tea", "antiknight,thermo") == text("generate", "--passphrase=tea", *options)
+
+
 def test_tour(example):
     assert example("e4") == text("tour", "--start=e4", "--closed")
 

@@ -6,7 +6,6 @@
 #include "platform/unicode.h"
 #include "seed/key_settings.h"
 #include "sudoku/formats/caption.h"
-#include "sudoku/formats/default_title.h"
 #include "sudoku/generate/recipe_parse.h"
 #include "sudoku/grid/rules_text.h"
 
@@ -31,12 +30,8 @@ struct diagram *captioned_diagram(passdoku_context *context, const passdoku_puzz
 {
     const struct caption caption = caption_of(puzzle, puzzle);
     struct buffer title = {0}, key_settings = {0}, rules = {0};
-    char memory[DEFAULT_TITLE_SIZE];
-    const char *name = caption.title ? caption.title
-                       : caption.id  ? caption.id
-                                     : default_title(memory, caption.recipe);
-    if (name)
-        add_as_line(&title, name);
+    if (caption.title || caption.id)
+        add_as_line(&title, caption.title ? caption.title : caption.id);
     if (caption.recipe)
         write_key_settings(&key_settings, &caption.key_settings, FOOTER_GAP);
     struct display_list list = {.layout = puzzle->layout, .constraints = puzzle->constraints};

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "sudoku/formats/variant_title.h"
+
 enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, RECIPE_SIZE = 7 };
 enum { GAP = 20, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, LARGEST_CELL = 110 };
 enum { CROPPED_MARGIN = 20, CROPPED_SIDE = 540, CROPPED_SMALLEST = 24, CROPPED_LARGEST = 90 };
@@ -118,7 +120,7 @@ void page_crop(struct page_layout *page)
 
 /*
  * The number stands at the left and the tier at the right, and they shrink if they would meet.
- * A title gets what room is between them.
+ * A title gets what room is between them. Without one, the variant is named if that fits.
  */
 static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
                          const struct diagram *diagram, struct rectangle line)
@@ -136,6 +138,10 @@ static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
 
     const char *title = diagram_title(diagram);
     const double room = line.width - left - right - 2 * SMALL_GAP;
+    char variant[VARIANT_TITLE_SIZE];
+    if (!*title && *variant_title(variant, diagram->recipe.variant, diagram->recipe.named) &&
+        text_run_width(fonts->caption, variant) <= room)
+        title = variant;
     if (*title && room > 2 * CAPTION_SIZE && text_run_covers(fonts->caption, title))
         text_run_draw_within(fonts->caption, line.x + left + SMALL_GAP, y, room, title);
 }

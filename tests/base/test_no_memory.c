@@ -140,6 +140,8 @@ static void record_puzzle(struct outcome *outcome, const passdoku_puzzle *puzzle
                                 (uint8_t)passdoku_puzzle_solution(puzzle, cell)};
         record(outcome, both, sizeof both);
     }
+    for (passdoku_constraint each = {0}; passdoku_puzzle_next_constraint(puzzle, &each);)
+        record(outcome, (const uint8_t *)each.cells, (size_t)each.count * sizeof *each.cells);
 }
 
 static passdoku_status make(passdoku_context *context, struct outcome *outcome, const void *recipe)
@@ -168,6 +170,8 @@ TEST(puzzles_of_each_kind)
         "passdoku/1 sudoku box=3x6 number=1 variant=diagonal",
         "passdoku/1 sudoku box=2x2 number=1 variant=cube",
         "passdoku/1 sudoku box=3x3 number=1 difficulty=extreme",
+        "passdoku/1 sudoku box=2x2 number=1 variant=killer",
+        "passdoku/1 sudoku box=2x3 number=1 variant=antiking,kropki,thermo",
     };
     for (size_t i = 0; i < COUNT(recipes); i++)
         sweep(context, make, recipes[i]);

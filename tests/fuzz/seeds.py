@@ -107,6 +107,8 @@ CALLS = {
         "--recipe 'passdoku/1 sudoku box=2x3 number=1 clues=20 minimal=yes variant=diagonal'",
         f"--recipe 'passdoku/1 sudoku box=1x5 number=1 layout={'01' * 16}'",
         "--recipe 'passdoku/1 sudoku box=3x3 number=1 difficulty=hard symmetry=rotate90'",
+        "--size 6 --variant thermo+antiknight,jigsaw --difficulty easy,hard --format sudokupad",
+        "--recipe 'passdoku/1 sudoku box=3x3 number=1 difficulty=hard variant=killer,samurai'",
         f"--number {2**64 - 2} --count 2",
         "--recipe 'passdoku/1 keystream box=2x2 number=1'",
         "-o a.pdf --paper a5 --per-page 2 --title Café --solutions",
@@ -134,6 +136,8 @@ CALLS = {
 BLANKS = ["\r\n", "\n\n", "\t", "\ufeff", "\xa0", "\x1a", "# ", "```", "sep=;\n", "│", "─"]
 LAYOUT_WORDS = ['"size":', '"cells":', '"regions":', '"r1c1"', '"g2r1c1"', "r128c128", "1e9"]
 VARIANTS = "corners cube diagonal disjoint jigsaw samurai twin windoku".split()
+VARIANTS += "killer thermo arrow whisper renban sandwich kropki xv greater parity".split()
+VARIANTS += "antiknight antiking nonconsecutive".split()
 RECIPE_WORDS = VARIANTS + [
     f" {name}=" for name in "base clues difficulty layout minimal symmetry variant start".split()
 ]
@@ -193,6 +197,8 @@ def puzzles() -> Iterator[bytes]:
     ]
     samples += [run(f"generate {KEY} --size=4 --variant=jigsaw --format=json --count=2")]
     samples += [run(f"generate {KEY} --size=4 --variant=twin,jigsaw")]
+    samples += [run(f"generate {KEY} --size=4 --variant=killer")]
+    samples += [run(f"generate {KEY} --size=6 --variant=antiking,xv --format=json")]
     samples += [run(f"generate {KEY} --size=25 --format=csv")]
     samples += [run(f"generate {KEY} --size=16 --symbols=0-F --format=line")]
     for constraints, forms in CONSTRAINTS:

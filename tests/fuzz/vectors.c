@@ -12,6 +12,7 @@
 #include "vectors/suite.h"
 
 enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
+enum { MOST_CONSTRAINED_CELLS = 36 };
 
 #define CHEAP_KDF ((passdoku_kdf){64, 3, 4})
 
@@ -34,8 +35,9 @@ passdoku_layout *guarded_layout_new(passdoku_box box)
 
 passdoku_status guarded_generator_run(struct generator *generator)
 {
-    return generator->layout->cells <= MOST_CELLS ? real_generator_run(generator)
-                                                  : FAIL_NO_MEMORY(generator->context);
+    const int most = generator->recipe.named ? MOST_CONSTRAINED_CELLS : MOST_CELLS;
+    return generator->layout->cells <= most ? real_generator_run(generator)
+                                            : FAIL_NO_MEMORY(generator->context);
 }
 
 passdoku_status guarded_passdoku_tour_of_key(passdoku_context *context, passdoku_tour **tour,

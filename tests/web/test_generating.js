@@ -1,6 +1,6 @@
 // Puzzles from a passphrase.
 import assert from "node:assert/strict";
-import { cell, command, generated, says, shown, testsOf } from "./browser.js";
+import { cell, command, generated, hex, library, says, shown, testsOf } from "./browser.js";
 
 const test = testsOf("sudoku");
 
@@ -88,4 +88,18 @@ test("what the folded section holds shows, and so does what it overrides", async
   assert.deepEqual([await page.innerText("#in-use"), await enabled()], ["In use: salt", 4]);
   await page.click("#make");
   await says(page, "origin", "box=3x3 number=1");
+});
+
+test("a recipe with constraints is refused, and its clues are never shown", async (page) => {
+  const recipe = "passdoku/1 sudoku box=2x3 number=1 variant=thermo";
+  const before = await shown(page);
+  await page.fill("#passphrase", "x");
+  await page.click("summary >> text=Recipe");
+  await page.fill("#recipe", `# recipe: ${recipe}`);
+  await page.click("#make");
+  await page.getByText("cannot play yet; the passdoku command").waitFor();
+  assert.deepEqual(await shown(page), before);
+
+  const ask = await library(page);
+  assert.match((await ask("generate", hex("01".repeat(32)), recipe)).refusal, /cannot play yet/);
 });

@@ -3,10 +3,11 @@
 #include <inttypes.h>
 
 #include "base/text/quote.h"
-#include "sudoku/formats/default_title.h"
+#include "sudoku/formats/declaration.h"
 #include "sudoku/formats/entry.h"
 #include "sudoku/formats/fpuzzles/link.h"
 #include "sudoku/formats/fpuzzles/write.h"
+#include "sudoku/formats/variant_title.h"
 #include "sudoku/formats/write_caption.h"
 #include "sudoku/formats/write_json.h"
 #include "sudoku/formats/write_style.h"
@@ -67,8 +68,11 @@ static void add_mask(struct buffer *text, const passdoku_puzzle *puzzle, const s
 static void add_fpuzzles(struct buffer *text, const passdoku_puzzle *shown, passdoku_format format,
                          const struct caption *caption)
 {
-    char memory[DEFAULT_TITLE_SIZE];
-    const char *title = caption->title ? caption->title : default_title(memory, caption->recipe);
+    const struct declaration names = declaration_of_recipe(caption->recipe);
+    char memory[VARIANT_TITLE_SIZE];
+    const char *title = caption->title;
+    if (!title && names.named)
+        title = variant_title(memory, names.variant, names.named);
     if (format == PASSDOKU_FORMAT_SUDOKUPAD)
         write_sudokupad_link(text, shown, title);
     else

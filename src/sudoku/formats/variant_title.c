@@ -1,10 +1,10 @@
-#include "sudoku/formats/default_title.h"
+#include "sudoku/formats/variant_title.h"
 
 #include <string.h>
 
 #include "base/bits.h"
-#include "sudoku/formats/declaration.h"
 #include "sudoku/grid/named_constraints.h"
+#include "sudoku/grid/variant.h"
 
 /* In the order in which people say them. */
 static const struct {
@@ -26,18 +26,14 @@ static const struct {
     {NAMED_KILLER, "killer"},
 };
 
-const char *default_title(char title[DEFAULT_TITLE_SIZE], const char *recipe)
+char *variant_title(char title[VARIANT_TITLE_SIZE], unsigned variant, unsigned named)
 {
-    const struct declaration declared = declaration_of_recipe(recipe);
-    if (!declared.named)
-        return NULL;
-    char *end = title;
-    for (uint64_t rest = declared.variant; rest;)
-        end = stpcpy(stpcpy(end, variant_names[take_lowest(&rest)]), " ");
+    char *end = stpcpy(title, "");
+    for (uint64_t rest = named ? variant : 0; rest;)
+        end = stpcpy(stpcpy(end, *title ? " " : ""), variant_names[take_lowest(&rest)]);
     for (size_t i = 0; i < COUNT(words); i++)
-        if (declared.named & words[i].named)
-            end = stpcpy(stpcpy(end, words[i].word), " ");
-    stpcpy(end, "sudoku");
+        if (named & words[i].named)
+            end = stpcpy(stpcpy(end, *title ? " " : ""), words[i].word);
     if (*title >= 'a')
         *title = (char)(*title - 'a' + 'A');
     return title;

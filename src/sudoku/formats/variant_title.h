@@ -1,0 +1,11 @@
+/* What a generated puzzle with constraints is called in a picture or link, unless it has a title.
+ */
+#ifndef SUDOKU_FORMATS_VARIANT_TITLE_H
+#define SUDOKU_FORMATS_VARIANT_TITLE_H
+
+enum { VARIANT_TITLE_SIZE = 224 };
+
+/* Writes and returns words such as "Diagonal anti-knight thermo", or none if `named` is empty. */
+char *variant_title(char title[VARIANT_TITLE_SIZE], unsigned variant, unsigned named);
+
+#endif
