@@ -1,5 +1,7 @@
 #include "vectors/json_values.h"
 
+#include "sudoku/grid/constraint.h"
+
 void json_must_have_memory(bool enough)
 {
     json_malloc_t allocate;
@@ -57,6 +59,21 @@ json_t *json_of_mask(const struct masked_grid *grid)
     return json_of_bytes(mask, mask_size(grid->layout));
 }
 
+json_t *json_of_constraints(struct span constraints)
+{
+    json_t *list = json_array();
+    for (passdoku_constraint each = {0}; constraints_next(constraints, &each);) {
+        json_t *cells = each.count ? json_array() : NULL;
+        json_t *sum = states_sum(each) ? json_integer(each.sum) : NULL;
+        for (int i = 0; i < each.count; i++)
+            json_array_append_new(cells, json_integer(each.cells[i]));
+        json_array_append_new(list,
+                              json_pack("{ss so* so*}", "kind", constraint_kinds[each.kind].name,
+                                        "cells", cells, "sum", sum));
+    }
+    return list;
+}
+
 static int add_dumped(const char *part, size_t size, void *text)
 {
     buffer_add(text, part, size);
@@ -76,7 +93,7 @@ static void start_line(struct buffer *text, const char *before, int depth)
 
 static void add_indented(struct buffer *text, json_t *value, int depth)
 {
-    if (json_object_size(value) > 0) {
+    if (json_object_size(value) > 0 && !json_object_get(value, "kind")) {
         const char *name, *before = "{";
         json_t *member;
         json_object_foreach (value, name, member) {

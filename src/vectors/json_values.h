@@ -18,8 +18,9 @@ json_t *json_of_cells(const uint8_t *cells, int count);
 json_t *json_of_list(struct list list);
 json_t *json_of_view(const struct masked_grid *grid, enum view view);
 json_t *json_of_mask(const struct masked_grid *grid);
+json_t *json_of_constraints(struct span constraints);
 
-/* Adds a value for people to read: indented, but with each list of scalars on one line. */
+/* Adds a value for people to read: indented, but a list of scalars or a constraint is one line. */
 void write_json_indented(struct buffer *text, json_t *value);
 
 #endif

@@ -179,6 +179,8 @@ static const struct {
     {"variant_recipe.json", "recipe", .add = add_variant_recipes},
     {"variant_dig.json", "dig", .add = add_variant_digs},
     {"layout_dig.json", "dig", .add = add_layout_digs},
+    {"constraint_recipe.json", "recipe", .add = add_constraint_recipes},
+    {"constraint_dig.json", "dig", .add = add_constraint_digs},
     {"tour.json", "tour", .add = add_tours},
     {"disguise.json", "disguise", .add = add_disguises},
     {"decrypt.json", "decrypt", .try_to_add = add_tampered_files},

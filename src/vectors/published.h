@@ -26,6 +26,9 @@ void add_whitened_encryptions(json_t *tests);
 passdoku_status add_tampered_files(passdoku_context *context, json_t *tests);
 passdoku_status add_tampered_whitened_files(passdoku_context *context, json_t *tests);
 
+/* For a recipe that is only parsed. */
+#define SOME_LAYOUT "layout=000102030405060708090a0b0c0d0e0f"
+
 /* A recipe under the published key. */
 struct example {
     const char *flag, *comment, *box;
@@ -47,5 +50,9 @@ void add_layout_digs(json_t *tests);
 /* And of sections 10 and 11. */
 void add_tours(json_t *tests);
 void add_disguises(json_t *tests);
+
+/* And of section 12. */
+void add_constraint_recipes(json_t *tests);
+void add_constraint_digs(json_t *tests);
 
 #endif

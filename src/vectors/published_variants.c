@@ -5,8 +5,6 @@
 #include "sudoku/formats/read_layout.h"
 #include "vectors/published.h"
 
-#define SOME_LAYOUT "layout=000102030405060708090a0b0c0d0e0f"
-
 void add_variant_recipes(json_t *tests)
 {
     static const struct example examples[] = {

@@ -98,6 +98,9 @@ static void put_made(struct vector *vector, struct generator *generator)
     vector_put(vector, "mask", json_of_mask(grid));
     vector_put(vector, "clues", json_integer(masked_grid_clues(grid)));
     vector_put(vector, "puzzle", json_of_view(grid, VIEW_PUZZLE));
+    if (generator->recipe.named)
+        vector_put(vector, "constraints",
+                   json_of_constraints(buffer_span(&generator->constraints)));
 }
 
 static void put_dig(struct vector *vector, const uint8_t key[KEY_SIZE])
@@ -181,7 +184,7 @@ void compute_base_grid(struct vector *vector)
     struct recipe recipe;
     if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_recipe(vector, &recipe))
         return;
-    if (recipe_is_variant(&recipe)) {
+    if (recipe_is_variant(&recipe) || recipe.named) {
         vector_bad_input(vector, "recipe", "that of a plain sudoku");
         return;
     }
