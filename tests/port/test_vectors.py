@@ -10,6 +10,7 @@ import pytest
 from passdoku_port.armor import armor, is_armor
 from passdoku_port.base_grid import base_grid, play_round, standard
 from passdoku_port.box import parse_box
+from passdoku_port.constrained.kinds import KINDS_OF
 from passdoku_port.dig import pack
 from passdoku_port.disguise import DisguiseRecipe, make_disguise
 from passdoku_port.errors import Damaged, GaveUp, Refused, TooCostly, Unreadable, WrongPassphrase
@@ -69,6 +70,12 @@ def lowest_cells(pieces):
     return [lowest[cell] for cell in sorted(lowest)]
 
 
+def constraint_as_json(constraint):
+    kind, cells, total = constraint
+    members = {"kind": kind, "cells": list(cells) or None, "sum": total}
+    return {name: value for name, value in members.items() if value is not None}
+
+
 def first_numbers(box, length):
     """The numbers of the masks that `length` bytes of keystream need, up to the third."""
     return [number for number in (1, 2, 3) if (number - 1) * box.n**2 < 8 * length]
@@ -125,6 +132,7 @@ def run_dig(given):
     solution = shown(puzzle.base.solution)
     attempts = {} if puzzle.attempts is None else {"attempts": puzzle.attempts}
     pieces = {} if puzzle.base.pieces is None else {"pieces": lowest_cells(puzzle.base.pieces)}
+    constraints = [constraint_as_json(each) for each in puzzle.constraints]
     return {
         "seed": seed_of(given).hex(),
         **attempts,
@@ -134,6 +142,7 @@ def run_dig(given):
         "mask": pack(puzzle.mask).hex(),
         "clues": sum(puzzle.mask),
         "puzzle": [symbol if kept else 0 for symbol, kept in zip(solution, puzzle.mask)],
+        **({"constraints": constraints} if constraints else {}),
     }
 
 
@@ -284,7 +293,7 @@ def test_every_value_of_every_option_is_in_a_valid_vector():
     }
     assert {each.options.difficulty for each in sudokus} == {None, *TIERS}
     assert {each.options.symmetry for each in sudokus} == SYMMETRIES.keys()
-    assert {name for each in sudokus for name in each.variant} == NAMES
+    assert {name for each in sudokus for name in each.variant} == NAMES.union(KINDS_OF)
     assert any(each.options.clues for each in sudokus)
     assert any(each.options.minimal for each in sudokus)
     assert any(each.layout for each in sudokus)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
+from typing import Self, TypeVar
 
 from .bits import common, members
 from .layout import Layout
@@ -27,7 +28,7 @@ class Board:
         for cell in self.empty:
             self.candidates[cell] = common(missing, layout.regions_of[cell])
 
-    def copy(self) -> "Board":
+    def copy(self) -> Self:
         twin = copy(self)
         twin.empty = self.empty.copy()
         twin.symbols = self.symbols.copy()
@@ -62,3 +63,6 @@ class Board:
                 for symbol in members(self.candidates[cell]):
                     places[symbol] = places.get(symbol, 0) | 1 << index
         return places
+
+
+AnyBoard = TypeVar("AnyBoard", bound=Board)

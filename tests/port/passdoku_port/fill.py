@@ -1,33 +1,43 @@
 """Section 9.4: the search for a base grid. Unlike that for `extreme`, it draws from the stream."""
 
+from collections.abc import Callable
+
 from .bits import members
-from .board import Board
+from .board import AnyBoard, Board
 from .errors import GaveUp
 from .layout import Layout
 from .search import settle
 from .stream import Stream
 
 
+def most_guesses(layout: Layout, effort: int) -> int:
+    return effort // sum(len(region) for region in layout.regions)
+
+
 def fill(layout: Layout, effort: int, stream: Stream) -> list[int]:
-    guesses = effort // sum(len(region) for region in layout.regions)
-    patience = 64
+    guesses, patience = most_guesses(layout, effort), 64
+    largest = max(layout.regions, key=len)
     while guesses:
-        grid, guesses = _try(layout, patience, guesses, stream)
+        board = Board(layout, [None] * len(layout.cells))
+        for cell, symbol in zip(largest, stream.shuffled(layout.n)):
+            board.fill(cell, symbol)
+        grid, guesses = make_try(board, settle, patience, guesses, stream)
         if grid:
             return grid
         patience += patience // 8
     raise GaveUp("the search has no guess left")
 
 
-def _try(
-    layout: Layout, patience: int, guesses: int, stream: Stream
+def make_try(
+    board: AnyBoard,
+    settle: Callable[[AnyBoard], bool],
+    patience: int,
+    guesses: int,
+    stream: Stream,
 ) -> tuple[list[int] | None, int]:
-    """The base grid, if this try finds it, and the number of guesses left."""
-    board = Board(layout, [None] * len(layout.cells))
-    largest = max(layout.regions, key=len)
-    for cell, symbol in zip(largest, stream.shuffled(layout.n)):
-        board.fill(cell, symbol)
-    standing: list[tuple[Board, int, int]] = []  # the board before each guess, its cell and symbol
+    """Steps 2 to 4. The base grid, if this try finds it, and the number of guesses left."""
+    # The board before each guess, its cell and its symbol.
+    standing: list[tuple[AnyBoard, int, int]] = []
     dead_ends = 0
     while True:
         if not settle(board):
@@ -39,7 +49,7 @@ def _try(
             board, cell, symbol = standing.pop()
             board.strike([cell], 1 << symbol)
         elif not board.empty:
-            return [board.symbols[cell] for cell in layout.cells], guesses
+            return [board.symbols[cell] for cell in board.layout.cells], guesses
         elif not guesses:
             return None, 0
         else:

@@ -19,7 +19,7 @@ def cut(
 ) -> tuple[list[int], Regions]:
     """The solution and the pieces. `fixed` has the spots of the fixed pieces."""
     n = box.n
-    jigsaw = _Jigsaw(box, fixed)
+    jigsaw = Jigsaw(box, fixed)
     others = Layout(n, lines(box) + extras(box, variant - {"diagonal"}))
     heeded = diagonals(box, variant)
     for _ in range(64 * n):
@@ -37,7 +37,7 @@ def cut(
     return grid, pieces
 
 
-class _Jigsaw:
+class Jigsaw:
     """A piece has the index of its home among the boxes."""
 
     def __init__(self, box: Box, fixed: Set[Spot]) -> None:

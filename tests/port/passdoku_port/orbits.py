@@ -26,9 +26,13 @@ def _orbit_of(layout: Layout, symmetry: str | None, cell: int) -> Orbit:
     cells = set()
     while cell not in cells:
         cells.add(cell)
-        g, r, c = layout.spots[cell]
-        image = (g, *SYMMETRIES[symmetry](layout.height, layout.width, r, c))
-        if image not in layout.cell_at:
-            raise Refused(f"{symmetry} takes a cell to no cell")
-        cell = layout.cell_at[image]
+        cell = image(layout, symmetry, cell)
     return frozenset(cells)
+
+
+def image(layout: Layout, symmetry: str | None, cell: int) -> int:
+    g, r, c = layout.spots[cell]
+    spot = (g, *SYMMETRIES[symmetry](layout.height, layout.width, r, c))
+    if spot not in layout.cell_at:
+        raise Refused(f"{symmetry} takes a cell to no cell")
+    return layout.cell_at[spot]

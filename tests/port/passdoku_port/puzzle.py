@@ -1,18 +1,20 @@
-"""From a key and a recipe to a puzzle: a base grid (section 4 or 9.3), and a dig (5 or 8)."""
+"""From a key and a recipe to a puzzle: a base grid, and a dig by section 5, 8 or 12."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from .attempt import attempt, move_centre
-from .base_grid import base_grid, play_round
+from .attempt_grids import attempt_grids
+from .constrained import attempt as constrained
+from .constrained.kinds import Constraint, listed
 from .dig import dig
 from .errors import GaveUp, Refused
-from .grid import plain
 from .layout import Layout
 from .options import Options
 from .recipe import Recipe, seed
 from .refusals import check_users_layout
 from .stream import Stream
-from .variant_grid import Base, variant_grid
+from .variant_grid import Base
 
 # Section 8.4: n up to, attempts, sum of errors.
 LIMITS = (
@@ -31,6 +33,7 @@ class Puzzle:
     order: list[int]
     mask: list[bool]
     attempts: int | None = None  # Section 5 makes none.
+    constraints: Sequence[Constraint] = ()  # Only section 12 makes any.
 
 
 def make_puzzle(key: bytes, recipe: Recipe, users: Layout | None = None) -> Puzzle:
@@ -40,49 +43,49 @@ def make_puzzle(key: bytes, recipe: Recipe, users: Layout | None = None) -> Puzz
     if users:
         check_users_layout(recipe.box, recipe.options, recipe.variant, users)
     stream = Stream(seed(key, str(recipe)))
-    base = _make_base(recipe, users, stream)
+    bases = attempt_grids(recipe, users, stream)
+    if recipe.has_constraints:
+        return _first_with_constraints(recipe, bases, stream)
     if recipe.options != Options():
-        return _first_success(recipe, base, stream)
+        return _first_success(recipe, bases, stream)
+    base = next(bases)
     order = stream.shuffled(len(base.solution))
     return Puzzle(base, order, dig(base.layout, base.solution, order))
 
 
-def _make_base(recipe: Recipe, users: Layout | None, stream: Stream) -> Base:
-    if recipe.is_plain:
-        return Base(plain(recipe.box), base_grid(recipe.box, recipe.base, stream))
-    if recipe.base == "standard":
-        bare = replace(recipe, number=1, base="mixed", options=Options())
-        stream = Stream(seed(bytes(32), str(bare)))
-    return variant_grid(recipe.box, recipe.variant, users, stream)
-
-
 def _limits(recipe: Recipe, cells: int) -> tuple[int, int]:
-    if not recipe.is_plain and cells <= 64:
+    if not recipe.has_plain_grid and cells <= 64:
         return (10000 if cells <= 36 else 100000), 100000
     size = next(m for m in range(recipe.box.n, 65) if m * m >= cells)
     return next(row[1:] for row in LIMITS if size <= row[0])
 
 
-def _first_success(recipe: Recipe, base: Base, stream: Stream) -> Puzzle:
-    box, options, grid = recipe.box, recipe.options, base.solution
-    most_attempts, most_errors = _limits(recipe, len(grid))
-    renews = recipe.layout is None and recipe.base == "mixed"
-    attempts = errors = 0
-    while attempts < most_attempts and errors < most_errors:
-        attempts += 1
-        if recipe.is_plain and attempts > 1 and recipe.base == "mixed":
-            for _ in range(box.n):
-                play_round(grid, box, stream)
-        elif renews and attempts > 1 and attempts % 64 == 1:
-            base = _make_base(recipe, None, stream)
-            grid = base.solution
-        order = stream.shuffled(len(grid))
-        if recipe.is_plain:
-            move_centre(box.n, options, order)
-        mask = attempt(base.layout, options, grid, order, first=attempts == 1)
-        if mask is None:
-            continue  # It never reaches the count, so it has no error.
-        if options.clues is None or sum(mask) == options.clues:
-            return Puzzle(base, order, mask, attempts)
-        errors += (sum(mask) - options.clues) ** 2
+def _first_success(recipe: Recipe, bases: Iterator[Base], stream: Stream) -> Puzzle:
+    options, errors = recipe.options, 0
+    for attempts, base in enumerate(bases, 1):
+        order = stream.shuffled(len(base.solution))
+        if recipe.has_plain_grid:
+            move_centre(recipe.box.n, options, order)
+        mask = attempt(base.layout, options, base.solution, order, first=attempts == 1)
+        if mask is not None:  # Else it never reaches the count, so it has no error.
+            if options.clues is None or sum(mask) == options.clues:
+                return Puzzle(base, order, mask, attempts)
+            errors += (sum(mask) - options.clues) ** 2
+        most_attempts, most_errors = _limits(recipe, len(order))
+        if attempts == most_attempts or errors >= most_errors:
+            break
     raise GaveUp(f"{attempts} attempts failed, with errors that add up to {errors}")
+
+
+def _first_with_constraints(recipe: Recipe, bases: Iterator[Base], stream: Stream) -> Puzzle:
+    for attempts, base in enumerate(bases, 1):
+        layout, grid = base.layout, base.solution
+        order = stream.shuffled(len(grid))
+        if draft := constrained.attempt(
+            layout, recipe.options, recipe.variant, grid, order, stream
+        ):
+            mask = [cell in draft.clues for cell in layout.cells]
+            return Puzzle(base, order, mask, attempts, listed(draft.constraints))
+        if attempts == constrained.most_attempts(len(grid)):
+            break
+    raise GaveUp(f"{attempts} attempts failed")

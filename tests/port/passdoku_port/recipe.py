@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 
 from .box import NUMBER, Box, parse_box, parse_layout_box
+from .constrained.kinds import KINDS_OF, grid_rules
+from .constrained.refusals import check_constrained
 from .errors import Refused
 from .options import Options
 from .refusals import check_plain, check_variant
@@ -29,19 +31,26 @@ class Recipe:
             raise Refused(f"there is no {self.kind} recipe with the base {self.base}")
         if not 1 <= self.number < 2**64:
             raise Refused(f"the number {self.number} is out of range")
-        if self.kind == "keystream" and (self.options != Options() or not self.is_plain):
+        if self.kind == "keystream" and (self.options != Options() or self.variant or self.layout):
             raise Refused("a keystream recipe has no options")
-        if not self.variant <= NAMES:
-            raise Refused(f"{sorted(self.variant - NAMES)} are not names of variants")
-        if self.is_plain:
+        if unknown := self.variant.difference(NAMES, KINDS_OF):
+            raise Refused(f"{sorted(unknown)} are not names of variants")
+        if self.has_constraints:
+            check_constrained(self.box.n, self.options, self.variant, self.layout is not None)
+        elif self.has_plain_grid:
             check_plain(self.box, self.options)
         else:
             check_variant(self.box, self.options, self.variant, self.layout is not None)
 
     @property
-    def is_plain(self) -> bool:
+    def has_constraints(self) -> bool:
+        """Whether section 12 applies."""
+        return not self.variant.isdisjoint(KINDS_OF)
+
+    @property
+    def has_plain_grid(self) -> bool:
         """Whether section 9 does not apply."""
-        return not self.variant and self.layout is None
+        return not (self.variant & NAMES or grid_rules(self.variant) or self.layout)
 
     def __str__(self) -> str:
         values = {

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, product
 
 from .bits import members
-from .board import Board
+from .board import AnyBoard, Board
 
 Rule = Callable[[Board], bool]
 
 SUBSET_SIZES = (2, 3, 4)  # the table's k
 
 
-def apply_rules(board: Board, rules: Sequence[Rule]) -> None:
+def apply_rules(board: AnyBoard, rules: Sequence[Callable[[AnyBoard], bool]]) -> None:
     """Goes on until none changes anything. A rule is tried only when those before it are stuck."""
     while board.empty and any(rule(board) for rule in rules):
         pass
