@@ -1,26 +1,26 @@
 #include "sudoku/generate/constrained/attempt.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 #include "sudoku/generate/constrained/cages.h"
 #include "sudoku/generate/constrained/lines.h"
 #include "sudoku/generate/constrained/marks.h"
-#include "sudoku/generate/constrained/thin.h"
+#include "sudoku/generate/constrained/merge.h"
+#include "sudoku/generate/constrained/pass.h"
 #include "sudoku/solve/uniqueness.h"
 
 /* The first failure sticks in `status`, and the solver is then asked no more. */
 struct work {
     struct constrained_attempt *attempt;
     passdoku_status status;
-    struct draft draft;
+    struct puzzle_builder builder;
 };
 
-static void list_clues(struct draft *draft, const struct orbits *orbits, bool dropped)
+static void list_clues(struct puzzle_builder *builder, const struct orbits *orbits, bool dropped)
 {
     for (int i = 0; i < orbits->count; i++) {
         const struct list orbit = orbit_cells(orbits, i, 1);
-        struct item *item = &draft->items[draft->count++];
+        struct item *item = &builder->items[builder->count++];
         *item = (struct item){.is_clues = true, .dropped = dropped, .count = orbit.count};
         for (int j = 0; j < orbit.count; j++)
             item->cells[j] = orbit.items[j];
@@ -38,21 +38,21 @@ static void shuffle_items(struct stream *stream, struct item *items, int count)
     }
 }
 
-static void list_items(struct draft *draft, const struct orbits *orbits)
+static void list_items(struct puzzle_builder *builder, const struct orbits *orbits)
 {
-    const struct recipe *recipe = draft->recipe;
-    list_clues(draft, orbits,
+    const struct recipe *recipe = builder->recipe;
+    list_clues(builder, orbits,
                recipe->named & NAMED_KILLER && recipe->difficulty != PASSDOKU_TIER_EASY);
-    lay_lines(draft);
-    lay_marks(draft);
-    shuffle_items(draft->stream, draft->items + orbits->count, draft->count - orbits->count);
+    lay_lines(builder);
+    lay_marks(builder);
+    shuffle_items(builder->stream, builder->items + orbits->count, builder->count - orbits->count);
 }
 
-/* Makes the draft the attempt's result, but with constraints of these kinds only. */
+/* Sets the attempt's results, but with constraints of these kinds only. */
 static void write_out(struct work *work, uint64_t kinds)
 {
-    draft_clues(work->attempt->grid->kept, &work->draft);
-    draft_constraints(work->attempt->constraints, &work->draft, kinds);
+    builder_clues(work->attempt->grid->kept, &work->builder);
+    builder_constraints(work->attempt->constraints, &work->builder, kinds);
     if (work->attempt->constraints->failed)
         work->status = PASSDOKU_NO_MEMORY;
 }
@@ -73,50 +73,67 @@ static bool is_unique_with(struct work *work, uint64_t kinds)
     return !work->status && evidence.count == 1;
 }
 
-static bool stays_unique(void *work, const int *changed, int count)
+/* With the new cages filled, the rules know all that they knew before the merge. */
+static bool fills_merged(const struct puzzle_builder *builder, const struct merge *merge)
 {
-    (void)changed, (void)count;
-    return is_unique_with(work, UINT64_MAX);
+    constraint_state_push(builder->state);
+    assume_cages(builder);
+    const bool filled = constraint_closure_reaches(builder->state, merge->cells, merge->count);
+    constraint_state_pop(builder->state);
+    return filled;
 }
 
-/* With those cells filled, the rules know all that they knew before the merge. */
-static bool stays_finished(void *user, const int *changed, int count)
+static void merge_by_rules(struct puzzle_builder *builder)
 {
-    const struct draft *draft = user;
-    constraint_state_push(draft->state);
-    assume_cages(draft);
-    const bool finished = constraint_closure_reaches(draft->state, changed, count);
-    constraint_state_pop(draft->state);
-    return finished;
+    struct side sides[2 * MOST_CELLS];
+    struct merge merge;
+    for (int i = 0, count = draw_sides(sides, builder); i < count; i++)
+        if (merge_across(&merge, builder, sides[i], LARGEST_CAGE) && !fills_merged(builder, &merge))
+            undo_merge(&builder->cages, &merge);
 }
 
-static bool make_cages(struct draft *draft, passdoku_tier tier)
+static bool make_cages(struct puzzle_builder *builder, passdoku_tier tier)
 {
-    assume_grid_rules(draft, tier);
-    assume_items(draft, 0, draft->count);
-    constraint_closure_finishes(draft->state);
-    if (!cut_cages(draft))
+    assume_grid_rules(builder, tier);
+    assume_items(builder, 0, builder->count);
+    constraint_closure_finishes(builder->state); /* once, for all the cages that are tried */
+    if (!cut_cages(builder))
         return false;
     if (tier > PASSDOKU_TIER_EASY)
-        merge_cages(draft, stays_finished, draft, INT_MAX);
+        merge_by_rules(builder);
     return true;
 }
 
-static bool finishes(const struct draft *draft, passdoku_tier tier)
+static bool finishes(const struct puzzle_builder *builder, passdoku_tier tier)
 {
-    assume_grid_rules(draft, tier);
-    assume_cages(draft);
-    assume_items(draft, 0, draft->count);
-    return constraint_closure_finishes(draft->state);
+    assume_grid_rules(builder, tier);
+    assume_cages(builder);
+    assume_items(builder, 0, builder->count);
+    return constraint_closure_finishes(builder->state);
+}
+
+static bool merge_one_more(struct work *work)
+{
+    struct puzzle_builder *builder = &work->builder;
+    struct side sides[2 * MOST_CELLS];
+    for (int i = 0, count = draw_sides(sides, builder); i < count; i++) {
+        struct merge merge;
+        if (!merge_across(&merge, builder, sides[i], LARGEST_CAGE))
+            continue;
+        if (is_unique_with(work, UINT64_MAX))
+            return true;
+        undo_merge(&builder->cages, &merge);
+    }
+    return false;
 }
 
 /* One more thing goes, which only a complete search can do without. */
 static void go_beyond_rules(struct work *work)
 {
-    struct draft *draft = &work->draft;
-    if (draft->recipe->named & NAMED_KILLER && merge_cages(draft, stays_unique, work, 1))
+    struct puzzle_builder *builder = &work->builder;
+    if (builder->recipe->named & NAMED_KILLER && merge_one_more(work))
         return;
-    for (struct item *item = draft->items; item < draft->items + draft->count; item++) {
+    for (struct item *item = builder->items; item < builder->items + builder->count; item++) {
         if (item->dropped)
             continue;
         item->dropped = true;
@@ -126,15 +143,15 @@ static void go_beyond_rules(struct work *work)
     }
 }
 
-static void give_clues_back(struct draft *draft, int orbits)
+static void give_clues_back(struct puzzle_builder *builder, int orbits)
 {
-    const int share = 6 * count_bits(draft->recipe->named);
-    int lacking = (draft->layout->cells + share - 1) / share;
+    const int share = 6 * count_bits(builder->recipe->named);
+    int lacking = (builder->layout->cells + share - 1) / share;
     for (int i = 0; i < orbits; i++)
-        lacking -= draft->items[i].dropped ? 0 : draft->items[i].count;
+        lacking -= builder->items[i].dropped ? 0 : builder->items[i].count;
     for (int i = orbits - 1; i >= 0 && lacking > 0; i--) {
-        lacking -= draft->items[i].dropped ? draft->items[i].count : 0;
-        draft->items[i].dropped = false;
+        lacking -= builder->items[i].dropped ? builder->items[i].count : 0;
+        builder->items[i].dropped = false;
     }
 }
 
@@ -142,28 +159,28 @@ static void give_clues_back(struct draft *draft, int orbits)
 static bool needs_each_variant(struct work *work)
 {
     for (unsigned one = 1U << (NAMED_VARIANTS - 1); one; one >>= 1)
-        if (work->draft.recipe->named & one && is_unique_with(work, ~named_kinds(one)))
+        if (work->builder.recipe->named & one && is_unique_with(work, ~named_kinds(one)))
             return false;
     return true;
 }
 
-static bool dig_draft(struct work *work)
+static bool dig_constrained(struct work *work)
 {
-    struct draft *draft = &work->draft;
-    const passdoku_tier asked = draft->recipe->difficulty;
+    struct puzzle_builder *builder = &work->builder;
+    const passdoku_tier asked = builder->recipe->difficulty;
     const passdoku_tier tier = asked ? MIN(asked, PASSDOKU_TIER_EXPERT) : PASSDOKU_TIER_MEDIUM;
-    list_items(draft, work->attempt->orbits);
-    if (draft->recipe->named & NAMED_KILLER && !make_cages(draft, tier))
+    list_items(builder, work->attempt->orbits);
+    if (builder->recipe->named & NAMED_KILLER && !make_cages(builder, tier))
         return false;
-    assume_grid_rules(draft, tier);
-    assume_cages(draft);
-    thin_out(draft, 0, draft->count);
+    assume_grid_rules(builder, tier);
+    assume_cages(builder);
+    pass_over_items(builder, 0, builder->count);
 
     if (asked == PASSDOKU_TIER_EXTREME)
         go_beyond_rules(work);
     if (asked == PASSDOKU_TIER_EASY)
-        give_clues_back(draft, work->attempt->orbits->count);
-    if ((asked > PASSDOKU_TIER_EASY && finishes(draft, asked - 1)) || !needs_each_variant(work))
+        give_clues_back(builder, work->attempt->orbits->count);
+    if ((asked > PASSDOKU_TIER_EASY && finishes(builder, asked - 1)) || !needs_each_variant(work))
         return false;
     write_out(work, UINT64_MAX);
     return true;
@@ -178,7 +195,7 @@ passdoku_status attempt_constrained(struct constrained_attempt *attempt)
         attempt,
         items && state ? PASSDOKU_OK : PASSDOKU_NO_MEMORY,
         {attempt->recipe, grid->layout, grid->solution, attempt->stream, state, .items = items}};
-    attempt->succeeded = !work.status && dig_draft(&work);
+    attempt->succeeded = !work.status && dig_constrained(&work);
     constraint_state_free(state);
     free(items);
     return work.status;

@@ -11,7 +11,7 @@ enum {
 /* Names the members of two sets, for the length of a statement. */
 #define NAMES(variant, named) join_variants((char[ALL_NAMES_SIZE]){0}, variant, named)
 
-static passdoku_status check_company(passdoku_context *context, const struct recipe *recipe)
+static passdoku_status check_options(passdoku_context *context, const struct recipe *recipe)
 {
     const unsigned named = recipe->named;
     const unsigned others = recipe->variant & ~(unsigned)(VARIANT_DIAGONAL | VARIANT_JIGSAW);
@@ -97,7 +97,7 @@ static passdoku_status check_reach(passdoku_context *context, const struct recip
 
 passdoku_status check_named(passdoku_context *context, const struct recipe *recipe)
 {
-    if (check_company(context, recipe) || passdoku_box_check(context, recipe->box) ||
+    if (check_options(context, recipe) || passdoku_box_check(context, recipe->box) ||
         check_size(context, recipe) || check_grid_rules(context, recipe))
         return PASSDOKU_BAD_ARGUMENT;
     return check_reach(context, recipe);

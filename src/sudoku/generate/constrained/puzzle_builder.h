@@ -1,6 +1,6 @@
 /* A puzzle with constraints while it is being dug (docs/format.md, section 12). */
-#ifndef SUDOKU_GENERATE_CONSTRAINED_DRAFT_H
-#define SUDOKU_GENERATE_CONSTRAINED_DRAFT_H
+#ifndef SUDOKU_GENERATE_CONSTRAINED_PUZZLE_BUILDER_H
+#define SUDOKU_GENERATE_CONSTRAINED_PUZZLE_BUILDER_H
 
 #include "sudoku/generate/mask.h"
 #include "sudoku/generate/recipe.h"
@@ -21,7 +21,7 @@ struct cages {
     uint16_t next[MOST_CELLS];
 };
 
-struct draft {
+struct puzzle_builder {
     const struct recipe *recipe;
     const passdoku_layout *layout;
     const uint8_t *solution; /* symbols 0..n-1 */
@@ -33,9 +33,10 @@ struct draft {
     int count;
 };
 
-static inline struct item *draft_add(struct draft *draft, passdoku_constraint_kind kind)
+static inline struct item *builder_add(struct puzzle_builder *builder,
+                                       passdoku_constraint_kind kind)
 {
-    struct item *item = &draft->items[draft->count++];
+    struct item *item = &builder->items[builder->count++];
     *item = (struct item){.kind = kind};
     return item;
 }
@@ -46,17 +47,18 @@ static inline passdoku_constraint item_constraint(const struct item *item)
 }
 
 /* These add to the state of the rules. */
-void assume_item(const struct draft *draft, const struct item *item);
-void assume_items(const struct draft *draft, int first, int end);
-void assume_cages(const struct draft *draft);
+void assume_item(const struct puzzle_builder *builder, const struct item *item);
+void assume_items(const struct puzzle_builder *builder, int first, int end);
+void assume_cages(const struct puzzle_builder *builder);
 
 /* Starts it anew, with the grid rules alone. */
-void assume_grid_rules(const struct draft *draft, passdoku_tier tier);
+void assume_grid_rules(const struct puzzle_builder *builder, passdoku_tier tier);
 
 /* Packs its constraints that are of a set of kinds, sorted by kind and then by cells. */
-void draft_constraints(struct buffer *constraints, const struct draft *draft, uint64_t kinds);
+void builder_constraints(struct buffer *constraints, const struct puzzle_builder *builder,
+                         uint64_t kinds);
 
 /* Marks the cells that have clues. */
-void draft_clues(bool *kept, const struct draft *draft);
+void builder_clues(bool *kept, const struct puzzle_builder *builder);
 
 #endif
