@@ -11,11 +11,6 @@ static unsigned named_by(const passdoku_recipe *recipe)
     return named;
 }
 
-bool passdoku_recipe_has_constraints(const passdoku_recipe *recipe)
-{
-    return named_by(recipe);
-}
-
 /* Generated cages are as Solo wants them, and lines and marks as SudokuPad can show them. */
 static passdoku_status check_kinds(passdoku_context *context, passdoku_format format,
                                    const passdoku_puzzle *empty, unsigned named)

@@ -166,7 +166,7 @@ static struct pair_graph *pairs_of(const passdoku_layout *layout, uint64_t grid_
     if (pairs)
         pair_graph_start(pairs, layout);
     while (pairs && grid_rules)
-        pair_graph_add(pairs, (passdoku_constraint){.kind = take_lowest(&grid_rules)});
+        pair_graph_add(pairs, take_grid_rule(&grid_rules));
     return pairs;
 }
 

@@ -152,6 +152,11 @@ passdoku_recipe_options passdoku_recipe_get_options(const passdoku_recipe *recip
     return recipe->options;
 }
 
+bool passdoku_recipe_has_constraints(const passdoku_recipe *recipe)
+{
+    return recipe->line.named;
+}
+
 const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe)
 {
     return recipe->layout;

@@ -246,13 +246,17 @@ static passdoku_status try_until_met(struct attempt *attempt, struct stream *str
 static passdoku_status give_up_constrained(const struct generator *generator)
 {
     const struct recipe *recipe = &generator->recipe;
+    const bool several = has_several(recipe->named);
     char names[ALL_NAMES_SIZE];
     return FAIL(generator->context, PASSDOKU_NOT_FOUND,
-                "none of %d attempts gave %s%s puzzle that needs all of %s; try another number or "
-                "difficulty, or fewer variants",
-                generator->attempts, recipe->difficulty ? "any " : "a",
+                "none of %d attempts gave a puzzle of %s%s%s%s; try %s", generator->attempts,
+                join_variants(names, recipe->variant, recipe->named),
+                recipe->difficulty ? " that is " : "",
                 recipe->difficulty ? tier_names[recipe->difficulty] : "",
-                join_variants(names, recipe->variant, recipe->named));
+                several ? ", with each kind needed" : "",
+                recipe->symmetry ? "no symmetry, or another difficulty"
+                : several        ? "fewer kinds, or another number or difficulty"
+                                 : "another number or difficulty");
 }
 
 static passdoku_status try_constrained(struct attempt *attempt, struct stream *stream)

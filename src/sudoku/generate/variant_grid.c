@@ -82,16 +82,42 @@ static uint64_t grid_rules(const struct variant_grid *grid)
     return named_kinds(grid->recipe->named & NAMED_GRID_RULES);
 }
 
+/* The search starts in one corner, and so finds some grids far oftener than their mirror images. */
+static void reflect(uint8_t *solution, passdoku_box box, uint32_t reflections)
+{
+    const int n = box_symbols(box);
+    uint8_t found[MAX_CELLS];
+    memcpy(found, solution, (size_t)n * (size_t)n);
+    for (int cell = 0; cell < n * n; cell++) {
+        const int row = reflections & 1 ? n - 1 - cell / n : cell / n;
+        const int column = reflections & 2 ? n - 1 - cell % n : cell % n;
+        solution[cell] = found[reflections & 4 ? column * n + row : row * n + column];
+    }
+}
+
+static passdoku_status solve_by_rules(struct variant_grid *grid, struct subgrid *subgrid)
+{
+    const passdoku_box box = subgrid->layout->box;
+    const passdoku_status status = fill(grid->context, subgrid->solution, subgrid->layout,
+                                        grid_rules(grid), grid->stream, FULL_EFFORT);
+    if (!status)
+        reflect(subgrid->solution, box,
+                stream_below(grid->stream, box.rows == box.columns ? 8 : 4));
+    return status;
+}
+
 static passdoku_status solve_subgrid(struct variant_grid *grid, struct subgrid *subgrid)
 {
-    if (subgrid->layout->plain && !grid_rules(grid)) {
+    if (grid_rules(grid))
+        return solve_by_rules(grid, subgrid);
+    if (subgrid->layout->plain) {
         base_grid(subgrid->solution, subgrid->layout, grid->stream,
                   base_rounds(subgrid->layout, BASE_MIXED));
         return PASSDOKU_OK;
     }
     return subgrid->layout->symbols <= LARGEST_SEARCHED
-               ? fill(grid->context, subgrid->solution, subgrid->layout, grid_rules(grid),
-                      grid->stream, FULL_EFFORT)
+               ? fill(grid->context, subgrid->solution, subgrid->layout, 0, grid->stream,
+                      FULL_EFFORT)
                : trade_subgrid(grid, subgrid);
 }
 

@@ -5,6 +5,7 @@
 #ifndef SUDOKU_GRID_CONSTRAINT_H
 #define SUDOKU_GRID_CONSTRAINT_H
 
+#include "base/bits.h"
 #include "base/buffer.h"
 #include "passdoku/constraint.h"
 #include "sudoku/grid/layout.h"
@@ -48,6 +49,12 @@ static inline bool cell_list_has(const int *cells, int count, int cell)
         if (cells[i] == cell)
             return true;
     return false;
+}
+
+/* Removes the first of a set of kinds that have no cells, and returns its constraint. */
+static inline passdoku_constraint take_grid_rule(uint64_t *kinds)
+{
+    return (passdoku_constraint){.kind = (passdoku_constraint_kind)take_lowest(kinds)};
 }
 
 /* Packs one, whether it is well formed or not. */

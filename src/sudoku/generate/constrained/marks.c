@@ -18,9 +18,10 @@ static void lay_sandwich(struct puzzle_builder *builder, struct list cells)
     }
 }
 
-static void add_pair(struct puzzle_builder *builder, int kind, int first, int second)
+static void add_pair(struct puzzle_builder *builder, passdoku_constraint_kind kind, int first,
+                     int second)
 {
-    struct item *item = builder_add(builder, (passdoku_constraint_kind)kind);
+    struct item *item = builder_add(builder, kind);
     item->cells[item->count++] = first;
     item->cells[item->count++] = second;
 }
@@ -29,13 +30,14 @@ static void add_pair(struct puzzle_builder *builder, int kind, int first, int se
 static void lay_dot(struct puzzle_builder *builder, uint64_t kinds, int cell, int other)
 {
     const int a = builder->solution[cell] + 1, b = builder->solution[other] + 1;
-    int holding[CONSTRAINT_KINDS], count = 0;
+    passdoku_constraint_kind holding[CONSTRAINT_KINDS];
+    uint32_t count = 0;
     for (uint64_t left = kinds & DOT_KINDS; left;) {
-        holding[count] = take_lowest(&left);
+        holding[count] = (passdoku_constraint_kind)take_lowest(&left);
         count += pair_allows(&(struct pair){.constraint.kind = holding[count]}, a, b);
     }
     if (count)
-        add_pair(builder, holding[stream_below(builder->stream, (uint32_t)count)], cell, other);
+        add_pair(builder, holding[stream_below(builder->stream, count)], cell, other);
     else if (kinds & KIND(LESS))
         add_pair(builder, PASSDOKU_LESS, a < b ? cell : other, a < b ? other : cell);
 }

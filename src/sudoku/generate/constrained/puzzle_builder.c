@@ -53,7 +53,7 @@ void assume_grid_rules(const struct puzzle_builder *builder, passdoku_tier tier)
 {
     constraint_state_restart(builder->state, tier);
     for (uint64_t rules = grid_rules(builder); rules;)
-        constraint_state_add(builder->state, (passdoku_constraint){.kind = take_lowest(&rules)});
+        constraint_state_add(builder->state, take_grid_rule(&rules));
 }
 
 /* No two of a kind have the same first two cells. */
@@ -85,7 +85,7 @@ void builder_constraints(struct buffer *constraints, const struct puzzle_builder
         constraints_add(constraints, item_constraint(sorted[i]));
 
     for (uint64_t rules = grid_rules(builder) & kinds; rules;)
-        constraints_add(constraints, (passdoku_constraint){.kind = take_lowest(&rules)});
+        constraints_add(constraints, take_grid_rule(&rules));
 }
 
 void builder_clues(bool *kept, const struct puzzle_builder *builder)
