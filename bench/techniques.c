@@ -39,7 +39,8 @@ static void print_step(struct step_search *search, const passdoku_step *step)
 static enum technique technique_named(const char *name)
 {
     enum technique technique = 0;
-    while (technique < TECHNIQUES && strcmp(techniques[technique].name, name) != 0)
+    while (technique < TECHNIQUES &&
+           (techniques[technique].kinds || strcmp(techniques[technique].name, name) != 0))
         technique++;
     return technique;
 }

@@ -12,9 +12,6 @@ typedef struct {
     int cells_left; /* that no technique could fill; if any, the rating is a lower bound */
 } passdoku_grade;
 
-/* Fails for a puzzle with constraints, which hints, steps and grades all refuse. */
-passdoku_status passdoku_explain_check(passdoku_context *context, const passdoku_puzzle *puzzle);
-
 /* Grades a puzzle. One without exactly one solution is a bad argument, and the message says why. */
 passdoku_status passdoku_grade_puzzle(passdoku_context *context, passdoku_grade *grade,
                                       const passdoku_puzzle *puzzle);
@@ -35,7 +32,8 @@ passdoku_status passdoku_grade_json(passdoku_context *context, const char **json
 passdoku_status passdoku_hint(passdoku_context *context, const char **text,
                               const passdoku_puzzle *puzzle);
 
-/* One step of an explanation. It fills one cell, or else strikes candidates. */
+/* One step of an explanation. It fills one cell or strikes candidates; by a constraint, maybe both.
+ */
 typedef struct passdoku_step passdoku_step;
 
 /* Is lent each step in turn, and returns whether to go on. It may use the context. */
@@ -69,13 +67,13 @@ uint64_t passdoku_step_strikes(const passdoku_step *step, int cell);
 passdoku_status passdoku_step_text(passdoku_context *context, const char **text,
                                    const passdoku_step *step);
 
-/* Lends a JSON object, which also has the cells, regions and links of its pattern. */
+/* Lends a JSON object, which also has the cells, regions, constraints and links of its pattern. */
 passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
                                    const passdoku_step *step);
 
 /*
  * Tells whether the techniques up to the expert tier fill every cell, which proves that there is
- * one solution. Unlike a search, this is quick on any layout. With constraints they never do.
+ * one solution. Unlike a search, this is quick on any layout.
  */
 passdoku_status passdoku_techniques_suffice(passdoku_context *context, bool *suffice,
                                             const passdoku_puzzle *puzzle);

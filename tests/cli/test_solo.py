@@ -41,3 +41,9 @@ def test_pieces_that_are_whole_rows_keep_their_border_in_a_grid():
     jigsaw = lines("4j:1o,h_b_a_______a")
     grid = output("convert", "--format=grid", stdin=jigsaw)
     assert output("convert", "--format=solo", stdin=grid) == jigsaw
+
+
+def test_the_killers_of_solo_are_explained_to_the_end():
+    levels = ["dt", "db", "di", "da"]
+    ids = b"".join(solo("--generate", "3", f"3x3k{level}#1").stdout for level in levels)
+    assert output("explain", stdin=ids).count(b"\nSolved. Its grade is ") == 3 * len(levels)

@@ -142,25 +142,30 @@ CALL(spare_clues)
 
 /* ---- explain.h ---- */
 
-CALL(explain_check)
-{
-    return passdoku_explain_check(t->context, t->puzzle);
-}
-
+/* Without the cages, a grid with no clues has no grade, hint or steps. */
 CALL(grade)
 {
-    return passdoku_grade_puzzle(t->context, &(passdoku_grade){0}, t->puzzle);
+    passdoku_grade grade;
+    const passdoku_status status = passdoku_grade_puzzle(t->context, &grade, t->puzzle);
+    buffer_add_text(&t->answer, status ? passdoku_message(t->context) : "graded");
+    return PASSDOKU_OK;
 }
 
 CALL(hint)
 {
     const char *text;
-    return passdoku_hint(t->context, &text, t->puzzle);
+    const passdoku_status status = passdoku_hint(t->context, &text, t->puzzle);
+    buffer_add_text(&t->answer, status ? passdoku_message(t->context) : text);
+    return PASSDOKU_OK;
 }
 
 CALL(explain)
 {
-    return passdoku_explain(t->context, NULL, t->puzzle, PASSDOKU_UNIQUE, NULL, NULL);
+    passdoku_grade grade;
+    const passdoku_status status =
+        passdoku_explain(t->context, &grade, t->puzzle, PASSDOKU_UNDECIDED, NULL, NULL);
+    buffer_add_text(&t->answer, grade.cells_left ? "stuck" : "finished");
+    return status;
 }
 
 CALL(techniques_suffice)
@@ -310,10 +315,9 @@ static const struct path {
     {PATH(diagnose), spoiled, .answer = "the cage at"},
     {PATH(why_no_solution), spoiled, .answer = "the cage at"},
     {PATH(spare_clues), "1...............", .answer = "0,"},
-    {PATH(explain_check), no_clues, .refusal = "cages"},
-    {PATH(grade), no_clues, .refusal = "cages"},
-    {PATH(hint), spoiled, .refusal = "cages"},
-    {PATH(explain), no_clues, .refusal = "cages"},
+    {PATH(grade), no_clues, .answer = "graded"},
+    {PATH(hint), no_clues, .answer = "The cage at"},
+    {PATH(explain), no_clues, .answer = "finished"},
     {PATH(techniques_suffice), spoiled, .answer = "no"},
     {PATH(canonical_form), no_clues, .refusal = "cages"},
     {PATH(compare), no_clues, .refusal = "cages"},

@@ -39,16 +39,6 @@ void say_doubt_of_box(struct buffer *text, struct task *task, passdoku_verdict k
         buffer_printf(text, " (boxes of %dx%d are assumed; see --box)", box.rows, box.columns);
 }
 
-bool admits_explainable(passdoku_context *context, struct buffer *why,
-                        const passdoku_puzzle *puzzle, uint64_t index, const void *settings)
-{
-    (void)index, (void)settings;
-    if (!passdoku_explain_check(context, puzzle))
-        return true;
-    buffer_printf(why, "%s; solve and check take them", passdoku_message(context));
-    return false;
-}
-
 struct verdict verdict_of(struct task *task)
 {
     struct verdict verdict = {.kind = PASSDOKU_UNDECIDED};

@@ -11,10 +11,6 @@ struct verdict {
     struct buffer reason; /* unless it is unique: words that can follow "because" */
 };
 
-/* The `admits` of a command that explains or grades. */
-bool admits_explainable(passdoku_context *context, struct buffer *why,
-                        const passdoku_puzzle *puzzle, uint64_t index, const void *settings);
-
 /* Also earns the exit status. The caller frees the reason. */
 struct verdict verdict_of(struct task *task);
 

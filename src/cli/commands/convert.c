@@ -45,14 +45,13 @@ static void find_tier(struct task *task)
 /* Only a puzzle with one solution has a tier for its caption, and an answer. */
 static void draw(struct task *task, bool answered)
 {
-    const bool gradable = !passdoku_explain_check(task_context(task), task_puzzle(task));
     passdoku_diagnosis found = {.verdict = PASSDOKU_UNDECIDED};
     passdoku_status status = PASSDOKU_OK;
-    if (answered || (gradable && is_quick_to_solve(task)))
+    if (answered || is_quick_to_solve(task))
         status = passdoku_diagnose(task_context(task), &found, task_puzzle(task));
     must_have_memory(status != PASSDOKU_NO_MEMORY);
     const bool unique = found.verdict == PASSDOKU_UNIQUE;
-    if (unique && gradable)
+    if (unique)
         find_tier(task);
     if (answered && !unique)
         note_no_answer(task, status, found.verdict);

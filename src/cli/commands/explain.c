@@ -186,8 +186,7 @@ static void answer(struct task *task, const void *user)
 static void run(const struct call *call)
 {
     const struct settings settings = {call_wants_json(call), given(call, OPT_NEXT)};
-    batch_run(call, (struct batch_command){answer, &settings, .slow = true,
-                                           .admits = admits_explainable});
+    batch_run(call, (struct batch_command){answer, &settings, .slow = true});
 }
 
 const struct command explain_command = {
@@ -198,8 +197,8 @@ const struct command explain_command = {
         "Solves as a person would, the simplest step first, and prints a line for each.\n"
         "r4c7 is the cell in row 4 and column 7. It takes clues, a half-filled grid or\n"
         "pencil marks. Where no technique applies it says so, and the status is 3. For a\n"
-        "puzzle without a unique solution it gives the reason, and the status is 1. One\n"
-        "with cages, lines, dots or other constraints is refused.\n",
+        "puzzle without a unique solution it gives the reason, and the status is 1.\n"
+        "Cages, lines, dots and other constraints have steps of their own.\n",
     .examples = "  passdoku explain monday.csv\n"
                 "  passdoku explain --next stuck.txt\n"
                 "  passdoku generate --random | passdoku explain --format json\n",

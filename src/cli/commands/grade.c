@@ -30,8 +30,7 @@ static void answer(struct task *task, const void *json)
 static void run(const struct call *call)
 {
     const bool json = call_wants_json(call);
-    batch_run(call,
-              (struct batch_command){answer, &json, .slow = true, .admits = admits_explainable});
+    batch_run(call, (struct batch_command){answer, &json, .slow = true});
 }
 
 const struct command grade_command = {
@@ -42,8 +41,8 @@ const struct command grade_command = {
         "Prints a line for each puzzle: a number on Sudoku Explainer's scale, the tier\n"
         "(easy, medium, hard, expert or extreme) and the hardest technique that it needs.\n"
         "A puzzle beyond all the techniques gets 9.0+, and the status is 3. One without\n"
-        "a unique solution gets the reason instead, and the status is 1. One with cages,\n"
-        "lines, dots or other constraints is refused.\n",
+        "a unique solution gets the reason instead, and the status is 1. Steps for\n"
+        "cages, lines, dots and other constraints have our own numbers on that scale.\n",
     .examples = "  passdoku grade week.csv\n"
                 "  passdoku generate --random --count 20 | passdoku grade\n"
                 "  passdoku grade --format json --timeout 10 large.csv\n",

@@ -1,16 +1,23 @@
 #include "sudoku/explain/advice.h"
 
 #include "sudoku/explain/find_steps.h"
+#include "sudoku/grid/violation.h"
 
-void advise_by_tiers(struct query *query, uint64_t *candidates)
+/* Fills the cells that have one candidate, and empties the rest. Returns whether all are filled. */
+static bool fill_singles(uint8_t *cells, const uint64_t *candidates, const passdoku_layout *layout)
 {
-    const passdoku_layout *layout = query->puzzle.layout;
-    uint8_t cells[MAX_CELLS];
     for (int cell = 0; cell < layout->cells; cell++)
         cells[cell] =
             count_bits(candidates[cell]) == 1 ? (uint8_t)(lowest(candidates[cell]) + 1) : 0;
+    return !memchr(cells, 0, (size_t)layout->cells);
+}
+
+void advise_by_tiers(struct query *query, uint64_t *candidates)
+{
+    uint8_t cells[MAX_CELLS];
+    fill_singles(cells, candidates, query->puzzle.layout);
     struct query asked = *query;
-    asked.puzzle = (passdoku_puzzle){layout, cells, .marks = candidates};
+    asked.puzzle = puzzle_with_cells(&query->puzzle, cells, candidates);
     struct step_search *search = step_search_new(&asked, false);
     if (!search) {
         query->status = PASSDOKU_NO_MEMORY;
@@ -33,15 +40,17 @@ passdoku_status passdoku_techniques_suffice(passdoku_context *context, bool *suf
                                             const passdoku_puzzle *puzzle)
 {
     *suffice = false;
-    if (puzzle->constraints.size || puzzle_clashes(puzzle)) /* no technique knows constraints */
+    if (puzzle_clashes(puzzle))
         return PASSDOKU_OK;
     struct query query = query_in(context, puzzle, 1);
     uint64_t candidates[MAX_CELLS];
     puzzle_candidates(candidates, &query.puzzle);
     advise_by_tiers(&query, candidates);
-    int cell = 0;
-    while (cell < puzzle->layout->cells && count_bits(candidates[cell]) == 1)
-        cell++;
-    *suffice = cell == puzzle->layout->cells;
+
+    /* The steps take it that there is a solution, so what they end in must be checked. */
+    uint8_t cells[MAX_CELLS];
+    const passdoku_puzzle grid = puzzle_with_cells(puzzle, cells, NULL);
+    *suffice = fill_singles(cells, candidates, puzzle->layout) && !puzzle_clashes(&grid) &&
+               !visit_violations(&grid, NULL, NULL);
     return query_outcome(context, query.status);
 }

@@ -65,21 +65,9 @@ static passdoku_status take_steps(passdoku_grade *grade, const struct query *que
     return status;
 }
 
-/* The techniques see only regions, and some take a unique solution to follow from those alone. */
-passdoku_status passdoku_explain_check(passdoku_context *context, const passdoku_puzzle *puzzle)
-{
-    if (passdoku_puzzle_has_constraints(puzzle))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT,
-                    "constraints such as cages, lines and dots cannot be explained or graded yet");
-    return PASSDOKU_OK;
-}
-
 passdoku_status find_verdict(passdoku_context *context, passdoku_verdict *verdict,
                              const passdoku_puzzle *puzzle, bool must_be_unique)
 {
-    *verdict = PASSDOKU_UNDECIDED;
-    if (passdoku_explain_check(context, puzzle))
-        return PASSDOKU_BAD_ARGUMENT;
     passdoku_diagnosis diagnosis;
     const passdoku_status status = passdoku_diagnose(context, &diagnosis, puzzle);
     *verdict = diagnosis.verdict;
@@ -100,7 +88,7 @@ passdoku_status passdoku_explain(passdoku_context *context, passdoku_grade *grad
     grade = grade ? grade : &unwanted;
     *grade = (passdoku_grade){0};
     const passdoku_status status = known == PASSDOKU_UNIQUE || known == PASSDOKU_MULTIPLE
-                                       ? passdoku_explain_check(context, puzzle)
+                                       ? PASSDOKU_OK
                                        : find_verdict(context, &known, puzzle, false);
     if (status)
         return status;

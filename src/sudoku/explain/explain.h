@@ -5,7 +5,7 @@
 #include "base/context.h"
 #include "passdoku/explain.h"
 
-/* Finds the verdict. It refuses constraints, no solution, and several if it must be unique. */
+/* Finds the verdict. It refuses no solution, and several if it must be unique. */
 passdoku_status find_verdict(passdoku_context *context, passdoku_verdict *verdict,
                              const passdoku_puzzle *puzzle, bool must_be_unique);
 

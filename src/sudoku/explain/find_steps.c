@@ -20,11 +20,29 @@ static void (*const finders[])(struct step_search *search) = {
     [FAMILY_CHAINS] = find_chains,
     [FAMILY_FORCING_CHAINS] = find_forcing_chains,
     [FAMILY_CONTRADICTIONS] = find_contradictions,
+    [FAMILY_PARITY] = find_parity,
+    [FAMILY_PARTNERS] = find_partners,
+    [FAMILY_NEIGHBOURS] = find_neighbours,
+    [FAMILY_LOCKED_IN_PAIRS] = find_locked_in_pairs,
+    [FAMILY_CLASHES] = find_clashes,
+    [FAMILY_BLOCKED_PAIRS] = find_blocked_pairs,
+    [FAMILY_SUMS] = find_sums,
+    [FAMILY_COMBINATIONS] = find_combinations,
+    [FAMILY_LOCKED_IN_COMBINATIONS] = find_locked_in_combinations,
+    [FAMILY_SANDWICHES] = find_sandwiches,
+    [FAMILY_INNIES] = find_areas,
+    [FAMILY_OUTIES] = find_areas,
+    [FAMILY_DIFFERENCES] = find_areas,
 };
 
 void find_steps(struct step_search *search, enum technique technique)
 {
+    const struct constraint_index *index = search->marks->constraints;
+    const uint64_t kinds = techniques[technique].kinds;
+    if (kinds && !(index && index->kinds & kinds))
+        return;
     search->technique = search->pending.technique = technique;
+    search->offers = 0;
     if (search_goes_on(search))
         finders[techniques[technique].family](search);
 }
@@ -32,7 +50,7 @@ void find_steps(struct step_search *search, enum technique technique)
 static void keep_easiest(struct step_search *search, const passdoku_step *step)
 {
     step_copy(search->user, step);
-    search->ceiling = effort(step->rating, step->link_count);
+    search->ceiling = effort(step->rating, length_of(step));
 }
 
 bool find_easiest(passdoku_step *step, struct step_search *search, passdoku_tier bottom,

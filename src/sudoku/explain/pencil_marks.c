@@ -42,19 +42,23 @@ struct pencil_marks *pencil_marks_new(const passdoku_puzzle *puzzle, bool unique
 {
     const passdoku_layout *layout = puzzle->layout;
     const size_t cells = (size_t)layout->cells, regions = (size_t)layout->regions;
+    const bool constrained = puzzle->constraints.size;
     struct pencil_marks *marks = malloc(sizeof *marks);
     if (!marks)
         return NULL;
     *marks = (struct pencil_marks){
         .layout = layout,
         .names = puzzle_symbols(puzzle),
-        .unique = unique,
+        .constraints = constrained ? constraint_index_new(puzzle) : NULL,
+        .unique = unique && !constrained,
         .empty = layout->cells,
         .candidates = calloc(cells, sizeof *marks->candidates),
+        .filled = calloc(cells, sizeof *marks->filled),
         .regions = calloc(regions, sizeof *marks->regions),
         .relations = calloc(cells * regions, sizeof *marks->relations),
     };
-    if (!marks->candidates || !marks->regions || !marks->relations) {
+    if (!marks->candidates || !marks->filled || !marks->regions || !marks->relations ||
+        (constrained && !marks->constraints)) {
         pencil_marks_free(marks);
         return NULL;
     }
@@ -72,6 +76,8 @@ void pencil_marks_free(struct pencil_marks *marks)
     if (!marks)
         return;
     free(marks->candidates);
+    free(marks->filled);
+    constraint_index_free(marks->constraints);
     free(marks->regions);
     free(marks->relations);
     free(marks);
@@ -88,6 +94,15 @@ void pencil_marks_strike(struct pencil_marks *marks, int cell, uint64_t symbols)
     marks->candidates[cell] &= ~symbols;
 }
 
+static void strike_repeats(struct pencil_marks *marks, int cell, int symbol)
+{
+    for (int i = 0; i < count_exits(marks->constraints, cell); i++) {
+        const struct arc arc = exit_of(marks->constraints, cell, i);
+        if (is_of_kinds(marks->constraints, arc.constraint, NO_REPEATS))
+            pencil_marks_strike(marks, arc.to, bit(symbol));
+    }
+}
+
 void pencil_marks_fill(struct pencil_marks *marks, int cell, int symbol)
 {
     const struct list regions = marks->layout->regions_of[cell];
@@ -98,6 +113,9 @@ void pencil_marks_fill(struct pencil_marks *marks, int cell, int symbol)
         for (uint64_t places = places_of(marks, region, symbol); places;)
             pencil_marks_strike(marks, cell_of(marks, region, take_lowest(&places)), bit(symbol));
     }
+    if (marks->constraints)
+        strike_repeats(marks, cell, symbol);
+    marks->filled[cell] = (uint8_t)(symbol + 1);
     marks->empty--;
 }
 

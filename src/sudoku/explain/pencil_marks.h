@@ -2,7 +2,7 @@
 #ifndef SUDOKU_EXPLAIN_PENCIL_MARKS_H
 #define SUDOKU_EXPLAIN_PENCIL_MARKS_H
 
-#include "sudoku/grid/puzzle.h"
+#include "sudoku/explain/constraint_index.h"
 
 /* A place is an index into a region's cells, so a set of places is one word too. */
 struct region_marks {
@@ -19,9 +19,11 @@ struct relation {
 struct pencil_marks {
     const passdoku_layout *layout;
     struct symbols names;
-    bool unique; /* it is proved to have only one solution */
+    struct constraint_index *constraints; /* NULL if it has none */
+    bool unique; /* its regions alone are proved to allow only one solution */
     int empty;
     uint64_t *candidates; /* by cell; none once it is filled */
+    uint8_t *filled;      /* by cell: its number 1..n, or 0 */
     struct region_marks *regions;
     struct relation *relations;
 };
@@ -33,8 +35,14 @@ void pencil_marks_free(struct pencil_marks *marks);
 
 void pencil_marks_strike(struct pencil_marks *marks, int cell, uint64_t symbols);
 
-/* Also strikes the symbol from the cells that see this one. */
+/* Also strikes the symbol from the cells that see this one, or may not repeat it. */
 void pencil_marks_fill(struct pencil_marks *marks, int cell, int symbol);
+
+/* A cell's candidates, or the symbol that fills it. */
+static inline uint64_t options_of(const struct pencil_marks *marks, int cell)
+{
+    return marks->filled[cell] ? bit(marks->filled[cell] - 1) : marks->candidates[cell];
+}
 
 static inline int cell_of(const struct pencil_marks *marks, int region, int place)
 {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "sudoku/explain/techniques/constrained/rivals.h"
 #include "sudoku/grid/names.h"
 
 static void say_cell(struct buffer *text, const passdoku_step *step, int cell)
@@ -10,24 +11,67 @@ static void say_cell(struct buffer *text, const passdoku_step *step, int cell)
     name_cell(text, step->marks->layout, cell);
 }
 
-static void say_symbols(struct buffer *text, const passdoku_step *step, uint64_t symbols,
-                        const char *conjunction)
+static void say_symbol(struct buffer *text, const passdoku_step *step, int symbol)
 {
-    name_symbols(text, step->marks->names, symbols, conjunction);
+    name_symbols(text, step->marks->names, bit(symbol), "");
 }
 
-static void say_cells(struct buffer *text, const passdoku_step *step, const struct group *cells,
-                      const char *conjunction, bool with_candidates)
+void say_options(struct buffer *text, const passdoku_step *step, uint64_t symbols)
+{
+    const uint64_t inner = step->marks->constraints ? symbols & symbols << 1 & symbols >> 1 : 0;
+    uint64_t firsts = symbols & ~inner & ~(inner << 1), lasts = symbols & ~inner & ~(inner >> 1);
+    for (int i = 0, count = count_bits(firsts); firsts; i++) {
+        const int first = take_lowest(&firsts), last = take_lowest(&lasts);
+        buffer_add_text(text, list_joint(i, count, " or "));
+        say_symbol(text, step, first);
+        if (last > first) {
+            buffer_add_text(text, "-");
+            say_symbol(text, step, last);
+        }
+    }
+}
+
+static void say_symbols(struct buffer *text, const passdoku_step *step, uint64_t symbols, bool any)
+{
+    if (any)
+        say_options(text, step, symbols);
+    else
+        name_symbols(text, step->marks->names, symbols, " and ");
+}
+
+void say_cells(struct buffer *text, const passdoku_step *step, const struct group *cells,
+               const char *joint, const char *last_joint, bool with_candidates)
 {
     for (int i = 0; i < cells->count; i++) {
-        buffer_add_text(text, list_joint(i, cells->count, conjunction));
+        buffer_add_text(text, i == 0 ? "" : i + 1 < cells->count ? joint : last_joint);
         say_cell(text, step, cells->items[i]);
         if (with_candidates) {
             buffer_add_text(text, " (");
-            say_symbols(text, step, step->marks->candidates[cells->items[i]], " or ");
+            say_options(text, step, options_of(step->marks, cells->items[i]));
             buffer_add_text(text, ")");
         }
     }
+}
+
+static void say_constraint(struct buffer *text, const passdoku_step *step, int number)
+{
+    name_constraint(text, step->marks->layout, step->marks->constraints->list[number]);
+}
+
+static void say_constraints(struct buffer *text, const passdoku_step *step)
+{
+    for (int i = 0; i < step->constraints.count; i++) {
+        buffer_add_text(text, list_joint(i, step->constraints.count, " and "));
+        say_constraint(text, step, step->constraints.items[i]);
+    }
+}
+
+static void open_with_constraint(struct buffer *text, const passdoku_step *step)
+{
+    const size_t start = text->size;
+    say_constraint(text, step, step->constraints.items[0]);
+    if (!text->failed)
+        text->bytes[start] = 'T';
 }
 
 static void say_regions(struct buffer *text, const passdoku_step *step, const struct group *regions)
@@ -43,7 +87,7 @@ static void say_claim(struct buffer *text, const passdoku_step *step, struct can
 {
     say_cell(text, step, candidate.cell);
     buffer_add_text(text, holds ? " is " : " is not ");
-    say_symbols(text, step, bit(candidate.symbol), "");
+    say_symbol(text, step, candidate.symbol);
 }
 
 /* ---- Chains ---- */
@@ -58,12 +102,12 @@ static void say_affirmation(struct buffer *text, const passdoku_step *step, cons
     }
     if (link->region == NO_REGION) {
         buffer_add_text(text, "it is ");
-        say_symbols(text, step, bit(link->candidate.symbol), "");
+        say_symbol(text, step, link->candidate.symbol);
         return;
     }
     name_region(text, step->marks->layout, link->region);
     buffer_add_text(text, " has its ");
-    say_symbols(text, step, bit(link->candidate.symbol), "");
+    say_symbol(text, step, link->candidate.symbol);
     buffer_add_text(text, " in ");
     say_cell(text, step, link->candidate.cell);
 }
@@ -73,6 +117,11 @@ static void say_denial(struct buffer *text, const passdoku_step *step, const str
                        int latest)
 {
     say_claim(text, step, link->candidate, false);
+    const int constraint = constraint_behind(step, link);
+    if (constraint != NO_CONSTRAINT) {
+        buffer_add_text(text, " by ");
+        say_constraint(text, step, constraint);
+    }
     if (link->cause == latest)
         return;
     buffer_add_text(text, " (as ");
@@ -111,36 +160,74 @@ static void say_dead_end(struct buffer *text, const passdoku_step *step)
 
 /* ---- Conclusions ---- */
 
-/* Whether no earlier cell loses just the same symbols. */
-static bool starts_clause(const passdoku_step *step, int strike)
+/* That a cell is one of these symbols, or none of them. */
+struct finding {
+    uint64_t symbols;
+    bool holds;
+};
+
+static bool is_same_finding(struct finding one, struct finding other)
 {
-    for (int i = 0; i < strike; i++)
-        if (step->strikes[i].symbols == step->strikes[strike].symbols)
-            return false;
-    return true;
+    return one.symbols == other.symbols && one.holds == other.holds;
 }
 
-static void say_losers(struct buffer *text, const passdoku_step *step, uint64_t symbols)
+/* Says those of all strikes. Cells with the same finding share a clause. */
+static void say_findings(struct buffer *text, const passdoku_step *step,
+                         const struct finding *findings)
 {
-    struct group cells = {0};
-    for (int i = 0; i < step->strike_count; i++)
-        if (step->strikes[i].symbols == symbols)
-            group_add(&cells, step->strikes[i].cell);
-    say_cells(text, step, &cells, " and ", false);
-    buffer_add_text(text, " cannot be ");
-    say_symbols(text, step, symbols, " or ");
+    for (int i = 0; i < step->strike_count; i++) {
+        struct group cells = {0};
+        for (int j = 0; j < step->strike_count; j++)
+            if (is_same_finding(findings[i], findings[j]))
+                group_add(&cells, step->strikes[j].cell);
+        if (cells.items[0] != step->strikes[i].cell)
+            continue;
+        buffer_add_text(text, i ? "; " : "");
+        say_cells(text, step, &cells, ", ", " and ", false);
+        buffer_add_text(text, !findings[i].holds ? " cannot be "
+                              : cells.count > 1  ? " are "
+                                                 : " is ");
+        say_options(text, step, findings[i].symbols);
+    }
 }
 
 static void say_conclusion(struct buffer *text, const passdoku_step *step)
 {
-    if (step->places)
+    struct finding findings[MAX_GROUP];
+    for (int i = 0; i < step->strike_count; i++)
+        findings[i] = (struct finding){step->strikes[i].symbols, false};
+    say_findings(text, step, findings);
+    if (step->places) {
+        buffer_add_text(text, step->strike_count ? ", and thus " : "");
         say_claim(text, step, step->placement, true);
-    for (int i = 0; i < step->strike_count; i++) {
-        if (!starts_clause(step, i))
-            continue;
-        buffer_add_text(text, i ? "; " : "");
-        say_losers(text, step, step->strikes[i].symbols);
     }
+}
+
+static uint64_t left_by(const passdoku_step *step, struct strike strike)
+{
+    return step->marks->candidates[strike.cell] & ~strike.symbols;
+}
+
+/* One finding does for all cells, unless a symbol that one loses stays in another. */
+static void say_narrowing(struct buffer *text, const passdoku_step *step)
+{
+    const bool rising = is_rising(step->technique);
+    const uint64_t all_struck = struck_symbols(step);
+    uint64_t all_left = 0;
+    for (int i = 0; i < step->strike_count; i++)
+        all_left |= left_by(step, step->strikes[i]);
+    struct finding findings[MAX_GROUP];
+    for (int i = 0; i < step->strike_count; i++) {
+        const uint64_t own = left_by(step, step->strikes[i]);
+        const bool shared =
+            !(all_struck & all_left) && has_several(own) && !rising &&
+            (step->strike_count > 2 || count_bits(all_left) > count_bits(all_struck));
+        const uint64_t left = shared ? all_left : own;
+        const uint64_t struck = shared ? all_struck : step->strikes[i].symbols;
+        const bool holds = rising || count_bits(left) <= count_bits(struck);
+        findings[i] = (struct finding){holds ? left : struck, holds};
+    }
+    say_findings(text, step, findings);
 }
 
 /* ---- Forms ---- */
@@ -150,17 +237,17 @@ static void say_part(struct buffer *text, const passdoku_step *step, const char 
 {
     const char *conjunction = mark == '|' ? " or " : " and ";
     if (scan_literal(&name, "cells"))
-        say_cells(text, step, &step->cells, conjunction, mark == '+');
+        say_cells(text, step, &step->cells, ", ", conjunction, mark == '+');
     else if (scan_literal(&name, "others"))
-        say_cells(text, step, &step->others, conjunction, mark == '+');
+        say_cells(text, step, &step->others, ", ", conjunction, mark == '+');
     else if (scan_literal(&name, "regions"))
         say_regions(text, step, &step->regions);
     else if (scan_literal(&name, "covers"))
         say_regions(text, step, &step->covers);
     else if (scan_literal(&name, "symbols"))
-        say_symbols(text, step, step->symbols, conjunction);
+        say_symbols(text, step, step->symbols, mark == '|');
     else if (scan_literal(&name, "other symbols"))
-        say_symbols(text, step, step->other_symbols, conjunction);
+        say_symbols(text, step, step->other_symbols, mark == '|');
     else if (scan_literal(&name, "links"))
         say_links(text, step);
     else if (scan_literal(&name, "first"))
@@ -171,6 +258,26 @@ static void say_part(struct buffer *text, const passdoku_step *step, const char 
         say_dead_end(text, step);
     else if (scan_literal(&name, "conclusion"))
         say_conclusion(text, step);
+    else if (scan_literal(&name, "narrowing"))
+        say_narrowing(text, step);
+    else if (scan_literal(&name, "placement"))
+        say_claim(text, step, step->placement, true);
+    else if (scan_literal(&name, "constraints"))
+        say_constraints(text, step);
+    else if (scan_literal(&name, "constraint"))
+        say_constraint(text, step, step->constraints.items[0]);
+    else if (scan_literal(&name, "Constraint"))
+        open_with_constraint(text, step);
+    else if (scan_literal(&name, "given"))
+        fill_in(text, step, step->constraints.count ? ", given {constraints}" : "");
+    else if (scan_literal(&name, "start"))
+        say_cell(text, step, constraint_of(step).cells[0]);
+    else if (scan_literal(&name, "second"))
+        say_cell(text, step, constraint_of(step).cells[1]);
+    else if (scan_literal(&name, "length"))
+        buffer_printf(text, "%d", constraint_of(step).count);
+    else if (scan_literal(&name, "half"))
+        buffer_printf(text, "%d", (step->marks->layout->symbols + 1) / 2);
 }
 
 void fill_in(struct buffer *text, const passdoku_step *step, const char *form)

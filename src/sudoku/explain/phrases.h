@@ -16,7 +16,21 @@
  *   {first} {last}               "r4c7 is 5", of that link
  *   {dead end}                   "no place for 5 in row 4"
  *   {conclusion}                 "r4c7 cannot be 2 or 5"
+ *   {narrowing}                  the same, or "r4c7 is 1 or 3" where that is shorter
+ *   {placement}                  "r4c7 is 5"
+ *   {constraints}                "the cage at r1c1 and the anti-king rule"
+ *   {constraint} {Constraint}    the first of those
+ *   {given}                      ", given {constraints}", if there are any
+ *   {start} {second}             the first constraint's first two cells
+ *   {length}                     the number of its cells
+ *   {half}                       n / 2, rounded up
  */
 void fill_in(struct buffer *text, const passdoku_step *step, const char *form);
+
+/* "2, 5 or 7". Constraints make symbols numbers, and three or more in a row are then "2-5". */
+void say_options(struct buffer *text, const passdoku_step *step, uint64_t symbols);
+
+void say_cells(struct buffer *text, const passdoku_step *step, const struct group *cells,
+               const char *joint, const char *last_joint, bool with_candidates);
 
 #endif

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+void group_include(struct group *group, int item)
+{
+    for (int i = 0; i < group->count; i++)
+        if (group->items[i] == item)
+            return;
+    if (group->count < MAX_GROUP)
+        group_add(group, item);
+}
+
 void group_add_places(struct group *cells, const struct pencil_marks *marks, int region,
                       uint64_t places)
 {
@@ -11,7 +20,9 @@ void group_add_places(struct group *cells, const struct pencil_marks *marks, int
 
 void step_copy(passdoku_step *copy, const passdoku_step *step)
 {
-    memcpy(copy, step, offsetof(passdoku_step, links));
+    memcpy(copy, step,
+           offsetof(passdoku_step, constraints.items) +
+               (size_t)step->constraints.count * sizeof *step->constraints.items);
     memcpy(copy->links, step->links, (size_t)step->link_count * sizeof *step->links);
     memcpy(copy->strikes, step->strikes, (size_t)step->strike_count * sizeof *step->strikes);
 }
@@ -20,7 +31,7 @@ void step_clear(passdoku_step *step)
 {
     step->cells.count = step->others.count = step->regions.count = step->covers.count = 0;
     step->symbols = step->other_symbols = 0;
-    step->link_count = step->strike_count = 0;
+    step->constraints.count = step->link_count = step->strike_count = step->slack = 0;
     step->closed = step->places = false;
 }
 
@@ -67,6 +78,26 @@ void strike_seen(passdoku_step *step, int cell, const struct group *others, int 
             places &= relation(marks, others->items[j], regions.items[i]).seen;
         strike_places(step, regions.items[i], places, bit(symbol));
     }
+}
+
+void strike_locked(passdoku_step *step, int symbol)
+{
+    struct group places;
+    places.count = 0;
+    for (int i = 0; i < step->cells.count; i++)
+        if (step->marks->candidates[step->cells.items[i]] & bit(symbol))
+            group_add(&places, step->cells.items[i]);
+    if (places.count)
+        strike_seen_by(step, &places, symbol);
+    step->symbols = struck_symbols(step);
+}
+
+uint64_t struck_symbols(const passdoku_step *step)
+{
+    uint64_t symbols = 0;
+    for (int i = 0; i < step->strike_count; i++)
+        symbols |= step->strikes[i].symbols;
+    return symbols;
 }
 
 void step_apply(struct pencil_marks *marks, const passdoku_step *step)

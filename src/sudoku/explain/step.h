@@ -13,7 +13,7 @@ enum {
     SUPPOSED = -1
 };
 
-/* Cells, or regions. */
+/* Cells, regions or constraints. */
 struct group {
     int count;
     uint16_t items[MAX_GROUP];
@@ -35,7 +35,7 @@ static inline bool is_same(struct candidate one, struct candidate other)
 struct link {
     struct candidate candidate;
     bool holds;
-    int region; /* in which it follows, or NO_REGION if that is within its cell */
+    int region; /* in which it follows, or NO_REGION within its cell or by a constraint */
     int cause;  /* the index of an earlier link, or SUPPOSED */
 };
 
@@ -55,13 +55,16 @@ struct passdoku_step {
     uint64_t symbols, other_symbols;
     bool closed; /* it leads back to where it began */
     int link_count;
+    int total; /* of a sum */
+    int slack; /* the fewest candidates beyond one that a constraint's step leaves in a cell */
 
-    /* What follows: one placement, or strikes in the order of their cells. */
+    /* What follows: a placement, strikes in the order of their cells, or by a constraint both. */
     bool places;
     struct candidate placement;
     int strike_count;
 
     /* These are large and mostly unused, so they come last. */
+    struct group constraints; /* on which it rests, by number */
     struct link links[MAX_LINKS];
     struct strike strikes[MAX_GROUP];
 };
@@ -71,10 +74,19 @@ static inline void group_add(struct group *group, int item)
     group->items[group->count++] = (uint16_t)item;
 }
 
+/* Adds an item unless the group has it, or is full. */
+void group_include(struct group *group, int item);
+
 void group_add_places(struct group *cells, const struct pencil_marks *marks, int region,
                       uint64_t places);
 
-/* Copies only the links and strikes that it has. */
+/* The first on which it rests. */
+static inline passdoku_constraint constraint_of(const passdoku_step *step)
+{
+    return step->marks->constraints->list[step->constraints.items[0]];
+}
+
+/* Copies only the constraints, links and strikes that it has. */
 void step_copy(passdoku_step *copy, const passdoku_step *step);
 
 /* Makes it blank, but for its technique and its marks. */
@@ -94,6 +106,13 @@ static inline void strike_seen_by(passdoku_step *step, const struct group *cells
 {
     strike_seen(step, cells->items[0], cells, symbol);
 }
+
+/* The same for those of its `cells` that may be the symbol. It joins `symbols` if that strikes any.
+ */
+void strike_locked(passdoku_step *step, int symbol);
+
+/* All that it strikes from any cell. */
+uint64_t struck_symbols(const passdoku_step *step);
 
 void step_apply(struct pencil_marks *marks, const passdoku_step *step);
 

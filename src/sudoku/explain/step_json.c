@@ -1,6 +1,7 @@
 /* Steps as JSON. */
 #include "base/context.h"
 #include "base/json.h"
+#include "sudoku/explain/techniques/constrained/rivals.h"
 #include "sudoku/explain/words.h"
 
 static void put_group(struct buffer *json, const char *name, const struct group *group)
@@ -20,6 +21,27 @@ static void put_candidate(struct buffer *json, struct candidate candidate)
 {
     open_candidate(json, candidate);
     json_close(json, '}');
+}
+
+static void put_constraint(struct buffer *json, const char *name, const passdoku_step *step,
+                           int number)
+{
+    const passdoku_constraint constraint = step->marks->constraints->list[number];
+    json_open(json, name, '{');
+    json_put_text(json, "kind", constraint_kinds[constraint.kind].name);
+    if (constraint.count)
+        json_put_ints(json, "cells", constraint.cells, constraint.count);
+    if (states_sum(constraint))
+        json_put_integer(json, "sum", constraint.sum);
+    json_close(json, '}');
+}
+
+static void put_constraints(struct buffer *json, const passdoku_step *step)
+{
+    json_open(json, "constraints", '[');
+    for (int i = 0; i < step->constraints.count; i++)
+        put_constraint(json, NULL, step, step->constraints.items[i]);
+    json_close(json, ']');
 }
 
 /* The indexes of the links from which one follows. */
@@ -48,6 +70,9 @@ static void put_links(struct buffer *json, const passdoku_step *step)
         put_premises(json, step->links, i);
         if (link->region != NO_REGION)
             json_put_integer(json, "region", link->region);
+        const int constraint = constraint_behind(step, link);
+        if (constraint != NO_CONSTRAINT)
+            put_constraint(json, "constraint", step, constraint);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -84,6 +109,8 @@ passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
     put_group(out, "regions", &step->regions);
     put_group(out, "covers", &step->covers);
     json_put_set(out, "symbols", step->symbols | step->other_symbols);
+    if (step->marks->constraints)
+        put_constraints(out, step);
     put_links(out, step);
     put_conclusion(out, step);
     json_close(out, '}');

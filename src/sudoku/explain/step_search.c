@@ -15,7 +15,10 @@ struct step_search *step_search_new(const struct query *query, bool unique)
     search->marks = pencil_marks_new(&query->puzzle, unique);
     search->pending.marks = search->marks;
     search->implications = search->marks ? implications_new(search->marks) : NULL;
-    if (!search->implications) {
+    const struct constraint_index *index = search->marks ? search->marks->constraints : NULL;
+    if (index)
+        search->idle_at = calloc((size_t)index->count * TECHNIQUES, sizeof *search->idle_at);
+    if (!search->implications || (index && !search->idle_at)) {
         step_search_free(search);
         return NULL;
     }
@@ -26,6 +29,7 @@ void step_search_free(struct step_search *search)
 {
     implications_free(search->implications);
     pencil_marks_free(search->marks);
+    free(search->idle_at);
     free(search);
 }
 
@@ -39,6 +43,6 @@ void offer_step(struct step_search *search, int surcharge)
 {
     passdoku_step *step = &search->pending;
     step->rating = techniques[search->technique].rating + surcharge;
-    if ((step->places || step->strike_count) && search_wants(search, surcharge, step->link_count))
+    if ((step->places || step->strike_count) && search_wants(search, surcharge, length_of(step)))
         search->take(search, step);
 }

@@ -20,6 +20,8 @@ struct step_search {
 
     enum technique technique;
     passdoku_step pending;
+    int offers;   /* of a technique for constraints, in this round */
+    int *idle_at; /* by technique and constraint: its candidates when it last gave no step */
 
     int ceiling; /* an effort that is too much */
     void (*take)(struct step_search *search, const passdoku_step *step);
@@ -35,6 +37,11 @@ void step_search_free(struct step_search *search);
 static inline int effort(int rating, int links)
 {
     return rating * (MAX_LINKS + 1) + links;
+}
+
+static inline int length_of(const passdoku_step *step)
+{
+    return step->link_count + step->slack;
 }
 
 /* Whether a step is of use that has so many links, and is rated so far above its technique. */

@@ -1,11 +1,14 @@
 #include "sudoku/explain/words.h"
 
 #include "base/context.h"
+#include "sudoku/explain/constraint_words.h"
 #include "sudoku/explain/phrases.h"
 
 /* phrases.h says what the braces stand for. */
 
-static const char hidden_single[] = "The only place for {symbols} in {regions} is {cells}.";
+static const char hidden_single[] = "The only place for {symbols} in {regions} is {cells}{given}.";
+static const char naked_single[] =
+    "All other symbols are ruled out for {cells}{given}, so it is {symbols}.";
 
 static const char locked[] =
     "The {symbols} of {regions} is in {cells|}, and thus in {covers}. So {conclusion}.";
@@ -70,7 +73,8 @@ static const char *const sentences[TECHNIQUES] = {
     [LAST_CELL] = "{cells} is the last empty cell of {regions}, so it is {symbols}.",
     [HIDDEN_SINGLE] = hidden_single,
     [HIDDEN_SINGLE_IN_LINE] = hidden_single,
-    [NAKED_SINGLE] = "All other symbols are ruled out for {cells}, so it is {symbols}.",
+    [EASY_NAKED_SINGLE] = naked_single,
+    [NAKED_SINGLE] = naked_single,
     [POINTING] = locked,
     [CLAIMING] = locked,
 
@@ -129,9 +133,29 @@ static const char *sentence_of(const passdoku_step *step)
     return step->closed && usual == chain ? closed_chain : usual;
 }
 
+/* These families have more to say than one form holds. */
+static void (*const speakers[])(struct buffer *text, const passdoku_step *step) = {
+    [FAMILY_PARITY] = say_parity,
+    [FAMILY_PARTNERS] = say_partners,
+    [FAMILY_NEIGHBOURS] = say_neighbours,
+    [FAMILY_LOCKED_IN_PAIRS] = say_locked_in_pair,
+    [FAMILY_CLASHES] = say_clash,
+    [FAMILY_BLOCKED_PAIRS] = say_blocked_pair,
+    [FAMILY_SUMS] = say_sum,
+    [FAMILY_COMBINATIONS] = say_combinations,
+    [FAMILY_LOCKED_IN_COMBINATIONS] = say_combinations,
+    [FAMILY_SANDWICHES] = say_sandwich,
+    [FAMILY_INNIES] = say_area,
+    [FAMILY_OUTIES] = say_area,
+    [FAMILY_DIFFERENCES] = say_area,
+};
+
 void say_step(struct buffer *text, const passdoku_step *step)
 {
-    fill_in(text, step, sentence_of(step));
+    if (sentences[step->technique])
+        fill_in(text, step, sentence_of(step));
+    else
+        speakers[techniques[step->technique].family](text, step);
 }
 
 passdoku_status passdoku_step_text(passdoku_context *context, const char **text,

@@ -144,11 +144,12 @@ static void try_sample(struct trial *trial)
     sample_free(&trial->sample);
 }
 
-/* The first that has not come up and is not in the excused set, or TECHNIQUES. */
-static int first_unseen(const struct trial *trial, uint64_t excused)
+/* The first that has not come up, needs no constraints and is not excused, or TECHNIQUES. */
+static int first_unseen(const struct trial *trial, const bool *excused)
 {
     int technique = 0;
-    while (technique < TECHNIQUES && (trial->seen[technique] || excused & bit(technique)))
+    while (technique < TECHNIQUES &&
+           (trial->seen[technique] || techniques[technique].kinds || excused[technique]))
         technique++;
     return technique;
 }
@@ -158,7 +159,7 @@ struct rounds {
     int twists;
     uint64_t most_solutions;
     int least_rounds;
-    uint64_t excused;
+    bool excused[TECHNIQUES];
 };
 
 /* Goes on until each technique has come up. Every other round has pencil marks. */
@@ -197,16 +198,19 @@ TEST(so_it_is_with_more_regions_or_short_ones)
 {
     try_samples(&(struct trial){.context = context},
                 (struct rounds){DIAGONALS, TWISTS - DIAGONALS, .most_solutions = 1,
-                                .least_rounds = 112, .excused = bit(BUG_2)});
+                                .least_rounds = 112, .excused = {[BUG_2] = true}});
 }
 
 TEST(no_step_loses_one_of_several_solutions)
 {
-    const uint64_t for_unique = bit(RECTANGLE_1) | bit(RECTANGLE_2) | bit(RECTANGLE_3) |
-                                bit(RECTANGLE_4) | bit(BUG_1) | bit(BUG_2);
     try_samples(&(struct trial){.context = context},
                 (struct rounds){NO_TWIST, TWISTS, .most_solutions = 3, .least_rounds = 40,
-                                .excused = for_unique});
+                                .excused = {[RECTANGLE_1] = true,
+                                            [RECTANGLE_2] = true,
+                                            [RECTANGLE_3] = true,
+                                            [RECTANGLE_4] = true,
+                                            [BUG_1] = true,
+                                            [BUG_2] = true}});
 }
 
 int main(void)

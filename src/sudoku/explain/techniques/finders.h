@@ -32,4 +32,22 @@ void find_chains(struct step_search *search);
 void find_forcing_chains(struct step_search *search);
 void find_contradictions(struct step_search *search);
 
+/* Those of constrained/. */
+
+void find_parity(struct step_search *search);
+void find_partners(struct step_search *search);
+void find_neighbours(struct step_search *search);
+
+void find_locked_in_pairs(struct step_search *search);
+void find_clashes(struct step_search *search);
+void find_blocked_pairs(struct step_search *search);
+
+void find_sums(struct step_search *search);
+void find_combinations(struct step_search *search);
+void find_locked_in_combinations(struct step_search *search);
+
+void find_sandwiches(struct step_search *search);
+
+void find_areas(struct step_search *search);
+
 #endif

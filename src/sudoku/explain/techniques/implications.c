@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "sudoku/explain/techniques/constrained/rivals.h"
+
 struct implications *implications_new(const struct pencil_marks *marks)
 {
     const passdoku_layout *layout = marks->layout;
@@ -60,6 +62,17 @@ static void infer(struct implications *implications, int cell, int symbol, int r
     *number = implications->count;
 }
 
+/* A chain that may not change its symbol within a cell may not by a constraint either. */
+static void follow_constraints(struct implications *implications, struct candidate candidate)
+{
+    const uint64_t wanted =
+        implications->inferences & ONE_PER_CELL ? UINT64_MAX : bit(candidate.symbol);
+    struct rivals rivals;
+    for (int turn = 0; next_rivals(&rivals, &turn, implications->marks, candidate);)
+        for (uint64_t rest = rivals.symbols & wanted; rest;)
+            infer(implications, rivals.cell, take_lowest(&rest), NO_REGION);
+}
+
 static void follow_affirmation(struct implications *implications, int cell, int symbol)
 {
     const struct pencil_marks *marks = implications->marks;
@@ -73,6 +86,8 @@ static void follow_affirmation(struct implications *implications, int cell, int 
         while (others)
             infer(implications, cell_of(marks, region, take_lowest(&others)), symbol, region);
     }
+    if (marks->constraints)
+        follow_constraints(implications, (struct candidate){cell, symbol});
 }
 
 static void follow_denial(struct implications *implications, int cell, int symbol)
