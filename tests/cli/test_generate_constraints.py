@@ -40,7 +40,7 @@ def test_the_default_format_has_all_that_json_has_but_the_solution():
 def test_a_book_names_its_variant_and_its_footer_makes_it_again():
     pages = ("--format=pdf", "--per-page=2", "--solutions")
     book = page_texts(output(*SERIES, *pages))
-    assert len(re.findall(r"\d Anti-knight thermo (easy|medium)", book[0])) == 2
+    assert book[0].count("Anti-knight thermo") == len(re.findall("easy|medium", book[0])) == 2
     assert "thermometer" in book[0] and "knight's move" in book[0]
 
     recipe, count = re.search(r"recipe: (.*?) +count: (\d+)", book[0]).groups()
