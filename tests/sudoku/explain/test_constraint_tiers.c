@@ -1,5 +1,25 @@
 /* The techniques against the generator's frozen rules, with which they share no code. */
+#include "sudoku/explain/find_steps.h"
+#include "support/frozen_rules.h"
 #include "support/test.h"
+
+/* Where a tier gets stuck, the two must have the very same candidates left. */
+static void assert_same_power(const passdoku_puzzle *puzzle, passdoku_tier own, const char *recipe)
+{
+    struct step_search *search = step_search_new(&(struct query){.puzzle = *puzzle}, true);
+    assert_non_null(search);
+    passdoku_step step;
+    uint64_t expected[MAX_CELLS];
+    for (passdoku_tier tier = PASSDOKU_TIER_EASY; tier < own; tier++) {
+        while (find_easiest(&step, search, PASSDOKU_TIER_EASY, tier))
+            step_apply(search->marks, &step);
+        apply_frozen_rules(expected, puzzle, tier);
+        for (int cell = 0; cell < puzzle->layout->cells; cell++)
+            if (options_of(search->marks, cell) != expected[cell])
+                fail_msg("%s: %s differs in cell %d", recipe, passdoku_tier_name(tier), cell);
+    }
+    step_search_free(search);
+}
 
 static void assert_graded_as_asked(passdoku_context *context, passdoku_box box, const char *variant,
                                    passdoku_tier tier, int count)
@@ -19,9 +39,10 @@ static void assert_graded_as_asked(passdoku_context *context, passdoku_box box, 
             assert_int_equal(passdoku_explain(context, &grade, puzzle, PASSDOKU_UNIQUE, NULL, NULL),
                              PASSDOKU_OK);
         char line[PASSDOKU_RECIPE_SIZE];
+        passdoku_recipe_line(recipe, line, number);
         if (grade.tier != tier || suffice != (tier < PASSDOKU_TIER_EXTREME))
-            fail_msg("%s is graded %s", passdoku_recipe_line(recipe, line, number),
-                     passdoku_tier_name(grade.tier));
+            fail_msg("%s is graded %s", line, passdoku_tier_name(grade.tier));
+        assert_same_power(puzzle, tier, line);
         passdoku_puzzle_free(puzzle);
     }
     passdoku_recipe_free(recipe);
