@@ -60,6 +60,8 @@ bool find_easiest(passdoku_step *step, struct step_search *search, passdoku_tier
     search->user = step;
     search->ceiling = NO_CEILING;
     for (enum technique next = 0; next < TECHNIQUES && techniques[next].tier <= top; next++) {
+        if (effort(techniques[next].rating, 0) >= search->ceiling) /* so is the rest of its tier */
+            break;
         if (techniques[next].tier >= bottom)
             find_steps(search, next);
         if (search->ceiling != NO_CEILING)
