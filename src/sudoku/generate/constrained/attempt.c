@@ -7,6 +7,7 @@
 #include "sudoku/generate/constrained/marks.h"
 #include "sudoku/generate/constrained/merge.h"
 #include "sudoku/generate/constrained/pass.h"
+#include "sudoku/generate/constrained/relabelling.h"
 #include "sudoku/solve/uniqueness.h"
 
 /* The first failure sticks in `status`, and the solver is then asked no more. */
@@ -67,6 +68,8 @@ static bool is_unique_with(struct work *work, uint64_t kinds)
     query.puzzle = masked_grid_view(clues, work->attempt->grid, VIEW_PUZZLE);
     query.puzzle.constraints = buffer_span(work->attempt->constraints);
     query.limit = 2;
+    if (has_relabelled_solution(&query.puzzle, work->builder.solution))
+        return false;
     struct evidence evidence;
     gather_evidence(&evidence, &query);
     work->status = evidence.status;
