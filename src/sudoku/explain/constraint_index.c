@@ -90,6 +90,18 @@ static void choose_cages(struct constraint_index *index, int cells)
     }
 }
 
+static void list_sums(struct constraint_index *index)
+{
+    for (int number = 0; number < index->count; number++) {
+        const passdoku_constraint each = index->list[number];
+        for (int i = 0; (states_sum(each) || each.kind == PASSDOKU_ARROW) && i < each.count; i++) {
+            uint16_t *count = &index->sums_of[each.cells[i]].count;
+            if (*count < SUMS_PER_CELL)
+                index->sums_of[each.cells[i]].items[(*count)++] = (uint16_t)number;
+        }
+    }
+}
+
 struct constraint_index *constraint_index_new(const passdoku_puzzle *puzzle)
 {
     struct constraint_index *index = calloc(1, sizeof *index);
@@ -105,6 +117,7 @@ struct constraint_index *constraint_index_new(const passdoku_puzzle *puzzle)
         return NULL;
     }
     choose_cages(index, puzzle->layout->cells);
+    list_sums(index);
     return index;
 }
 

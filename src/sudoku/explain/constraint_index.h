@@ -4,7 +4,7 @@
 
 #include "sudoku/grid/puzzle.h"
 
-enum { NO_CONSTRAINT = -1 };
+enum { NO_CONSTRAINT = -1, SUMS_PER_CELL = 4 };
 
 /* The kinds whose cells cannot share a symbol. Filling a cell strikes it from the others. */
 enum { NO_REPEATS = KIND(CAGE) | KIND(RENBAN) | KIND(ANTIKNIGHT) | KIND(ANTIKING) };
@@ -32,6 +32,11 @@ struct constraint_index {
 
     /* By cell, or NO_CONSTRAINT. These cages have sums, and overlap no earlier one of them. */
     int16_t cage_of[MAX_CELLS];
+
+    /* By cell: the first few cages, arrows and sandwiches that count it in a sum. */
+    struct {
+        uint16_t count, items[SUMS_PER_CELL];
+    } sums_of[MAX_CELLS];
 
     uint64_t partners[PARTNER_TABLES][MAX_SYMBOLS];
 };

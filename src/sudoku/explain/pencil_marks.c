@@ -92,6 +92,7 @@ void pencil_marks_strike(struct pencil_marks *marks, int cell, uint64_t symbols)
             places[take_lowest(&rest)] &= ~relation(marks, cell, regions.items[i]).own;
     }
     marks->candidates[cell] &= ~symbols;
+    marks->version++;
 }
 
 static void strike_repeats(struct pencil_marks *marks, int cell, int symbol)

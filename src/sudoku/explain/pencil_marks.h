@@ -22,6 +22,7 @@ struct pencil_marks {
     struct constraint_index *constraints; /* NULL if it has none */
     bool unique; /* its regions alone are proved to allow only one solution */
     int empty;
+    unsigned version;     /* it changes whenever the candidates do */
     uint64_t *candidates; /* by cell; none once it is filled */
     uint8_t *filled;      /* by cell: its number 1..n, or 0 */
     struct region_marks *regions;

@@ -112,21 +112,39 @@ static void say_affirmation(struct buffer *text, const passdoku_step *step, cons
     say_cell(text, step, link->candidate.cell);
 }
 
-/* Its cause goes without saying if that is the latest affirmation. */
-static void say_denial(struct buffer *text, const passdoku_step *step, const struct link *link,
-                       int latest)
+/* Whether a link denies one more symbol of the same cell, for the same reason. */
+static bool goes_with(const passdoku_step *step, const struct link *link, const struct link *next)
 {
-    say_claim(text, step, link->candidate, false);
+    return next < step->links + step->link_count && next->cause == link->cause &&
+           next->candidate.cell == link->candidate.cell &&
+           constraint_behind(step, next) == constraint_behind(step, link);
+}
+
+/*
+ * Its cause goes without saying if that is the latest affirmation. What one constraint takes from
+ * a cell is said at once. Returns how many further links that covers.
+ */
+static int say_denial(struct buffer *text, const passdoku_step *step, const struct link *link,
+                      int latest)
+{
     const int constraint = constraint_behind(step, link);
+    uint64_t symbols = bit(link->candidate.symbol);
+    int more = 0;
+    while (constraint != NO_CONSTRAINT && goes_with(step, link, link + more + 1))
+        symbols |= bit(link[++more].candidate.symbol);
+    say_cell(text, step, link->candidate.cell);
+    buffer_add_text(text, " is not ");
+    say_options(text, step, symbols);
     if (constraint != NO_CONSTRAINT) {
         buffer_add_text(text, " by ");
         say_constraint(text, step, constraint);
     }
-    if (link->cause == latest)
-        return;
-    buffer_add_text(text, " (as ");
-    say_claim(text, step, step->links[link->cause].candidate, true);
-    buffer_add_text(text, ")");
+    if (link->cause != latest) {
+        buffer_add_text(text, " (as ");
+        say_claim(text, step, step->links[link->cause].candidate, true);
+        buffer_add_text(text, ")");
+    }
+    return more;
 }
 
 static void say_links(struct buffer *text, const passdoku_step *step)
@@ -144,7 +162,7 @@ static void say_links(struct buffer *text, const passdoku_step *step)
             buffer_add_text(text, links[i - 1].cause == SUPPOSED ? ", "
                                   : links[i - 1].holds           ? "; then "
                                                                  : " and ");
-            say_denial(text, step, &links[i], latest);
+            i += say_denial(text, step, &links[i], latest);
         }
         latest = links[i].holds ? i : latest;
     }

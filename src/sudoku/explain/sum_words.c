@@ -19,11 +19,6 @@ void say_combination_list(struct buffer *text, const struct combinations *sets,
     }
 }
 
-static bool is_about_cage(const passdoku_step *step)
-{
-    return !step->regions.count && constraint_of(step).kind == PASSDOKU_CAGE;
-}
-
 /* Those that the step's cells would have with any candidates that their cage leaves them. */
 static struct combinations all_combinations(const passdoku_step *step)
 {

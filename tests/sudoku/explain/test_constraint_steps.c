@@ -1,5 +1,6 @@
 /* Every step that any finder can report under random constraints, against brute force. */
 #include "sudoku/explain/find_steps.h"
+#include "sudoku/explain/techniques/constrained/rivals.h"
 #include "sudoku/explain/words.h"
 #include "support/constrained.h"
 #include "support/test.h"
@@ -21,6 +22,15 @@ static void assert_worded(const passdoku_step *step)
     buffer_free(&text);
 }
 
+/* A link from one cell to another names its region or its constraint. */
+static void assert_links_have_reasons(const passdoku_step *step)
+{
+    for (const struct link *link = step->links; link < step->links + step->link_count; link++)
+        if (!link->holds && link->cause != SUPPOSED && link->region == NO_REGION &&
+            link->candidate.cell != step->links[link->cause].candidate.cell)
+            assert_int_not_equal(constraint_behind(step, link), NO_CONSTRAINT);
+}
+
 static void examine(struct step_search *search, const passdoku_step *step)
 {
     struct trial *trial = search->user;
@@ -30,8 +40,10 @@ static void examine(struct step_search *search, const passdoku_step *step)
         sound = sound && !(step->strikes[i].symbols & trial->possible[step->strikes[i].cell]);
     if (!sound)
         fail_msg("a step of the %s loses a solution", techniques[step->technique].name);
-    if (trial->seen[step->technique]++ < 200)
+    if (trial->seen[step->technique]++ < 200) {
         assert_worded(step);
+        assert_links_have_reasons(step);
+    }
 }
 
 /* Examines the step, and now and then all that could be done instead. Chains abound. */

@@ -13,13 +13,14 @@ struct implications *implications_new(const struct pencil_marks *marks)
         return NULL;
     *implications = (struct implications){
         .marks = marks,
+        .rivals = marks->constraints ? rival_cache_new() : NULL,
         .facts = malloc(most * sizeof *implications->facts),
         .numbers = calloc(most, sizeof *implications->numbers),
         .lost_candidates = calloc((size_t)layout->cells, sizeof *implications->lost_candidates),
         .lost_places = calloc((size_t)layout->regions, sizeof *implications->lost_places),
     };
     if (!implications->facts || !implications->numbers || !implications->lost_candidates ||
-        !implications->lost_places) {
+        !implications->lost_places || (marks->constraints && !implications->rivals)) {
         implications_free(implications);
         return NULL;
     }
@@ -30,6 +31,7 @@ void implications_free(struct implications *implications)
 {
     if (!implications)
         return;
+    free(implications->rivals);
     free(implications->facts);
     free(implications->numbers);
     free(implications->lost_candidates);
@@ -63,14 +65,13 @@ static void infer(struct implications *implications, int cell, int symbol, int r
 }
 
 /* A chain that may not change its symbol within a cell may not by a constraint either. */
-static void follow_constraints(struct implications *implications, struct candidate candidate)
+static void deny_rivals(void *user, struct rivals rivals)
 {
-    const uint64_t wanted =
-        implications->inferences & ONE_PER_CELL ? UINT64_MAX : bit(candidate.symbol);
-    struct rivals rivals;
-    for (int turn = 0; next_rivals(&rivals, &turn, implications->marks, candidate);)
-        for (uint64_t rest = rivals.symbols & wanted; rest;)
-            infer(implications, rivals.cell, take_lowest(&rest), NO_REGION);
+    struct implications *implications = user;
+    if (!(implications->inferences & ONE_PER_CELL))
+        rivals.symbols &= bit(implications->facts[implications->current].link.candidate.symbol);
+    while (rivals.symbols)
+        infer(implications, rivals.cell, take_lowest(&rivals.symbols), NO_REGION);
 }
 
 static void follow_affirmation(struct implications *implications, int cell, int symbol)
@@ -87,7 +88,8 @@ static void follow_affirmation(struct implications *implications, int cell, int 
             infer(implications, cell_of(marks, region, take_lowest(&others)), symbol, region);
     }
     if (marks->constraints)
-        follow_constraints(implications, (struct candidate){cell, symbol});
+        visit_rivals(marks, (struct candidate){cell, symbol}, implications->rivals, deny_rivals,
+                     implications);
 }
 
 static void follow_denial(struct implications *implications, int cell, int symbol)

@@ -7,7 +7,8 @@
 
 #include "sudoku/explain/step.h"
 
-/* The inferences to draw, besides that a symbol in a cell is in no cell that sees it. */
+/* The inferences to draw, besides that a symbol in a cell is in no cell that sees it, and
+ * rules out its rivals under any constraints. */
 enum inference {
     ONE_PER_CELL = 1,   /* a cell that is one symbol is no other */
     LAST_CANDIDATE = 2, /* a cell that loses all its other candidates is the last one */
@@ -23,6 +24,7 @@ struct fact {
 
 struct implications {
     const struct pencil_marks *marks;
+    struct rival_cache *rivals; /* NULL without constraints */
     unsigned inferences;
     struct fact *facts;
     int count, current;

@@ -58,18 +58,24 @@ static void try_ends(struct trial *trial, const struct cell_options *line, int f
     add_combination(&found->ends, bit(first) | bit(last));
 }
 
+void arrange_line(struct arrangements *found, const struct cell_options *line, int sum,
+                  bool outside_too)
+{
+    *found = (struct arrangements){.complete = true};
+    struct trial trial = {.found = found,
+                          .outside_too = outside_too,
+                          .middle = first_bits(line->count) & ~crusts_of(line->count)};
+    int work = WORK_LIMIT;
+    for (int first = 0; first < line->count; first++)
+        for (int last = first + 1; last < line->count; last++)
+            if (crusts_facing(line, first, last))
+                try_ends(&trial, line, first, last, sum, &work);
+}
+
 void find_arrangements(struct arrangements *found, const passdoku_step *step)
 {
     struct cell_options line = {.count = step->cells.count};
     for (int place = 0; place < line.count; place++)
         line.of[place] = options_of(step->marks, step->cells.items[place]);
-    *found = (struct arrangements){.complete = true};
-    struct trial trial = {.found = found,
-                          .outside_too = step->technique == SANDWICH_OUTSIDE,
-                          .middle = first_bits(line.count) & ~crusts_of(line.count)};
-    int work = WORK_LIMIT;
-    for (int first = 0; first < line.count; first++)
-        for (int last = first + 1; last < line.count; last++)
-            if (crusts_facing(&line, first, last))
-                try_ends(&trial, &line, first, last, step->total, &work);
+    arrange_line(found, &line, step->total, step->technique == SANDWICH_OUTSIDE);
 }

@@ -15,8 +15,11 @@ struct arrangements {
     bool complete; /* else the work ran out, and some ends count as if any filling would do */
 };
 
-/* Those of a step, whose `cells` are the line. At expert, the remaining symbols must fit outside.
- */
+/* With `outside_too`, the remaining symbols must fit the cells outside the ends. */
+void arrange_line(struct arrangements *found, const struct cell_options *line, int sum,
+                  bool outside_too);
+
+/* Those of a step, whose `cells` are the line. */
 void find_arrangements(struct arrangements *found, const passdoku_step *step);
 
 /* The symbols 1 and n. */

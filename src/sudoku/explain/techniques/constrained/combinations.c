@@ -103,10 +103,12 @@ static struct combinations runs_of(const struct pencil_marks *marks, passdoku_co
 
 struct combinations combinations_for(const passdoku_step *step)
 {
-    if (step->constraints.count && constraint_of(step).kind == PASSDOKU_RENBAN)
-        return runs_of(step->marks, constraint_of(step));
+    const passdoku_constraint whole = constraint_of(step);
+    if (whole.kind == PASSDOKU_RENBAN)
+        return runs_of(step->marks, whole);
     struct cell_options cells = {.count = step->cells.count};
     for (int i = 0; i < cells.count; i++)
         cells.of[i] = step->marks->candidates[step->cells.items[i]];
-    return gather_combinations(&cells, step->total);
+    return gather_combinations(&cells,
+                               whole.kind == PASSDOKU_CAGE && !whole.sum ? ANY_TOTAL : step->total);
 }

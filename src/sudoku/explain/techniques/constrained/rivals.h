@@ -1,6 +1,7 @@
 /*
- * How a chain passes through a constraint: by a pair, or by a cage with two empty cells. Either way
- * two candidates rule each other out, so a chain can also be told backwards.
+ * How a chain passes through a constraint. Two candidates are rivals if they are no partners in a
+ * pair, or if no way to fill a sum, or no arrangement of a sandwich, has both. Each of them rules
+ * out the other, so a chain can also be told backwards.
  */
 #ifndef SUDOKU_EXPLAIN_TECHNIQUES_CONSTRAINED_RIVALS_H
 #define SUDOKU_EXPLAIN_TECHNIQUES_CONSTRAINED_RIVALS_H
@@ -9,13 +10,18 @@
 
 /* The candidates of one cell that a constraint rules out. */
 struct rivals {
-    int constraint, cell;
+    uint16_t constraint, cell;
     uint64_t symbols;
 };
 
-/* Gives the next rivals of a candidate, unless there are none. `turn` starts at 0. */
-bool next_rivals(struct rivals *rivals, int *turn, const struct pencil_marks *marks,
-                 struct candidate candidate);
+/* Chains ask for the same candidates again and again. NULL if memory ran out; freed with free. */
+struct rival_cache *rival_cache_new(void);
+
+typedef void rival_visitor(void *user, struct rivals rivals);
+
+/* `cache` may be NULL. */
+void visit_rivals(const struct pencil_marks *marks, struct candidate candidate,
+                  struct rival_cache *cache, rival_visitor *visit, void *user);
 
 /* The constraint by which a link of a step follows, or NO_CONSTRAINT. */
 int constraint_behind(const passdoku_step *step, const struct link *link);

@@ -1,30 +1,17 @@
 /*
  * Cages, arrows and renbans, each by itself. A candidate goes if no way to fill the sum has it, or
  * if it is in no combination. A symbol that is in every combination is locked there, and goes from
- * each cell that sees all its places. A step's `cells` are the empty ones, and make its `total`.
+ * each cell that sees all its places.
  */
 #include "sudoku/explain/techniques/constrained/combinations.h"
 #include "sudoku/explain/techniques/constrained/narrowing.h"
 #include "sudoku/explain/techniques/constrained/ways.h"
 #include "sudoku/explain/techniques/finders.h"
 
-/* An arrow's circle is on the other side of the equation. */
-static passdoku_step *begin_sum(struct step_search *search, int number)
+static passdoku_step *begin_sum(struct step_search *search, int constraint)
 {
-    const struct pencil_marks *marks = search->marks;
-    const passdoku_constraint constraint = marks->constraints->list[number];
-    passdoku_step *step = begin_narrowing(search, number);
-    step->total = constraint.sum;
-    for (int i = 0; i < constraint.count; i++) {
-        const int cell = constraint.cells[i];
-        const bool circle = constraint.kind == PASSDOKU_ARROW && i == 0;
-        if (marks->filled[cell])
-            step->total += circle ? marks->filled[cell] : -marks->filled[cell];
-        else
-            group_add(circle ? &step->others : &step->cells, cell);
-    }
-    if (constraint.kind != PASSDOKU_ARROW && !constraint.sum)
-        step->total = ANY_TOTAL;
+    passdoku_step *step = begin_step(search);
+    set_out_sum(step, constraint);
     return step;
 }
 

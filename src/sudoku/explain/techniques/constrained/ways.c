@@ -4,24 +4,35 @@
 
 #include "sudoku/explain/techniques/constrained/narrowing.h"
 
-static int cell_of_term(const passdoku_step *step, int term)
+void set_out_sum(passdoku_step *step, int constraint)
 {
-    return term < step->cells.count ? step->cells.items[term]
-                                    : step->others.items[term - step->cells.count];
+    const uint8_t *filled = step->marks->filled;
+    group_add(&step->constraints, constraint);
+    const passdoku_constraint whole = constraint_of(step);
+    step->total = whole.sum;
+    for (int i = 0; i < whole.count; i++) {
+        const int cell = whole.cells[i];
+        const bool circle = whole.kind == PASSDOKU_ARROW && i == 0;
+        if (filled[cell])
+            step->total += circle ? filled[cell] : -filled[cell];
+        else
+            group_add(circle ? &step->others : &step->cells, cell);
+    }
 }
 
 struct sum sum_of(const passdoku_step *step)
 {
-    const bool caged = techniques[step->technique].family == FAMILY_SUMS &&
-                       constraint_of(step).kind == PASSDOKU_CAGE;
     struct sum sum = {.count = step->cells.count + step->others.count,
                       .added = step->cells.count,
                       .total = step->total};
     for (int i = 0; i < sum.count; i++) {
-        sum.options[i] = step->marks->candidates[cell_of_term(step, i)];
-        for (int j = 0; j < sum.count; j++)
-            if (caged ? i != j : sees(step->marks, cell_of_term(step, i), cell_of_term(step, j)))
-                sum.rivals[i] |= bit(j);
+        sum.cells[i] = i < sum.added ? step->cells.items[i] : step->others.items[i - sum.added];
+        sum.options[i] = step->marks->candidates[sum.cells[i]];
+        for (int j = 0; j < i; j++)
+            if (is_about_cage(step) || sees(step->marks, sum.cells[i], sum.cells[j])) {
+                sum.conflicts[i] |= bit(j);
+                sum.conflicts[j] |= bit(i);
+            }
     }
     return sum;
 }
@@ -29,7 +40,7 @@ struct sum sum_of(const passdoku_step *step)
 bool all_differ(const struct sum *sum)
 {
     for (int i = 0; i < sum->count; i++)
-        if (count_bits(sum->rivals[i]) != sum->count - 1)
+        if (count_bits(sum->conflicts[i]) != sum->count - 1)
             return false;
     return true;
 }
@@ -78,7 +89,7 @@ static bool fill_from(struct way_search *search, const uint64_t *options, int te
         const int symbol = take_lowest(&rest);
         search->way[term] = (uint8_t)symbol;
         for (int i = term + 1; i < sum->count; i++)
-            left[i] = options[i] & ~(sum->rivals[term] & bit(i) ? bit(symbol) : 0);
+            left[i] = options[i] & ~(sum->conflicts[term] & bit(i) ? bit(symbol) : 0);
         if (--search->work < 0 ||
             !fill_from(search, left, term + 1, lacking - value_of(sum, term, symbol)))
             return false;
@@ -104,22 +115,29 @@ int least_total(struct sum sum)
     return total;
 }
 
-/* One way vouches for a candidate of each term, so few need a search of their own. */
-void strike_without_way(passdoku_step *step)
+/* One way vouches for an option of each term, so few need a search of their own. */
+void keep_ways(struct sum *sum)
 {
-    const struct sum sum = sum_of(step);
-    struct way_search search = {.sum = &sum, .wanted = 1, .work = WORK_LIMIT};
+    struct way_search search = {.sum = sum, .wanted = 1, .work = WORK_LIMIT};
     uint64_t vouched[MAX_TERMS] = {0}, options[MAX_TERMS];
-    for (int term = 0; term < sum.count; term++)
-        for (uint64_t rest = sum.options[term] & ~vouched[term]; rest;) {
+    for (int term = 0; term < sum->count; term++)
+        for (uint64_t rest = sum->options[term] & ~vouched[term]; rest;) {
             const uint64_t symbol = bit(take_lowest(&rest));
-            for (int i = 0; i < sum.count; i++)
-                options[i] = sum.options[i] & ~(sum.rivals[term] & bit(i) ? symbol : 0);
+            for (int i = 0; i < sum->count; i++)
+                options[i] = sum->options[i] & ~(sum->conflicts[term] & bit(i) ? symbol : 0);
             options[term] = symbol;
             search.found.count = 0;
-            if (fill_from(&search, options, 0, sum.total))
-                strike_cell(step, cell_of_term(step, term), symbol);
-            for (int i = 0; search.found.count && i < sum.count; i++)
+            if (fill_from(&search, options, 0, sum->total))
+                sum->options[term] &= ~symbol;
+            for (int i = 0; search.found.count && i < sum->count; i++)
                 vouched[i] |= bit(search.found.listed[0][i]);
         }
+}
+
+void strike_without_way(passdoku_step *step)
+{
+    struct sum sum = sum_of(step);
+    keep_ways(&sum);
+    for (int term = 0; term < sum.count; term++)
+        strike_cell(step, sum.cells[term], ~sum.options[term]);
 }
