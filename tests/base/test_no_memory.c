@@ -255,6 +255,24 @@ TEST(solving_with_constraints)
         sweep(context, constrain, &thirds[i]);
 }
 
+static passdoku_status hint_at(passdoku_context *context, struct outcome *outcome, const void *text)
+{
+    passdoku_puzzle *puzzle;
+    const char *hint;
+    passdoku_status status;
+    if (!(status = passdoku_parse(context, &puzzle, text)) &&
+        !(status = passdoku_hint(context, &hint, puzzle)))
+        record(outcome, (const uint8_t *)hint, strlen(hint));
+    passdoku_puzzle_free(puzzle);
+    return status;
+}
+
+TEST(explaining_with_constraints)
+{
+    sweep(context, hint_at,
+          "....\n....\n....\n....\ncage 7: r1c1 r1c2\nthermo: r4c2 r4c3 r3c3\nwhite: r1c4 r2c4\n");
+}
+
 /* Reads a text, and writes it as it came and as a link, which it reads too. */
 static passdoku_status rewrite(passdoku_context *context, struct outcome *outcome, const void *text)
 {
@@ -394,6 +412,7 @@ int main(void)
         RUN(puzzles_of_each_kind),
         RUN(solving_and_checking),
         RUN(solving_with_constraints),
+        RUN(explaining_with_constraints),
         RUN(constraints_in_each_format),
         RUN(tours),
         RUN(a_keystream),

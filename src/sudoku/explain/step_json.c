@@ -109,9 +109,9 @@ passdoku_status passdoku_step_json(passdoku_context *context, const char **json,
     put_group(out, "regions", &step->regions);
     put_group(out, "covers", &step->covers);
     json_put_set(out, "symbols", step->symbols | step->other_symbols);
+    put_links(out, step);
     if (step->marks->constraints)
         put_constraints(out, step);
-    put_links(out, step);
     put_conclusion(out, step);
     json_close(out, '}');
     return context_lend(context, json);

@@ -100,8 +100,10 @@ static void say_by_all(struct buffer *text, const passdoku_step *step,
         name_symbols(text, step->marks->names, all->some, " and ");
     }
     buffer_add_text(text, ".");
-    if (all->count > 1 || step->places || is_locking(step))
+    if (all->count > 1 || is_locking(step))
         say_outcome(text, step, all->count);
+    else if (step->places)
+        fill_in(text, step, " Thus {narrowing}.");
 }
 
 static void say_by_fitting(struct buffer *text, const passdoku_step *step,

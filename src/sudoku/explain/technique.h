@@ -101,6 +101,9 @@ enum { RATING_BEYOND = 90 };
 /* The most empty cells of a sum, or places of a clash, that anyone would go through. */
 enum { MAX_TERMS = 9 };
 
+/* The symbols that one search for combinations or ways may try. It then strikes nothing more. */
+enum { WORK_LIMIT = 1 << 16 };
+
 /* Techniques that one function finds. */
 enum family {
     FAMILY_HIDDEN_SINGLES,

@@ -242,10 +242,10 @@ TEST(json_has_the_constraints_of_a_step_and_of_a_link)
 {
     const struct first_step json = {context, passdoku_step_json, ""};
     const struct position cage = {CAGE_SUM_2, "cage 9: r1c1 r1c2 r1c3", "r1c1=3", NULL};
-    assert_non_null(
-        strstr(first_step_in(&cage, json),
-               "\"cells\":[1,2],\"others\":[],\"regions\":[],\"covers\":[],\"symbols\":[],"
-               "\"constraints\":[{\"kind\":\"cage\",\"cells\":[0,1,2],\"sum\":9}]"));
+    assert_non_null(strstr(
+        first_step_in(&cage, json),
+        "\"cells\":[1,2],\"others\":[],\"regions\":[],\"covers\":[],\"symbols\":[],\"links\":[],"
+        "\"constraints\":[{\"kind\":\"cage\",\"cells\":[0,1,2],\"sum\":9}]"));
     assert_non_null(strstr(first_step_in(&positions[COUNT(positions) - 1], json),
                            "\"constraint\":{\"kind\":\"white\",\"cells\":[1,2]}"));
 }

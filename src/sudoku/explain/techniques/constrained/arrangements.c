@@ -1,7 +1,5 @@
 #include "sudoku/explain/techniques/constrained/arrangements.h"
 
-#include "sudoku/explain/techniques/constrained/narrowing.h"
-
 /* The fillings between two ends. */
 struct trial {
     struct arrangements *found;

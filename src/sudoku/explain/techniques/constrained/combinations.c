@@ -1,6 +1,6 @@
 #include "sudoku/explain/techniques/constrained/combinations.h"
 
-#include "sudoku/explain/techniques/constrained/narrowing.h"
+#include <limits.h>
 
 static uint64_t union_of(const struct cell_options *cells)
 {

@@ -4,9 +4,6 @@
 
 #include "sudoku/explain/step_search.h"
 
-/* The steps that one search for combinations or ways may take. It then strikes nothing more. */
-enum { WORK_LIMIT = 1 << 16 };
-
 /* Whether to look further. It is enough to choose among a few dozen steps. */
 static inline bool narrowing_goes_on(struct step_search *search)
 {

@@ -1,8 +1,7 @@
 #include "sudoku/explain/techniques/constrained/ways.h"
 
 #include <stdlib.h>
-
-#include "sudoku/explain/techniques/constrained/narrowing.h"
+#include <string.h>
 
 void set_out_sum(passdoku_step *step, int constraint)
 {
