@@ -1,4 +1,7 @@
-/* The vectors of killers, lines, marks and grid rules. */
+/*
+ * The vectors of killers, lines, marks and grid rules. The numbers are chosen so that each rule
+ * decides some puzzle, and most puzzles pin more rules than their comment names.
+ */
 #include "vectors/published.h"
 
 void add_constraint_recipes(json_t *tests)
@@ -81,12 +84,16 @@ void add_constraint_recipes(json_t *tests)
         {NULL, "parity and nonconsecutive at size 9", "3x3", 1, "variant=nonconsecutive,parity"},
         {"OutOfReach", "an easy killer with antiking and nonconsecutive", "3x3", 1,
          "difficulty=easy variant=antiking,killer,nonconsecutive"},
+        {"OutOfReach", "the same as a jigsaw", "3x3", 1,
+         "difficulty=easy variant=antiking,jigsaw,killer,nonconsecutive"},
         {NULL, "the same with no tier", "3x3", 1, "variant=antiking,killer,nonconsecutive"},
         {NULL, "the same with antiknight", "3x3", 1,
          "difficulty=easy variant=antiknight,killer,nonconsecutive"},
 
         {"OutOfReach", "a jigsaw with both chess rules", "3x3", 1,
          "variant=antiking,antiknight,jigsaw"},
+        {"OutOfReach", "the same with a third name", "3x3", 1,
+         "variant=antiking,antiknight,jigsaw,xv"},
         {NULL, "a jigsaw with two other grid rules", "3x3", 1,
          "variant=antiking,jigsaw,nonconsecutive"},
     };
@@ -96,25 +103,107 @@ void add_constraint_recipes(json_t *tests)
 void add_constraint_digs(json_t *tests)
 {
     static const struct example examples[] = {
-        {NULL, "cages", "2x3", 1, "variant=killer"},
-        {NULL, "thermometers", "2x3", 1, "variant=thermo"},
-        {NULL, "arrows", "2x3", 1, "variant=arrow"},
-        {NULL, "whispers", "2x3", 1, "variant=whisper"},
-        {NULL, "renbans", "2x3", 1, "variant=renban"},
-        {NULL, "sandwiches", "2x3", 1, "variant=sandwich"},
-        {NULL, "white and black dots", "2x3", 1, "variant=kropki"},
-        {NULL, "x and v", "2x3", 1, "variant=xv"},
-        {NULL, "less-than signs", "2x3", 1, "variant=greater"},
+        /* Each name alone. */
+        {NULL, "cages, on the standard base", "2x3", 2, "base=standard variant=killer"},
+        {NULL, "thermometers", "2x3", 1, "difficulty=easy variant=thermo"},
+        {NULL, "arrows", "2x3", 2, "variant=arrow"},
+        {NULL, "whispers, with a symbol locked in a pair", "2x3", 3,
+         "difficulty=extreme variant=whisper"},
+        {NULL, "renbans, with combinations and a locked symbol", "2x3", 3,
+         "difficulty=medium variant=renban"},
+        {NULL, "sandwiches", "2x3", 2, "difficulty=medium variant=sandwich"},
+        {NULL, "the outside of a sandwich decides", "2x3", 4, "difficulty=expert variant=sandwich"},
+        {NULL, "white and black dots", "2x3", 2, "difficulty=extreme variant=kropki"},
+        {NULL, "x and v", "2x3", 4, "difficulty=easy variant=xv"},
+        {NULL, "less-than signs, with a blocked pair and a wing", "2x3", 2,
+         "difficulty=expert variant=greater"},
         {NULL, "odd and even", "2x3", 1, "variant=parity"},
-        {NULL, "antiknight", "2x3", 1, "variant=antiknight"},
-        {NULL, "antiking", "2x3", 1, "variant=antiking"},
-        {NULL, "nonconsecutive", "2x3", 1, "variant=nonconsecutive"},
-        {NULL, "an easy killer", "3x2", 1, "difficulty=easy variant=killer"},
-        {NULL, "a hard killer", "3x3", 1, "difficulty=hard variant=killer"},
-        {NULL, "expert", "2x3", 1, "difficulty=expert variant=thermo"},
-        {NULL, "extreme", "2x3", 1, "difficulty=extreme variant=kropki"},
-        {NULL, "a half turn", "2x3", 1, "symmetry=rotate180 variant=killer"},
-        {NULL, "a jigsaw with a grid rule", "2x3", 1, "variant=antiking,jigsaw"},
+        {NULL, "antiknight", "2x3", 2, "difficulty=easy variant=antiknight"},
+        {NULL, "antiking, on the standard base", "2x3", 2, "base=standard variant=antiking"},
+        {NULL, "nonconsecutive", "2x3", 3, "variant=nonconsecutive"},
+
+        /* Killers. */
+        {NULL, "an attempt fails at cut 16", "3x3", 1, "variant=killer"},
+        {NULL, "a hard sum with three open cells", "2x3", 10, "difficulty=hard variant=killer"},
+        {NULL, "innies or outies that do not see each other may be equal", "2x3", 125,
+         "difficulty=expert variant=killer"},
+        {NULL, "just one more merge, and areas of four lines", "3x3", 3,
+         "difficulty=extreme variant=killer"},
+        {NULL, "a quarter turn, with five cells at the centre", "3x3", 2,
+         "difficulty=easy symmetry=rotate90 variant=killer"},
+        {NULL, "a half turn, with a centre", "3x3", 1, "symmetry=rotate180 variant=killer"},
+        {NULL, "a half turn, where cut 16 sorts", "2x3", 3,
+         "difficulty=hard symmetry=rotate180 variant=killer"},
+        {NULL, "cells on the mirror merge first", "3x3", 1,
+         "difficulty=easy symmetry=mirror variant=killer"},
+        {NULL, "cells on the diagonal merge first", "2x3", 3,
+         "difficulty=hard symmetry=diagonal variant=killer"},
+        {NULL, "areas of three lines", "3x2", 298, "difficulty=hard variant=killer"},
+        {NULL, "no merge is left, so an item goes", "3x2", 1,
+         "difficulty=extreme variant=killer,kropki"},
+        {"Slow", "after one more merge, no item goes", "3x3", 105,
+         "difficulty=extreme variant=killer,parity"},
+        {NULL, "an attempt fails since its cages are spare", "2x2", 7,
+         "difficulty=easy variant=killer,thermo"},
+
+        /* Lines and marks together. */
+        {NULL, "lines take turns; an attempt fails by its tier", "3x2", 3,
+         "difficulty=hard variant=arrow,thermo,whisper"},
+        {NULL, "the longest arrow and renban, and whispers at an odd size", "3x3", 2,
+         "variant=arrow,renban,whisper"},
+        {NULL, "all kinds of dot", "3x2", 1, "difficulty=hard variant=greater,kropki,xv"},
+        {NULL, "marks keep off lines", "3x2", 1, "difficulty=expert variant=kropki,parity,thermo"},
+        {NULL, "the order of marks, and easy sandwiches", "3x2", 1,
+         "difficulty=easy variant=parity,sandwich,xv"},
+        {NULL, "a grid rule counts in giving back", "3x2", 23,
+         "difficulty=easy variant=nonconsecutive,xv"},
+        {NULL, "for a locked symbol, the cells of a pair do not see each other", "2x3", 14,
+         "variant=antiknight,renban"},
+
+        /* Grid rules together, and the names of section 9. */
+        {NULL, "two grid rules", "3x3", 8, "difficulty=easy variant=antiking,antiknight"},
+        {NULL, "three grid rules", "3x3", 3,
+         "difficulty=easy variant=antiking,antiknight,nonconsecutive"},
+        {NULL, "an attempt fails since a grid rule is spare", "2x3", 68,
+         "difficulty=easy variant=antiking,killer"},
+        {NULL, "a grid rule with diagonals", "3x3", 29,
+         "difficulty=easy variant=antiknight,diagonal"},
+        {NULL, "the standard base depends on all the names", "2x3", 1,
+         "base=standard variant=diagonal,xv"},
+        {NULL, "diagonals do not count in giving back", "3x2", 2,
+         "difficulty=easy variant=arrow,diagonal"},
+        {NULL, "four open cells of an arrow, and a clash with no pair", "3x2", 1,
+         "difficulty=expert variant=arrow,diagonal"},
+        {NULL, "a clash in four places", "3x2", 3,
+         "difficulty=expert variant=diagonal,jigsaw,thermo"},
+        {NULL, "attempt 17 has a new grid", "2x2", 17, "difficulty=hard variant=jigsaw,thermo"},
+        {NULL, "a jigsaw that is cut again", "3x2", 1, "difficulty=easy variant=antiking,jigsaw"},
+        {NULL, "four whole boxes are too many", "3x3", 26,
+         "difficulty=easy variant=antiking,jigsaw"},
+        {NULL, "cells that see each other are no pair of a chess rule", "3x3", 4,
+         "variant=antiking,jigsaw"},
+        {NULL, "an attempt fails since it is not extreme", "3x2", 32,
+         "difficulty=extreme variant=jigsaw,nonconsecutive"},
+        {NULL, "a jigsaw with a grid rule is not filled anew", "3x3", 7,
+         "difficulty=expert variant=antiking,diagonal,jigsaw"},
+        {NULL, "a samurai", "3x3", 12, "difficulty=easy variant=killer,samurai"},
+        {"Slow", "areas in each grid of a samurai", "3x3", 1,
+         "difficulty=hard variant=killer,samurai"},
+
+        /* Other sizes. */
+        {NULL, "cages at 8x8", "2x4", 1, "difficulty=easy variant=killer"},
+        {NULL, "cages at 12x12", "3x4", 1, "difficulty=easy variant=killer"},
+        {NULL, "thermometers at 12x12", "3x4", 1, "difficulty=easy variant=thermo"},
+        {NULL, "cages at 16x16", "4x4", 6, "difficulty=easy variant=killer"},
+        {"Slow", "dots at 16x16", "4x4", 6, "difficulty=easy variant=kropki"},
+        {"Slow", "1994 of 2000 attempts", "2x2", 3,
+         "difficulty=expert symmetry=rotate90 variant=thermo"},
+        {"NotFound", "all 2000 attempts fail", "2x2", 7,
+         "difficulty=expert symmetry=rotate90 variant=thermo"},
     };
     add_examples(tests, examples, COUNT(examples));
+
+    /* The last has a second flag. */
+    json_t *last = json_array_get(tests, COUNT(examples) - 1);
+    json_array_append_new(json_object_get(last, "flags"), json_string("Slow"));
 }
