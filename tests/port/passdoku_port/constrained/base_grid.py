@@ -25,9 +25,9 @@ def grid_under_rules(box: Box, variant: Set[str], stream: Stream) -> Base:
     """Only a variant with one grid may have a grid rule."""
     layout = plain(box).with_regions(extras(box, variant))
     if "jigsaw" not in variant:
-        return Base(layout, _solve(layout, variant, stream))
+        return Base(layout, _solve(box, layout, variant, stream))
     for _ in range(64):
-        grid, jigsaw = _solve(layout, variant, stream), Jigsaw(box, fixed=set())
+        grid, jigsaw = _solve(box, layout, variant, stream), Jigsaw(box, fixed=set())
         for _ in range(64 * box.n * box.n):
             jigsaw.exchange(grid, stream)
         pieces = [sorted(piece) for piece in jigsaw.pieces]
@@ -37,12 +37,19 @@ def grid_under_rules(box: Box, variant: Set[str], stream: Stream) -> Base:
     raise GaveUp("too many pieces stayed boxes")
 
 
-def _solve(layout: Layout, variant: Set[str], stream: Stream) -> list[int]:
+def _solve(box: Box, layout: Layout, variant: Set[str], stream: Stream) -> list[int]:
     guesses = most_guesses(layout, EFFORT)
     settle_with_pairs = partial(settle, rules=(naked_single, pair, hidden_single))
     while guesses:
         board = ConstrainedBoard(layout, [None] * len(layout.cells), grid_rules(variant))
         grid, guesses = make_try(board, settle_with_pairs, PATIENCE, guesses, stream)
         if grid:
-            return grid
+            return _reflected(box, grid, stream)
     raise GaveUp("the search has no guess left")
+
+
+def _reflected(box: Box, grid: list[int], stream: Stream) -> list[int]:
+    n, t = box.n, stream.below(8 if box.h == box.w else 4)
+    rows = [n - 1 - r if t % 2 else r for r in range(n)]
+    columns = [n - 1 - c if t // 2 % 2 else c for c in range(n)]
+    return [grid[c * n + r if t >= 4 else r * n + c] for r in rows for c in columns]

@@ -99,31 +99,31 @@ def _lock(
 
 
 def clash(board: ConstrainedBoard, most_places: int) -> bool:
-    """A set of candidates is a bit set, in which symbol z of cell c is member c·n + z."""
-    n, changed = board.layout.n, False
-    standing = sum(board.candidates[cell] << cell * n for cell in board.empty)
+    n, clashing, changed = board.layout.n, _clashes(board), False
+    for _, region in board.layout.full_regions:
+        for x, places in board.places(region).items():
+            if places.bit_count() <= most_places:
+                in_each = reduce(and_, (clashing(region[index], x) for index in members(places)))
+                for member in members(in_each):
+                    changed |= board.strike([member // n], 1 << member % n)
+    return changed
+
+
+def _clashes(board: ConstrainedBoard) -> Callable[[int, int], int]:
+    """From p and x to a bit set of the candidates that clash, with c·n + z for z in cell c."""
+    n = board.layout.n
     pairs_from: dict[int, list[Pair]] = {}
     for each in board.pairs:
         pairs_from.setdefault(each.one, []).append(each)
 
     @cache
     def clashing(p: int, x: int) -> int:
-        every = (1 << n) - 1
-        found = (every & ~(1 << x)) << p * n
-        for c in board.layout.seen_by[p] & board.empty:
-            found |= 1 << c * n + x
-        for _, c, partners in pairs_from.get(p, ()):
-            found |= (every & ~partners(1 << x)) << c * n
-        return found & standing
+        by_cell = [(p, ~(1 << x))]
+        by_cell += [(c, 1 << x) for c in board.layout.seen_by[p] & board.empty]
+        by_cell += [(c, ~partners(1 << x)) for _, c, partners in pairs_from.get(p, ())]
+        return union((board.candidates[c] & symbols) << c * n for c, symbols in by_cell)
 
-    for _, region in board.layout.full_regions:
-        for x, places in board.places(region).items():
-            if places.bit_count() <= most_places:
-                for member in members(
-                    reduce(and_, (clashing(region[i], x) for i in members(places)))
-                ):
-                    changed |= board.strike([member // n], 1 << member % n)
-    return changed
+    return clashing
 
 
 def blocked_pair(board: ConstrainedBoard) -> bool:
