@@ -81,11 +81,9 @@ def _first_with_constraints(recipe: Recipe, bases: Iterator[Base], stream: Strea
     for attempts, base in enumerate(bases, 1):
         layout, grid = base.layout, base.solution
         order = stream.shuffled(len(grid))
-        if draft := constrained.attempt(
-            layout, recipe.options, recipe.variant, grid, order, stream
-        ):
-            mask = [cell in draft.clues for cell in layout.cells]
-            return Puzzle(base, order, mask, attempts, listed(draft.constraints))
+        if made := constrained.attempt(layout, recipe.options, recipe.variant, grid, order, stream):
+            mask = [cell in made.clues for cell in layout.cells]
+            return Puzzle(base, order, mask, attempts, listed(made.constraints))
         if attempts == constrained.most_attempts(len(grid)):
             break
     raise GaveUp(f"{attempts} attempts failed")

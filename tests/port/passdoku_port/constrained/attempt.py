@@ -8,7 +8,7 @@ from ..options import Options
 from ..orbits import Orbit, list_orbits
 from ..stream import Stream
 from .cages import LARGEST, Cutter
-from .draft import Draft, Item
+from .partial_puzzle import PartialPuzzle, Item
 from .kinds import KINDS_OF, LINES, Constraint, grid_rules, kinds_of
 from .lines import is_line, lay_lines
 from .marks import lay_marks
@@ -27,7 +27,7 @@ def attempt(
     grid: Sequence[int],
     order: Sequence[int],
     stream: Stream,
-) -> Draft | None:
+) -> PartialPuzzle | None:
     """None if it fails."""
     names, difficulty = variant & KINDS_OF.keys(), options.difficulty
     rules, kinds = rules_for(difficulty), kinds_of(variant)
@@ -37,52 +37,54 @@ def attempt(
     lines = lay_lines(layout, grid, kinds, stream)
     laid = [*lines, *lay_marks(layout, grid, kinds, lines, stream)]
     items: list[Item] = [*orbits, *(laid[i] for i in stream.shuffled(len(laid)))]
-    draft = Draft(layout, grid, frozenset().union(*orbits), (*laid, *grid_rules(variant)))
+    puzzle = PartialPuzzle(layout, grid, frozenset().union(*orbits), (*laid, *grid_rules(variant)))
 
     if cutter:
-        cages = cutter.cut(lambda cages: draft.with_cages(cages).left_open(rules))
+        cages = cutter.cut(lambda cages: puzzle.with_cages(cages).left_open(rules))
         if cages is None:
             return None
-        draft = draft.with_cages(cages)
+        puzzle = puzzle.with_cages(cages)
         if difficulty != "easy":
-            draft = _merge_all(draft, cutter, rules)
+            puzzle = _merge_all(puzzle, cutter, rules)
 
-    draft, left = _pass(draft, items, rules)
+    puzzle, left = _pass(puzzle, items, rules)
     if difficulty == "extreme":
-        draft = _one_more(draft, cutter, left)
+        puzzle = _one_more(puzzle, cutter, left)
     if difficulty == "easy":
-        draft = _give_back(draft, orbits, goal=-(-len(grid) // (6 * len(names))))
-    if difficulty is not None and draft.tier() != difficulty:
+        puzzle = _give_back(puzzle, orbits, goal=-(-len(grid) // (6 * len(names))))
+    if difficulty is not None and puzzle.tier() != difficulty:
         return None
-    if any(draft.without_name(name).has_one_solution() for name in sorted(names)):
+    if any(puzzle.without_name(name).has_one_solution() for name in sorted(names)):
         return None
-    return draft
+    return puzzle
 
 
-def _merge_all(draft: Draft, cutter: Cutter, rules: Sequence[Rule]) -> Draft:
+def _merge_all(puzzle: PartialPuzzle, cutter: Cutter, rules: Sequence[Rule]) -> PartialPuzzle:
     for side in cutter.draw_sides():
-        cages = cutter.merged(draft.cages, side, LARGEST)
-        if cages and draft.with_cages(cages).is_finished(rules):
-            draft = draft.with_cages(cages)
-    return draft
+        cages = cutter.merged(puzzle.cages, side, LARGEST)
+        if cages and puzzle.with_cages(cages).is_finished(rules):
+            puzzle = puzzle.with_cages(cages)
+    return puzzle
 
 
-def _pass(draft: Draft, items: Sequence[Item], rules: Sequence[Rule]) -> tuple[Draft, list[Item]]:
+def _pass(
+    puzzle: PartialPuzzle, items: Sequence[Item], rules: Sequence[Rule]
+) -> tuple[PartialPuzzle, list[Item]]:
     """Also returns the items that are left, with each line as short as it has become."""
     left = []
     for item in items:
-        rest = draft.without(item)
+        rest = puzzle.without(item)
         if rest.is_finished(rules):
-            draft = rest
+            puzzle = rest
             continue
         if isinstance(item, Constraint) and item.kind in LINES:
             item = _shortened(rest, item, rules)
-            draft = rest.with_line(item)
+            puzzle = rest.with_line(item)
         left.append(item)
-    return draft, left
+    return puzzle, left
 
 
-def _shortened(rest: Draft, line: Constraint, rules: Sequence[Rule]) -> Constraint:
+def _shortened(rest: PartialPuzzle, line: Constraint, rules: Sequence[Rule]) -> Constraint:
     """`rest` is the puzzle without the line."""
     for staying in slice(None, -1), slice(1, None):
         while is_line(line.kind, rest.layout.n, rest.grid, line.cells[staying]):
@@ -93,18 +95,18 @@ def _shortened(rest: Draft, line: Constraint, rules: Sequence[Rule]) -> Constrai
     return line
 
 
-def _one_more(draft: Draft, cutter: Cutter | None, items: Sequence[Item]) -> Draft:
+def _one_more(puzzle: PartialPuzzle, cutter: Cutter | None, items: Sequence[Item]) -> PartialPuzzle:
     changed = []
     if cutter:
-        merges = (cutter.merged(draft.cages, side, LARGEST) for side in cutter.draw_sides())
-        changed = [draft.with_cages(cages) for cages in merges if cages]
-    changed += [draft.without(item) for item in items]
-    return next((each for each in changed if each.has_one_solution()), draft)
+        merges = (cutter.merged(puzzle.cages, side, LARGEST) for side in cutter.draw_sides())
+        changed = [puzzle.with_cages(cages) for cages in merges if cages]
+    changed += [puzzle.without(item) for item in items]
+    return next((each for each in changed if each.has_one_solution()), puzzle)
 
 
-def _give_back(draft: Draft, orbits: Sequence[Orbit], goal: int) -> Draft:
-    clues = draft.clues
+def _give_back(puzzle: PartialPuzzle, orbits: Sequence[Orbit], goal: int) -> PartialPuzzle:
+    clues = puzzle.clues
     for orbit in reversed(orbits):
         if len(clues) < goal:
             clues |= orbit
-    return replace(draft, clues=clues)
+    return replace(puzzle, clues=clues)

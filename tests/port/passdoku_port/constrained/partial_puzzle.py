@@ -17,7 +17,7 @@ Item = Orbit | Constraint
 
 
 @dataclass(frozen=True)
-class Draft:
+class PartialPuzzle:
     layout: Layout
     grid: Sequence[int]
     clues: frozenset[int]  # their cells
@@ -28,19 +28,19 @@ class Draft:
     def constraints(self) -> list[Constraint]:
         return [*as_constraints(self.cages, self.grid), *self.others]
 
-    def without(self, item: Item) -> "Draft":
+    def without(self, item: Item) -> "PartialPuzzle":
         if isinstance(item, Constraint):
             return replace(self, others=tuple(each for each in self.others if each != item))
         return replace(self, clues=self.clues - item)
 
-    def without_name(self, name: str) -> "Draft":
+    def without_name(self, name: str) -> "PartialPuzzle":
         others = tuple(each for each in self.others if each.kind not in KINDS_OF[name])
         return replace(self, others=others, cages=() if name == "killer" else self.cages)
 
-    def with_line(self, line: Constraint) -> "Draft":
+    def with_line(self, line: Constraint) -> "PartialPuzzle":
         return replace(self, others=(*self.others, line))
 
-    def with_cages(self, cages: Cages) -> "Draft":
+    def with_cages(self, cages: Cages) -> "PartialPuzzle":
         return replace(self, cages=cages)
 
     def board(self) -> ConstrainedBoard:
