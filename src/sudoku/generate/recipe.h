@@ -45,6 +45,7 @@ static inline bool recipe_is_variant(const struct recipe *recipe)
     return recipe->variant || recipe->has_layout || recipe->named & NAMED_GRID_RULES;
 }
 
+/* It must have passed recipe_check. With too many names, its line would not fit. */
 void recipe_spell(char line[RECIPE_LINE_SIZE], const struct recipe *recipe);
 
 void recipe_stream(struct stream *stream, const uint8_t key[KEY_SIZE], const struct recipe *recipe);

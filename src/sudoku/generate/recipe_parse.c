@@ -87,9 +87,10 @@ passdoku_status recipe_parse(passdoku_context *context, struct recipe *recipe, c
         return FAIL(context, PASSDOKU_BAD_ARGUMENT,
                     "the recipe ends in \"%.40s\", which this release does not know", rest);
 
+    const passdoku_status status = recipe_check(context, recipe);
+    if (status)
+        return status;
     char spelled[RECIPE_LINE_SIZE];
     recipe_spell(spelled, recipe);
-    if (check_spelling(context, line, spelled))
-        return PASSDOKU_BAD_ARGUMENT;
-    return recipe_check(context, recipe);
+    return check_spelling(context, line, spelled);
 }

@@ -67,6 +67,19 @@ TEST(a_line_has_one_spelling)
     }
 }
 
+TEST(a_line_with_every_name_is_refused)
+{
+    char line[2 * PASSDOKU_RECIPE_SIZE];
+    char *end = stpcpy(line, "passdoku/1 sudoku box=3x3 number=18446744073709551615 base=standard "
+                             "clues=20 difficulty=extreme minimal=yes symmetry=rotate180 variant=");
+    for (int i = 0; passdoku_parser_variant_name(i); i++)
+        end = stpcpy(stpcpy(end, i ? "," : ""), passdoku_parser_variant_name(i));
+    assert_true(end - line > PASSDOKU_RECIPE_SIZE);
+    passdoku_recipe *recipe;
+    assert_failed(context, passdoku_recipe_parse(context, &recipe, &(uint64_t){0}, line),
+                  PASSDOKU_BAD_ARGUMENT, "too many");
+}
+
 static void assert_refused(passdoku_context *context, passdoku_recipe_options options,
                            const char *words)
 {
@@ -185,6 +198,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(a_line_and_its_options_make_the_same_puzzle),
         RUN(a_line_has_one_spelling),
+        RUN(a_line_with_every_name_is_refused),
         RUN(refusals_name_the_variant_and_need_no_key),
         RUN(each_name_is_made_at_its_sizes_and_refused_at_others),
         RUN(a_recipe_that_gives_up_says_so),
