@@ -193,6 +193,18 @@ TEST(the_caller_can_cancel)
         context, "passdoku/1 sudoku box=2x3 number=1 difficulty=expert variant=antiking,thermo");
 }
 
+/* The bound is on reports, of which a complete search makes thousands in a second. */
+TEST(a_large_killer_shows_its_need_of_lines_without_a_long_search)
+{
+    const char *line = "passdoku/1 sudoku box=4x4 number=1 variant=killer,thermo";
+    passdoku_puzzle *puzzle;
+    passdoku_set_progress(context, count_down, &(int){1000});
+    const passdoku_status status = passdoku_generate(context, &puzzle, test_key, line);
+    passdoku_set_progress(context, NULL, NULL);
+    assert_int_equal(status, PASSDOKU_OK);
+    passdoku_puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +215,7 @@ int main(void)
         RUN(each_name_is_made_at_its_sizes_and_refused_at_others),
         RUN(a_recipe_that_gives_up_says_so),
         RUN(the_caller_can_cancel),
+        RUN(a_large_killer_shows_its_need_of_lines_without_a_long_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,8 +7,7 @@
 #include "sudoku/generate/constrained/marks.h"
 #include "sudoku/generate/constrained/merge.h"
 #include "sudoku/generate/constrained/pass.h"
-#include "sudoku/generate/constrained/relabelling.h"
-#include "sudoku/solve/uniqueness.h"
+#include "sudoku/generate/constrained/second_solution.h"
 
 /* The first failure sticks in `status`, and the solver is then asked no more. */
 struct work {
@@ -67,13 +66,9 @@ static bool is_unique_with(struct work *work, uint64_t kinds)
     struct query query = work->attempt->query;
     query.puzzle = masked_grid_view(clues, work->attempt->grid, VIEW_PUZZLE);
     query.puzzle.constraints = buffer_span(work->attempt->constraints);
-    query.limit = 2;
-    if (has_relabelled_solution(&query.puzzle, work->builder.solution))
-        return false;
-    struct evidence evidence;
-    gather_evidence(&evidence, &query);
-    work->status = evidence.status;
-    return !work->status && evidence.count == 1;
+    const bool several = has_second_solution(&query, work->builder.solution);
+    work->status = query.status;
+    return !work->status && !several;
 }
 
 /* With the new cages filled, the rules know all that they knew before the merge. */
