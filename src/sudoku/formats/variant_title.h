@@ -1,5 +1,4 @@
-/* What a generated puzzle with constraints is called in a picture or link, unless it has a title.
- */
+/* What a generated puzzle with constraints but no title is called in a picture or link. */
 #ifndef SUDOKU_FORMATS_VARIANT_TITLE_H
 #define SUDOKU_FORMATS_VARIANT_TITLE_H
 

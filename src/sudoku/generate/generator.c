@@ -2,115 +2,10 @@
 
 #include <stdlib.h>
 
+#include "sudoku/generate/attempt.h"
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/constrained/attempt.h"
-#include "sudoku/generate/dig.h"
-#include "sudoku/generate/finish.h"
 #include "sudoku/generate/variant_grid.h"
-#include "sudoku/solve/uniqueness.h"
-
-/* One try. The first failure sticks in `status`, and what follows then does nothing. */
-struct attempt {
-    struct generator *generator;
-    struct masked_grid *grid;
-    const struct recipe *recipe;
-    struct orbits all, clues;
-    passdoku_status status;
-};
-
-static bool has_memory(struct attempt *attempt, bool enough)
-{
-    if (!enough)
-        attempt->status = PASSDOKU_NO_MEMORY;
-    return enough;
-}
-
-static bool finishes(struct attempt *attempt, passdoku_tier tier)
-{
-    bool finished = false;
-    has_memory(attempt, tier_finishes(&finished, attempt->grid, tier));
-    return finished;
-}
-
-static bool stays_unique_without(struct attempt *attempt, struct list orbit)
-{
-    uint8_t cells[MAX_CELLS];
-    const struct query query = {
-        masked_grid_view(cells, attempt->grid, VIEW_PUZZLE), .keep_going = context_keeps_going,
-        .user = attempt->generator->context, .fallback = attempt->generator->fallback};
-    bool spare = false;
-    if (!attempt->status)
-        attempt->status = is_spare(&spare, &query, orbit);
-    return spare;
-}
-
-static bool solver_agrees(void *attempt, struct list orbit)
-{
-    return stays_unique_without(attempt, orbit);
-}
-
-/* What a tier finishes is unique, and the 9×9 solver says no far sooner than the rules can. */
-static bool solver_and_tier_agree(void *user, struct list orbit)
-{
-    struct attempt *attempt = user;
-    if (!stays_unique_without(attempt, orbit))
-        return false;
-    masked_grid_set(attempt->grid, orbit, false);
-    const bool finished = finishes(attempt, attempt->recipe->difficulty);
-    masked_grid_set(attempt->grid, orbit, true);
-    return finished;
-}
-
-static void pass(struct attempt *attempt, passdoku_tier tier)
-{
-    const passdoku_layout *layout = attempt->grid->layout;
-    struct second_test second_test = {.user = attempt};
-    if (tier == PASSDOKU_TIER_EXTREME)
-        second_test.can_go = solver_agrees;
-    else if (tier > PASSDOKU_TIER_EASY && layout->plain && layout->symbols == 9)
-        second_test.can_go = solver_and_tier_agree;
-    has_memory(attempt, dig_pass(attempt->grid, &attempt->clues,
-                                 second_test.can_go ? PASSDOKU_TIER_NONE : tier, second_test));
-}
-
-static bool is_minimal(struct attempt *attempt)
-{
-    for (int i = 0; i < attempt->clues.count; i++)
-        if (stays_unique_without(attempt, orbit_cells(&attempt->clues, i, 1)))
-            return false;
-    return true;
-}
-
-/* Returns whether the puzzle has the tier that is asked for, if any. */
-static bool dig_to_tier(struct attempt *attempt)
-{
-    const passdoku_tier tier = attempt->recipe->difficulty;
-    if (tier <= PASSDOKU_TIER_EASY || attempt->generator->attempts == 1)
-        pass(attempt, tier == PASSDOKU_TIER_EASY ? PASSDOKU_TIER_EASY : PASSDOKU_TIER_NONE);
-    if (tier == PASSDOKU_TIER_NONE && attempt->recipe->minimal)
-        pass(attempt, PASSDOKU_TIER_EXTREME);
-    if (tier > PASSDOKU_TIER_EASY) {
-        const int before = attempt->clues.count;
-        pass(attempt, tier);
-        const bool singles_finish = attempt->clues.count == before;
-        if ((singles_finish && tier > PASSDOKU_TIER_MEDIUM) || finishes(attempt, tier - 1))
-            return false;
-    }
-    /* The tier needs every clue that is left, so a last pass that took one would raise it. */
-    return !attempt->recipe->minimal || tier == PASSDOKU_TIER_NONE ||
-           tier == PASSDOKU_TIER_EXTREME || is_minimal(attempt);
-}
-
-static void reach_goal(struct attempt *attempt)
-{
-    const struct recipe *recipe = attempt->recipe;
-    const passdoku_tier tier = recipe->difficulty;
-    const int floor = tier == PASSDOKU_TIER_EASY ? (4 * attempt->grid->layout->cells + 8) / 9 : 0;
-    const struct goal goal = {recipe->clues ? recipe->clues : floor, .exact = recipe->clues};
-    if (goal.clues && !recipe->minimal)
-        has_memory(attempt, give_back(attempt->grid, &attempt->all, goal,
-                                      tier > PASSDOKU_TIER_EASY ? tier - 1 : PASSDOKU_TIER_NONE));
-}
 
 /* The centre alone can make the count odd. First in the order, it goes first and returns last. */
 static void centre_first(uint16_t *order, int cells)
@@ -164,9 +59,8 @@ static passdoku_status draw_grid(struct generator *generator, struct stream *str
     return PASSDOKU_OK;
 }
 
-static void draw_order(struct attempt *attempt, struct stream *stream)
+static void draw_order(struct generator *generator, struct attempt *attempt, struct stream *stream)
 {
-    struct generator *generator = attempt->generator;
     const passdoku_layout *layout = generator->layout;
     const struct recipe *recipe = attempt->recipe;
     stream_shuffled(stream, generator->order, layout->cells);
@@ -214,20 +108,17 @@ static passdoku_status give_up(const struct generator *generator, int nearest)
                 recipe->minimal ? "just one of the two" : "another number or difficulty");
 }
 
-static passdoku_status try_until_met(struct attempt *attempt, struct stream *stream)
+static passdoku_status try_until_met(struct generator *generator, struct attempt *attempt, struct stream *stream)
 {
-    struct generator *generator = attempt->generator;
     const int wanted = generator->recipe.clues;
     const struct limits limits = limits_for(generator->layout);
     int nearest = 0;
     for (int error = 0; generator->attempts < limits.attempts && error < limits.error;) {
         if ((attempt->status = draw_grid(generator, stream)))
             return attempt->status;
-        draw_order(attempt, stream);
+        draw_order(generator, attempt, stream);
         generator->attempts++;
-        const bool fits = dig_to_tier(attempt);
-        if (fits && !attempt->status)
-            reach_goal(attempt);
+        const bool fits = attempt_dig(attempt, generator->attempts == 1);
         if (attempt->status)
             return attempt->status;
 
@@ -259,24 +150,25 @@ static passdoku_status give_up_constrained(const struct generator *generator)
                                  : "another number or difficulty");
 }
 
-static passdoku_status try_constrained(struct attempt *attempt, struct stream *stream)
+static passdoku_status try_constrained(struct generator *generator, struct attempt *attempt, struct stream *stream)
 {
-    struct generator *generator = attempt->generator;
-    struct constrained_attempt constrained = {attempt->recipe,
-                                              &attempt->all,
-                                              stream,
-                                              {.keep_going = context_keeps_going,
-                                               .user = generator->context,
-                                               .fallback = generator->fallback},
-                                              attempt->grid,
-                                              .constraints = &generator->constraints};
+    const struct query query = {
+        .keep_going = context_keeps_going, .user = attempt->context, .fallback = attempt->fallback};
+    struct constrained_attempt constrained = {
+        .recipe = attempt->recipe,
+        .orbits = &attempt->all,
+        .stream = stream,
+        .query = query,
+        .grid = attempt->grid,
+        .constraints = &generator->constraints,
+    };
     const int cells = generator->layout->cells;
     const int limit = cells <= 16 ? 2000 : cells <= 36 ? 10000 : cells <= 81 ? 3000 : 1000;
     while (generator->attempts < limit) {
         passdoku_status status = draw_grid(generator, stream);
         if (status)
             return status;
-        draw_order(attempt, stream);
+        draw_order(generator, attempt, stream);
         generator->attempts++;
         if ((status = attempt_constrained(&constrained)) || constrained.succeeded)
             return status;
@@ -289,7 +181,8 @@ static passdoku_status try_constrained(struct attempt *attempt, struct stream *s
 passdoku_status generator_run(struct generator *generator)
 {
     struct attempt attempt; /* no initialiser: zeroing the orbits would slow small grids */
-    attempt.generator = generator;
+    attempt.context = generator->context;
+    attempt.fallback = generator->fallback;
     attempt.grid = &generator->grid;
     attempt.recipe = &generator->recipe;
     attempt.status = PASSDOKU_OK;
@@ -301,7 +194,7 @@ passdoku_status generator_run(struct generator *generator)
     struct stream stream;
     recipe_stream(&stream, generator->key, &generator->recipe);
     const passdoku_status status =
-        (generator->recipe.named ? try_constrained : try_until_met)(&attempt, &stream);
+        (generator->recipe.named ? try_constrained : try_until_met)(generator, &attempt, &stream);
     passdoku_wipe(&stream, sizeof stream);
     orbits_wipe(&attempt.all, generator->layout);
     orbits_wipe(&attempt.clues, generator->layout);

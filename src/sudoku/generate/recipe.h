@@ -39,6 +39,12 @@ static inline bool recipe_is_plain(const struct recipe *recipe)
            !recipe->named;
 }
 
+/* As a set of kinds of constraint. */
+static inline uint64_t recipe_grid_rules(const struct recipe *recipe)
+{
+    return named_kinds(recipe->named & NAMED_GRID_RULES);
+}
+
 /* Whether its base grid is one of section 9. */
 static inline bool recipe_is_variant(const struct recipe *recipe)
 {

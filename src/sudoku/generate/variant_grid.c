@@ -77,11 +77,6 @@ static passdoku_status trade_subgrid(struct variant_grid *grid, struct subgrid *
                 MENDING_TRIES);
 }
 
-static uint64_t grid_rules(const struct variant_grid *grid)
-{
-    return named_kinds(grid->recipe->named & NAMED_GRID_RULES);
-}
-
 /* The search starts in one corner, and so finds some grids far oftener than their mirror images. */
 static void reflect(uint8_t *solution, passdoku_box box, uint32_t reflections)
 {
@@ -99,7 +94,7 @@ static passdoku_status solve_by_rules(struct variant_grid *grid, struct subgrid 
 {
     const passdoku_box box = subgrid->layout->box;
     const passdoku_status status = fill(grid->context, subgrid->solution, subgrid->layout,
-                                        grid_rules(grid), grid->stream, FULL_EFFORT);
+                                        recipe_grid_rules(grid->recipe), grid->stream, FULL_EFFORT);
     if (!status)
         reflect(subgrid->solution, box,
                 stream_below(grid->stream, box.rows == box.columns ? 8 : 4));
@@ -108,7 +103,7 @@ static passdoku_status solve_by_rules(struct variant_grid *grid, struct subgrid 
 
 static passdoku_status solve_subgrid(struct variant_grid *grid, struct subgrid *subgrid)
 {
-    if (grid_rules(grid))
+    if (recipe_grid_rules(grid->recipe))
         return solve_by_rules(grid, subgrid);
     if (subgrid->layout->plain) {
         base_grid(subgrid->solution, subgrid->layout, grid->stream,
@@ -138,9 +133,10 @@ static passdoku_status cut_subgrid(struct variant_grid *grid, struct subgrid *su
     struct trader trader;
     trader_start(&trader, subgrid->layout, subgrid->solution, grid->stream);
     trader_heed_diagonals(&trader, subgrid->layout);
-    cut_jigsaw(subgrid->pieces, &trader, fixed, !grid_rules(grid));
+    const bool trades = !recipe_grid_rules(grid->recipe);
+    cut_jigsaw(subgrid->pieces, &trader, fixed, trades);
     memcpy(subgrid->solution, trader.symbol, (size_t)trader.cells);
-    return !subgrid->layout->plain && !grid_rules(grid) && trader.n <= LARGEST_REFILLED
+    return !subgrid->layout->plain && trades && trader.n <= LARGEST_REFILLED
                ? fill_anew(grid, subgrid)
                : PASSDOKU_OK;
 }
@@ -214,7 +210,7 @@ static passdoku_status make_subgrid(struct variant_grid *grid, struct subgrid *s
         if (status || !(grid->layout->variant & VARIANT_JIGSAW))
             return status;
         status = cut_subgrid(grid, subgrid, fixed_boxes(grid->layout, subgrid, corner));
-        if (status || !grid_rules(grid) || 3 * whole_boxes(subgrid) <= subgrid->layout->symbols)
+        if (status || !recipe_grid_rules(grid->recipe) || 3 * whole_boxes(subgrid) <= subgrid->layout->symbols)
             return status;
     }
     return FAIL(grid->context, PASSDOKU_NOT_FOUND,

@@ -4,7 +4,7 @@
 
 enum {
     MOST_NAMED = 3,
-    LARGEST = 16,
+    LARGEST_SIZE = 16,
     OF_ANY_SIZE = NAMED_KILLER | NAMED_THERMO | NAMED_KROPKI | NAMED_GREATER
 };
 
@@ -39,8 +39,8 @@ static passdoku_status check_size(passdoku_context *context, const struct recipe
         return BAD(context, "a killer samurai is made at size 9, not %d", n);
     if (limited && n != 6 && n != 9)
         return BAD(context, "%s is made at sizes 6 and 9, not %d", NAMES(0, limited), n);
-    if (n > LARGEST)
-        return BAD(context, "%s is made up to size %d, not %d", NAMES(0, recipe->named), LARGEST,
+    if (n > LARGEST_SIZE)
+        return BAD(context, "%s is made up to size %d, not %d", NAMES(0, recipe->named), LARGEST_SIZE,
                    n);
     return PASSDOKU_OK;
 }

@@ -19,8 +19,7 @@ struct merge {
 /* Lists all sides in the stream's order, and returns how many they are. */
 int draw_sides(struct side sides[2 * MOST_CELLS], const struct puzzle_builder *builder);
 
-/* Merges across a side and its images. Returns false, and changes nothing, if that is not possible.
- */
+/* Merges across a side and its images, or else changes nothing and returns false. */
 bool merge_across(struct merge *merge, struct puzzle_builder *builder, struct side side,
                   int largest);
 

@@ -5,6 +5,8 @@
  */
 #include "sudoku/generate/constrained/pass.h"
 
+#include <string.h>
+
 #include "sudoku/generate/constrained/lines.h"
 
 static bool fills(const struct puzzle_builder *builder, const struct item *item)

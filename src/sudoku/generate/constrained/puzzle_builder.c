@@ -44,15 +44,10 @@ void assume_cages(const struct puzzle_builder *builder)
             constraint_state_add(builder->state, item_constraint(&cage));
 }
 
-static uint64_t grid_rules(const struct puzzle_builder *builder)
-{
-    return named_kinds(builder->recipe->named & NAMED_GRID_RULES);
-}
-
 void assume_grid_rules(const struct puzzle_builder *builder, passdoku_tier tier)
 {
     constraint_state_restart(builder->state, tier);
-    for (uint64_t rules = grid_rules(builder); rules;)
+    for (uint64_t rules = recipe_grid_rules(builder->recipe); rules;)
         constraint_state_add(builder->state, take_grid_rule(&rules));
 }
 
@@ -84,7 +79,7 @@ void builder_constraints(struct buffer *constraints, const struct puzzle_builder
     for (size_t i = 0; i < count; i++)
         constraints_add(constraints, item_constraint(sorted[i]));
 
-    for (uint64_t rules = grid_rules(builder) & kinds; rules;)
+    for (uint64_t rules = recipe_grid_rules(builder->recipe) & kinds; rules;)
         constraints_add(constraints, take_grid_rule(&rules));
 }
 

@@ -4,7 +4,10 @@
 
 #include "sudoku/generate/rules/constrained/cell_set.h"
 
-enum { WIDEST_AREA = 4, MOST_AREAS = 351 }; /* lines; in a samurai with diagonals */
+enum {
+    WIDEST_AREA = 4, /* rows or columns */
+    MOST_AREAS = 351 /* in a samurai with diagonals */
+};
 
 struct area {
     struct cell_set cells, innies, outies;

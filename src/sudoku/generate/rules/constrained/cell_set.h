@@ -50,6 +50,14 @@ static inline bool sets_meet(const struct cell_set *a, const struct cell_set *b)
     return common;
 }
 
+static inline bool has_member(const uint64_t words[SET_WORDS])
+{
+    uint64_t any = 0;
+    for (int i = 0; i < SET_WORDS; i++)
+        any |= words[i];
+    return any;
+}
+
 /* Removes the lowest member and returns it, or NO_CELL. */
 static inline int take_member(uint64_t words[SET_WORDS])
 {

@@ -35,10 +35,7 @@ static bool follow_next_group(struct constraint_state *state)
 static bool strikes(struct constraint_state *state, void (*rule)(struct constraint_state *state))
 {
     rule(state);
-    uint64_t struck = 0;
-    for (int i = 0; i < SET_WORDS; i++)
-        struck |= state->regions->struck[i];
-    return struck;
+    return has_member(state->regions->struck);
 }
 
 /* Returns false at the end of the rules. */
@@ -48,7 +45,7 @@ static bool deduce_more(struct constraint_state *state)
     const bool expert = state->tier >= PASSDOKU_TIER_EXPERT;
     return fill_next_single(state->regions) || follow_next_cell(state) ||
            follow_next_group(state) ||
-           (hard && state->extent.cages && strikes(state, apply_innies)) ||
+           (state->extent.areas && strikes(state, apply_innies)) ||
            go_beyond_singles(state->regions) || (hard && strikes(state, apply_clashes)) ||
            (expert && state->extent.arcs && strikes(state, apply_blocks));
 }

@@ -71,8 +71,8 @@ static void add_group(struct constraint_state *state, passdoku_constraint constr
         const uint16_t cell = group->cells[i] = (uint16_t)constraint.cells[i];
         state->of_cell[cell].groups[state->of_cell[cell].count++] = number;
     }
-    if (constraint.kind == PASSDOKU_CAGE) {
-        state->extent.cages = true;
+    if (constraint.kind == PASSDOKU_CAGE && state->tier >= PASSDOKU_TIER_HARD) {
+        state->extent.areas = true;
         areas_set_cage(&state->areas, (struct list){group->cells, group->count});
     }
 }

@@ -10,7 +10,10 @@
 #include "sudoku/generate/rules/constrained/pair_graph.h"
 #include "sudoku/generate/rules/tier_state.h"
 
-enum { MOST_PUSHES = 14, MOST_GROUPS_OF_CELL = 4 }; /* a cage, a line and two sandwiches */
+enum {
+    MOST_PUSHES = 14,       /* a pass halves its items 10 times, and a few more come round it */
+    MOST_GROUPS_OF_CELL = 4 /* a cage, a line and two sandwiches */
+};
 
 /* A constraint that says more than its pairs do: a cage, arrow, renban or sandwich. */
 struct group {
@@ -22,7 +25,7 @@ struct group {
 /* How much a level of the stack has. */
 struct extent {
     int arcs, groups;
-    bool cages;
+    bool areas; /* with innies and outies: there are cages, and the tier uses them */
 };
 
 struct constraint_state {

@@ -5,7 +5,11 @@
 #include "sudoku/generate/rules/constrained/cell_set.h"
 #include "sudoku/grid/constraint.h"
 
-enum { MOST_ARCS = 12 * MOST_CELLS }; /* a 9×9 may have 25 to a cell, and a 16×16 has 10 */
+enum {
+    MOST_ARCS = 12 * MOST_CELLS, /* a 9×9 may have 25 to a cell, and a 16×16 has 10 */
+    RELATIONS = 2 * CONSTRAINT_KINDS + MOST_SYMBOLS /* each kind both ways, and each renban */
+};
+_Static_assert(RELATIONS <= 64, "a set of them fits a word");
 
 /* The partners of any set of symbols, by its low and its high byte. */
 struct relation {
@@ -24,7 +28,7 @@ struct pair_graph {
     const struct arc *first[MOST_CELLS];
     struct cell_set seen[MOST_CELLS];  /* the cells that share a region with each */
     struct cell_set peers[MOST_CELLS]; /* those and the cells of its pairs */
-    struct relation relations[2 * CONSTRAINT_KINDS + MOST_SYMBOLS];
+    struct relation relations[RELATIONS];
     uint64_t known_relations;
     int count;
     struct arc arcs[MOST_ARCS];

@@ -122,7 +122,7 @@ static void narrow_area(struct constraint_state *state, const struct cell_set *c
 void apply_innies(struct constraint_state *state)
 {
     struct cell_set open = {{0}};
-    if (!sets_meet(&state->stale_cells, &state->stale_cells))
+    if (!has_member(state->stale_cells.words))
         return;
     for (int cell = 0; cell < state->regions->layout->cells; cell++)
         open.words[cell / 64] |= (uint64_t)!state->regions->filled[cell] << cell % 64;
