@@ -21,9 +21,9 @@ static bool finishes(struct attempt *attempt, passdoku_tier tier)
 static bool stays_unique_without(struct attempt *attempt, struct list orbit)
 {
     uint8_t cells[MAX_CELLS];
-    const struct query query = {
-        masked_grid_view(cells, attempt->grid, VIEW_PUZZLE), .keep_going = context_keeps_going,
-        .user = attempt->context, .fallback = attempt->fallback};
+    const struct query query = {masked_grid_view(cells, attempt->grid, VIEW_PUZZLE),
+                                .keep_going = context_keeps_going, .user = attempt->context,
+                                .fallback = attempt->fallback};
     bool spare = false;
     if (!attempt->status)
         attempt->status = is_spare(&spare, &query, orbit);

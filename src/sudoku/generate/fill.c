@@ -143,8 +143,8 @@ static long total_size(const passdoku_layout *layout)
 static passdoku_status search(passdoku_context *context, struct filler *filler)
 {
     const long guesses = filler->guesses_left;
-    for (long dead_ends = FIRST_RESTART; filler->guesses_left; dead_ends += dead_ends / 8) {
-        const enum outcome outcome = try_once(filler, filler->pairs ? RULES_RESTART : dead_ends);
+    for (long dead_ends = filler->pairs ? RULES_RESTART : FIRST_RESTART; filler->guesses_left;) {
+        const enum outcome outcome = try_once(filler, dead_ends);
         if (outcome == FILLED)
             return PASSDOKU_OK;
         if (outcome == IMPOSSIBLE)
@@ -153,6 +153,8 @@ static passdoku_status search(passdoku_context *context, struct filler *filler)
         if (!context_keeps_going(context))
             return PASSDOKU_CANCELLED;
         candidates_undo(filler->candidates, 0);
+        if (!filler->pairs)
+            dead_ends += dead_ends / 8;
     }
     return FAIL(context, PASSDOKU_NOT_FOUND,
                 "this layout is too hard to fill, or has no solution: %ld guesses found none; try "

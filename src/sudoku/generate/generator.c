@@ -108,7 +108,8 @@ static passdoku_status give_up(const struct generator *generator, int nearest)
                 recipe->minimal ? "just one of the two" : "another number or difficulty");
 }
 
-static passdoku_status try_until_met(struct generator *generator, struct attempt *attempt, struct stream *stream)
+static passdoku_status try_until_met(struct generator *generator, struct attempt *attempt,
+                                     struct stream *stream)
 {
     const int wanted = generator->recipe.clues;
     const struct limits limits = limits_for(generator->layout);
@@ -150,7 +151,8 @@ static passdoku_status give_up_constrained(const struct generator *generator)
                                  : "another number or difficulty");
 }
 
-static passdoku_status try_constrained(struct generator *generator, struct attempt *attempt, struct stream *stream)
+static passdoku_status try_constrained(struct generator *generator, struct attempt *attempt,
+                                       struct stream *stream)
 {
     const struct query query = {
         .keep_going = context_keeps_going, .user = attempt->context, .fallback = attempt->fallback};

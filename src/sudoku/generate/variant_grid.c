@@ -210,7 +210,8 @@ static passdoku_status make_subgrid(struct variant_grid *grid, struct subgrid *s
         if (status || !(grid->layout->variant & VARIANT_JIGSAW))
             return status;
         status = cut_subgrid(grid, subgrid, fixed_boxes(grid->layout, subgrid, corner));
-        if (status || !recipe_grid_rules(grid->recipe) || 3 * whole_boxes(subgrid) <= subgrid->layout->symbols)
+        if (status || !recipe_grid_rules(grid->recipe) ||
+            3 * whole_boxes(subgrid) <= subgrid->layout->symbols)
             return status;
     }
     return FAIL(grid->context, PASSDOKU_NOT_FOUND,

@@ -40,8 +40,8 @@ static passdoku_status check_size(passdoku_context *context, const struct recipe
     if (limited && n != 6 && n != 9)
         return BAD(context, "%s is made at sizes 6 and 9, not %d", NAMES(0, limited), n);
     if (n > LARGEST_SIZE)
-        return BAD(context, "%s is made up to size %d, not %d", NAMES(0, recipe->named), LARGEST_SIZE,
-                   n);
+        return BAD(context, "%s is made up to size %d, not %d", NAMES(0, recipe->named),
+                   LARGEST_SIZE, n);
     return PASSDOKU_OK;
 }
 

@@ -44,8 +44,7 @@ static bool deduce_more(struct constraint_state *state)
     const bool hard = state->tier >= PASSDOKU_TIER_HARD;
     const bool expert = state->tier >= PASSDOKU_TIER_EXPERT;
     return fill_next_single(state->regions) || follow_next_cell(state) ||
-           follow_next_group(state) ||
-           (state->extent.areas && strikes(state, apply_innies)) ||
+           follow_next_group(state) || (state->extent.areas && strikes(state, apply_innies)) ||
            go_beyond_singles(state->regions) || (hard && strikes(state, apply_clashes)) ||
            (expert && state->extent.arcs && strikes(state, apply_blocks));
 }
