@@ -103,7 +103,7 @@ bool cut_cages(struct puzzle_builder *builder)
     for (int cell = 0; cell < builder->layout->cells; cell++)
         builder->cages.next[cell] = (uint16_t)cell;
     for (int cut = 1; cut <= MOST_CUTS; cut++) {
-        bool flawed[MOST_CELLS];
+        bool flawed[MOST_CELLS] = {0};
         cover(builder, cut % 4 == 0);
         if (!find_flaws(flawed, builder))
             return true;

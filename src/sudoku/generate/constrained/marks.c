@@ -56,7 +56,7 @@ void lay_marks(struct puzzle_builder *builder)
 {
     const passdoku_layout *layout = builder->layout;
     const uint64_t kinds = named_kinds(builder->recipe->named);
-    int before[MOST_CELLS];
+    int before[MOST_CELLS] = {0};
     follow_lines(before, builder);
     for (int i = 0; kinds & KIND(SANDWICH) && i < 2 * layout->symbols; i++)
         lay_sandwich(builder, layout->cells_in[i]);

@@ -75,7 +75,7 @@ void builder_constraints(struct buffer *constraints, const struct puzzle_builder
     for (const struct item *item = builder->items; item < builder->items + builder->count; item++)
         if (!item->dropped && !item->is_clues && kinds & bit((int)item->kind))
             sorted[count++] = item;
-    qsort(sorted, count, sizeof *sorted, compare_items);
+    qsort(sorted, count, sizeof(const struct item *), compare_items);
     for (size_t i = 0; i < count; i++)
         constraints_add(constraints, item_constraint(sorted[i]));
 

@@ -15,7 +15,8 @@ static void complete(struct combination_table *table, uint64_t chosen, int size,
 {
     if (!size && !sum)
         table->sets[table->used++] = (uint16_t)chosen;
-    for (int number = MIN(largest, sum); size && number >= size && number * size >= sum; number--)
+    for (int number = MIN(largest, sum); size > 0 && number >= size && number * size >= sum;
+         number--)
         complete(table, chosen | bit(number - 1), size - 1, sum - number, number - 1);
 }
 
