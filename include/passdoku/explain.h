@@ -32,8 +32,8 @@ passdoku_status passdoku_grade_json(passdoku_context *context, const char **json
 passdoku_status passdoku_hint(passdoku_context *context, const char **text,
                               const passdoku_puzzle *puzzle);
 
-/* One step of an explanation. It fills one cell or strikes candidates; by a constraint, maybe both.
- */
+/* One step of an explanation. It fills one cell or strikes candidates. A step by a constraint also
+ * fills each cell that it leaves one candidate. */
 typedef struct passdoku_step passdoku_step;
 
 /* Is lent each step in turn, and returns whether to go on. It may use the context. */
@@ -54,11 +54,14 @@ const char *passdoku_step_technique(const passdoku_step *step);
 /* Returns its rating, in tenths. */
 int passdoku_step_rating(const passdoku_step *step);
 
-/* Returns the cell that it fills, or -1. */
+/* Returns the first cell that it fills, or -1. */
 int passdoku_step_cell(const passdoku_step *step);
 
 /* Returns the symbol 1..n that it puts there, or 0. */
 int passdoku_step_symbol(const passdoku_step *step);
+
+/* Returns the symbol 1..n that it puts in any given cell, or 0. */
+int passdoku_step_fills(const passdoku_step *step, int cell);
 
 /* Returns the candidates that it strikes from a cell, with bit 0 for symbol 1. */
 uint64_t passdoku_step_strikes(const passdoku_step *step, int cell);

@@ -29,8 +29,8 @@ void advise_by_tiers(struct query *query, uint64_t *candidates)
         step_apply(search->marks, &step);
         if (step.places)
             candidates[step.placement.cell] = bit(step.placement.symbol);
-        for (int i = 0; i < step.strike_count; i++)
-            candidates[step.strikes[i].cell] &= ~step.strikes[i].symbols;
+        for (const struct strike *at = step.strikes; at < step.strikes + step.strike_count; at++)
+            candidates[at->cell] &= at->fills ? bit(at->fills - 1) : ~at->symbols;
     }
     query->status = search->query.status;
     step_search_free(search);

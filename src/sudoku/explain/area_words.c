@@ -25,7 +25,17 @@ static void say_extent(struct buffer *text, const passdoku_step *step)
     }
 }
 
-/* "the cages that lie inside make 8+15+14 = 37" */
+/* Whether no cage is passed over, for lack of a sum or because it overlaps another. */
+static bool do_all_cages_count(const struct constraint_index *index)
+{
+    for (int number = 0; number < index->count; number++)
+        if (is_of_kinds(index, number, KIND(CAGE)) &&
+            index->cage_of[index->list[number].cells[0]] != number)
+            return false;
+    return true;
+}
+
+/* "the 3 cages that lie inside make 8+15+14 = 37" */
 static void say_cages(struct buffer *text, const passdoku_step *step, const struct balance *balance)
 {
     enum { MOST_ADDED = 16 };
@@ -35,7 +45,8 @@ static void say_cages(struct buffer *text, const passdoku_step *step, const stru
     if (count == 1) {
         fill_in(text, step, "{constraint} makes ");
     } else {
-        buffer_printf(text, "the %d cages %s make ", count,
+        buffer_add_text(text, do_all_cages_count(step->marks->constraints) ? "the " : "");
+        buffer_printf(text, "%d cages %s make ", count,
                       technique->family == FAMILY_DIFFERENCES
                           ? "with at least half their empty cells inside"
                       : technique->family == FAMILY_OUTIES

@@ -25,7 +25,7 @@ struct constraint_index {
     int count;
     uint64_t kinds;
 
-    struct arc *arcs; /* by constraint; those of a pair lie side by side */
+    struct arc *arcs; /* by constraint; those of a pair lie side by side, the forward one first */
     int *first_arc;   /* by constraint, and one more */
     int *exits;       /* numbers of arcs, by the cell that they leave */
     int first_exit[MAX_CELLS + 2];

@@ -20,9 +20,15 @@ void say_combinations(struct buffer *text, const passdoku_step *step);
 void say_combination_list(struct buffer *text, const struct combinations *sets,
                           const char *conjunction);
 
-/* These go on from what the whole makes, to the conclusion. The second is for a sum with `others`.
- */
+/* Goes on from what the whole makes, to the conclusion. */
 void say_rest_of_sum(struct buffer *text, const passdoku_step *step);
+
+/* way_words.c */
+
+/* Goes on from a sum whose candidates have been said, to the conclusion. */
+void say_by_ways(struct buffer *text, const passdoku_step *step);
+
+/* The same, but it first sets out a sum with `others` as an equation. */
 void say_equation(struct buffer *text, const passdoku_step *step);
 
 /* area_words.c */

@@ -30,10 +30,8 @@ void say_parity(struct buffer *text, const passdoku_step *step)
 {
     fill_in(text, step, step->cells.count > 1 ? "{cells} are marked " : "{cells} is marked ");
     buffer_add_text(text, constraint_kinds[constraint_of(step).kind].name);
-    fill_in(text, step,
-            step->cells.count > 1 ? ", so none is {symbols|}." : ", so it is not {symbols|}.");
-    if (step->places)
-        fill_in(text, step, " Thus {placement}.");
+    fill_in(text, step, step->cells.count > 1 ? ", so none is " : ", so it is not ");
+    fill_in(text, step, "{symbols|}{fills}.");
 }
 
 /* "4", "3 or 5", "at most 7" */
@@ -69,9 +67,30 @@ static bool say_premises(struct buffer *text, const passdoku_step *step)
     return cells.count;
 }
 
+/* "The signs give r1c1 < r1c2 < r2c2", "The dots along r1c1, r1c2 and r2c2 are white and black" */
+static void say_marks(struct buffer *text, const passdoku_step *step)
+{
+    static const char *const marks[CONSTRAINT_KINDS] = {[PASSDOKU_WHITE] = "white",
+                                                        [PASSDOKU_BLACK] = "black",
+                                                        [PASSDOKU_X] = "X",
+                                                        [PASSDOKU_V] = "V"};
+    if (step->technique == INEQUALITY) {
+        buffer_add_text(text, "The signs give ");
+        say_cells(text, step, &step->cells, " < ", " < ", false);
+        return;
+    }
+    buffer_add_text(text, step->technique == KROPKI_DOT ? "The dots" : "The marks");
+    fill_in(text, step, " along {cells} are ");
+    for (int i = 0; i < step->constraints.count; i++) {
+        buffer_add_text(text, list_joint(i, step->constraints.count, " and "));
+        buffer_add_text(text,
+                        marks[step->marks->constraints->list[step->constraints.items[i]].kind]);
+    }
+}
+
 void say_partners(struct buffer *text, const passdoku_step *step)
 {
-    say_rule(text, step);
+    (step->constraints.count > 1 ? say_marks : say_rule)(text, step);
     if (!say_premises(text, step) && step->technique == WHISPER_LINE && !step->places) {
         buffer_add_text(text, ", so none of its cells is ");
         say_options(text, step, struck_symbols(step));

@@ -17,6 +17,7 @@
  *   {dead end}                   "no place for 5 in row 4"
  *   {conclusion}                 "r4c7 cannot be 2 or 5"
  *   {narrowing}                  the same, or "r4c7 is 1 or 3" where that is shorter
+ *   {fills}                      ", which leaves 5 for r4c7", if its strikes fill any cells
  *   {placement}                  "r4c7 is 5"
  *   {constraints}                "the cage at r1c1 and the anti-king rule"
  *   {constraint} {Constraint}    the first of those

@@ -2,12 +2,17 @@
 
 #include <string.h>
 
-void group_include(struct group *group, int item)
+bool group_has(const struct group *group, int item)
 {
     for (int i = 0; i < group->count; i++)
         if (group->items[i] == item)
-            return;
-    if (group->count < MAX_GROUP)
+            return true;
+    return false;
+}
+
+void group_include(struct group *group, int item)
+{
+    if (group->count < MAX_GROUP && !group_has(group, item))
         group_add(group, item);
 }
 
@@ -53,7 +58,7 @@ void strike_cell(passdoku_step *step, int cell, uint64_t symbols)
         at->symbols |= symbols;
     } else if (step->strike_count < MAX_GROUP) { /* else it is left to a later step */
         memmove(at + 1, at, (size_t)(end - at) * sizeof *at);
-        *at = (struct strike){cell, symbols};
+        *at = (struct strike){cell, symbols, 0};
         step->strike_count++;
     }
 }
@@ -80,13 +85,19 @@ void strike_seen(passdoku_step *step, int cell, const struct group *others, int 
     }
 }
 
-void strike_locked(passdoku_step *step, int symbol)
+struct group places_among_cells(const passdoku_step *step, int symbol)
 {
     struct group places;
     places.count = 0;
     for (int i = 0; i < step->cells.count; i++)
         if (step->marks->candidates[step->cells.items[i]] & bit(symbol))
             group_add(&places, step->cells.items[i]);
+    return places;
+}
+
+void strike_locked(passdoku_step *step, int symbol)
+{
+    const struct group places = places_among_cells(step, symbol);
     if (places.count)
         strike_seen_by(step, &places, symbol);
     step->symbols = struck_symbols(step);
@@ -102,10 +113,13 @@ uint64_t struck_symbols(const passdoku_step *step)
 
 void step_apply(struct pencil_marks *marks, const passdoku_step *step)
 {
-    if (step->places)
+    if (step->places && !step->strike_count)
         pencil_marks_fill(marks, step->placement.cell, step->placement.symbol);
-    for (int i = 0; i < step->strike_count; i++)
-        pencil_marks_strike(marks, step->strikes[i].cell, step->strikes[i].symbols);
+    for (const struct strike *at = step->strikes; at < step->strikes + step->strike_count; at++)
+        if (at->fills)
+            pencil_marks_fill(marks, at->cell, at->fills - 1);
+        else
+            pencil_marks_strike(marks, at->cell, at->symbols);
 }
 
 const char *passdoku_step_technique(const passdoku_step *step)
@@ -126,6 +140,14 @@ int passdoku_step_cell(const passdoku_step *step)
 int passdoku_step_symbol(const passdoku_step *step)
 {
     return step->places ? step->placement.symbol + 1 : 0;
+}
+
+int passdoku_step_fills(const passdoku_step *step, int cell)
+{
+    for (int i = 0; i < step->strike_count; i++)
+        if (step->strikes[i].cell == cell)
+            return step->strikes[i].fills;
+    return cell == passdoku_step_cell(step) ? passdoku_step_symbol(step) : 0;
 }
 
 uint64_t passdoku_step_strikes(const passdoku_step *step, int cell)

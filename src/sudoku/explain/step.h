@@ -42,6 +42,7 @@ struct link {
 struct strike {
     int cell;
     uint64_t symbols;
+    int fills; /* the number 1..n that a constraint's step thus fills in, or 0 */
 };
 
 struct passdoku_step {
@@ -58,7 +59,8 @@ struct passdoku_step {
     int total; /* of a sum */
     int slack; /* the fewest candidates beyond one that a constraint's step leaves in a cell */
 
-    /* What follows: a placement, strikes in the order of their cells, or by a constraint both. */
+    /* What follows: a placement, or strikes in the order of their cells. If strikes fill cells, the
+     * first of those is the placement. */
     bool places;
     struct candidate placement;
     int strike_count;
@@ -73,6 +75,8 @@ static inline void group_add(struct group *group, int item)
 {
     group->items[group->count++] = (uint16_t)item;
 }
+
+bool group_has(const struct group *group, int item);
 
 /* Adds an item unless the group has it, or is full. */
 void group_include(struct group *group, int item);
@@ -107,8 +111,10 @@ static inline void strike_seen_by(passdoku_step *step, const struct group *cells
     strike_seen(step, cells->items[0], cells, symbol);
 }
 
-/* The same for those of its `cells` that may be the symbol. It joins `symbols` if that strikes any.
- */
+/* Those of its `cells` that may be the symbol. */
+struct group places_among_cells(const passdoku_step *step, int symbol);
+
+/* One of those is the symbol. It joins `symbols` if that strikes it anywhere. */
 void strike_locked(passdoku_step *step, int symbol);
 
 /* All that it strikes from any cell. */

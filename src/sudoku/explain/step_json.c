@@ -81,8 +81,11 @@ static void put_links(struct buffer *json, const passdoku_step *step)
 static void put_conclusion(struct buffer *json, const passdoku_step *step)
 {
     json_open(json, "placements", '[');
-    if (step->places)
+    if (step->places && !step->strike_count)
         put_candidate(json, step->placement);
+    for (const struct strike *at = step->strikes; at < step->strikes + step->strike_count; at++)
+        if (at->fills)
+            put_candidate(json, (struct candidate){at->cell, at->fills - 1});
     json_close(json, ']');
     json_open(json, "eliminations", '[');
     for (int i = 0; i < step->strike_count; i++) {

@@ -80,12 +80,33 @@ static void say_terms(struct buffer *text, const passdoku_step *step, bool with_
     }
 }
 
-static void say_outcome(struct buffer *text, const passdoku_step *step, int sets)
+/* Where a locked symbol cannot be in all the cells, its places are what the struck cells see. */
+static void say_places(struct buffer *text, const passdoku_step *step)
 {
-    fill_in(text, step,
-            !is_locking(step) ? " So {narrowing}."
-            : sets > 1        ? " Each has {symbols}, so {conclusion}."
-                              : " Thus {conclusion}.");
+    for (uint64_t rest = step->symbols; rest;) {
+        const int symbol = take_lowest(&rest);
+        const struct group places = places_among_cells(step, symbol);
+        if (places.count == step->cells.count)
+            continue;
+        buffer_add_text(text, " The ");
+        say_options(text, step, bit(symbol));
+        buffer_add_text(text, " can only be in ");
+        say_cells(text, step, &places, ", ", " or ", false);
+        buffer_add_text(text, ".");
+    }
+}
+
+static void say_outcome(struct buffer *text, const passdoku_step *step, int sets,
+                        bool candidates_said)
+{
+    if (!is_locking(step)) {
+        fill_in(text, step, " So {narrowing}.");
+        return;
+    }
+    fill_in(text, step, sets > 1 ? " Each has {symbols}." : "");
+    if (!candidates_said)
+        say_places(text, step);
+    fill_in(text, step, " So {conclusion}.");
 }
 
 static void say_by_all(struct buffer *text, const passdoku_step *step,
@@ -101,7 +122,7 @@ static void say_by_all(struct buffer *text, const passdoku_step *step,
     }
     buffer_add_text(text, ".");
     if (all->count > 1 || is_locking(step))
-        say_outcome(text, step, all->count);
+        say_outcome(text, step, all->count, false);
     else if (step->places)
         fill_in(text, step, " Thus {narrowing}.");
 }
@@ -121,7 +142,7 @@ static void say_by_fitting(struct buffer *text, const passdoku_step *step,
         say_options(text, step, struck_symbols(step));
         buffer_add_text(text, ".");
     }
-    say_outcome(text, step, fitting->count);
+    say_outcome(text, step, fitting->count, true);
 }
 
 /* Returns false, and says nothing, if combinations do not prove the step. */
@@ -137,106 +158,6 @@ static bool say_by_combinations(struct buffer *text, const passdoku_step *step)
     return true;
 }
 
-/* ---- Ways ---- */
-
-static void say_numbers(struct buffer *text, const uint8_t *symbols, int count, int constant)
-{
-    for (int i = 0; i < count; i++)
-        buffer_printf(text, i ? "+%d" : "%d", symbols[i] + 1);
-    if (constant > 0)
-        buffer_printf(text, "+%d", constant);
-}
-
-static void say_ways(struct buffer *text, const struct sum *sum, const struct ways *ways)
-{
-    const int taken = sum->count - sum->added;
-    buffer_add_text(text, sum->added > 1 ? " In that order, only " : " Only ");
-    for (int i = 0; i < ways->count; i++) {
-        buffer_add_text(text, list_joint(i, ways->count, " and "));
-        say_numbers(text, ways->listed[i], sum->added, taken ? -sum->total : 0);
-        if (taken) {
-            buffer_add_text(text, "=");
-            say_numbers(text, ways->listed[i] + sum->added, taken, sum->total);
-        }
-    }
-    buffer_add_text(text, ways->count > 1 ? " fit." : " fits.");
-}
-
-static bool has_cell(const struct group *cells, int cell)
-{
-    for (int i = 0; i < cells->count; i++)
-        if (cells->items[i] == cell)
-            return true;
-    return false;
-}
-
-/* Where the ways are too many to list, it works through one of the candidates that fail. */
-static void say_failure(struct buffer *text, const passdoku_step *step)
-{
-    const struct strike first = step->strikes[0];
-    const bool more = step->strike_count > 1 || has_several(first.symbols);
-    const int symbol = lowest(first.symbols), lacking = step->total - symbol - 1;
-    buffer_add_text(text, " With ");
-    say_options(text, step, bit(symbol));
-    buffer_add_text(text, " in ");
-    name_cell(text, step->marks->layout, first.cell);
-    if (!step->others.count && lacking > 0)
-        buffer_printf(text, ", the rest cannot make %d", lacking);
-    else if (!step->others.count)
-        buffer_add_text(text, ", nothing is left for the rest");
-    else
-        buffer_printf(text, ", the %s side cannot match",
-                      has_cell(&step->cells, first.cell) ? "right" : "left");
-    buffer_add_text(text, more ? ", and others fail likewise." : ".");
-}
-
-/* Whether each struck candidate is too small for the one cell on the right, or too large for it. */
-static bool bounds_prove(const passdoku_step *step, const struct sum *sum)
-{
-    const int most = highest(sum->options[sum->added]) + 1 + sum->total;
-    const uint64_t too_small = passdoku_step_strikes(step, step->others.items[0]);
-    for (int term = 0; term < sum->added; term++)
-        for (uint64_t rest = passdoku_step_strikes(step, step->cells.items[term]); rest;) {
-            struct sum supposed = *sum;
-            supposed.options[term] = bit(take_lowest(&rest));
-            if (least_total(supposed) <= most)
-                return false;
-        }
-    return !too_small || highest(too_small) + 1 + sum->total < least_total(*sum);
-}
-
-static void say_by_ways(struct buffer *text, const passdoku_step *step, const struct sum *sum)
-{
-    const struct ways ways = ways_of(sum);
-    if (ways.count <= MOST_WAYS)
-        say_ways(text, sum, &ways);
-    else if (step->others.count == 1 && bounds_prove(step, sum))
-        buffer_printf(text, " The left side is at least %d, and the right at most %d.",
-                      least_total(*sum) + MAX(-sum->total, 0),
-                      highest(sum->options[sum->added]) + 1 + MAX(sum->total, 0));
-    else
-        say_failure(text, step);
-    fill_in(text, step, " So {narrowing}.");
-}
-
-static void say_side(struct buffer *text, const passdoku_step *step, const struct group *cells,
-                     int constant)
-{
-    say_cells(text, step, cells, " + ", " + ", true);
-    if (constant > 0)
-        buffer_printf(text, " + %d", constant);
-}
-
-void say_equation(struct buffer *text, const passdoku_step *step)
-{
-    const struct sum sum = sum_of(step);
-    say_side(text, step, &step->cells, -step->total);
-    buffer_add_text(text, " = ");
-    say_side(text, step, &step->others, step->total);
-    buffer_add_text(text, ".");
-    say_by_ways(text, step, &sum);
-}
-
 void say_rest_of_sum(struct buffer *text, const passdoku_step *step)
 {
     const struct sum sum = sum_of(step);
@@ -246,7 +167,7 @@ void say_rest_of_sum(struct buffer *text, const passdoku_step *step)
     } else if (!all_differ(&sum) || !say_by_combinations(text, step)) {
         say_terms(text, step, true);
         buffer_add_text(text, ".");
-        say_by_ways(text, step, &sum);
+        say_by_ways(text, step);
     }
 }
 
@@ -287,7 +208,7 @@ static void say_runs(struct buffer *text, const passdoku_step *step)
                           lowest(runs.listed[i]) + 1, highest(runs.listed[i]) + 1);
     }
     buffer_add_text(text, runs.count > 1 ? " fit." : " fits.");
-    say_outcome(text, step, runs.count);
+    say_outcome(text, step, runs.count, true);
 }
 
 void say_combinations(struct buffer *text, const passdoku_step *step)

@@ -38,6 +38,10 @@ static void examine(struct step_search *search, const passdoku_step *step)
         !step->places || trial->possible[step->placement.cell] == bit(step->placement.symbol);
     for (int i = 0; i < step->strike_count; i++)
         sound = sound && !(step->strikes[i].symbols & trial->possible[step->strikes[i].cell]);
+    for (int cell = 0; cell < step->marks->layout->cells; cell++) {
+        const int symbol = passdoku_step_fills(step, cell);
+        sound = sound && (!symbol || trial->possible[cell] == bit(symbol - 1));
+    }
     if (!sound)
         fail_msg("a step of the %s loses a solution", techniques[step->technique].name);
     if (trial->seen[step->technique]++ < 200) {

@@ -19,6 +19,12 @@ static const struct position {
      "is 2-4; r1c3 is 3-5; r1c4 is 4 or 6."},
     {INEQUALITY, "less: r1c2 r1c1", "r1c2=68",
      "r1c2 is less than r1c1, and r1c2 is at least 6. So r1c1 is 7-9."},
+    {INEQUALITY, "less: r1c2 r1c1\nless: r1c3 r1c2\nless: r1c1 r2c1\nless: r1c3 r1c4", "",
+     "The signs give r1c3 < r1c2 < r1c1 < r2c1. So r1c3 is 1-6; r1c2 is 2-7; r1c1 is 3-8; r2c1 is "
+     "4-9."},
+    {KROPKI_DOT, "black: r1c1 r1c2\nwhite: r1c2 r1c3", "r1c1=3 r1c3=125",
+     "The dots along r1c1, r1c2 and r1c3 are black and white, and r1c1 is 3. So r1c2 is 6; r1c3 is "
+     "5."},
     {KROPKI_DOT, "black: r1c1 r1c2", "",
      "The black dot between r1c1 and r1c2 makes one twice the other. So r1c1 and r1c2 cannot be 5, "
      "7 or 9."},
@@ -60,7 +66,7 @@ static const struct position {
      "The arrow at r1c1 makes 4 with two cells, so they are 1 and 3."},
     {ARROW_SUM_2, "arrow: r1c1 r1c2 r1c3", "r1c2=6",
      "The arrow at r1c1 adds up to its circle: r1c3 (1-5 or 7-9) + 6 = r1c1 (1-5 or 7-9). Only "
-     "1+6=7, 2+6=8 and 3+6=9 fit. So r1c1 is 7-9; r1c3 is 1-3."},
+     "1+6=7, 2+6=8 and 3+6=9 fit. So r1c3 is 1-3; r1c1 is 7-9."},
     {SANDWICH, "sandwich 33: row 1", "",
      "The sandwich in row 1 has 33 between 1 and 9. With the candidates there, that takes 6 cells. "
      "Its ends can only be r1c1 and r1c8, or r1c2 and r1c9. So r1c3, r1c4, r1c5, r1c6 and r1c7 "
@@ -87,17 +93,21 @@ static const struct position {
      "3+8+9, 3+9+8, 4+7+9 and 4+9+7 fit. So r1c2 and r1c3 are 7-9."},
     {ARROW_SUM_3, "arrow: r1c1 r1c2 r1c3", "",
      "The arrow at r1c1 adds up to its circle: r1c2 (1-9) + r1c3 (1-9) = r1c1 (1-9). The left side "
-     "is at least 3, and the right at most 9. So r1c1 cannot be 1 or 2; r1c2 and r1c3 cannot be "
-     "9."},
+     "is at least 3, and the right at most 9. So r1c2 and r1c3 cannot be 9; r1c1 cannot be 1 or "
+     "2."},
     {LOCKED_IN_CAGE, "cage 8: r1c3 r1c4 r1c5", "",
-     "The cage at r1c3 makes 8 with three cells: 1+2+5 or 1+3+4. Each has 1, so r1c1, r1c2, r1c6, "
+     "The cage at r1c3 makes 8 with three cells: 1+2+5 or 1+3+4. Each has 1. So r1c1, r1c2, r1c6, "
      "r1c7, r1c8 and r1c9 cannot be 1."},
+    {LOCKED_IN_CAGE, "cage 7: r1c3 r1c4 r2c4", "r2c4=12 r1c8=45 r1c9=46",
+     "The cage at r1c3 makes 7 with three cells, so they are 1, 2 and 4. The 4 can only be in r1c3 "
+     "or r1c4. So r1c1, r1c2, r1c7, r1c8 and r1c9 cannot be 4; r1c5 and r1c6 cannot be 1, 2 or 4, "
+     "which leaves 5 for r1c8 and 6 for r1c9."},
     {LOCKED_IN_CAGE, "cage: r1c3 r1c4", "r1c3=12 r1c4=12",
      "No symbol repeats in the cage at r1c3, so r1c3 (1 or 2) and r1c4 (1 or 2) must have 1 and 2. "
      "Thus r1c1, r1c2, r1c5, r1c6, r1c7, r1c8 and r1c9 cannot be 1 or 2."},
     {LOCKED_IN_RENBAN, "renban: r1c3 r1c4 r1c5 r1c6 r1c7", "",
      "The renban line at r1c3 holds a run of 5 in r1c3 (1-9), r1c4 (1-9), r1c5 (1-9), r1c6 (1-9) "
-     "and r1c7 (1-9). Only 1-5, 2-6, 3-7, 4-8 and 5-9 fit. Each has 5, so r1c1, r1c2, r1c8 and "
+     "and r1c7 (1-9). Only 1-5, 2-6, 3-7, 4-8 and 5-9 fit. Each has 5. So r1c1, r1c2, r1c8 and "
      "r1c9 cannot be 5."},
     {LOCKED_IN_PAIR, "black: r1c3 r1c4", "r1c3=248 r1c4=248",
      "The black dot between r1c3 and r1c4 makes one twice the other. Thus one of r1c3 (2, 4 or 8) "
@@ -112,12 +122,13 @@ static const struct position {
      "The cells of row 1 make 45, and the 2 cages that reach inside make 20+30 = 50. Of the caged "
      "cells outside, r3c9 makes 2. That leaves 3 for r2c9, so r2c9 is 3."},
     {CLASH, "nonconsecutive",
-     "r1c1=5678 r1c2=5678 r1c3=12 r1c4=12 r1c5=34 r1c6=34 r1c7=789 r1c8=789 r1c9=6789",
+     "r1c1=5678 r1c2=5678 r1c3=12 r1c4=127 r1c5=34 r1c6=34 r1c7=789 r1c8=789 r1c9=6789",
      "The 1 of row 1 is in r1c3 or r1c4. Either way, given the non-consecutive rule, r1c3 and r1c4 "
-     "cannot be 2, and thus r1c3 is 1."},
+     "cannot be 2, which leaves 1 for r1c3."},
     {CAGE_SUM_4, "cage 13: r1c1 r1c2 r1c3 r1c4", "r1c1=56",
-     "The cage at r1c1 makes 13 with r1c1 (5 or 6), r1c2 (1-9), r1c3 (1-9) and r1c4 (1-9). With 5 "
-     "in r1c2, the rest cannot make 8, and others fail likewise. So r1c2, r1c3 and r1c4 are 1-4."},
+     "The cage at r1c1 makes 13 with r1c1 (5 or 6), r1c2 (1-9), r1c3 (1-9) and r1c4 (1-9). With "
+     "6-9 in r1c2, r1c3 or r1c4, the rest cannot make 7, 6, 5 or 4. With 5 in r1c2, r1c3 or r1c4, "
+     "that symbol would have to repeat. So r1c2, r1c3 and r1c4 are 1-4."},
     {ARROW_SUM_4, "arrow: r1c1 r1c2 r1c3 r1c4", "r1c1=67",
      "The arrow at r1c1 adds up to its circle: r1c2 (1-9) + r1c3 (1-9) + r1c4 (1-9) = r1c1 (6 or "
      "7). The left side is at least 6, and the right at most 7. So r1c2, r1c3 and r1c4 are 1-4."},
@@ -150,8 +161,8 @@ static const struct position {
      "The cage at r1c1 makes 16 with five cells, so they are 1, 2, 3, 4 and 6."},
     {LONG_ARROW_SUM, "arrow: r1c1 r2c2 r3c3 r4c4 r5c5", "",
      "The arrow at r1c1 adds up to its circle: r2c2 (1-9) + r3c3 (1-9) + r4c4 (1-9) + r5c5 (1-9) = "
-     "r1c1 (1-9). The left side is at least 6, and the right at most 9. So r1c1 is 6-9; r2c2, "
-     "r3c3, r4c4 and r5c5 cannot be 6-9."},
+     "r1c1 (1-9). The left side is at least 6, and the right at most 9. So r2c2, r3c3, r4c4 and "
+     "r5c5 cannot be 6-9; r1c1 is 6-9."},
     {INNIES_AND_OUTIES, "cage 20: r1c1 r1c2 r1c3 r1c4\ncage 18: r1c5 r1c6 r1c7 r1c8 r2c8", "",
      "The cells of row 1 make 45, and the 2 cages with at least half their empty cells inside make "
      "20+18 = 38. Thus r1c9 (1-9) = r2c8 (1-9) + 7. Only 8=1+7 and 9=2+7 fit. So r1c9 is 8 or 9; "

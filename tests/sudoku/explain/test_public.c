@@ -166,6 +166,7 @@ static bool check_step(void *user, const passdoku_step *step)
     player->filled += filled >= 0;
     for (int cell = 0; cell < 81; cell++) {
         assert_false(passdoku_step_strikes(step, cell) >> (solution[cell] - 1) & 1);
+        assert_int_equal(passdoku_step_fills(step, cell), cell == filled ? solution[cell] : 0);
         player->struck += passdoku_step_strikes(step, cell) != 0;
     }
     assert_int_equal(passdoku_step_strikes(step, -1), 0);

@@ -46,7 +46,8 @@ void offer_narrowing(struct step_search *search)
         const uint64_t left = step->marks->candidates[cell] & ~step->strikes[i].symbols;
         if (!left) /* the puzzle has no solution */
             return;
-        if (!has_several(left) && !step->places)
+        step->strikes[i].fills = has_several(left) ? 0 : lowest(left) + 1;
+        if (step->strikes[i].fills && !step->places)
             step_place(step, (struct candidate){cell, lowest(left)});
         step->slack = MIN(step->slack, count_bits(left) - 1);
     }

@@ -21,7 +21,7 @@ void try_constraints(struct step_search *search, void (*try_one)(struct step_sea
 passdoku_step *begin_narrowing(struct step_search *search, int constraint);
 
 /*
- * Offers the step. It fills the first cell that it leaves one candidate, and is rated higher if
+ * Offers the step. It fills each cell that it leaves one candidate, and is rated higher if
  * there is none. Of equal steps, the one that comes nearest to filling a cell is the easier.
  */
 void offer_narrowing(struct step_search *search);

@@ -1,7 +1,7 @@
 /*
  * The easy steps of lines, dots and marks. A candidate needs a partner in the other cell of each
- * pair. A step follows that along one whole constraint, or under a grid rule from one cell to all
- * its neighbours.
+ * pair. A step follows that along one whole line, along several signs or dots in a row, or under a
+ * grid rule from one cell to all its neighbours.
  */
 #include "sudoku/explain/techniques/constrained/partners.h"
 
@@ -36,35 +36,103 @@ void find_parity(struct step_search *search)
     strike_by_parity(search, PASSDOKU_EVEN);
 }
 
-/* Goes to and fro until nothing changes. */
-static void keep_partnered(uint64_t *left, const struct constraint_index *index, int constraint)
+/* ---- Lines ---- */
+
+/* Returns whether any candidate had no partner. */
+static bool sweep(uint64_t *left, const struct constraint_index *index, int constraint,
+                  bool forward)
 {
     const int first = index->first_arc[constraint], last = index->first_arc[constraint + 1] - 1;
+    bool changed = false;
+    for (int i = first; i <= last; i++) {
+        const struct arc arc = index->arcs[forward ? i : first + last - i];
+        const uint64_t kept = left[arc.to] & partners_of(index, arc, left[arc.from]);
+        changed |= kept != left[arc.to];
+        left[arc.to] = kept;
+    }
+    return changed;
+}
+
+/* Goes to and fro along the step's constraints until nothing changes. */
+static void keep_partnered(uint64_t *left, const passdoku_step *step)
+{
+    const struct group *line = &step->constraints;
     for (bool changed = true, forward = true; changed; forward = !forward) {
         changed = false;
-        for (int i = first; i <= last; i++) {
-            const struct arc arc = index->arcs[forward ? i : first + last - i];
-            const uint64_t kept = left[arc.to] & partners_of(index, arc, left[arc.from]);
-            changed |= kept != left[arc.to];
-            left[arc.to] = kept;
+        for (int i = 0; i < line->count; i++)
+            changed |= sweep(left, step->marks->constraints,
+                             line->items[forward ? i : line->count - 1 - i], forward);
+    }
+}
+
+/* The number of the arc by which a further mark strikes most, or -1 if none strikes any. */
+static int best_next_mark(const passdoku_step *step, const uint64_t *left, bool backward)
+{
+    const struct constraint_index *index = step->marks->constraints;
+    const int end = step->cells.items[step->cells.count - 1];
+    int best = -1, most = 0;
+    for (int i = index->first_exit[end]; i < index->first_exit[end + 1]; i++) {
+        const int number = index->exits[i];
+        const struct arc arc = index->arcs[number], back = index->arcs[number ^ 1];
+        if (!is_of_kinds(index, arc.constraint, techniques[step->technique].kinds) ||
+            (is_rising(step->technique) && number % 2 != backward) ||
+            group_has(&step->cells, arc.to))
+            continue;
+        const uint64_t beyond = options_of(step->marks, arc.to);
+        const int struck = count_bits(beyond & ~partners_of(index, arc, left[end])) +
+                           count_bits(left[end] & ~partners_of(index, back, beyond));
+        if (struck > most) {
+            most = struck;
+            best = number;
         }
+    }
+    return best;
+}
+
+static void reverse(struct group *group)
+{
+    for (int i = 0, j = group->count - 1; i < j; i++, j--) {
+        const uint16_t item = group->items[i];
+        group->items[i] = group->items[j];
+        group->items[j] = item;
+    }
+}
+
+/* Makes a line of one mark and those that carry on from its two ends. Signs must keep rising. */
+static void follow_marks(passdoku_step *step, uint64_t *left)
+{
+    enum { MOST_DOTTED = 5 }; /* cells; a bound is easier to carry along than a set */
+    const int most = is_rising(step->technique) ? step->marks->layout->symbols : MOST_DOTTED;
+    for (int backward = 0; backward < 2; backward++) {
+        for (int next;
+             step->cells.count < most && (next = best_next_mark(step, left, backward)) >= 0;) {
+            const struct arc arc = step->marks->constraints->arcs[next];
+            group_add(&step->constraints, arc.constraint);
+            group_add(&step->cells, arc.to);
+            left[arc.to] = options_of(step->marks, arc.to);
+            keep_partnered(left, step);
+        }
+        reverse(&step->constraints);
+        reverse(&step->cells);
     }
 }
 
 static void try_line(struct step_search *search, int constraint)
 {
-    const struct pencil_marks *marks = search->marks;
-    const struct constraint_index *index = marks->constraints;
-    const passdoku_constraint line = index->list[constraint];
-    uint64_t left[MAX_CELLS];
-    for (int i = 0; i < line.count; i++)
-        left[line.cells[i]] = options_of(marks, line.cells[i]);
-    keep_partnered(left, index, constraint);
-
     passdoku_step *step = begin_narrowing(search, constraint);
+    const passdoku_constraint line = constraint_of(step);
+    uint64_t left[MAX_CELLS];
     for (int i = 0; i < line.count; i++) {
+        left[line.cells[i]] = options_of(step->marks, line.cells[i]);
         group_include(&step->cells, line.cells[i]);
+    }
+    keep_partnered(left, step);
+    for (int i = 0; i < line.count; i++)
         strike_cell(step, line.cells[i], ~left[line.cells[i]]);
+    if (step->strike_count && constraint_kinds[line.kind].arity == TWO_CELLS) {
+        follow_marks(step, left);
+        for (int i = 0; i < step->cells.count; i++)
+            strike_cell(step, step->cells.items[i], ~left[step->cells.items[i]]);
     }
     offer_narrowing(search);
 }
@@ -74,13 +142,13 @@ void find_partners(struct step_search *search)
     try_constraints(search, try_line);
 }
 
+/* ---- Premises ---- */
+
 static bool follows(const passdoku_step *step, const uint64_t *premises)
 {
-    const passdoku_constraint line = constraint_of(step);
     uint64_t left[MAX_CELLS];
-    for (int i = 0; i < line.count; i++)
-        left[line.cells[i]] = premises[line.cells[i]];
-    keep_partnered(left, step->marks->constraints, step->constraints.items[0]);
+    memcpy(left, premises, (size_t)step->marks->layout->cells * sizeof *left);
+    keep_partnered(left, step);
     for (int i = 0; i < step->strike_count; i++)
         if (left[step->strikes[i].cell] & step->strikes[i].symbols)
             return false;
@@ -105,14 +173,15 @@ static void weaken_premise(uint64_t *premises, const passdoku_step *step, int ce
 /* Filled cells are the plainest reasons, so they go last. */
 void find_premises(uint64_t *premises, const passdoku_step *step)
 {
-    const passdoku_constraint line = constraint_of(step);
-    for (int i = 0; i < line.count; i++)
-        premises[line.cells[i]] = options_of(step->marks, line.cells[i]);
+    for (int cell = 0; cell < step->marks->layout->cells; cell++)
+        premises[cell] = options_of(step->marks, cell);
     for (int filled = 0; filled < 2; filled++)
         for (int i = 0; i < step->cells.count; i++)
             if ((step->marks->filled[step->cells.items[i]] > 0) == filled)
                 weaken_premise(premises, step, step->cells.items[i]);
 }
+
+/* ---- Grid rules ---- */
 
 static void try_neighbours_of(struct step_search *search, int constraint, int cell)
 {
