@@ -192,6 +192,12 @@ void add_constraint_digs(json_t *tests)
 
         /* Other sizes. */
         {NULL, "cages at 8x8", "2x4", 1, "difficulty=easy variant=killer"},
+        {"Slow", "above size 9, a kind is needed only by a trade of two symbols", "2x5", 14,
+         "difficulty=easy variant=killer,kropki"},
+        {"Slow", "above size 9, the rules still fill half of an extreme puzzle", "2x5", 1,
+         "difficulty=extreme variant=kropki"},
+        {"Slow", "but they need not fill half of a killer", "2x5", 1,
+         "difficulty=extreme variant=killer"},
         {NULL, "cages at 12x12", "3x4", 1, "difficulty=easy variant=killer"},
         {NULL, "thermometers at 12x12", "3x4", 1, "difficulty=easy variant=thermo"},
         {NULL, "cages at 16x16", "4x4", 6, "difficulty=easy variant=killer"},

@@ -57,7 +57,8 @@ static void write_out(struct work *work, uint64_t kinds)
         work->status = PASSDOKU_NO_MEMORY;
 }
 
-static bool is_unique_with(struct work *work, uint64_t kinds)
+/* Whether the test finds no other solution of the puzzle with just these kinds. */
+static bool is_unique_by(struct work *work, solution_test *test, uint64_t kinds)
 {
     write_out(work, kinds);
     if (work->status)
@@ -66,7 +67,7 @@ static bool is_unique_with(struct work *work, uint64_t kinds)
     struct query query = work->attempt->query;
     query.puzzle = masked_grid_view(clues, work->attempt->grid, VIEW_PUZZLE);
     query.puzzle.constraints = buffer_span(work->attempt->constraints);
-    const bool several = has_second_solution(&query, work->builder.solution);
+    const bool several = test(&query, work->builder.solution);
     work->status = query.status;
     return !work->status && !several;
 }
@@ -110,6 +111,30 @@ static bool finishes(const struct puzzle_builder *builder, passdoku_tier tier)
     return constraint_closure_finishes(builder->state);
 }
 
+/* There a complete search may take hours, unless it is left little to do. */
+static bool is_large(const struct puzzle_builder *builder)
+{
+    return builder->layout->symbols > 9;
+}
+
+static bool rules_fill_half(const struct puzzle_builder *builder)
+{
+    finishes(builder, PASSDOKU_TIER_EXPERT);
+    int filled = 0;
+    for (int cell = 0; cell < builder->layout->cells; cell++)
+        filled += builder->state->regions->filled[cell];
+    return 2 * filled >= builder->layout->cells;
+}
+
+/* Cages give the search enough to go by, and the rules seldom stall late among them. */
+static bool search_finishes(struct work *work)
+{
+    const struct puzzle_builder *builder = &work->builder;
+    return (!is_large(builder) || builder->recipe->named & NAMED_KILLER ||
+            rules_fill_half(builder)) &&
+           is_unique_by(work, has_second_solution, UINT64_MAX);
+}
+
 static bool merge_one_more(struct work *work)
 {
     struct puzzle_builder *builder = &work->builder;
@@ -118,7 +143,7 @@ static bool merge_one_more(struct work *work)
         struct merge merge;
         if (!merge_across(&merge, builder, sides[i], LARGEST_CAGE))
             continue;
-        if (is_unique_with(work, UINT64_MAX))
+        if (search_finishes(work))
             return true;
         undo_merge(&builder->cages, &merge);
     }
@@ -135,7 +160,7 @@ static void go_beyond_rules(struct work *work)
         if (item->dropped)
             continue;
         item->dropped = true;
-        if (is_unique_with(work, UINT64_MAX))
+        if (search_finishes(work))
             return;
         item->dropped = false;
     }
@@ -156,8 +181,9 @@ static void give_clues_back(struct puzzle_builder *builder, int orbits)
 /* The cages come last: they are nearly always needed, and the search is slowest without them. */
 static bool needs_each_variant(struct work *work)
 {
+    solution_test *test = is_large(&work->builder) ? has_traded_solution : has_second_solution;
     for (unsigned one = 1U << (NAMED_VARIANTS - 1); one; one >>= 1)
-        if (work->builder.recipe->named & one && is_unique_with(work, ~named_kinds(one)))
+        if (work->builder.recipe->named & one && is_unique_by(work, test, ~named_kinds(one)))
             return false;
     return true;
 }

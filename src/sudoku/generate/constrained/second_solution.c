@@ -1,14 +1,8 @@
-/*
- * Under grid rules or in a large grid, a search may take minutes to find any solution at all. But
- * a second one is mostly like the first, so those that are come before the complete search.
- */
 #include "sudoku/generate/constrained/second_solution.h"
 
 #include "sudoku/generate/rules/constrained/cell_set.h"
 #include "sudoku/grid/violation.h"
 #include "sudoku/solve/solve.h"
-
-enum { LARGEST_SEARCHED_AT_ONCE = 9 };
 
 static bool solves(const passdoku_puzzle *puzzle, const uint8_t *solution, const int *labels)
 {
@@ -63,14 +57,18 @@ static bool has_solution_moving(struct query *query, const uint8_t *solution, ui
     return finds_two(query, clues);
 }
 
+/* Under grid rules a search may need seconds to find any solution, so relabellings come first. */
 bool has_second_solution(struct query *query, const uint8_t *solution)
 {
-    const int n = query->puzzle.layout->symbols;
-    if (has_relabelled_solution(&query->puzzle, solution))
-        return true;
-    for (int run = 2; n > LARGEST_SEARCHED_AT_ONCE && run < n; run++)
-        for (int first = 0; first + run <= n; first += run / 2)
-            if (has_solution_moving(query, solution, first_bits(run) << first))
+    return has_relabelled_solution(&query->puzzle, solution) ||
+           finds_two(query, query->puzzle.clues);
+}
+
+bool has_traded_solution(struct query *query, const uint8_t *solution)
+{
+    for (int second = 1; second < query->puzzle.layout->symbols; second++)
+        for (int first = second - 1; first >= 0; first--)
+            if (has_solution_moving(query, solution, bit(first) | bit(second)))
                 return true;
-    return finds_two(query, query->puzzle.clues);
+    return false;
 }

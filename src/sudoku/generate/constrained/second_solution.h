@@ -4,7 +4,12 @@
 
 #include "sudoku/solve/query.h"
 
-/* The solution has symbols 0..n-1. If this sets the query's status, the answer means nothing. */
-bool has_second_solution(struct query *query, const uint8_t *solution);
+/* The solution has symbols 0..n-1. If a test sets the query's status, its answer means nothing. */
+typedef bool solution_test(struct query *query, const uint8_t *solution);
+
+solution_test has_second_solution;
+
+/* Whether there is one that differs only in the cells of two symbols. This is quick at any size. */
+solution_test has_traded_solution;
 
 #endif

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
+from itertools import combinations
 
 from ..layout import Layout
 from ..options import Options
 from ..orbits import Orbit, list_orbits
 from ..stream import Stream
 from .cages import LARGEST, Cutter
-from .partial_puzzle import PartialPuzzle, Item
 from .kinds import KINDS_OF, LINES, Constraint, grid_rules, kinds_of
 from .lines import is_line, lay_lines
 from .marks import lay_marks
+from .partial_puzzle import Item, PartialPuzzle
 from .rules import Rule
 from .tiers import rules_for
+
+LARGEST_SEARCHED = 9
 
 
 def most_attempts(cells: int) -> int:
@@ -54,9 +57,18 @@ def attempt(
         puzzle = _give_back(puzzle, orbits, goal=-(-len(grid) // (6 * len(names))))
     if difficulty is not None and puzzle.tier() != difficulty:
         return None
-    if any(puzzle.without_name(name).has_one_solution() for name in sorted(names)):
-        return None
-    return puzzle
+    return puzzle if all(_needs(puzzle, name) for name in sorted(names)) else None
+
+
+def _needs(puzzle: PartialPuzzle, name: str) -> bool:
+    rest = puzzle.without_name(name)
+    if puzzle.layout.n <= LARGEST_SEARCHED:
+        return not rest.has_one_solution()
+    for two in combinations(range(puzzle.layout.n), 2):
+        others = {cell for cell, symbol in enumerate(puzzle.grid) if symbol not in two}
+        if not replace(rest, clues=rest.clues | others).has_one_solution():
+            return True
+    return False
 
 
 def _merge_all(puzzle: PartialPuzzle, cutter: Cutter, rules: Sequence[Rule]) -> PartialPuzzle:
@@ -101,7 +113,13 @@ def _one_more(puzzle: PartialPuzzle, cutter: Cutter | None, items: Sequence[Item
         merges = (cutter.merged(puzzle.cages, side, LARGEST) for side in cutter.draw_sides())
         changed = [puzzle.with_cages(cages) for cages in merges if cages]
     changed += [puzzle.without(item) for item in items]
-    return next((each for each in changed if each.has_one_solution()), puzzle)
+    asks_for_half = puzzle.layout.n > LARGEST_SEARCHED and not cutter
+    for each in changed:
+        if asks_for_half and 2 * len(each.left_open(rules_for("extreme"))) > len(each.grid):
+            continue
+        if each.has_one_solution():
+            return each
+    return puzzle
 
 
 def _give_back(puzzle: PartialPuzzle, orbits: Sequence[Orbit], goal: int) -> PartialPuzzle:
