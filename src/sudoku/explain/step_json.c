@@ -26,14 +26,7 @@ static void put_candidate(struct buffer *json, struct candidate candidate)
 static void put_constraint(struct buffer *json, const char *name, const passdoku_step *step,
                            int number)
 {
-    const passdoku_constraint constraint = step->marks->constraints->list[number];
-    json_open(json, name, '{');
-    json_put_text(json, "kind", constraint_kinds[constraint.kind].name);
-    if (constraint.count)
-        json_put_ints(json, "cells", constraint.cells, constraint.count);
-    if (states_sum(constraint))
-        json_put_integer(json, "sum", constraint.sum);
-    json_close(json, '}');
+    json_put_constraint(json, name, step->marks->constraints->list[number]);
 }
 
 static void put_constraints(struct buffer *json, const passdoku_step *step)

@@ -33,15 +33,8 @@ void json_put_layout(struct buffer *json, const passdoku_layout *layout)
 static void put_constraints(struct buffer *json, struct span constraints)
 {
     json_open(json, "constraints", '[');
-    for (passdoku_constraint each = {0}; constraints_next(constraints, &each);) {
-        json_open(json, NULL, '{');
-        json_put_text(json, "kind", constraint_kinds[each.kind].name);
-        if (each.count)
-            json_put_ints(json, "cells", each.cells, each.count);
-        if (states_sum(each))
-            json_put_integer(json, "sum", each.sum);
-        json_close(json, '}');
-    }
+    for (passdoku_constraint each = {0}; constraints_next(constraints, &each);)
+        json_put_constraint(json, NULL, each);
     json_close(json, ']');
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "base/context.h"
+#include "base/json.h"
 #include "sudoku/grid/names.h"
 
 const struct constraint_kind constraint_kinds[CONSTRAINT_KINDS] = {
@@ -85,6 +86,17 @@ void name_constraint(struct buffer *text, const passdoku_layout *layout,
         buffer_add_text(text, " and ");
         name_cell(text, layout, constraint.cells[1]);
     }
+}
+
+void json_put_constraint(struct buffer *json, const char *name, passdoku_constraint constraint)
+{
+    json_open(json, name, '{');
+    json_put_text(json, "kind", constraint_kinds[constraint.kind].name);
+    if (constraint.count)
+        json_put_ints(json, "cells", constraint.cells, constraint.count);
+    if (states_sum(constraint))
+        json_put_integer(json, "sum", constraint.sum);
+    json_close(json, '}');
 }
 
 void name_constraint_cells(struct buffer *text, const passdoku_layout *layout,

@@ -82,6 +82,9 @@ passdoku_status constraints_check(passdoku_context *context, struct span constra
 void name_constraint(struct buffer *text, const passdoku_layout *layout,
                      passdoku_constraint constraint);
 
+/* As an object, in the manner of base/json.h. */
+void json_put_constraint(struct buffer *json, const char *name, passdoku_constraint constraint);
+
 /* Its cells, as name_cells lists them. */
 void name_constraint_cells(struct buffer *text, const passdoku_layout *layout,
                            passdoku_constraint constraint, int most);
