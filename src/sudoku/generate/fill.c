@@ -86,6 +86,8 @@ static bool follow_pairs(struct filler *filler, size_t change)
             continue;
         for (const struct arc *arc = filler->pairs->first[cell]; arc; arc = arc->next)
             candidates_narrow(candidates, arc->to, partners_of(arc, set));
+        if (!has_several(set)) /* so most dead ends show before any look for hidden singles */
+            candidates_strike_peers(candidates, cell, set);
     }
     return true;
 }

@@ -18,7 +18,7 @@ struct candidates *candidates_new(const passdoku_layout *layout, const uint64_t 
 }
 
 /* The cells that lose it are listed first, since no processor could guess which they are. */
-static void strike_from_peers(struct candidates *candidates, int cell, uint64_t symbol)
+void candidates_strike_peers(struct candidates *candidates, int cell, uint64_t symbol)
 {
     const struct list regions = candidates->layout->regions_of[cell];
     for (int i = 0; i < regions.count; i++) {
@@ -47,7 +47,7 @@ static bool fill_naked_singles(struct candidates *candidates, uint64_t *changed)
             continue;
         if (!candidates->of[change.cell])
             return false;
-        strike_from_peers(candidates, change.cell, candidates->of[change.cell]);
+        candidates_strike_peers(candidates, change.cell, candidates->of[change.cell]);
     }
     return true;
 }

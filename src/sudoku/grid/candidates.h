@@ -39,6 +39,9 @@ static inline void candidates_narrow(struct candidates *candidates, int cell, ui
     candidates->changes -= !loses;
 }
 
+/* Takes a symbol, given as a set, from the other cells of a cell's regions. */
+void candidates_strike_peers(struct candidates *candidates, int cell, uint64_t symbol);
+
 /* Fills the naked and hidden singles that follow from the changes. Returns false on a conflict. */
 bool candidates_fill_singles(struct candidates *candidates);
 
