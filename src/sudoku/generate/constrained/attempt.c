@@ -1,5 +1,6 @@
 #include "sudoku/generate/constrained/attempt.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "sudoku/generate/constrained/cages.h"
@@ -166,10 +167,15 @@ static void go_beyond_rules(struct work *work)
     }
 }
 
-static void give_clues_back(struct puzzle_builder *builder, int orbits)
+static int easy_goal(const struct puzzle_builder *builder)
 {
     const int share = 6 * count_bits(builder->recipe->named);
-    int lacking = (builder->layout->cells + share - 1) / share;
+    return (builder->layout->cells + share - 1) / share;
+}
+
+static void give_clues_back(struct puzzle_builder *builder, int orbits)
+{
+    int lacking = easy_goal(builder);
     for (int i = 0; i < orbits; i++)
         lacking -= builder->items[i].dropped ? 0 : builder->items[i].count;
     for (int i = orbits - 1; i >= 0 && lacking > 0; i--) {
@@ -198,7 +204,10 @@ static bool dig_constrained(struct work *work)
         return false;
     assume_grid_rules(builder, tier);
     assume_cages(builder);
-    pass_over_items(builder, 0, builder->count);
+    /* If all the items are clues, those that would be given back need not be erased. */
+    const bool stops =
+        asked == PASSDOKU_TIER_EASY && builder->count == work->attempt->orbits->count;
+    pass_over_items(builder, stops ? builder->layout->cells - easy_goal(builder) : INT_MAX);
 
     if (asked == PASSDOKU_TIER_EXTREME)
         go_beyond_rules(work);

@@ -35,26 +35,37 @@ static bool shorten(const struct puzzle_builder *builder, struct item *line, boo
     return replace(builder, line, &shorter);
 }
 
-void pass_over_items(struct puzzle_builder *builder, int first, int end)
+/* Returns how many cells the items had that it dropped. */
+static int decide(struct puzzle_builder *builder, int first, int end, int enough)
 {
-    int needed = first;
+    int needed = first, dropped = 0;
     while (needed < end && fills(builder, &builder->items[needed]))
         needed++;
     if (needed == end) {
-        for (int i = first; i < end; i++)
+        for (int i = first; i < end; i++) {
             builder->items[i].dropped = true;
+            dropped += builder->items[i].count;
+        }
     } else if (end - first > 1) {
         const int middle = (first + end) / 2;
         constraint_state_push(builder->state);
         assume_items(builder, middle, end);
-        pass_over_items(builder, first, middle);
+        dropped = decide(builder, first, middle, enough);
         constraint_state_pop(builder->state);
+        if (dropped >= enough)
+            return dropped;
         assume_items(builder, first, middle);
-        pass_over_items(builder, middle, end);
+        dropped += decide(builder, middle, end, enough - dropped);
     } else {
         while (shorten(builder, &builder->items[first], false))
             continue;
         while (shorten(builder, &builder->items[first], true))
             continue;
     }
+    return dropped;
+}
+
+void pass_over_items(struct puzzle_builder *builder, int enough)
+{
+    decide(builder, 0, builder->count, enough);
 }

@@ -4,7 +4,10 @@
 
 #include "sudoku/generate/constrained/puzzle_builder.h"
 
-/* The state of the rules must have all of the puzzle but these items. It is used up. */
-void pass_over_items(struct puzzle_builder *builder, int first, int end);
+/*
+ * The state of the rules must have all of the puzzle but its items, and is used up. The pass may
+ * end early, once the items that it has dropped have `enough` cells in all.
+ */
+void pass_over_items(struct puzzle_builder *builder, int enough);
 
 #endif
