@@ -1,5 +1,6 @@
 /* The arithmetic of the rule of 45. What follows from its sum is told as for a cage. */
 #include "sudoku/explain/constraint_words.h"
+#include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"
 #include "sudoku/explain/techniques/constrained/balance.h"
 #include "sudoku/grid/names.h"

@@ -1,5 +1,6 @@
 /* A step on pairs states the rule of its kind, the candidates that it needs, and what follows. */
 #include "sudoku/explain/constraint_words.h"
+#include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"
 #include "sudoku/explain/techniques/constrained/partners.h"
 #include "sudoku/grid/names.h"

@@ -1,6 +1,6 @@
 /* A step on a sandwich tells how far apart its ends are, and lists ends and fillings if few. */
 #include "sudoku/explain/constraint_words.h"
-#include "sudoku/explain/phrases.h"
+#include "sudoku/explain/form.h"
 #include "sudoku/explain/techniques/constrained/arrangements.h"
 #include "sudoku/grid/names.h"
 

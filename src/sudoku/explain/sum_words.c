@@ -3,6 +3,7 @@
  * has: all combinations of that total, those that fit the candidates, or the ways cell by cell.
  */
 #include "sudoku/explain/constraint_words.h"
+#include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"
 #include "sudoku/explain/techniques/constrained/ways.h"
 #include "sudoku/grid/names.h"

@@ -3,6 +3,7 @@
  * sides, else why each struck candidate has no way.
  */
 #include "sudoku/explain/constraint_words.h"
+#include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"
 #include "sudoku/explain/techniques/constrained/ways.h"
 #include "sudoku/grid/names.h"

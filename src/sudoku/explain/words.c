@@ -2,9 +2,9 @@
 
 #include "base/context.h"
 #include "sudoku/explain/constraint_words.h"
-#include "sudoku/explain/phrases.h"
+#include "sudoku/explain/form.h"
 
-/* phrases.h says what the braces stand for. */
+/* form.h says what the braces stand for. */
 
 static const char hidden_single[] = "The only place for {symbols} in {regions} is {cells}{given}.";
 static const char naked_single[] =
