@@ -40,7 +40,7 @@ static void first_puzzle(struct lab *lab, struct masked_grid *grid, passdoku_box
     uint8_t salt[SALT_SIZE], key[KEY_SIZE];
     lab_must(lab, salt_of_text(lab->context, salt, salt_text, strlen(salt_text)));
     lab_derive(lab, key, passphrase, salt);
-    const struct recipe recipe = {RECIPE_SUDOKU, box, 1, .base = BASE_MIXED};
+    const struct recipe recipe = {RECIPE_SUDOKU, box, .number = 1, .base = BASE_MIXED};
     pool_must_have_memory(lab->pool, generate(grid, lab_layout(lab, box), key, &recipe));
 }
 

@@ -11,7 +11,8 @@ TEST(below_rejects_the_words_that_the_oracle_does)
         uint8_t key[KEY_SIZE];
         test_random_bytes(key, sizeof key);
         struct stream stream;
-        recipe_stream(&stream, key, &(struct recipe){RECIPE_SUDOKU, {3, 3}, 1, .base = BASE_MIXED});
+        recipe_stream(&stream, key,
+                      &(struct recipe){RECIPE_SUDOKU, {3, 3}, .number = 1, .base = BASE_MIXED});
         oracle_start(&oracle, key, "passdoku/1 sudoku box=3x3 number=1", 0, 0);
 
         for (int i = 0; i < 5000; i++) {

@@ -12,7 +12,7 @@ const char *const minimal_names[] = {"no", "yes", NULL};
 
 struct recipe keystream_recipe(passdoku_box box, uint64_t number)
 {
-    return (struct recipe){RECIPE_KEYSTREAM, box, number, .base = BASE_STANDARD};
+    return (struct recipe){RECIPE_KEYSTREAM, box, .number = number, .base = BASE_STANDARD};
 }
 
 /* An option's first word is its default. Returns the new end of the line. */

@@ -18,8 +18,8 @@ extern const char *const base_names[BASES + 1], *const minimal_names[];
 struct recipe {
     enum recipe_kind kind;
     passdoku_box box;
-    uint64_t number;
     enum base base;
+    uint64_t number;
     int clues; /* 0 for as many as the dig leaves */
     passdoku_tier difficulty;
     passdoku_symmetry symmetry;

@@ -10,8 +10,9 @@ static void assert_as_plain(passdoku_box box, bool shuffled)
     uint8_t key[KEY_SIZE];
     test_random_bytes(key, sizeof key);
     passdoku_layout *layout = layout_new(box);
-    generate_undug(&fast, order, layout, key,
-                   &(struct recipe){RECIPE_SUDOKU, box, 1, .base = (enum base)test_random(2)});
+    generate_undug(
+        &fast, order, layout, key,
+        &(struct recipe){RECIPE_SUDOKU, box, .number = 1, .base = (enum base)test_random(2)});
     for (int i = 0; !shuffled && i < layout->cells; i++)
         order[i] = (uint16_t)i;
 
@@ -76,9 +77,9 @@ TEST(mixing_reaches_the_288_grids_of_4x4_equally_often)
     uint16_t order[16];
     passdoku_layout *layout = layout_new((passdoku_box){2, 2});
     for (int number = 1; number <= GRIDS * EACH; number++) {
-        generate_undug(
-            &grid, order, layout, key,
-            &(struct recipe){RECIPE_SUDOKU, {2, 2}, (uint64_t)number, .base = BASE_MIXED});
+        generate_undug(&grid, order, layout, key,
+                       &(struct recipe){
+                           RECIPE_SUDOKU, {2, 2}, .number = (uint64_t)number, .base = BASE_MIXED});
         int i = 0;
         while (i < distinct && memcmp(seen[i], grid.solution, 16) != 0)
             i++;

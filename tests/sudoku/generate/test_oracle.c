@@ -60,7 +60,7 @@ TEST(base_grids_match_on_every_box)
             oracle_start(&oracle, key, line, h, w);
             oracle_base_grid(&oracle, true);
 
-            const struct recipe recipe = {RECIPE_SUDOKU, {h, w}, 1, .base = BASE_MIXED};
+            const struct recipe recipe = {RECIPE_SUDOKU, {h, w}, .number = 1, .base = BASE_MIXED};
             passdoku_layout *layout = layout_new(recipe.box);
             generate_undug(&grid, order, layout, key, &recipe);
             passdoku_layout_free(layout);

@@ -68,9 +68,8 @@ static const struct {
 } out_of_reach[] = {
     {4, 0, NAMED_KILLER, false,
      1U << PASSDOKU_TIER_HARD | 1U << PASSDOKU_TIER_EXPERT | 1U << PASSDOKU_TIER_EXTREME,
-     "so small a grid is medium at most"},
-    {6, 0, NAMED_ANTIKNIGHT, true, 1U << PASSDOKU_TIER_EXTREME,
-     "so small a grid is expert at most"},
+     "it is hardly ever above medium"},
+    {6, 0, NAMED_ANTIKNIGHT, true, 1U << PASSDOKU_TIER_EXTREME, "alone it is hardly ever extreme"},
     {6, 0, NAMED_PARITY | NAMED_NONCONSECUTIVE, false, 0,
      "so few grids are left that parity is hardly ever needed"},
     {9, VARIANT_JIGSAW, NAMED_ANTIKNIGHT | NAMED_ANTIKING, false, 0,
@@ -89,7 +88,7 @@ static passdoku_status check_reach(passdoku_context *context, const struct recip
         if (n == out_of_reach[i].size && (recipe->variant & variant) == variant &&
             (recipe->named & named) == named && !(more && out_of_reach[i].alone) &&
             (!tiers || tiers & bit((int)recipe->difficulty)))
-            return BAD(context, "%s is out of reach at size %d: %s", NAMES(variant, named), n,
+            return BAD(context, "this %s is out of reach at size %d: %s", NAMES(variant, named), n,
                        out_of_reach[i].why);
     }
     return PASSDOKU_OK;
