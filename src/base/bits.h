@@ -31,6 +31,11 @@ static inline bool has_several(uint64_t set)
     return without_lowest(set);
 }
 
+static inline bool has_two(uint64_t set)
+{
+    return has_several(set) && !has_several(without_lowest(set));
+}
+
 /* For a small count this is quicker than count_bits, which not every processor has. */
 static inline bool has_more_than(uint64_t set, int count)
 {

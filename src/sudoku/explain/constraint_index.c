@@ -12,15 +12,6 @@ struct builder {
     bool tabled[PARTNER_TABLES];
 };
 
-static bool share_region(const passdoku_layout *layout, int cell, int other)
-{
-    const struct list regions = layout->regions_of[cell];
-    for (int i = 0; i < regions.count; i++)
-        if (layout_holds(layout, regions.items[i], other))
-            return true;
-    return false;
-}
-
 static int table_for(struct builder *builder, const struct pair *pair, int from)
 {
     const int kind = (int)pair->constraint.kind;
@@ -36,7 +27,7 @@ static int table_for(struct builder *builder, const struct pair *pair, int from)
 static void add_pair(void *user, const struct pair *pair)
 {
     struct builder *builder = user;
-    const bool seen = share_region(builder->layout, pair->cells[0], pair->cells[1]);
+    const bool seen = layout_sees(builder->layout, pair->cells[0], pair->cells[1]);
     if (seen && is_of_kinds(builder->index, builder->constraint, NO_REPEATS & ~KIND(RENBAN)))
         return;
     for (int from = 0; from < 2; from++) {

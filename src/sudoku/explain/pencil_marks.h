@@ -60,11 +60,6 @@ static inline struct relation relation(const struct pencil_marks *marks, int cel
     return marks->relations[cell * marks->layout->regions + region];
 }
 
-static inline bool has_two(uint64_t set)
-{
-    return has_several(set) && !has_several(without_lowest(set));
-}
-
 static inline bool is_bivalue(const struct pencil_marks *marks, int cell)
 {
     return has_two(marks->candidates[cell]);

@@ -93,6 +93,16 @@ static inline bool layout_holds(const passdoku_layout *layout, int region, int c
     return false;
 }
 
+/* Whether two different cells share a region. */
+static inline bool layout_sees(const passdoku_layout *layout, int cell, int other)
+{
+    const struct list regions = layout->regions_of[cell];
+    for (int i = 0; cell != other && i < regions.count; i++)
+        if (layout_holds(layout, regions.items[i], other))
+            return true;
+    return false;
+}
+
 /* Whether its cells are n rows of n. */
 static inline bool layout_is_square(const passdoku_layout *layout)
 {

@@ -13,15 +13,6 @@ struct wing {
     int pivot, pincers[2], z;
 };
 
-static bool sees(const passdoku_layout *layout, int cell, int other)
-{
-    const struct list regions = layout->regions_of[cell];
-    for (int i = 0; cell != other && i < regions.count; i++)
-        if (layout_holds(layout, regions.items[i], other))
-            return true;
-    return false;
-}
-
 static bool strike_round(struct tier_state *state, struct wing wing)
 {
     const passdoku_layout *layout = state->layout;
@@ -32,8 +23,8 @@ static bool strike_round(struct tier_state *state, struct wing wing)
         for (uint64_t left = places_in(state, regions.items[i])[wing.z]; left;) {
             const int position = take_lowest(&left);
             const int cell = cell_at(state, regions.items[i], position);
-            if (cell != wing.pincers[0] && sees(layout, cell, wing.pincers[1]) &&
-                (!pivot_counts || sees(layout, cell, wing.pivot))) {
+            if (cell != wing.pincers[0] && layout_sees(layout, cell, wing.pincers[1]) &&
+                (!pivot_counts || layout_sees(layout, cell, wing.pivot))) {
                 tier_state_strike(state, regions.items[i], bit(position), bit(wing.z));
                 struck = true;
             }

@@ -91,7 +91,7 @@ void apply_blocks(struct constraint_state *state)
     const struct pair_graph *pairs = &state->pairs;
     for (int cell = 0; cell < pairs->layout->cells; cell++) {
         const uint64_t both = candidates_of(state, cell);
-        if (!has_several(both) || has_more_than(both, 2))
+        if (!has_two(both))
             continue;
         struct cell_set seen = pairs->seen[cell];
         for (int from; (from = take_member(seen.words)) != NO_CELL;)
