@@ -24,6 +24,7 @@ extern "C" {
 #include "passdoku/constraint.h"
 #include "passdoku/context.h"
 #include "passdoku/count.h"
+#include "passdoku/design.h"
 #include "passdoku/draw.h"
 #include "passdoku/encrypted_file.h"
 #include "passdoku/explain.h"

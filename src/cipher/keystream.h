@@ -20,6 +20,8 @@ static inline uint64_t masks_covering(passdoku_box box, uint64_t size)
     return (8 * size + cells - 1) / cells;
 }
 
+passdoku_status keystream_check_range(passdoku_context *context, uint64_t offset, uint64_t size);
+
 /* Writes mask `number`, packed. Returns false if memory ran out. */
 bool keystream_mask(uint8_t *mask, const passdoku_layout *layout, const uint8_t key[KEY_SIZE],
                     uint64_t number);

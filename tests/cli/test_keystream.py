@@ -44,7 +44,3 @@ def test_it_streams_and_stops_when_its_pipe_closes():
         process.stdout.close()
         assert process.wait(TIMEOUT) == -signal.SIGPIPE
     assert first == output(*call, 16)
-
-
-def test_it_needs_a_length():
-    assert "--bytes" in error("keystream", *KEY)

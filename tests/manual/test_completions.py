@@ -38,6 +38,8 @@ def words_of_the_parser(command, option):
         message = run(*command.split(), *call.split(), option, "?").err
         for listed in re.findall(rf'{option} must be (.*), not "\?"', message):
             words |= set(re.split(", | or ", listed))
+        for listed in re.findall(r'no step "\?"; its words are (.*)', message):
+            words |= set(listed.replace(":K", "").split(", "))
     return words
 
 

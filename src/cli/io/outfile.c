@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -100,6 +101,14 @@ void outfile_open_path(struct outfile *out, const char *path, unsigned flags)
     out->terminal = isatty(out->descriptor);
 }
 
+bool outfile_until_closed(struct outfile *out)
+{
+    struct stat about;
+    signal(SIGPIPE, SIG_IGN);
+    return out->until_closed = fstat(out->descriptor, &about) == 0 &&
+                               (S_ISFIFO(about.st_mode) || S_ISSOCK(about.st_mode));
+}
+
 void outfile_refuse_terminal(const struct outfile *out, const char *remedy)
 {
     if (out->terminal)
@@ -114,6 +123,8 @@ static bool write_all(void *user, const uint8_t *bytes, size_t size)
         progress_hold(bytes[size - 1] != '\n');
     }
     const bool written = blocking_write(out->descriptor, bytes, size);
+    if (!written && out->until_closed && errno == EPIPE)
+        leave(EXIT_SUCCESS);
     if (!written)
         say_unwritable(out);
     return written;

@@ -19,7 +19,7 @@ enum outfile_flag {
 struct outfile {
     const char *name; /* for messages */
     int descriptor;
-    bool terminal, replace;
+    bool terminal, replace, until_closed;
     char target[PATH_MAX]; /* empty unless a temporary file is to become it */
 };
 
@@ -27,6 +27,9 @@ struct outfile {
 void outfile_open(struct outfile *out, const struct call *call, unsigned flags);
 
 void outfile_open_path(struct outfile *out, const char *path, unsigned flags);
+
+/* From now on, the command ends well when the pipe's reader leaves. False if it is no pipe. */
+bool outfile_until_closed(struct outfile *out);
 
 /* For binary results. `remedy` names the options that would do instead. */
 void outfile_refuse_terminal(const struct outfile *out, const char *remedy);

@@ -17,6 +17,7 @@ static const struct choice {
     const struct command *only; /* if no other command takes these words */
 } choices[] = {
     {OPT_BASE, OFFER_WORD, NULL, NULL},
+    {OPT_DESIGN, OFFER_WORDS, NULL, NULL},
     {OPT_DIFFICULTY, OFFER_WORDS, NULL, NULL},
     {OPT_MODE, OFFER_WORD, passdoku_mode_names, NULL},
     {OPT_PAPER, OFFER_WORD, paper_names, NULL},

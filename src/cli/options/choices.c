@@ -10,7 +10,8 @@ struct choices choices_of(enum option option)
         return (struct choices){{"puzzle", "solution", "mask"}};
     struct choices choices = {0};
     for (int i = 0; i < MAX_CHOICES; i++)
-        choices.words[i] = option == OPT_VARIANT ? passdoku_parser_variant_name(i)
+        choices.words[i] = option == OPT_VARIANT  ? passdoku_parser_variant_name(i)
+                           : option == OPT_DESIGN ? passdoku_design_word(i)
                            : option == OPT_SYMMETRY
                                ? passdoku_symmetry_name((passdoku_symmetry)i)
                                : passdoku_tier_name((passdoku_tier)(PASSDOKU_TIER_EASY + i));

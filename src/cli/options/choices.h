@@ -10,7 +10,7 @@ struct choices {
     const char *words[MAX_CHOICES + 1]; /* up to NULL */
 };
 
-/* Of --base, --difficulty (from easy on), --show, --symmetry or --variant. */
+/* Of --base, --design, --difficulty (from easy on), --show, --symmetry or --variant. */
 struct choices choices_of(enum option option);
 
 /* Of --variant in a command that takes no names of constraints. */

@@ -54,6 +54,10 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_ORIGINAL] = {"original", NULL, "with --unique, print puzzles and not their forms", 0},
     [OPT_REPEATS] = {"repeats", NULL, "just say which puzzles repeat which", 0},
     [OPT_BYTES] = {"bytes", "N", "how many bytes to print", 0},
+    [OPT_DESIGN] = {"design", "STEPS",
+                    "mask (default), repeat, xor:K, neumann, whitened or\n"
+                    "the control chacha20; or a chain, as xor:2,neumann",
+                    0},
     [OPT_MODE] = {"mode", "MODE", "whitened (default), hashed (fast) or mask (broken)", 0},
     [OPT_ARMOR] = {"armor", NULL, "write text that can be pasted, not binary", 0},
     [OPT_BLOCK] = {"block", "N", "show the puzzle that encrypted block N, from 1", 0},

@@ -45,6 +45,7 @@ enum option {
     OPT_ORIGINAL,
     OPT_REPEATS,
     OPT_BYTES,
+    OPT_DESIGN,
     OPT_MODE,
     OPT_ARMOR,
     OPT_BLOCK,
@@ -115,6 +116,9 @@ struct takes {
     {OPT_LAYOUT, .refusal = "it is for plain sudokus"}
 #define TAKES_CIPHER_BOX \
     {OPT_SIZE, .help = "N symbols, 4 to 64, in the squarest box (default 49)"}, TAKES(BOX)
+#define TAKES_DESIGN TAKES(DESIGN), \
+    {OPT_BASE, .help = "the masks' solution: standard (default), or mixed\n" \
+                       "for a secret one that differs in each"}
 #define TAKES_KDF TAKES(KDF_MEMORY), TAKES(KDF_PASSES), TAKES(KDF_LANES)
 #define TAKES_KEY TAKES(PASSPHRASE_FILE), TAKES(PASSPHRASE), TAKES(KEY), TAKES(RANDOM), \
     TAKES(KEY_CHECK), TAKES(SALT), TAKES_KDF

@@ -43,6 +43,11 @@ static inline int mask_bit(const uint8_t *mask, size_t index)
     return mask[index / 8] >> (7 - index % 8) & 1;
 }
 
+static inline void mask_xor_bit(uint8_t *mask, size_t index, int value)
+{
+    mask[index / 8] ^= (uint8_t)(value << (7 - index % 8));
+}
+
 /* XORs `count` bits of `from`, starting at bit `from_bit`, into `to` at bit `to_bit`. */
 void mask_xor(uint8_t *to, size_t to_bit, const uint8_t *from, size_t from_bit, size_t count);
 
