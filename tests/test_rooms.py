@@ -59,7 +59,7 @@ def test_no_files_include_each_other_in_a_circle():
 def test_the_command_and_the_page_include_no_inner_header():
     def may_include(name, header):
         room = header.split("/")[0]
-        own_command = room in ("lab", "vectors") and name.startswith(f"cli/commands/{room}")
+        own_command = room in ("lab", "vectors") and re.match(f"cli/(commands/)?{room}", name)
         return name.startswith(room + "/") or own_command or PLUMBING.match(header)
 
     assert [

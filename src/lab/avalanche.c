@@ -187,5 +187,6 @@ const struct experiment avalanche_experiment = {
     .usual_samples = 100,
     .fewest_samples = 30,
     .most_samples = 100000,
+    .takes_design = true,
     .run = run,
 };

@@ -55,7 +55,7 @@ static inline void bits_xor_into(uint8_t *to, size_t at, struct bits bits)
 
 static inline void flip_bit(uint8_t *bytes, size_t index)
 {
-    bytes[index / 8] ^= (uint8_t)(0x80 >> index % 8);
+    mask_xor_bit(bytes, index, 1);
 }
 
 #endif

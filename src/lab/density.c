@@ -1,6 +1,7 @@
 /* How many cells a mask keeps, whether some cells are kept more often, and what entropy is left. */
 #include "lab/estimate.h"
 #include "lab/experiment.h"
+#include "lab/keystreams.h"
 
 enum { MASKS_OF_OTHER_SIZES = 200 };
 
@@ -53,7 +54,7 @@ static double rule_of_thumb(passdoku_box box)
 static void add_size(struct lab *lab, struct table *sizes, passdoku_box box, size_t count)
 {
     const size_t cells = (size_t)box_grid_cells(box);
-    const struct estimate share = estimate_density(lab_masks(lab, box, count), cells);
+    const struct estimate share = estimate_density(lab_blocks(lab, box, count), cells);
     ADD_ROW(
         sizes, NUMBER(box_symbols(box)), NUMBER(count),
         ESTIMATE(estimate_times(share, (double)cells)), NUMBER(rule_of_thumb(box)), ESTIMATE(share),
@@ -177,7 +178,7 @@ static void run(struct lab *lab, struct report *report)
                      "Entropy is in bits a mask, and only a bound: it takes the cells to be "
                      "independent, and a whole keystream has no more than its key's 256 bits.");
     const struct table *sizes = measure_sizes(lab, report);
-    const struct bits masks = lab_masks(lab, report->box, report->samples);
+    const struct bits masks = lab_blocks(lab, report->box, report->samples);
     const struct bias bias = measure_cells(lab, report, masks);
 
     const int n = box_symbols(report->box);
@@ -202,5 +203,6 @@ const struct experiment density_experiment = {
     .usual_samples = 2000,
     .fewest_samples = 30,
     .most_samples = 100000,
+    .takes_design = true,
     .run = run,
 };

@@ -1,6 +1,7 @@
 /* Three judges tell blocks of keystream from random bits, on blocks that they have not seen. */
 #include "lab/estimate.h"
 #include "lab/experiment.h"
+#include "lab/keystreams.h"
 #include "lab/recognise.h"
 #include "sudoku/generate/base_grid.h"
 
@@ -186,7 +187,7 @@ static void run(struct lab *lab, struct report *report)
         "and says \"mask\" if singles do and need every clue. The control is the "
         "second judge, with another ChaCha20 stream in place of the masks.",
         spec.to_fit, spec.to_test);
-    const struct bits bits = lab_masks(lab, report->box, spec.to_fit + spec.to_test);
+    const struct bits bits = lab_blocks(lab, report->box, spec.to_fit + spec.to_test);
     const struct source masks = examine(lab, spec, bits, true);
     const struct source random = examine(lab, spec, lab_control(lab, "random", bits.count), true);
     const struct source control =
@@ -211,5 +212,6 @@ const struct experiment distinguish_experiment = {
     .usual_samples = 1000,
     .fewest_samples = 30,
     .most_samples = 100000,
+    .takes_design = true,
     .run = run,
 };

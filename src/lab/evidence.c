@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cipher/encrypt.h"
-#include "cipher/encrypted_file.h"
+#include "lab/ciphertext.h"
 #include "lab/english.h"
 
 struct evidence evidence_intercept(struct lab *lab, passdoku_box box, const char *passphrase)
@@ -20,15 +20,11 @@ struct evidence evidence_intercept(struct lab *lab, passdoku_box box, const char
     lab_must(lab, encrypt_with(lab->context, buffer_writer(&file),
                                span_reader(&(struct span){message, size}), header, key, false));
 
-    struct span unread = {file.bytes, file.size};
-    passdoku_encrypted_file *opened;
-    lab_must(lab, passdoku_encrypted_open(lab->context, &opened, span_reader(&unread)));
-    lab_must(lab, read_chunk(opened));
-    struct evidence evidence = {lab_layout(lab, box), .header = opened->header};
+    const struct ciphertext ciphertext = ciphertext_of(lab, buffer_span(&file));
+    struct evidence evidence = {lab_layout(lab, box), .header = ciphertext.header};
     for (size_t i = 0; i < size; i++)
-        evidence.mask[i] = opened->chunk.stored[i] ^ message[i];
+        evidence.mask[i] = ciphertext.bytes.bytes[i] ^ message[i];
     evidence.clues = (int)bits_ones(bits_of(evidence.mask, cells));
-    passdoku_encrypted_free(opened);
     buffer_free(&file);
     return evidence;
 }

@@ -9,6 +9,7 @@ struct report experiment_run(const struct experiment *experiment, struct lab *la
         .experiment = experiment->name,
         .question = experiment->question,
         .box = cipher_box(lab->box.rows, lab->box.columns),
+        .design = experiment->takes_design ? &lab->design : NULL,
         .samples = lab->samples ? lab->samples : experiment->usual_samples,
         .enough_samples = true,
     };

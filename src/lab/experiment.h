@@ -10,6 +10,7 @@
 struct experiment {
     const char *name, *question;
     size_t usual_samples, fewest_samples /* for a verdict */, most_samples;
+    bool takes_design;
 
     /* The report comes with its box and samples, and gets its items and verdict. */
     void (*run)(struct lab *lab, struct report *report);

@@ -1,20 +1,18 @@
 #include "lab/lab.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "passdoku/cipher.h"
+#include "lab/cache.h"
 #include "seed/key.h"
 #include "sudoku/grid/variant.h"
-#include "sudoku/grid/variant_layout.h"
 
-/* What has been made for one box. */
-struct box_cache {
-    passdoku_layout *layout;
-    uint8_t *keystream;
-    size_t size;
-    struct box_cache *next;
-};
+void lab_choose_design(struct lab *lab, passdoku_design design)
+{
+    lab->design_given = design.steps;
+    lab_must(lab, design_parse(lab->context, &lab->design, design));
+}
 
 passdoku_status lab_choose_variants(struct lab *lab, const char *names)
 {
@@ -29,29 +27,21 @@ passdoku_status lab_choose_variants(struct lab *lab, const char *names)
 
 void lab_close(struct lab *lab)
 {
-    for (const struct box_cache *cache = lab->caches; cache; cache = cache->next)
-        passdoku_layout_free(cache->layout);
+    caches_free(lab->caches);
 }
 
 void lab_must(const struct lab *lab, passdoku_status status)
 {
-    pool_must_have_memory(lab->pool, status == PASSDOKU_OK);
-}
-
-static struct box_cache *cache_of(struct lab *lab, passdoku_box box)
-{
-    for (struct box_cache *cache = lab->caches; cache; cache = cache->next)
-        if (cache->layout->box.rows == box.rows && cache->layout->box.columns == box.columns)
-            return cache;
-    struct box_cache *cache = POOL_NEW(lab->pool, struct box_cache, 1);
-    *cache = (struct box_cache){layout_new(box), .next = lab->caches};
-    pool_must_have_memory(lab->pool, cache->layout);
-    return lab->caches = cache;
+    pool_must_have_memory(lab->pool, status != PASSDOKU_NO_MEMORY);
+    if (status) {
+        lab->fail(lab->context, status, lab->file);
+        abort();
+    }
 }
 
 const passdoku_layout *lab_layout(struct lab *lab, passdoku_box box)
 {
-    return cache_of(lab, box)->layout;
+    return cache_of(&lab->caches, lab->pool, box)->layout;
 }
 
 static bool tell_progress(void *user, uint64_t done, uint64_t total)
@@ -60,27 +50,6 @@ static bool tell_progress(void *user, uint64_t done, uint64_t total)
     (void)total;
     lab->update_progress(done);
     return true;
-}
-
-struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count)
-{
-    struct box_cache *cache = cache_of(lab, box);
-    const size_t had = cache->size, size = bytes_holding(count);
-    if (size > had) {
-        cache->keystream = pool_grown(lab->pool, cache->keystream, had, size, 1);
-        cache->size = size;
-        lab->start_progress(size - had, "bytes");
-        passdoku_set_progress(lab->context, tell_progress, lab);
-        lab_must(lab, passdoku_keystream(lab->context, cache->keystream + had, size - had, lab->key,
-                                         box.rows, box.columns, had));
-        passdoku_set_progress(lab->context, NULL, NULL);
-    }
-    return bits_of(cache->keystream, count);
-}
-
-struct bits lab_masks(struct lab *lab, passdoku_box box, size_t count)
-{
-    return lab_keystream(lab, box, count * (size_t)box_grid_cells(box));
 }
 
 struct stream lab_stream(const struct lab *lab, const char *use, size_t number)

@@ -6,27 +6,37 @@
 #define LAB_LAB_H
 
 #include "base/buffer.h"
+#include "cipher/design/design.h"
 #include "lab/bits.h"
 #include "lab/report/pool.h"
 #include "seed/stream.h"
+
+/* The most that an experiment reads of a file, or judges of a keystream. */
+enum { LAB_MAX_MIB = 64 };
 
 struct lab {
     /* The caller sets these, and zeros the rest. */
     passdoku_context *context;
     struct pool *pool;
     const uint8_t *key;
-    passdoku_kdf kdf;  /* what a guess costs */
-    passdoku_box box;  /* 0x0 leaves it to each experiment, */
-    size_t samples;    /* and so does 0 */
+    passdoku_kdf kdf; /* what a guess costs */
+    passdoku_box box; /* 0x0 leaves it to each experiment, */
+    size_t samples;   /* and so does 0 */
+    struct design design;
+    bool design_given; /* else an experiment may choose its own steps */
     unsigned variants; /* each of these is measured by itself, */
     bool combined;     /* and perhaps all as one */
-    const char *file;  /* if set, `stats` examines not masks, */
+    const char *file;  /* if set, an experiment examines not the design, */
     struct span bytes; /* but these */
+    void (*fail)(const passdoku_context *, passdoku_status, const char *file); /* must not return */
     void (*start_progress)(uint64_t total, const char *unit);
     void (*update_progress)(uint64_t done);
 
     struct box_cache *caches;
 };
+
+/* Sets `design` and `design_given`. */
+void lab_choose_design(struct lab *lab, passdoku_design design);
 
 /* Sets `variants` to those of a list, or for NULL to each that goes with the box. */
 passdoku_status lab_choose_variants(struct lab *lab, const char *names);
@@ -34,16 +44,10 @@ passdoku_status lab_choose_variants(struct lab *lab, const char *names);
 /* Frees what the lab has beside its pool. */
 void lab_close(struct lab *lab);
 
-/* For a call of the library that can fail only for want of memory. */
+/* Ends the experiment unless all is well. */
 void lab_must(const struct lab *lab, passdoku_status status);
 
 const passdoku_layout *lab_layout(struct lab *lab, passdoku_box box);
-
-/* The first bits of the key's keystream. A mask is dug once, however many experiments use it. */
-struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count);
-
-/* Its first `count` masks. */
-struct bits lab_masks(struct lab *lab, passdoku_box box, size_t count);
 
 /* The control: bits of ChaCha20, which are the same for the same `use`. */
 struct bits lab_control(struct lab *lab, const char *use, size_t count);

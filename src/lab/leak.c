@@ -16,5 +16,6 @@ const struct experiment leak_experiment = {
     .usual_samples = 1023,
     .fewest_samples = 30,
     .most_samples = 100000,
+    .takes_design = true,
     .run = run,
 };

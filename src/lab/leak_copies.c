@@ -3,6 +3,7 @@
 #include "cipher/keystream.h"
 #include "lab/english.h"
 #include "lab/estimate.h"
+#include "lab/keystreams.h"
 #include "lab/leak.h"
 
 enum { FEWEST_BITS = 512, EXCERPT = 34, MOST_CALCULATED = 50000000 };
@@ -67,7 +68,7 @@ static struct estimate add_needed(struct table *table, passdoku_box box, struct 
 
 static struct estimate mask_density(struct lab *lab, passdoku_box box, size_t count)
 {
-    return estimate_density(lab_masks(lab, box, count), (size_t)box_grid_cells(box));
+    return estimate_density(lab_blocks(lab, box, count), (size_t)box_grid_cells(box));
 }
 
 /* An attacker who collects ciphertexts of one message. */
@@ -138,7 +139,7 @@ static struct estimate measure(struct lab *lab, struct report *report, passdoku_
 
     const struct bits message = bits_of(text, length);
     const struct bits fresh =
-        bits_slice(lab_masks(lab, box, studied + most * blocks), studied * cells, most * length);
+        bits_slice(lab_blocks(lab, box, studied + most * blocks), studied * cells, most * length);
     struct vote masks = start_vote(lab->pool, message, fresh, density > 0.5);
     struct vote control =
         start_vote(lab->pool, message, lab_control(lab, "copies", fresh.count), density > 0.5);

@@ -2,6 +2,7 @@
 
 #include "lab/english.h"
 #include "lab/estimate.h"
+#include "lab/keystreams.h"
 #include "lab/leak.h"
 #include "lab/recognise.h"
 
@@ -78,7 +79,7 @@ void leak_which(struct lab *lab, struct report *report, size_t trials)
                      "whether the result is a puzzle that a dig could have left. The control is "
                      "the same attack on ChaCha20.",
                      box_grid_cells(report->box));
-    const struct bits masks = lab_masks(lab, report->box, trials);
+    const struct bits masks = lab_blocks(lab, report->box, trials);
     const struct bits control = lab_control(lab, "which", masks.count);
     struct table *table = report_table(report, &which_spec);
     for (enum pair pair = 0; pair < PAIRS; pair++)

@@ -4,6 +4,7 @@
 #include "lab/english.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
+#include "lab/keystreams.h"
 #include "lab/reuse_picture.h"
 
 enum { REPEATS = 8, EXCERPT = 56 };
@@ -151,7 +152,7 @@ static const struct table *attack_texts(struct lab *lab, struct report *report)
     const size_t cells = (size_t)box_grid_cells(report->box), count = report->samples;
     const struct attack attacks[] = {{"a known start", attack_known_start, bytes_holding(cells)},
                                      {"ciphertext alone", attack_english, 0}};
-    struct trials masks = {lab, .cells = cells, .keystream = lab_masks(lab, report->box, count),
+    struct trials masks = {lab, .cells = cells, .keystream = lab_blocks(lab, report->box, count),
                            .period = cells};
     struct trials control = {lab, .cells = cells, .period = REPEATS * cells,
                              .keystream = lab_control(lab, "reuse", count * REPEATS * cells)};
@@ -201,5 +202,6 @@ const struct experiment reuse_experiment = {
     .usual_samples = 100,
     .fewest_samples = 10,
     .most_samples = 100000,
+    .takes_design = true,
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "lab/reuse_picture.h"
+#include "lab/keystreams.h"
 
 enum { PICTURE_SIDE = 400 };
 
@@ -27,7 +28,7 @@ static const double *encrypt_picture(struct pool *pool, size_t width, struct bit
 
 void reuse_picture(struct lab *lab, struct report *report)
 {
-    const struct bits mask = lab_masks(lab, report->box, 1), none = bits_of((uint8_t[1]){0}, 1);
+    const struct bits mask = lab_blocks(lab, report->box, 1), none = bits_of((uint8_t[1]){0}, 1);
     const size_t width = (PICTURE_SIDE + mask.count - 1) / mask.count * mask.count;
     const struct bits control = lab_control(lab, "picture", width * PICTURE_SIDE);
     const struct figure figure = {

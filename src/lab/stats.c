@@ -3,6 +3,7 @@
 #include "lab/bit_file.h"
 #include "lab/correlation.h"
 #include "lab/experiment.h"
+#include "lab/keystreams.h"
 
 enum { SEQUENCE_BITS = 50000, USUAL_SEQUENCES = 100, FEWEST_BITS_FOR_LAGS = 10 * LAGS };
 
@@ -215,6 +216,8 @@ static struct examined take_file(struct lab *lab, struct report *report, const c
 {
     const struct bits bits = bits_of_file(lab->pool, lab->bytes, reading);
     report->file = lab->file;
+    report->box = (passdoku_box){0, 0};
+    report->design = NULL;
     if (!lab->samples && bits.count < (size_t)USUAL_SEQUENCES * SEQUENCE_BITS)
         report->samples = 1;
     return (struct examined){"file", bits, .by_lag = {0}};
@@ -275,5 +278,6 @@ const struct experiment stats_experiment = {
     .question = "Do the bits pass the usual tests of randomness?",
     .usual_samples = USUAL_SEQUENCES,
     .most_samples = 5000,
+    .takes_design = true,
     .run = run,
 };

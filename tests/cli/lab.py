@@ -1,4 +1,4 @@
-"""Runs experiments, and reads what docs/cipher.md promises of them."""
+"""Runs experiments, and reads what docs/lab.md promises of them."""
 
 import json
 import re
@@ -52,8 +52,8 @@ def keystream(box, bits):
 
 
 def documented(second_heading):
-    """The rows of the table in docs/cipher.md that has this heading over its second column."""
-    page = (ROOT / "docs" / "cipher.md").read_text(encoding="utf-8")
+    """The rows of the table in docs/lab.md that has this heading over its second column."""
+    page = (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
     table = re.search(rf"^\|[^|]*\| {second_heading} \|.*\n.*\n((\|.*\n)+)", page, re.MULTILINE)[1]
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()]
 

@@ -1,4 +1,4 @@
-"""A plain reading of NIST SP 800-22, with the settings of docs/cipher.md. Bits are a string."""
+"""A plain reading of NIST SP 800-22, with the settings of docs/lab.md. Bits are a string."""
 
 from collections import Counter
 from functools import cache

@@ -1,17 +1,12 @@
-/* The `lab` commands, which differ only in their experiments and their help. */
+/* The `lab` commands that take samples. They differ only in their experiments and their help. */
+#include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/io/infile.h"
-#include "cli/options/format.h"
+#include "cli/lab/lab_call.h"
 #include "cli/options/shape.h"
-#include "cli/passphrase/secret.h"
-#include "cli/progress.h"
 #include "lab/experiment.h"
-#include "lab/report/show.h"
-
-enum { MAX_FILE_MIB = 64 };
 
 static const struct experiment *const experiments[] = {
     &density_experiment, &stats_experiment,     &distinguish_experiment, &leak_experiment,
@@ -33,39 +28,6 @@ static size_t call_samples(const struct call *call)
     return (size_t)call_number(call, OPT_SAMPLES, 0, most);
 }
 
-static void check_lab_key_options(const struct call *call)
-{
-    /* In `guess`, the cost is the victim's too, and so goes with any key. */
-    struct call for_key = *call;
-    must(call->context, passdoku_kdf_check(call->context, call_kdf(call)), NULL);
-    if (is_asked_for(call, &guess_experiment))
-        for_key.values[OPT_KDF_MEMORY] = for_key.values[OPT_KDF_PASSES] =
-            for_key.values[OPT_KDF_LANES] = NULL;
-    check_key_options(&for_key);
-
-    static const enum option idle[] = {OPT_SALT, OPT_KEY_CHECK, OPT_KDF_MEMORY, OPT_KDF_PASSES,
-                                       OPT_KDF_LANES};
-    for (size_t i = 0; i < COUNT(idle) && !key_is_given(call); i++)
-        if (given(&for_key, idle[i]))
-            die(EXIT_TROUBLE,
-                "--%s has no use with the default key; give a passphrase, or leave it out",
-                option_texts[idle[i]].name);
-}
-
-static void read_file(struct lab *lab, struct buffer *bytes, const struct call *call)
-{
-    if (given(call, OPT_SIZE) || given(call, OPT_BOX))
-        die(EXIT_TROUBLE, "a file has no --size or --box; leave out the one or the other");
-    char *name = pool_printf(lab->pool, "%s",
-                             is_standard(call->operands[0]) ? "standard input" : call->operands[0]);
-    if (!infile_slurp(bytes, call->operands[0], (size_t)MAX_FILE_MIB << 20))
-        die(EXIT_TROUBLE, "%s: is over %d MiB; test a part of it, as from head -c %dM", name,
-            MAX_FILE_MIB, MAX_FILE_MIB);
-    make_printable(name);
-    lab->file = name;
-    lab->bytes = (struct span){bytes->bytes, bytes->size};
-}
-
 static void take_variants(struct lab *lab, const struct call *call)
 {
     lab->box = call_box(call, (passdoku_box){3, 3});
@@ -74,50 +36,21 @@ static void take_variants(struct lab *lab, const struct call *call)
          NULL);
 }
 
-static void show(passdoku_context *context, struct outfile *out, enum format format,
-                 const struct report *reports, size_t count)
-{
-    struct buffer shown = {0};
-    if (is_picture(format))
-        must(context, show_picture(context, &shown, as_picture(format), reports, count), NULL);
-    else if (format == FORMAT_HTML)
-        must(context, show_html(context, &shown, reports, count), NULL);
-    else if (format == FORMAT_JSON)
-        show_json(&shown, reports, count);
-    else
-        show_text(&shown, reports, count);
-    outfile_put(out, &shown);
-    buffer_free(&shown);
-}
-
 static void run(const struct call *call)
 {
-    static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML,
-                                          FORMAT_SVG,  FORMAT_PNG,  FORMAT_END};
-    const enum format format = call_format(call, formats);
-    struct pool pool = {.exhausted = die_of_no_memory};
-    struct lab lab = {
-        .context = call->context,
-        .pool = &pool,
-        .kdf = call_kdf(call),
-        .box = call_box(call, (passdoku_box){0, 0}),
-        .samples = call_samples(call),
-        .start_progress = progress_start,
-        .update_progress = progress_update,
-    };
+    struct lab_call work;
+    struct lab *lab = &work.lab;
+    lab_call_start(&work, call);
+    lab->samples = call_samples(call);
+    call_excludes(call, OPT_VARIANT, (enum option[]){OPT_DESIGN, OPT_BASE, OPT_END});
     if (given(call, OPT_VARIANT))
-        take_variants(&lab, call);
-    check_lab_key_options(call);
-    if (is_picture(format) || format == FORMAT_HTML)
-        must(call->context, show_check_font(call->context), NULL);
-
-    struct outfile out;
-    outfile_open_for(&out, call, format);
-    struct buffer file = {0};
-    if (call->operands[0])
-        read_file(&lab, &file, call);
-    static const uint8_t zeros[KEY_SIZE];
-    lab.key = key_is_given(call) ? secret_key(call) : zeros;
+        take_variants(lab, call);
+    static const enum option of_keystream[] = {OPT_SIZE, OPT_BOX, OPT_DESIGN, OPT_BASE};
+    for (size_t i = 0; i < COUNT(of_keystream) && call->operands[0]; i++)
+        if (given(call, of_keystream[i]))
+            die(EXIT_TROUBLE, "a file has no --%s; leave out the one or the other",
+                option_texts[of_keystream[i]].name);
+    lab_call_open(&work, is_asked_for(call, &guess_experiment));
 
     struct report reports[COUNT(experiments)];
     size_t count = 0;
@@ -126,25 +59,14 @@ static void run(const struct call *call)
             say("experiment %zu of %zu: %s", i + 1, COUNT(experiments), experiments[i]->name);
         if (is_asked_for(call, experiments[i]))
             reports[count++] =
-                experiment_run(lab.variants ? &savings_experiment : experiments[i], &lab);
+                experiment_run(lab->variants ? &savings_experiment : experiments[i], lab);
     }
-    show(call->context, &out, format, reports, count);
-    outfile_close(&out);
-    lab_close(&lab);
-    pool_empty(&pool);
-    buffer_free(&file);
+    lab_call_finish(&work, reports, count);
 }
 
-#define ABOUT_THE_LAB                                                                              \
-    "\nThe cipher is an EXPERIMENTAL toy, and the lab studies its mask mode. Unless an\n"          \
-    "option gives a passphrase or key, the key is all zeros, so anyone can repeat the\n"           \
-    "result. Plots are in the formats html, svg and png, which the ending of -o\n"                 \
-    "chooses too.\n"
-
 /* clang-format off */
-#define TAKES_LAB(samples) TAKES_CIPHER_BOX, {OPT_SAMPLES, .help = (samples)}, \
-    {OPT_FORMAT, .help = "text (default), json, html, svg or png"}, TAKES_KEY, TAKES_COMMON
-#define LAB_OPTIONS(samples) (const struct takes[]){TAKES_LAB(samples)}
+#define TAKES_SAMPLES(what) {OPT_SAMPLES, .help = (what)}
+#define LAB_OPTIONS(samples) (const struct takes[]){TAKES_SAMPLES(samples), TAKES_DESIGN, TAKES_LAB}
 /* clang-format on */
 
 const struct command lab_density_command = {
@@ -162,7 +84,9 @@ const struct command lab_density_command = {
         (const struct takes[]){
             {OPT_VARIANT, .help = "layouts as in generate, but no constraints; or all\n"
                                   "for each that has the size"},
-            TAKES_LAB("masks (default 2000)")},
+            TAKES_SAMPLES("masks (default 2000)"),
+            TAKES_DESIGN,
+            TAKES_LAB},
     .run = run,
 };
 
@@ -237,7 +161,10 @@ const struct command lab_guess_command = {
         "Argon2id costs. Times differ from run to run.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab guess\n"
                 "  passdoku lab guess --samples 500 --kdf-memory 1024\n",
-    .options = LAB_OPTIONS("passphrases in the list (default 40)"),
+    .options = (const struct takes[]){TAKES_SAMPLES("passphrases in the list (default 40)"),
+                                      {OPT_DESIGN, .refusal = "it attacks a file in mask mode"},
+                                      {OPT_BASE, .refusal = "it attacks a file in mask mode"},
+                                      TAKES_LAB},
     .run = run,
 };
 

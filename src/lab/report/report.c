@@ -1,5 +1,7 @@
 #include "lab/report/report.h"
 
+#include <string.h>
+
 static void add_item(struct report *report, struct item item)
 {
     struct item **end = &report->items;
@@ -58,12 +60,28 @@ const char *report_number(const struct report *report, double value)
     return spell_number(POOL_NEW(report->pool, char, DIGITS_SIZE), FIGURES, value);
 }
 
+const char *report_design(const struct report *report, const struct design *design)
+{
+    char name[DESIGN_NAME_SIZE];
+    design_spell(name, design);
+    return pool_printf(report->pool, "%s%s", name,
+                       design->kind == MIXED_MASKS ? " (mixed base)" : "");
+}
+
 const char *report_setting(const struct report *report)
 {
+    struct pool *pool = report->pool;
     const int n = box_symbols(report->box);
-    const char *subject = report->file ? report->file
-                                       : pool_printf(report->pool, "%dx%d in boxes of %dx%d", n, n,
-                                                     report->box.rows, report->box.columns);
-    return pool_printf(report->pool, "%s, %zu sample%s, key check %s", subject, report->samples,
-                       report->samples == 1 ? "" : "s", report->key_check);
+    const char *text = report->file ? pool_printf(pool, ", %s", report->file) : "";
+    if (n)
+        text = pool_printf(pool, "%s, %dx%d in boxes of %dx%d", text, n, n, report->box.rows,
+                           report->box.columns);
+    if (report->design)
+        text = pool_printf(pool, "%s, design %s", text, report_design(report, report->design));
+    if (report->samples)
+        text = pool_printf(pool, "%s, %zu sample%s", text, report->samples,
+                           report->samples == 1 ? "" : "s");
+    if (report->key_check[0])
+        text = pool_printf(pool, "%s, key check %s", text, report->key_check);
+    return text + strlen(", ");
 }

@@ -2,6 +2,7 @@
 #ifndef LAB_REPORT_REPORT_H
 #define LAB_REPORT_REPORT_H
 
+#include "cipher/design/design.h"
 #include "lab/report/table.h"
 #include "passdoku/key.h"
 #include "sudoku/grid/box.h"
@@ -19,10 +20,14 @@ struct item {
 struct report {
     struct pool *pool;
     const char *experiment, *question;
-    passdoku_box box; /* of the masks, unless */
-    const char *file; /* this was examined instead */
+
+    /* What was examined. A member that is zero or empty is not shown. */
+    const char *file;
+    passdoku_box box;
+    const struct design *design;
     size_t samples;
     char key_check[PASSDOKU_KEY_CHECK_SIZE];
+
     bool enough_samples;
     struct item *items;
     const char *verdict;
@@ -44,6 +49,9 @@ void report_too_few(struct report *report, const char *what, size_t count, size_
 
 /* A number in three significant figures, for a sentence. */
 const char *report_number(const struct report *report, double value);
+
+/* Such as "xor:2", or "xor:2 (mixed base)". */
+const char *report_design(const struct report *report, const struct design *design);
 
 /* Says what was examined, as in "9x9 in boxes of 3x3, 200 samples, key check 7c1e". */
 const char *report_setting(const struct report *report);

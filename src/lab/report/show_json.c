@@ -5,6 +5,8 @@ static void put_number(struct buffer *json, const char *name, double number, enu
 {
     if (!isfinite(number))
         json_put_spelled(json, name, "null");
+    else if (style == YES_OR_NO)
+        json_put_boolean(json, name, number > 0);
     else if (style == WHOLE)
         json_put_integer(json, name, llround(number));
     else
@@ -39,13 +41,18 @@ static void put_cell(struct buffer *json, const struct table *table, size_t row,
         put_interval(json, pool_printf(table->pool, "%s_interval", column->name), number, style);
 }
 
+static void put_row(struct buffer *json, const struct table *table, size_t row)
+{
+    for (int column = 0; column < table_width(table); column++)
+        put_cell(json, table, row, column);
+}
+
 static void put_table(struct buffer *json, const struct table *table)
 {
     json_open(json, table->name, '[');
     for (size_t row = 0; row < table->rows; row++) {
         json_open(json, NULL, '{');
-        for (int column = 0; column < table_width(table); column++)
-            put_cell(json, table, row, column);
+        put_row(json, table, row);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -56,17 +63,27 @@ static void put_members(struct buffer *json, const struct report *report)
     json_put_text(json, "experiment", report->experiment);
     json_put_text(json, "notice", REPORT_NOTICE);
     json_put_text(json, "file", report->file);
-    if (!report->file) {
+    if (report->box.rows) {
         json_put_integer(json, "size", box_symbols(report->box));
         json_put_box(json, report->box);
     }
-    json_put_integer(json, "samples", (int64_t)report->samples);
-    json_put_text(json, "key_check", report->key_check);
+    if (report->design) {
+        char name[DESIGN_NAME_SIZE];
+        design_spell(name, report->design);
+        json_put_text(json, "design", name);
+        json_put_text(json, "base", design_base(report->design));
+    }
+    if (report->samples)
+        json_put_integer(json, "samples", (int64_t)report->samples);
+    json_put_text(json, "key_check", report->key_check[0] ? report->key_check : NULL);
     json_open(json, "tables", '{');
     for (const struct item *item = report->items; item; item = item->next)
-        if (item->table)
+        if (item->table && item->table->name)
             put_table(json, item->table);
     json_close(json, '}');
+    for (const struct item *item = report->items; item; item = item->next)
+        if (item->table && !item->table->name)
+            put_row(json, item->table, 0);
     json_put_boolean(json, "enough_samples", report->enough_samples);
     json_put_text(json, "verdict", report->verdict);
 }

@@ -97,6 +97,8 @@ void table_spell(char text[CELL_SIZE], const struct table *table, size_t row, in
 
     if (style == WORDS || !isfinite(number.value))
         snprintf(text, CELL_SIZE, "%s", words ? words : "-");
+    else if (style == YES_OR_NO)
+        snprintf(text, CELL_SIZE, "%s", number.value > 0 ? "yes" : "no");
     else if (flags & WITH_INTERVAL && !isnan(number.low))
         snprintf(text, CELL_SIZE, "%s%s (%s%s%s)", spell_number(value, style, number.value), unit,
                  spell_number(low, style, number.low), number.low < 0 ? " to " : "-",

@@ -12,6 +12,7 @@ enum { MAX_COLUMNS = 8, DIGITS_SIZE = 28, CELL_SIZE = 96 };
 /* How people see a column. JSON has plain numbers, and a share there is from 0 to 1. */
 enum shown_as {
     WORDS,
+    YES_OR_NO,
     WHOLE,
     TENTHS,
     FIGURES, /* three significant ones */
@@ -28,7 +29,7 @@ struct column {
 };
 
 struct table {
-    const char *name;
+    const char *name;  /* without one, JSON has its one row as members of the report */
     const char *title; /* without one, it is only for figures and JSON */
     struct column columns[MAX_COLUMNS];
 

@@ -1,0 +1,90 @@
+#include "cli/lab/lab_call.h"
+
+#include "cli/io/infile.h"
+#include "cli/options/design.h"
+#include "cli/options/shape.h"
+#include "cli/passphrase/secret.h"
+#include "cli/progress.h"
+#include "lab/report/show.h"
+
+void lab_call_start(struct lab_call *work, const struct call *call)
+{
+    static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML,
+                                          FORMAT_SVG,  FORMAT_PNG,  FORMAT_END};
+    *work = (struct lab_call){call, .pool = {.exhausted = die_of_no_memory},
+                              .format = call_format(call, formats)};
+    work->lab = (struct lab){
+        .context = call->context,
+        .pool = &work->pool,
+        .kdf = call_kdf(call),
+        .box = call_box(call, (passdoku_box){0, 0}),
+        .fail = must,
+        .start_progress = progress_start,
+        .update_progress = progress_update,
+    };
+    lab_choose_design(&work->lab, call_design(call));
+}
+
+static void check_lab_key_options(const struct call *call, bool own_cost)
+{
+    struct call for_key = *call;
+    must(call->context, passdoku_kdf_check(call->context, call_kdf(call)), NULL);
+    if (own_cost)
+        for_key.values[OPT_KDF_MEMORY] = for_key.values[OPT_KDF_PASSES] =
+            for_key.values[OPT_KDF_LANES] = NULL;
+    check_key_options(&for_key);
+
+    static const enum option idle[] = {OPT_SALT, OPT_KEY_CHECK, OPT_KDF_MEMORY, OPT_KDF_PASSES,
+                                       OPT_KDF_LANES};
+    for (size_t i = 0; i < COUNT(idle) && !key_is_given(call); i++)
+        if (given(&for_key, idle[i]))
+            die(EXIT_TROUBLE,
+                "--%s has no use with the default key; give a passphrase, or leave it out",
+                option_texts[idle[i]].name);
+}
+
+static void read_file(struct lab_call *work, const char *path)
+{
+    char *name = pool_printf(&work->pool, "%s", is_standard(path) ? "standard input" : path);
+    if (!infile_slurp(&work->file, path, (size_t)LAB_MAX_MIB << 20))
+        die(EXIT_TROUBLE, "%s: is over %d MiB; test a part of it, as from head -c %dM", name,
+            LAB_MAX_MIB, LAB_MAX_MIB);
+    make_printable(name);
+    work->lab.file = name;
+    work->lab.bytes = buffer_span(&work->file);
+}
+
+void lab_call_open(struct lab_call *work, bool own_cost)
+{
+    static const uint8_t zeros[KEY_SIZE];
+    const struct call *call = work->call;
+    check_lab_key_options(call, own_cost);
+    if (is_picture(work->format) || work->format == FORMAT_HTML)
+        must(call->context, show_check_font(call->context), NULL);
+    outfile_open_for(&work->out, call, work->format);
+    if (call->operands[0])
+        read_file(work, call->operands[0]);
+    work->lab.key = key_is_given(call) ? secret_key(call) : zeros;
+}
+
+void lab_call_finish(struct lab_call *work, const struct report *reports, size_t count)
+{
+    passdoku_context *context = work->call->context;
+    struct buffer shown = {0};
+    if (is_picture(work->format))
+        must(context, show_picture(context, &shown, as_picture(work->format), reports, count),
+             NULL);
+    else if (work->format == FORMAT_HTML)
+        must(context, show_html(context, &shown, reports, count), NULL);
+    else if (work->format == FORMAT_JSON)
+        show_json(&shown, reports, count);
+    else
+        show_text(&shown, reports, count);
+    outfile_put(&work->out, &shown);
+    outfile_close(&work->out);
+
+    buffer_free(&shown);
+    lab_close(&work->lab);
+    pool_empty(&work->pool);
+    buffer_free(&work->file);
+}

@@ -1,0 +1,91 @@
+#include "lab/keystreams.h"
+
+#include <string.h>
+
+#include "base/context.h"
+#include "lab/cache.h"
+
+static bool supply_masks(void *user, uint8_t *blocks, uint64_t skipped, size_t count)
+{
+    const struct cached_keystream *keystream = user;
+    const struct block_source source = keystream->source;
+    struct buffer *dug = keystream->masks;
+    const size_t size = mask_size(source.layout), had = dug->size / size;
+    const size_t lacking = MAX((size_t)skipped + count, had) - had;
+    uint8_t *room = buffer_extend(dug, lacking * size);
+    if (!room || !blocks_make(room, source, had, lacking, keystream->jobs))
+        return false;
+    memcpy(blocks, dug->bytes + skipped * size, count * size);
+    return true;
+}
+
+static struct cached_keystream *keystream_of(struct lab *lab, const struct design *design,
+                                             passdoku_box box)
+{
+    struct box_cache *cache = cache_of(&lab->caches, lab->pool, box);
+    for (struct cached_keystream *known = cache->keystreams; known; known = known->next)
+        if (memcmp(&known->design, design, sizeof *design) == 0)
+            return known;
+
+    struct cached_keystream *made = POOL_NEW(lab->pool, struct cached_keystream, 1);
+    *made = (struct cached_keystream){*design, .source = {design->kind, cache->layout, lab->key},
+                                      .masks = &cache->masks[design->kind],
+                                      .jobs = lab->context->jobs, .next = cache->keystreams};
+    cache->keystreams = made;
+    const struct block_supplier supplier = {design->kind == CHACHA_BLOCKS ? NULL : supply_masks,
+                                            made};
+    made->stream = design_stream_new(lab->context, design, cache->layout, lab->key, supplier);
+    pool_must_have_memory(lab->pool, made->stream);
+    return made;
+}
+
+static void check_cost(struct lab *lab, const struct design *design, size_t blocks)
+{
+    double cost;
+    lab_must(lab, design_cost(lab->context, &cost, design));
+    if (design->kind != CHACHA_BLOCKS && cost > 1 && cost * (double)blocks > LAB_MAX_DIGS)
+        lab_must(lab, BAD(lab->context,
+                          "that takes about %.0f digs, and the lab's limit is %d; ask for fewer "
+                          "samples or bytes, or for a cheaper design",
+                          cost * (double)blocks, LAB_MAX_DIGS));
+}
+
+struct bits lab_design_bits(struct lab *lab, const struct design *design, passdoku_box box,
+                            size_t count)
+{
+    struct cached_keystream *keystream = keystream_of(lab, design, box);
+    const size_t cells = (size_t)box_grid_cells(box), had = keystream->blocks;
+    const size_t blocks = (count + cells - 1) / cells;
+    if (blocks <= had)
+        return bits_of(keystream->bytes, count);
+
+    check_cost(lab, design, blocks);
+    keystream->bytes = pool_grown(lab->pool, keystream->bytes, bytes_holding(had * cells),
+                                  bytes_holding(blocks * cells), 1);
+    lab->start_progress(blocks - had, "blocks");
+    for (size_t *made = &keystream->blocks; *made < blocks; ++*made) {
+        uint8_t block[MAX_MASK_SIZE];
+        lab_must(lab, design_stream_next(keystream->stream, block, blocks - *made));
+        bits_xor_into(keystream->bytes, *made * cells, bits_of(block, cells));
+        lab->update_progress(*made + 1 - had);
+    }
+    return bits_of(keystream->bytes, count);
+}
+
+struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count)
+{
+    return lab_design_bits(lab, &lab->design, box, count);
+}
+
+struct bits lab_blocks(struct lab *lab, passdoku_box box, size_t count)
+{
+    return lab_keystream(lab, box, count * (size_t)box_grid_cells(box));
+}
+
+double lab_digs_per_block(struct lab *lab, const struct design *design, passdoku_box box)
+{
+    const struct cached_keystream *keystream = keystream_of(lab, design, box);
+    const uint64_t digs =
+        design->kind == CHACHA_BLOCKS ? 0 : design_stream_taken(keystream->stream);
+    return (double)digs / (double)keystream->blocks;
+}

@@ -1,0 +1,24 @@
+/* Keystreams under the lab's key. A mask is dug once, however many designs and experiments use it.
+ */
+#ifndef LAB_KEYSTREAMS_H
+#define LAB_KEYSTREAMS_H
+
+#include "lab/lab.h"
+
+/* No experiment digs more masks than this for one design. */
+enum { LAB_MAX_DIGS = 1000000 };
+
+/* The first `count` bits of a design's keystream. */
+struct bits lab_design_bits(struct lab *lab, const struct design *design, passdoku_box box,
+                            size_t count);
+
+/* Those of the lab's own design. */
+struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count);
+
+/* Its first `count` blocks. */
+struct bits lab_blocks(struct lab *lab, passdoku_box box, size_t count);
+
+/* The digs that went into a block, on average over those made so far. */
+double lab_digs_per_block(struct lab *lab, const struct design *design, passdoku_box box);
+
+#endif
