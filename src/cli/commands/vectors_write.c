@@ -1,32 +1,13 @@
-#include <errno.h>
-#include <string.h>
-#include <sys/stat.h>
-
 #include "cli/commands.h"
-#include "cli/io/infile.h"
-#include "cli/io/outfile.h"
+#include "cli/io/folder.h"
 #include "cli/progress.h"
 #include "vectors/published.h"
-
-static bool holds_already(const char *path, const struct buffer *text)
-{
-    struct stat about;
-    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode))
-        return false;
-    struct buffer old = {0};
-    const bool same = infile_slurp(&old, path, text->size) && old.size == text->size &&
-                      memcmp(old.bytes, text->bytes, text->size) == 0;
-    buffer_free(&old);
-    return same;
-}
 
 static void run(const struct call *call)
 {
     const char *folder = call->operands[0];
-    if (is_standard(folder))
-        die(EXIT_TROUBLE, "vectors write makes several files; name a folder for them");
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        die(EXIT_TROUBLE, "%s: cannot make the folder: %s", folder, strerror(errno));
+    folder_check_name(call, folder);
+    folder_make(folder);
 
     size_t files = 0;
     while (published_name(files))
@@ -37,12 +18,7 @@ static void run(const struct call *call)
         buffer_printf(&path, "%s/%s", folder, published_name(i));
         must_have_memory(!path.failed);
         must(call->context, published_write(call->context, &text, i), published_name(i));
-        if (!holds_already((char *)path.bytes, &text)) {
-            struct outfile out;
-            outfile_open_path(&out, (char *)path.bytes, given(call, OPT_FORCE) ? OUT_REPLACE : 0);
-            outfile_put(&out, &text);
-            outfile_close(&out);
-        }
+        folder_write_file(call, (char *)path.bytes, buffer_span(&text), 0);
         buffer_free(&text);
         buffer_free(&path);
         progress_update(i + 1);
