@@ -4,10 +4,17 @@
 
 #include "lab/lab.h"
 
+struct bit_file {
+    struct bits bits;
+    const char *reading; /* how it was read, such as "hex digits" */
+    passdoku_box box;    /* of an encrypted file, or else 0x0 */
+};
+
 /*
- * Text of nothing but 0, 1 and blanks is a bit to the digit, text of hex digits and blanks is four,
- * and any other file is its bytes. `reading` says which it was.
+ * An encrypted file is its ciphertext, and ends the experiment if it is damaged. Text of nothing
+ * but 0, 1 and blanks is a bit to the digit, text of hex digits and blanks is four, and any other
+ * file is its bytes.
  */
-struct bits bits_of_file(struct pool *pool, struct span file, const char **reading);
+struct bit_file bits_of_file(struct lab *lab, struct span file);
 
 #endif

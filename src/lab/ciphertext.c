@@ -2,24 +2,32 @@
 
 #include <string.h>
 
-#include "base/text/decoder.h"
 #include "cipher/armor.h"
 #include "cipher/encrypted_file.h"
 
-static bool starts_with(struct span text, const char *start)
+enum { VISIBLE_START = 128 };
+
+/* Leaves out blanks, which armor may have anywhere, and the zero bytes of ASCII in UTF-16. */
+static void copy_visible(char visible[VISIBLE_START + 1], struct span text)
 {
-    return text.size >= strlen(start) && memcmp(text.bytes, start, strlen(start)) == 0;
+    size_t size = 0;
+    for (size_t i = 0; i < text.size && size < VISIBLE_START; i++)
+        if (text.bytes[i] && !strchr(" \t\r\n", text.bytes[i]))
+            visible[size++] = (char)text.bytes[i];
+    visible[size] = 0;
+}
+
+static bool shows_early(struct span file, const char *line)
+{
+    char start[VISIBLE_START + 1], wanted[VISIBLE_START + 1];
+    copy_visible(start, file);
+    copy_visible(wanted, span_of(line, strlen(line)));
+    return strstr(start, wanted);
 }
 
 bool looks_encrypted(struct span file)
 {
-    enum { START = 256 };
-    struct span text = {file.bytes, MIN(file.size, START)};
-    struct buffer converted = {0};
-    const bool armored = text_as_utf8(&text, &converted) && text.size &&
-                         memmem(text.bytes, text.size, ARMOR_BEGIN, strlen(ARMOR_BEGIN));
-    buffer_free(&converted);
-    return armored || starts_with(file, PASSDOKU_HEADER_FIRST_LINE);
+    return shows_early(file, ARMOR_BEGIN) || shows_early(file, PASSDOKU_HEADER_FIRST_LINE);
 }
 
 struct ciphertext ciphertext_of(struct lab *lab, struct span file)

@@ -10,7 +10,7 @@ struct ciphertext {
     struct span bytes; /* of all chunks, without their tags; in the lab's pool */
 };
 
-/* Whether it begins as an encrypted file does, armored or not. */
+/* Whether the first line of an encrypted file or of armor is near its start. It may be damaged. */
 bool looks_encrypted(struct span file);
 
 /* Ends the experiment if the file is not laid out as an encrypted one. */

@@ -214,13 +214,14 @@ static void judge(struct report *report, const struct examined *subject,
 
 static struct examined take_file(struct lab *lab, struct report *report, const char **reading)
 {
-    const struct bits bits = bits_of_file(lab->pool, lab->bytes, reading);
+    const struct bit_file file = bits_of_file(lab, lab->bytes);
+    *reading = file.reading;
     report->file = lab->file;
-    report->box = (passdoku_box){0, 0};
+    report->box = file.box;
     report->design = NULL;
-    if (!lab->samples && bits.count < (size_t)USUAL_SEQUENCES * SEQUENCE_BITS)
+    if (!lab->samples && file.bits.count < (size_t)USUAL_SEQUENCES * SEQUENCE_BITS)
         report->samples = 1;
-    return (struct examined){"file", bits, .by_lag = {0}};
+    return (struct examined){file.box.rows ? "ciphertext" : "file", file.bits, .by_lag = {0}};
 }
 
 static void describe_method(struct report *report, const struct examined *subject,
@@ -230,11 +231,11 @@ static void describe_method(struct report *report, const struct examined *subjec
     report_paragraph(
         report,
         "These are 7 of the 15 tests of NIST SP 800-22, on %zu sequence%s of %zu bits from the "
-        "%s%s%s, and on as many from ChaCha20 as a control. M or m is the length of a "
+        "%s%s, and on as many from ChaCha20 as a control. M or m is the length of a "
         "test's blocks or patterns. Sums 1 run forward, and sums 2 backward. "
         "Autocorrelation is not among NIST's tests.",
-        report->samples, report->samples == 1 ? "" : "s", length, subject->name,
-        reading ? ", read as " : "", reading ? reading : "");
+        report->samples, report->samples == 1 ? "" : "s", length,
+        reading ? "file, read as " : "keystream", reading ? reading : "");
     const struct passes passes = battery_passes(report->samples);
     if (!lone)
         report_paragraph(

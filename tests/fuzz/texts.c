@@ -13,6 +13,7 @@
 #include "fuzz/fuzz.h"
 #include "fuzz/refusal.h"
 #include "lab/bit_file.h"
+#include "lab/ciphertext.h"
 
 #define BLANKS " \t\n\v\f\r"
 
@@ -112,8 +113,7 @@ static void check_digits(struct bits bits, const char *text, int width)
 static void check_bits(struct span file, struct buffer *text)
 {
     struct pool pool = {.exhausted = abort};
-    const char *reading;
-    const struct bits bits = bits_of_file(&pool, file, &reading);
+    const struct bits bits = bits_of_file(&(struct lab){.pool = &pool}, file).bits;
     if (consists_of(text, "01" BLANKS))
         check_digits(bits, buffer_string(text), 1);
     else if (consists_of(text, "0123456789abcdefABCDEF" BLANKS))
@@ -129,6 +129,7 @@ void fuzz(passdoku_context *context, struct span input)
     struct buffer decoded = {0};
     struct buffer *text = decode(&decoded, input) ? &decoded : NULL;
     check_passphrase(context, input, text);
-    check_bits(input, text);
+    if (!looks_encrypted(input)) /* such files have targets of their own */
+        check_bits(input, text);
     buffer_free(&decoded);
 }

@@ -97,8 +97,9 @@ const struct command lab_stats_command = {
     .description =
         "Runs seven tests of NIST SP 800-22, and autocorrelation, on the keystream beside\n"
         "ChaCha20. Passing proves nothing. With FILE, or - for standard input, it tests\n"
-        "that instead: up to 64 MiB of raw bytes, or of binary or hex digits. A file of\n"
-        "under 5 million bits is one sequence, unless --samples cuts it up.\n" ABOUT_THE_LAB,
+        "that instead: up to 64 MiB of raw bytes, or of binary or hex digits, or the\n"
+        "ciphertext of an encrypted file. A file of under 5 million bits is one sequence,\n"
+        "unless --samples cuts it up.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab stats\n"
                 "  passdoku lab stats random.bin\n",
     .options = LAB_OPTIONS("sequences, of 50000 keystream bits (default 100)"),
