@@ -21,6 +21,7 @@ const struct command *const commands[] = {
     &vectors_write_command,
     &vectors_verify_command,
     &vectors_show_command,
+    &lab_judge_command,
     &lab_density_command,
     &lab_stats_command,
     &lab_distinguish_command,

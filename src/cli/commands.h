@@ -11,8 +11,9 @@ extern const struct command generate_command, solve_command, check_command, expl
 
 extern const struct command count_grids_command, count_tours_command;
 
-extern const struct command lab_density_command, lab_stats_command, lab_distinguish_command,
-    lab_leak_command, lab_reuse_command, lab_avalanche_command, lab_guess_command, lab_all_command;
+extern const struct command lab_judge_command, lab_density_command, lab_stats_command,
+    lab_distinguish_command, lab_leak_command, lab_reuse_command, lab_avalanche_command,
+    lab_guess_command, lab_all_command;
 
 /* All of them, in the order of the help. NULL follows the last. */
 extern const struct command *const commands[];

@@ -63,8 +63,7 @@ const char *test_departure(enum test test, size_t count)
     return NULL;
 }
 
-/* NaN if there are too few bits. */
-static double p_value(enum test test, struct bits bits)
+double test_p_value(enum test test, struct bits bits)
 {
     const size_t setting = test_setting(test, bits.count);
     if (bits.count < (test == TEST_LONGEST_RUN ? FEWEST_BITS_FOR_LONGEST_RUN : FEWEST_BITS))
@@ -99,7 +98,8 @@ static bool run_test(void *user, size_t index)
     const struct sequences *sequences = user;
     const size_t sequence = index / TESTS, length = sequences->bits.count / sequences->count;
     const enum test test = (enum test)(index % TESTS);
-    sequences->p[sequence][test] = p_value(test, bits_block(sequences->bits, sequence, length));
+    sequences->p[sequence][test] =
+        test_p_value(test, bits_block(sequences->bits, sequence, length));
     return true;
 }
 

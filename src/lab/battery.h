@@ -42,6 +42,9 @@ size_t test_setting(enum test test, size_t count);
 /* Says why that setting is not one that the standard recommends, or is NULL if it is. */
 const char *test_departure(enum test test, size_t count);
 
+/* NaN if there are too few bits. */
+double test_p_value(enum test test, struct bits bits);
+
 /* How many sequences may pass a test, if the source is to pass. */
 struct passes {
     size_t fewest, most;

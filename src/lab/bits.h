@@ -2,6 +2,7 @@
 #ifndef LAB_BITS_H
 #define LAB_BITS_H
 
+#include "base/bits.h"
 #include "sudoku/generate/mask.h"
 
 struct bits {
@@ -30,10 +31,23 @@ static inline struct bits bits_block(struct bits bits, size_t index, size_t size
     return bits_slice(bits, index * size, size);
 }
 
+/* The 64 bits from `index` on, which must all exist. The first is the highest. */
+static inline uint64_t bits_word(struct bits bits, size_t index)
+{
+    const uint8_t *b = bits.bytes + (bits.first + index) / 8;
+    const size_t shift = (bits.first + index) % 8;
+    const uint64_t word = (uint64_t)b[0] << 56 | (uint64_t)b[1] << 48 | (uint64_t)b[2] << 40 |
+                          (uint64_t)b[3] << 32 | (uint64_t)b[4] << 24 | (uint64_t)b[5] << 16 |
+                          (uint64_t)b[6] << 8 | b[7];
+    return shift ? word << shift | (uint64_t)b[8] >> (8 - shift) : word;
+}
+
 static inline size_t bits_ones(struct bits bits)
 {
-    size_t ones = 0;
-    for (size_t i = 0; i < bits.count; i++)
+    size_t ones = 0, i = 0;
+    for (; i + 64 <= bits.count; i += 64)
+        ones += (size_t)count_bits(bits_word(bits, i));
+    for (; i < bits.count; i++)
         ones += (size_t)bits_at(bits, i);
     return ones;
 }
@@ -41,8 +55,10 @@ static inline size_t bits_ones(struct bits bits)
 /* In how many places two runs of one length differ. */
 static inline size_t bits_distance(struct bits a, struct bits b)
 {
-    size_t distance = 0;
-    for (size_t i = 0; i < a.count; i++)
+    size_t distance = 0, i = 0;
+    for (; i + 64 <= a.count; i += 64)
+        distance += (size_t)count_bits(bits_word(a, i) ^ bits_word(b, i));
+    for (; i < a.count; i++)
         distance += bits_at(a, i) != bits_at(b, i);
     return distance;
 }

@@ -1,22 +1,28 @@
-/* Three judges tell blocks of keystream from random bits, on blocks that they have not seen. */
+/* Four judges tell blocks of keystream from random bits, on blocks that they have not seen. */
+#include "lab/counts.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "lab/keystreams.h"
 #include "lab/recognise.h"
-#include "sudoku/generate/base_grid.h"
 
 enum { MOST_BLOCKS = 32, FEWEST_GROUPS = 15 };
 
-/* What is counted in a block: its ones, and the chi-square of the ones in four kinds of set. */
-enum feature { ONES, ROWS, COLUMNS, BOXES, SYMBOLS, FEATURES };
+/* What is counted in a block: the chi-square of each partition, and its ones. */
+enum { ONES = PARTITIONS, FEATURES };
 
-enum judge { BY_ONES, BY_COUNTS, BY_SOLVING };
+/* A judge that is fitted is the set of the features that it sees. */
+enum judge {
+    BY_SOLVING,
+    BY_ONES = 1 << ONES,
+    BY_COUNTS = BY_ONES | 1 << ROWS | 1 << COLUMNS | 1 << BOXES | 1 << SYMBOLS,
+    BY_BANDS = 1 << SYMBOLS_IN_BANDS | 1 << SYMBOLS_IN_STACKS,
+};
 
 static const struct table features_spec = {
     "counts",
     "What is counted in a block, on average",
     .columns = {{"count", "", WORDS},
-                {"masks", "masks", TENTHS | WITH_INTERVAL},
+                {"masks", "keystream", TENTHS | WITH_INTERVAL},
                 {"control", "control", TENTHS | WITH_INTERVAL},
                 {"expected", "random\nbits", TENTHS}},
 };
@@ -32,6 +38,14 @@ static const struct table accuracy_spec = {
                 {"trials", NULL, WHOLE}},
 };
 
+static const struct table bands_spec = {
+    "bands",
+    "The same by each symbol's count in bands and stacks",
+    .columns = {{"blocks", "blocks", WHOLE},
+                {"right", "right", PERCENT | WITH_INTERVAL},
+                {"control", "control", PERCENT | WITH_INTERVAL}},
+};
+
 struct block {
     double features[FEATURES];
     bool is_mask;
@@ -40,38 +54,22 @@ struct block {
 /* Blocks from one source: some to fit the judges on, and after them those to test them on. */
 struct source {
     const passdoku_layout *layout;
+    const struct partitions *partitions;
     struct bits bits;
     size_t to_fit, to_test;
-    bool solved; /* whether the third judge sees it */
+    bool solved; /* whether the judge that solves sees it */
     struct block *blocks;
     struct tally fitted[FEATURES];
 };
-
-static void count_features(double features[FEATURES], const passdoku_layout *layout,
-                           struct bits bits)
-{
-    const int n = layout->symbols;
-    uint8_t solution[MAX_CELLS];
-    base_grid(solution, layout, NULL, 0);
-    int ones[4 * MAX_SYMBOLS] = {0}; /* by region, and then by symbol */
-    for (int cell = 0; cell < layout->cells; cell++)
-        if (bits_at(bits, (size_t)cell)) {
-            for (int i = 0; i < layout->regions_of[cell].count; i++)
-                ones[layout->regions_of[cell].items[i]]++;
-            ones[layout->regions + solution[cell]]++;
-        }
-
-    features[ONES] = (double)bits_ones(bits);
-    for (int set = 0; set < 4 * n; set++)
-        features[ROWS + set / n] += (2.0 * ones[set] - n) * (2.0 * ones[set] - n) / n;
-}
 
 static bool examine_block(void *user, size_t index)
 {
     const struct source *source = user;
     const struct bits bits = bits_block(source->bits, index, (size_t)source->layout->cells);
     struct block *block = &source->blocks[index];
-    count_features(block->features, source->layout, bits);
+    for (enum partition by = 0; by < PARTITIONS; by++)
+        block->features[by] = partition_chi_square(source->partitions, by, bits);
+    block->features[ONES] = (double)bits_ones(bits);
     return !source->solved || index < source->to_fit ||
            recognise_mask(&block->is_mask, source->layout, bits);
 }
@@ -103,9 +101,10 @@ static double evidence(enum judge judge, const struct block *block, const struct
     if (judge == BY_SOLVING)
         return block->is_mask ? 1 : -INFINITY;
     double sum = 0;
-    for (int feature = 0; feature < (judge == BY_ONES ? ONES + 1 : FEATURES); feature++)
-        sum += log_likelihood(&suspect->fitted[feature], block->features[feature]) -
-               log_likelihood(&random->fitted[feature], block->features[feature]);
+    for (int feature = 0; feature < FEATURES; feature++)
+        if (judge & 1U << feature)
+            sum += log_likelihood(&suspect->fitted[feature], block->features[feature]) -
+                   log_likelihood(&random->fitted[feature], block->features[feature]);
     return sum;
 }
 
@@ -131,79 +130,109 @@ static struct estimate accuracy(enum judge judge, size_t size, const struct sour
     return estimate_share(right, trials);
 }
 
-static void show_features(struct report *report, const struct source *masks,
-                          const struct source *random)
+static void add_feature(struct table *table, const char *name, int feature, double expected,
+                        const struct source *subject, const struct source *random)
 {
-    static const char *const names[FEATURES] = {"ones", "chi-square of rows",
-                                                "chi-square of columns", "chi-square of boxes",
-                                                "chi-square of symbols"};
-    const int n = masks->layout->symbols;
-    struct table *table = report_table(report, &features_spec);
-    for (int feature = 0; feature < FEATURES; feature++)
-        ADD_ROW(table, TEXT(names[feature]), ESTIMATE(tally_mean(&masks->fitted[feature])),
-                ESTIMATE(tally_mean(&random->fitted[feature])),
-                NUMBER(feature == ONES ? n * n / 2.0 : n));
+    ADD_ROW(table, TEXT(name), ESTIMATE(tally_mean(&subject->fitted[feature])),
+            ESTIMATE(tally_mean(&random->fitted[feature])), NUMBER(expected));
 }
 
-static const struct table *show_accuracy(struct report *report, const struct source *masks,
-                                         const struct source *random, const struct source *control)
+static void show_features(struct report *report, const struct source *subject,
+                          const struct source *random)
 {
-    struct table *table = report_table(report, &accuracy_spec);
-    const size_t most = MIN(MOST_BLOCKS, MAX(masks->to_test / FEWEST_GROUPS, 1));
-    for (size_t size = 1; size <= most; size *= 2)
-        ADD_ROW(table, NUMBER(size), ESTIMATE(accuracy(BY_ONES, size, masks, random)),
-                ESTIMATE(accuracy(BY_COUNTS, size, masks, random)),
-                ESTIMATE(accuracy(BY_SOLVING, size, masks, random)),
-                ESTIMATE(accuracy(BY_COUNTS, size, control, random)),
-                NUMBER(trials_of(size, masks)));
+    static const char *const names[PARTITIONS] = {"chi-square of rows",  "chi-square of columns",
+                                                  "chi-square of boxes", "chi-square of symbols",
+                                                  "the same in bands",   "the same in stacks"};
+    const struct partitions *partitions = subject->partitions;
+    const double cells = partitions->cells;
+    struct table *table = report_table(report, &features_spec);
+    add_feature(table, "ones", ONES, cells / 2, subject, random);
+    for (int by = 0; by < PARTITIONS; by++)
+        add_feature(table, names[by], by, cells / partitions->set_size[by], subject, random);
+}
 
+static void plot_accuracy(struct report *report, const struct table *table,
+                          const struct table *bands)
+{
     const struct figure figure = {
-        "Telling masks from random bits, with 95% intervals",
+        pool_printf(report->pool, "Telling %s from random bits, with 95%% intervals",
+                    report_design(report, report->design)),
         FIGURE_LINES,
-        .lines = {.x = {"blocks seen (masks)", .log_base = 2},
+        .lines = {.x = {"blocks seen", .log_base = 2},
                   .y = {"right answers (%; 50 is chance)", 0.5, 1, .percent = true},
                   .count = table->rows,
                   .places = table_numbers(table, "blocks"),
-                  .curves = {{"masks, by solving", TONE_MASK, table_numbers(table, "solving")},
-                             {"masks, by counts", TONE_SECOND, table_numbers(table, "counts")},
-                             {"masks, by ones", TONE_THIRD, table_numbers(table, "ones")},
+                  .curves = {{"by solving", TONE_MASK, table_numbers(table, "solving")},
+                             {"by bands", TONE_FOURTH, table_numbers(bands, "right")},
+                             {"by counts", TONE_SECOND, table_numbers(table, "counts")},
+                             {"by ones", TONE_THIRD, table_numbers(table, "ones")},
                              {CONTROL_NAME, TONE_CONTROL, table_numbers(table, "control")}}},
     };
     report_figure(report, &figure);
-    return table;
+}
+
+static void judge(struct report *report, const struct table *table, const struct table *bands)
+{
+    const struct estimate solving = table_numbers(table, "solving")[0];
+    const struct estimate counts = table_numbers(table, "counts")[0];
+    const struct estimate by_bands = table_numbers(bands, "right")[0];
+    const bool told = estimate_beats_chance(solving) || estimate_beats_chance(counts) ||
+                      estimate_beats_chance(by_bands);
+    report_verdict(
+        report,
+        told ? "The design %s does not look random."
+             : "In these samples, one block does not tell the design %s from random bits.",
+        report_design(report, report->design));
+    report_verdict(
+        report,
+        "From one block, solving is right in %.1f%% of %.0f trials, bands and stacks in "
+        "%.1f%%, counting in %.1f%%, and the control in %.1f%%, where chance gives 50%%.",
+        100 * solving.value, table_numbers(table, "trials")[0].value, 100 * by_bands.value,
+        100 * counts.value, 100 * table_numbers(table, "control")[0].value);
+}
+
+static void show_accuracy(struct report *report, const struct source *subject,
+                          const struct source *random, const struct source *control)
+{
+    struct table *table = report_table(report, &accuracy_spec);
+    struct table *bands = report_table(report, &bands_spec);
+    const size_t most = MIN(MOST_BLOCKS, MAX(subject->to_test / FEWEST_GROUPS, 1));
+    for (size_t size = 1; size <= most; size *= 2) {
+        ADD_ROW(table, NUMBER(size), ESTIMATE(accuracy(BY_ONES, size, subject, random)),
+                ESTIMATE(accuracy(BY_COUNTS, size, subject, random)),
+                ESTIMATE(accuracy(BY_SOLVING, size, subject, random)),
+                ESTIMATE(accuracy(BY_COUNTS, size, control, random)),
+                NUMBER(trials_of(size, subject)));
+        ADD_ROW(bands, NUMBER(size), ESTIMATE(accuracy(BY_BANDS, size, subject, random)),
+                ESTIMATE(accuracy(BY_BANDS, size, control, random)));
+    }
+    plot_accuracy(report, table, bands);
+    judge(report, table, bands);
 }
 
 static void run(struct lab *lab, struct report *report)
 {
-    const struct source spec = {lab_layout(lab, report->box), .to_fit = MAX(report->samples, 2),
+    const passdoku_layout *layout = lab_layout(lab, report->box);
+    struct partitions partitions;
+    partitions_init(&partitions, layout);
+    const struct source spec = {layout, &partitions, .to_fit = MAX(report->samples, 2),
                                 .to_test = report->samples};
     report_paragraph(
         report,
-        "A block is the bits of one mask. A judge sees blocks of masks or of ChaCha20, "
-        "and says which. The first counts ones. The second also counts how evenly they "
-        "lie in rows, columns, boxes and symbols. Both are fitted on %zu blocks of "
-        "each kind, and tested on %zu others. The third needs no fitting: all "
-        "keystream puzzles have one known solution, so it tries to solve the block, "
-        "and says \"mask\" if singles do and need every clue. The control is the "
-        "second judge, with another ChaCha20 stream in place of the masks.",
+        "A block has as many bits as a mask. A judge sees blocks of the keystream or of ChaCha20, "
+        "and says which. The first counts ones. The second also counts how evenly they lie in "
+        "rows, columns, boxes and symbols. The third counts only each symbol's ones in each band "
+        "and stack. These are fitted on %zu blocks of each kind, and tested on %zu others. The "
+        "fourth tries to solve the block on the standard grid, and says \"mask\" if singles do "
+        "and need every clue. In the control, another ChaCha20 stream stands for the keystream.",
         spec.to_fit, spec.to_test);
     const struct bits bits = lab_blocks(lab, report->box, spec.to_fit + spec.to_test);
-    const struct source masks = examine(lab, spec, bits, true);
+    const struct source subject = examine(lab, spec, bits, true);
     const struct source random = examine(lab, spec, lab_control(lab, "random", bits.count), true);
     const struct source control =
         examine(lab, spec, lab_control(lab, "distinguish", bits.count), false);
-    show_features(report, &masks, &random);
-    const struct table *table = show_accuracy(report, &masks, &random, &control);
-
-    const struct estimate solving = table_numbers(table, "solving")[0];
-    report_verdict(
-        report,
-        "%s From one block, solving is right in %.1f%% of %zu trials, counting in "
-        "%.1f%%, and the control in %.1f%%, where chance gives 50%%.",
-        estimate_beats_chance(solving) ? "Masks do not look random."
-                                       : "These samples do not tell masks from random bits.",
-        100 * solving.value, trials_of(1, &spec), 100 * table_numbers(table, "counts")[0].value,
-        100 * table_numbers(table, "control")[0].value);
+    show_features(report, &subject, &random);
+    show_accuracy(report, &subject, &random, &control);
 }
 
 const struct experiment distinguish_experiment = {

@@ -16,8 +16,9 @@ struct experiment {
     void (*run)(struct lab *lab, struct report *report);
 };
 
-extern const struct experiment density_experiment, stats_experiment, distinguish_experiment,
-    leak_experiment, reuse_experiment, avalanche_experiment, guess_experiment;
+extern const struct experiment judge_experiment, density_experiment, stats_experiment,
+    distinguish_experiment, leak_experiment, reuse_experiment, avalanche_experiment,
+    guess_experiment;
 
 /* What `density` measures instead if the lab has variants. */
 extern const struct experiment savings_experiment;

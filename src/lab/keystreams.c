@@ -19,6 +19,17 @@ static bool supply_masks(void *user, uint8_t *blocks, uint64_t skipped, size_t c
     return true;
 }
 
+static struct design_stream *start_stream(struct lab *lab, struct cached_keystream *keystream)
+{
+    const struct block_source source = keystream->source;
+    const struct block_supplier supplier = {source.kind == CHACHA_BLOCKS ? NULL : supply_masks,
+                                            keystream};
+    struct design_stream *stream =
+        design_stream_new(lab->context, &keystream->design, source.layout, source.key, supplier);
+    pool_must_have_memory(lab->pool, stream);
+    return stream;
+}
+
 static struct cached_keystream *keystream_of(struct lab *lab, const struct design *design,
                                              passdoku_box box)
 {
@@ -32,10 +43,7 @@ static struct cached_keystream *keystream_of(struct lab *lab, const struct desig
                                       .masks = &cache->masks[design->kind],
                                       .jobs = lab->context->jobs, .next = cache->keystreams};
     cache->keystreams = made;
-    const struct block_supplier supplier = {design->kind == CHACHA_BLOCKS ? NULL : supply_masks,
-                                            made};
-    made->stream = design_stream_new(lab->context, design, cache->layout, lab->key, supplier);
-    pool_must_have_memory(lab->pool, made->stream);
+    made->stream = start_stream(lab, made);
     return made;
 }
 
@@ -82,10 +90,18 @@ struct bits lab_blocks(struct lab *lab, passdoku_box box, size_t count)
     return lab_keystream(lab, box, count * (size_t)box_grid_cells(box));
 }
 
-double lab_digs_per_block(struct lab *lab, const struct design *design, passdoku_box box)
+/* The cached stream may be further on, so a new one runs over the masks that it has dug. */
+uint64_t lab_digs(struct lab *lab, const struct design *design, passdoku_box box, size_t count)
 {
-    const struct cached_keystream *keystream = keystream_of(lab, design, box);
-    const uint64_t digs =
-        design->kind == CHACHA_BLOCKS ? 0 : design_stream_taken(keystream->stream);
-    return (double)digs / (double)keystream->blocks;
+    if (design->kind == CHACHA_BLOCKS)
+        return 0;
+    struct design_stream *stream = start_stream(lab, keystream_of(lab, design, box));
+    passdoku_status status = PASSDOKU_OK;
+    uint8_t block[MAX_MASK_SIZE];
+    for (size_t at = 0; at < count && !status; at += (size_t)box_grid_cells(box))
+        status = design_stream_next(stream, block, 1);
+    const uint64_t digs = design_stream_taken(stream);
+    design_stream_free(stream);
+    lab_must(lab, status);
+    return digs;
 }

@@ -18,7 +18,7 @@ struct bits lab_keystream(struct lab *lab, passdoku_box box, size_t count);
 /* Its first `count` blocks. */
 struct bits lab_blocks(struct lab *lab, passdoku_box box, size_t count);
 
-/* The digs that went into a block, on average over those made so far. */
-double lab_digs_per_block(struct lab *lab, const struct design *design, passdoku_box box);
+/* The digs that the first `count` bits of a design's keystream take. */
+uint64_t lab_digs(struct lab *lab, const struct design *design, passdoku_box box, size_t count);
 
 #endif

@@ -19,9 +19,10 @@ struct lab {
     passdoku_context *context;
     struct pool *pool;
     const uint8_t *key;
-    passdoku_kdf kdf; /* what a guess costs */
-    passdoku_box box; /* 0x0 leaves it to each experiment, */
-    size_t samples;   /* and so does 0 */
+    passdoku_kdf kdf;    /* what a guess costs */
+    passdoku_box box;    /* 0x0 leaves it to each experiment, */
+    size_t samples;      /* and so does 0 */
+    size_t judged_bytes; /* for `judge`, in place of samples; or 0 */
     struct design design;
     bool design_given; /* else an experiment may choose its own steps */
     unsigned variants; /* each of these is measured by itself, */

@@ -49,6 +49,7 @@ ERRANDS = {
     "inspect": ("inspect", *PHRASE, "--block", 1, "sealed"),
     "keystream": ("keystream", *WITH_PHRASE, "--size", 4, "--bytes", 9),
     "vectors-show": ("vectors", "show", *WITH_PHRASE, "--size", 4),
+    "lab-judge": ("lab", "judge", "--design=xor:2,neumann", "--size=4", "--bytes=9"),
     "lab-file": ("lab", "stats", "bits"),
     "lab-density": ("lab", "density", *WITH_PHRASE, *LAB, "--format", "json"),
     "lab-distinguish": ("lab", "distinguish", *WITH_PHRASE, *LAB),

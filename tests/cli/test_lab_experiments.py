@@ -149,7 +149,7 @@ def test_one_block_gives_away_a_49x49_mask():
     found = report("distinguish", 49, 30)
     row = rows(found, "accuracy")[1]
     assert row["ones"] < 0.91 < row["counts"] <= row["solving"] == 1
-    assert found["verdict"].startswith("Masks do not look random")
+    assert found["verdict"].startswith("The design mask does not look random")
     assert f"counting in {row['counts']:.1%}" in found["verdict"]
 
 

@@ -9,8 +9,8 @@
 #include "lab/experiment.h"
 
 static const struct experiment *const experiments[] = {
-    &density_experiment, &stats_experiment,     &distinguish_experiment, &leak_experiment,
-    &reuse_experiment,   &avalanche_experiment, &guess_experiment,
+    &judge_experiment, &density_experiment, &stats_experiment,     &distinguish_experiment,
+    &leak_experiment,  &reuse_experiment,   &avalanche_experiment, &guess_experiment,
 };
 
 static bool is_asked_for(const struct call *call, const struct experiment *experiment)
@@ -45,11 +45,8 @@ static void run(const struct call *call)
     call_excludes(call, OPT_VARIANT, (enum option[]){OPT_DESIGN, OPT_BASE, OPT_END});
     if (given(call, OPT_VARIANT))
         take_variants(lab, call);
-    static const enum option of_keystream[] = {OPT_SIZE, OPT_BOX, OPT_DESIGN, OPT_BASE};
-    for (size_t i = 0; i < COUNT(of_keystream) && call->operands[0]; i++)
-        if (given(call, of_keystream[i]))
-            die(EXIT_TROUBLE, "a file has no --%s; leave out the one or the other",
-                option_texts[of_keystream[i]].name);
+    lab_call_refuse_with_file(call,
+                              (enum option[]){OPT_SIZE, OPT_BOX, OPT_DESIGN, OPT_BASE, OPT_END});
     lab_call_open(&work, is_asked_for(call, &guess_experiment));
 
     struct report reports[COUNT(experiments)];

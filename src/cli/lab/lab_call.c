@@ -25,6 +25,14 @@ void lab_call_start(struct lab_call *work, const struct call *call)
     lab_choose_design(&work->lab, call_design(call));
 }
 
+void lab_call_refuse_with_file(const struct call *call, const enum option *options)
+{
+    for (; call->operands[0] && *options; options++)
+        if (given(call, *options))
+            die(EXIT_TROUBLE, "a file has no --%s; leave out the one or the other",
+                option_texts[*options].name);
+}
+
 static void check_lab_key_options(const struct call *call, bool own_cost)
 {
     struct call for_key = *call;

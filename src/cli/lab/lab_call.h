@@ -19,6 +19,9 @@ struct lab_call {
 /* Reads the options that the command takes, but those of the key. It opens nothing yet. */
 void lab_call_start(struct lab_call *work, const struct call *call);
 
+/* Refuses options, up to OPT_END, that describe a keystream which a named file would replace. */
+void lab_call_refuse_with_file(const struct call *call, const enum option *options);
+
 /*
  * Checks the options of the key, opens the output, reads the file if one is named, and gets the
  * key. With `own_cost`, the --kdf options are the experiment's too, and so go with any key.

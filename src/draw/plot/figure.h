@@ -13,7 +13,7 @@ struct estimate {
 };
 
 /* A colour means the same in every figure. */
-enum tone { TONE_MASK, TONE_SECOND, TONE_THIRD, TONE_CONTROL, TONE_THEORY };
+enum tone { TONE_MASK, TONE_SECOND, TONE_THIRD, TONE_FOURTH, TONE_CONTROL, TONE_THEORY };
 
 struct axis {
     const char *label; /* with the unit */

@@ -4,8 +4,8 @@
 uint32_t tone_colour(enum tone tone)
 {
     static const uint32_t colours[] = {
-        [TONE_MASK] = 0xd55e00,    [TONE_SECOND] = 0x009e73, [TONE_THIRD] = 0xcc79a7,
-        [TONE_CONTROL] = 0x0072b2, [TONE_THEORY] = 0x666666,
+        [TONE_MASK] = 0xd55e00,   [TONE_SECOND] = 0x009e73,  [TONE_THIRD] = 0xcc79a7,
+        [TONE_FOURTH] = 0xe69f00, [TONE_CONTROL] = 0x0072b2, [TONE_THEORY] = 0x666666,
     };
     return colours[tone];
 }
