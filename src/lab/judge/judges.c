@@ -9,6 +9,9 @@
 /* Sums of so many bits are near enough to normal, even far out in the tails. */
 enum { MANY_BITS = 2000 };
 
+/* Solving is slow, and gains little from more. */
+enum { BLOCKS_TO_SOLVE = 32 };
+
 static size_t whole_blocks(struct sample sample)
 {
     return sample.bits.count / (size_t)sample.layout->cells;
@@ -115,14 +118,15 @@ static double by_nist(const struct judge *judge, struct sample sample)
     return judge->test == TEST_BLOCK_FREQUENCY ? 2 * fmin(p, 1 - p) : p;
 }
 
-struct judge judge_at(int index)
+struct judge judge_at(int index, size_t block)
 {
-    static const struct judge own[OWN_JUDGES] = {
-        {"solving", by_solving, .most_bits = 1 << 16}, /* if none of these is a mask, none is */
-        {"bands and stacks", by_bands, .fewest_bits = MANY_BITS},
-        {"regions", by_regions, .fewest_bits = MANY_BITS},
-        {"repetition", by_repetition, .fewest_bits = 128},
-        {"autocorrelation", by_autocorrelation, .fewest_bits = 8 * (size_t)MANY_BITS},
+    const size_t many = MAX(MANY_BITS, block);
+    const struct judge own[OWN_JUDGES] = {
+        {"solving", by_solving, block, .most_bits = BLOCKS_TO_SOLVE * block},
+        {"bands and stacks", by_bands, many, .most_bits = SIZE_MAX},
+        {"regions", by_regions, many, .most_bits = SIZE_MAX},
+        {"repetition", by_repetition, 128, .most_bits = SIZE_MAX},
+        {"autocorrelation", by_autocorrelation, 8 * (size_t)MANY_BITS, .most_bits = SIZE_MAX},
     };
     if (index < OWN_JUDGES)
         return own[index];
@@ -130,5 +134,5 @@ struct judge judge_at(int index)
     /* NIST's table of the longest runs is slightly off, which enough random bits would show. */
     const enum test test = (enum test)(index - OWN_JUDGES);
     return (struct judge){test_names[test], by_nist, MANY_BITS,
-                          test == TEST_LONGEST_RUN ? 1 << 23 : 0, test};
+                          test == TEST_LONGEST_RUN ? 1 << 23 : SIZE_MAX, test};
 }

@@ -15,16 +15,17 @@ struct sample {
 struct judge {
     const char *name;
 
-    /* It gets at least one whole block. NaN means that memory ran out. */
+    /* NaN means that memory ran out. */
     double (*p_value)(const struct judge *judge, struct sample sample);
 
     size_t fewest_bits; /* with less, its p-values are not to be trusted */
-    size_t most_bits;   /* 0 for no limit */
-    enum test test;     /* for a judge that is one of NIST's */
+    size_t most_bits;
+    enum test test; /* for a judge that is one of NIST's */
 };
 
 enum { OWN_JUDGES = 5, JUDGES = OWN_JUDGES + TESTS };
 
-struct judge judge_at(int index);
+/* For blocks of so many bits. */
+struct judge judge_at(int index, size_t block);
 
 #endif

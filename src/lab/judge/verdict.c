@@ -37,13 +37,13 @@ static struct finding narrow(const struct trial *trial, const struct judge *judg
 static bool run_judge(void *user, size_t index)
 {
     const struct trial *trial = user;
-    const struct judge judge = judge_at((int)index);
-    const size_t all = trial->whole.bits.count, block = (size_t)trial->whole.layout->cells;
-    const size_t most = judge.most_bits ? MIN(judge.most_bits, all) : all;
+    const size_t block = (size_t)trial->whole.layout->cells;
+    const struct judge judge = judge_at((int)index, block);
+    const size_t most = MIN(judge.most_bits, trial->whole.bits.count);
 
     struct finding *finding = &trial->verdict->findings[index];
     *finding = (struct finding){judge.name, TOO_FEW, .p = NAN};
-    for (size_t next = block, passed = 0; most >= block && passed < most; next *= 2) {
+    for (size_t next = block, passed = 0; passed < most; next *= 2) {
         const size_t bits = MIN(next, most);
         if (bits >= judge.fewest_bits) {
             *finding = look(trial, &judge, bits);
