@@ -64,7 +64,7 @@ def test_a_mixed_base_stops_solving_but_not_counting():
 
 
 def test_the_judges_that_count_sum_the_products_of_pairs():
-    h, w, n, data = 3, 2, 6, noise(450, 3)
+    h, w, n, data = 3, 2, 6, noise(450)
     sets = {
         "regions": [lambda r, c: r, lambda r, c: c, lambda r, c: (r // h, c // w)],
         "bands and stacks": [

@@ -157,6 +157,9 @@ static void judge_file(struct lab *lab, struct report *report)
     report_paragraph(report, "Three judges work only if the file's masks are of the size above, "
                              "and begin at its first bit.");
     show_summary(report, judge_bits(lab, bits, report->box, NAN));
+    if (file.box.rows)
+        report_verdict(report, "This is ciphertext, in which the message can hide the keystream's "
+                               "flaws from the judges, but not from the experiment crack.");
 }
 
 static void judge_all(struct lab *lab, struct report *report, size_t bytes)
