@@ -186,6 +186,7 @@ static const struct {
     {"decrypt.json", "decrypt", .try_to_add = add_tampered_files},
     {"whitened_encrypt.json", "encrypt", .add = add_whitened_encryptions},
     {"whitened_decrypt.json", "decrypt", .try_to_add = add_tampered_whitened_files},
+    {"design.json", "design", .add = add_designs},
     {.name = SCHEMA_FILE},
 };
 

@@ -55,4 +55,7 @@ void add_disguises(json_t *tests);
 void add_constraint_recipes(json_t *tests);
 void add_constraint_digs(json_t *tests);
 
+/* And of section 13. */
+void add_designs(json_t *tests);
+
 #endif

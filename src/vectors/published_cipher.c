@@ -1,4 +1,4 @@
-/* The published "keystream" and "encrypt" vectors. */
+/* The published "keystream", "design" and "encrypt" vectors. */
 #include <string.h>
 
 #include "vectors/published.h"
@@ -21,6 +21,43 @@ void add_keystreams(json_t *tests)
         suite_add(tests, cases[i].flag, cases[i].comment,
                   json_pack("{so ss si}", "key", json_of_bytes(published_key, KEY_SIZE), "box",
                             cases[i].box, "bytes", cases[i].bytes));
+}
+
+void add_designs(json_t *tests)
+{
+    static const struct {
+        const char *flag, *comment, *box, *design, *base;
+        int bytes;
+    } cases[] = {
+        {NULL, "the keystream of section 6", "3x3", "mask", "standard", 32},
+        {NULL, "a mixed base", "3x3", "mask", "mixed", 32},
+        {NULL, "a mixed base and a tall box", "3x2", "mask", "mixed", 11},
+        {NULL, "blocks of whole bytes", "2x2", "chacha20", NULL, 24},
+        {NULL, "blocks that end inside a byte", "3x3", "chacha20", NULL, 32},
+        {NULL, "one mask again and again", "3x3", "repeat", "standard", 81},
+        {NULL, "the least K", "3x3", "xor:2", "standard", 32},
+        {NULL, "a source that could be left out", "2x3", "mask,xor:3", "mixed", 16},
+        {NULL, "the greatest K", "2x3", "chacha20,xor:64", NULL, 16},
+        {NULL, "pairs within blocks", "2x3", "neumann", "standard", 16},
+        {NULL, "pairs that span two blocks", "3x3", "neumann", "standard", 32},
+        {NULL, "the keystream of whitened mode", "3x3", "whitened", "standard", 32},
+        {NULL, "the whitened subkey is the same for any base", "2x3", "whitened", "mixed", 16},
+        {NULL, "whitened counts its own blocks", "2x3", "xor:2,whitened", "standard", 16},
+        {NULL, "equal blocks are whitened apart", "3x3", "repeat,whitened", "standard", 32},
+        {NULL, "the other order", "3x3", "whitened,repeat", "standard", 32},
+        {NULL, "all zeros", "2x3", "repeat,xor:2", "standard", 16},
+        {NULL, "a chain", "2x3", "xor:2,neumann", "mixed", 16},
+        {NULL, "an odd block is paired in two ways", "3x3", "repeat,neumann", "standard", 32},
+        {NULL, "eight steps", "3x3",
+         "chacha20,repeat,whitened,xor:3,neumann,whitened,xor:2,neumann,whitened", NULL, 32},
+        {NULL, "blocks of over 64 bytes", "7x7", "chacha20,neumann,whitened", NULL, 320},
+        {"Slow", "the default box", "7x7", "xor:2", "standard", 64},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        suite_add(tests, cases[i].flag, cases[i].comment,
+                  json_pack("{so ss ss ss* si}", "key", json_of_bytes(published_key, KEY_SIZE),
+                            "box", cases[i].box, "design", cases[i].design, "base", cases[i].base,
+                            "bytes", cases[i].bytes));
 }
 
 struct encryption {

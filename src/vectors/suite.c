@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "sudoku/formats/write_json.h"
+#include "vectors/flags.h"
 
 void suite_add(json_t *tests, const char *flag, const char *comment, json_t *input)
 {
@@ -53,21 +54,41 @@ json_t *with_layout(json_t *input, const passdoku_layout *layout)
     return input;
 }
 
+/* Defines the flags of a test, so that none is written without its note. */
+static passdoku_status add_notes(passdoku_context *context, json_t *notes, const json_t *test)
+{
+    const json_t *flags = json_object_get(test, "flags");
+    for (size_t i = 0; i < json_array_size(flags); i++) {
+        const char *flag = json_string_value(json_array_get(flags, i));
+        if (json_object_set_new(notes, flag, flag_note(flag)) != 0)
+            return BAD(context, "the flag %s has no note", flag);
+    }
+    return PASSDOKU_OK;
+}
+
 passdoku_status suite_write(passdoku_context *context, struct buffer *text, const char *type,
                             json_t *tests)
 {
+    /* The source's version is the format's, so that a new release writes the same bytes. */
     /* clang-format off */
-    json_t *suite = json_pack("{ss ss ss sI s[{ss sO}]}",
+    json_t *suite = json_pack("{ss ss ss s{} sI s[{ss s{ss ss} sO}]}",
         "algorithm", "passdoku/1",
         "schema", SCHEMA_FILE,
         "header", "The cipher is EXPERIMENTAL and not for real secrets.",
+        "notes",
         "numberOfTests", (json_int_t)json_array_size(tests),
-        "testGroups", "type", type, "tests", tests);
+        "testGroups",
+            "type", type,
+            "source", "name", "passdoku", "version", "1",
+            "tests", tests);
     /* clang-format on */
 
     passdoku_status status = suite ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
     for (size_t i = 0; !status && i < json_array_size(tests); i++) {
-        status = vector_complete(context, json_array_get(tests, i), type, PASSDOKU_KDF_MAX);
+        json_t *test = json_array_get(tests, i);
+        status = add_notes(context, json_object_get(suite, "notes"), test);
+        if (!status)
+            status = vector_complete(context, test, type, PASSDOKU_KDF_MAX);
         if (!status)
             status = context_progress(context, i + 1, json_array_size(tests));
     }

@@ -6,7 +6,7 @@
 
 #define SCHEMA_FILE "schema.json"
 
-/* Adds a test to a list of them, and takes over its input. `flag` may be NULL. */
+/* Adds a test to a list of them, and takes over its input. `flag` is NULL or in flags.c. */
 void suite_add(json_t *tests, const char *flag, const char *comment, json_t *input);
 
 /* The input of a "key" vector. */

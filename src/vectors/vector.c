@@ -17,6 +17,7 @@ static const struct {
     {"dig", compute_dig},
     {"puzzle", compute_puzzle},
     {"keystream", compute_keystream},
+    {"design", compute_design},
     {"encrypt", compute_encrypt},
     {"decrypt", compute_decrypt},
     {"tour", compute_tour},

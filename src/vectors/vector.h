@@ -42,6 +42,7 @@ void compute_base_grid(struct vector *vector);
 void compute_dig(struct vector *vector);
 void compute_puzzle(struct vector *vector);
 void compute_keystream(struct vector *vector);
+void compute_design(struct vector *vector);
 void compute_encrypt(struct vector *vector);
 void compute_decrypt(struct vector *vector);
 void compute_tour(struct vector *vector);

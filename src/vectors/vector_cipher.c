@@ -1,5 +1,8 @@
-/* The types of vector for the keystream and the encrypted file. */
+/* The types of vector for keystreams and the encrypted file. */
+#include <string.h>
+
 #include "cipher/chunk.h"
+#include "cipher/design/stream.h"
 #include "cipher/encrypt.h"
 #include "cipher/keystream.h"
 #include "cipher/whiten.h"
@@ -7,7 +10,7 @@
 #include "sudoku/grid/variant_layout.h"
 #include "vectors/vector.h"
 
-enum { MASKS_SHOWN = 3, MAX_KEYSTREAM_SHOWN = 1 << 20 };
+enum { MASKS_SHOWN = 3, MAX_KEYSTREAM_SHOWN = 1 << 20, MAX_DESIGN_SHOWN = 4096 };
 
 static void put_masks(struct vector *vector, const uint8_t key[KEY_SIZE], passdoku_box box,
                       uint64_t count)
@@ -45,6 +48,72 @@ void compute_keystream(struct vector *vector)
                               ? passdoku_keystream(context, keystream.bytes, size, key, box.rows,
                                                    box.columns, 0)
                               : FAIL_NO_MEMORY(context)))
+        vector_put_bytes(vector, "keystream", keystream.bytes, size);
+    buffer_free(&keystream);
+}
+
+static bool read_design(struct vector *vector, passdoku_design *design)
+{
+    const char *base = base_names[BASE_STANDARD];
+    if (!vector_text(vector, &design->steps, "design") ||
+        (json_object_get(vector->input, "base") && !vector_text(vector, &base, "base")))
+        return false;
+    design->mixed_base = strcmp(base, base_names[BASE_MIXED]) == 0;
+    return design->mixed_base || strcmp(base, base_names[BASE_STANDARD]) == 0 ||
+           vector_bad_input(vector, "base", "\"standard\" or \"mixed\"");
+}
+
+static json_t *first_blocks(struct vector *vector, const struct design *design,
+                            const uint8_t key[KEY_SIZE], passdoku_box box, uint64_t count)
+{
+    passdoku_context *context = vector->context;
+    passdoku_layout *layout = layout_new(box);
+    struct design_stream *stream =
+        layout ? design_stream_new(context, design, layout, key, (struct block_supplier){0}) : NULL;
+    if (!stream)
+        vector_ok(vector, FAIL_NO_MEMORY(context));
+
+    json_t *blocks = json_array();
+    uint8_t block[MAX_MASK_SIZE];
+    for (; stream && count && vector_ok(vector, design_stream_next(stream, block, count)); count--)
+        json_array_append_new(blocks, json_of_bytes(block, mask_size(layout)));
+    design_stream_free(stream);
+    passdoku_layout_free(layout);
+    return blocks;
+}
+
+/* What a step gives is what the design would give if it ended there. */
+static void put_stages(struct vector *vector, struct design design, const uint8_t key[KEY_SIZE],
+                       passdoku_box box, uint64_t count)
+{
+    json_t *stages = json_array();
+    const int steps = design.count;
+    for (design.count = 0; design.count <= steps && !vector->status; design.count++)
+        json_array_append_new(stages, first_blocks(vector, &design, key, box, count));
+    vector_put(vector, "blocks", stages);
+}
+
+void compute_design(struct vector *vector)
+{
+    passdoku_context *context = vector->context;
+    uint8_t key[KEY_SIZE];
+    passdoku_box box;
+    passdoku_design named;
+    struct design design;
+    uint32_t size;
+    if (!vector_fixed_bytes(vector, key, KEY_SIZE, "key") || !vector_box(vector, &box) ||
+        !read_design(vector, &named) || !vector_ok(vector, design_parse(context, &design, named)) ||
+        !vector_number(vector, &size, "bytes", MAX_DESIGN_SHOWN))
+        return;
+
+    put_stages(vector, design, key, box, masks_shown(box, size));
+    if (vector->status)
+        return;
+    struct buffer keystream = {0};
+    const passdoku_status status =
+        passdoku_write_design(context, buffer_writer(&keystream), key, named, box, size);
+    json_must_have_memory(!keystream.failed);
+    if (vector_ok(vector, status))
         vector_put_bytes(vector, "keystream", keystream.bytes, size);
     buffer_free(&keystream);
 }

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from itertools import chain, islice
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from passdoku_port.armor import armor, is_armor
 from passdoku_port.base_grid import base_grid, play_round, standard
 from passdoku_port.box import parse_box
 from passdoku_port.constrained.kinds import KINDS_OF
+from passdoku_port.design import SOURCES, design_blocks, parse_design
 from passdoku_port.dig import pack
 from passdoku_port.disguise import DisguiseRecipe, make_disguise
 from passdoku_port.errors import Damaged, GaveUp, Refused, TooCostly, Unreadable, WrongPassphrase
@@ -159,6 +161,23 @@ def run_keystream(given):
     }
 
 
+def design_of(given):
+    source, steps = parse_design(given["design"])
+    return source, given.get("base", "standard"), steps
+
+
+def run_design(given):
+    key, box, length = bytes.fromhex(given["key"]), parse_box(given["box"]), given["bytes"]
+    source, base, steps = design_of(given)
+    stages = [design_blocks(key, box, source, base, steps[:n]) for n in range(len(steps) + 1)]
+    bits = chain.from_iterable(design_blocks(key, box, source, base, steps))
+    numbers = first_numbers(box, length)
+    return {
+        "blocks": [[pack(next(series)).hex() for _ in numbers] for series in stages],
+        "keystream": pack(list(islice(bits, 8 * length))).hex(),
+    }
+
+
 def run_encrypt(given):
     passphrase = bytes.fromhex(given["passphrase"])
     plaintext = bytes.fromhex(given["plaintext"])
@@ -179,7 +198,9 @@ def run_encrypt(given):
         output["cipher_key"] = HashedMode(key, header).cipher_key.hex()
     elif header.mode == "whitened":
         output["whitened_subkey"] = subkey(key, "whitened").hex()
-        output["block_keys"] = [block_key(key, box, number).hex() for number in numbers]
+        output["block_keys"] = [
+            block_key(key, number, keystream_mask(key, box, number)).hex() for number in numbers
+        ]
         output["whitened_masks"] = lone_masks(whitened_mask, key, box, numbers)
     file = encrypt(passphrase, header, plaintext)
     assert b"".join(decrypt(passphrase, armor(file))) == plaintext
@@ -243,6 +264,7 @@ RUNNERS = {
     "dig": run_dig,
     "puzzle": run_puzzle,
     "keystream": run_keystream,
+    "design": run_design,
     "encrypt": run_encrypt,
     "decrypt": run_decrypt,
     "tour": run_tour,
@@ -280,6 +302,14 @@ def test_every_vector_of_every_file_is_a_case():
         assert content["numberOfTests"] == sum(len(group["tests"]) for group in groups), name
 
 
+def test_a_file_defines_just_its_own_flags_and_names_its_source():
+    for name, content in FILES.items():
+        flags = {flag for file, _, vector in ALL if file == name for flag in vector["flags"]}
+        assert content["notes"].keys() == flags, name
+        for group in content["testGroups"]:
+            assert group["source"] == {"name": "passdoku", "version": "1"}, name
+
+
 def test_every_type_of_the_schema_has_vectors_and_a_runner():
     group = json.loads((VECTORS / "schema.json").read_bytes())["$defs"]["group"]
     types = set(group["properties"]["type"]["enum"])
@@ -301,6 +331,12 @@ def test_every_value_of_every_option_is_in_a_valid_vector():
     tours = [parse_tour_recipe(given["recipe"]) for given in valid_inputs("tour")]
     assert len({(each.closed, each.start is None) for each in tours}) == 4
     assert {given["mode"] for given in valid_inputs("encrypt")} == MODES.keys()
+
+    designs = [design_of(given) for given in valid_inputs("design")]
+    assert {(source, base) for source, base, _ in designs} == SOURCES
+    assert {"repeat", "xor:2", "xor:64", "neumann", "whitened"} <= {
+        step for _, _, steps in designs for step in steps
+    }
 
 
 @pytest.mark.parametrize("vector_type, vector", CASES)
