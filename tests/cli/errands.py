@@ -47,6 +47,7 @@ ERRANDS = {
     "decrypt": (*DECRYPT, "sealed"),
     "decrypt-armor": (*DECRYPT, "armor"),
     "inspect": ("inspect", *PHRASE, "--block", 1, "sealed"),
+    "inspect-key": ("inspect", *PHRASE, "--show-key", "--format", "json", "sealed"),
     "keystream": ("keystream", *WITH_PHRASE, "--size", 4, "--bytes", 9),
     "vectors-show": ("vectors", "show", *WITH_PHRASE, "--size", 4),
     "lab-judge": ("lab", "judge", "--design=xor:2,neumann", "--size=4", "--bytes=9"),

@@ -36,7 +36,8 @@ def spellings(passphrase):
 
 def file_keys(stored):
     key = File(stored).key
-    return [key, *(subkey(key, use) for use in ("header", "chunk", "whitened", "hashed"))]
+    subkeys = [subkey(key, use) for use in ("header", "chunk", "whitened", "hashed")]
+    return [key, key.hex().encode(), *subkeys]
 
 
 def keys_of(call, written):
@@ -66,7 +67,9 @@ def test_nothing_remains_in_memory_at_exit(call):
     assert traces(memory, spellings(PASSPHRASE) + keys_of(call, result.out)) == []
 
 
-@pytest.mark.parametrize("name", ["generate", "transform", "decrypt", "inspect", "lab-density"])
+@pytest.mark.parametrize(
+    "name", ["generate", "transform", "decrypt", "inspect", "inspect-key", "lab-density"]
+)
 def test_nor_after_an_error(name):
     lay_out_inputs()
     result, memory = remains_of(*KEYED[name], "-o", "/dev/full")

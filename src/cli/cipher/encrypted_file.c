@@ -28,7 +28,13 @@ const uint8_t *unlock(const struct call *call, passdoku_encrypted_file *file, co
     const passdoku_header *header = passdoku_encrypted_header(file);
     must_afford(call, passdoku_kdf_check_limit(context, header->kdf, call_kdf_limit(call)), name);
     const uint8_t *key = secret_file_key(call, file);
-    must(context, passdoku_encrypted_unlock(file, key), name);
+    const passdoku_status status = passdoku_encrypted_unlock(file, key);
+    if (status == PASSDOKU_WRONG_PASSPHRASE && given(call, OPT_KEY))
+        die(EXIT_NO,
+            "%s: wrong key, or the header was changed; each file has its own key, which "
+            "--show-key prints",
+            name);
+    must(context, status, name);
     return key;
 }
 

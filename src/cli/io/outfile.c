@@ -137,9 +137,12 @@ passdoku_writer outfile_writer(struct outfile *out)
 
 void outfile_put(struct outfile *out, struct buffer *text)
 {
-    must_have_memory(!text->failed);
-    if (text->size && !write_all(out, text->bytes, text->size))
+    const bool whole = !text->failed;
+    if (!whole || (text->size && !write_all(out, text->bytes, text->size))) {
+        buffer_free(text); /* it may spell a key */
+        must_have_memory(whole);
         leave(EXIT_TROUBLE);
+    }
     text->size = 0;
 }
 

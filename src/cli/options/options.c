@@ -61,6 +61,7 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_MODE] = {"mode", "MODE", "whitened (default), hashed (fast) or mask (broken)", 0},
     [OPT_ARMOR] = {"armor", NULL, "write text that can be pasted, not binary", 0},
     [OPT_BLOCK] = {"block", "N", "show the puzzle that encrypted block N, from 1", 0},
+    [OPT_SHOW_KEY] = {"show-key", NULL, "print the file's key, which is a secret", 0},
     [OPT_SAMPLES] = {"samples", "N", NULL, 0},
     [OPT_UP_TO] = {"up-to", "WHAT", "nothing (default), relabelling, rotation or all", 0},
     [OPT_EXPLAIN] = {"explain", NULL, "show the steps and the prime factors", 0},

@@ -49,6 +49,7 @@ enum option {
     OPT_MODE,
     OPT_ARMOR,
     OPT_BLOCK,
+    OPT_SHOW_KEY,
     OPT_SAMPLES,
     OPT_UP_TO,
     OPT_EXPLAIN,
