@@ -1,11 +1,15 @@
-/* How much of a mask changes when its passphrase or its order changes a little. */
+/* How much of a design's first block changes with its passphrase, or with its first mask's order.
+ */
 #include <stdlib.h>
 
+#include "base/context.h"
+#include "cipher/design/stream.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
+#include "lab/fresh_keys.h"
+#include "lab/subject.h"
 #include "platform/kdf.h"
 #include "sudoku/generate/dig.h"
-#include "sudoku/generate/plain_puzzle.h"
 
 enum { LETTERS = 12 };
 
@@ -15,7 +19,6 @@ static const char *const change_names[CHANGES] = {"one letter", "one swap", "con
 
 static const struct table changes_spec = {
     "changes",
-    "Bits of a mask that change, with 95% intervals",
     .columns = {{"change", "change", WORDS},
                 {"bits", "on average", TENTHS | WITH_INTERVAL},
                 {"share", "share", FINE_PERCENT},
@@ -37,33 +40,62 @@ struct trials {
     const passdoku_layout *layout;
     double *changed[CHANGES]; /* bits, by trial */
     double *density;
+    passdoku_status *statuses;
 };
 
-/* What one passphrase stands for. */
-struct outcome {
+/* What a first block is made from. */
+struct input {
+    uint8_t key[KEY_SIZE];
+    uint32_t swapped[2]; /* places in the first mask's order; they may be the same */
+};
+
+struct digger {
+    struct block_source source;
+    const uint32_t *swapped;
+};
+
+static bool dig_first_mask(uint8_t *mask, const struct digger *digger)
+{
     struct masked_grid grid;
     uint16_t order[MAX_CELLS];
-    uint8_t control[MAX_MASK_SIZE];
-};
-
-static bool follow(struct outcome *outcome, const passdoku_layout *layout, const char *passphrase)
-{
-    /* The cost of Argon2id has no bearing on this, so it is the least. */
-    uint8_t key[KEY_SIZE];
-    if (!kdf_argon2id(key, passphrase, LETTERS, (uint8_t[SALT_SIZE]){0}, (passdoku_kdf){8, 1, 1}))
+    blocks_undug(&grid, order, digger->source, 1);
+    const uint16_t cell = order[digger->swapped[0]];
+    order[digger->swapped[0]] = order[digger->swapped[1]];
+    order[digger->swapped[1]] = cell;
+    if (!dig(&grid, order))
         return false;
-    crypto_chacha(outcome->control, mask_size(layout), key, 0);
-    const struct recipe recipe = keystream_recipe(layout->box, 1);
-    generate_undug(&outcome->grid, outcome->order, layout, key, &recipe);
-    return dig(&outcome->grid, outcome->order);
+    mask_pack(mask, &grid);
+    return true;
 }
 
-static double distance(const struct masked_grid *a, const struct masked_grid *b)
+static bool dig_masks(void *user, uint8_t *masks, uint64_t skipped, size_t count)
 {
-    int count = 0;
-    for (int cell = 0; cell < a->layout->cells; cell++)
-        count += a->kept[cell] != b->kept[cell];
-    return count;
+    const struct digger *digger = user;
+    if (skipped > 0)
+        return blocks_make(masks, digger->source, skipped, count, 1);
+    return dig_first_mask(masks, digger) &&
+           blocks_make(masks + mask_size(digger->source.layout), digger->source, 1, count - 1, 1);
+}
+
+/* ChaCha20 has none. */
+static bool has_order(const struct design *design)
+{
+    return design->kind != CHACHA_BLOCKS;
+}
+
+static passdoku_status first_block(uint8_t *block, const struct trials *trials,
+                                   const struct input *input)
+{
+    const struct design *design = &trials->lab->design;
+    struct digger digger = {{design->kind, trials->layout, input->key}, input->swapped};
+    const struct block_supplier supplier = {has_order(design) ? dig_masks : NULL, &digger};
+    passdoku_context alone = {.jobs = 1};
+    struct design_stream *stream =
+        design_stream_new(&alone, design, trials->layout, input->key, supplier);
+    const passdoku_status status =
+        stream ? design_stream_next(stream, block, 1) : PASSDOKU_NO_MEMORY;
+    design_stream_free(stream);
+    return status;
 }
 
 /* Any number below `bound` but the one given. */
@@ -72,39 +104,84 @@ static uint32_t another(struct stream *stream, uint32_t given, uint32_t bound)
     return (given + 1 + stream_below(stream, bound - 1)) % bound;
 }
 
+/* The cost of Argon2id has no bearing on this, so it is the least. */
+static bool derive(struct input *input, const char passphrase[LETTERS])
+{
+    return kdf_argon2id(input->key, passphrase, LETTERS, (uint8_t[SALT_SIZE]){0},
+                        (passdoku_kdf){8, 1, 1});
+}
+
+/* Makes up an input, and the two that differ a little. Returns false if memory ran out. */
+static bool make_inputs(struct input *given, struct input *mistyped, struct input *swapped,
+                        struct stream stream, uint32_t cells)
+{
+    char passphrase[LETTERS];
+    for (int i = 0; i < LETTERS; i++)
+        passphrase[i] = (char)('a' + stream_below(&stream, 26));
+    if (!derive(given, passphrase))
+        return false;
+    char *typo = &passphrase[stream_below(&stream, LETTERS)];
+    *typo = (char)('a' + another(&stream, (uint32_t)(*typo - 'a'), 26));
+
+    *swapped = *given;
+    swapped->swapped[0] = stream_below(&stream, cells);
+    swapped->swapped[1] = another(&stream, swapped->swapped[0], cells);
+    return derive(mistyped, passphrase);
+}
+
+static passdoku_status run_trial(const struct trials *trials, size_t trial)
+{
+    const size_t cells = (size_t)trials->layout->cells;
+    struct input given = {0}, changed[CONTROL] = {0};
+    if (!make_inputs(&given, &changed[LETTER], &changed[SWAP],
+                     lab_stream(trials->lab, "avalanche", trial), (uint32_t)cells))
+        return PASSDOKU_NO_MEMORY;
+
+    uint8_t before[MAX_MASK_SIZE], after[MAX_MASK_SIZE];
+    const struct bits old = bits_of(before, cells), new = bits_of(after, cells);
+    chacha_block(before, trials->layout, given.key);
+    chacha_block(after, trials->layout, changed[LETTER].key);
+    trials->changed[CONTROL][trial] = (double)bits_distance(old, new);
+
+    passdoku_status status = first_block(before, trials, &given);
+    for (int change = 0; change < CONTROL && !status; change++) {
+        status = first_block(after, trials, &changed[change]);
+        trials->changed[change][trial] = (double)bits_distance(old, new);
+    }
+    trials->density[trial] = (double)bits_ones(old) / (double)cells;
+    return status;
+}
+
 static bool try_one(void *user, size_t trial)
 {
     const struct trials *trials = user;
-    const uint32_t cells = (uint32_t)trials->layout->cells;
-    struct stream stream = lab_stream(trials->lab, "avalanche", trial);
-    char passphrase[LETTERS], mistyped[LETTERS];
-    for (int i = 0; i < LETTERS; i++)
-        passphrase[i] = mistyped[i] = (char)('a' + stream_below(&stream, 26));
-    char *typo = &mistyped[stream_below(&stream, LETTERS)];
-    *typo = (char)('a' + another(&stream, (uint32_t)(*typo - 'a'), 26));
+    trials->statuses[trial] = run_trial(trials, trial);
+    return trials->statuses[trial] != PASSDOKU_NO_MEMORY;
+}
 
-    struct outcome before, after;
-    if (!follow(&before, trials->layout, passphrase) || !follow(&after, trials->layout, mistyped))
-        return false;
-    trials->density[trial] = (double)masked_grid_clues(&before.grid) / cells;
-    trials->changed[LETTER][trial] = distance(&before.grid, &after.grid);
-    trials->changed[CONTROL][trial] =
-        (double)bits_distance(bits_of(before.control, cells), bits_of(after.control, cells));
-
-    const uint32_t a = stream_below(&stream, cells), b = another(&stream, a, cells);
-    after = before;
-    after.order[a] = before.order[b];
-    after.order[b] = before.order[a];
-    if (!dig(&after.grid, after.order))
-        return false;
-    trials->changed[SWAP][trial] = distance(&before.grid, &after.grid);
-    return true;
+static void run_trials(struct lab *lab, struct trials *trials, size_t count)
+{
+    trials->density = POOL_NEW(lab->pool, double, count);
+    trials->statuses = POOL_NEW(lab->pool, passdoku_status, count);
+    for (int change = 0; change < CHANGES; change++)
+        trials->changed[change] = POOL_NEW(lab->pool, double, count);
+    lab_each(lab, count, "trials", try_one, trials);
+    for (size_t i = 0; i < count; i++)
+        if (trials->statuses[i])
+            lab_must(lab, BAD(lab->context,
+                              "under the key of trial %zu, the design's steps take too many blocks "
+                              "to make one, or never make one",
+                              i + 1));
 }
 
 static const struct table *show_changes(struct report *report, const struct trials *trials)
 {
     struct table *table = report_table(report, &changes_spec);
+    table->title = pool_printf(report->pool, "Bits of a %s that change, with 95%% intervals",
+                               subject_of(report).block);
     for (int change = 0; change < CHANGES; change++) {
+        if (change == SWAP && !has_order(report->design))
+            continue;
         struct tally bits = {0};
         double unchanged = 0;
         for (size_t i = 0; i < report->samples; i++) {
@@ -128,53 +205,95 @@ static void show_ranked(struct report *report, double *const changed[CHANGES])
 {
     for (int change = 0; change < CHANGES; change++)
         qsort(changed[change], report->samples, sizeof *changed[change], compare_doubles);
+    const bool swaps = has_order(report->design);
     struct table *table = report_table(report, &ranked_spec);
     for (size_t i = 0; i < report->samples; i++)
         ADD_ROW(table, NUMBER(((double)i + 0.5) / (double)report->samples),
-                NUMBER(changed[LETTER][i]), NUMBER(changed[SWAP][i]), NUMBER(changed[CONTROL][i]));
+                NUMBER(changed[LETTER][i]), NUMBER(swaps ? changed[SWAP][i] : NAN),
+                NUMBER(changed[CONTROL][i]));
 
-    const struct figure figure = {
-        pool_printf(report->pool, "Bits that change, of a mask's %d", box_grid_cells(report->box)),
+    const struct subject subject = subject_of(report);
+    struct figure figure = {
+        pool_printf(report->pool, "Bits that change, of a %s's %d%s%s", subject.block,
+                    box_grid_cells(report->box), subject.mask_mode ? "" : ", in ",
+                    subject.mask_mode ? "" : subject.label),
         FIGURE_LINES,
         .lines = {.x = {"trials, from the least change to the most (%)", 0, 1, .percent = true},
                   .y = {"changed (bits)", .whole = true},
                   .count = table->rows,
                   .places = table_numbers(table, "rank"),
-                  .curves = {{change_names[LETTER], TONE_MASK, table_numbers(table, "letter")},
-                             {change_names[SWAP], TONE_SECOND, table_numbers(table, "swap")},
-                             {CONTROL_NAME, TONE_CONTROL, table_numbers(table, "control")}}},
+                  .curves = {{change_names[LETTER], TONE_MASK, table_numbers(table, "letter")}}},
     };
+    struct curve *next = &figure.lines.curves[1];
+    if (swaps)
+        *next++ = (struct curve){change_names[SWAP], TONE_SECOND, table_numbers(table, "swap")};
+    *next = (struct curve){CONTROL_NAME, TONE_CONTROL, table_numbers(table, "control")};
     report_figure(report, &figure);
+}
+
+/* After steps, the share that changes no longer tells what the dig does. */
+static void judge_swap(struct report *report, const struct table *table)
+{
+    const struct estimate *share = table_numbers(table, "share");
+    const double unchanged = table_numbers(table, "unchanged")[SWAP].value;
+    if (subject_of(report).raw)
+        report_verdict(report, "One swap in the order changes %.1f%%, so %s.",
+                       100 * share[SWAP].value,
+                       share[SWAP].value < share[LETTER].value / 2
+                           ? "the mixing is the work of Argon2id and ChaCha20, not of the dig"
+                           : "the dig itself mixes much");
+    else if (unchanged < 1)
+        report_verdict(report,
+                       "One swap in the first mask's order changes nothing in %.1f%% of trials, "
+                       "and %.1f%% of the bits in the others.",
+                       100 * unchanged, 100 * share[SWAP].value / (1 - unchanged));
+    else
+        report_verdict(report, "No swap in the first mask's order changed anything.");
 }
 
 static void judge(struct report *report, const struct table *table, const double *densities)
 {
+    const struct subject subject = subject_of(report);
     struct tally density = {0};
     for (size_t i = 0; i < report->samples; i++)
         tally_add(&density, densities[i]);
     const double unrelated = 2 * density.mean * (1 - density.mean);
-    const struct estimate *share = table_numbers(table, "share");
-    report_verdict(report,
-                   "One letter changes %.1f%% of a mask's bits, where two unrelated masks differ "
-                   "in %.1f%%. One swap in the order changes %.1f%%, so %s.",
-                   100 * share[LETTER].value, 100 * unrelated, 100 * share[SWAP].value,
-                   share[SWAP].value < share[LETTER].value / 2
-                       ? "the mixing is the work of Argon2id and ChaCha20, not of the dig"
-                       : "the dig itself mixes much");
+    report_verdict(
+        report,
+        "One letter changes %.1f%% of a %s's bits, where two unrelated %ss differ in %.1f%%.",
+        100 * table_numbers(table, "share")[LETTER].value, subject.block, subject.block,
+        100 * unrelated);
+    if (has_order(report->design))
+        judge_swap(report, table);
+    if (!subject.raw)
+        report_verdict(report, "A broken design can score as well as a sound one here, since "
+                               "Argon2id mixes the passphrase first.");
+}
+
+static void describe_method(struct report *report)
+{
+    const bool raw = subject_of(report).raw;
+    if (!raw)
+        report->question = "Does a small change alter the whole block?";
+    report_paragraph(report,
+                     "In a good cipher, any small change of the input changes half of the output. "
+                     "Each trial %s of a made-up passphrase, and then again with one letter "
+                     "changed%s. The control is ChaCha20 under the keys of the two passphrases.",
+                     raw ? "digs the first mask" : "makes the first block",
+                     raw ? ", and with two cells of the order swapped"
+                     : has_order(report->design)
+                         ? ", and with two cells swapped in the order of its first mask"
+                         : "; ChaCha20 has no order in which to swap cells");
 }
 
 static void run(struct lab *lab, struct report *report)
 {
-    report_paragraph(report,
-                     "In a good cipher, any small change of the input changes half of the output. "
-                     "Each trial digs the first mask of a made-up passphrase, and then again with "
-                     "one letter changed, and with two cells of the order swapped. The control is "
-                     "ChaCha20 under the keys of the two passphrases.");
-    struct trials trials = {lab, lab_layout(lab, report->box),
-                            .density = POOL_NEW(lab->pool, double, report->samples)};
-    for (int change = 0; change < CHANGES; change++)
-        trials.changed[change] = POOL_NEW(lab->pool, double, report->samples);
-    lab_each(lab, report->samples, "trials", try_one, &trials);
+    enum { BLOCKS_OF_A_TRIAL = 3 };
+    fresh_keys_check(&(struct fresh_keys){lab, report->design, .box = report->box},
+                     BLOCKS_OF_A_TRIAL * report->samples, 1);
+    describe_method(report);
+    struct trials trials = {lab, .layout = lab_layout(lab, report->box)};
+    run_trials(lab, &trials, report->samples);
 
     const struct table *table = show_changes(report, &trials);
     show_ranked(report, trials.changed);

@@ -1,7 +1,11 @@
-/* How many cells a mask keeps, whether some cells are kept more often, and what entropy is left. */
+/*
+ * How many cells a mask keeps, whether some cells are kept more often, and what entropy is left.
+ * Other designs keep no cells, and their ones are counted instead.
+ */
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "lab/keystreams.h"
+#include "lab/subject.h"
 
 enum { MASKS_OF_OTHER_SIZES = 200 };
 
@@ -18,6 +22,19 @@ static const struct table sizes_spec = {
                 {"share", "kept\nshare", FINE_PERCENT},
                 {"control_share", "control\nones", FINE_PERCENT},
                 {"entropy", "entropy\nat most", TENTHS},
+                {"rule_share", NULL, PERCENT}},
+};
+
+static const struct table ones_spec = {
+    "sizes",
+    "Ones by size, with 95% intervals",
+    .columns = {{"size", "size", WHOLE},
+                {"masks", "blocks", WHOLE},
+                {"kept", "ones", TENTHS | WITH_INTERVAL},
+                {"share", "share\nof ones", FINE_PERCENT},
+                {"control_share", "control\nones", FINE_PERCENT},
+                {"entropy", "entropy\nat most", TENTHS},
+                {"rule_of_thumb", NULL, WHOLE},
                 {"rule_share", NULL, PERCENT}},
 };
 
@@ -51,37 +68,44 @@ static double rule_of_thumb(passdoku_box box)
     return box.rows == box.columns ? pow(box.rows - 1, 4) : NAN;
 }
 
-static void add_size(struct lab *lab, struct table *sizes, passdoku_box box, size_t count)
+static void add_size(struct lab *lab, struct table *sizes, bool raw, passdoku_box box, size_t count)
 {
     const size_t cells = (size_t)box_grid_cells(box);
     const struct estimate share = estimate_density(lab_blocks(lab, box, count), cells);
-    ADD_ROW(
-        sizes, NUMBER(box_symbols(box)), NUMBER(count),
-        ESTIMATE(estimate_times(share, (double)cells)), NUMBER(rule_of_thumb(box)), ESTIMATE(share),
-        ESTIMATE(estimate_density(lab_control(lab, "density", count * cells), cells)),
-        NUMBER((double)cells * entropy(share.value)), NUMBER(rule_of_thumb(box) / (double)cells));
+    const struct estimate ones = estimate_times(share, (double)cells);
+    const struct estimate control =
+        estimate_density(lab_control(lab, "density", count * cells), cells);
+    const double bound = (double)cells * entropy(share.value), rule = rule_of_thumb(box);
+    if (raw)
+        ADD_ROW(sizes, NUMBER(box_symbols(box)), NUMBER(count), ESTIMATE(ones), NUMBER(rule),
+                ESTIMATE(share), ESTIMATE(control), NUMBER(bound), NUMBER(rule / (double)cells));
+    else
+        ADD_ROW(sizes, NUMBER(box_symbols(box)), NUMBER(count), ESTIMATE(ones), ESTIMATE(share),
+                ESTIMATE(control), NUMBER(bound), NUMBER(NAN), NUMBER(NAN));
 }
 
 static const struct table *measure_sizes(struct lab *lab, struct report *report)
 {
-    struct table *sizes = report_table(report, &sizes_spec);
+    const struct subject subject = subject_of(report);
+    struct table *sizes = report_table(report, subject.raw ? &sizes_spec : &ones_spec);
     if (lab->box.rows)
-        add_size(lab, sizes, report->box, report->samples);
+        add_size(lab, sizes, subject.raw, report->box, report->samples);
     for (int b = 3; b <= 8 && !lab->box.rows; b++)
-        add_size(lab, sizes, (passdoku_box){b, b},
+        add_size(lab, sizes, subject.raw, (passdoku_box){b, b},
                  b == report->box.rows ? report->samples
                                        : MIN(report->samples, MASKS_OF_OTHER_SIZES));
 
     const struct figure figure = {
-        "Kept cells by size, with 95% intervals",
+        sizes->title,
         FIGURE_LINES,
         .lines = {.x = {"size (symbols)", .whole = true},
-                  .y = {"kept cells, or ones (%)", .percent = true},
+                  .y = {subject.raw ? "kept cells, or ones (%)" : "ones (%)", .percent = true},
                   .count = sizes->rows,
                   .places = table_numbers(sizes, "size"),
-                  .curves = {{"masks", TONE_MASK, table_numbers(sizes, "share")},
+                  .curves = {{subject.label, TONE_MASK, table_numbers(sizes, "share")},
                              {CONTROL_NAME, TONE_CONTROL, table_numbers(sizes, "control_share")},
-                             {"rule of thumb", TONE_THEORY, table_numbers(sizes, "rule_share")}}},
+                             {subject.raw ? "rule of thumb" : NULL, TONE_THEORY,
+                              table_numbers(sizes, "rule_share")}}},
     };
     report_figure(report, &figure);
     return sizes;
@@ -93,12 +117,17 @@ struct bias {
     double p, entropy;
 };
 
-static struct bias add_bias(struct table *table, const char *source, struct bits bits, size_t cells)
+static struct bias add_bias(struct lab *lab, struct table *table, const char *source,
+                            struct bits bits, size_t cells)
 {
     const size_t blocks = bits.count / cells;
-    struct bias bias = {.shares = POOL_NEW(table->pool, double, cells)};
-    for (size_t i = 0; i < bits.count; i++)
-        bias.shares[i % cells] += bits_at(bits, i);
+    struct bias bias = {.shares = POOL_NEW(lab->pool, double, cells)};
+    lab->start_progress(blocks, "blocks");
+    for (size_t block = 0; block < blocks; block++) {
+        for (size_t cell = 0; cell < cells; cell++)
+            bias.shares[cell] += bits_at(bits, block * cells + cell);
+        lab->update_progress(block + 1);
+    }
 
     struct tally spread = {0};
     for (size_t cell = 0; cell < cells; cell++) {
@@ -119,29 +148,32 @@ static struct bias add_bias(struct table *table, const char *source, struct bits
     return bias;
 }
 
-static struct bias measure_cells(struct lab *lab, struct report *report, struct bits masks)
+static struct bias measure_cells(struct lab *lab, struct report *report, struct bits blocks)
 {
+    const struct subject subject = subject_of(report);
     const int n = box_symbols(report->box);
     const size_t cells = (size_t)n * (size_t)n;
     struct table *table = report_table(report, &bias_spec);
-    const struct bias mask = add_bias(table, "masks", masks, cells);
+    const struct bias bias = add_bias(lab, table, subject.label, blocks, cells);
     const struct bias control =
-        add_bias(table, "control", lab_control(lab, "density", masks.count), cells);
+        add_bias(lab, table, "control", lab_control(lab, "density", blocks.count), cells);
 
     table = report_table(report, &cells_spec);
     for (size_t cell = 0; cell < cells; cell++)
-        ADD_ROW(table, NUMBER(mask.shares[cell]), NUMBER(control.shares[cell]));
+        ADD_ROW(table, NUMBER(bias.shares[cell]), NUMBER(control.shares[cell]));
 
-    const double reach = fmax(mask.reach, control.reach);
+    const double reach = fmax(bias.reach, control.reach);
     const struct figure figure = {
-        pool_printf(lab->pool, "How often each cell is kept (samples: %zu)", report->samples),
+        pool_printf(lab->pool, "How often each cell is %s (samples: %zu)",
+                    subject.raw ? "kept" : "set", report->samples),
         FIGURE_MAPS,
         .maps = {"column", "row", .columns = n, .rows = n,
-                 .scale = {"kept, or one (% of blocks)", 0.5 - reach, 0.5 + reach, .percent = true},
-                 .panels = {{"masks", mask.shares}, {CONTROL_NAME, control.shares}}},
+                 .scale = {subject.raw ? "kept, or one (% of blocks)" : "set (% of blocks)",
+                           0.5 - reach, 0.5 + reach, .percent = true},
+                 .panels = {{subject.label, bias.shares}, {CONTROL_NAME, control.shares}}},
     };
     report_figure(report, &figure);
-    return mask;
+    return bias;
 }
 
 static void judge_rule(struct report *report, const struct table *sizes)
@@ -169,31 +201,53 @@ static void judge_rule(struct report *report, const struct table *sizes)
                    100 * fabs(worst_miss), worst_miss < 0 ? "low" : "high");
 }
 
-static void run(struct lab *lab, struct report *report)
+static void describe_method(struct report *report)
 {
-    report_paragraph(report,
-                     "The claims are that a 49x49 mask keeps about half of its cells, and that "
-                     "boxes of bxb need about (b-1)^4 clues. This counts what the keystream's digs "
-                     "keep, which is more than the fewest clues possible. The control is ChaCha20. "
-                     "Entropy is in bits a mask, and only a bound: it takes the cells to be "
-                     "independent, and a whole keystream has no more than its key's 256 bits.");
-    const struct table *sizes = measure_sizes(lab, report);
-    const struct bits masks = lab_blocks(lab, report->box, report->samples);
-    const struct bias bias = measure_cells(lab, report, masks);
+    const struct subject subject = subject_of(report);
+    if (!subject.raw)
+        report->question = "Are half of the keystream's bits ones?";
+    report_paragraph(
+        report,
+        "%s The control is ChaCha20. Entropy is in bits a %s, and only a bound: it "
+        "takes the cells to be independent, and a whole keystream has no more than "
+        "its key's 256 bits.",
+        subject.raw
+            ? "The claims are that a 49x49 mask keeps about half of its cells, and that "
+              "boxes of bxb need about (b-1)^4 clues. This counts what the keystream's digs "
+              "keep, which is more than the fewest clues possible."
+            : "This counts the ones in the blocks of one keystream, each laid out "
+              "as a grid. The intervals take the blocks to be independent.",
+        subject.block);
+}
 
+static void judge(struct report *report, struct estimate share, struct bias bias)
+{
+    const struct subject subject = subject_of(report);
     const int n = box_symbols(report->box);
-    const struct estimate share = estimate_density(masks, (size_t)n * (size_t)n);
-    report_verdict(report, "A %dx%d mask keeps %.2f%% of its cells: %s.", n, n, 100 * share.value,
-                   !estimate_excludes(share, 0.5)    ? "these samples cannot tell that from a half"
+    const char *set = subject.raw ? "kept" : "set";
+    report_verdict(report, "A %dx%d %s %.2f%% of its cells: %s.", n, n,
+                   subject.raw ? "mask keeps" : "block has ones in", 100 * share.value,
+                   !estimate_is_biased(share)        ? "these samples cannot tell that from a half"
                    : fabs(share.value - 0.5) <= 0.02 ? "near a half, but measurably biased"
                                                      : "far from a half");
+    if (bias.p < UNLIKELY)
+        report_verdict(report, "Some cells are %s more often than others.", set);
+    else
+        report_verdict(report, "These samples show no cell to be %s more often than others.", set);
     report_verdict(report,
-                   "%s. The biases allow at most %.1f bits of entropy in its %d; that does not "
-                   "make it a good key, as it ignores how cells depend on each other.",
-                   bias.p < UNLIKELY
-                       ? "Some cells are kept more often than others"
-                       : "These samples show no cell to be kept more often than others",
+                   "The biases allow at most %.1f bits of entropy in its %d; that does not make it "
+                   "a good key, as it ignores how cells depend on each other.",
                    bias.entropy, n * n);
+}
+
+static void run(struct lab *lab, struct report *report)
+{
+    /* These cost the most, so they come first and a refusal comes at once. */
+    const struct bits blocks = lab_blocks(lab, report->box, report->samples);
+    describe_method(report);
+    const struct table *sizes = measure_sizes(lab, report);
+    const struct bias bias = measure_cells(lab, report, blocks);
+    judge(report, estimate_density(blocks, (size_t)box_grid_cells(report->box)), bias);
     judge_rule(report, sizes);
 }
 

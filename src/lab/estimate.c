@@ -44,3 +44,9 @@ bool estimate_beats_chance(struct estimate share)
     const double deviation = (share.value - share.low) / NORMAL_975;
     return share.value - 0.5 > NORMAL_999 * deviation;
 }
+
+bool estimate_is_biased(struct estimate share)
+{
+    const double deviation = (share.high - share.value) / NORMAL_975;
+    return fabs(share.value - 0.5) > NORMAL_999 * deviation;
+}

@@ -23,4 +23,7 @@ bool estimate_excludes(struct estimate estimate, double value);
 /* Whether a share is so far over a half that luck does it but once in a thousand times or less. */
 bool estimate_beats_chance(struct estimate share);
 
+/* Whether it is as far from a half to either side. */
+bool estimate_is_biased(struct estimate share);
+
 #endif

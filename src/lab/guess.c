@@ -29,6 +29,9 @@ static void run(struct lab *lab, struct report *report)
         "has memory=%u KiB, passes=%u and lanes=%u. Times are from this machine, one guess "
         "after another, and differ from run to run.",
         list.planted, list.count, lab->kdf.memory_kib, lab->kdf.passes, lab->kdf.lanes);
+    if (lab->design_given || lab->design.kind != STANDARD_MASKS)
+        report_paragraph(report,
+                         "The victim's file is in mask mode: this experiment takes no design.");
     guess_file(lab, report, &list);
     guess_table(lab, report, &list);
 }

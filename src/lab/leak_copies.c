@@ -3,8 +3,9 @@
 #include "cipher/keystream.h"
 #include "lab/english.h"
 #include "lab/estimate.h"
-#include "lab/keystreams.h"
+#include "lab/fresh_keys.h"
 #include "lab/leak.h"
+#include "lab/subject.h"
 
 enum { FEWEST_BITS = 512, EXCERPT = 34, MOST_CALCULATED = 50000000 };
 
@@ -19,14 +20,6 @@ static const struct table copies_spec = {
                 {"calculated", "calculated", PERCENT},
                 {"control", "control", PERCENT},
                 {"text", "how it starts", WORDS}},
-};
-
-static const struct table needed_spec = {
-    "calculated",
-    "Copies needed for 99% of the bits: CALCULATED from the kept share, not measured",
-    .columns = {{"size", "size", WHOLE},
-                {"share", "kept share", FINE_PERCENT | WITH_INTERVAL},
-                {"copies", "copies", WHOLE | WITH_INTERVAL}},
 };
 
 struct forecast {
@@ -57,18 +50,21 @@ static double copies_calculated(double density)
     return isnan(density) ? NAN : vote.right >= READABLE ? (double)vote.copies : INFINITY;
 }
 
+/* With no bias shown, there is only a lower bound. */
 static struct estimate add_needed(struct table *table, passdoku_box box, struct estimate density)
 {
     const double a = copies_calculated(density.low), b = copies_calculated(density.high);
-    const struct estimate copies = {copies_calculated(density.value), fmin(a, b),
-                                    estimate_excludes(density, 0.5) ? fmax(a, b) : INFINITY};
+    struct estimate copies = {NAN, fmin(a, b), INFINITY};
+    if (estimate_is_biased(density))
+        copies = (struct estimate){copies_calculated(density.value), copies.low, fmax(a, b)};
     ADD_ROW(table, NUMBER(box_symbols(box)), ESTIMATE(density), ESTIMATE(copies));
     return copies;
 }
 
-static struct estimate mask_density(struct lab *lab, passdoku_box box, size_t count)
+/* The share of ones, from a block under each of the next keys. */
+static struct estimate study(struct fresh_keys *fresh, size_t count)
 {
-    return estimate_density(lab_blocks(lab, box, count), (size_t)box_grid_cells(box));
+    return estimate_density(fresh_keystreams(fresh, count, 1), (size_t)box_grid_cells(fresh->box));
 }
 
 /* An attacker who collects ciphertexts of one message. */
@@ -89,13 +85,14 @@ static struct vote start_vote(struct pool *pool, struct bits message, struct bit
 }
 
 /* Collects up to so many copies, reads the message, and returns the share of its bits right. */
-static struct estimate vote_on(struct vote *vote, size_t copies)
+static struct estimate vote_on(const struct lab *lab, struct vote *vote, size_t copies)
 {
     const size_t length = vote->message.count;
     for (; vote->copies < copies; vote->copies++) {
         const struct bits keystream = bits_block(vote->keystream, vote->copies, length);
         for (size_t i = 0; i < length; i++)
             vote->ones[i] += (size_t)(bits_at(vote->message, i) ^ bits_at(keystream, i));
+        lab->update_progress(vote->copies);
     }
 
     memset(vote->read, 0, bytes_holding(length));
@@ -108,6 +105,7 @@ static struct estimate vote_on(struct vote *vote, size_t copies)
 
 static void show_copies(struct report *report, const struct table *table, int n)
 {
+    const char *label = subject_of(report).label;
     const struct figure figure = {
         pool_printf(report->pool, "One message, encrypted many times at %dx%d", n, n),
         FIGURE_LINES,
@@ -115,8 +113,10 @@ static void show_copies(struct report *report, const struct table *table, int n)
                   .y = {"bits right (%; 50 is chance)", 0.5, 1, .percent = true},
                   .count = table->rows,
                   .places = table_numbers(table, "copies"),
-                  .curves = {{"masks, measured", TONE_MASK, table_numbers(table, "right")},
-                             {"masks, calculated", TONE_THEORY, table_numbers(table, "calculated")},
+                  .curves = {{pool_printf(report->pool, "%s, measured", label), TONE_MASK,
+                              table_numbers(table, "right")},
+                             {pool_printf(report->pool, "%s, calculated", label), TONE_THEORY,
+                              table_numbers(table, "calculated")},
                              {CONTROL_NAME, TONE_CONTROL, table_numbers(table, "control")}}},
     };
     report_figure(report, &figure);
@@ -128,57 +128,107 @@ static size_t copies_used(const struct report *report)
     return (report->samples - 1) | 1;
 }
 
-static struct estimate measure(struct lab *lab, struct report *report, passdoku_box box,
-                               size_t studied, double density)
+static size_t message_blocks(passdoku_box box)
 {
-    const size_t cells = (size_t)box_grid_cells(box), most = copies_used(report);
-    const size_t blocks = (FEWEST_BITS + cells - 1) / cells, length = blocks * cells;
+    const size_t cells = (size_t)box_grid_cells(box);
+    return (FEWEST_BITS + cells - 1) / cells;
+}
+
+static struct estimate measure(struct report *report, struct fresh_keys *fresh,
+                               struct estimate density)
+{
+    struct lab *lab = fresh->lab;
+    const size_t most = copies_used(report), blocks = message_blocks(fresh->box);
+    const size_t length = blocks * (size_t)box_grid_cells(fresh->box);
     uint8_t *text = POOL_NEW(lab->pool, uint8_t, bytes_holding(length));
     struct stream stream = lab_stream(lab, "message", 0);
     english_write(text, bytes_holding(length), &stream);
 
     const struct bits message = bits_of(text, length);
-    const struct bits fresh =
-        bits_slice(lab_blocks(lab, box, studied + most * blocks), studied * cells, most * length);
-    struct vote masks = start_vote(lab->pool, message, fresh, density > 0.5);
+    const bool commoner = density.value > 0.5;
+    struct vote vote =
+        start_vote(lab->pool, message, fresh_keystreams(fresh, most, blocks), commoner);
     struct vote control =
-        start_vote(lab->pool, message, lab_control(lab, "copies", fresh.count), density > 0.5);
+        start_vote(lab->pool, message, lab_control(lab, "copies", most * length), commoner);
 
+    const double share = estimate_is_biased(density) ? density.value : 0.5;
     struct table *table = report_table(report, &copies_spec);
     struct estimate right = {0};
-    while (masks.copies < most) {
-        const size_t copies = MIN(2 * masks.copies + 1, most);
-        right = vote_on(&masks, copies);
-        ADD_ROW(table, NUMBER(box_symbols(box)), NUMBER(copies), ESTIMATE(right),
-                NUMBER(forecast(density, copies, 1).right), ESTIMATE(vote_on(&control, copies)),
-                TEXT(english_excerpt(lab->pool, masks.read, EXCERPT)));
+    lab->start_progress(most, "copies");
+    while (vote.copies < most) {
+        const size_t copies = MIN(2 * vote.copies + 1, most);
+        right = vote_on(lab, &vote, copies);
+        ADD_ROW(table, NUMBER(box_symbols(fresh->box)), NUMBER(copies), ESTIMATE(right),
+                NUMBER(forecast(share, copies, 1).right), ESTIMATE(vote_on(lab, &control, copies)),
+                TEXT(english_excerpt(lab->pool, vote.read, EXCERPT)));
     }
-    show_copies(report, table, box_symbols(box));
+    show_copies(report, table, box_symbols(fresh->box));
     return right;
+}
+
+/* To two significant figures, by floor or ceil. */
+static double rounded(double count, double (*to_whole)(double))
+{
+    const double unit = pow(10, fmax(floor(log10(count)) - 1, 0));
+    return unit * to_whole(count / unit);
+}
+
+static void calculate(struct lab *lab, struct report *report, passdoku_box box,
+                      struct estimate density, size_t studied)
+{
+    const bool raw = subject_of(report).raw;
+    const struct table spec = {
+        "calculated",
+        pool_printf(lab->pool,
+                    "Copies needed for 99%% of the bits: CALCULATED from the %s, not measured",
+                    raw ? "kept share" : "share"),
+        .columns = {{"size", "size", WHOLE},
+                    {"share", raw ? "kept share" : "share of ones", FINE_PERCENT | WITH_INTERVAL},
+                    {"copies", "copies", WHOLE | WITH_INTERVAL}},
+    };
+    struct table *table = report_table(report, &spec);
+    if (box_symbols(box) != box_symbols(PASSDOKU_CIPHER_BOX))
+        add_needed(table, box, density);
+    struct fresh_keys fresh = {lab, report->design, .box = PASSDOKU_CIPHER_BOX};
+    const struct estimate copies = add_needed(table, fresh.box, study(&fresh, studied));
+
+    if (isfinite(copies.high))
+        report_verdict(report,
+                       "By calculation, not measured, 99%% at 49x49 takes %.0f to %.0f copies.",
+                       rounded(copies.low, floor), rounded(copies.high, ceil));
+    else
+        report_verdict(report,
+                       "At 49x49 these samples show no bias to vote on. By calculation, one that "
+                       "they have missed would take at least %.0f copies for 99%%.",
+                       rounded(fmin(copies.low, MOST_CALCULATED), floor));
+}
+
+void leak_copies_check(struct lab *lab, const struct report *report, passdoku_box box)
+{
+    fresh_keys_check(&(struct fresh_keys){lab, report->design, .box = box}, copies_used(report),
+                     message_blocks(box));
 }
 
 void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_t studied)
 {
     const int n = box_symbols(box);
+    const struct subject subject = subject_of(report);
     report_paragraph(
         report,
-        "One unknown message is encrypted many times at %dx%d, with fresh masks each time, as in "
-        "files with salts of their own. The attacker learns from other masks (here %zu) whether "
+        "One unknown message is encrypted many times at %dx%d, with %s each time, as in "
+        "files with salts of their own. The attacker learns from other %ss (here %zu) whether "
         "ones or zeros are commoner, and takes a vote on each bit.",
-        n, n, studied);
-    const struct estimate density = mask_density(lab, box, studied);
-    const struct estimate right = measure(lab, report, box, studied, density.value);
+        n, n, subject.raw ? "fresh masks" : "a fresh key", subject.block, studied);
+    struct fresh_keys fresh = {lab, report->design, .box = box};
+    const struct estimate density = study(&fresh, studied);
+    const struct estimate right = measure(report, &fresh, density);
+
+    /* Under `repeat` the bits are not independent, so luck alone may seem to beat chance. */
+    const bool leaks = estimate_beats_chance(right) && estimate_is_biased(density);
     report_verdict(report, "From %zu copies at %dx%d, a vote gets %.1f%% of a message's bits: %s.",
                    copies_used(report), n, n, 100 * right.value,
-                   right.value >= READABLE        ? "it can be read"
-                   : estimate_beats_chance(right) ? "part of it leaks"
-                                                  : "not clearly more than chance");
-
-    struct table *needed = report_table(report, &needed_spec);
-    if (n != box_symbols(PASSDOKU_CIPHER_BOX))
-        add_needed(needed, box, density);
-    const struct estimate copies =
-        add_needed(needed, PASSDOKU_CIPHER_BOX, mask_density(lab, PASSDOKU_CIPHER_BOX, studied));
-    report_verdict(report, "By calculation, not measured, 99%% at 49x49 takes %.0f to %.0f copies.",
-                   1000 * floor(copies.low / 1000), 1000 * ceil(copies.high / 1000));
+                   right.value >= READABLE ? "it can be read"
+                   : leaks                 ? "part of it leaks"
+                                           : "not clearly more than chance");
+    calculate(lab, report, box, density, studied);
 }

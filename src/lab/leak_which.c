@@ -2,20 +2,25 @@
 
 #include "lab/english.h"
 #include "lab/estimate.h"
-#include "lab/keystreams.h"
+#include "lab/fresh_keys.h"
 #include "lab/leak.h"
 #include "lab/recognise.h"
+#include "lab/subject.h"
 
 enum pair { UNRELATED, ONE_BIT, PAIRS };
 
-static const struct table which_spec = {
-    "which",
-    "Which of two messages? Right answers, with 95% intervals",
-    .columns = {{"messages", "the messages", WORDS},
-                {"trials", "trials", WHOLE},
-                {"right", "masks", PERCENT | WITH_INTERVAL},
-                {"control", "control", PERCENT | WITH_INTERVAL}},
-};
+static struct table *add_table(struct report *report)
+{
+    const struct table spec = {
+        "which",
+        "Which of two messages? Right answers, with 95% intervals",
+        .columns = {{"messages", "the messages", WORDS},
+                    {"trials", "trials", WHOLE},
+                    {"right", subject_of(report).label, PERCENT | WITH_INTERVAL},
+                    {"control", "control", PERCENT | WITH_INTERVAL}},
+    };
+    return report_table(report, &spec);
+}
 
 struct game {
     const struct lab *lab;
@@ -70,6 +75,28 @@ static struct estimate share_won(struct lab *lab, passdoku_box box, struct bits 
     return estimate_share(wins, trials);
 }
 
+static void judge(struct report *report, const struct estimate right[PAIRS])
+{
+    const struct subject subject = subject_of(report);
+    const bool broken = estimate_beats_chance(right[UNRELATED]);
+    if (broken)
+        report->conclusion = pool_printf(
+            report->pool,
+            "The %s%s is broken: ciphertext shows which of two known messages it holds.",
+            subject.mask_mode ? "cipher's mask mode" : "design ",
+            subject.mask_mode ? "" : subject.label);
+    report_verdict(report,
+                   "One block of ciphertext %s which of two messages it holds: the attack is right "
+                   "in %.1f%% of trials, and in %.1f%% if they differ in a single bit.",
+                   broken ? "gives away" : "was not shown to give away",
+                   100 * right[UNRELATED].value, 100 * right[ONE_BIT].value);
+    if (!broken && !subject.mask_mode)
+        report_verdict(report,
+                       "It knows only raw masks of the standard solution, so its failure does not "
+                       "show that %s; lab judge has other attacks.",
+                       subject.raw ? "a mixed base hides the masks" : "this design is sound");
+}
+
 void leak_which(struct lab *lab, struct report *report, size_t trials)
 {
     static const char *const pairs[PAIRS] = {"are unrelated", "differ in one bit"};
@@ -79,22 +106,13 @@ void leak_which(struct lab *lab, struct report *report, size_t trials)
                      "whether the result is a puzzle that a dig could have left. The control is "
                      "the same attack on ChaCha20.",
                      box_grid_cells(report->box));
-    const struct bits masks = lab_blocks(lab, report->box, trials);
-    const struct bits control = lab_control(lab, "which", masks.count);
-    struct table *table = report_table(report, &which_spec);
+    struct fresh_keys fresh = {lab, report->design, .box = report->box};
+    const struct bits blocks = fresh_keystreams(&fresh, trials, 1);
+    const struct bits control = lab_control(lab, "which", blocks.count);
+    struct table *table = add_table(report);
     for (enum pair pair = 0; pair < PAIRS; pair++)
         ADD_ROW(table, TEXT(pairs[pair]), NUMBER(trials),
-                ESTIMATE(share_won(lab, report->box, masks, pair)),
+                ESTIMATE(share_won(lab, report->box, blocks, pair)),
                 ESTIMATE(share_won(lab, report->box, control, pair)));
-
-    const struct estimate *right = table_numbers(table, "right");
-    const bool broken = estimate_beats_chance(right[UNRELATED]);
-    if (broken)
-        report->conclusion = "The cipher's mask mode is broken: ciphertext shows which of two "
-                             "known messages it holds.";
-    report_verdict(report,
-                   "One block of ciphertext %s which of two messages it holds: the attack is right "
-                   "in %.1f%% of trials, and in %.1f%% if they differ in a single bit.",
-                   broken ? "gives away" : "was not shown to give away",
-                   100 * right[UNRELATED].value, 100 * right[ONE_BIT].value);
+    judge(report, table_numbers(table, "right"));
 }

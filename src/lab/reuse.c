@@ -1,24 +1,16 @@
-/* The idea taken literally: one mask, repeated over the whole message. `encrypt` never does it. */
+/*
+ * The idea taken literally: one mask, repeated over the whole message. `encrypt` never does it.
+ * Any other design that is asked for meets the same attacks.
+ */
 #include <string.h>
 
 #include "lab/english.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
-#include "lab/keystreams.h"
+#include "lab/fresh_keys.h"
 #include "lab/reuse_picture.h"
 
 enum { REPEATS = 8, EXCERPT = 56 };
-
-static const struct table attacks_spec = {
-    "attacks",
-    "What an attacker recovers, on average",
-    .columns = {{"attack", "from", WORDS},
-                {"bytes", "ciphertext\nbytes", WHOLE},
-                {"known", "known\nbytes", WHOLE},
-                {"mask_right", "bits of\nthe mask", FINE_PERCENT},
-                {"text_right", "unknown bytes\nof the text", FINE_PERCENT},
-                {"control", "the same,\nin the control", FINE_PERCENT}},
-};
 
 static const struct table excerpts_spec = {
     "excerpts",
@@ -100,11 +92,24 @@ struct trials {
     const struct lab *lab;
     const struct attack *attack;
     size_t cells;
-    struct bits keystream;
-    size_t period; /* of the bits that encrypt one message */
+    const uint8_t *keystreams; /* of all messages; NULL for the control */
     struct recovered *recovered;
     struct trial first;
 };
+
+/* All of the control at once could take 400 MB, so each trial makes its own part. */
+static void encrypt(struct trial *trial, const struct trials *trials, size_t index)
+{
+    enum { CHACHA_BLOCK = 64 };
+    const size_t at = index * trial->cells, lead = at % CHACHA_BLOCK;
+    uint8_t control[CHACHA_BLOCK + MAX_CELLS];
+    if (!trials->keystreams)
+        crypto_chacha(control, lead + trial->cells, lab_stream(trials->lab, "reuse", 0).seed,
+                      (uint32_t)(at / CHACHA_BLOCK));
+    const uint8_t *keystream = trials->keystreams ? trials->keystreams + at : control + lead;
+    for (size_t i = 0; i < trial->cells; i++)
+        trial->ciphertext[i] = trial->message[i] ^ keystream[i];
+}
 
 static bool try_one(void *user, size_t index)
 {
@@ -113,8 +118,7 @@ static bool try_one(void *user, size_t index)
     struct trial trial = {.cells = cells};
     struct stream stream = lab_stream(trials->lab, "reuse", index + 1);
     english_write(trial.message, cells, &stream);
-    memcpy(trial.ciphertext, trial.message, cells);
-    xor_repeated(trial.ciphertext, 8 * cells, bits_block(trials->keystream, index, trials->period));
+    encrypt(&trial, trials, index);
     memcpy(trial.guess, trial.ciphertext, cells);
     trials->attack->run(&trial);
 
@@ -129,9 +133,8 @@ static bool try_one(void *user, size_t index)
     return true;
 }
 
-static struct recovered try_all(struct lab *lab, struct trials *trials)
+static struct recovered try_all(struct lab *lab, struct trials *trials, size_t count)
 {
-    const size_t count = trials->keystream.count / trials->period;
     trials->recovered = POOL_NEW(lab->pool, struct recovered, count);
     lab_each(lab, count, "messages", try_one, trials);
     struct tally mask = {0}, text = {0};
@@ -142,58 +145,116 @@ static struct recovered try_all(struct lab *lab, struct trials *trials)
     return (struct recovered){mask.mean, text.mean};
 }
 
+/* Whether the design is the idea as first proposed. */
+static bool is_literal(const struct report *report)
+{
+    return strcmp(report_design(report, report->design), "repeat") == 0;
+}
+
+static struct table *add_table(struct report *report)
+{
+    const struct table spec = {
+        "attacks",
+        "What an attacker recovers, on average",
+        .columns = {{"attack", "from", WORDS},
+                    {"bytes", "ciphertext\nbytes", WHOLE},
+                    {"known", "known\nbytes", WHOLE},
+                    {"mask_right", is_literal(report) ? "bits of\nthe mask" : "bits of\nblock 1",
+                     FINE_PERCENT},
+                    {"text_right", "unknown bytes\nof the text", FINE_PERCENT},
+                    {"control", "the same,\nin the control", FINE_PERCENT}},
+    };
+    return report_table(report, &spec);
+}
+
 static void add_excerpt(struct table *table, const char *stage, const uint8_t *text, size_t size)
 {
     ADD_ROW(table, TEXT(stage), TEXT(english_excerpt(table->pool, text, MIN(size, EXCERPT))));
 }
 
-static const struct table *attack_texts(struct lab *lab, struct report *report)
+static const struct table *attack_texts(struct lab *lab, struct report *report,
+                                        struct bits keystreams)
 {
     const size_t cells = (size_t)box_grid_cells(report->box), count = report->samples;
     const struct attack attacks[] = {{"a known start", attack_known_start, bytes_holding(cells)},
                                      {"ciphertext alone", attack_english, 0}};
-    struct trials masks = {lab, .cells = cells, .keystream = lab_blocks(lab, report->box, count),
-                           .period = cells};
-    struct trials control = {lab, .cells = cells, .period = REPEATS * cells,
-                             .keystream = lab_control(lab, "reuse", count * REPEATS * cells)};
+    struct trials design = {lab, .cells = cells, .keystreams = keystreams.bytes};
+    struct trials control = {lab, .cells = cells};
 
-    struct table *table = report_table(report, &attacks_spec);
+    struct table *table = add_table(report);
     for (size_t i = 0; i < COUNT(attacks); i++) {
-        masks.attack = control.attack = &attacks[i];
-        const struct recovered recovered = try_all(lab, &masks);
+        design.attack = control.attack = &attacks[i];
+        const struct recovered recovered = try_all(lab, &design, count);
         ADD_ROW(table, TEXT(attacks[i].name), NUMBER(cells), NUMBER(attacks[i].known),
                 NUMBER(recovered.mask), NUMBER(recovered.text),
-                NUMBER(try_all(lab, &control).text));
+                NUMBER(try_all(lab, &control, count).text));
     }
 
     struct table *excerpts = report_table(report, &excerpts_spec);
-    add_excerpt(excerpts, "as written", masks.first.message, cells);
-    add_excerpt(excerpts, "encrypted", masks.first.ciphertext, cells);
-    add_excerpt(excerpts, "from ciphertext alone", masks.first.guess, cells);
+    add_excerpt(excerpts, "as written", design.first.message, cells);
+    add_excerpt(excerpts, "encrypted", design.first.ciphertext, cells);
+    add_excerpt(excerpts, "from ciphertext alone", design.first.guess, cells);
     add_excerpt(excerpts, "the same, in control", control.first.guess, cells);
     return table;
 }
 
-static void run(struct lab *lab, struct report *report)
+static void describe_method(struct report *report)
 {
-    report_paragraph(report,
-                     "Taken literally, the idea XORs one mask over the whole message, again and "
-                     "again. That mode exists only here. Each sample is an English message, eight "
-                     "masks long, under a mask of its own. One attacker knows how it starts; the "
-                     "other knows only that it is English in ASCII. The control is ChaCha20, which "
-                     "does not repeat.");
-    reuse_picture(lab, report);
-    const struct table *table = attack_texts(lab, report);
+    if (!is_literal(report))
+        report->question = "Do the attacks on a repeated mask break this design?";
+    report_paragraph(
+        report,
+        "%s One attacker knows how it starts; the other knows only that it is English in ASCII. "
+        "The control is ChaCha20, which does not repeat.",
+        is_literal(report)
+            ? "Taken literally, the idea XORs one mask over the whole message, again and again. "
+              "That mode exists only here. Each sample is an English message, eight masks long, "
+              "under a mask of its own."
+            : "These attacks assume that the keystream's first block is repeated. Each sample is "
+              "an English message, eight blocks long, under a key of its own.");
+}
 
+static void judge(struct report *report, const struct table *table)
+{
     const struct estimate *text = table_numbers(table, "text_right");
     const bool broken = text[0].value > 0.9 && table_numbers(table, "control")[0].value < 0.1;
+    const bool literal = is_literal(report);
     report_verdict(
         report,
-        "%s %.0f known bytes give %.1f%% of the mask and %.1f%% of the other bytes. With "
+        "%s%s %s. %.0f known bytes give %.1f%% of the %s and %.1f%% of the other bytes. With "
         "none known, %.0f bytes of ciphertext give %.1f%% of the text.",
-        broken ? "A repeated mask protects nothing." : "A repeated mask was not broken.",
+        literal ? "A repeated mask" : "The design ",
+        literal ? "" : report_design(report, report->design),
+        broken ? "protects nothing" : "was not broken by these attacks",
         table_numbers(table, "known")[0].value, 100 * table_numbers(table, "mask_right")[0].value,
-        100 * text[0].value, table_numbers(table, "bytes")[1].value, 100 * text[1].value);
+        literal ? "mask" : "first block", 100 * text[0].value,
+        table_numbers(table, "bytes")[1].value, 100 * text[1].value);
+    if (!broken)
+        report_verdict(
+            report,
+            "That shows only that its blocks are not all alike; lab judge has other attacks.");
+}
+
+static const struct design *chosen_design(struct lab *lab)
+{
+    if (lab->design_given)
+        return &lab->design;
+    struct design *repeat = POOL_NEW(lab->pool, struct design, 1);
+    lab_must(lab, design_parse(lab->context, repeat,
+                               (passdoku_design){"repeat", lab->design.kind == MIXED_MASKS}));
+    return repeat;
+}
+
+static void run(struct lab *lab, struct report *report)
+{
+    report->design = chosen_design(lab);
+    struct fresh_keys fresh = {lab, report->design, .box = report->box};
+    const struct bits keystreams = fresh_keystreams(&fresh, report->samples, REPEATS);
+    describe_method(report);
+    reuse_picture(lab, report,
+                  is_literal(report) ? "one mask, repeated"
+                                     : report_design(report, report->design));
+    judge(report, attack_texts(lab, report, keystreams));
 }
 
 const struct experiment reuse_experiment = {

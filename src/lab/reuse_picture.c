@@ -26,17 +26,20 @@ static const double *encrypt_picture(struct pool *pool, size_t width, struct bit
     return pixels;
 }
 
-void reuse_picture(struct lab *lab, struct report *report)
+void reuse_picture(struct lab *lab, struct report *report, const char *label)
 {
-    const struct bits mask = lab_blocks(lab, report->box, 1), none = bits_of((uint8_t[1]){0}, 1);
-    const size_t width = (PICTURE_SIDE + mask.count - 1) / mask.count * mask.count;
+    const size_t cells = (size_t)box_grid_cells(report->box);
+    const size_t width = (PICTURE_SIDE + cells - 1) / cells * cells;
+    const struct bits none = bits_of((uint8_t[1]){0}, 1);
+    const struct bits keystream =
+        lab_design_bits(lab, report->design, report->box, width * PICTURE_SIDE);
     const struct bits control = lab_control(lab, "picture", width * PICTURE_SIDE);
     const struct figure figure = {
         "A picture whose rows are whole masks long, encrypted",
         FIGURE_MAPS,
         .maps = {"column (pixels)", "row (pixels)", .columns = (int)width, .rows = PICTURE_SIDE,
                  .panels = {{"the picture", encrypt_picture(lab->pool, width, none)},
-                            {"one mask, repeated", encrypt_picture(lab->pool, width, mask)},
+                            {label, encrypt_picture(lab->pool, width, keystream)},
                             {CONTROL_NAME, encrypt_picture(lab->pool, width, control)}}},
     };
     report_figure(report, &figure);

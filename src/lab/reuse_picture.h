@@ -4,7 +4,7 @@
 
 #include "lab/experiment.h"
 
-/* Adds a figure of it: plain, under the first mask, and under ChaCha20. */
-void reuse_picture(struct lab *lab, struct report *report);
+/* Adds a figure of it: plain, under the design that `label` names, and under ChaCha20. */
+void reuse_picture(struct lab *lab, struct report *report, const char *label);
 
 #endif

@@ -4,6 +4,7 @@
 #include "lab/correlation.h"
 #include "lab/experiment.h"
 #include "lab/keystreams.h"
+#include "lab/subject.h"
 
 enum { SEQUENCE_BITS = 50000, USUAL_SEQUENCES = 100, FEWEST_BITS_FOR_LAGS = 10 * LAGS };
 
@@ -54,7 +55,7 @@ static const struct table lags_spec = {
 };
 
 struct examined {
-    const char *name;
+    const char *name, *label; /* in sentences, and in tables and plots */
     struct bits bits;
     struct result results[TESTS + 1]; /* the last is the autocorrelation's */
     double by_lag[LAGS];
@@ -97,7 +98,8 @@ static void show_tests(struct report *report, const struct examined *subject,
                  .y_label = pool_printf(report->pool, "test, and the %s's result", subject->name),
                  .count = TESTS,
                  .labels = labels,
-                 .curves = {{subject->name, TONE_MASK, table_numbers(table, lone ? "p" : "passed")},
+                 .curves = {{subject->label, TONE_MASK,
+                             table_numbers(table, lone ? "p" : "passed")},
                             {CONTROL_NAME, TONE_CONTROL,
                              table_numbers(table, lone ? "control_p" : "control_passed")}}},
     };
@@ -119,7 +121,7 @@ static struct result judge_lags(struct table *table, const struct examined *sour
         result.p = result.chance = -expm1(LAGS * log1p(-p_alone)) + 0.0;
         result.outcome = result.p < SIGNIFICANCE ? FAILED : PASSED;
     }
-    ADD_ROW(table, TEXT(source->name), NUMBER(isnan(correlation) ? NAN : strongest + 1.0),
+    ADD_ROW(table, TEXT(source->label), NUMBER(isnan(correlation) ? NAN : strongest + 1.0),
             NUMBER(correlation), NUMBER(result.p), TEXT(outcomes[result.outcome]));
     return result;
 }
@@ -137,7 +139,7 @@ static void show_lags(struct report *report, const struct examined *subject,
                   .y = {.label = "correlation (-1 to 1)"},
                   .count = LAGS,
                   .places = table_numbers(table, "lag"),
-                  .curves = {{subject->name, TONE_MASK, table_numbers(table, "correlation")},
+                  .curves = {{subject->label, TONE_MASK, table_numbers(table, "correlation")},
                              {CONTROL_NAME, TONE_CONTROL,
                               table_numbers(table, "control_correlation")}}},
     };
@@ -221,7 +223,16 @@ static struct examined take_file(struct lab *lab, struct report *report, const c
     report->design = NULL;
     if (!lab->samples && file.bits.count < (size_t)USUAL_SEQUENCES * SEQUENCE_BITS)
         report->samples = 1;
-    return (struct examined){file.box.rows ? "ciphertext" : "file", file.bits, .by_lag = {0}};
+    const char *name = file.box.rows ? "ciphertext" : "file";
+    return (struct examined){name, name, .bits = file.bits};
+}
+
+static struct examined take_keystream(struct lab *lab, const struct report *report)
+{
+    const struct subject subject = subject_of(report);
+    return (struct examined){"keystream", subject.mask_mode ? "keystream" : subject.label,
+                             .bits =
+                                 lab_keystream(lab, report->box, report->samples * SEQUENCE_BITS)};
 }
 
 static void describe_method(struct report *report, const struct examined *subject,
@@ -254,11 +265,9 @@ static void describe_method(struct report *report, const struct examined *subjec
 static void run(struct lab *lab, struct report *report)
 {
     const char *reading = NULL;
-    struct examined subject = {.name = "keystream"}, control = {.name = "control"};
-    if (lab->file)
-        subject = take_file(lab, report, &reading);
-    else
-        subject.bits = lab_keystream(lab, report->box, report->samples * SEQUENCE_BITS);
+    struct examined subject =
+        lab->file ? take_file(lab, report, &reading) : take_keystream(lab, report);
+    struct examined control = {.name = "control", .label = "control"};
     control.bits = lab_control(lab, "stats", subject.bits.count);
 
     const bool lone = lab->file && report->samples == 1;
