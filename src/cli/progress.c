@@ -68,6 +68,14 @@ void progress_start(uint64_t total, const char *unit)
     bar.due = bar.started + 1;
 }
 
+void progress_start_part(uint64_t total, const char *unit)
+{
+    const double due = bar.due;
+    progress_start(total, unit);
+    if (due > 0)
+        bar.due = due;
+}
+
 void progress_update(uint64_t done)
 {
     if (!bar.wanted || bar.held || clock_seconds() < bar.due)

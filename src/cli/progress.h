@@ -7,6 +7,9 @@
 /* `total` is 0 if unknown. `unit` is a plural, such as "bytes". */
 void progress_start(uint64_t total, const char *unit);
 
+/* The same for the next part of some work. Its first second of silence does not begin anew. */
+void progress_start_part(uint64_t total, const char *unit);
+
 void progress_update(uint64_t done);
 
 /* Changes the total, as it becomes clearer. */

@@ -6,7 +6,8 @@
 
 struct series {
     struct bits bits;
-    uint64_t *words; /* the same bits from the lowest up, and then zeros beyond the longest lag */
+    uint64_t
+        *words; /* the same bits from the highest down, and then zeros beyond the longest lag */
     double ones;
     double *by_lag;
 };
@@ -18,7 +19,7 @@ static double pairs_of_ones(const struct series *series, size_t lag)
     const size_t shift = lag % 64;
     uint64_t pairs = 0;
     for (size_t i = 0; 64 * i < series->bits.count; i++) {
-        const uint64_t shifted = later[i] >> shift | later[i + 1] << 1 << (63 - shift);
+        const uint64_t shifted = later[i] << shift | later[i + 1] >> 1 >> (63 - shift);
         pairs += (uint64_t)count_bits(words[i] & shifted);
     }
     return (double)pairs;
@@ -47,7 +48,10 @@ void autocorrelation(struct lab *lab, double by_lag[LAGS], struct bits bits)
     struct series series = {.bits = bits, .ones = (double)bits_ones(bits)};
     series.by_lag = by_lag;
     series.words = POOL_NEW(lab->pool, uint64_t, (bits.count + LAGS) / 64 + 2);
-    for (size_t i = 0; i < bits.count; i++)
-        series.words[i / 64] |= (uint64_t)bits_at(bits, i) << i % 64;
+    size_t i = 0;
+    for (; i + 64 <= bits.count; i += 64)
+        series.words[i / 64] = bits_word(bits, i);
+    for (; i < bits.count; i++)
+        series.words[i / 64] |= (uint64_t)bits_at(bits, i) << (63 - i % 64);
     lab_each(lab, LAGS, "lags", correlate, &series);
 }

@@ -19,7 +19,7 @@ void lab_call_start(struct lab_call *work, const struct call *call)
         .kdf = call_kdf(call),
         .box = call_box(call, (passdoku_box){0, 0}),
         .fail = must,
-        .start_progress = progress_start,
+        .start_progress = progress_start_part,
         .update_progress = progress_update,
     };
     lab_choose_design(&work->lab, call_design(call));
