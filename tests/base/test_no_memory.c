@@ -383,6 +383,19 @@ TEST(a_keystream)
     sweep(context, stream, &(int){4});
 }
 
+static passdoku_status follow(passdoku_context *context, struct outcome *outcome,
+                              const void *design)
+{
+    return passdoku_write_design(context, (passdoku_writer){record, outcome}, key,
+                                 *(const passdoku_design *)design, (passdoku_box){2, 3}, 9);
+}
+
+TEST(designs)
+{
+    sweep(context, follow, &(passdoku_design){"neumann,whitened", true});
+    sweep(context, follow, &(passdoku_design){"chacha20,xor:3", false});
+}
+
 /* There and back, since each file has a salt of its own. */
 static passdoku_status seal(passdoku_context *context, struct outcome *outcome, const void *cipher)
 {
@@ -416,6 +429,7 @@ int main(void)
         RUN(constraints_in_each_format),
         RUN(tours),
         RUN(a_keystream),
+        RUN(designs),
         RUN(encrypting_and_decrypting),
     };
     return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);

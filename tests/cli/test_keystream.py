@@ -2,7 +2,8 @@ import signal
 
 import pytest
 
-from .program import CHEAP, ENDLESS, KEY, PHRASE, TIMEOUT, error, output, running, text
+from .program import CHEAP, ENDLESS, KEY, PHRASE, TIMEOUT, capped, error, output, running
+from .program import snapshot, text
 from .reference import PASSPHRASE, cheap_key, each_vector, from_bits, vector
 from .sudoku import generate, kept
 
@@ -44,3 +45,36 @@ def test_it_streams_and_stops_when_its_pipe_closes():
         process.stdout.close()
         assert process.wait(TIMEOUT) == -signal.SIGPIPE
     assert first == output(*call, 16)
+
+
+def test_without_a_count_it_is_raw_and_ends_well_when_its_pipe_closes():
+    call = ("keystream", *KEY, "--size=6", "--design=xor:2,neumann", "--base=mixed")
+    with running(*call) as process:
+        first = process.stdout.read(300)
+        process.stdout.close()
+        assert process.wait(TIMEOUT) == 0
+        assert process.stderr.read().count(b"\n") == 1  # the notice
+    assert first.hex() + "\n" == text(*call, "--bytes", len(first))
+
+
+def test_without_a_count_it_goes_to_no_file_or_terminal(terminal):
+    call, before = ("keystream", *KEY), snapshot()
+    assert "--bytes" in error(*call, "-o", "endless")
+    assert snapshot() == before
+    with open("endless", "wb") as file:
+        assert "--bytes" in error(*call, stdout=file, preexec_fn=capped(FSIZE=1))
+    assert "--bytes" in terminal.start(*call, "--format=hex", attach=["stdout"]).finish().error()
+    assert terminal.screen == b""
+
+
+@pytest.mark.parametrize(
+    "options, hint",
+    [
+        ("--design neuman", "xor:K, neumann"),
+        ("--design repeat,xor:2,neumann", "never make one"),
+        ("--design chacha20 --base mixed", "no mixed base"),
+        ("--base hidden", "mixed"),
+    ],
+)
+def test_a_bad_design_is_refused_before_a_passphrase_is_asked_for(options, hint):
+    assert hint in error("keystream", "--bytes=1", *options.split())

@@ -116,7 +116,8 @@ def test_json_has_just_the_documented_members(experiment):
     assert members(found) == expected
     assert "EXPERIMENTAL" in found.pop("notice")
     about = {"experiment": experiment, "size": 6, "box": "2x3", "samples": 3}
-    about |= {} if experiment == "guess" else {"design": "mask", "base": "standard"}
+    design = "repeat" if experiment == "reuse" else "mask"
+    about |= {} if experiment == "guess" else {"design": design, "base": "standard"}
     assert about.items() <= found.items()
     assert found.keys() - about.keys() == {"key_check", "tables", "enough_samples", "verdict"}
 
@@ -132,7 +133,9 @@ def test_json_of_a_file_has_just_the_documented_members():
     found, expected = stats_of(noise(200)), documented_members()["stats"]
     del expected["tests"]
     assert members(found) == expected
-    assert found.keys() == report("stats", 6, 3).keys() - {"size", "box", "design", "base"} | {"file"}
+    assert found.keys() == report("stats", 6, 3).keys() - {"size", "box", "design", "base"} | {
+        "file"
+    }
 
 
 def test_what_one_sample_cannot_tell_is_null():

@@ -1,7 +1,7 @@
 /*
- * Command lines, and the values in them: recipes, symbols, steps, boards, squares, keys and
- * numbers. A call is refused in one line, or else its recipes and symbols read back, and its steps
- * leave a solved grid solved. No command runs, and no file is opened.
+ * Command lines, and the values in them: recipes, symbols, steps, boards, squares, designs,
+ * keys and numbers. A call is refused in one line, or else its recipes and symbols read back, and
+ * its steps leave a solved grid solved. No command runs, and no file is opened.
  *
  * One byte chooses the command. A NUL ends each word.
  */
@@ -9,8 +9,10 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "cipher/design/design.h"
 #include "cli/commands.h"
 #include "cli/options/board.h"
+#include "cli/options/design.h"
 #include "cli/options/key.h"
 #include "cli/options/pages.h"
 #include "cli/options/series.h"
@@ -151,6 +153,18 @@ static void check_solve(const struct call *call)
     MUST(!given(call, OPT_LIMIT) || limit == strtoull(call->values[OPT_LIMIT], NULL, 10));
 }
 
+static void check_design(const struct call *call)
+{
+    passdoku_design named = call_design(call);
+    struct design design, again;
+    char name[DESIGN_NAME_SIZE];
+    MUST(design_parse(call->context, &design, named) == PASSDOKU_OK);
+    design_spell(name, &design);
+    named.steps = name;
+    MUST(design_parse(call->context, &again, named) == PASSDOKU_OK);
+    MUST(memcmp(&design, &again, sizeof design) == 0);
+}
+
 /* seeds.py has these in the same order. */
 static const struct reader {
     const struct command *command;
@@ -158,7 +172,7 @@ static const struct reader {
 } readers[] = {
     {&generate_command, check_generate}, {&transform_command, check_transform},
     {&tour_command, check_tour},         {&solve_command, check_solve},
-    {&encrypt_command, check_key},
+    {&encrypt_command, check_key},       {&keystream_command, check_design},
 };
 
 struct line {

@@ -131,6 +131,10 @@ CALLS = {
     ],
     "solve": ["--timeout 0.5 --limit 10 --all a.csv -"],
     "encrypt": ["--kdf-memory 64 --kdf-passes 1 --kdf-lanes 2 --random a.txt", "--key 01"],
+    "keystream": [
+        "--design mask,xor:3,neumann --base mixed",
+        "--design 'chacha20+repeat, whitened'",
+    ],
 }
 
 BLANKS = ["\r\n", "\n\n", "\t", "\ufeff", "\xa0", "\x1a", "# ", "```", "sep=;\n", "│", "─"]
