@@ -44,14 +44,13 @@ static void make_gaps(struct trial *trial, struct stream *stream, int count, int
     struct partial_mask *partial = &trial->partial;
     const int room = partial->layout->cells / 8 - (count - 1) * stride;
     require(count <= MAX_GAPS && room > 0, "too many unknown bytes");
+    struct byte_set alphabet = {0};
+    for (int value = low; value <= high; value++)
+        byte_set_add(&alphabet, (uint8_t)value);
     int at = (int)stream_below(stream, (uint32_t)room);
     for (; partial->gap_count < count; at += stride) {
-        struct gap *gap = &partial->gaps[partial->gap_count++];
         const int plain = low + (int)stream_below(stream, (uint32_t)(high - low + 1));
-        gap->first = 8 * at;
-        for (int value = low; value <= high; value++)
-            byte_set_add(&gap->values, (uint8_t)(trial->mask[at] ^ plain ^ value));
-        memset(partial->kept + gap->first, false, 8);
+        partial_mask_add_gap(partial, 8 * at, (uint8_t)(trial->mask[at] ^ plain), &alphabet);
     }
 }
 

@@ -63,7 +63,7 @@ void json_put_boolean(struct buffer *json, const char *name, bool truth)
 static void add_character(struct buffer *json, int32_t code)
 {
     static const char special[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
-    const char *found = code < 0x80 ? strchr(special, code) : NULL;
+    const char *found = code && code < 0x80 ? strchr(special, code) : NULL;
     if (found)
         buffer_printf(json, "\\%c", letters[found - special]);
     else if (code < 0x10000)
@@ -74,10 +74,14 @@ static void add_character(struct buffer *json, int32_t code)
 
 void json_put_text(struct buffer *json, const char *name, const char *text)
 {
-    if (!text)
-        return;
+    if (text)
+        json_put_utf8(json, name, (const uint8_t *)text, strlen(text));
+}
+
+void json_put_utf8(struct buffer *json, const char *name, const uint8_t *bytes, size_t size)
+{
     json_open(json, name, '"');
-    for (const char *end = text + strlen(text); text < end;) {
+    for (const char *text = (const char *)bytes, *end = text + size; text < end;) {
         int32_t code = (uint8_t)*text;
         if (code >= ' ' && code < 0x80 && code != '"' && code != '\\') {
             buffer_add_char(json, *text++);

@@ -37,6 +37,9 @@ void json_put_boolean(struct buffer *json, const char *name, bool truth);
 /* `text` is UTF-8. If it is NULL, the value is left out, with its name. */
 void json_put_text(struct buffer *json, const char *name, const char *text);
 
+/* The same of bytes, which may hold NULs. One that is not UTF-8 becomes U+FFFD. */
+void json_put_utf8(struct buffer *json, const char *name, const uint8_t *bytes, size_t size);
+
 /* The same of a buffer, which it frees. */
 void json_put_buffer(struct buffer *json, const char *name, struct buffer *text);
 

@@ -30,5 +30,6 @@ const struct command *const commands[] = {
     &lab_avalanche_command,
     &lab_guess_command,
     &lab_all_command,
+    &lab_crack_command,
     NULL,
 };

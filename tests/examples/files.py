@@ -7,6 +7,7 @@ from cli.program import CHEAP, KEY, ROOT, output, run
 from examples.pages import write_shown_files
 
 PASSPHRASE = b"only an example\n"
+LETTER = b"The PIN is 3111.\n" + b"Tell nobody, and burn this letter.\n" * 9
 
 
 def _puzzles(*options):
@@ -41,6 +42,8 @@ def make_files(folder):
         "tour.csv": output("tour", "--format=csv"),
         "note.txt": run("tour", "--board=4x8", "--hide", "Meet me at the old bridge").out,
         "phrase.txt": PASSPHRASE,
+        "letter.txt": LETTER.replace(b"3111", b"????"),
+        "words.txt": b"password\nletmein\n" + PASSPHRASE,
         "big": bytes(200_000),
         "random.bin": random.Random(1).randbytes(20_000),
     }
@@ -50,4 +53,6 @@ def make_files(folder):
     encrypt = ("encrypt", "--passphrase-file=phrase.txt", *CHEAP)
     output(*encrypt, "note.txt", "-o", "note.pdk", cwd=folder)
     output(*encrypt, "--mode=hashed", "big", "-o", "big.pdk", cwd=folder)
+    output(*encrypt, "--mode=mask", "-o", "letter.pdk", stdin=LETTER, cwd=folder)
+    output(*encrypt, "--mode=mask", "-o", "padded.pdk", stdin=LETTER + bytes(700), cwd=folder)
     shutil.copytree(ROOT / "vectors", folder / "vectors")

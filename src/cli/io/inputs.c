@@ -18,6 +18,8 @@ static const struct {
     {OPT_REVEAL, "text", "input"},
     {OPT_ROUTE, "route", "input"},
     {OPT_CHECK, "tours", "input"},
+    {OPT_TEMPLATE, "template", "template"},
+    {OPT_WORDLIST, "word list", "word list"},
 };
 
 static size_t input_count(const struct call *call)

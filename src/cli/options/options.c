@@ -63,6 +63,13 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_BLOCK] = {"block", "N", "show the puzzle that encrypted block N, from 1", 0},
     [OPT_SHOW_KEY] = {"show-key", NULL, "print the file's key, which is a secret", 0},
     [OPT_SAMPLES] = {"samples", "N", NULL, 0},
+    [OPT_TEMPLATE] = {"template", "FILE", "the message or its start, with ? for each unknown byte",
+                      0},
+    [OPT_ALPHABET] = {"alphabet", "CHARS",
+                      "what a ? may be, such as 0-9, a-zA-Z or \\x00-\\xff\n"
+                      "(default printable ASCII, tab and line ends)",
+                      0},
+    [OPT_WORDLIST] = {"wordlist", "FILE", "try these passphrases, one on each line", 0},
     [OPT_UP_TO] = {"up-to", "WHAT", "nothing (default), relabelling, rotation or all", 0},
     [OPT_EXPLAIN] = {"explain", NULL, "show the steps and the prime factors", 0},
     [OPT_ESTIMATE] = {"estimate", NULL, "give an estimate and its interval, at any size", 0},

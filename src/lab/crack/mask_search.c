@@ -11,6 +11,7 @@
 
 #include <string.h>
 
+#include "base/buffer.h"
 #include "lab/crack/minimality.h"
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/rules/closure.h"
@@ -31,7 +32,7 @@ struct search {
     struct mask_listener listener;
     enum search_end end;
     int words; /* of a bit_set, that are in use */
-    struct byte_set values[MAX_GAPS], with_bit[8];
+    struct byte_set with_bit[8];
     struct assignment root;
     struct masked_grid grid; /* it keeps the clues that all masks have */
     uint16_t cells[MAX_CELLS];
@@ -39,12 +40,6 @@ struct search {
     struct minimality minimality;
     struct buffer clauses; /* of struct bit_set */
 };
-
-uint8_t bits_in_grid(const passdoku_layout *layout, int first)
-{
-    const int before = MIN(MAX(-first, 0), 8), after = MIN(MAX(first + 8 - layout->cells, 0), 8);
-    return (uint8_t)(0xFF >> before & 0xFF << after);
-}
 
 static uint8_t byte_of(const struct bit_set *set, int gap)
 {
@@ -104,7 +99,7 @@ static bool propagate_gap(const struct search *search, struct assignment *assign
     const uint8_t ones = byte_of(&assignment->ones, gap), open = byte_of(&assignment->open, gap);
     uint64_t left[4], any = 0;
     for (int w = 0; w < 4; w++) {
-        left[w] = search->values[gap].words[w];
+        left[w] = search->partial->gaps[gap].values.words[w];
         for (int b = 0; b < 8; b++)
             if (!(open >> b & 1))
                 left[w] &= search->with_bit[b].words[w] ^ (ones >> b & 1 ? 0 : UINT64_MAX);
@@ -225,7 +220,7 @@ static void report_if_mask(struct search *search, const struct bit_set *ones)
 {
     uint8_t values[MAX_GAPS];
     for (int gap = 0; gap < search->partial->gap_count; gap++)
-        if (!byte_set_has(&search->values[gap], values[gap] = byte_of(ones, gap)))
+        if (!byte_set_has(&search->partial->gaps[gap].values, values[gap] = byte_of(ones, gap)))
             return;
     uint16_t cells[MAX_BITS];
     bool minimal;
@@ -312,9 +307,6 @@ static void take_gaps(struct search *search)
     for (int gap = 0; gap < partial->gap_count; gap++) {
         const uint8_t inside = bits_in_grid(partial->layout, partial->gaps[gap].first);
         search->root.open.words[gap / 8] |= (uint64_t)inside << gap % 8 * 8;
-        for (int value = 0; value < BYTE_VALUES; value++)
-            if (byte_set_has(&partial->gaps[gap].values, (uint8_t)value))
-                byte_set_add(&search->values[gap], (uint8_t)(value & inside));
     }
 }
 

@@ -11,7 +11,7 @@ enum { MAX_SUSPECTS = 64 };
 
 /* Set `grid`, and zero the rest. */
 struct minimality {
-    const struct masked_grid *grid; /* with the common clues, which stay as they are */
+    const struct masked_grid *grid;  /* with the common clues, which stay as they are */
     uint16_t suspects[MAX_SUSPECTS]; /* those that could go in some set, the latest first */
     int suspect_count;
     struct closure *closure; /* of the other common clues */

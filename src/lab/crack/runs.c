@@ -1,0 +1,206 @@
+/*
+ * A block within a run is a mask once the run's byte is XORed out. Testing all 256 bytes would be
+ * slow, so they are ranked by how evenly they leave the ones (lab/counts.h), and only the best are
+ * tested. A run that is found then grows block by block, which makes up for a ranking that missed.
+ */
+#include "lab/crack/runs.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "lab/counts.h"
+#include "lab/crack/mask_search.h"
+#include "lab/recognise.h"
+
+enum { NO_BYTE = -1 };
+
+/* A search at a run's end takes at most so many steps, and shows a byte only so far from it. */
+enum { MOST_STEPS = 20000, MARGIN = 3 };
+
+struct scan {
+    struct lab *lab;
+    const passdoku_layout *layout;
+    struct span ciphertext;
+    struct partitions partitions;
+    size_t blocks;
+    int16_t *bytes; /* of each block, or NO_BYTE */
+};
+
+static bool block_repeats(bool *repeats, const struct scan *scan, size_t block, int byte)
+{
+    const struct block_bytes bytes = block_bytes(scan->layout, block);
+    uint8_t keystream[MAX_MASK_SIZE + 1];
+    for (size_t at = bytes.start; at < bytes.end; at++)
+        keystream[at - bytes.start] = (uint8_t)(scan->ciphertext.bytes[at] ^ byte);
+    const struct bits bits = {keystream, (size_t)-bytes.first, (size_t)scan->layout->cells};
+    return recognise_mask(repeats, scan->layout, bits);
+}
+
+/*
+ * Each bit of the byte flips one cell in eight. So the sum of the partitions' chi-squares is a
+ * quadratic form in eight signs, and one pass over the block gives it for every byte.
+ */
+static void chi_square_form(double form[8][8], const struct scan *scan, size_t block)
+{
+    const size_t cells = (size_t)scan->layout->cells;
+    for (int partition = 0; partition < PARTITIONS; partition++) {
+        const int size = scan->partitions.set_size[partition], sets = scan->layout->cells / size;
+        int8_t excess[MAX_CELLS / 2][8]; /* of ones over zeros, by set and by bit of the byte */
+        memset(excess, 0, (size_t)sets * sizeof *excess);
+        for (size_t cell = 0, at = block * cells; cell < cells; cell++, at++)
+            excess[scan->partitions.set_of[partition][cell]][7 - at % 8] +=
+                (int8_t)(2 * mask_bit(scan->ciphertext.bytes, at) - 1);
+        for (int i = 0; i < 8; i++)
+            for (int j = 0; j < i; j++) {
+                int sum = 0;
+                for (int set = 0; set < sets; set++)
+                    sum += excess[set][i] * excess[set][j];
+                form[i][j] += (double)sum / size;
+            }
+    }
+}
+
+static void score_bytes(double scores[BYTE_VALUES], const struct scan *scan, size_t block)
+{
+    double form[8][8] = {{0}};
+    chi_square_form(form, scan, block);
+    for (int byte = 0; byte < BYTE_VALUES; byte++) {
+        scores[byte] = 0;
+        for (int i = 0; i < 8; i++)
+            for (int j = 0; j < i; j++)
+                scores[byte] += (byte >> i ^ byte >> j) & 1 ? -form[i][j] : form[i][j];
+    }
+}
+
+/* The ranking is surer in a larger block. A byte and its complement always tie. */
+static int bytes_to_test(const passdoku_layout *layout)
+{
+    return 2 * MIN(32, 2 + 6000 / layout->cells);
+}
+
+static bool scan_block(void *user, size_t block)
+{
+    const struct scan *scan = user;
+    double scores[BYTE_VALUES];
+    score_bytes(scores, scan, block);
+    bool repeats = false;
+    int best = 0;
+    for (int left = bytes_to_test(scan->layout); left > 0 && !repeats; left--) {
+        for (int byte = 0; byte < BYTE_VALUES; byte++)
+            best = scores[byte] < scores[best] ? byte : best;
+        scores[best] = INFINITY;
+        if (!block_repeats(&repeats, scan, block, best))
+            return false;
+    }
+    scan->bytes[block] = (int16_t)(repeats ? best : NO_BYTE);
+    return true;
+}
+
+static bool continues(const struct scan *scan, size_t block, uint8_t byte)
+{
+    bool repeats = scan->bytes[block] == byte;
+    pool_must_have_memory(scan->lab->pool, repeats || block_repeats(&repeats, scan, block, byte));
+    return repeats;
+}
+
+/* The few bytes at the far side of a block that is next to a run. */
+struct far_side {
+    struct partial_mask partial;
+    uint8_t in_run[MAX_GAPS]; /* the gaps' values if the run went on, the nearest first */
+    int agreed;               /* in so many of them every mask has that value */
+    int masks, steps;
+};
+
+static bool compare_with_run(void *user, const uint8_t *gaps)
+{
+    struct far_side *side = user;
+    int agreed = 0;
+    while (agreed < side->agreed && gaps[agreed] == side->in_run[agreed])
+        agreed++;
+    side->agreed = agreed;
+    side->masks++;
+    return agreed > 0;
+}
+
+static bool has_steps(void *user)
+{
+    struct far_side *side = user;
+    return ++side->steps < MOST_STEPS;
+}
+
+/*
+ * How many bytes of a block are shown to go on with a run that lies before it, or else after it.
+ * That takes all but a few of them: less of a block is a part of many masks.
+ */
+static size_t reach_into(const struct scan *scan, size_t block, uint8_t byte, bool forward)
+{
+    const struct block_bytes bytes = block_bytes(scan->layout, block);
+    const size_t size = bytes.end - bytes.start, free = most_free_bytes(scan->layout);
+    const size_t present = MIN(bytes.end, scan->ciphertext.size) - bytes.start;
+    if (!free || present < size - free)
+        return 0;
+    struct far_side side = {.partial.layout = scan->layout, .agreed = (int)(present + free - size)};
+    for (size_t i = 0; i < size; i++) {
+        const size_t at = forward ? bytes.start + i : bytes.end - 1 - i;
+        const uint8_t keystream = i < present ? scan->ciphertext.bytes[at] ^ byte : 0;
+        const int first = first_cell(bytes, at);
+        if (i < size - free) {
+            partial_mask_set(&side.partial, first, keystream);
+        } else {
+            side.in_run[side.partial.gap_count] = keystream & bits_in_grid(scan->layout, first);
+            partial_mask_add_gap(&side.partial, first, 0, &EVERY_BYTE);
+        }
+    }
+    const enum search_end end =
+        mask_search(&side.partial, (struct mask_listener){compare_with_run, has_steps, &side});
+    pool_must_have_memory(scan->lab->pool, end != SEARCH_NO_MEMORY);
+    if (!side.masks)
+        return 0;
+    /* A mask can also make up for a wrong bit or two, as in a run that ends just before the gaps.
+     */
+    const size_t agreed = end == SEARCH_FINISHED ? (size_t)side.agreed : 0;
+    return size - free + agreed - (agreed < MARGIN ? MARGIN : 0);
+}
+
+/* The bytes of the blocks from `first` to before `end`, and what can be shown on either side. */
+static struct run run_over(const struct scan *scan, size_t first, size_t end, uint8_t byte)
+{
+    const size_t cells = (size_t)scan->layout->cells;
+    size_t start = bytes_holding(first * cells), stop = end * cells / 8;
+    if (first > 0)
+        start -= reach_into(scan, first - 1, byte, false);
+    stop += reach_into(scan, end, byte, true);
+    return (struct run){start, stop - start, byte};
+}
+
+struct runs find_runs(struct lab *lab, const struct ciphertext *ciphertext)
+{
+    struct scan scan = {lab, lab_layout(lab, ciphertext->header.box),
+                        .ciphertext = ciphertext->bytes};
+    const size_t cells = (size_t)scan.layout->cells;
+    partitions_init(&scan.partitions, scan.layout);
+    scan.blocks = 8 * scan.ciphertext.size / cells;
+    scan.bytes = POOL_NEW(lab->pool, int16_t, scan.blocks);
+    lab_each(lab, scan.blocks, "blocks", scan_block, &scan);
+
+    struct run *runs =
+        POOL_NEW(lab->pool, struct run, 8 * scan.ciphertext.size / MAX(cells, RUN_LEAST_BITS));
+    size_t count = 0;
+    lab->start_progress(scan.blocks, "blocks");
+    for (size_t block = 0, taken = 0; block < scan.blocks; block++) {
+        lab->update_progress(block);
+        if (block < taken || scan.bytes[block] == NO_BYTE)
+            continue;
+        const uint8_t byte = (uint8_t)scan.bytes[block];
+        size_t first = block, end = block + 1;
+        while (first > taken && continues(&scan, first - 1, byte))
+            first--;
+        while (end < scan.blocks && continues(&scan, end, byte))
+            end++;
+        if ((end - first) * cells >= RUN_LEAST_BITS) {
+            runs[count++] = run_over(&scan, first, end, byte);
+            taken = end;
+        }
+    }
+    return (struct runs){runs, count};
+}
