@@ -215,7 +215,7 @@ static void show_ranked(struct report *report, double *const changed[CHANGES])
     const struct subject subject = subject_of(report);
     struct figure figure = {
         pool_printf(report->pool, "Bits that change, of a %s's %d%s%s", subject.block,
-                    box_grid_cells(report->box), subject.mask_mode ? "" : ", in ",
+                    box_grid_cells(report->box), subject.mask_mode ? "" : ", under ",
                     subject.mask_mode ? "" : subject.label),
         FIGURE_LINES,
         .lines = {.x = {"trials, from the least change to the most (%)", 0, 1, .percent = true},

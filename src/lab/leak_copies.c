@@ -105,7 +105,7 @@ static struct estimate vote_on(const struct lab *lab, struct vote *vote, size_t 
 
 static void show_copies(struct report *report, const struct table *table, int n)
 {
-    const char *label = subject_of(report).label;
+    const struct subject subject = subject_of(report);
     const struct figure figure = {
         pool_printf(report->pool, "One message, encrypted many times at %dx%d", n, n),
         FIGURE_LINES,
@@ -113,9 +113,9 @@ static void show_copies(struct report *report, const struct table *table, int n)
                   .y = {"bits right (%; 50 is chance)", 0.5, 1, .percent = true},
                   .count = table->rows,
                   .places = table_numbers(table, "copies"),
-                  .curves = {{pool_printf(report->pool, "%s, measured", label), TONE_MASK,
+                  .curves = {{pool_printf(report->pool, "%s, measured", subject.label), TONE_MASK,
                               table_numbers(table, "right")},
-                             {pool_printf(report->pool, "%s, calculated", label), TONE_THEORY,
+                             {subject.mask_mode ? "masks, calculated" : "calculated", TONE_THEORY,
                               table_numbers(table, "calculated")},
                              {CONTROL_NAME, TONE_CONTROL, table_numbers(table, "control")}}},
     };

@@ -225,7 +225,7 @@ static void judge(struct report *report, const struct table *table)
         "none known, %.0f bytes of ciphertext give %.1f%% of the text.",
         literal ? "A repeated mask" : "The design ",
         literal ? "" : report_design(report, report->design),
-        broken ? "protects nothing" : "was not broken by these attacks",
+        broken ? "protects nothing" : "was not broken by the attacks on text",
         table_numbers(table, "known")[0].value, 100 * table_numbers(table, "mask_right")[0].value,
         literal ? "mask" : "first block", 100 * text[0].value,
         table_numbers(table, "bytes")[1].value, 100 * text[1].value);

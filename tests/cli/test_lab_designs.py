@@ -10,7 +10,7 @@ from pytest import approx
 
 from . import nist
 from .lab import ZERO_KEY, column, report, rows, stats_of
-from .program import ENCRYPT, error, output, text
+from .program import CHEAP, ENCRYPT, error, output, text
 from .reference import BEGIN, CHUNK, END, File, noise, to_bits
 
 
@@ -46,12 +46,16 @@ def test_stats_tests_the_design():
     assert column(direct, "autocorrelation", "source")[0] == "chacha20,xor:3"
 
 
-# Each run of leak digs a block at 49x49 for each sample, unless it is of ChaCha20.
 def test_each_copy_under_repeat_has_a_mask_of_its_own():
     found = report("leak", 4, 3, "--design=repeat")
     ones = "".join(blocks(4, 3)).count("1")
     assert rows(found, "calculated")[4]["share"] == approx(ones / 48)
     assert rows(found, "calculated")[4]["share_interval"] != [ones / 48] * 2
+
+
+def test_a_broken_design_is_named_and_is_not_called_the_mask_mode():
+    shown = said("all", *CHEAP, "--size=4", "--samples=30", "--design=repeat")
+    assert "The design repeat is broken" in shown and "mask mode is broken" not in shown
 
 
 @pytest.mark.parametrize("design", ["chacha20", "chacha20,repeat"])

@@ -89,7 +89,8 @@ def test_the_key_is_zeros_unless_one_is_given():
 
 
 def test_all_is_each_experiment_in_turn():
-    together = report("all", 6, 3)["experiments"]
+    judged, *together = report("all", 6, 3)["experiments"]
+    assert judged == read_json(output("lab", "judge", "--size=6", "--bytes=3000", "--format=json"))
     assert list(map(timeless, together)) == [timeless(report(name, 6, 3)) for name in EXPERIMENTS]
 
 
@@ -157,12 +158,13 @@ def test_text_fits_a_terminal_and_ends_with_the_verdict(experiment):
 
 
 def test_the_page_needs_no_other_file_and_has_each_table_plot_and_verdict():
+    names = ["judge", *EXPERIMENTS]
     assert output(*call("all", *SMALL, "-o", "report.html")) == b""
     assert sorted(os.listdir()) == ["phrase", "report.html"]
     page = Page(Path("report.html").read_text(encoding="utf-8")).root
     assert not {"script", "link", "iframe", "object"} & {element.tag for element in page.iter()}
     assert not re.search(r"url\(|@import", page.find("head/style").text)
-    assert [link.get("href") for link in page.iter("a")] == [f"#{name}" for name in EXPERIMENTS]
+    assert [link.get("href") for link in page.iter("a")] == [f"#{name}" for name in names]
     assert "EXPERIMENTAL" in words(page)
 
     sections = {}
@@ -171,7 +173,8 @@ def test_the_page_needs_no_other_file_and_has_each_table_plot_and_verdict():
             sections[element.get("id")] = section = ElementTree.Element("section")
         elif sections:
             section.append(element)
-    assert list(sections) == EXPERIMENTS
+    assert list(sections) == names
+    assert words(sections.pop("judge")).endswith(report("all", 6, 3)["experiments"][0]["verdict"])
     for name, section in sections.items():
         assert words(section).endswith(report(name, 6, 3)["verdict"])
         plots = section.findall(".//img")

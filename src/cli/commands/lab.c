@@ -73,7 +73,8 @@ const struct command lab_density_command = {
         "Counts the cells that masks keep, beside the rule of thumb (b-1)^4, and finds\n"
         "the bias of each cell and the most entropy that these allow. Without --size it\n"
         "adds the other square sizes, from up to 200 masks each. With --variant it\n"
-        "counts the clues that variants save instead, by default at size 9.\n" ABOUT_THE_LAB,
+        "counts the clues that variants save instead, by default at size 9. Of a design\n"
+        "other than raw masks, it counts the ones.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab density\n"
                 "  passdoku lab density --size 16 --samples 20000 -o density.html\n"
                 "  passdoku lab density --variant all\n",
@@ -81,7 +82,7 @@ const struct command lab_density_command = {
         (const struct takes[]){
             {OPT_VARIANT, .help = "layouts as in generate, but no constraints; or all\n"
                                   "for each that has the size"},
-            TAKES_SAMPLES("masks (default 2000)"),
+            TAKES_SAMPLES("masks, or blocks (default 2000)"),
             TAKES_DESIGN,
             TAKES_LAB},
     .run = run,
@@ -107,7 +108,7 @@ const struct command lab_distinguish_command = {
     .name = "lab distinguish",
     .summary = "tell masks from random bits",
     .description =
-        "Tells masks from random bits in three ways, and gives the accuracy by number of\n"
+        "Tells masks from random bits in four ways, and gives the accuracy by number of\n"
         "blocks, on samples that nothing was fitted on.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab distinguish\n"
                 "  passdoku lab distinguish --size 9 --format json\n",
@@ -121,7 +122,8 @@ const struct command lab_leak_command = {
     .description =
         "Tells which of two known messages was encrypted, in up to 200 trials, and reads\n"
         "a message that was encrypted many times. Without --size, that second part is at\n"
-        "25x25, and the copies that 49x49 needs are only calculated.\n" ABOUT_THE_LAB,
+        "25x25, and the copies that 49x49 needs are only calculated. The first part\n"
+        "knows only raw masks of the standard base, and the second only a bias.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab leak\n"
                 "  passdoku lab leak --size 49 --samples 20001\n",
     .options = LAB_OPTIONS("copies of the message (default 1023)"),
@@ -132,10 +134,15 @@ const struct command lab_reuse_command = {
     .name = "lab reuse",
     .summary = "break one mask that is repeated over a message",
     .description = "Repeats one mask over the whole message, which encrypt never does. A picture\n"
-                   "stays visible, and English is read with a known start or none.\n" ABOUT_THE_LAB,
+                   "stays visible, and English is read with a known start or none. Any other\n"
+                   "design meets the same attacks.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab reuse\n"
                 "  passdoku lab reuse -o reuse.png\n",
-    .options = LAB_OPTIONS("messages (default 100)"),
+    .options = (const struct takes[]){TAKES_SAMPLES("messages (default 100)"),
+                                      {OPT_DESIGN,
+                                       .help = "repeat (default), or any other, as for keystream"},
+                                      TAKES_MASK_BASE,
+                                      TAKES_LAB},
     .run = run,
 };
 
@@ -143,7 +150,8 @@ const struct command lab_avalanche_command = {
     .name = "lab avalanche",
     .summary = "see how far a small change spreads in a mask",
     .description = "Counts the bits of a mask that change with one letter of the passphrase, or\n"
-                   "with one swap in the order of the dig.\n" ABOUT_THE_LAB,
+                   "with one swap in the order of the dig. Of another design it follows the first\n"
+                   "block, and the swap is in that block's first mask.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab avalanche\n"
                 "  passdoku lab avalanche --size 9 --samples 10000\n",
     .options = LAB_OPTIONS("trials (default 100)"),
@@ -169,9 +177,9 @@ const struct command lab_guess_command = {
 const struct command lab_all_command = {
     .name = "lab all",
     .summary = "run every experiment, as for one page with plots",
-    .description =
-        "Runs all seven experiments, in half a minute on two cores. As html, the result\n"
-        "is one page that needs no other file.\n" ABOUT_THE_LAB,
+    .description = "Runs judge, density, stats, distinguish, leak, reuse, avalanche and guess. A\n"
+                   "design goes to each but guess, and for judge --samples counts kilobytes. As\n"
+                   "html, the result is one page that needs no other file.\n" ABOUT_THE_LAB,
     .examples = "  passdoku lab all -o report.html\n"
                 "  passdoku lab all --size 9 --format json\n",
     .options = LAB_OPTIONS("the same for every experiment (default: its own)"),

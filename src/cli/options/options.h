@@ -120,7 +120,8 @@ struct takes {
     {OPT_LAYOUT, .refusal = "it is for plain sudokus"}
 #define TAKES_CIPHER_BOX \
     {OPT_SIZE, .help = "N symbols, 4 to 64, in the squarest box (default 49)"}, TAKES(BOX)
-#define TAKES_DESIGN TAKES(DESIGN), \
+#define TAKES_DESIGN TAKES(DESIGN), TAKES_MASK_BASE
+#define TAKES_MASK_BASE \
     {OPT_BASE, .help = "the masks' solution: standard (default), or mixed\n" \
                        "for a secret one that differs in each"}
 #define TAKES_KDF TAKES(KDF_MEMORY), TAKES(KDF_PASSES), TAKES(KDF_LANES)
