@@ -18,7 +18,7 @@ struct experiment {
 
 extern const struct experiment judge_experiment, density_experiment, stats_experiment,
     distinguish_experiment, leak_experiment, reuse_experiment, avalanche_experiment,
-    guess_experiment;
+    guess_experiment, image_experiment;
 
 /* What `density` measures instead if the lab has variants. */
 extern const struct experiment savings_experiment;

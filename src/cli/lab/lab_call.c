@@ -55,8 +55,10 @@ static void read_file(struct lab_call *work, const char *path)
 {
     char *name = pool_printf(&work->pool, "%s", is_standard(path) ? "standard input" : path);
     if (!infile_slurp(&work->file, path, (size_t)LAB_MAX_MIB << 20))
-        die(EXIT_TROUBLE, "%s: is over %d MiB; test a part of it, as from head -c %dM", name,
-            LAB_MAX_MIB, LAB_MAX_MIB);
+        die(EXIT_TROUBLE, "%s: is over %d MiB; %s", name, LAB_MAX_MIB,
+            work->if_too_long
+                ? work->if_too_long
+                : pool_printf(&work->pool, "test a part of it, as from head -c %dM", LAB_MAX_MIB));
     make_printable(name);
     work->lab.file = name;
     work->lab.bytes = buffer_span(&work->file);

@@ -14,6 +14,7 @@ struct lab_call {
     enum format format;
     struct outfile out;
     struct buffer file;
+    const char *if_too_long; /* advice, for a file that is no use in part */
 };
 
 /* Reads the options that the command takes, but those of the key. It opens nothing yet. */

@@ -4,8 +4,9 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-enum { MAX_CURVES = 5, MAX_PANELS = 3 };
+enum { MAX_CURVES = 5, MAX_PANELS = 3, MAX_SCORES = 5 };
 
 /* A value and its interval, whose ends are NaN if it has none. */
 struct estimate {
@@ -59,13 +60,30 @@ struct maps {
     struct panel panels[MAX_PANELS + 1];
 };
 
+/* A grey picture with its scores, and what an attacker makes of it. */
+struct exhibit {
+    const char *name, *scores[MAX_SCORES];
+    const uint8_t *pixels;
+    const double *histogram;  /* of the 256 greys */
+    const uint8_t *recovered; /* or NULL */
+    const char *caption;      /* beside the recovered picture, or in its place; or NULL */
+};
+
+/* Exhibits, each below the one before. Their pictures have one shape. */
+struct gallery {
+    int width, height;
+    size_t count;
+    const struct exhibit *exhibits;
+};
+
 struct figure {
     const char *title;
-    enum { FIGURE_LINES, FIGURE_BARS, FIGURE_MAPS } kind;
+    enum { FIGURE_LINES, FIGURE_BARS, FIGURE_MAPS, FIGURE_GALLERY } kind;
     union {
         struct lines lines;
         struct bars bars;
         struct maps maps;
+        struct gallery gallery;
     };
 };
 

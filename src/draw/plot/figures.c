@@ -8,7 +8,8 @@ static int figure_height(const struct figure *figure)
 {
     return TITLE_HEIGHT + (figure->kind == FIGURE_LINES  ? lines_height()
                            : figure->kind == FIGURE_BARS ? bars_height(&figure->bars)
-                                                         : maps_height(&figure->maps));
+                           : figure->kind == FIGURE_MAPS ? maps_height(&figure->maps)
+                                                         : gallery_height(&figure->gallery));
 }
 
 static void draw_figure(struct canvas *canvas, const struct figure *figure)
@@ -27,6 +28,9 @@ static void draw_figure(struct canvas *canvas, const struct figure *figure)
         break;
     case FIGURE_MAPS:
         draw_maps(canvas, &figure->maps);
+        break;
+    case FIGURE_GALLERY:
+        draw_gallery(canvas, &figure->gallery);
         break;
     }
     cairo_restore(canvas->cr);

@@ -23,39 +23,21 @@ int maps_height(const struct maps *maps)
            (maps->scale.label ? SCALE_HEIGHT + AXIS_HEIGHT : 0);
 }
 
-static uint32_t shade(const struct axis *scale, double value)
+struct shading {
+    const struct axis *scale;
+    const double *values;
+};
+
+static uint32_t shade(const void *user, int index)
 {
     enum { COLD = 0x1a5a9e, HOT = 0xb2182b };
+    const struct shading *shading = user;
+    const struct axis *scale = shading->scale;
+    const double value = shading->values[index];
     if (!scale->label)
         return blend(PAPER, INK, value);
     const double heat = 2 * (value - scale->low) / (scale->high - scale->low) - 1;
     return blend(PAPER, heat < 0 ? COLD : HOT, fmin(fabs(heat), 1));
-}
-
-/* Paints an image with a pixel for each of the PNG's, since SVG viewers blur what they enlarge. */
-static void paint_cells(struct canvas *canvas, struct rectangle area, const struct axis *scale,
-                        const double *values, int columns, int rows)
-{
-    const int width = (int)area.width * PIXELS_PER_UNIT,
-              height = (int)area.height * PIXELS_PER_UNIT;
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    cairo_surface_flush(image);
-    unsigned char *data = cairo_image_surface_get_data(image);
-    for (int y = 0; data && y < height; y++) {
-        uint32_t *pixels = (uint32_t *)(data + y * cairo_image_surface_get_stride(image));
-        for (int x = 0; x < width; x++)
-            pixels[x] = shade(scale, values[y * rows / height * columns + x * columns / width]);
-    }
-    cairo_surface_mark_dirty(image);
-
-    cairo_save(canvas->cr);
-    cairo_translate(canvas->cr, area.x, area.y);
-    cairo_scale(canvas->cr, 1.0 / PIXELS_PER_UNIT, 1.0 / PIXELS_PER_UNIT);
-    cairo_set_source_surface(canvas->cr, image, 0, 0);
-    cairo_paint(canvas->cr);
-    cairo_restore(canvas->cr);
-    cairo_surface_destroy(image);
-    canvas_frame(canvas, area);
 }
 
 static void draw_scale(struct canvas *canvas, const struct axis *scale, double top)
@@ -65,7 +47,8 @@ static void draw_scale(struct canvas *canvas, const struct axis *scale, double t
     for (int i = 0; i < SCALE_STEPS; i++)
         steps[i] = scale->low + (scale->high - scale->low) * (i + 0.5) / SCALE_STEPS;
     draw_axis_below(canvas, &(struct placed_axis){*scale, area.x, area.x + area.width}, area);
-    paint_cells(canvas, area, scale, steps, SCALE_STEPS, 1);
+    paint_cells(canvas, area,
+                (struct cells){SCALE_STEPS, 1, shade, &(struct shading){scale, steps}});
 }
 
 /* Cells count from 1, and each number stands at the middle of its cell. */
@@ -85,7 +68,8 @@ void draw_maps(struct canvas *canvas, const struct maps *maps)
         draw_axis_below(canvas, &x, area);
         if (i == 0)
             draw_axis_left(canvas, &y, area);
-        paint_cells(canvas, area, &maps->scale, maps->panels[i].values, maps->columns, maps->rows);
+        const struct shading shading = {&maps->scale, maps->panels[i].values};
+        paint_cells(canvas, area, (struct cells){maps->columns, maps->rows, shade, &shading});
     }
     if (maps->scale.label)
         draw_scale(canvas, &maps->scale, NAME_HEIGHT + side + AXIS_HEIGHT);

@@ -66,6 +66,8 @@ static int decimals_of(enum shown_as style, double value)
         return value == 0 ? 0 : (int)fmin(fmax(2 - floor(log10(fabs(value))), 0), 6);
     case FINE_PERCENT:
         return 2;
+    case THOUSANDTHS:
+        return 3;
     case P_VALUE:
         return 6;
     default:

@@ -7,7 +7,7 @@
 #include "draw/plot/figure.h"
 #include "lab/report/pool.h"
 
-enum { MAX_COLUMNS = 8, DIGITS_SIZE = 28, CELL_SIZE = 96 };
+enum { MAX_COLUMNS = 12, DIGITS_SIZE = 28, CELL_SIZE = 96 };
 
 /* How people see a column. JSON has plain numbers, and a share there is from 0 to 1. */
 enum shown_as {
@@ -15,6 +15,7 @@ enum shown_as {
     YES_OR_NO,
     WHOLE,
     TENTHS,
+    THOUSANDTHS,
     FIGURES, /* three significant ones */
     PERCENT,
     FINE_PERCENT,
