@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from .pictures import drawing, png
 from .program import CHEAP, DECRYPT, ENCRYPT, KEY, PHRASE, bare_output, output, run
 from .reference import suite
 from .samples import MULTIPLE, UNIQUE
@@ -53,6 +54,7 @@ ERRANDS = {
     "lab-judge": ("lab", "judge", "--design=xor:2,neumann", "--size=4", "--bytes=9"),
     "lab-crack": ("lab", "crack", "masked", "--template", "template", "--alphabet", "0-9"),
     "lab-wordlist": ("lab", "crack", "sealed", "--wordlist", "words"),
+    "lab-image": ("lab", "image", "picture", "--size=4", "--design=mask"),
     "lab-file": ("lab", "stats", "bits"),
     "lab-density": ("lab", "density", *WITH_PHRASE, *LAB, "--format", "json"),
     "lab-distinguish": ("lab", "distinguish", *WITH_PHRASE, *LAB),
@@ -95,6 +97,7 @@ def inputs():
         "masked": output(*ENCRYPT, "--size", 4, "--mode", "mask", stdin=b"PIN 31"),
         "template": b"PIN ??",
         "words": b"wrong\n" + Path(PHRASE[1]).read_bytes(),
+        "picture": png(drawing(6, 4)),
         "bits": b"c90fdaa22168c234" * 8,
         "vectors": json.dumps(suite("recipe")).encode(),
         "old": b"precious",

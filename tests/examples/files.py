@@ -3,6 +3,7 @@
 import random
 import shutil
 
+from cli.pictures import drawing, png
 from cli.program import CHEAP, KEY, ROOT, output, run
 from examples.pages import write_shown_files
 
@@ -44,6 +45,7 @@ def make_files(folder):
         "phrase.txt": PASSPHRASE,
         "letter.txt": LETTER.replace(b"3111", b"????"),
         "words.txt": b"password\nletmein\n" + PASSPHRASE,
+        "picture.png": png(drawing(32, 24)),
         "big": bytes(200_000),
         "random.bin": random.Random(1).randbytes(20_000),
     }

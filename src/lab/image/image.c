@@ -129,13 +129,13 @@ static struct exhibit exhibit_of(const struct table *table, size_t row, const ch
     return (struct exhibit){
         name,
         .scores = {line_of(table, row, "entropy", 1, 1), line_of(table, row, "chi-square", 2, 2),
-                  line_of(table, row, "neighbours", 3, 5), line_of(table, row, "NPCR", 6, 6),
-                  line_of(table, row, "UACI", 7, 7)},
+                   line_of(table, row, "neighbours", 3, 5), line_of(table, row, "NPCR", 6, 6),
+                   line_of(table, row, "UACI", 7, 7)},
         .pixels = trial->encrypted.pixels,
         .histogram = trial->scores.histogram,
         .recovered = trial->flaw ? trial->recovered.pixels : NULL,
-        .caption = trial->flaw ? pool_printf(table->pool, "%.1f%% right", 100 * trial->right)
-                               : "no flaw found",
+        .caption =
+            trial->flaw ? pool_printf(table->pool, "%.1f%% right", 100 * trial->right) : "nothing",
     };
 }
 
@@ -147,7 +147,7 @@ static struct exhibit plain_exhibit(struct pool *pool, const struct subject_pict
     return (struct exhibit){
         "not encrypted",
         .scores = {line_of(&table, 0, "entropy", 1, 1), line_of(&table, 0, "chi-square", 2, 2),
-                  line_of(&table, 0, "neighbours", 3, 5)},
+                   line_of(&table, 0, "neighbours", 3, 5)},
         .pixels = plain->picture.pixels,
         .histogram = plain->scores.histogram,
     };
@@ -157,16 +157,19 @@ static void conclude(struct report *report, const struct design *design, const s
                      const struct trial *control)
 {
     if (trial != control)
-        report_verdict(report,
-                       "%s scores entropy %.3f, NPCR %.2f%% and UACI %.2f%%, and the attacker gets "
-                       "%.1f%% of its pixels right.",
-                       report_design(report, design), trial->scores.entropy,
-                       100 * trial->difference.npcr, 100 * trial->difference.uaci,
-                       100 * trial->right);
+        report_verdict(
+            report,
+            "The design %s scores entropy %.3f, NPCR %.2f%% and UACI %.2f%%, and the attacker gets "
+            "%.1f%% of its pixels right.",
+            report_design(report, design), trial->scores.entropy, 100 * trial->difference.npcr,
+            100 * trial->difference.uaci, 100 * trial->right);
+    if (trial != control && chi_square_tail(trial->scores.chi_square, GREYS - 1) < 0.01)
+        report_verdict(report, "Its histogram does fail the chi-square test at 1%%.");
     report_verdict(report,
                    "The control scores %.3f, %.2f%% and %.2f%%, with %.1f%% right. Good scores do "
                    "not show that a cipher hides a picture, and nor does the failure of this "
-                   "attacker, who needs large areas of one grey unless a block repeats.",
+                   "attacker, who needs large areas of one grey unless a block repeats. lab judge "
+                   "breaks more designs.",
                    control->scores.entropy, 100 * control->difference.npcr,
                    100 * control->difference.uaci, 100 * control->right);
 }

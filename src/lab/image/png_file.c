@@ -23,7 +23,7 @@ static passdoku_status check_header(passdoku_context *context, struct span file)
     const size_t size_at = sizeof HEADER_START - 1;
     if (!starts_with(file, SIGNATURE, strlen(SIGNATURE)))
         return BAD(context, file.size ? "is not a PNG; save the picture as PNG first"
-                                         : "is empty, and not a PNG");
+                                      : "is empty, and not a PNG");
     if (!starts_with(file, HEADER_START, size_at) || file.size < size_at + 8)
         return BAD(context, DAMAGED);
 
@@ -31,9 +31,9 @@ static passdoku_status check_header(passdoku_context *context, struct span file)
     const unsigned long long width = sides >> 32, height = sides & UINT32_MAX;
     if (MAX(width, height) > LONGEST_SIDE || width * height > MAX_MEGAPIXELS * 1000000ULL)
         return BAD(context,
-                      "has %llux%llu pixels, but the limit is %d million, and %d on a side; scale "
-                      "it down first",
-                      width, height, MAX_MEGAPIXELS, LONGEST_SIDE);
+                   "has %llux%llu pixels, but the limit is %d million, and %d on a side; scale "
+                   "it down first",
+                   width, height, MAX_MEGAPIXELS, LONGEST_SIDE);
     return PASSDOKU_OK;
 }
 
