@@ -32,7 +32,7 @@ static const struct table picture_spec = {.columns = {{"width", NULL, WHOLE},
                                                       {"height", NULL, WHOLE},
                                                       {"commonest_grey", NULL, FINE_PERCENT}}};
 
-struct subject_picture {
+struct plain_picture {
     struct picture picture;
     struct scores scores;
     double commonest; /* the share of one grey, which a blank guess could get right */
@@ -52,7 +52,17 @@ static struct picture read_picture(struct lab *lab, struct report *report)
     return file.picture;
 }
 
-static void describe_method(struct report *report, const struct subject_picture *plain)
+static const struct plain_picture *measure_plain(struct pool *pool, struct picture picture)
+{
+    struct plain_picture *plain = POOL_NEW(pool, struct plain_picture, 1);
+    *plain = (struct plain_picture){picture, .scores = scores_of(picture)};
+    for (int grey = 0; grey < GREYS; grey++)
+        plain->commonest = fmax(plain->commonest, plain->scores.histogram[grey]);
+    plain->commonest /= (double)picture_size(picture);
+    return plain;
+}
+
+static void describe_method(struct report *report, const struct plain_picture *plain)
 {
     report_paragraph(
         report,
@@ -65,9 +75,8 @@ static void describe_method(struct report *report, const struct subject_picture 
     report_paragraph(report,
                      "The attacker has one ciphertext, its width and the design, but no key. They "
                      "look for repeats, bias and correlations in keystream of their own, and use "
-                     "what they find. A pixel is right if its grey is exact; %.2f%% of the pixels "
-                     "have the commonest grey. The formats html, svg and png show the pictures.",
-                     100 * plain->commonest);
+                     "what they find. A pixel is right if its grey is exact. The formats html, svg "
+                     "and png show the pictures.");
 }
 
 static size_t choose_designs(struct design designs[MAX_DESIGNS], struct lab *lab)
@@ -99,7 +108,7 @@ static void add_design(struct table *table, const struct design *design, const s
             TEXT(trial->flaw));
 }
 
-static void add_references(struct report *report, const struct subject_picture *plain)
+static void add_references(struct report *report, const struct plain_picture *plain)
 {
     const struct scores ideal = {.entropy = 8, .chi_square = GREYS - 1};
     struct table *table = report_table(report, &references_spec);
@@ -139,7 +148,7 @@ static struct exhibit exhibit_of(const struct table *table, size_t row, const ch
     };
 }
 
-static struct exhibit plain_exhibit(struct pool *pool, const struct subject_picture *plain)
+static struct exhibit plain_exhibit(struct pool *pool, const struct plain_picture *plain)
 {
     struct table table = references_spec;
     table.pool = pool;
@@ -150,38 +159,25 @@ static struct exhibit plain_exhibit(struct pool *pool, const struct subject_pict
                    line_of(&table, 0, "neighbours", 3, 5)},
         .pixels = plain->picture.pixels,
         .histogram = plain->scores.histogram,
+        .caption = pool_printf(pool, "%.1f%% is of one grey", 100 * plain->commonest),
     };
 }
 
-static void conclude(struct report *report, const struct design *design, const struct trial *trial,
-                     const struct trial *control)
+static void conclude_design(struct report *report, const struct design *design,
+                            const struct trial *trial)
 {
-    if (trial != control)
-        report_verdict(
-            report,
-            "The design %s scores entropy %.3f, NPCR %.2f%% and UACI %.2f%%, and the attacker gets "
-            "%.1f%% of its pixels right.",
-            report_design(report, design), trial->scores.entropy, 100 * trial->difference.npcr,
-            100 * trial->difference.uaci, 100 * trial->right);
-    if (trial != control && chi_square_tail(trial->scores.chi_square, GREYS - 1) < 0.01)
-        report_verdict(report, "Its histogram does fail the chi-square test at 1%%.");
+    const bool level = chi_square_tail(trial->scores.chi_square, GREYS - 1) >= 0.01;
     report_verdict(report,
-                   "The control scores %.3f, %.2f%% and %.2f%%, with %.1f%% right. Good scores do "
-                   "not show that a cipher hides a picture, and nor does the failure of this "
-                   "attacker, who needs large areas of one grey unless a block repeats. lab judge "
-                   "breaks more designs.",
-                   control->scores.entropy, 100 * control->difference.npcr,
-                   100 * control->difference.uaci, 100 * control->right);
+                   "Under %s, entropy is %.3f, NPCR %.2f%% and UACI %.2f%%%s; the attacker gets "
+                   "%.1f%% of the pixels right.",
+                   report_design(report, design), trial->scores.entropy,
+                   100 * trial->difference.npcr, 100 * trial->difference.uaci,
+                   level ? "" : ", and the histogram fails chi-square at 1%", 100 * trial->right);
 }
 
 static void run(struct lab *lab, struct report *report)
 {
-    struct subject_picture *plain = POOL_NEW(lab->pool, struct subject_picture, 1);
-    plain->picture = read_picture(lab, report);
-    plain->scores = scores_of(plain->picture);
-    for (int grey = 0; grey < GREYS; grey++)
-        plain->commonest = fmax(plain->commonest, plain->scores.histogram[grey] /
-                                                      (double)picture_size(plain->picture));
+    const struct plain_picture *plain = measure_plain(lab->pool, read_picture(lab, report));
     describe_method(report, plain);
 
     struct design designs[MAX_DESIGNS];
@@ -194,6 +190,8 @@ static void run(struct lab *lab, struct report *report)
     for (size_t i = 0; i < count; i++) {
         trials[i] = trial_run(lab, &designs[i], report->box, plain->picture);
         add_design(table, &designs[i], &trials[i]);
+        if (trials[i].flaw || i == 0 || i + 1 == count)
+            conclude_design(report, &designs[i], &trials[i]);
         const char *name = i + 1 < count ? report_design(report, &designs[i]) : CONTROL_NAME;
         exhibits[i + 1] = exhibit_of(table, i, name, &trials[i]);
     }
@@ -203,7 +201,11 @@ static void run(struct lab *lab, struct report *report)
                                            FIGURE_GALLERY,
                                            .gallery = {plain->picture.width, plain->picture.height,
                                                        count + 1, exhibits}});
-    conclude(report, &designs[0], &trials[0], &trials[count - 1]);
+    report_verdict(report,
+                   "A blank page of the best grey would get %.1f%%. Good scores do not show that a "
+                   "picture is hidden. Nor does the failure of this attacker, who needs large "
+                   "areas of one grey unless a block repeats: lab judge breaks more designs.",
+                   100 * plain->commonest);
 }
 
 const struct experiment image_experiment = {

@@ -15,7 +15,8 @@
 #include "lab/image/recover.h"
 
 enum { ROUNDS = 24, PLANES = 8 };
-#define RAREST 1e-5 /* the share that every grey is granted, so that it can still turn up */
+#define NARROWER 0.7 /* once the greys are known, a smaller area does, and keeps finer shapes */
+#define RAREST 1e-5  /* the share that every grey is granted, so that it can still turn up */
 
 /* A square of pixels that are taken to have one grey. Plane 0 is the highest bit. */
 struct tile {
@@ -72,11 +73,11 @@ static void spread_line(struct tile *line, ptrdiff_t stride, int count, const do
         }
 }
 
-static void spread_evidence(struct attack *attack)
+static void spread_evidence(struct attack *attack, double reach)
 {
     double bell[PICTURE_MAX_SIDE];
     for (int i = 0; i < PICTURE_MAX_SIDE; i++)
-        bell[i] = exp(-fmin(i * i / (2 * attack->reach * attack->reach), 100));
+        bell[i] = exp(-fmin(i * i / (2 * reach * reach), 100));
     for (ptrdiff_t row = 0; row < attack->rows; row++)
         spread_line(attack->tiles + row * attack->columns, 1, attack->columns, bell);
     for (int column = 0; column < attack->columns; column++)
@@ -165,7 +166,7 @@ struct picture recover_correlated(struct lab *lab, struct picture encrypted,
     for (uint64_t round = 1; round <= ROUNDS; round++) {
         for (size_t start = 0; start < bits; start += cells)
             weigh_block(&attack, start, MIN(cells, bits - start));
-        spread_evidence(&attack);
+        spread_evidence(&attack, attack.reach * (round > ROUNDS / 2 ? NARROWER : 1));
         guess_again(&attack);
         lab->update_progress(round);
     }
