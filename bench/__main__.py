@@ -7,6 +7,7 @@ from pathlib import Path
 from . import (
     constraints,
     counting,
+    cracking,
     generating,
     kinds,
     page,
@@ -29,6 +30,7 @@ GROUPS = {
     "constraints": constraints.PARTS,
     "count": counting.PARTS,
     "tours": touring.PARTS,
+    "crack": cracking.PARTS,
     "scaling": scaling.PARTS,
     "page": page.PARTS,
 }

@@ -16,7 +16,7 @@ struct trial {
     struct partial_mask partial;
     uint8_t mask[MAX_MASK_SIZE];
     double start, deadline, until_true;
-    int masks;
+    unsigned masks, steps;
 };
 
 static bool count_mask(void *user, const uint8_t *gaps)
@@ -33,8 +33,8 @@ static bool count_mask(void *user, const uint8_t *gaps)
 
 static bool has_time(void *user)
 {
-    const struct trial *trial = user;
-    return now() < trial->deadline;
+    struct trial *trial = user;
+    return ++trial->steps % 256 || now() < trial->deadline;
 }
 
 /* Hides bytes from `low` to `high` under the mask, `stride` apart. */

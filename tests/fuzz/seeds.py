@@ -268,7 +268,7 @@ def options() -> Iterator[bytes]:
 
 
 def texts() -> Iterator[bytes]:
-    for text in "Cafe\u0301 \u212b 각 🔑\r\n", "0110 1\n", "c0FFee\n":
+    for text in "Cafe\u0301 \u212b 각 🔑\r\n", "0110 1\n", "c0FFee\n", r"0-9\x80-\xff\-":
         yield text.encode()
         yield from (f"\ufeff{text}".encode(f"utf-{form}") for form in ("8", "16-le", "16-be"))
 

@@ -14,6 +14,8 @@
 #include "fuzz/refusal.h"
 #include "lab/bit_file.h"
 #include "lab/ciphertext.h"
+#include "lab/crack/alphabet.h"
+#include "lab/crack/readings.h"
 
 #define BLANKS " \t\n\v\f\r"
 
@@ -124,11 +126,27 @@ static void check_bits(struct span file, struct buffer *text)
     pool_empty(&pool);
 }
 
+/* As a template for a message that is a little longer, and as an alphabet. */
+static void check_template(passdoku_context *context, struct span file)
+{
+    struct pool pool = {.exhausted = abort};
+    const struct readings readings = readings_of(&pool, file, file.size + 1);
+    MUST(readings.count > 0);
+    for (size_t i = 0; i < readings.count; i++)
+        MUST(readings.items[i].text.size <= file.size + 1);
+    const char *text = pool_grown(&pool, file.bytes, file.size, file.size + 1, 1);
+    struct byte_set alphabet;
+    if (!alphabet_parse(context, &alphabet, text) && *text != '\\')
+        MUST(byte_set_has(&alphabet, (uint8_t)*text));
+    pool_empty(&pool);
+}
+
 void fuzz(passdoku_context *context, struct span input)
 {
     struct buffer decoded = {0};
     struct buffer *text = decode(&decoded, input) ? &decoded : NULL;
     check_passphrase(context, input, text);
+    check_template(context, input);
     if (!looks_encrypted(input)) /* such files have targets of their own */
         check_bits(input, text);
     buffer_free(&decoded);

@@ -1,7 +1,5 @@
 #include "lab/crack/partial_mask.h"
 
-#include "base/macros.h"
-
 uint8_t bits_in_grid(const passdoku_layout *layout, int first)
 {
     const int before = MIN(MAX(-first, 0), 8), after = MIN(MAX(first + 8 - layout->cells, 0), 8);

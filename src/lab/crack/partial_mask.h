@@ -2,6 +2,7 @@
 #ifndef LAB_CRACK_PARTIAL_MASK_H
 #define LAB_CRACK_PARTIAL_MASK_H
 
+#include "base/macros.h"
 #include "lab/crack/byte_set.h"
 #include "sudoku/generate/mask.h"
 
@@ -30,10 +31,10 @@ void partial_mask_set(struct partial_mask *partial, int first, uint8_t keystream
 void partial_mask_add_gap(struct partial_mask *partial, int first, uint8_t ciphertext,
                           const struct byte_set *alphabet);
 
-/* About as many bytes as may have any value at all, with the rest of the block still checked. */
+/* So many bytes at its edge may be anything, and a block is still checked, and quickly. */
 static inline size_t most_free_bytes(const passdoku_layout *layout)
 {
-    return (size_t)layout->cells / 300;
+    return (size_t)MIN(layout->cells / 480, 4);
 }
 
 /* The bytes of a message that have a bit in one block, which is counted from 0. */

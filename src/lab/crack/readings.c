@@ -11,15 +11,15 @@ static bool ends_with(struct span text, const char *end)
 }
 
 /* Adds a reading that differs from `old` in this way, unless its length shows that it does not. */
-static void add(struct pool *pool, struct readings *readings, struct reading old, struct span text,
-                const char *change)
+static void add(struct pool *pool, struct readings *readings, struct template_reading old,
+                struct span text, const char *change)
 {
     if (text.size != old.text.size)
-        readings->items[readings->count++] = (struct reading){
+        readings->items[readings->count++] = (struct template_reading){
             text, pool_printf(pool, "%s%s%s", old.changes, *old.changes ? ", " : "", change)};
 }
 
-static void add_decoded(struct pool *pool, struct readings *readings, struct reading old)
+static void add_decoded(struct pool *pool, struct readings *readings, struct template_reading old)
 {
     struct span text = old.text;
     struct buffer converted = {0};
@@ -49,15 +49,15 @@ static struct span with_line_ends(struct pool *pool, struct span text, bool crlf
     return (struct span){bytes, size};
 }
 
-static void add_line_ends(struct pool *pool, struct readings *readings, struct reading old)
+static void add_line_ends(struct pool *pool, struct readings *readings, struct template_reading old)
 {
     add(pool, readings, old, with_line_ends(pool, old.text, false), "with LF for CRLF");
     add(pool, readings, old, with_line_ends(pool, old.text, true), "with CRLF for LF");
 }
 
 /* A newline is added only where the message has just that room left. */
-static void add_final_newline(struct pool *pool, struct readings *readings, struct reading old,
-                              size_t message_size)
+static void add_final_newline(struct pool *pool, struct readings *readings,
+                              struct template_reading old, size_t message_size)
 {
     const struct span text = old.text;
     const size_t last = (size_t)ends_with(text, "\n") + ends_with(text, "\r\n");

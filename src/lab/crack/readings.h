@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "lab/report/pool.h"
 
-struct reading {
+struct template_reading {
     struct span text;
     const char *changes; /* such as "with LF for CRLF"; empty for the file as it is */
 };
@@ -13,7 +13,7 @@ struct reading {
 enum { MAX_READINGS = 2 * 3 * 3 }; /* the encoding, the line ends, and the final one */
 
 struct readings {
-    struct reading items[MAX_READINGS];
+    struct template_reading items[MAX_READINGS];
     size_t count;
 };
 

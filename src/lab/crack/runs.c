@@ -14,8 +14,8 @@
 
 enum { NO_BYTE = -1 };
 
-/* A search at a run's end takes at most so many steps, and shows a byte only so far from it. */
-enum { MOST_STEPS = 20000, MARGIN = 3 };
+enum { MOST_STEPS = 50000 }; /* of a search at a run's end: steps, so that no clock decides */
+enum { MARGIN = 3 };
 
 struct scan {
     struct lab *lab;
@@ -37,33 +37,36 @@ static bool block_repeats(bool *repeats, const struct scan *scan, size_t block, 
 }
 
 /*
- * Each bit of the byte flips one cell in eight. So the sum of the partitions' chi-squares is a
- * quadratic form in eight signs, and one pass over the block gives it for every byte.
+ * Each bit of the byte flips one cell in eight. So a partition's chi-square is a quadratic form in
+ * eight signs, and one pass over the block gives it for every byte. It is taken against the block's
+ * own share of ones, which is a half only near 49x49.
  */
-static void chi_square_form(double form[8][8], const struct scan *scan, size_t block)
+static void add_chi_square(double form[8][8], const struct scan *scan, size_t block, int partition)
 {
     const size_t cells = (size_t)scan->layout->cells;
-    for (int partition = 0; partition < PARTITIONS; partition++) {
-        const int size = scan->partitions.set_size[partition], sets = scan->layout->cells / size;
-        int8_t excess[MAX_CELLS / 2][8]; /* of ones over zeros, by set and by bit of the byte */
-        memset(excess, 0, (size_t)sets * sizeof *excess);
-        for (size_t cell = 0, at = block * cells; cell < cells; cell++, at++)
-            excess[scan->partitions.set_of[partition][cell]][7 - at % 8] +=
-                (int8_t)(2 * mask_bit(scan->ciphertext.bytes, at) - 1);
-        for (int i = 0; i < 8; i++)
-            for (int j = 0; j < i; j++) {
-                int sum = 0;
-                for (int set = 0; set < sets; set++)
-                    sum += excess[set][i] * excess[set][j];
-                form[i][j] += (double)sum / size;
-            }
+    const int size = scan->partitions.set_size[partition], sets = scan->layout->cells / size;
+    int8_t excess[MAX_CELLS / 2][8]; /* of ones over zeros, by set and by bit of the byte */
+    int total[8] = {0};
+    memset(excess, 0, (size_t)sets * sizeof *excess);
+    for (size_t cell = 0, at = block * cells; cell < cells; cell++, at++) {
+        const int sign = 2 * mask_bit(scan->ciphertext.bytes, at) - 1;
+        excess[scan->partitions.set_of[partition][cell]][7 - at % 8] += (int8_t)sign;
+        total[7 - at % 8] += sign;
     }
+    for (int i = 0; i < 8; i++)
+        for (int j = 0; j < i; j++) {
+            int sum = 0;
+            for (int set = 0; set < sets; set++)
+                sum += excess[set][i] * excess[set][j];
+            form[i][j] += (sum - (double)total[i] * total[j] / sets) / size;
+        }
 }
 
 static void score_bytes(double scores[BYTE_VALUES], const struct scan *scan, size_t block)
 {
     double form[8][8] = {{0}};
-    chi_square_form(form, scan, block);
+    for (int partition = 0; partition < PARTITIONS; partition++)
+        add_chi_square(form, scan, block, partition);
     for (int byte = 0; byte < BYTE_VALUES; byte++) {
         scores[byte] = 0;
         for (int i = 0; i < 8; i++)
@@ -75,7 +78,7 @@ static void score_bytes(double scores[BYTE_VALUES], const struct scan *scan, siz
 /* The ranking is surer in a larger block. A byte and its complement always tie. */
 static int bytes_to_test(const passdoku_layout *layout)
 {
-    return 2 * MIN(32, 2 + 6000 / layout->cells);
+    return layout->symbols <= 32 ? 64 : layout->symbols < 48 ? 24 : 8;
 }
 
 static bool scan_block(void *user, size_t block)

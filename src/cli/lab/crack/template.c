@@ -29,7 +29,7 @@ static struct template call_template(const struct call *call)
 }
 
 static struct attempt try_reading(struct lab *lab, const struct ciphertext *ciphertext,
-                                  struct template template, struct reading reading)
+                                  struct template template, struct template_reading reading)
 {
     template.text = reading.text;
     struct attempt plain = {template, reading.changes,
