@@ -91,9 +91,10 @@ static struct series neumann(struct series in)
     struct series out = {.cells = in.cells};
     size_t count = 0;
     for (size_t i = 0; i + 1 < in.blocks * in.cells; i += 2)
-        if (in.bits[i] != in.bits[i + 1])
+        if (in.bits[i] != in.bits[i + 1]) {
             out.bits[count++] = in.bits[i];
-    out.blocks = count / in.cells;
+            out.blocks += count == (out.blocks + 1) * in.cells;
+        }
     return out;
 }
 

@@ -198,7 +198,8 @@ void fuzz(passdoku_context *context, struct span input)
     for (size_t at = 0; at < input.size && count < MOST_WORDS;
          at += strlen(line.words[count++]) + 1)
         line.words[count] = strndup((const char *)input.bytes + at, input.size - at);
-    is_refused(read_line, &line);
+    if (is_refused(read_line, &line))
+        context->text = (struct buffer){0}; /* it was freed with all else that the work held */
     while (count)
         free(line.words[--count]);
 }
