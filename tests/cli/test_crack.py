@@ -10,7 +10,10 @@ from .program import ENCRYPT, KEY, error, output, run
 from .reference import PASSPHRASE
 
 # At 25x25 a block has 78 bytes and a bit, so this is one block and a part of a second.
-LETTER = b"Dear Bob,\nthe PIN is 3111.\nTell nobody, and burn this when\nyou have read it twice.\nAlice\n"
+LETTER = (
+    b"Dear Bob,\nthe PIN is 3111.\nTell nobody, and burn this when\n"
+    b"you have read it twice.\nAlice\n"
+)
 TEMPLATE = LETTER.replace(b"3111", b"????")
 DIGITS = ("--alphabet", "0-9")
 TAG = 32

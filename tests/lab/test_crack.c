@@ -225,7 +225,9 @@ TEST(a_run_is_found_to_within_a_block)
 
 TEST(a_run_that_nearly_fills_a_block_is_followed_into_it)
 {
-    find_a_run(context, (passdoku_box){7, 7}, 2, 898, 1000, 6);
+    for (int round = 0; round < 2;
+         round++) /* the bytes beside it have a few bits in those blocks */
+        find_a_run(context, (passdoku_box){7, 7}, 301, 1200, 1300, 6);
     find_a_run(context, (passdoku_box){7, 7}, 0, 599, 599, 7);
 }
 

@@ -129,7 +129,7 @@ const struct command lab_crack_command = {
         "Attacks FILE, or standard input, that the EXPERIMENTAL toy cipher made. In mask\n"
         "mode it finds runs of one byte, such as zeros. Given the message with ? for each\n"
         "unknown byte, it prints every message that fits. That takes whole blocks, of 301\n"
-        "bytes at 49x49, and " CRACK_REACH ".\n"
+        "bytes at 49x49, in each of which it finds up to about 20 digits or 12 letters.\n"
         "In any mode it can try a list of passphrases. The status is 1 if it finds\n"
         "nothing, and 3 if a byte stays unknown or more messages may fit.\n",
     .examples = "  passdoku lab crack letter.pdk --template letter.txt --alphabet 0-9\n"

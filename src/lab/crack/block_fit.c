@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "lab/crack/listed.h"
 #include "lab/crack/mask_search.h"
 #include "lab/recognise.h"
 #include "platform/clock.h"
@@ -63,9 +64,8 @@ static bool collect(void *user, const uint8_t *gaps)
     uint8_t filling[MAX_GAPS];
     for (size_t i = 0; i < fit->unknowns; i++)
         filling[i] = gaps[i] ^ collector->ciphertext[i];
-    for (size_t i = 0; i < fit->count; i++)
-        if (memcmp(filling, collector->fillings.bytes + i * fit->unknowns, fit->unknowns) == 0)
-            return true;
+    if (is_listed(&collector->fillings, filling, fit->unknowns))
+        return true;
     if (fit->count == collector->template->most_messages) {
         fit->obstacle = TOO_MANY_MESSAGES;
         return false;

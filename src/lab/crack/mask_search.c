@@ -12,9 +12,8 @@
  */
 #include "lab/crack/mask_search.h"
 
-#include <string.h>
-
 #include "lab/crack/clauses.h"
+#include "lab/crack/listed.h"
 #include "lab/crack/minimality.h"
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/rules/closure.h"
@@ -114,14 +113,6 @@ static bool learn_clause(struct search *search, const struct assignment *branch)
     return stalled;
 }
 
-static bool was_found(const struct search *search, const struct gap_bits *ones)
-{
-    for (size_t at = 0; at < search->found.size; at += sizeof *ones)
-        if (memcmp(search->found.bytes + at, ones, sizeof *ones) == 0)
-            return true;
-    return false;
-}
-
 /* For ones that singles complete. */
 static void report_if_mask(struct search *search, const struct gap_bits *ones)
 {
@@ -131,7 +122,7 @@ static void report_if_mask(struct search *search, const struct gap_bits *ones)
         if (!byte_set_has(&search->partial->gaps[gap].values, values[gap]))
             return;
     }
-    if (was_found(search, ones))
+    if (is_listed(&search->found, ones, sizeof *ones))
         return;
     uint16_t room[MAX_GAP_BITS];
     bool minimal;

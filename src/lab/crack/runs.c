@@ -45,12 +45,12 @@ static void add_chi_square(double form[8][8], const struct scan *scan, size_t bl
 {
     const size_t cells = (size_t)scan->layout->cells;
     const int size = scan->partitions.set_size[partition], sets = scan->layout->cells / size;
-    int8_t excess[MAX_CELLS / 2][8]; /* of ones over zeros, by set and by bit of the byte */
+    int excess[MAX_CELLS / 2][8]; /* of ones over zeros, by set and by bit of the byte */
     int total[8] = {0};
     memset(excess, 0, (size_t)sets * sizeof *excess);
     for (size_t cell = 0, at = block * cells; cell < cells; cell++, at++) {
         const int sign = 2 * mask_bit(scan->ciphertext.bytes, at) - 1;
-        excess[scan->partitions.set_of[partition][cell]][7 - at % 8] += (int8_t)sign;
+        excess[scan->partitions.set_of[partition][cell]][7 - at % 8] += sign;
         total[7 - at % 8] += sign;
     }
     for (int i = 0; i < 8; i++)
@@ -142,7 +142,10 @@ static size_t reach_into(const struct scan *scan, size_t block, uint8_t byte, bo
     const size_t present = MIN(bytes.end, scan->ciphertext.size) - bytes.start;
     if (!free || present < size - free)
         return 0;
-    struct far_side side = {.partial.layout = scan->layout, .agreed = (int)(present + free - size)};
+    const int farthest = first_cell(bytes, forward ? bytes.end - 1 : bytes.start);
+    const size_t whole = size - (bits_in_grid(scan->layout, farthest) != UINT8_MAX);
+    struct far_side side = {.partial.layout = scan->layout,
+                            .agreed = (int)(MIN(present, whole) + free - size)};
     for (size_t i = 0; i < size; i++) {
         const size_t at = forward ? bytes.start + i : bytes.end - 1 - i;
         const uint8_t keystream = i < present ? scan->ciphertext.bytes[at] ^ byte : 0;

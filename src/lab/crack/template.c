@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lab/crack/listed.h"
 #include "lab/recognise.h"
 
 /* A block that had to be searched. */
@@ -126,8 +127,8 @@ static void join(int16_t *filling, const struct attack *attack, size_t checked)
     for (const struct link *link = attack->links; link < attack->links + attack->link_count;
          link++) {
         at -= link->straddled;
-        for (size_t i = 0; i < link->fit.unknowns; i++)
-            filling[at++] |= filling_of(link, link->choice)[i];
+        for (size_t i = 0; i < link->fit.unknowns; i++, at++)
+            filling[at] = (int16_t)(filling[at] | filling_of(link, link->choice)[i]);
     }
     const struct span text = attack->template->text;
     uint8_t known = (uint8_t)(0xFF00 >> attack->whole_blocks * (size_t)attack->layout->cells % 8);
@@ -148,15 +149,6 @@ static int compare_fillings(const void *one, const void *other, void *unknowns)
     return 0;
 }
 
-/* Two fillings can be the same where they differed only in a byte that is not pinned. */
-static bool is_listed(struct messages *messages, const int16_t *all, const int16_t *filling)
-{
-    for (size_t i = 0; i < messages->count; i++)
-        if (!compare_fillings(all + i * messages->unknowns, filling, &messages->unknowns))
-            return true;
-    return false;
-}
-
 static void list_messages(struct messages *messages, const struct attack *attack)
 {
     struct pool *pool = attack->lab->pool;
@@ -166,8 +158,8 @@ static void list_messages(struct messages *messages, const struct attack *attack
     choose_first(attack, 0);
     do {
         join(memset(filling, 0, size), attack, messages->checked);
-        if (is_listed(messages, (const void *)all.bytes, filling))
-            continue;
+        if (is_listed(&all, filling, size))
+            continue; /* it differed only in a byte that is not pinned */
         if (messages->count == attack->template->most_messages) {
             messages->obstacle = TOO_MANY_MESSAGES;
             break;

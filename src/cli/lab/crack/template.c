@@ -8,6 +8,8 @@
 
 enum { DEFAULT_SECONDS = 10, DEFAULT_LIMIT = 1000, MAX_LIMIT = 10000 };
 
+#define REACH "the search reaches about 20 digits or 12 letters in a 49x49 block"
+
 /* One way to take the user's template, and what came of it. */
 struct attempt {
     struct template template;
@@ -92,13 +94,12 @@ static const char *reason_for(struct lab *lab, const struct ciphertext *cipherte
                            "%zu bytes are too few to check; it takes nearly a whole block of %zu",
                            end, bytes.end);
     case TOO_MANY_UNKNOWN:
-        return pool_printf(lab->pool,
-                           "%s has %zu unknown bytes, far too many to search; " CRACK_REACH, block,
-                           unknowns);
+        return pool_printf(lab->pool, "%s has %zu unknown bytes, far too many to search; " REACH,
+                           block, unknowns);
     case OUT_OF_TIME:
         return pool_printf(lab->pool,
                            "gave up on %s after %g s%s; narrow --alphabet, fill in more of the "
-                           "template, or raise --timeout; " CRACK_REACH,
+                           "template, or raise --timeout; " REACH,
                            block, template->seconds, messages->count ? ", so more may fit" : "");
     case TOO_MANY_MESSAGES:
         return pool_printf(lab->pool,
