@@ -21,6 +21,7 @@ SMALLER = {
     r"lab image": "--size 9 --design mask",
     r"lab stats$": "--samples 2 --size 9",
     r"lab (density|leak|reuse|avalanche)|lab distinguish$": "--samples 2",
+    r"lab exercises": "--size 18 --kdf-memory 8",
     r"count tours --closed$": "--board 6",
     r"--variant thermo,antiknight --count": "--count 2",
 }
@@ -35,6 +36,7 @@ KINDS = {
     ".csv": rb"\d*,[\d,\n]+",
     ".sdm": rb"([1-9.]{81}\n)+",
     ".txt": rb"[^\0]+\n",
+    ".md": rb"[^\0]+\n",
     ".pdk": rb"passdoku/1 EXPERIMENTAL.*",
     ".bin": rb".+",
     "": rb".+",
@@ -100,8 +102,8 @@ def must_work(line, files, folder, timeout=TIMEOUT):
 
     written = {path for path in set(folder.rglob("*")) - before if path.is_file()}
     assert written or shown.strip()
-    if targets:
-        assert written == {folder / name for name in targets}
+    if targets:  # each is a file, or a folder of them
+        assert {path.relative_to(folder).parts[0] for path in written} == set(targets)
     for path in written:
         assert re.fullmatch(KINDS[path.suffix], path.read_bytes(), re.S), path.name
     if "--format json" in line and not written:

@@ -5,6 +5,8 @@
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
+#include <string.h>
+
 #include "base/macros.h"
 #include "passdoku/io.h"
 
@@ -53,6 +55,11 @@ struct span {
 static inline struct span span_of(const char *text, size_t size)
 {
     return (struct span){(const uint8_t *)text, size};
+}
+
+static inline struct span span_of_string(const char *text)
+{
+    return span_of(text, strlen(text));
 }
 
 static inline struct span buffer_span(const struct buffer *buffer)

@@ -13,7 +13,7 @@ extern const struct command count_grids_command, count_tours_command;
 
 extern const struct command lab_judge_command, lab_density_command, lab_stats_command,
     lab_distinguish_command, lab_leak_command, lab_reuse_command, lab_avalanche_command,
-    lab_guess_command, lab_all_command, lab_crack_command, lab_image_command;
+    lab_guess_command, lab_all_command, lab_crack_command, lab_image_command, lab_exercises_command;
 
 /* All of them, in the order of the help. NULL follows the last. */
 extern const struct command *const commands[];

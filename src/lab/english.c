@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <string.h>
 
 static const char *const sentences[] = {
     "Meet me at the old bridge at dawn, and bring the map. ",
@@ -47,13 +48,47 @@ static const char *const sentences[] = {
     "Until we meet, keep well and trust as few people as you can. ",
 };
 
+_Static_assert(COUNT(sentences) == ENGLISH_SENTENCES, "an order has each sentence once");
+
+struct english english_start(struct stream *stream)
+{
+    struct english english = {0};
+    stream_shuffled(stream, english.order, ENGLISH_SENTENCES);
+    return english;
+}
+
+static const char *next_sentence(struct english *english)
+{
+    return sentences[english->order[english->taken++ % ENGLISH_SENTENCES]];
+}
+
+const char *english_lines(struct english *english, struct pool *pool, size_t size)
+{
+    char *lines = POOL_NEW(pool, char, 1);
+    while (strlen(lines) < size) {
+        lines = pool_printf(pool, "%s%s", lines, next_sentence(english));
+        lines[strlen(lines) - 1] = '\n';
+    }
+    return lines;
+}
+
 void english_write(uint8_t *text, size_t size, struct stream *stream)
 {
-    uint16_t order[COUNT(sentences)];
-    stream_shuffled(stream, order, COUNT(order));
-    for (size_t at = 0, i = 0; at < size; i++)
-        for (const char *c = sentences[order[i % COUNT(order)]]; *c && at < size; c++)
+    struct english english = english_start(stream);
+    for (size_t at = 0; at < size;)
+        for (const char *c = next_sentence(&english); *c && at < size; c++)
             text[at++] = (uint8_t)*c;
+}
+
+const char *english_weak_passphrase(struct pool *pool, size_t index)
+{
+    static const char *const colours[] = {"red",  "blue", "green", "grey",  "gold",
+                                          "pink", "teal", "brown", "black", "white"};
+    static const char *const animals[] = {"otter", "fox",  "heron", "moth", "badger",
+                                          "newt",  "wren", "hare",  "seal", "stoat"};
+    return pool_printf(pool, "%s %s %zu", colours[index % COUNT(colours)],
+                       animals[index / COUNT(colours) % COUNT(animals)],
+                       index / COUNT(colours) / COUNT(animals) + 1);
 }
 
 void english_scores(double scores[256])

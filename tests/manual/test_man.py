@@ -29,7 +29,8 @@ def test_the_page_says_all_that_help_says_of_a_command(sections, command):
     shared = re.search(r"Shared options: (.*?)\.", section)[1].split(", ")
     own = []
     for option in options_of(command):
-        entry = flowed(f"{option.name} {option.value} {option.help}")
+        names = ", ".join(filter(None, (option.letter, option.name)))
+        entry = flowed(f"{names} {option.value} {option.help}")
         if option.name in shared:
             assert entry in sections["SHARED OPTIONS"]
             shared.remove(option.name)

@@ -57,6 +57,15 @@ char *pool_printf(struct pool *pool, const char *format, ...)
     return text;
 }
 
+struct span pool_take(struct pool *pool, struct buffer *buffer)
+{
+    pool_must_have_memory(pool, !buffer->failed);
+    const size_t size = buffer->size;
+    const uint8_t *bytes = pool_grown(pool, buffer->bytes, size, size, 1);
+    buffer_free(buffer);
+    return (struct span){bytes, size};
+}
+
 void pool_empty(struct pool *pool)
 {
     while (pool->pieces) {

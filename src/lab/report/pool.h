@@ -4,7 +4,7 @@
 
 #include <stdarg.h>
 
-#include "base/macros.h"
+#include "base/buffer.h"
 #include "passdoku/context.h"
 
 struct pool {
@@ -22,6 +22,9 @@ void *pool_grown(struct pool *pool, const void *array, size_t count, size_t new_
 
 PRINTF_LIKE(2) char *pool_printf(struct pool *pool, const char *format, ...);
 char *pool_vprintf(struct pool *pool, const char *format, va_list arguments);
+
+/* Moves the bytes of a buffer into the pool, and frees it. */
+struct span pool_take(struct pool *pool, struct buffer *buffer);
 
 /* Ends as the pool itself would, unless some other allocation has succeeded. */
 void pool_must_have_memory(const struct pool *pool, bool enough);
