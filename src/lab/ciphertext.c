@@ -21,7 +21,7 @@ static bool shows_early(struct span file, const char *line)
 {
     char start[VISIBLE_START + 1], wanted[VISIBLE_START + 1];
     copy_visible(start, file);
-    copy_visible(wanted, span_of(line, strlen(line)));
+    copy_visible(wanted, span_of_string(line));
     return strstr(start, wanted);
 }
 

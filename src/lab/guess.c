@@ -1,10 +1,7 @@
 /* What it costs to guess a passphrase, and whether the dig adds to that. */
 #include "lab/guess.h"
 
-static const char *const colours[] = {"red",  "blue", "green", "grey",  "gold",
-                                      "pink", "teal", "brown", "black", "white"};
-static const char *const animals[] = {"otter", "fox",  "heron", "moth", "badger",
-                                      "newt",  "wren", "hare",  "seal", "stoat"};
+#include "lab/english.h"
 
 static struct word_list make_list(struct lab *lab, size_t count)
 {
@@ -12,9 +9,7 @@ static struct word_list make_list(struct lab *lab, size_t count)
     struct stream stream = lab_stream(lab, "planted", 0);
     const size_t planted = stream_below(&stream, (uint32_t)count);
     for (size_t i = 0; i < count; i++)
-        list.words[i] = pool_printf(lab->pool, "%s %s %zu", colours[i % COUNT(colours)],
-                                    animals[i / COUNT(colours) % COUNT(animals)],
-                                    i / COUNT(colours) / COUNT(animals) + 1);
+        list.words[i] = english_weak_passphrase(lab->pool, i);
     list.planted = list.words[planted];
     return list;
 }

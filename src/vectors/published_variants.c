@@ -128,7 +128,7 @@ struct own_example {
 static void add_own(json_t *tests, struct own_example example)
 {
     passdoku_context context;
-    struct span map = span_of(example.map, strlen(example.map));
+    struct span map = span_of_string(example.map);
     passdoku_layout *layout;
     uint8_t hash[LAYOUT_HASH_SIZE];
     const bool known =

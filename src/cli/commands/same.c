@@ -66,7 +66,7 @@ static passdoku_puzzle *read_one(const struct call *call, passdoku_reader reader
 static passdoku_puzzle *read_operand(const struct call *call, const char *operand, const char *role)
 {
     if (is_puzzle_text(operand)) {
-        struct span text = span_of(operand, strlen(operand));
+        struct span text = span_of_string(operand);
         passdoku_puzzle *puzzle = read_one(call, span_reader(&text), role);
         if (!puzzle)
             die(EXIT_TROUBLE, "%s: \"%.90s\" is neither a file nor a puzzle", role, operand);

@@ -49,7 +49,7 @@ static passdoku_tour *read_route(const struct call *call, passdoku_board board)
     if (names_file(moves)) {
         file = load_tour_file(call, &name, moves);
     } else {
-        struct span text = span_of(moves, strlen(moves));
+        struct span text = span_of_string(moves);
         must(context, passdoku_tour_file_new(context, &file, span_reader(&text)), name);
         expected.board = board_or_default(board);
     }

@@ -129,7 +129,7 @@ passdoku_status passdoku_parse(passdoku_context *context, passdoku_puzzle **puzz
                                const char *text)
 {
     struct result result = {.context = context};
-    struct span rest = span_of(text, strlen(text));
+    struct span rest = span_of_string(text);
     passdoku_status status =
         passdoku_read(context, NULL, span_reader(&rest), keep_only_puzzle, &result);
     if (!status && !(status = result.status) && !result.puzzle)
