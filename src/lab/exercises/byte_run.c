@@ -40,7 +40,7 @@ const struct challenge byte_run_challenge = {
     .title = "The gap in the firmware",
     .grade = "medium",
     .story = "A firmware image was encrypted in `mask` mode. It is compressed, so you can\n"
-             "guess none of it. But one stretch is unused, and is filled with one byte.",
+             "guess none of it. But a few whole blocks are unused, and filled with one byte.",
     .files = "`3-firmware.pdk`",
     .question = "Which byte is it, and which blocks does it fill?",
     .hint = "A block that is all one byte leaves only 256 guesses. See what\n"
