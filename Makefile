@@ -21,8 +21,8 @@
 #                       layouts, routes, hidden_texts, encrypted, armor, vectors, options or texts
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, kinds, print, solve,
-#                       constraints, count, tours, scaling or page runs a part; CORPUS=FOLDER adds
-#                       those sets; TDOKU=LIBRARY, ISS=FOLDER, and commands in YARDSTICK,
+#                       constraints, count, tours, crack, scaling or page runs a part; CORPUS=FOLDER
+#                       adds those sets; TDOKU=LIBRARY, ISS=FOLDER, and commands in YARDSTICK,
 #                       YARDSTICK64 and MINLEX, add peers
 # make lint             formatters, linters and the type checker
 

@@ -1,12 +1,11 @@
-/* How much of a design's first block changes with its passphrase, or with its first mask's order.
- */
+/* How much of a design's first block changes with its passphrase, or with a mask's order. */
 #include <stdlib.h>
 
 #include "base/context.h"
 #include "cipher/design/stream.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
-#include "lab/fresh_keys.h"
+#include "lab/keystreams.h"
 #include "lab/subject.h"
 #include "platform/kdf.h"
 #include "sudoku/generate/dig.h"
@@ -288,9 +287,8 @@ static void describe_method(struct report *report)
 
 static void run(struct lab *lab, struct report *report)
 {
-    enum { BLOCKS_OF_A_TRIAL = 3 };
-    fresh_keys_check(&(struct fresh_keys){lab, report->design, .box = report->box},
-                     BLOCKS_OF_A_TRIAL * report->samples, 1);
+    enum { KEYS_OF_A_TRIAL = 3 };
+    lab_check_cost(lab, report->design, report->box, KEYS_OF_A_TRIAL * report->samples, 1);
     describe_method(report);
     struct trials trials = {lab, .layout = lab_layout(lab, report->box)};
     run_trials(lab, &trials, report->samples);

@@ -13,6 +13,15 @@ struct box_cache *cache_of(struct box_cache **caches, struct pool *pool, passdok
     return *caches = cache;
 }
 
+bool cache_dig(struct buffer *masks, struct block_source source, size_t count, unsigned jobs)
+{
+    const size_t size = mask_size(source.layout), had = masks->size / size;
+    if (count <= had)
+        return true;
+    uint8_t *room = buffer_extend(masks, (count - had) * size);
+    return room && blocks_make(room, source, had, count - had, jobs);
+}
+
 void caches_free(struct box_cache *caches)
 {
     for (struct box_cache *cache = caches; cache; cache = cache->next) {

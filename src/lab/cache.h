@@ -29,6 +29,9 @@ struct box_cache {
 /* Finds it in a list, or adds it. */
 struct box_cache *cache_of(struct box_cache **caches, struct pool *pool, passdoku_box box);
 
+/* Digs until `masks` holds at least `count`. Returns false if memory ran out. */
+bool cache_dig(struct buffer *masks, struct block_source source, size_t count, unsigned jobs);
+
 /* Frees what is not in the pool. */
 void caches_free(struct box_cache *caches);
 

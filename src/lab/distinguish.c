@@ -237,7 +237,7 @@ static void run(struct lab *lab, struct report *report)
 
 const struct experiment distinguish_experiment = {
     .name = "distinguish",
-    .question = "Can masks be told from random bits?",
+    .question = "Can a few blocks be told from random bits?",
     .usual_samples = 1000,
     .fewest_samples = 30,
     .most_samples = 100000,

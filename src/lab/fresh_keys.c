@@ -24,9 +24,8 @@ static bool supply_next_masks(void *user, uint8_t *blocks, uint64_t skipped, siz
     const size_t first = run->fresh->masks + (size_t)skipped;
     if (first + count > had) {
         const size_t batch = generate_batch(source.layout->cells, lab->context->jobs);
-        const size_t more = MAX(first + count - had, MIN(batch, run->count - run->done));
-        uint8_t *room = buffer_extend(dug, more * size);
-        if (!room || !blocks_make(room, source, had, more, lab->context->jobs))
+        const size_t ahead = had + MIN(batch, run->count - run->done);
+        if (!cache_dig(dug, source, MAX(first + count, ahead), lab->context->jobs))
             return false;
         lab->update_progress(run->done);
     }
@@ -57,26 +56,11 @@ static size_t write_blocks(uint8_t *bytes, size_t at, const struct fresh_keys *f
     return taken;
 }
 
-void fresh_keys_check(const struct fresh_keys *fresh, size_t count, size_t blocks)
-{
-    struct lab *lab = fresh->lab;
-    struct design on_chacha = *fresh->design;
-    on_chacha.kind = CHACHA_BLOCKS;
-    const struct fresh_keys trial = {lab, &on_chacha, .box = fresh->box};
-    uint8_t *bytes = POOL_NEW(lab->pool, uint8_t, blocks * MAX_MASK_SIZE);
-    const size_t each = write_blocks(bytes, 0, &trial, blocks, (struct block_supplier){0});
-    if (fresh->design->kind != CHACHA_BLOCKS && each > blocks && each > LAB_MAX_DIGS / count)
-        lab_must(lab, BAD(lab->context,
-                          "that takes about %.0f digs, and the lab's limit is %d; ask for fewer "
-                          "samples, or for a cheaper design",
-                          (double)each * (double)count, LAB_MAX_DIGS));
-}
-
 struct bits fresh_keystreams(struct fresh_keys *fresh, size_t count, size_t blocks)
 {
     struct lab *lab = fresh->lab;
-    fresh_keys_check(fresh, count, blocks);
     const size_t length = blocks * (size_t)box_grid_cells(fresh->box);
+    lab_check_cost(lab, fresh->design, fresh->box, count, length);
     uint8_t *bytes = POOL_NEW(lab->pool, uint8_t, bytes_holding(count * length));
     struct run run = {fresh, cache_of(&lab->caches, lab->pool, fresh->box), .count = count};
     const struct block_supplier supplier = {

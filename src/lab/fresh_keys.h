@@ -18,7 +18,4 @@ struct fresh_keys {
 /* The first `blocks` blocks under each of the next `count` keys, joined. */
 struct bits fresh_keystreams(struct fresh_keys *fresh, size_t count, size_t blocks);
 
-/* Ends the experiment if those would take too many digs. */
-void fresh_keys_check(const struct fresh_keys *fresh, size_t count, size_t blocks);
-
 #endif

@@ -1,21 +1,21 @@
 #include "lab/keystreams.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/context.h"
 #include "lab/cache.h"
 
+/* A million masks of 49x49, which take 300 MB and hours. */
+#define MOST_CELLS_DUG (1e6 * 49 * 49)
+
 static bool supply_masks(void *user, uint8_t *blocks, uint64_t skipped, size_t count)
 {
     const struct cached_keystream *keystream = user;
-    const struct block_source source = keystream->source;
-    struct buffer *dug = keystream->masks;
-    const size_t size = mask_size(source.layout), had = dug->size / size;
-    const size_t lacking = MAX((size_t)skipped + count, had) - had;
-    uint8_t *room = buffer_extend(dug, lacking * size);
-    if (!room || !blocks_make(room, source, had, lacking, keystream->jobs))
+    const size_t size = mask_size(keystream->source.layout);
+    if (!cache_dig(keystream->masks, keystream->source, (size_t)skipped + count, keystream->jobs))
         return false;
-    memcpy(blocks, dug->bytes + skipped * size, count * size);
+    memcpy(blocks, keystream->masks->bytes + skipped * size, count * size);
     return true;
 }
 
@@ -47,15 +47,19 @@ static struct cached_keystream *keystream_of(struct lab *lab, const struct desig
     return made;
 }
 
-static void check_cost(struct lab *lab, const struct design *design, size_t blocks)
+void lab_check_cost(struct lab *lab, const struct design *design, passdoku_box box, size_t keys,
+                    size_t count)
 {
-    double cost;
+    struct design_cost cost;
     lab_must(lab, design_cost(lab->context, &cost, design));
-    if (design->kind != CHACHA_BLOCKS && cost > 1 && cost * (double)blocks > LAB_MAX_DIGS)
+    const double cells = box_grid_cells(box), most = floor(MOST_CELLS_DUG / cells);
+    const double digs =
+        (double)keys * (cost.first + cost.later * (ceil((double)count / cells) - 1));
+    if (design->kind != CHACHA_BLOCKS && digs > most)
         lab_must(lab, BAD(lab->context,
-                          "that takes about %.0f digs, and the lab's limit is %d; ask for fewer "
-                          "samples or bytes, or for a cheaper design",
-                          cost * (double)blocks, LAB_MAX_DIGS));
+                          "that takes about %.0f digs, and the lab's limit at this size is %.0f; "
+                          "ask for fewer samples or bytes, or for a cheaper design",
+                          digs, most));
 }
 
 struct bits lab_design_bits(struct lab *lab, const struct design *design, passdoku_box box,
@@ -67,7 +71,7 @@ struct bits lab_design_bits(struct lab *lab, const struct design *design, passdo
     if (blocks <= had)
         return bits_of(keystream->bytes, count);
 
-    check_cost(lab, design, blocks);
+    lab_check_cost(lab, design, box, 1, count);
     keystream->bytes = pool_grown(lab->pool, keystream->bytes, bytes_holding(had * cells),
                                   bytes_holding(blocks * cells), 1);
     lab->start_progress(blocks - had, "blocks");

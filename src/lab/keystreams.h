@@ -5,8 +5,9 @@
 
 #include "lab/lab.h"
 
-/* No experiment digs more masks than this for one design. */
-enum { LAB_MAX_DIGS = 1000000 };
+/* Ends the experiment if `count` bits under each of so many keys would take too many digs. */
+void lab_check_cost(struct lab *lab, const struct design *design, passdoku_box box, size_t keys,
+                    size_t count);
 
 /* The first `count` bits of a design's keystream. */
 struct bits lab_design_bits(struct lab *lab, const struct design *design, passdoku_box box,

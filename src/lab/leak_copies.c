@@ -4,6 +4,7 @@
 #include "lab/english.h"
 #include "lab/estimate.h"
 #include "lab/fresh_keys.h"
+#include "lab/keystreams.h"
 #include "lab/leak.h"
 #include "lab/subject.h"
 
@@ -205,8 +206,8 @@ static void calculate(struct lab *lab, struct report *report, passdoku_box box,
 
 void leak_copies_check(struct lab *lab, const struct report *report, passdoku_box box)
 {
-    fresh_keys_check(&(struct fresh_keys){lab, report->design, .box = box}, copies_used(report),
-                     message_blocks(box));
+    lab_check_cost(lab, report->design, box, copies_used(report),
+                   message_blocks(box) * (size_t)box_grid_cells(box));
 }
 
 void leak_copies(struct lab *lab, struct report *report, passdoku_box box, size_t studied)

@@ -31,7 +31,7 @@ def test_the_key_opens_the_file_and_makes_its_keystream(mode):
 
 def test_it_asks_for_the_passphrase_and_keeps_the_key_private(terminal):
     key = encrypt(MESSAGE, "--size", 4).key
-    terminal.start("inspect", "stored", "--show-key", "-o", "key.json")
+    terminal.start("inspect", "stored", "--show-key", "--format=json", "-o", "key.json")
     terminal.answer(PASSPHRASE + b"\r").finish().success()
     assert json.loads(Path("key.json").read_text())["key"] == key.hex()
     assert Path("key.json").stat().st_mode & 0o777 == 0o600

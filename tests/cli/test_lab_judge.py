@@ -118,7 +118,7 @@ def test_the_text_ends_in_one_verdict():
     [
         ("phrase --design xor:2", "a file has no --design"),
         ("--bytes 67108865", "1 to 67108864"),
-        ("--design xor:64 --bytes 60000000", "the lab's limit is 1000000"),
+        ("--design xor:64 --bytes 60000000", "limit at this size is 1000000"),
         ("--design repeat,xor:2,neumann", "never make one"),
     ],
 )

@@ -102,9 +102,10 @@ void design_stream_free(struct design_stream *stream)
         wipe_and_free(stream, stream->size);
 }
 
-passdoku_status design_cost(passdoku_context *context, double *cost, const struct design *design)
+passdoku_status design_cost(passdoku_context *context, struct design_cost *cost,
+                            const struct design *design)
 {
-    enum { BLOCKS = 4 };
+    enum { LATER_BLOCKS = 8 };
     static const uint8_t zeros[KEY_SIZE];
     struct design trial = *design;
     trial.kind = CHACHA_BLOCKS;
@@ -115,9 +116,15 @@ passdoku_status design_cost(passdoku_context *context, double *cost, const struc
 
     passdoku_status status = stream ? PASSDOKU_OK : FAIL_NO_MEMORY(context);
     uint8_t block[MAX_MASK_SIZE];
-    for (int i = 0; i < BLOCKS && !status; i++)
+    *cost = (struct design_cost){0};
+    for (int later = 0; later <= LATER_BLOCKS && !status; later++) {
         status = design_stream_next(stream, block, 1);
-    *cost = status ? 0 : (double)design_stream_taken(stream) / BLOCKS;
+        const double taken = (double)design_stream_taken(stream);
+        if (later == 0)
+            cost->first = taken;
+        else
+            cost->later = (taken - cost->first) / later;
+    }
     design_stream_free(stream);
     passdoku_layout_free(layout);
     return status;

@@ -29,10 +29,13 @@ uint64_t design_stream_taken(const struct design_stream *stream);
 /* Wipes and frees it. NULL is allowed. */
 void design_stream_free(struct design_stream *stream);
 
-/*
- * About how many of those one more block takes, found by a trial on ChaCha20. It refuses a design
- * whose stream would fail.
- */
-passdoku_status design_cost(passdoku_context *context, double *cost, const struct design *design);
+/* About how many of those a design takes for its first block, and for each later one. */
+struct design_cost {
+    double first, later;
+};
+
+/* Finds that by a trial on ChaCha20, and refuses a design whose stream fails in it. */
+passdoku_status design_cost(passdoku_context *context, struct design_cost *cost,
+                            const struct design *design);
 
 #endif

@@ -10,7 +10,8 @@ static passdoku_status read_design(passdoku_context *context, struct design *des
                                    passdoku_design named)
 {
     const passdoku_status status = design_parse(context, design, named);
-    return status || design->count == 0 ? status : design_cost(context, &(double){0}, design);
+    return status || design->count == 0 ? status
+                                        : design_cost(context, &(struct design_cost){0}, design);
 }
 
 passdoku_status passdoku_design_check(passdoku_context *context, passdoku_design design)

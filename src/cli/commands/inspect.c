@@ -170,7 +170,9 @@ static void run(const struct call *call)
     const uint64_t number =
         call_number(call, OPT_BLOCK, 0, PASSDOKU_MAX_KEYSTREAM / PASSDOKU_MAX_CELLS);
     const bool show_key = given(call, OPT_SHOW_KEY), shows_secret = number || show_key;
-    struct fields fields = {.json = call_wants_json_or_warn(call)};
+    struct fields fields = {.json = given(call, OPT_FORMAT) && call_wants_json(call)};
+    if (!given(call, OPT_FORMAT))
+        warn_of_ending(call, FORMAT_TEXT);
     struct infile in;
     struct outfile out;
     infile_open(&in, call->operands[0]);

@@ -100,14 +100,6 @@ void warn_of_ending(const struct call *call, enum format format)
             format_names[format], call->command->name, format_names[implied]);
 }
 
-bool call_wants_json_or_warn(const struct call *call)
-{
-    if (given(call, OPT_FORMAT) || format_of_path(call->values[OPT_OUTPUT]) == FORMAT_JSON)
-        return call_wants_json(call);
-    warn_of_ending(call, FORMAT_TEXT);
-    return false;
-}
-
 passdoku_format as_text_format(enum format format)
 {
     static const passdoku_format formats[FORMATS] = {

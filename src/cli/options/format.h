@@ -60,9 +60,6 @@ bool call_wants_json(const struct call *call);
 /* For a command that writes this format whatever the ending of -o. */
 void warn_of_ending(const struct call *call, enum format format);
 
-/* As call_wants_json, but an ending of a third format gets text, and that warning. */
-bool call_wants_json_or_warn(const struct call *call);
-
 /* PASSDOKU_FORMAT_NONE unless it is among PUZZLE_FORMATS, or hex. */
 passdoku_format as_text_format(enum format format);
 

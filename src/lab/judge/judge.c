@@ -175,14 +175,18 @@ static void judge_all(struct lab *lab, struct report *report, size_t bytes)
                              "the fewest bytes to break a design. The control is chacha20.");
     struct table *table = report_table(report, &designs_spec);
     struct bytes_plot plot = plot_start(report->pool, COUNT(named));
+    struct design designs[COUNT(named)];
+    for (size_t i = 0; i < COUNT(named); i++) {
+        lab_must(lab, design_parse(lab->context, &designs[i], named[i]));
+        lab_check_cost(lab, &designs[i], report->box, 1, 8 * bytes);
+    }
+
     size_t broken = 0;
     for (size_t i = 0; i < COUNT(named); i++) {
-        struct design design;
-        lab_must(lab, design_parse(lab->context, &design, named[i]));
-        const struct summary summary = judge_design(lab, &design, report->box, bytes);
-        ADD_ROW(table, TEXT(named[i].steps), TEXT(design_base(&design)), NUMBER(summary.digs),
+        const struct summary summary = judge_design(lab, &designs[i], report->box, bytes);
+        ADD_ROW(table, TEXT(named[i].steps), TEXT(design_base(&designs[i])), NUMBER(summary.digs),
                 NUMBER(summary.judge != NULL), TEXT(summary.judge), NUMBER(summary.bytes));
-        plot_add(&plot, report_design(report, &design), summary.judge, (double)summary.bytes);
+        plot_add(&plot, report_design(report, &designs[i]), summary.judge, (double)summary.bytes);
         broken += summary.judge != NULL;
         report->enough_samples &= summary.judge || summary.verdict->complete;
     }
