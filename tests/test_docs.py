@@ -64,7 +64,7 @@ def test_a_shown_command_prints_what_is_shown(line, output, tmp_path):
 
 @pytest.mark.slow
 def test_the_tables_of_the_experiment_are_what_the_lab_prints():
-    printed = shell("passdoku lab all").stdout.splitlines()
+    printed = shell("passdoku lab all && passdoku lab image").stdout.splitlines()
     shown = "".join(blocks(ROOT / "docs/experiment.md", "text")).splitlines()
     assert len(shown) > 30
     assert [line for line in shown if line not in printed] == []

@@ -18,6 +18,7 @@ from manual.helps import COMMANDS, help_of, options_of
 # given twice the last counts. Under the `slow` marker it runs without them.
 SMALLER = {
     r"lab (all|guess)": "--samples 2 --size 9 --kdf-memory 8",
+    r"lab judge": "--bytes 600",
     r"lab image": "--size 9 --design mask",
     r"lab stats$": "--samples 2 --size 9",
     r"lab (density|leak|reuse|avalanche)|lab distinguish$": "--samples 2",

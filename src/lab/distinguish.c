@@ -4,6 +4,7 @@
 #include "lab/experiment.h"
 #include "lab/keystreams.h"
 #include "lab/recognise.h"
+#include "lab/subject.h"
 
 enum { MOST_BLOCKS = 32, FEWEST_GROUPS = 15 };
 
@@ -156,7 +157,7 @@ static void plot_accuracy(struct report *report, const struct table *table,
 {
     const struct figure figure = {
         pool_printf(report->pool, "Telling %s from random bits, with 95%% intervals",
-                    report_design(report, report->design)),
+                    subject_of(report).label),
         FIGURE_LINES,
         .lines = {.x = {"blocks seen", .log_base = 2},
                   .y = {"right answers (%; 50 is chance)", 0.5, 1, .percent = true},

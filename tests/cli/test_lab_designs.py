@@ -9,7 +9,7 @@ import pytest
 from pytest import approx
 
 from . import nist
-from .lab import ZERO_KEY, column, report, rows, stats_of
+from .lab import ZERO_KEY, column, limits, report, rows, stats_of
 from .program import CHEAP, ENCRYPT, error, output, text
 from .reference import BEGIN, CHUNK, END, File, noise, to_bits
 
@@ -102,7 +102,7 @@ def test_chacha20_has_no_order_to_swap():
 
 @pytest.mark.parametrize("experiment", ["density", "stats", "leak", "reuse", "avalanche"])
 def test_too_many_digs_are_refused_at_once(experiment):
-    assert "digs" in error("lab", experiment, "--samples=5000", "--design=xor:64,xor:8")
+    assert "digs" in error("lab", experiment, "--samples", limits(experiment)[2], "--design=xor:64")
 
 
 def test_guess_takes_no_design():

@@ -126,11 +126,9 @@ def test_a_wrong_call_gets_one_line(call, hint):
     assert hint in error("lab", "judge", *call.split())
 
 
-def under_keys(design, count):
-    keys = (hashlib.sha256(b"%d" % number).hexdigest() for number in range(count))
-    return [judge("--design", design, "--key", key) for key in keys]
-
-
 @pytest.mark.slow
 def test_the_control_is_called_broken_less_than_once_in_100_times():
-    assert sum(found["broken"] for found in under_keys("chacha20", 2000)) < 20
+    keys = (hashlib.sha256(b"%d" % number).hexdigest() for number in range(2000))
+    alarms = sum(judge("--design=chacha20", "--key", key)["broken"] for key in keys)
+    print(f"{alarms} false alarms")
+    assert alarms < 20

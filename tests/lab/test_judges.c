@@ -82,6 +82,14 @@ TEST(false_alarms_are_rare_on_the_control)
     assert_in_range(alarms, 0, 4);
 }
 
+TEST(the_judges_share_no_more_than_all_false_alarms)
+{
+    double sum = 0;
+    for (int i = 0; i < JUDGES; i++)
+        sum += judge_at(i, 81).share;
+    assert_near(sum, 1, 1e-12);
+}
+
 /* A wrong variance would put too many p-values under a fifth, or too few. */
 TEST(the_judges_that_count_have_even_p_values)
 {
@@ -150,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(words_of_bits_are_the_bits_one_by_one),
         RUN(false_alarms_are_rare_on_the_control),
+        RUN(the_judges_share_no_more_than_all_false_alarms),
         RUN(the_judges_that_count_have_even_p_values),
         RUN(a_cycle_is_found_at_any_period_and_after_any_start),
         RUN(a_correlation_that_is_smeared_over_many_lags_is_found),

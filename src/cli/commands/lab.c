@@ -176,7 +176,7 @@ const struct command lab_guess_command = {
 
 const struct command lab_all_command = {
     .name = "lab all",
-    .summary = "run every experiment, as for one page with plots",
+    .summary = "run eight experiments, as for one page with plots",
     .description = "Runs judge, density, stats, distinguish, leak, reuse, avalanche and guess. A\n"
                    "design goes to each but guess, and for judge --samples counts kilobytes. As\n"
                    "html, the result is one page that needs no other file.\n" ABOUT_THE_LAB,

@@ -12,6 +12,7 @@ static const struct table judges_spec = {
     .columns = {{"judge", "judge", WORDS},
                 {"bytes", "bytes", WHOLE},
                 {"p", "p", P_VALUE},
+                {"threshold", "breaks\nunder", P_VALUE},
                 {"result", "result", WORDS}},
 };
 
@@ -109,13 +110,12 @@ static void show_findings(struct report *report, const struct verdict *verdict)
 {
     static const char *const results[] = {
         [PASSED] = "pass", [FAILED] = "BROKEN", [TOO_FEW] = "too few"};
-    report_paragraph(report, "A judge breaks it with a p-value under %.6f.", verdict->threshold);
     struct table *table = report_table(report, &judges_spec);
     struct bytes_plot plot = plot_start(report->pool, JUDGES);
     for (const struct finding *each = verdict->findings; each < verdict->findings + JUDGES;
          each++) {
         const double bytes = each->outcome == TOO_FEW ? NAN : (double)bytes_holding(each->bits);
-        ADD_ROW(table, TEXT(each->judge), NUMBER(bytes), NUMBER(each->p),
+        ADD_ROW(table, TEXT(each->judge), NUMBER(bytes), NUMBER(each->p), NUMBER(each->threshold),
                 TEXT(results[each->outcome]));
         plot_add(&plot, each->judge, each->outcome == FAILED, bytes);
     }

@@ -120,19 +120,22 @@ static double by_nist(const struct judge *judge, struct sample sample)
 
 struct judge judge_at(int index, size_t block)
 {
+    /* The judge of bands and stacks finds the faintest traces of masks, so it gets half. */
+    const double share = 0.5 / (JUDGES - 1);
     const size_t many = MAX(MANY_BITS, block);
     const struct judge own[OWN_JUDGES] = {
-        {"solving", by_solving, block, .most_bits = BLOCKS_TO_SOLVE * block},
-        {"bands and stacks", by_bands, many, .most_bits = SIZE_MAX},
-        {"regions", by_regions, many, .most_bits = SIZE_MAX},
-        {"repetition", by_repetition, 128, .most_bits = SIZE_MAX},
-        {"autocorrelation", by_autocorrelation, 8 * (size_t)MANY_BITS, .most_bits = SIZE_MAX},
+        {"solving", by_solving, share, block, .most_bits = BLOCKS_TO_SOLVE * block},
+        {"bands and stacks", by_bands, 0.5, many, .most_bits = SIZE_MAX},
+        {"regions", by_regions, share, many, .most_bits = SIZE_MAX},
+        {"repetition", by_repetition, share, 128, .most_bits = SIZE_MAX},
+        {"autocorrelation", by_autocorrelation, share, 8 * (size_t)MANY_BITS,
+         .most_bits = SIZE_MAX},
     };
     if (index < OWN_JUDGES)
         return own[index];
 
     /* NIST's table of the longest runs is slightly off, which enough random bits would show. */
     const enum test test = (enum test)(index - OWN_JUDGES);
-    return (struct judge){test_names[test], by_nist, MANY_BITS,
-                          test == TEST_LONGEST_RUN ? 1 << 23 : SIZE_MAX, test};
+    const size_t most = test == TEST_LONGEST_RUN ? 1 << 23 : SIZE_MAX;
+    return (struct judge){test_names[test], by_nist, share, MANY_BITS, most, test};
 }

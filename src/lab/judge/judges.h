@@ -18,6 +18,7 @@ struct judge {
     /* NaN means that memory ran out. */
     double (*p_value)(const struct judge *judge, struct sample sample);
 
+    double share;       /* of the false alarms that all judges may raise */
     size_t fewest_bits; /* with less, its p-values are not to be trusted */
     size_t most_bits;
     enum test test; /* for a judge that is one of NIST's */

@@ -4,6 +4,7 @@
 
 struct trial {
     struct sample whole;
+    int looks;
     struct verdict *verdict;
 };
 
@@ -12,7 +13,8 @@ static struct finding look(const struct trial *trial, const struct judge *judge,
     struct sample sample = trial->whole;
     sample.bits.count = bits;
     const double p = judge->p_value(judge, sample);
-    return (struct finding){judge->name, p < trial->verdict->threshold ? FAILED : PASSED, bits, p};
+    const double threshold = FALSE_ALARMS * judge->share / trial->looks;
+    return (struct finding){judge->name, p < threshold ? FAILED : PASSED, bits, p, threshold};
 }
 
 /* Narrows down where a judge starts to fail. The verdict stands already, so this adds no alarm. */
@@ -42,7 +44,7 @@ static bool run_judge(void *user, size_t index)
     const size_t most = MIN(judge.most_bits, trial->whole.bits.count);
 
     struct finding *finding = &trial->verdict->findings[index];
-    *finding = (struct finding){judge.name, TOO_FEW, .p = NAN};
+    *finding = (struct finding){judge.name, TOO_FEW, .p = NAN, .threshold = NAN};
     for (size_t next = block, passed = 0; passed < most; next *= 2) {
         const size_t bits = MIN(next, most);
         if (bits >= judge.fewest_bits) {
@@ -73,9 +75,9 @@ const struct verdict *verdict_on(struct lab *lab, struct bits stream, passdoku_b
     struct partitions partitions;
     partitions_init(&partitions, layout);
     struct verdict *verdict = POOL_NEW(lab->pool, struct verdict, 1);
-    verdict->threshold = FALSE_ALARMS / JUDGES / count_looks((size_t)layout->cells, stream.count);
-    lab_each(lab, JUDGES, "judges", run_judge,
-             &(struct trial){{stream, layout, &partitions}, verdict});
+    const int looks = count_looks((size_t)layout->cells, stream.count);
+    struct trial trial = {{stream, layout, &partitions}, looks, verdict};
+    lab_each(lab, JUDGES, "judges", run_judge, &trial);
 
     verdict->complete = true;
     for (const struct finding *each = verdict->findings; each < verdict->findings + JUDGES;

@@ -1,6 +1,7 @@
 /*
  * Every judge looks at the first block of a stream, then at the first two, four and so on. The
- * chance of a false alarm that we allow is shared equally among all these looks, as by Bonferroni.
+ * chance of a false alarm that we allow is divided among the judges and their looks, as by
+ * Bonferroni.
  */
 #ifndef LAB_JUDGE_VERDICT_H
 #define LAB_JUDGE_VERDICT_H
@@ -13,12 +14,12 @@
 struct finding {
     const char *judge;
     enum outcome outcome;
-    size_t bits; /* that it took to fail, or else all that the judge saw */
-    double p;    /* of those */
+    size_t bits;      /* that it took to fail, or else all that the judge saw */
+    double p;         /* of those */
+    double threshold; /* it fails if p is less */
 };
 
 struct verdict {
-    double threshold; /* a stream is broken if a p-value is less */
     struct finding findings[JUDGES];
     const struct finding *first; /* that which fails from the fewest bits; NULL if none fails */
     bool complete;               /* there were enough bits for every judge */
