@@ -52,12 +52,13 @@ def test_a_pin_is_found_in_an_armored_file_of_the_usual_size():
     [
         (TEMPLATE, "bytes 79 to 89 are not checked"),
         (LETTER, "not checked"),
-        (b"\xef\xbb\xbf" + TEMPLATE.replace(b"\n", b"\r\n"), "order mark, with LF for CRLF"),
+        (b"\xef\xbb\xbf" + TEMPLATE.replace(b"\n", b"\r\n"), "order mark, with LF line ends"),
+        (TEMPLATE.replace(b"\n", b"\r"), "with LF line ends"),
         (TEMPLATE.decode().encode("utf-16"), "as UTF-8"),
         (TEMPLATE[:-1], "with a final newline"),
         (TEMPLATE + b"\n", "without its final newline"),
     ],
-    ids=["clean", "guess", "windows", "utf16", "no-newline", "two-newlines"],
+    ids=["clean", "guess", "windows", "cr", "utf16", "no-newline", "two-newlines"],
 )
 def test_the_output_is_the_message_however_the_template_was_saved(template, note):
     seal(LETTER)
@@ -70,7 +71,7 @@ def test_a_message_with_crlf_and_a_question_mark():
     seal(letter)
     result = crack(TEMPLATE.replace(b"Bob,", b"Bob?"), *DIGITS)
     assert (result.status, result.out) == (0, letter)
-    assert "CRLF for LF" in result.err and "stand for itself" in result.err
+    assert "CRLF line ends" in result.err and "stand for itself" in result.err
 
 
 def test_a_short_template_is_a_known_start_and_the_result_is_private():
@@ -105,9 +106,13 @@ def test_what_cannot_be_pinned_is_not_guessed():
     assert "too short to pin" in result.err
 
 
-def test_a_search_that_is_cut_short_is_undecided():
+@pytest.mark.parametrize(
+    "template", [TEMPLATE, b"\xef\xbb\xbf" + TEMPLATE[:80]], ids=["as-is", "bom"]
+)
+def test_a_search_that_is_cut_short_is_undecided(template):
     seal(LETTER)
-    assert "gave up on block 1" in crack(TEMPLATE, "--timeout=0.000000001").error(3)
+    result = crack(template, "--timeout=0.000000001")
+    assert (result.status, result.out) == (3, b"") and "gave up on block 1" in result.err
 
 
 def test_all_that_fit_are_listed_whatever_their_bytes():
@@ -120,8 +125,9 @@ def test_all_that_fit_are_listed_whatever_their_bytes():
 
     listed = crack(b"\0?", *any_byte).out
     assert listed.count(b"==> message ") == len(messages) and all(m in listed for m in messages)
-    result = crack(b"\0?", *any_byte, "--limit=1", "--format=json")
+    result = crack(b"??", *any_byte, "--limit=2", "--format=json")
     assert result.status == 3 and not json.loads(result.out)["complete"]
+    assert "may be missing" in result.err and "which is true" not in result.err
 
 
 def test_control_characters_do_not_reach_a_terminal(terminal):
@@ -151,6 +157,12 @@ def test_a_word_list_may_have_empty_and_invalid_lines():
         report = json.loads(result.out)
         assert (result.status, report["passphrase"]) == (status, passphrase)
         assert (report["tried"], report["invalid"]) == (10 - status, 2)
+
+
+def test_spaces_around_a_passphrase_are_named_as_a_doubt():
+    seal(b"", size=4)
+    result = run("lab", "crack", "sealed", "--wordlist=-", stdin=b"a b\n" + PASSPHRASE + b" \n")
+    assert result.status == 1 and "spaces at their ends: 1" in result.err
 
 
 def test_a_costly_header_is_refused_before_any_guess():

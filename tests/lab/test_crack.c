@@ -179,6 +179,20 @@ TEST(sixteen_digits_are_found_in_a_49x49_block_that_may_lack_its_end)
     }
 }
 
+TEST(an_obstacle_keeps_its_block_though_a_partial_one_follows)
+{
+    static struct victim victim;
+    encrypt_message(&victim, context, (passdoku_box){2, 2}, 5);
+    victim.template.alphabet = EVERY_BYTE;
+    victim.template.most_messages = 1;
+    victim.text[0] = victim.text[1] = UNKNOWN;
+    const struct messages messages =
+        crack_template(&victim.lab, &victim.ciphertext, &victim.template);
+    assert_int_equal(messages.obstacle, TOO_MANY_MESSAGES);
+    assert_int_equal(messages.block, 0);
+    finish(&victim);
+}
+
 TEST(bytes_in_a_partial_block_are_not_guessed)
 {
     static struct victim victim;
@@ -196,8 +210,7 @@ TEST(bytes_in_a_partial_block_are_not_guessed)
     finish(&victim);
 }
 
-/* The run that is found must lie within the true one, and lack at most `slack` bytes at each end.
- */
+/* The run that is found must lie within the true one, and lack at most `slack` at each end. */
 static void find_a_run(passdoku_context *context, passdoku_box box, size_t start, size_t end,
                        size_t size, size_t slack)
 {
@@ -221,14 +234,25 @@ TEST(a_run_is_found_to_within_a_block)
         find_a_run(context, (passdoku_box){4, 4}, 40, 100, 200, 32);
         find_a_run(context, (passdoku_box){3, 6}, 0, 162, 162, 0);
     }
+    find_a_run(context, (passdoku_box){7, 7}, 290, 910, 1000, 11);
 }
 
-TEST(a_run_that_nearly_fills_a_block_is_followed_into_it)
+/* One wrong bit never leaves a mask, but it can if some bytes of the block may be anything. */
+TEST(a_run_stops_before_a_block_that_differs_in_one_bit)
 {
-    for (int round = 0; round < 2;
-         round++) /* the bytes beside it have a few bits in those blocks */
-        find_a_run(context, (passdoku_box){7, 7}, 301, 1200, 1300, 6);
-    find_a_run(context, (passdoku_box){7, 7}, 0, 599, 599, 7);
+    static struct victim victim;
+    const passdoku_box box = {5, 5};
+    for (size_t round = 0; round < 8; round++) {
+        const size_t odd = 156 - round; /* the end of the second block */
+        memset(victim.message, 0, sizeof victim.message);
+        victim.message[odd] = 0x80;
+        encrypt_message(&victim, context, box, 157);
+        const struct runs runs = find_runs(&victim.lab, &victim.ciphertext);
+        assert_int_equal(runs.count, 1);
+        assert_int_equal(runs.items->offset, 0);
+        assert_int_equal(runs.items->length, 78);
+        finish(&victim);
+    }
 }
 
 static void assert_alphabet(passdoku_context *context, const char *text, const char *members)
@@ -262,9 +286,10 @@ int main(void)
         RUN(the_search_lists_just_what_trying_all_finds),
         RUN(with_nothing_known_it_lists_every_4x4_mask),
         RUN(sixteen_digits_are_found_in_a_49x49_block_that_may_lack_its_end),
+        RUN(an_obstacle_keeps_its_block_though_a_partial_one_follows),
         RUN(bytes_in_a_partial_block_are_not_guessed),
         RUN(a_run_is_found_to_within_a_block),
-        RUN(a_run_that_nearly_fills_a_block_is_followed_into_it),
+        RUN(a_run_stops_before_a_block_that_differs_in_one_bit),
         RUN(an_alphabet_has_ranges_and_escapes),
     };
     return cmocka_run_group_tests_name("lab/crack", tests, NULL, NULL);

@@ -42,6 +42,8 @@ static noreturn void crack_by_wordlist(const struct call *call)
         say("found on line %" PRIu64, result.lines);
         crack_finish(&crack, 0, true, NULL);
     }
+    if (result.padded)
+        say("note: lines that were tried with the spaces at their ends: %" PRIu64, result.padded);
     crack_finish(&crack, EXIT_NO, false,
                  pool_printf(&crack.work.pool,
                              "its passphrase is not in the list (%" PRIu64 " tried)",

@@ -26,12 +26,18 @@ size_t unknowns_in_block(const passdoku_layout *layout, struct span text, size_t
     return count;
 }
 
+/* So many bytes may be missing at its end, and a block is still checked, and quickly. */
+static size_t most_missing_bytes(const passdoku_layout *layout)
+{
+    return (size_t)MIN(layout->cells / 480, 4);
+}
+
 enum obstacle foresee_obstacle(const passdoku_layout *layout, const struct template *template,
                                size_t block)
 {
     const size_t end = block_bytes(layout, block).end;
     const size_t beyond = end - MIN(end, template->text.size);
-    if (beyond > most_free_bytes(layout))
+    if (beyond > most_missing_bytes(layout))
         return PARTIAL_BLOCK;
     return unknowns_in_block(layout, template->text, block) + beyond > MAX_GAPS ? TOO_MANY_UNKNOWN
                                                                                 : NO_OBSTACLE;

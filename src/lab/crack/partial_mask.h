@@ -31,12 +31,6 @@ void partial_mask_set(struct partial_mask *partial, int first, uint8_t keystream
 void partial_mask_add_gap(struct partial_mask *partial, int first, uint8_t ciphertext,
                           const struct byte_set *alphabet);
 
-/* So many bytes at its edge may be anything, and a block is still checked, and quickly. */
-static inline size_t most_free_bytes(const passdoku_layout *layout)
-{
-    return (size_t)MIN(layout->cells / 480, 4);
-}
-
 /* The bytes of a message that have a bit in one block, which is counted from 0. */
 struct block_bytes {
     size_t start, end;

@@ -10,11 +10,11 @@ static bool ends_with(struct span text, const char *end)
     return text.size >= size && memcmp(text.bytes + text.size - size, end, size) == 0;
 }
 
-/* Adds a reading that differs from `old` in this way, unless its length shows that it does not. */
+/* Adds a reading that differs from `old` in this way, unless it is the same. */
 static void add(struct pool *pool, struct readings *readings, struct template_reading old,
                 struct span text, const char *change)
 {
-    if (text.size != old.text.size)
+    if (text.size != old.text.size || memcmp(text.bytes, old.text.bytes, text.size) != 0)
         readings->items[readings->count++] = (struct template_reading){
             text, pool_printf(pool, "%s%s%s", old.changes, *old.changes ? ", " : "", change)};
 }
@@ -34,25 +34,22 @@ static void add_decoded(struct pool *pool, struct readings *readings, struct tem
     buffer_free(&converted);
 }
 
-static struct span with_line_ends(struct pool *pool, struct span text, bool crlf)
+/* A line may have ended in CRLF, LF or CR. */
+static struct span with_line_ends(struct pool *pool, struct span text, const char *end)
 {
-    uint8_t *bytes = pool_array(pool, text.size, crlf ? 2 : 1);
-    size_t size = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        if (text.bytes[i] == '\n') {
-            size -= i > 0 && text.bytes[i - 1] == '\r';
-            if (crlf)
-                bytes[size++] = '\r';
-        }
-        bytes[size++] = text.bytes[i];
-    }
-    return (struct span){bytes, size};
+    struct buffer changed = {0};
+    for (size_t i = 0; i < text.size; i++)
+        if (text.bytes[i] != '\r' && text.bytes[i] != '\n')
+            buffer_add_char(&changed, (char)text.bytes[i]);
+        else if (text.bytes[i] == '\r' || i == 0 || text.bytes[i - 1] != '\r')
+            buffer_add_text(&changed, end);
+    return pool_take(pool, &changed);
 }
 
 static void add_line_ends(struct pool *pool, struct readings *readings, struct template_reading old)
 {
-    add(pool, readings, old, with_line_ends(pool, old.text, false), "with LF for CRLF");
-    add(pool, readings, old, with_line_ends(pool, old.text, true), "with CRLF for LF");
+    add(pool, readings, old, with_line_ends(pool, old.text, "\n"), "with LF line ends");
+    add(pool, readings, old, with_line_ends(pool, old.text, "\r\n"), "with CRLF line ends");
 }
 
 /* A newline is added only where the message has just that room left. */

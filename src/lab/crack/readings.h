@@ -7,7 +7,7 @@
 
 struct template_reading {
     struct span text;
-    const char *changes; /* such as "with LF for CRLF"; empty for the file as it is */
+    const char *changes; /* such as "with LF line ends"; empty for the file as it is */
 };
 
 enum { MAX_READINGS = 2 * 3 * 3 }; /* the encoding, the line ends, and the final one */

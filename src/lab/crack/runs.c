@@ -2,6 +2,7 @@
  * A block within a run is a mask once the run's byte is XORed out. Testing all 256 bytes would be
  * slow, so they are ranked by how evenly they leave the ones (lab/counts.h), and only the best are
  * tested. A run that is found then grows block by block, which makes up for a ranking that missed.
+ * It ends with its last whole block, since a part of a block fits many masks.
  */
 #include "lab/crack/runs.h"
 
@@ -9,13 +10,10 @@
 #include <string.h>
 
 #include "lab/counts.h"
-#include "lab/crack/mask_search.h"
+#include "lab/crack/partial_mask.h"
 #include "lab/recognise.h"
 
 enum { NO_BYTE = -1 };
-
-enum { MOST_STEPS = 50000 }; /* of a search at a run's end: steps, so that no clock decides */
-enum { MARGIN = 3 };
 
 struct scan {
     struct lab *lab;
@@ -106,79 +104,6 @@ static bool continues(const struct scan *scan, size_t block, uint8_t byte)
     return repeats;
 }
 
-/* The few bytes at the far side of a block that is next to a run. */
-struct far_side {
-    struct partial_mask partial;
-    uint8_t in_run[MAX_GAPS]; /* the gaps' values if the run went on, the nearest first */
-    int agreed;               /* in so many of them every mask has that value */
-    int masks, steps;
-};
-
-static bool compare_with_run(void *user, const uint8_t *gaps)
-{
-    struct far_side *side = user;
-    int agreed = 0;
-    while (agreed < side->agreed && gaps[agreed] == side->in_run[agreed])
-        agreed++;
-    side->agreed = agreed;
-    side->masks++;
-    return agreed > 0;
-}
-
-static bool has_steps(void *user)
-{
-    struct far_side *side = user;
-    return ++side->steps < MOST_STEPS;
-}
-
-/*
- * How many bytes of a block are shown to go on with a run that lies before it, or else after it.
- * That takes all but a few of them: less of a block is a part of many masks.
- */
-static size_t reach_into(const struct scan *scan, size_t block, uint8_t byte, bool forward)
-{
-    const struct block_bytes bytes = block_bytes(scan->layout, block);
-    const size_t size = bytes.end - bytes.start, free = most_free_bytes(scan->layout);
-    const size_t present = MIN(bytes.end, scan->ciphertext.size) - bytes.start;
-    if (!free || present < size - free)
-        return 0;
-    const int farthest = first_cell(bytes, forward ? bytes.end - 1 : bytes.start);
-    const size_t whole = size - (bits_in_grid(scan->layout, farthest) != UINT8_MAX);
-    struct far_side side = {.partial.layout = scan->layout,
-                            .agreed = (int)(MIN(present, whole) + free - size)};
-    for (size_t i = 0; i < size; i++) {
-        const size_t at = forward ? bytes.start + i : bytes.end - 1 - i;
-        const uint8_t keystream = i < present ? scan->ciphertext.bytes[at] ^ byte : 0;
-        const int first = first_cell(bytes, at);
-        if (i < size - free) {
-            partial_mask_set(&side.partial, first, keystream);
-        } else {
-            side.in_run[side.partial.gap_count] = keystream & bits_in_grid(scan->layout, first);
-            partial_mask_add_gap(&side.partial, first, 0, &EVERY_BYTE);
-        }
-    }
-    const enum search_end end =
-        mask_search(&side.partial, (struct mask_listener){compare_with_run, has_steps, &side});
-    pool_must_have_memory(scan->lab->pool, end != SEARCH_NO_MEMORY);
-    if (!side.masks)
-        return 0;
-    /* A mask can also make up for a wrong bit or two, as in a run that ends just before the gaps.
-     */
-    const size_t agreed = end == SEARCH_FINISHED ? (size_t)side.agreed : 0;
-    return size - free + agreed - (agreed < MARGIN ? MARGIN : 0);
-}
-
-/* The bytes of the blocks from `first` to before `end`, and what can be shown on either side. */
-static struct run run_over(const struct scan *scan, size_t first, size_t end, uint8_t byte)
-{
-    const size_t cells = (size_t)scan->layout->cells;
-    size_t start = bytes_holding(first * cells), stop = end * cells / 8;
-    if (first > 0)
-        start -= reach_into(scan, first - 1, byte, false);
-    stop += reach_into(scan, end, byte, true);
-    return (struct run){start, stop - start, byte};
-}
-
 struct runs find_runs(struct lab *lab, const struct ciphertext *ciphertext)
 {
     struct scan scan = {lab, lab_layout(lab, ciphertext->header.box),
@@ -204,7 +129,8 @@ struct runs find_runs(struct lab *lab, const struct ciphertext *ciphertext)
         while (end < scan.blocks && continues(&scan, end, byte))
             end++;
         if ((end - first) * cells >= RUN_LEAST_BITS) {
-            runs[count++] = run_over(&scan, first, end, byte);
+            const size_t start = bytes_holding(first * cells);
+            runs[count++] = (struct run){start, end * cells / 8 - start, byte};
             taken = end;
         }
     }

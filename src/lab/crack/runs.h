@@ -8,7 +8,7 @@
 enum { RUN_LEAST_SYMBOLS = 9, RUN_LEAST_BITS = 256 };
 
 struct run {
-    size_t offset, length; /* what can be shown; it may reach into the blocks on either side */
+    size_t offset, length; /* of its bytes in whole blocks; it may go on at either end */
     uint8_t byte;
 };
 

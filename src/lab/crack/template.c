@@ -190,14 +190,15 @@ static bool search_blocks(struct messages *messages, struct attack *attack)
         const struct block_fit fit =
             block_fit(attack->lab, attack->layout, attack->ciphertext, attack->template, block);
         const struct block_bytes bytes = block_bytes(attack->layout, block);
-        if (!messages->obstacle || !fit.count)
-            messages->block = block;
         if (fit.obstacle == PARTIAL_BLOCK && block > 0) {
+            messages->block = messages->obstacle ? messages->block : block;
             messages->checked = bytes.start;
             return true;
         }
-        if (fit.obstacle || !fit.count)
+        if (fit.obstacle || !fit.count) {
+            messages->block = block;
             messages->obstacle = fit.obstacle;
+        }
         if (!fit.count)
             return false;
         attack->links[attack->link_count++] =

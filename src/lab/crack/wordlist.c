@@ -1,6 +1,8 @@
 #include "lab/crack/wordlist.h"
 
+#include <ctype.h>
 #include <stdatomic.h>
+#include <string.h>
 
 #include "base/text/line_reader.h"
 #include "cipher/header.h"
@@ -72,6 +74,11 @@ static bool tell_progress(void *user, size_t done)
     return true;
 }
 
+static bool is_padded(const char *line)
+{
+    return *line && (isblank((uint8_t)line[0]) || isblank((uint8_t)line[strlen(line) - 1]));
+}
+
 static void count_outcomes(struct batch *batch)
 {
     struct wordlist_result *result = &batch->result;
@@ -79,6 +86,7 @@ static void count_outcomes(struct batch *batch)
         result->lines++;
         result->invalid += batch->outcomes[i] == INVALID;
         result->tried += batch->outcomes[i] >= WRONG;
+        result->padded += batch->outcomes[i] >= WRONG && is_padded(line_at(batch, i));
         if (batch->outcomes[i] == RIGHT)
             result->passphrase = pool_printf(batch->lab->pool, "%s", line_at(batch, i));
     }

@@ -6,8 +6,7 @@
 #include "lab/crack/alphabet.h"
 #include "lab/crack/template.h"
 
-/* So low that a word list takes a moment. A passphrase that is not to be guessed is long instead.
- */
+/* So that a word list takes a moment. A passphrase that must not be guessed is long instead. */
 static const passdoku_kdf cheap_kdf = {.memory_kib = 64, .passes = 1, .lanes = 1};
 
 size_t attempt_block_size(const struct attempt *attempt)

@@ -22,10 +22,7 @@ struct span crack_read(struct crack_call *crack, const char *path)
     if (!infile_slurp(file, path, (size_t)LAB_MAX_MIB << 20))
         die(EXIT_TROUBLE, "%s: is over %d MiB; attack its start, as from head -c 1M",
             is_standard(path) ? "standard input" : path, LAB_MAX_MIB);
-    const struct span copy = {pool_grown(&crack->work.pool, file->bytes, file->size, file->size, 1),
-                              file->size};
-    buffer_free(file);
-    return copy;
+    return pool_take(&crack->work.pool, file);
 }
 
 struct ciphertext crack_read_ciphertext(struct crack_call *crack)

@@ -45,14 +45,18 @@ static struct attempt try_reading(struct lab *lab, const struct ciphertext *ciph
                             crack_template(lab, ciphertext, &template)};
 }
 
-/* The first reading that fits. If none does, the likeliest tells why. */
+/*
+ * The first reading that fits, or whose search is cut short. If there is none, the likeliest tells
+ * why. A later one that is merely too short to check is no better than that.
+ */
 static struct attempt try_readings(struct lab *lab, const struct ciphertext *ciphertext,
                                    struct template template, const struct readings *readings)
 {
     const struct attempt first = try_reading(lab, ciphertext, template, readings->items[0]);
     for (size_t i = 1; i < readings->count && is_rejected(&first.messages); i++) {
         const struct attempt other = try_reading(lab, ciphertext, template, readings->items[i]);
-        if (other.messages.count)
+        if (other.messages.count ||
+            (other.messages.obstacle && other.messages.obstacle != PARTIAL_BLOCK))
             return other;
     }
     return first;
@@ -103,7 +107,7 @@ static const char *reason_for(struct lab *lab, const struct ciphertext *cipherte
                            block, template->seconds, messages->count ? ", so more may fit" : "");
     case TOO_MANY_MESSAGES:
         return pool_printf(lab->pool,
-                           "stopped at %zu that fit, and the true message may be another; narrow "
+                           "over %zu guesses fit, so the true message may be missing; narrow "
                            "--alphabet, fill in more of the template, or raise --limit",
                            template->most_messages);
     default:
@@ -126,7 +130,7 @@ static void say_doubts(const struct attempt *attempt, size_t message_size)
     if (messages->checked < size && messages->obstacle != PARTIAL_BLOCK)
         say("note: bytes %zu to %zu are not checked, as they are too little of a block",
             messages->checked + 1, size);
-    if (messages->count > 1)
+    if (messages->count > 1 && (!messages->obstacle || messages->obstacle == PARTIAL_BLOCK))
         say("%zu messages fit, and the file does not tell which is true", messages->count);
 }
 
