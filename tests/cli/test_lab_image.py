@@ -70,6 +70,13 @@ def test_only_flawed_designs_give_a_drawing_away():
     assert all(row["npcr"] > 0.95 for row in found["tables"]["designs"])
 
 
+def test_an_attacker_without_evidence_is_not_credited_with_a_black_picture():
+    """At this size von Neumann's step leaves correlations, but no bias to start from."""
+    found = image(png(Image.new("L", (32, 32), 0)), "--size=16", "--design=neumann")
+    row = rows(found, "designs")["neumann"]
+    assert row["flaw"] is None and row["recovered"] < 0.02
+
+
 @pytest.mark.parametrize("size", [6, 8, 9])
 def test_a_repeated_mask_gives_a_noisy_picture_away(size):
     chance = random.Random(size)

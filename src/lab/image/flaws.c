@@ -105,7 +105,7 @@ struct flaws flaws_of(struct pool *pool, const passdoku_layout *layout, struct b
         .bias = stands_out(mean, (double)blocks.count) ? mean : 0,
     };
     flaws.strength = flaws.bias * flaws.bias;
-    if (!flaws.repeats)
+    if (!flaws.repeats && flaws.bias != 0)
         find_partners(&flaws, pool, blocks, mean);
     return flaws;
 }

@@ -16,10 +16,13 @@ struct partner {
 /* Here a one counts as +1 and a zero as -1. What chance could explain is left out. */
 struct flaws {
     const passdoku_layout *layout;
-    bool repeats; /* all blocks are the same, and then no partners are sought */
+    bool repeats; /* all blocks are the same */
     double bias;  /* the mean bit */
 
-    /* Those of a cell run from first[cell] up to first[cell + 1]. */
+    /*
+     * Those of a cell run from first[cell] up to first[cell + 1]. They only strengthen the evidence
+     * of a bias, so none are sought without one, nor if blocks repeat.
+     */
     const struct partner *partners;
     const size_t *first;
 

@@ -16,7 +16,7 @@ static void attack(struct trial *trial, struct lab *lab, const struct flaws *fla
     if (flaws->repeats) {
         trial->flaw = "repeats";
         trial->recovered = recover_repeated(lab, trial->encrypted, flaws);
-    } else if (flaws->strength > 0) {
+    } else if (flaws->bias != 0) {
         trial->flaw = flaws->first[flaws->layout->cells] ? "correlations" : "bias";
         trial->recovered = recover_correlated(lab, trial->encrypted, flaws);
     }
