@@ -86,7 +86,8 @@ const char *spell_number(char text[DIGITS_SIZE], enum shown_as style, double val
         return "no end";
     snprintf(text, DIGITS_SIZE, "%.*f", decimals_of(style, value),
              is_percent(style) ? 100 * value : value);
-    return text;
+    const bool minus_zero = text[0] == '-' && !text[strspn(text, "-0.")];
+    return text + minus_zero;
 }
 
 void table_spell(char text[CELL_SIZE], const struct table *table, size_t row, int column)
