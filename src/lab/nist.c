@@ -34,16 +34,21 @@ double nist_block_frequency(struct bits bits, size_t block)
     return chi_square_tail(sum / (double)block, (double)blocks);
 }
 
-/* 2.3 */
-double nist_runs(struct bits bits)
+/* 2.3.4, from step 3 */
+double nist_runs_at_any_bias(struct bits bits)
 {
     const double n = (double)bits.count, share = (double)bits_ones(bits) / n;
-    if (fabs(share - 0.5) >= 2 / sqrt(n))
-        return 0;
     const size_t runs =
         1 + bits_distance(bits_slice(bits, 0, bits.count - 1), bits_slice(bits, 1, bits.count - 1));
     const double change = 2 * share * (1 - share);
     return erfc(fabs((double)runs - n * change) / (sqrt(2 * n) * change));
+}
+
+/* 2.3 */
+double nist_runs(struct bits bits)
+{
+    const double n = (double)bits.count, share = (double)bits_ones(bits) / n;
+    return fabs(share - 0.5) >= 2 / sqrt(n) ? 0 : nist_runs_at_any_bias(bits);
 }
 
 /* The chances of a block's longest run: up to `shortest`, then each length, and then longer. */

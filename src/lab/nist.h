@@ -10,7 +10,9 @@ double nist_frequency(struct bits bits);
 
 double nist_block_frequency(struct bits bits, size_t block);
 
+/* It gives 0 for a bias of four deviations, which one random sequence in 16,000 has. */
 double nist_runs(struct bits bits);
+double nist_runs_at_any_bias(struct bits bits);
 
 /* The length of its blocks follows from that of the bits, which is at least 128. */
 double nist_longest_run(struct bits bits);

@@ -4,6 +4,7 @@
 
 #include "base/statistics.h"
 #include "lab/correlation.h"
+#include "lab/nist.h"
 #include "lab/recognise.h"
 
 /* Sums of so many bits are near enough to normal, even far out in the tails. */
@@ -104,16 +105,22 @@ static double by_autocorrelation(const struct judge *judge, struct sample sample
         up_to[lag] = up_to[lag - 1] + ((double)count - 2 * unequal) / sqrt((double)count);
     }
 
-    double strongest = 0, runs = 0;
+    double strongest = 0;
+    int runs = 0;
     for (int width = 1; width <= LAGS; width *= 2)
         for (int end = width; end <= LAGS; end++, runs++)
             strongest = fmax(strongest, fabs(up_to[end] - up_to[end - width]) / sqrt(width));
     return fmin(runs * 2 * normal_cdf(-strongest), 1);
 }
 
-/* Masks fail the test of block frequency by being too even, so there both tails count. */
+/*
+ * The standard's 0 for the runs of biased bits is no p-value, and is too common for our thresholds.
+ * Masks fail the test of block frequency by being too even, so there both tails count.
+ */
 static double by_nist(const struct judge *judge, struct sample sample)
 {
+    if (judge->test == TEST_RUNS)
+        return nist_runs_at_any_bias(sample.bits);
     const double p = test_p_value(judge->test, sample.bits);
     return judge->test == TEST_BLOCK_FREQUENCY ? 2 * fmin(p, 1 - p) : p;
 }
