@@ -31,14 +31,63 @@ static struct bits read_digits(struct pool *pool, struct span text, int width)
     return bits_of(bytes, count);
 }
 
+static int is_text(int c)
+{
+    return isprint(c) || isspace(c);
+}
+
+static int is_decimal(int c)
+{
+    return isdigit(c) || isspace(c);
+}
+
+static bool is_all(struct span text, int (*is_of_kind)(int))
+{
+    size_t i = 0;
+    while (i < text.size && is_of_kind(text.bytes[i]))
+        i++;
+    return i == text.size;
+}
+
+/* As the first line from od or hexdump does. */
+static bool starts_with_offset(struct span text)
+{
+    size_t zeros = 0;
+    while (zeros < text.size && text.bytes[zeros] == '0')
+        zeros++;
+    return zeros >= 6 && zeros <= 8 && zeros < text.size && text.bytes[zeros] == ' ';
+}
+
+/* Such text fails the tests however random the numbers are that it spells. */
+static const char *doubt_about(struct span text, int width)
+{
+    enum { TELLING_SIZE = 128 };
+    if (text.size < TELLING_SIZE)
+        return NULL;
+    if (width == 4 && starts_with_offset(text))
+        return "The file seems to be a dump, whose offsets were read as hex digits too. If so, "
+               "this says nothing of its bytes: leave the offsets out, as od -An -v -tx1 does.";
+    if (width == 4 && is_all(text, is_decimal))
+        return "The file seems to hold decimal numbers, but was read as hex digits. If so, this "
+               "says nothing of the numbers: save them as raw bytes, or as hex of a fixed width.";
+    if (width == 0 && is_all(text, is_text))
+        return "The file is text, but not just binary or hex digits, so its characters were "
+               "tested. If it spells other bytes, as base64 does, decode it first.";
+    return NULL;
+}
+
 static struct bit_file read_encrypted(struct lab *lab, struct span file)
 {
     const struct ciphertext ciphertext = ciphertext_of(lab, file);
-    return (struct bit_file){bits_of(ciphertext.bytes.bytes, 8 * ciphertext.bytes.size),
-                             pool_printf(lab->pool,
-                                         "the ciphertext of %s mode, without header or tags",
-                                         passdoku_mode_names[ciphertext.header.mode]),
-                             ciphertext.header.box};
+    const passdoku_mode mode = ciphertext.header.mode;
+    return (struct bit_file){
+        bits_of(ciphertext.bytes.bytes, 8 * ciphertext.bytes.size),
+        pool_printf(lab->pool, "the ciphertext of %s mode, without header or tags",
+                    passdoku_mode_names[mode]),
+        ciphertext.header.box,
+        pool_printf(lab->pool, "In ciphertext, the message can hide the keystream's flaws.%s",
+                    mode == PASSDOKU_MODE_MASK ? " If you know most of it, try lab crack." : ""),
+    };
 }
 
 struct bit_file bits_of_file(struct lab *lab, struct span file)
@@ -55,7 +104,13 @@ struct bit_file bits_of_file(struct lab *lab, struct span file)
                                         : bits_of(file.bytes, 8 * file.size),
                                   .reading = width == 1   ? "binary digits"
                                              : width == 4 ? "hex digits"
-                                                          : "raw bytes"};
+                                                          : "raw bytes",
+                                  .doubt = doubt_about(text, width)};
     buffer_free(&converted);
     return read;
+}
+
+bool start_gives_bytes(struct lab *lab, struct span start, size_t bytes)
+{
+    return !looks_encrypted(start) && bits_of_file(lab, start).bits.count / 8 >= bytes;
 }

@@ -8,6 +8,7 @@ struct bit_file {
     struct bits bits;
     const char *reading; /* how it was read, such as "hex digits" */
     passdoku_box box;    /* of an encrypted file, or else 0x0 */
+    const char *doubt;   /* why a verdict on these bits may mislead, or NULL */
 };
 
 /*
@@ -16,5 +17,8 @@ struct bit_file {
  * file is its bytes.
  */
 struct bit_file bits_of_file(struct lab *lab, struct span file);
+
+/* Whether the start of a file already gives so many bytes. An encrypted file is read whole. */
+bool start_gives_bytes(struct lab *lab, struct span start, size_t bytes);
 
 #endif

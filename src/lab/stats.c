@@ -214,10 +214,8 @@ static void judge(struct report *report, const struct examined *subject,
                            "made, and broken ciphers pass them too.");
 }
 
-static struct examined take_file(struct lab *lab, struct report *report, const char **reading)
+static struct examined take_file(struct lab *lab, struct report *report, struct bit_file file)
 {
-    const struct bit_file file = bits_of_file(lab, lab->bytes);
-    *reading = file.reading;
     report->file = lab->file;
     report->box = file.box;
     report->design = NULL;
@@ -264,14 +262,14 @@ static void describe_method(struct report *report, const struct examined *subjec
 
 static void run(struct lab *lab, struct report *report)
 {
-    const char *reading = NULL;
+    const struct bit_file file = lab->file ? bits_of_file(lab, lab->bytes) : (struct bit_file){0};
     struct examined subject =
-        lab->file ? take_file(lab, report, &reading) : take_keystream(lab, report);
+        lab->file ? take_file(lab, report, file) : take_keystream(lab, report);
     struct examined control = {.name = "control", .label = "control"};
     control.bits = lab_control(lab, "stats", subject.bits.count);
 
     const bool lone = lab->file && report->samples == 1;
-    describe_method(report, &subject, reading, lone);
+    describe_method(report, &subject, file.reading, lone);
     examine(lab, &subject, report->samples, lone);
     examine(lab, &control, report->samples, lone);
     show_tests(report, &subject, &control, lone);
@@ -281,6 +279,8 @@ static void run(struct lab *lab, struct report *report)
     control.results[TESTS] = judge_lags(strongest, &control);
     show_lags(report, &subject, &control);
     judge(report, &subject, &control, lone);
+    if (file.doubt)
+        report_verdict(report, "%s", file.doubt);
 }
 
 const struct experiment stats_experiment = {

@@ -1,6 +1,8 @@
 """lab judge: its verdicts, beside a plain reading of what the judges count."""
 
+import base64
 import hashlib
+import os
 from collections import Counter
 from math import erfc, sqrt
 from pathlib import Path
@@ -97,6 +99,7 @@ def test_an_encrypted_file_is_judged_by_its_ciphertext_at_its_own_size(mode, bro
     found = judge("sealed")
     assert (found["size"], found["judged_bytes"]) == (16, 64)
     assert (rows(found, "judges")["solving"]["result"] == "BROKEN") == broken
+    assert ("crack" in found["verdict"]) == broken
 
 
 @pytest.mark.parametrize("size, enough", [(0, False), (300, False), (2000, True)])
@@ -104,6 +107,37 @@ def test_it_says_when_there_is_too_little_to_judge(size, enough):
     found = judge("-", stdin=noise(size))
     assert summary(found) == [False, None, size, size] and found["enough_samples"] == enough
     assert ("too few" in found["verdict"]) != enough
+
+
+def test_nothing_is_not_called_unbroken():
+    assert judge("-", stdin=b"x")["verdict"].startswith("Not judged")
+
+
+@pytest.mark.parametrize("spell", [bytes, lambda data: data.hex(" ").encode()], ids=["raw", "hex"])
+def test_with_bytes_it_does_not_wait_for_the_end_of_a_pipe(spell):
+    data, (reader, writer) = noise(12000), os.pipe()
+    with open(reader, "rb") as pipe, open(writer, "wb", buffering=0) as still_open:
+        still_open.write(spell(data))
+        found = judge("-", "--bytes=5000", stdin=pipe)
+    assert found == judge("-", stdin=data[:5000])
+
+
+def dump(data):
+    return "".join(f"{at:07o} {data[at : at + 16].hex(' ')}\n" for at in range(0, len(data), 16))
+
+
+@pytest.mark.parametrize(
+    "command, saved, doubt",
+    [
+        ("judge", "\n".join(map(str, noise(400))), "decimal"),
+        ("judge", dump(noise(400)), "offsets"),
+        ("stats", base64.encodebytes(noise(400)).decode(), "base64"),
+    ],
+    ids=["decimal", "dump", "base64"],
+)
+def test_the_verdict_doubts_text_that_spells_other_bits(command, saved, doubt):
+    found = read_json(output("lab", command, "-", "--format=json", stdin=saved.encode()))
+    assert doubt in found["verdict"]
 
 
 def test_the_text_ends_in_one_verdict():
@@ -117,6 +151,7 @@ def test_the_text_ends_in_one_verdict():
     "call, hint",
     [
         ("phrase --design xor:2", "a file has no --design"),
+        ("phrase --passphrase-file phrase", "no key or passphrase"),
         ("--bytes 67108865", "1 to 67108864"),
         ("--design xor:64 --bytes 60000000", "limit at this size is 1000000"),
         ("--design repeat,xor:2,neumann", "never make one"),

@@ -231,7 +231,7 @@ def test_the_spelling_of_bits_is_named_and_changes_nothing(kind):
     ids=["UTF-16 mark", "UTF-8 mark", "a letter at the end", "zero bytes"],
 )
 def test_what_only_starts_like_digits_is_raw_bytes(data):
-    assert stats_of(data) == stats_of(to_bits(data))
+    assert stats_of(data)["tables"] == stats_of(to_bits(data))["tables"]
 
 
 def test_an_odd_hex_digit_counts():

@@ -142,12 +142,28 @@ TEST(a_correlation_that_is_smeared_over_many_lags_is_found)
     assert_int_equal(finding_of(&verdict, "autocorrelation").outcome, FAILED);
 }
 
+/* These 4.02 deviations have a chance of 6e-5. */
+TEST(no_judge_takes_a_bias_for_rarer_than_it_is)
+{
+    uint8_t bytes[SIZE];
+    control(bytes, SIZE);
+    const struct bits bits = bits_of(bytes, 8 * sizeof bytes);
+    while (bits_ones(bits) < bits.count / 2 + 360) {
+        const size_t at = test_random(8 * SIZE);
+        mask_xor_bit(bytes, at, !bits_at(bits, at));
+    }
+    for (int i = OWN_JUDGES; i < JUDGES; i++) {
+        const struct judge judge = judge_at(i, 81);
+        assert_true(judge.p_value(&judge, (struct sample){.bits = bits}) > 1e-6);
+    }
+}
+
 TEST(a_judge_abstains_from_too_few_bits)
 {
     const uint8_t zeros[100] = {0};
     const struct verdict verdict =
         verdict_of(context, bits_of(zeros, 8 * sizeof zeros), (passdoku_box){7, 7});
-    assert_false(verdict.complete);
+    assert_int_equal(verdict.abstentions, JUDGES - 1);
     for (int i = 0; i < JUDGES; i++)
         assert_int_equal(verdict.findings[i].outcome,
                          strcmp(verdict.findings[i].judge, "repetition") ? TOO_FEW : FAILED);
@@ -162,6 +178,7 @@ int main(void)
         RUN(the_judges_that_count_have_even_p_values),
         RUN(a_cycle_is_found_at_any_period_and_after_any_start),
         RUN(a_correlation_that_is_smeared_over_many_lags_is_found),
+        RUN(no_judge_takes_a_bias_for_rarer_than_it_is),
         RUN(a_judge_abstains_from_too_few_bits),
     };
     return cmocka_run_group_tests_name("lab/judges", tests, NULL, NULL);

@@ -50,10 +50,10 @@ uint64_t infile_size(const struct infile *in)
     if (in->typed.bytes)
         return in->unread.size;
     struct stat about;
-    const off_t puzzle = lseek(in->descriptor, 0, SEEK_CUR);
-    if (fstat(in->descriptor, &about) != 0 || !S_ISREG(about.st_mode) || puzzle > about.st_size)
+    const off_t at = lseek(in->descriptor, 0, SEEK_CUR);
+    if (fstat(in->descriptor, &about) != 0 || !S_ISREG(about.st_mode) || at > about.st_size)
         return 0;
-    return (uint64_t)(about.st_size - puzzle);
+    return (uint64_t)(about.st_size - at);
 }
 
 bool infile_would_wait(const struct infile *in)
@@ -82,7 +82,7 @@ const char *infile_lacks_puzzle(const struct infile *in)
                           : "no puzzle was found in it, since it is empty";
 }
 
-static bool read_all(struct infile *in, struct buffer *bytes, size_t most)
+bool infile_read_on(struct infile *in, struct buffer *bytes, size_t most)
 {
     uint8_t part[16384];
     ptrdiff_t got = 0;
@@ -108,7 +108,7 @@ void infile_take_typed(struct infile *in, const char *what)
     if (!isatty(in->descriptor))
         return;
     say("type or paste %s, and then Ctrl-D on a line of its own", what);
-    if (!read_all(in, &in->typed, (size_t)MAX_TYPED_MIB << 20))
+    if (!infile_read_on(in, &in->typed, (size_t)MAX_TYPED_MIB << 20))
         die(EXIT_TROUBLE, "%s: over %d MiB from a terminal; use a file", in->name, MAX_TYPED_MIB);
     if (has_line_of(&in->typed, TERMINAL_LINE))
         die(EXIT_TROUBLE, "%s: the terminal cuts a line short at %d bytes; use a file", in->name,
@@ -116,13 +116,19 @@ void infile_take_typed(struct infile *in, const char *what)
     in->unread = (struct span){in->typed.bytes, in->typed.size};
 }
 
+void infile_open_untyped(struct infile *in, const char *path)
+{
+    infile_open(in, path);
+    if (isatty(in->descriptor))
+        die(EXIT_TROUBLE, "%s: is a terminal, which would show what you type; use a file",
+            in->name);
+}
+
 bool infile_slurp(struct buffer *bytes, const char *path, size_t most)
 {
     struct infile in;
-    infile_open(&in, path);
-    if (isatty(in.descriptor))
-        die(EXIT_TROUBLE, "%s: is a terminal, which would show what you type; use a file", in.name);
-    const bool fits = read_all(&in, bytes, most);
+    infile_open_untyped(&in, path);
+    const bool fits = infile_read_on(&in, bytes, most);
     infile_close(&in);
     return fits;
 }

@@ -27,6 +27,9 @@ bool infile_try(struct infile *in, const char *path);
 
 /* The same, but it dies of a failure. */
 void infile_open(struct infile *in, const char *path);
+
+/* It dies of a terminal too. */
+void infile_open_untyped(struct infile *in, const char *path);
 void infile_close(struct infile *in);
 
 /* Finds out about the file that a path stands for, or else about the `standard` stream. */
@@ -52,6 +55,9 @@ passdoku_reader infile_reader(struct infile *in);
 
 /* What to say of a file that was read to its end without any puzzle. */
 const char *infile_lacks_puzzle(const struct infile *in);
+
+/* Adds to `bytes` until the file ends, or else until they are over `most`, and then is false. */
+bool infile_read_on(struct infile *in, struct buffer *bytes, size_t most);
 
 /* Reads a whole file. Returns false, without reading it all, if it has over `most` bytes. */
 bool infile_slurp(struct buffer *bytes, const char *path, size_t most);

@@ -5,6 +5,7 @@
 #include "cli/options/shape.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
+#include "lab/bit_file.h"
 #include "lab/report/show.h"
 
 void lab_call_start(struct lab_call *work, const struct call *call)
@@ -51,17 +52,42 @@ static void check_lab_key_options(const struct call *call, bool own_cost)
                 option_texts[idle[i]].name);
 }
 
+/* Reads the whole file, or only so much as gives the judged bytes, since it may have no end. */
+static bool read_enough(struct lab_call *work, struct infile *in)
+{
+    enum { STEP = 4096, MOST = LAB_MAX_MIB << 20 };
+    struct lab *lab = &work->lab;
+    progress_start(infile_size(in), "bytes");
+    for (size_t size = STEP, next_try = lab->judged_bytes; !infile_read_on(in, &work->file, size);
+         size += STEP) {
+        if (lab->judged_bytes && (size >= next_try || size == MOST)) {
+            lab->bytes = (struct span){work->file.bytes, size};
+            if (start_gives_bytes(lab, lab->bytes, lab->judged_bytes))
+                return true;
+            next_try = 2 * size;
+        }
+        if (size == MOST)
+            return false;
+        progress_update(size);
+    }
+    lab->bytes = buffer_span(&work->file);
+    return true;
+}
+
 static void read_file(struct lab_call *work, const char *path)
 {
-    char *name = pool_printf(&work->pool, "%s", is_standard(path) ? "standard input" : path);
-    if (!infile_slurp(&work->file, path, (size_t)LAB_MAX_MIB << 20))
+    struct infile in;
+    infile_open_untyped(&in, path);
+    char *name = pool_printf(&work->pool, "%s", in.name);
+    if (!read_enough(work, &in))
         die(EXIT_TROUBLE, "%s: is over %d MiB; %s", name, LAB_MAX_MIB,
             work->if_too_long
                 ? work->if_too_long
                 : pool_printf(&work->pool, "test a part of it, as from head -c %dM", LAB_MAX_MIB));
+    progress_clear();
+    infile_close(&in);
     make_printable(name);
     work->lab.file = name;
-    work->lab.bytes = buffer_span(&work->file);
 }
 
 void lab_call_open(struct lab_call *work, bool own_cost)

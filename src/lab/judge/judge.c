@@ -99,11 +99,11 @@ static void plot_show(struct report *report, const struct bytes_plot *plot, cons
 static void describe_method(struct report *report, const char *subject, size_t bytes)
 {
     report_paragraph(report,
-                     "%d judges see %zu bytes of %s: first one block, then two, four and so on. "
+                     "%d judges see %zu byte%s of %s: first one block, then two, four and so on. "
                      "Five look for what masks leave behind, and the others are the tests of NIST "
                      "SP 800-22 that the experiment stats runs. Together they call random bits "
                      "broken less than once in 100 times.",
-                     JUDGES, bytes, subject);
+                     JUDGES, bytes, bytes == 1 ? "" : "s", subject);
 }
 
 static void show_findings(struct report *report, const struct verdict *verdict)
@@ -127,17 +127,20 @@ static void show_summary(struct report *report, struct summary summary)
     show_findings(report, summary.verdict);
     ADD_ROW(report_table(report, &summary_spec), NUMBER(summary.judge != NULL), TEXT(summary.judge),
             NUMBER(summary.bytes), NUMBER(summary.judged_bytes), NUMBER(summary.digs));
-    report->enough_samples = summary.judge || summary.verdict->complete;
+    report->enough_samples = summary.judge || !summary.verdict->abstentions;
 
     if (summary.judge)
         report_verdict(report, "Broken, by the judge \"%s\", from %zu bytes.", summary.judge,
                        summary.bytes);
+    else if (summary.verdict->abstentions == JUDGES)
+        report_verdict(report, "Not judged: there are too few bytes for any judge.");
     else
         report_verdict(report, "Not broken by these judges in %zu bytes%s. " NOT_SAFE,
                        summary.bytes,
-                       summary.verdict->complete ? "" : ", but that is too few for some of them");
+                       report->enough_samples ? "" : ", but that is too few for some of them");
     if (!isnan(summary.digs))
-        report_verdict(report, "Its %zu bytes cost %.0f dig%s.", summary.judged_bytes, summary.digs,
+        report_verdict(report, "Its %zu byte%s cost %.0f dig%s.", summary.judged_bytes,
+                       summary.judged_bytes == 1 ? "" : "s", summary.digs,
                        summary.digs == 1 ? "" : "s");
 }
 
@@ -157,9 +160,8 @@ static void judge_file(struct lab *lab, struct report *report)
     report_paragraph(report, "Three judges work only if the file's masks are of the size above, "
                              "and begin at its first bit.");
     show_summary(report, judge_bits(lab, bits, report->box, NAN));
-    if (file.box.rows)
-        report_verdict(report, "This is ciphertext, in which the message can hide the keystream's "
-                               "flaws from the judges, but not from the experiment crack.");
+    if (file.doubt)
+        report_verdict(report, "%s", file.doubt);
 }
 
 static void judge_all(struct lab *lab, struct report *report, size_t bytes)
@@ -188,7 +190,7 @@ static void judge_all(struct lab *lab, struct report *report, size_t bytes)
                 NUMBER(summary.judge != NULL), TEXT(summary.judge), NUMBER(summary.bytes));
         plot_add(&plot, report_design(report, &designs[i]), summary.judge, (double)summary.bytes);
         broken += summary.judge != NULL;
-        report->enough_samples &= summary.judge || summary.verdict->complete;
+        report->enough_samples &= summary.judge || !summary.verdict->abstentions;
     }
     plot_show(report, &plot, "design");
     report_verdict(report,

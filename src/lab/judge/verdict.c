@@ -79,10 +79,9 @@ const struct verdict *verdict_on(struct lab *lab, struct bits stream, passdoku_b
     struct trial trial = {{stream, layout, &partitions}, looks, verdict};
     lab_each(lab, JUDGES, "judges", run_judge, &trial);
 
-    verdict->complete = true;
     for (const struct finding *each = verdict->findings; each < verdict->findings + JUDGES;
          each++) {
-        verdict->complete &= each->outcome != TOO_FEW;
+        verdict->abstentions += each->outcome == TOO_FEW;
         if (each->outcome == FAILED && (!verdict->first || each->bits < verdict->first->bits))
             verdict->first = each;
     }

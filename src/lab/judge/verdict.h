@@ -22,7 +22,7 @@ struct finding {
 struct verdict {
     struct finding findings[JUDGES];
     const struct finding *first; /* that which fails from the fewest bits; NULL if none fails */
-    bool complete;               /* there were enough bits for every judge */
+    int abstentions;             /* of judges that had too few bits */
 };
 
 /* The verdict lives in the lab's pool. */
