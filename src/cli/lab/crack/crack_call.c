@@ -37,6 +37,7 @@ struct ciphertext crack_read_ciphertext(struct crack_call *crack)
 
 void crack_describe(struct crack_call *crack, const passdoku_header *header)
 {
+    say_experimental(header->mode);
     if (!crack->json)
         return;
     struct buffer *json = &crack->text;

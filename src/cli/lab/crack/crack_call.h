@@ -23,7 +23,7 @@ struct span crack_read(struct crack_call *crack, const char *path);
 /* Reads the encrypted file, and starts the JSON. */
 struct ciphertext crack_read_ciphertext(struct crack_call *crack);
 
-/* Starts the JSON, if that is the format. */
+/* Says that the cipher is a toy, and starts the JSON if that is the format. */
 void crack_describe(struct crack_call *crack, const passdoku_header *header);
 
 /* Why the file hides its message from templates and runs alike, or NULL in mask mode. */
