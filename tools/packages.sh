@@ -10,7 +10,7 @@ packages_of() {
         libcadical-dev libexpat1-dev g++ libpango1.0-dev pkg-config libgmp-dev libnauty2-dev ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist poppler-utils \
-        librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel sgt-puzzles ;;
+        librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel sgt-puzzles ent ;;
     spreadsheets) echo gnumeric libreoffice-calc ;;
     deb) echo dpkg-dev ;;
     release) echo git lintian ;;

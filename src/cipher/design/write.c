@@ -21,11 +21,12 @@ passdoku_status passdoku_design_check(passdoku_context *context, passdoku_design
 
 /* Eight blocks are n² whole bytes, so a piece is some multiple of eight. */
 static passdoku_status write_pieces(passdoku_context *context, passdoku_writer out,
-                                    struct design_stream *stream, passdoku_box box, uint64_t size)
+                                    struct design_stream *stream, const passdoku_layout *layout,
+                                    uint64_t size)
 {
-    const size_t cells = (size_t)box_grid_cells(box), room = MAX_CELLS / cells * cells;
+    const size_t cells = (size_t)layout->cells, room = MAX_CELLS / cells * cells;
     uint8_t piece[MAX_CELLS], block[MAX_MASK_SIZE];
-    uint64_t wanted = masks_covering(box, size);
+    uint64_t wanted = masks_covering(layout->box, size);
     passdoku_status status = PASSDOKU_OK;
     for (uint64_t at = 0; at < size && !status; at += room) {
         const size_t part = (size_t)MIN(room, size - at);
@@ -58,7 +59,7 @@ passdoku_status passdoku_write_design(passdoku_context *context, passdoku_writer
     passdoku_layout *layout = layout_new(box);
     struct design_stream *stream =
         layout ? design_stream_new(context, &steps, layout, key, (struct block_supplier){0}) : NULL;
-    status = stream ? write_pieces(context, out, stream, box, size) : FAIL_NO_MEMORY(context);
+    status = stream ? write_pieces(context, out, stream, layout, size) : FAIL_NO_MEMORY(context);
     design_stream_free(stream);
     passdoku_layout_free(layout);
     return status;
