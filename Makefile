@@ -93,7 +93,8 @@ all: $(BUILD)/passdoku library $(SHARE)
 
 library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku-extra.so.$(VERSION)
 
-$(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
+HUGE_PAGES := $(BUILD)/tests/sanitize/huge_pages.o
+$(BUILD)/passdoku: $(COMMAND) $(LIBRARY) $(if $(findstring -fsanitize,$(CFLAGS)),$(HUGE_PAGES))
 	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(LIBS:-lnauty=$(STATIC_NAUTY))
 
 # Inner names get a prefix, so that they cannot clash with a caller's.
@@ -164,6 +165,11 @@ $(PRELOADS): $(BUILD)/%.so: %.c tests/preload/preload.h Makefile
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) -Itests $(filter-out -fsanitize%,$(CFLAGS)) -U_FORTIFY_SOURCE -fPIC \
 		$(BIND_NOW) -shared -o $@ $< -ldl
+
+# It runs before the sanitizer is ready, and before the table of procedures is.
+$(HUGE_PAGES): $(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) $(filter-out -fsanitize%,$(CFLAGS)) -fno-plt -c -o $@ $<
 
 $(BENCHES): %: %.o $(LAB_AND_VECTORS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
