@@ -3,6 +3,7 @@
 #define LAB_BITS_H
 
 #include "base/bits.h"
+#include "base/macros.h"
 #include "sudoku/generate/mask.h"
 
 struct bits {
@@ -67,6 +68,13 @@ static inline size_t bits_distance(struct bits a, struct bits b)
 static inline void bits_xor_into(uint8_t *to, size_t at, struct bits bits)
 {
     mask_xor(to, at, bits.bytes, bits.first, bits.count);
+}
+
+/* XORs them, over and over, into the first `count` bits of `to`. */
+static inline void bits_xor_repeated(uint8_t *to, size_t count, struct bits bits)
+{
+    for (size_t at = 0; at < count; at += bits.count)
+        bits_xor_into(to, at, bits_slice(bits, 0, MIN(bits.count, count - at)));
 }
 
 static inline void flip_bit(uint8_t *bytes, size_t index)

@@ -18,13 +18,6 @@ static const struct table excerpts_spec = {
     .columns = {{"stage", "", WORDS}, {"text", "", WORDS}},
 };
 
-/* XORs a mask, over and over, into `count` bits. */
-static void xor_repeated(uint8_t *bytes, size_t count, struct bits mask)
-{
-    for (size_t at = 0; at < count; at += mask.count)
-        bits_xor_into(bytes, at, bits_slice(mask, 0, MIN(mask.count, count - at)));
-}
-
 /* The message is n² bytes, which is eight masks. An attack turns ciphertext into its best guess. */
 struct trial {
     size_t cells;
@@ -36,7 +29,7 @@ static void attack_known_start(struct trial *trial)
     uint8_t mask[MAX_MASK_SIZE];
     for (size_t i = 0; i < bytes_holding(trial->cells); i++)
         mask[i] = trial->ciphertext[i] ^ trial->message[i];
-    xor_repeated(trial->guess, REPEATS * trial->cells, bits_of(mask, trial->cells));
+    bits_xor_repeated(trial->guess, REPEATS * trial->cells, bits_of(mask, trial->cells));
 }
 
 /* Changes `width` bits of the guessed mask, in all its repeats, to what reads most like English. */

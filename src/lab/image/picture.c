@@ -10,11 +10,9 @@ struct picture picture_new(struct pool *pool, int width, int height)
 
 struct picture picture_xor(struct pool *pool, struct picture picture, struct bits keystream)
 {
-    const size_t size = picture_size(picture), bits = 8 * size;
+    const size_t size = picture_size(picture);
     picture.pixels = pool_grown(pool, picture.pixels, size, size, 1);
-    for (size_t at = 0; at < bits; at += keystream.count)
-        bits_xor_into(picture.pixels, at,
-                      bits_slice(keystream, 0, MIN(keystream.count, bits - at)));
+    bits_xor_repeated(picture.pixels, 8 * size, keystream);
     return picture;
 }
 
