@@ -63,18 +63,18 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I
 CORE_LIBS := -lsodium -largon2 -lutf8proc -pthread
 # Binding a function at its first call saves all registers on the stack, and any key in them.
 BIND_NOW := -Wl,-z,now
-LIBS := -lcadical -lstdc++ -ljansson -lexpat -lcairo -lgmp -lnauty -ldl -lm $(CORE_LIBS)
+LIBS := -lcadical -lstdc++ -ljansson -lexpat -linih -lcairo -lgmp -lnauty -ldl -lm $(CORE_LIBS)
 # Debian's shared nauty brings in Cliquer, which is under the GPL. The static one does not.
 STATIC_NAUTY ?= -l:libnauty.a
 
 # The C files under some folders, at any depth.
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
-LIBRARY := $(call objects,$(addprefix src/,platform base seed sudoku tour cipher draw))
+LIBRARY := $(call objects,$(addprefix src/,platform base seed sudoku tour cipher draw book))
 # The parts that need more than CORE_LIBS.
 EXTRA := $(call objects,$(addprefix src/,base/bigint.c base/statistics.c sudoku/solve/sat \
 	sudoku/formats sudoku/canon/isomorphism.c sudoku/canon/sameness.c sudoku/count tour/formats \
-	tour/count draw))
+	tour/count draw book/plan book/contents))
 MANUAL := $(call objects,src/cli/manual)
 LAB_AND_VECTORS := $(call objects,src/lab src/vectors)
 COMMAND := $(filter-out $(MANUAL),$(call objects,src/cli)) $(LAB_AND_VECTORS)

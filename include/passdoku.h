@@ -19,6 +19,7 @@
 extern "C" {
 #endif
 
+#include "passdoku/book_plan.h"
 #include "passdoku/canon.h"
 #include "passdoku/cipher.h"
 #include "passdoku/constraint.h"
@@ -36,6 +37,7 @@ extern "C" {
 #include "passdoku/layout.h"
 #include "passdoku/puzzle.h"
 #include "passdoku/read.h"
+#include "passdoku/series.h"
 #include "passdoku/solve.h"
 #include "passdoku/symbols.h"
 #include "passdoku/tour.h"

@@ -7,10 +7,11 @@ packages_of() {
     case $1 in
     core) echo gcc libc6-dev binutils libsodium-dev libargon2-dev libutf8proc-dev ;;
     build) echo "$(packages_of core)" libjansson-dev libcairo2-dev fonts-dejavu-core \
-        libcadical-dev libexpat1-dev g++ libpango1.0-dev pkg-config libgmp-dev libnauty2-dev ;;
+        libcadical-dev libexpat1-dev g++ libpango1.0-dev pkg-config libgmp-dev libnauty2-dev \
+        libinih-dev ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist poppler-utils \
-        librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel sgt-puzzles ent ;;
+        librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel sgt-puzzles ent qpdf ;;
     spreadsheets) echo gnumeric libreoffice-calc ;;
     deb) echo dpkg-dev ;;
     release) echo git lintian ;;
