@@ -13,7 +13,19 @@ typedef struct {
     int last_clues; /* the clues go from its own to these, through all that its symmetry allows */
 } passdoku_series_options;
 
-/* A recipe for each of its stages. Once set up, threads may share it. */
+/* Sets `tiers` from a list such as "easy,medium", in any case. Spaces or "+" part them too. */
+passdoku_status passdoku_series_parse_tiers(passdoku_context *context,
+                                            passdoku_series_options *options, const char *text);
+
+/* Sets the recipe's `clues`, and `last_clues`, from a count or a range: "30", "40-32", "32 - 40".
+ */
+passdoku_status passdoku_series_parse_clues(passdoku_context *context,
+                                            passdoku_series_options *options, const char *text);
+
+/*
+ * A recipe for each of its stages. With T tiers, S counts of clues and M stages, stage j has tier
+ * j * T / M and count j * S / M, rounded down. Once set up, threads may share it.
+ */
 typedef struct passdoku_series passdoku_series;
 
 /* Makes a series, or says why some stage can have no puzzle. It is NULL on failure. */
@@ -29,6 +41,12 @@ int passdoku_series_stages(const passdoku_series *series);
 
 /* Lends the recipe of a stage, from 0. */
 const passdoku_recipe *passdoku_series_recipe(const passdoku_series *series, int stage);
+
+/*
+ * Returns the stage of puzzle `index`, from 0, in a run of `count`. The stages have equal shares,
+ * and the first ones what is left over. Fewer puzzles than stages are spread from end to end.
+ */
+int passdoku_series_stage_of(const passdoku_series *series, uint64_t index, uint64_t count);
 
 /* Frees a series. NULL is allowed. */
 void passdoku_series_free(passdoku_series *series);

@@ -5,17 +5,10 @@
 
 #include "seed/key_settings.h"
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/prepared_recipe.h"
 #include "sudoku/generate/recipe_check.h"
 #include "sudoku/generate/recipe_parse.h"
 #include "sudoku/grid/metadata.h"
-
-struct passdoku_recipe {
-    struct recipe line; /* its number does not count */
-    passdoku_recipe_options options;
-    char variant[ALL_NAMES_SIZE];
-    passdoku_layout *layout;
-    struct buffer key_settings; /* as metadata */
-};
 
 static const passdoku_recipe_options default_options;
 

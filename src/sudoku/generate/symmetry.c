@@ -66,7 +66,7 @@ void orbits_in_order(struct orbits *orbits, const passdoku_layout *layout,
         return;
     }
     for (int i = 0; i < layout->cells; i++) {
-        uint16_t cells[4];
+        uint16_t cells[LARGEST_ORBIT];
         int count = 0, cell = order[i];
         do {
             cells[count++] = (uint16_t)cell;

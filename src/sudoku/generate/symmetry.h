@@ -7,6 +7,8 @@
 
 #define SYMMETRIES (PASSDOKU_SYMMETRY_DIAGONAL + 1)
 
+enum { LARGEST_ORBIT = 4 };
+
 /* NULL follows the last. */
 extern const char *const symmetry_names[SYMMETRIES + 1];
 
@@ -21,7 +23,7 @@ int symmetry_image(const passdoku_layout *layout, passdoku_symmetry symmetry, in
 /* Whether it takes every cell to a cell. */
 bool symmetry_fits(const passdoku_layout *layout, passdoku_symmetry symmetry);
 
-/* Whether some mask with a symmetry that fits has so many clues. */
+/* Whether some mask with a symmetry that fits has so many clues. It repeats by LARGEST_ORBIT. */
 bool symmetry_allows(const passdoku_layout *layout, passdoku_symmetry symmetry, int clues);
 
 /* A list of orbits, with the cells of each after those of the one before. */
