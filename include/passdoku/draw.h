@@ -48,6 +48,13 @@ passdoku_status passdoku_draw_check_text(passdoku_context *context, const char *
 
 /* ---- Books ---- */
 
+/*
+ * Reads a size of paper, in points: a0 to a6, b5, letter, legal, or a width and a height, as in
+ * "8.5x11in", "148x210mm" or "15 x 23 cm". Sides of up to 17 need no unit, and are then inches.
+ */
+passdoku_status passdoku_paper_parse(passdoku_context *context, double *width, double *height,
+                                     const char *text);
+
 /* It writes each page when it is full. One thread may use it at a time. */
 typedef struct passdoku_book passdoku_book;
 

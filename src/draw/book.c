@@ -3,16 +3,16 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/spool.h"
 #include "draw/captioned_diagram.h"
 #include "draw/footer.h"
 #include "draw/page_layout.h"
+#include "draw/paper.h"
 #include "draw/signs/paint.h"
-#include "draw/spool.h"
 
 /* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
-enum { MARGIN = 42, SMALLEST_CELL = 1, SMALLEST_PAPER = 2 * 72, LARGEST_PAPER = 50 * 72 };
+enum { MARGIN = 42, SMALLEST_CELL = 1 };
 
-#define MM (72 / 25.4)
 #define ANSWER_ROOM 1.4 /* times the least that is legible, since answers are lighter */
 
 struct passdoku_book {
@@ -20,7 +20,8 @@ struct passdoku_book {
     double width, height;     /* zeros if it is cropped to its one puzzle */
     passdoku_symbols symbols; /* or none */
     bool answers_at_back;
-    struct spool answers;
+    struct spool spool;
+    uint64_t answers, answers_start; /* how many wait in it, one after another, and from where */
 
     struct canvas canvas;
     struct page_fonts fonts;
@@ -63,7 +64,7 @@ static void measure(passdoku_book *book, struct rectangle slot)
 {
     bool cramped = false;
     for (int i = 0; i < book->count; i++) {
-        const struct extent extent = sudoku_extent(book->diagrams[i]);
+        const struct extent extent = sudoku_extent(book->diagrams[i], SUDOKU_PUZZLE);
         const double legible = sudoku_legible_side(&book->fonts.glyphs, book->diagrams[i]);
         const double for_labels = LEGIBLE_NOTE / smallest_label(book->diagrams[i]);
         const double side = cell_side_within(slot, extent);
@@ -130,6 +131,38 @@ static void place(passdoku_book *book, struct diagram *diagram)
 
 /* ---- Answers ---- */
 
+static void keep_answer(passdoku_context *context, passdoku_book *book,
+                        const struct diagram *diagram)
+{
+    struct spool_record record = {0};
+    failure_take(
+        &book->canvas.failure, context,
+        spool_add(context, &book->spool, &record, span_of((const char *)diagram, diagram->size)));
+    if (!book->answers++)
+        book->answers_start = record.position;
+}
+
+/* Reads the one at `*position`, which it moves on. NULL on failure. */
+static struct diagram *take_answer(passdoku_context *context, passdoku_book *book,
+                                   uint64_t *position)
+{
+    struct failure *failure = &book->canvas.failure;
+    struct diagram head;
+    if (failure_take(failure, context,
+                     spool_read(context, &book->spool, &head,
+                                (struct spool_record){*position, sizeof head})))
+        return NULL;
+    const struct spool_record record = {*position, head.size};
+    *position += record.size;
+    struct diagram *diagram = malloc(record.size);
+    if (!failure_take(failure, context,
+                      diagram ? spool_read(context, &book->spool, diagram, record)
+                              : FAIL_NO_MEMORY(context)))
+        return diagram;
+    free(diagram);
+    return NULL;
+}
+
 /* From now on, diagrams show their answers, as many to a page as stay legible. */
 static void turn_to_answers(passdoku_book *book)
 {
@@ -151,13 +184,11 @@ static void print_answers(passdoku_context *context, passdoku_book *book)
 {
     struct failure *failure = &book->canvas.failure;
     turn_to_answers(book);
-    spool_rewind(failure, &book->answers);
-    for (uint64_t i = 0; i < book->answers.count; i++) {
-        if (context_progress(context, i, book->answers.count))
-            failure_set(failure, PASSDOKU_CANCELLED, "%s", passdoku_message(context));
+    for (uint64_t i = 0, position = book->answers_start; i < book->answers; i++) {
+        failure_take(failure, context, context_progress(context, i, book->answers));
         if (canvas_flush(context, book->out, &book->canvas))
             return;
-        struct diagram *diagram = spool_take(failure, &book->answers);
+        struct diagram *diagram = take_answer(context, book, &position);
         if (diagram)
             place(book, diagram);
     }
@@ -198,10 +229,8 @@ static passdoku_status check_options(passdoku_context *context,
     const int slots = options->per_page;
     if (check_picture_format(context, options->format))
         return PASSDOKU_BAD_ARGUMENT;
-    if ((width != 0 || height != 0) && !(width >= SMALLEST_PAPER && width <= LARGEST_PAPER &&
-                                         height >= SMALLEST_PAPER && height <= LARGEST_PAPER))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "each side of the paper has %d to %d points",
-                    SMALLEST_PAPER, LARGEST_PAPER);
+    if ((width != 0 || height != 0) && check_paper(context, width, height))
+        return PASSDOKU_BAD_ARGUMENT;
     if (slots != 0 && slots != 1 && slots != 2 && slots != 4 && slots != 6)
         return FAIL(context, PASSDOKU_BAD_ARGUMENT, "a page holds 1, 2, 4 or 6 puzzles, not %d",
                     slots);
@@ -220,7 +249,7 @@ static void set_up(passdoku_book *book, passdoku_writer out, const passdoku_book
     book->width = on_a4 ? 210 * MM : options->width;
     book->height = on_a4 ? 297 * MM : options->height;
     book->answers_at_back = options->answers_at_back;
-    book->answers.file = options->spool;
+    book->spool.file = options->spool;
     if (options->symbols)
         book->symbols = *options->symbols;
     buffer_add_text(&book->title, options->title ? options->title : "");
@@ -287,14 +316,15 @@ passdoku_status passdoku_book_add(passdoku_context *context, passdoku_book *book
         return status;
     const struct symbols symbols =
         book->symbols.count ? symbols_of(&book->symbols) : puzzle_symbols(puzzle);
-    struct diagram *diagram = captioned_diagram(context, puzzle, solution, symbols);
+    struct diagram *diagram =
+        captioned_diagram(context, puzzle, solution, symbols, OMIT_PLAIN_RULE);
     if (diagram) {
         diagram->number = number;
         diagram->tier = tier;
         check_symbols(book, diagram);
         check_texts(book, diagram);
         if (solution && book->answers_at_back)
-            spool_add(&book->canvas.failure, &book->answers, diagram);
+            keep_answer(context, book, diagram);
         place(book, diagram);
     } else {
         failure_set_no_memory(&book->canvas.failure);
@@ -309,7 +339,7 @@ passdoku_status passdoku_book_finish(passdoku_context *context, passdoku_book *b
         return status;
     book->finished = true;
     print_page(book);
-    if (book->answers.count)
+    if (book->answers)
         print_answers(context, book);
     if (book->canvas.failure.status) /* with errno as the spool has left it */
         return failure_report(context, &book->canvas.failure);
@@ -326,7 +356,7 @@ void passdoku_book_free(passdoku_book *book)
     if (!book)
         return;
     empty_page(book);
-    spool_free(&book->answers);
+    spool_free(&book->spool);
     canvas_free(&book->canvas);
     page_fonts_free(&book->fonts);
     font_map_free(book->canvas.font_map);

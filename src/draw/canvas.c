@@ -148,6 +148,8 @@ void canvas_free(struct canvas *canvas)
 
 void canvas_colour(struct canvas *canvas, uint32_t colour)
 {
+    if (canvas->style.grey)
+        colour = grey_of(colour);
     cairo_set_source_rgb(canvas->cr, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
                          (colour & 255) / 255.0);
 }
@@ -188,7 +190,7 @@ passdoku_status check_label_font(passdoku_context *context)
 
 void canvas_font(struct canvas *canvas, double size, bool bold)
 {
-    cairo_select_font_face(canvas->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
+    cairo_select_font_face(canvas->cr, canvas_family(canvas), CAIRO_FONT_SLANT_NORMAL,
                            bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(canvas->cr, size);
 }

@@ -6,6 +6,7 @@
 
 #include "draw/colour.h"
 #include "draw/failure.h"
+#include "draw/print_style.h"
 #include "passdoku/draw.h"
 
 /* A PNG has this many pixels to the unit, so that it stays sharp on a dense screen. */
@@ -20,14 +21,20 @@ struct rectangle {
     double x, y, width, height;
 };
 
-/* Set the format and zero the rest. Text can be measured before it is opened. */
+/* Set the format and any style, and zero the rest. Text can be measured before it is opened. */
 struct canvas {
     passdoku_picture_format format;
+    struct print_style style;
     cairo_t *cr;         /* NULL until it is opened */
     struct buffer bytes; /* of the file, until they are written */
     void *font_map;      /* pango's, or NULL for that of the thread */
     struct failure failure;
 };
+
+static inline const char *canvas_family(const struct canvas *canvas)
+{
+    return canvas->style.font ? canvas->style.font : "sans-serif";
+}
 
 passdoku_status check_picture_format(passdoku_context *context, passdoku_picture_format format);
 

@@ -18,4 +18,10 @@ static inline uint32_t blend(uint32_t from, uint32_t to, double share)
     return colour;
 }
 
+/* The grey that is as light. */
+static inline uint32_t grey_of(uint32_t colour)
+{
+    return (30 * (colour >> 16) + 59 * (colour >> 8 & 255) + 11 * (colour & 255)) / 100 * 0x010101;
+}
+
 #endif

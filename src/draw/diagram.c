@@ -86,7 +86,8 @@ struct diagram *diagram_new(const passdoku_puzzle *puzzle, const uint8_t *soluti
     const size_t places = (size_t)layout->layers * (size_t)layout->rows * (size_t)layout->columns;
     const size_t names = (size_t)layout->symbols * SYMBOL_SIZE;
     const size_t shapes = notes.signs.count * sizeof(struct shape);
-    const char *const texts[] = {notes.title, notes.key_settings, notes.rules};
+    const char *const texts[] = {notes.title, notes.variant, notes.key_settings, notes.rules,
+                                 notes.undrawn};
     size_t size = sizeof(struct diagram) + places * sizeof(struct diagram_cell) + shapes + names;
     for (size_t i = 0; i < COUNT(texts); i++)
         size += (texts[i] ? strlen(texts[i]) : 0) + 1;
@@ -145,14 +146,29 @@ const char *diagram_title(const struct diagram *diagram)
     return (const char *)(diagram_symbols(diagram).names + diagram->symbols);
 }
 
-const char *diagram_key_settings(const struct diagram *diagram)
+const char *diagram_variant(const struct diagram *diagram)
 {
     return strchr(diagram_title(diagram), '\0') + 1;
+}
+
+const char *diagram_key_settings(const struct diagram *diagram)
+{
+    return strchr(diagram_variant(diagram), '\0') + 1;
 }
 
 const char *diagram_rules(const struct diagram *diagram)
 {
     return strchr(diagram_key_settings(diagram), '\0') + 1;
+}
+
+const char *diagram_undrawn(const struct diagram *diagram)
+{
+    return strchr(diagram_rules(diagram), '\0') + 1;
+}
+
+const char *diagram_caption(const struct diagram *diagram)
+{
+    return *diagram_title(diagram) ? diagram_title(diagram) : diagram_variant(diagram);
 }
 
 const struct diagram_cell *diagram_cell_at(const struct diagram *diagram, int layer, int row,
@@ -174,24 +190,23 @@ static int layers_across(const struct diagram *diagram)
 }
 
 /* From one layer to the next. */
-static struct extent pitch_of(const struct diagram *diagram)
+static struct extent pitch_of(const struct diagram *diagram, struct margins margins)
 {
-    const struct margins margins = diagram->signs.margins;
     return (struct extent){margins.top + diagram->rows + margins.bottom + 1,
                            margins.left + diagram->columns + margins.right + 1};
 }
 
-struct extent diagram_offset(const struct diagram *diagram, int layer)
+struct extent diagram_offset(const struct diagram *diagram, struct margins margins, int layer)
 {
     const int across = layers_across(diagram);
-    const struct extent pitch = pitch_of(diagram);
-    return (struct extent){layer / across * pitch.rows + diagram->signs.margins.top,
-                           layer % across * pitch.columns + diagram->signs.margins.left};
+    const struct extent pitch = pitch_of(diagram, margins);
+    return (struct extent){layer / across * pitch.rows + margins.top,
+                           layer % across * pitch.columns + margins.left};
 }
 
-struct extent diagram_extent(const struct diagram *diagram)
+struct extent diagram_extent(const struct diagram *diagram, struct margins margins)
 {
     const int across = layers_across(diagram), down = (diagram->layers + across - 1) / across;
-    const struct extent pitch = pitch_of(diagram);
+    const struct extent pitch = pitch_of(diagram, margins);
     return (struct extent){down * pitch.rows - 1, across * pitch.columns - 1};
 }

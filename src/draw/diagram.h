@@ -38,9 +38,10 @@ struct diagram {
 
 /* What a diagram shows besides cells. Any text may be NULL. */
 struct diagram_notes {
-    const char *title;
+    const char *title, *variant;
     const char *key_settings; /* as a footer shows them */
     const char *rules;        /* each sentence on a line of its own */
+    const char *undrawn;      /* one more such sentence, for constraints that have no sign */
     struct signs signs;
     const void *shapes;
 };
@@ -58,8 +59,13 @@ void diagram_free(struct diagram *diagram);
 const struct shape *diagram_shapes(const struct diagram *diagram);
 struct symbols diagram_symbols(const struct diagram *diagram);
 const char *diagram_title(const struct diagram *diagram);
+const char *diagram_variant(const struct diagram *diagram); /* such as "Diagonal killer", or "" */
 const char *diagram_key_settings(const struct diagram *diagram);
 const char *diagram_rules(const struct diagram *diagram);
+const char *diagram_undrawn(const struct diagram *diagram);
+
+/* What a caption calls it: its title, or failing that its variant. */
+const char *diagram_caption(const struct diagram *diagram);
 
 /* NULL in a gap, and beyond the rows and columns. */
 const struct diagram_cell *diagram_cell_at(const struct diagram *diagram, int layer, int row,
@@ -70,9 +76,9 @@ struct extent {
 };
 
 /* Layers lie side by side, row by row, a cell apart. This is all that they take, with margins. */
-struct extent diagram_extent(const struct diagram *diagram);
+struct extent diagram_extent(const struct diagram *diagram, struct margins margins);
 
 /* And this is what lies above and to the left of one. */
-struct extent diagram_offset(const struct diagram *diagram, int layer);
+struct extent diagram_offset(const struct diagram *diagram, struct margins margins, int layer);
 
 #endif

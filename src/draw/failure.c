@@ -15,6 +15,14 @@ void failure_set(struct failure *failure, passdoku_status status, const char *fo
     va_end(arguments);
 }
 
+passdoku_status failure_take(struct failure *failure, const passdoku_context *context,
+                             passdoku_status status)
+{
+    if (status)
+        failure_set(failure, status, "%s", passdoku_message(context));
+    return status;
+}
+
 void failure_set_no_memory(struct failure *failure)
 {
     failure_set(failure, PASSDOKU_NO_MEMORY, "out of memory");

@@ -14,6 +14,10 @@ struct failure {
 PRINTF_LIKE(3)
 void failure_set(struct failure *failure, passdoku_status status, const char *format, ...);
 
+/* Keeps the status of a call, with the message that it left in the context, and returns it. */
+passdoku_status failure_take(struct failure *failure, const passdoku_context *context,
+                             passdoku_status status);
+
 void failure_set_no_memory(struct failure *failure);
 
 /* cairo gives the same status for a font that it cannot read as for a lack of memory. */

@@ -41,12 +41,21 @@ static struct span first_line(const char *text)
     return span_of(text, strcspn(text, "\n") + 1);
 }
 
+/* What follows a line of its rules, or opens them after NULL: at last the undrawn, then NULL. */
+static const char *next_sentence(const struct diagram *diagram, const char *line)
+{
+    const char *next = line ? line + first_line(line).size : diagram_rules(diagram);
+    if (!*next && line != diagram_undrawn(diagram))
+        next = diagram_undrawn(diagram);
+    return *next ? next : NULL;
+}
+
 /* The set of the diagrams that have a sentence among their rules. */
 static uint64_t holders_of(struct span sentence, struct diagram *const *diagrams, int count)
 {
     uint64_t holders = 0;
     for (int i = 0; i < count; i++)
-        for (const char *line = diagram_rules(diagrams[i]); *line; line += first_line(line).size)
+        for (const char *line = NULL; (line = next_sentence(diagrams[i], line));)
             if (strncmp(line, (const char *)sentence.bytes, sentence.size) == 0)
                 holders |= bit(i);
     return holders;
@@ -79,7 +88,7 @@ void footer_rules(struct buffer *text, struct diagram *const *diagrams, int coun
 {
     uint64_t paragraph = 0;
     for (int i = 0; i < count; i++)
-        for (const char *line = diagram_rules(diagrams[i]); *line; line += first_line(line).size) {
+        for (const char *line = NULL; (line = next_sentence(diagrams[i], line));) {
             const uint64_t holders = holders_of(first_line(line), diagrams, count);
             if (lowest(holders) < i)
                 continue;

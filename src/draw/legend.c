@@ -48,7 +48,7 @@ static passdoku_cell_look look_of(const struct diagram *diagram, struct place pl
 {
     const struct diagram_cell *cell =
         diagram_cell_at(diagram, place.layer, place.row, place.column);
-    const struct extent offset = diagram_offset(diagram, place.layer);
+    const struct extent offset = diagram_offset(diagram, NO_MARGINS, place.layer);
     passdoku_cell_look look = {
         .row = offset.rows + place.row,
         .column = offset.columns + place.column,
@@ -72,8 +72,8 @@ passdoku_status passdoku_layout_look(passdoku_context *context, passdoku_cell_lo
         return FAIL_NO_MEMORY(context);
     for (int cell = 0; cell < layout->cells; cell++)
         cells[cell] = look_of(diagram, layout->place[cell]);
-    *rows = diagram_extent(diagram).rows;
-    *columns = diagram_extent(diagram).columns;
+    *rows = diagram_extent(diagram, NO_MARGINS).rows;
+    *columns = diagram_extent(diagram, NO_MARGINS).columns;
     diagram_free(diagram);
     return PASSDOKU_OK;
 }

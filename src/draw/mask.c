@@ -24,14 +24,14 @@ static void draw_layer(struct canvas *canvas, const struct diagram *diagram, int
 
 static void draw_layers(struct canvas *canvas, const struct diagram *diagram)
 {
-    const struct extent all = diagram_extent(diagram);
+    const struct extent all = diagram_extent(diagram, NO_MARGINS);
     const int cell_side =
         MAX(MIN(ABOUT_SIDE / MAX(all.rows, all.columns), LARGEST_CELL), SMALLEST_CELL);
     canvas_open(canvas, all.columns * cell_side + 2 * MARGIN, all.rows * cell_side + 2 * MARGIN);
     cairo_translate(canvas->cr, MARGIN, MARGIN);
     cairo_scale(canvas->cr, cell_side, cell_side);
     for (int layer = 0; layer < diagram->layers; layer++) {
-        const struct extent offset = diagram_offset(diagram, layer);
+        const struct extent offset = diagram_offset(diagram, NO_MARGINS, layer);
         cairo_save(canvas->cr);
         cairo_translate(canvas->cr, offset.columns, offset.rows);
         draw_layer(canvas, diagram, layer, cell_side);

@@ -4,8 +4,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "sudoku/formats/variant_title.h"
-
 enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, RECIPE_SIZE = 7 };
 enum { GAP = 20, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, LARGEST_CELL = 110 };
 enum { CROPPED_MARGIN = 20, CROPPED_SIDE = 540, CROPPED_SMALLEST = 24, CROPPED_LARGEST = 90 };
@@ -109,7 +107,7 @@ struct rectangle page_slot(const struct page_layout *page)
 
 void page_crop(struct page_layout *page)
 {
-    const struct extent extent = sudoku_extent(page->diagrams[0]);
+    const struct extent extent = sudoku_extent(page->diagrams[0], SUDOKU_PUZZLE);
     const int side = MAX(MIN(CROPPED_SIDE / MAX(extent.rows, extent.columns), CROPPED_LARGEST),
                          CROPPED_SMALLEST);
     page->margin = CROPPED_MARGIN;
@@ -138,10 +136,8 @@ static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
 
     const char *title = diagram_title(diagram);
     const double room = line.width - left - right - 2 * SMALL_GAP;
-    char variant[VARIANT_TITLE_SIZE];
-    if (!*title && *variant_title(variant, diagram->recipe.variant, diagram->recipe.named) &&
-        text_run_width(fonts->caption, variant) <= room)
-        title = variant;
+    if (!*title && text_run_width(fonts->caption, diagram_variant(diagram)) <= room)
+        title = diagram_variant(diagram);
     if (*title && room > 2 * CAPTION_SIZE && text_run_covers(fonts->caption, title))
         text_run_draw_within(fonts->caption, line.x + left + SMALL_GAP, y, room, title);
 }
@@ -152,13 +148,14 @@ void draw_page(struct canvas *canvas, const struct page_layout *page)
     const struct rectangle room = draw_frame(canvas, page);
     for (int index = 0; index < page->count; index++) {
         const struct diagram *diagram = page->diagrams[index];
-        const struct extent extent = sudoku_extent(diagram);
+        const struct extent extent = sudoku_extent(diagram, SUDOKU_PUZZLE);
         const struct rectangle slot = slot_of(room, page->slots, index);
         const double side = cell_side_within(slot, extent), width = side * extent.columns;
         const double spare = slot.height - CAPTION_HEIGHT - side * extent.rows;
         const double x = slot.x + (slot.width - width) / 2, y = slot.y + floor(spare / 3);
         draw_caption(canvas, page->fonts, diagram, (struct rectangle){x, y, width, CAPTION_HEIGHT});
         draw_sudoku(&page->fonts->glyphs, diagram,
-                    (struct rectangle){x, y + CAPTION_HEIGHT, side, side}, page->answered);
+                    (struct rectangle){x, y + CAPTION_HEIGHT, side, side},
+                    page->answered ? SUDOKU_SOLVED : SUDOKU_PUZZLE);
     }
 }

@@ -4,8 +4,6 @@
 
 #include "draw/sudoku.h"
 
-enum { MAX_SLOTS = 12 };
-
 /* All that writes on pages. */
 struct page_fonts {
     struct text_run *title, *number, *caption, *rules, *recipes;

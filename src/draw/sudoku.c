@@ -22,7 +22,7 @@ struct layer_view {
     const struct diagram *diagram;
     int layer;
     double side; /* of a cell, in points */
-    bool answered;
+    bool answered, is_key;
 };
 
 static void draw_background(const struct layer_view *view, const struct diagram_cell *cell,
@@ -90,7 +90,8 @@ static struct rectangle symbol_square(const struct diagram *diagram, struct rect
 static void draw_content(const struct layer_view *view, const struct diagram_cell *cell,
                          struct rectangle at)
 {
-    draw_tags(view, cell, at);
+    if (!view->is_key)
+        draw_tags(view, cell, at);
     if (cell->clue)
         draw_symbol(view->glyphs, symbol_square(view->diagram, at), cell->clue, AS_CLUE);
     else if (cell->answer && view->answered)
@@ -119,13 +120,15 @@ static void draw_layer(const struct layer_view *view)
     const double thick = fmin(0.9 + view->side / 20, thickest) / view->side;
     const bool has_answers = diagram->marked || (diagram->solved && view->answered);
     for_each_cell(view, draw_background);
-    paint_signs(view->canvas, diagram, view->layer, has_answers ? UNDER_ANSWERS : UNDER_CLUES);
+    if (!view->is_key)
+        paint_signs(view->canvas, diagram, view->layer, has_answers ? UNDER_ANSWERS : UNDER_CLUES);
     canvas_colour(view->canvas, CELL_LINE);
     draw_edges(view->canvas, diagram, view->layer, CELL_EDGES, thick / 4);
     canvas_colour(view->canvas, BLACK);
     draw_edges(view->canvas, diagram, view->layer, TILE_EDGES, thick);
     for_each_cell(view, draw_content);
-    paint_signs(view->canvas, diagram, view->layer, OVER_GRID);
+    if (!view->is_key)
+        paint_signs(view->canvas, diagram, view->layer, OVER_GRID);
     if (diagram->layers > 1) {
         char name[20];
         snprintf(name, sizeof name, "grid %d", view->layer + 1);
@@ -137,9 +140,14 @@ static void draw_layer(const struct layer_view *view)
     }
 }
 
-struct extent sudoku_extent(const struct diagram *diagram)
+static struct margins margins_of(const struct diagram *diagram, enum sudoku_view view)
 {
-    struct extent extent = diagram_extent(diagram);
+    return view == SUDOKU_ANSWER_KEY ? NO_MARGINS : diagram->signs.margins;
+}
+
+struct extent sudoku_extent(const struct diagram *diagram, enum sudoku_view view)
+{
+    struct extent extent = diagram_extent(diagram, margins_of(diagram, view));
     extent.rows += diagram->layers > 1;
     return extent;
 }
@@ -151,15 +159,34 @@ double sudoku_legible_side(struct symbol_glyphs *glyphs, const struct diagram *d
                 diagram->within & IN_TAGGED ? LEGIBLE_NOTE / TAG_SIZE : 0);
 }
 
+struct footprint sudoku_footprint(struct symbol_glyphs *glyphs, const struct diagram *diagram,
+                                  enum sudoku_view view)
+{
+    const struct print_style *style = &glyphs->canvas->style;
+    symbol_glyphs_choose(glyphs, diagram_symbols(diagram));
+    const double for_symbols =
+        symbol_glyphs_legible_side(glyphs) / 0.94 * fmax(style->least_symbol / LEGIBLE_SYMBOL, 1);
+    const double for_notes = view == SUDOKU_ANSWER_KEY
+                                 ? 0
+                                 : fmax(style->least_note, LEGIBLE_NOTE) / smallest_label(diagram);
+    return (struct footprint){sudoku_extent(diagram, view), fmax(for_symbols, for_notes)};
+}
+
 void draw_sudoku(struct symbol_glyphs *glyphs, const struct diagram *diagram,
-                 struct rectangle first, bool answered)
+                 struct rectangle first, enum sudoku_view shown)
 {
     symbol_glyphs_choose(glyphs, diagram_symbols(diagram));
     glyphs->over_signs = diagram->signs.count;
     struct canvas *canvas = glyphs->canvas;
-    struct layer_view view = {canvas, glyphs, diagram, .side = first.width, .answered = answered};
+    struct layer_view view = {canvas,
+                              glyphs,
+                              diagram,
+                              .side = first.width,
+                              .answered = shown != SUDOKU_PUZZLE,
+                              .is_key = shown == SUDOKU_ANSWER_KEY};
     for (; view.layer < diagram->layers; view.layer++) {
-        const struct extent offset = diagram_offset(diagram, view.layer);
+        const struct extent offset =
+            diagram_offset(diagram, margins_of(diagram, shown), view.layer);
         cairo_save(canvas->cr);
         cairo_translate(canvas->cr, first.x, first.y);
         cairo_scale(canvas->cr, first.width, first.height);

@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <pango/pangocairo.h>
+#include <pango/pangofc-font.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,6 +16,8 @@
 /* On demand: linking pango's 18 libraries nearly doubles the start-up of every command. */
 #define PANGO_LIBRARY "libpangocairo-1.0.so.0"
 #define IMPORTS(X)                                                                                 \
+    X(FcPatternGetString)                                                                          \
+    X(FcStrCmpIgnoreCase)                                                                          \
     X(g_free)                                                                                      \
     X(g_malloc)                                                                                    \
     X(g_object_unref)                                                                              \
@@ -28,13 +31,19 @@
     X(pango_cairo_font_map_new)                                                                    \
     X(pango_cairo_show_layout)                                                                     \
     X(pango_color_parse)                                                                           \
+    X(pango_context_load_font)                                                                     \
     X(pango_context_set_round_glyph_positions)                                                     \
+    X(pango_fc_font_get_pattern)                                                                   \
     X(pango_font_description_free)                                                                 \
-    X(pango_font_description_from_string)                                                          \
+    X(pango_font_description_new)                                                                  \
     X(pango_font_description_set_absolute_size)                                                    \
+    X(pango_font_description_set_family)                                                           \
+    X(pango_font_description_set_weight)                                                           \
     X(pango_font_map_create_context)                                                               \
     X(pango_glyph_string_extents)                                                                  \
+    X(pango_layout_get_context)                                                                    \
     X(pango_layout_get_extents)                                                                    \
+    X(pango_layout_get_font_description)                                                           \
     X(pango_layout_get_lines_readonly)                                                             \
     X(pango_layout_get_text)                                                                       \
     X(pango_layout_get_unknown_glyphs_count)                                                       \
@@ -89,6 +98,8 @@ passdoku_status load_pango(passdoku_context *context)
 
 /* ---- Shaping ---- */
 
+enum { ANY_SIZE = 24 }; /* for text that is only checked */
+
 void *font_map_new(void)
 {
     return lib.pango_cairo_font_map_new();
@@ -122,8 +133,9 @@ struct text_run *text_run_new(struct canvas *canvas, double size, bool bold)
     struct text_run *run = lib.g_malloc(sizeof *run);
     *run = (struct text_run){canvas, lib.pango_layout_new(context), .size = size};
     lib.g_object_unref(context);
-    PangoFontDescription *font =
-        lib.pango_font_description_from_string(bold ? "sans-serif bold" : "sans-serif");
+    PangoFontDescription *font = lib.pango_font_description_new();
+    lib.pango_font_description_set_family(font, canvas_family(canvas));
+    lib.pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     lib.pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     lib.pango_layout_set_font_description(run->layout, font);
     lib.pango_font_description_free(font);
@@ -230,11 +242,51 @@ passdoku_status passdoku_draw_check_text(passdoku_context *context, const char *
     passdoku_status status = check_utf8(context, source, text);
     if (status || (status = load_pango(context)))
         return status;
-    enum { ANY_SIZE = 24 };
     struct canvas canvas = {0};
     struct text_run *run = text_run_new(&canvas, ANY_SIZE, false);
     text_run_check(run, NULL, LABEL_SAMPLE); /* so that a lack of all fonts is not blamed on it */
     text_run_check(run, source, text);
+    text_run_free(run);
+    return failure_report(context, &canvas.failure);
+}
+
+static bool is_same_family(const char *one, const FcChar8 *other)
+{
+    return lib.FcStrCmpIgnoreCase((const FcChar8 *)one, other) == 0;
+}
+
+/* Whether pango has found this family, or any for a generic name, and has not fallen back. */
+static bool is_set_in(const struct text_run *run, const char *family)
+{
+    static const FcChar8 generic[][12] = {"serif", "sans-serif", "sans", "monospace"};
+    bool found = false;
+    for (size_t i = 0; i < COUNT(generic); i++)
+        found |= is_same_family(family, generic[i]);
+    PangoFont *font =
+        lib.pango_context_load_font(lib.pango_layout_get_context(run->layout),
+                                    lib.pango_layout_get_font_description(run->layout));
+    if (!font)
+        return false;
+    const FcPattern *pattern = lib.pango_fc_font_get_pattern((PangoFcFont *)font);
+    FcChar8 *name;
+    for (int i = 0; lib.FcPatternGetString(pattern, FC_FAMILY, i, &name) == FcResultMatch; i++)
+        found |= is_same_family(family, name);
+    lib.g_object_unref(font);
+    return found;
+}
+
+passdoku_status check_font(passdoku_context *context, const char *family)
+{
+    passdoku_status status = check_utf8(context, "the font's name", family ? family : "");
+    if (status || (status = load_pango(context)))
+        return status;
+    struct canvas canvas = {.style.font = family};
+    struct text_run *run = text_run_new(&canvas, ANY_SIZE, false);
+    text_run_check(run, NULL, LABEL_SAMPLE);
+    if (!canvas.failure.status && !is_set_in(run, canvas_family(&canvas)))
+        failure_set(&canvas.failure, PASSDOKU_CANNOT_DRAW,
+                    "no font family \"%s\" is installed; `fc-list : family` names those that are",
+                    family);
     text_run_free(run);
     return failure_report(context, &canvas.failure);
 }

@@ -15,6 +15,9 @@ passdoku_status load_pango(passdoku_context *context);
 /* Refuses a text that is not UTF-8, and names its `source`. */
 passdoku_status check_utf8(passdoku_context *context, const char *source, const char *text);
 
+/* Fails unless a family, which may be NULL, is installed. pango would silently take another. */
+passdoku_status check_font(passdoku_context *context, const char *family);
+
 /* pango keeps its fonts for each thread. This is a set that belongs to none. */
 void *font_map_new(void);
 void font_map_free(void *font_map);

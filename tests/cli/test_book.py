@@ -202,7 +202,8 @@ def test_tiny_type_gets_a_warning(kind):
     "options, hint",
     [
         ("-o a.pdf --per-page 3", "1, 2, 4 or 6"),
-        ("-o a.pdf --paper b5", "a4, letter, a5, a3 or 6x9"),
+        ("-o a.pdf --paper a7", "a0 to a6"),
+        ("-o a.pdf --paper 148x210", "add mm"),
         ("-o a.pdf --count 100001", "100000"),
         ("-o a.pdf --show solution --solutions", "--show solution"),
         ("-o a.pdf --show mask --title x", "not for masks"),

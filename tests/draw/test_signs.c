@@ -29,6 +29,7 @@ static void draw(passdoku_context *context)
     lay_out_signs(&list);
     constraints.size = remarks.size = 0;
     list_remarks(&remarks, &list);
+    list_undrawn(&remarks, &list);
 }
 
 #define SHAPES ((const struct shape *)(const void *)list.shapes.bytes)

@@ -6,15 +6,8 @@
 
 enum { MAX_TITLE = 200, MAX_PRINTED = 100000 };
 
-#define MM (72 / 25.4)
-
-const char *const paper_names[] = {"a4", "letter", "a5", "a3", "6x9", NULL};
-static const struct paper {
-    double width, height;
-} papers[] = {
-    {210 * MM, 297 * MM}, {8.5 * 72, 11 * 72}, {148 * MM, 210 * MM},
-    {297 * MM, 420 * MM}, {6 * 72, 9 * 72},
-};
+const char *const paper_names[] = {"a0", "a1",     "a2",    "a3",  "a4",   "a5", "a6",
+                                   "b5", "letter", "legal", "6x9", "8x10", NULL};
 
 const char *const per_page_names[] = {"1", "2", "4", "6", NULL};
 
@@ -54,9 +47,9 @@ passdoku_book_options call_book_options(const struct call *call, enum format for
         .answers_at_back = given(call, OPT_SOLUTIONS),
     };
     if (format == FORMAT_PDF || given(call, OPT_PAPER) || given(call, OPT_PER_PAGE)) {
-        const struct paper paper = papers[call_choice(call, OPT_PAPER, paper_names, 0)];
-        book.width = paper.width;
-        book.height = paper.height;
+        const char *paper = given(call, OPT_PAPER) ? call->values[OPT_PAPER] : "a4";
+        must(call->context, passdoku_paper_parse(call->context, &book.width, &book.height, paper),
+             NULL);
     }
     if (book.answers_at_back && format != FORMAT_PDF)
         die(EXIT_TROUBLE, "--solutions needs further pages, which only a PDF has");

@@ -6,7 +6,7 @@
 
 #define TAKES_BOOK_OPTIONS TAKES(PAPER), TAKES(PER_PAGE), TAKES(TITLE)
 
-/* NULL follows the last. */
+/* NULL follows the last. The papers are those that a shell offers. */
 extern const char *const paper_names[], *const per_page_names[];
 
 #define FOR_PICTURES "so add -o FILE.pdf, or --format pdf, svg or png"

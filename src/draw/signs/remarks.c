@@ -46,8 +46,13 @@ static void describe(struct buffer *text, const passdoku_layout *layout,
         buffer_printf(text, " with the sum %d", constraint.sum);
 }
 
-static void list_undrawn(struct buffer *rules, const passdoku_layout *layout, struct span undrawn)
+void list_undrawn(struct buffer *rules, const struct display_list *list)
 {
+    const passdoku_layout *layout = list->layout;
+    const struct span undrawn = buffer_span(&list->undrawn);
+    rules->failed |= list->undrawn.failed;
+    if (!undrawn.size)
+        return;
     buffer_printf(rules, "These count too, but are not drawn (%s row 2, column 3)",
                   layout->layers > 1 ? "g1r2c3 is grid 1," : "r2c3 is");
     const char *joint = ": ";
@@ -63,7 +68,4 @@ void list_remarks(struct buffer *rules, const struct display_list *list)
     for (enum remark remark = 0; remark < REMARKS; remark++)
         if (list->remarks[remark])
             buffer_printf(rules, "%s\n", sentences[remark]);
-    if (list->undrawn.size)
-        list_undrawn(rules, list->layout, buffer_span(&list->undrawn));
-    rules->failed |= list->undrawn.failed;
 }

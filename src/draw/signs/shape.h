@@ -42,6 +42,8 @@ struct margins {
     int top, left, bottom, right;
 };
 
+#define NO_MARGINS ((struct margins){0})
+
 /* What the signs of a puzzle ask of the rest of its picture. Zeros if it has none. */
 struct signs {
     size_t count; /* of its shapes */

@@ -29,7 +29,7 @@ static const struct {
 char *variant_title(char title[VARIANT_TITLE_SIZE], unsigned variant, unsigned named)
 {
     char *end = stpcpy(title, "");
-    for (uint64_t rest = named ? variant : 0; rest;)
+    for (uint64_t rest = variant & ~(unsigned)VARIANT_OWN; rest;)
         end = stpcpy(stpcpy(end, *title ? " " : ""), variant_names[take_lowest(&rest)]);
     for (size_t i = 0; i < COUNT(words); i++)
         if (named & words[i].named)
@@ -37,4 +37,14 @@ char *variant_title(char title[VARIANT_TITLE_SIZE], unsigned variant, unsigned n
     if (*title >= 'a')
         *title = (char)(*title - 'a' + 'A');
     return title;
+}
+
+char *variant_title_of(char title[VARIANT_TITLE_SIZE], const passdoku_puzzle *puzzle)
+{
+    const uint64_t kinds = constraints_kinds(puzzle->constraints);
+    unsigned named = 0;
+    for (size_t i = 0; i < COUNT(words); i++)
+        if (kinds & named_kinds(words[i].named))
+            named |= words[i].named;
+    return variant_title(title, puzzle->layout->variant, named);
 }

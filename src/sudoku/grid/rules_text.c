@@ -15,6 +15,7 @@ struct wording {
     const passdoku_layout *layout;
     struct symbols symbols; /* just n, or none if they are not known */
     enum medium medium;
+    bool omits_plain_rule;
 };
 
 static void end_sentence(const struct wording *wording)
@@ -273,7 +274,7 @@ static void say_all(const struct wording *wording, struct span constraints)
 {
     const uint64_t kinds = constraints_kinds(constraints);
     const bool have_values = kinds & ~(KIND(ANTIKNIGHT) | KIND(ANTIKING));
-    if (wording->medium != IN_PRINT || wording->layout->variant || kinds)
+    if (!wording->omits_plain_rule || wording->layout->variant || kinds)
         say_layout(wording);
     if (have_values && !are_numbers(wording->symbols))
         say_values(wording);
@@ -297,7 +298,7 @@ static void end_paragraph(struct buffer *text)
 static void say_paragraph(struct buffer *text, const passdoku_puzzle *puzzle, enum medium medium)
 {
     const struct symbols symbols = {puzzle_symbols(puzzle).names, puzzle->layout->symbols};
-    say_all(&(struct wording){text, puzzle->layout, symbols, medium}, puzzle->constraints);
+    say_all(&(struct wording){text, puzzle->layout, symbols, medium, false}, puzzle->constraints);
     end_paragraph(text);
 }
 
@@ -306,10 +307,13 @@ void say_rules(struct buffer *text, const passdoku_puzzle *puzzle)
     say_paragraph(text, puzzle, IN_SUDOKUPAD);
 }
 
-void list_printed_rules(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols)
+void list_printed_rules(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols,
+                        enum plain_rule plain_rule)
 {
     symbols.count = puzzle->layout->symbols;
-    say_all(&(struct wording){text, puzzle->layout, symbols, IN_PRINT}, puzzle->constraints);
+    say_all(
+        &(struct wording){text, puzzle->layout, symbols, IN_PRINT, plain_rule == OMIT_PLAIN_RULE},
+        puzzle->constraints);
 }
 
 passdoku_status passdoku_puzzle_rules(passdoku_context *context, const char **rules,

@@ -11,10 +11,14 @@
  */
 void say_rules(struct buffer *text, const passdoku_puzzle *puzzle);
 
+/* Whether a plain sudoku is told what everyone knows. Its symbols are told if they are unusual. */
+enum plain_rule { OMIT_PLAIN_RULE, TELL_PLAIN_RULE };
+
 /*
  * All the rules for our own pictures, which may be printed in grey, with a line feed after each
- * sentence. Of a plain sudoku it tells only the symbols, and only if they are unusual.
+ * sentence.
  */
-void list_printed_rules(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols);
+void list_printed_rules(struct buffer *text, const passdoku_puzzle *puzzle, struct symbols symbols,
+                        enum plain_rule plain_rule);
 
 #endif
