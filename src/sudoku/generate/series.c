@@ -10,7 +10,7 @@
 
 struct passdoku_series {
     passdoku_recipe *shared;
-    int count;
+    int tiers, count;
     passdoku_recipe stages[];
 };
 
@@ -97,6 +97,7 @@ static passdoku_status lay_out(passdoku_context *context, passdoku_series **resu
     if (!series)
         return FAIL_NO_MEMORY(context);
     series->shared = shared;
+    series->tiers = steps->tier_count;
     series->count = count;
     for (int i = 0; i < count; i++) {
         passdoku_recipe *stage = &series->stages[i];
@@ -155,11 +156,27 @@ const passdoku_recipe *passdoku_series_recipe(const passdoku_series *series, int
     return &series->stages[stage];
 }
 
+static int first_stage_of_tier(const passdoku_series *series, int tier)
+{
+    return (tier * series->count + series->tiers - 1) / series->tiers;
+}
+
+/* Evenly, but where there are enough puzzles for all tiers, rounding must not skip one. */
+static int spread(const passdoku_series *series, int index, int count)
+{
+    const int stage = index ? (index * (series->count - 1) + (count - 1) / 2) / (count - 1) : 0;
+    if (count < series->tiers)
+        return stage;
+    const int tier = index * series->tiers / count;
+    return MIN(MAX(stage, first_stage_of_tier(series, tier)),
+               first_stage_of_tier(series, tier + 1) - 1);
+}
+
 int passdoku_series_stage_of(const passdoku_series *series, uint64_t index, uint64_t count)
 {
     const uint64_t stages = (uint64_t)series->count;
-    if (count < stages) /* rounded up, which skips no tier if there are as many puzzles as tiers */
-        return index ? (int)((index * (stages - 1) + count - 2) / (count - 1)) : 0;
+    if (count < stages)
+        return spread(series, (int)index, (int)count);
     const uint64_t share = count / stages, longer = count % stages;
     return (int)(index < longer * share + longer ? index / (share + 1) : (index - longer) / share);
 }
