@@ -3,8 +3,7 @@
 #define SUDOKU_GENERATE_CONSTRAINED_MERGE_H
 
 #include "sudoku/generate/constrained/puzzle_builder.h"
-
-enum { LARGEST_ORBIT = 4 };
+#include "sudoku/generate/symmetry.h"
 
 /* Two neighbours. */
 struct side {
