@@ -7,9 +7,7 @@
 
 #include "sudoku/grid/puzzle.h"
 
-#ifndef ROUNDS
-enum { ROUNDS = 4 };
-#endif
+enum { ROUNDS = 4, FEW_CELLS = 16, MARK = 100 };
 enum group { REGION = 1, SYMBOL, CONSTRAINT };
 
 struct colours {
@@ -81,18 +79,30 @@ static void refine(struct colours *colours, const passdoku_puzzle *puzzle)
         colours->now[cell] = scramble(colours->next[cell]);
 }
 
+/* `marked` is a cell that starts with a colour of its own, or NO_CELL. */
+static uint64_t refined_sum(struct colours *colours, const passdoku_puzzle *puzzle, int marked)
+{
+    const int cells = puzzle->layout->cells;
+    for (int cell = 0; cell < cells; cell++) {
+        const int allowed = count_bits(puzzle_allows(puzzle, cell));
+        colours->now[cell] = scramble((uint64_t)allowed + (cell == marked ? MARK : 0));
+    }
+    for (int round = 0; round < ROUNDS; round++)
+        refine(colours, puzzle);
+    uint64_t sum = 0;
+    for (int cell = 0; cell < cells; cell++)
+        sum += colours->now[cell];
+    return scramble(sum);
+}
+
+/* In a 4×4 all cells often look alike, and each puzzle counts. Marking one tells the others apart. */
 uint64_t puzzle_fingerprint(const passdoku_puzzle *puzzle)
 {
     const int cells = puzzle->layout->cells;
     struct colours colours;
-    for (int cell = 0; cell < cells; cell++)
-        colours.now[cell] = scramble((uint64_t)count_bits(puzzle_allows(puzzle, cell)));
-    for (int round = 0; round < ROUNDS; round++)
-        refine(&colours, puzzle);
-
-    uint64_t sum = 0;
-    for (int cell = 0; cell < cells; cell++)
-        sum += colours.now[cell];
+    uint64_t sum = refined_sum(&colours, puzzle, NO_CELL);
+    for (int cell = 0; cells <= FEW_CELLS && cell < cells; cell++)
+        sum += refined_sum(&colours, puzzle, cell);
     passdoku_wipe(colours.now, (size_t)cells * sizeof *colours.now);
     passdoku_wipe(colours.next, (size_t)cells * sizeof *colours.next);
     return sum;
