@@ -5,8 +5,8 @@
 #include "passdoku/generate.h"
 
 /*
- * For an easy recipe with this layout and symmetry, no constraints, and not minimal. It returns the
- * recipe's `clues`, or 0 if it is to have none.
+ * The `clues` of an easy recipe, or 0 if it needs none. The recipe must have no constraints, and no
+ * layout of the user's own, on which the dig may be unable to get down to the count.
  */
 int easy_clues(const passdoku_layout *layout, passdoku_symmetry symmetry);
 

@@ -6,7 +6,7 @@
 
 struct hardness {
     passdoku_tier tier;
-    uint32_t score; /* higher for a harder puzzle, and so for any of a higher tier */
+    uint64_t score; /* higher for a harder puzzle, and so for any of a higher tier */
 };
 
 /* The puzzle must come from a recipe, and have its solution. False if memory ran out. */

@@ -32,6 +32,11 @@ static bool follow_next_group(struct constraint_state *state)
     return true;
 }
 
+bool follow_next_constraint(struct constraint_state *state)
+{
+    return follow_next_cell(state) || follow_next_group(state);
+}
+
 static bool strikes(struct constraint_state *state, void (*rule)(struct constraint_state *state))
 {
     rule(state);
@@ -43,8 +48,8 @@ static bool deduce_more(struct constraint_state *state)
 {
     const bool hard = state->tier >= PASSDOKU_TIER_HARD;
     const bool expert = state->tier >= PASSDOKU_TIER_EXPERT;
-    return fill_next_single(state->regions) || follow_next_cell(state) ||
-           follow_next_group(state) || (state->extent.areas && strikes(state, apply_innies)) ||
+    return fill_next_single(state->regions) || follow_next_constraint(state) ||
+           (state->extent.areas && strikes(state, apply_innies)) ||
            go_beyond_singles(state->regions) || (hard && strikes(state, apply_clashes)) ||
            (expert && state->extent.arcs && strikes(state, apply_blocks));
 }
