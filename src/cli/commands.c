@@ -2,6 +2,7 @@
 
 const struct command *const commands[] = {
     &generate_command,
+    &book_command,
     &solve_command,
     &check_command,
     &explain_command,

@@ -9,7 +9,7 @@ extern const struct command generate_command, solve_command, check_command, expl
     key_command, encrypt_command, decrypt_command, inspect_command, keystream_command,
     vectors_write_command, vectors_verify_command, vectors_show_command;
 
-extern const struct command count_grids_command, count_tours_command;
+extern const struct command book_command, count_grids_command, count_tours_command;
 
 extern const struct command lab_judge_command, lab_density_command, lab_stats_command,
     lab_distinguish_command, lab_leak_command, lab_reuse_command, lab_avalanche_command,

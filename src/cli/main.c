@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text/suggest.h"
 #include "cli/allocators.h"
 #include "cli/commands.h"
 #include "cli/io/blocking.h"
@@ -12,7 +13,6 @@
 #include "cli/io/inputs.h"
 #include "cli/io/outfile.h"
 #include "cli/options/help.h"
-#include "cli/options/suggest.h"
 #include "cli/passphrase/secret.h"
 #include "platform/parallel.h"
 #include "platform/processor.h"

@@ -23,4 +23,13 @@ enum word {
     WORDS
 };
 
+struct word_text {
+    const char *key, *english;
+};
+
+extern const struct word_text word_texts[WORDS];
+
+/* Adds a word, with the detail in place of its "{}". */
+void word_add(struct buffer *text, const char *word, const char *detail);
+
 #endif

@@ -1,11 +1,9 @@
 #include "cli/batch/output_writer.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "cli/io/spool_file.h"
 #include "cli/options/fonts.h"
 #include "cli/options/shape.h"
 
@@ -19,31 +17,11 @@ struct queued_puzzle {
     size_t solution_size;
 };
 
-static void must_spool(bool done)
-{
-    if (!done)
-        die(EXIT_TROUBLE, "cannot keep the answers in a temporary file (see TMPDIR): %s",
-            strerror(errno));
-}
-
-/* Not tmpfile, which ignores TMPDIR. */
-static FILE *open_spool(void)
-{
-    const char *folder = getenv("TMPDIR");
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/passdoku-XXXXXX", folder && *folder ? folder : "/tmp");
-    const int descriptor = mkstemp(path);
-    must_spool(descriptor >= 0 && unlink(path) == 0);
-    FILE *spool = fdopen(descriptor, "w+");
-    must_spool(spool);
-    return spool;
-}
-
 static void must_print(const struct output_writer *output, passdoku_status status)
 {
     if (!status)
         return;
-    must_spool(!output->options.spool || !ferror(output->options.spool));
+    spool_file_must_be_sound(output->options.spool);
     if (output->book && passdoku_book_get_warnings(output->book).cramped)
         die(EXIT_TROUBLE, "%s; " NEEDS_ROOM, passdoku_message(output->context));
     must(output->context, status, NULL);
@@ -60,7 +38,7 @@ void output_writer_open(struct output_writer *output, const struct call *call, e
     output->context = passdoku_new();
     must_have_memory(output->context);
     output->options = *options;
-    output->options.spool = options->answers_at_back ? open_spool() : NULL;
+    output->options.spool = options->answers_at_back ? spool_file_open() : NULL;
 
     passdoku_book_options with_symbols = output->options;
     passdoku_symbols *symbols = call_symbols(call);

@@ -57,15 +57,20 @@ void refuse_shared_inputs(const struct call *call)
     }
 }
 
-void refuse_input_as_output(const struct call *call, const char *output)
+void refuse_as_output(const char *path, const char *role, const char *output)
 {
     struct stat in, out;
-    if (!stat_path(&out, output, STDOUT_FILENO) || !(S_ISREG(out.st_mode) || S_ISBLK(out.st_mode)))
-        return;
+    if (stat_path(&out, output, STDOUT_FILENO) && (S_ISREG(out.st_mode) || S_ISBLK(out.st_mode)) &&
+        stat_path(&in, path, STDIN_FILENO) && is_same_file(&in, &out))
+        die(EXIT_TROUBLE, "%s: is the %s too; write to another file",
+            is_standard(output) ? "standard output" : output, role);
+}
+
+void refuse_input_as_output(const struct call *call, const char *output)
+{
     for (size_t i = 0; i < input_count(call); i++) {
         const struct named_input input = input_at(call, i);
-        if (input.given && stat_path(&in, input.path, STDIN_FILENO) && is_same_file(&in, &out))
-            die(EXIT_TROUBLE, "%s: is the %s too; write to another file",
-                is_standard(output) ? "standard output" : output, input.role);
+        if (input.given)
+            refuse_as_output(input.path, input.role, output);
     }
 }

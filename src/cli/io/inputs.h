@@ -10,4 +10,7 @@ void refuse_shared_inputs(const struct call *call);
 /* `output` is NULL for standard output. */
 void refuse_input_as_output(const struct call *call, const char *output);
 
+/* The same of one more input, which no argument names. */
+void refuse_as_output(const char *path, const char *role, const char *output);
+
 #endif

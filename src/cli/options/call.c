@@ -9,7 +9,7 @@
 #include <strings.h>
 
 #include "base/scan.h"
-#include "cli/options/suggest.h"
+#include "base/text/suggest.h"
 
 static bool is_named(enum option option, const char *word, size_t size)
 {

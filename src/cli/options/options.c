@@ -31,6 +31,7 @@ const struct option_text option_texts[OPTIONS] = {
     [OPT_PER_PAGE] = {"per-page", "N", "1 (default), 2, 4 or 6 puzzles on a page", 0},
     [OPT_TITLE] = {"title", "TEXT", "a heading for each page", 0},
     [OPT_SOLUTIONS] = {"solutions", NULL, "add the answers at the back of a PDF", 0},
+    [OPT_EXAMPLE] = {"example", NULL, "print a book's file with comments, to start from", 0},
     [OPT_ALL] = {"all", NULL, "list all solutions", 0},
     [OPT_LIMIT] = {"limit", "N", NULL, 0},
     [OPT_COUNT_SOLUTIONS] = {"count", NULL, "print just the number of solutions", 0},

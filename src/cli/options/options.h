@@ -23,6 +23,7 @@ enum option {
     OPT_PER_PAGE,
     OPT_TITLE,
     OPT_SOLUTIONS,
+    OPT_EXAMPLE,
     OPT_ALL,
     OPT_LIMIT,
     OPT_COUNT_SOLUTIONS,

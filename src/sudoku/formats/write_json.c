@@ -38,11 +38,10 @@ static void put_constraints(struct buffer *json, struct span constraints)
     json_close(json, ']');
 }
 
-void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_t *solution,
-                const struct caption *caption)
+void json_put_puzzle(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_t *solution,
+                     const struct caption *caption)
 {
     const passdoku_layout *layout = puzzle->layout;
-    json_open(json, NULL, '{');
     json_put_text(json, "id", caption->id);
     json_put_text(json, "title", caption->title);
     if (caption->recipe)
@@ -61,5 +60,12 @@ void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_
         json_put_layout(json, layout);
     if (puzzle->constraints.size)
         put_constraints(json, puzzle->constraints);
+}
+
+void write_json(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_t *solution,
+                const struct caption *caption)
+{
+    json_open(json, NULL, '{');
+    json_put_puzzle(json, puzzle, solution, caption);
     json_end_line(json);
 }

@@ -1,4 +1,4 @@
-#include "cli/options/suggest.h"
+#include "base/text/suggest.h"
 
 #include <stdbool.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Finds the word that a user may have meant. */
-#ifndef CLI_OPTIONS_SUGGEST_H
-#define CLI_OPTIONS_SUGGEST_H
+#ifndef BASE_TEXT_SUGGEST_H
+#define BASE_TEXT_SUGGEST_H
 
 #include <stddef.h>
 

@@ -1,0 +1,111 @@
+#include "book/plan/chapter_options.h"
+
+#include <stdlib.h>
+
+#include "base/text/suggest.h"
+#include "book/plan/plan.h"
+#include "book/selection/chapter.h"
+
+static const char *base_name(int standard)
+{
+    return (const char *const[]){"mixed", "standard", NULL}[standard];
+}
+
+static const char *symmetry_name(int symmetry)
+{
+    return passdoku_symmetry_name((passdoku_symmetry)symmetry);
+}
+
+static const char *per_page_name(int index)
+{
+    return (const char *const[]){"1", "2", "4", "6", "9", "12", NULL}[index];
+}
+
+static passdoku_status refuse_variant(passdoku_context *context, const char *name, size_t size)
+{
+    struct suggestion near = {.typed = name, .size = size};
+    for (int i = 0; passdoku_parser_variant_name(i); i++)
+        suggestion_consider(&near, passdoku_parser_variant_name(i));
+    const int shown = (int)MIN(size, 40);
+    if (near.best)
+        return BAD(context, "there is no variant \"%.*s\"; did you mean %s?", shown, name,
+                   near.best);
+    return BAD(context, "there is no variant \"%.*s\"; a plain sudoku is variant = none", shown,
+               name);
+}
+
+static passdoku_status read_variant(passdoku_context *context, char names[ALL_NAMES_SIZE],
+                                    const char *list)
+{
+    static const char joints[] = ", +";
+    unsigned all_variants = 0, all_named = 0;
+    while (*(list += strspn(list, joints))) {
+        const char *name = list;
+        unsigned variant, named;
+        if (!scan_variants(&list, &variant, &named) || !strchr(joints, *list))
+            return refuse_variant(context, name, strcspn(name, joints));
+        all_variants |= variant;
+        all_named |= named;
+    }
+    join_variants(names, all_variants, all_named);
+    return PASSDOKU_OK;
+}
+
+static passdoku_status read_option(passdoku_context *context, struct chapter_options *options,
+                                   enum book_key key, struct value value)
+{
+    passdoku_recipe_options *recipe = &options->series.recipe;
+    passdoku_status status;
+    int choice;
+    switch (key) {
+    case BOOK_COUNT:
+        return value_number(context, &options->count, value, MAX_BOOK_PUZZLES);
+    case BOOK_NUMBER:
+        return value_number(context, &options->number, value, MAX_FIRST_NUMBER);
+    case BOOK_SIZE:
+        return value_number(context, &options->size, value, PASSDOKU_MAX_SYMBOLS);
+    case BOOK_BOX:
+        status = passdoku_box_parse(context, &recipe->box, value.text);
+        return status ? status : passdoku_box_check(context, recipe->box);
+    case BOOK_SYMBOLS:
+        return passdoku_symbols_parse(context, &options->symbols, value.text);
+    case BOOK_VARIANT:
+        return read_variant(context, options->variant, value.text);
+    case BOOK_DIFFICULTY:
+        return passdoku_series_parse_tiers(context, &options->series, value.text);
+    case BOOK_CLUES:
+        return passdoku_series_parse_clues(context, &options->series, value.text);
+    case BOOK_MINIMAL:
+        return value_truth(context, &recipe->minimal, value);
+    case BOOK_BASE:
+        status = value_choice(context, &choice, value, base_name);
+        recipe->standard_base = choice;
+        return status;
+    case BOOK_SYMMETRY:
+        status = value_choice(context, &choice, value, symmetry_name);
+        recipe->symmetry = (passdoku_symmetry)choice;
+        return status;
+    case BOOK_PER_PAGE:
+        if (!(status = value_choice(context, &choice, value, per_page_name)))
+            options->per_page = (int)strtol(value.text, NULL, 10);
+        return status;
+    default:
+        return PASSDOKU_OK;
+    }
+}
+
+passdoku_status chapter_options_read(passdoku_context *context, struct chapter_options *options,
+                                     const struct section *section)
+{
+    const struct value *values = section->values;
+    *options = (struct chapter_options){0};
+    passdoku_status status = PASSDOKU_OK;
+    for (enum book_key key = 0; !status && key < BOOK_KEYS; key++)
+        if (value_is_set(values[key]))
+            status =
+                at_line(context, values[key].line, read_option(context, options, key, values[key]));
+    if (!status && options->size && options->series.recipe.box.rows)
+        status = BAD(context, "line %d: size does not go with box; leave one out",
+                     MAX(values[BOOK_SIZE].line, values[BOOK_BOX].line));
+    return status;
+}
