@@ -66,13 +66,15 @@ static void use_cage(struct board *board, passdoku_constraint cage)
         else
             open[count++] = cage.cells[i];
     }
-    if (count == 1)
-        board->candidates[open[0]] &= bit(rest - 1);
-    for (int i = 0; count == 2 && i < 2; i++)
-        for (int symbol = 1; symbol <= board->puzzle->layout->symbols; symbol++) {
-            const int other = rest - symbol;
-            if (other < 1 || other == symbol || !(board->candidates[open[!i]] & bit(other - 1)))
-                board->candidates[open[i]] &= ~bit(symbol - 1);
+    for (int i = 0; count <= 2 && i < count; i++)
+        for (uint64_t left = board->candidates[open[i]]; left;) {
+            const int symbol = take_lowest(&left);
+            bool has_way = count == 1 && symbol + 1 == rest;
+            for (uint64_t others = count == 2 ? board->candidates[open[!i]] & ~bit(symbol) : 0;
+                 others;)
+                has_way |= symbol + take_lowest(&others) + 2 == rest;
+            if (!has_way)
+                board->candidates[open[i]] &= ~bit(symbol);
         }
 }
 
