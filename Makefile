@@ -18,7 +18,8 @@
 # make portability      the vectors under gcc and clang, at -O0 and -O3, on four processors;
 #                       ONLY='s390x-gcc-O3 ...' picks builds
 # make fuzz             each parser under libFuzzer for SECONDS=600, or RUNS=N; ONLY picks puzzles,
-#                       layouts, routes, hidden_texts, encrypted, armor, vectors, options or texts
+#                       layouts, routes, hidden_texts, encrypted, armor, vectors, options, texts
+#                       or book_plans
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, kinds, print, solve,
 #                       constraints, count, tours, crack, scaling or page runs a part; CORPUS=FOLDER

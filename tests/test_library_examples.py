@@ -84,6 +84,12 @@ def test_make_link(example):
     assert example("tea", "antiknight,thermo") == text("generate", "--passphrase=tea", *options)
 
 
+def test_book_json(example):
+    plan = "title = T\nsalt = s\nkdf-memory = 8\n[Small]\ncount = 3\nsize = 4\n"
+    made = text("book", "-", "--passphrase=tea", "--format=json", stdin=plan.encode())
+    assert example("tea", stdin=plan) == made
+
+
 def test_tour(example):
     assert example("e4") == text("tour", "--start=e4", "--closed")
 

@@ -1,6 +1,6 @@
 # make fuzz: the libFuzzer targets in tests/fuzz/, linked from the objects of make sanitize.
 
-FUZZ_TARGETS := puzzles layouts routes hidden_texts encrypted armor vectors options texts
+FUZZ_TARGETS := puzzles layouts routes hidden_texts encrypted armor vectors options texts book_plans
 FUZZERS := $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%)
 FUZZ_RUNS := $(FUZZ_TARGETS:%=fuzz-%)
 
@@ -18,7 +18,7 @@ PARSERS := $(call objects,$(addprefix src/,base/scan.c base/text platform/unicod
 	sudoku/grid/metadata.c sudoku/grid/constraint.c sudoku/formats base/json_limit.c \
 	tour/chessboard.c tour/recipe.c tour/tour.c tour/formats cipher/encrypted_file.c cipher/header.c \
 	cipher/input.c cipher/source.c vectors lab/bit_file.c cli/options cli/passphrase/file.c \
-	cli/tour/input.c cli/tour/source.c cipher/design/design.c))
+	cli/tour/input.c cli/tour/source.c cipher/design/design.c book/plan))
 $(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
 $(PARSERS): tools/fuzz.mk
 

@@ -164,6 +164,7 @@ WORDS = {
     "armor": ["=", "==", "\r\n", "\ufeff", "A" * 64],
     "vectors": LAYOUT_WORDS + RECIPE_WORDS + [" closed=yes", "\\u0000", "null", "cc81", "eda080"],
     "options": RECIPE_WORDS + ["×", "\u0301", "\u200d", "\ufe0f", "·", "│", "\xa0", "<?xml", "r1"],
+    "book_plans": BLANKS + ["\n  ", " ; ", " # ", '"', "'\\''", "“", "{}", "none", "e\u0301"],
     "texts": ["\r\n", "\ufeff", "\u0301", "\u0323", "\u1100", "\u1161", "\u11a7", "\u11a8", "가"],
 }
 
@@ -273,6 +274,13 @@ def texts() -> Iterator[bytes]:
         yield from (f"\ufeff{text}".encode(f"utf-{form}") for form in ("8", "16-le", "16-be"))
 
 
+def book_plans() -> Iterator[bytes]:
+    example = run("book --example")
+    samples = [example, re.sub(r"(?m)^# (?=[\w.-]+ =|\[)", "", example)]
+    samples += ["title: T\ncount = 1\nlayout = map\n[A]\n[B]\nfile = puzzles\ntext = a\n\n b"]
+    yield from (bytes(1) + text.encode() for text in samples)
+
+
 def words_of(target: str) -> Iterator[str]:
     yield from WORDS[target] + NUMBERS
     if target == "options":
@@ -282,7 +290,7 @@ def words_of(target: str) -> Iterator[str]:
 
 def main() -> None:
     targets = puzzles, layouts, routes, hidden_texts, encrypted, armor, vectors, options, texts
-    for seeds in targets:
+    for seeds in *targets, book_plans:
         folder = Path(sys.argv[2], seeds.__name__)
         folder.mkdir(parents=True)
         for number, seed in enumerate(seeds()):

@@ -21,17 +21,14 @@ static const char *per_page_name(int index)
     return (const char *const[]){"1", "2", "4", "6", "9", "12", NULL}[index];
 }
 
-static passdoku_status refuse_variant(passdoku_context *context, const char *name, size_t size)
+static passdoku_status refuse_variant(passdoku_context *context, const char *name)
 {
-    struct suggestion near = {.typed = name, .size = size};
+    struct suggestion near = {.typed = name, .size = strlen(name)};
     for (int i = 0; passdoku_parser_variant_name(i); i++)
         suggestion_consider(&near, passdoku_parser_variant_name(i));
-    const int shown = (int)MIN(size, 40);
     if (near.best)
-        return BAD(context, "there is no variant \"%.*s\"; did you mean %s?", shown, name,
-                   near.best);
-    return BAD(context, "there is no variant \"%.*s\"; a plain sudoku is variant = none", shown,
-               name);
+        return BAD(context, "there is no variant \"%s\"; did you mean %s?", name, near.best);
+    return BAD(context, "there is no variant \"%s\"; a plain sudoku is variant = none", name);
 }
 
 static passdoku_status read_variant(passdoku_context *context, char names[ALL_NAMES_SIZE],
@@ -39,11 +36,12 @@ static passdoku_status read_variant(passdoku_context *context, char names[ALL_NA
 {
     static const char joints[] = ", +";
     unsigned all_variants = 0, all_named = 0;
-    while (*(list += strspn(list, joints))) {
-        const char *name = list;
+    for (; *(list += strspn(list, joints)); list += strcspn(list, joints)) {
+        char name[48];
         unsigned variant, named;
-        if (!scan_variants(&list, &variant, &named) || !strchr(joints, *list))
-            return refuse_variant(context, name, strcspn(name, joints));
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(list, joints), list);
+        if (!split_variants(name, &variant, &named))
+            return refuse_variant(context, name);
         all_variants |= variant;
         all_named |= named;
     }

@@ -1,5 +1,5 @@
 /*
- * What a book's file asks for, once it is read and checked. All texts are printable UTF-8, with a
+ * What a book's file asks for, once it is read and checked. Texts for print are UTF-8, with a
  * line feed between paragraphs.
  */
 #ifndef BOOK_PLAN_PLAN_H

@@ -176,11 +176,18 @@ static bool continues_paragraphs(const struct reading *reading)
            (!*reading->text || reading->indent > reading->key_indent);
 }
 
+/* A key needs its "=" here, since a copyright page may well have a line "Author: ...". */
+static bool looks_like_more_than_text(char *text)
+{
+    const size_t before_sign = strcspn(text, "=");
+    return end_of_heading(text) || find_comment(text) == text ||
+           (text[before_sign] && key_named(text, before_sign) != BOOK_KEYS);
+}
+
 static passdoku_status continue_paragraphs(struct reading *reading)
 {
     char *text = reading->text;
-    const size_t before_sign = strcspn(text, "=");
-    if (end_of_heading(text) || (text[before_sign] && key_named(text, before_sign) != BOOK_KEYS))
+    if (looks_like_more_than_text(text))
         return BAD(reading->context,
                    "this is indented, so it would be printed as part of the %s above; unindent "
                    "it, or else join it to the line before",
@@ -199,12 +206,15 @@ static passdoku_status take_line(struct reading *reading, size_t size)
     if ((reading->bytes += size + 1) > (size_t)MAX_BOOK_FILE_MIB << 20)
         return BAD(context, "a book's file has up to %d MiB", MAX_BOOK_FILE_MIB);
     if (strlen(reading->text) != size)
-        return BAD(context, "this is no plain text; save a book's file as text, in UTF-8");
+        return BAD(context, "line %d: this is no plain text; save the file as text, in UTF-8",
+                   reading->line);
     reading->indent = trim_blanks(&reading->text);
 
     passdoku_status status;
     if (continues_paragraphs(reading))
         status = continue_paragraphs(reading);
+    else if (is_end_of_line(reading->text))
+        return PASSDOKU_OK;
     else if ((status = end_value(reading)) || *reading->text != '[')
         return status;
     else

@@ -41,8 +41,7 @@ bool is_end_of_line(const char *rest)
     return !*rest || *rest == ';' || *rest == '#';
 }
 
-/* After a blank or at the start, a ";" or a lone "#". So "Book #2" has none. */
-static char *find_comment(char *text)
+char *find_comment(char *text)
 {
     for (char *at = text; *at; at++)
         if ((at == text || at[-1] == ' ' || at[-1] == '\t') &&

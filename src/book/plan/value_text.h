@@ -10,6 +10,9 @@ size_t trim_blanks(char **text);
 /* Whether nothing but blanks and a comment is left of a line. */
 bool is_end_of_line(const char *rest);
 
+/* Returns a ";" or a lone "#" that starts the text or follows a space, or NULL, as for "No. #2". */
+char *find_comment(char *text);
+
 /* Adds the text of a value. It may change `written`, which is valid UTF-8. */
 passdoku_status add_value_text(passdoku_context *context, struct buffer *text, char *written,
                                struct key_text key);

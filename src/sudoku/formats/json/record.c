@@ -152,7 +152,8 @@ static bool is_ours(const char *name, const json_t *value)
     for (size_t i = 0; i < COUNT(names); i++)
         if (strcmp(name, names[i]) == 0)
             return !is_large(value);
-    return strcmp(name, "solution") == 0 || strcmp(name, "mask") == 0;
+    return strcmp(name, "solution") == 0 || strcmp(name, "mask") == 0 ||
+           (strcmp(name, "chapter") == 0 && json_is_string(value));
 }
 
 /* Beside "constraints", a text that is no whole grid is rather the same in another notation. */
