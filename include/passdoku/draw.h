@@ -71,6 +71,7 @@ typedef struct {
 typedef struct {
     bool cramped;      /* it failed because the title and the footer left no room */
     bool illegible;    /* some type came out too small to read */
+    const char *paper; /* then the smallest of a0 to a6 that would do, or NULL */
     uint64_t untitled; /* the first puzzle whose title no font could set, or 0 */
 } passdoku_book_warnings;
 

@@ -1,6 +1,5 @@
 /* Puzzles on pages. A book holds one page at a time, and its answers wait in a spool. */
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/spool.h"
@@ -8,12 +7,10 @@
 #include "draw/footer.h"
 #include "draw/page_layout.h"
 #include "draw/paper.h"
-#include "draw/signs/paint.h"
+#include "sudoku/formats/variant_title.h"
 
 /* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
 enum { MARGIN = 42, SMALLEST_CELL = 1 };
-
-#define ANSWER_ROOM 1.4 /* times the least that is legible, since answers are lighter */
 
 struct passdoku_book {
     passdoku_writer out;
@@ -26,13 +23,16 @@ struct passdoku_book {
     struct canvas canvas;
     struct page_fonts fonts;
     struct buffer title, heading, rules, recipes;
-    struct diagram *diagrams[MAX_SLOTS]; /* of the current page */
+    struct diagram *diagrams[MAX_SLOTS]; /* that wait for their page */
     int count, slots;
     uint64_t pages;
     bool at_back, finished;
 
-    struct extent largest;    /* of all diagrams so far, */
-    double answer_side;       /* and the most that any of their cells need at the back */
+    char variant[VARIANT_TITLE_SIZE]; /* of all puzzles on the last page, */
+    bool has_one_variant;             /* if they have one, */
+    double footer_height;             /* and what their footer was allowed */
+
+    int a_number;             /* of the paper in its warnings, or -1 */
     passdoku_symbols checked; /* the last that were found in the fonts */
     passdoku_book_warnings warnings;
 };
@@ -49,32 +49,72 @@ static struct page_layout current_page(passdoku_book *book)
         .heading = buffer_string(book->at_back ? &book->heading : &book->title),
         .rules = buffer_string(&book->rules),
         .recipes = buffer_string(&book->recipes),
+        .footer_height = book->footer_height,
         .number = book->canvas.format == PASSDOKU_PDF ? book->pages + 1 : 0,
         .diagrams = book->diagrams,
         .count = book->count,
         .slots = book->slots,
-        .answered = book->at_back || !book->answers_at_back,
+        .view = book->at_back || !book->answers_at_back ? SUDOKU_SOLVED : SUDOKU_PUZZLE,
     };
     if (book->title.failed || book->heading.failed || book->rules.failed || book->recipes.failed)
         failure_set_no_memory(&book->canvas.failure);
     return page;
 }
 
-static void measure(passdoku_book *book, struct rectangle slot)
+/* Pages of one variant in a row keep the footer's height of the first, and so its size of grid. */
+static void allow_for_footer(passdoku_book *book, struct page_layout *page)
 {
-    bool cramped = false;
-    for (int i = 0; i < book->count; i++) {
-        const struct extent extent = sudoku_extent(book->diagrams[i], SUDOKU_PUZZLE);
-        const double legible = sudoku_legible_side(&book->fonts.glyphs, book->diagrams[i]);
-        const double for_labels = LEGIBLE_NOTE / smallest_label(book->diagrams[i]);
-        const double side = cell_side_within(slot, extent);
-        cramped |= side < SMALLEST_CELL;
-        book->warnings.illegible |= side < fmax(legible, for_labels);
-        book->answer_side = fmax(book->answer_side, fmax(ANSWER_ROOM * legible, for_labels));
-        book->largest.rows = MAX(book->largest.rows, extent.rows);
-        book->largest.columns = MAX(book->largest.columns, extent.columns);
+    const char *variant = diagram_variant(page->diagrams[0]);
+    const bool goes_on = book->has_one_variant && strcmp(variant, book->variant) == 0;
+    book->has_one_variant = true;
+    for (int i = 1; i < page->count; i++)
+        book->has_one_variant &= strcmp(variant, diagram_variant(page->diagrams[i])) == 0;
+    strcpy(book->variant, variant);
+    if (!goes_on || !book->has_one_variant)
+        page->footer_height = book->footer_height = page_footer_allowance(page);
+}
+
+static bool is_legible(const struct page_layout *page)
+{
+    const struct slots slots = page_slots(page);
+    bool legible = true;
+    for (int i = 0; i < page->count; i++) {
+        const struct footprint need =
+            sudoku_footprint(&page->fonts->glyphs, page->diagrams[i], SUDOKU_PUZZLE);
+        legible &= slot_cell_side(slots, need.extent) >= need.least_side;
     }
-    if (cramped && !book->canvas.failure.status) {
+    return legible;
+}
+
+/* The smallest that does for this page and those before it, or NULL. */
+static const char *legible_paper(passdoku_book *book, struct page_layout page)
+{
+    for (; book->a_number >= 0; book->a_number--) {
+        const struct paper paper = a_paper(book->a_number);
+        page.width = paper.width, page.height = paper.height;
+        if (is_legible(&page))
+            return paper.name;
+    }
+    return NULL;
+}
+
+static bool is_cramped(const struct page_layout *page)
+{
+    const struct slots slots = page_slots(page);
+    bool cramped = false;
+    for (int i = 0; i < page->count; i++)
+        cramped |=
+            slot_cell_side(slots, sudoku_extent(page->diagrams[i], page->view)) < SMALLEST_CELL;
+    return cramped;
+}
+
+static void measure(passdoku_book *book, const struct page_layout *page)
+{
+    if (!is_legible(page)) {
+        book->warnings.illegible = true;
+        book->warnings.paper = legible_paper(book, *page);
+    }
+    if (is_cramped(page) && !book->canvas.failure.status) {
         book->warnings.cramped = true;
         failure_set(&book->canvas.failure, PASSDOKU_CANNOT_DRAW,
                     "the title and the footer leave no room for the puzzles");
@@ -94,39 +134,39 @@ static void start_page(passdoku_book *book, const struct page_layout *page)
     canvas_title(&book->canvas, page->heading);
 }
 
-static void empty_page(passdoku_book *book)
+static void drop_diagrams(passdoku_book *book, int count)
 {
-    while (book->count)
-        diagram_free(book->diagrams[--book->count]);
+    for (int i = 0; i < count; i++)
+        diagram_free(book->diagrams[i]);
+    book->count -= count;
+    for (int i = 0; i < book->count; i++)
+        book->diagrams[i] = book->diagrams[i + count];
 }
 
-static void print_page(passdoku_book *book)
+static void print_page(passdoku_book *book, const struct page_layout *page)
+{
+    measure(book, page);
+    if (!book->canvas.failure.status) {
+        start_page(book, page);
+        draw_page(&book->canvas, page);
+        canvas_check(&book->canvas, cairo_status(book->canvas.cr));
+    }
+    drop_diagrams(book, page->count);
+}
+
+static void print_puzzles(passdoku_book *book)
 {
     if (!book->count || book->canvas.failure.status)
         return;
-    book->rules.size = book->recipes.size = 0;
-    if (!book->at_back)
-        footer_rules(&book->rules, book->diagrams, book->count);
+    footer_rules(&book->rules, book->diagrams, book->count);
     footer_recipes(&book->recipes, book->diagrams, book->count);
-
     struct page_layout page = current_page(book);
     if (page.width == 0)
         page_crop(&page);
-    measure(book, page_slot(&page));
-    if (!book->canvas.failure.status) {
-        start_page(book, &page);
-        draw_page(&book->canvas, &page);
-        canvas_check(&book->canvas, cairo_status(book->canvas.cr));
-    }
-    empty_page(book);
-}
-
-/* Takes a diagram over. */
-static void place(passdoku_book *book, struct diagram *diagram)
-{
-    book->diagrams[book->count++] = diagram;
-    if (book->count == book->slots)
-        print_page(book);
+    if (page.number)
+        allow_for_footer(book, &page);
+    print_page(book, &page);
+    book->rules.size = book->recipes.size = 0;
 }
 
 /* ---- Answers ---- */
@@ -142,57 +182,60 @@ static void keep_answer(passdoku_context *context, passdoku_book *book,
         book->answers_start = record.position;
 }
 
-/* Reads the one at `*position`, which it moves on. NULL on failure. */
-static struct diagram *take_answer(passdoku_context *context, passdoku_book *book,
-                                   uint64_t *position)
+/* The one at `*position`, which it moves on, joins those that wait for a page. */
+static void take_answer(passdoku_context *context, passdoku_book *book, uint64_t *position)
 {
     struct failure *failure = &book->canvas.failure;
     struct diagram head;
     if (failure_take(failure, context,
                      spool_read(context, &book->spool, &head,
                                 (struct spool_record){*position, sizeof head})))
-        return NULL;
+        return;
     const struct spool_record record = {*position, head.size};
     *position += record.size;
     struct diagram *diagram = malloc(record.size);
     if (!failure_take(failure, context,
                       diagram ? spool_read(context, &book->spool, diagram, record)
                               : FAIL_NO_MEMORY(context)))
-        return diagram;
-    free(diagram);
-    return NULL;
+        book->diagrams[book->count++] = diagram;
+    else
+        free(diagram);
 }
 
-/* From now on, diagrams show their answers, as many to a page as stay legible. */
-static void turn_to_answers(passdoku_book *book)
+/* As many of those that wait as stay legible, or else one. */
+static void print_page_of_answers(passdoku_book *book)
 {
-    static const int choices[] = {MAX_SLOTS, 9, 6, 4, 2, 1};
+    struct page_layout page = current_page(book);
+    struct footprint needs[MAX_SLOTS];
+    for (int i = 0; i < book->count; i++)
+        needs[i] = sudoku_footprint(&book->fonts.glyphs, book->diagrams[i], page.view);
+    struct slots slots = page_slots(&page);
+    const int fit = slots_fill(&slots, needs, (size_t)book->count);
+    page.count = MAX(fit, 1);
+    page.slots = slots.count;
+    print_page(book, &page);
+}
+
+/* Their pages have no footer: the rules and the recipes stand with the puzzles. */
+static void print_answers(passdoku_context *context, passdoku_book *book)
+{
     const char *title = buffer_string(&book->title);
     buffer_printf(&book->heading, "%s%sAnswers", title, *title ? u8" – " : "");
     book->at_back = true;
-    book->rules.size = 0;
-
-    struct page_layout page = current_page(book);
-    for (size_t i = 0; i < COUNT(choices) && book->slots < choices[i]; i++) {
-        page.slots = choices[i];
-        if (cell_side_within(page_slot(&page), book->largest) >= book->answer_side)
-            book->slots = page.slots;
-    }
-}
-
-static void print_answers(passdoku_context *context, passdoku_book *book)
-{
-    struct failure *failure = &book->canvas.failure;
-    turn_to_answers(book);
-    for (uint64_t i = 0, position = book->answers_start; i < book->answers; i++) {
-        failure_take(failure, context, context_progress(context, i, book->answers));
+    book->slots = MAX_SLOTS;
+    book->footer_height = 0;
+    for (uint64_t taken = 0, position = book->answers_start;
+         taken < book->answers || book->count;) {
+        if (taken < book->answers && book->count < MAX_SLOTS) {
+            failure_take(&book->canvas.failure, context,
+                         context_progress(context, taken++, book->answers));
+            take_answer(context, book, &position);
+        } else {
+            print_page_of_answers(book);
+        }
         if (canvas_flush(context, book->out, &book->canvas))
             return;
-        struct diagram *diagram = take_answer(context, book, &position);
-        if (diagram)
-            place(book, diagram);
     }
-    print_page(book);
 }
 
 /* ---- Fonts ---- */
@@ -215,7 +258,7 @@ static void check_texts(passdoku_book *book, const struct diagram *diagram)
 {
     char source[48];
     snprintf(source, sizeof source, "the salt of puzzle %" PRIu64, diagram->number);
-    text_run_check(book->fonts.recipes, source, diagram_key_settings(diagram));
+    text_run_check(book->fonts.key_settings, source, diagram_key_settings(diagram));
     if (!book->warnings.untitled && !text_run_covers(book->fonts.caption, diagram_title(diagram)))
         book->warnings.untitled = diagram->number;
 }
@@ -249,6 +292,7 @@ static void set_up(passdoku_book *book, passdoku_writer out, const passdoku_book
     book->width = on_a4 ? 210 * MM : options->width;
     book->height = on_a4 ? 297 * MM : options->height;
     book->answers_at_back = options->answers_at_back;
+    book->a_number = SMALLEST_A_PAPER;
     book->spool.file = options->spool;
     if (options->symbols)
         book->symbols = *options->symbols;
@@ -325,7 +369,9 @@ passdoku_status passdoku_book_add(passdoku_context *context, passdoku_book *book
         check_texts(book, diagram);
         if (solution && book->answers_at_back)
             keep_answer(context, book, diagram);
-        place(book, diagram);
+        book->diagrams[book->count++] = diagram;
+        if (book->count == book->slots)
+            print_puzzles(book);
     } else {
         failure_set_no_memory(&book->canvas.failure);
     }
@@ -338,8 +384,8 @@ passdoku_status passdoku_book_finish(passdoku_context *context, passdoku_book *b
     if (status)
         return status;
     book->finished = true;
-    print_page(book);
-    if (book->answers)
+    print_puzzles(book);
+    if (book->answers && !book->canvas.failure.status)
         print_answers(context, book);
     if (book->canvas.failure.status) /* with errno as the spool has left it */
         return failure_report(context, &book->canvas.failure);
@@ -355,7 +401,7 @@ void passdoku_book_free(passdoku_book *book)
 {
     if (!book)
         return;
-    empty_page(book);
+    drop_diagrams(book, book->count);
     spool_free(&book->spool);
     canvas_free(&book->canvas);
     page_fonts_free(&book->fonts);

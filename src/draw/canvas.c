@@ -198,7 +198,7 @@ void canvas_font(struct canvas *canvas, double size, bool bold)
 double canvas_label_width(struct canvas *canvas, const char *text)
 {
     canvas_check(canvas, cairo_status(canvas->cr));
-    check_label(&canvas->failure, cairo_get_scaled_font(canvas->cr), text);
+    check_label(&canvas->failure, canvas->style.font, cairo_get_scaled_font(canvas->cr), text);
     cairo_text_extents_t extents;
     cairo_text_extents(canvas->cr, text, &extents);
     return extents.x_advance;

@@ -3,13 +3,10 @@
 #define DRAW_CHESSBOARD_H
 
 #include "draw/canvas.h"
+#include "draw/point.h"
 #include "tour/chessboard.h"
 
 enum { CAPTION_SIZE = 13, CAPTION_LINE = 21 };
-
-struct point {
-    double x, y;
-};
 
 struct board_picture {
     struct canvas *canvas;

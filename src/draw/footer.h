@@ -4,7 +4,7 @@
 
 #include "draw/diagram.h"
 
-#define FOOTER_GAP "    " /* between two settings on a line */
+#define FOOTER_GAP "  " /* between two settings; PDF readers take a wider one for a new column */
 
 /* Each rule once, after the puzzles that it is for. An opening that is for all names none. */
 void footer_rules(struct buffer *text, struct diagram *const *diagrams, int count);

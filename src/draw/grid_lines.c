@@ -4,8 +4,8 @@ static bool is_edge(const struct diagram_cell *one, const struct diagram_cell *o
                     enum edges edges)
 {
     if (!one || !other)
-        return one != other;
-    return edges == CELL_EDGES || one->tile != other->tile;
+        return one != other && edges == TILE_EDGES;
+    return (one->tile != other->tile) == (edges == TILE_EDGES);
 }
 
 /* In runs as long as can be, which keeps a file small. */

@@ -5,6 +5,7 @@
 #include "draw/canvas.h"
 #include "draw/diagram.h"
 
+/* Those between the cells of a tile, and all the others. */
 enum edges { CELL_EDGES, TILE_EDGES };
 
 /* Draws those of one layer in the canvas's colour, where a cell is a unit square. */

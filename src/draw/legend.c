@@ -6,6 +6,11 @@
 
 enum { SHADE = 0x27496d };
 
+/* As shares of black. A press loses what is lighter than a tenth. */
+#define GREY_SHADE 0.16
+#define LIGHTEST_TINT 0.11
+#define DARKEST_TINT 0.39
+
 /* ---- Shades and letters ---- */
 
 /* Pale colours that go round the hues by the golden angle, so that neighbours differ. */
@@ -27,6 +32,32 @@ uint32_t cell_background(const struct diagram_cell *cell)
     if (cell->within & IN_DIAGONAL)
         colour = blend(colour, SHADE, 0.16);
     return colour;
+}
+
+/* Even steps, taken from the lighter and the darker half in turn, so that neighbours differ. */
+static double grey_tint(int index, int count)
+{
+    const int step = index / 2 + index % 2 * ((count + 1) / 2);
+    return LIGHTEST_TINT + (DARKEST_TINT - LIGHTEST_TINT) * step / MAX(count - 1, 2);
+}
+
+/*
+ * One thing has the greys. A window needs them, and a diagonal does unless it has a line. Tints
+ * only repeat what places and tags tell, so they give way to windows and to signs.
+ */
+uint32_t cell_background_in_grey(const struct diagram *diagram, const struct diagram_cell *cell,
+                                 bool has_signs)
+{
+    enum { TAG_TINTS = 6 };
+    const unsigned shaded =
+        diagram_has_diagonal_lines(diagram) ? IN_WINDOW : IN_WINDOW | IN_DIAGONAL;
+    if (diagram->within & shaded || has_signs)
+        return cell->within & shaded ? blend(PAPER, BLACK, GREY_SHADE) : PAPER;
+    if (cell->tags[0])
+        return blend(PAPER, BLACK, grey_tint((cell->tags[0] - 1) % TAG_TINTS, TAG_TINTS));
+    if (cell->within & IN_PLACE && cell->place)
+        return blend(PAPER, BLACK, grey_tint(cell->place - 1, diagram->symbols - 1));
+    return PAPER;
 }
 
 bool diagram_has_diagonal_lines(const struct diagram *diagram)

@@ -36,7 +36,8 @@ void check_blank(struct failure *failure, const char *source, int32_t code)
                 "reinstall that font, or remove it");
 }
 
-void check_label(struct failure *failure, cairo_scaled_font_t *font, const char *text)
+void check_label(struct failure *failure, const char *family, cairo_scaled_font_t *font,
+                 const char *text)
 {
     /* If fontconfig finds no font at all, cairo falls back on strokes of its own. */
     const bool is_built_in = cairo_scaled_font_get_type(font) == CAIRO_FONT_TYPE_USER;
@@ -50,6 +51,8 @@ void check_label(struct failure *failure, cairo_scaled_font_t *font, const char 
         cairo_scaled_font_glyph_extents(font, &glyph, 1, &ink);
         if (cairo_scaled_font_status(font))
             failure_set_bad_font(failure);
+        else if (family && glyph.index == NOTDEF_GLYPH)
+            fail_at(failure, family, "this font lacks", code, "choose another");
         else if (is_built_in || glyph.index == NOTDEF_GLYPH)
             fail_at(failure, NULL, "this machine has no sans-serif font with", code,
                     "install DejaVu Sans, or make it the default");

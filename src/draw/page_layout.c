@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, RECIPE_SIZE = 7 };
-enum { GAP = 20, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, LARGEST_CELL = 110 };
+enum { GAP = 10, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, RECIPE_LINE = 11 };
 enum { CROPPED_MARGIN = 20, CROPPED_SIDE = 540, CROPPED_SMALLEST = 24, CROPPED_LARGEST = 90 };
 enum { FOOTER_INK = 0x505050 };
 
@@ -16,43 +16,85 @@ void page_fonts_init(struct page_fonts *fonts, struct canvas *canvas)
     fonts->title = text_run_new(canvas, TITLE_SIZE, true);
     fonts->number = text_run_new(canvas, CAPTION_SIZE, true);
     fonts->caption = text_run_new(canvas, CAPTION_SIZE, false);
-    fonts->rules = text_run_new(canvas, RULES_SIZE, false);
-    fonts->recipes = text_run_new(canvas, RECIPE_SIZE, false);
+    fonts->tier = text_run_new(canvas, CAPTION_SIZE, false);
+    fonts->page_number = text_run_new(canvas, RULES_SIZE, false);
+    fonts->key_settings = text_run_new(canvas, RECIPE_SIZE, false);
+    for (int step = 0; step < FOOTER_SIZES; step++) {
+        const int size = RECIPE_SIZE - MAX(step - 1, 0);
+        fonts->rules[step] = text_run_new(canvas, step ? size : RULES_SIZE, false);
+        fonts->recipes[step] = text_run_new(canvas, size, false);
+    }
     symbol_glyphs_init(&fonts->glyphs, canvas);
 }
 
 void page_fonts_free(struct page_fonts *fonts)
 {
-    struct text_run *runs[] = {fonts->title, fonts->number, fonts->caption, fonts->rules,
-                               fonts->recipes};
+    struct text_run *runs[] = {fonts->title, fonts->number,      fonts->caption,
+                               fonts->tier,  fonts->page_number, fonts->key_settings};
     for (size_t i = 0; i < COUNT(runs); i++)
         text_run_free(runs[i]);
+    for (int step = 0; step < FOOTER_SIZES; step++) {
+        text_run_free(fonts->rules[step]);
+        text_run_free(fonts->recipes[step]);
+    }
     symbol_glyphs_free(&fonts->glyphs);
 }
 
-/* Draws a text at the bottom of `room`, which it leaves with what is above. */
-static void draw_footer_text(struct canvas *canvas, struct rectangle *room, struct text_run *run,
-                             const char *text)
+/* ---- The footer. Its type steps down to fit a given height, so that grids keep their size. ----
+ */
+
+/* With the gap above it. */
+static double text_height(const struct page_layout *page, struct text_run *run, const char *text)
 {
-    if (!*text)
-        return;
-    struct rectangle area = *room;
-    room->height -= text_run_measure_paragraph(run, area, ALIGN_LEFT, text).height;
-    area.y += room->height;
-    if (canvas)
-        text_run_draw_paragraph(run, area, ALIGN_LEFT, text);
-    room->height -= SMALL_GAP;
+    const struct rectangle room = {.width = page->width - 2 * page->margin};
+    return *text ? text_run_measure_paragraph(run, room, ALIGN_LEFT, text).height + SMALL_GAP : 0;
+}
+
+static double footer_height(const struct page_layout *page, int step)
+{
+    const double height = text_height(page, page->fonts->rules[step], page->rules) +
+                          text_height(page, page->fonts->recipes[step], page->recipes);
+    return height > 0 ? height + SMALL_GAP : 0;
 }
 
 /* Long rules are set as small as the recipes, where puzzles need the room. */
-static struct text_run *rules_font(const struct page_layout *page, struct rectangle room)
+static int usual_step(const struct page_layout *page)
 {
-    struct text_run *usual = page->fonts->rules;
-    if (page->slots == 1 || !*page->rules)
-        return usual;
-    const double height = text_run_measure_paragraph(usual, room, ALIGN_LEFT, page->rules).height;
-    return height > LONG_RULES * page->height ? page->fonts->recipes : usual;
+    return page->slots > 1 && text_height(page, page->fonts->rules[0], page->rules) >
+                                  LONG_RULES * page->height + SMALL_GAP;
 }
+
+static int fitting_step(const struct page_layout *page)
+{
+    for (int step = usual_step(page); page->footer_height > 0 && step < FOOTER_SIZES; step++)
+        if (footer_height(page, step) <= page->footer_height)
+            return step;
+    return usual_step(page);
+}
+
+/* Its rules and key as they are, and lines for recipes by the slots, not by those that it has. */
+double page_footer_allowance(const struct page_layout *page)
+{
+    if (!*page->recipes)
+        return footer_height(page, usual_step(page));
+    const int lines = 2 + page->slots / 3;
+    return text_height(page, page->fonts->rules[usual_step(page)], page->rules) +
+           text_height(page, page->fonts->key_settings, diagram_key_settings(page->diagrams[0])) +
+           lines * RECIPE_LINE + SMALL_GAP;
+}
+
+/* Draws a text at the bottom of `room`, and returns what is left above. */
+static struct rectangle draw_footer_text(const struct page_layout *page, struct rectangle room,
+                                         struct text_run *run, const char *text)
+{
+    room.height -= text_height(page, run, text);
+    const struct rectangle area = {room.x, room.y + room.height + SMALL_GAP, room.width, 0};
+    if (*text)
+        text_run_draw_paragraph(run, area, ALIGN_LEFT, text);
+    return room;
+}
+
+/* ---- Pages ---- */
 
 /* Draws all but the diagrams, or with no canvas measures it. Returns the room that is left. */
 static struct rectangle draw_frame(struct canvas *canvas, const struct page_layout *page)
@@ -65,49 +107,36 @@ static struct rectangle draw_frame(struct canvas *canvas, const struct page_layo
             text_run_measure_paragraph(title, room, ALIGN_MIDDLE, page->heading).height;
         if (canvas)
             text_run_draw_paragraph(title, room, ALIGN_MIDDLE, page->heading);
-        room.y += height + GAP / 2.0;
-        room.height -= height + GAP / 2.0;
+        room.y += height + GAP;
+        room.height -= height + GAP;
     }
     if (page->number) {
         char number[24];
         snprintf(number, sizeof number, "%" PRIu64, page->number);
         if (canvas)
-            text_run_draw(page->fonts->rules, page->width / 2,
+            text_run_draw(page->fonts->page_number, page->width / 2,
                           room.y + room.height - RULES_SIZE / 2.0, ALIGN_MIDDLE, number);
         room.height -= NUMBER_HEIGHT;
     }
-    if (canvas)
+    const int step = fitting_step(page);
+    if (canvas) {
         canvas_colour(canvas, FOOTER_INK);
-    draw_footer_text(canvas, &room, page->fonts->recipes, page->recipes);
-    draw_footer_text(canvas, &room, rules_font(page, room), page->rules);
-    if (*page->recipes || *page->rules)
-        room.height -= SMALL_GAP;
+        const struct rectangle above =
+            draw_footer_text(page, room, page->fonts->recipes[step], page->recipes);
+        draw_footer_text(page, above, page->fonts->rules[step], page->rules);
+    }
+    room.height -= fmax(footer_height(page, step), page->footer_height);
     return room;
 }
 
-static struct rectangle slot_of(struct rectangle room, int slots, int index)
+struct slots page_slots(const struct page_layout *page)
 {
-    const int columns = slots > 6 ? 3 : slots > 2 ? 2 : 1, rows = slots / columns;
-    const int row = index / columns, column = index % columns;
-    const double across = (room.width + GAP) / columns, down = (room.height + GAP / 2.0) / rows;
-    return (struct rectangle){room.x + column * across, room.y + row * down, across - GAP,
-                              down - GAP / 2.0};
-}
-
-double cell_side_within(struct rectangle slot, struct extent extent)
-{
-    return fmin(fmin(slot.width / extent.columns, (slot.height - CAPTION_HEIGHT) / extent.rows),
-                LARGEST_CELL);
-}
-
-struct rectangle page_slot(const struct page_layout *page)
-{
-    return slot_of(draw_frame(NULL, page), page->slots, 0);
+    return (struct slots){draw_frame(NULL, page), CAPTION_HEIGHT, page->slots};
 }
 
 void page_crop(struct page_layout *page)
 {
-    const struct extent extent = sudoku_extent(page->diagrams[0], SUDOKU_PUZZLE);
+    const struct extent extent = sudoku_extent(page->diagrams[0], page->view);
     const int side = MAX(MIN(CROPPED_SIDE / MAX(extent.rows, extent.columns), CROPPED_LARGEST),
                          CROPPED_SMALLEST);
     page->margin = CROPPED_MARGIN;
@@ -116,25 +145,37 @@ void page_crop(struct page_layout *page)
     page->height = ceil(extent.rows * side + CAPTION_HEIGHT - draw_frame(NULL, page).height);
 }
 
+/* Whether its title is the date that its recipe's number spells. */
+static bool is_daily(const struct diagram *diagram)
+{
+    const uint64_t number = diagram->recipe.number;
+    char date[32];
+    snprintf(date, sizeof date, "%04" PRIu64 "-%02d-%02d", number / 10000,
+             (int)(number / 100 % 100), (int)(number % 100));
+    return strcmp(diagram_title(diagram), date) == 0;
+}
+
 /*
- * The number stands at the left and the tier at the right, and they shrink if they would meet.
- * A title gets what room is between them. Without one, the variant is named if that fits.
+ * The number or date stands at the left and the tier at the right, and they shrink if they would
+ * meet. A title gets what room is between them. Without one, the variant is named if that fits.
  */
 static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
                          const struct diagram *diagram, struct rectangle line)
 {
-    char number[24];
-    snprintf(number, sizeof number, "%" PRIu64, diagram->number);
+    char digits[24];
+    spell_decimal(digits, diagram->number);
+    const bool daily = is_daily(diagram);
+    const char *number = daily ? diagram_title(diagram) : digits;
     const char *tier = diagram->tier ? passdoku_tier_name(diagram->tier) : "";
     const double left = text_run_width(fonts->number, number),
-                 right = text_run_width(fonts->caption, tier);
+                 right = text_run_width(fonts->tier, tier);
     const double scale = fmin(line.width / (left + SMALL_GAP + right), 1);
     const double y = line.y + line.height - CAPTION_SIZE;
     canvas_colour(canvas, BLACK);
     text_run_draw_scaled(fonts->number, line.x + scale * left / 2, y, scale, number);
-    text_run_draw_scaled(fonts->caption, line.x + line.width - scale * right / 2, y, scale, tier);
+    text_run_draw_scaled(fonts->tier, line.x + line.width - scale * right / 2, y, scale, tier);
 
-    const char *title = diagram_title(diagram);
+    const char *title = daily ? "" : diagram_title(diagram);
     const double room = line.width - left - right - 2 * SMALL_GAP;
     if (!*title && text_run_width(fonts->caption, diagram_variant(diagram)) <= room)
         title = diagram_variant(diagram);
@@ -145,17 +186,16 @@ static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
 void draw_page(struct canvas *canvas, const struct page_layout *page)
 {
     canvas_colour(canvas, BLACK);
-    const struct rectangle room = draw_frame(canvas, page);
+    const struct slots slots = {draw_frame(canvas, page), CAPTION_HEIGHT, page->slots};
     for (int index = 0; index < page->count; index++) {
         const struct diagram *diagram = page->diagrams[index];
-        const struct extent extent = sudoku_extent(diagram, SUDOKU_PUZZLE);
-        const struct rectangle slot = slot_of(room, page->slots, index);
-        const double side = cell_side_within(slot, extent), width = side * extent.columns;
+        const struct extent extent = sudoku_extent(diagram, page->view);
+        const struct rectangle slot = slot_at(slots, index);
+        const double side = slot_cell_side(slots, extent), width = side * extent.columns;
         const double spare = slot.height - CAPTION_HEIGHT - side * extent.rows;
         const double x = slot.x + (slot.width - width) / 2, y = slot.y + floor(spare / 3);
         draw_caption(canvas, page->fonts, diagram, (struct rectangle){x, y, width, CAPTION_HEIGHT});
         draw_sudoku(&page->fonts->glyphs, diagram,
-                    (struct rectangle){x, y + CAPTION_HEIGHT, side, side},
-                    page->answered ? SUDOKU_SOLVED : SUDOKU_PUZZLE);
+                    (struct rectangle){x, y + CAPTION_HEIGHT, side, side}, page->view);
     }
 }

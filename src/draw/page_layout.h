@@ -4,9 +4,12 @@
 
 #include "draw/sudoku.h"
 
-/* All that writes on pages. */
+enum { FOOTER_SIZES = 5 };
+
+/* All that writes on pages. A run keeps one text shaped, so each text has its own. */
 struct page_fonts {
-    struct text_run *title, *number, *caption, *rules, *recipes;
+    struct text_run *title, *number, *caption, *tier, *page_number, *key_settings;
+    struct text_run *rules[FOOTER_SIZES], *recipes[FOOTER_SIZES]; /* ever smaller */
     struct symbol_glyphs glyphs;
 };
 
@@ -18,21 +21,22 @@ struct page_layout {
     struct page_fonts *fonts;
     double width, height, margin; /* in points */
     const char *heading, *rules, *recipes;
-    uint64_t number; /* or 0 for none */
+    double footer_height; /* what the footer takes if it can be set in that, or 0 */
+    uint64_t number;      /* or 0 for none */
     struct diagram *const *diagrams;
     int count;
     int slots; /* 1, 2, 4, 6, 9 or 12 */
-    bool answered;
+    enum sudoku_view view;
 };
 
 /* Gives it the size and margin that just hold its one diagram. */
 void page_crop(struct page_layout *page);
 
-/* The room that it has for each diagram. */
-struct rectangle page_slot(const struct page_layout *page);
+/* A height that will do for the footers of pages like it, however long their recipes are. */
+double page_footer_allowance(const struct page_layout *page);
 
-/* The side of a cell in a diagram of this extent. It is negative if there is no room. */
-double cell_side_within(struct rectangle slot, struct extent extent);
+/* The room that it has for diagrams. */
+struct slots page_slots(const struct page_layout *page);
 
 void draw_page(struct canvas *canvas, const struct page_layout *page);
 

@@ -10,10 +10,7 @@ enum { SMALLEST_SIDE = 2, LARGEST_SIDE = 50 }; /* in inches */
 /* Without a unit, a longer side may as well be in centimetres, as in 15x23. */
 enum { LONGEST_WITHOUT_UNIT = 17 };
 
-static const struct {
-    const char *name;
-    double width, height;
-} papers[] = {
+static const struct paper papers[] = {
     {"a0", 841 * MM, 1189 * MM},      {"a1", 594 * MM, 841 * MM}, {"a2", 420 * MM, 594 * MM},
     {"a3", 297 * MM, 420 * MM},       {"a4", 210 * MM, 297 * MM}, {"a5", 148 * MM, 210 * MM},
     {"a6", 105 * MM, 148 * MM},       {"b5", 176 * MM, 250 * MM}, {"letter", 8.5 * INCH, 11 * INCH},
@@ -25,6 +22,11 @@ static const struct {
     double points;
 } units[] = {{"inches", INCH}, {"inch", INCH}, {"in", INCH},
              {"\"", INCH},     {"mm", MM},     {"cm", 10 * MM}};
+
+struct paper a_paper(int number)
+{
+    return papers[number];
+}
 
 passdoku_status check_paper(passdoku_context *context, double width, double height)
 {

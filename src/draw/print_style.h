@@ -2,6 +2,7 @@
 #ifndef DRAW_PRINT_STYLE_H
 #define DRAW_PRINT_STYLE_H
 
+#include <math.h>
 #include <stdbool.h>
 
 struct print_style {
@@ -13,5 +14,11 @@ struct print_style {
 
     const char *layer_name; /* with {} for its number, or NULL for "grid {}" */
 };
+
+/* A length in cells of this side, raised to `points`, and a hair more since a file rounds it. */
+static inline double at_least(double length, double points, double cell_side)
+{
+    return fmax(length, 1.0005 * points / cell_side);
+}
 
 #endif

@@ -19,9 +19,6 @@ struct extent sudoku_extent(const struct diagram *diagram, enum sudoku_view view
 struct footprint sudoku_footprint(struct symbol_glyphs *glyphs, const struct diagram *diagram,
                                   enum sudoku_view view);
 
-/* The least side of a cell, in points, at which its symbols and letters can be read. */
-double sudoku_legible_side(struct symbol_glyphs *glyphs, const struct diagram *diagram);
-
 /* `first` is its top left cell. */
 void draw_sudoku(struct symbol_glyphs *glyphs, const struct diagram *diagram,
                  struct rectangle first, enum sudoku_view view);

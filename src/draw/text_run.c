@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "draw/emoji.h"
 #include "draw/missing_glyphs.h"
 #include "platform/unicode.h"
 
@@ -16,11 +17,13 @@
 /* On demand: linking pango's 18 libraries nearly doubles the start-up of every command. */
 #define PANGO_LIBRARY "libpangocairo-1.0.so.0"
 #define IMPORTS(X)                                                                                 \
+    X(FcPatternGetBool)                                                                            \
     X(FcPatternGetString)                                                                          \
     X(FcStrCmpIgnoreCase)                                                                          \
     X(g_free)                                                                                      \
     X(g_malloc)                                                                                    \
     X(g_object_unref)                                                                              \
+    X(pango_attr_font_features_new)                                                                \
     X(pango_attr_insert_hyphens_new)                                                               \
     X(pango_attr_list_insert)                                                                      \
     X(pango_attr_list_new)                                                                         \
@@ -29,7 +32,7 @@
     X(pango_cairo_font_get_scaled_font)                                                            \
     X(pango_cairo_font_map_get_default)                                                            \
     X(pango_cairo_font_map_new)                                                                    \
-    X(pango_cairo_show_layout)                                                                     \
+    X(pango_cairo_show_glyph_item)                                                                 \
     X(pango_color_parse)                                                                           \
     X(pango_context_load_font)                                                                     \
     X(pango_context_set_round_glyph_positions)                                                     \
@@ -44,9 +47,19 @@
     X(pango_layout_get_context)                                                                    \
     X(pango_layout_get_extents)                                                                    \
     X(pango_layout_get_font_description)                                                           \
+    X(pango_layout_get_iter)                                                                       \
     X(pango_layout_get_lines_readonly)                                                             \
+    X(pango_layout_get_serial)                                                                     \
     X(pango_layout_get_text)                                                                       \
     X(pango_layout_get_unknown_glyphs_count)                                                       \
+    X(pango_layout_iter_free)                                                                      \
+    X(pango_layout_iter_get_baseline)                                                              \
+    X(pango_layout_iter_get_line_extents)                                                          \
+    X(pango_layout_iter_get_line_readonly)                                                         \
+    X(pango_layout_iter_get_run_extents)                                                           \
+    X(pango_layout_iter_get_run_readonly)                                                          \
+    X(pango_layout_iter_next_line)                                                                 \
+    X(pango_layout_iter_next_run)                                                                  \
     X(pango_layout_new)                                                                            \
     X(pango_layout_set_alignment)                                                                  \
     X(pango_layout_set_attributes)                                                                 \
@@ -114,7 +127,9 @@ struct text_run {
     struct canvas *canvas;
     PangoLayout *layout;
     double size;
-    cairo_surface_t *enlarged; /* the layout as it stands, or NULL */
+    unsigned checked;      /* the serial number of the layout when it was last measured, */
+    PangoRectangle extent; /* and what that gave */
+    struct emoji_cache emoji;
 };
 
 struct text_run *text_run_new(struct canvas *canvas, double size, bool bold)
@@ -139,9 +154,10 @@ struct text_run *text_run_new(struct canvas *canvas, double size, bool bold)
     lib.pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     lib.pango_layout_set_font_description(run->layout, font);
     lib.pango_font_description_free(font);
+    /* A hyphen would change a salt, and a ligature a recipe that is copied from the page. */
     PangoAttrList *plain = lib.pango_attr_list_new();
-    lib.pango_attr_list_insert(
-        plain, lib.pango_attr_insert_hyphens_new(FALSE)); /* they would change a salt */
+    lib.pango_attr_list_insert(plain, lib.pango_attr_insert_hyphens_new(FALSE));
+    lib.pango_attr_list_insert(plain, lib.pango_attr_font_features_new("liga=0,clig=0"));
     lib.pango_layout_set_attributes(run->layout, plain);
     lib.pango_attr_list_unref(plain);
     lib.pango_layout_set_wrap(run->layout, PANGO_WRAP_WORD_CHAR);
@@ -151,7 +167,7 @@ struct text_run *text_run_new(struct canvas *canvas, double size, bool bold)
 
 void text_run_free(struct text_run *run)
 {
-    cairo_surface_destroy(run->enlarged);
+    emoji_cache_free(&run->emoji);
     lib.g_object_unref(run->layout);
     lib.g_free(run);
 }
@@ -191,39 +207,47 @@ static void check_glyphs(struct failure *failure, const PangoGlyphItem *shaped, 
 
 static void set_text(struct text_run *run, const char *text)
 {
-    if (strcmp(text, lib.pango_layout_get_text(run->layout)) != 0) {
+    if (strcmp(text, lib.pango_layout_get_text(run->layout)) != 0)
         lib.pango_layout_set_text(run->layout, text, -1);
-        cairo_surface_destroy(run->enlarged);
-        run->enlarged = NULL;
-    }
 }
 
-/* On a spoiled canvas, no text takes any room. */
-static PangoRectangle lay_out_from(struct text_run *run, const char *source, const char *text)
+/* How a text meets the end of its room. */
+struct lines {
+    int width; /* in pango's units, or -1 for no end */
+    PangoAlignment alignment;
+    PangoEllipsizeMode ellipsize;
+};
+
+#define ONE_LINE ((struct lines){.width = -1})
+
+/* pango shapes it again only if something has changed. On a spoiled canvas, it takes no room. */
+static PangoRectangle lay_out(struct text_run *run, const char *source, const char *text,
+                              struct lines lines)
 {
     struct failure *failure = &run->canvas->failure;
-    PangoRectangle extent = {0};
     if (failure->status)
-        return extent;
+        return (PangoRectangle){0};
     set_text(run, text);
+    lib.pango_layout_set_width(run->layout, lines.width);
+    lib.pango_layout_set_alignment(run->layout, lines.alignment);
+    lib.pango_layout_set_ellipsize(run->layout, lines.ellipsize);
+    if (run->checked == lib.pango_layout_get_serial(run->layout))
+        return run->extent;
     errno = 0;
-    lib.pango_layout_get_extents(run->layout, NULL, &extent);
+    lib.pango_layout_get_extents(run->layout, NULL, &run->extent);
     check_allocations(failure);
     for (GSList *line = lib.pango_layout_get_lines_readonly(run->layout); line && !failure->status;
          line = line->next)
         for (GSList *item = ((PangoLayoutLine *)line->data)->runs; item; item = item->next)
             check_glyphs(failure, item->data, source, text);
-    return extent;
-}
-
-static PangoRectangle lay_out(struct text_run *run, const char *text)
-{
-    return lay_out_from(run, NULL, text);
+    check_allocations(failure);
+    run->checked = lib.pango_layout_get_serial(run->layout);
+    return run->extent;
 }
 
 void text_run_check(struct text_run *run, const char *source, const char *text)
 {
-    lay_out_from(run, source, text);
+    lay_out(run, source, text, ONE_LINE);
 }
 
 passdoku_status check_utf8(passdoku_context *context, const char *source, const char *text)
@@ -302,7 +326,7 @@ bool text_run_covers(struct text_run *run, const char *text)
 
 double text_run_width(struct text_run *run, const char *text)
 {
-    return lib.pango_units_to_double(lay_out(run, text).width);
+    return lib.pango_units_to_double(lay_out(run, NULL, text, ONE_LINE).width);
 }
 
 bool has_emoji(const char *text)
@@ -317,59 +341,123 @@ bool has_emoji(const char *text)
     return false;
 }
 
-/* ---- Drawing ---- */
+/* ---- Glyphs ---- */
 
-static cairo_surface_t *enlarge(const struct text_run *run, cairo_pattern_t *ink, double scale)
+static cairo_scaled_font_t *font_of(const PangoGlyphItem *item)
 {
-    PangoRectangle extent;
-    lib.pango_layout_get_extents(run->layout, NULL, &extent);
-    const double rim = scale * run->size, unit = scale / PANGO_SCALE;
-    const cairo_rectangle_t bounds = {0, 0, ceil(unit * (extent.x + extent.width) + 2 * rim),
-                                      ceil(unit * extent.height + 2 * rim)};
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds);
-    cairo_t *cr = cairo_create(surface);
-    cairo_set_source(cr, ink);
-    cairo_move_to(cr, rim, rim);
-    cairo_scale(cr, scale, scale);
-    lib.pango_cairo_show_layout(cr, run->layout);
-    canvas_check(run->canvas, cairo_status(cr));
-    cairo_destroy(cr);
-    return surface;
+    return lib.pango_cairo_font_get_scaled_font((PangoCairoFont *)item->item->analysis.font);
 }
 
-/*
- * In a PDF or SVG, cairo gives an emoji just a pixel to the point. So text that has one is recorded
- * at a large size, in the colour that it first has, and that record is shrunk.
- */
-static void show(struct text_run *run, double x, double y)
+static bool is_in_colour(const PangoGlyphItem *item)
 {
-    enum { EMOJI_PIXELS = 128 };
-    cairo_t *cr = run->canvas->cr;
+    PangoFcFont *font = (PangoFcFont *)item->item->analysis.font;
+    FcBool in_colour = FcFalse;
+    if (font)
+        lib.FcPatternGetBool(lib.pango_fc_font_get_pattern(font), FC_COLOR, 0, &in_colour);
+    return in_colour;
+}
+
+static bool is_visible(PangoGlyphInfo info)
+{
+    return info.glyph != PANGO_GLYPH_EMPTY && !(info.glyph & PANGO_GLYPH_UNKNOWN_FLAG);
+}
+
+/* Places a glyph at a point of the baseline, which it moves on. */
+static cairo_glyph_t place_glyph(struct point *pen, PangoGlyphInfo info)
+{
+    const cairo_glyph_t glyph = {info.glyph,
+                                 pen->x + lib.pango_units_to_double(info.geometry.x_offset),
+                                 pen->y + lib.pango_units_to_double(info.geometry.y_offset)};
+    pen->x += lib.pango_units_to_double(info.geometry.width);
+    return glyph;
+}
+
+/* Where the present item starts on its baseline, if the layout's corner is at a point. */
+static struct point item_origin(PangoLayoutIter *items, struct point corner)
+{
+    PangoRectangle extent;
+    lib.pango_layout_iter_get_run_extents(items, NULL, &extent);
+    return (struct point){corner.x + lib.pango_units_to_double(extent.x),
+                          corner.y +
+                              lib.pango_units_to_double(lib.pango_layout_iter_get_baseline(items))};
+}
+
+static bool is_simple(const PangoGlyphItem *item, const char *text)
+{
+    const PangoGlyphString *string = item->glyphs;
+    bool simple = (size_t)item->item->length == strlen(text) && !is_in_colour(item) &&
+                  string->num_glyphs == item->item->num_chars && string->num_glyphs <= MAX_SHAPED;
+    for (int i = 0; simple && i < string->num_glyphs; i++)
+        simple = is_visible(string->glyphs[i]) &&
+                 (!i || string->log_clusters[i] > string->log_clusters[i - 1]);
+    return simple;
+}
+
+void text_run_shape(struct text_run *run, struct shaped_text *shaped, const char *text)
+{
+    const PangoRectangle extent = lay_out(run, NULL, text, ONE_LINE);
+    *shaped = (struct shaped_text){0};
     if (run->canvas->failure.status)
         return;
-    if (run->canvas->format == PASSDOKU_PNG || !has_emoji(lib.pango_layout_get_text(run->layout))) {
-        cairo_move_to(cr, x, y);
-        lib.pango_cairo_show_layout(cr, run->layout);
-        cairo_new_path(cr);
+    PangoLayoutIter *items = lib.pango_layout_get_iter(run->layout);
+    const PangoGlyphItem *item = lib.pango_layout_iter_get_run_readonly(items);
+    if (item && is_simple(item, text)) {
+        struct point pen =
+            item_origin(items, (struct point){-lib.pango_units_to_double(extent.width) / 2,
+                                              -lib.pango_units_to_double(extent.height) / 2});
+        shaped->font = font_of(item);
+        for (; shaped->count < item->glyphs->num_glyphs; shaped->count++)
+            shaped->glyphs[shaped->count] = place_glyph(&pen, item->glyphs->glyphs[shaped->count]);
+    }
+    lib.pango_layout_iter_free(items);
+}
+
+/* ---- Drawing ---- */
+
+/* cairo itself draws emoji well enough only in a PNG, and never in grey. */
+static void show_item(struct text_run *run, PangoGlyphItem *item, struct point pen)
+{
+    struct canvas *canvas = run->canvas;
+    if (!is_in_colour(item) || (canvas->format == PASSDOKU_PNG && !canvas->style.grey)) {
+        cairo_move_to(canvas->cr, pen.x, pen.y);
+        lib.pango_cairo_show_glyph_item(canvas->cr, lib.pango_layout_get_text(run->layout), item);
+        cairo_new_path(canvas->cr);
         return;
     }
-    const double scale = EMOJI_PIXELS / run->size;
-    if (!run->enlarged)
-        run->enlarged = enlarge(run, cairo_get_source(cr), scale);
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_scale(cr, 1 / scale, 1 / scale);
-    cairo_set_source_surface(cr, run->enlarged, -EMOJI_PIXELS, -EMOJI_PIXELS);
-    cairo_paint(cr);
-    cairo_restore(cr);
+    for (int i = 0; i < item->glyphs->num_glyphs; i++) {
+        const cairo_glyph_t glyph = place_glyph(&pen, item->glyphs->glyphs[i]);
+        if (is_visible(item->glyphs->glyphs[i]))
+            draw_emoji(canvas, &run->emoji, font_of(item), run->size, glyph);
+    }
+}
+
+/* An item is a stretch of one line in one font. */
+static void show(struct text_run *run, double x, double y)
+{
+    if (run->canvas->failure.status)
+        return;
+    errno = 0;
+    PangoLayoutIter *items = lib.pango_layout_get_iter(run->layout);
+    do {
+        PangoGlyphItem *item = lib.pango_layout_iter_get_run_readonly(items);
+        if (item)
+            show_item(run, item, item_origin(items, (struct point){x, y}));
+    } while (lib.pango_layout_iter_next_run(items));
+    lib.pango_layout_iter_free(items);
+    check_allocations(&run->canvas->failure);
+}
+
+static void draw_line(struct text_run *run, double x, double y, enum align align, const char *text,
+                      struct lines lines)
+{
+    const PangoRectangle extent = lay_out(run, NULL, text, lines);
+    show(run, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
+         y - lib.pango_units_to_double(extent.height) / 2);
 }
 
 void text_run_draw(struct text_run *run, double x, double y, enum align align, const char *text)
 {
-    const PangoRectangle extent = lay_out(run, text);
-    show(run, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
-         y - lib.pango_units_to_double(extent.height) / 2);
-    check_allocations(&run->canvas->failure);
+    draw_line(run, x, y, align, text, ONE_LINE);
 }
 
 void text_run_draw_scaled(struct text_run *run, double x, double y, double scale, const char *text)
@@ -384,31 +472,44 @@ void text_run_draw_scaled(struct text_run *run, double x, double y, double scale
 
 void text_run_draw_within(struct text_run *run, double x, double y, double width, const char *text)
 {
-    set_text(run, ""); /* a record of it may be for another width */
-    lib.pango_layout_set_width(run->layout, lib.pango_units_from_double(width));
-    lib.pango_layout_set_ellipsize(run->layout, PANGO_ELLIPSIZE_END);
-    text_run_draw(run, x, y, ALIGN_LEFT, text);
-    lib.pango_layout_set_ellipsize(run->layout, PANGO_ELLIPSIZE_NONE);
-    lib.pango_layout_set_width(run->layout, -1);
+    draw_line(run, x, y, ALIGN_LEFT, text,
+              (struct lines){lib.pango_units_from_double(width), .ellipsize = PANGO_ELLIPSIZE_END});
 }
 
 static PangoRectangle wrap(struct text_run *run, double width, enum align align, const char *text)
 {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
-    lib.pango_layout_set_width(run->layout, lib.pango_units_from_double(width));
-    lib.pango_layout_set_alignment(run->layout, alignments[align]);
-    return lay_out(run, text);
+    return lay_out(
+        run, NULL, text,
+        (struct lines){lib.pango_units_from_double(width), .alignment = alignments[align]});
 }
 
 struct rectangle text_run_measure_paragraph(struct text_run *run, struct rectangle area,
                                             enum align align, const char *text)
 {
     const PangoRectangle extent = wrap(run, area.width, align, text);
-    check_allocations(&run->canvas->failure);
-    lib.pango_layout_set_width(run->layout, -1);
     return (struct rectangle){area.x, area.y, lib.pango_units_to_double(extent.width),
                               lib.pango_units_to_double(extent.height)};
+}
+
+size_t text_run_bytes_within(struct text_run *run, struct rectangle area, const char *text)
+{
+    size_t bytes = strlen(text);
+    wrap(run, area.width, ALIGN_LEFT, text);
+    if (run->canvas->failure.status)
+        return bytes;
+    PangoLayoutIter *lines = lib.pango_layout_get_iter(run->layout);
+    do {
+        PangoRectangle line;
+        lib.pango_layout_iter_get_line_extents(lines, NULL, &line);
+        if (lib.pango_units_to_double(line.y + line.height) > area.height) {
+            bytes = (size_t)lib.pango_layout_iter_get_line_readonly(lines)->start_index;
+            break;
+        }
+    } while (lib.pango_layout_iter_next_line(lines));
+    lib.pango_layout_iter_free(lines);
+    return bytes;
 }
 
 void text_run_draw_paragraph(struct text_run *run, struct rectangle area, enum align align,
@@ -416,8 +517,6 @@ void text_run_draw_paragraph(struct text_run *run, struct rectangle area, enum a
 {
     wrap(run, area.width, align, text);
     show(run, area.x, area.y);
-    check_allocations(&run->canvas->failure);
-    lib.pango_layout_set_width(run->layout, -1);
 }
 
 bool parse_colour(uint32_t *colour, const char *name)

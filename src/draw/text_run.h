@@ -5,7 +5,7 @@
 #ifndef DRAW_TEXT_RUN_H
 #define DRAW_TEXT_RUN_H
 
-#include "draw/canvas.h"
+#include "draw/glyph_batch.h"
 
 struct text_run;
 
@@ -35,6 +35,9 @@ bool text_run_covers(struct text_run *run, const char *text);
 
 double text_run_width(struct text_run *run, const char *text);
 
+/* For a glyph_batch. Its font lasts until the run is given another text. */
+void text_run_shape(struct text_run *run, struct shaped_text *shaped, const char *text);
+
 /* Draws in the canvas's colour, with the middle of the line at `y`. */
 void text_run_draw(struct text_run *run, double x, double y, enum align align, const char *text);
 
@@ -48,7 +51,10 @@ void text_run_draw_scaled(struct text_run *run, double x, double y, double scale
 struct rectangle text_run_measure_paragraph(struct text_run *run, struct rectangle area,
                                             enum align align, const char *text);
 
-/* Draws them there. */
+/* How many bytes of a paragraph make the whole lines that fit into an area. */
+size_t text_run_bytes_within(struct text_run *run, struct rectangle area, const char *text);
+
+/* Draws all its lines from the top of an area. */
 void text_run_draw_paragraph(struct text_run *run, struct rectangle area, enum align align,
                              const char *text);
 

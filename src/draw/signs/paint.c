@@ -7,6 +7,8 @@
 #define FADE 0.3
 #define WAVE_LENGTH 0.5
 #define WAVE_HEIGHT 0.045
+#define LABEL_GROWTH 1.1 /* that the room round a label allows */
+#define WIDEST_THIN_LINE 0.05
 
 struct ink {
     uint32_t colour, outline_colour;
@@ -32,6 +34,38 @@ struct group {
     const struct shape *first, *end;
 };
 
+/* A pen's ink as a style has it. */
+struct brush {
+    struct canvas *canvas;
+    struct ink ink;
+    double least_label;
+    double trim; /* off each end of a dash, whose wider caps would close the gaps */
+};
+
+static struct brush brush_for(struct canvas *canvas, enum pen pen, double side)
+{
+    const struct print_style *style = &canvas->style;
+    const double least = at_least(0, style->least_line, side);
+    struct ink ink = inks[pen];
+    ink.width = ink.width > 0 ? fmax(ink.width, least) : 0;
+    ink.outline = ink.outline > 0 ? fmax(ink.outline, least) : 0;
+    ink.halo = ink.halo > 0 ? fmax(ink.halo, least / 2) : 0;
+    if (style->grey && pen == PEN_RENBAN) /* a press would lose so light a tint */
+        ink.colour = PAPER;
+    if (style->grey && pen == PEN_CAGE) /* and would break a thin grey into dots */
+        ink.colour = BLACK;
+    return (struct brush){canvas, ink, at_least(0, style->least_note, side),
+                          pen == PEN_CAGE ? (ink.width - inks[pen].width) / 2 : 0};
+}
+
+static void trace_segment(cairo_t *cr, struct point from, struct point to, double trim)
+{
+    const struct point whole = {to.x - from.x, to.y - from.y};
+    const double share = trim > 0 ? fmin(trim / distance_between(from, to), 0.4) : 0;
+    cairo_move_to(cr, from.x + share * whole.x, from.y + share * whole.y);
+    cairo_line_to(cr, to.x - share * whole.x, to.y - share * whole.y);
+}
+
 /* It has whole periods, so it is the same from either end. Each half is an arch of a parabola. */
 static void trace_wave(cairo_t *cr, struct point from, struct point to)
 {
@@ -48,14 +82,13 @@ static void trace_wave(cairo_t *cr, struct point from, struct point to)
     }
 }
 
-static void trace(struct canvas *canvas, const struct shape *shape, double spread)
+static void trace(const struct brush *brush, const struct shape *shape, double spread)
 {
-    cairo_t *cr = canvas->cr;
+    cairo_t *cr = brush->canvas->cr;
     const struct point at = shape->at;
     const double half = shape->size / 2 + (shape->type == RING ? 0 : spread);
     if (shape->type == SEGMENT) {
-        cairo_move_to(cr, at.x, at.y);
-        cairo_line_to(cr, shape->to.x, shape->to.y);
+        trace_segment(cr, at, shape->to, brush->trim);
     } else if (shape->type == WAVE) {
         trace_wave(cr, at, shape->to);
     } else if (shape->type == SQUARE) {
@@ -66,9 +99,10 @@ static void trace(struct canvas *canvas, const struct shape *shape, double sprea
     }
 }
 
-static void paint_label(struct canvas *canvas, const struct shape *label, double spread)
+static void paint_label(const struct brush *brush, const struct shape *label, double spread)
 {
-    canvas_font(canvas, label->size, label->pen == PEN_SIGN);
+    struct canvas *canvas = brush->canvas;
+    canvas_font(canvas, fmax(label->size, brush->least_label), label->pen == PEN_SIGN);
     if (spread > 0)
         canvas_label_halo(canvas, label->at.x, label->at.y, spread, label->text);
     else
@@ -76,30 +110,32 @@ static void paint_label(struct canvas *canvas, const struct shape *label, double
 }
 
 /* It reaches `spread` beyond each shape. Those of a type make one path, to keep files small. */
-static void paint_pass(struct canvas *canvas, struct group group, uint32_t colour, double spread)
+static void paint_pass(const struct brush *brush, struct group group, uint32_t colour,
+                       double spread)
 {
+    struct canvas *canvas = brush->canvas;
     canvas_colour(canvas, colour);
     for (const struct shape *shape = group.first; shape < group.end; shape++) {
         if (shape->type == LABEL) {
-            paint_label(canvas, shape, spread);
+            paint_label(brush, shape, spread);
             continue;
         }
-        trace(canvas, shape, spread);
+        trace(brush, shape, spread);
         if (shape + 1 < group.end && shape[1].type == shape->type)
             continue;
-        cairo_set_line_width(canvas->cr, inks[shape->pen].width + 2 * spread);
+        cairo_set_line_width(canvas->cr, brush->ink.width + 2 * spread);
         (shape->type <= RING ? cairo_stroke : cairo_fill)(canvas->cr);
     }
 }
 
-static void paint_group(struct canvas *canvas, struct group group, bool with_halo, double fade)
+static void paint_group(const struct brush *brush, struct group group, bool with_halo, double fade)
 {
-    const struct ink *ink = &inks[group.first->pen];
+    const struct ink *ink = &brush->ink;
     if (ink->halo > 0 && with_halo)
-        paint_pass(canvas, group, PAPER, ink->outline + ink->halo);
+        paint_pass(brush, group, PAPER, ink->outline + ink->halo);
     if (ink->outline > 0)
-        paint_pass(canvas, group, blend(ink->outline_colour, PAPER, fade), ink->outline);
-    paint_pass(canvas, group, blend(ink->colour, PAPER, fade), 0);
+        paint_pass(brush, group, blend(ink->outline_colour, PAPER, fade), ink->outline);
+    paint_pass(brush, group, blend(ink->colour, PAPER, fade), 0);
 }
 
 static struct group group_from(const struct shape *first, const struct shape *end)
@@ -111,10 +147,9 @@ static struct group group_from(const struct shape *first, const struct shape *en
     return (struct group){first, next};
 }
 
-void paint_signs(struct canvas *canvas, const struct diagram *diagram, int layer, enum depth depth)
+void paint_signs(struct canvas *canvas, const struct diagram *diagram, int layer, double side,
+                 enum depth depth)
 {
-    if (!diagram->signs.count)
-        return;
     const struct shape *next = diagram_shapes(diagram), *end = next + diagram->signs.count;
     bool has_lower_signs = false; /* only then do sums need halos, which make files large */
     cairo_save(canvas->cr);
@@ -122,9 +157,10 @@ void paint_signs(struct canvas *canvas, const struct diagram *diagram, int layer
     cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
     while (next < end) {
         const struct group group = group_from(next, end);
+        const struct brush brush = brush_for(canvas, next->pen, side);
         has_lower_signs |= next->pen < PEN_CAGE;
         if (next->layer == layer && (next->pen >= PEN_CAGE) == (depth == OVER_GRID))
-            paint_group(canvas, group, next->pen != PEN_SUM || has_lower_signs,
+            paint_group(&brush, group, next->pen != PEN_SUM || has_lower_signs,
                         depth == UNDER_ANSWERS ? FADE : 0);
         next = group.end;
     }
@@ -139,4 +175,10 @@ double smallest_label(const struct diagram *diagram)
         if (shapes[i].type == LABEL)
             size = fmin(size, shapes[i].size);
     return size;
+}
+
+double signs_least_side(const struct diagram *diagram, const struct print_style *style)
+{
+    return fmax(style->least_line / WIDEST_THIN_LINE,
+                style->least_note / (LABEL_GROWTH * smallest_label(diagram)));
 }
