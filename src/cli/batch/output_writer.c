@@ -93,7 +93,9 @@ static void finish_book(struct output_writer *output)
     must_print(output, passdoku_book_finish(output->context, output->book));
     const passdoku_book_warnings warnings = passdoku_book_get_warnings(output->book);
     if (warnings.illegible)
-        say("warning: some of it is so small that it is hard to read; " NEEDS_ROOM);
+        say("warning: some of it is so small that it is hard to read; use %s%s, or fewer "
+            "--per-page",
+            warnings.paper ? "--paper " : "larger --paper", warnings.paper ? warnings.paper : "");
     if (warnings.untitled)
         say("warning: titles that no font on this machine can set are left out, first that of "
             "puzzle %" PRIu64 "; install one that can, such as one of Noto's",
