@@ -75,7 +75,7 @@ LIBRARY := $(call objects,$(addprefix src/,platform base seed sudoku tour cipher
 # The parts that need more than CORE_LIBS.
 EXTRA := $(call objects,$(addprefix src/,base/bigint.c base/statistics.c sudoku/solve/sat \
 	sudoku/formats sudoku/canon/isomorphism.c sudoku/canon/sameness.c sudoku/count tour/formats \
-	tour/count draw book/plan book/json.c book/contents))
+	tour/count draw book/plan book/json.c book/contents book/typeset))
 MANUAL := $(call objects,src/cli/manual)
 LAB_AND_VECTORS := $(call objects,src/lab src/vectors)
 COMMAND := $(filter-out $(MANUAL),$(call objects,src/cli)) $(LAB_AND_VECTORS)

@@ -53,6 +53,10 @@ static void make_book(const struct call *call, passdoku_book_plan *plan, enum fo
 
     struct outfile out;
     outfile_open_for(&out, call, format);
+    if (format == FORMAT_PDF) {
+        must_have_fonts(call);
+        must_suit(call, passdoku_book_plan_check_pdf(call->context, plan), name);
+    }
     passdoku_book_plan_options options = {.spool = spool_file_open(), .warn = warn};
     if (passdoku_book_plan_needs_key(plan)) {
         options.key = secret_key(&whole);
@@ -64,7 +68,8 @@ static void make_book(const struct call *call, passdoku_book_plan *plan, enum fo
 
     progress_follow_steps(call->context, "puzzles");
     const passdoku_status status =
-        passdoku_book_plan_write_json(call->context, outfile_writer(&out), plan, &options);
+        (format == FORMAT_PDF ? passdoku_book_plan_write_pdf : passdoku_book_plan_write_json)(
+            call->context, outfile_writer(&out), plan, &options);
     spool_file_must_be_sound(options.spool);
     must_suit(call, status, name);
     fclose(options.spool);
@@ -79,7 +84,8 @@ static void run(const struct call *call)
     }
     if (!call->operand_count)
         die(EXIT_TROUBLE, "book needs a file; passdoku book --example prints one to start from");
-    const enum format format = call_format(call, (const enum format[]){FORMAT_JSON, FORMAT_END});
+    const enum format format =
+        call_format(call, (const enum format[]){FORMAT_PDF, FORMAT_JSON, FORMAT_END});
 
     struct infile in;
     struct nearby_files files = {.book = call->operands[0], .output = call->values[OPT_OUTPUT]};
@@ -107,11 +113,12 @@ const struct command book_command = {
         "keys are the options of generate; above the first, they hold for all. A chapter\n"
         "may take its puzzles from a file instead, and then needs no passphrase.\n",
     .examples = "  passdoku book --example -o mine.ini\n"
-                "  passdoku book winter.ini --format json -o winter.json\n",
+                "  passdoku book winter.ini -o winter.pdf\n"
+                "  passdoku book winter.ini --format json\n",
     .options =
         (const struct takes[]){
             TAKES(EXAMPLE),
-            {OPT_FORMAT, .help = "json for a puzzle on each line"},
+            {OPT_FORMAT, .help = "pdf (default), or json for a puzzle on each line"},
             TAKES_KEY,
             TAKES_COMMON,
         },

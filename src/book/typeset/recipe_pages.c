@@ -1,0 +1,111 @@
+/*
+ * Puzzles with one recipe and consecutive numbers make a run. Each run has a line that makes it
+ * again, and below that the numbers that its puzzles have in the book, which has sorted them.
+ */
+#include "book/typeset/recipe_pages.h"
+
+#include <stdlib.h>
+
+#include "book/typeset/paragraphs.h"
+#include "draw/footer.h"
+#include "seed/key_settings.h"
+
+enum { LONGEST_RUN = 100 }; /* so that a puzzle can be found by counting */
+
+struct made_puzzle {
+    int stage;
+    uint64_t number, in_book;
+};
+
+static int compare_made(const void *left, const void *right)
+{
+    const struct made_puzzle *a = left, *b = right;
+    if (a->stage != b->stage)
+        return a->stage - b->stage;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+static size_t run_length(const struct made_puzzle *made, size_t count)
+{
+    size_t length = 1;
+    while (length < MIN(count, LONGEST_RUN) && made[length].stage == made->stage &&
+           made[length].number == made->number + length)
+        length++;
+    return length;
+}
+
+static void write_run(struct buffer *text, struct pages *pages, const struct chapter *chapter,
+                      const struct made_puzzle *run, size_t length)
+{
+    char line[PASSDOKU_RECIPE_SIZE];
+    passdoku_recipe_line(passdoku_series_recipe(chapter->series, run->stage), line, run->number);
+    buffer_printf(text, "recipe: %s" FOOTER_GAP "count: %zu", line, length);
+
+    struct buffer numbers = {0};
+    for (size_t i = 0; i < length; i++) {
+        buffer_add_text(&numbers, i ? ", " : "");
+        buffer_add_number(&numbers, run[i].in_book);
+    }
+    buffer_printf(
+        text, "\n%s",
+        pages_word(pages, length > 1 ? WORD_PUZZLES : WORD_PUZZLE, pages_string(pages, &numbers)));
+    buffer_free(&numbers);
+}
+
+static void set_runs(struct pages *pages, const struct chapter *chapter,
+                     const struct made_puzzle *made, size_t count)
+{
+    struct buffer text = {0};
+    for (size_t at = 0, length; at < count; at += length) {
+        length = run_length(made + at, count - at);
+        text.size = 0;
+        write_run(&text, pages, chapter, made + at, length);
+        keep_together(pages, paragraphs_height(pages, FONT_RECIPE, pages_string(pages, &text)));
+        set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, buffer_string(&text));
+    }
+    buffer_free(&text);
+}
+
+static void set_chapter(struct typesetter *book, int index)
+{
+    struct pages *pages = &book->pages;
+    const struct chapter *chapter = &pages->plan->chapters[index];
+    const struct chapter_layout *layout = &book->chapters[index];
+    struct made_puzzle *made = malloc(layout->count * sizeof *made);
+    if (!made) {
+        failure_set_no_memory(&pages->canvas.failure);
+        return;
+    }
+    for (size_t i = 0; i < layout->count; i++) {
+        const struct book_entry *entry = &book->contents.entries[layout->first + i];
+        made[i] = (struct made_puzzle){entry->stage, entry->number, layout->first + i + 1};
+    }
+    qsort(made, layout->count, sizeof *made, compare_made);
+
+    pages_skip(pages, pages->fonts.sizes[FONT_RECIPE]);
+    keep_together(pages, 5 * line_height(&pages->fonts, FONT_SMALL));
+    set_paragraphs(pages, FONT_SUBHEADING, ALIGN_LEFT, chapter->title);
+    set_runs(pages, chapter, made, layout->count);
+    free(made);
+}
+
+void set_recipes(struct typesetter *book)
+{
+    struct pages *pages = &book->pages;
+    const passdoku_book_plan *plan = pages->plan;
+    pages_turn(pages, PAGE_OPENING);
+    book->recipes_page = pages->number;
+    set_heading(pages, plan->words[WORD_RECIPES]);
+    set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, plan->words[WORD_RECIPES_NOTE]);
+
+    struct buffer settings = {0};
+    write_key_settings(&settings, &book->options->key_settings, FOOTER_GAP);
+    text_run_check(pages->fonts.runs[FONT_RECIPE], "the salt", pages_string(pages, &settings));
+    set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, buffer_string(&settings));
+    buffer_free(&settings);
+
+    for (int i = 0; i < plan->chapter_count; i++)
+        if (plan->chapters[i].series)
+            set_chapter(book, i);
+    book->recipe_pages = pages->number - book->recipes_page + 1;
+}
