@@ -10,7 +10,9 @@ import pytest
 from cli.program import KEY, PROGRAM, ROOT, TIMEOUT, output, wait_until
 
 PAGE = (ROOT / "docs/commands.md").read_text()
-LIST, RUN, SEND, JOIN = re.findall(r"^```sh\n(.*?)^```", PAGE, re.M | re.S)
+LIST, RUN, SEND, JOIN = re.findall(
+    r"^```sh\n(.*?)^```", PAGE.split("## Large runs")[1], re.M | re.S
+)
 TOTAL, STEP = 1100, 200
 FIRSTS = list(range(1, TOTAL + 1, STEP))
 

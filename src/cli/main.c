@@ -13,6 +13,7 @@
 #include "cli/io/inputs.h"
 #include "cli/io/outfile.h"
 #include "cli/options/help.h"
+#include "cli/options/printed.h"
 #include "cli/passphrase/secret.h"
 #include "platform/parallel.h"
 #include "platform/processor.h"
@@ -66,7 +67,11 @@ static void run(struct call *call)
     must_have_memory(call->context);
     passdoku_set_jobs(call->context, (unsigned)call_number(call, OPT_JOBS, 0, MAX_JOBS));
     refuse_shared_inputs(call);
+    struct key_values key_values;
+    if (given(call, OPT_RECIPE))
+        call_read_recipes(call, &key_values);
     call->command->run(call);
+    passdoku_recipe_list_free(call->recipes);
     passdoku_free(call->context);
 }
 

@@ -1,4 +1,5 @@
 /* Keys, and the puzzles that they stand for. */
+#include "base/text/quote.h"
 #include "web/layout.h"
 
 EXPORT(passdoku_status, key, struct request *request, const struct bytes *passphrase,
@@ -18,6 +19,12 @@ EXPORT(passdoku_status, key, struct request *request, const struct bytes *passph
     json_put_hex(&request->reply, "key", key, sizeof key);
     json_put_text(&request->reply, "check", check);
     passdoku_wipe(key, sizeof key);
+
+    struct buffer quoted = {0};
+    write_quoted(&quoted, text_of(salt));
+    json_put_text(&request->reply, "quotedSalt", buffer_string(&quoted));
+    request->reply.failed |= quoted.failed;
+    buffer_free(&quoted);
     return PASSDOKU_OK;
 }
 
@@ -34,6 +41,32 @@ EXPORT(passdoku_status, recipe, struct request *request, int size, passdoku_tier
         json_put_text(&request->reply, "recipe", passdoku_recipe_line(recipe, line, number));
     passdoku_recipe_free(recipe);
     return status;
+}
+
+/* The first recipe of a text as it was printed, and its key's settings. `salt` is the user's own.
+ */
+EXPORT(passdoku_status, printed, struct request *request, const struct bytes *text,
+       const struct bytes *salt)
+{
+    passdoku_recipe_list *list;
+    const passdoku_status status =
+        passdoku_recipe_list_read(request->context, &list, text_of(text));
+    if (status)
+        return status;
+    const passdoku_key_settings *settings = passdoku_recipe_list_key_settings(list);
+    struct buffer *reply = &request->reply;
+    json_put_text(reply, "recipe", passdoku_recipe_list_line(list, 0));
+    json_put_boolean(reply, "hasMore",
+                     passdoku_recipe_list_size(list) > 1 ||
+                         passdoku_recipe_list_count(list, 0) > 1);
+    json_put_text(reply, "check", settings->key_check);
+    json_put_text(reply, "salt", settings->salt ? settings->salt : "");
+    json_put_boolean(reply, "saltMatches", passdoku_recipe_list_salt_matches(list, text_of(salt)));
+    json_put_integer(reply, "kib", settings->kdf.memory_kib);
+    json_put_integer(reply, "passes", settings->kdf.passes);
+    json_put_integer(reply, "lanes", settings->kdf.lanes);
+    passdoku_recipe_list_free(list);
+    return PASSDOKU_OK;
 }
 
 static passdoku_status take_recipe(struct request *request, passdoku_recipe **recipe,

@@ -177,6 +177,35 @@ TEST(puzzles_of_each_kind)
         sweep(context, make, recipes[i]);
 }
 
+static passdoku_status make_daily(passdoku_context *context, struct outcome *outcome,
+                                  const void *text)
+{
+    const passdoku_series_options options = {{{2, 2}, .clues = 9}, .last_clues = 7};
+    passdoku_recipe_list *list;
+    passdoku_series *series = NULL;
+    passdoku_puzzle *puzzle = NULL;
+    passdoku_status status = passdoku_recipe_list_read(context, &list, text);
+    if (!status)
+        status = passdoku_series_new(context, &series, &options);
+    if (!status)
+        status = passdoku_series_set_key_settings(context, series,
+                                                  passdoku_recipe_list_key_settings(list));
+    if (!status)
+        status = passdoku_recipe_generate_daily(context, &puzzle, key,
+                                                passdoku_series_recipe(series, 2), 20270131);
+    if (!status)
+        record_puzzle(outcome, puzzle);
+    passdoku_puzzle_free(puzzle);
+    passdoku_series_free(series);
+    passdoku_recipe_list_free(list);
+    return status;
+}
+
+TEST(a_printed_recipe_a_series_and_a_date)
+{
+    sweep(context, make_daily, "passdoku/1 sudoku box=2x2 number=1 count: 2 salt: 'Week 1'");
+}
+
 struct clues {
     int box_rows, box_columns;
     uint8_t cells[16 * 16];
@@ -423,6 +452,7 @@ int main(void)
         RUN(a_context),
         RUN(a_key),
         RUN(puzzles_of_each_kind),
+        RUN(a_printed_recipe_a_series_and_a_date),
         RUN(solving_and_checking),
         RUN(solving_with_constraints),
         RUN(explaining_with_constraints),

@@ -105,7 +105,7 @@ def test_check_finds_a_minimal_puzzle_minimal():
         ("--difficulty none", TIERS),
         ("--symmetry rotate", ["rotate180", "diagonal"]),
         ("--grade", ["--format json", "passdoku grade"]),
-        ("--recipe x --minimal", ["--recipe", "--minimal"]),
+        ("--recipe passdoku/1 --minimal", ["--recipe", "--minimal"]),
     ],
 )
 def test_what_cannot_be_is_refused_before_the_passphrase_is_asked_for(options, words):

@@ -91,7 +91,6 @@ def test_a_recipe_starts_a_series():
         ("passdoku/1 sudoku box=3x3 number=01", f'"{RECIPE}"'),
         ("passdoku/1 keystream box=3x3 number=1 base=standard", "one spelling"),
         (RECIPE + " base=mixed", f'"{RECIPE}"'),
-        (RECIPE + "\r\n", f'"{RECIPE}"'),
         (RECIPE + " colour=red", "colour=red"),
     ],
 )

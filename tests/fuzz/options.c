@@ -15,6 +15,7 @@
 #include "cli/options/design.h"
 #include "cli/options/key.h"
 #include "cli/options/pages.h"
+#include "cli/options/printed.h"
 #include "cli/options/series.h"
 #include "cli/options/shape.h"
 #include "cli/options/transform.h"
@@ -62,10 +63,10 @@ static void check_recipe(const struct call *call, const struct series *series, u
     const passdoku_recipe *recipe = series_recipe(series, index);
     passdoku_recipe *again;
     uint64_t number;
-    passdoku_recipe_line(recipe, line, series->first + index);
+    passdoku_recipe_line(recipe, line, series_number(series, index));
     MUST(index || !given(call, OPT_RECIPE) || strcmp(line, call->values[OPT_RECIPE]) == 0);
     MUST(passdoku_recipe_parse(call->context, &again, &number, line) == PASSDOKU_OK);
-    MUST(number == series->first + index);
+    MUST(number == series_number(series, index));
     MUST(strcmp(passdoku_recipe_get_options(again).variant,
                 passdoku_recipe_get_options(recipe).variant) == 0);
     passdoku_recipe_free(again);
@@ -95,7 +96,8 @@ static void check_generate(const struct call *call)
     if (is_picture(format))
         call_book_options(call, format);
     else if (symbols.count && symbols.count <= MOST_SYMBOLS)
-        check_symbols(symbols, passdoku_recipe_get_options(series.recipes[0]).box, series.first);
+        check_symbols(symbols, passdoku_recipe_get_options(series_recipe(&series, 0)).box,
+                      series_number(&series, 0));
     check_key(call);
     series_free(&series);
     passdoku_symbols_free(list);
@@ -187,7 +189,11 @@ static void read_line(void *user)
     struct call call = {.command = line.reader->command, .context = line.context};
     call_parse(&call, line.words);
     call.values[OPT_LAYOUT] = call.values[OPT_ROUTE] = call.values[OPT_PASSPHRASE_FILE] = NULL;
+    struct key_values key_values;
+    if (given(&call, OPT_RECIPE))
+        call_read_recipes(&call, &key_values);
     line.reader->check(&call);
+    passdoku_recipe_list_free(call.recipes);
     free(call.uses);
 }
 

@@ -103,3 +103,33 @@ test("a recipe with constraints is refused, and its clues are never shown", asyn
   const ask = await library(page);
   assert.match((await ask("generate", hex("01".repeat(32)), recipe)).refusal, /cannot play yet/);
 });
+
+test("a recipe is read as the command and the page print it", async (page) => {
+  const options = ["--passphrase=x", "--salt=Ann's  · 1", "--kdf-memory=8", "--size=6"];
+  const made = generated(...options);
+  await page.fill("#passphrase", "x");
+  await page.click("summary >> text=Recipe");
+  await page.fill("#recipe", String(command(["generate", ...options, "--count=2"])));
+  await page.click("#make");
+  await says(page, "make-stopped", "this is the first");
+  await says(page, "origin", made.key_check);
+  assert.deepEqual(await shown(page), made.puzzle);
+
+  const line = await page.innerText("#origin");
+  assert.deepEqual(generated("--passphrase=x", "--recipe", line), made);
+  await page.fill("#recipe", line.replace("number=1", "number=2"));
+  await page.click("#make");
+  await says(page, "origin", "number=2");
+  assert.deepEqual(await shown(page), generated(...options, "--number=2").puzzle);
+
+  for (const [field, value, words] of [
+    ["passphrase", "y", `not ${made.key_check}`],
+    ["kdf-memory", "16", "recipe has 8"],
+    ["salt", "Bob's", "another salt"],
+    ["recipe", `${line} · kdf-lanes: 2`, "needs the passdoku command"],
+  ]) {
+    await page.fill(`#${field}`, value);
+    await page.click("#make");
+    await says(page, `${field}-fault`, words);
+  }
+});

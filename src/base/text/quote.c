@@ -36,14 +36,21 @@ static bool scan_escape(const char **text, struct buffer *value)
     return true;
 }
 
-bool unquote(struct buffer *value, const char *text, size_t size)
+void scan_quoted(const char **text, struct buffer *value)
 {
-    const char *at = text, *close;
+    const char *at = *text, *close;
     while (*at == '\'' && (close = strchr(at + 1, '\''))) {
         buffer_add(value, at + 1, (size_t)(close - at - 1));
         at = close + 1;
         scan_escape(&at, value);
     }
+    *text = at;
+}
+
+bool unquote(struct buffer *value, const char *text, size_t size)
+{
+    const char *at = text;
+    scan_quoted(&at, value);
     return at == text + size;
 }
 

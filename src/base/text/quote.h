@@ -7,7 +7,10 @@
 /* Quotes as a shell would read it, so that spaces at the ends show and the value can be pasted. */
 void write_quoted(struct buffer *text, const char *value);
 
-/* Adds what write_quoted was given, or returns false if the text is not quoted from end to end. */
+/* Adds what write_quoted was given, and moves on past its quotes. */
+void scan_quoted(const char **text, struct buffer *value);
+
+/* The same, but it returns false if the text is not quoted from end to end. */
 bool unquote(struct buffer *value, const char *text, size_t size);
 
 /* Whether a spreadsheet would take some field of these lines for a formula. */

@@ -85,6 +85,7 @@ void produce(struct output_writer *output, const struct production *production, 
     chunk_queue_finish(&queue);
 
     char where[40];
-    snprintf(where, sizeof where, "number %" PRIu64, production->first + run.failed);
+    snprintf(where, sizeof where, "number %" PRIu64,
+             production->number(run.failed, production->user));
     must(run.context, run.status, production->count > 1 ? where : NULL);
 }

@@ -6,11 +6,12 @@
 
 struct production {
     const char *unit; /* a plural, for the progress bar */
-    uint64_t first, count;
+    uint64_t count;
     size_t batch; /* how many may wait to be written */
     /* Adds one of them, counted from 0, to those before. It runs on several threads at once. */
     passdoku_status (*make)(passdoku_context *context, struct buffer *text, uint64_t index,
                             const void *user);
+    uint64_t (*number)(uint64_t index, const void *user); /* to name one that fails */
     const void *user;
 };
 

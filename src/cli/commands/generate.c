@@ -35,7 +35,7 @@ static passdoku_status add_to_book(passdoku_context *context, struct buffer *out
     uint8_t solution[PASSDOKU_MAX_CELLS];
     for (int cell = 0; cell < passdoku_puzzle_cells(puzzle); cell++)
         solution[cell] = (uint8_t)passdoku_puzzle_solution(puzzle, cell);
-    output_writer_add_puzzle(context, out, puzzle, job->series.first + index, grade.tier,
+    output_writer_add_puzzle(context, out, puzzle, series_number(&job->series, index), grade.tier,
                              job->answered ? solution : NULL);
     return PASSDOKU_OK;
 }
@@ -67,15 +67,24 @@ static passdoku_status add_to_file(passdoku_context *context, struct buffer *out
     return !status && job->graded ? add_grade(context, out, puzzle) : status;
 }
 
+static uint64_t number_of(uint64_t index, const void *user)
+{
+    const struct job *job = user;
+    return series_number(&job->series, index);
+}
+
 static passdoku_status make(passdoku_context *context, struct buffer *out, uint64_t index,
                             const void *user)
 {
     const struct job *job = user;
+    const passdoku_recipe *recipe = series_recipe(&job->series, index);
+    const uint64_t number = number_of(index, job);
     passdoku_puzzle *puzzle;
     hold_exit();
     passdoku_status status =
-        passdoku_recipe_generate(context, &puzzle, NULL, job->key,
-                                 series_recipe(&job->series, index), job->series.first + index);
+        job->series.dated
+            ? passdoku_recipe_generate_daily(context, &puzzle, job->key, recipe, number)
+            : passdoku_recipe_generate(context, &puzzle, NULL, job->key, recipe, number);
     release_exit();
     if (!status)
         status = (job->paged ? add_to_book : add_to_file)(context, out, puzzle, job, index);
@@ -103,15 +112,15 @@ static void make_all(const struct call *call, struct job *job, const passdoku_bo
     output_writer_open(&output, call, job->format, book);
     job->key = secret_key(call);
     const passdoku_key_settings settings = call_key_settings(call, job->key);
-    for (int stage = 0; stage < series->stages; stage++)
+    for (size_t i = 0; i < series->run_count; i++)
         must(call->context,
-             passdoku_recipe_set_key_settings(call->context, series->recipes[stage], &settings),
+             passdoku_series_set_key_settings(call->context, series->runs[i].stages, &settings),
              NULL);
 
     const unsigned jobs = passdoku_jobs(call->context);
     produce(&output,
-            &(struct production){"puzzles", series->first, series->count, batch_size(series, jobs),
-                                 make, job},
+            &(struct production){"puzzles", series->count, batch_size(series, jobs), make,
+                                 number_of, job},
             jobs);
     output_writer_end_text(&output, job->writing.format);
     output_writer_close(&output);
@@ -147,10 +156,20 @@ static passdoku_puzzle *empty_puzzle(passdoku_context *context, const passdoku_r
     return puzzle;
 }
 
+static void must_hold_each_recipe(passdoku_context *context, const struct job *job)
+{
+    for (size_t i = 0; i < job->series.run_count; i++) {
+        const passdoku_recipe *recipe = run_recipe(&job->series.runs[i]);
+        if (job->paged)
+            must(context, passdoku_draw_check_layout(context, passdoku_recipe_layout(recipe)),
+                 NULL);
+        else if (!is_picture(job->format))
+            must(context, passdoku_write_check_recipe(context, recipe, &job->writing), NULL);
+    }
+}
+
 static passdoku_book_options chosen_book(const struct call *call, const struct job *job)
 {
-    const passdoku_layout *layout = passdoku_recipe_layout(job->series.recipes[0]);
-    must(call->context, passdoku_draw_check_layout(call->context, layout), NULL);
     const passdoku_book_options book = call_book_options(call, job->format);
     book_must_hold(&book, job->series.count);
     if (book.answers_at_back && job->writing.show == PASSDOKU_SHOW_SOLUTION)
@@ -158,19 +177,22 @@ static passdoku_book_options chosen_book(const struct call *call, const struct j
     return book;
 }
 
-static void warn_of_loss(const struct call *call, const struct job *job)
+/* Returns whether there is any. */
+static bool warn_of_loss(const struct call *call, const struct job *job,
+                         const passdoku_recipe *recipe)
 {
-    passdoku_puzzle *empty = empty_puzzle(call->context, job->series.recipes[0]);
+    passdoku_puzzle *empty = empty_puzzle(call->context, recipe);
     passdoku_loss loss;
     must(call->context, passdoku_write_loss(call->context, &loss, empty, &job->writing), NULL);
     passdoku_puzzle_free(empty);
     if (!needs_warning(&loss))
-        return;
+        return false;
     struct buffer text = {0};
-    const char *extras = passdoku_recipe_get_options(job->series.recipes[0]).variant;
+    const char *extras = passdoku_recipe_get_options(recipe).variant;
     say_loss(&text, &loss, (struct layout_file){call->values[OPT_LAYOUT], extras});
     say("%s", whole_string(&text));
     buffer_free(&text);
+    return true;
 }
 
 static void run(const struct call *call)
@@ -187,9 +209,7 @@ static void run(const struct call *call)
     job.paged = picture && !mask;
 
     passdoku_book_options book;
-    if (!picture)
-        must(call->context,
-             passdoku_write_check_recipe(call->context, job.series.recipes[0], &job.writing), NULL);
+    must_hold_each_recipe(call->context, &job);
     if (job.paged)
         book = chosen_book(call, &job);
     else
@@ -199,8 +219,9 @@ static void run(const struct call *call)
     if (job.graded && job.format != FORMAT_JSON)
         die(EXIT_TROUBLE, "--grade needs --format json; or pipe the puzzles into passdoku grade");
     check_key_options(call);
-    if (!picture && !mask)
-        warn_of_loss(call, &job);
+    for (size_t i = 0; !picture && !mask && i < job.series.run_count; i++)
+        if (warn_of_loss(call, &job, run_recipe(&job.series.runs[i])))
+            break;
 
     make_all(call, &job, job.paged ? &book : NULL);
     series_free(&job.series);
@@ -227,6 +248,8 @@ const struct command generate_command = {
                 "  passdoku generate --count 60 --per-page 4 --solutions -o book.pdf\n"
                 "  passdoku generate --size 49 --show mask -o mask.png\n"
                 "  passdoku generate --count 7 --salt 'Week 1' --format csv -o week.csv\n"
+                "  passdoku generate --clues 40-32 --count 18 --format line\n"
+                "  passdoku generate --date today --format sudokupad\n"
                 "  passdoku generate --recipe 'passdoku/1 sudoku box=3x3 number=12'\n",
     .options =
         (const struct takes[]){

@@ -1,6 +1,7 @@
 #include "base/scan.h"
 #include "cli/commands.h"
 #include "cli/options/format.h"
+#include "cli/options/printed.h"
 #include "cli/options/series.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
@@ -48,7 +49,7 @@ static void show_puzzles(const struct call *call)
     for (uint64_t i = 0; i < series.count; i++) {
         const passdoku_recipe *recipe = series_recipe(&series, i);
         char line[PASSDOKU_RECIPE_SIZE];
-        passdoku_recipe_line(recipe, line, series.first + i);
+        passdoku_recipe_line(recipe, line, series_number(&series, i));
         suite_add(tests, NULL, OWN_INPUT,
                   with_layout(input_of(call, line), passdoku_recipe_get_options(recipe).layout));
     }
@@ -59,9 +60,9 @@ static void show_puzzles(const struct call *call)
 static void show_tours(const struct call *call)
 {
     call_excludes(call, OPT_RECIPE,
-                  (enum option[]){OPT_SIZE, OPT_BOX, OPT_VARIANT, OPT_LAYOUT, OPT_BASE,
+                  (enum option[]){OPT_SIZE, OPT_BOX, OPT_VARIANT, OPT_LAYOUT, OPT_DATE, OPT_BASE,
                                   OPT_DIFFICULTY, OPT_SYMMETRY, OPT_CLUES, OPT_MINIMAL, OPT_END});
-    call_number(call, OPT_COUNT, 1, MAX_SHOWN);
+    call_recipe_count(call, 0, MAX_SHOWN);
     struct tour_source source;
     struct outfile out;
     tour_source_open(&source, call, (passdoku_board){0});

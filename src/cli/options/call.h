@@ -37,6 +37,7 @@ struct call {
     const char *values[OPTIONS]; /* NULL if not given, "" for a switch */
     struct use *uses;            /* every option in the order given; to be freed */
     int use_count;
+    passdoku_recipe_list *recipes; /* those of --recipe, or NULL */
 };
 
 /*

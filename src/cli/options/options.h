@@ -9,6 +9,7 @@ enum option {
     OPT_VARIANT,
     OPT_LAYOUT,
     OPT_NUMBER,
+    OPT_DATE,
     OPT_COUNT,
     OPT_BASE,
     OPT_DIFFICULTY,
@@ -104,7 +105,8 @@ struct takes {
 #define TAKES(name) {.option = OPT_##name}
 
 #define TAKES_RECIPE TAKES(SIZE), TAKES(BOX), TAKES(VARIANT), TAKES(LAYOUT), \
-    TAKES(NUMBER), TAKES(COUNT), TAKES(BASE), TAKES(DIFFICULTY), TAKES(SYMMETRY), TAKES(CLUES), \
+    TAKES(NUMBER), TAKES(DATE), TAKES(COUNT), TAKES(BASE), TAKES(DIFFICULTY), TAKES(SYMMETRY), \
+    TAKES(CLUES), \
     {OPT_MINIMAL, .help = "dig until no clue (or symmetric set of them) can go"}, TAKES(RECIPE)
 #define TAKES_BOX_HINTS \
     {OPT_SIZE, .help = "the puzzles have N symbols (default: as they look)"}, \

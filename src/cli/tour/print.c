@@ -60,12 +60,18 @@ static passdoku_status write_tour(passdoku_context *context, struct buffer *text
     return text->failed ? PASSDOKU_OK : status;
 }
 
+static uint64_t number_of(uint64_t index, const void *user)
+{
+    const struct printing *printing = user;
+    return printing->source.first.number + index;
+}
+
 static passdoku_status make(passdoku_context *context, struct buffer *text, uint64_t index,
                             const void *user)
 {
     const struct printing *printing = user;
     passdoku_tour_recipe recipe = printing->source.first;
-    recipe.number += index;
+    recipe.number = number_of(index, printing);
     passdoku_tour *tour;
     hold_exit();
     passdoku_status status = passdoku_tour_of_key(context, &tour, printing->source.key, &recipe);
@@ -86,10 +92,8 @@ static void print_series(struct output_writer *output, const struct printing *pr
     const passdoku_board board = source->first.board;
     const unsigned jobs = passdoku_jobs(printing->call->context);
     const size_t batch = MAX((unsigned)(BATCH_SQUARES / (board.rows * board.columns)), jobs);
-    produce(
-        output,
-        &(struct production){"tours", source->first.number, source->count, batch, make, printing},
-        jobs);
+    produce(output, &(struct production){"tours", source->count, batch, make, number_of, printing},
+            jobs);
 }
 
 void print_tours(const struct call *call)

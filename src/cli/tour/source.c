@@ -1,5 +1,6 @@
 #include "cli/tour/source.h"
 
+#include "cli/options/printed.h"
 #include "cli/options/series.h"
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
@@ -17,6 +18,8 @@ static void take_recipe(struct tour_source *source, const struct call *call, pas
                   (enum option[]){OPT_BOARD, OPT_START, OPT_CLOSED, OPT_NUMBER, OPT_END});
     must(context, passdoku_tour_recipe_parse(context, &source->first, call->values[OPT_RECIPE]),
          NULL);
+    if (call->recipes && passdoku_recipe_list_size(call->recipes) > 1)
+        die(EXIT_TROUBLE, "--recipe has several recipes; for tours, give one and --count");
     const passdoku_board own = source->first.board;
     if (board.rows && (own.rows != board.rows || own.columns != board.columns))
         die(EXIT_NO, "--recipe: its board is %dx%d, not %dx%d", own.rows, own.columns, board.rows,
@@ -25,7 +28,7 @@ static void take_recipe(struct tour_source *source, const struct call *call, pas
 
 void tour_source_open(struct tour_source *source, const struct call *call, passdoku_board board)
 {
-    *source = (struct tour_source){.count = call_number(call, OPT_COUNT, 1, UINT64_MAX)};
+    *source = (struct tour_source){.count = call_recipe_count(call, 0, UINT64_MAX)};
     for (const enum option *option = tour_key_options; *option; option++)
         source->keyed |= given(call, *option);
     check_key_options(call);

@@ -77,6 +77,18 @@ export interface NextJumps {
 
 type Bytes = Uint8Array;
 type PuzzleArguments = [layout: Bytes, cells: Bytes];
+/** A recipe as it was printed. What the text does not give is empty or 0. */
+export interface Printed {
+  recipe: string;
+  hasMore: boolean;
+  check: string;
+  salt: string;
+  saltMatches: boolean;
+  kib: number;
+  passes: number;
+  lanes: number;
+}
+
 type Route = [rows: number, columns: number, closed: boolean, squares: Int32Array];
 
 /** Bytes come back as hex. A cost of 0 is the default. Commas separate symbols. */
@@ -86,7 +98,8 @@ export interface Methods {
     salt: string,
     kib: number,
     passes: number,
-  ): { key: string; check: string };
+  ): { key: string; check: string; quotedSalt: string };
+  printed(text: string, salt: string): Printed;
   recipe(size: number, tier: number, variant: string, number: number): { recipe: string };
   blank(recipe: string): { layout: Layout };
   generate(key: Bytes, recipe: string): Generated;
