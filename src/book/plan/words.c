@@ -11,10 +11,11 @@ const struct word_text word_texts[WORDS] = {
     [WORD_ANSWERS] = {"words.answers", "Answers"},
     [WORD_ANSWER_PAGE] = {"words.answer-page", "Answer on page {}"},
     [WORD_RECIPES] = {"words.recipes", "Recipes"},
-    [WORD_RECIPES_NOTE] = {"words.recipes-note",
-                           "With the passphrase, these lines make the puzzles again. Give one, "
-                           "with its key settings, to passdoku generate --recipe, and it makes "
-                           "those listed under it, in that order."},
+    [WORD_RECIPES_NOTE] =
+        {"words.recipes-note",
+         "With the passphrase, these lines make the puzzles again. Give one, with "
+         "the key settings, to passdoku generate --recipe. It makes the puzzles "
+         "that are listed at its start, in that order."},
     [WORD_GRID] = {"words.grid", "grid {}"},
     [WORD_EASY] = {"words.easy", "easy"},
     [WORD_MEDIUM] = {"words.medium", "medium"},

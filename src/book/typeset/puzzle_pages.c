@@ -6,7 +6,7 @@
 #include "draw/paper.h"
 
 enum { MOST_PUZZLES = 6 };
-enum { WRITING_SIDE = 24, LARGE_WRITING_SIDE = 32 }; /* of a cell, in points */
+enum { READING_SIDE = 14, WRITING_SIDE = 24, LARGE_WRITING_SIDE = 32 }; /* of a cell, in points */
 enum { BORDER = 2 }; /* room for the half of a thick line that lies outside its grid */
 
 static struct slots slots_in(const struct pages *pages, struct rectangle room,
@@ -48,15 +48,14 @@ static void draw_figures(struct typesetter *book, struct slots slots, enum sudok
     }
 }
 
-/* Where the file leaves it open, a page holds no more puzzles than leave room to write in them. */
-static int most_puzzles(const struct pages *pages, const struct chapter *chapter,
-                        struct footprint first)
+/* The most slots that a page should have, so that its first diagram gets cells of a good size. */
+static int comfortable_slots(const struct pages *pages, enum sudoku_view view,
+                             struct footprint first)
 {
-    if (chapter->per_page)
-        return chapter->per_page;
-    struct slots slots = slots_in(pages, pages->room, SUDOKU_PUZZLE, MOST_PUZZLES);
-    first.least_side =
-        fmax(first.least_side, pages->plan->large_print ? LARGE_WRITING_SIDE : WRITING_SIDE);
+    const double writing = pages->plan->large_print ? LARGE_WRITING_SIDE : WRITING_SIDE;
+    const bool puzzle = view == SUDOKU_PUZZLE;
+    struct slots slots = slots_in(pages, pages->room, view, puzzle ? MOST_PUZZLES : MAX_SLOTS);
+    first.least_side = fmax(first.least_side, puzzle ? writing : READING_SIDE);
     slots_fill(&slots, &first, 1);
     return slots.count;
 }
@@ -71,8 +70,10 @@ void set_puzzles(struct typesetter *book, int index)
     for (size_t next = layout->first; next < end && !pages->canvas.failure.status;) {
         pages_turn(pages, PAGE_RUNNING);
         check_fit(pages, chapter, book->puzzles[next], SUDOKU_PUZZLE);
-        struct slots slots = slots_in(pages, pages->room, SUDOKU_PUZZLE,
-                                      most_puzzles(pages, chapter, book->puzzles[next]));
+        const int most = chapter->per_page
+                             ? chapter->per_page
+                             : comfortable_slots(pages, SUDOKU_PUZZLE, book->puzzles[next]);
+        struct slots slots = slots_in(pages, pages->room, SUDOKU_PUZZLE, most);
         const int count = slots_fill(&slots, &book->puzzles[next], end - next);
         layout->fewest_slots = MIN(layout->fewest_slots, slots.count);
         draw_figures(book, slots, SUDOKU_PUZZLE, next, count);
@@ -91,7 +92,9 @@ void set_answers(struct typesetter *book)
     for (size_t next = 0; !pages->canvas.failure.status; pages_turn(pages, PAGE_RUNNING)) {
         check_fit(pages, &pages->plan->chapters[book->contents.entries[next].chapter],
                   book->answers[next], SUDOKU_ANSWER_KEY);
-        struct slots slots = slots_in(pages, pages->room, SUDOKU_ANSWER_KEY, MAX_SLOTS);
+        struct slots slots =
+            slots_in(pages, pages->room, SUDOKU_ANSWER_KEY,
+                     comfortable_slots(pages, SUDOKU_ANSWER_KEY, book->answers[next]));
         const int count = slots_fill(&slots, &book->answers[next], end - next);
         draw_figures(book, slots, SUDOKU_ANSWER_KEY, next, count);
         for (int i = 0; i < count; i++)

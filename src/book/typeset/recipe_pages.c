@@ -1,6 +1,6 @@
 /*
  * Puzzles with one recipe and consecutive numbers make a run. Each run has a line that makes it
- * again, and below that the numbers that its puzzles have in the book, which has sorted them.
+ * again, after the numbers that its puzzles have in the book, which has sorted them.
  */
 #include "book/typeset/recipe_pages.h"
 
@@ -34,22 +34,16 @@ static size_t run_length(const struct made_puzzle *made, size_t count)
     return length;
 }
 
-static void write_run(struct buffer *text, struct pages *pages, const struct chapter *chapter,
+static void write_run(struct buffer *text, const struct chapter *chapter,
                       const struct made_puzzle *run, size_t length)
 {
     char line[PASSDOKU_RECIPE_SIZE];
     passdoku_recipe_line(passdoku_series_recipe(chapter->series, run->stage), line, run->number);
-    buffer_printf(text, "recipe: %s" FOOTER_GAP "count: %zu", line, length);
-
-    struct buffer numbers = {0};
     for (size_t i = 0; i < length; i++) {
-        buffer_add_text(&numbers, i ? ", " : "");
-        buffer_add_number(&numbers, run[i].in_book);
+        buffer_add_number(text, run[i].in_book);
+        buffer_add_text(text, i + 1 < length ? ", " : ": ");
     }
-    buffer_printf(
-        text, "\n%s",
-        pages_word(pages, length > 1 ? WORD_PUZZLES : WORD_PUZZLE, pages_string(pages, &numbers)));
-    buffer_free(&numbers);
+    buffer_printf(text, "recipe: %s" FOOTER_GAP "count: %zu", line, length);
 }
 
 static void set_runs(struct pages *pages, const struct chapter *chapter,
@@ -59,7 +53,7 @@ static void set_runs(struct pages *pages, const struct chapter *chapter,
     for (size_t at = 0, length; at < count; at += length) {
         length = run_length(made + at, count - at);
         text.size = 0;
-        write_run(&text, pages, chapter, made + at, length);
+        write_run(&text, chapter, made + at, length);
         keep_together(pages, paragraphs_height(pages, FONT_RECIPE, pages_string(pages, &text)));
         set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, buffer_string(&text));
     }
