@@ -31,6 +31,7 @@ static const struct {
     {"RecipeSpelling", "CAN_OF_WORMS",
      "The recipe is not in its one valid spelling. Another would have another seed."},
     {"ReorderedChunks", "AUTH_BYPASS", "Chunks are swapped or repeated."},
+    {"Repeats", "EDGE_CASE", "A chapter reaches its limit of repeats in a row under this key."},
     {"SeveralLines", "CAN_OF_WORMS", "The passphrase holds a line feed or a carriage return."},
     {"Slow", "FUNCTIONALITY",
      "The vector takes a plain port in Python seconds or minutes. This is no reason to refuse it."},

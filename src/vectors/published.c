@@ -187,6 +187,7 @@ static const struct {
     {"whitened_encrypt.json", "encrypt", .add = add_whitened_encryptions},
     {"whitened_decrypt.json", "decrypt", .try_to_add = add_tampered_whitened_files},
     {"design.json", "design", .add = add_designs},
+    {"book.json", "book", .add = add_books},
     {.name = SCHEMA_FILE},
 };
 

@@ -58,4 +58,7 @@ void add_constraint_digs(json_t *tests);
 /* And of section 13. */
 void add_designs(json_t *tests);
 
+/* And of section 14. */
+void add_books(json_t *tests);
+
 #endif

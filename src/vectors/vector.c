@@ -22,6 +22,7 @@ static const struct {
     {"decrypt", compute_decrypt},
     {"tour", compute_tour},
     {"disguise", compute_disguise},
+    {"book", compute_book},
 };
 
 bool vector_ok(struct vector *vector, passdoku_status status)

@@ -47,6 +47,7 @@ void compute_encrypt(struct vector *vector);
 void compute_decrypt(struct vector *vector);
 void compute_tour(struct vector *vector);
 void compute_disguise(struct vector *vector);
+void compute_book(struct vector *vector);
 
 /* Sets a test's "result" and "output" from its "input", unless that costs over `limit`. */
 passdoku_status vector_complete(passdoku_context *context, json_t *test, const char *type,

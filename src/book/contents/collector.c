@@ -77,7 +77,9 @@ static bool make_room(struct collector *collector)
     if (contents->count < collector->capacity)
         return true;
     const size_t capacity = MAX(2 * collector->capacity, 16);
-    struct book_entry *entries = reallocarray(contents->entries, capacity, sizeof *entries);
+    if (capacity > SIZE_MAX / sizeof *contents->entries)
+        return false;
+    struct book_entry *entries = realloc(contents->entries, capacity * sizeof *entries);
     if (!entries)
         return false;
     contents->entries = entries;

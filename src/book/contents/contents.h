@@ -10,7 +10,7 @@ struct book_entry {
     struct spool_record record;
     uint64_t number; /* of its recipe, or 0 if it is from a file */
     int stage;       /* of its chapter's series */
-    uint32_t score;  /* of its hardness, or 0 if it is from a file */
+    uint64_t score;  /* of its hardness, or 0 if it is from a file */
     int chapter;
 };
 

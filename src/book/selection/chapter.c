@@ -21,8 +21,9 @@ static passdoku_status default_symmetry(passdoku_context *context, passdoku_symm
 static void set_easy_clues(passdoku_recipe *stage)
 {
     const struct recipe *line = &stage->line;
-    if (line->difficulty == PASSDOKU_TIER_EASY && !line->clues && !line->minimal && !line->named)
-        stage->options.clues = stage->line.clues = easy_clues(stage->layout, line->symmetry);
+    if (line->difficulty == PASSDOKU_TIER_EASY && !line->clues && !line->minimal && !line->named &&
+        !line->has_layout)
+        stage->options.clues = stage->line.clues = easy_clues(stage->layout);
 }
 
 passdoku_status chapter_series_new(passdoku_context *context, passdoku_series **series,

@@ -11,9 +11,8 @@
 #include "sudoku/grid/layout.h"
 #include "sudoku/grid/variant.h"
 
-int easy_clues(const passdoku_layout *layout, passdoku_symmetry symmetry)
+int easy_clues(const passdoku_layout *layout)
 {
-    (void)symmetry;
     const int n = layout->symbols, excess = abs(layout->box.columns - layout->box.rows);
     if (n <= 9 || layout->variant & VARIANT_CUBE) /* its pillars give singles enough */
         return 0;

@@ -95,7 +95,8 @@ static uint64_t refined_sum(struct colours *colours, const passdoku_puzzle *puzz
     return scramble(sum);
 }
 
-/* In a 4×4 all cells often look alike, and each puzzle counts. Marking one tells the others apart. */
+/* In a 4×4 all cells often look alike, and each puzzle counts. Marking one tells the others apart.
+ */
 uint64_t puzzle_fingerprint(const passdoku_puzzle *puzzle)
 {
     const int cells = puzzle->layout->cells;

@@ -14,9 +14,6 @@
 
 enum { ROUND_WEIGHT = 1, STUCK_WEIGHT = 10, TIER_WEIGHT = 100 };
 
-/* 2^12 rounds of 2^18 candidates stay far below the tier, even with their weights. */
-enum { TIER_SHIFT = 40 };
-
 struct solver {
     const passdoku_puzzle *puzzle;
     struct tier_state *regions;

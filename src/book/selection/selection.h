@@ -67,7 +67,7 @@ enum pick_fate selection_judge(struct selection *selection, const struct pick *p
 /* What sorts a chapter. */
 struct rank {
     int stage;
-    uint32_t score;
+    uint64_t score;
     uint64_t number;
 };
 
