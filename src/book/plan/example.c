@@ -42,7 +42,7 @@ static const char example[] =
     "# words.answer-page = Answer on page {}\n"
     "# words.recipes = Recipes\n"
     "# words.recipes-note = With the passphrase, these lines make the puzzles again.\n"
-    "#     Give one, with the key settings, to passdoku generate --recipe. It makes\n"
+    "#     Give one, with the last line, to passdoku generate --recipe. It makes\n"
     "#     the puzzles that are listed at its start, in that order.\n"
     "# words.grid = grid {}\n"
     "# words.easy = easy\n"

@@ -14,7 +14,7 @@ const struct word_text word_texts[WORDS] = {
     [WORD_RECIPES_NOTE] =
         {"words.recipes-note",
          "With the passphrase, these lines make the puzzles again. Give one, with "
-         "the key settings, to passdoku generate --recipe. It makes the puzzles "
+         "the last line, to passdoku generate --recipe. It makes the puzzles "
          "that are listed at its start, in that order."},
     [WORD_GRID] = {"words.grid", "grid {}"},
     [WORD_EASY] = {"words.easy", "easy"},

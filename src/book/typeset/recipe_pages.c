@@ -46,6 +46,14 @@ static void write_run(struct buffer *text, const struct chapter *chapter,
     buffer_printf(text, "recipe: %s" FOOTER_GAP "count: %zu", line, length);
 }
 
+/* A page's number and head would come into the middle of it when it is copied. */
+static void set_unbroken(struct pages *pages, struct buffer *text)
+{
+    const char *paragraph = pages_string(pages, text);
+    keep_together(pages, paragraphs_height(pages, FONT_RECIPE, paragraph));
+    set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, paragraph);
+}
+
 static void set_runs(struct pages *pages, const struct chapter *chapter,
                      const struct made_puzzle *made, size_t count)
 {
@@ -54,8 +62,7 @@ static void set_runs(struct pages *pages, const struct chapter *chapter,
         length = run_length(made + at, count - at);
         text.size = 0;
         write_run(&text, chapter, made + at, length);
-        keep_together(pages, paragraphs_height(pages, FONT_RECIPE, pages_string(pages, &text)));
-        set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, buffer_string(&text));
+        set_unbroken(pages, &text);
     }
     buffer_free(&text);
 }
@@ -75,12 +82,17 @@ static void set_chapter(struct typesetter *book, int index)
         made[i] = (struct made_puzzle){entry->stage, entry->number, layout->first + i + 1};
     }
     qsort(made, layout->count, sizeof *made, compare_made);
-
-    pages_skip(pages, pages->fonts.sizes[FONT_RECIPE]);
-    keep_together(pages, 5 * line_height(&pages->fonts, FONT_SMALL));
-    set_paragraphs(pages, FONT_SUBHEADING, ALIGN_LEFT, chapter->title);
     set_runs(pages, chapter, made, layout->count);
     free(made);
+}
+
+static void set_key_settings(struct pages *pages, const passdoku_key_settings *settings)
+{
+    struct buffer text = {0};
+    write_key_settings(&text, settings, FOOTER_GAP);
+    text_run_check(pages->fonts.runs[FONT_RECIPE], "the salt", pages_string(pages, &text));
+    set_unbroken(pages, &text);
+    buffer_free(&text);
 }
 
 void set_recipes(struct typesetter *book)
@@ -91,15 +103,9 @@ void set_recipes(struct typesetter *book)
     book->recipes_page = pages->number;
     set_heading(pages, plan->words[WORD_RECIPES]);
     set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, plan->words[WORD_RECIPES_NOTE]);
-
-    struct buffer settings = {0};
-    write_key_settings(&settings, &book->options->key_settings, FOOTER_GAP);
-    text_run_check(pages->fonts.runs[FONT_RECIPE], "the salt", pages_string(pages, &settings));
-    set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, buffer_string(&settings));
-    buffer_free(&settings);
-
     for (int i = 0; i < plan->chapter_count; i++)
         if (plan->chapters[i].series)
             set_chapter(book, i);
+    set_key_settings(pages, &book->options->key_settings);
     book->recipe_pages = pages->number - book->recipes_page + 1;
 }
