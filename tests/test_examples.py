@@ -37,6 +37,7 @@ KINDS = {
     ".csv": rb"\d*,[\d,\n]+",
     ".sdm": rb"([1-9.]{81}\n)+",
     ".txt": rb"[^\0]+\n",
+    ".ini": rb"[^\0]+\n",
     ".md": rb"[^\0]+\n",
     ".pdk": rb"passdoku/1 EXPERIMENTAL.*",
     ".bin": rb".+",

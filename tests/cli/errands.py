@@ -20,7 +20,7 @@ ERRANDS = {
     "generate-minimal": ("generate", *KEY, "--size", 6, "--minimal", "--variant", "jigsaw"),
     "generate-map": ("generate", *KEY, "--layout", "map"),
     "generate-regions": ("generate", *KEY, "--layout", "regions"),
-    "book-json": ("book", *KEY, "--format", "json", "plan"),
+    "book-json": ("book", *WITH_PHRASE, "--format", "json", "plan"),
     "solve": ("solve", "lines"),
     "solve-all": ("solve", "--all", "--limit", 3, "empty"),
     "check": ("check", "--minimal", "csv"),

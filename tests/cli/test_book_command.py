@@ -80,6 +80,10 @@ def test_the_key_check_of_the_file_is_heeded():
     assert "not 0000" in error(*book("key-check = 0000\n" + SMALL), *PHRASE, *CHEAP, status=1)
 
 
+def test_a_key_is_shown_with_the_salt_of_the_file():
+    assert objects(*book("salt = s\n" + SMALL), *KEY)[0]["salt"] == "s"
+
+
 def test_the_puzzles_wait_under_tmpdir():
     assert "TMPDIR" in error(*book(SMALL), *KEY, env=ENVIRONMENT | {"TMPDIR": "lost"})
 

@@ -191,7 +191,10 @@ def test_reads_and_writes_may_be_short_or_interrupted(call):
 def test_a_full_disk_and_a_closed_pipe(call):
     before = snapshot()
     full = run(*call, *REPLACE, preexec_fn=capped(FSIZE=1))
-    assert (full.status, full.remarks[-1]) == (2, "passdoku: old: cannot write: File too large")
+    first = "old: cannot write"
+    if call[0] == "book":
+        first = "cannot keep puzzles in a temporary file (see TMPDIR)"
+    assert (full.status, full.remarks[-1]) == (2, f"passdoku: {first}: File too large")
     assert snapshot() == before
 
     reader, writer = os.pipe()

@@ -7,7 +7,7 @@ import pytest
 from .program import CHEAP, DECRYPT, ENCRYPT, KEY, KEY_HEX, error, output, run, text
 
 CIPHER = ["encrypt", "decrypt", "inspect", "keystream"]
-PUZZLES = ["generate", "solve", "check", "explain", "grade", "convert"]
+PUZZLES = ["generate", "book", "solve", "check", "explain", "grade", "convert"]
 COMMANDS = [*PUZZLES, "transform", "canon", "same", "tour", "count grids", "count tours"]
 COMMANDS += ["key", *CIPHER]
 COMMANDS += ["vectors write", "vectors verify", "vectors show"]

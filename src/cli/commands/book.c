@@ -42,9 +42,20 @@ static void warn(void *user, const char *warning)
     say("warning: %s", warning);
 }
 
+/* With --key the salt and cost are not known, so the book shows those that its file gives. */
+static void take_key(passdoku_book_plan_options *options, const struct call *call,
+                     const passdoku_key_settings *of_file)
+{
+    options->key = secret_key(call);
+    options->key_settings =
+        given(call, OPT_KEY) ? passdoku_key_settings_of(options->key, of_file->salt, &of_file->kdf)
+                             : call_key_settings(call, options->key);
+}
+
 static void make_book(const struct call *call, passdoku_book_plan *plan, enum format format,
                       const char *name)
 {
+    passdoku_context *context = call->context;
     const passdoku_key_settings settings = passdoku_book_plan_key_settings(plan);
     struct call whole = *call;
     struct key_values values;
@@ -55,21 +66,17 @@ static void make_book(const struct call *call, passdoku_book_plan *plan, enum fo
     outfile_open_for(&out, call, format);
     if (format == FORMAT_PDF) {
         must_have_fonts(call);
-        must_suit(call, passdoku_book_plan_check_pdf(call->context, plan), name);
+        must_suit(call, passdoku_book_plan_check_pdf(context, plan), name);
     }
     passdoku_book_plan_options options = {.spool = spool_file_open(), .warn = warn};
-    if (passdoku_book_plan_needs_key(plan)) {
-        options.key = secret_key(&whole);
-        options.key_settings =
-            given(call, OPT_KEY)
-                ? passdoku_key_settings_of(options.key, settings.salt, &settings.kdf)
-                : call_key_settings(&whole, options.key);
-    }
+    if (passdoku_book_plan_needs_key(plan))
+        take_key(&options, &whole, &settings);
 
-    progress_follow_steps(call->context, "puzzles");
+    progress_follow_steps(context, "puzzles");
+    const passdoku_writer writer = outfile_writer(&out);
     const passdoku_status status =
-        (format == FORMAT_PDF ? passdoku_book_plan_write_pdf : passdoku_book_plan_write_json)(
-            call->context, outfile_writer(&out), plan, &options);
+        format == FORMAT_PDF ? passdoku_book_plan_write_pdf(context, writer, plan, &options)
+                             : passdoku_book_plan_write_json(context, writer, plan, &options);
     spool_file_must_be_sound(options.spool);
     must_suit(call, status, name);
     fclose(options.spool);
@@ -82,10 +89,10 @@ static void run(const struct call *call)
         print_example(call);
         return;
     }
-    if (!call->operand_count)
-        die(EXIT_TROUBLE, "book needs a file; passdoku book --example prints one to start from");
     const enum format format =
         call_format(call, (const enum format[]){FORMAT_PDF, FORMAT_JSON, FORMAT_END});
+    if (!call->operand_count)
+        die(EXIT_TROUBLE, "book needs a file; passdoku book --example prints one to start from");
 
     struct infile in;
     struct nearby_files files = {.book = call->operands[0], .output = call->values[OPT_OUTPUT]};
@@ -118,7 +125,7 @@ const struct command book_command = {
     .options =
         (const struct takes[]){
             TAKES(EXAMPLE),
-            {OPT_FORMAT, .help = "pdf (default), or json for a puzzle on each line"},
+            {OPT_FORMAT, .help = "pdf (default), or json for just the puzzles"},
             TAKES_KEY,
             TAKES_COMMON,
         },

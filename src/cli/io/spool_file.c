@@ -10,7 +10,7 @@
 static void must_spool(bool done)
 {
     if (!done)
-        die(EXIT_TROUBLE, "cannot keep the answers in a temporary file (see TMPDIR): %s",
+        die(EXIT_TROUBLE, "cannot keep puzzles in a temporary file (see TMPDIR): %s",
             strerror(errno));
 }
 

@@ -7,17 +7,11 @@
 
 void help_overview(struct buffer *text, const char *prefix)
 {
-    static const char *const examples[] = {"generate --size 49",
-                                           "solve week.csv",
-                                           "same old.txt new.txt",
-                                           "tour --closed",
-                                           "count grids --up-to all",
-                                           "count tours --board 6",
-                                           "vectors show --random",
-                                           "lab distinguish",
-                                           "lab all -o report.html",
-                                           "encrypt --help",
-                                           "--version"};
+    static const char *const examples[] = {
+        "generate --size 49",     "book --example",        "solve week.csv",
+        "same old.txt new.txt",   "tour --closed",         "count grids --up-to all",
+        "count tours --board 6",  "vectors show --random", "lab distinguish",
+        "lab all -o report.html", "encrypt --help",        "--version"};
     buffer_printf(text, "Usage: passdoku COMMAND [OPTIONS]\n"
                         "\n"
                         "Makes sudokus from a passphrase, the same ones anywhere and for ever.\n"
