@@ -88,12 +88,13 @@ struct printed_word printed_word_at(const char *text)
  */
 static void unwrap(struct buffer *joined, const char *at, bool opens)
 {
+    enum { SHORTEST_LINE = 16 };
     for (bool whole_line = opens; *at; whole_line = true) {
         const size_t size = strcspn(at, LINE_ENDS);
         buffer_add(joined, at, size);
-        const bool one_word = !size || (whole_line && !memchr(at, ' ', size));
+        const bool one_word = whole_line && size >= SHORTEST_LINE && !memchr(at, ' ', size);
         at += size;
-        if (*at && !one_word && !strchr(" -/", at[-1]))
+        if (*at && size && !one_word && !strchr(" -/", at[-1]))
             buffer_add_char(joined, ' ');
         at += strspn(at, " " LINE_ENDS);
     }

@@ -58,7 +58,7 @@ TEST(a_salt_keeps_its_characters)
         {u8"' ﬁ – # · count: 2 '", u8" ﬁ – # · count: 2 "},
         {"'a'$'\\x09''b,''=c'", "a\tb,=c"},
         {"'well-\nknown \nand\nmore'", "well-known and more"},
-        {"\n'aaaa\nbbbb\ncc dd\nee'", "aaaabbbbcc dd ee"},
+        {"\n'abcdefghijklmnopqrst\nuv wx\nyz'", "abcdefghijklmnopqrstuv wx yz"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct buffer text = {0}, expected = {0};
