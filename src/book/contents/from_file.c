@@ -137,7 +137,7 @@ static passdoku_status read_file(struct reading *reading)
     passdoku_reader reader;
     const char *why = opener->open(opener->user, &reader, chapter->file);
     if (why)
-        return FAIL(context, PASSDOKU_IO_FAILED, "cannot open %s: %s", chapter->file, why);
+        return BAD(context, "cannot open %s: %s", chapter->file, why);
     const passdoku_status status =
         passdoku_read(context, chapter->parser, reader, add_entry, reading);
     opener->close(opener->user);

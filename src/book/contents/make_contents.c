@@ -1,3 +1,4 @@
+/* Collects one chapter after another. */
 #include "book/contents/contents.h"
 
 #include <stdlib.h>
