@@ -119,6 +119,13 @@ void pages_turn_to_right(struct pages *pages, enum page_kind kind)
     pages_turn(pages, kind);
 }
 
+passdoku_status pages_close(struct pages *pages)
+{
+    if (pages_are_drawn(pages))
+        write_page(pages);
+    return canvas_close(pages->context, pages->out, &pages->canvas);
+}
+
 void pages_start_section(struct pages *pages, const char *title)
 {
     pages->section = title;

@@ -35,6 +35,9 @@ void pages_free(struct pages *pages);
 /* From now on they are drawn, and each is written when the next one starts. */
 void pages_open(struct pages *pages, passdoku_writer out);
 
+/* Writes the last one, even if it is empty, and ends the file. */
+passdoku_status pages_close(struct pages *pages);
+
 static inline bool pages_are_drawn(const struct pages *pages)
 {
     return pages->canvas.cr && !pages->canvas.failure.status;

@@ -73,7 +73,7 @@ static passdoku_status write_book(struct typesetter *book, passdoku_writer out)
     warn_of_fewer_puzzles(book);
     pages_open(pages, out);
     set_book(book);
-    return canvas_close(pages->context, out, &pages->canvas);
+    return pages_close(pages);
 }
 
 static void typesetter_free(struct typesetter *book)
