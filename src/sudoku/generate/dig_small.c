@@ -117,8 +117,8 @@ bool pass_small(struct masked_grid *grid, const struct orbits *clues, passdoku_t
                 struct second_test second_test)
 {
     const passdoku_layout *layout = grid->layout;
-    if (layout->plain || tier > PASSDOKU_TIER_EASY || layout->cells > MOST_CELLS ||
-        layout->symbols > MOST_SYMBOLS || layout->regions > MOST_REGIONS)
+    if (tier > PASSDOKU_TIER_EASY || layout->cells > MOST_CELLS || layout->symbols > MOST_SYMBOLS ||
+        layout->regions > MOST_REGIONS)
         return false;
     struct bitboard bits = {grid, .naked = tier != PASSDOKU_TIER_EASY};
     set_up(&bits, clues);
