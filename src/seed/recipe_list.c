@@ -75,11 +75,11 @@ static bool is_field(const struct printed_word *word)
     return name && word->text[name] == '=';
 }
 
-/* What stands before a recipe, such as "3–5:". */
+/* A word of what stands before a recipe, such as "7, 3–5: recipe:". */
 static bool is_label(const struct printed_word *word)
 {
-    return is_name(word, "recipe:") ||
-           strcmp(word->text + strspn(word->text, DIGITS "-"), ":") == 0;
+    const char *rest = word->text + strspn(word->text, DIGITS "-");
+    return is_name(word, "recipe:") || strcmp(rest, ":") == 0 || strcmp(rest, ",") == 0;
 }
 
 static struct printed_word take_word(struct reader *reader)
@@ -105,7 +105,7 @@ static bool ends_in_number(const char *line)
  */
 static bool goes_on(const struct reader *reader, const struct printed_word *word, const char *line)
 {
-    if (reader->in_comment || word->commented || !word->breaks || !*word->text ||
+    if (reader->in_comment || word->commented || !word->breaks || !*word->text || is_label(word) ||
         !has_only(word->text, LOWER_CASE DIGITS ","))
         return false;
     if (word->breaks > 1 && (has_only(word->text, DIGITS) || ends_in_number(line)))

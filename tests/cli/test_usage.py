@@ -172,7 +172,10 @@ def test_a_number_is_read_whole_or_refused(call):
     "one, other",
     [
         ("--size=9", "--box=3x3"),
-        *(("--recipe=x", name) for name in ["--size=9", "--box=3x3", "--number=1", "--base=mixed"]),
+        *(
+            ("--recipe=passdoku/1", name)
+            for name in ["--size=9", "--box=3x3", "--number=1", "--base=mixed"]
+        ),
         *(("--key=00", name) for name in ["--passphrase=x", "--salt=x", "--kdf-passes=1"]),
         *(("--random", name) for name in ["--passphrase=x", "--key=00", "--key-check=0000"]),
         ("--passphrase=x", "--passphrase-file=phrase"),

@@ -36,7 +36,7 @@ def words_of_the_parser(command, option):
     words = set(UNLISTED.get((command, option), []))
     for call in CALLS.get(command, [""]):
         message = run(*command.split(), *call.split(), option, "?").err
-        for listed in re.findall(rf'{option} must be (.*), not "\?"', message):
+        for listed in re.findall(rf'{option}(?:: a tier)? must be (.*), not "\?"', message):
             words |= set(re.split(", | or ", listed))
         for listed in re.findall(r'no step "\?"; its words are (.*)', message):
             words |= set(listed.replace(":K", "").split(", "))

@@ -52,6 +52,14 @@ TEST(each_recipe_has_its_own_count)
                  ONE "*1|" HARD "*2|" ONE "*1|||8,1,0");
 }
 
+TEST(a_books_numbers_may_lead_its_recipes)
+{
+    assert_reads(context,
+                 "Killers\n4: recipe: " HARD "\n7, 12: recipe: " ONE
+                 " count: 2 9, 3,\n5: recipe: " ONE "\n1,\n2: recipe: " ONE,
+                 HARD "*1|" ONE "*2|" ONE "*1|" ONE "*1|||0,0,0");
+}
+
 TEST(a_salt_keeps_its_characters)
 {
     static const char *const cases[][2] = {
@@ -119,9 +127,9 @@ TEST(any_jumble_is_read_or_refused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(every_way_of_printing_is_read), RUN(each_recipe_has_its_own_count),
-        RUN(a_salt_keeps_its_characters),   RUN(what_is_in_doubt_is_refused),
-        RUN(any_jumble_is_read_or_refused),
+        RUN(every_way_of_printing_is_read),        RUN(each_recipe_has_its_own_count),
+        RUN(a_books_numbers_may_lead_its_recipes), RUN(a_salt_keeps_its_characters),
+        RUN(what_is_in_doubt_is_refused),          RUN(any_jumble_is_read_or_refused),
     };
     return cmocka_run_group_tests_name("seed/recipe_list", tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ const struct option_text option_texts[OPTIONS] = {
                    "counts share --count",
                    0},
     [OPT_RECIPE] = {"recipe", "TEXT",
-                    "make puzzles again from their recipe as it was printed,\n"
+                    "make puzzles again from a recipe as it was printed,\n"
                     "with any count, key check, salt and cost",
                     0},
     [OPT_SHOW] = {"show", "WHAT", "puzzle (default), solution or mask (1 kept, 0 erased)", 0},
