@@ -128,7 +128,8 @@ $(BUILD)/%.o: %.c Makefile
 
 # One set of objects serves the command and both libraries. The second flag keeps the inlining.
 $(LIBRARY): private PROJECT_FLAGS += -fPIC -fno-semantic-interposition
-$(BUILD)/src/draw/text_run.o $(BUILD)/src/cli/options/fonts.o: PROJECT_FLAGS += $(call headers_of,pangocairo)
+$(addprefix $(BUILD)/src/,draw/pango_library.o draw/text_run.o cli/options/fonts.o): \
+	PROJECT_FLAGS += $(call headers_of,pangocairo)
 $(BUILD)/src/sudoku/canon/isomorphism.o: PROJECT_FLAGS += $(call headers_of,nauty)
 
 # Before a compiler's error, say what to install.

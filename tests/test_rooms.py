@@ -89,7 +89,9 @@ def test_the_library_has_no_mutable_global_state():
     members = dict(re.findall(r"(?s)(\S+) +\(ex .*?\n(.*?)Total", listing))
     assert len(members) > 100
     writable = r"(?m)^\.t?(data|bss)(?!\.rel\.ro)\S* +[1-9]"
-    assert [name for name, sizes in members.items() if re.search(writable, sizes)] == ["text_run.o"]
+    assert [name for name, sizes in members.items() if re.search(writable, sizes)] == [
+        "pango_library.o"
+    ]
 
 
 def test_the_archive_has_what_the_headers_declare_and_no_name_that_could_clash():

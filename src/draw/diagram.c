@@ -166,11 +166,6 @@ const char *diagram_undrawn(const struct diagram *diagram)
     return strchr(diagram_rules(diagram), '\0') + 1;
 }
 
-const char *diagram_caption(const struct diagram *diagram)
-{
-    return *diagram_title(diagram) ? diagram_title(diagram) : diagram_variant(diagram);
-}
-
 const struct diagram_cell *diagram_cell_at(const struct diagram *diagram, int layer, int row,
                                            int column)
 {

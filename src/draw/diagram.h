@@ -64,9 +64,6 @@ const char *diagram_key_settings(const struct diagram *diagram);
 const char *diagram_rules(const struct diagram *diagram);
 const char *diagram_undrawn(const struct diagram *diagram);
 
-/* What a caption calls it: its title, or failing that its variant. */
-const char *diagram_caption(const struct diagram *diagram);
-
 /* NULL in a gap, and beyond the rows and columns. */
 const struct diagram_cell *diagram_cell_at(const struct diagram *diagram, int layer, int row,
                                            int column);

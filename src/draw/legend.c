@@ -9,7 +9,7 @@ enum { SHADE = 0x27496d };
 /* As shares of black. A press loses what is lighter than a tenth. */
 #define GREY_SHADE 0.16
 #define LIGHTEST_TINT 0.11
-#define DARKEST_TINT 0.39
+#define DARKEST_TINT 0.32
 
 /* ---- Shades and letters ---- */
 
@@ -41,17 +41,14 @@ static double grey_tint(int index, int count)
     return LIGHTEST_TINT + (DARKEST_TINT - LIGHTEST_TINT) * step / MAX(count - 1, 2);
 }
 
-/*
- * One thing has the greys. A window needs them, and a diagonal does unless it has a line. Tints
- * only repeat what places and tags tell, so they give way to windows and to signs.
+/* One thing has the greys: windows, or else diagonals. Tints only repeat what places and tags tell.
  */
 uint32_t cell_background_in_grey(const struct diagram *diagram, const struct diagram_cell *cell,
-                                 bool has_signs)
+                                 bool may_tint)
 {
     enum { TAG_TINTS = 6 };
-    const unsigned shaded =
-        diagram_has_diagonal_lines(diagram) ? IN_WINDOW : IN_WINDOW | IN_DIAGONAL;
-    if (diagram->within & shaded || has_signs)
+    const unsigned shaded = diagram->within & IN_WINDOW ? IN_WINDOW : IN_DIAGONAL;
+    if (diagram->within & shaded || !may_tint)
         return cell->within & shaded ? blend(PAPER, BLACK, GREY_SHADE) : PAPER;
     if (cell->tags[0])
         return blend(PAPER, BLACK, grey_tint((cell->tags[0] - 1) % TAG_TINTS, TAG_TINTS));

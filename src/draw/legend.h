@@ -7,9 +7,10 @@
 /* The colour behind a cell's symbol. */
 uint32_t cell_background(const struct diagram_cell *cell);
 
-/* The same for print in grey, where fewer shades can be told apart. */
+/* The same for print in grey. There only windows leave a diagonal unshaded, and in need of a line.
+ */
 uint32_t cell_background_in_grey(const struct diagram *diagram, const struct diagram_cell *cell,
-                                 bool has_signs);
+                                 bool may_tint);
 
 /* Among other shades, a diagonal needs a line too. */
 bool diagram_has_diagonal_lines(const struct diagram *diagram);

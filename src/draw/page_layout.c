@@ -173,7 +173,6 @@ static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
     const double y = line.y + line.height - CAPTION_SIZE;
     canvas_colour(canvas, BLACK);
     text_run_draw_scaled(fonts->number, line.x + scale * left / 2, y, scale, number);
-    text_run_draw_scaled(fonts->tier, line.x + line.width - scale * right / 2, y, scale, tier);
 
     const char *title = daily ? "" : diagram_title(diagram);
     const double room = line.width - left - right - 2 * SMALL_GAP;
@@ -181,6 +180,7 @@ static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
         title = diagram_variant(diagram);
     if (*title && room > 2 * CAPTION_SIZE && text_run_covers(fonts->caption, title))
         text_run_draw_within(fonts->caption, line.x + left + SMALL_GAP, y, room, title);
+    text_run_draw_scaled(fonts->tier, line.x + line.width - scale * right / 2, y, scale, tier);
 }
 
 void draw_page(struct canvas *canvas, const struct page_layout *page)

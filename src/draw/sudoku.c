@@ -10,7 +10,7 @@
 #include "draw/legend.h"
 #include "draw/signs/paint.h"
 
-enum { CELL_LINE = 0x707070, DIAGONAL_LINE = 0x9aa8b8, GREY_DIAGONAL_LINE = 0x888888 };
+enum { CELL_LINE = 0x707070, DIAGONAL_LINE = 0x9aa8b8, GREY_DIAGONAL_LINE = 0x707070 };
 enum { NOTE_INK = 0x505050 };
 enum { LAYER_NAME_POINTS = 11, THICKEST_BORDER_POINTS = 3 };
 
@@ -18,7 +18,7 @@ enum { LAYER_NAME_POINTS = 11, THICKEST_BORDER_POINTS = 3 };
 #define TAG_SIZE 0.24
 #define LARGEST_TAG 0.29
 #define LAYER_NAME_SIZE 0.48
-#define LARGEST_LAYER_NAME 0.72
+#define LARGEST_LAYER_NAME 0.62
 #define CAGED_BORDER 0.07 /* at most, to leave paper between it and a cage */
 #define DIAGONAL_WIDTH 0.03
 #define MARKS_MARGIN 0.08
@@ -111,8 +111,9 @@ static uint32_t note_ink(const struct canvas *canvas)
 static void draw_background(const struct layer_view *view, const struct diagram_cell *cell,
                             struct point at)
 {
+    const bool may_tint = !view->signs.count && view->shown != SUDOKU_ANSWER_KEY;
     const uint32_t colour = view->canvas->style.grey
-                                ? cell_background_in_grey(view->diagram, cell, view->signs.count)
+                                ? cell_background_in_grey(view->diagram, cell, may_tint)
                                 : cell_background(cell);
     if (colour == PAPER)
         return;
@@ -228,7 +229,8 @@ static void draw_layer(const struct layer_view *view)
     const bool has_light_ink =
         !view->canvas->style.grey && (diagram->marked || shows_answers(diagram, view->shown));
     for_each_cell(view, draw_background);
-    if (diagram_has_diagonal_lines(diagram))
+    if (view->canvas->style.grey ? diagram->within & IN_WINDOW
+                                 : diagram_has_diagonal_lines(diagram))
         for_each_cell(view, draw_diagonals);
     draw_signs(view, has_light_ink ? UNDER_ANSWERS : UNDER_CLUES);
     draw_lines(view);

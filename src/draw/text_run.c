@@ -1,111 +1,19 @@
 #include "draw/text_run.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <pango/pangocairo.h>
-#include <pango/pangofc-font.h>
-#include <pthread.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "draw/emoji.h"
 #include "draw/missing_glyphs.h"
+#include "draw/pango_library.h"
 #include "platform/unicode.h"
-
-/* ---- Loading pango ---- */
-
-/* On demand: linking pango's 18 libraries nearly doubles the start-up of every command. */
-#define PANGO_LIBRARY "libpangocairo-1.0.so.0"
-#define IMPORTS(X)                                                                                 \
-    X(FcPatternGetBool)                                                                            \
-    X(FcPatternGetString)                                                                          \
-    X(FcStrCmpIgnoreCase)                                                                          \
-    X(g_free)                                                                                      \
-    X(g_malloc)                                                                                    \
-    X(g_object_unref)                                                                              \
-    X(pango_attr_font_features_new)                                                                \
-    X(pango_attr_insert_hyphens_new)                                                               \
-    X(pango_attr_list_insert)                                                                      \
-    X(pango_attr_list_new)                                                                         \
-    X(pango_attr_list_unref)                                                                       \
-    X(pango_cairo_context_set_font_options)                                                        \
-    X(pango_cairo_font_get_scaled_font)                                                            \
-    X(pango_cairo_font_map_get_default)                                                            \
-    X(pango_cairo_font_map_new)                                                                    \
-    X(pango_cairo_show_glyph_item)                                                                 \
-    X(pango_color_parse)                                                                           \
-    X(pango_context_load_font)                                                                     \
-    X(pango_context_set_round_glyph_positions)                                                     \
-    X(pango_fc_font_get_pattern)                                                                   \
-    X(pango_font_description_free)                                                                 \
-    X(pango_font_description_new)                                                                  \
-    X(pango_font_description_set_absolute_size)                                                    \
-    X(pango_font_description_set_family)                                                           \
-    X(pango_font_description_set_weight)                                                           \
-    X(pango_font_map_create_context)                                                               \
-    X(pango_glyph_string_extents)                                                                  \
-    X(pango_layout_get_context)                                                                    \
-    X(pango_layout_get_extents)                                                                    \
-    X(pango_layout_get_font_description)                                                           \
-    X(pango_layout_get_iter)                                                                       \
-    X(pango_layout_get_lines_readonly)                                                             \
-    X(pango_layout_get_serial)                                                                     \
-    X(pango_layout_get_text)                                                                       \
-    X(pango_layout_get_unknown_glyphs_count)                                                       \
-    X(pango_layout_iter_free)                                                                      \
-    X(pango_layout_iter_get_baseline)                                                              \
-    X(pango_layout_iter_get_line_extents)                                                          \
-    X(pango_layout_iter_get_line_readonly)                                                         \
-    X(pango_layout_iter_get_run_extents)                                                           \
-    X(pango_layout_iter_get_run_readonly)                                                          \
-    X(pango_layout_iter_next_line)                                                                 \
-    X(pango_layout_iter_next_run)                                                                  \
-    X(pango_layout_new)                                                                            \
-    X(pango_layout_set_alignment)                                                                  \
-    X(pango_layout_set_attributes)                                                                 \
-    X(pango_layout_set_ellipsize)                                                                  \
-    X(pango_layout_set_font_description)                                                           \
-    X(pango_layout_set_spacing)                                                                    \
-    X(pango_layout_set_text)                                                                       \
-    X(pango_layout_set_width)                                                                      \
-    X(pango_layout_set_wrap)                                                                       \
-    X(pango_units_from_double)                                                                     \
-    X(pango_units_to_double)
-
-#define DECLARE(name) __typeof__(name) *name; /* NOLINT(bugprone-macro-parentheses) */
-
-/* The library's only global state. It is written once, under pthread_once. */
-static struct {
-    IMPORTS(DECLARE)
-    char problem[512]; /* empty if all were found */
-} lib;
-
-static void load(void)
-{
-#define IMPORT(name) {#name, &lib.name},
-    static const struct {
-        const char *name;
-        void *slot;
-    } imports[] = {IMPORTS(IMPORT)};
-
-    void *library = dlopen(PANGO_LIBRARY, RTLD_LAZY); /* for good: glib cannot be unloaded */
-    bool found = library;
-    for (size_t i = 0; found && i < COUNT(imports); i++) {
-        void *address = dlsym(library, imports[i].name);
-        memcpy(imports[i].slot, &address, sizeof address);
-        found = address;
-    }
-    if (!found)
-        snprintf(lib.problem, sizeof lib.problem, "%s", dlerror());
-}
 
 passdoku_status load_pango(passdoku_context *context)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load);
-    if (*lib.problem)
+    const char *problem = pango_library_load();
+    if (problem)
         return FAIL(context, PASSDOKU_CANNOT_DRAW,
-                    "a picture needs the pango library, which did not load: %s", lib.problem);
+                    "a picture needs the pango library, which did not load: %s", problem);
     return PASSDOKU_OK;
 }
 
@@ -115,12 +23,12 @@ enum { ANY_SIZE = 24 }; /* for text that is only checked */
 
 void *font_map_new(void)
 {
-    return lib.pango_cairo_font_map_new();
+    return pango->pango_cairo_font_map_new();
 }
 
 void font_map_free(void *font_map)
 {
-    lib.g_object_unref(font_map);
+    pango->g_object_unref(font_map);
 }
 
 struct text_run {
@@ -134,42 +42,42 @@ struct text_run {
 
 struct text_run *text_run_new(struct canvas *canvas, double size, bool bold)
 {
-    PangoContext *context = lib.pango_font_map_create_context(
-        canvas->font_map ? canvas->font_map : lib.pango_cairo_font_map_get_default());
+    PangoContext *context = pango->pango_font_map_create_context(
+        canvas->font_map ? canvas->font_map : pango->pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     canvas_check(canvas, cairo_font_options_status(options));
-    lib.pango_cairo_context_set_font_options(context, options);
-    lib.pango_context_set_round_glyph_positions(context, FALSE);
+    pango->pango_cairo_context_set_font_options(context, options);
+    pango->pango_context_set_round_glyph_positions(context, FALSE);
     cairo_font_options_destroy(options);
 
-    struct text_run *run = lib.g_malloc(sizeof *run);
-    *run = (struct text_run){canvas, lib.pango_layout_new(context), .size = size};
-    lib.g_object_unref(context);
-    PangoFontDescription *font = lib.pango_font_description_new();
-    lib.pango_font_description_set_family(font, canvas_family(canvas));
-    lib.pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    lib.pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    lib.pango_layout_set_font_description(run->layout, font);
-    lib.pango_font_description_free(font);
+    struct text_run *run = pango->g_malloc(sizeof *run);
+    *run = (struct text_run){canvas, pango->pango_layout_new(context), .size = size};
+    pango->g_object_unref(context);
+    PangoFontDescription *font = pango->pango_font_description_new();
+    pango->pango_font_description_set_family(font, canvas_family(canvas));
+    pango->pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango->pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango->pango_layout_set_font_description(run->layout, font);
+    pango->pango_font_description_free(font);
     /* A hyphen would change a salt, and a ligature a recipe that is copied from the page. */
-    PangoAttrList *plain = lib.pango_attr_list_new();
-    lib.pango_attr_list_insert(plain, lib.pango_attr_insert_hyphens_new(FALSE));
-    lib.pango_attr_list_insert(plain, lib.pango_attr_font_features_new("liga=0,clig=0"));
-    lib.pango_layout_set_attributes(run->layout, plain);
-    lib.pango_attr_list_unref(plain);
-    lib.pango_layout_set_wrap(run->layout, PANGO_WRAP_WORD_CHAR);
-    lib.pango_layout_set_spacing(run->layout, lib.pango_units_from_double(0.4 * size));
+    PangoAttrList *plain = pango->pango_attr_list_new();
+    pango->pango_attr_list_insert(plain, pango->pango_attr_insert_hyphens_new(FALSE));
+    pango->pango_attr_list_insert(plain, pango->pango_attr_font_features_new("liga=0,clig=0"));
+    pango->pango_layout_set_attributes(run->layout, plain);
+    pango->pango_attr_list_unref(plain);
+    pango->pango_layout_set_wrap(run->layout, PANGO_WRAP_WORD_CHAR);
+    pango->pango_layout_set_spacing(run->layout, pango->pango_units_from_double(0.4 * size));
     return run;
 }
 
 void text_run_free(struct text_run *run)
 {
     emoji_cache_free(&run->emoji);
-    lib.g_object_unref(run->layout);
-    lib.g_free(run);
+    pango->g_object_unref(run->layout);
+    pango->g_free(run);
 }
 
 static int32_t character_at(const char *text)
@@ -185,8 +93,8 @@ static void check_glyphs(struct failure *failure, const PangoGlyphItem *shaped, 
 {
     PangoFont *font = shaped->item->analysis.font;
     PangoRectangle ink;
-    lib.pango_glyph_string_extents(shaped->glyphs, font, &ink, NULL);
-    cairo_scaled_font_t *scaled = lib.pango_cairo_font_get_scaled_font((PangoCairoFont *)font);
+    pango->pango_glyph_string_extents(shaped->glyphs, font, &ink, NULL);
+    cairo_scaled_font_t *scaled = pango->pango_cairo_font_get_scaled_font((PangoCairoFont *)font);
     if (font && (!scaled || cairo_scaled_font_status(scaled)))
         failure_set_bad_font(failure);
 
@@ -207,8 +115,8 @@ static void check_glyphs(struct failure *failure, const PangoGlyphItem *shaped, 
 
 static void set_text(struct text_run *run, const char *text)
 {
-    if (strcmp(text, lib.pango_layout_get_text(run->layout)) != 0)
-        lib.pango_layout_set_text(run->layout, text, -1);
+    if (strcmp(text, pango->pango_layout_get_text(run->layout)) != 0)
+        pango->pango_layout_set_text(run->layout, text, -1);
 }
 
 /* How a text meets the end of its room. */
@@ -228,20 +136,20 @@ static PangoRectangle lay_out(struct text_run *run, const char *source, const ch
     if (failure->status)
         return (PangoRectangle){0};
     set_text(run, text);
-    lib.pango_layout_set_width(run->layout, lines.width);
-    lib.pango_layout_set_alignment(run->layout, lines.alignment);
-    lib.pango_layout_set_ellipsize(run->layout, lines.ellipsize);
-    if (run->checked == lib.pango_layout_get_serial(run->layout))
+    pango->pango_layout_set_width(run->layout, lines.width);
+    pango->pango_layout_set_alignment(run->layout, lines.alignment);
+    pango->pango_layout_set_ellipsize(run->layout, lines.ellipsize);
+    if (run->checked == pango->pango_layout_get_serial(run->layout))
         return run->extent;
     errno = 0;
-    lib.pango_layout_get_extents(run->layout, NULL, &run->extent);
+    pango->pango_layout_get_extents(run->layout, NULL, &run->extent);
     check_allocations(failure);
-    for (GSList *line = lib.pango_layout_get_lines_readonly(run->layout); line && !failure->status;
-         line = line->next)
+    for (GSList *line = pango->pango_layout_get_lines_readonly(run->layout);
+         line && !failure->status; line = line->next)
         for (GSList *item = ((PangoLayoutLine *)line->data)->runs; item; item = item->next)
             check_glyphs(failure, item->data, source, text);
     check_allocations(failure);
-    run->checked = lib.pango_layout_get_serial(run->layout);
+    run->checked = pango->pango_layout_get_serial(run->layout);
     return run->extent;
 }
 
@@ -274,12 +182,22 @@ passdoku_status passdoku_draw_check_text(passdoku_context *context, const char *
     return failure_report(context, &canvas.failure);
 }
 
-static bool is_same_family(const char *one, const FcChar8 *other)
+static bool is_in_colour(PangoFont *font)
 {
-    return lib.FcStrCmpIgnoreCase((const FcChar8 *)one, other) == 0;
+    FcBool in_colour = FcFalse;
+    if (font)
+        pango->FcPatternGetBool(pango->pango_fc_font_get_pattern((PangoFcFont *)font), FC_COLOR, 0,
+                                &in_colour);
+    return in_colour;
 }
 
-/* Whether pango has found this family, or any for a generic name, and has not fallen back. */
+static bool is_same_family(const char *one, const FcChar8 *other)
+{
+    return pango->FcStrCmpIgnoreCase((const FcChar8 *)one, other) == 0;
+}
+
+/* Whether pango has found this family, or any for a generic name, and has not fallen back. Emoji
+ * are no type. */
 static bool is_set_in(const struct text_run *run, const char *family)
 {
     static const FcChar8 generic[][12] = {"serif", "sans-serif", "sans", "monospace"};
@@ -287,15 +205,16 @@ static bool is_set_in(const struct text_run *run, const char *family)
     for (size_t i = 0; i < COUNT(generic); i++)
         found |= is_same_family(family, generic[i]);
     PangoFont *font =
-        lib.pango_context_load_font(lib.pango_layout_get_context(run->layout),
-                                    lib.pango_layout_get_font_description(run->layout));
+        pango->pango_context_load_font(pango->pango_layout_get_context(run->layout),
+                                       pango->pango_layout_get_font_description(run->layout));
     if (!font)
         return false;
-    const FcPattern *pattern = lib.pango_fc_font_get_pattern((PangoFcFont *)font);
+    const FcPattern *pattern = pango->pango_fc_font_get_pattern((PangoFcFont *)font);
     FcChar8 *name;
-    for (int i = 0; lib.FcPatternGetString(pattern, FC_FAMILY, i, &name) == FcResultMatch; i++)
+    for (int i = 0; pango->FcPatternGetString(pattern, FC_FAMILY, i, &name) == FcResultMatch; i++)
         found |= is_same_family(family, name);
-    lib.g_object_unref(font);
+    found &= !is_in_colour(font);
+    pango->g_object_unref(font);
     return found;
 }
 
@@ -308,9 +227,10 @@ passdoku_status check_font(passdoku_context *context, const char *family)
     struct text_run *run = text_run_new(&canvas, ANY_SIZE, false);
     text_run_check(run, NULL, LABEL_SAMPLE);
     if (!canvas.failure.status && !is_set_in(run, canvas_family(&canvas)))
-        failure_set(&canvas.failure, PASSDOKU_CANNOT_DRAW,
-                    "no font family \"%s\" is installed; `fc-list : family` names those that are",
-                    family);
+        failure_set(
+            &canvas.failure, PASSDOKU_CANNOT_DRAW,
+            "no font family \"%s\" is installed for text; `fc-list : family` names those that are",
+            family);
     text_run_free(run);
     return failure_report(context, &canvas.failure);
 }
@@ -319,14 +239,14 @@ bool text_run_covers(struct text_run *run, const char *text)
 {
     set_text(run, text);
     errno = 0;
-    const int unknown = lib.pango_layout_get_unknown_glyphs_count(run->layout);
+    const int unknown = pango->pango_layout_get_unknown_glyphs_count(run->layout);
     check_allocations(&run->canvas->failure);
     return !unknown;
 }
 
 double text_run_width(struct text_run *run, const char *text)
 {
-    return lib.pango_units_to_double(lay_out(run, NULL, text, ONE_LINE).width);
+    return pango->pango_units_to_double(lay_out(run, NULL, text, ONE_LINE).width);
 }
 
 bool has_emoji(const char *text)
@@ -345,16 +265,7 @@ bool has_emoji(const char *text)
 
 static cairo_scaled_font_t *font_of(const PangoGlyphItem *item)
 {
-    return lib.pango_cairo_font_get_scaled_font((PangoCairoFont *)item->item->analysis.font);
-}
-
-static bool is_in_colour(const PangoGlyphItem *item)
-{
-    PangoFcFont *font = (PangoFcFont *)item->item->analysis.font;
-    FcBool in_colour = FcFalse;
-    if (font)
-        lib.FcPatternGetBool(lib.pango_fc_font_get_pattern(font), FC_COLOR, 0, &in_colour);
-    return in_colour;
+    return pango->pango_cairo_font_get_scaled_font((PangoCairoFont *)item->item->analysis.font);
 }
 
 static bool is_visible(PangoGlyphInfo info)
@@ -366,9 +277,9 @@ static bool is_visible(PangoGlyphInfo info)
 static cairo_glyph_t place_glyph(struct point *pen, PangoGlyphInfo info)
 {
     const cairo_glyph_t glyph = {info.glyph,
-                                 pen->x + lib.pango_units_to_double(info.geometry.x_offset),
-                                 pen->y + lib.pango_units_to_double(info.geometry.y_offset)};
-    pen->x += lib.pango_units_to_double(info.geometry.width);
+                                 pen->x + pango->pango_units_to_double(info.geometry.x_offset),
+                                 pen->y + pango->pango_units_to_double(info.geometry.y_offset)};
+    pen->x += pango->pango_units_to_double(info.geometry.width);
     return glyph;
 }
 
@@ -376,16 +287,17 @@ static cairo_glyph_t place_glyph(struct point *pen, PangoGlyphInfo info)
 static struct point item_origin(PangoLayoutIter *items, struct point corner)
 {
     PangoRectangle extent;
-    lib.pango_layout_iter_get_run_extents(items, NULL, &extent);
-    return (struct point){corner.x + lib.pango_units_to_double(extent.x),
-                          corner.y +
-                              lib.pango_units_to_double(lib.pango_layout_iter_get_baseline(items))};
+    pango->pango_layout_iter_get_run_extents(items, NULL, &extent);
+    return (struct point){
+        corner.x + pango->pango_units_to_double(extent.x),
+        corner.y + pango->pango_units_to_double(pango->pango_layout_iter_get_baseline(items))};
 }
 
 static bool is_simple(const PangoGlyphItem *item, const char *text)
 {
     const PangoGlyphString *string = item->glyphs;
-    bool simple = (size_t)item->item->length == strlen(text) && !is_in_colour(item) &&
+    bool simple = (size_t)item->item->length == strlen(text) &&
+                  !is_in_colour(item->item->analysis.font) &&
                   string->num_glyphs == item->item->num_chars && string->num_glyphs <= MAX_SHAPED;
     for (int i = 0; simple && i < string->num_glyphs; i++)
         simple = is_visible(string->glyphs[i]) &&
@@ -399,17 +311,17 @@ void text_run_shape(struct text_run *run, struct shaped_text *shaped, const char
     *shaped = (struct shaped_text){0};
     if (run->canvas->failure.status)
         return;
-    PangoLayoutIter *items = lib.pango_layout_get_iter(run->layout);
-    const PangoGlyphItem *item = lib.pango_layout_iter_get_run_readonly(items);
+    PangoLayoutIter *items = pango->pango_layout_get_iter(run->layout);
+    const PangoGlyphItem *item = pango->pango_layout_iter_get_run_readonly(items);
     if (item && is_simple(item, text)) {
         struct point pen =
-            item_origin(items, (struct point){-lib.pango_units_to_double(extent.width) / 2,
-                                              -lib.pango_units_to_double(extent.height) / 2});
+            item_origin(items, (struct point){-pango->pango_units_to_double(extent.width) / 2,
+                                              -pango->pango_units_to_double(extent.height) / 2});
         shaped->font = font_of(item);
         for (; shaped->count < item->glyphs->num_glyphs; shaped->count++)
             shaped->glyphs[shaped->count] = place_glyph(&pen, item->glyphs->glyphs[shaped->count]);
     }
-    lib.pango_layout_iter_free(items);
+    pango->pango_layout_iter_free(items);
 }
 
 /* ---- Drawing ---- */
@@ -418,9 +330,11 @@ void text_run_shape(struct text_run *run, struct shaped_text *shaped, const char
 static void show_item(struct text_run *run, PangoGlyphItem *item, struct point pen)
 {
     struct canvas *canvas = run->canvas;
-    if (!is_in_colour(item) || (canvas->format == PASSDOKU_PNG && !canvas->style.grey)) {
+    if (!is_in_colour(item->item->analysis.font) ||
+        (canvas->format == PASSDOKU_PNG && !canvas->style.grey)) {
         cairo_move_to(canvas->cr, pen.x, pen.y);
-        lib.pango_cairo_show_glyph_item(canvas->cr, lib.pango_layout_get_text(run->layout), item);
+        pango->pango_cairo_show_glyph_item(canvas->cr, pango->pango_layout_get_text(run->layout),
+                                           item);
         cairo_new_path(canvas->cr);
         return;
     }
@@ -437,13 +351,13 @@ static void show(struct text_run *run, double x, double y)
     if (run->canvas->failure.status)
         return;
     errno = 0;
-    PangoLayoutIter *items = lib.pango_layout_get_iter(run->layout);
+    PangoLayoutIter *items = pango->pango_layout_get_iter(run->layout);
     do {
-        PangoGlyphItem *item = lib.pango_layout_iter_get_run_readonly(items);
+        PangoGlyphItem *item = pango->pango_layout_iter_get_run_readonly(items);
         if (item)
             show_item(run, item, item_origin(items, (struct point){x, y}));
-    } while (lib.pango_layout_iter_next_run(items));
-    lib.pango_layout_iter_free(items);
+    } while (pango->pango_layout_iter_next_run(items));
+    pango->pango_layout_iter_free(items);
     check_allocations(&run->canvas->failure);
 }
 
@@ -451,8 +365,8 @@ static void draw_line(struct text_run *run, double x, double y, enum align align
                       struct lines lines)
 {
     const PangoRectangle extent = lay_out(run, NULL, text, lines);
-    show(run, x - lib.pango_units_to_double(extent.width) * (int)align / 2,
-         y - lib.pango_units_to_double(extent.height) / 2);
+    show(run, x - pango->pango_units_to_double(extent.width) * (int)align / 2,
+         y - pango->pango_units_to_double(extent.height) / 2);
 }
 
 void text_run_draw(struct text_run *run, double x, double y, enum align align, const char *text)
@@ -472,8 +386,9 @@ void text_run_draw_scaled(struct text_run *run, double x, double y, double scale
 
 void text_run_draw_within(struct text_run *run, double x, double y, double width, const char *text)
 {
-    draw_line(run, x, y, ALIGN_LEFT, text,
-              (struct lines){lib.pango_units_from_double(width), .ellipsize = PANGO_ELLIPSIZE_END});
+    draw_line(
+        run, x, y, ALIGN_LEFT, text,
+        (struct lines){pango->pango_units_from_double(width), .ellipsize = PANGO_ELLIPSIZE_END});
 }
 
 static PangoRectangle wrap(struct text_run *run, double width, enum align align, const char *text)
@@ -482,15 +397,15 @@ static PangoRectangle wrap(struct text_run *run, double width, enum align align,
                                                 PANGO_ALIGN_RIGHT};
     return lay_out(
         run, NULL, text,
-        (struct lines){lib.pango_units_from_double(width), .alignment = alignments[align]});
+        (struct lines){pango->pango_units_from_double(width), .alignment = alignments[align]});
 }
 
 struct rectangle text_run_measure_paragraph(struct text_run *run, struct rectangle area,
                                             enum align align, const char *text)
 {
     const PangoRectangle extent = wrap(run, area.width, align, text);
-    return (struct rectangle){area.x, area.y, lib.pango_units_to_double(extent.width),
-                              lib.pango_units_to_double(extent.height)};
+    return (struct rectangle){area.x, area.y, pango->pango_units_to_double(extent.width),
+                              pango->pango_units_to_double(extent.height)};
 }
 
 size_t text_run_bytes_within(struct text_run *run, struct rectangle area, const char *text)
@@ -499,16 +414,16 @@ size_t text_run_bytes_within(struct text_run *run, struct rectangle area, const 
     wrap(run, area.width, ALIGN_LEFT, text);
     if (run->canvas->failure.status)
         return bytes;
-    PangoLayoutIter *lines = lib.pango_layout_get_iter(run->layout);
+    PangoLayoutIter *lines = pango->pango_layout_get_iter(run->layout);
     do {
         PangoRectangle line;
-        lib.pango_layout_iter_get_line_extents(lines, NULL, &line);
-        if (lib.pango_units_to_double(line.y + line.height) > area.height) {
-            bytes = (size_t)lib.pango_layout_iter_get_line_readonly(lines)->start_index;
+        pango->pango_layout_iter_get_line_extents(lines, NULL, &line);
+        if (pango->pango_units_to_double(line.y + line.height) > area.height) {
+            bytes = (size_t)pango->pango_layout_iter_get_line_readonly(lines)->start_index;
             break;
         }
-    } while (lib.pango_layout_iter_next_line(lines));
-    lib.pango_layout_iter_free(lines);
+    } while (pango->pango_layout_iter_next_line(lines));
+    pango->pango_layout_iter_free(lines);
     return bytes;
 }
 
@@ -522,7 +437,7 @@ void text_run_draw_paragraph(struct text_run *run, struct rectangle area, enum a
 bool parse_colour(uint32_t *colour, const char *name)
 {
     PangoColor parsed = {0};
-    const bool known = lib.pango_color_parse(&parsed, name);
+    const bool known = pango->pango_color_parse(&parsed, name);
     *colour = (uint32_t)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
     return known;
 }

@@ -7,8 +7,8 @@
 #define FADE 0.3
 #define WAVE_LENGTH 0.5
 #define WAVE_HEIGHT 0.045
-#define LABEL_GROWTH 1.1 /* that the room round a label allows */
-#define WIDEST_THIN_LINE 0.05
+#define LABEL_GROWTH 1.1       /* that the room round a label allows */
+#define WIDEST_THIN_LINE 0.042 /* beyond which a < sign is a blot */
 
 struct ink {
     uint32_t colour, outline_colour;
@@ -42,6 +42,23 @@ struct brush {
     double trim; /* off each end of a dash, whose wider caps would close the gaps */
 };
 
+/* Grey signs must stand out from shaded cells. A press loses a faint tint, and frays a dark one. */
+static uint32_t colour_in_grey(enum pen pen)
+{
+    switch (pen) {
+    case PEN_PARITY:
+        return 0xbcbcbc;
+    case PEN_THERMO:
+        return 0xb0b0b0;
+    case PEN_RENBAN:
+        return PAPER;
+    case PEN_CAGE:
+        return BLACK;
+    default:
+        return inks[pen].colour;
+    }
+}
+
 static struct brush brush_for(struct canvas *canvas, enum pen pen, double side)
 {
     const struct print_style *style = &canvas->style;
@@ -50,10 +67,8 @@ static struct brush brush_for(struct canvas *canvas, enum pen pen, double side)
     ink.width = ink.width > 0 ? fmax(ink.width, least) : 0;
     ink.outline = ink.outline > 0 ? fmax(ink.outline, least) : 0;
     ink.halo = ink.halo > 0 ? fmax(ink.halo, least / 2) : 0;
-    if (style->grey && pen == PEN_RENBAN) /* a press would lose so light a tint */
-        ink.colour = PAPER;
-    if (style->grey && pen == PEN_CAGE) /* and would break a thin grey into dots */
-        ink.colour = BLACK;
+    if (style->grey)
+        ink.colour = colour_in_grey(pen);
     return (struct brush){canvas, ink, at_least(0, style->least_note, side),
                           pen == PEN_CAGE ? (ink.width - inks[pen].width) / 2 : 0};
 }
