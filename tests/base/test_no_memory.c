@@ -446,6 +446,25 @@ TEST(encrypting_and_decrypting)
     sweep(context, seal, &(passdoku_cipher){PASSDOKU_MODE_HASHED, 4, 4, cheap, true});
 }
 
+static passdoku_status list_book(passdoku_context *context, struct outcome *outcome,
+                                 const void *text)
+{
+    struct span file = span_of_string(text);
+    passdoku_book_plan *plan;
+    passdoku_status status = passdoku_book_plan_read(context, &plan, span_reader(&file), NULL);
+    if (!status)
+        status = passdoku_book_plan_write_json(context, (passdoku_writer){record, outcome}, plan,
+                                               &(passdoku_book_plan_options){.key = key});
+    passdoku_book_plan_free(plan);
+    return status;
+}
+
+TEST(a_book_as_json)
+{
+    sweep(context, list_book,
+          "title = T\nsalt = 's'\ncopyright = a\n b\n[Caf\u00e9]\ncount = 2\nsymbols = ABCD\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -461,6 +480,7 @@ int main(void)
         RUN(a_keystream),
         RUN(designs),
         RUN(encrypting_and_decrypting),
+        RUN(a_book_as_json),
     };
     return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);
 }

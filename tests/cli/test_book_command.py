@@ -92,3 +92,8 @@ def test_the_example_goes_with_no_file_and_no_other_option():
     assert "use -o mine.ini" in error("book", "--example", "mine.ini")
     assert "does not go with --salt" in error("book", "--example", "--salt=s")
     assert "--example" in error("book")
+
+
+def test_a_pdf_is_not_written_to_a_terminal(terminal):
+    terminal.start(*book(SMALL)[:2], attach=["stdout"])
+    assert "use -o FILE" in terminal.finish().error()

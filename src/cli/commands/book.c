@@ -31,7 +31,7 @@ static void print_example(const struct call *call)
 static void must_suit(const struct call *call, passdoku_status status, const char *name)
 {
     const char *message = passdoku_message(call->context), *rest = message;
-    if (status == PASSDOKU_BAD_ARGUMENT && scan_literal(&rest, "line "))
+    if (status && scan_literal(&rest, "line "))
         die(EXIT_TROUBLE, "%s, %s", name, message);
     must(call->context, status, name);
 }
