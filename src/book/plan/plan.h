@@ -48,4 +48,6 @@ struct passdoku_book_plan {
     struct sections sections; /* which own the texts */
 };
 
+void chapter_free(struct chapter *chapter);
+
 #endif

@@ -201,10 +201,3 @@ passdoku_status read_chapter(passdoku_context *context, struct chapter *chapter,
         status = chapter_first_number(context, &chapter->first, chapter->name);
     return at_line(context, chapter->line, status);
 }
-
-void chapter_free(struct chapter *chapter)
-{
-    passdoku_symbols_free(chapter->symbols);
-    passdoku_series_free(chapter->series);
-    passdoku_parser_free(chapter->parser);
-}

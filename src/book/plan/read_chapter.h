@@ -9,6 +9,4 @@ passdoku_status read_chapter(passdoku_context *context, struct chapter *chapter,
                              const struct section *own, const struct section *top,
                              const passdoku_file_opener *opener);
 
-void chapter_free(struct chapter *chapter);
-
 #endif
