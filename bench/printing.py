@@ -1,19 +1,28 @@
-"""Books, beside the same puzzles as text."""
+"""Pages of puzzles and whole books, beside the same number of puzzles as text."""
 
 from .harness import Bench
 
-SERIES = ["generate", "--key", "0" * 64, "--difficulty", "hard", "--count"]
-BOOK = ["--per-page", "4", "--solutions", "--format", "pdf"]
+KEY = ["--key", "0" * 64]
+SERIES = ["generate", *KEY, "--difficulty", "hard", "--count"]
+PAGES = ["--per-page", "4", "--solutions", "--format", "pdf"]
+PLAN = "title = Hard ones\npaper = a4\n[Hard]\ndifficulty = hard\nper-page = 4\ncount = {}\n"
 
 
 def books(bench: Bench) -> None:
-    print("A book of hard 9x9s, four to a page with answers, beside the same puzzles as text")
+    print("Hard 9x9s as text, and as a PDF with four to a page and answers")
+    plan = bench.scratch / "book.ini"
     for count in 100, 1000, 10000:
-        plain, book = bench.usage(*SERIES, count), bench.usage(*SERIES, count, *BOOK)
-        print(
-            f"  {count:6} puzzles{book.seconds:7.2f} s{book.seconds / plain.seconds:5.1f}x text"
-            f"{book.megabytes:6.1f} MB, text {plain.megabytes:.1f} MB"
-        )
+        plan.write_text(PLAN.format(count))
+        text = bench.usage(*SERIES, count)
+        for name, usage in {
+            "text": text,
+            "generate": bench.usage(*SERIES, count, *PAGES),
+            "book": bench.usage("book", plan, *KEY),
+        }.items():
+            print(
+                f"  {count:6} puzzles, {name:9}{usage.seconds:7.2f} s"
+                f"{usage.seconds / text.seconds:5.1f}x text{usage.megabytes:6.1f} MB"
+            )
 
 
 PARTS = [books]

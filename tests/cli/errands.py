@@ -62,6 +62,7 @@ ERRANDS = {
 }
 PICTURES = {
     "book": ("convert", "--format", "pdf", "--solutions", "lines"),
+    "book-pdf": ("book", *KEY, "plan"),
     "variant-picture": ("generate", *KEY, "--size=4", "--variant=jigsaw", "--format=svg"),
     "mask-picture": ("generate", *KEY, "--size=4", "--show=mask", "--format=png"),
     "verse-picture": (*ERRANDS["tour-hide"], "--format=svg"),
