@@ -76,7 +76,7 @@ struct pick selection_peek(const struct selection *selection, size_t ahead)
     const struct turn *turn = selection_turn(selection, ahead);
     const uint64_t cycles = (selection->kept + ahead) / selection->stages;
     const uint64_t used = cycles * turn->counter->stages + turn->earlier + turn->counter->skipped;
-    return (struct pick){turn->stage, .number = selection->first + used};
+    return (struct pick){.number = selection->first + used, .stage = turn->stage};
 }
 
 passdoku_status pick_make(passdoku_context *context, struct pick *pick, passdoku_puzzle **puzzle,

@@ -11,8 +11,8 @@
 #include "passdoku/series.h"
 
 struct pick {
-    int stage;
     uint64_t number;
+    int stage;
 
     /* Once it is made. */
     bool found; /* its recipe has a puzzle */
