@@ -69,7 +69,7 @@ static void allow_for_footer(passdoku_book *book, struct page_layout *page)
     book->has_one_variant = true;
     for (int i = 1; i < page->count; i++)
         book->has_one_variant &= strcmp(variant, diagram_variant(page->diagrams[i])) == 0;
-    strcpy(book->variant, variant);
+    snprintf(book->variant, sizeof book->variant, "%s", variant);
     if (!goes_on || !book->has_one_variant)
         page->footer_height = book->footer_height = page_footer_allowance(page);
 }

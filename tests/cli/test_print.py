@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from .paper import grids_in, grids_on, opened, page_texts, rendered_svg, tool
-from .program import ENVIRONMENT, KEY, error, output, text
+from .program import KEY, error, output, text
 from .regions import kinds_of, pieces_of, spots_of
 from .samples import as_csv, as_line, out_of_reach
 from .sudoku import generate, regions
@@ -202,9 +202,7 @@ def test_the_names_of_colours_become_discs():
 
 
 @pytest.mark.parametrize("kind", ["pdf", "svg", "png"])
-def test_emoji_are_drawn_in_colour(kind, monkeypatch):
-    if kind == "svg":  # cairo 1.16 never frees a recording that its one page has used
-        monkeypatch.setitem(ENVIRONMENT, "ASAN_OPTIONS", "exitcode=99:detect_leaks=0")
+def test_emoji_are_drawn_in_colour(kind):
     [grid] = seen(kind, "generate", *KEY, "--symbols=🍎🍏🐳🍇", "--clues=16", rows=4)
     found = {}
     for at, symbol in zip(places(4), generate(*KEY, "--size=4", "--clues=16")[0]["solution"]):
