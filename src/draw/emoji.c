@@ -1,7 +1,8 @@
-/* For print in grey an image is opaque too, and is clipped to its outline to show what is below. */
+/* For print in grey an image is opaque too, and fills only its outline, to show what is below. */
 #include "draw/emoji.h"
 
 enum { PIXELS_PER_EM = 128, BANDS = 24 };
+enum { RIM = 24 }; /* blank pixels, without which a viewer shows a trace of the next tile */
 
 struct emoji {
     cairo_font_face_t *face;
@@ -20,11 +21,11 @@ static void render(struct canvas *canvas, struct emoji *emoji, cairo_scaled_font
     const cairo_glyph_t glyph = {emoji->glyph, 0, 0};
     cairo_text_extents_t ink;
     cairo_scaled_font_glyph_extents(font, &glyph, 1, &ink);
-    emoji->left = floor(scale * ink.x_bearing) - 1;
-    emoji->top = floor(scale * ink.y_bearing) - 1;
-    emoji->height = (int)(scale * ink.height) + 4;
-    emoji->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(scale * ink.width) + 4,
-                                              emoji->height);
+    emoji->left = floor(scale * ink.x_bearing) - RIM;
+    emoji->top = floor(scale * ink.y_bearing) - RIM;
+    emoji->height = (int)(scale * ink.height) + 2 * RIM;
+    emoji->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32,
+                                              (int)(scale * ink.width) + 2 * RIM, emoji->height);
     cairo_t *cr = cairo_create(emoji->image);
     cairo_translate(cr, -emoji->left, -emoji->top);
     cairo_scale(cr, scale, scale);
@@ -53,7 +54,7 @@ static void turn_grey(struct emoji *emoji)
     cairo_surface_mark_dirty(emoji->image);
 }
 
-static void clip_to_ink(cairo_t *cr, const struct emoji *emoji)
+static void trace_ink(cairo_t *cr, const struct emoji *emoji)
 {
     for (int band = 0; band < BANDS; band++) {
         const int top = (band * emoji->height + BANDS - 1) / BANDS;
@@ -62,7 +63,6 @@ static void clip_to_ink(cairo_t *cr, const struct emoji *emoji)
         if (end)
             cairo_rectangle(cr, start, top, end - start, bottom - top);
     }
-    cairo_clip(cr);
 }
 
 static struct emoji *entries_of(const struct emoji_cache *cache, size_t *count)
@@ -109,9 +109,17 @@ void draw_emoji(struct canvas *canvas, struct emoji_cache *cache, cairo_scaled_f
     cairo_scale(cr, 1 / scale, 1 / scale);
     cairo_translate(cr, emoji->left, emoji->top);
     if (canvas->style.grey)
-        clip_to_ink(cr, emoji);
+        trace_ink(cr, emoji);
+    else
+        cairo_rectangle(cr, RIM - 1, RIM - 1,
+                        cairo_image_surface_get_width(emoji->image) - 2 * RIM + 4,
+                        emoji->height - 2 * RIM + 4);
     cairo_set_source_surface(cr, emoji->image, 0, 0);
-    cairo_paint(cr);
+
+    /* cairo 1.16 names an image again for each use on a page, which is invalid, but not a tile. */
+    if (canvas->format == PASSDOKU_PDF)
+        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
+    cairo_fill(cr);
     cairo_restore(cr);
 }
 

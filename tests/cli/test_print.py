@@ -214,9 +214,9 @@ def test_emoji_are_drawn_in_colour(kind):
 def test_emoji_are_sharp_in_a_pdf_and_stored_once():
     book = ("--count=24", "--per-page=6", "--solutions", "--title=🍎 Fruit")
     Path("a.pdf").write_bytes(output(*PDF, "--symbols=🍎🍏🐳🍇", *book))
-    listed = [line.split() for line in tool("pdfimages", "-list", "a.pdf").splitlines()[2:]]
-    assert min(int(line[3]) for line in listed) >= 128  # pixels
-    assert len({line[10] for line in listed}) <= 16  # objects
+    widths = re.findall(rb"/Subtype /Image\s+/Width (\d+)", Path("a.pdf").read_bytes())
+    assert min(map(int, widths)) >= 128 and len(widths) <= 32  # each has a mask
+    tool("qpdf", "--check", "a.pdf")
 
 
 def test_an_answer_is_smaller_than_a_clue_whatever_the_other_symbols_are():
