@@ -18,6 +18,7 @@ CALLS = {
     "tour": ["", "--route a1 --hint"],
 }
 UNLISTED = {("lab density", "--variant"): {"all"}}
+PAPERS = {f"a{n}" for n in range(7)} | {"b5", "letter", "legal", "6x9", "8x10"}  # of any size
 
 
 @pytest.fixture(scope="module", params=SHELLS)
@@ -33,6 +34,8 @@ def offers(request, tmp_path_factory):
 @cache
 def words_of_the_parser(command, option):
     """Those that it lists when it gets a wrong one."""
+    if option == "--paper":
+        return PAPERS
     words = set(UNLISTED.get((command, option), []))
     for call in CALLS.get(command, [""]):
         message = run(*command.split(), *call.split(), option, "?").err
