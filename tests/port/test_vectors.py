@@ -10,7 +10,9 @@ import pytest
 
 from passdoku_port.armor import armor, is_armor
 from passdoku_port.base_grid import base_grid, play_round, standard
-from passdoku_port.box import parse_box
+from passdoku_port.book.chapter import Chapter, first_number
+from passdoku_port.book.picking import BookFails, fill_book
+from passdoku_port.box import box_of_size, parse_box
 from passdoku_port.constrained.kinds import KINDS_OF
 from passdoku_port.design import SOURCES, design_blocks, parse_design
 from passdoku_port.dig import pack
@@ -256,6 +258,49 @@ def run_disguise(given):
     }
 
 
+def chapter_of(given):
+    layout = layout_of(given["layout"]) if "layout" in given else None
+    return Chapter(
+        first=given["number"] if "number" in given else first_number(bytes.fromhex(given["name"])),
+        count=given["count"],
+        box=box_of_size(layout.n) if layout else parse_box(given["box"]),
+        variant=frozenset(given["variant"].split(",") if "variant" in given else ()),
+        layout=layout,
+        minimal=given.get("minimal", False),
+        symmetry=given.get("symmetry"),
+        difficulties=given.get("difficulty", ()),
+        clues=tuple(given["clues"]) if "clues" in given else None,
+    )
+
+
+def pick_as_json(pick):
+    return {
+        "stage": pick.stage,
+        "recipe": str(pick.recipe),
+        "fingerprint": pick.fingerprint.to_bytes(8, "little").hex(),
+        "tier": pick.tier,
+        "score": pick.score,
+    }
+
+
+def chapter_as_json(chapter):
+    return {
+        "first": chapter.first,
+        "turns": chapter.turns,
+        "missing": chapter.missing,
+        "repeats": chapter.repeats,
+        "puzzles": [pick_as_json(pick) for pick in chapter.picks],
+    }
+
+
+def run_book(given):
+    try:
+        chapters = fill_book(bytes.fromhex(given["key"]), map(chapter_of, given["chapters"]))
+    except BookFails as failure:
+        return {"last_recipe": str(failure.recipe)}
+    return {"chapters": [chapter_as_json(chapter) for chapter in chapters]}
+
+
 RUNNERS = {
     "key": run_key,
     "recipe": run_recipe,
@@ -269,6 +314,7 @@ RUNNERS = {
     "decrypt": run_decrypt,
     "tour": run_tour,
     "disguise": run_disguise,
+    "book": run_book,
 }
 
 ALL = [
@@ -343,7 +389,7 @@ def test_every_value_of_every_option_is_in_a_valid_vector():
 def test_vector(vector_type, vector):
     try:
         output = RUNNERS[vector_type](vector["input"])
-        result = "invalid" if "error" in output else "valid"
+        result = "invalid" if output.keys() & {"error", "last_recipe"} else "valid"
     # An invalid dig must give up: to refuse its recipe would be the wrong reason.
     except GaveUp if vector_type == "dig" else Refused:
         result, output = "invalid", {}

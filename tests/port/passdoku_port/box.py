@@ -33,10 +33,15 @@ def parse_box(text: str) -> Box:
     return box
 
 
+def box_of_size(n: int) -> Box:
+    """It has one row if the size is prime, as in section 9.2."""
+    h = max(h for h in range(1, isqrt(n) + 1) if n % h == 0)
+    return Box(h, n // h)
+
+
 def parse_layout_box(text: str) -> Box:
-    """Section 9.2: only the box that a size stands for, which has one row if the size is prime."""
+    """Section 9.2: only the box that a size stands for."""
     for n in range(4, 65):
-        h = max(h for h in range(1, isqrt(n) + 1) if n % h == 0)
-        if text == str(box := Box(h, n // h)):
+        if text == str(box := box_of_size(n)):
             return box
     raise Refused(f"{text!r} is not the box of a size")

@@ -22,6 +22,14 @@ def list_orbits(layout: Layout, symmetry: str | None, order: Sequence[int]) -> l
     return [orbit for cell in order if cell == min(orbit := _orbit_of(layout, symmetry, cell))]
 
 
+def orbit_sums(layout: Layout, symmetry: str | None) -> int:
+    """A bit set of the numbers that some set of orbits adds up to."""
+    sums = 1
+    for orbit in list_orbits(layout, symmetry, layout.cells):
+        sums |= sums << len(orbit)
+    return sums
+
+
 def _orbit_of(layout: Layout, symmetry: str | None, cell: int) -> Orbit:
     cells = set()
     while cell not in cells:

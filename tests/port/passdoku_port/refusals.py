@@ -7,7 +7,7 @@ from .box import Box
 from .errors import Refused
 from .layout import Layout
 from .options import Options
-from .orbits import list_orbits
+from .orbits import orbit_sums
 from .variants import SHAPES, variant_layout
 
 FEWEST_CLUES = {4: 4, 6: 8, 8: 14, 9: 17}
@@ -63,8 +63,6 @@ def check_users_layout(box: Box, options: Options, variant: Set[str], layout: La
 
 def _check_mask(layout: Layout, options: Options) -> None:
     """Some mask must have the symmetry and the number of clues."""
-    sums = 1  # a bit set of what orbits add up to
-    for orbit in list_orbits(layout, options.symmetry, layout.cells):
-        sums |= sums << len(orbit)
+    sums = orbit_sums(layout, options.symmetry)
     if options.clues is not None and not sums >> options.clues & 1:
         raise Refused(f"no set of orbits adds up to {options.clues} clues")

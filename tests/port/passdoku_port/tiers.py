@@ -11,7 +11,7 @@ TIERS = ("easy", "medium", "hard", "expert", "extreme")
 _SINGLES = (rules.naked_single, rules.hidden_single)
 _MEDIUM = (*_SINGLES, rules.locked_candidates)
 _HARD = (*_MEDIUM, rules.naked_subset, rules.hidden_subset)
-_RULES: dict[str, tuple[rules.Rule, ...]] = {
+RULES: dict[str, tuple[rules.Rule, ...]] = {
     "singles": _SINGLES,
     "easy": (rules.hidden_single,),
     "medium": _MEDIUM,
@@ -25,7 +25,7 @@ def finishes(by: str, layout: Layout, clues: Clues) -> bool:
     board = Board(layout, clues)
     if by == "extreme":
         return has_one_solution(board)
-    rules.apply_rules(board, _RULES[by])
+    rules.apply_rules(board, RULES[by])
     return not board.empty
 
 
