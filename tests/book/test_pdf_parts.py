@@ -194,3 +194,12 @@ def test_threads_change_no_byte(tmp_path):
     attempt(tmp_path, PLAN).success()
     call = ("book", tmp_path / "book.ini", *PASSPHRASE, *CHEAP, "--jobs")
     assert output(*call, 1) == output(*call, 5) == (tmp_path / "book.pdf").read_bytes()
+
+
+def test_a_files_titles_are_captions_unless_the_chapter_has_its_own(tmp_path):
+    lines = output("generate", *KEY, "--size=6", "--count=2", "--format=json").splitlines()
+    for name, line in zip("ab", lines):
+        (tmp_path / name).write_text(json.dumps(json.loads(line) | {"title": f"Name-{name}"}))
+    plan = "title = T\n[A]\nfile = a\n[B]\nfile = b\ncaption = none\nrules = none\n"
+    whole = " ".join(printed(tmp_path, plan).texts.values())
+    assert (re.findall("Name-.", whole), whole.count("Rules")) == (["Name-a"], 1)

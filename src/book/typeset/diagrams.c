@@ -46,7 +46,7 @@ const char *diagram_name(struct typesetter *book, const struct diagram *diagram)
 {
     const int chapter = book->contents.entries[diagram->number - 1].chapter;
     const char *title = diagram_title(diagram), *own = book->pages.plan->chapters[chapter].caption;
-    return *title ? title : own ? own : diagram_variant(diagram);
+    return own ? own : *title ? title : diagram_variant(diagram);
 }
 
 /* A grid is also as wide as its captions, which may not shrink. */
@@ -59,11 +59,11 @@ static struct footprint footprint_of(struct typesetter *book, const struct diagr
 }
 
 /* While it is known whose they are. */
-static void check_texts(struct typesetter *book, const struct diagram *diagram)
+static void check_name(struct typesetter *book, const struct diagram *diagram)
 {
     char source[48];
     snprintf(source, sizeof source, "the title of puzzle %zu", (size_t)diagram->number);
-    text_run_check(book->pages.fonts.runs[FONT_CAPTION], source, diagram_title(diagram));
+    text_run_check(book->pages.fonts.runs[FONT_CAPTION], source, diagram_name(book, diagram));
 }
 
 static void measure_chapter(struct typesetter *book, int index)
@@ -79,7 +79,7 @@ static void measure_chapter(struct typesetter *book, int index)
         struct diagram *diagram = load_diagram(book, i);
         if (!diagram)
             break;
-        check_texts(book, diagram);
+        check_name(book, diagram);
         book->puzzles[i] = footprint_of(book, diagram, SUDOKU_PUZZLE, puzzle_captions);
         book->answers[i] = footprint_of(book, diagram, SUDOKU_ANSWER_KEY, answer_captions);
         chapter_rules_add(&rules, own_rules ? "" : diagram_rules(diagram), diagram->number);
