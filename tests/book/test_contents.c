@@ -202,8 +202,9 @@ TEST(a_chapter_that_cannot_be_filled_is_named)
 {
     struct trial trial = {0};
     passdoku_set_jobs(context, 2);
-    assert_failed(context, make(context, &trial, "[Tiny]\nsize = 4\nclues = 16\ncount = 3"),
-                  PASSDOKU_NOT_FOUND, "chapter [Tiny]: after 2 of its 3 puzzles");
+    assert_failed(
+        context, make(context, &trial, "[Tiny]\nsize = 4\nclues = 15\nsymmetry = none\ncount = 99"),
+        PASSDOKU_NOT_FOUND, "chapter [Tiny]: after 2 of its 99 puzzles");
     assert_failed(context, make(context, &trial, "[Bare]\nsize = 10\nclues = 10\ncount = 500"),
                   PASSDOKU_NOT_FOUND, "chapter [Bare]: 4 of 4 numbers gave no puzzle");
     trial_free(&trial);
@@ -277,11 +278,12 @@ TEST(a_flaw_in_a_file_is_named)
     static const struct {
         const char *file, *chapters, *words;
     } cases[] = {
-        {ONE "1234............\n", "[a]\nfile = f",
-         "[a]: f, line 2: the puzzle has multiple solutions"},
-        {ONE "11..............\n", "[a]\nfile = f",
-         "f, line 2: the puzzle has no solution because"},
-        {"1234341221434321\n", "[a]\nfile = f", "f, line 1: the grid is full"},
+        /* The repeat leads beyond the puzzles that the plan has checked. */
+        {ONE ONE "1234............\n", "[a]\nfile = f\ncount = 2",
+         "[a]: f, line 3: the puzzle has multiple solutions"},
+        {ONE ONE "11..............\n", "[a]\nfile = f\ncount = 2",
+         "f, line 3: the puzzle has no solution because"},
+        {ONE ONE "1234341221434321\n", "[a]\nfile = f\ncount = 2", "f, line 3: the grid is full"},
         {ONE ONE TWO, "[a]\nfile = f\ncount = 3", "f has only 2 puzzles that the book lacks"},
         {ONE, "[a]\nfile = f\n[b]\nfile = f", "[b]: f has no puzzle that the book lacks"},
     };

@@ -7,10 +7,10 @@
 
 static const char *open_file(void *user, passdoku_reader *reader, const char *name)
 {
-    static const char *const files[][2] = {{"shape.txt", "AABB\nAABB\nCCDD\nCCDD\n"},
-                                           {"favourites.csv", FOUR FOUR},
-                                           {"flawed", FOUR ".1.....3...2.4.\n" FOUR},
-                                           {"empty", ""}};
+    static const char *const files[][2] = {
+        {"shape.txt", "AABB\nAABB\nCCDD\nCCDD\n"}, {"favourites.csv", FOUR FOUR},
+        {"flawed", FOUR ".1.....3...2.4.\n" FOUR}, {"loose", FOUR "1...............\n"},
+        {"solved", "1234341221434321\n"},          {"empty", ""}};
     for (size_t i = 0; i < COUNT(files); i++)
         if (strcmp(name, files[i][0]) == 0) {
             *(struct span *)user = span_of_string(files[i][1]);
@@ -75,6 +75,16 @@ TEST(defaults)
     assert_false(plan->colour || plan->large_print || plan->author || plan->key_settings.salt);
     assert_string_equal(plan->chapters[0].title, "A");
     assert_true(passdoku_book_plan_needs_key(plan));
+    passdoku_book_plan_free(plan);
+}
+
+TEST(none_is_not_printed)
+{
+    passdoku_book_plan *plan =
+        plan_of(context, TOP "subtitle = none\nauthor = None\ncopyright = none\nfont = none\n" ONE
+                             "text = none");
+    assert_false(plan->subtitle || plan->author || plan->copyright || plan->font);
+    assert_null(plan->chapters[0].text);
     passdoku_book_plan_free(plan);
 }
 
@@ -192,6 +202,7 @@ TEST(each_refusal_names_its_line_and_cause)
         {TOP "copyright = x\n  # y\n", "line 3: this is indented"},
         {"title = T ; or U\n", "line 1: title has a \";\" that may start a comment"},
         {TOP "salt = s # new\n", "line 2: salt has a \"#\""},
+        {TOP "symbols = A B C D E F # @ %\n", "line 2: symbols has a \"#\""},
         {TOP "salt = “s”\n", "line 2: salt starts with a quote"},
         {TOP "salt = ''$'\\x00''s'\n", "line 2: salt has a NUL"},
         {TOP "author = \x1b[1m\n", "line 2: author has U+001B"},
@@ -205,6 +216,8 @@ TEST(each_refusal_names_its_line_and_cause)
         {TOP "count = 50001\n[A]\n[B]\n", "line 4: with [B] the book has over 100000"},
         {TOP ONE "size = 6\nbox = 2x3\n", "line 5: size does not go with box"},
         {TOP ONE "variant = diagonal,kiler\n", "line 4: there is no variant \"kiler\"; did you"},
+        {TOP ONE "variant = anti knight\n", "did you mean antiknight?"},
+        {TOP ONE "clues = 40-81\n", "line 4: with 81 clues the grid is full"},
         {TOP ONE "difficulty = easy,hard\n", "line 4: difficulty lists 2 tiers"},
         {TOP "clues = 30\n" ONE "variant = killer\n", "line 2: clues does not suit [A]"},
         {TOP "symbols = ABCD\n" ONE "size = 6\n", "line 2: symbols does not suit [A]"},
@@ -214,6 +227,8 @@ TEST(each_refusal_names_its_line_and_cause)
         {TOP "[A]\nfile = lost\n", "line 3: lost: no such file"},
         {TOP "[A]\nfile = empty\n", "line 3: empty: no puzzle"},
         {TOP "[A]\nfile = flawed\n", "line 3: flawed, line 2:"},
+        {TOP "[A]\nfile = loose\n", "line 3: loose, line 2: the puzzle has multiple solutions"},
+        {TOP "[A]\nfile = solved\n", "line 3: solved, line 1: the grid is full"},
         {TOP "[A]\nfile = favourites.csv\ncount = 3\n", "line 4: count is 3, but favourites.csv"},
         {TOP "[A]\nfile = favourites.csv\nclues = 9\n", "line 4: clues is for puzzles that are"},
     };
@@ -273,6 +288,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(defaults),
+        RUN(none_is_not_printed),
         RUN(a_title_comes_through_however_it_is_written),
         RUN(settings_take_comments_and_any_spelling),
         RUN(paragraphs_go_on_where_they_are_indented_further),

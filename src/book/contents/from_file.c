@@ -4,9 +4,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "book/plan/file_puzzle.h"
+#include "book/plan/named_files.h"
 #include "book/selection/fingerprint.h"
 #include "passdoku/explain.h"
-#include "passdoku/solve.h"
 #include "sudoku/grid/puzzle.h"
 
 enum { REPEATS_NAMED = 5 };
@@ -19,21 +20,6 @@ struct reading {
     passdoku_status status;
 };
 
-static passdoku_status not_unique(passdoku_context *context, const passdoku_entry *entry,
-                                  const passdoku_diagnosis *diagnosis)
-{
-    const passdoku_puzzle *puzzle = passdoku_entry_puzzle(entry);
-    const passdoku_box box = puzzle->layout->box;
-    char doubt[64] = "";
-    if (puzzle->box_assumed && box.rows != box.columns)
-        snprintf(doubt, sizeof doubt, " (boxes of %dx%d are assumed; set box if they differ)",
-                 box.rows, box.columns);
-    return BAD(context, "line %" PRIu64 ": the puzzle has %s because %s%s",
-               passdoku_entry_line(entry),
-               diagnosis->verdict == PASSDOKU_MULTIPLE ? "multiple solutions" : "no solution",
-               diagnosis->reason, doubt);
-}
-
 static passdoku_status grade_and_encode(passdoku_context *context, struct slot *slot,
                                         const struct collector *collector, const uint8_t *solution)
 {
@@ -43,9 +29,6 @@ static passdoku_status grade_and_encode(passdoku_context *context, struct slot *
         passdoku_explain(context, &grade, &puzzle, PASSDOKU_UNIQUE, NULL, NULL);
     if (status)
         return status;
-    if (!grade.steps)
-        return BAD(context, "line %" PRIu64 ": the grid is full, so there is nothing to solve",
-                   passdoku_entry_line(slot->entry));
     puzzle.solution = solution;
     slot->pick.fingerprint = puzzle_fingerprint(&puzzle);
     return collector->encode(context, &slot->record, &puzzle, grade.tier, collector->chapter);
@@ -54,16 +37,11 @@ static passdoku_status grade_and_encode(passdoku_context *context, struct slot *
 static passdoku_status solve_entry(passdoku_context *context, struct slot *slot,
                                    const struct collector *collector)
 {
-    const passdoku_puzzle *puzzle = passdoku_entry_puzzle(slot->entry);
-    if (!puzzle)
-        return BAD(context, "%s", passdoku_entry_error(slot->entry));
-    passdoku_diagnosis diagnosis;
-    passdoku_status status = passdoku_diagnose(context, &diagnosis, puzzle);
+    uint8_t solution[PASSDOKU_MAX_CELLS];
+    passdoku_status status = solve_file_puzzle(context, solution, slot->entry);
     if (!status)
-        status = diagnosis.verdict == PASSDOKU_UNIQUE
-                     ? grade_and_encode(context, slot, collector, diagnosis.solution)
-                     : not_unique(context, slot->entry, &diagnosis);
-    passdoku_wipe(diagnosis.solution, (size_t)puzzle->layout->cells);
+        status = grade_and_encode(context, slot, collector, solution);
+    passdoku_wipe(solution, sizeof solution);
     return status;
 }
 
@@ -131,21 +109,13 @@ static bool add_entry(void *user, const passdoku_entry *entry)
 
 static passdoku_status read_file(struct reading *reading)
 {
-    passdoku_context *context = reading->collector->context;
-    const struct chapter *chapter = reading->collector->chapter;
-    const passdoku_file_opener *opener = &reading->collector->plan->opener;
-    passdoku_reader reader;
-    const char *why = opener->open(opener->user, &reader, chapter->file);
-    if (why)
-        return BAD(context, "cannot open %s: %s", chapter->file, why);
+    const struct collector *collector = reading->collector;
     const passdoku_status status =
-        passdoku_read(context, chapter->parser, reader, add_entry, reading);
-    opener->close(opener->user);
+        read_puzzle_file(collector->context, &collector->plan->opener, collector->chapter->file,
+                         collector->chapter->parser, add_entry, reading);
     if (reading->status)
         return reading->status;
-    if (status)
-        return FAIL(context, status, "%s: %s", chapter->file, passdoku_message(context));
-    return take_batch(reading);
+    return status ? status : take_batch(reading);
 }
 
 static passdoku_status check_count(const struct reading *reading)

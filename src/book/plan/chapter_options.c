@@ -21,13 +21,20 @@ static const char *per_page_name(int index)
     return (const char *const[]){"1", "2", "4", "6", "9", "12", NULL}[index];
 }
 
-static passdoku_status refuse_variant(passdoku_context *context, const char *name)
+static const char *nearest_variant(const char *typed, size_t size)
 {
-    struct suggestion near = {.typed = name, .size = strlen(name)};
+    struct suggestion near = {.typed = typed, .size = size};
     for (int i = 0; passdoku_parser_variant_name(i); i++)
         suggestion_consider(&near, passdoku_parser_variant_name(i));
-    if (near.best)
-        return BAD(context, "there is no variant \"%s\"; did you mean %s?", name, near.best);
+    return near.best;
+}
+
+/* The name starts the list. It may be only the first word of one, as in "anti knight". */
+static passdoku_status refuse_variant(passdoku_context *context, const char *name, const char *list)
+{
+    const char *best = nearest_variant(list, strcspn(list, ",+"));
+    if (best || (best = nearest_variant(name, strlen(name))))
+        return BAD(context, "there is no variant \"%s\"; did you mean %s?", name, best);
     return BAD(context, "there is no variant \"%s\"; a plain sudoku is variant = none", name);
 }
 
@@ -41,7 +48,7 @@ static passdoku_status read_variant(passdoku_context *context, char names[ALL_NA
         unsigned variant, named;
         snprintf(name, sizeof name, "%.*s", (int)strcspn(list, joints), list);
         if (!split_variants(name, &variant, &named))
-            return refuse_variant(context, name);
+            return refuse_variant(context, name, list);
         all_variants |= variant;
         all_named |= named;
     }

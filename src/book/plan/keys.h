@@ -55,6 +55,7 @@ enum key_scope {
 enum value_form {
     FORM_SETTING,   /* words and numbers, in any case and typography */
     FORM_NAME,      /* of a file or a font, letter for letter */
+    FORM_SYMBOLS,   /* the same, but ";" and "#" may be among them */
     FORM_SALT,      /* the same, but it may be quoted as it is printed */
     FORM_LINE,      /* text to print */
     FORM_PARAGRAPHS /* the same, on any number of lines */

@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/scan.h"
+#include "book/plan/file_puzzle.h"
 
 static passdoku_status open_file(passdoku_context *context, passdoku_reader *reader,
                                  const passdoku_file_opener *opener, const char *name)
@@ -11,14 +12,20 @@ static passdoku_status open_file(passdoku_context *context, passdoku_reader *rea
     return trouble ? BAD(context, "%s: %s", name, trouble) : PASSDOKU_OK;
 }
 
+static passdoku_status in_file(passdoku_context *context, const char *name, passdoku_status status)
+{
+    if (!status || status == PASSDOKU_NO_MEMORY)
+        return status;
+    const char *message = context->message, *rest = message;
+    return FAIL(context, status, "%s%s %s", name, scan_literal(&rest, "line ") ? "," : ":",
+                message);
+}
+
 static passdoku_status close_file(passdoku_context *context, const passdoku_file_opener *opener,
                                   const char *name, passdoku_status status)
 {
     opener->close(opener->user);
-    if (status != PASSDOKU_BAD_ARGUMENT)
-        return status;
-    const char *message = context->message, *rest = message;
-    return BAD(context, "%s%s %s", name, scan_literal(&rest, "line ") ? "," : ":", message);
+    return in_file(context, name, status);
 }
 
 passdoku_status read_layout_file(passdoku_context *context, passdoku_layout **layout,
@@ -30,6 +37,16 @@ passdoku_status read_layout_file(passdoku_context *context, passdoku_layout **la
     return close_file(context, opener, name, passdoku_read_layout(context, layout, reader, size));
 }
 
+passdoku_status read_puzzle_file(passdoku_context *context, const passdoku_file_opener *opener,
+                                 const char *name, passdoku_parser *parser,
+                                 bool (*take)(void *user, const passdoku_entry *entry), void *user)
+{
+    passdoku_reader reader;
+    if (open_file(context, &reader, opener, name))
+        return PASSDOKU_BAD_ARGUMENT;
+    return close_file(context, opener, name, passdoku_read(context, parser, reader, take, user));
+}
+
 struct tally {
     passdoku_context *context;
     uint64_t count, most;
@@ -39,8 +56,7 @@ struct tally {
 static bool count_entry(void *user, const passdoku_entry *entry)
 {
     struct tally *tally = user;
-    if (passdoku_entry_error(entry))
-        tally->status = BAD(tally->context, "%s", passdoku_entry_error(entry));
+    tally->status = check_file_puzzle_quickly(tally->context, entry);
     return !tally->status && ++tally->count < tally->most;
 }
 
@@ -48,13 +64,13 @@ passdoku_status count_file_puzzles(passdoku_context *context, uint64_t *count,
                                    const passdoku_file_opener *opener, const char *name,
                                    passdoku_parser *parser)
 {
-    passdoku_reader reader;
-    if (open_file(context, &reader, opener, name))
-        return PASSDOKU_BAD_ARGUMENT;
     struct tally tally = {context, .most = *count};
-    passdoku_status status = passdoku_read(context, parser, reader, count_entry, &tally);
-    if (!status && !(status = tally.status) && !tally.count)
-        status = BAD(context, "no puzzle was found in it; unusual symbols must be listed");
+    const passdoku_status status =
+        read_puzzle_file(context, opener, name, parser, count_entry, &tally);
+    if (status)
+        return status;
+    if (!tally.status && !tally.count)
+        tally.status = BAD(context, "no puzzle was found in it; unusual symbols must be listed");
     *count = tally.count;
-    return close_file(context, opener, name, status);
+    return in_file(context, name, tally.status);
 }

@@ -9,6 +9,11 @@
 passdoku_status read_layout_file(passdoku_context *context, passdoku_layout **layout,
                                  const passdoku_file_opener *opener, const char *name, int size);
 
+/* As passdoku_read. */
+passdoku_status read_puzzle_file(passdoku_context *context, const passdoku_file_opener *opener,
+                                 const char *name, passdoku_parser *parser,
+                                 bool (*take)(void *user, const passdoku_entry *entry), void *user);
+
 /* Reads up to `count` puzzles, and lowers that to as many as there are. A bad one is a failure. */
 passdoku_status count_file_puzzles(passdoku_context *context, uint64_t *count,
                                    const passdoku_file_opener *opener, const char *name,

@@ -47,6 +47,16 @@ static passdoku_status make_parser(passdoku_context *context, struct chapter *ch
                                                           readable ? options->symbols : NULL});
 }
 
+static passdoku_status refuse_full_grids(passdoku_context *context, const passdoku_series *series,
+                                         const passdoku_series_options *options)
+{
+    const int cells =
+        passdoku_layout_cells(passdoku_recipe_layout(passdoku_series_recipe(series, 0)));
+    if (MAX(options->recipe.clues, options->last_clues) < cells)
+        return PASSDOKU_OK;
+    return BAD(context, "with %d clues the grid is full, so there is nothing to solve", cells);
+}
+
 static passdoku_status make_series(passdoku_context *context, struct chapter *chapter,
                                    const struct chapter_options *options, int size,
                                    const passdoku_layout *layout, bool symmetry_given)
@@ -64,7 +74,9 @@ static passdoku_status make_series(passdoku_context *context, struct chapter *ch
     if (options->count < (uint64_t)tiers)
         return BAD(context, "difficulty lists %d tiers, so count must be at least %d", tiers,
                    tiers);
-    return chapter_series_new(context, &chapter->series, &series, symmetry_given);
+    const passdoku_status status =
+        chapter_series_new(context, &chapter->series, &series, symmetry_given);
+    return status ? status : refuse_full_grids(context, chapter->series, &series);
 }
 
 /* Gives it its series or its parser, or says why its keys do not go together. */
@@ -181,7 +193,7 @@ passdoku_status read_chapter(passdoku_context *context, struct chapter *chapter,
         .line = section.heading.line,
         .name = section.heading.text,
         .title = values[BOOK_TITLE].text ? values[BOOK_TITLE].text : section.heading.text,
-        .text = values[BOOK_TEXT].text,
+        .text = value_if_set(values[BOOK_TEXT]),
         .rules = empty_if_none(values[BOOK_RULES]),
         .caption = empty_if_none(values[BOOK_CAPTION]),
         .per_page = options.per_page,

@@ -82,10 +82,10 @@ static passdoku_status read_book(passdoku_context *context, passdoku_book_plan *
                                  const struct value *values)
 {
     plan->title = values[BOOK_TITLE].text;
-    plan->subtitle = values[BOOK_SUBTITLE].text;
-    plan->author = values[BOOK_AUTHOR].text;
-    plan->copyright = values[BOOK_COPYRIGHT].text;
-    plan->font = values[BOOK_FONT].text;
+    plan->subtitle = value_if_set(values[BOOK_SUBTITLE]);
+    plan->author = value_if_set(values[BOOK_AUTHOR]);
+    plan->copyright = value_if_set(values[BOOK_COPYRIGHT]);
+    plan->font = value_if_set(values[BOOK_FONT]);
     plan->key_settings.salt = values[BOOK_SALT].text;
     plan->width = 6 * 72;
     plan->height = 9 * 72;

@@ -16,6 +16,11 @@ bool value_is_set(struct value value)
     return value.text && strcasecmp(value.text, "none") != 0;
 }
 
+const char *value_if_set(struct value value)
+{
+    return value_is_set(value) ? value.text : NULL;
+}
+
 passdoku_status value_number(passdoku_context *context, uint64_t *number, struct value value,
                              uint64_t most)
 {

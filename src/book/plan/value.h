@@ -17,6 +17,9 @@ passdoku_status at_line(passdoku_context *context, int line, passdoku_status sta
 /* Whether it has a text, and that is not "none". */
 bool value_is_set(struct value value);
 
+/* Its text if it is set, and else NULL. */
+const char *value_if_set(struct value value);
+
 /* From 1 to `most`, or 0 if it is not set. */
 passdoku_status value_number(passdoku_context *context, uint64_t *number, struct value value,
                              uint64_t most);

@@ -1,6 +1,6 @@
 /*
  * In INI files a comment may follow a value, but a title may hold ";" and "#" too. So a setting or
- * a name ends at a comment, paragraphs never do, and a line of text that seems to is refused,
+ * a name ends at a comment, paragraphs never do, and any other value that seems to is refused,
  * unless quotes show where it ends.
  */
 #include "book/plan/value_text.h"
