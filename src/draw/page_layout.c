@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, RECIPE_SIZE = 7 };
+enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, RECIPE_SIZE = 7, LEAST_SIZE = 6 };
 enum { GAP = 10, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, RECIPE_LINE = 11 };
 enum { CROPPED_MARGIN = 20, CROPPED_SIDE = 540, CROPPED_SMALLEST = 24, CROPPED_LARGEST = 90 };
 enum { FOOTER_INK = 0x505050 };
@@ -13,6 +13,7 @@ enum { FOOTER_INK = 0x505050 };
 
 void page_fonts_init(struct page_fonts *fonts, struct canvas *canvas)
 {
+    static const int rules_sizes[FOOTER_SIZES] = {RULES_SIZE, RECIPE_SIZE, LEAST_SIZE};
     fonts->title = text_run_new(canvas, TITLE_SIZE, true);
     fonts->number = text_run_new(canvas, CAPTION_SIZE, true);
     fonts->caption = text_run_new(canvas, CAPTION_SIZE, false);
@@ -20,9 +21,8 @@ void page_fonts_init(struct page_fonts *fonts, struct canvas *canvas)
     fonts->page_number = text_run_new(canvas, RULES_SIZE, false);
     fonts->key_settings = text_run_new(canvas, RECIPE_SIZE, false);
     for (int step = 0; step < FOOTER_SIZES; step++) {
-        const int size = RECIPE_SIZE - MAX(step - 1, 0);
-        fonts->rules[step] = text_run_new(canvas, step ? size : RULES_SIZE, false);
-        fonts->recipes[step] = text_run_new(canvas, size, false);
+        fonts->rules[step] = text_run_new(canvas, rules_sizes[step], false);
+        fonts->recipes[step] = text_run_new(canvas, MIN(rules_sizes[step], RECIPE_SIZE), false);
     }
     symbol_glyphs_init(&fonts->glyphs, canvas);
 }
@@ -40,8 +40,7 @@ void page_fonts_free(struct page_fonts *fonts)
     symbol_glyphs_free(&fonts->glyphs);
 }
 
-/* ---- The footer. Its type steps down to fit a given height, so that grids keep their size. ----
- */
+/* ---- The footer ---- */
 
 /* With the gap above it. */
 static double text_height(const struct page_layout *page, struct text_run *run, const char *text)
@@ -64,6 +63,7 @@ static int usual_step(const struct page_layout *page)
                                   LONG_RULES * page->height + SMALL_GAP;
 }
 
+/* So that grids keep their size. A footer that no step fits takes more room instead. */
 static int fitting_step(const struct page_layout *page)
 {
     for (int step = usual_step(page); page->footer_height > 0 && step < FOOTER_SIZES; step++)
@@ -72,15 +72,11 @@ static int fitting_step(const struct page_layout *page)
     return usual_step(page);
 }
 
-/* Its rules and key as they are, and lines for recipes by the slots, not by those that it has. */
+/* The more puzzles a page has, the more its recipes vary. */
 double page_footer_allowance(const struct page_layout *page)
 {
-    if (!*page->recipes)
-        return footer_height(page, usual_step(page));
-    const int lines = 2 + page->slots / 3;
-    return text_height(page, page->fonts->rules[usual_step(page)], page->rules) +
-           text_height(page, page->fonts->key_settings, diagram_key_settings(page->diagrams[0])) +
-           lines * RECIPE_LINE + SMALL_GAP;
+    const int spare_lines = *page->recipes ? 1 + page->slots / 3 : 0;
+    return footer_height(page, usual_step(page)) + spare_lines * RECIPE_LINE;
 }
 
 /* Draws a text at the bottom of `room`, and returns what is left above. */

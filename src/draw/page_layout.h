@@ -4,7 +4,7 @@
 
 #include "draw/sudoku.h"
 
-enum { FOOTER_SIZES = 5 };
+enum { FOOTER_SIZES = 3 };
 
 /* All that writes on pages. A run keeps one text shaped, so each text has its own. */
 struct page_fonts {
@@ -32,7 +32,7 @@ struct page_layout {
 /* Gives it the size and margin that just hold its one diagram. */
 void page_crop(struct page_layout *page);
 
-/* A height that will do for the footers of pages like it, however long their recipes are. */
+/* A height that will do for the footers of pages like it, whose recipes may be a little longer. */
 double page_footer_allowance(const struct page_layout *page);
 
 /* The room that it has for diagrams. */

@@ -9,14 +9,14 @@ from .paper import about, page_texts, tool
 from .program import KEY, output, run
 
 
-def clue_sizes(pdf):
-    """For each page, the commonest height of a word that is one digit."""
+def heights(pdf, pattern):
+    """For each page, the commonest height of the words that match."""
     listing = ElementTree.fromstring(tool("pdftotext", "-bbox", "-", "-", stdin=pdf))
     return [
         statistics.mode(
             round(float(word.get("yMax")) - float(word.get("yMin")), 2)
             for word in page.iterfind("{*}word")
-            if len(word.text) == 1
+            if re.fullmatch(pattern, word.text)
         )
         for page in listing.iterfind(".//{*}page")
     ]
@@ -42,7 +42,18 @@ def test_grids_keep_their_size_whatever_the_footer_has_to_say():
     pages = page_texts(pdf)
     assert [page.count("recipe:") for page in pages] == [1, 1, 2, 1, 1]
     assert all(page.count("rotate180") == page.count("recipe:") for page in pages)
-    assert len(set(clue_sizes(pdf))) == 1
+    assert len(set(heights(pdf, r"\d"))) == 1
+
+
+def test_recipes_stay_legible_however_many_a_page_has():
+    def shown(*series):
+        return output("generate", *KEY, *series, "--per-page=6", "--paper=a5", "--format=pdf")
+
+    [seven_points] = heights(shown("--count=1"), "recipe:")
+    pdf = shown("--clues=40-32", "--count=13")
+    assert [page.count("recipe:") for page in page_texts(pdf)] == [3, 5, 1]
+    assert min(heights(pdf, "recipe:")) > seven_points * 5.9 / 7
+    assert len(set(heights(pdf, r"\d"))) == 1
 
 
 def test_a_caption_names_the_variant_without_a_recipe():
