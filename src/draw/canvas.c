@@ -195,10 +195,20 @@ void canvas_font(struct canvas *canvas, double size, bool bold)
     cairo_set_font_size(canvas->cr, size);
 }
 
+/* A family for another script may have no X, or even no digits. */
+static void fall_back_for(struct canvas *canvas, const char *text)
+{
+    cairo_t *cr = canvas->cr;
+    if (canvas->style.font && !font_covers_label(cairo_get_scaled_font(cr), text))
+        cairo_select_font_face(cr, USUAL_FAMILY, CAIRO_FONT_SLANT_NORMAL,
+                               cairo_toy_font_face_get_weight(cairo_get_font_face(cr)));
+}
+
 double canvas_label_width(struct canvas *canvas, const char *text)
 {
+    fall_back_for(canvas, text);
     canvas_check(canvas, cairo_status(canvas->cr));
-    check_label(&canvas->failure, canvas->style.font, cairo_get_scaled_font(canvas->cr), text);
+    check_label(&canvas->failure, cairo_get_scaled_font(canvas->cr), text);
     cairo_text_extents_t extents;
     cairo_text_extents(canvas->cr, text, &extents);
     return extents.x_advance;

@@ -12,6 +12,8 @@
 /* A PNG has this many pixels to the unit, so that it stays sharp on a dense screen. */
 enum { PIXELS_PER_UNIT = 2 };
 
+#define USUAL_FAMILY "sans-serif"
+
 /* A font that has these will do for most labels. */
 #define LABEL_SAMPLE "a0"
 
@@ -33,7 +35,7 @@ struct canvas {
 
 static inline const char *canvas_family(const struct canvas *canvas)
 {
-    return canvas->style.font ? canvas->style.font : "sans-serif";
+    return canvas->style.font ? canvas->style.font : USUAL_FAMILY;
 }
 
 passdoku_status check_picture_format(passdoku_context *context, passdoku_picture_format format);

@@ -36,23 +36,36 @@ void check_blank(struct failure *failure, const char *source, int32_t code)
                 "reinstall that font, or remove it");
 }
 
-void check_label(struct failure *failure, const char *family, cairo_scaled_font_t *font,
-                 const char *text)
+/* That of a text's first character, which it takes. */
+static cairo_glyph_t take_glyph(cairo_scaled_font_t *font, const char **text, int32_t *code)
+{
+    const size_t size = utf8_decode(code, *text, strlen(*text));
+    cairo_glyph_t glyph = {0};
+    cairo_scaled_font_text_to_glyphs(font, 0, 0, *text, (int)size, &(cairo_glyph_t *){&glyph},
+                                     &(int){1}, NULL, NULL, NULL);
+    *text += size;
+    return glyph;
+}
+
+bool font_covers_label(cairo_scaled_font_t *font, const char *text)
+{
+    while (*text)
+        if (take_glyph(font, &text, &(int32_t){0}).index == NOTDEF_GLYPH)
+            return false;
+    return true;
+}
+
+void check_label(struct failure *failure, cairo_scaled_font_t *font, const char *text)
 {
     /* If fontconfig finds no font at all, cairo falls back on strokes of its own. */
     const bool is_built_in = cairo_scaled_font_get_type(font) == CAIRO_FONT_TYPE_USER;
-    for (size_t left = strlen(text), used; left > 0; text += used, left -= used) {
+    while (*text) {
         int32_t code;
-        used = utf8_decode(&code, text, left);
-        cairo_glyph_t glyph = {0};
+        const cairo_glyph_t glyph = take_glyph(font, &text, &code);
         cairo_text_extents_t ink;
-        cairo_scaled_font_text_to_glyphs(font, 0, 0, text, (int)used, &(cairo_glyph_t *){&glyph},
-                                         &(int){1}, NULL, NULL, NULL);
         cairo_scaled_font_glyph_extents(font, &glyph, 1, &ink);
         if (cairo_scaled_font_status(font))
             failure_set_bad_font(failure);
-        else if (family && glyph.index == NOTDEF_GLYPH)
-            fail_at(failure, family, "this font lacks", code, "choose another");
         else if (is_built_in || glyph.index == NOTDEF_GLYPH)
             fail_at(failure, NULL, "this machine has no sans-serif font with", code,
                     "install DejaVu Sans, or make it the default");

@@ -22,9 +22,8 @@ void fail_without_glyph(struct failure *failure, const char *source, int32_t cod
 /* For a character that left no ink, which is how cairo draws a glyph that it cannot read. */
 void check_blank(struct failure *failure, const char *source, int32_t code);
 
-/* For text that cairo sets without pango, in one font and with no fallback. `family` is NULL unless
- * the user chose it. */
-void check_label(struct failure *failure, const char *family, cairo_scaled_font_t *font,
-                 const char *text);
+/* For text that cairo sets without pango, in one font and with no fallback. */
+bool font_covers_label(cairo_scaled_font_t *font, const char *text);
+void check_label(struct failure *failure, cairo_scaled_font_t *font, const char *text);
 
 #endif

@@ -145,6 +145,21 @@ TEST(a_font_must_be_installed_and_have_outlines)
     }
 }
 
+TEST(a_label_that_the_chosen_font_lacks_is_set_in_the_usual_one)
+{
+    static const char *const families[] = {NULL, "Noto Color Emoji", "DejaVu Serif"};
+    double widths[COUNT(families)];
+    for (size_t i = 0; i < COUNT(families); i++) {
+        struct canvas chosen = {.format = PASSDOKU_PNG, .style.font = families[i]};
+        canvas_open(&chosen, 1, 1);
+        canvas_font(&chosen, 100, true);
+        widths[i] = canvas_label_width(&chosen, "XVa");
+        canvas_free(&chosen);
+        assert_false(failure_report(context, &chosen.failure));
+    }
+    assert_true(widths[1] == widths[0] && widths[2] != widths[0]);
+}
+
 TEST(a_paragraph_is_parted_after_its_last_line_that_fits)
 {
     open_canvas(context, for_print);
@@ -168,6 +183,7 @@ int main(void)
         RUN(an_answer_key_is_that_of_the_puzzle_without_its_signs),
         RUN(undrawn_constraints_are_told_apart_from_the_rules_but_a_footer_has_both),
         RUN(a_font_must_be_installed_and_have_outlines),
+        RUN(a_label_that_the_chosen_font_lacks_is_set_in_the_usual_one),
         RUN(a_paragraph_is_parted_after_its_last_line_that_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
