@@ -68,6 +68,14 @@ static bool starts_recipe(const struct printed_word *word)
     return scan_literal(&(const char *){word->text}, "passdoku/");
 }
 
+/* As in JSON, or from a shell that keeps its quotes. */
+static bool is_quoted_recipe(const struct printed_word *word)
+{
+    const char *rest = word->text;
+    return (scan_literal(&rest, "\"") || scan_literal(&rest, "'")) &&
+           scan_literal(&rest, "passdoku/");
+}
+
 /* Such as "box=3x3". */
 static bool is_field(const struct printed_word *word)
 {
@@ -245,6 +253,8 @@ static passdoku_status skip_word(struct reader *reader, const struct printed_wor
 {
     if (word->commented && (is_name(word, "title:") || is_name(word, "id:")))
         reader->at += strcspn(reader->at, "\r\n");
+    else if (is_quoted_recipe(word))
+        return BAD(reader->context, "the recipe is in quotes; give it without them");
     else if (is_field(word) || (reader->after_item && !is_label(word)))
         return BAD(reader->context,
                    "\"%.40s\" is no part of a recipe or its settings; " A_WHOLE_ONE, word->text);

@@ -43,8 +43,7 @@ EXPORT(passdoku_status, recipe, struct request *request, int size, passdoku_tier
     return status;
 }
 
-/* The first recipe of a text as it was printed, and its key's settings. `salt` is the user's own.
- */
+/* The first recipe of a printed text, and its key's settings. `salt` is the user's own. */
 EXPORT(passdoku_status, printed, struct request *request, const struct bytes *text,
        const struct bytes *salt)
 {

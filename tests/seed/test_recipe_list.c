@@ -84,6 +84,8 @@ TEST(what_is_in_doubt_is_refused)
         {"", "no recipe"},
         {"key-check: 62d2", "no recipe"},
         {"pasdoku/1 sudoku box=3x3 number=1", "\"box=3x3\""},
+        {"'" ONE "'", "in quotes"},
+        {"{\"recipe\":\"" ONE "\"}", "in quotes"},
         {ONE " hard", "\"hard\""},
         {ONE " cuont: 3", "\"cuont:\""},
         {ONE "\nSee page 3\nclues=30", "\"clues=30\""},
