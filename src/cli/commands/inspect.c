@@ -114,7 +114,10 @@ static void add_puzzle(struct fields *fields, passdoku_context *context, const u
     buffer_printf(text, "\n# recipe: %s\n", recipe);
     must(context, passdoku_generate(context, &puzzle, key, recipe), NULL);
     const passdoku_write_options bare = {PASSDOKU_FORMAT_GRID, .bare = true};
-    must(context, passdoku_write_puzzle(context, buffer_writer(text), puzzle, &bare), NULL);
+    const passdoku_status status =
+        passdoku_write_puzzle(context, buffer_writer(text), puzzle, &bare);
+    must_have_memory(!text->failed);
+    must(context, status, NULL);
     passdoku_puzzle_free(puzzle);
     buffer_add_char(text, '\n');
 }
