@@ -416,7 +416,7 @@ static passdoku_status follow(passdoku_context *context, struct outcome *outcome
                               const void *design)
 {
     return passdoku_write_design(context, (passdoku_writer){record, outcome}, key,
-                                 *(const passdoku_design *)design, (passdoku_box){2, 3}, 9);
+                                 *(const passdoku_design *)design, (passdoku_box){3, 4}, 9);
 }
 
 TEST(designs)

@@ -10,7 +10,8 @@ from .reference import suite
 from .samples import MULTIPLE, UNIQUE
 
 WITH_PHRASE = (*PHRASE, *CHEAP)
-LAB = ("--size", 4, "--samples", 2)
+SIZE = ("--size", 12)  # the least whose dig allocates memory, and so can fail
+LAB = (*SIZE, "--samples", 2)
 NINE = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
 
 # Each writes to standard output, takes -o, and ends with status 0.
@@ -44,18 +45,18 @@ ERRANDS = {
     "count-estimate": ("count", "grids", "--size", 4, "--estimate", "--samples", 1),
     "count-tours": ("count", "tours", "--board", "3x7"),
     "key": ("key", *WITH_PHRASE),
-    "encrypt": (*ENCRYPT, "--size", 4, "lines"),
-    "encrypt-armor": (*ENCRYPT, "--size", 4, "--mode", "hashed", "--armor", "lines"),
+    "encrypt": (*ENCRYPT, *SIZE, "lines"),
+    "encrypt-armor": (*ENCRYPT, *SIZE, "--mode", "hashed", "--armor", "lines"),
     "decrypt": (*DECRYPT, "sealed"),
     "decrypt-armor": (*DECRYPT, "armor"),
     "inspect": ("inspect", *PHRASE, "--block", 1, "sealed"),
     "inspect-key": ("inspect", *PHRASE, "--show-key", "--format", "json", "sealed"),
-    "keystream": ("keystream", *WITH_PHRASE, "--size", 4, "--bytes", 9),
-    "vectors-show": ("vectors", "show", *WITH_PHRASE, "--size", 4),
-    "lab-judge": ("lab", "judge", "--design=xor:2,neumann", "--size=4", "--bytes=9"),
+    "keystream": ("keystream", *WITH_PHRASE, *SIZE, "--bytes", 9),
+    "vectors-show": ("vectors", "show", *WITH_PHRASE, *SIZE),
+    "lab-judge": ("lab", "judge", "--design=xor:2,neumann", *SIZE, "--bytes=9"),
     "lab-crack": ("lab", "crack", "masked", "--template", "template", "--alphabet", "0-9"),
     "lab-wordlist": ("lab", "crack", "sealed", "--wordlist", "words"),
-    "lab-image": ("lab", "image", "picture", "--size=4", "--design=mask"),
+    "lab-image": ("lab", "image", "picture", *SIZE, "--design=mask"),
     "lab-file": ("lab", "stats", "bits"),
     "lab-density": ("lab", "density", *WITH_PHRASE, *LAB, "--format", "json"),
     "lab-distinguish": ("lab", "distinguish", *WITH_PHRASE, *LAB),
@@ -95,10 +96,10 @@ def inputs():
         "tour": output("tour", "--board", 5, "--format", "csv"),
         "tour.json": output("tour", "--board", 5, "--format", "json"),
         "verse": run(*ERRANDS["tour-hide"]).out,
-        "sealed": output(*ENCRYPT, "--size", 4, stdin=lines),
-        "armor": output(*ENCRYPT, "--size", 4, "--mode", "hashed", "--armor", stdin=lines),
-        "masked": output(*ENCRYPT, "--size", 4, "--mode", "mask", stdin=b"PIN 31"),
-        "template": b"PIN ??",
+        "sealed": output(*ENCRYPT, *SIZE, stdin=lines),
+        "armor": output(*ENCRYPT, *SIZE, "--mode", "hashed", "--armor", stdin=lines),
+        "masked": output(*ENCRYPT, *SIZE, "--mode", "mask", stdin=b"The door's PIN: 31"),
+        "template": b"The door's PIN: ??",
         "words": b"wrong\n" + Path(PHRASE[1]).read_bytes(),
         "picture": png(drawing(6, 4)),
         "bits": b"c90fdaa22168c234" * 8,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from .errands import ERRANDS, PICTURES, VERIFY, lay_out_inputs, meaning
+from .errands import ERRANDS, LAB, PICTURES, VERIFY, lay_out_inputs, meaning
 from .program import KEY, each_file_system, error, output, preloading, run, running, snapshot
 from .program import CHEAP, PHRASE, TIMEOUT, capped, run_as, unsanitized
 from .samples import thinned
@@ -42,7 +42,7 @@ LONG_ERRANDS = {
     "check-count": ("check", "--count", "empty"),
     "explain-json": ("explain", "--format", "json", "csv"),
     **{
-        f"lab-{name}": ("lab", name, "--size", 4, "--samples", 2, "--format", "json")
+        f"lab-{name}": ("lab", name, *LAB, "--format", "json")
         for name in ("leak", "reuse", "avalanche")
     },
 }
