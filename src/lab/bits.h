@@ -2,6 +2,9 @@
 #ifndef LAB_BITS_H
 #define LAB_BITS_H
 
+#include <endian.h>
+#include <string.h>
+
 #include "base/bits.h"
 #include "base/macros.h"
 #include "sudoku/generate/mask.h"
@@ -37,9 +40,9 @@ static inline uint64_t bits_word(struct bits bits, size_t index)
 {
     const uint8_t *b = bits.bytes + (bits.first + index) / 8;
     const size_t shift = (bits.first + index) % 8;
-    const uint64_t word = (uint64_t)b[0] << 56 | (uint64_t)b[1] << 48 | (uint64_t)b[2] << 40 |
-                          (uint64_t)b[3] << 32 | (uint64_t)b[4] << 24 | (uint64_t)b[5] << 16 |
-                          (uint64_t)b[6] << 8 | b[7];
+    uint64_t word;
+    memcpy(&word, b, sizeof word);
+    word = be64toh(word);
     return shift ? word << shift | (uint64_t)b[8] >> (8 - shift) : word;
 }
 
