@@ -35,11 +35,11 @@ has_headers() {
 }
 
 check() {
-    has_headers sodium argon2 utf8proc jansson cairo/cairo ccadical expat gmp &&
+    has_headers sodium argon2 utf8proc jansson cairo/cairo ccadical expat gmp ini &&
         pkg-config --exists pangocairo nauty && return
     cat >&2 <<END
 passdoku needs a C compiler, pkg-config, libsodium, libargon2, utf8proc, jansson, expat, cairo,
-pango, GMP, nauty, and CaDiCaL with the C++ library.
+pango, GMP, nauty, inih, and CaDiCaL with the C++ library.
 On Debian, \`make demo\` installs them: $(packages_of build)
 END
     exit 1
