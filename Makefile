@@ -94,9 +94,14 @@ all: $(BUILD)/passdoku library $(SHARE)
 
 library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku-extra.so.$(VERSION)
 
-HUGE_PAGES := $(BUILD)/tests/sanitize/huge_pages.o
-$(BUILD)/passdoku: $(COMMAND) $(LIBRARY) $(if $(findstring -fsanitize,$(CFLAGS)),$(HUGE_PAGES))
-	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(LIBS:-lnauty=$(STATIC_NAUTY))
+$(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ \
+		$(LIBS:-lnauty=$(STATIC_NAUTY))
+
+ifneq ($(findstring -fsanitize,$(CFLAGS)),)
+$(BUILD)/passdoku: $(call objects,tests/sanitize)
+$(BUILD)/passdoku: private WRAPPED := main
+endif
 
 # Inner names get a prefix, so that they cannot clash with a caller's.
 $(BUILD)/gen/inner-names: $(LIBRARY)
@@ -169,7 +174,7 @@ $(PRELOADS): $(BUILD)/%.so: %.c tests/preload/preload.h Makefile
 		$(BIND_NOW) -shared -o $@ $< -ldl
 
 # It runs before the sanitizer is ready, and before the table of procedures is.
-$(HUGE_PAGES): $(BUILD)/%.o: %.c Makefile
+$(BUILD)/tests/sanitize/huge_pages.o: $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(filter-out -fsanitize%,$(CFLAGS)) -fno-plt -c -o $@ $<
 

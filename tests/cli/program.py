@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 import pytest
 
+from .fork_server import ForkServer
+
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / os.environ.get("PASSDOKU_BUILD", "build") / "passdoku"
 TIMEOUT = 120  # against hangs only
@@ -68,8 +70,23 @@ def _options(arguments, **options):
     return {"args": [PROGRAM, *words], **usual, **options}
 
 
+_idle_servers, _their_environment = [], dict(ENVIRONMENT)
+
+
+def _forked(arguments, stdin):
+    try:
+        server = _idle_servers.pop()
+    except IndexError:
+        server = ForkServer(PROGRAM, _their_environment)
+    status, out, err = server.run(_options(arguments)["args"], stdin, TIMEOUT)
+    _idle_servers.append(server)
+    return Result(status, out, err.decode())
+
+
 def run(*arguments, stdin=b"", **options):
     """`stdin` is bytes to pipe in, or an open file."""
+    if SANITIZED and isinstance(stdin, bytes) and not options and ENVIRONMENT == _their_environment:
+        return _forked(arguments, stdin)
     options["input" if isinstance(stdin, bytes) else "stdin"] = stdin
     done = subprocess.run(**_options(arguments, **options), timeout=TIMEOUT)
     return Result(done.returncode, done.stdout or b"", (done.stderr or b"").decode())
