@@ -204,12 +204,8 @@ void add_constraint_digs(json_t *tests)
         {"Slow", "dots at 16x16", "4x4", 6, "difficulty=easy variant=kropki"},
         {"Slow", "1994 of 2000 attempts", "2x2", 3,
          "difficulty=expert symmetry=rotate90 variant=thermo"},
-        {"NotFound", "all 2000 attempts fail", "2x2", 7,
+        {"NotFound Slow", "all 2000 attempts fail", "2x2", 7,
          "difficulty=expert symmetry=rotate90 variant=thermo"},
     };
     add_examples(tests, examples, COUNT(examples));
-
-    /* The last has a second flag. */
-    json_t *last = json_array_get(tests, COUNT(examples) - 1);
-    json_array_append_new(json_object_get(last, "flags"), json_string("Slow"));
 }

@@ -6,11 +6,22 @@
 #include "sudoku/formats/write_json.h"
 #include "vectors/flags.h"
 
-void suite_add(json_t *tests, const char *flag, const char *comment, json_t *input)
+static json_t *json_of_words(const char *words)
+{
+    json_t *list = json_array();
+    while (words && *words) {
+        const size_t length = strcspn(words, " ");
+        json_array_append_new(list, json_stringn(words, length));
+        words += length + strspn(words + length, " ");
+    }
+    return list;
+}
+
+void suite_add(json_t *tests, const char *flags, const char *comment, json_t *input)
 {
     const json_int_t id = (json_int_t)json_array_size(tests) + 1;
-    json_array_append_new(tests, json_pack("{sI ss s[s*] so}", "tcId", id, "comment", comment,
-                                           "flags", flag, "input", input));
+    json_array_append_new(tests, json_pack("{sI ss so so}", "tcId", id, "comment", comment, "flags",
+                                           json_of_words(flags), "input", input));
 }
 
 json_t *key_input(const char *passphrase, size_t size, const char *salt_text, passdoku_kdf kdf)

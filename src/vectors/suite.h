@@ -6,8 +6,8 @@
 
 #define SCHEMA_FILE "schema.json"
 
-/* Adds a test to a list of them, and takes over its input. `flag` is NULL or in flags.c. */
-void suite_add(json_t *tests, const char *flag, const char *comment, json_t *input);
+/* Adds a test to a list, and takes over its input. `flags` is NULL or words from flags.c. */
+void suite_add(json_t *tests, const char *flags, const char *comment, json_t *input);
 
 /* The input of a "key" vector. */
 json_t *key_input(const char *passphrase, size_t size, const char *salt_text, passdoku_kdf kdf);

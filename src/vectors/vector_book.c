@@ -187,10 +187,14 @@ static void put_chapter(struct vector *vector, struct book *book)
 {
     struct chapter_input chapter = {0};
     passdoku_series *series = NULL;
-    if (read_chapter(vector, &chapter, MAX_PUZZLES - book->fingerprints.count) &&
-        vector_ok(vector, chapter_series_new(vector->context, &series, &chapter.options,
-                                             chapter.symmetry_given)))
-        put_picks(vector, book, series, &chapter);
+    if (read_chapter(vector, &chapter, MAX_PUZZLES - book->fingerprints.count)) {
+        const passdoku_status status =
+            chapter_series_new(vector->context, &series, &chapter.options, chapter.symmetry_given);
+        if (status == PASSDOKU_BAD_ARGUMENT)
+            vector->valid = false;
+        else if (vector_ok(vector, status))
+            put_picks(vector, book, series, &chapter);
+    }
     passdoku_series_free(series);
     passdoku_layout_free(chapter.layout);
 }
