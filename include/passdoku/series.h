@@ -17,14 +17,14 @@ typedef struct {
 passdoku_status passdoku_series_parse_tiers(passdoku_context *context,
                                             passdoku_series_options *options, const char *text);
 
-/* Sets the recipe's `clues`, and `last_clues`, from a count or a range: "30", "40-32", "32 - 40".
- */
+/* Sets the recipe's `clues`, and `last_clues`, from a count or a range such as "40-32". */
 passdoku_status passdoku_series_parse_clues(passdoku_context *context,
                                             passdoku_series_options *options, const char *text);
 
 /*
- * A recipe for each of its stages. With T tiers, S counts of clues and M stages, stage j has tier
- * j * T / M and count j * S / M, rounded down. Once set up, threads may share it.
+ * A recipe for each of its stages. Each of T tiers has equally many, as few as give each of S
+ * counts of clues one. Of M stages, stage j has tier j * T / M and count j * S / M, rounded down.
+ * Once set up, threads may share it.
  */
 typedef struct passdoku_series passdoku_series;
 
@@ -36,15 +36,17 @@ passdoku_status passdoku_series_new(passdoku_context *context, passdoku_series *
 passdoku_status passdoku_series_set_key_settings(passdoku_context *context, passdoku_series *series,
                                                  const passdoku_key_settings *settings);
 
-/* Returns how many stages it has: as many as tiers or as counts of clues, whichever are more. */
+/* Return T, which is 1 if it lists no tiers, and M. */
+int passdoku_series_tiers(const passdoku_series *series);
 int passdoku_series_stages(const passdoku_series *series);
 
 /* Lends the recipe of a stage, from 0. */
 const passdoku_recipe *passdoku_series_recipe(const passdoku_series *series, int stage);
 
 /*
- * Returns the stage of puzzle `index`, from 0, in a run of `count`. The stages have equal shares,
- * and the first ones what is left over. Fewer puzzles than stages are spread from end to end.
+ * Returns the stage of puzzle `index`, from 0, in a run of `count`. The tiers have equal shares,
+ * and the first ones what is left over. Their stages divide those likewise. Too few puzzles for all
+ * are spread from end to end.
  */
 int passdoku_series_stage_of(const passdoku_series *series, uint64_t index, uint64_t count);
 

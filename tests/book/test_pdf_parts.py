@@ -203,3 +203,13 @@ def test_a_files_titles_are_captions_unless_the_chapter_has_its_own(tmp_path):
     plan = "title = T\n[A]\nfile = a\n[B]\nfile = b\ncaption = none\nrules = none\n"
     whole = " ".join(printed(tmp_path, plan).texts.values())
     assert (re.findall("Name-.", whole), whole.count("Rules")) == (["Name-a"], 1)
+
+
+def test_tiers_share_a_range_of_clues_evenly_and_equal_recipes_share_a_line(tmp_path):
+    plan = "title = T\n[A]\ncount = 4\ndifficulty = easy,medium,hard,expert\nclues = 32-26\n"
+    plan += "[B]\ncount = 14\ndifficulty = easy,medium\nclues = 34-32\n"
+    plan += "[C]\ncount = 12\ndifficulty = easy,easy,easy,medium\n"
+    tiers = [puzzle["tier"] for puzzle in listed(tmp_path, plan)]
+    assert tiers[:18] == ["easy", "medium", "hard", "expert", *["easy"] * 7, *["medium"] * 7]
+    *_, recipes = printed(tmp_path, plan).texts.values()
+    assert re.findall(r"count: (\d+)", recipes)[-2:] == ["9", "3"]

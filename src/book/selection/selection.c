@@ -16,16 +16,19 @@ static size_t stage_between(uint64_t i, size_t last)
     return (size_t)(last * numerator / denominator);
 }
 
-/* Both ends, and then ever finer steps between them, so that few puzzles still span the series. */
-static bool order_stages(struct turn *turns, size_t stages)
+/*
+ * The tiers take turns, so that they get equal shares. Each gives its first and last stage, and
+ * then ever finer steps between them, so that few puzzles still span the range of clues.
+ */
+static bool order_stages(struct turn *turns, size_t tiers, size_t each)
 {
-    bool *listed = calloc(stages, sizeof *listed);
+    bool *listed = calloc(each, sizeof *listed);
     if (!listed)
         return false;
-    for (size_t i = 0, count = 0; count < stages; i++) {
-        const size_t stage = i < 2 ? i * (stages - 1) : stage_between(i - 1, stages - 1);
-        if (!listed[stage])
-            turns[count++].stage = (int)stage;
+    for (size_t i = 0, count = 0; count < tiers * each; i++) {
+        const size_t stage = i < 2 ? i * (each - 1) : stage_between(i - 1, each - 1);
+        for (size_t tier = 0; tier < tiers && !listed[stage]; tier++)
+            turns[count++].stage = (int)(tier * each + stage);
         listed[stage] = true;
     }
     free(listed);
@@ -46,10 +49,11 @@ static struct counter *counter_for(struct counter *counters, const passdoku_reci
 bool selection_start(struct selection *selection, const passdoku_series *series, uint64_t first)
 {
     const size_t stages = (size_t)passdoku_series_stages(series);
+    const size_t tiers = (size_t)passdoku_series_tiers(series);
     struct turn *turns = calloc(stages, sizeof *turns);
     struct counter *counters = calloc(stages, sizeof *counters);
     *selection = (struct selection){turns, counters, stages, .first = first};
-    if (!turns || !counters || !order_stages(turns, stages))
+    if (!turns || !counters || !order_stages(turns, tiers, stages / tiers))
         return false;
     for (struct turn *turn = turns; turn < turns + stages; turn++) {
         turn->counter = counter_for(counters, passdoku_series_recipe(series, turn->stage));

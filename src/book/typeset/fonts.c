@@ -12,17 +12,17 @@ static const struct {
     bool bold;
     bool display; /* it follows the width of the paper */
 } measures[FONT_USES] = {
-    [FONT_TITLE] = {30, 32, .bold = true, .display = true},
-    [FONT_SUBTITLE] = {15, 20, .display = true},
-    [FONT_HEADING] = {22, 26, .bold = true, .display = true},
-    [FONT_SUBHEADING] = {11, LARGE_TYPE, .bold = true},
-    [FONT_BODY] = {10, LARGE_TYPE},
-    [FONT_NUMBER] = {11, LARGE_TYPE, .bold = true},
-    [FONT_CAPTION] = {9.5, LARGE_TYPE},
-    [FONT_TIER] = {9.5, LARGE_TYPE},
-    [FONT_POINTER] = {7.5, LARGE_TYPE},
-    [FONT_SMALL] = {8.5, LARGE_TYPE},
-    [FONT_RECIPE] = {LEAST_TYPE, LARGE_NOTE},
+    [FONT_TITLE] = {.usual = 30, .large = 32, .bold = true, .display = true},
+    [FONT_SUBTITLE] = {.usual = 15, .large = 20, .display = true},
+    [FONT_HEADING] = {.usual = 22, .large = 26, .bold = true, .display = true},
+    [FONT_SUBHEADING] = {.usual = 11, .large = LARGE_TYPE, .bold = true},
+    [FONT_BODY] = {.usual = 10, .large = LARGE_TYPE},
+    [FONT_NUMBER] = {.usual = 11, .large = LARGE_TYPE, .bold = true},
+    [FONT_CAPTION] = {.usual = 9.5, .large = LARGE_TYPE},
+    [FONT_TIER] = {.usual = 9.5, .large = LARGE_TYPE},
+    [FONT_POINTER] = {.usual = 7.5, .large = LARGE_TYPE},
+    [FONT_SMALL] = {.usual = 8.5, .large = LARGE_TYPE},
+    [FONT_RECIPE] = {.usual = LEAST_TYPE, .large = LARGE_NOTE},
 };
 
 static double size_for(enum font_use use, const passdoku_book_plan *plan)

@@ -13,32 +13,39 @@
 enum { LONGEST_RUN = 100 }; /* so that a puzzle can be found by counting */
 
 struct made_puzzle {
-    int stage;
+    const passdoku_recipe *recipe;
     uint64_t number, in_book;
 };
+
+/* Those of a chapter differ only in tier and clues. Several stages may have the same. */
+static int compare_recipes(const passdoku_recipe *one, const passdoku_recipe *other)
+{
+    const passdoku_recipe_options a = passdoku_recipe_get_options(one);
+    const passdoku_recipe_options b = passdoku_recipe_get_options(other);
+    return a.difficulty != b.difficulty ? (int)a.difficulty - (int)b.difficulty : b.clues - a.clues;
+}
 
 static int compare_made(const void *left, const void *right)
 {
     const struct made_puzzle *a = left, *b = right;
-    if (a->stage != b->stage)
-        return a->stage - b->stage;
-    return (a->number > b->number) - (a->number < b->number);
+    const int order = compare_recipes(a->recipe, b->recipe);
+    return order ? order : (a->number > b->number) - (a->number < b->number);
 }
 
 static size_t run_length(const struct made_puzzle *made, size_t count)
 {
     size_t length = 1;
-    while (length < MIN(count, LONGEST_RUN) && made[length].stage == made->stage &&
+    while (length < MIN(count, LONGEST_RUN) &&
+           !compare_recipes(made[length].recipe, made->recipe) &&
            made[length].number == made->number + length)
         length++;
     return length;
 }
 
-static void write_run(struct buffer *text, const struct chapter *chapter,
-                      const struct made_puzzle *run, size_t length)
+static void write_run(struct buffer *text, const struct made_puzzle *run, size_t length)
 {
     char line[PASSDOKU_RECIPE_SIZE];
-    passdoku_recipe_line(passdoku_series_recipe(chapter->series, run->stage), line, run->number);
+    passdoku_recipe_line(run->recipe, line, run->number);
     for (size_t i = 0; i < length; i++) {
         buffer_add_number(text, run[i].in_book);
         buffer_add_text(text, i + 1 < length ? ", " : ": ");
@@ -54,14 +61,13 @@ static void set_unbroken(struct pages *pages, struct buffer *text)
     set_paragraphs(pages, FONT_RECIPE, ALIGN_LEFT, paragraph);
 }
 
-static void set_runs(struct pages *pages, const struct chapter *chapter,
-                     const struct made_puzzle *made, size_t count)
+static void set_runs(struct pages *pages, const struct made_puzzle *made, size_t count)
 {
     struct buffer text = {0};
     for (size_t at = 0, length; at < count; at += length) {
         length = run_length(made + at, count - at);
         text.size = 0;
-        write_run(&text, chapter, made + at, length);
+        write_run(&text, made + at, length);
         set_unbroken(pages, &text);
     }
     buffer_free(&text);
@@ -79,10 +85,11 @@ static void set_chapter(struct typesetter *book, int index)
     }
     for (size_t i = 0; i < layout->count; i++) {
         const struct book_entry *entry = &book->contents.entries[layout->first + i];
-        made[i] = (struct made_puzzle){entry->stage, entry->number, layout->first + i + 1};
+        made[i] = (struct made_puzzle){passdoku_series_recipe(chapter->series, entry->stage),
+                                       entry->number, layout->first + i + 1};
     }
     qsort(made, layout->count, sizeof *made, compare_made);
-    set_runs(pages, chapter, made, layout->count);
+    set_runs(pages, made, layout->count);
     free(made);
 }
 

@@ -92,17 +92,17 @@ static passdoku_status check_tiers(passdoku_context *context, const struct steps
 static passdoku_status lay_out(passdoku_context *context, passdoku_series **result,
                                passdoku_recipe *shared, const struct steps *steps)
 {
-    const int count = MAX(steps->tier_count, steps->clue_count);
+    const int tiers = steps->tier_count, count = (steps->clue_count + tiers - 1) / tiers * tiers;
     passdoku_series *series = malloc(sizeof *series + (size_t)count * sizeof *series->stages);
     if (!series)
         return FAIL_NO_MEMORY(context);
     series->shared = shared;
-    series->tiers = steps->tier_count;
+    series->tiers = tiers;
     series->count = count;
     for (int i = 0; i < count; i++) {
         passdoku_recipe *stage = &series->stages[i];
         *stage = *shared;
-        stage->line.difficulty = steps->tiers[i * steps->tier_count / count];
+        stage->line.difficulty = steps->tiers[i * tiers / count];
         stage->line.clues = steps->clues[i * steps->clue_count / count];
         stage->options.difficulty = stage->line.difficulty;
         stage->options.clues = stage->line.clues;
@@ -146,6 +146,11 @@ passdoku_status passdoku_series_set_key_settings(passdoku_context *context, pass
     return status;
 }
 
+int passdoku_series_tiers(const passdoku_series *series)
+{
+    return series->tiers;
+}
+
 int passdoku_series_stages(const passdoku_series *series)
 {
     return series->count;
@@ -156,29 +161,27 @@ const passdoku_recipe *passdoku_series_recipe(const passdoku_series *series, int
     return &series->stages[stage];
 }
 
-static int first_stage_of_tier(const passdoku_series *series, int tier)
-{
-    return (tier * series->count + series->tiers - 1) / series->tiers;
-}
+/* Which of some parts an item falls into, and where in that part. */
+struct share {
+    uint64_t part, index, count;
+};
 
-/* Evenly, but where there are enough puzzles for all tiers, rounding must not skip one. */
-static int spread(const passdoku_series *series, int index, int count)
+static struct share share_of(uint64_t index, uint64_t count, uint64_t parts)
 {
-    const int stage = index ? (index * (series->count - 1) + (count - 1) / 2) / (count - 1) : 0;
-    if (count < series->tiers)
-        return stage;
-    const int tier = index * series->tiers / count;
-    return MIN(MAX(stage, first_stage_of_tier(series, tier)),
-               first_stage_of_tier(series, tier + 1) - 1);
+    if (count < parts)
+        return (struct share){index ? (index * (parts - 1) + (count - 1) / 2) / (count - 1) : 0, 0,
+                              1};
+    const uint64_t least = count / parts, longer = count % parts;
+    if (index < longer * least + longer)
+        return (struct share){index / (least + 1), index % (least + 1), least + 1};
+    return (struct share){(index - longer) / least, (index - longer) % least, least};
 }
 
 int passdoku_series_stage_of(const passdoku_series *series, uint64_t index, uint64_t count)
 {
-    const uint64_t stages = (uint64_t)series->count;
-    if (count < stages)
-        return spread(series, (int)index, (int)count);
-    const uint64_t share = count / stages, longer = count % stages;
-    return (int)(index < longer * share + longer ? index / (share + 1) : (index - longer) / share);
+    const uint64_t stages = (uint64_t)(series->count / series->tiers);
+    const struct share tier = share_of(index, count, (uint64_t)series->tiers);
+    return (int)(tier.part * stages + share_of(tier.index, tier.count, stages).part);
 }
 
 void passdoku_series_free(passdoku_series *series)

@@ -44,7 +44,7 @@ def stages(chapter: Chapter) -> list[Recipe]:
     options = Options(minimal=chapter.minimal, symmetry=_symmetry(chapter, layout))
     tiers: list[str | None] = [*chapter.difficulties] or [None]
     counts = _counts(chapter, layout, options.symmetry)
-    m, recipes = max(len(tiers), len(counts)), []
+    m, recipes = len(tiers) * -(-len(counts) // len(tiers)), []
     for j in range(m):
         tier, clues = tiers[j * len(tiers) // m], counts[j * len(counts) // m]
         recipe = _recipe(chapter, replace(options, difficulty=tier, clues=clues))

@@ -68,7 +68,8 @@ def fill_book(key: bytes, chapters: Iterable[Chapter]) -> list[FilledChapter]:
 
 def _fill_chapter(key: bytes, chapter: Chapter, had: set[int]) -> FilledChapter:
     recipes = stages(chapter)
-    turns = _turns(len(recipes))
+    each = len(recipes) // (len(chapter.difficulties) or 1)
+    turns = [stage for i in _turns(each) for stage in range(i, len(recipes), each)]
     series = {recipe: _Series(key, recipe, chapter.layout) for recipe in recipes}
     picks = []
     for k in range(chapter.count):
