@@ -32,7 +32,7 @@ TEST(stages_share_a_count)
         {NULL, u8" 32 – 40 ", 0, 3, "n32 n36 n40 "},
         {NULL, "40-32", 0, 1, "n40 "},
         {NULL, "39-30", PASSDOKU_SYMMETRY_ROTATE90, 4, "n37 n36 n33 n32 "},
-        {"Easy, hard", "40-36", 0, 5, "e40 e39 e38 h37 h36 "},
+        {"Easy, hard", "40-36", 0, 5, "e40 e40 e39 h38 h36 "},
         {"easy+medium hard", "31-30", 0, 3, "e31 m31 h30 "},
         {"hard,easy", NULL, 0, 3, "h0 h0 e0 "},
     };
@@ -51,7 +51,7 @@ TEST(stages_share_a_count)
     }
 }
 
-TEST(few_puzzles_reach_both_ends_and_every_tier)
+TEST(tiers_have_equal_shares_and_two_puzzles_each_reach_both_ends)
 {
     for (int last = 22; last < 50; last++) {
         passdoku_series *series;
@@ -61,11 +61,12 @@ TEST(few_puzzles_reach_both_ends_and_every_tier)
                          0);
         for (int count = 5; count < 40; count++) {
             assert_int_equal(options_at(series, 0, count).clues, 55);
-            assert_int_equal(options_at(series, count - 1, count).clues, last);
-            for (int k = 1; k < count; k++)
-                assert_in_range(options_at(series, k, count).difficulty -
-                                    options_at(series, k - 1, count).difficulty,
-                                0, 1);
+            assert_true(count < 10 || options_at(series, count - 1, count).clues == last);
+            int shares[5] = {0};
+            for (int k = 0; k < count; k++)
+                shares[options_at(series, k, count).difficulty - PASSDOKU_TIER_EASY]++;
+            for (int tier = 0; tier < 5; tier++)
+                assert_int_equal(shares[tier], (count + 4 - tier) / 5);
         }
         passdoku_series_free(series);
     }
