@@ -132,8 +132,10 @@ TEST(a_date_has_one_spelling)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(stages_share_a_count),      RUN(few_puzzles_reach_both_ends_and_every_tier),
-        RUN(what_cannot_be_is_refused), RUN(days_follow_the_calendar),
+        RUN(stages_share_a_count),
+        RUN(tiers_have_equal_shares_and_two_puzzles_each_reach_both_ends),
+        RUN(what_cannot_be_is_refused),
+        RUN(days_follow_the_calendar),
         RUN(a_date_has_one_spelling),
     };
     return cmocka_run_group_tests_name("sudoku/generate/series", tests, NULL, NULL);
