@@ -93,7 +93,7 @@ static void take(void *user, const uint8_t *solution)
     for (int cell = 0; cell < layout->cells; cell++)
         assert_true(puzzle_allows(&haul->puzzle, cell) >> (solution[cell] - 1) & 1);
     for (size_t at = 0; at < haul->solutions.size; at += cells)
-        assert_memory_not_equal(haul->solutions.bytes + at, solution, cells);
+        assert_true(memcmp(haul->solutions.bytes + at, solution, cells) != 0);
     buffer_add(&haul->solutions, solution, cells);
 }
 
