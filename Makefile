@@ -86,6 +86,8 @@ PRELOADS := $(patsubst %.c,$(BUILD)/%.so,$(wildcard tests/preload/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(sort $(shell find include src examples tests bench -name '*.[ch]'))
 
+# Trying them on each source and header would take most of a make that has nothing to do.
+MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .PHONY: all library install install-library uninstall dist deb demo test test-slow test-install \
 	sanitize sanitize-threads corpus bench lint lint-c lint-scripts clean programs run-tests
