@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/buffer.h"
 #include "sudoku/grid/variant_layout.h"
