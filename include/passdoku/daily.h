@@ -7,6 +7,11 @@
 /* Reads a date such as "2027-01-31", in the years 1000 to 9999, and gives its number. */
 passdoku_status passdoku_date_parse(passdoku_context *context, uint64_t *date, const char *text);
 
+enum { PASSDOKU_DATE_SIZE = sizeof "2027-01-31" };
+
+/* Writes and returns a date in that form. */
+char *passdoku_date_text(char text[PASSDOKU_DATE_SIZE], uint64_t date);
+
 /* Returns the date in UTC of a time in seconds since 1970, or 0 if it is not in those years. */
 uint64_t passdoku_date_of_time(int64_t seconds);
 

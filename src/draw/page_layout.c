@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "passdoku/daily.h"
+
 enum { TITLE_SIZE = 17, CAPTION_SIZE = 11, RULES_SIZE = 9, RECIPE_SIZE = 7, LEAST_SIZE = 6 };
 enum { GAP = 10, SMALL_GAP = 6, CAPTION_HEIGHT = 20, NUMBER_HEIGHT = 20, RECIPE_LINE = 11 };
 enum { CROPPED_MARGIN = 20, CROPPED_SIDE = 540, CROPPED_SMALLEST = 24, CROPPED_LARGEST = 90 };
@@ -145,10 +147,9 @@ void page_crop(struct page_layout *page)
 static bool is_daily(const struct diagram *diagram)
 {
     const uint64_t number = diagram->recipe.number;
-    char date[32];
-    snprintf(date, sizeof date, "%04" PRIu64 "-%02d-%02d", number / 10000,
-             (int)(number / 100 % 100), (int)(number % 100));
-    return strcmp(diagram_title(diagram), date) == 0;
+    char date[PASSDOKU_DATE_SIZE];
+    return strcmp(diagram_title(diagram), passdoku_date_text(date, number)) == 0 &&
+           passdoku_date_after(number, 0);
 }
 
 /*

@@ -67,12 +67,18 @@ passdoku_status passdoku_date_parse(passdoku_context *context, uint64_t *date, c
     return PASSDOKU_OK;
 }
 
+char *passdoku_date_text(char text[PASSDOKU_DATE_SIZE], uint64_t date)
+{
+    snprintf(text, PASSDOKU_DATE_SIZE, "%04u-%02u-%02u", (unsigned)(date / 10000 % 10000),
+             (unsigned)(date / 100 % 100), (unsigned)(date % 100));
+    return text;
+}
+
 static passdoku_status copy_titled(passdoku_context *context, passdoku_puzzle **copy,
                                    passdoku_puzzle view, uint64_t date)
 {
-    char title[32];
-    snprintf(title, sizeof title, "%" PRIu64 "-%02" PRIu64 "-%02" PRIu64, date / 10000,
-             date / 100 % 100, date % 100);
+    char title[PASSDOKU_DATE_SIZE] = "";
+    passdoku_date_text(title, date);
     struct buffer *metadata = context_text(context);
     metadata_add(metadata, META_TITLE, title, sizeof title);
     buffer_add(metadata, view.metadata.bytes, view.metadata.size);
