@@ -31,6 +31,7 @@ SLOW_TIMEOUT = 3600
 # What a file of each ending looks like.
 KINDS = {
     ".png": rb"\x89PNG.*IEND....",
+    ".svg": rb"<\?xml.*</svg>\n",
     ".pdf": rb"%PDF-.*%%EOF\n",
     ".html": rb"(?i)<!doctype html>.*</html>\n",
     ".json": rb"\{.*\}\n",

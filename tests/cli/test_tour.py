@@ -94,7 +94,10 @@ def test_no_tour_is_a_reason_and_status_1(options, reason):
         (f"--number {2**64 - 1} --count 2", "past the last number"),
         ("--recipe 'passdoku/1 tour board=5 number=1'", "board=5x5 number=1"),
         ("--recipe 'passdoku/1 sudoku box=3x3 number=1'", "a tour's recipe"),
-        ("--recipe x --closed", "--recipe does not go with --closed"),
+        (
+            "--recipe 'passdoku/1 tour board=5x5 number=1' --closed",
+            "--recipe does not go with --closed",
+        ),
     ],
 )
 def test_a_wrong_call_gets_one_line_that_helps(options, hint):

@@ -42,6 +42,7 @@ def make_files(folder):
         "new.sdm": _converted(week, "line"),
         "tour.csv": output("tour", "--format=csv"),
         "note.txt": run("tour", "--board=4x8", "--hide", "Meet me at the old bridge").out,
+        "mine.ini": output("book", "--example"),
         "phrase.txt": PASSPHRASE,
         "letter.txt": LETTER.replace(b"3111", b"????"),
         "words.txt": b"password\nletmein\n" + PASSPHRASE,
