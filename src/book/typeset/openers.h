@@ -4,7 +4,8 @@
 
 #include "book/typeset/typesetter.h"
 
-void set_opener(struct typesetter *book, int chapter);
+/* `index` is that of the chapter. */
+void set_opener(struct typesetter *book, int index);
 
 /* Lends words such as "Puzzles 1–40", as pages_word does. */
 const char *puzzles_of_chapter(struct pages *pages, const struct chapter_layout *chapter);

@@ -5,7 +5,9 @@
 #include "book/typeset/typesetter.h"
 #include "draw/sudoku.h"
 
-void set_puzzles(struct typesetter *book, int chapter);
+/* `index` is that of their chapter. */
+void set_puzzles(struct typesetter *book, int index);
+
 void set_answers(struct typesetter *book);
 
 /* Spoils the book unless a diagram fits on a page by itself, and says what paper it would take. */
