@@ -25,11 +25,11 @@ void canvas_check(struct canvas *canvas, cairo_status_t status)
                     "cannot draw the picture: %s", cairo_status_to_string(status));
 }
 
-static cairo_status_t add_bytes(void *user, const unsigned char *bytes, unsigned size)
+/* Only the buffer knows of a failure: cairo 1.16 may crash if it hears of one within a font. */
+static cairo_status_t add_bytes(void *out, const unsigned char *bytes, unsigned size)
 {
-    struct buffer *out = user;
     buffer_add(out, bytes, size);
-    return out->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
+    return CAIRO_STATUS_SUCCESS;
 }
 
 static void open_surface(struct canvas *canvas, double width, double height, bool for_print)

@@ -63,7 +63,7 @@ ERRANDS = {
 }
 PICTURES = {
     "book": ("convert", "--format", "pdf", "--solutions", "lines"),
-    "book-pdf": ("book", *KEY, "plan"),
+    "book-pdf": ("book", *WITH_PHRASE, "plan"),
     "variant-picture": ("generate", *KEY, "--size=4", "--variant=jigsaw", "--format=svg"),
     "mask-picture": ("generate", *KEY, "--size=4", "--show=mask", "--format=png"),
     "verse-picture": (*ERRANDS["tour-hide"], "--format=svg"),

@@ -192,7 +192,7 @@ def test_a_full_disk_and_a_closed_pipe(call):
     before = snapshot()
     full = run(*call, *REPLACE, preexec_fn=capped(FSIZE=1))
     first = "old: cannot write"
-    if call[0] == "book":
+    if call[0] == "book" or "--solutions" in call:
         first = "cannot keep puzzles in a temporary file (see TMPDIR)"
     assert (full.status, full.remarks[-1]) == (2, f"passdoku: {first}: File too large")
     assert snapshot() == before
