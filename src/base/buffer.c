@@ -47,6 +47,15 @@ void buffer_add_text(struct buffer *buffer, const char *text)
     buffer_add(buffer, text, strlen(text));
 }
 
+void buffer_add_template(struct buffer *buffer, const char *text, const char *detail)
+{
+    for (const char *gap; (gap = strstr(text, "{}")); text = gap + 2) {
+        buffer_add(buffer, text, (size_t)(gap - text));
+        buffer_add_text(buffer, detail);
+    }
+    buffer_add_text(buffer, text);
+}
+
 char *spell_decimal(char *text, uint64_t number)
 {
     char *end = text + 1;

@@ -21,6 +21,10 @@ void *buffer_extend(struct buffer *buffer, size_t size);
 
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(struct buffer *buffer, const char *text);
+
+/* Adds a text with a detail in place of each "{}". */
+void buffer_add_template(struct buffer *buffer, const char *text, const char *detail);
+
 void buffer_add_number(struct buffer *buffer, uint64_t number);
 void buffer_add_hex(struct buffer *buffer, const uint8_t *bytes, size_t size);
 PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);

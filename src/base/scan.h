@@ -11,6 +11,12 @@
 #define UPPER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define LETTERS LOWER_CASE UPPER_CASE
 
+/* Only ASCII, unlike tolower, which under a Turkish locale spoils an "I". */
+static inline int32_t ascii_lower(int32_t code)
+{
+    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+}
+
 bool scan_literal(const char **text, const char *literal);
 
 /* The sign in "3x4", as people type it. */

@@ -1,9 +1,8 @@
 #include "draw/book_pages.h"
 
-#include <stdlib.h>
-
 #include "draw/footer.h"
 #include "draw/paper.h"
+#include "draw/spooled_diagram.h"
 
 /* In points. The margin is 15 mm, which any printer reaches and a binding leaves in sight. */
 enum { MARGIN = 42, SMALLEST_CELL = 1 };
@@ -163,13 +162,9 @@ static void take_answer(passdoku_context *context, passdoku_book *book, uint64_t
         return;
     const struct spool_record record = {*position, head.size};
     *position += record.size;
-    struct diagram *diagram = malloc(record.size);
-    if (!failure_take(failure, context,
-                      diagram ? spool_read(context, &book->spool, diagram, record)
-                              : FAIL_NO_MEMORY(context)))
+    struct diagram *diagram = spooled_diagram(context, failure, &book->spool, record);
+    if (diagram)
         book->diagrams[book->count++] = diagram;
-    else
-        free(diagram);
 }
 
 /* As many of those that wait as stay legible, or else one. */

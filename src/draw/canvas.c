@@ -122,8 +122,9 @@ passdoku_status canvas_flush(passdoku_context *context, passdoku_writer out, str
     struct buffer *bytes = &canvas->bytes;
     if (bytes->failed)
         failure_set_no_memory(&canvas->failure);
-    if (!canvas->failure.status && write_fully(context, out, bytes->bytes, bytes->size))
-        failure_set(&canvas->failure, PASSDOKU_IO_FAILED, "%s", passdoku_message(context));
+    if (!canvas->failure.status)
+        failure_take(&canvas->failure, context,
+                     write_fully(context, out, bytes->bytes, bytes->size));
     bytes->size = 0;
     return failure_report(context, &canvas->failure);
 }

@@ -37,7 +37,6 @@ passdoku_status check_paper(passdoku_context *context, double width, double heig
                SMALLEST_SIDE, LARGEST_SIDE);
 }
 
-/* ASCII only: under a Turkish locale, tolower would spoil "IN". */
 static bool copy_in_lower_case(char *copy, size_t size, const char *text)
 {
     size_t length = strlen(text);
@@ -46,7 +45,7 @@ static bool copy_in_lower_case(char *copy, size_t size, const char *text)
     if (length >= size)
         return false;
     for (size_t i = 0; i < length; i++)
-        copy[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
+        copy[i] = (char)ascii_lower((unsigned char)text[i]);
     copy[length] = '\0';
     return true;
 }

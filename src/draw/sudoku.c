@@ -245,11 +245,10 @@ static void draw_layer(const struct layer_view *view)
 /* Adds one to an empty buffer, and returns its width in type of size 1. */
 static double spell_layer_name(struct symbol_glyphs *glyphs, struct buffer *name, int layer)
 {
-    const char *rest =
-        glyphs->canvas->style.layer_name ? glyphs->canvas->style.layer_name : "grid {}";
-    for (const char *gap; (gap = strstr(rest, "{}")); rest = gap + 2)
-        buffer_printf(name, "%.*s%d", (int)(gap - rest), rest, layer + 1);
-    buffer_add_text(name, rest);
+    const char *own = glyphs->canvas->style.layer_name;
+    char number[24];
+    spell_decimal(number, (uint64_t)layer + 1);
+    buffer_add_template(name, own ? own : "grid {}", number);
     if (name->failed)
         failure_set_no_memory(&glyphs->canvas->failure);
     return text_run_width(glyphs->layer_name, buffer_string(name)) / SHAPED_SIZE;

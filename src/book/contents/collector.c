@@ -6,7 +6,7 @@
 
 #include "platform/parallel.h"
 
-enum { SLOTS_PER_JOB = 64, MAX_SLOTS = 2048 };
+enum { SLOTS_PER_JOB = 64, LARGEST_BATCH = 2048 };
 
 struct batch {
     const struct collector *collector;
@@ -19,7 +19,7 @@ struct batch {
 
 size_t collector_batch_size(const struct collector *collector)
 {
-    return MIN(SLOTS_PER_JOB * collector->context->jobs, MAX_SLOTS);
+    return MIN(SLOTS_PER_JOB * collector->context->jobs, LARGEST_BATCH);
 }
 
 /* Every worker's progress callback. Only the calling thread may report, and the others follow it.

@@ -5,21 +5,9 @@
 #include "base/text/suggest.h"
 #include "book/plan/plan.h"
 #include "book/selection/chapter.h"
+#include "sudoku/generate/recipe.h"
 
-static const char *base_name(int standard)
-{
-    return (const char *const[]){"mixed", "standard", NULL}[standard];
-}
-
-static const char *symmetry_name(int symmetry)
-{
-    return passdoku_symmetry_name((passdoku_symmetry)symmetry);
-}
-
-static const char *per_page_name(int index)
-{
-    return (const char *const[]){"1", "2", "4", "6", "9", "12", NULL}[index];
-}
+static const char *const per_page_choices[] = {"1", "2", "4", "6", "9", "12", NULL};
 
 static const char *nearest_variant(const char *typed, size_t size)
 {
@@ -83,15 +71,15 @@ static passdoku_status read_option(passdoku_context *context, struct chapter_opt
     case BOOK_MINIMAL:
         return value_truth(context, &recipe->minimal, value);
     case BOOK_BASE:
-        status = value_choice(context, &choice, value, base_name);
-        recipe->standard_base = choice;
+        status = value_choice(context, &choice, value, base_names);
+        recipe->standard_base = choice == BASE_STANDARD;
         return status;
     case BOOK_SYMMETRY:
-        status = value_choice(context, &choice, value, symmetry_name);
+        status = value_choice(context, &choice, value, symmetry_names);
         recipe->symmetry = (passdoku_symmetry)choice;
         return status;
     case BOOK_PER_PAGE:
-        if (!(status = value_choice(context, &choice, value, per_page_name)))
+        if (!(status = value_choice(context, &choice, value, per_page_choices)))
             options->per_page = (int)strtol(value.text, NULL, 10);
         return status;
     default:

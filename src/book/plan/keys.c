@@ -1,5 +1,6 @@
 #include "book/plan/keys.h"
 
+#include "base/scan.h"
 #include "base/text/edit_distance.h"
 #include "base/text/suggest.h"
 #include "base/text/typography.h"
@@ -64,7 +65,7 @@ static void respell(char usual[LONGEST_COMPARED], const char *name, size_t size)
         }
         if (parted)
             usual[length++] = '-';
-        usual[length++] = (char)(code > '~' ? '?' : code >= 'A' && code <= 'Z' ? code + 32 : code);
+        usual[length++] = (char)(code > '~' ? '?' : ascii_lower(code));
         parted = false;
     }
     usual[length] = '\0';

@@ -3,7 +3,9 @@
 
 #include "book/plan/chapter_options.h"
 #include "book/plan/read_chapter.h"
+#include "draw/paper.h"
 #include "passdoku/draw.h"
+#include "seed/key.h"
 #include "seed/key_settings.h"
 
 /* ---- The book's own keys ---- */
@@ -15,15 +17,6 @@ static passdoku_status read_cost(passdoku_context *context, uint32_t *cost, stru
     const passdoku_status status = value_number(context, &number, value, most);
     *cost = (uint32_t)number;
     return status;
-}
-
-static passdoku_status check_cost(passdoku_context *context, passdoku_kdf kdf)
-{
-    const passdoku_kdf usual = PASSDOKU_KDF_DEFAULT;
-    return passdoku_kdf_check(context,
-                              (passdoku_kdf){kdf.memory_kib ? kdf.memory_kib : usual.memory_kib,
-                                             kdf.passes ? kdf.passes : usual.passes,
-                                             kdf.lanes ? kdf.lanes : usual.lanes});
 }
 
 static passdoku_status read_key_check(passdoku_context *context, passdoku_key_settings *settings,
@@ -87,8 +80,8 @@ static passdoku_status read_book(passdoku_context *context, passdoku_book_plan *
     plan->copyright = value_if_set(values[BOOK_COPYRIGHT]);
     plan->font = value_if_set(values[BOOK_FONT]);
     plan->key_settings.salt = values[BOOK_SALT].text;
-    plan->width = 6 * 72;
-    plan->height = 9 * 72;
+    plan->width = 6 * INCH;
+    plan->height = 9 * INCH;
     plan->recipes = true;
     for (enum word word = 0; word < WORDS; word++)
         plan->words[word] = word_texts[word].english;
@@ -103,7 +96,8 @@ static passdoku_status read_book(passdoku_context *context, passdoku_book_plan *
                               "\"title = Winter puzzles\"");
     return status ? status
                   : at_line(context, values[BOOK_KDF_MEMORY].line,
-                            check_cost(context, plan->key_settings.kdf));
+                            passdoku_kdf_check(
+                                context, kdf_or(&plan->key_settings.kdf, PASSDOKU_KDF_DEFAULT)));
 }
 
 /* ---- Its chapters ---- */

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/scan.h"
+#include "sudoku/grid/names.h"
 
 passdoku_status at_line(passdoku_context *context, int line, passdoku_status status)
 {
@@ -37,8 +38,6 @@ passdoku_status value_truth(passdoku_context *context, bool *truth, struct value
     static const char *const words[] = {"no",  "false", "off", "0", "none",
                                         "yes", "true",  "on",  "1"};
     enum { FIRST_TRUE = 5 };
-    if (!value.text)
-        return PASSDOKU_OK;
     for (size_t i = 0; i < COUNT(words); i++)
         if (strcmp(value.text, words[i]) == 0) {
             *truth = i >= FIRST_TRUE;
@@ -48,14 +47,13 @@ passdoku_status value_truth(passdoku_context *context, bool *truth, struct value
 }
 
 passdoku_status value_choice(passdoku_context *context, int *choice, struct value value,
-                             const char *(*name_of)(int))
+                             const char *const *names)
 {
-    char list[256] = "";
-    for (*choice = 0; name_of(*choice); ++*choice) {
-        if (!value.text || strcmp(value.text, name_of(*choice)) == 0)
+    for (*choice = 0; names[*choice]; ++*choice)
+        if (strcmp(value.text, names[*choice]) == 0)
             return PASSDOKU_OK;
-        const char *joint = *choice == 0 ? "" : name_of(*choice + 1) ? ", " : " or ";
-        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", joint, name_of(*choice));
-    }
+    char list[256], *end = list;
+    for (int i = 0, count = *choice; i < count; i++)
+        end = stpcpy(stpcpy(end, list_joint(i, count, " or ")), names[i]);
     return BAD(context, "%s must be %s, not \"%.40s\"", value.key, list, value.text);
 }

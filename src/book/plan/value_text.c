@@ -5,6 +5,7 @@
  */
 #include "book/plan/value_text.h"
 
+#include "base/scan.h"
 #include "base/text/quote.h"
 #include "base/text/typography.h"
 #include "platform/unicode.h"
@@ -73,8 +74,7 @@ static void add_setting(struct buffer *text, char *written)
         int32_t code;
         char character[UTF8_MAX];
         size = utf8_decode(&code, written, left);
-        code = plain_form(code);
-        code += code >= 'A' && code <= 'Z' ? 'a' - 'A' : 0;
+        code = ascii_lower(plain_form(code));
         if (code && !(is_quote(code) && (!text->size || size == left)))
             buffer_add(text, character, utf8_encode(character, code));
     }

@@ -1,7 +1,5 @@
 #include "book/plan/words.h"
 
-#include "base/scan.h"
-
 const struct word_text word_texts[WORDS] = {
     [WORD_CONTENTS] = {"words.contents", "Contents"},
     [WORD_CHAPTER] = {"words.chapter", "Chapter {}"},
@@ -23,12 +21,3 @@ const struct word_text word_texts[WORDS] = {
     [WORD_EXPERT] = {"words.expert", "expert"},
     [WORD_EXTREME] = {"words.extreme", "extreme"},
 };
-
-void word_add(struct buffer *text, const char *word, const char *detail)
-{
-    while (*word)
-        if (scan_literal(&word, "{}"))
-            buffer_add_text(text, detail);
-        else
-            buffer_add_char(text, *word++);
-}

@@ -2,8 +2,6 @@
 #ifndef BOOK_PLAN_WORDS_H
 #define BOOK_PLAN_WORDS_H
 
-#include "base/buffer.h"
-
 enum word {
     WORD_CONTENTS,     /* "Contents" */
     WORD_CHAPTER,      /* "Chapter {}" */
@@ -28,8 +26,5 @@ struct word_text {
 };
 
 extern const struct word_text word_texts[WORDS];
-
-/* Adds a word, with the detail in place of its "{}". */
-void word_add(struct buffer *text, const char *word, const char *detail);
 
 #endif

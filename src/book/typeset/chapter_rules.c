@@ -69,8 +69,8 @@ void chapter_rules_end(struct buffer *text, struct chapter_rules *rules, uint64_
         struct sentence *sentence = sentence_at(rules, i);
         end_range(sentence);
         if (sentence->puzzles < puzzles) {
-            word_add(text, words[sentence->puzzles > 1 ? WORD_PUZZLES : WORD_PUZZLE],
-                     buffer_string(&sentence->numbers));
+            buffer_add_template(text, words[sentence->puzzles > 1 ? WORD_PUZZLES : WORD_PUZZLE],
+                                buffer_string(&sentence->numbers));
             buffer_add_text(text, ": ");
         }
         buffer_printf(text, "%s\n", buffer_string(&sentence->text));

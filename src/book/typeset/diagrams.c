@@ -1,10 +1,9 @@
 #include "book/typeset/diagrams.h"
 
-#include <stdlib.h>
-
 #include "book/typeset/chapter_rules.h"
 #include "book/typeset/figure.h"
 #include "draw/captioned_diagram.h"
+#include "draw/spooled_diagram.h"
 
 passdoku_status encode_diagram(passdoku_context *context, struct buffer *record,
                                const passdoku_puzzle *puzzle, passdoku_tier tier,
@@ -27,18 +26,11 @@ passdoku_status encode_diagram(passdoku_context *context, struct buffer *record,
 
 struct diagram *load_diagram(struct typesetter *book, size_t puzzle)
 {
-    passdoku_context *context = book->pages.context;
-    const struct spool_record record = book->contents.entries[puzzle].record;
-    struct diagram *diagram = malloc(record.size);
-    const passdoku_status status = diagram
-                                       ? spool_read(context, &book->contents.spool, diagram, record)
-                                       : FAIL_NO_MEMORY(context);
-    if (status) {
-        failure_take(&book->pages.canvas.failure, context, status);
-        free(diagram);
-        return NULL;
-    }
-    diagram->number = puzzle + 1;
+    struct diagram *diagram =
+        spooled_diagram(book->pages.context, &book->pages.canvas.failure, &book->contents.spool,
+                        book->contents.entries[puzzle].record);
+    if (diagram)
+        diagram->number = puzzle + 1;
     return diagram;
 }
 

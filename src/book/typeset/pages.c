@@ -155,7 +155,7 @@ const char *pages_string(struct pages *pages, struct buffer *text)
 const char *pages_word(struct pages *pages, enum word word, const char *detail)
 {
     pages->text.size = 0;
-    word_add(&pages->text, pages->plan->words[word], detail);
+    buffer_add_template(&pages->text, pages->plan->words[word], detail);
     return pages_string(pages, &pages->text);
 }
 

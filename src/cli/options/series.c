@@ -81,16 +81,13 @@ static uint64_t first_date(const struct call *call)
 }
 
 /* Without --count, each stage gets one puzzle. */
-static uint64_t shared_count(const struct call *call, const passdoku_series *stages,
-                             const passdoku_tier *tiers, uint64_t most)
+static uint64_t shared_count(const struct call *call, const passdoku_series *stages, uint64_t most)
 {
     const uint64_t count =
         call_number(call, OPT_COUNT, (uint64_t)passdoku_series_stages(stages), most);
     if (count > most)
         die(EXIT_TROUBLE, "--clues lists over %" PRIu64 " counts; choose fewer by --count", most);
-    unsigned listed = 0;
-    while (listed < PASSDOKU_MAX_SERIES_TIERS && tiers[listed])
-        listed++;
+    const unsigned listed = (unsigned)passdoku_series_tiers(stages);
     if (count < listed)
         die(EXIT_TROUBLE, "--difficulty lists %u tiers, so --count must be at least %u", listed,
             listed);
@@ -119,7 +116,7 @@ static void take_options(struct series *series, const struct call *call,
     passdoku_layout_free(own);
 
     run->first = series->dated ? first_date(call) : call_number(call, OPT_NUMBER, 1, UINT64_MAX);
-    run->count = series->count = shared_count(call, run->stages, options.tiers, most);
+    run->count = series->count = shared_count(call, run->stages, most);
     if (series->dated && !series_number(series, run->count - 1))
         die(EXIT_TROUBLE, "--count goes past the last date, 9999-12-31");
     must_have_numbers(run->first, run->count);

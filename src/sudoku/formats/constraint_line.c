@@ -16,7 +16,7 @@ enum { WORD_SIZE = LONGEST_COMPARED + 1, NO_KIND = -1 };
 
 static char lower_case(char c)
 {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    return (char)ascii_lower((unsigned char)c);
 }
 
 /* Takes the next one, in lower case. A long one is cut short between two characters. */
