@@ -10,7 +10,7 @@ WASM_TARGET := --target=wasm32-wasi -mbulk-memory -ftls-model=local-exec
 WASM_FLAGS = $(WASM_TARGET) $(filter-out -pthread,$(PROJECT_FLAGS)) -Isrc/web/platform
 # Only what needs GMP, CaDiCaL, nauty or cairo is left out. The linker drops what is never called.
 NATIVE_ONLY := %/bigint.c src/sudoku/solve/sat/% src/sudoku/canon/% src/sudoku/count/% src/tour/count/%
-WASM_SOURCES := src/draw/diagram.c src/draw/legend.c \
+WASM_SOURCES := src/platform/parallel_for.c src/draw/diagram.c src/draw/legend.c \
 	$(filter-out $(NATIVE_ONLY),$(call sources,$(addprefix src/,base seed sudoku tour cipher web)))
 WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o)
 WEB_SOURCES := $(shell find src/web -name '*.ts' -o -name '*.css' -o -name '*.html')

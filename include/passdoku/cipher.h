@@ -15,6 +15,10 @@ typedef enum {
 /* A name such as "hashed" for each mode, and then NULL. */
 extern const char *const passdoku_mode_names[];
 
+/* Reads such a name, in any case. */
+passdoku_status passdoku_mode_parse(passdoku_context *context, passdoku_mode *mode,
+                                    const char *text);
+
 /* The box of the puzzles. Here, a box of 0x0 always means this one. */
 #define PASSDOKU_CIPHER_BOX ((passdoku_box){7, 7})
 

@@ -21,6 +21,9 @@ typedef enum {
     PASSDOKU_CANNOT_DRAW /* for want of a font, of pango or of room */
 } passdoku_status;
 
+/* Returns a name such as "wrong-passphrase", or NULL after the last status. */
+const char *passdoku_status_name(passdoku_status status);
+
 /* Holds settings and the last error. One thread may use a context at a time. */
 typedef struct passdoku_context passdoku_context;
 

@@ -24,6 +24,10 @@ typedef enum {
 /* Returns a name such as "csv", or NULL after the last format. */
 const char *passdoku_format_name(passdoku_format format);
 
+/* Reads such a name, in any case, but not "none". */
+passdoku_status passdoku_format_parse(passdoku_context *context, passdoku_format *format,
+                                      const char *text);
+
 /* Returns the format that a puzzle was read in, or PASSDOKU_FORMAT_NONE. */
 passdoku_format passdoku_puzzle_format(const passdoku_puzzle *puzzle);
 

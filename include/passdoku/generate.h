@@ -21,6 +21,13 @@ typedef enum {
 /* Returns a name such as "mirror", or NULL after the last symmetry. */
 const char *passdoku_symmetry_name(passdoku_symmetry symmetry);
 
+/* Reads such a name, in any case. */
+passdoku_status passdoku_symmetry_parse(passdoku_context *context, passdoku_symmetry *symmetry,
+                                        const char *text);
+
+/* Reads the name of a base grid: "mixed" or "standard". */
+passdoku_status passdoku_base_parse(passdoku_context *context, bool *standard, const char *text);
+
 /*
  * What a recipe asks for. All zeros, or NULL, is a plain 9x9 that singles solve.
  *
@@ -85,6 +92,15 @@ char *passdoku_recipe_line(const passdoku_recipe *recipe, char line[PASSDOKU_REC
 passdoku_status passdoku_recipe_generate(passdoku_context *context, passdoku_puzzle **puzzle,
                                          int *order, const uint8_t key[PASSDOKU_KEY_SIZE],
                                          const passdoku_recipe *recipe, uint64_t number);
+
+/*
+ * Makes the puzzles of `count` numbers from `first` on, on all the context's threads. Progress is
+ * in puzzles. After a failure all are NULL, and the message names the lowest number that failed.
+ */
+passdoku_status passdoku_recipe_generate_many(passdoku_context *context, passdoku_puzzle **puzzles,
+                                              const uint8_t key[PASSDOKU_KEY_SIZE],
+                                              const passdoku_recipe *recipe, uint64_t first,
+                                              size_t count);
 
 /* Frees a recipe, but not the puzzles that it made. NULL is allowed. */
 void passdoku_recipe_free(passdoku_recipe *recipe);

@@ -28,6 +28,10 @@ passdoku_status passdoku_box_parse(passdoku_context *context, passdoku_box *box,
 /* Passes a box with at least 2 rows, at least 2 columns and at most 64 cells. */
 passdoku_status passdoku_box_check(passdoku_context *context, passdoku_box box);
 
+/* Gives the box for a size or 0, and a text or NULL, which must agree. It is zeros for neither. */
+passdoku_status passdoku_box_choose(passdoku_context *context, passdoku_box *box, int size,
+                                    const char *text);
+
 /* Where a cell is drawn, counted from 0 to at most 127. Only a stack of grids has layers. */
 typedef struct {
     int layer, row, column;

@@ -21,6 +21,10 @@ typedef enum {
 /* Returns a name such as "hard", or NULL after the last tier. */
 const char *passdoku_tier_name(passdoku_tier tier);
 
+/* Reads such a name, in any case. */
+passdoku_status passdoku_tier_parse(passdoku_context *context, passdoku_tier *tier,
+                                    const char *text);
+
 /* Makes a puzzle of n = box_rows * box_columns symbols from n * n clues: 1..n, or 0 for empty. */
 passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle **puzzle,
                                     int box_rows, int box_columns, const uint8_t *clues);

@@ -36,4 +36,11 @@ bool passdoku_recipe_list_salt_matches(const passdoku_recipe_list *list, const c
 /* Frees a list. NULL is allowed. */
 void passdoku_recipe_list_free(passdoku_recipe_list *list);
 
+/*
+ * Lends the line of such a text that stands for one puzzle or tour. It fails as
+ * PASSDOKU_WRONG_PASSPHRASE if the text has a key check that is not this key's.
+ */
+passdoku_status passdoku_recipe_of_text(passdoku_context *context, const char **line,
+                                        const uint8_t key[PASSDOKU_KEY_SIZE], const char *text);
+
 #endif

@@ -11,6 +11,9 @@ typedef enum {
     PASSDOKU_MULTIPLE
 } passdoku_verdict;
 
+/* Returns a name such as "unique", or NULL after the last verdict. */
+const char *passdoku_verdict_name(passdoku_verdict verdict);
+
 /* Counts solutions up to `limit`, and keeps one in the puzzle. If cancelled, more may exist. */
 passdoku_status passdoku_solve(passdoku_context *context, uint64_t *count, passdoku_puzzle *puzzle,
                                uint64_t limit);

@@ -12,6 +12,10 @@ typedef enum {
     PASSDOKU_TOUR_JSON
 } passdoku_tour_format;
 
+/* Reads "grid", "csv", "moves" or "json". */
+passdoku_status passdoku_tour_format_parse(passdoku_context *context, passdoku_tour_format *format,
+                                           const char *text);
+
 typedef struct {
     passdoku_tour_format format;
     const passdoku_key_settings *key_settings; /* or NULL; they follow the recipe of a key's tour */

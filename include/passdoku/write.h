@@ -19,6 +19,10 @@ typedef enum {
     PASSDOKU_SHOW_MASK /* 1 for a clue and 0 for an empty cell */
 } passdoku_show;
 
+/* Reads "puzzle", "solution" or "mask". */
+passdoku_status passdoku_show_parse(passdoku_context *context, passdoku_show *show,
+                                    const char *text);
+
 /*
  * Zeros, or NULL, write a puzzle as it came. Its title, id and recipe go along then, and in a grid
  * or JSON. f-puzzles and SudokuPad get the title. Any other format that is asked for is left bare,
@@ -81,5 +85,9 @@ typedef struct {
 passdoku_status passdoku_write_loss(passdoku_context *context, passdoku_loss *loss,
                                     const passdoku_puzzle *puzzle,
                                     const passdoku_write_options *options);
+
+/* Lends that in words for a warning, or "" if nothing is lost. */
+passdoku_status passdoku_loss_text(passdoku_context *context, const char **text,
+                                   const passdoku_loss *loss);
 
 #endif

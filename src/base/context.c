@@ -8,6 +8,24 @@
 #include "platform/crypto.h"
 #include "platform/parallel.h"
 
+const char *passdoku_status_name(passdoku_status status)
+{
+    static const char *const names[] = {
+        [PASSDOKU_OK] = "ok",
+        [PASSDOKU_BAD_ARGUMENT] = "bad-argument",
+        [PASSDOKU_WRONG_PASSPHRASE] = "wrong-passphrase",
+        [PASSDOKU_DAMAGED] = "damaged",
+        [PASSDOKU_TOO_COSTLY] = "too-costly",
+        [PASSDOKU_IO_FAILED] = "io-failed",
+        [PASSDOKU_NO_MEMORY] = "no-memory",
+        [PASSDOKU_CANCELLED] = "cancelled",
+        [PASSDOKU_NOT_FOUND] = "not-found",
+        [PASSDOKU_NO_TOUR] = "no-tour",
+        [PASSDOKU_CANNOT_DRAW] = "cannot-draw",
+    };
+    return (unsigned)status < COUNT(names) ? names[status] : NULL;
+}
+
 passdoku_context *passdoku_new(void)
 {
     passdoku_context *context = crypto_start() ? calloc(1, sizeof *context) : NULL;

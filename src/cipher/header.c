@@ -5,11 +5,22 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "base/text/choice.h"
 #include "platform/encoding.h"
 
 enum { HEADER_LINES = 8 };
 
 const char *const passdoku_mode_names[MODES + 1] = {"whitened", "hashed", "mask", NULL};
+
+passdoku_status passdoku_mode_parse(passdoku_context *context, passdoku_mode *mode,
+                                    const char *text)
+{
+    int choice;
+    const passdoku_status status =
+        parse_choice(context, &choice, "the mode", text, passdoku_mode_names);
+    *mode = (passdoku_mode)choice;
+    return status;
+}
 
 /* The lines that the MAC covers. */
 static size_t spell_fields(char text[MAX_HEADER], const passdoku_header *header)

@@ -1,5 +1,6 @@
 /* How many clues variants save, beside the plain sudoku. */
 #include "base/bits.h"
+#include "base/text/choice.h"
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "sudoku/generate/generator.h"

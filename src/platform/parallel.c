@@ -2,15 +2,18 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <stdatomic.h>
+#include <semaphore.h>
+#include <time.h>
 #include <unistd.h>
 
-struct loop {
-    bool (*step)(void *user, size_t index);
+enum { WAIT_NS = 10000000, SECOND_NS = 1000000000 };
+
+struct job {
+    void (*work)(void *user, unsigned job);
     void *user;
-    size_t count;
-    atomic_size_t next, done;
-    atomic_bool failed;
+    unsigned number;
+    sem_t *finished;
+    pthread_t thread;
 };
 
 unsigned parallel_cores(void)
@@ -24,40 +27,41 @@ unsigned parallel_cores(void)
     return online > 0 ? (unsigned)online : 1;
 }
 
-static void take_steps(struct loop *loop, struct watch watch)
+static void *run_job(void *argument)
 {
-    for (size_t index; !loop->failed && (index = loop->next++) < loop->count;) {
-        const bool went_well = loop->step(loop->user, index);
-        const size_t done = ++loop->done;
-        if (!went_well || (watch.hear && !watch.hear(watch.user, done)))
-            loop->failed = true;
-    }
-}
-
-static void *work(void *loop)
-{
-    take_steps(loop, (struct watch){0});
+    const struct job *job = argument;
+    job->work(job->user, job->number);
+    sem_post(job->finished);
     return NULL;
 }
 
-bool parallel_for_watched(unsigned jobs, size_t count, bool (*step)(void *user, size_t index),
-                          void *user, struct watch watch)
+static bool finishes_soon(sem_t *finished)
 {
-    struct loop loop = {.step = step, .user = user, .count = count};
-    pthread_t threads[MAX_JOBS];
-    unsigned started = 0;
-
-    /* If the system refuses a thread, the others do its share. */
-    while (started + 1 < jobs && started + 1 < count && started < MAX_JOBS &&
-           pthread_create(&threads[started], NULL, work, &loop) == 0)
-        started++;
-    take_steps(&loop, watch);
-    while (started > 0)
-        pthread_join(threads[--started], NULL);
-    return !loop.failed;
+    struct timespec soon;
+    clock_gettime(CLOCK_REALTIME, &soon);
+    soon.tv_sec += (soon.tv_nsec + WAIT_NS) / SECOND_NS;
+    soon.tv_nsec = (soon.tv_nsec + WAIT_NS) % SECOND_NS;
+    return sem_timedwait(finished, &soon) == 0;
 }
 
-bool parallel_for(unsigned jobs, size_t count, bool (*step)(void *user, size_t index), void *user)
+void parallel_run(unsigned jobs, void (*work)(void *user, unsigned job), void (*wait)(void *user),
+                  void *user)
 {
-    return parallel_for_watched(jobs, count, step, user, (struct watch){0});
+    struct job others[MAX_JOBS];
+    sem_t finished;
+    sem_init(&finished, 0, 0);
+    unsigned started = 0;
+    for (; started + 1 < jobs && started + 1 < MAX_JOBS; started++) {
+        struct job *job = &others[started];
+        *job = (struct job){work, user, started + 1, .finished = &finished};
+        if (pthread_create(&job->thread, NULL, run_job, job) != 0)
+            break;
+    }
+    work(user, 0);
+    for (unsigned i = 0; wait && i < started; i++)
+        while (!finishes_soon(&finished))
+            wait(user);
+    while (started > 0)
+        pthread_join(others[--started].thread, NULL);
+    sem_destroy(&finished);
 }

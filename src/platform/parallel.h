@@ -1,4 +1,4 @@
-/* A parallel loop. */
+/* Work on several threads. */
 #ifndef PLATFORM_PARALLEL_H
 #define PLATFORM_PARALLEL_H
 
@@ -9,6 +9,14 @@ enum { MAX_JOBS = 256, CACHE_LINE = 64 };
 
 /* The number of cores that this process may use. */
 unsigned parallel_cores(void);
+
+/*
+ * Calls `work` on up to `jobs` threads. Job 0 is the caller's, and must be able to do it all, since
+ * the system may refuse the others. While those are still busy, it calls `wait` every few
+ * milliseconds, unless that is NULL.
+ */
+void parallel_run(unsigned jobs, void (*work)(void *user, unsigned job), void (*wait)(void *user),
+                  void *user);
 
 /*
  * Calls `step` for each index below `count`, in any order, on up to `jobs` threads of which the

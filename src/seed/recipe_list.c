@@ -324,6 +324,33 @@ bool passdoku_recipe_list_salt_matches(const passdoku_recipe_list *list, const c
     return list->settings.salt && is_alike_but_for(list->settings.salt, salt, " -");
 }
 
+static passdoku_status take_only_line(passdoku_context *context, const char **line,
+                                      const passdoku_recipe_list *list, const uint8_t *key)
+{
+    const char *stated = list->settings.key_check;
+    char check[PASSDOKU_KEY_CHECK_SIZE];
+    passdoku_key_check(check, key);
+    if (*stated && strcmp(check, stated) != 0)
+        return FAIL(context, PASSDOKU_WRONG_PASSPHRASE,
+                    "wrong passphrase, salt or cost: the key check is %s, not %s", check, stated);
+    if (passdoku_recipe_list_size(list) > 1 || passdoku_recipe_list_count(list, 0) > 1)
+        return BAD(context, "this text has a count or several recipes; give one recipe at a time");
+    buffer_add_text(context_text(context), passdoku_recipe_list_line(list, 0));
+    return context_lend(context, line);
+}
+
+passdoku_status passdoku_recipe_of_text(passdoku_context *context, const char **line,
+                                        const uint8_t key[PASSDOKU_KEY_SIZE], const char *text)
+{
+    passdoku_recipe_list *list;
+    *line = "";
+    passdoku_status status = passdoku_recipe_list_read(context, &list, text);
+    if (!status)
+        status = take_only_line(context, line, list, key);
+    passdoku_recipe_list_free(list);
+    return status;
+}
+
 void passdoku_recipe_list_free(passdoku_recipe_list *list)
 {
     if (!list)

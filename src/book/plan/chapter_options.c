@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text/choice.h"
 #include "base/text/suggest.h"
 #include "book/plan/plan.h"
 #include "book/selection/chapter.h"
@@ -71,15 +72,15 @@ static passdoku_status read_option(passdoku_context *context, struct chapter_opt
     case BOOK_MINIMAL:
         return value_truth(context, &recipe->minimal, value);
     case BOOK_BASE:
-        status = value_choice(context, &choice, value, base_names);
+        status = parse_choice(context, &choice, value.key, value.text, base_names);
         recipe->standard_base = choice == BASE_STANDARD;
         return status;
     case BOOK_SYMMETRY:
-        status = value_choice(context, &choice, value, symmetry_names);
+        status = parse_choice(context, &choice, value.key, value.text, symmetry_names);
         recipe->symmetry = (passdoku_symmetry)choice;
         return status;
     case BOOK_PER_PAGE:
-        if (!(status = value_choice(context, &choice, value, per_page_choices)))
+        if (!(status = parse_choice(context, &choice, value.key, value.text, per_page_choices)))
             options->per_page = (int)strtol(value.text, NULL, 10);
         return status;
     default:

@@ -45,15 +45,3 @@ passdoku_status value_truth(passdoku_context *context, bool *truth, struct value
         }
     return BAD(context, "%s must be yes or no, not \"%.40s\"", value.key, value.text);
 }
-
-passdoku_status value_choice(passdoku_context *context, int *choice, struct value value,
-                             const char *const *names)
-{
-    for (*choice = 0; names[*choice]; ++*choice)
-        if (strcmp(value.text, names[*choice]) == 0)
-            return PASSDOKU_OK;
-    char list[256], *end = list;
-    for (int i = 0, count = *choice; i < count; i++)
-        end = stpcpy(stpcpy(end, list_joint(i, count, " or ")), names[i]);
-    return BAD(context, "%s must be %s, not \"%.40s\"", value.key, list, value.text);
-}

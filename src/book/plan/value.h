@@ -24,11 +24,7 @@ const char *value_if_set(struct value value);
 passdoku_status value_number(passdoku_context *context, uint64_t *number, struct value value,
                              uint64_t most);
 
-/* For a value that has a text, as the next is too. */
+/* For a value that has a text. */
 passdoku_status value_truth(passdoku_context *context, bool *truth, struct value value);
-
-/* Finds its text among a few short names, which end in NULL. */
-passdoku_status value_choice(passdoku_context *context, int *choice, struct value value,
-                             const char *const *names);
 
 #endif

@@ -4,13 +4,6 @@
 
 #include "base/json.h"
 
-static const char *const verdict_names[] = {
-    [PASSDOKU_UNDECIDED] = "undecided",
-    [PASSDOKU_NONE] = "none",
-    [PASSDOKU_UNIQUE] = "unique",
-    [PASSDOKU_MULTIPLE] = "multiple",
-};
-
 static passdoku_box box_of(const struct task *task)
 {
     return passdoku_layout_box(passdoku_puzzle_layout(task_puzzle(task)));
@@ -83,14 +76,14 @@ void verdict_note_timeout(struct verdict *verdict, struct task *task, passdoku_s
 
 void say_verdict(struct buffer *text, struct verdict *verdict)
 {
-    buffer_printf(text, "%s because %s\n", verdict_names[verdict->kind],
+    buffer_printf(text, "%s because %s\n", passdoku_verdict_name(verdict->kind),
                   whole_string(&verdict->reason));
 }
 
 void open_verdict_json(struct task *task, struct verdict *verdict, const passdoku_grade *grade)
 {
     json_open(task->out, NULL, '{');
-    json_put_text(task->out, "verdict", verdict_names[verdict->kind]);
+    json_put_text(task->out, "verdict", passdoku_verdict_name(verdict->kind));
     if (verdict->kind != PASSDOKU_UNIQUE) {
         json_put_text(task->out, "reason", whole_string(&verdict->reason));
     } else if (grade) {

@@ -1,5 +1,6 @@
 #include "draw/signs/remarks.h"
 
+#include "base/text/choice.h"
 #include "sudoku/grid/names.h"
 
 static const char *const sentences[REMARKS] = {

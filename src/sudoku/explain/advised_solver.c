@@ -5,6 +5,17 @@
 #include "sudoku/solve/reason.h"
 #include "sudoku/solve/solve.h"
 
+const char *passdoku_verdict_name(passdoku_verdict verdict)
+{
+    static const char *const names[] = {
+        [PASSDOKU_UNDECIDED] = "undecided",
+        [PASSDOKU_NONE] = "none",
+        [PASSDOKU_UNIQUE] = "unique",
+        [PASSDOKU_MULTIPLE] = "multiple",
+    };
+    return (unsigned)verdict < COUNT(names) ? names[verdict] : NULL;
+}
+
 static struct query advised_query(passdoku_context *context, const passdoku_puzzle *puzzle,
                                   uint64_t limit)
 {

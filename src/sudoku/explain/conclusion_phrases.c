@@ -1,5 +1,6 @@
 #include "sudoku/explain/conclusion_phrases.h"
 
+#include "base/text/choice.h"
 #include "sudoku/explain/phrases.h"
 #include "sudoku/grid/names.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "base/text/choice.h"
 #include "sudoku/explain/chain_phrases.h"
 #include "sudoku/explain/conclusion_phrases.h"
 #include "sudoku/explain/phrases.h"

@@ -1,4 +1,5 @@
 /* A step on pairs states the rule of its kind, the candidates that it needs, and what follows. */
+#include "base/text/choice.h"
 #include "sudoku/explain/constraint_words.h"
 #include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"

@@ -1,5 +1,6 @@
 #include "sudoku/explain/phrases.h"
 
+#include "base/text/choice.h"
 #include "sudoku/grid/names.h"
 
 void say_cell(struct buffer *text, const passdoku_step *step, int cell)

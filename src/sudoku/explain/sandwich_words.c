@@ -1,4 +1,5 @@
 /* A step on a sandwich tells how far apart its ends are, and lists ends and fillings if few. */
+#include "base/text/choice.h"
 #include "sudoku/explain/constraint_words.h"
 #include "sudoku/explain/form.h"
 #include "sudoku/explain/techniques/constrained/arrangements.h"

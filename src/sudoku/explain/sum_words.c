@@ -2,6 +2,7 @@
  * A step on a sum first says what its empty cells make, and then gives the shortest proof that it
  * has: all combinations of that total, those that fit the candidates, or the ways cell by cell.
  */
+#include "base/text/choice.h"
 #include "sudoku/explain/constraint_words.h"
 #include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"

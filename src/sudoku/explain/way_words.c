@@ -2,6 +2,7 @@
  * The proof of a step on a sum, cell by cell: its ways if they are few, else bounds on its two
  * sides, else why each struck candidate has no way.
  */
+#include "base/text/choice.h"
 #include "sudoku/explain/constraint_words.h"
 #include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"

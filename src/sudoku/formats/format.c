@@ -1,28 +1,41 @@
 /* What each format is called, what it holds, and how its puzzles follow each other. */
 #include "passdoku/format.h"
 
+#include "base/text/choice.h"
 #include "sudoku/formats/opensudoku.h"
 #include "sudoku/grid/puzzle.h"
 
+static const char *const names[] = {
+    [PASSDOKU_FORMAT_NONE] = "none",
+    [PASSDOKU_FORMAT_GRID] = "grid",
+    [PASSDOKU_FORMAT_CSV] = "csv",
+    [PASSDOKU_FORMAT_FLAT] = "flat",
+    [PASSDOKU_FORMAT_LINE] = "line",
+    [PASSDOKU_FORMAT_SDK] = "sdk",
+    [PASSDOKU_FORMAT_SS] = "ss",
+    [PASSDOKU_FORMAT_SOLO] = "solo",
+    [PASSDOKU_FORMAT_LINK] = "link",
+    [PASSDOKU_FORMAT_JSON] = "json",
+    [PASSDOKU_FORMAT_OPENSUDOKU] = "opensudoku",
+    [PASSDOKU_FORMAT_HEX] = "hex",
+    [PASSDOKU_FORMAT_FPUZZLES] = "fpuzzles",
+    [PASSDOKU_FORMAT_SUDOKUPAD] = "sudokupad",
+    NULL,
+};
+
 const char *passdoku_format_name(passdoku_format format)
 {
-    static const char *const names[] = {
-        [PASSDOKU_FORMAT_NONE] = "none",
-        [PASSDOKU_FORMAT_GRID] = "grid",
-        [PASSDOKU_FORMAT_CSV] = "csv",
-        [PASSDOKU_FORMAT_FLAT] = "flat",
-        [PASSDOKU_FORMAT_LINE] = "line",
-        [PASSDOKU_FORMAT_SDK] = "sdk",
-        [PASSDOKU_FORMAT_SS] = "ss",
-        [PASSDOKU_FORMAT_SOLO] = "solo",
-        [PASSDOKU_FORMAT_LINK] = "link",
-        [PASSDOKU_FORMAT_JSON] = "json",
-        [PASSDOKU_FORMAT_OPENSUDOKU] = "opensudoku",
-        [PASSDOKU_FORMAT_HEX] = "hex",
-        [PASSDOKU_FORMAT_FPUZZLES] = "fpuzzles",
-        [PASSDOKU_FORMAT_SUDOKUPAD] = "sudokupad",
-    };
     return (unsigned)format < COUNT(names) ? names[format] : NULL;
+}
+
+passdoku_status passdoku_format_parse(passdoku_context *context, passdoku_format *format,
+                                      const char *text)
+{
+    int choice;
+    const passdoku_status status =
+        parse_choice(context, &choice, "the format", text, names + PASSDOKU_FORMAT_GRID);
+    *format = (passdoku_format)(PASSDOKU_FORMAT_GRID + choice);
+    return status;
 }
 
 passdoku_format passdoku_puzzle_format(const passdoku_puzzle *puzzle)

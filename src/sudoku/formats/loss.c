@@ -1,4 +1,5 @@
 /* What a format does not show of a puzzle, and the settings with which it still reads back. */
+#include "base/text/choice.h"
 #include "sudoku/formats/cell_writer.h"
 #include "sudoku/formats/write_style.h"
 #include "sudoku/grid/layout_identity.h"
@@ -93,4 +94,40 @@ passdoku_status passdoku_write_loss(passdoku_context *context, passdoku_loss *lo
     loss->pieces = layout->variant & VARIANT_JIGSAW;
     loss->regions = own;
     return name_settings(context, loss, layout, style);
+}
+
+static void say_settings(struct buffer *text, const passdoku_loss *loss)
+{
+    const int count = !!loss->variant + !!loss->box.rows + !!loss->symbols;
+    int said = 0;
+    buffer_add_text(text, count ? "this format does not show " : "");
+    if (loss->variant)
+        buffer_printf(text, "%sthe variant %s", list_joint(said++, count, " or "), loss->variant);
+    if (loss->box.rows)
+        buffer_printf(text, "%sthe box %dx%d", list_joint(said++, count, " or "), loss->box.rows,
+                      loss->box.columns);
+    if (loss->symbols)
+        buffer_printf(text, "%sthe symbols %s", list_joint(said, count, " or "), loss->symbols);
+    buffer_add_text(text, count ? ", which its reader must be told" : "");
+}
+
+static void say_loss(struct buffer *text, const passdoku_loss *loss)
+{
+    if (loss->pieces)
+        buffer_add_text(text,
+                        "this format leaves out the jigsaw's pieces; grid and json have them");
+    else if (loss->regions || loss->new_layout)
+        buffer_add_text(text, "this format leaves out its layout, which has no name; json has it");
+    else
+        say_settings(text, loss);
+    if (loss->marks)
+        buffer_printf(text, "%s leaves out the pencil marks",
+                      text->size ? "; it also" : "this format");
+}
+
+passdoku_status passdoku_loss_text(passdoku_context *context, const char **text,
+                                   const passdoku_loss *loss)
+{
+    say_loss(context_text(context), loss);
+    return context_lend(context, text);
 }

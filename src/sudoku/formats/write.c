@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/text/choice.h"
 #include "base/text/quote.h"
 #include "sudoku/formats/declaration.h"
 #include "sudoku/formats/entry.h"
@@ -164,4 +165,14 @@ passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_w
     else
         buffer_printf(text, "# nothing for line %" PRIu64 "\n", entry->line);
     return context_write(context, out);
+}
+
+passdoku_status passdoku_show_parse(passdoku_context *context, passdoku_show *show,
+                                    const char *text)
+{
+    static const char *const names[] = {"puzzle", "solution", "mask", NULL};
+    int choice;
+    const passdoku_status status = parse_choice(context, &choice, "what is shown", text, names);
+    *show = (passdoku_show)choice;
+    return status;
 }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/text/choice.h"
 #include "seed/key_settings.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/generate/prepared_recipe.h"
@@ -11,6 +12,14 @@
 #include "sudoku/grid/metadata.h"
 
 static const passdoku_recipe_options default_options;
+
+passdoku_status passdoku_base_parse(passdoku_context *context, bool *standard, const char *text)
+{
+    int choice;
+    const passdoku_status status = parse_choice(context, &choice, "the base", text, base_names);
+    *standard = choice == BASE_STANDARD;
+    return status;
+}
 
 static passdoku_status check_ranges(passdoku_context *context,
                                     const passdoku_recipe_options *options)

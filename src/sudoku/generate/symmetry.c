@@ -2,12 +2,24 @@
 
 #include <string.h>
 
+#include "base/text/choice.h"
+
 const char *const symmetry_names[SYMMETRIES + 1] = {"none", "rotate180", "rotate90", "mirror",
                                                     "diagonal"};
 
 const char *passdoku_symmetry_name(passdoku_symmetry symmetry)
 {
     return (unsigned)symmetry < SYMMETRIES ? symmetry_names[symmetry] : NULL;
+}
+
+passdoku_status passdoku_symmetry_parse(passdoku_context *context, passdoku_symmetry *symmetry,
+                                        const char *text)
+{
+    int choice;
+    const passdoku_status status =
+        parse_choice(context, &choice, "the symmetry", text, symmetry_names);
+    *symmetry = (passdoku_symmetry)choice;
+    return status;
 }
 
 int symmetry_image(const passdoku_layout *layout, passdoku_symmetry symmetry, int cell)

@@ -77,3 +77,19 @@ passdoku_status passdoku_box_parse(passdoku_context *context, passdoku_box *box,
     *box = (passdoku_box){(int)rows, (int)columns};
     return PASSDOKU_OK;
 }
+
+passdoku_status passdoku_box_choose(passdoku_context *context, passdoku_box *box, int size,
+                                    const char *text)
+{
+    *box = (passdoku_box){0};
+    if (size < 0)
+        return BAD(context, "there is no size %d", size);
+    if (!text)
+        return size ? passdoku_box_of_size(context, box, (uint64_t)size) : PASSDOKU_OK;
+    if (passdoku_box_parse(context, box, text) || passdoku_box_check(context, *box))
+        return PASSDOKU_BAD_ARGUMENT;
+    if (size && size != box->rows * box->columns)
+        return BAD(context, "a box of %dx%d makes size %d, not %d", box->rows, box->columns,
+                   box->rows * box->columns, size);
+    return PASSDOKU_OK;
+}

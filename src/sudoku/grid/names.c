@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "base/context.h"
+#include "base/text/choice.h"
 #include "sudoku/grid/region_kinds.h"
 
 static char *spell_place(char name[PASSDOKU_CELL_NAME_SIZE], struct place place, bool layered)
@@ -103,9 +104,4 @@ void name_symbols(struct buffer *text, struct symbols symbols, uint64_t set,
         buffer_add_text(text, list_joint(i, count, conjunction));
         buffer_add_text(text, symbol_name(symbols, take_lowest(&set) + 1));
     }
-}
-
-const char *list_joint(int item, int count, const char *conjunction)
-{
-    return item == 0 ? "" : item + 1 < count ? ", " : conjunction;
 }

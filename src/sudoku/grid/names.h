@@ -19,7 +19,4 @@ void name_cells(struct buffer *text, const passdoku_layout *layout, struct list 
 void name_symbols(struct buffer *text, struct symbols symbols, uint64_t set,
                   const char *conjunction);
 
-/* What comes before an item of a list: nothing, a comma, or the conjunction, such as " and ". */
-const char *list_joint(int item, int count, const char *conjunction);
-
 #endif

@@ -2,6 +2,7 @@
 #include "sudoku/grid/rules_text.h"
 
 #include "base/context.h"
+#include "base/text/choice.h"
 #include "passdoku/draw.h"
 #include "sudoku/grid/names.h"
 #include "sudoku/grid/region_looks.h"

@@ -1,5 +1,6 @@
 #include "sudoku/solve/reason.h"
 
+#include "base/text/choice.h"
 #include "passdoku/solve.h"
 #include "sudoku/grid/names.h"
 #include "sudoku/grid/violation.h"

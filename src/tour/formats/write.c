@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "base/scan.h"
+#include "base/text/choice.h"
 #include "platform/unicode.h"
 #include "seed/key_settings.h"
 #include "tour/formats/hidden_text.h"
@@ -275,6 +276,16 @@ static passdoku_status write_tour(passdoku_context *context, passdoku_writer out
     writers[format](&writer);
     free(writer.numbers);
     return writer.status ? writer.status : context_write(context, out);
+}
+
+passdoku_status passdoku_tour_format_parse(passdoku_context *context, passdoku_tour_format *format,
+                                           const char *text)
+{
+    static const char *const names[] = {"grid", "csv", "moves", "json", NULL};
+    int choice;
+    const passdoku_status status = parse_choice(context, &choice, "the format", text, names);
+    *format = (passdoku_tour_format)choice;
+    return status;
 }
 
 passdoku_status passdoku_tour_write(passdoku_context *context, passdoku_writer out,

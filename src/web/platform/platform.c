@@ -73,17 +73,9 @@ unsigned parallel_cores(void)
     return 1;
 }
 
-bool parallel_for_watched(unsigned jobs, size_t count, bool (*step)(void *user, size_t index),
-                          void *user, struct watch watch)
+void parallel_run(unsigned jobs, void (*work)(void *user, unsigned job), void (*wait)(void *user),
+                  void *user)
 {
-    (void)jobs;
-    for (size_t index = 0; index < count; index++)
-        if (!step(user, index) || (watch.hear && !watch.hear(watch.user, index + 1)))
-            return false;
-    return true;
-}
-
-bool parallel_for(unsigned jobs, size_t count, bool (*step)(void *user, size_t index), void *user)
-{
-    return parallel_for_watched(jobs, count, step, user, (struct watch){0});
+    (void)jobs, (void)wait;
+    work(user, 0);
 }

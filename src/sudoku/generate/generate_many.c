@@ -1,0 +1,119 @@
+/*
+ * Puzzles of consecutive numbers, on several threads. Each worker takes the next number in turn.
+ * A failure stops only the higher numbers, so the lowest failure is found whatever the timing.
+ */
+#include <inttypes.h>
+#include <stdatomic.h>
+
+#include "base/context.h"
+#include "passdoku/generate.h"
+#include "platform/parallel.h"
+
+struct worker {
+    struct batch *batch;
+    passdoku_context *context;
+    size_t index;
+    passdoku_status status; /* of the puzzle at that index */
+};
+
+struct batch {
+    passdoku_context *context; /* only the calling thread uses it */
+    passdoku_puzzle **puzzles;
+    const uint8_t *key;
+    const passdoku_recipe *recipe;
+    uint64_t first;
+    size_t count;
+    bool cancelled;
+    atomic_size_t next, done;
+    atomic_size_t end;               /* the puzzles from this index on are not wanted */
+    struct worker workers[MAX_JOBS]; /* the first is the calling thread */
+};
+
+static void end_at(struct batch *batch, size_t index)
+{
+    for (size_t end = batch->end;
+         index < end && !atomic_compare_exchange_weak(&batch->end, &end, index);)
+        continue;
+}
+
+static void report(void *user)
+{
+    struct batch *batch = user;
+    if (!batch->cancelled && context_progress(batch->context, batch->done, batch->count)) {
+        batch->cancelled = true;
+        end_at(batch, 0);
+    }
+}
+
+/* A slow puzzle asks too, so that it never holds up the progress or a cancellation. */
+static bool is_wanted(void *user, uint64_t done, uint64_t total)
+{
+    (void)done, (void)total;
+    const struct worker *worker = user;
+    if (worker == worker->batch->workers)
+        report(worker->batch);
+    return worker->index < worker->batch->end;
+}
+
+static void work(void *user, unsigned job)
+{
+    struct batch *batch = user;
+    struct worker *worker = &batch->workers[job];
+    while (!worker->status && (worker->index = batch->next++, is_wanted(worker, 0, 0))) {
+        worker->status =
+            passdoku_recipe_generate(worker->context, &batch->puzzles[worker->index], NULL,
+                                     batch->key, batch->recipe, batch->first + worker->index);
+        if (worker->status)
+            end_at(batch, worker->index);
+        else
+            batch->done++;
+    }
+}
+
+static passdoku_status outcome(struct batch *batch, unsigned jobs)
+{
+    if (batch->cancelled)
+        return PASSDOKU_CANCELLED;
+    for (const struct worker *worker = batch->workers; worker < batch->workers + jobs; worker++)
+        if (worker->status && worker->index == batch->end)
+            return FAIL(batch->context, worker->status, "number %" PRIu64 ": %s",
+                        batch->first + worker->index, passdoku_message(worker->context));
+    return context_progress(batch->context, batch->count, batch->count);
+}
+
+static passdoku_status run(struct batch *batch, unsigned jobs)
+{
+    for (struct worker *worker = batch->workers; worker < batch->workers + jobs; worker++) {
+        *worker = (struct worker){batch, .context = passdoku_new()};
+        if (!worker->context)
+            return FAIL_NO_MEMORY(batch->context);
+        passdoku_set_progress(worker->context, is_wanted, worker);
+        worker->context->fallback = batch->context->fallback;
+    }
+    parallel_run(jobs, work, report, batch);
+    return outcome(batch, jobs);
+}
+
+passdoku_status passdoku_recipe_generate_many(passdoku_context *context, passdoku_puzzle **puzzles,
+                                              const uint8_t key[PASSDOKU_KEY_SIZE],
+                                              const passdoku_recipe *recipe, uint64_t first,
+                                              size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        puzzles[i] = NULL;
+    if (!count)
+        return PASSDOKU_OK;
+    if (count - 1 > UINT64_MAX - MAX(first, 1))
+        return BAD(context, "a recipe's numbers end at %" PRIu64, UINT64_MAX);
+
+    struct batch batch = {context, puzzles, key, recipe, first, count, .end = count};
+    const unsigned jobs = (unsigned)MIN(context->jobs, count);
+    const passdoku_status status = run(&batch, jobs);
+    for (unsigned job = 0; job < jobs; job++)
+        passdoku_free(batch.workers[job].context);
+    for (size_t i = 0; status && i < count; i++) {
+        passdoku_puzzle_free(puzzles[i]);
+        puzzles[i] = NULL;
+    }
+    return status;
+}
