@@ -277,7 +277,7 @@ bench:
 
 lint:
 	@sh tools/packages.sh install build test lint web
-	@$(MAKE) --no-print-directory lint-scripts lint-web lint-c
+	@$(MAKE) --no-print-directory lint-scripts lint-python lint-web lint-c
 
 # The analyser fills hundreds of megabytes, which is quicker in huge pages.
 TIDY = GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000 \
@@ -299,6 +299,7 @@ lint-scripts: $(SHARE)
 	$(PYTHON) -m mypy
 
 include tools/web.mk
+include tools/python.mk
 
 clean:
 	rm -rf $(BUILD)

@@ -11,7 +11,8 @@ packages_of() {
         libinih-dev ;;
     test) echo libcmocka-dev python3 python3-pytest python3-jsonschema python3-argon2 python3-nacl \
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist poppler-utils \
-        librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel sgt-puzzles ent qpdf ;;
+        librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel sgt-puzzles ent qpdf \
+        python3-dev python3-numpy ;;
     spreadsheets) echo gnumeric libreoffice-calc ;;
     deb) echo dpkg-dev ;;
     release) echo git lintian ;;
