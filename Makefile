@@ -7,10 +7,12 @@
 # These first install the Debian packages that they lack:
 # make deb              Debian packages
 # make web              the page, build/passdoku.html
+# make npm              the JavaScript package, build/passdoku-VERSION.tgz
 # make demo             from a passphrase to puzzles, an encrypted message and back, in build/demo/
 # make test             all quick tests
 # make test-slow        those that take minutes: the largest vectors, the lab's tables, every fault,
 #                       real spreadsheets; ONLY=FILE picks a file of tests
+# make test-javascript  the JavaScript package, in Node; ONLY=FILE picks a file of tests
 # make test-web         the page, in Chromium; CHROMIUM=PATH names another
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan
@@ -84,7 +86,7 @@ SUPPORT := $(call objects,tests/support)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(shell find tests -name 'test_*.c'))
 PRELOADS := $(patsubst %.c,$(BUILD)/%.so,$(wildcard tests/preload/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
-C_FILES := $(sort $(shell find include src examples tests bench -name '*.[ch]'))
+C_FILES := $(sort $(shell find include src bindings examples tests bench -name '*.[ch]'))
 
 # Trying them on each source and header would take most of a make that has nothing to do.
 MAKEFLAGS += --no-builtin-rules
@@ -277,7 +279,7 @@ bench:
 
 lint:
 	@sh tools/packages.sh install build test lint web
-	@$(MAKE) --no-print-directory lint-scripts lint-python lint-web lint-c
+	@$(MAKE) --no-print-directory lint-scripts lint-python lint-javascript lint-web lint-c
 
 # The analyser fills hundreds of megabytes, which is quicker in huge pages.
 TIDY = GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000 \
@@ -285,7 +287,7 @@ TIDY = GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000 \
 
 lint-c: $(BUILD)/gen/schema.inc
 	clang-format --dry-run --Werror $(C_FILES)
-	printf '%s\n' $(filter-out src/web/%,$(filter %.c,$(C_FILES))) | \
+	printf '%s\n' $(filter-out bindings/%,$(filter %.c,$(C_FILES))) | \
 		$(TIDY) $(PROJECT_FLAGS) -Itests $(call headers_of,pangocairo nauty)
 
 lint-scripts: $(SHARE)
@@ -298,6 +300,7 @@ lint-scripts: $(SHARE)
 	$(PYTHON) -m flake8 bench tests
 	$(PYTHON) -m mypy
 
+include tools/javascript.mk
 include tools/web.mk
 include tools/python.mk
 

@@ -6,7 +6,7 @@ export default defineConfig(
   { ignores: ["build"] },
   js.configs.recommended,
   {
-    files: ["src/**/*.ts"],
+    files: ["{bindings,src}/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,19 +1,14 @@
 /** Runs the library off the page's thread, a request at a time. */
 
-import wasm from "passdoku.wasm";
-import { cryptoImports, ready } from "./crypto";
-import { jsonImports } from "./json";
-import { allocated, Memory, type Runtime } from "./memory";
+import { compile, instantiate } from "../../../bindings/javascript/platform/instance";
+import { allocated, type Memory, type Runtime } from "../../../bindings/javascript/platform/memory";
 import type { Argument, Method, Report, Request } from "./protocol";
-import { unicodeImports } from "./unicode";
-import { xmlImports } from "./xml";
 
 const BYTES_HEADER = 8; // of struct bytes
 const PROGRESS_PAUSE = 50; // ms
 
 type Library = Record<Method, (request: number, ...values: number[]) => number> &
   Runtime & {
-    _initialize(): void;
     begin(): number;
     argument(request: number, size: number): number;
     end(request: number, status: number): void;
@@ -38,26 +33,6 @@ function hostImports(memory: Memory): WebAssembly.ModuleImports {
   };
 }
 
-async function start(): Promise<[Library, Memory]> {
-  const memory: Memory = new Memory(() => library);
-  const env = {
-    ...hostImports(memory),
-    ...cryptoImports(memory),
-    ...unicodeImports(memory),
-    ...jsonImports(memory),
-    ...xmlImports(memory),
-  };
-  // libc's formatting refers to files, but the library opens none.
-  const wasi_snapshot_preview1 = new Proxy({}, { get: () => () => 52 /* ENOSYS */ });
-  const [{ instance }] = await Promise.all([
-    WebAssembly.instantiate(wasm, { env, wasi_snapshot_preview1 }),
-    ready,
-  ]);
-  const library = instance.exports as unknown as Library;
-  library._initialize();
-  return [library, memory];
-}
-
 function pass(library: Library, memory: Memory, request: number, value: Argument): number {
   if (typeof value === "number" || typeof value === "boolean") return Number(value);
   const bytes =
@@ -70,7 +45,7 @@ function pass(library: Library, memory: Memory, request: number, value: Argument
   return at;
 }
 
-const started = start();
+const started = compile().then((module) => instantiate(module, hostImports) as [Library, Memory]);
 
 onmessage = ({ data: { method, values } }: MessageEvent<Request>): void => {
   started

@@ -3,10 +3,10 @@
  * then, unless it is plain, each region as its number of cells and their layers, rows and columns.
  * Stored games have these bytes, so their form must stay.
  */
-#ifndef WEB_LAYOUT_H
-#define WEB_LAYOUT_H
+#ifndef NATIVE_LAYOUT_H
+#define NATIVE_LAYOUT_H
 
-#include "web/request.h"
+#include "native/request.h"
 
 /* Replies with those bytes, and all that the page needs to draw it. */
 passdoku_status put_layout(struct request *request, const passdoku_layout *layout);

@@ -1,5 +1,5 @@
 /* The EXPERIMENTAL cipher. */
-#include "web/request.h"
+#include "native/request.h"
 
 /* The recipe of a keystream's first mask. */
 EXPORT(passdoku_status, maskRecipe, struct request *request, int size)

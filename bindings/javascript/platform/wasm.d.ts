@@ -1,4 +1,4 @@
-/** The compiled library, which tools/page.js puts in. */
+/** The compiled library, which tools/npm.js puts in. */
 declare module "passdoku.wasm" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -1,5 +1,5 @@
 /* Knight's tours. A route comes as ints. */
-#include "web/request.h"
+#include "native/request.h"
 
 static passdoku_status take_route(passdoku_context *context, passdoku_tour **tour,
                                   passdoku_board board, const struct bytes *squares)

@@ -1,6 +1,6 @@
 /* As much of jansson as the library's readers call. Each function does what jansson's does. */
-#ifndef WEB_PLATFORM_JANSSON_H
-#define WEB_PLATFORM_JANSSON_H
+#ifndef JAVASCRIPT_PLATFORM_JANSSON_H
+#define JAVASCRIPT_PLATFORM_JANSSON_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -9,7 +9,7 @@ typedef struct json_t json_t;
 typedef long long json_int_t;
 #define JSON_INTEGER_FORMAT "lld"
 
-/* worker/json.ts has these numbers too. */
+/* json.ts has these numbers too. */
 typedef enum {
     JSON_NULL,
     JSON_FALSE,

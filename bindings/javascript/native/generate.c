@@ -1,6 +1,6 @@
 /* Keys, and the puzzles that they stand for. */
 #include "base/text/quote.h"
-#include "web/layout.h"
+#include "native/layout.h"
 
 EXPORT(passdoku_status, key, struct request *request, const struct bytes *passphrase,
        const struct bytes *salt, uint32_t memory_kib, uint32_t passes)

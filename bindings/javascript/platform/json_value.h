@@ -1,9 +1,9 @@
 /* What jansson.h keeps opaque. */
-#ifndef WEB_PLATFORM_JSON_VALUE_H
-#define WEB_PLATFORM_JSON_VALUE_H
+#ifndef JAVASCRIPT_PLATFORM_JSON_VALUE_H
+#define JAVASCRIPT_PLATFORM_JSON_VALUE_H
 
 #include "base/buffer.h"
-#include "web/platform/jansson.h"
+#include "jansson.h"
 
 struct json_t {
     json_type type;

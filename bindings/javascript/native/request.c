@@ -1,12 +1,13 @@
-#include "web/request.h"
+#include "native/request.h"
 
 #include <stdlib.h>
 
 #include "platform/crypto.h"
 
 /* The worker has these. */
-void host_progress(double done, double total);
-void host_reply(passdoku_status status, const char *text);
+__attribute__((import_name("host_progress"))) void host_progress(double done, double total);
+__attribute__((import_name("host_reply"))) void host_reply(passdoku_status status,
+                                                           const char *text);
 
 static bool tell_progress(void *user, uint64_t done, uint64_t total)
 {

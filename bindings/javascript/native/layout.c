@@ -1,4 +1,4 @@
-#include "web/layout.h"
+#include "native/layout.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "web/platform/json_value.h"
+#include "json_value.h"
 
 #include <search.h>
 #include <stdlib.h>

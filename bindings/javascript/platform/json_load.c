@@ -7,11 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "web/platform/json_value.h"
+#include "json_value.h"
 
 enum { MAX_DEPTH = 2048, MAX_SHOWN = 20 }; /* as in jansson */
 
-/* The worker has it. Returns a json_type or -1. A string is never longer than its token. */
+/* json.ts has it. Returns a json_type or -1. A string is never longer than its token. */
 int host_json_scalar(char *string, double *real, const char *token, size_t size);
 
 struct lexer {

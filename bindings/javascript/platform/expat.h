@@ -1,7 +1,7 @@
-/* As much of expat as the library's reader calls. worker/xml.ts has it, for one parser at a time.
+/* As much of expat as the library's reader calls. xml.ts has it, for one parser at a time.
  */
-#ifndef WEB_PLATFORM_EXPAT_H
-#define WEB_PLATFORM_EXPAT_H
+#ifndef JAVASCRIPT_PLATFORM_EXPAT_H
+#define JAVASCRIPT_PLATFORM_EXPAT_H
 
 #include <stdbool.h>
 

@@ -7,6 +7,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true }); // it is part of 
 export interface Runtime {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
+  _initialize(): void;
   malloc(size: number): number;
   free(at: number): void;
 }

@@ -2,8 +2,8 @@
  * One request of the page. The worker calls `begin`, then one exported function with the request
  * and its arguments, then `end` with that function's status. worker/protocol.ts has their types.
  */
-#ifndef WEB_REQUEST_H
-#define WEB_REQUEST_H
+#ifndef NATIVE_REQUEST_H
+#define NATIVE_REQUEST_H
 
 #include "base/buffer.h"
 #include "base/json.h"

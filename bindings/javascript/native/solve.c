@@ -1,5 +1,5 @@
 /* What a player asks about a puzzle. */
-#include "web/layout.h"
+#include "native/layout.h"
 
 enum { MOST_STEPS = 100 }; /* of one hint */
 

@@ -1,4 +1,4 @@
-/* The part of platform/ that needs nothing of the browser. worker/ has the rest. */
+/* The part of platform/ that needs no JavaScript. The TypeScript beside it has the rest. */
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,3 @@
+/** The package's public interface. */
+
+export {};
