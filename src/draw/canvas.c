@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "draw/missing_glyphs.h"
+#include "draw/svg_ids.h"
 
 enum { MOST_PIXELS = 32767 }; /* that cairo takes on a side */
 
@@ -115,6 +116,8 @@ static void end_file(struct canvas *canvas)
     cairo_surface_finish(surface);
     check_allocations(&canvas->failure);
     canvas_check(canvas, cairo_surface_status(surface));
+    if (canvas->format == PASSDOKU_SVG)
+        svg_rename_ids(&canvas->bytes);
 }
 
 passdoku_status canvas_flush(passdoku_context *context, passdoku_writer out, struct canvas *canvas)

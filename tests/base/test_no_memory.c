@@ -465,6 +465,27 @@ TEST(a_book_as_json)
           "title = T\nsalt = 's'\ncopyright = a\n b\n[Caf\u00e9]\ncount = 2\nsymbols = ABCD\n");
 }
 
+static passdoku_status make_many(passdoku_context *context, struct outcome *outcome,
+                                 const void *options)
+{
+    passdoku_recipe *recipe;
+    passdoku_puzzle *puzzles[4] = {0};
+    passdoku_status status = passdoku_recipe_new(context, &recipe, options);
+    if (!status)
+        status = passdoku_recipe_generate_many(context, puzzles, key, recipe, 1, COUNT(puzzles));
+    for (size_t i = 0; !status && i < COUNT(puzzles); i++) {
+        record_puzzle(outcome, puzzles[i]);
+        passdoku_puzzle_free(puzzles[i]);
+    }
+    passdoku_recipe_free(recipe);
+    return status;
+}
+
+TEST(many_puzzles)
+{
+    sweep(context, make_many, &(passdoku_recipe_options){.box = {2, 2}});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -481,6 +502,7 @@ int main(void)
         RUN(designs),
         RUN(encrypting_and_decrypting),
         RUN(a_book_as_json),
+        RUN(many_puzzles),
     };
     return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);
 }

@@ -227,6 +227,28 @@ static int tear_down(void **state)
     return 0;
 }
 
+TEST(an_svg_repeats_and_shares_no_id_with_another)
+{
+    assert_false(passdoku_draw(context, into(&one), puzzle, PASSDOKU_SVG));
+    assert_false(passdoku_draw(context, into(&other), puzzle, PASSDOKU_SVG));
+    assert_int_equal(one.size, other.size);
+    assert_memory_equal(one.bytes, other.bytes, one.size);
+
+    passdoku_puzzle *full;
+    assert_false(passdoku_puzzle_new(context, &full, 2, 2, solution));
+    assert_false(passdoku_draw(context, into(&other), full, PASSDOKU_SVG));
+    passdoku_puzzle_free(full);
+    one.bytes[one.size] = '\0';
+    int references = 0;
+    for (const char *at = (const char *)one.bytes; (at = strstr(at, "href=\"#")); references++) {
+        char id[64];
+        at += strlen("href=\"#");
+        snprintf(id, sizeof id, "id=\"%.*s\"", (int)strcspn(at, "\""), at);
+        assert_true(holds(&one, id) && !holds(&other, id));
+    }
+    assert_true(references >= 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +260,7 @@ int main(void)
         RUN(a_page_without_room_or_a_full_writer_fails),
         RUN(a_board_may_be_too_large),
         RUN(a_layout_tells_how_it_looks),
+        RUN(an_svg_repeats_and_shares_no_id_with_another),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -79,6 +79,25 @@ TEST(the_watch_hears_on_the_callers_thread_and_can_stop_the_loop)
     assert_true(parallel_for_watched(4, STEPS, visit, visits, watch));
 }
 
+/* The other job ends only once the caller has waited twice. */
+static void outlast_caller(void *waits, unsigned job)
+{
+    for (int waited = 0; job && *(atomic_int *)waits < 2 && waited < PATIENCE_MS; waited++)
+        usleep(1000);
+}
+
+static void count_wait(void *waits)
+{
+    ++*(atomic_int *)waits;
+}
+
+TEST(the_caller_goes_on_hearing_while_others_are_busy)
+{
+    atomic_int waits = 0;
+    parallel_run(2, outlast_caller, count_wait, &waits);
+    assert_true(waits >= 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +105,7 @@ int main(void)
         RUN(a_failed_step_fails_the_loop),
         RUN(each_job_takes_a_step_at_the_same_time),
         RUN(the_watch_hears_on_the_callers_thread_and_can_stop_the_loop),
+        RUN(the_caller_goes_on_hearing_while_others_are_busy),
     };
     return cmocka_run_group_tests_name("platform/parallel", tests, NULL, NULL);
 }

@@ -126,12 +126,34 @@ TEST(any_jumble_is_read_or_refused)
     }
 }
 
+TEST(a_text_for_one_puzzle_gives_its_line_to_the_right_key)
+{
+    const uint8_t key[PASSDOKU_KEY_SIZE] = {1}, other[PASSDOKU_KEY_SIZE] = {2};
+    char check[PASSDOKU_KEY_CHECK_SIZE], text[128];
+    const char *line;
+    passdoku_key_check(check, key);
+    snprintf(text, sizeof text, "# recipe: " ONE "\r\n# key-check: %s\r\n", check);
+    assert_false(passdoku_recipe_of_text(context, &line, key, text));
+    assert_string_equal(line, ONE);
+    assert_failed(context, passdoku_recipe_of_text(context, &line, other, text),
+                  PASSDOKU_WRONG_PASSPHRASE, check);
+    assert_false(passdoku_recipe_of_text(context, &line, other, ONE));
+    assert_failed(context, passdoku_recipe_of_text(context, &line, key, ONE " count: 2"),
+                  PASSDOKU_BAD_ARGUMENT, "one recipe at a time");
+    assert_failed(context, passdoku_recipe_of_text(context, &line, key, ONE "\n" ONE),
+                  PASSDOKU_BAD_ARGUMENT, "one recipe at a time");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(every_way_of_printing_is_read),        RUN(each_recipe_has_its_own_count),
-        RUN(a_books_numbers_may_lead_its_recipes), RUN(a_salt_keeps_its_characters),
-        RUN(what_is_in_doubt_is_refused),          RUN(any_jumble_is_read_or_refused),
+        RUN(every_way_of_printing_is_read),
+        RUN(each_recipe_has_its_own_count),
+        RUN(a_books_numbers_may_lead_its_recipes),
+        RUN(a_salt_keeps_its_characters),
+        RUN(what_is_in_doubt_is_refused),
+        RUN(any_jumble_is_read_or_refused),
+        RUN(a_text_for_one_puzzle_gives_its_line_to_the_right_key),
     };
     return cmocka_run_group_tests_name("seed/recipe_list", tests, NULL, NULL);
 }

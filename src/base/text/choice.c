@@ -1,7 +1,10 @@
 #include "base/text/choice.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
+
+#include "base/context.h"
 
 const char *list_joint(int item, int count, const char *conjunction)
 {
@@ -18,8 +21,9 @@ passdoku_status parse_choice(passdoku_context *context, int *choice, const char 
             return PASSDOKU_OK;
         }
     *choice = 0;
-    char list[256], *end = list;
+    char list[256] = "";
     for (int i = 0; i < count; i++)
-        end = stpcpy(stpcpy(end, list_joint(i, count, " or ")), names[i]);
+        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s",
+                 list_joint(i, count, " or "), names[i]);
     return BAD(context, "%s must be %s, not \"%.40s\"", what, list, text);
 }

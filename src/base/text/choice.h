@@ -2,7 +2,7 @@
 #ifndef BASE_TEXT_CHOICE_H
 #define BASE_TEXT_CHOICE_H
 
-#include "base/context.h"
+#include "passdoku/context.h"
 
 /* What comes before an item of a list: nothing, a comma, or the conjunction, such as " and ". */
 const char *list_joint(int item, int count, const char *conjunction);

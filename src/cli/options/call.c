@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
+#include "base/text/choice.h"
 #include "base/text/suggest.h"
 
 static bool is_named(enum option option, const char *word, size_t size)
@@ -131,14 +131,11 @@ int call_choice(const struct call *call, enum option option, const char *const *
     const char *value = call->values[option];
     if (!value)
         return fallback;
-    char list[200] = "";
-    for (int i = 0; words[i]; i++) {
-        if (strcasecmp(value, words[i]) == 0)
-            return i;
-        const char *joint = i == 0 ? "" : words[i + 1] ? ", " : " or ";
-        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", joint, words[i]);
-    }
-    die(EXIT_TROUBLE, "--%s must be %s, not \"%s\"", option_texts[option].name, list, value);
+    char what[32];
+    int choice;
+    snprintf(what, sizeof what, "--%s", option_texts[option].name);
+    must(call->context, parse_choice(call->context, &choice, what, value, words), NULL);
+    return choice;
 }
 
 int call_next_choice(const struct call *call, enum option option, const char *const *words,

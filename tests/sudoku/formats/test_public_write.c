@@ -208,6 +208,31 @@ TEST(bad_options_are_refused)
                   PASSDOKU_BAD_ARGUMENT, "variant");
 }
 
+TEST(a_loss_is_put_into_words)
+{
+    static const struct {
+        passdoku_loss loss;
+        const char *words;
+    } cases[] = {
+        {{0}, ""},
+        {{.marks = true}, "this format leaves out the pencil marks"},
+        {{.pieces = true, .variant = "jigsaw"},
+         "this format leaves out the jigsaw's pieces; grid and json have them"},
+        {{.regions = true}, "this format leaves out its layout, which has no name; json has it"},
+        {{.marks = true, .box = {3, 2}},
+         "this format does not show the box 3x2, which its reader must be told; it also leaves out "
+         "the pencil marks"},
+        {{.variant = "diagonal", .symbols = "WORD", .box = {2, 2}},
+         "this format does not show the variant diagonal, the box 2x2 or the symbols WORD, which "
+         "its reader must be told"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *words;
+        assert_false(passdoku_loss_text(context, &words, &cases[i].loss));
+        assert_string_equal(words, cases[i].words);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +246,7 @@ int main(void)
         RUN(marks_beyond_one_digit_are_lost_rather_than_run_together),
         RUN(a_placeholder_needs_a_format),
         RUN(bad_options_are_refused),
+        RUN(a_loss_is_put_into_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

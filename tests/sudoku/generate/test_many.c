@@ -1,0 +1,122 @@
+/* Many puzzles at once are those that come one by one, whatever the threads do. */
+#include <inttypes.h>
+#include <pthread.h>
+
+#include "support/test.h"
+
+enum { MANY = 40 };
+
+static const uint8_t key[PASSDOKU_KEY_SIZE] = {7};
+
+static passdoku_recipe *recipe_of(passdoku_context *context, passdoku_recipe_options options)
+{
+    passdoku_recipe *recipe;
+    assert_int_equal(passdoku_recipe_new(context, &recipe, &options), PASSDOKU_OK);
+    return recipe;
+}
+
+static void assert_none(passdoku_puzzle *const puzzles[MANY])
+{
+    for (int i = 0; i < MANY; i++)
+        assert_null(puzzles[i]);
+}
+
+TEST(each_is_the_puzzle_of_its_number)
+{
+    passdoku_recipe *recipe =
+        recipe_of(context, (passdoku_recipe_options){{2, 3}, .variant = "jigsaw"});
+    for (unsigned jobs = 1; jobs <= 64; jobs *= 4) {
+        passdoku_puzzle *puzzles[MANY], *one;
+        passdoku_set_jobs(context, jobs);
+        assert_false(passdoku_recipe_generate_many(context, puzzles, key, recipe, 5, MANY));
+        for (unsigned i = 0; i < MANY; i++) {
+            assert_false(passdoku_recipe_generate(context, &one, NULL, key, recipe, 5 + i));
+            assert_string_equal(passdoku_puzzle_recipe(puzzles[i]), passdoku_puzzle_recipe(one));
+            for (int cell = 0; cell < 36; cell++)
+                assert_int_equal(passdoku_puzzle_clue(puzzles[i], cell),
+                                 passdoku_puzzle_clue(one, cell));
+            passdoku_puzzle_free(one);
+            passdoku_puzzle_free(puzzles[i]);
+        }
+    }
+    passdoku_recipe_free(recipe);
+}
+
+TEST(the_numbers_go_from_one_to_the_largest)
+{
+    passdoku_recipe *recipe = recipe_of(context, (passdoku_recipe_options){.box = {2, 2}});
+    passdoku_puzzle *puzzles[MANY];
+    assert_failed(context, passdoku_recipe_generate_many(context, puzzles, key, recipe, 0, MANY),
+                  PASSDOKU_BAD_ARGUMENT, "counts from 1");
+    assert_failed(context,
+                  passdoku_recipe_generate_many(context, puzzles, key, recipe, UINT64_MAX, MANY),
+                  PASSDOKU_BAD_ARGUMENT, "numbers end at 18446744073709551615");
+    assert_none(puzzles);
+    assert_false(passdoku_recipe_generate_many(context, NULL, key, recipe, 1, 0));
+    assert_false(passdoku_recipe_generate_many(context, puzzles, key, recipe, UINT64_MAX, 1));
+    assert_non_null(strstr(passdoku_puzzle_recipe(puzzles[0]), "=18446744073709551615"));
+    passdoku_puzzle_free(puzzles[0]);
+    passdoku_recipe_free(recipe);
+}
+
+/* Of these, the dig gives up on some and not on others. */
+TEST(the_lowest_number_that_fails_is_named)
+{
+    passdoku_recipe *recipe = recipe_of(context, (passdoku_recipe_options){{2, 3}, .clues = 8});
+    passdoku_puzzle *puzzles[MANY], *one;
+    uint64_t lowest = 1;
+    for (; !passdoku_recipe_generate(context, &one, NULL, key, recipe, lowest); lowest++) {
+        passdoku_puzzle_free(one);
+        assert_true(lowest < MANY);
+    }
+    char words[32];
+    snprintf(words, sizeof words, "number %" PRIu64 ": ", lowest);
+    passdoku_set_jobs(context, 4);
+    assert_failed(context, passdoku_recipe_generate_many(context, puzzles, key, recipe, 1, MANY),
+                  PASSDOKU_NOT_FOUND, words);
+    assert_none(puzzles);
+    passdoku_recipe_free(recipe);
+}
+
+struct listener {
+    pthread_t caller;
+    uint64_t done, enough;
+};
+
+static bool hear(void *user, uint64_t done, uint64_t total)
+{
+    struct listener *listener = user;
+    assert_true(pthread_equal(pthread_self(), listener->caller));
+    assert_int_equal(total, MANY);
+    assert_in_range(done, listener->done, MANY);
+    listener->done = done;
+    return done < listener->enough;
+}
+
+TEST(progress_counts_puzzles_on_the_calling_thread_and_can_cancel)
+{
+    passdoku_recipe *recipe = recipe_of(context, (passdoku_recipe_options){.box = {3, 3}});
+    passdoku_puzzle *puzzles[MANY];
+    for (unsigned jobs = 1; jobs <= 3; jobs++) {
+        struct listener listener = {pthread_self(), 0, 10};
+        passdoku_set_jobs(context, jobs);
+        passdoku_set_progress(context, hear, &listener);
+        assert_failed(context,
+                      passdoku_recipe_generate_many(context, puzzles, key, recipe, 1, MANY),
+                      PASSDOKU_CANCELLED, "cancelled");
+        assert_none(puzzles);
+        assert_in_range(listener.done, 10, jobs == 1 ? 10 : MANY);
+    }
+    passdoku_recipe_free(recipe);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(each_is_the_puzzle_of_its_number),
+        RUN(the_numbers_go_from_one_to_the_largest),
+        RUN(the_lowest_number_that_fails_is_named),
+        RUN(progress_counts_puzzles_on_the_calling_thread_and_can_cancel),
+    };
+    return cmocka_run_group_tests_name("sudoku/generate/many", tests, NULL, NULL);
+}
