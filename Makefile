@@ -73,13 +73,14 @@ STATIC_NAUTY ?= -l:libnauty.a
 # The C files under some folders, at any depth.
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
-LIBRARY := $(call objects,$(addprefix src/,platform base seed sudoku tour cipher draw book))
+LIBRARY := $(call objects,$(addprefix src/,platform base seed sudoku tour cipher draw book \
+	vectors/verify))
 # The parts that need more than CORE_LIBS.
 EXTRA := $(call objects,$(addprefix src/,base/bigint.c base/statistics.c sudoku/solve/sat \
 	sudoku/formats sudoku/canon/isomorphism.c sudoku/canon/sameness.c sudoku/count tour/formats \
-	tour/count draw book/plan book/json.c book/contents book/typeset))
+	tour/count draw book/plan book/json.c book/contents book/typeset vectors/verify))
 MANUAL := $(call objects,src/cli/manual)
-LAB_AND_VECTORS := $(call objects,src/lab src/vectors)
+LAB_AND_VECTORS := $(call objects,src/lab src/vectors/write)
 COMMAND := $(filter-out $(MANUAL),$(call objects,src/cli)) $(LAB_AND_VECTORS)
 SHARE := $(addprefix $(BUILD)/share/passdoku.,man bash zsh fish)
 SUPPORT := $(call objects,tests/support)

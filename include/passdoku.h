@@ -44,6 +44,7 @@ extern "C" {
 #include "passdoku/symbols.h"
 #include "passdoku/tour.h"
 #include "passdoku/tour_formats.h"
+#include "passdoku/vectors.h"
 #include "passdoku/write.h"
 
 #ifdef __cplusplus

@@ -18,6 +18,7 @@ INCLUDES = {
     for name, text in SOURCES.items()
 }
 ARCHIVE = BUILD / "libpassdoku.a"
+TOOLS = ("lab/", "vectors/write/")  # outside the library, but they may look into it
 PLUMBING = re.compile(r"platform/|base/(?!context|bigint)")
 
 
@@ -59,7 +60,7 @@ def test_no_files_include_each_other_in_a_circle():
 def test_the_command_and_the_page_include_no_inner_header():
     def may_include(name, header):
         room = header.split("/")[0]
-        own_command = room in ("lab", "vectors") and re.match(f"cli/(commands/)?{room}", name)
+        own_command = header.startswith(TOOLS) and re.match(f"cli/(commands/)?{room}", name)
         return name.startswith(room + "/") or own_command or PLUMBING.match(header)
 
     assert [
@@ -75,7 +76,7 @@ def test_the_command_calls_no_inner_function():
     inner = [
         name
         for name in SOURCES
-        if not name.startswith(("cli/", "web/", "lab/", "vectors/")) and not PLUMBING.match(name)
+        if not name.startswith(("cli/", "web/", *TOOLS)) and not PLUMBING.match(name)
     ]
     called = symbols("--undefined-only", *objects(name for name in SOURCES if name[:4] == "cli/"))
     called &= symbols("--extern-only", "--defined-only", *objects(inner))

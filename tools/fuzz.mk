@@ -17,7 +17,7 @@ PARSERS := $(call objects,$(addprefix src/,base/scan.c base/text platform/unicod
 	sudoku/grid/adjacency.c sudoku/grid/own_layout.c sudoku/grid/variant.c sudoku/grid/symbols.c \
 	sudoku/grid/metadata.c sudoku/grid/constraint.c sudoku/formats base/json_limit.c \
 	tour/chessboard.c tour/recipe.c tour/tour.c tour/formats cipher/encrypted_file.c cipher/header.c \
-	cipher/input.c cipher/source.c vectors lab/bit_file.c cli/options cli/passphrase/file.c \
+	cipher/input.c cipher/source.c vectors/verify lab/bit_file.c cli/options cli/passphrase/file.c \
 	cli/tour/input.c cli/tour/source.c cipher/design/design.c book/plan))
 $(PARSERS): private PROJECT_FLAGS += $(FUZZ_COVERAGE)
 $(PARSERS): tools/fuzz.mk

@@ -4,8 +4,7 @@
 NOT_IN_VERIFIER := src/draw src/base/bigint.c src/tour/count src/tour/formats src/sudoku/count \
 	src/sudoku/explain src/sudoku/canon/isomorphism.c src/sudoku/formats/opensudoku.c
 
-$(BUILD)/verifier.a: $(filter-out $(call objects,$(NOT_IN_VERIFIER)),$(LIBRARY)) \
-	$(call objects,src/vectors)
+$(BUILD)/verifier.a: $(filter-out $(call objects,$(NOT_IN_VERIFIER)),$(LIBRARY))
 	rm -f $@
 	$(AR) qc $@ $^
 

@@ -166,7 +166,7 @@ def test_verify_does_not_pass_a_folder_without_vectors(folder, why):
         (b'{\n"algorithm": "passdoku/1",\n}', "line 3: not JSON"),
         (b'{"a": 1, "a": 2}', "duplicate"),
         pytest.param(b"[" * 100000, "not JSON", id="deep"),
-        (b"\xff\xfe{", "UTF-16"),
+        (b"\xff\xfe{", "not JSON"),
         (b"[]", "not a file of vectors"),
         (b'{"algorithm": "AES", "numberOfTests": 1, "testGroups": []}', "AES"),
         (b'{"algorithm": "passdoku/1", "numberOfTests": 0, "testGroups": []}', "no test"),

@@ -9,7 +9,6 @@
 #include "sudoku/generate/generator.h"
 #include "sudoku/grid/variant_layout.h"
 #include "tour/chessboard.h"
-#include "vectors/suite.h"
 
 enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
 enum { MOST_CONSTRAINED_CELLS = 36 };
@@ -61,6 +60,7 @@ void fuzz(passdoku_context *context, struct span input)
     int reports = 0;
     size_t tests = 0;
     passdoku_set_progress(context, has_patience, &reports);
-    const passdoku_status status = suite_verify(context, &tests, input, CHEAP_KDF);
+    const passdoku_status status =
+        passdoku_vectors_verify(context, &tests, span_reader(&input), &CHEAP_KDF);
     MUST(status ? !tests && *passdoku_message(context) : tests > 0);
 }

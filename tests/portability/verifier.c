@@ -6,9 +6,9 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
+#include "passdoku.h"
 #include "platform/parallel.h"
 #include "platform/processor.h"
-#include "vectors/suite.h"
 
 struct check {
     char **paths;
@@ -16,33 +16,20 @@ struct check {
     atomic_bool failed;
 };
 
-static bool slurp(struct buffer *text, const char *path)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    char block[BUFSIZ];
-    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
-        buffer_add(text, block, size);
-    const bool whole = !ferror(file) && !text->failed;
-    fclose(file);
-    return whole;
-}
-
 /* A failure does not stop the loop, since which files differ is a hint to the cause. */
 static bool verify(void *user, size_t index)
 {
     struct check *check = user;
     const char *path = check->paths[index], *problem = NULL;
     passdoku_context *context = passdoku_new();
-    struct buffer text = {0};
+    FILE *file = fopen(path, "rb");
     size_t vectors = 0;
-    if (!context || !slurp(&text, path)) {
+    if (!context || !file) {
         problem = "cannot read";
     } else {
         passdoku_set_jobs(context, 0);
-        if (suite_verify(context, &vectors, (struct span){text.bytes, text.size},
-                         PASSDOKU_KDF_FILE_LIMIT))
+        passdoku_use_cadical(context);
+        if (passdoku_vectors_verify(context, &vectors, passdoku_file_reader(file), NULL))
             problem = passdoku_message(context);
     }
     if (problem) {
@@ -50,7 +37,8 @@ static bool verify(void *user, size_t index)
         check->failed = true;
     }
     check->vectors += vectors;
-    buffer_free(&text);
+    if (file)
+        fclose(file);
     passdoku_free(context);
     return true;
 }

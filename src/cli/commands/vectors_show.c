@@ -6,7 +6,7 @@
 #include "cli/passphrase/secret.h"
 #include "cli/progress.h"
 #include "cli/tour/source.h"
-#include "vectors/suite.h"
+#include "vectors/write/suite.h"
 
 #define OWN_INPUT "a user's own input"
 
@@ -25,6 +25,7 @@ static void write_suite(const struct call *call, struct outfile *out, const char
                         json_t *tests)
 {
     struct buffer text = {0};
+    passdoku_use_cadical(call->context);
     progress_follow_steps(call->context, "vectors");
     must(call->context, suite_write(call->context, &text, type, tests), NULL);
     for (size_t i = 0; i < json_array_size(tests); i++)

@@ -3,15 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text/decoder.h"
 #include "cli/commands.h"
 #include "cli/io/infile.h"
 #include "cli/io/outfile.h"
 #include "cli/options/key.h"
 #include "cli/progress.h"
-#include "vectors/suite.h"
-
-enum { MAX_SUITE_MIB = 64 };
+#include "vectors/write/suite.h"
 
 static int is_suite(const struct dirent *entry)
 {
@@ -21,17 +18,14 @@ static int is_suite(const struct dirent *entry)
 
 static void verify_file(const struct call *call, size_t *tests, const char *path)
 {
-    struct buffer file = {0}, converted = {0};
-    const char *name = is_standard(path) ? "standard input" : path;
-    if (!infile_slurp(&file, path, (size_t)MAX_SUITE_MIB << 20))
-        die(EXIT_TROUBLE, "%s: over %d MiB; split it", name, MAX_SUITE_MIB);
-    struct span text = {file.bytes, file.size};
-    if (!text_as_utf8(&text, &converted))
-        die(EXIT_TROUBLE, "%s: invalid UTF-16; save it as UTF-8", name);
-    must_have_memory(!converted.failed);
-    must_afford(call, suite_verify(call->context, tests, text, call_kdf_limit(call)), name);
-    buffer_free(&file);
-    buffer_free(&converted);
+    struct infile in;
+    size_t count;
+    const passdoku_kdf limit = call_kdf_limit(call);
+    infile_open_untyped(&in, path);
+    must_afford(call, passdoku_vectors_verify(call->context, &count, infile_reader(&in), &limit),
+                in.name);
+    infile_close(&in);
+    *tests += count;
 }
 
 /* Returns the number of files. */
@@ -66,6 +60,7 @@ static int verify_folder(const struct call *call, size_t *tests, const char *fol
 static void run(const struct call *call)
 {
     size_t tests = 0;
+    passdoku_use_cadical(call->context);
     const int files = verify_folder(call, &tests, call->operands[0]);
 
     struct buffer text = {0};

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/io/folder.h"
 #include "cli/progress.h"
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 static void run(const struct call *call)
 {
@@ -9,6 +9,7 @@ static void run(const struct call *call)
     folder_check_name(call, folder);
     folder_make(folder);
 
+    passdoku_use_cadical(call->context);
     size_t files = 0;
     while (published_name(files))
         files++;

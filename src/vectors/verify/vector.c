@@ -1,10 +1,10 @@
-#include "vectors/vector.h"
+#include "vectors/verify/vector.h"
 
 #include <string.h>
 
 #include "base/scan.h"
 #include "sudoku/generate/recipe_parse.h"
-#include "vectors/runs.h"
+#include "vectors/verify/runs.h"
 
 static const struct {
     const char *name;
@@ -29,6 +29,13 @@ bool vector_ok(struct vector *vector, passdoku_status status)
 {
     if (!vector->status)
         vector->status = status;
+    return !vector->status;
+}
+
+bool vector_has_memory(struct vector *vector, bool enough)
+{
+    if (!enough)
+        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
     return !vector->status;
 }
 
@@ -60,9 +67,8 @@ bool vector_bytes(struct vector *vector, struct buffer *bytes, const char *name)
 {
     if (bytes_of_json(bytes, json_object_get(vector->input, name)))
         return !vector->status;
-    if (bytes->failed)
-        return vector_ok(vector, FAIL_NO_MEMORY(vector->context));
-    return vector_bad_input(vector, name, "hex, or a list of runs, of at most 16 MiB");
+    return vector_has_memory(vector, !bytes->failed) &&
+           vector_bad_input(vector, name, "hex, or a list of runs, of at most 16 MiB");
 }
 
 bool vector_fixed_bytes(struct vector *vector, uint8_t *bytes, size_t size, const char *name)
@@ -99,30 +105,43 @@ bool vector_recipe(struct vector *vector, struct recipe *recipe)
            vector_ok(vector, recipe_parse(vector->context, recipe, line));
 }
 
-void vector_put(struct vector *vector, const char *name, json_t *value)
+void vector_refuse(struct vector *vector)
 {
-    if (json_object_set_new(vector->output, name, value) != 0)
-        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+    vector->valid = false;
+    vector->output.size = 0;
 }
 
-void vector_put_bytes(struct vector *vector, const char *name, const void *bytes, size_t size)
+/* NULL for want of memory. */
+static json_t *outcome_of(const struct vector *vector)
 {
-    vector_put(vector, name, json_of_bytes(bytes, size));
+    struct buffer text = {0};
+    json_open(&text, NULL, '{');
+    json_put_text(&text, "result", vector->valid ? "valid" : "invalid");
+    json_open(&text, "output", '{');
+    buffer_add(&text, vector->output.bytes, vector->output.size);
+    json_close(&text, '}');
+    json_end_line(&text);
+    json_t *outcome = vector->output.failed ? NULL : json_loads(buffer_string(&text), 0, NULL);
+    buffer_free(&text);
+    return outcome;
 }
 
-passdoku_status vector_complete(passdoku_context *context, json_t *test, const char *type,
-                                passdoku_kdf limit)
+passdoku_status vector_compute(passdoku_context *context, json_t **outcome, const char *type,
+                               const json_t *input, passdoku_kdf limit)
 {
+    *outcome = NULL;
     size_t i = 0;
     while (i < COUNT(types) && strcmp(types[i].name, type) != 0)
         i++;
     if (i == COUNT(types))
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "this release knows no type \"%.40s\"", type);
+        return BAD(context, "this release knows no type \"%.40s\"", type);
 
-    struct vector vector = {context, limit, json_object_get(test, "input"), json_object(),
-                            .valid = true};
+    struct vector vector = {context, limit, input, .valid = true};
     types[i].compute(&vector);
-    json_object_set_new(test, "result", json_string(vector.valid ? "valid" : "invalid"));
-    json_object_set_new(test, "output", vector.output);
+    if (!vector.status) {
+        *outcome = outcome_of(&vector);
+        vector_has_memory(&vector, *outcome);
+    }
+    buffer_free(&vector.output);
     return vector.status;
 }

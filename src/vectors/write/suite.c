@@ -1,10 +1,10 @@
-#include "vectors/suite.h"
+#include "vectors/write/suite.h"
 
 #include <string.h>
 
 #include "base/json.h"
 #include "sudoku/formats/write_json.h"
-#include "vectors/flags.h"
+#include "vectors/write/flags.h"
 
 static json_t *json_of_words(const char *words)
 {
@@ -77,6 +77,17 @@ static passdoku_status add_notes(passdoku_context *context, json_t *notes, const
     return PASSDOKU_OK;
 }
 
+static passdoku_status add_outcome(passdoku_context *context, json_t *test, const char *type)
+{
+    json_t *outcome;
+    const passdoku_status status =
+        vector_compute(context, &outcome, type, json_object_get(test, "input"), PASSDOKU_KDF_MAX);
+    if (!status)
+        json_object_update(test, outcome);
+    json_decref(outcome);
+    return status;
+}
+
 passdoku_status suite_write(passdoku_context *context, struct buffer *text, const char *type,
                             json_t *tests)
 {
@@ -99,7 +110,7 @@ passdoku_status suite_write(passdoku_context *context, struct buffer *text, cons
         json_t *test = json_array_get(tests, i);
         status = add_notes(context, json_object_get(suite, "notes"), test);
         if (!status)
-            status = vector_complete(context, test, type, PASSDOKU_KDF_MAX);
+            status = add_outcome(context, test, type);
         if (!status)
             status = context_progress(context, i + 1, json_array_size(tests));
     }

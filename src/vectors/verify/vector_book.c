@@ -5,14 +5,13 @@
 #include "book/selection/selection.h"
 #include "platform/encoding.h"
 #include "sudoku/formats/read_layout.h"
-#include "vectors/vector.h"
+#include "vectors/verify/vector.h"
 
 enum { MAX_PUZZLES = 100 };
 
 struct book {
     uint8_t key[KEY_SIZE];
     struct fingerprint_set fingerprints;
-    json_t *chapters; /* of the output */
 };
 
 struct chapter_input {
@@ -52,10 +51,11 @@ static bool read_tiers(struct vector *vector, passdoku_tier *tiers)
 
 static bool read_clues(struct vector *vector, passdoku_series_options *options)
 {
-    json_t *range = member(vector, "clues");
-    json_int_t first = 0, last = 0;
-    if (range && (json_unpack(range, "[II!]", &first, &last) != 0 || MIN(first, last) < 1 ||
-                  MAX(first, last) > MAX_CELLS))
+    const json_t *range = member(vector, "clues");
+    const json_int_t first = json_integer_value(json_array_get(range, 0));
+    const json_int_t last = json_integer_value(json_array_get(range, 1));
+    if (range &&
+        (json_array_size(range) != 2 || MIN(first, last) < 1 || MAX(first, last) > MAX_CELLS))
         return vector_bad_input(vector, "clues", "a first and a last count");
     options->recipe.clues = (int)first;
     options->last_clues = (int)last;
@@ -92,7 +92,7 @@ static bool read_first(struct vector *vector, uint64_t *first)
         return vector_number(vector, &number, "number", UINT32_MAX) &&
                ((*first = number) || vector_bad_input(vector, "number", "at least 1"));
     struct buffer name = {0};
-    if (vector_bytes(vector, &name, "name")) {
+    if (vector_bytes(vector, &name, "name") && vector_has_memory(vector, buffer_extend(&name, 0))) {
         const char *text = buffer_string(&name);
         if (strlen(text) == name.size)
             vector_ok(vector, chapter_first_number(vector->context, first, text));
@@ -112,22 +112,25 @@ static bool read_chapter(struct vector *vector, struct chapter_input *chapter, s
            read_clues(vector, &chapter->options) && read_symmetry(vector, chapter);
 }
 
-static json_t *json_of_recipe(const passdoku_series *series, const struct pick *pick)
+static void put_recipe(struct buffer *json, const char *name, const passdoku_series *series,
+                       const struct pick *pick)
 {
     char line[PASSDOKU_RECIPE_SIZE];
-    return json_string(
-        passdoku_recipe_line(passdoku_series_recipe(series, pick->stage), line, pick->number));
+    passdoku_recipe_line(passdoku_series_recipe(series, pick->stage), line, pick->number);
+    json_put_text(json, name, line);
 }
 
-static json_t *json_of_pick(const passdoku_series *series, const struct pick *pick)
+static void put_pick(struct buffer *json, const passdoku_series *series, const struct pick *pick)
 {
     uint8_t fingerprint[8];
     le64_encode(fingerprint, pick->fingerprint);
-    return json_pack("{si so so ss sI}", "stage", pick->stage, "recipe",
-                     json_of_recipe(series, pick), "fingerprint",
-                     json_of_bytes(fingerprint, sizeof fingerprint), "tier",
-                     tier_names[pick->hardness.tier], "score",
-                     (json_int_t)(pick->hardness.score & first_bits(TIER_SHIFT)));
+    json_open(json, NULL, '{');
+    json_put_integer(json, "stage", pick->stage);
+    put_recipe(json, "recipe", series, pick);
+    json_put_hex(json, "fingerprint", fingerprint, sizeof fingerprint);
+    json_put_text(json, "tier", tier_names[pick->hardness.tier]);
+    json_put_integer(json, "score", (int64_t)(pick->hardness.score & first_bits(TIER_SHIFT)));
+    json_close(json, '}');
 }
 
 static int compare_picks(const void *one, const void *other)
@@ -137,22 +140,33 @@ static int compare_picks(const void *one, const void *other)
                          (struct rank){b->stage, b->hardness.score, b->number});
 }
 
-static json_t *json_of_chapter(const struct selection *selection, const passdoku_series *series,
-                               struct pick *picks)
+static void put_selection(struct buffer *json, const struct selection *selection,
+                          const passdoku_series *series, struct pick *picks)
 {
-    json_t *turns = json_array(), *puzzles = json_array();
     uint64_t missing = 0, skipped = 0;
+    json_open(json, NULL, '{');
+    json_put_integer(json, "first", (int64_t)selection->first);
+    json_open(json, "turns", '[');
     for (size_t i = 0; i < selection->stages; i++) {
-        json_array_append_new(turns, json_integer(selection->turns[i].stage));
+        json_put_integer(json, NULL, selection->turns[i].stage);
         missing += selection->counters[i].missing;
         skipped += selection->counters[i].skipped;
     }
+    json_close(json, ']');
+    json_put_integer(json, "missing", (int64_t)missing);
+    json_put_integer(json, "repeats", (int64_t)(skipped - missing));
+
     qsort(picks, (size_t)selection->kept, sizeof *picks, compare_picks);
+    json_open(json, "puzzles", '[');
     for (size_t i = 0; i < selection->kept; i++)
-        json_array_append_new(puzzles, json_of_pick(series, &picks[i]));
-    return json_pack("{sI so sI sI so}", "first", (json_int_t)selection->first, "turns", turns,
-                     "missing", (json_int_t)missing, "repeats", (json_int_t)(skipped - missing),
-                     "puzzles", puzzles);
+        put_pick(json, series, &picks[i]);
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static bool goes_on(const struct vector *vector)
+{
+    return vector->valid && !vector->status;
 }
 
 static void take_pick(struct vector *vector, struct book *book, struct selection *selection,
@@ -165,10 +179,12 @@ static void take_pick(struct vector *vector, struct book *book, struct selection
     if (status != PASSDOKU_NOT_FOUND && !vector_ok(vector, status))
         return;
     const enum pick_fate fate = selection_judge(selection, pick, &book->fingerprints);
-    if (fate == PICK_KEPT)
-        json_must_have_memory(fingerprint_set_add(&book->fingerprints, pick->fingerprint, 0));
-    else if (!(vector->valid = fate == PICK_SKIPPED))
-        vector_put(vector, "last_recipe", json_of_recipe(series, pick));
+    if (fate == PICK_KEPT) {
+        vector_has_memory(vector, fingerprint_set_add(&book->fingerprints, pick->fingerprint, 0));
+    } else if (fate != PICK_SKIPPED) {
+        vector_refuse(vector);
+        put_recipe(&vector->output, "last_recipe", series, pick);
+    }
 }
 
 static void put_picks(struct vector *vector, struct book *book, const passdoku_series *series,
@@ -176,10 +192,11 @@ static void put_picks(struct vector *vector, struct book *book, const passdoku_s
 {
     struct selection selection;
     struct pick picks[MAX_PUZZLES];
-    json_must_have_memory(selection_start(&selection, series, chapter->first));
-    while (vector->valid && !vector->status && selection.kept < chapter->count)
+    vector_has_memory(vector, selection_start(&selection, series, chapter->first));
+    while (goes_on(vector) && selection.kept < chapter->count)
         take_pick(vector, book, &selection, series, &picks[selection.kept]);
-    json_array_append_new(book->chapters, json_of_chapter(&selection, series, picks));
+    if (goes_on(vector))
+        put_selection(&vector->output, &selection, series, picks);
     selection_free(&selection);
 }
 
@@ -191,7 +208,7 @@ static void put_chapter(struct vector *vector, struct book *book)
         const passdoku_status status =
             chapter_series_new(vector->context, &series, &chapter.options, chapter.symmetry_given);
         if (status == PASSDOKU_BAD_ARGUMENT)
-            vector->valid = false;
+            vector_refuse(vector);
         else if (vector_ok(vector, status))
             put_picks(vector, book, series, &chapter);
     }
@@ -201,16 +218,16 @@ static void put_chapter(struct vector *vector, struct book *book)
 
 void compute_book(struct vector *vector)
 {
-    struct book book = {.chapters = json_array()};
+    struct book book = {0};
     const json_t *chapters = member(vector, "chapters");
     if (vector_fixed_bytes(vector, book.key, KEY_SIZE, "key") && !json_array_size(chapters))
         vector_bad_input(vector, "chapters", "a list of at least one");
-    for (size_t i = 0; vector->valid && !vector->status && i < json_array_size(chapters); i++) {
+    json_open(&vector->output, "chapters", '[');
+    for (size_t i = 0; goes_on(vector) && i < json_array_size(chapters); i++) {
         vector->input = json_array_get(chapters, i);
         put_chapter(vector, &book);
     }
     if (vector->valid)
-        vector_put(vector, "chapters", json_incref(book.chapters));
-    json_decref(book.chapters);
+        json_close(&vector->output, ']');
     fingerprint_set_free(&book.fingerprints);
 }

@@ -1,8 +1,8 @@
 /* The files of vectors/. A published vector never changes, so new ones go into new files. */
-#ifndef VECTORS_PUBLISHED_H
-#define VECTORS_PUBLISHED_H
+#ifndef VECTORS_WRITE_PUBLISHED_H
+#define VECTORS_WRITE_PUBLISHED_H
 
-#include "vectors/suite.h"
+#include "vectors/write/suite.h"
 
 #define PUBLISHED_PASSPHRASE "correct horse battery staple"
 

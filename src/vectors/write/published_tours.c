@@ -1,7 +1,7 @@
 /* The vectors of knight's tours. */
 #include <stdio.h>
 
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 void add_tours(json_t *tests)
 {

@@ -7,8 +7,9 @@
 #include "cipher/keystream.h"
 #include "cipher/whiten.h"
 #include "passdoku/key.h"
+#include "sudoku/generate/mask.h"
 #include "sudoku/grid/variant_layout.h"
-#include "vectors/vector.h"
+#include "vectors/verify/vector.h"
 
 enum { MASKS_SHOWN = 3, MAX_KEYSTREAM_SHOWN = 1 << 20, MAX_DESIGN_SHOWN = 4096 };
 
@@ -16,14 +17,12 @@ static void put_masks(struct vector *vector, const uint8_t key[KEY_SIZE], passdo
                       uint64_t count)
 {
     passdoku_layout *layout = layout_new(box);
-    json_t *masks = json_array();
     uint8_t mask[MAX_MASK_SIZE];
+    json_open(&vector->output, "masks", '[');
     for (uint64_t number = 1; number <= count; number++)
-        if (layout && keystream_mask(mask, layout, key, number))
-            json_array_append_new(masks, json_of_bytes(mask, mask_size(layout)));
-        else
-            vector_ok(vector, FAIL_NO_MEMORY(vector->context));
-    vector_put(vector, "masks", masks);
+        if (vector_has_memory(vector, layout && keystream_mask(mask, layout, key, number)))
+            json_put_hex(&vector->output, NULL, mask, mask_size(layout));
+    json_close(&vector->output, ']');
     passdoku_layout_free(layout);
 }
 
@@ -43,12 +42,10 @@ void compute_keystream(struct vector *vector)
 
     put_masks(vector, key, box, masks_shown(box, size));
     struct buffer keystream = {0};
-    passdoku_context *context = vector->context;
-    if (vector_ok(vector, buffer_extend(&keystream, size)
-                              ? passdoku_keystream(context, keystream.bytes, size, key, box.rows,
-                                                   box.columns, 0)
-                              : FAIL_NO_MEMORY(context)))
-        vector_put_bytes(vector, "keystream", keystream.bytes, size);
+    if (vector_has_memory(vector, buffer_extend(&keystream, size)) &&
+        vector_ok(vector, passdoku_keystream(vector->context, keystream.bytes, size, key, box.rows,
+                                             box.columns, 0)))
+        json_put_hex(&vector->output, "keystream", keystream.bytes, size);
     buffer_free(&keystream);
 }
 
@@ -63,34 +60,33 @@ static bool read_design(struct vector *vector, passdoku_design *design)
            vector_bad_input(vector, "base", "\"standard\" or \"mixed\"");
 }
 
-static json_t *first_blocks(struct vector *vector, const struct design *design,
-                            const uint8_t key[KEY_SIZE], passdoku_box box, uint64_t count)
+static void put_blocks(struct vector *vector, const struct design *design,
+                       const uint8_t key[KEY_SIZE], passdoku_box box, uint64_t count)
 {
     passdoku_context *context = vector->context;
     passdoku_layout *layout = layout_new(box);
     struct design_stream *stream =
         layout ? design_stream_new(context, design, layout, key, (struct block_supplier){0}) : NULL;
-    if (!stream)
-        vector_ok(vector, FAIL_NO_MEMORY(context));
+    vector_has_memory(vector, stream);
 
-    json_t *blocks = json_array();
     uint8_t block[MAX_MASK_SIZE];
+    json_open(&vector->output, NULL, '[');
     for (; stream && count && vector_ok(vector, design_stream_next(stream, block, count)); count--)
-        json_array_append_new(blocks, json_of_bytes(block, mask_size(layout)));
+        json_put_hex(&vector->output, NULL, block, mask_size(layout));
+    json_close(&vector->output, ']');
     design_stream_free(stream);
     passdoku_layout_free(layout);
-    return blocks;
 }
 
 /* What a step gives is what the design would give if it ended there. */
 static void put_stages(struct vector *vector, struct design design, const uint8_t key[KEY_SIZE],
                        passdoku_box box, uint64_t count)
 {
-    json_t *stages = json_array();
     const int steps = design.count;
+    json_open(&vector->output, "blocks", '[');
     for (design.count = 0; design.count <= steps && !vector->status; design.count++)
-        json_array_append_new(stages, first_blocks(vector, &design, key, box, count));
-    vector_put(vector, "blocks", stages);
+        put_blocks(vector, &design, key, box, count);
+    json_close(&vector->output, ']');
 }
 
 void compute_design(struct vector *vector)
@@ -112,9 +108,8 @@ void compute_design(struct vector *vector)
     struct buffer keystream = {0};
     const passdoku_status status =
         passdoku_write_design(context, buffer_writer(&keystream), key, named, box, size);
-    json_must_have_memory(!keystream.failed);
-    if (vector_ok(vector, status))
-        vector_put_bytes(vector, "keystream", keystream.bytes, size);
+    if (vector_has_memory(vector, !keystream.failed) && vector_ok(vector, status))
+        json_put_hex(&vector->output, "keystream", keystream.bytes, size);
     buffer_free(&keystream);
 }
 
@@ -132,36 +127,38 @@ static bool read_header(struct vector *vector, passdoku_header *header)
 static void put_whitening(struct vector *vector, const struct cipher *cipher, uint64_t count)
 {
     const passdoku_layout *layout = cipher->layout;
-    json_t *block_keys = json_array(), *whitened = json_array();
-    uint8_t mask[MAX_MASK_SIZE], block_key[KEY_SIZE];
-    for (uint64_t number = 1; number <= count; number++) {
-        if (!keystream_mask(mask, layout, cipher->key, number)) {
-            vector_ok(vector, FAIL_NO_MEMORY(vector->context));
-            break;
-        }
-        whiten_block_key(block_key, mask, layout, cipher->whitening_key, number);
-        json_array_append_new(block_keys, json_of_bytes(block_key, KEY_SIZE));
-        whiten(mask, layout, cipher->whitening_key, number);
-        json_array_append_new(whitened, json_of_bytes(mask, mask_size(layout)));
+    uint8_t masks[MASKS_SHOWN][MAX_MASK_SIZE], block_key[KEY_SIZE];
+    json_put_hex(&vector->output, "whitened_subkey", cipher->whitening_key, KEY_SIZE);
+    json_open(&vector->output, "block_keys", '[');
+    for (uint64_t i = 0; i < count; i++) {
+        if (!vector_has_memory(vector, keystream_mask(masks[i], layout, cipher->key, i + 1)))
+            return;
+        whiten_block_key(block_key, masks[i], layout, cipher->whitening_key, i + 1);
+        json_put_hex(&vector->output, NULL, block_key, KEY_SIZE);
     }
-    vector_put_bytes(vector, "whitened_subkey", cipher->whitening_key, KEY_SIZE);
-    vector_put(vector, "block_keys", block_keys);
-    vector_put(vector, "whitened_masks", whitened);
+    json_close(&vector->output, ']');
+
+    json_open(&vector->output, "whitened_masks", '[');
+    for (uint64_t i = 0; i < count; i++) {
+        whiten(masks[i], layout, cipher->whitening_key, i + 1);
+        json_put_hex(&vector->output, NULL, masks[i], mask_size(layout));
+    }
+    json_close(&vector->output, ']');
 }
 
 static void put_file_keys(struct vector *vector, passdoku_header header,
                           const uint8_t key[KEY_SIZE], size_t message_size)
 {
     uint8_t subkey[KEY_SIZE];
-    vector_put_bytes(vector, "key", key, KEY_SIZE);
+    json_put_hex(&vector->output, "key", key, KEY_SIZE);
     file_subkey(subkey, key, "header");
-    vector_put_bytes(vector, "header_subkey", subkey, KEY_SIZE);
+    json_put_hex(&vector->output, "header_subkey", subkey, KEY_SIZE);
     file_subkey(subkey, key, "chunk");
-    vector_put_bytes(vector, "chunk_subkey", subkey, KEY_SIZE);
+    json_put_hex(&vector->output, "chunk_subkey", subkey, KEY_SIZE);
     file_subkey(subkey, key, "hashed");
-    vector_put_bytes(vector, "hashed_subkey", subkey, KEY_SIZE);
+    json_put_hex(&vector->output, "hashed_subkey", subkey, KEY_SIZE);
     header_mac(header.mac, &header, key);
-    vector_put_bytes(vector, "header_mac", header.mac, HASH_SIZE);
+    json_put_hex(&vector->output, "header_mac", header.mac, HASH_SIZE);
 
     const bool hashed = header.mode == PASSDOKU_MODE_HASHED;
     const uint64_t masks = hashed ? 1 : masks_shown(header.box, message_size);
@@ -169,7 +166,7 @@ static void put_file_keys(struct vector *vector, passdoku_header header,
     struct cipher cipher;
     if (vector_ok(vector, cipher_start(&cipher, vector->context, &header, key))) {
         if (hashed)
-            vector_put_bytes(vector, "cipher_key", cipher.chunk_key, KEY_SIZE);
+            json_put_hex(&vector->output, "cipher_key", cipher.chunk_key, KEY_SIZE);
         else if (header.mode == PASSDOKU_MODE_WHITENED)
             put_whitening(vector, &cipher, masks);
     }
@@ -181,14 +178,14 @@ static void put_file(struct vector *vector, passdoku_header header, const uint8_
 {
     struct buffer file = {0};
     struct span rest = {message->bytes, message->size};
-    if (vector_ok(vector, encrypt_with(vector->context, buffer_writer(&file), span_reader(&rest),
-                                       header, key, armor))) {
+    const passdoku_status status =
+        encrypt_with(vector->context, buffer_writer(&file), span_reader(&rest), header, key, armor);
+    if (vector_has_memory(vector, !file.failed) && vector_ok(vector, status)) {
         if (armor)
-            vector_put(vector, "armor", json_of_text(&file));
+            json_put_utf8(&vector->output, "armor", file.bytes, file.size);
         else
-            vector_put_bytes(vector, "file", file.bytes, file.size);
+            json_put_hex(&vector->output, "file", file.bytes, file.size);
     }
-    json_must_have_memory(!file.failed);
     buffer_free(&file);
 }
 
@@ -206,7 +203,7 @@ void compute_encrypt(struct vector *vector)
                                                         passphrase.size)) &&
         vector_ok(vector,
                   key_derive(context, key, phrase.bytes, phrase.size, header.salt, header.kdf))) {
-        vector_put_bytes(vector, "passphrase_nfc", phrase.bytes, phrase.size);
+        json_put_hex(&vector->output, "passphrase_nfc", (uint8_t *)phrase.bytes, phrase.size);
         put_file_keys(vector, header, key, message.size);
         put_file(vector, header, key, &message, false);
         put_file(vector, header, key, &message, true);
@@ -230,27 +227,49 @@ static const char *refusal(passdoku_status status)
     }
 }
 
+/*
+ * A file over the default limit is refused at no cost, and that is its vector's verdict. Only one
+ * within it can be too costly for a caller with a lower limit.
+ */
+static bool is_affordable(struct vector *vector, struct span bytes)
+{
+    passdoku_context *context = vector->context;
+    passdoku_encrypted_file *file;
+    const passdoku_status status = passdoku_encrypted_open(context, &file, span_reader(&bytes));
+    if (status)
+        return refusal(status) || vector_ok(vector, status);
+    const passdoku_kdf kdf = passdoku_encrypted_header(file)->kdf;
+    passdoku_encrypted_free(file);
+    return passdoku_kdf_check_limit(context, kdf, PASSDOKU_KDF_FILE_LIMIT) ||
+           vector_ok(vector, passdoku_kdf_check_limit(context, kdf, vector->limit));
+}
+
+static void put_decrypted(struct vector *vector, struct span file, const struct buffer *passphrase)
+{
+    struct buffer released = {0};
+    const passdoku_status status =
+        passdoku_decrypt(vector->context, buffer_writer(&released), span_reader(&file),
+                         (char *)passphrase->bytes, passphrase->size, NULL);
+    vector_has_memory(vector, !released.failed);
+    vector->valid = !status;
+    if (refusal(status))
+        json_put_text(&vector->output, "error", refusal(status));
+    else
+        vector_ok(vector, status);
+
+    uint8_t digest[HASH_SIZE];
+    crypto_digest(digest, HASH_SIZE, released.bytes, released.size);
+    json_put_integer(&vector->output, "released_bytes", (int64_t)released.size);
+    json_put_hex(&vector->output, "released_blake2b", digest, HASH_SIZE);
+    buffer_free(&released);
+}
+
 void compute_decrypt(struct vector *vector)
 {
-    struct buffer passphrase = {0}, file = {0}, released = {0};
-    if (vector_bytes(vector, &passphrase, "passphrase") && vector_bytes(vector, &file, "file")) {
-        struct span rest = {file.bytes, file.size};
-        const passdoku_status status =
-            passdoku_decrypt(vector->context, buffer_writer(&released), span_reader(&rest),
-                             (char *)passphrase.bytes, passphrase.size, NULL);
-        json_must_have_memory(!released.failed);
-        vector->valid = !status;
-        if (refusal(status))
-            vector_put(vector, "error", json_string(refusal(status)));
-        else
-            vector_ok(vector, status);
-
-        uint8_t digest[HASH_SIZE];
-        crypto_digest(digest, HASH_SIZE, released.bytes, released.size);
-        vector_put(vector, "released_bytes", json_integer((json_int_t)released.size));
-        vector_put_bytes(vector, "released_blake2b", digest, HASH_SIZE);
-    }
+    struct buffer passphrase = {0}, file = {0};
+    if (vector_bytes(vector, &passphrase, "passphrase") && vector_bytes(vector, &file, "file") &&
+        is_affordable(vector, buffer_span(&file)))
+        put_decrypted(vector, buffer_span(&file), &passphrase);
     buffer_free(&passphrase);
     buffer_free(&file);
-    buffer_free(&released);
 }

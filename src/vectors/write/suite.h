@@ -1,8 +1,9 @@
 /* A suite is one file of test vectors, laid out in the manner of Wycheproof. */
-#ifndef VECTORS_SUITE_H
-#define VECTORS_SUITE_H
+#ifndef VECTORS_WRITE_SUITE_H
+#define VECTORS_WRITE_SUITE_H
 
-#include "vectors/vector.h"
+#include "vectors/verify/vector.h"
+#include "vectors/write/json_values.h"
 
 #define SCHEMA_FILE "schema.json"
 
@@ -24,13 +25,5 @@ json_t *with_layout(json_t *input, const passdoku_layout *layout);
 /* Completes the tests, and adds their suite as text. */
 passdoku_status suite_write(passdoku_context *context, struct buffer *text, const char *type,
                             json_t *tests);
-
-/*
- * Computes every test of a suite again, and adds their number to `*count`. Fails as
- * PASSDOKU_DAMAGED with the first value that differs, or as PASSDOKU_BAD_ARGUMENT if it is no
- * suite.
- */
-passdoku_status suite_verify(passdoku_context *context, size_t *count, struct span text,
-                             passdoku_kdf limit);
 
 #endif

@@ -1,29 +1,10 @@
-#include "vectors/runs.h"
+#include "vectors/verify/runs.h"
 
 #include <string.h>
 
 #include "platform/encoding.h"
 
-enum { SHORTEST_RUN = 64, MAX_BYTES = 16 << 20 };
-
-json_t *json_of_runs(const uint8_t *bytes, size_t size)
-{
-    json_t *runs = json_array();
-    size_t listed = 0;
-    for (size_t at = 0, zeros; at < size; at += zeros + 1) {
-        for (zeros = 0; at + zeros < size && bytes[at + zeros] == 0;)
-            zeros++;
-        if (zeros < SHORTEST_RUN)
-            continue;
-        if (listed < at)
-            json_array_append_new(runs, json_of_bytes(bytes + listed, at - listed));
-        json_array_append_new(runs, json_integer((json_int_t)zeros));
-        listed = at + zeros;
-    }
-    if (listed < size)
-        json_array_append_new(runs, json_of_bytes(bytes + listed, size - listed));
-    return runs;
-}
+enum { MAX_BYTES = 16 << 20 };
 
 static bool add_run(struct buffer *bytes, const json_t *run)
 {

@@ -1,4 +1,4 @@
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 #include <string.h>
 

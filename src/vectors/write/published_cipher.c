@@ -1,7 +1,7 @@
 /* The published "keystream", "design" and "encrypt" vectors. */
 #include <string.h>
 
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 #define MESSAGE "Meet me at the old bridge at dawn.\n"
 #define FOUR_TIMES(text) text text text text

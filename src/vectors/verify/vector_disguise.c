@@ -1,8 +1,9 @@
 /* The type of vector for a disguise. */
 #include "sudoku/canon/disguise.h"
 #include "sudoku/generate/base_grid.h"
+#include "sudoku/generate/mask.h"
 #include "sudoku/grid/variant_layout.h"
-#include "vectors/vector.h"
+#include "vectors/verify/vector.h"
 
 enum { ERASED_EVERY = 7 };
 
@@ -11,17 +12,15 @@ static void put_disguised(struct vector *vector, const char *name,
 {
     uint8_t cells[MAX_CELLS];
     transformed_puzzle(cells, NULL, disguise, puzzle, puzzle.layout);
-    vector_put(vector, name, json_of_cells(cells, puzzle.layout->cells));
+    json_put_bytes(&vector->output, name, cells, puzzle.layout->cells);
 }
 
 static void put_grids(struct vector *vector, const passdoku_transformation *disguise,
                       passdoku_box box)
 {
     passdoku_layout *layout = layout_new(box);
-    if (!layout) {
-        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+    if (!vector_has_memory(vector, layout))
         return;
-    }
     struct masked_grid standard = {.layout = layout};
     uint8_t shown[MAX_CELLS];
     base_grid(standard.solution, layout, NULL, 0);
@@ -52,11 +51,11 @@ void compute_disguise(struct vector *vector)
     disguise_draw(&disguise, key, box, number);
 
     const int n = box_symbols(box);
-    vector_put(vector, "recipe", json_string(line));
-    vector_put_bytes(vector, "seed", seed, KEY_SIZE);
-    vector_put(vector, "transposed", json_boolean(disguise.transposed));
-    vector_put(vector, "rows", json_of_cells(disguise.lines[ROWS], n));
-    vector_put(vector, "columns", json_of_cells(disguise.lines[COLUMNS], n));
-    vector_put(vector, "symbols", json_of_cells(disguise.symbols + 1, n));
+    json_put_text(&vector->output, "recipe", line);
+    json_put_hex(&vector->output, "seed", seed, KEY_SIZE);
+    json_put_boolean(&vector->output, "transposed", disguise.transposed);
+    json_put_bytes(&vector->output, "rows", disguise.lines[ROWS], n);
+    json_put_bytes(&vector->output, "columns", disguise.lines[COLUMNS], n);
+    json_put_bytes(&vector->output, "symbols", disguise.symbols + 1, n);
     put_grids(vector, &disguise, box);
 }

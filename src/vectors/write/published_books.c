@@ -1,5 +1,5 @@
 /* The vectors of books. Most are 4×4 or 6×6, for slow ports and processors. */
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 #define SIX "'box': '2x3', "
 #define FOUR "'box': '2x2', "

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "sudoku/generate/recipe.h"
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 void add_examples(json_t *tests, const struct example *examples, size_t count)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "sudoku/formats/read_layout.h"
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 void add_variant_recipes(json_t *tests)
 {

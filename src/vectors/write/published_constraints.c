@@ -2,7 +2,7 @@
  * The vectors of killers, lines, marks and grid rules. The numbers are chosen so that each rule
  * decides some puzzle, and most puzzles pin more rules than their comment names.
  */
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 void add_constraint_recipes(json_t *tests)
 {

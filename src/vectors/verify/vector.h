@@ -1,26 +1,30 @@
 /*
  * A test vector (docs/vectors.md) is an input, and the output that its type computes from it.
- * Writing and verifying both go through that one computation.
+ * Writing and verifying both go through that one computation. It spells the output as JSON text,
+ * so that a lack of memory is checked for once, at the end.
  */
-#ifndef VECTORS_VECTOR_H
-#define VECTORS_VECTOR_H
+#ifndef VECTORS_VERIFY_VECTOR_H
+#define VECTORS_VERIFY_VECTOR_H
 
+#include <jansson.h>
+
+#include "base/json.h"
 #include "seed/key.h"
 #include "sudoku/generate/recipe.h"
-#include "vectors/json_values.h"
 
-/* One computation. The first failure sticks in `status`, and later reads of the input do nothing.
- */
+/* One computation. Its first failure sticks in `status`, and later reads of the input fail. */
 struct vector {
     passdoku_context *context;
     passdoku_kdf limit;
-    json_t *input, *output;
-    bool valid; /* false if the format says to refuse this input */
+    const json_t *input;
+    struct buffer output; /* its members, without the braces */
+    bool valid;           /* false if the format says to refuse this input */
     passdoku_status status;
 };
 
 /* Each returns whether all is well so far. */
 bool vector_ok(struct vector *vector, passdoku_status status);
+bool vector_has_memory(struct vector *vector, bool enough);
 bool vector_bad_input(struct vector *vector, const char *name, const char *expected);
 bool vector_number(struct vector *vector, uint32_t *number, const char *name, uint32_t most);
 bool vector_text(struct vector *vector, const char **text, const char *name);
@@ -30,9 +34,8 @@ bool vector_box(struct vector *vector, passdoku_box *box);
 bool vector_kdf(struct vector *vector, passdoku_kdf *kdf);
 bool vector_recipe(struct vector *vector, struct recipe *recipe);
 
-/* Add to the output. The first takes over the value. */
-void vector_put(struct vector *vector, const char *name, json_t *value);
-void vector_put_bytes(struct vector *vector, const char *name, const void *bytes, size_t size);
+/* Makes the vector an invalid one, and drops its output so far. */
+void vector_refuse(struct vector *vector);
 
 /* The types. */
 void compute_key(struct vector *vector);
@@ -49,8 +52,8 @@ void compute_tour(struct vector *vector);
 void compute_disguise(struct vector *vector);
 void compute_book(struct vector *vector);
 
-/* Sets a test's "result" and "output" from its "input", unless that costs over `limit`. */
-passdoku_status vector_complete(passdoku_context *context, json_t *test, const char *type,
-                                passdoku_kdf limit);
+/* Makes an object with the "result" and "output" of an input, unless that costs over `limit`. */
+passdoku_status vector_compute(passdoku_context *context, json_t **outcome, const char *type,
+                               const json_t *input, passdoku_kdf limit);
 
 #endif

@@ -1,25 +1,20 @@
 /* The type of vector for a knight's tour. */
 #include "tour/tour.h"
-#include "vectors/vector.h"
+#include "vectors/verify/vector.h"
 
 enum { SQUARES_SHOWN = 400 };
 
 static void put_tour(struct vector *vector, const passdoku_tour *tour)
 {
-    json_t *shown = json_array();
     struct buffer words = {0};
-    for (int i = 0; i < tour->count; i++) {
-        if (i < SQUARES_SHOWN)
-            json_array_append_new(shown, json_integer(tour->squares[i]));
+    for (int i = 0; i < tour->count; i++)
         for (int shift = 0; shift < 32; shift += 8)
             buffer_add_char(&words, (char)(tour->squares[i] >> shift));
-    }
     uint8_t hash[HASH_SIZE];
     crypto_digest(hash, sizeof hash, words.bytes, words.size);
-    vector_put(vector, "squares", shown);
-    vector_put_bytes(vector, "squares_blake2b", hash, sizeof hash);
-    if (words.failed)
-        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+    json_put_ints(&vector->output, "squares", tour->squares, MIN(tour->count, SQUARES_SHOWN));
+    json_put_hex(&vector->output, "squares_blake2b", hash, sizeof hash);
+    vector_has_memory(vector, !words.failed);
     buffer_free(&words);
 }
 
@@ -37,9 +32,9 @@ void compute_tour(struct vector *vector)
     passdoku_tour *tour;
     if (vector_ok(vector, passdoku_tour_of_key(vector->context, &tour, key, &recipe))) {
         key_seed(seed, key, line);
-        vector_put_bytes(vector, "seed", seed, KEY_SIZE);
-        vector_put(vector, "attempts", json_integer(tour->attempts));
-        vector_put(vector, "rounds", json_integer(tour->rounds));
+        json_put_hex(&vector->output, "seed", seed, KEY_SIZE);
+        json_put_integer(&vector->output, "attempts", tour->attempts);
+        json_put_integer(&vector->output, "rounds", tour->rounds);
         put_tour(vector, tour);
     }
     passdoku_tour_free(tour);

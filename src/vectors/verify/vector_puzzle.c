@@ -3,11 +3,12 @@
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/generate/base_grid.h"
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/mask.h"
 #include "sudoku/generate/recipe_check.h"
 #include "sudoku/generate/recipe_parse.h"
+#include "sudoku/grid/constraint.h"
 #include "sudoku/grid/variant_layout.h"
-#include "sudoku/solve/sat/fallback.h"
-#include "vectors/vector.h"
+#include "vectors/verify/vector.h"
 
 enum { WORDS_SHOWN = 20 }; /* more than one block of ChaCha20 */
 
@@ -30,11 +31,12 @@ static passdoku_status derive(struct vector *vector, uint8_t key[KEY_SIZE],
     if (!status) {
         char check[PASSDOKU_KEY_CHECK_SIZE];
         passdoku_key_check(check, key);
-        vector_put_bytes(vector, "passphrase_nfc", phrase.bytes, phrase.size);
-        vector_put_bytes(vector, "salt_text_nfc", salt_phrase.bytes, salt_phrase.size);
-        vector_put_bytes(vector, "salt", salt, SALT_SIZE);
-        vector_put_bytes(vector, "key", key, KEY_SIZE);
-        vector_put(vector, "key_check", json_string(check));
+        json_put_hex(&vector->output, "passphrase_nfc", (uint8_t *)phrase.bytes, phrase.size);
+        json_put_hex(&vector->output, "salt_text_nfc", (uint8_t *)salt_phrase.bytes,
+                     salt_phrase.size);
+        json_put_hex(&vector->output, "salt", salt, SALT_SIZE);
+        json_put_hex(&vector->output, "key", key, KEY_SIZE);
+        json_put_text(&vector->output, "key_check", check);
     }
     return status;
 }
@@ -48,7 +50,7 @@ static bool put_key(struct vector *vector, uint8_t key[KEY_SIZE])
         vector_bytes(vector, &salt_text, "salt_text") && vector_kdf(vector, &kdf)) {
         const passdoku_status status = derive(vector, key, &passphrase, &salt_text, kdf);
         if (status == PASSDOKU_BAD_ARGUMENT)
-            vector->valid = false;
+            vector_refuse(vector);
         else
             vector_ok(vector, status);
     }
@@ -61,16 +63,39 @@ static void put_seed(struct vector *vector, struct stream *stream, const uint8_t
                      const struct recipe *recipe)
 {
     recipe_stream(stream, key, recipe);
-    vector_put_bytes(vector, "seed", stream->seed, KEY_SIZE);
+    json_put_hex(&vector->output, "seed", stream->seed, KEY_SIZE);
+}
+
+static void put_view(struct vector *vector, const char *name, const struct masked_grid *grid,
+                     enum view view)
+{
+    uint8_t cells[MAX_CELLS];
+    json_put_bytes(&vector->output, name, masked_grid_view(cells, grid, view).clues,
+                   grid->layout->cells);
+}
+
+static void put_mask(struct vector *vector, const struct masked_grid *grid)
+{
+    uint8_t mask[MAX_MASK_SIZE];
+    mask_pack(mask, grid);
+    json_put_hex(&vector->output, "mask", mask, mask_size(grid->layout));
 }
 
 /* For each cell, the lowest one of its piece. */
-static json_t *json_of_pieces(const passdoku_layout *layout)
+static void put_pieces(struct vector *vector, const passdoku_layout *layout)
 {
-    uint16_t firsts[MAX_CELLS];
+    json_open(&vector->output, "pieces", '[');
     for (int cell = 0; cell < layout->cells; cell++)
-        firsts[cell] = layout->cells_in[layout->tile[cell]].items[0];
-    return json_of_list((struct list){firsts, layout->cells});
+        json_put_integer(&vector->output, NULL, layout->cells_in[layout->tile[cell]].items[0]);
+    json_close(&vector->output, ']');
+}
+
+static void put_constraints(struct vector *vector, struct span constraints)
+{
+    json_open(&vector->output, "constraints", '[');
+    for (passdoku_constraint each = {0}; constraints_next(constraints, &each);)
+        json_put_constraint(&vector->output, NULL, each);
+    json_close(&vector->output, ']');
 }
 
 /* A recipe that has no puzzle makes an invalid vector, and is no failure. */
@@ -78,8 +103,8 @@ static bool is_accepted(struct vector *vector, passdoku_status status)
 {
     if (status != PASSDOKU_NOT_FOUND && status != PASSDOKU_BAD_ARGUMENT)
         return vector_ok(vector, status);
-    json_object_clear(vector->output);
-    return vector->valid = false;
+    vector_refuse(vector);
+    return false;
 }
 
 static void put_made(struct vector *vector, struct generator *generator)
@@ -89,23 +114,23 @@ static void put_made(struct vector *vector, struct generator *generator)
         return;
     put_seed(vector, &(struct stream){0}, generator->key, &generator->recipe);
     if (!recipe_is_plain(&generator->recipe))
-        vector_put(vector, "attempts", json_integer(generator->attempts));
+        json_put_integer(&vector->output, "attempts", generator->attempts);
     const struct masked_grid *grid = &generator->grid;
     if (generator->jigsaw)
-        vector_put(vector, "pieces", json_of_pieces(generator->jigsaw));
-    vector_put(vector, "solution", json_of_view(grid, VIEW_SOLUTION));
-    vector_put(vector, "order", json_of_list((struct list){generator->order, grid->layout->cells}));
-    vector_put(vector, "mask", json_of_mask(grid));
-    vector_put(vector, "clues", json_integer(masked_grid_clues(grid)));
-    vector_put(vector, "puzzle", json_of_view(grid, VIEW_PUZZLE));
+        put_pieces(vector, generator->jigsaw);
+    put_view(vector, "solution", grid, VIEW_SOLUTION);
+    json_put_shorts(&vector->output, "order", generator->order, grid->layout->cells);
+    put_mask(vector, grid);
+    json_put_integer(&vector->output, "clues", masked_grid_clues(grid));
+    put_view(vector, "puzzle", grid, VIEW_PUZZLE);
     if (generator->recipe.named)
-        vector_put(vector, "constraints",
-                   json_of_constraints(buffer_span(&generator->constraints)));
+        put_constraints(vector, buffer_span(&generator->constraints));
 }
 
 static void put_dig(struct vector *vector, const uint8_t key[KEY_SIZE])
 {
-    struct generator generator = {vector->context, .key = key, .fallback = sat_fallback};
+    struct generator generator = {vector->context, .key = key,
+                                  .fallback = vector->context->fallback};
     if (!vector_recipe(vector, &generator.recipe))
         return;
     const json_t *given = json_object_get(vector->input, "layout");
@@ -123,15 +148,15 @@ static void put_dig(struct vector *vector, const uint8_t key[KEY_SIZE])
 static void put_below(struct vector *vector, struct stream stream)
 {
     const json_t *bounds = json_object_get(vector->input, "bounds");
-    json_t *results = json_array();
+    json_open(&vector->output, "below", '[');
     bool fit = json_is_array(bounds);
     for (size_t i = 0; fit && i < json_array_size(bounds); i++) {
         const json_int_t bound = json_integer_value(json_array_get(bounds, i));
         fit = bound >= 1 && bound <= UINT32_MAX;
         if (fit)
-            json_array_append_new(results, json_integer(stream_below(&stream, (uint32_t)bound)));
+            json_put_integer(&vector->output, NULL, stream_below(&stream, (uint32_t)bound));
     }
-    vector_put(vector, "below", results);
+    json_close(&vector->output, ']');
     if (!fit)
         vector_bad_input(vector, "bounds", "a list of numbers from 1 to 2^32 - 1");
 }
@@ -166,16 +191,16 @@ void compute_stream(struct vector *vector)
     struct stream fresh;
     put_seed(vector, &fresh, key, &recipe);
     struct stream stream = fresh;
-    json_t *words = json_array();
+    json_open(&vector->output, "words", '[');
     for (int i = 0; i < WORDS_SHOWN; i++)
-        json_array_append_new(words, json_integer(stream_word(&stream)));
-    vector_put(vector, "words", words);
+        json_put_integer(&vector->output, NULL, stream_word(&stream));
+    json_close(&vector->output, ']');
 
     put_below(vector, fresh);
 
     uint16_t order[MAX_CELLS];
     stream_shuffled(&fresh, order, (int)count);
-    vector_put(vector, "shuffled", json_of_list((struct list){order, (int)count}));
+    json_put_shorts(&vector->output, "shuffled", order, (int)count);
 }
 
 void compute_base_grid(struct vector *vector)
@@ -189,10 +214,8 @@ void compute_base_grid(struct vector *vector)
         return;
     }
     passdoku_layout *layout = layout_new(recipe.box);
-    if (!layout) {
-        vector_ok(vector, FAIL_NO_MEMORY(vector->context));
+    if (!vector_has_memory(vector, layout))
         return;
-    }
     const int rounds = base_rounds(layout, recipe.base);
     struct masked_grid grid = {.layout = layout};
     struct stream stream;
@@ -201,11 +224,11 @@ void compute_base_grid(struct vector *vector)
     if (rounds > 0) {
         struct stream copy = stream;
         base_grid(grid.solution, layout, &copy, 1);
-        vector_put(vector, "after_round_1", json_of_view(&grid, VIEW_SOLUTION));
+        put_view(vector, "after_round_1", &grid, VIEW_SOLUTION);
     }
     base_grid(grid.solution, layout, &stream, rounds);
-    vector_put(vector, "words_taken", json_integer((json_int_t)stream.words_taken));
-    vector_put(vector, "solution", json_of_view(&grid, VIEW_SOLUTION));
+    json_put_integer(&vector->output, "words_taken", (int64_t)stream.words_taken);
+    put_view(vector, "solution", &grid, VIEW_SOLUTION);
     passdoku_layout_free(layout);
 }
 

@@ -1,4 +1,4 @@
-#include "vectors/flags.h"
+#include "vectors/write/flags.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The vectors of disguises. */
-#include "vectors/published.h"
+#include "vectors/write/published.h"
 
 void add_disguises(json_t *tests)
 {

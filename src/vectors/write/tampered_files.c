@@ -7,8 +7,7 @@
 #include "cipher/chunk.h"
 #include "cipher/encrypt.h"
 #include "cipher/sink.h"
-#include "vectors/published.h"
-#include "vectors/runs.h"
+#include "vectors/write/published.h"
 
 /* Chosen so that its armor has padding and a slash to tamper with. */
 #define MESSAGE "Good morning"
