@@ -8,12 +8,14 @@
 # make deb              Debian packages
 # make web              the page, build/passdoku.html
 # make npm              the JavaScript package, build/passdoku-VERSION.tgz
+# make python           the Python package, as a wheel in build/
 # make demo             from a passphrase to puzzles, an encrypted message and back, in build/demo/
 # make test             all quick tests
 # make test-slow        those that take minutes: the largest vectors, the lab's tables, every fault,
 #                       real spreadsheets; ONLY=FILE picks a file of tests
 # make test-javascript  the JavaScript package, in Node; ONLY=FILE picks a file of tests
 # make test-web         the page, in Chromium; CHROMIUM=PATH names another
+# make test-python      just the Python package; PYTHONS='PATH ...' names other interpreters
 # make test-install     a clone, the tarball and the packages; as root it installs and removes these
 # make sanitize         the tests of the library and the command under ASan and UBSan
 # make sanitize-threads the same under ThreadSanitizer, but for programs that can have no thread

@@ -1,6 +1,7 @@
 #!/bin/sh
 # packages.sh install GROUP...   installs the missing Debian packages, or elsewhere lists them
 # packages.sh check              says what to install if the build lacks a header
+# packages.sh check-python       the same for the wheel; PYTHON and CADICAL_LICENCE must be set
 set -eu
 
 packages_of() {
@@ -13,9 +14,10 @@ packages_of() {
         python3-cryptography python3-mpmath python3-pil python3-pytest-xdist poppler-utils \
         librsvg2-bin fonts-noto-color-emoji zsh fish mandoc parallel sgt-puzzles ent qpdf \
         python3-dev python3-numpy ;;
+    python) echo python3-dev python3-setuptools python3-wheel ;;
     spreadsheets) echo gnumeric libreoffice-calc ;;
     deb) echo dpkg-dev ;;
-    release) echo git lintian ;;
+    release) echo git lintian python3-venv ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 "$(command -v npm >/dev/null || echo npm)" ;;
     browser) echo chromium-headless-shell fonts-noto-color-emoji ;;
     corpus | fuzz) echo python3 ;;
@@ -43,6 +45,29 @@ passdoku needs a C compiler, pkg-config, libsodium, libargon2, utf8proc, jansson
 pango, GMP, nauty, inih, and CaDiCaL with the C++ library.
 On Debian, \`make demo\` installs them: $(packages_of build)
 END
+    exit 1
+}
+
+can_build_wheels() {
+    $PYTHON -I - 2>/dev/null <<END
+import os, setuptools, sysconfig
+os.stat(sysconfig.get_path("include") + "/Python.h")
+setuptools.Distribution().get_command_class("bdist_wheel")
+END
+}
+
+check_python() {
+    if ! (check 2>/dev/null) || ! can_build_wheels; then
+        cat >&2 <<END
+The Python package needs a C compiler and the libraries of docs/install.md. It is built with
+$PYTHON, which needs its headers, setuptools and wheel; PYTHON=PATH names another.
+On Debian, \`make python\` installs all this, or as root:
+apt-get install --no-install-recommends $(packages_of build) $(packages_of python)
+END
+        exit 1
+    fi
+    [ -f "$CADICAL_LICENCE" ] && return
+    echo "The wheel needs CaDiCaL's licence. Name its file with CADICAL_LICENCE=FILE." >&2
     exit 1
 }
 
@@ -81,5 +106,6 @@ shift
 case $action in
 install) install "$@" ;;
 check) check ;;
+check-python) check_python ;;
 *) echo "packages.sh: no action $action" >&2 && exit 2 ;;
 esac
