@@ -15,6 +15,7 @@ class WithExtension(Distribution):  # type: ignore[misc]
 setup(
     distclass=WithExtension,
     version=os.environ["VERSION"],
+    license="ISC AND MIT",  # the second is that of CaDiCaL, which is linked in
     packages=["passdoku"],
     package_data={"passdoku": ["*"]},
     options={"bdist_wheel": {"py_limited_api": "cp39"}},
