@@ -14,6 +14,8 @@ WASM_FLAGS = $(WASM_TARGET) $(filter-out -pthread,$(PROJECT_FLAGS)) -I$(BINDING)
 # Only what needs GMP, CaDiCaL, nauty or cairo is left out. The linker drops what is never called.
 NATIVE_ONLY := %/bigint.c src/sudoku/solve/sat/% src/sudoku/canon/% src/sudoku/count/% src/tour/count/%
 WASM_SOURCES := src/platform/parallel_for.c src/draw/diagram.c src/draw/legend.c \
+	src/sudoku/canon/disguise.c src/sudoku/canon/transformation.c \
+	$(call sources,src/book/selection src/vectors/verify) \
 	$(filter-out $(NATIVE_ONLY),$(call sources,$(addprefix src/,base seed sudoku tour cipher))) \
 	$(call sources,$(BINDING))
 WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o)
