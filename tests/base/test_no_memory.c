@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 
 #include "base/context.h"
+#include "support/published.h"
 #include "support/test.h"
 
 static atomic_long left = LONG_MAX; /* allocations until one fails */
@@ -486,6 +487,29 @@ TEST(many_puzzles)
     sweep(context, make_many, &(passdoku_recipe_options){.box = {2, 2}});
 }
 
+static passdoku_status verify(passdoku_context *context, struct outcome *outcome, const void *text)
+{
+    struct span file = buffer_span(text);
+    return passdoku_vectors_verify(context, &outcome->size, span_reader(&file), NULL);
+}
+
+TEST(a_vector_of_each_type)
+{
+    static const struct {
+        const char *file;
+        size_t id;
+    } vectors[] = {{"key", 6},       {"recipe", 1},     {"stream", 1},
+                   {"base_grid", 1}, {"layout_dig", 1}, {"constraint_dig", 1},
+                   {"keystream", 1}, {"design", 2},     {"whitened_encrypt", 1},
+                   {"decrypt", 1},   {"tour", 2},       {"disguise", 1},
+                   {"book", 1}};
+    for (size_t i = 0; i < COUNT(vectors); i++) {
+        struct buffer text = published_part(vectors[i].file, vectors[i].id, 1);
+        sweep(context, verify, &text);
+        buffer_free(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -502,6 +526,7 @@ int main(void)
         RUN(designs),
         RUN(encrypting_and_decrypting),
         RUN(a_book_as_json),
+        RUN(a_vector_of_each_type),
         RUN(many_puzzles),
     };
     return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);

@@ -176,6 +176,8 @@ static void put_file_keys(struct vector *vector, passdoku_header header,
 static void put_file(struct vector *vector, passdoku_header header, const uint8_t key[KEY_SIZE],
                      const struct buffer *message, bool armor)
 {
+    if (vector->status)
+        return;
     struct buffer file = {0};
     struct span rest = {message->bytes, message->size};
     const passdoku_status status =

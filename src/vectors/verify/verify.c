@@ -1,6 +1,8 @@
 /* Checking a file of vectors: first its structure, which is quick, and then each test. */
 #include "passdoku/vectors.h"
 
+#include <errno.h>
+
 #include "base/json_limit.h"
 #include "base/text/line_reader.h"
 #include "vectors/verify/compare.h"
@@ -41,20 +43,27 @@ static passdoku_status read_text(passdoku_context *context, struct line_reader *
     return json_check_bulk(context, buffer_span(&input->text));
 }
 
+static passdoku_status parse_text(passdoku_context *context, json_t **suite, const char *text,
+                                  size_t size)
+{
+    json_error_t error;
+    errno = 0; /* jansson takes a string that it has no memory for as a mistake in the text */
+    *suite = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
+    if (*suite)
+        return PASSDOKU_OK;
+    if (errno == ENOMEM || json_error_code(&error) == json_error_out_of_memory || !*error.text)
+        return FAIL_NO_MEMORY(context);
+    return BAD(context, "line %d: not JSON: %s", error.line, error.text);
+}
+
 static passdoku_status read_suite(passdoku_context *context, json_t **suite, passdoku_reader in)
 {
     struct line_reader input = {.reader = in};
-    json_error_t error;
     passdoku_status status = read_text(context, &input);
-    *suite = status ? NULL
-                    : json_loadb(line_reader_ahead(&input), line_reader_left(&input),
-                                 JSON_REJECT_DUPLICATES, &error);
+    if (!status)
+        status = parse_text(context, suite, line_reader_ahead(&input), line_reader_left(&input));
     line_reader_free(&input);
-    if (status || *suite)
-        return status;
-    if (json_error_code(&error) == json_error_out_of_memory || !*error.text)
-        return FAIL_NO_MEMORY(context);
-    return BAD(context, "line %d: not JSON: %s", error.line, error.text);
+    return status;
 }
 
 static const char *type_of(const json_t *group)
@@ -142,7 +151,7 @@ passdoku_status passdoku_vectors_verify(passdoku_context *context, size_t *count
 {
     struct verifier verifier = {context, kdf_or(limit, PASSDOKU_KDF_FILE_LIMIT),
                                 .progress = context->progress, .user = context->user};
-    json_t *suite;
+    json_t *suite = NULL;
     passdoku_status status = read_suite(context, &suite, in);
     if (!status)
         status = count_tests(context, &verifier.total, suite);
