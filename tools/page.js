@@ -1,4 +1,4 @@
-// node page.js WASM VERSION WASI_LICENCE OUTPUT
+// node page.js WASM VERSION PACKAGE OUTPUT
 // Puts the library, the scripts and the style into one file
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import { argv } from "node:process";
 import { buildSync } from "esbuild";
 
-const [wasm = "", version = "", wasiLicence = "", output = ""] = argv.slice(2);
+const [wasm = "", version = "", folder = "", output = ""] = argv.slice(2);
 
 /** @type {(entry: string) => string} */
 function bundled(entry) {
@@ -38,18 +38,7 @@ const [style, page, worker] = [
 
 /** @type {(path: string) => string} */
 const textOf = (path) => readFileSync(path, "utf8");
-const sodiumLicence = textOf("node_modules/libsodium-wrappers-sumo/LICENSE");
-
-const licences = Object.entries({
-  passdoku: textOf("LICENSE"),
-  "libsodium.js": sodiumLicence,
-  // Its package lacks the file, which has these two notices and the same ISC terms.
-  saxes:
-    "Copyright (c) Contributors\nCopyright (c) Isaac Z. Schlueter and Contributors\n\n" +
-    sodiumLicence.slice(sodiumLicence.indexOf("Permission")),
-  xmlchars: textOf("node_modules/xmlchars/LICENSE"),
-  "wasi-libc": textOf(wasiLicence),
-}).map(([name, text]) => `${name}\n\n${text}`);
+const licences = `passdoku\n\n${textOf(`${folder}/LICENSE`)}\n\n${textOf(`${folder}/NOTICES`)}`;
 
 /** @type {Record<string, string>} */
 const parts = {
@@ -60,7 +49,7 @@ const parts = {
   style: `<style>${style}</style>`,
   scripts: `<script id="worker" type="text/plain">${worker}</script><script>${page}</script>`,
   version,
-  licences: licences.join("\n\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  licences: licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 
 const template = textOf("src/web/page/index.html");

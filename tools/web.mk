@@ -5,7 +5,7 @@ WEB_SOURCES := $(shell find src/web -name '*.ts' -o -name '*.css' -o -name '*.ht
 .PHONY: web web-in-browser test-web lint-web
 
 $(BUILD)/passdoku.html: $(BUILD)/wasm/passdoku.wasm $(PACKAGE)/index.js $(WEB_SOURCES) tools/page.js
-	node tools/page.js $< $(VERSION) $(WASI_LICENCE) $@
+	node tools/page.js $< $(VERSION) $(PACKAGE) $@
 
 web-in-browser:
 	@sh tools/packages.sh install build web browser

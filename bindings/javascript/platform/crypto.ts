@@ -1,43 +1,33 @@
-/** platform/crypto.h, kdf.h and encoding.h, on libsodium's own build for browsers. */
+/** platform/crypto.h and encoding.h, on libsodium as in the native build. */
 
-import sodium from "libsodium-wrappers-sumo";
 import type { Memory } from "./memory";
+import { fillRandomly } from "./random";
+import { call } from "./sodium";
 
 const KEY = 32;
 const HASH = 32;
-const SALT = 16;
 const NONCE = 24;
 const TAG = 16;
-
-export const ready: Promise<void> = sodium.ready;
-
-/** libsodium throws where its C returns -1. */
-function succeeds(action: () => void): boolean {
-  try {
-    action();
-    return true;
-  } catch {
-    return false;
-  }
-}
+const NULL = 0;
+const ZERO_NONCE = new Uint8Array(12);
+const PADDED_BASE64 = 1; // sodium_base64_VARIANT_ORIGINAL
 
 export function cryptoImports(memory: Memory): WebAssembly.ModuleImports {
   const bytes = memory.bytes.bind(memory);
-  const handOver = (at: number, secret: Uint8Array): void => {
-    memory.put(at, secret);
-    secret.fill(0);
-  };
+  const out = (at: number, size: number): { out: Uint8Array } => ({ out: bytes(at, size) });
 
   return {
     crypto_random(at: number, size: number): void {
-      handOver(at, sodium.randombytes_buf(size));
+      fillRandomly(bytes(at, size));
     },
 
+    /** This build has no sodium_memcmp, but the sizes of tags each have a function. */
     crypto_equal: (a: number, b: number, size: number): boolean =>
-      sodium.memcmp(bytes(a, size), bytes(b, size)),
+      call(`crypto_verify_${size}`, bytes(a, size), bytes(b, size)),
 
     crypto_digest(digest: number, digestSize: number, message: number, size: number): void {
-      handOver(digest, sodium.crypto_generichash(digestSize, bytes(message, size), null));
+      const input = [bytes(message, size), size, 0];
+      call("crypto_generichash", out(digest, digestSize), digestSize, ...input, NULL, 0);
     },
 
     crypto_mac(
@@ -48,18 +38,26 @@ export function cryptoImports(memory: Memory): WebAssembly.ModuleImports {
       message: number,
       size: number,
     ): void {
-      const state = sodium.crypto_generichash_init(bytes(key, KEY), HASH);
-      sodium.crypto_generichash_update(state, bytes(prefix, prefixSize));
-      sodium.crypto_generichash_update(state, bytes(message, size));
-      handOver(mac, sodium.crypto_generichash_final(state, HASH));
+      const whole = new Uint8Array(prefixSize + size);
+      whole.set(bytes(prefix, prefixSize));
+      whole.set(bytes(message, size), prefixSize);
+      call(
+        "crypto_generichash",
+        out(mac, HASH),
+        HASH,
+        whole,
+        whole.length,
+        0,
+        bytes(key, KEY),
+        KEY,
+      );
+      whole.fill(0);
     },
 
     crypto_chacha(at: number, size: number, key: number, counter: number): void {
-      const [zeros, nonce] = [new Uint8Array(size), new Uint8Array(12)];
-      handOver(
-        at,
-        sodium.crypto_stream_chacha20_ietf_xor_ic(zeros, nonce, counter, bytes(key, KEY)),
-      );
+      const zeros = [bytes(at, size).fill(0), size, 0]; // only the XOR form takes a counter
+      const secret = [ZERO_NONCE, counter, bytes(key, KEY)];
+      call("crypto_stream_chacha20_ietf_xor_ic", out(at, size), ...zeros, ...secret);
     },
 
     crypto_seal(
@@ -71,15 +69,13 @@ export function cryptoImports(memory: Memory): WebAssembly.ModuleImports {
       nonce: number,
       bound: number,
     ): void {
-      const box = sodium.crypto_aead_xchacha20poly1305_ietf_encrypt_detached(
-        bytes(plain, size),
-        bytes(bound, HASH),
-        null,
-        bytes(nonce, NONCE),
-        bytes(key, KEY),
+      call(
+        "crypto_aead_xchacha20poly1305_ietf_encrypt_detached",
+        ...[out(sealed, size), out(tag, TAG), NULL],
+        ...[bytes(plain, size), size, 0],
+        ...[bytes(bound, HASH), HASH, 0],
+        ...[NULL, bytes(nonce, NONCE), bytes(key, KEY)],
       );
-      memory.put(sealed, box.ciphertext);
-      memory.put(tag, box.mac);
     },
 
     crypto_unseal: (
@@ -91,67 +87,38 @@ export function cryptoImports(memory: Memory): WebAssembly.ModuleImports {
       nonce: number,
       bound: number,
     ): boolean =>
-      succeeds(() => {
-        handOver(
-          plain,
-          sodium.crypto_aead_xchacha20poly1305_ietf_decrypt_detached(
-            null,
-            bytes(sealed, size),
-            bytes(tag, TAG),
-            bytes(bound, HASH),
-            bytes(nonce, NONCE),
-            bytes(key, KEY),
-          ),
-        );
-      }),
-
-    kdf_argon2id(key: number, password: number, size: number, salt: number, cost: number): boolean {
-      const [kib = 0, passes = 0, lanes] = memory.words(cost, 3);
-      const algorithm = sodium.crypto_pwhash_ALG_ARGON2ID13;
-      return (
-        lanes === 1 &&
-        succeeds(() => {
-          handOver(
-            key,
-            sodium.crypto_pwhash(
-              KEY,
-              bytes(password, size),
-              bytes(salt, SALT),
-              passes,
-              1024 * kib,
-              algorithm,
-            ),
-          );
-        })
-      );
-    },
+      call(
+        "crypto_aead_xchacha20poly1305_ietf_decrypt_detached",
+        ...[out(plain, size), NULL],
+        ...[bytes(sealed, size), size, 0, bytes(tag, TAG)],
+        ...[bytes(bound, HASH), HASH, 0],
+        ...[bytes(nonce, NONCE), bytes(key, KEY)],
+      ),
 
     hex_encode(hex: number, at: number, size: number): void {
-      memory.putString(hex, sodium.to_hex(bytes(at, size)));
+      call("sodium_bin2hex", out(hex, 2 * size + 1), 2 * size + 1, bytes(at, size), size);
     },
 
-    hex_decode(at: number, hex: number, size: number): boolean {
-      const digits = memory.text(hex, 2 * size);
-      const valid = /^[0-9a-f]*$/i.test(digits); // libsodium would stop early at others
-      if (valid) memory.put(at, sodium.from_hex(digits));
-      return valid;
-    },
+    hex_decode: (at: number, hex: number, size: number): boolean =>
+      call("sodium_hex2bin", out(at, size), size, bytes(hex, 2 * size), 2 * size, NULL, NULL, NULL),
 
     base64_encode(text: number, at: number, size: number): number {
-      const encoded = sodium.to_base64(bytes(at, size), sodium.base64_variants.ORIGINAL);
-      memory.putString(text, encoded);
-      return encoded.length;
+      const room = 4 * Math.ceil(size / 3) + 1;
+      call("sodium_bin2base64", out(text, room), room, bytes(at, size), size, PADDED_BASE64);
+      return room - 1;
     },
 
-    base64_decode: (at: number, size: number, text: number, length: number): boolean =>
-      bytes(text, length).every((byte) => byte < 128) &&
-      succeeds(() => {
-        const decoded = sodium.from_base64(
-          memory.text(text, length),
-          sodium.base64_variants.ORIGINAL,
-        );
-        memory.put(at, decoded);
-        memory.words(size, 1)[0] = decoded.length;
-      }),
+    base64_decode(at: number, size: number, text: number, length: number): boolean {
+      const room = 3 * Math.floor(length / 4);
+      return (
+        bytes(text, length).every((byte) => byte < 128) &&
+        call(
+          "sodium_base642bin",
+          ...[out(at, room), room],
+          ...[bytes(text, length), length, NULL],
+          ...[out(size, 4), NULL, PADDED_BASE64],
+        )
+      );
+    },
   };
 }

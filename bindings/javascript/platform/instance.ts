@@ -1,17 +1,19 @@
 /** The library as WebAssembly, joined to all that it needs of JavaScript. */
 
 import wasm from "passdoku.wasm";
-import { cryptoImports, ready } from "./crypto";
+import { cryptoImports } from "./crypto";
 import { jsonImports } from "./json";
+import { kdfImports } from "./kdf";
 import { Memory, type Runtime } from "./memory";
+import { loadSodium } from "./sodium";
 import { unicodeImports } from "./unicode";
 import { xmlImports } from "./xml";
 
 const ENOSYS = 52;
 
 export async function compile(): Promise<WebAssembly.Module> {
-  await ready;
-  return WebAssembly.compile(wasm);
+  const [module] = await Promise.all([WebAssembly.compile(wasm), loadSodium()]);
+  return module;
 }
 
 /** `ownImports` gives the functions that the caller's C declares with `import_name`. */
@@ -23,6 +25,7 @@ export function instantiate(
   const env = {
     ...ownImports(memory),
     ...cryptoImports(memory),
+    ...kdfImports(memory),
     ...unicodeImports(memory),
     ...jsonImports(memory),
     ...xmlImports(memory),

@@ -26,7 +26,7 @@ void wipe_and_free(void *secret, size_t size)
     free(secret);
 }
 
-/* A page has no say over dumps or swap. */
+/* WebAssembly has no say over dumps or swap. */
 void *vault_new(size_t size)
 {
     return calloc(1, size);
@@ -65,7 +65,7 @@ int utf8_width(const char *text, size_t size)
 
 const char *unicode_version(void)
 {
-    return "as this browser knows it";
+    return "as this JavaScript engine knows it";
 }
 
 unsigned parallel_cores(void)

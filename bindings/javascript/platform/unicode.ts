@@ -1,21 +1,25 @@
-/** The part of platform/unicode.h that needs tables, which the browser has. */
+/** The part of platform/unicode.h that needs tables, which JavaScript has. */
 
 import type { Memory } from "./memory";
 
 const LONGEST_GRAPHEME = 256; // bytes; a symbol has far fewer
 const encoder = new TextEncoder();
+let segmenter: Intl.Segmenter | undefined; // it takes a while to make
+
+function first(text: string): string {
+  return (segmenter ??= new Intl.Segmenter()).segment(text).containing(0)?.segment ?? "";
+}
 
 function having(property: RegExp): (code: number) => boolean {
   return (code) => code >= 0 && property.test(String.fromCodePoint(code));
 }
 
 export function unicodeImports(memory: Memory): WebAssembly.ModuleImports {
-  const segmenter = new Intl.Segmenter();
-  const first = (text: string): string => segmenter.segment(text).containing(0)?.segment ?? "";
   return {
     unicode_is_assigned: having(/\P{Cn}/u),
     unicode_is_control: having(/\p{Cc}/u),
     unicode_is_invisible: having(/[\p{Cc}\p{Cf}\p{Z}]/u),
+    unicode_is_letter: having(/\p{L}/u),
     unicode_is_space: having(/[\t\p{Zs}]/u),
 
     utf8_grapheme(text: number, size: number): number {
@@ -31,12 +35,13 @@ export function unicodeImports(memory: Memory): WebAssembly.ModuleImports {
       return used || 1;
     },
 
-    /** The page reads no secret from a file, so it never asks about flaws. */
-    unicode_convert(utf8: number, encoding: number, bytes: number, size: number): number {
-      const decoder = new TextDecoder(memory.string(encoding), { ignoreBOM: true });
-      const converted = encoder.encode(decoder.decode(memory.bytes(bytes, size)));
-      memory.put(utf8, converted);
-      return converted.length;
+    /** A U+FFFD that was there before counts as a flaw too. */
+    unicode_convert(utf8: number, from: number, at: number, size: number, flawed: number): number {
+      const decoder = new TextDecoder(memory.string(from), { ignoreBOM: true });
+      // Unless it is a stream, some versions of Node take Windows-1252 for Latin-1.
+      const text = decoder.decode(memory.bytes(at, size), { stream: true }) + decoder.decode();
+      if (flawed && text.includes("\ufffd")) memory.bytes(flawed, 1)[0] = 1;
+      return encoder.encodeInto(text, memory.bytes(utf8, 3 * size)).written;
     },
 
     unicode_nfc(nfc: number, capacity: number, text: number, size: number): number {
