@@ -36,6 +36,7 @@ extern "C" {
 #include "passdoku/io.h"
 #include "passdoku/key.h"
 #include "passdoku/layout.h"
+#include "passdoku/pack.h"
 #include "passdoku/puzzle.h"
 #include "passdoku/read.h"
 #include "passdoku/recipe_list.h"

@@ -38,6 +38,10 @@ void passdoku_key_check(char check[PASSDOKU_KEY_CHECK_SIZE], const uint8_t key[P
 passdoku_key_settings passdoku_key_settings_of(const uint8_t key[PASSDOKU_KEY_SIZE],
                                                const char *salt, const passdoku_kdf *kdf);
 
+/* Lends them as they are printed, one on each line: "key-check: 62d2", "salt: 'Week 1'". */
+passdoku_status passdoku_key_settings_text(passdoku_context *context, const char **text,
+                                           const passdoku_key_settings *settings);
+
 /* ---- Checks that can come before the wait for a key ---- */
 
 enum {

@@ -65,6 +65,10 @@ passdoku_status passdoku_parser_set_advice(passdoku_context *context, passdoku_p
 /* Frees a parser. What it has read stays valid. NULL is allowed. */
 void passdoku_parser_free(passdoku_parser *parser);
 
+/* Reads the one puzzle in a file, as passdoku_parse does in a string. */
+passdoku_status passdoku_read_one(passdoku_context *context, passdoku_puzzle **puzzle,
+                                  passdoku_parser *parser, passdoku_reader reader);
+
 /* ---- Files of many puzzles ---- */
 
 /* A puzzle as it was read, or a place where none could be. */

@@ -118,6 +118,10 @@ passdoku_status passdoku_tour_recipe_spell(passdoku_context *context, const char
 passdoku_status passdoku_tour_recipe_parse(passdoku_context *context, passdoku_tour_recipe *recipe,
                                            const char *line);
 
+/* Takes the caller's word that a recipe made this tour, so that its files and pictures say so. */
+passdoku_status passdoku_tour_set_recipe(passdoku_context *context, passdoku_tour *tour,
+                                         const char *line);
+
 /*
  * Counts a board's tours exactly, and lends the numbers in decimal. Open tours are all routes over
  * every square; closed ones are loops, with no start. Fails before any long work: as

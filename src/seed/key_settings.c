@@ -59,6 +59,18 @@ void write_key_settings(struct buffer *text, const passdoku_key_settings *key_se
     add_settings(text, key_settings, "", between);
 }
 
+passdoku_status passdoku_key_settings_text(passdoku_context *context, const char **text,
+                                           const passdoku_key_settings *settings)
+{
+    *text = "";
+    if (check_key_settings(context, settings))
+        return PASSDOKU_BAD_ARGUMENT;
+    write_key_settings(context_text(context), settings, "\n");
+    const passdoku_status status = context_lend(context, text);
+    *text += **text == '\n'; /* if there is no key check */
+    return status;
+}
+
 void write_recipe_lines(struct buffer *text, const passdoku_key_settings *key_settings,
                         const char *recipe, const char *lead)
 {

@@ -118,3 +118,17 @@ passdoku_status passdoku_tour_generate(passdoku_context *context, passdoku_tour 
     const passdoku_status status = passdoku_tour_recipe_parse(context, &parts, recipe);
     return status ? status : passdoku_tour_of_key(context, tour, key, &parts);
 }
+
+passdoku_status passdoku_tour_set_recipe(passdoku_context *context, passdoku_tour *tour,
+                                         const char *line)
+{
+    passdoku_tour_recipe recipe;
+    const passdoku_status status = passdoku_tour_recipe_parse(context, &recipe, line);
+    if (status)
+        return status;
+    if (recipe.board.rows != tour->board.rows || recipe.board.columns != tour->board.columns)
+        return BAD(context, "the recipe is for a board of %dx%d, not %dx%d", recipe.board.rows,
+                   recipe.board.columns, tour->board.rows, tour->board.columns);
+    tour->recipe = recipe;
+    return PASSDOKU_OK;
+}

@@ -144,6 +144,17 @@ TEST(a_text_for_one_puzzle_gives_its_line_to_the_right_key)
                   PASSDOKU_BAD_ARGUMENT, "one recipe at a time");
 }
 
+TEST(settings_are_printed_as_they_are_read)
+{
+    const char *text;
+    passdoku_key_settings settings = {"62d2", "Ann's", .kdf.passes = 2};
+    assert_false(passdoku_key_settings_text(context, &text, &settings));
+    assert_string_equal(text, "key-check: 62d2\nsalt: 'Ann'\\''s'\nkdf-passes: 2");
+    settings = (passdoku_key_settings){.kdf.lanes = 4};
+    assert_false(passdoku_key_settings_text(context, &text, &settings));
+    assert_string_equal(text, "kdf-lanes: 4");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +165,7 @@ int main(void)
         RUN(what_is_in_doubt_is_refused),
         RUN(any_jumble_is_read_or_refused),
         RUN(a_text_for_one_puzzle_gives_its_line_to_the_right_key),
+        RUN(settings_are_printed_as_they_are_read),
     };
     return cmocka_run_group_tests_name("seed/recipe_list", tests, NULL, NULL);
 }

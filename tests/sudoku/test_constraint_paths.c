@@ -59,6 +59,18 @@ CALL(copy)
     return add_json(t, passdoku_puzzle_copy(t->context, &made, t->puzzle), &made);
 }
 
+CALL(pack)
+{
+    struct buffer packed = {0};
+    passdoku_puzzle *made = NULL;
+    passdoku_status status = passdoku_puzzle_pack(t->context, buffer_writer(&packed), t->puzzle);
+    if (!status)
+        status = passdoku_puzzle_unpack(t->context, &made, passdoku_puzzle_layout(t->puzzle),
+                                        packed.bytes);
+    buffer_free(&packed);
+    return add_json(t, status, &made);
+}
+
 CALL(list_constraints)
 {
     passdoku_constraint each = {0};
@@ -305,6 +317,7 @@ static const struct path {
     const char *answer, *refusal; /* words of the one or the other */
 } paths[] = {
     {PATH(copy), no_clues, .answer = "\"cells\":[2,3,7]"},
+    {PATH(pack), no_clues, .answer = "\"cells\":[2,3,7]"},
     {PATH(list_constraints), no_clues, .answer = "2,3,7,4,8,10,11,"},
     {PATH(clashes), "....1...2.......", .answer = "4,8,"},
     {PATH(candidates), "....4...........", .answer = "4"},

@@ -125,19 +125,24 @@ static bool keep_only_puzzle(void *user, const passdoku_entry *entry)
     return !result->status;
 }
 
-passdoku_status passdoku_parse(passdoku_context *context, passdoku_puzzle **puzzle,
-                               const char *text)
+passdoku_status passdoku_read_one(passdoku_context *context, passdoku_puzzle **puzzle,
+                                  passdoku_parser *parser, passdoku_reader reader)
 {
     struct result result = {.context = context};
-    struct span rest = span_of_string(text);
-    passdoku_status status =
-        passdoku_read(context, NULL, span_reader(&rest), keep_only_puzzle, &result);
+    passdoku_status status = passdoku_read(context, parser, reader, keep_only_puzzle, &result);
     if (!status && !(status = result.status) && !result.puzzle)
         status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no puzzle in it");
     if (status)
         passdoku_puzzle_free(result.puzzle);
     *puzzle = status ? NULL : result.puzzle;
     return status;
+}
+
+passdoku_status passdoku_parse(passdoku_context *context, passdoku_puzzle **puzzle,
+                               const char *text)
+{
+    struct span rest = span_of_string(text);
+    return passdoku_read_one(context, puzzle, NULL, span_reader(&rest));
 }
 
 static bool keep_entry(void *user, const passdoku_entry *entry)
