@@ -27,12 +27,13 @@ const { metafile } = buildSync({
   external: ["node:crypto"],
   alias: { "passdoku.wasm": resolve(wasm) },
   loader: { ".wasm": "binary" },
-  // libsodium never gets as far as using these, but a user's bundler would warn of them.
-  define: { "import.meta.url": '""', require: "undefined" },
+  // libsodium never gets as far as using this, but a user's bundler would warn of it.
+  define: { "import.meta.url": '""' },
   target: "es2022",
   format: "esm",
   bundle: true,
   splitting: true,
+  keepNames: true, // or a log would call a Key "_Key"
   metafile: true,
   legalComments: "none",
 });

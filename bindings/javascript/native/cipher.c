@@ -1,64 +1,46 @@
 /* The EXPERIMENTAL cipher. */
-#include "native/request.h"
+#include "native/key.h"
+#include "native/layout.h"
 
-/* The recipe of a keystream's first mask. */
-EXPORT(passdoku_status, maskRecipe, struct request *request, int size)
+CALL(keystream)
 {
-    const char *recipe;
-    const passdoku_status status =
-        passdoku_keystream_recipe(request->context, &recipe, passdoku_box_squarest(size), 1);
-    if (!status)
-        json_put_text(&request->reply, "recipe", recipe);
-    return status;
+    passdoku_box box;
+    bool standard = true;
+    TRY(take_box(call, &box));
+    if (is_given(call, "base"))
+        TRY(passdoku_base_parse(call->context, &standard, text_of(call, "base")));
+    return passdoku_write_design(call->context, call_output(call), bytes_of(call, "key").bytes,
+                                 (passdoku_design){text_of(call, "design"), !standard}, box,
+                                 number_of(call, "length", 0));
 }
 
-EXPORT(passdoku_status, keystream, struct request *request, const struct bytes *key, int box_rows,
-       int box_columns, size_t size)
+CALL(keystreamRecipe)
 {
-    struct buffer stream = {0};
-    const passdoku_status status =
-        passdoku_write_keystream(request->context, buffer_writer(&stream), key->data,
-                                 (passdoku_box){box_rows, box_columns}, size);
-    json_put_hex(&request->reply, "bytes", stream.bytes, stream.size);
-    buffer_free(&stream);
-    return status;
+    passdoku_box box;
+    const char *line;
+    TRY(take_box(call, &box));
+    TRY(passdoku_keystream_recipe(call->context, &line, box, number_of(call, "number", 1)));
+    json_put_text(&call->reply, "line", line);
+    return PASSDOKU_OK;
 }
 
-EXPORT(passdoku_status, encrypt, struct request *request, const struct bytes *passphrase,
-       const struct bytes *message, passdoku_mode mode)
+CALL(encrypt)
 {
-    struct buffer armor = {0};
-    struct span rest = {message->data, message->size};
-    const passdoku_status status = passdoku_encrypt(
-        request->context, buffer_writer(&armor), span_reader(&rest), text_of(passphrase),
-        passphrase->size, &(passdoku_cipher){mode, .armor = true});
-    json_put_buffer(&request->reply, "armor", &armor);
-    return status;
+    passdoku_box box;
+    TRY(take_box(call, &box));
+    passdoku_cipher cipher = {.box_rows = box.rows,
+                              .box_columns = box.columns,
+                              .kdf = kdf_of(call),
+                              .armor = is_given(call, "armor")};
+    if (is_given(call, "mode"))
+        TRY(passdoku_mode_parse(call->context, &cipher.mode, text_of(call, "mode")));
+    return passdoku_encrypt(call->context, call_output(call), call_input(), text_of(call, "secret"),
+                            bytes_of(call, "secret").size, &cipher);
 }
 
-/* libsodium computes Argon2id with one lane only. */
-static passdoku_status check_lanes(struct request *request, struct span bytes)
+CALL(decrypt)
 {
-    passdoku_encrypted_file *file;
-    passdoku_status status = passdoku_encrypted_open(request->context, &file, span_reader(&bytes));
-    if (!status && passdoku_encrypted_header(file)->kdf.lanes > 1)
-        status = refuse(
-            request, "it was encrypted with several Argon2id lanes, which only the command can do");
-    passdoku_encrypted_free(file);
-    return status;
-}
-
-EXPORT(passdoku_status, decrypt, struct request *request, const struct bytes *passphrase,
-       const struct bytes *file)
-{
-    struct buffer message = {0};
-    struct span rest = {file->data, file->size};
-    passdoku_status status = check_lanes(request, rest);
-    if (!status)
-        status = passdoku_decrypt(request->context, buffer_writer(&message), span_reader(&rest),
-                                  text_of(passphrase), passphrase->size, NULL);
-    if (!status)
-        json_put_hex(&request->reply, "bytes", message.bytes, message.size);
-    buffer_free(&message);
-    return status;
+    const passdoku_kdf limit = kdf_of(call);
+    return passdoku_decrypt(call->context, call_output(call), call_input(), text_of(call, "secret"),
+                            bytes_of(call, "secret").size, &limit);
 }

@@ -1,118 +1,106 @@
-/* Keys, and the puzzles that they stand for. */
-#include "base/text/quote.h"
+/* Recipes, and the puzzles that they stand for under a key. */
+#include "native/key.h"
 #include "native/layout.h"
+#include "native/puzzle.h"
 
-EXPORT(passdoku_status, key, struct request *request, const struct bytes *passphrase,
-       const struct bytes *salt, uint32_t memory_kib, uint32_t passes)
+static passdoku_status recipe_of_line(struct call *call, uint64_t *number)
 {
-    uint8_t key[PASSDOKU_KEY_SIZE];
-    char check[PASSDOKU_KEY_CHECK_SIZE];
-    /* passdoku_key would see only what comes before a NUL. */
-    passdoku_status status =
-        passdoku_normalise_salt(request->context, &(passdoku_phrase){0}, text_of(salt), salt->size);
-    if (!status)
-        status = passdoku_key(request->context, key, text_of(passphrase), passphrase->size,
-                              text_of(salt), &(passdoku_kdf){memory_kib, passes, 1});
-    if (status)
-        return status;
-    passdoku_key_check(check, key);
-    json_put_hex(&request->reply, "key", key, sizeof key);
-    json_put_text(&request->reply, "check", check);
-    passdoku_wipe(key, sizeof key);
-
-    struct buffer quoted = {0};
-    write_quoted(&quoted, text_of(salt));
-    json_put_text(&request->reply, "quotedSalt", buffer_string(&quoted));
-    request->reply.failed |= quoted.failed;
-    buffer_free(&quoted);
-    return PASSDOKU_OK;
+    const uint8_t *key = bytes_of(call, "key").bytes;
+    const char *line = text_of(call, "recipe");
+    const passdoku_layout *layout;
+    TRY(take_layout(call, &layout));
+    if (key)
+        TRY(passdoku_recipe_of_text(call->context, &line, key, line));
+    TRY(passdoku_recipe_parse(call->context, &call->recipe, number, line));
+    return layout ? passdoku_recipe_set_layout(call->context, call->recipe, layout) : PASSDOKU_OK;
 }
 
-/* `variant` is a list of names, or empty. */
-EXPORT(passdoku_status, recipe, struct request *request, int size, passdoku_tier tier,
-       const struct bytes *variant, uint32_t number)
+static passdoku_status recipe_of_options(struct call *call, uint64_t *number)
 {
-    const passdoku_recipe_options options = {passdoku_box_squarest(size), text_of(variant),
-                                             .difficulty = tier};
-    passdoku_recipe *recipe;
-    char line[PASSDOKU_RECIPE_SIZE];
-    const passdoku_status status = passdoku_recipe_new(request->context, &recipe, &options);
+    passdoku_context *context = call->context;
+    passdoku_recipe_options options = {.variant = text_of(call, "variant"),
+                                       .clues = (int)number_of(call, "clues", 0),
+                                       .minimal = is_given(call, "minimal")};
+    const char *text;
+    *number = number_of(call, "number", 1);
+    TRY(take_layout_or_box(call, &options.layout, &options.box));
+    if ((text = text_of(call, "difficulty")))
+        TRY(passdoku_tier_parse(context, &options.difficulty, text));
+    if ((text = text_of(call, "symmetry")))
+        TRY(passdoku_symmetry_parse(context, &options.symmetry, text));
+    if ((text = text_of(call, "base")))
+        TRY(passdoku_base_parse(context, &options.standard_base, text));
+    if ((text = text_of(call, "date")))
+        TRY(passdoku_date_parse(context, number, text));
+    return passdoku_recipe_new(context, &call->recipe, &options);
+}
+
+static passdoku_status take_recipe(struct call *call, uint64_t *number)
+{
+    return (is_given(call, "recipe") ? recipe_of_line : recipe_of_options)(call, number);
+}
+
+CALL(generate)
+{
+    const uint8_t *key = bytes_of(call, "key").bytes;
+    const passdoku_key_settings settings = key_settings_of(call);
+    passdoku_context *context = call->context;
+    uint64_t number;
+    TRY(take_recipe(call, &number));
+    TRY(passdoku_recipe_set_key_settings(context, call->recipe, &settings));
+    TRY(is_given(call, "date")
+            ? passdoku_recipe_generate_daily(context, &call->puzzle, key, call->recipe, number)
+            : passdoku_recipe_generate(context, &call->puzzle, NULL, key, call->recipe, number));
+    return put_puzzle(call);
+}
+
+CALL(digOrder)
+{
+    int order[PASSDOKU_MAX_CELLS];
+    uint64_t number;
+    TRY(take_recipe(call, &number));
+    const passdoku_status status = passdoku_recipe_generate(
+        call->context, &call->puzzle, order, bytes_of(call, "key").bytes, call->recipe, number);
     if (!status)
-        json_put_text(&request->reply, "recipe", passdoku_recipe_line(recipe, line, number));
-    passdoku_recipe_free(recipe);
+        json_put_ints(&call->reply, "order", order, passdoku_puzzle_cells(call->puzzle));
+    passdoku_wipe(order, sizeof order);
     return status;
 }
 
-/* The first recipe of a printed text, and its key's settings. `salt` is the user's own. */
-EXPORT(passdoku_status, printed, struct request *request, const struct bytes *text,
-       const struct bytes *salt)
+CALL(recipeOf)
+{
+    char line[PASSDOKU_RECIPE_SIZE];
+    uint64_t number;
+    TRY(take_recipe(call, &number));
+    json_put_text(&call->reply, "line", passdoku_recipe_line(call->recipe, line, number));
+    json_put_boolean(&call->reply, "hasConstraints", passdoku_recipe_has_constraints(call->recipe));
+    const passdoku_layout *layout = passdoku_recipe_layout(call->recipe);
+    return layout ? put_layout(call, layout) : PASSDOKU_OK;
+}
+
+/* A count is text, since JSON's numbers do not reach 64 bits. */
+static void put_recipes(struct buffer *json, const passdoku_recipe_list *list)
+{
+    json_open(json, "recipes", '[');
+    for (size_t i = 0; i < passdoku_recipe_list_size(list); i++) {
+        char count[sizeof "18446744073709551615"];
+        spell_decimal(count, passdoku_recipe_list_count(list, i));
+        json_open(json, NULL, '{');
+        json_put_text(json, "line", passdoku_recipe_list_line(list, i));
+        json_put_text(json, "count", count);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+CALL(readRecipes)
 {
     passdoku_recipe_list *list;
-    const passdoku_status status =
-        passdoku_recipe_list_read(request->context, &list, text_of(text));
-    if (status)
-        return status;
-    const passdoku_key_settings *settings = passdoku_recipe_list_key_settings(list);
-    struct buffer *reply = &request->reply;
-    json_put_text(reply, "recipe", passdoku_recipe_list_line(list, 0));
-    json_put_boolean(reply, "hasMore",
-                     passdoku_recipe_list_size(list) > 1 ||
-                         passdoku_recipe_list_count(list, 0) > 1);
-    json_put_text(reply, "check", settings->key_check);
-    json_put_text(reply, "salt", settings->salt ? settings->salt : "");
-    json_put_boolean(reply, "saltMatches", passdoku_recipe_list_salt_matches(list, text_of(salt)));
-    json_put_integer(reply, "kib", settings->kdf.memory_kib);
-    json_put_integer(reply, "passes", settings->kdf.passes);
-    json_put_integer(reply, "lanes", settings->kdf.lanes);
+    TRY(passdoku_recipe_list_read(call->context, &list, text_of(call, "text")));
+    put_recipes(&call->reply, list);
+    put_key_settings(call, passdoku_recipe_list_key_settings(list));
+    json_put_boolean(&call->reply, "saltMatches",
+                     passdoku_recipe_list_salt_matches(list, text_of(call, "salt")));
     passdoku_recipe_list_free(list);
     return PASSDOKU_OK;
-}
-
-static passdoku_status take_recipe(struct request *request, passdoku_recipe **recipe,
-                                   uint64_t *number, const struct bytes *line)
-{
-    const passdoku_status status =
-        passdoku_recipe_parse(request->context, recipe, number, text_of(line));
-    if (status)
-        return status;
-    if (passdoku_recipe_has_constraints(*recipe))
-        return refuse(request, "this recipe has cages, lines, dots or other constraints, which "
-                               "this page cannot play yet; the passdoku command makes its puzzle");
-    if (passdoku_recipe_layout(*recipe))
-        return PASSDOKU_OK;
-    return refuse(request,
-                  "a recipe with a layout of its own needs the command; its JSON opens here");
-}
-
-/* The empty grid of a recipe. */
-EXPORT(passdoku_status, blank, struct request *request, const struct bytes *line)
-{
-    passdoku_recipe *recipe;
-    uint64_t number;
-    passdoku_status status = take_recipe(request, &recipe, &number, line);
-    if (!status)
-        status = put_layout(request, passdoku_recipe_layout(recipe));
-    passdoku_recipe_free(recipe);
-    return status;
-}
-
-EXPORT(passdoku_status, generate, struct request *request, const struct bytes *key,
-       const struct bytes *line)
-{
-    passdoku_recipe *recipe;
-    uint64_t number;
-    int order[PASSDOKU_MAX_CELLS];
-    passdoku_status status = take_recipe(request, &recipe, &number, line);
-    if (!status)
-        status = passdoku_recipe_generate(request->context, &request->puzzle, order, key->data,
-                                          recipe, number);
-    passdoku_recipe_free(recipe);
-    if (status)
-        return status;
-    const passdoku_puzzle *puzzle = request->puzzle;
-    put_cells(&request->reply, "clues", puzzle, passdoku_puzzle_clue);
-    put_cells(&request->reply, "solution", puzzle, passdoku_puzzle_solution);
-    json_put_ints(&request->reply, "order", order, passdoku_puzzle_cells(puzzle));
-    passdoku_wipe(order, sizeof order);
-    return put_layout(request, passdoku_puzzle_layout(puzzle));
 }

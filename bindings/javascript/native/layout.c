@@ -1,34 +1,136 @@
 #include "native/layout.h"
 
-#include <string.h>
+/* ---- From JavaScript ---- */
 
-/* ---- To the page ---- */
-
-static void put_hex(struct buffer *json, const passdoku_layout *layout)
+/* The last one is kept, since a game or a file asks for the same again and again. */
+static passdoku_status unpack(struct call *call, const passdoku_layout **layout, struct span bytes)
 {
-    const passdoku_box box = passdoku_layout_box(layout);
-    struct buffer bytes = {0};
-    int cells[PASSDOKU_MAX_SYMBOLS];
-    buffer_add(&bytes, (uint8_t[]){(uint8_t)box.rows, (uint8_t)box.columns}, 2);
-    for (int region = 0, count; !passdoku_layout_is_plain(layout) &&
-                                (count = passdoku_layout_region(layout, cells, region));
-         region++) {
-        buffer_add_char(&bytes, (char)count);
-        for (int i = 0; i < count; i++) {
-            const passdoku_place at = passdoku_layout_place(layout, cells[i]);
-            buffer_add(&bytes, (uint8_t[]){(uint8_t)at.layer, (uint8_t)at.row, (uint8_t)at.column},
-                       3);
-        }
+    static passdoku_layout *last;
+    static struct buffer packed;
+    if (!last || packed.size != bytes.size || memcmp(packed.bytes, bytes.bytes, bytes.size) != 0) {
+        passdoku_layout_free(last);
+        last = NULL;
+        buffer_free(&packed);
+        buffer_add(&packed, bytes.bytes, bytes.size);
+        TRY(packed.failed ? run_out(call)
+                          : passdoku_layout_unpack(call->context, &last, bytes.bytes));
     }
-    json_put_hex(json, "hex", bytes.bytes, bytes.size);
-    json->failed |= bytes.failed;
-    buffer_free(&bytes);
+    *layout = last;
+    return PASSDOKU_OK;
 }
 
-static void put_cell(struct buffer *json, const char *name, const passdoku_cell_look *look)
+passdoku_status take_layout(struct call *call, const passdoku_layout **layout)
+{
+    const int size = (int)number_of(call, "size", 0);
+    struct span file = bytes_of(call, "layoutFile");
+    if (file.bytes)
+        TRY(passdoku_read_layout(call->context, &call->layout, span_reader(&file), size));
+    *layout = call->layout;
+    if (is_given(call, "layout"))
+        TRY(unpack(call, layout, bytes_of(call, "layout")));
+    if (*layout && size && passdoku_layout_size(*layout) != size)
+        return refuse(call, "the layout is for size %d, and not %d", passdoku_layout_size(*layout),
+                      size);
+    return PASSDOKU_OK;
+}
+
+passdoku_status take_box(struct call *call, passdoku_box *box)
+{
+    return passdoku_box_choose(call->context, box, (int)number_of(call, "size", 0),
+                               text_of(call, "box"));
+}
+
+passdoku_status take_layout_or_box(struct call *call, const passdoku_layout **layout,
+                                   passdoku_box *box)
+{
+    *box = (passdoku_box){0};
+    TRY(take_layout(call, layout));
+    return *layout ? PASSDOKU_OK : take_box(call, box);
+}
+
+/* ---- To JavaScript ---- */
+
+void put_shape(struct call *call, const passdoku_layout *layout)
+{
+    const passdoku_box box = passdoku_layout_box(layout);
+    char text[sizeof "64x64"], *end = spell_decimal(text, (uint64_t)box.rows);
+    *end++ = 'x';
+    spell_decimal(end, (uint64_t)box.columns);
+    json_put_integer(&call->reply, "size", passdoku_layout_size(layout));
+    json_put_text(&call->reply, "box", text);
+    put_text_or_null(&call->reply, "variant", passdoku_layout_variant(layout));
+}
+
+static void put_cells(struct buffer *json, const passdoku_layout *layout)
+{
+    char name[PASSDOKU_CELL_NAME_SIZE];
+    json_open(json, "names", '[');
+    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++)
+        json_put_text(json, NULL, passdoku_layout_cell_name(layout, name, cell));
+    json_close(json, ']');
+
+    json_open(json, "places", '[');
+    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++) {
+        const passdoku_place place = passdoku_layout_place(layout, cell);
+        json_open(json, NULL, '{');
+        json_put_integer(json, "layer", place.layer);
+        json_put_integer(json, "row", place.row);
+        json_put_integer(json, "column", place.column);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void put_regions(struct buffer *json, const passdoku_layout *layout)
+{
+    int cells[PASSDOKU_MAX_SYMBOLS];
+    json_open(json, "regions", '[');
+    for (int region = 0, count; (count = passdoku_layout_region(layout, cells, region)); region++)
+        json_put_ints(json, NULL, cells, count);
+    json_close(json, ']');
+}
+
+passdoku_status put_layout(struct call *call, const passdoku_layout *layout)
+{
+    struct buffer *json = &call->reply;
+    json_open(json, "layout", '{');
+    put_shape(call, layout);
+    json_put_boolean(json, "isPlain", passdoku_layout_is_plain(layout));
+    put_cells(json, layout);
+    put_regions(json, layout);
+    json_close(json, '}');
+    return passdoku_layout_pack(call->context, call_output(call), layout);
+}
+
+/* ---- Calls ---- */
+
+CALL(layoutOf)
+{
+    const passdoku_layout *given;
+    passdoku_layout *made;
+    passdoku_box box;
+    const char *variant = text_of(call, "variant");
+    TRY(take_layout_or_box(call, &given, &box));
+    TRY(given ? passdoku_layout_extend(call->context, &made, given, variant)
+              : passdoku_layout_new(call->context, &made, box.rows ? box : passdoku_box_squarest(9),
+                                    variant));
+    const passdoku_status status = put_layout(call, made);
+    passdoku_layout_free(made);
+    return status;
+}
+
+CALL(layoutOfRegions)
+{
+    const struct span places = bytes_of(call, "places"), counts = bytes_of(call, "counts");
+    TRY(passdoku_layout_of_regions(call->context, &call->layout, (int)number_of(call, "size", 0),
+                                   (const void *)places.bytes, (const void *)counts.bytes,
+                                   (int)(counts.size / sizeof(int))));
+    return put_layout(call, call->layout);
+}
+
+static void put_look(struct buffer *json, const passdoku_cell_look *look)
 {
     json_open(json, NULL, '{');
-    json_put_text(json, "name", name);
     json_put_integer(json, "row", look->row);
     json_put_integer(json, "column", look->column);
     json_put_integer(json, "tile", look->tile);
@@ -39,125 +141,23 @@ static void put_cell(struct buffer *json, const char *name, const passdoku_cell_
     json_close(json, '}');
 }
 
-static bool is_usual(const passdoku_layout *layout)
-{
-    const char *variant = passdoku_layout_variant(layout);
-    const passdoku_box squarest = passdoku_box_squarest(passdoku_layout_size(layout));
-    return variant && !*variant && passdoku_layout_box(layout).rows == squarest.rows;
-}
-
-passdoku_status put_layout(struct request *request, const passdoku_layout *layout)
-{
-    struct buffer *json = &request->reply;
-    passdoku_cell_look looks[PASSDOKU_MAX_CELLS];
-    char name[PASSDOKU_CELL_NAME_SIZE];
-    int rows, columns;
-    const char *rules;
-    passdoku_status status = passdoku_layout_look(request->context, looks, &rows, &columns, layout);
-    if (status || (status = passdoku_layout_rules(request->context, &rules, layout)))
-        return status;
-    json_open(json, "layout", '{');
-    put_hex(json, layout);
-    json_put_integer(json, "size", passdoku_layout_size(layout));
-    json_put_boolean(json, "usual", is_usual(layout));
-    json_put_text(json, "rules", rules);
-    json_put_integer(json, "rows", rows);
-    json_put_integer(json, "columns", columns);
-    json_open(json, "cells", '[');
-    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++)
-        put_cell(json, passdoku_layout_cell_name(layout, name, cell), &looks[cell]);
-    json_close(json, ']');
-    json_close(json, '}');
-    return PASSDOKU_OK;
-}
-
-void put_cells(struct buffer *json, const char *name, const passdoku_puzzle *puzzle,
-               int (*symbol_in)(const passdoku_puzzle *puzzle, int cell))
-{
-    json_open(json, name, '[');
-    for (int cell = 0; cell < passdoku_puzzle_cells(puzzle); cell++)
-        json_put_integer(json, NULL, symbol_in(puzzle, cell));
-    json_close(json, ']');
-}
-
-/* ---- From the page ---- */
-
-/* Returns false if the bytes end within a region. */
-static bool split_regions(struct buffer *places, struct buffer *counts, const uint8_t *at,
-                          const uint8_t *end)
-{
-    while (at < end) {
-        const int count = *at++;
-        if (3 * count > end - at)
-            return false;
-        buffer_add(counts, &count, sizeof count);
-        for (int i = 0; i < count; i++, at += 3)
-            buffer_add(places, &(passdoku_place){at[0], at[1], at[2]}, sizeof(passdoku_place));
-    }
-    return true;
-}
-
-static passdoku_status parse_layout(struct request *request, passdoku_layout **layout,
-                                    const struct bytes *bytes)
-{
-    const passdoku_box box = {bytes->data[0], bytes->size ? bytes->data[1] : 0};
-    if (bytes->size <= 2)
-        return passdoku_layout_new(request->context, layout, box, NULL);
-    struct buffer places = {0}, counts = {0};
-    passdoku_status status;
-    if (!split_regions(&places, &counts, bytes->data + 2, bytes->data + bytes->size))
-        status = refuse(request, "its layout is cut short");
-    else if (places.failed || counts.failed)
-        status = refuse_no_memory(request);
-    else
-        status = passdoku_layout_of_regions(request->context, layout, box.rows * box.columns,
-                                            (const void *)places.bytes, (const void *)counts.bytes,
-                                            (int)(counts.size / sizeof(int)));
-    buffer_free(&places);
-    buffer_free(&counts);
-    return status;
-}
-
-/* The last one is kept and lent, since it comes again with every key that is pressed. */
-static passdoku_status take_layout(struct request *request, const passdoku_layout **layout,
-                                   const struct bytes *bytes)
-{
-    static passdoku_layout *last;
-    static struct buffer spelled;
-    passdoku_status status = PASSDOKU_OK;
-    if (!last || spelled.size != bytes->size ||
-        memcmp(spelled.bytes, bytes->data, bytes->size) != 0) {
-        passdoku_layout_free(last);
-        last = NULL;
-        buffer_free(&spelled);
-        buffer_add(&spelled, bytes->data, bytes->size);
-        status = spelled.failed ? refuse_no_memory(request) : parse_layout(request, &last, bytes);
-    }
-    *layout = last;
-    return status;
-}
-
-passdoku_status take_puzzle(struct request *request, const struct bytes *layout_bytes,
-                            const struct bytes *cells, const struct bytes *symbol_list)
+CALL(look)
 {
     const passdoku_layout *layout;
-    passdoku_symbols *symbols = NULL;
-    passdoku_status status = take_layout(request, &layout, layout_bytes);
-    if (!status && cells->size != (size_t)passdoku_layout_cells(layout))
-        status = refuse(request, "its cells do not fit its layout");
-    if (!status && symbol_list)
-        status = passdoku_symbols_parse(request->context, &symbols, text_of(symbol_list));
-    if (!status)
-        status = passdoku_puzzle_of_layout(request->context, &request->puzzle, layout, cells->data,
-                                           NULL, symbols);
-    passdoku_symbols_free(symbols);
-    return status;
-}
+    passdoku_cell_look looks[PASSDOKU_MAX_CELLS];
+    int rows, columns;
+    const char *rules;
+    TRY(take_layout(call, &layout));
+    TRY(passdoku_layout_look(call->context, looks, &rows, &columns, layout));
+    TRY(passdoku_layout_rules(call->context, &rules, layout));
 
-/* The layout of a stored game, if the cells fit it. */
-EXPORT(passdoku_status, layout, struct request *request, const struct bytes *layout,
-       const struct bytes *cells)
-{
-    const passdoku_status status = take_puzzle(request, layout, cells, NULL);
-    return status ? status : put_layout(request, passdoku_puzzle_layout(request->puzzle));
+    struct buffer *json = &call->reply;
+    json_put_integer(json, "rows", rows);
+    json_put_integer(json, "columns", columns);
+    json_put_text(json, "rules", rules);
+    json_open(json, "cells", '[');
+    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++)
+        put_look(json, &looks[cell]);
+    json_close(json, ']');
+    return PASSDOKU_OK;
 }

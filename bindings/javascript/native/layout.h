@@ -1,25 +1,23 @@
-/*
- * A layout on its way to the page and back. It travels as bytes: the rows and columns of its box;
- * then, unless it is plain, each region as its number of cells and their layers, rows and columns.
- * Stored games have these bytes, so their form must stay.
- */
+/* Layouts from and to JavaScript, which keeps them packed. */
 #ifndef NATIVE_LAYOUT_H
 #define NATIVE_LAYOUT_H
 
-#include "native/request.h"
+#include "native/call.h"
 
-/* Replies with those bytes, and all that the page needs to draw it. */
-passdoku_status put_layout(struct request *request, const passdoku_layout *layout);
+/* Lends that of the argument "layout" or "layoutFile", or NULL. It must agree with any "size". */
+passdoku_status take_layout(struct call *call, const passdoku_layout **layout);
 
-/* Adds a list with what a function such as passdoku_puzzle_clue says of each cell. */
-void put_cells(struct buffer *json, const char *name, const passdoku_puzzle *puzzle,
-               int (*symbol_in)(const passdoku_puzzle *puzzle, int cell));
+/* The box of "size" and "box", or zeros. */
+passdoku_status take_box(struct call *call, passdoku_box *box);
 
-/*
- * Makes the request's puzzle from those bytes, a byte for each cell, and a list of symbols or NULL.
- * They may come from an old visit, so they are checked.
- */
-passdoku_status take_puzzle(struct request *request, const struct bytes *layout_bytes,
-                            const struct bytes *cells, const struct bytes *symbol_list);
+/* Lends such a layout, or else gives such a box. */
+passdoku_status take_layout_or_box(struct call *call, const passdoku_layout **layout,
+                                   passdoku_box *box);
+
+/* Replies with its size, box and variant. */
+void put_shape(struct call *call, const passdoku_layout *layout);
+
+/* Replies with the object "layout", and packs it as the output. */
+passdoku_status put_layout(struct call *call, const passdoku_layout *layout);
 
 #endif

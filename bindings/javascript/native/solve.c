@@ -1,91 +1,98 @@
-/* What a player asks about a puzzle. */
-#include "native/layout.h"
+/* Solutions, steps and grades. */
+#include "native/puzzle.h"
 
-enum { MOST_STEPS = 100 }; /* of one hint */
-
-/* The cells whose symbol comes again in one of their regions. */
-EXPORT(passdoku_status, clashes, struct request *request, const struct bytes *layout,
-       const struct bytes *cells)
-{
-    const passdoku_status status = take_puzzle(request, layout, cells, NULL);
-    if (status)
-        return status;
-    int clashes[PASSDOKU_MAX_CELLS];
-    const int count = passdoku_puzzle_clashes(request->puzzle, clashes);
-    json_put_ints(&request->reply, "cells", clashes, count);
-    return PASSDOKU_OK;
-}
-
-/* For each empty cell, the symbols that none of its regions has. */
-EXPORT(passdoku_status, candidates, struct request *request, const struct bytes *layout,
-       const struct bytes *cells)
-{
-    const passdoku_status status = take_puzzle(request, layout, cells, NULL);
-    if (status)
-        return status;
-    uint64_t candidates[PASSDOKU_MAX_CELLS];
-    passdoku_puzzle_candidates(request->puzzle, candidates);
-    json_open(&request->reply, "marks", '[');
-    for (size_t cell = 0; cell < cells->size; cell++)
-        json_put_set(&request->reply, NULL, candidates[cell]);
-    json_close(&request->reply, ']');
-    return PASSDOKU_OK;
-}
-
-/* The number of solutions up to 2, one of them, and the reason for that number. */
-EXPORT(passdoku_status, solve, struct request *request, const struct bytes *layout,
-       const struct bytes *cells, const struct bytes *symbols)
+CALL(diagnose)
 {
     passdoku_diagnosis diagnosis;
-    passdoku_status status = take_puzzle(request, layout, cells, symbols);
-    if (status || (status = passdoku_diagnose(request->context, &diagnosis, request->puzzle)))
-        return status;
-    json_put_integer(&request->reply, "count", diagnosis.solutions);
-    json_put_text(&request->reply, "reason", diagnosis.reason);
-    json_put_bytes(&request->reply, "solution", diagnosis.solution,
-                   diagnosis.solutions ? (int)cells->size : 0);
+    TRY(take_puzzle(call));
+    TRY(passdoku_diagnose(call->context, &diagnosis, call->puzzle));
+    struct buffer *json = &call->reply;
+    json_put_text(json, "verdict", passdoku_verdict_name(diagnosis.verdict));
+    json_put_text(json, "reason", diagnosis.reason);
+    if (diagnosis.solutions)
+        json_put_bytes(json, "solution", diagnosis.solution, passdoku_puzzle_cells(call->puzzle));
+    else
+        json_put_spelled(json, "solution", "null");
     return PASSDOKU_OK;
 }
 
-struct hint {
-    struct request *request;
-    int steps;
+CALL(count)
+{
+    uint64_t count;
+    TRY(take_puzzle(call));
+    TRY(passdoku_count_solutions(call->context, &count, call->puzzle, number_of(call, "limit", 0)));
+    json_put_integer(&call->reply, "count", (int64_t)count);
+    return PASSDOKU_OK;
+}
+
+static bool put_solution(void *user, const uint8_t *solution)
+{
+    struct call *call = user;
+    json_put_bytes(&call->reply, NULL, solution, passdoku_puzzle_cells(call->puzzle));
+    return !call->reply.failed;
+}
+
+CALL(solutions)
+{
+    uint64_t count;
+    TRY(take_puzzle(call));
+    json_open(&call->reply, "solutions", '[');
+    TRY(passdoku_list_solutions(call->context, &count, call->puzzle, number_of(call, "limit", 0),
+                                put_solution, call));
+    json_close(&call->reply, ']');
+    return PASSDOKU_OK;
+}
+
+CALL(grade)
+{
+    passdoku_grade grade;
+    const char *json;
+    TRY(take_puzzle(call));
+    TRY(passdoku_grade_puzzle(call->context, &grade, call->puzzle));
+    TRY(passdoku_grade_json(call->context, &json, &grade));
+    json_put_spelled(&call->reply, "grade", json);
+    return PASSDOKU_OK;
+}
+
+struct explanation {
+    struct call *call;
+    uint64_t steps_left;
+    bool is_hint; /* so it ends once a cell is filled */
 };
 
 static bool put_step(void *user, const passdoku_step *step)
 {
-    struct hint *hint = user;
-    struct buffer *json = &hint->request->reply;
-    const char *object;
-    if (passdoku_step_json(hint->request->context, &object, step)) {
-        json->failed = true;
-        return false;
-    }
-    json_put_spelled(json, NULL, object);
-    return passdoku_step_cell(step) < 0 && ++hint->steps < MOST_STEPS;
+    struct explanation *explanation = user;
+    struct buffer *reply = &explanation->call->reply;
+    const char *json;
+    if (passdoku_step_json(explanation->call->context, &json, step))
+        reply->failed = true;
+    json_put_spelled(reply, NULL, json);
+    return !reply->failed && --explanation->steps_left &&
+           !(explanation->is_hint && passdoku_step_cell(step) >= 0);
 }
 
-static void put_regions(struct buffer *json, const passdoku_puzzle *puzzle)
+static passdoku_status take_verdict(struct call *call, passdoku_verdict *verdict)
 {
-    int region[PASSDOKU_MAX_SYMBOLS];
-    json_open(json, "regions", '[');
-    for (int i = 0, count; (count = passdoku_puzzle_region(puzzle, region, i)); i++)
-        json_put_ints(json, NULL, region, count);
-    json_close(json, ']');
+    const char *text = text_of(call, "verdict"), *name;
+    *verdict = PASSDOKU_UNDECIDED;
+    if (!text)
+        return PASSDOKU_OK;
+    while ((name = passdoku_verdict_name(++*verdict)))
+        if (strcmp(name, text) == 0)
+            return PASSDOKU_OK;
+    return refuse(call, "a verdict is none, unique or multiple");
 }
 
-/* The steps up to the first that fills a cell, in a puzzle that has a solution. */
-EXPORT(passdoku_status, hint, struct request *request, const struct bytes *layout,
-       const struct bytes *cells, const struct bytes *symbols, bool unique)
+CALL(steps)
 {
-    passdoku_status status = take_puzzle(request, layout, cells, symbols);
-    if (status)
-        return status;
-    put_regions(&request->reply, request->puzzle);
-    json_open(&request->reply, "steps", '[');
-    status = passdoku_explain(request->context, NULL, request->puzzle,
-                              unique ? PASSDOKU_UNIQUE : PASSDOKU_MULTIPLE, put_step,
-                              &(struct hint){request, 0});
-    json_close(&request->reply, ']');
-    return status;
+    struct explanation explanation = {call, number_of(call, "limit", UINT64_MAX),
+                                      is_given(call, "hint")};
+    passdoku_verdict known;
+    TRY(take_verdict(call, &known));
+    TRY(take_puzzle(call));
+    json_open(&call->reply, "steps", '[');
+    TRY(passdoku_explain(call->context, NULL, call->puzzle, known, put_step, &explanation));
+    json_close(&call->reply, ']');
+    return PASSDOKU_OK;
 }

@@ -1,79 +1,137 @@
-/* Knight's tours. A route comes as ints. */
-#include "native/request.h"
+/* Knight's tours, which JavaScript keeps packed. */
+#include "native/key.h"
+#include "native/route.h"
 
-static passdoku_status take_route(passdoku_context *context, passdoku_tour **tour,
-                                  passdoku_board board, const struct bytes *squares)
+static passdoku_status take_tour(struct call *call)
 {
-    return passdoku_tour_new(context, tour, board, (const int *)squares->data,
-                             (int)(squares->size / sizeof(int)));
+    return passdoku_tour_unpack(call->context, &call->tour, bytes_of(call, "tour").bytes);
 }
 
-/* The names of its squares. */
-EXPORT(passdoku_status, chessboard, struct request *request, int rows, int columns)
+/* Replies with the call's tour, and packs it as the output. */
+static passdoku_status put_tour(struct call *call)
 {
-    const passdoku_board board = {rows, columns};
-    const passdoku_status status = passdoku_board_check(request->context, board);
+    struct buffer *json = &call->reply;
+    int rows, columns;
+    bool fewest;
+    const int *squares = passdoku_tour_squares(call->tour, &rows, &columns);
+    json_put_integer(json, "rows", rows);
+    json_put_integer(json, "columns", columns);
+    json_put_ints(json, "squares", squares, passdoku_tour_length(call->tour));
+    json_put_boolean(json, "closed", passdoku_tour_is_closed(call->tour));
+    json_put_integer(json, "takenBack", passdoku_tour_taken_back(call->tour, &fewest));
+    json_put_boolean(json, "fewest", fewest);
+    return passdoku_tour_pack(call->context, call_output(call), call->tour);
+}
+
+/* ---- Making one ---- */
+
+CALL(routeOf)
+{
+    TRY(take_route(call));
+    return put_tour(call);
+}
+
+CALL(readTour)
+{
+    passdoku_tour_expected expected = {.is_whole = true};
+    if (is_given(call, "board"))
+        TRY(take_board(call, &expected.board));
+    TRY(read_route(call, call_input(), expected));
+    return put_tour(call);
+}
+
+CALL(finish)
+{
+    TRY(is_given(call, "tour") ? take_tour(call) : take_route(call));
+    TRY(passdoku_tour_finish(call->context, call->tour, is_given(call, "closed")));
+    return put_tour(call);
+}
+
+static passdoku_status take_recipe(struct call *call, passdoku_tour_recipe *recipe)
+{
+    const char *line = text_of(call, "recipe");
+    if (line) {
+        TRY(passdoku_recipe_of_text(call->context, &line, bytes_of(call, "key").bytes, line));
+        return passdoku_tour_recipe_parse(call->context, recipe, line);
+    }
+    *recipe = (passdoku_tour_recipe){.number = number_of(call, "number", 1),
+                                     .closed = is_given(call, "closed")};
+    TRY(take_board(call, &recipe->board));
+    return take_start(call, &recipe->start, recipe->board);
+}
+
+CALL(tourOfKey)
+{
+    passdoku_tour_recipe recipe;
+    const char *line;
+    TRY(take_recipe(call, &recipe));
+    TRY(passdoku_tour_recipe_spell(call->context, &line, &recipe));
+    json_put_text(&call->reply, "recipe", line);
+    TRY(passdoku_tour_of_key(call->context, &call->tour, bytes_of(call, "key").bytes, &recipe));
+    return put_tour(call);
+}
+
+/* ---- Questions ---- */
+
+CALL(tourExists)
+{
+    passdoku_tour_recipe recipe;
+    TRY(take_recipe(call, &recipe));
+    if (passdoku_tour_exists(call->context, recipe.board, recipe.closed, recipe.start))
+        json_put_text(&call->reply, "obstacle", passdoku_message(call->context));
+    return PASSDOKU_OK;
+}
+
+CALL(squareNames)
+{
+    passdoku_board board;
     char name[PASSDOKU_SQUARE_NAME_SIZE];
-    json_open(&request->reply, "names", '[');
-    for (int square = 0; !status && square < rows * columns; square++)
-        json_put_text(&request->reply, NULL, passdoku_square_name(name, board, square));
-    json_close(&request->reply, ']');
-    return status;
+    TRY(take_board(call, &board));
+    json_open(&call->reply, "names", '[');
+    for (int square = 0; square < board.rows * board.columns; square++)
+        json_put_text(&call->reply, NULL, passdoku_square_name(name, board, square));
+    json_close(&call->reply, ']');
+    return PASSDOKU_OK;
 }
 
-static passdoku_status put_jumps(struct request *request, const passdoku_tour *tour)
+CALL(nextMoves)
 {
-    struct buffer *json = &request->reply;
+    struct buffer *json = &call->reply;
     passdoku_knight_move moves[PASSDOKU_KNIGHT_MOVES];
     int count;
-    const passdoku_status status = passdoku_tour_next_moves(request->context, moves, &count, tour);
-    json_open(json, "jumps", '[');
-    for (int i = 0; !status && i < count; i++) {
+    TRY(take_tour(call));
+    TRY(passdoku_tour_next_moves(call->context, moves, &count, call->tour));
+    json_open(json, "moves", '[');
+    for (int i = 0; i < count; i++) {
         json_open(json, NULL, '{');
         json_put_integer(json, "square", moves[i].square);
         json_put_integer(json, "onward", moves[i].onward);
         json_close(json, '}');
     }
     json_close(json, ']');
-    return status;
+    return PASSDOKU_OK;
 }
 
-/* The legal jumps, the rule's choice first; and why no tour starts there, if none does. */
-EXPORT(passdoku_status, jumps, struct request *request, int rows, int columns, bool closed,
-       const struct bytes *squares)
+CALL(checkTour)
 {
-    const passdoku_board board = {rows, columns};
-    passdoku_tour *tour;
-    passdoku_status status = take_route(request->context, &tour, board, squares);
-    if (!status)
-        status = put_jumps(request, tour);
-    if (!status) {
-        const int start = passdoku_tour_length(tour) ? *passdoku_tour_squares(tour, NULL, NULL)
-                                                     : PASSDOKU_NO_SQUARE;
-        const bool exists = !passdoku_tour_exists(request->context, board, closed, start);
-        json_put_text(&request->reply, "obstacle",
-                      exists ? "" : passdoku_message(request->context));
-        json_put_boolean(&request->reply, "closes", passdoku_tour_is_closed(tour));
-    }
-    passdoku_tour_free(tour);
-    return status;
+    TRY(take_tour(call));
+    const bool valid =
+        !passdoku_tour_check_whole(call->context, call->tour, is_given(call, "closed"));
+    const char *reason = passdoku_message(call->context);
+    if (valid)
+        TRY(passdoku_tour_summary(call->context, &reason, call->tour));
+    json_put_boolean(&call->reply, "valid", valid);
+    json_put_text(&call->reply, "reason", reason);
+    return PASSDOKU_OK;
 }
 
-EXPORT(passdoku_status, finish, struct request *request, int rows, int columns, bool closed,
-       const struct bytes *squares)
+CALL(writeTour)
 {
-    passdoku_tour *tour;
-    passdoku_status status =
-        take_route(request->context, &tour, (passdoku_board){rows, columns}, squares);
-    if (!status)
-        status = passdoku_tour_finish(request->context, tour, closed);
-    if (!status) {
-        bool fewest;
-        json_put_integer(&request->reply, "takenBack", passdoku_tour_taken_back(tour, &fewest));
-        json_put_boolean(&request->reply, "fewest", fewest);
-        json_put_ints(&request->reply, "route", passdoku_tour_squares(tour, NULL, NULL),
-                      passdoku_tour_length(tour));
-    }
-    passdoku_tour_free(tour);
-    return status;
+    const passdoku_key_settings settings = key_settings_of(call);
+    passdoku_tour_style style = {.key_settings = &settings,
+                                 .shows_taken_back = is_given(call, "showsTakenBack")};
+    if (is_given(call, "format"))
+        TRY(passdoku_tour_format_parse(call->context, &style.format, text_of(call, "format")));
+    TRY(take_tour(call));
+    return passdoku_tour_write(call->context, call_output(call), call->tour, &style);
 }

@@ -5,6 +5,11 @@
 #ifndef NATIVE_REQUEST_H
 #define NATIVE_REQUEST_H
 
+#define refuse old_refuse
+#define put_layout old_put_layout
+#define put_cells old_put_cells
+#define take_puzzle old_take_puzzle
+
 #include "base/buffer.h"
 #include "base/json.h"
 #include "passdoku.h"

@@ -1,7 +1,7 @@
 /* Puzzles from and to text. */
 #include <string.h>
 
-#include "native/layout.h"
+#include "native/old/layout.h"
 
 /* The page keeps only a layout and cells, so it would play by other rules than the puzzle's. */
 static passdoku_status put_puzzle(struct request *request, const passdoku_puzzle *puzzle)

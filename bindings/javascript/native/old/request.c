@@ -1,4 +1,4 @@
-#include "native/request.h"
+#include "native/old/request.h"
 
 #include <stdlib.h>
 

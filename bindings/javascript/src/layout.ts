@@ -1,0 +1,156 @@
+/** A layout is cells, and regions in which no symbol may repeat. */
+
+import {
+  data,
+  exclude,
+  integer,
+  ints,
+  list,
+  members,
+  MOST_INT,
+  options,
+  positive,
+  text,
+  words,
+  type Convert,
+  type Data,
+} from "./arguments";
+import { call, loadAndCall, type Answer, type Arguments } from "./library";
+
+/** Where a cell lies, counted from 0. Only a stack of grids has layers. */
+export interface Place {
+  readonly layer: number;
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface BoxOptions {
+  /** The number of symbols, from 4 to 64, in the squarest box. */
+  size?: number | undefined;
+  /** The rows and columns of a box, such as "2x3". */
+  box?: string | undefined;
+}
+
+export interface ShapeOptions extends BoxOptions {
+  /** Such as "killer", "diagonal,jigsaw" or `["thermo", "antiknight"]`. */
+  variant?: string | readonly string[] | undefined;
+  /** Regions of your own: a `Layout`, or a file with a map of letters or JSON. */
+  layout?: Layout | Data | undefined;
+}
+
+export interface RegionOptions {
+  /** The number of symbols. */
+  size: number;
+  regions: readonly (readonly Place[])[];
+}
+
+export interface CellLook {
+  /** In the picture, where layers lie side by side. */
+  readonly row: number;
+  readonly column: number;
+  /** A thick border parts neighbours that differ in this. */
+  readonly tile: number;
+  /** 0xRRGGBB, on white paper. */
+  readonly background: number;
+  /** Whether the line of a diagonal crosses it. */
+  readonly falling: boolean;
+  readonly rising: boolean;
+  /** Small letters, such as "a c", for regions that nothing else shows. */
+  readonly tags: string;
+}
+
+/** All that it takes to draw a layout. */
+export interface Look {
+  readonly rows: number;
+  readonly columns: number;
+  /** The sentences that explain the picture. A plain sudoku has none. */
+  readonly rules: string;
+  readonly cells: readonly CellLook[];
+}
+
+/** @internal */
+export interface LayoutReply {
+  layout: Omit<Layout, "look">;
+}
+
+/** Its cells count from 0, layer by layer and row by row. */
+export class Layout {
+  /** The number of symbols. */
+  declare readonly size: number;
+  /** Such as "2x3". */
+  declare readonly box: string;
+  /** Such as "diagonal,jigsaw". It is "" if there is none, and null if no name fits. */
+  declare readonly variant: string | null;
+  /** Whether its box alone makes it: rows, columns and boxes, in this order. */
+  declare readonly isPlain: boolean;
+  /** Of each cell, such as "r4c7". */
+  declare readonly names: readonly string[];
+  /** Of each cell. */
+  declare readonly places: readonly Place[];
+  /** The cells of each region. */
+  declare readonly regions: readonly (readonly number[])[];
+  readonly #packed: Uint8Array;
+
+  private constructor([{ layout }, packed]: Answer<LayoutReply>) {
+    this.#packed = packed;
+    Object.freeze(Object.assign(this, layout));
+  }
+
+  /** @internal */
+  static of(answer: Answer<LayoutReply>): Layout {
+    return new Layout(answer);
+  }
+
+  /** @internal */
+  static convert(this: void, value: unknown, name: string): Arguments {
+    return value instanceof Layout ? { layout: value.#packed } : { layoutFile: data(value, name) };
+  }
+
+  look(): Look {
+    return call<Look>("look", { layout: this.#packed })[0];
+  }
+}
+
+/** @internal */
+export const BOX = { size: positive, box: text };
+
+const SHAPE = {
+  ...BOX,
+  variant: (value: unknown, name: string) => words(value, name) || undefined,
+  layout: Layout.convert,
+};
+
+/**
+ * Converts the options of a shape, and some more.
+ * @internal
+ */
+export function shapeOptions(given: ShapeOptions, more: Record<string, Convert> = {}): Arguments {
+  const values = options(given, { ...SHAPE, ...more });
+  exclude(given, "layout", ["box"]);
+  return values;
+}
+
+function coordinates(place: unknown): number[] {
+  const given = members(place, "a place");
+  return ["layer", "row", "column"].map((axis) => integer(given[axis], axis, 0, MOST_INT));
+}
+
+function regions(value: unknown, name: string): Arguments {
+  const lists = list(value, name).map((region) => list(region, "a region"));
+  return {
+    counts: ints(lists.map((places) => places.length)),
+    places: ints(lists.flat().flatMap(coordinates)),
+  };
+}
+
+/**
+ * The layout of a box and variants, of a layout file, or of regions of places. It is a plain 9×9 by
+ * default. A jigsaw has boxes here, since its pieces come with a puzzle.
+ */
+export async function layoutOf(shape: ShapeOptions | RegionOptions = {}): Promise<Layout> {
+  return Layout.of(
+    await ("regions" in members(shape, "options")
+      ? loadAndCall("layoutOfRegions", options(shape, { size: positive, regions }))
+      : loadAndCall("layoutOf", shapeOptions(shape))),
+  );
+}
