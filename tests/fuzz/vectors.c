@@ -6,12 +6,12 @@
  * down as if memory had run out.
  */
 #include "fuzz/fuzz.h"
+#include "seed/key.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/grid/variant_layout.h"
 #include "tour/chessboard.h"
 
-enum { MOST_BYTES = 1 << 18, MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_REPORTS = 8 };
-enum { MOST_CONSTRAINED_CELLS = 36 };
+enum { MOST_SYMBOLS = 9, MOST_CELLS = 100, MOST_CONSTRAINED_CELLS = 36, MOST_REPORTS = 10 };
 
 #define CHEAP_KDF ((passdoku_kdf){64, 3, 4})
 
@@ -52,7 +52,8 @@ passdoku_status guarded_passdoku_tour_of_key(passdoku_context *context, passdoku
 /* It cancels by a count and not by the clock, so that a finding can be repeated. */
 static bool has_patience(void *reports, uint64_t done, uint64_t total)
 {
-    return ++*(int *)reports <= MOST_REPORTS && MAX(done, total) <= MOST_BYTES;
+    (void)done, (void)total;
+    return ++*(int *)reports <= MOST_REPORTS;
 }
 
 void fuzz(passdoku_context *context, struct span input)
