@@ -37,6 +37,7 @@ extern "C" {
 #include "passdoku/key.h"
 #include "passdoku/layout.h"
 #include "passdoku/pack.h"
+#include "passdoku/parts.h"
 #include "passdoku/puzzle.h"
 #include "passdoku/read.h"
 #include "passdoku/recipe_list.h"

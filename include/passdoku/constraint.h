@@ -50,6 +50,13 @@ passdoku_status passdoku_puzzle_constrain(passdoku_context *context, passdoku_pu
 bool passdoku_puzzle_has_constraints(const passdoku_puzzle *puzzle);
 
 /*
+ * Lends the variants of its layout and its constraints, as a recipe spells them: "diagonal,killer",
+ * or "" if it has none. It is NULL if no name fits its layout.
+ */
+passdoku_status passdoku_puzzle_variant(passdoku_context *context, const char **variant,
+                                        const passdoku_puzzle *puzzle);
+
+/*
  * Steps from one constraint to the next, or from zeros to the first. Returns false after the last.
  * The cells are lent for as long as the puzzle lasts.
  */

@@ -23,4 +23,10 @@ passdoku_status passdoku_recipe_generate_daily(passdoku_context *context, passdo
                                                const uint8_t key[PASSDOKU_KEY_SIZE],
                                                const passdoku_recipe *recipe, uint64_t date);
 
+/* Makes those of `count` days from `first` on, as passdoku_recipe_generate_many does. */
+passdoku_status passdoku_recipe_generate_days(passdoku_context *context, passdoku_puzzle **puzzles,
+                                              const uint8_t key[PASSDOKU_KEY_SIZE],
+                                              const passdoku_recipe *recipe, uint64_t first,
+                                              size_t count);
+
 #endif

@@ -80,6 +80,9 @@ const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe);
 /* Tells whether its puzzles have constraints, such as cages, lines or dots. */
 bool passdoku_recipe_has_constraints(const passdoku_recipe *recipe);
 
+/* Tells whether all its puzzles have the same regions and constraints, unlike a jigsaw's. */
+bool passdoku_recipe_fixes_rules(const passdoku_recipe *recipe);
+
 /* Writes and returns its line for a number. */
 char *passdoku_recipe_line(const passdoku_recipe *recipe, char line[PASSDOKU_RECIPE_SIZE],
                            uint64_t number);

@@ -71,6 +71,19 @@ CALL(pack)
     return add_json(t, status, &made);
 }
 
+CALL(of_parts)
+{
+    const passdoku_puzzle_parts parts = passdoku_puzzle_get_parts(t->puzzle);
+    passdoku_puzzle *made;
+    return add_json(t, passdoku_puzzle_of_parts(t->context, &made, t->puzzle, &parts, NULL), &made);
+}
+
+CALL(variant)
+{
+    const char *names;
+    return add_text(t, passdoku_puzzle_variant(t->context, &names, t->puzzle), &names);
+}
+
 CALL(list_constraints)
 {
     passdoku_constraint each = {0};
@@ -318,6 +331,8 @@ static const struct path {
 } paths[] = {
     {PATH(copy), no_clues, .answer = "\"cells\":[2,3,7]"},
     {PATH(pack), no_clues, .answer = "\"cells\":[2,3,7]"},
+    {PATH(of_parts), no_clues, .answer = "\"cells\":[2,3,7]"},
+    {PATH(variant), no_clues, .answer = "killer"},
     {PATH(list_constraints), no_clues, .answer = "2,3,7,4,8,10,11,"},
     {PATH(clashes), "....1...2.......", .answer = "4,8,"},
     {PATH(candidates), "....4...........", .answer = "4"},

@@ -159,6 +159,12 @@ bool passdoku_recipe_has_constraints(const passdoku_recipe *recipe)
     return recipe->line.named;
 }
 
+bool passdoku_recipe_fixes_rules(const passdoku_recipe *recipe)
+{
+    return !(recipe->line.variant & VARIANT_JIGSAW) &&
+           !(recipe->line.named & ~(unsigned)NAMED_GRID_RULES);
+}
+
 const passdoku_layout *passdoku_recipe_layout(const passdoku_recipe *recipe)
 {
     return recipe->layout;

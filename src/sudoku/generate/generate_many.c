@@ -1,12 +1,12 @@
 /*
- * Puzzles of consecutive numbers, on several threads. Each worker takes the next number in turn.
+ * Puzzles of consecutive numbers or days, on several threads. Each worker takes the next in turn.
  * A failure stops only the higher numbers, so the lowest failure is found whatever the timing.
  */
 #include <inttypes.h>
 #include <stdatomic.h>
 
 #include "base/context.h"
-#include "passdoku/generate.h"
+#include "passdoku/daily.h"
 #include "platform/parallel.h"
 
 struct worker {
@@ -23,7 +23,7 @@ struct batch {
     const passdoku_recipe *recipe;
     uint64_t first;
     size_t count;
-    bool cancelled;
+    bool dated, cancelled;
     atomic_size_t next, done;
     atomic_size_t end;               /* the puzzles from this index on are not wanted */
     struct worker workers[MAX_JOBS]; /* the first is the calling thread */
@@ -55,14 +55,26 @@ static bool is_wanted(void *user, uint64_t done, uint64_t total)
     return worker->index < worker->batch->end;
 }
 
+static uint64_t number_at(const struct batch *batch, size_t index)
+{
+    return batch->dated ? passdoku_date_after(batch->first, index) : batch->first + index;
+}
+
+static passdoku_status make(passdoku_context *context, const struct batch *batch, size_t index)
+{
+    passdoku_puzzle **puzzle = &batch->puzzles[index];
+    const uint64_t number = number_at(batch, index);
+    return batch->dated
+               ? passdoku_recipe_generate_daily(context, puzzle, batch->key, batch->recipe, number)
+               : passdoku_recipe_generate(context, puzzle, NULL, batch->key, batch->recipe, number);
+}
+
 static void work(void *user, unsigned job)
 {
     struct batch *batch = user;
     struct worker *worker = &batch->workers[job];
     while (!worker->status && (worker->index = batch->next++, is_wanted(worker, 0, 0))) {
-        worker->status =
-            passdoku_recipe_generate(worker->context, &batch->puzzles[worker->index], NULL,
-                                     batch->key, batch->recipe, batch->first + worker->index);
+        worker->status = make(worker->context, batch, worker->index);
         if (worker->status)
             end_at(batch, worker->index);
         else
@@ -77,7 +89,7 @@ static passdoku_status outcome(struct batch *batch, unsigned jobs)
     for (const struct worker *worker = batch->workers; worker < batch->workers + jobs; worker++)
         if (worker->status && worker->index == batch->end)
             return FAIL(batch->context, worker->status, "number %" PRIu64 ": %s",
-                        batch->first + worker->index, passdoku_message(worker->context));
+                        number_at(batch, worker->index), passdoku_message(worker->context));
     return context_progress(batch->context, batch->count, batch->count);
 }
 
@@ -94,26 +106,48 @@ static passdoku_status run(struct batch *batch, unsigned jobs)
     return outcome(batch, jobs);
 }
 
+static passdoku_status check_last(const struct batch *batch)
+{
+    if (batch->dated && !number_at(batch, batch->count - 1))
+        return BAD(batch->context, "these are not all dates, of which the last is 9999-12-31");
+    if (batch->count - 1 > UINT64_MAX - MAX(batch->first, 1))
+        return BAD(batch->context, "a recipe's numbers end at %" PRIu64, UINT64_MAX);
+    return PASSDOKU_OK;
+}
+
+static passdoku_status make_all(struct batch *batch)
+{
+    for (size_t i = 0; i < batch->count; i++)
+        batch->puzzles[i] = NULL;
+    if (!batch->count)
+        return PASSDOKU_OK;
+    if (check_last(batch))
+        return PASSDOKU_BAD_ARGUMENT;
+
+    const unsigned jobs = (unsigned)MIN(batch->context->jobs, batch->count);
+    const passdoku_status status = run(batch, jobs);
+    for (unsigned job = 0; job < jobs; job++)
+        passdoku_free(batch->workers[job].context);
+    for (size_t i = 0; status && i < batch->count; i++) {
+        passdoku_puzzle_free(batch->puzzles[i]);
+        batch->puzzles[i] = NULL;
+    }
+    return status;
+}
+
 passdoku_status passdoku_recipe_generate_many(passdoku_context *context, passdoku_puzzle **puzzles,
                                               const uint8_t key[PASSDOKU_KEY_SIZE],
                                               const passdoku_recipe *recipe, uint64_t first,
                                               size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        puzzles[i] = NULL;
-    if (!count)
-        return PASSDOKU_OK;
-    if (count - 1 > UINT64_MAX - MAX(first, 1))
-        return BAD(context, "a recipe's numbers end at %" PRIu64, UINT64_MAX);
+    return make_all(&(struct batch){context, puzzles, key, recipe, first, count, .end = count});
+}
 
-    struct batch batch = {context, puzzles, key, recipe, first, count, .end = count};
-    const unsigned jobs = (unsigned)MIN(context->jobs, count);
-    const passdoku_status status = run(&batch, jobs);
-    for (unsigned job = 0; job < jobs; job++)
-        passdoku_free(batch.workers[job].context);
-    for (size_t i = 0; status && i < count; i++) {
-        passdoku_puzzle_free(puzzles[i]);
-        puzzles[i] = NULL;
-    }
-    return status;
+passdoku_status passdoku_recipe_generate_days(passdoku_context *context, passdoku_puzzle **puzzles,
+                                              const uint8_t key[PASSDOKU_KEY_SIZE],
+                                              const passdoku_recipe *recipe, uint64_t first,
+                                              size_t count)
+{
+    return make_all(
+        &(struct batch){context, puzzles, key, recipe, first, count, .dated = true, .end = count});
 }

@@ -7,6 +7,7 @@
 #include "base/context.h"
 #include "base/scan.h"
 #include "passdoku/read.h"
+#include "sudoku/grid/puzzle.h"
 #include "sudoku/grid/variant.h"
 
 enum { ALL_NAMES = VARIANTS + NAMED_VARIANTS };
@@ -108,6 +109,21 @@ char *join_variants(char names[ALL_NAMES_SIZE], unsigned variant, unsigned named
     for (size_t i = 0; i < count; i++)
         end = stpcpy(stpcpy(end, i ? "," : ""), sorted[i]);
     return names;
+}
+
+passdoku_status passdoku_puzzle_variant(passdoku_context *context, const char **variant,
+                                        const passdoku_puzzle *puzzle)
+{
+    *variant = NULL;
+    if (puzzle->layout->variant == VARIANT_OWN)
+        return PASSDOKU_OK;
+    const uint64_t kinds = constraints_kinds(puzzle->constraints);
+    unsigned named = 0;
+    for (int i = 0; i < NAMED_VARIANTS; i++)
+        named |= kinds & variants[i].kinds ? 1U << i : 0;
+    char names[ALL_NAMES_SIZE];
+    buffer_add_text(context_text(context), join_variants(names, puzzle->layout->variant, named));
+    return context_lend(context, variant);
 }
 
 passdoku_status add_named(passdoku_context *context, struct buffer *constraints, unsigned named)

@@ -80,19 +80,27 @@ static passdoku_status check_cell(passdoku_context *context, const passdoku_puzz
     return PASSDOKU_OK;
 }
 
+passdoku_status puzzle_check(passdoku_context *context, const passdoku_puzzle *puzzle,
+                             const passdoku_symbols *symbols)
+{
+    const passdoku_layout *layout = puzzle->layout;
+    if (symbols && symbols->count != layout->symbols)
+        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there are %d symbols, but the layout needs %d",
+                    symbols->count, layout->symbols);
+    for (int cell = 0; cell < layout->cells; cell++)
+        if (check_cell(context, puzzle, cell))
+            return PASSDOKU_BAD_ARGUMENT;
+    return PASSDOKU_OK;
+}
+
 passdoku_status passdoku_puzzle_of_layout(passdoku_context *context, passdoku_puzzle **puzzle,
                                           const passdoku_layout *layout, const uint8_t *clues,
                                           const uint64_t *marks, const passdoku_symbols *symbols)
 {
     *puzzle = NULL;
-    if (symbols && symbols->count != layout->symbols)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "there are %d symbols, but the layout needs %d",
-                    symbols->count, layout->symbols);
     const passdoku_puzzle view = {layout, clues, marks, .style.symbols = symbols_of(symbols)};
-    for (int cell = 0; cell < layout->cells; cell++)
-        if (check_cell(context, &view, cell))
-            return PASSDOKU_BAD_ARGUMENT;
-    return passdoku_puzzle_copy(context, puzzle, &view);
+    const passdoku_status status = puzzle_check(context, &view, symbols);
+    return status ? status : passdoku_puzzle_copy(context, puzzle, &view);
 }
 
 passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle **puzzle,

@@ -39,6 +39,10 @@ static inline passdoku_puzzle puzzle_with_cells(const passdoku_puzzle *puzzle, c
     return (passdoku_puzzle){puzzle->layout, clues, marks, .constraints = puzzle->constraints};
 }
 
+/* Fails unless the clues, marks and symbols (or NULL) that a caller gives suit its layout. */
+passdoku_status puzzle_check(passdoku_context *context, const passdoku_puzzle *puzzle,
+                             const passdoku_symbols *symbols);
+
 /* For a puzzle that a caller owns. */
 void puzzle_keep_solution(passdoku_puzzle *puzzle, const uint8_t *solution);
 

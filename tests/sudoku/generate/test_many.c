@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <pthread.h>
 
+#include "base/buffer.h"
 #include "support/test.h"
 
 enum { MANY = 40 };
@@ -57,6 +58,54 @@ TEST(the_numbers_go_from_one_to_the_largest)
     assert_non_null(strstr(passdoku_puzzle_recipe(puzzles[0]), "=18446744073709551615"));
     passdoku_puzzle_free(puzzles[0]);
     passdoku_recipe_free(recipe);
+}
+
+TEST(days_go_on_past_the_end_of_a_month_and_up_to_the_last)
+{
+    static const char *const titles[] = {"2028-02-28", "2028-02-29", "2028-03-01"};
+    passdoku_recipe *recipe = recipe_of(context, (passdoku_recipe_options){.box = {2, 2}});
+    passdoku_puzzle *puzzles[MANY];
+    passdoku_set_jobs(context, 2);
+    assert_false(passdoku_recipe_generate_days(context, puzzles, key, recipe, 20280228, 3));
+    assert_non_null(strstr(passdoku_puzzle_recipe(puzzles[2]), "number=20280301"));
+    for (int i = 0; i < 3; i++) {
+        assert_string_equal(passdoku_puzzle_title(puzzles[i]), titles[i]);
+        passdoku_puzzle_free(puzzles[i]);
+    }
+    assert_failed(context,
+                  passdoku_recipe_generate_days(context, puzzles, key, recipe, 99991201, MANY),
+                  PASSDOKU_BAD_ARGUMENT, "9999-12-31");
+    assert_none(puzzles);
+    passdoku_recipe_free(recipe);
+}
+
+/* All of a puzzle's JSON after its cells. */
+static const char *rules_of(passdoku_context *context, struct buffer *json,
+                            const passdoku_puzzle *puzzle)
+{
+    assert_false(passdoku_write(context, buffer_writer(json), puzzle, PASSDOKU_FORMAT_JSON));
+    return strchr(strstr(buffer_string(json), "\"mask\":\"") + strlen("\"mask\":\""), '"');
+}
+
+TEST(each_variant_keeps_its_name_and_tells_whether_its_rules_vary)
+{
+    const char *name, *told;
+    for (int i = 0; (name = passdoku_parser_variant_name(i)); i++) {
+        passdoku_recipe *recipe = recipe_of(context, (passdoku_recipe_options){.variant = name});
+        passdoku_puzzle *puzzles[2];
+        struct buffer json[2] = {0};
+        assert_false(passdoku_recipe_generate_many(context, puzzles, key, recipe, 1, 2));
+        assert_int_equal(passdoku_recipe_fixes_rules(recipe),
+                         strcmp(rules_of(context, &json[0], puzzles[0]),
+                                rules_of(context, &json[1], puzzles[1])) == 0);
+        for (int j = 0; j < 2; j++) {
+            assert_false(passdoku_puzzle_variant(context, &told, puzzles[j]));
+            assert_string_equal(told, name);
+            passdoku_puzzle_free(puzzles[j]);
+            buffer_free(&json[j]);
+        }
+        passdoku_recipe_free(recipe);
+    }
 }
 
 /* Of these, the dig gives up on some and not on others. */
@@ -115,6 +164,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(each_is_the_puzzle_of_its_number),
         RUN(the_numbers_go_from_one_to_the_largest),
+        RUN(days_go_on_past_the_end_of_a_month_and_up_to_the_last),
+        RUN(each_variant_keeps_its_name_and_tells_whether_its_rules_vary),
         RUN(the_lowest_number_that_fails_is_named),
         RUN(progress_counts_puzzles_on_the_calling_thread_and_can_cancel),
     };

@@ -1,0 +1,79 @@
+#include "passdoku/parts.h"
+
+#include "base/context.h"
+#include "sudoku/grid/metadata.h"
+#include "sudoku/grid/puzzle.h"
+
+passdoku_puzzle_parts passdoku_puzzle_get_parts(const passdoku_puzzle *puzzle)
+{
+    passdoku_puzzle_parts parts = {
+        .clues = puzzle->clues,
+        .marks = puzzle->marks,
+        .solution = puzzle->solution,
+        .recipe = passdoku_puzzle_recipe(puzzle),
+        .format = puzzle->style.format,
+        .separator = puzzle->style.separator,
+        .box_assumed = puzzle->box_assumed,
+        .layout_stated = puzzle->layout_stated,
+    };
+    memcpy(parts.empty, puzzle->style.empty, sizeof parts.empty);
+    return parts;
+}
+
+static passdoku_status check_solution(passdoku_context *context, const passdoku_puzzle *puzzle)
+{
+    const int n = puzzle->layout->symbols;
+    for (int cell = 0; puzzle->solution && cell < puzzle->layout->cells; cell++)
+        if (puzzle->solution[cell] < 1 || puzzle->solution[cell] > n)
+            return BAD(context, "a solution has the symbols 1 to %d", n);
+    return PASSDOKU_OK;
+}
+
+static passdoku_status check_style(passdoku_context *context, const passdoku_puzzle_parts *parts)
+{
+    if ((unsigned)parts->format > PASSDOKU_FORMAT_SUDOKUPAD /* the last */)
+        return BAD(context, "there is no such format");
+    if (!memchr(parts->empty, '\0', sizeof parts->empty))
+        return BAD(context, "the text of an empty cell is too long");
+    if (has_fields(parts->format) && !parts->separator)
+        return BAD(context, "this format needs a separator");
+    return PASSDOKU_OK;
+}
+
+static passdoku_status copy_with_recipe(passdoku_context *context, passdoku_puzzle **copy,
+                                        passdoku_puzzle view, const char *recipe)
+{
+    struct buffer metadata = {0};
+    buffer_add(&metadata, view.metadata.bytes, view.metadata.size);
+    metadata_add(&metadata, META_RECIPE, recipe, recipe ? strlen(recipe) : 0);
+    view.metadata = buffer_span(&metadata);
+    const passdoku_status status =
+        metadata.failed ? FAIL_NO_MEMORY(context) : passdoku_puzzle_copy(context, copy, &view);
+    buffer_free(&metadata);
+    return status;
+}
+
+passdoku_status passdoku_puzzle_of_parts(passdoku_context *context, passdoku_puzzle **puzzle,
+                                         const passdoku_puzzle *like,
+                                         const passdoku_puzzle_parts *parts,
+                                         const passdoku_symbols *symbols)
+{
+    *puzzle = NULL;
+    passdoku_puzzle view = {
+        like->layout,
+        parts->clues,
+        parts->marks,
+        parts->solution,
+        like->constraints,
+        .style = {parts->format, parts->separator,
+                  .symbols = symbols ? symbols_of(symbols) : like->style.symbols},
+        .metadata = like->metadata,
+        .box_assumed = parts->box_assumed,
+        .layout_stated = parts->layout_stated,
+    };
+    memcpy(view.style.empty, parts->empty, sizeof parts->empty);
+    if (puzzle_check(context, &view, symbols) || check_solution(context, &view) ||
+        check_style(context, parts))
+        return PASSDOKU_BAD_ARGUMENT;
+    return copy_with_recipe(context, puzzle, view, parts->recipe);
+}
