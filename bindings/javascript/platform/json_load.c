@@ -30,6 +30,7 @@ static bool is_among(char c, const char *characters)
 static void advance(struct lexer *lexer)
 {
     const char *at = lexer->token + lexer->size, *end = lexer->end;
+    lexer->error->position = (int)(at - lexer->text); /* after a success, where the value ends */
     while (at < end && is_among(*at, " \t\r\n"))
         at++;
     lexer->token = at;

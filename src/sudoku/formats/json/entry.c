@@ -51,13 +51,19 @@ static bool has_same(const json_t *a, const json_t *b, const char *name)
     return of_a == of_b || json_equal(of_a, of_b);
 }
 
-/* That of the object with regions, or else a shape that has a name. It stays NULL for an n×n. */
+/* Whether the count of cells cannot tell the layout, as with a samurai or a prime size. */
+static bool needs_given_layout(const passdoku_parser *parser)
+{
+    return (parser->layout && parser->layout->box.rows == 1) ||
+           (parser_has_shape(parser) && !(parser_variant(parser) & VARIANT_JIGSAW));
+}
+
+/* That of the object with regions, or else one that was given. It stays NULL for a usual n×n. */
 static passdoku_status find_layout(passdoku_context *context, const passdoku_layout **layout,
                                    struct json_emitter *emitter, json_t *object)
 {
     if (!object)
-        return parser_has_shape(emitter->parser) &&
-                       !(parser_variant(emitter->parser) & VARIANT_JIGSAW)
+        return needs_given_layout(emitter->parser)
                    ? parser_layout(context, layout, emitter->parser, (passdoku_box){0})
                    : PASSDOKU_OK;
     if (!emitter->layout || !has_same(object, emitter->previous, "regions") ||
