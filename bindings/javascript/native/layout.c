@@ -50,7 +50,7 @@ passdoku_status take_layout_or_box(struct call *call, const passdoku_layout **la
 
 /* ---- To JavaScript ---- */
 
-void put_shape(struct call *call, const passdoku_layout *layout)
+void put_shape(struct call *call, const passdoku_layout *layout, const char *variant)
 {
     const passdoku_box box = passdoku_layout_box(layout);
     char text[sizeof "64x64"], *end = spell_decimal(text, (uint64_t)box.rows);
@@ -58,7 +58,7 @@ void put_shape(struct call *call, const passdoku_layout *layout)
     spell_decimal(end, (uint64_t)box.columns);
     json_put_integer(&call->reply, "size", passdoku_layout_size(layout));
     json_put_text(&call->reply, "box", text);
-    put_text_or_null(&call->reply, "variant", passdoku_layout_variant(layout));
+    put_text_or_null(&call->reply, "variant", variant);
 }
 
 static void put_cells(struct buffer *json, const passdoku_layout *layout)
@@ -94,7 +94,7 @@ passdoku_status put_layout(struct call *call, const passdoku_layout *layout)
 {
     struct buffer *json = &call->reply;
     json_open(json, "layout", '{');
-    put_shape(call, layout);
+    put_shape(call, layout, passdoku_layout_variant(layout));
     json_put_boolean(json, "isPlain", passdoku_layout_is_plain(layout));
     put_cells(json, layout);
     put_regions(json, layout);

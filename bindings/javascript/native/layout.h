@@ -14,8 +14,8 @@ passdoku_status take_box(struct call *call, passdoku_box *box);
 passdoku_status take_layout_or_box(struct call *call, const passdoku_layout **layout,
                                    passdoku_box *box);
 
-/* Replies with its size, box and variant. */
-void put_shape(struct call *call, const passdoku_layout *layout);
+/* Replies with its size and box, and with a variant or NULL. */
+void put_shape(struct call *call, const passdoku_layout *layout, const char *variant);
 
 /* Replies with the object "layout", and packs it as the output. */
 passdoku_status put_layout(struct call *call, const passdoku_layout *layout);

@@ -71,7 +71,9 @@ passdoku_status put_puzzle(struct call *call)
 {
     struct buffer *json = &call->reply;
     const passdoku_puzzle *puzzle = call->puzzle;
-    put_shape(call, passdoku_puzzle_layout(puzzle));
+    const char *variant;
+    TRY(passdoku_puzzle_variant(call->context, &variant, puzzle));
+    put_shape(call, passdoku_puzzle_layout(puzzle), variant);
     put_cells(json, "clues", puzzle, passdoku_puzzle_clue);
     if (passdoku_puzzle_solution(puzzle, 0))
         put_cells(json, "solution", puzzle, passdoku_puzzle_solution);

@@ -117,11 +117,8 @@ CALL(checkTour)
     TRY(take_tour(call));
     const bool valid =
         !passdoku_tour_check_whole(call->context, call->tour, is_given(call, "closed"));
-    const char *reason = passdoku_message(call->context);
-    if (valid)
-        TRY(passdoku_tour_summary(call->context, &reason, call->tour));
     json_put_boolean(&call->reply, "valid", valid);
-    json_put_text(&call->reply, "reason", reason);
+    put_text_or_null(&call->reply, "reason", valid ? NULL : passdoku_message(call->context));
     return PASSDOKU_OK;
 }
 

@@ -14,7 +14,7 @@ static passdoku_status check_symbols(struct call *call)
 static passdoku_status take_options(struct call *call, passdoku_write_options *options)
 {
     const char *text;
-    *options = (passdoku_write_options){.format = PASSDOKU_FORMAT_GRID};
+    *options = (passdoku_write_options){.solution = bytes_of(call, "solution").bytes};
     TRY(take_puzzle(call));
     if ((text = text_of(call, "format")))
         TRY(passdoku_format_parse(call->context, &options->format, text));
@@ -36,9 +36,11 @@ CALL(write)
     const passdoku_writer out = call_output(call);
     passdoku_write_options options;
     TRY(take_options(call, &options));
-    write_joint(out, PASSDOKU_FORMAT_NONE, options.format);
+    const passdoku_format format =
+        options.format ? options.format : passdoku_puzzle_format(call->puzzle);
+    write_joint(out, PASSDOKU_FORMAT_NONE, format);
     TRY(passdoku_write_puzzle(call->context, out, call->puzzle, &options));
-    write_joint(out, options.format, PASSDOKU_FORMAT_NONE);
+    write_joint(out, format, PASSDOKU_FORMAT_NONE);
     return PASSDOKU_OK;
 }
 

@@ -41,6 +41,16 @@ export interface Candidate {
   readonly symbol: number;
 }
 
+/** A claim that a cell is or is not a symbol. */
+export interface Link extends Candidate {
+  readonly holds: boolean;
+  /** The indexes of the links that it follows from. An assumption has none. */
+  readonly from: readonly number[];
+  /** By which it follows, if by any. */
+  readonly region?: number;
+  readonly constraint?: NonNullable<Step["constraints"]>[number];
+}
+
 /** One step as a person would take it. It fills cells or strikes candidates. */
 export interface Step {
   /** Such as "naked pair". */
@@ -58,10 +68,10 @@ export interface Step {
   /** The regions that cover those. */
   readonly covers: readonly number[];
   readonly symbols: readonly number[];
-  /** The candidates of a chain, in order. */
-  readonly links: readonly Candidate[];
-  /** Those that it uses, if the puzzle has any. */
-  readonly constraints?: readonly Constraint[];
+  /** The claims of a chain. */
+  readonly links: readonly Link[];
+  /** Those that it rests on, if the puzzle has any. A rule of the whole grid has no `cells` here. */
+  readonly constraints?: readonly (Omit<Constraint, "cells"> & Partial<Constraint>)[];
   readonly placements: readonly Candidate[];
   readonly eliminations: readonly Candidate[];
 }

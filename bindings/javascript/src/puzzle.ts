@@ -30,10 +30,10 @@ export type Format =
   | "fpuzzles"
   | "sudokupad";
 
-export interface WriteOptions {
-  /** "grid" by default. "json" has the solution too, if that is known. */
+export interface WriteOptions extends Progress {
+  /** By default the one that it was read in, or else "grid". "json" has any known solution too. */
   format?: Format | undefined;
-  /** What the cells hold; "puzzle" by default. */
+  /** What the cells hold; "puzzle" by default. For "solution" it is solved, if need be. */
   show?: "puzzle" | "solution" | "mask" | undefined;
   /** For the formats that can have any. */
   symbols?: Symbols | undefined;
@@ -68,7 +68,7 @@ export function packedIn(output: Uint8Array, [start, middle, end]: Bounds): Argu
 }
 
 const limit = between(1, Number.MAX_SAFE_INTEGER);
-const WRITING = { format: text, show: text, symbols: words };
+const WRITING = { format: text, show: text, symbols: words, onProgress };
 
 /**
  * It never changes. Its lists are flat, row by row: cells count from 0, symbols from 1, and 0 is an
@@ -79,7 +79,7 @@ export class Puzzle {
   readonly size: number;
   /** Such as "2x3". */
   readonly box: string;
-  /** That of its layout, such as "diagonal": "" if it has none, and null if no name fits. */
+  /** Such as "diagonal,killer". It is "" if there is none, and null if no name fits its layout. */
   readonly variant: string | null;
   readonly clues: readonly number[];
   /** Its pencil marks, which the solver heeds. */
@@ -215,7 +215,10 @@ export class Puzzle {
 
   /** As a file. This throws if the format cannot hold its rules; see also `loss`. */
   write(settings: WriteOptions = {}): string {
-    return callForText("write", { ...this.#packed, ...options(settings, WRITING) });
+    const values = { ...this.#packed, ...options(settings, WRITING) };
+    if (settings.show === "solution" && !this.#solution)
+      values.solution = Uint8Array.from(this.solve({ onProgress: settings.onProgress }));
+    return callForText("write", values);
   }
 
   /** What a format would leave out, in words for a warning, or "" if nothing. */
@@ -237,7 +240,7 @@ export class Puzzle {
 
   /** Its grid, with any title, recipe and constraints. */
   toString(): string {
-    return this.write().trimEnd();
+    return this.write({ format: "grid" }).trimEnd();
   }
 
   /** @internal */

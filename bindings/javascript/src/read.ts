@@ -155,6 +155,7 @@ export async function puzzleOf(
 ): Promise<Puzzle> {
   const { marks, symbols, ...shape } = shapeOptions(settings, CELLS);
   const content = { clues: clues(cells, "clues"), marks, symbols };
-  const rules = shape.layout && !shape.variant ? shape : await rulesOf(content.clues.length, shape);
+  const isWhole = (shape.layout ?? shape.layoutFile) && !shape.variant;
+  const rules = isWhole ? shape : await rulesOf(content.clues.length, shape);
   return Puzzle.of(await loadAndCall("puzzleOf", { ...rules, ...content }));
 }

@@ -61,8 +61,8 @@ export interface Move {
 
 export interface TourCheck {
   readonly valid: boolean;
-  /** The fault, or else a summary such as "closed tour of 8x8, from a1 to b3". */
-  readonly reason: string;
+  /** Why it is not. */
+  readonly reason: string | null;
 }
 
 type TourReply = Pick<Tour, "rows" | "columns" | "squares" | "closed" | "takenBack" | "fewest"> & {
