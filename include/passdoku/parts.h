@@ -14,6 +14,10 @@ typedef struct {
     const uint8_t *solution; /* or NULL */
     const char *recipe;      /* or NULL */
 
+    /* The name of its layout, or zeros. The regions of a jigsaw may not show it. */
+    passdoku_box box;
+    const char *variant;
+
     /* How it was written down, or zeros. */
     passdoku_format format;
     char separator;     /* between the cells of CSV */
@@ -26,9 +30,9 @@ typedef struct {
 passdoku_puzzle_parts passdoku_puzzle_get_parts(const passdoku_puzzle *puzzle);
 
 /*
- * Makes a puzzle of these parts, with the rules, title, id and key settings of `like`. A recipe or
- * `symbols` that is NULL stays as in `like`. It takes the caller's word that the solution is one,
- * and that the recipe made it. The puzzle is NULL on failure.
+ * Makes a puzzle of these parts, with the rules, title, id and key settings of `like`. A recipe,
+ * variant or `symbols` that is NULL stays as in `like`. It takes the caller's word that the
+ * solution is one, and that the recipe made it. The puzzle is NULL on failure.
  */
 passdoku_status passdoku_puzzle_of_parts(passdoku_context *context, passdoku_puzzle **puzzle,
                                          const passdoku_puzzle *like,

@@ -1,8 +1,8 @@
 /* Puzzles of a key: one, many, or just the cells of many. */
 #include "module.h"
 
-/* Enough that starting the threads costs nothing, and few enough to stay in the cache. */
-enum { BATCH_PER_JOB = 2048 };
+/* What a thread makes in one batch: so much that threads seldom wait, but only a few megabytes. */
+enum { BATCH_PUZZLES = 8192, BATCH_CELLS = 1 << 20 };
 
 struct order {
     const uint8_t *key;
@@ -75,9 +75,10 @@ static void move_to_table(struct table *table, size_t row, passdoku_puzzle **puz
 static passdoku_status fill_table(struct call *call, struct table *table, const struct order *order)
 {
     const size_t count = (size_t)order->count;
+    const size_t share = Py_MIN(BATCH_PUZZLES, BATCH_CELLS / table->cells);
     struct puzzles batch;
     passdoku_status status =
-        new_puzzles(call, &batch, Py_MIN(count, BATCH_PER_JOB * passdoku_jobs(call->context)));
+        new_puzzles(call, &batch, Py_MIN(count, share * passdoku_jobs(call->context)));
     call->total = count;
     for (size_t row = 0; !status && row < count;) {
         const size_t size = Py_MIN(batch.count, count - row);

@@ -2,9 +2,19 @@
 #include "module.h"
 
 static PyMethodDef *const tables[] = {
-    cipher_functions, draw_functions,    generate_functions, key_functions,
-    puzzle_functions, read_functions,    recipe_functions,   solve_functions,
-    tour_functions,   vectors_functions, write_functions,    NULL,
+    cipher_functions,
+    draw_functions,
+    generate_functions,
+    key_functions,
+    parts_functions,
+    puzzle_functions,
+    read_functions,
+    recipe_functions,
+    solve_functions,
+    tour_functions,
+    vectors_functions,
+    write_functions,
+    NULL,
 };
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "passdoku._native"};

@@ -11,7 +11,7 @@
 #define ENTRY(name) #name, name, METH_VARARGS, NULL
 
 extern PyMethodDef cipher_functions[], draw_functions[], generate_functions[], key_functions[],
-    puzzle_functions[], read_functions[], recipe_functions[], solve_functions[], tour_functions[],
-    vectors_functions[], write_functions[];
+    parts_functions[], puzzle_functions[], read_functions[], recipe_functions[], solve_functions[],
+    tour_functions[], vectors_functions[], write_functions[];
 
 #endif

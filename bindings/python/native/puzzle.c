@@ -1,4 +1,4 @@
-/* What a puzzle has, and a puzzle from its parts. */
+/* What a puzzle has besides its parts. */
 #include "module.h"
 
 /* Returns the item of an index from 0, or NULL after the last or with an exception. */
@@ -56,14 +56,12 @@ FUNCTION(puzzle_symbols)
     return list_items(arguments, make_symbol);
 }
 
-FUNCTION(puzzle_facts)
+FUNCTION(puzzle_title_and_id)
 {
     const passdoku_puzzle *puzzle;
     if (!PyArg_ParseTuple(arguments, "O&", to_puzzle, &puzzle))
         return NULL;
-    const passdoku_box box = passdoku_layout_box(passdoku_puzzle_layout(puzzle));
-    return Py_BuildValue("(ii)zz", box.rows, box.columns, passdoku_puzzle_title(puzzle),
-                         passdoku_puzzle_id(puzzle));
+    return Py_BuildValue("zz", passdoku_puzzle_title(puzzle), passdoku_puzzle_id(puzzle));
 }
 
 FUNCTION(puzzle_extent)
@@ -99,77 +97,9 @@ FUNCTION(puzzle_rules)
     return lent_text(arguments, passdoku_puzzle_rules);
 }
 
-/* ---- Parts ---- */
-
-FUNCTION(puzzle_parts)
-{
-    const passdoku_puzzle *puzzle;
-    if (!PyArg_ParseTuple(arguments, "O&", to_puzzle, &puzzle))
-        return NULL;
-    const passdoku_puzzle_parts parts = passdoku_puzzle_get_parts(puzzle);
-    const Py_ssize_t cells = passdoku_puzzle_cells(puzzle);
-    return Py_BuildValue("y#y#y#zzssNN", parts.clues, cells, parts.marks,
-                         cells * (Py_ssize_t)sizeof *parts.marks, parts.solution, cells,
-                         parts.recipe, parts.format ? passdoku_format_name(parts.format) : NULL,
-                         (char[]){parts.separator, '\0'}, parts.empty,
-                         PyBool_FromLong(parts.box_assumed), PyBool_FromLong(parts.layout_stated));
-}
-
-/* Bytes, or NULL for None. */
-struct array {
-    const char *bytes;
-    Py_ssize_t size;
-};
-
-static bool has_size(struct array array, size_t size)
-{
-    return !array.bytes || (size_t)array.size == size;
-}
-
-FUNCTION(puzzle_of_parts)
-{
-    const passdoku_puzzle *like;
-    const passdoku_symbols *symbols;
-    passdoku_puzzle_parts parts = {0};
-    struct array clues, marks, solution;
-    const char *format, *separator, *empty;
-    int box_assumed, layout_stated;
-    if (!PyArg_ParseTuple(arguments, "O&O&y#z#z#zzsspp", to_puzzle, &like, to_symbols, &symbols,
-                          &clues.bytes, &clues.size, &marks.bytes, &marks.size, &solution.bytes,
-                          &solution.size, &parts.recipe, &format, &separator, &empty, &box_assumed,
-                          &layout_stated))
-        return NULL;
-
-    uint64_t aligned_marks[PASSDOKU_MAX_CELLS];
-    const size_t cells = (size_t)passdoku_puzzle_cells(like);
-    if (!has_size(clues, cells) || !has_size(solution, cells) ||
-        !has_size(marks, cells * sizeof *aligned_marks))
-        return PyErr_Format(PyExc_ValueError, "this puzzle has %zu cells", cells);
-    parts.clues = (const uint8_t *)clues.bytes;
-    parts.marks = marks.bytes ? memcpy(aligned_marks, marks.bytes, (size_t)marks.size) : NULL;
-    parts.solution = (const uint8_t *)solution.bytes;
-    parts.separator = *separator;
-    snprintf(parts.empty, sizeof parts.empty, "%s", empty);
-    parts.box_assumed = box_assumed;
-    parts.layout_stated = layout_stated;
-
-    struct call call;
-    if (!call_begin(&call))
-        return NULL;
-    passdoku_puzzle *puzzle = NULL;
-    passdoku_status status =
-        format ? passdoku_format_parse(call.context, &parts.format, format) : PASSDOKU_OK;
-    if (!status)
-        status = passdoku_puzzle_of_parts(call.context, &puzzle, like, &parts, symbols);
-    PyObject *result = call_end(&call, status, "O&", take_puzzle, &puzzle);
-    passdoku_puzzle_free(puzzle);
-    return result;
-}
-
 PyMethodDef puzzle_functions[] = {
-    {ENTRY(puzzle_regions)},  {ENTRY(puzzle_names)},
-    {ENTRY(puzzle_symbols)},  {ENTRY(puzzle_facts)},
-    {ENTRY(puzzle_extent)},   {ENTRY(puzzle_variant)},
-    {ENTRY(puzzle_rules)},    {ENTRY(puzzle_parts)},
-    {ENTRY(puzzle_of_parts)}, {0},
+    {ENTRY(puzzle_regions)}, {ENTRY(puzzle_names)},
+    {ENTRY(puzzle_symbols)}, {ENTRY(puzzle_title_and_id)},
+    {ENTRY(puzzle_extent)},  {ENTRY(puzzle_variant)},
+    {ENTRY(puzzle_rules)},   {0},
 };

@@ -19,9 +19,6 @@ Symmetry = Literal["none", "rotate180", "rotate90", "mirror", "diagonal"]
 Base = Literal["mixed", "standard"]
 Progress = Callable[[int, int], object]
 
-# About how many bytes a cell takes: as clue, solution and mask, or in a Puzzle with its own rules.
-BYTES_IN_TABLES, BYTES_IN_PUZZLE = 3, 40
-
 
 def generate(
     key: Key,
@@ -111,7 +108,7 @@ def generate_many(
 def _generate_many(start: Start, count: int, jobs: int, progress: Progress | None) -> Puzzles:
     cells, same_rules, _ = _native.recipe_facts(start.recipe)
     only_cells = same_rules and not start.dated and count > 0
-    each = cells * (BYTES_IN_TABLES if only_cells else BYTES_IN_PUZZLE)
+    each = 3 * cells if only_cells else 20 * cells + 1200  # bytes; the second is a jigsaw's
     check.fit_in_memory(f"{count:,} puzzles", count * each)
     if not only_cells:
         return puzzles_of_handles(_native.generate_each(*start, count, jobs, progress), cells)

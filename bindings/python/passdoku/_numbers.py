@@ -61,6 +61,8 @@ def _rule(constraint: Constraint) -> dict[str, Any]:
 def puzzle_of_numbers(
     parser: Parser, clues: Numbers, constraints: Iterable[Constraint]
 ) -> _native.Puzzle:
+    if not isinstance(constraints, Iterable):
+        raise check.wrong_type("constraints", "a list", constraints)
     cells, shape = _flatten(clues)
     record: dict[str, object] = {"puzzle": cells}
     if rules := [_rule(constraint) for constraint in constraints]:

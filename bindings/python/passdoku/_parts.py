@@ -19,6 +19,8 @@ class Parts(NamedTuple):
     marks: bytes | None = None  # 64 bits for each cell
     solution: bytes | None = None
     recipe: str | None = None
+    box: tuple[int, int] = (0, 0)
+    variant: str | None = None
     format: str | None = None
     separator: str = ""
     empty: str = ""
@@ -32,7 +34,7 @@ class Parts(NamedTuple):
     def with_rules_of(
         self, like: _native.Puzzle, symbols: _native.Symbols | None = None
     ) -> _native.Puzzle:
-        return _native.puzzle_of_parts(like, symbols, *self)
+        return _native.puzzle_of_parts(like, self, symbols)
 
 
 def json_of(puzzle: _native.Puzzle) -> bytes:
@@ -49,6 +51,8 @@ def state_of(puzzle: _native.Puzzle) -> dict[str, Any]:
         "marks": parts.marks and array("Q", parts.marks).tolist(),
         "solution": parts.solution,
         "recipe": parts.recipe,
+        "box": parts.box,
+        "variant": parts.variant,
         "format": parts.format,
         "separator": parts.separator,
         "empty": parts.empty,
@@ -64,6 +68,8 @@ def puzzle_of(state: dict[str, Any]) -> _native.Puzzle:
         marks=state["marks"] and array("Q", state["marks"]).tobytes(),
         solution=state["solution"],
         recipe=state["recipe"],
+        box=state["box"],
+        variant=state["variant"],
         format=state["format"],
         separator=state["separator"],
         empty=state["empty"],

@@ -114,12 +114,13 @@ class Puzzle(Immutable, Picture):
     @property
     def size(self) -> int:
         """The number of symbols. A plain sudoku has so many rows and columns."""
-        return len(self.symbols)
+        rows, columns = self._parts.box
+        return rows * columns
 
     @property
     def box(self) -> str:
         """The rows and columns of its boxes, such as "2x3"."""
-        (rows, columns), _, _ = _native.puzzle_facts(self._handle)
+        rows, columns = self._parts.box
         return f"{rows}x{columns}"
 
     @property
@@ -152,12 +153,12 @@ class Puzzle(Immutable, Picture):
     @property
     def title(self) -> str | None:
         """The title that its file gives it, the date of a daily puzzle, or None."""
-        return _native.puzzle_facts(self._handle)[1]
+        return _native.puzzle_title_and_id(self._handle)[0]
 
     @property
     def id(self) -> str | None:
         """The id that its file gives it, or None."""
-        return _native.puzzle_facts(self._handle)[2]
+        return _native.puzzle_title_and_id(self._handle)[1]
 
     # ---- Solving ----
 

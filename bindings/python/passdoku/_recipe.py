@@ -75,8 +75,7 @@ def start_of(
         check.exclude("date", number=number)
         recipe, first = _of_options(layout, **options), _number_of_date(date)
     else:
-        recipe, first = _of_options(layout, **options), check.number(
-            "number", 1 if number is None else number
-        )
+        first = 1 if number is None else check.number("number", number)
+        recipe = _of_options(layout, **options)
     _native.set_key_settings(recipe, key._settings)
     return Start(key._handle, recipe, first, date is not None)

@@ -53,8 +53,8 @@ def square_of(name: str, square: Square, board: tuple[int, int]) -> int:
     return index
 
 
-def read_route(source: check.Source, board: tuple[int, int], whole: bool = False) -> Route:
-    with check.contents("route", source) as text:
+def read_route(name: str, source: check.Source, board: tuple[int, int], whole: bool) -> Route:
+    with check.contents(name, source) as text:
         route, more = _native.read_route(text, board, whole)
         if more:
             raise BadArgumentError("a second route follows; give one")
@@ -63,7 +63,7 @@ def read_route(source: check.Source, board: tuple[int, int], whole: bool = False
 
 def _read_beginning(source: check.Source, board: tuple[int, int]) -> Route:
     try:
-        return read_route(source, board)
+        return read_route("route", source, board, whole=False)
     except NoTourError as error:  # an illegal move does not show that there is no tour
         raise BadArgumentError(*error.args) from None
 

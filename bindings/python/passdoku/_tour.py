@@ -171,4 +171,4 @@ def read_tour(source: check.Source, *, board: Board | None = None) -> Tour:
     Without `board`, that is the one that the route shows, or else 8x8. An illegal move raises
     NoTourError. Whether the route is a whole tour is for its check() to tell.
     """
-    return Tour._with(_route=read_route(source, board_of(board), whole=True))
+    return Tour._with(_route=read_route("source", source, board_of(board), whole=True))

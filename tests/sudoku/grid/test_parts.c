@@ -56,6 +56,18 @@ TEST(it_takes_other_cells_symbols_and_a_recipe)
     passdoku_puzzle_free(puzzle);
 }
 
+TEST(a_jigsaw_gets_back_the_name_that_its_regions_do_not_show)
+{
+    const uint8_t none[36] = {0};
+    const passdoku_puzzle_parts parts = {none, .box = {3, 2}, .variant = "jigsaw"};
+    passdoku_puzzle *like, *puzzle;
+    assert_false(passdoku_puzzle_new(context, &like, 2, 3, none));
+    assert_false(passdoku_puzzle_of_parts(context, &puzzle, like, &parts, NULL));
+    assert_int_equal(passdoku_puzzle_get_parts(puzzle).box.rows, 3);
+    assert_string_equal(passdoku_puzzle_get_parts(puzzle).variant, "jigsaw");
+    passdoku_puzzle_free(like), passdoku_puzzle_free(puzzle);
+}
+
 TEST(parts_that_no_puzzle_has_are_refused)
 {
     static const uint8_t none[16], five[16] = {5};
@@ -67,6 +79,8 @@ TEST(parts_that_no_puzzle_has_are_refused)
         {{.clues = five}, "r1c1 holds 5"},
         {{none, .marks = marks}, "the mark 5"},
         {{none, .solution = none}, "a solution has"},
+        {{none, .box = {2, 2}, .variant = "diagonal"}, "other regions"},
+        {{none, .box = {3, 3}, .variant = "jigsaw"}, "other regions"},
         {{none, .format = (passdoku_format)99}, "no such format"},
         {{none, .format = PASSDOKU_FORMAT_CSV}, "separator"},
         {{none, .empty = {'a', 'b', 'c'}}, "too long"},
@@ -86,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(its_json_and_its_parts_give_it_back_as_it_came),
         RUN(it_takes_other_cells_symbols_and_a_recipe),
+        RUN(a_jigsaw_gets_back_the_name_that_its_regions_do_not_show),
         RUN(parts_that_no_puzzle_has_are_refused),
     };
     return cmocka_run_group_tests_name("sudoku/grid/parts", tests, NULL, NULL);
