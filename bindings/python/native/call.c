@@ -155,10 +155,10 @@ passdoku_writer call_writer(struct call *call)
     return (passdoku_writer){write_output, call};
 }
 
-PyObject *output_of(void *user)
+PyObject *output_of(void *call)
 {
-    const struct call *call = user;
-    return PyBytes_FromStringAndSize((const char *)call->output, (Py_ssize_t)call->size);
+    const struct call *ended = call;
+    return PyBytes_FromStringAndSize((const char *)ended->output, (Py_ssize_t)ended->size);
 }
 
 /* ---- Beginning and end ---- */
