@@ -1,8 +1,9 @@
 # make portability: tools/portability.sh builds the verifier in each way, and runs it.
 
-# What needs cairo, expat, GMP or nauty is left out, since no vector does.
+# What needs cairo, expat, GMP, inih or nauty is left out, since no vector does.
 NOT_IN_VERIFIER := src/draw src/base/bigint.c src/tour/count src/tour/formats src/sudoku/count \
-	src/sudoku/explain src/sudoku/canon/isomorphism.c src/sudoku/formats/opensudoku.c
+	src/sudoku/explain src/sudoku/canon/isomorphism.c src/sudoku/formats/opensudoku.c \
+	src/book/plan src/book/json.c src/book/contents src/book/typeset
 
 $(BUILD)/verifier.a: $(filter-out $(call objects,$(NOT_IN_VERIFIER)),$(LIBRARY))
 	rm -f $@
