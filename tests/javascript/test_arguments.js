@@ -152,6 +152,10 @@ test("an option that is undefined is left out", async () => {
   assert.deepEqual(four.with({ clues: undefined }), four);
 });
 
+test("an option that is inherited counts", async () => {
+  assert.equal((await generate(zero, Object.create({ size: 4 }))).size, 4);
+});
+
 test("values are taken at the time of the call, and left as they are", async () => {
   const [passphrase, message, clues] = [Buffer.from("x"), Buffer.from("hi"), [...FOUR_SOLVED]];
   const options = { size: 4, ...QUICK };

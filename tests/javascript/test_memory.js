@@ -30,13 +30,13 @@ const stopping = {
 };
 const isStop = (thrown) => thrown === STOP;
 
-/** Takes all the free blocks of the heap and gives them back. A leak of any size shows in this. */
-function freeBytes({ memory, malloc, free }) {
-  const end = memory.buffer.byteLength;
+/** How many of the smallest blocks fit below an address. A leak of any size shows in this. */
+function freeBlocks({ malloc, free }, end) {
   const blocks = [];
-  for (let at; (at = malloc(8)) < end;) blocks.push(at);
-  blocks.forEach(free);
-  return blocks;
+  do blocks.push(malloc(8));
+  while (blocks.at(-1) < end);
+  blocks.forEach((at) => free(at));
+  return blocks.length;
 }
 
 async function useEverything(round) {
@@ -61,7 +61,7 @@ async function useEverything(round) {
   (await readTour((await tour({ board: 5, key: zero })).write())).finish().check();
   await decrypt(await encrypt("hi", "x", { size: 4, ...QUICK }), "x");
 
-  assert.throws(() => empty.count(1e15, stopping), isStop);
+  assert.throws(() => copy.steps(stopping), isStop);
   await assert.rejects(keystream(zero, 1e6, { size: 9, ...stopping }), isStop);
   await assert.rejects(read("1 2", { layout: MAP, symbols: "A-E" }));
   await assert.rejects(readTour("a1 a2"));
@@ -72,10 +72,9 @@ test("a long loop leaks nothing, whether calls succeed, fail or are stopped", as
   await useEverything(1);
   const [instance] = instances.slice(-1);
   const end = instance.memory.buffer.byteLength;
-  const room = () => freeBytes(instance).filter((at) => at < end).length;
-  const before = room();
-  for (let round = 2; round < 30; round++) await useEverything(round);
-  assert.ok(Math.abs(room() - before) < 28, "each round would leak a block");
+  const before = freeBlocks(instance, end);
+  for (let round = 2; round <= 30; round++) await useEverything(round);
+  assert.equal(freeBlocks(instance, end), before);
   assert.equal(instances.at(-1), instance);
 });
 
@@ -135,7 +134,7 @@ test("onProgress hears of the work, and may itself call the library", async () =
   const onProgress = (done, total) => {
     heard.push([done, total, generate(zero, { size: 4 })]);
     assert.deepEqual(four.solve(), FOUR_SOLVED);
-    assert.throws(() => empty.count(1e15, stopping), isStop);
+    assert.throws(() => four.steps(stopping), isStop);
   };
   const bytes = await keystream(zero, 100, { size: 16, onProgress });
   assert.deepEqual(bytes, await keystream(zero, 100, { size: 16 }));
@@ -148,7 +147,7 @@ test("each kind of long work can be stopped", async () => {
   const large = await encrypt(new Uint8Array(1e6), "x", { mode: "hashed", ...QUICK });
   const calls = [
     () => generate(zero, { size: 25, minimal: true, ...stopping }),
-    () => empty.solutions(1e6, stopping),
+    () => empty.count(1e15, stopping),
     () => tour({ board: 300, key: zero, ...stopping }),
     () => encrypt(new Uint8Array(1e6), "x", { ...QUICK, ...stopping }),
     () => decrypt(large, "x", stopping),

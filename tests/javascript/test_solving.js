@@ -72,6 +72,14 @@ test("pencil marks are heeded, and stay until they are dropped", async () => {
   assert.deepEqual(narrowed.with({ marks: null }).symbols, [..."WORD"]);
   assert.equal(narrowed.with({ marks: null }).count(9), 2);
 
+  assert.deepEqual(
+    narrowed.with({ clues: [0, ...marked.clues.slice(1)] }).solve(),
+    narrowed.solve(),
+  );
+  assert.deepEqual((await read("0123............", { symbols: "0-3" })).with({}).symbols, [
+    ..."0123",
+  ]);
+
   const wide = Array.from({ length: 64 * 64 }, () => [1, 33, 64]);
   assert.deepEqual((await puzzleOf(new Uint8Array(64 * 64), { marks: wide })).marks, wide);
 });

@@ -181,13 +181,19 @@ export function members(value: unknown, name: string): Record<string, unknown> {
  * @internal
  */
 export function options(given: unknown, table: Record<string, Convert>, owner = ""): Arguments {
+  const object = members(given, owner || "options");
+  const prefix = owner && `${owner}.`;
+  for (const option in object)
+    if (!Object.hasOwn(table, option)) {
+      const known = Object.keys(table).join(", ");
+      throw new TypeError(`there is no option ${prefix}${option}; there are ${known}`);
+    }
+
   const values: Arguments = {};
-  for (const [option, value] of Object.entries(members(given, owner || "options"))) {
-    const name = owner ? `${owner}.${option}` : option;
-    const convert = Object.hasOwn(table, option) ? table[option] : undefined;
-    if (!convert)
-      throw new TypeError(`there is no option ${name}; there are ${Object.keys(table).join(", ")}`);
-    const converted = value === undefined ? value : convert(value, name);
+  for (const option in table) {
+    const value = object[option];
+    if (value === undefined) continue;
+    const converted = table[option]?.(value, prefix + option);
     if (typeof converted !== "object" || converted instanceof Uint8Array)
       values[option] = converted;
     else Object.assign(values, converted);

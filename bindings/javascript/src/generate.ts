@@ -14,7 +14,7 @@ import {
 } from "./arguments";
 import type { Tier } from "./explanation";
 import { keyArguments, type Key, type KeyOptions } from "./key";
-import { Layout, shapeOptions, type LayoutReply, type ShapeOptions } from "./layout";
+import { Layout, SHAPE, shapeOptions, type LayoutReply, type ShapeOptions } from "./layout";
 import { loadAndCall, type Arguments } from "./library";
 import { Puzzle } from "./puzzle";
 
@@ -62,6 +62,7 @@ export interface PrintedRecipes extends Readonly<KeyOptions> {
 }
 
 const RECIPE = {
+  ...SHAPE,
   difficulty: text,
   symmetry: text,
   clues: positive,
@@ -69,19 +70,23 @@ const RECIPE = {
   base: text,
   number: serial,
   date,
+  recipe: text,
 };
+const GENERATING = { ...RECIPE, onProgress };
+const SETTLED_BY_RECIPE = Object.keys(RECIPE).filter(
+  (name) => !["layout", "recipe"].includes(name),
+);
 
-const SETTLED_BY_RECIPE = ["size", "box", "variant", ...Object.keys(RECIPE)];
-
-function recipeOptions(given: RecipeOptions, more?: Record<string, Convert>): Arguments {
-  const values = shapeOptions(given, { ...RECIPE, recipe: text, ...more });
+function recipeOptions(given: RecipeOptions, table: Record<string, Convert>): Arguments {
+  const values = shapeOptions(given, table);
   exclude(values, "date", ["number"]);
   exclude(values, "recipe", SETTLED_BY_RECIPE);
   return values;
 }
 
 function keyedOptions(key: Key, given: RecipeOptions): Arguments {
-  return { ...keyArguments(key, "key"), ...recipeOptions(given, { onProgress }) };
+  const secret = keyArguments(key, "key");
+  return Object.assign(recipeOptions(given, GENERATING), secret);
 }
 
 /**
@@ -107,7 +112,8 @@ export async function digOrder(
 /** Checks options, or the bare line of a `recipe`, before there is a key. */
 export async function recipeOf(recipe: RecipeOptions = {}): Promise<Recipe> {
   type Reply = Omit<Recipe, "layout"> & Partial<LayoutReply>;
-  const [{ layout, ...rest }, packed] = await loadAndCall<Reply>("recipeOf", recipeOptions(recipe));
+  const values = recipeOptions(recipe, RECIPE);
+  const [{ layout, ...rest }, packed] = await loadAndCall<Reply>("recipeOf", values);
   return Object.freeze({ ...rest, layout: layout ? Layout.of([{ layout }, packed]) : null });
 }
 

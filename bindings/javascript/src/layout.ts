@@ -102,7 +102,7 @@ export class Layout {
   }
 
   /** @internal */
-  static convert(this: void, value: unknown, name: string): Arguments {
+  static convert(value: unknown, name: string): Arguments {
     return value instanceof Layout ? { layout: value.#packed } : { layoutFile: data(value, name) };
   }
 
@@ -114,18 +114,19 @@ export class Layout {
 /** @internal */
 export const BOX = { size: positive, box: text };
 
-const SHAPE = {
+/** @internal */
+export const SHAPE = {
   ...BOX,
   variant: (value: unknown, name: string) => words(value, name) || undefined,
-  layout: Layout.convert,
+  layout: (value: unknown, name: string) => Layout.convert(value, name),
 };
 
 /**
- * Converts the options of a shape, and some more.
+ * Converts options by a table that has those of a shape.
  * @internal
  */
-export function shapeOptions(given: ShapeOptions, more: Record<string, Convert> = {}): Arguments {
-  const values = options(given, { ...SHAPE, ...more });
+export function shapeOptions(given: ShapeOptions, table: Record<string, Convert>): Arguments {
+  const values = options(given, table);
   exclude(given, "layout", ["box"]);
   return values;
 }
@@ -151,6 +152,6 @@ export async function layoutOf(shape: ShapeOptions | RegionOptions = {}): Promis
   return Layout.of(
     await ("regions" in members(shape, "options")
       ? loadAndCall("layoutOfRegions", options(shape, { size: positive, regions }))
-      : loadAndCall("layoutOf", shapeOptions(shape))),
+      : loadAndCall("layoutOf", shapeOptions(shape, SHAPE))),
   );
 }

@@ -68,6 +68,7 @@ export function packedIn(output: Uint8Array, [start, middle, end]: Bounds): Argu
 }
 
 const limit = between(1, Number.MAX_SAFE_INTEGER);
+const CHANGES = { clues, ...CELLS };
 const WRITING = { format: text, show: text, symbols: words, onProgress };
 
 /**
@@ -151,12 +152,10 @@ export class Puzzle {
    * puzzle.with({ clues: filledSoFar }).hint();
    */
   with(changes: CellOptions & { clues?: Clues | undefined }): Puzzle {
-    const given = { ...members(changes, "options") };
-    for (const kept of ["clues", "marks", "symbols"] as const)
-      if (given[kept] === undefined) given[kept] = this[kept];
-    return new Puzzle(
-      call("puzzleOf", { ...this.#packed, ...options(given, { clues, ...CELLS }) }),
-    );
+    const given = members(changes, "options");
+    const { clues = this.clues, marks = this.#keptMarks(), symbols = this.symbols } = given;
+    const values = options({ ...given, clues, marks, symbols }, CHANGES);
+    return new Puzzle(call("puzzleOf", { ...this.#packed, ...values }));
   }
 
   /** The cells whose clue comes again in a region, or breaks a constraint. */
@@ -246,6 +245,12 @@ export class Puzzle {
   /** @internal */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return `Puzzle {\n${this.toString().replace(/^/gm, "  ")}\n}`;
+  }
+
+  /** A cell whose clue is taken away may hold any symbol. */
+  #keptMarks(): Marks | undefined {
+    const any = Array.from({ length: this.size }, (_, i) => i + 1);
+    return this.marks?.map((symbols, cell) => (this.clues[cell] ? any : symbols));
   }
 
   #ask<Reply>(name: string, values?: Arguments): Readonly<Reply> {

@@ -3,7 +3,7 @@
 import { badArgument, data, options, text, words, type Data } from "./arguments";
 import { CELLS, clues, type CellOptions, type Clues, type Symbols } from "./cells";
 import { PassdokuError } from "./error";
-import { shapeOptions, type ShapeOptions } from "./layout";
+import { SHAPE, shapeOptions, type ShapeOptions } from "./layout";
 import { call, loadAndCall, type Arguments } from "./library";
 import { packedIn, Puzzle, type Bounds } from "./puzzle";
 
@@ -73,7 +73,10 @@ function advice(value: unknown, name: string): Arguments {
 }
 
 function readOptions(file: Data, given: ReadOptions): Arguments {
-  return { ...shapeOptions(given, { symbols: words, advice }), input: data(file, "the text") };
+  return {
+    ...shapeOptions(given, { ...SHAPE, symbols: words, advice }),
+    input: data(file, "the text"),
+  };
 }
 
 interface EntryReply {
@@ -153,7 +156,7 @@ export async function puzzleOf(
   cells: Clues,
   settings: ShapeOptions & CellOptions = {},
 ): Promise<Puzzle> {
-  const { marks, symbols, ...shape } = shapeOptions(settings, CELLS);
+  const { marks, symbols, ...shape } = shapeOptions(settings, { ...SHAPE, ...CELLS });
   const content = { clues: clues(cells, "clues"), marks, symbols };
   const isWhole = (shape.layout ?? shape.layoutFile) && !shape.variant;
   const rules = isWhole ? shape : await rulesOf(content.clues.length, shape);
