@@ -510,6 +510,37 @@ TEST(a_vector_of_each_type)
     }
 }
 
+static passdoku_status repack(passdoku_context *context, struct outcome *outcome,
+                              const void *puzzle)
+{
+    _Alignas(uint64_t) struct outcome shape = {0}, rest = {0};
+    passdoku_layout *layout = NULL;
+    passdoku_puzzle *copy = NULL;
+    passdoku_status status = passdoku_layout_pack(context, (passdoku_writer){record, &shape},
+                                                  passdoku_puzzle_layout(puzzle));
+    if (!status)
+        status = passdoku_puzzle_pack(context, (passdoku_writer){record, &rest}, puzzle);
+    if (!status)
+        status = passdoku_layout_unpack(context, &layout, shape.bytes);
+    if (!status)
+        status = passdoku_puzzle_unpack(context, &copy, layout, rest.bytes);
+    if (!status)
+        status =
+            passdoku_write(context, (passdoku_writer){record, outcome}, copy, PASSDOKU_FORMAT_JSON);
+    passdoku_puzzle_free(copy);
+    passdoku_layout_free(layout);
+    return status;
+}
+
+TEST(a_packed_puzzle)
+{
+    passdoku_puzzle *puzzle;
+    assert_false(passdoku_generate(context, &puzzle, key,
+                                   "passdoku/1 sudoku box=2x2 number=1 variant=diagonal,killer"));
+    sweep(context, repack, puzzle);
+    passdoku_puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -528,6 +559,7 @@ int main(void)
         RUN(a_book_as_json),
         RUN(a_vector_of_each_type),
         RUN(many_puzzles),
+        RUN(a_packed_puzzle),
     };
     return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);
 }

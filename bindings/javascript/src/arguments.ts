@@ -3,8 +3,8 @@
  * copied at once. No message shows a text, since that may be a passphrase in the wrong place.
  */
 
-import { PassdokuError } from "./error";
-import type { Arguments, OnProgress } from "./library";
+import { PassdokuError } from "./error.js";
+import type { Arguments, OnProgress } from "./library.js";
 
 /** Text, or the bytes of a file. */
 export type Data = string | Uint8Array;

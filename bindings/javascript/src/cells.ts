@@ -1,6 +1,6 @@
 /** What a caller puts into the cells of a puzzle. */
 
-import { badArgument, integers, isList, list, words } from "./arguments";
+import { badArgument, integers, isList, list, words } from "./arguments.js";
 
 const MOST_SYMBOLS = 64;
 

@@ -11,11 +11,11 @@ import {
   text,
   type Data,
   type Progress,
-} from "./arguments";
-import type { Base } from "./generate";
-import { COST, keyArguments, type Cost, type Key } from "./key";
-import { BOX, type BoxOptions } from "./layout";
-import { loadAndCall, type Arguments } from "./library";
+} from "./arguments.js";
+import type { Base } from "./generate.js";
+import { COST, keyArguments, type Cost, type Key } from "./key.js";
+import { BOX, type BoxOptions } from "./layout.js";
+import { loadAndCall, type Arguments } from "./library.js";
 
 /** EXPERIMENTAL. The size is 49 by default. */
 export interface KeystreamOptions extends BoxOptions, Progress {

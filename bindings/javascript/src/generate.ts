@@ -11,12 +11,12 @@ import {
   text,
   type Convert,
   type Progress,
-} from "./arguments";
-import type { Tier } from "./explanation";
-import { keyArguments, type Key, type KeyOptions } from "./key";
-import { Layout, SHAPE, shapeOptions, type LayoutReply, type ShapeOptions } from "./layout";
-import { loadAndCall, type Arguments } from "./library";
-import { Puzzle } from "./puzzle";
+} from "./arguments.js";
+import type { Tier } from "./explanation.js";
+import { keyArguments, type Key, type KeyOptions } from "./key.js";
+import { Layout, SHAPE, shapeOptions, type LayoutReply, type ShapeOptions } from "./layout.js";
+import { loadAndCall, type Arguments } from "./library.js";
+import { Puzzle } from "./puzzle.js";
 
 export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "diagonal";
 

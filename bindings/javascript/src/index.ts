@@ -5,21 +5,21 @@
  * runs on the caller's thread, and nothing needs freeing.
  */
 
-export type { Data, Progress } from "./arguments";
-export type { CellOptions, Clues, Marks, Symbols } from "./cells";
-export { decrypt, encrypt, keystream, keystreamRecipe } from "./cipher";
-export type * from "./cipher";
-export { PassdokuError, type ErrorCode } from "./error";
-export type * from "./explanation";
-export { digOrder, generate, readRecipes, recipeOf } from "./generate";
-export type * from "./generate";
-export { Key, key, keyOfBytes, type Cost, type KeyOptions } from "./key";
-export { Layout, layoutOf } from "./layout";
-export type { BoxOptions, CellLook, Look, Place, RegionOptions, ShapeOptions } from "./layout";
-export type { OnProgress } from "./library";
-export { Puzzle, type Format, type StepOptions, type WriteOptions } from "./puzzle";
-export { puzzleOf, read, readAll, readEntries } from "./read";
-export type * from "./read";
-export { readTour, routeOf, squareNames, Tour, tour, tourObstacle } from "./tour";
-export type * from "./tour";
-export { verifyVectors } from "./vectors";
+export type { Data, Progress } from "./arguments.js";
+export type { CellOptions, Clues, Marks, Symbols } from "./cells.js";
+export { decrypt, encrypt, keystream, keystreamRecipe } from "./cipher.js";
+export type * from "./cipher.js";
+export { PassdokuError, type ErrorCode } from "./error.js";
+export type * from "./explanation.js";
+export { digOrder, generate, readRecipes, recipeOf } from "./generate.js";
+export type * from "./generate.js";
+export { Key, key, keyOfBytes, type Cost, type KeyOptions } from "./key.js";
+export { Layout, layoutOf } from "./layout.js";
+export type { BoxOptions, CellLook, Look, Place, RegionOptions, ShapeOptions } from "./layout.js";
+export type { OnProgress } from "./library.js";
+export { Puzzle, type Format, type StepOptions, type WriteOptions } from "./puzzle.js";
+export { puzzleOf, read, readAll, readEntries } from "./read.js";
+export type * from "./read.js";
+export { readTour, routeOf, squareNames, Tour, tour, tourObstacle } from "./tour.js";
+export type * from "./tour.js";
+export { verifyVectors } from "./vectors.js";

@@ -1,7 +1,7 @@
 /** From a passphrase to a key. */
 
-import { between, bytes, data, options, text, wrongType, type Data } from "./arguments";
-import { loadAndCall, type Answer, type Arguments } from "./library";
+import { between, bytes, data, options, text, wrongType, type Data } from "./arguments.js";
+import { loadAndCall, type Answer, type Arguments } from "./library.js";
 
 /** The cost of Argon2id. */
 export interface Cost {

@@ -14,8 +14,8 @@ import {
   words,
   type Convert,
   type Data,
-} from "./arguments";
-import { call, loadAndCall, type Answer, type Arguments } from "./library";
+} from "./arguments.js";
+import { call, loadAndCall, type Answer, type Arguments } from "./library.js";
 
 /** Where a cell lies, counted from 0. Only a stack of grids has layers. */
 export interface Place {

@@ -4,9 +4,9 @@
  * take any call. One that traps or grows large is dropped, and a call within a call gets its own.
  */
 
-import { compile, instantiate } from "../platform/instance";
-import type { Memory, Runtime } from "../platform/memory";
-import { PassdokuError, type ErrorCode } from "./error";
+import { compile, instantiate } from "../platform/instance.js";
+import type { Memory, Runtime } from "../platform/memory.js";
+import { PassdokuError, type ErrorCode } from "./error.js";
 
 const ARGUMENT_HEAD = 32; // bytes, which start with its name
 const MOST_KEPT = 32 * 2 ** 20; // bytes of an instance's memory, which never shrinks

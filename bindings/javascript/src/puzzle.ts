@@ -9,11 +9,11 @@ import {
   text,
   words,
   type Progress,
-} from "./arguments";
-import { CELLS, clues, type CellOptions, type Clues, type Marks, type Symbols } from "./cells";
-import type { Check, Constraint, Diagnosis, Grade, Step, Verdict } from "./explanation";
-import { Layout } from "./layout";
-import { call, callForText, type Answer, type Arguments } from "./library";
+} from "./arguments.js";
+import { CELLS, clues, type CellOptions, type Clues, type Marks, type Symbols } from "./cells.js";
+import type { Check, Constraint, Diagnosis, Grade, Step, Verdict } from "./explanation.js";
+import { Layout } from "./layout.js";
+import { call, callForText, type Answer, type Arguments } from "./library.js";
 
 export type Format =
   | "grid"

@@ -1,11 +1,11 @@
 /** Puzzles from text in any format, or from plain numbers. */
 
-import { badArgument, data, options, text, words, type Data } from "./arguments";
-import { CELLS, clues, type CellOptions, type Clues, type Symbols } from "./cells";
-import { PassdokuError } from "./error";
-import { SHAPE, shapeOptions, type ShapeOptions } from "./layout";
-import { call, loadAndCall, type Arguments } from "./library";
-import { packedIn, Puzzle, type Bounds } from "./puzzle";
+import { badArgument, data, options, text, words, type Data } from "./arguments.js";
+import { CELLS, clues, type CellOptions, type Clues, type Symbols } from "./cells.js";
+import { PassdokuError } from "./error.js";
+import { SHAPE, shapeOptions, type ShapeOptions } from "./layout.js";
+import { call, loadAndCall, type Arguments } from "./library.js";
+import { packedIn, Puzzle, type Bounds } from "./puzzle.js";
 
 /** The clauses with which an error points to an option. Each {} stands for a detail. */
 export interface Advice {

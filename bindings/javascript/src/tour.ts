@@ -18,9 +18,9 @@ import {
   words,
   type Data,
   type Progress,
-} from "./arguments";
-import { keyArguments, type Key } from "./key";
-import { call, callForText, loadAndCall, type Answer, type Arguments } from "./library";
+} from "./arguments.js";
+import { keyArguments, type Key } from "./key.js";
+import { call, callForText, loadAndCall, type Answer, type Arguments } from "./library.js";
 
 /** A side such as 8, or rows and columns such as "5x6". */
 export type Board = number | string;

@@ -1,7 +1,7 @@
 /** The published test vectors. */
 
-import { data, onProgress, options, type Data, type Progress } from "./arguments";
-import { loadAndCall } from "./library";
+import { data, onProgress, options, type Data, type Progress } from "./arguments.js";
+import { loadAndCall } from "./library.js";
 
 /**
  * Computes each vector of a file again, and returns how many there are. The first value that
