@@ -37,14 +37,11 @@ $(BUILD)/wasm/passdoku.wasm: $(WASM_OBJECTS) $(BINDING)/platform/imports.txt
 $(NODE_TOOLS): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
 
-$(PACKAGE)/index.js: $(BUILD)/wasm/passdoku.wasm tools/npm.js LICENSE $(NODE_TOOLS) \
+$(PACKAGE)/index.js: $(BUILD)/wasm/passdoku.wasm tools/npm.js tsconfig.json LICENSE $(NODE_TOOLS) \
 		$(shell find $(BINDING) -type f ! -name '*.[ch]')
 	node tools/npm.js $< $(VERSION) $(WASI_LICENCE) $(@D)
 
-$(PACKAGE)/types/src/index.d.ts: $(PACKAGE)/index.js
-	npx tsc --project $(BINDING)/tsconfig.types.json --outDir $(PACKAGE)/types
-
-$(BUILD)/passdoku-$(VERSION).tgz: $(PACKAGE)/types/src/index.d.ts
+$(BUILD)/passdoku-$(VERSION).tgz: $(PACKAGE)/index.js
 	npm pack --silent --pack-destination $(BUILD) $(abspath $(PACKAGE)) >/dev/null
 
 npm:
