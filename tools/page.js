@@ -1,4 +1,4 @@
-// node page.js WASM VERSION PACKAGE OUTPUT
+// node page.js PACKAGE VERSION OUTPUT
 // Puts the library, the scripts and the style into one file
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -6,15 +6,13 @@ import { resolve } from "node:path";
 import { argv } from "node:process";
 import { buildSync } from "esbuild";
 
-const [wasm = "", version = "", folder = "", output = ""] = argv.slice(2);
+const [folder = "", version = "", output = ""] = argv.slice(2);
 
 /** @type {(entry: string) => string} */
 function bundled(entry) {
   const { outputFiles } = buildSync({
     entryPoints: [`src/web/${entry}`],
-    alias: { "passdoku.wasm": resolve(wasm) },
-    loader: { ".wasm": "binary" },
-    define: { "import.meta.url": '""' }, // libsodium asks, but has nothing to load
+    alias: { passdoku: resolve(folder, "index.js") },
     target: "es2023",
     bundle: true,
     minify: true,

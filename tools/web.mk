@@ -4,8 +4,8 @@ WEB_SOURCES := $(shell find src/web -name '*.ts' -o -name '*.css' -o -name '*.ht
 
 .PHONY: web web-in-browser test-web lint-web
 
-$(BUILD)/passdoku.html: $(BUILD)/wasm/passdoku.wasm $(PACKAGE)/index.js $(WEB_SOURCES) tools/page.js
-	node tools/page.js $< $(VERSION) $(PACKAGE) $@
+$(BUILD)/passdoku.html: $(PACKAGE)/index.js $(WEB_SOURCES) tools/page.js
+	node tools/page.js $(PACKAGE) $(VERSION) $@
 
 web-in-browser:
 	@sh tools/packages.sh install build web browser

@@ -158,26 +158,31 @@ export async function goBackTo(page, title, view = "sudoku") {
 
 export const hex = (digits) => ({ digits });
 
-/** Returns a function that asks the worker. Hex goes as bytes, and a refusal comes as such. */
+/** Returns a function that asks the worker. Bytes go and come as `hex`, and a refusal as such. */
 export async function library(page) {
   await page.evaluate(() => {
     const worker = new Worker(
       URL.createObjectURL(new Blob([document.getElementById("worker").text])),
     );
-    const bytesOf = (digits) =>
-      Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-    globalThis.ask = (method, values) =>
+    const withBytes = (_, value) =>
+      value?.digits === undefined
+        ? value
+        : Uint8Array.from(value.digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+    const withHex = (_, value) =>
+      value instanceof Uint8Array
+        ? { digits: Array.from(value, (byte) => byte.toString(16).padStart(2, "0")).join("") }
+        : value;
+    globalThis.ask = (request) =>
       new Promise((resolve) => {
-        worker.onmessage = ({ data }) => data.kind !== "progress" && resolve(data);
-        worker.postMessage({
-          method,
-          values: values.map((v) => (v.digits === undefined ? v : bytesOf(v.digits))),
-        });
+        worker.onmessage = ({ data }) =>
+          data.kind !== "progress" && resolve(JSON.stringify(data, withHex));
+        worker.postMessage(JSON.parse(request, withBytes));
       });
   });
   return async (method, ...values) => {
-    const report = await page.evaluate((request) => globalThis.ask(...request), [method, values]);
+    const request = JSON.stringify({ method, values });
+    const report = JSON.parse(await page.evaluate((request) => globalThis.ask(request), request));
     assert.notEqual(report.kind, "crash", report.message);
-    return report.kind === "reply" ? JSON.parse(report.json) : { refusal: report.message };
+    return report.kind === "reply" ? report.value : { refusal: report.message };
   };
 }

@@ -29,7 +29,11 @@ test("a message goes from the page to the command and back", async (page) => {
 
     await page.fill(
       "#armor",
-      withPassphraseFile(PASSPHRASE, ["encrypt", "--armor", "--mode", mode], mode + MESSAGE),
+      withPassphraseFile(
+        PASSPHRASE,
+        ["encrypt", "--armor", "--mode", mode, `--kdf-lanes=${index + 1}`],
+        mode + MESSAGE,
+      ),
     );
     await page.click("#decrypt-form .main");
     await page.waitForSelector("#decrypted:focus");
@@ -49,7 +53,7 @@ test("what cannot be decrypted gets its reason, beside the field at fault", asyn
     ["", good, "cipher-passphrase", "empty"],
     [PASSPHRASE, "Hello", "armor", "Not an encrypted"],
     [PASSPHRASE, good.slice(0, -60), "armor", /\w/],
-    [PASSPHRASE, encrypted("--kdf-lanes=2"), "armor", "only the command"],
+    [PASSPHRASE, encrypted("--kdf-passes=17"), "armor", "passes 17"],
   ]) {
     await page.fill("#cipher-passphrase", passphrase);
     await page.fill("#armor", armor);

@@ -104,6 +104,17 @@ test("a recipe with constraints is refused, and its clues are never shown", asyn
   assert.match((await ask("generate", hex("01".repeat(32)), recipe)).refusal, /cannot play yet/);
 });
 
+test("a recipe's key may have several lanes", async (page) => {
+  const options = ["--passphrase=x", "--kdf-memory=64", "--kdf-lanes=4", "--size=6"];
+  await page.fill("#passphrase", "x");
+  await page.click("summary >> text=Recipe");
+  await page.fill("#recipe", command(["generate", ...options]));
+  await page.click("#make");
+  const line = await says(page, "origin", "kdf-lanes: 4");
+  assert.deepEqual(await shown(page), generated(...options).puzzle);
+  assert.deepEqual(generated("--passphrase=x", "--recipe", line), generated(...options));
+});
+
 test("a recipe is read as the command and the page print it", async (page) => {
   const options = ["--passphrase=x", "--salt=Ann's  · 1", "--kdf-memory=8", "--size=6"];
   const made = generated(...options);
@@ -126,7 +137,7 @@ test("a recipe is read as the command and the page print it", async (page) => {
     ["passphrase", "y", `not ${made.key_check}`],
     ["kdf-memory", "16", "recipe has 8"],
     ["salt", "Bob's", "another salt"],
-    ["recipe", `${line} · kdf-lanes: 2`, "needs the passdoku command"],
+    ["recipe", line.replace("kdf-memory: 8", "kdf-memory: 1048577"), "needs the passdoku command"],
   ]) {
     await page.fill(`#${field}`, value);
     await page.click("#make");

@@ -21,7 +21,7 @@ const gist = (message) =>
 
 async function assertAgree(ask, content, name = String(content).slice(0, 200)) {
   const input = Buffer.from(content);
-  const page = await ask("read", hex(input.toString("hex")), 0, "");
+  const page = await ask("read", hex(input.toString("hex")), {});
   const run = (...words) =>
     spawnSync(join(BUILD, "passdoku"), words, { input, encoding: "utf8", maxBuffer: Infinity });
   const { stdout, stderr } = run("check", "--timeout=1");
@@ -44,7 +44,8 @@ async function assertAgree(ask, content, name = String(content).slice(0, 200)) {
     name,
   );
   const cells = hex(Buffer.from(page.clues).toString("hex"));
-  const { regions } = await ask("hint", hex(page.layout.hex), cells, page.symbols.join(), false);
+  const position = { hex: page.layout.hex, cells, symbols: page.symbols };
+  const { regions } = await ask("hint", position, "multiple");
   const sorted = (lists) => lists.map((list) => [...list].sort().join()).sort();
   if (first.regions) assert.deepEqual(sorted(regions), sorted(first.regions), name);
   else assert.equal(regions.length, 3 * first.size, name);
@@ -182,7 +183,7 @@ test("only the command opens a puzzle with constraints, in any format", (page) =
 test("a puzzle is not opened without a constraint that stands apart from it", async (page) => {
   const ask = await library(page);
   const text = Buffer.from(`${ROWS.join("\n")}\n\nantiknight\n`);
-  const { refusal } = await ask("read", hex(text.toString("hex")), 0, "");
+  const { refusal } = await ask("read", hex(text.toString("hex")), {});
   assert.match(refusal, /line 11: this constraint is not used/);
 });
 

@@ -12,8 +12,14 @@ function vectors(...names) {
   );
 }
 
+/** A salt is text, so a byte that is no UTF-8 becomes half of a surrogate pair. */
 const keyOf = (ask, input) =>
-  ask("key", hex(input.passphrase), hex(input.salt_text), input.kdf_memory, input.kdf_passes);
+  ask("key", hex(input.passphrase), {
+    salt: Buffer.from(input.salt_text, "hex").toString().replaceAll("\ufffd", "\udc80"),
+    kdfMemory: input.kdf_memory,
+    kdfPasses: input.kdf_passes,
+    kdfLanes: input.kdf_lanes,
+  });
 
 function assertDug(made, { comment, result, output }) {
   assert.equal("refusal" in made, result === "invalid", `${comment}: ${made.refusal}`);
@@ -27,14 +33,16 @@ function assertDug(made, { comment, result, output }) {
 
 test("keys and the puzzles of passphrases", async (page) => {
   const ask = await library(page);
-  const cases = vectors("key", "puzzle").filter(
-    ({ input }) => input.kdf_lanes === 1 && input.kdf_memory && input.kdf_passes,
-  );
+  const cases = vectors("key", "puzzle");
   assert.ok(cases.length >= 30);
   for (const each of cases) {
-    const { key, check } = await keyOf(ask, each.input);
-    assert.deepEqual([key, check], [each.output?.key, each.output?.key_check], each.comment);
-    if (each.input.recipe) assertDug(await ask("generate", hex(key), each.input.recipe), each);
+    const { bytes, check } = await keyOf(ask, each.input);
+    assert.deepEqual(
+      [bytes?.digits, check],
+      [each.output?.key, each.output?.key_check],
+      each.comment,
+    );
+    if (each.input.recipe) assertDug(await ask("dig", bytes, each.input.recipe), each);
   }
 });
 
@@ -43,7 +51,7 @@ test("digs of every size, option and variant", async (page) => {
   const cases = vectors("dig", "options_dig", "variant_dig");
   assert.ok(cases.length > 80);
   for (const each of cases)
-    assertDug(await ask("generate", hex(each.input.key), each.input.recipe), each);
+    assertDug(await ask("dig", hex(each.input.key), each.input.recipe), each);
 });
 
 test("keystreams", async (page) => {
@@ -51,13 +59,10 @@ test("keystreams", async (page) => {
   const cases = vectors("keystream");
   assert.ok(cases.length > 3);
   for (const { input, output } of cases) {
-    const { bytes } = await ask(
-      "keystream",
-      hex(input.key),
-      ...input.box.split("x").map(Number),
-      input.bytes,
+    assert.deepEqual(
+      await ask("keystream", hex(input.key), input.box, input.bytes),
+      hex(output.keystream),
     );
-    assert.equal(bytes, output.keystream);
   }
 });
 
@@ -70,16 +75,15 @@ test("encrypted files, whole and damaged", async (page) => {
         typeof run === "number" ? Buffer.alloc(run) : Buffer.from(run, "hex"),
       ),
     );
-    const { bytes, refusal } = await ask(
+    const { digits, refusal } = await ask(
       "decrypt",
       hex(input.passphrase),
       hex(file.toString("hex")),
     );
-    if (/several Argon2id lanes/.test(refusal)) continue;
     assert.equal(refusal === undefined, result === "valid", `${comment}: ${refusal}`);
     if (result === "valid")
       assert.equal(
-        execFileSync("b2sum", ["-l", "256"], { input: Buffer.from(bytes, "hex") })
+        execFileSync("b2sum", ["-l", "256"], { input: Buffer.from(digits, "hex") })
           .toString()
           .slice(0, 64),
         output.released_blake2b,
@@ -87,16 +91,15 @@ test("encrypted files, whole and damaged", async (page) => {
       );
     opened += result === "valid";
   }
-  for (const { comment, input, output } of vectors("encrypt", "whitened_encrypt").filter(
-    ({ input }) => input.kdf_lanes === 1,
-  )) {
+  for (const { comment, input, output } of vectors("encrypt", "whitened_encrypt")) {
     assert.equal(
-      (await ask("decrypt", hex(input.passphrase), hex(output.file))).bytes,
+      (await ask("decrypt", hex(input.passphrase), hex(output.file))).digits,
       input.plaintext,
       comment,
     );
     assert.equal(
-      (await ask("decrypt", hex(input.passphrase), output.armor)).bytes,
+      (await ask("decrypt", hex(input.passphrase), hex(Buffer.from(output.armor).toString("hex"))))
+        .digits,
       input.plaintext,
       comment,
     );

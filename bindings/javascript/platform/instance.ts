@@ -23,9 +23,6 @@ export function instantiate(
 ): [Runtime, Memory] {
   const memory: Memory = new Memory(() => runtime);
   const env = {
-    // Each of the two bindings leaves out the imports of the other, until native/old is gone.
-    ...{ host_progress: Number, host_reply: Number },
-    ...{ call_read: Number, call_write: Number, call_progress: Number, call_reply: Number },
     ...ownImports(memory),
     ...cryptoImports(memory),
     ...kdfImports(memory),

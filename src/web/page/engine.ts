@@ -1,12 +1,13 @@
 /** The library, in a worker. */
 
-import type { Method, Methods, Report, Request } from "../worker/protocol";
+import type { Method, Methods, Request } from "../worker/protocol";
+import type { Report } from "../worker/reports";
 import { byId } from "./dom";
 
 export type Ask = <M extends Method>(
   method: M,
   ...values: Parameters<Methods[M]>
-) => Promise<ReturnType<Methods[M]>>;
+) => Promise<Awaited<ReturnType<Methods[M]>>>;
 
 export class Cancelled extends Error {}
 
@@ -49,8 +50,7 @@ export class Engine {
 
   private hear(report: Report): void {
     if (report.kind === "progress") this.onProgress?.(report.done, report.total);
-    else if (report.kind === "reply")
-      this.waiting.shift()?.resolve(JSON.parse(report.json) as never);
+    else if (report.kind === "reply") this.waiting.shift()?.resolve(report.value as never);
     else if (report.kind === "refusal") this.waiting.shift()?.reject(new Error(report.message));
     else this.stop(new Error(`the library stopped: ${report.message}`));
   }

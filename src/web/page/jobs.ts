@@ -93,8 +93,8 @@ export async function runJob(
 
 /** A worker's first key takes twice as long, to find its memory. That can pass as someone types. */
 function warmUp(): void {
-  const memory = Number(input("kdf-memory").defaultValue);
-  engine.ask("key", "any", "", memory, 1).catch(() => undefined);
+  const kdfMemory = Number(input("kdf-memory").defaultValue);
+  engine.ask("key", "any", { kdfMemory, kdfPasses: 1 }).catch(() => undefined);
 }
 
 export function startJobs(): void {

@@ -1,6 +1,6 @@
 /** A dig, played again from its order and its result. */
 
-import type { Generated } from "../../worker/protocol";
+import type { Dug } from "../../worker/generating";
 import { byId, input, onClick, part, context2d, themed } from "../dom";
 import { stroke } from "../canvas";
 import { linesOf } from "../sudoku/lines";
@@ -10,7 +10,7 @@ const DURATION = 6000; // ms
 export class Dig {
   private readonly canvas = byId("dig-canvas", HTMLCanvasElement);
   private readonly slider = input("dig-step");
-  private generated?: Generated;
+  private dug?: Dug;
   private frame = 0;
 
   constructor() {
@@ -26,9 +26,9 @@ export class Dig {
     });
   }
 
-  show(generated: Generated): void {
-    this.generated = generated;
-    this.slider.max = String(generated.order.length); // first, since it bounds the value
+  show(dug: Dug): void {
+    this.dug = dug;
+    this.slider.max = String(dug.order.length); // first, since it bounds the value
     this.slider.value = this.slider.max;
     cancelAnimationFrame(this.frame);
     this.draw();
@@ -48,8 +48,8 @@ export class Dig {
   }
 
   private draw(): void {
-    if (!this.generated) return;
-    const { layout, clues, solution, order } = this.generated;
+    if (!this.dug) return;
+    const { layout, clues, solution, order } = this.dug;
     const visited = new Set(order.slice(0, this.slider.valueAsNumber));
     const [paper, ink, bit, faint] = [
       themed("--paper"),

@@ -1,24 +1,22 @@
 /** Encrypting and decrypting text, in the armor that the command reads and writes. */
 
-import { fromHex } from "../bytes";
+import type { EncryptOptions } from "passdoku";
 import { input, onClick, onSubmit, part, select, textArea } from "../dom";
 import { download } from "../download";
 import { Fault } from "../faults";
 import { expect, runJob, type Job } from "../jobs";
 
 const MOST_CHARACTERS = 1_000_000;
-const HASHED = 1; // as in passdoku_mode
-const MASK = 2;
 const SLOW = "This will take over a minute. Hashed mode is fast.";
 
-function contentOf(field: string, most: number): string {
+function contentOf(field: string, most: number): Uint8Array {
   const { value } = textArea(field);
   if (value.length > most)
     throw new Fault(
       field,
       `the page takes up to ${most.toLocaleString("en")} characters; the command takes more`,
     );
-  return value;
+  return new TextEncoder().encode(value);
 }
 
 /** The library names the passphrase first where that is at fault. */
@@ -37,10 +35,10 @@ function showResult(field: string, text: string): void {
 async function encrypt(job: Job): Promise<void> {
   job.stage("Encrypting", "plaintext");
   const message = contentOf("plaintext", MOST_CHARACTERS);
-  const mode = Number(select("mode").value);
-  expect(new Blob([message]).size, mode === HASHED ? "" : SLOW);
+  const mode = select("mode").value as EncryptOptions["mode"];
+  expect(message.length, mode === "hashed" ? "" : SLOW);
   const passphrase = input("cipher-passphrase").value;
-  const { armor } = await job.ask("encrypt", passphrase, message, mode).catch(blame);
+  const armor = await job.ask("encrypt", passphrase, message, mode).catch(blame);
   showResult("encrypted", armor);
 }
 
@@ -48,13 +46,11 @@ async function decrypt(job: Job): Promise<void> {
   job.stage("Decrypting", "armor");
   const armor = contentOf("armor", 5 * MOST_CHARACTERS);
   expect(0.73 * armor.length); // of base64 in lines
-  const bytes = fromHex(
-    (await job.ask("decrypt", input("cipher-passphrase").value, armor).catch(blame)).bytes,
-  );
+  const bytes = await job.ask("decrypt", input("cipher-passphrase").value, armor).catch(blame);
   try {
     showResult("decrypted", new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
-    download("decrypted.bin", new Blob([bytes]));
+    download("decrypted.bin", new Blob([bytes.slice()]));
     showResult("decrypted", "(The message is no text, so it was saved as decrypted.bin.)");
   }
 }
@@ -84,7 +80,7 @@ function startForm(
 }
 
 function warnOfMode(): void {
-  part("mask-warning").hidden = Number(select("mode").value) !== MASK;
+  part("mask-warning").hidden = select("mode").value !== "mask";
 }
 
 export function startExchange(): void {

@@ -1,6 +1,6 @@
 /** Puts the parts of the EXPERIMENTAL cipher together. */
 
-import { fromHex, SAMPLE_KEY } from "../bytes";
+import { SAMPLE_KEY } from "../bytes";
 import { input, onSubmit, part, select } from "../dom";
 import { askQuickly } from "../engine";
 import { runJob, type Job } from "../jobs";
@@ -13,26 +13,29 @@ import { BOX, PICTURE_BYTES, showReuse } from "./reuse";
 async function keyOf(job: Job, passphrase: string): Promise<[Uint8Array, string]> {
   if (!passphrase) return [SAMPLE_KEY, "a sample key; dig with a passphrase to see your own"];
   job.stage("Turning the passphrase into a key", "cipher-passphrase");
-  const { key, check } = await job.ask("key", passphrase, "", 0, 0);
-  return [fromHex(key), `the passphrase whose key check is ${check}`];
+  const { bytes, check } = await job.ask("key", passphrase);
+  return [bytes, `the passphrase whose key check is ${check}`];
 }
 
 export async function startCipher(): Promise<void> {
   const dig = new Dig();
-  const streams = { message: new Uint8Array(), picture: new Uint8Array() };
+  const streams: Record<"message" | "picture", Uint8Array> = {
+    message: new Uint8Array(),
+    picture: new Uint8Array(),
+  };
 
   const digAfresh = async (job: Job): Promise<void> => {
     const side = Number(select("dig-box").value);
     const [key, whose] = await keyOf(job, input("cipher-passphrase").value);
     job.stage("Digging", "dig");
-    const { recipe } = await job.ask("maskRecipe", side * side);
-    const generated = await job.ask("generate", key, recipe);
-    const message = await job.ask("keystream", key, side, side, MOST_BYTES);
-    const picture = await job.ask("keystream", key, BOX, BOX, PICTURE_BYTES);
-    [streams.message, streams.picture] = [fromHex(message.bytes), fromHex(picture.bytes)];
-    const { size } = generated.layout;
+    const box = `${side}x${side}`;
+    const dug = await job.ask("dig", key, await job.ask("keystreamRecipe", { box }));
+    const message = await job.ask("keystream", key, box, MOST_BYTES);
+    const picture = await job.ask("keystream", key, `${BOX}x${BOX}`, PICTURE_BYTES);
+    [streams.message, streams.picture] = [message, picture];
+    const { size } = dug.layout;
     part("dig-whose").textContent = `This is the first ${size}×${size} mask of ${whose}.`;
-    dig.show(generated);
+    dig.show(dug);
     showBits(streams.message);
     showReuse(streams.picture);
   };

@@ -1,10 +1,11 @@
 /** Shows a game, its clashes, and what a check or a hint points at. */
 
-import type { Layout, Step } from "../../worker/protocol";
+import type { Step } from "passdoku";
+import type { Layout } from "../../worker/layout";
 import { make, part } from "../dom";
 import { askQuickly } from "../engine";
 import { Grid, type CellDisplay } from "../grid";
-import { filled, puzzleArguments, type Game } from "./game";
+import { filled, positionOf, type Game } from "./game";
 import { backgroundOf, linesOf } from "./lines";
 import { symbolsOf, typeShare } from "./symbols";
 
@@ -35,7 +36,7 @@ export class Board {
   constructor(private game: Game) {}
 
   /** Returns the cells that clash, or nothing if another game has come meanwhile. */
-  async show(game: Game): Promise<number[] | undefined> {
+  async show(game: Game): Promise<readonly number[] | undefined> {
     [this.game, this.highlights] = [game, {}];
     if (game.layout !== this.layout) this.layOut(game.layout);
     if (symbolsOf(game).join() !== this.symbols.join()) this.grid.forget();
@@ -43,7 +44,7 @@ export class Board {
     part("sudoku").style.setProperty("--type", String(typeShare(this.symbols)));
     this.draw();
 
-    const { cells } = await askQuickly("clashes", ...puzzleArguments(game, filled(game)));
+    const cells = await askQuickly("clashes", positionOf(game, filled(game)));
     if (game !== this.game) return;
     const redraw = cells.length > 0 || this.clashes.size > 0;
     this.clashes = new Set(cells);

@@ -1,43 +1,35 @@
 /** What the solver knows of a game. */
 
-import type { Verdict } from "../../worker/protocol";
+import type { Diagnosis } from "../../worker/solving";
 import type { Job } from "../jobs";
 import { counted, listed } from "../words";
-import { filled, puzzleArguments, type Game } from "./game";
+import { filled, positionOf, type Game } from "./game";
 import { symbolsOf } from "./symbols";
 
-/** The verdict on its clues, and why its entries lead nowhere, if so. */
-export interface CheckResult {
-  verdict: Verdict;
+/** The diagnosis of its clues, and why its entries lead nowhere, if so. */
+export interface CheckResult extends Diagnosis {
   wrong: number[];
   problem: string;
 }
 
 export async function checkGame(job: Job, game: Game): Promise<CheckResult> {
-  const solve = (cells: readonly number[]): Promise<Verdict> =>
-    job.ask("solve", ...puzzleArguments(game, cells), symbolsOf(game).join());
-  const verdict = await solve(game.clues);
-  if (verdict.count === 0)
-    return {
-      verdict,
-      wrong: [],
-      problem: `This puzzle has no solution, because ${verdict.reason}.`,
-    };
+  const diagnose = (cells: readonly number[]): Promise<Diagnosis> =>
+    job.ask("diagnose", { ...positionOf(game, cells), symbols: symbolsOf(game) });
+  const result = { ...(await diagnose(game.clues)), wrong: [], problem: "" };
+  if (!result.solution)
+    return { ...result, problem: `This puzzle has no solution, because ${result.reason}.` };
 
-  const differing = game.entries.flatMap((entry, cell) =>
-    entry && entry !== verdict.solution[cell] ? [cell] : [],
+  const wrong = game.entries.flatMap((entry, cell) =>
+    entry && entry !== result.solution?.[cell] ? [cell] : [],
   );
-  if (!differing.length) return { verdict, wrong: [], problem: "" };
-  if (verdict.count === 1) {
-    const names = listed(differing.map((cell) => game.layout.cells[cell]?.name ?? ""));
-    return {
-      verdict,
-      wrong: differing,
-      problem: `${counted(differing.length, "cell")} cannot be right: ${names}.`,
-    };
+  if (!wrong.length) return result;
+  if (result.verdict === "unique") {
+    const names = listed(wrong.map((cell) => game.layout.cells[cell]?.name ?? ""));
+    const problem = `${counted(wrong.length, "cell")} cannot be right: ${names}.`;
+    return { ...result, wrong, problem };
   }
-  const { count, reason, solution } = await solve(filled(game));
-  return count
-    ? { verdict: { ...verdict, solution }, wrong: [], problem: "" }
-    : { verdict, wrong: [], problem: `No solution has all your entries, because ${reason}.` };
+  const { reason, solution } = await diagnose(filled(game));
+  return solution
+    ? { ...result, solution }
+    : { ...result, problem: `No solution has all your entries, because ${reason}.` };
 }

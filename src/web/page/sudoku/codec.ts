@@ -1,6 +1,5 @@
 /** How a game is stored. */
 
-import { fromHex } from "../bytes";
 import { askQuickly } from "../engine";
 import type { Codec } from "../recent/recent";
 import { isNumbers, members } from "../untrusted";
@@ -20,7 +19,7 @@ function progressOf(game: Game): string {
 async function migrate(stored: unknown): Promise<Game> {
   const { layout: hex, clues, entries, marks, setting, symbols, origin } = members(stored);
   if (typeof hex !== "string" || !isNumbers(clues, 64)) throw new Error("it is no game");
-  const { layout } = await askQuickly("layout", fromHex(hex), Uint8Array.from(clues));
+  const layout = await askQuickly("layout", { hex, cells: Uint8Array.from(clues) });
   const isSymbols = (list: unknown): list is number[] => isNumbers(list, layout.size);
   const bare = newGame({ layout, clues }, typeof origin === "string" ? origin : "");
   const game = {
@@ -47,7 +46,7 @@ export const GAME_CODEC: Codec<Game, Packed> = {
   isPlayed: (game) => hasOwnEntries(game) || !game.origin || game.marks.some((m) => m.length > 0),
   pack: ({ layout, ...rest }) => ({ layout: layout.hex, ...rest }),
   async unpack({ layout: hex, ...rest }) {
-    const { layout } = await askQuickly("layout", fromHex(hex), Uint8Array.from(rest.clues));
+    const layout = await askQuickly("layout", { hex, cells: Uint8Array.from(rest.clues) });
     return { layout, ...rest };
   },
   migrate,

@@ -1,7 +1,8 @@
 /** A puzzle and what the player has made of it. */
 
-import type { Puzzle, Layout } from "../../worker/protocol";
-import { fromHex } from "../bytes";
+import type { Layout } from "../../worker/layout";
+import type { Puzzle } from "../../worker/reading";
+import type { Position } from "../../worker/solving";
 
 /** The outcome of a grid that may not be the player's work. */
 export const FULL = "The grid is full, and nothing clashes.";
@@ -36,9 +37,9 @@ export function filled(game: Game): number[] {
   return game.clues.map((clue, cell) => clue || (game.entries[cell] ?? 0));
 }
 
-/** As the library takes it. */
-export function puzzleArguments(game: Game, cells: readonly number[]): [Uint8Array, Uint8Array] {
-  return [fromHex(game.layout.hex), Uint8Array.from(cells)];
+/** As a worker takes it. */
+export function positionOf(game: Game, cells: readonly number[]): Position {
+  return { hex: game.layout.hex, cells: Uint8Array.from(cells) };
 }
 
 export function hasOwnEntries(game: Game): boolean {
@@ -51,7 +52,7 @@ export function withoutSolution(game: Game): Game {
   return { ...game, entries, bySolver: entries.map(() => false), outcome: "" };
 }
 
-export function withSolution(game: Game, solution: number[], unique: boolean): Game {
+export function withSolution(game: Game, solution: readonly number[], unique: boolean): Game {
   const entries = solution.map((symbol, cell) => (game.clues[cell] ? 0 : symbol));
   const bySolver = game.bySolver.map((was, cell) => was || entries[cell] !== game.entries[cell]);
   const outcome = `Solve filled in ${unique ? "its one solution" : "one of several solutions"}.`;

@@ -1,6 +1,6 @@
 /** The lines of a layout as paths, in which a cell is 100 units wide. */
 
-import type { Cell, Layout } from "../../worker/protocol";
+import type { Cell, Layout } from "../../worker/layout";
 
 export interface Lines extends Record<string, string> {
   diagonal: string;

@@ -7,16 +7,15 @@ import { newGame, type Game } from "./game";
 
 const MOST_MIB = 16;
 
+function chosenShape(): { size: number | undefined; variant: string } {
+  const size = Number(select("own-size").value) || undefined;
+  return { size, variant: select("own-variant").value };
+}
+
 async function blank(job: Job): Promise<Game> {
   job.stage("Laying out the grid", "blank");
-  const { recipe } = await job.ask(
-    "recipe",
-    Number(select("own-size").value) || 9,
-    0,
-    select("own-variant").value,
-    1,
-  );
-  return newGame(await job.ask("blank", recipe), "");
+  const { size = 9, variant } = chosenShape();
+  return newGame({ layout: await job.ask("blank", { size, variant }) }, "");
 }
 
 export function startOpening(play: (game: Game) => void): void {
@@ -34,9 +33,8 @@ export function startOpening(play: (game: Game) => void): void {
       job.stage("Reading", field);
       try {
         if (content.size > MOST_MIB * 2 ** 20) throw new Error(`it is over ${MOST_MIB} MiB`);
-        const [size, variant] = [Number(select("own-size").value), select("own-variant").value];
-        const bytes = new Uint8Array(await content.arrayBuffer());
-        const puzzle = await job.ask("read", bytes, size, variant);
+        const shape = chosenShape();
+        const puzzle = await job.ask("read", new Uint8Array(await content.arrayBuffer()), shape);
         const which =
           puzzle.count > 1
             ? `The first of ${puzzle.count.toLocaleString("en")} puzzles from`

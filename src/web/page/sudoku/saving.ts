@@ -6,7 +6,7 @@ import { askQuickly } from "../engine";
 import { runJob } from "../jobs";
 import { answer } from "../status";
 import type { Timeline } from "../timeline";
-import { filled, newGame, puzzleArguments, withoutSolution, withSolution, type Game } from "./game";
+import { filled, newGame, positionOf, withoutSolution, withSolution, type Game } from "./game";
 import { picture } from "./picture";
 import { checkGame } from "./check";
 
@@ -16,7 +16,7 @@ type Save = (game: Game, name: string) => void | Promise<void>;
 function asText(extension: "csv" | "txt"): Save {
   return async (game, name) => {
     const asCsv = extension === "csv";
-    const { text } = await askQuickly("write", ...puzzleArguments(game, filled(game)), asCsv);
+    const text = await askQuickly("write", positionOf(game, filled(game)), asCsv ? "csv" : "grid");
     download(`${name}.${extension}`, new Blob([text], { type: asCsv ? "text/csv" : "text/plain" }));
   };
 }
@@ -31,10 +31,10 @@ function puzzleOf({ layout, clues, symbols, origin }: Game): Game {
 function saveSolution(game: Game, save: Save): Promise<void> {
   return runJob("save", async (job) => {
     job.stage("Solving", "save");
-    const { verdict, problem } = await checkGame(job, withoutSolution(game));
-    if (verdict.count === 0) throw new Error(problem);
-    const unique = verdict.count === 1;
-    await save(withSolution(puzzleOf(game), verdict.solution, unique), "sudoku-solution");
+    const { verdict, solution, problem } = await checkGame(job, withoutSolution(game));
+    if (!solution) throw new Error(problem);
+    const unique = verdict === "unique";
+    await save(withSolution(puzzleOf(game), solution, unique), "sudoku-solution");
     if (!unique) answer("sudoku", "What was saved is one of several solutions.");
   });
 }

@@ -1,6 +1,6 @@
 /** Check, Hint, Solve and the filling in of marks. */
 
-import type { Hint } from "../../worker/protocol";
+import type { Hint } from "../../worker/solving";
 import { button, onClick, part } from "../dom";
 import { askQuickly } from "../engine";
 import { runJob, type Job } from "../jobs";
@@ -8,14 +8,7 @@ import { answer } from "../status";
 import type { Timeline } from "../timeline";
 import { counted, sentence } from "../words";
 import type { Board } from "./board";
-import {
-  filled,
-  puzzleArguments,
-  withEntry,
-  withoutSolution,
-  withSolution,
-  type Game,
-} from "./game";
+import { filled, positionOf, withEntry, withoutSolution, withSolution, type Game } from "./game";
 import { checkGame, type CheckResult } from "./check";
 import { symbolsOf } from "./symbols";
 
@@ -54,7 +47,7 @@ export class SolverButtons {
     });
   }
 
-  private check({ verdict, wrong, problem }: CheckResult): void {
+  private check({ verdict, reason, wrong, problem }: CheckResult): void {
     const empty = filled(this.games.now).filter((symbol) => !symbol).length;
     const progress = this.games.now.entries.some(Boolean)
       ? "All is right so far"
@@ -62,8 +55,8 @@ export class SolverButtons {
     this.show(NO_HINT);
     this.board.highlight({ wrong });
     if (problem) answer("sudoku", problem, "bad");
-    else if (verdict.count > 1)
-      answer("sudoku", `This puzzle has several solutions: ${verdict.reason}.`, "bad");
+    else if (verdict === "multiple")
+      answer("sudoku", `This puzzle has several solutions: ${reason}.`, "bad");
     else
       answer(
         "sudoku",
@@ -72,16 +65,16 @@ export class SolverButtons {
       );
   }
 
-  private solve({ verdict, wrong, problem }: CheckResult): void {
-    if (verdict.count === 0) {
+  private solve({ verdict, solution, wrong, problem }: CheckResult): void {
+    if (!solution) {
       answer("sudoku", problem, "bad");
       return;
     }
-    this.games.push(withSolution(this.games.now, verdict.solution, verdict.count === 1));
+    this.games.push(withSolution(this.games.now, solution, verdict === "unique"));
     const mended = problem && ` ${wrong.length ? wrong.length : "Some"} of your entries had to go.`;
     answer(
       "sudoku",
-      `${verdict.count > 1 ? "This is one of several solutions" : "This is its one solution"}.${mended}`,
+      `${verdict === "multiple" ? "This is one of several solutions" : "This is its one solution"}.${mended}`,
       "good",
     );
   }
@@ -92,17 +85,12 @@ export class SolverButtons {
       this.check(result);
       return;
     }
-    const unique = result.verdict.count === 1;
     job.stage("Looking for a step", "sudoku-status");
-    const hint = await job.ask(
-      "hint",
-      ...puzzleArguments(game, filled(game)),
-      symbolsOf(game).join(),
-      unique,
-    );
+    const position = { ...positionOf(game, filled(game)), symbols: symbolsOf(game) };
+    const hint = await job.ask("hint", position, result.verdict);
     this.show(hint);
     if (hint.steps.length) return;
-    if (unique)
+    if (result.verdict === "unique")
       answer(
         "sudoku",
         "No technique that passdoku knows applies here. Solve finds the answer by search.",
@@ -138,7 +126,7 @@ export class SolverButtons {
 
   private async fillMarks(): Promise<void> {
     const game = this.games.now;
-    const { marks } = await askQuickly("candidates", ...puzzleArguments(game, filled(game)));
+    const marks = await askQuickly("candidates", positionOf(game, filled(game)));
     if (game === this.games.now) this.games.push({ ...game, marks });
   }
 }

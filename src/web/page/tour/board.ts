@@ -1,6 +1,6 @@
 /** Shows a walk and the jumps that are open to it. */
 
-import type { NextJumps } from "../../worker/protocol";
+import type { NextJumps } from "../../worker/tour";
 import { make } from "../dom";
 import { Grid, type CellDisplay } from "../grid";
 import { counted } from "../words";

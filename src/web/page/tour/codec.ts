@@ -11,7 +11,7 @@ async function migrate(stored: unknown): Promise<Walk> {
     throw new Error("it is no route");
   const [rows = 0, columns = 0] = sides;
   const walk = withRoute(await newWalk(rows, columns, closed === true), route);
-  await askQuickly("jumps", ...routeOf(walk)); // which refuses what no knight can do
+  await askQuickly("jumps", routeOf(walk)); // which refuses what no knight can do
   return walk;
 }
 

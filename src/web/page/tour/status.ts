@@ -1,6 +1,6 @@
 /** What to say about a walk. */
 
-import type { NextJumps } from "../../worker/protocol";
+import type { NextJumps } from "../../worker/tour";
 import type { Tone } from "../status";
 import { counted, listed, sentence } from "../words";
 import type { Walk } from "./walk";

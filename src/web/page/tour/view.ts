@@ -1,6 +1,6 @@
 /** Puts the parts of the knight's tour together. */
 
-import type { NextJumps } from "../../worker/protocol";
+import type { NextJumps } from "../../worker/tour";
 import { input, onClick, onSubmit, part } from "../dom";
 import { downloadPicture } from "../download";
 import { askQuickly } from "../engine";
@@ -16,7 +16,7 @@ import { MOST_SIDE, newWalk, routeOf, withoutSolution, withRoute, type Walk } fr
 
 async function finished(job: Job, walk: Walk): Promise<Walk> {
   job.stage("Looking for a tour", "tour-status");
-  const { route, takenBack, fewest } = await job.ask("finish", ...routeOf(walk));
+  const { squares: route, takenBack, fewest } = await job.ask("finish", routeOf(walk));
   const kept = walk.route.length - takenBack;
   return { ...walk, route, finished: { kept, dropped: walk.route.slice(kept), fewest } };
 }
@@ -42,7 +42,7 @@ export async function startTour(): Promise<void> {
   const recent = await Recent.start(WALK_CODEC);
   const walks = recent.timeline;
   const board = new Board();
-  const nextJumps = (): Promise<NextJumps> => askQuickly("jumps", ...routeOf(walks.now));
+  const nextJumps = (): Promise<NextJumps> => askQuickly("jumps", routeOf(walks.now));
 
   // In turn, so that quick clicks are each judged on the route that the one before has made.
   let queue = Promise.resolve();

@@ -1,5 +1,6 @@
 /** A knight's route on a board. */
 
+import type { Route } from "../../worker/tour";
 import { askQuickly } from "../engine";
 
 export const MOST_SIDE = 50;
@@ -15,7 +16,7 @@ export interface Walk {
 }
 
 export async function newWalk(rows: number, columns: number, closed: boolean): Promise<Walk> {
-  const { names } = await askQuickly("chessboard", rows, columns);
+  const names = await askQuickly("squareNames", `${rows}x${columns}`);
   return { rows, columns, names, closed, route: [], finished: null };
 }
 
@@ -29,9 +30,9 @@ export function withoutSolution(walk: Walk): Walk {
   return finished ? withRoute(walk, [...route.slice(0, finished.kept), ...finished.dropped]) : walk;
 }
 
-/** As the library takes it. */
-export function routeOf(walk: Walk): [number, number, boolean, Int32Array] {
-  return [walk.rows, walk.columns, walk.closed, Int32Array.from(walk.route)];
+/** As a worker takes it. */
+export function routeOf({ rows, columns, closed, route }: Walk): Route {
+  return { board: `${rows}x${columns}`, closed, squares: Int32Array.from(route) };
 }
 
 export function isDark({ rows, columns }: Walk, square: number): boolean {
