@@ -26,9 +26,9 @@
 #                       or book_plans
 # make corpus           checks every answer on the public puzzle sets in CORPUS=FOLDER
 # make bench            speed and memory; ONLY=generate, tiers, variants, kinds, print, solve,
-#                       constraints, count, tours, crack, scaling or page runs a part; CORPUS=FOLDER
-#                       adds those sets; TDOKU=LIBRARY, ISS=FOLDER, and commands in YARDSTICK,
-#                       YARDSTICK64 and MINLEX, add peers
+#                       constraints, count, tours, crack, scaling, python or page runs a part;
+#                       CORPUS=FOLDER adds those sets; TDOKU=LIBRARY, ISS=FOLDER, and commands in
+#                       YARDSTICK, YARDSTICK64 and MINLEX, add peers
 # make lint             formatters, linters and the type checker
 
 PREFIX ?= /usr/local
@@ -246,7 +246,8 @@ test-slow:
 test-install:
 	@sh tools/packages.sh install build test deb release
 	@$(MAKE) --no-print-directory -s all
-	$(PYTEST) -m release -rs --dist loadfile tests/install
+	@$(MAKE) --no-print-directory python
+	$(PYTEST) -m release -rs --dist loadfile tests/install tests/python/test_install.py
 
 # A report needs only the lines. That, and lld, make these builds quicker.
 sanitized = CC=clang CFLAGS="$(CFLAGS) -gline-tables-only $(1) -fno-sanitize-recover=all" \
@@ -271,8 +272,8 @@ corpus:
 	@PYTHONPATH=tests $(PYTHON) -B -m corpus $(BUILD) "$(CORPUS)"
 
 bench:
-	@sh tools/packages.sh install build bench
-	@$(MAKE) --no-print-directory -s all $(BENCHES)
+	@sh tools/packages.sh install build python bench
+	@$(MAKE) --no-print-directory -s all $(BENCHES) python-package
 	$(if $(filter page,$(or $(ONLY),page)),@$(MAKE) --no-print-directory -s web-in-browser)
 	@$(PYTHON) -B -u -m bench $(BUILD) $(if $(ONLY),--only $(ONLY)) \
 		$(if $(CORPUS),--corpus "$(CORPUS)") $(if $(TDOKU),--tdoku "$(TDOKU)") \

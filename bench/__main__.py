@@ -12,6 +12,7 @@ from . import (
     kinds,
     page,
     printing,
+    python,
     scaling,
     solving,
     tiers,
@@ -32,6 +33,7 @@ GROUPS = {
     "tours": touring.PARTS,
     "crack": cracking.PARTS,
     "scaling": scaling.PARTS,
+    "python": python.PARTS,
     "page": page.PARTS,
 }
 
