@@ -12,7 +12,7 @@ typedef struct {
     const uint8_t *clues;
     const uint64_t *marks;   /* or NULL */
     const uint8_t *solution; /* or NULL */
-    const char *recipe;      /* or NULL */
+    const char *recipe;      /* or NULL, also if the settings of its key are damaged */
 
     /* The name of its layout, or zeros. The regions of a jigsaw may not show it. */
     passdoku_box box;

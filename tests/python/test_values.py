@@ -46,6 +46,7 @@ PUZZLES = {
     "printed": lambda: read(str(generate(KEY, box="3x2", variant="diagonal"))),
     "claims": lambda: read(generate(KEY, size=4).write("json")),
     "false recipe": lambda: read(f"# recipe: passdoku/1 sudoku box=3x3 number=1\n{SMALL}"),
+    "damaged key": lambda: read(str(generate(KEY, size=4)).replace(KEY.check, "none")),
     "solo": lambda: read(generate(KEY, size=6, variant="jigsaw").write("solo")),
     "xml": lambda: read(generate(KEY).write("opensudoku")),
     "link": lambda: read(generate(KEY, size=4, variant="thermo").write("sudokupad")),

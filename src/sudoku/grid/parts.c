@@ -10,11 +10,12 @@ enum { LAST_FORMAT = PASSDOKU_FORMAT_SUDOKUPAD };
 
 passdoku_puzzle_parts passdoku_puzzle_get_parts(const passdoku_puzzle *puzzle)
 {
+    const bool sound = passdoku_puzzle_key_settings(puzzle, &(passdoku_key_settings){0});
     passdoku_puzzle_parts parts = {
         .clues = puzzle->clues,
         .marks = puzzle->marks,
         .solution = puzzle->solution,
-        .recipe = passdoku_puzzle_recipe(puzzle),
+        .recipe = sound ? passdoku_puzzle_recipe(puzzle) : NULL,
         .box = puzzle->layout->box,
         .variant = passdoku_layout_variant(puzzle->layout),
         .format = puzzle->style.format,
