@@ -76,18 +76,22 @@ def test_a_small_stack_is_enough_or_is_refused():
 
 def test_the_interpreter_can_end_while_a_daemon_thread_works():
     script = """
-        import threading, time
+        import sys, threading, time
 
         class Slow:
             def __del__(self, sleep=time.sleep):
-                sleep(0.2)  # so that the thread asks for the GIL during the shutdown
+                sleep(0.3)  # so that the thread asks for the GIL during the shutdown
 
-        started, slow = threading.Event(), Slow()
-        options = {"size": 16, "jobs": 3, "progress": lambda *_, started=started: started.set()}
-        threading.Thread(
-            target=passdoku.generate_many, args=(key, 10**5), kwargs=options, daemon=True
-        ).start()
+        def work(depth):  # deep in its stack, which the end of a thread would clear
+            if depth:
+                return list(map(work, [depth - 1]))
+            started.set()
+            passdoku.generate_many(key, 10**5, size=16, jobs=3)
+
+        started, sys.modules["slow"] = threading.Event(), Slow()
+        threading.Thread(target=work, args=[200], daemon=True).start()
         print(started.wait())
+        time.sleep(0.1)
         """
     assert python(script) == "True\n"
 
@@ -124,7 +128,7 @@ def test_importing_and_using_it_leaves_the_process_as_it_was():
 
 
 def test_a_long_loop_leaks_nothing():
-    """malloc's own count shows a leak of a few bytes, in C or among Python's objects."""
+    """The count of glibc's malloc shows any leak, in C or among Python's objects."""
     script = """
         import ctypes, gc, pickle, sys, warnings
         warnings.simplefilter("ignore")
@@ -174,9 +178,10 @@ def test_a_long_loop_leaks_nothing():
             watched = True, False, None, hear, passdoku.BadArgumentError
             return counts[4] + counts[7], *map(sys.getrefcount, watched)
 
-        before, after = measure(40), measure(200)
-        print(*((b - a) // 100 if b > a else (a - b) // 100 for a, b in zip(before, after)))
+        samples = [measure(30) for _ in range(7)]
+        for counts in zip(*samples):  # a leak shows in each interval, and a cache only in some
+            print(min(abs(after - before) for before, after in zip(counts, counts[1:])) // 30)
         """
     exact = {"PYTHONMALLOC": "malloc", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
     grown, *references = map(int, python(script, **exact).split())
-    assert grown < 2 * 24 and references == [0] * 5  # for two rounds; 24 is the smallest block
+    assert grown < 24 and references == [0] * 5  # in each round; no block is smaller
