@@ -7,6 +7,7 @@ from typing import Literal, SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Data
 from ._errors import ExperimentalWarning
 from ._key import Key, checked_key
 from ._shape import box_of
@@ -52,8 +53,8 @@ def keystream(
 
 
 def encrypt(
-    data: check.Data,
-    passphrase: check.Data,
+    data: Data,
+    passphrase: Data,
     *,
     mode: Literal["whitened", "hashed", "mask"] = "whitened",
     size: SupportsIndex | None = None,
@@ -88,8 +89,8 @@ def encrypt(
 
 
 def decrypt(
-    data: check.Data,
-    passphrase: check.Data,
+    data: Data,
+    passphrase: Data,
     *,
     max_kdf_memory: SupportsIndex | None = None,
     max_kdf_passes: SupportsIndex | None = None,

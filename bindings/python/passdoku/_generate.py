@@ -8,6 +8,7 @@ from typing import Literal, SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Source, Words
 from ._errors import BadArgumentError
 from ._key import Key
 from ._puzzle import Puzzle
@@ -25,8 +26,8 @@ def generate(
     *,
     size: SupportsIndex | None = None,
     box: str | None = None,
-    variant: check.Words | None = None,
-    layout: check.Source | None = None,
+    variant: Words | None = None,
+    layout: Source | None = None,
     difficulty: Tier | None = None,
     symmetry: Symmetry | None = None,
     clues: SupportsIndex | None = None,
@@ -68,8 +69,8 @@ def generate_many(
     *,
     size: SupportsIndex | None = None,
     box: str | None = None,
-    variant: check.Words | None = None,
-    layout: check.Source | None = None,
+    variant: Words | None = None,
+    layout: Source | None = None,
     difficulty: Tier | None = None,
     symmetry: Symmetry | None = None,
     clues: SupportsIndex | None = None,

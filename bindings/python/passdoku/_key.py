@@ -7,6 +7,7 @@ from typing import NoReturn, SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Data
 from ._errors import BadArgumentError
 from ._immutable import Immutable
 
@@ -60,7 +61,7 @@ class Key(Immutable):
 
 
 def key(
-    passphrase: check.Data,
+    passphrase: Data,
     *,
     salt: str = "",
     kdf_memory: SupportsIndex | None = None,

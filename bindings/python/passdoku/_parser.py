@@ -6,6 +6,7 @@ from typing import SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Source, Words
 from ._errors import BadArgumentError
 from ._shape import shape_of, symbols_of
 
@@ -15,9 +16,9 @@ class Parser:
         self,
         size: SupportsIndex | None = None,
         box: str | None = None,
-        variant: check.Words | None = None,
-        layout: check.Source | None = None,
-        symbols: check.Words | None = None,
+        variant: Words | None = None,
+        layout: Source | None = None,
+        symbols: Words | None = None,
     ) -> None:
         shape = shape_of(size, box, layout)
         self.symbols = symbols_of(symbols)

@@ -5,18 +5,19 @@ from __future__ import annotations
 from typing import SupportsIndex
 
 from . import _arguments as check
+from ._arguments import Source, Words
 from ._parser import Parser
 from ._puzzle import Puzzle
 
 
 def read(
-    source: check.Source,
+    source: Source,
     *,
     size: SupportsIndex | None = None,
     box: str | None = None,
-    variant: check.Words | None = None,
-    layout: check.Source | None = None,
-    symbols: check.Words | None = None,
+    variant: Words | None = None,
+    layout: Source | None = None,
+    symbols: Words | None = None,
 ) -> Puzzle:
     """Read the one puzzle in a str, in the bytes of a file, or in the file at a pathlib.Path.
 
@@ -32,13 +33,13 @@ def read(
 
 
 def read_all(
-    source: check.Source,
+    source: Source,
     *,
     size: SupportsIndex | None = None,
     box: str | None = None,
-    variant: check.Words | None = None,
-    layout: check.Source | None = None,
-    symbols: check.Words | None = None,
+    variant: Words | None = None,
+    layout: Source | None = None,
+    symbols: Words | None = None,
 ) -> list[Puzzle]:
     """Read all the puzzles in a text or file, as read() does one.
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Source, Words
 from ._key import Key, checked_key
 from ._shape import shape_of
 
@@ -29,10 +30,10 @@ def _number_of_date(date: str | datetime.date) -> int:
 
 
 def _of_options(
-    layout: check.Source | None,
+    layout: Source | None,
     size: SupportsIndex | None,
     box: str | None,
-    variant: check.Words | None,
+    variant: Words | None,
     difficulty: str | None,
     symmetry: str | None,
     clues: SupportsIndex | None,
@@ -52,7 +53,7 @@ def _of_options(
     )
 
 
-def _of_text(key: Key, text: str, layout: check.Source | None) -> tuple[_native.Recipe, int]:
+def _of_text(key: Key, text: str, layout: Source | None) -> tuple[_native.Recipe, int]:
     line = _native.line_of_text(key._handle, check.text("recipe", text))
     recipe, number = _native.parse_recipe(line)
     _native.set_layout(recipe, shape_of(None, None, layout).layout)
@@ -64,7 +65,7 @@ def start_of(
     text: str | None,
     number: SupportsIndex | None,
     date: str | datetime.date | None,
-    layout: check.Source | None,
+    layout: Source | None,
     **options: Any,
 ) -> Start:
     checked_key(key)

@@ -8,6 +8,7 @@ from typing import NamedTuple, SupportsIndex, Union
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Source
 from ._errors import BadArgumentError, NoTourError
 
 Board = Union[SupportsIndex, str]
@@ -53,7 +54,7 @@ def square_of(name: str, square: Square, board: tuple[int, int]) -> int:
     return index
 
 
-def read_route(name: str, source: check.Source, board: tuple[int, int], whole: bool) -> Route:
+def read_route(name: str, source: Source, board: tuple[int, int], whole: bool) -> Route:
     with check.contents(name, source) as text:
         route, more = _native.read_route(text, board, whole)
         if more:
@@ -61,7 +62,7 @@ def read_route(name: str, source: check.Source, board: tuple[int, int], whole: b
     return Route(*route)
 
 
-def _read_beginning(source: check.Source, board: tuple[int, int]) -> Route:
+def _read_beginning(source: Source, board: tuple[int, int]) -> Route:
     try:
         return read_route("route", source, board, whole=False)
     except NoTourError as error:  # an illegal move does not show that there is no tour
@@ -69,7 +70,7 @@ def _read_beginning(source: check.Source, board: tuple[int, int]) -> Route:
 
 
 def route_of(
-    board: Board | None, start: Square | None, route: check.Source | Iterable[Square] | None
+    board: Board | None, start: Square | None, route: Source | Iterable[Square] | None
 ) -> Route:
     """A text may show its own board. Any route may leave out the start."""
     given = board_of(board)

@@ -6,6 +6,7 @@ from typing import NamedTuple, SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Source, Words
 from ._errors import BadArgumentError
 
 
@@ -18,7 +19,7 @@ def box_of(size: SupportsIndex | None, box: str | None) -> tuple[int, int]:
     return _native.choose_box(check.integer_or_zero("size", size), check.text_or_none("box", box))
 
 
-def shape_of(size: SupportsIndex | None, box: str | None, layout: check.Source | None) -> Shape:
+def shape_of(size: SupportsIndex | None, box: str | None, layout: Source | None) -> Shape:
     if layout is None:
         return Shape(box_of(size, box), None)
     check.exclude("layout", box=box)
@@ -30,7 +31,7 @@ def shape_of(size: SupportsIndex | None, box: str | None, layout: check.Source |
     return Shape((0, 0), handle)
 
 
-def symbols_of(symbols: check.Words | None, size: int | None = None) -> _native.Symbols | None:
+def symbols_of(symbols: Words | None, size: int | None = None) -> _native.Symbols | None:
     if symbols is None:
         return None
     handle, count = _native.parse_symbols(check.words("symbols", symbols))

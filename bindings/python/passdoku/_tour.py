@@ -9,6 +9,7 @@ from typing import Any, Literal, SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Source
 from ._errors import BadArgumentError, LossWarning, NoTourError
 from ._immutable import Immutable
 from ._key import Key, checked_key
@@ -117,7 +118,7 @@ def tour(
     *,
     closed: bool = False,
     start: Square | None = None,
-    route: check.Source | Iterable[Square] | None = None,
+    route: Source | Iterable[Square] | None = None,
     key: Key | None = None,
     number: SupportsIndex | None = None,
     recipe: str | None = None,
@@ -165,7 +166,7 @@ def _recipe_of(route: Route, closed: bool, number: SupportsIndex) -> str:
     return _native.spell_tour_recipe(route.board, check.number("number", number), closed, start)
 
 
-def read_tour(source: check.Source, *, board: Board | None = None) -> Tour:
+def read_tour(source: Source, *, board: Board | None = None) -> Tour:
     """Read a route from a str, bytes or a pathlib.Path: a list of squares, a table or JSON.
 
     Without `board`, that is the one that the route shows, or else 8x8. An illegal move raises

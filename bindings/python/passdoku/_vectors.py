@@ -6,10 +6,11 @@ from typing import SupportsIndex
 
 from . import _arguments as check
 from . import _native
+from ._arguments import Source
 
 
 def verify_vectors(
-    source: check.Source,
+    source: Source,
     *,
     max_kdf_memory: SupportsIndex | None = None,
     max_kdf_passes: SupportsIndex | None = None,
