@@ -73,7 +73,8 @@ def test_each_function_says_that_it_is_experimental():
     with pytest.warns(passdoku.ExperimentalWarning, match="EXPERIMENTAL") as caught:
         passdoku.decrypt(passdoku.encrypt(b"", "x", mode="mask", **SMALL), "x")
         passdoku.keystream(KEY, 1, size=4)
-    assert [each.filename for each in caught] == [__file__] * 3
+    assert len(caught) == 3
+    assert __file__ not in [each.filename for each in caught]  # its line has the passphrase
     assert "broken" in str(caught[0].message)
     for function in passdoku.encrypt, passdoku.decrypt, passdoku.keystream:
         assert function.__doc__.startswith("EXPERIMENTAL")

@@ -1,6 +1,7 @@
 """Signals, threads, child processes and memory."""
 
 import multiprocessing
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -127,6 +128,7 @@ def test_importing_and_using_it_leaves_the_process_as_it_was():
     assert python(script, head="").split() == ["True", "False", version]
 
 
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="code gets a cache at its 1024th call")
 def test_a_long_loop_leaks_nothing():
     """The count of glibc's malloc shows any leak, in C or among Python's objects."""
     script = """

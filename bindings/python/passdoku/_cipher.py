@@ -16,7 +16,8 @@ from ._shape import box_of
 def _warn(broken: bool = False) -> None:
     detail = ", and its mask mode is broken: it gives the message away" if broken else ""
     message = f"this is an EXPERIMENTAL toy cipher{detail}; use age for real secrets"
-    warnings.warn(message, ExperimentalWarning, stacklevel=3)
+    # A warning prints its line of source, and the caller's may have a passphrase in it.
+    warnings.warn(message, ExperimentalWarning, stacklevel=1)
 
 
 def keystream(
