@@ -115,10 +115,10 @@ export class Layout {
 export const BOX = { size: positive, box: text };
 
 /** @internal */
-export const SHAPE = {
+export const SHAPE: Record<string, Convert> = {
   ...BOX,
-  variant: (value: unknown, name: string) => words(value, name) || undefined,
-  layout: (value: unknown, name: string) => Layout.convert(value, name),
+  variant: (value, name) => words(value, name) || undefined,
+  layout: (value, name) => Layout.convert(value, name),
 };
 
 /**
