@@ -116,7 +116,7 @@ test("no entry of a file is dropped in silence", async () => {
   await assert.rejects(readAll(text), failure(/^line 2/));
   await assert.rejects(read(`${FOUR}\n${FOUR}`), failure(/line 2: this is a second puzzle/));
   await assert.rejects(read(""), failure(/no puzzle/));
-  assert.deepEqual(await readAll(""), []);
+  await assert.rejects(readAll("# only a comment"), failure(/no puzzle/));
 });
 
 test("a file may have puzzles of several layouts", async () => {

@@ -123,10 +123,12 @@ export async function readEntries(file: Data, shape: ReadOptions = {}): Promise<
   return Object.freeze(entries.map((entry) => new FileEntry(entry, output)));
 }
 
-/** Reads all the puzzles of a file. A bad one is an error, which names its line. */
+/** Reads all the puzzles of a file. A bad one is an error, which names its line. So is an empty file. */
 export async function readAll(file: Data, shape: ReadOptions = {}): Promise<readonly Puzzle[]> {
   const entries = await readEntries(file, shape);
-  const error = entries.find((entry) => entry.error)?.error;
+  const error = entries.length
+    ? entries.find((entry) => entry.error)?.error
+    : "there is no puzzle in it";
   if (error) throw badArgument(error);
   return Object.freeze(entries.flatMap((entry) => entry.puzzle ?? []));
 }
