@@ -30,10 +30,10 @@ def test_the_options_give_the_published_puzzle(case):
     + [("easy, medium, hard", ("--count=6",), "eemmhh")],
 )
 def test_several_tiers_share_the_count(tiers, count, expected):
-    made = generate(*KEY, "--size=6", "--number=3", "--difficulty", tiers, *count)
+    made = generate(*KEY, "--number=3", "--difficulty", tiers, *count)
     names = {"e": "easy", "m": "medium", "h": "hard"}
     assert made == [
-        generate(*KEY, "--size=6", "--number", number, "--difficulty", names[initial])[0]
+        generate(*KEY, "--number", number, "--difficulty", names[initial])[0]
         for number, initial in enumerate(expected, 3)
     ]
 

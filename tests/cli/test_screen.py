@@ -65,14 +65,14 @@ def test_under_no_color_the_screen_shows_what_a_pipe_gets(terminal, call):
     "call",
     [
         ("generate", *KEY, "--count", ENDLESS),
-        ("keystream", *KEY, "--bytes", ENDLESS),
-        (*ENCRYPT, "large"),
+        ("keystream", *KEY, "--size=16", "--bytes", ENDLESS),
+        (*ENCRYPT, "--size=16", "large"),
         (*DECRYPT, "large"),
     ],
     ids=lambda call: call[0],
 )
 def test_long_work_shows_the_time_left_on_a_terminal_and_nothing_in_a_pipe(terminal, call):
-    Path("large").write_bytes(file_of_zeros(128, "7x7"))
+    Path("large").write_bytes(file_of_zeros(128, "4x4"))
     # The piped twin starts first, so it has worked for longer when the other draws its bar.
     with running(*call, "--jobs", 1, stdout=DEVNULL) as piped:
         terminal.start(*call, "--jobs", 1, attach=["stderr"], stdout=DEVNULL)
