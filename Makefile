@@ -102,12 +102,10 @@ all: $(BUILD)/passdoku library $(SHARE)
 library: $(BUILD)/libpassdoku.a $(BUILD)/libpassdoku-extra.so.$(VERSION)
 
 $(BUILD)/passdoku: $(COMMAND) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ \
-		$(LIBS:-lnauty=$(STATIC_NAUTY))
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BIND_NOW) -o $@ $^ $(LIBS:-lnauty=$(STATIC_NAUTY))
 
 ifneq ($(findstring -fsanitize,$(CFLAGS)),)
 $(BUILD)/passdoku: $(call objects,tests/sanitize)
-$(BUILD)/passdoku: private WRAPPED := main
 endif
 
 # Inner names get a prefix, so that they cannot clash with a caller's.

@@ -1,4 +1,4 @@
-"""Runs a sanitized command without starting its runtime again: see sanitize/fork_server.c."""
+"""Runs the command without loading it again: see preload/fork_server.c."""
 
 import os
 import selectors
@@ -40,7 +40,7 @@ class ForkServer:
         self.socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             self.process = subprocess.Popen(
-                [program, "--fork-server"], stdin=theirs, env=env, cwd="/", start_new_session=True
+                [program], stdin=theirs, env=env, cwd="/", start_new_session=True
             )
 
     def run(self, words, message, timeout):

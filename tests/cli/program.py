@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
+from threading import Lock
 from typing import NamedTuple
 
 import pytest
@@ -16,6 +17,7 @@ from .fork_server import ForkServer
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / os.environ.get("PASSDOKU_BUILD", "build") / "passdoku"
+PRELOADS = PROGRAM.parent / "tests/preload"
 TIMEOUT = 120  # against hangs only
 
 # Sanitizers end with status 1 by default, which would pass for "wrong passphrase".
@@ -70,14 +72,21 @@ def _options(arguments, **options):
     return {"args": [PROGRAM, *words], **usual, **options}
 
 
-_idle_servers, _their_environment = [], dict(ENVIRONMENT)
+_can_fork = (PRELOADS / "fork_server.so").is_file()
+_their_environment = dict(ENVIRONMENT)
+_idle_servers, _lock = [], Lock()
+
+
+def _idle_server():
+    """They take turns, so that two runs in a row differ in their addresses, as new processes do."""
+    with _lock:
+        if len(_idle_servers) > 1:
+            return _idle_servers.pop(0)
+    return ForkServer(PROGRAM, preloading("fork_server"))
 
 
 def _forked(arguments, stdin):
-    try:
-        server = _idle_servers.pop()
-    except IndexError:
-        server = ForkServer(PROGRAM, _their_environment)
+    server = _idle_server()
     status, out, err = server.run(_options(arguments)["args"], stdin, TIMEOUT)
     _idle_servers.append(server)
     return Result(status, out, err.decode())
@@ -85,7 +94,7 @@ def _forked(arguments, stdin):
 
 def run(*arguments, stdin=b"", **options):
     """`stdin` is bytes to pipe in, or an open file."""
-    if SANITIZED and isinstance(stdin, bytes) and not options and ENVIRONMENT == _their_environment:
+    if _can_fork and isinstance(stdin, bytes) and not options and ENVIRONMENT == _their_environment:
         return _forked(arguments, stdin)
     options["input" if isinstance(stdin, bytes) else "stdin"] = stdin
     done = subprocess.run(**_options(arguments, **options), timeout=TIMEOUT)
@@ -140,7 +149,7 @@ def running(*arguments, prepare=lambda: None, stdin=DEVNULL, **options):
 
 def preloading(name, **settings):
     """An environment that puts a library of tests/preload under the command."""
-    library = PROGRAM.parent / "tests/preload" / f"{name}.so"
+    library = PRELOADS / f"{name}.so"
     assert library.is_file(), "run make programs first"
     return ENVIRONMENT | {"LD_PRELOAD": str(library)} | {k: str(v) for k, v in settings.items()}
 

@@ -1,8 +1,9 @@
 /*
- * Linked into the command under a sanitizer, whose runtime takes longer to start than most tests
- * take to run. With --fork-server the command stops before main, and forks for each request on the
- * socket that is its standard input. tests/cli/fork_server.py is the other end.
+ * Loading the command, or a sanitizer's runtime, takes longer than most tests take to run. With
+ * this library the command stops before main, and forks for each request on the socket that is its
+ * standard input. tests/cli/fork_server.py is the other end.
  */
+#include <dlfcn.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,8 +14,11 @@
 
 #include "base/macros.h"
 
-/* NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's names */
-int __real_main(int argc, char **argv), __wrap_main(int argc, char **argv);
+typedef int main_function(int argc, char **argv);
+typedef int start_function(main_function *main, int argc, char **argv, void *init, void *fini,
+                           void *loader_fini, void *stack_end);
+
+static main_function *command_main;
 
 enum { STREAMS = 3, FOLDER = STREAMS, DESCRIPTORS };
 
@@ -69,14 +73,13 @@ static int run(struct request *request)
         must((size_t)argc + 1 < COUNT(argv));
         argv[argc++] = request->words + at;
     }
-    return __real_main(argc, argv);
+    return command_main(argc, argv);
 }
 
-int __wrap_main(int argc, char **argv)
+static int serve(int argc, char **argv)
 {
-    if (argc != 2 || strcmp(argv[1], "--fork-server") != 0)
-        return __real_main(argc, argv);
-
+    (void)argc, (void)argv;
+    unsetenv("LD_PRELOAD"); /* or a sanitizer's symbolizer would become a server too */
     static struct request request;
     while (receive(&request)) {
         const pid_t child = fork();
@@ -88,4 +91,14 @@ int __wrap_main(int argc, char **argv)
         must(write(STDIN_FILENO, &status, sizeof status) == sizeof status);
     }
     return EXIT_SUCCESS;
+}
+
+start_function __libc_start_main; /* NOLINT(bugprone-reserved-identifier): libc's name */
+
+int __libc_start_main(main_function *main, int argc, char **argv, void *init, void *fini,
+                      void *loader_fini, void *stack_end)
+{
+    start_function *start = __extension__(start_function *) dlsym(RTLD_NEXT, __func__);
+    command_main = main;
+    return start(serve, argc, argv, init, fini, loader_fini, stack_end);
 }
