@@ -59,8 +59,9 @@ pack() {
     dpkg-deb --root-owner-group --build "$1" "$output"
 }
 
+# Without debug information, which would only be stripped.
 flags() {
-    DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get "$1"
+    DEB_BUILD_MAINT_OPTIONS=hardening=+all DEB_CFLAGS_MAINT_STRIP=-g dpkg-buildflags --get "$1"
 }
 
 $MAKE -s all BUILD="$BUILD/deb" CFLAGS="$(flags CFLAGS)" CPPFLAGS="$(flags CPPFLAGS)" \

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.release
 
 @pytest.fixture(scope="module")
 def packages():
-    return dict(re.findall(r"building package '(.*)' in '(.*)'", make("deb", "LC_ALL=C")))
+    said = make("deb", f"-j{os.cpu_count()}", "LC_ALL=C")
+    return dict(re.findall(r"building package '(.*)' in '(.*)'", said))
 
 
 def field(package, name):
