@@ -10,8 +10,8 @@ KEY = "0" * 64
 WORKS: list[tuple[str, int, dict[str, object], str]] = [
     ("9x9", 200000, {}, "line"),
     ("hard 9x9", 5000, {"difficulty": "hard"}, "line"),
-    ("killer", 20000, {"variant": "killer"}, "json"),
-    ("49x49", 500, {"size": 49}, "flat"),
+    ("killer", 4000, {"variant": "killer"}, "json"),
+    ("49x49", 400, {"size": 49}, "csv"),
 ]
 # Prints the seconds from the call to the last buffer, and the growth of the peak memory in KiB.
 PROGRAM = """
