@@ -57,7 +57,7 @@ def test_no_files_include_each_other_in_a_circle():
     modules.prepare()
 
 
-def test_the_command_and_the_page_include_no_inner_header():
+def test_the_command_includes_no_inner_header():
     def may_include(name, header):
         room = header.split("/")[0]
         own_command = header.startswith(TOOLS) and re.match(f"cli/(commands/)?{room}", name)
@@ -67,8 +67,28 @@ def test_the_command_and_the_page_include_no_inner_header():
         (name, header)
         for name, headers in INCLUDES.items()
         for header in headers
-        if name.startswith(("cli/", "web/")) and not may_include(name, header)
+        if name.startswith("cli/") and not may_include(name, header)
     ] == []
+
+
+def test_the_bindings_include_no_inner_header():
+    texts = [path.read_text() for path in ROOT.glob("bindings/**/*.[ch]")]
+    included = {header for text in texts for header in re.findall(r'#include "(.*)"', text)}
+    assert "passdoku.h" in included
+    assert [header for header in included & set(SOURCES) if not PLUMBING.match(header)] == []
+
+
+def test_the_page_has_no_binding_of_its_own():
+    """It imports only itself and the package."""
+    page = ROOT / "src/web"
+    assert not list(page.rglob("*.[ch]"))
+    imported = {
+        name
+        for path in page.rglob("*.ts")
+        for name in re.findall(r'from "(.*)"', path.read_text())
+        if not (name.startswith(".") and page in (path.parent / name).resolve().parents)
+    }
+    assert imported == {"passdoku"}
 
 
 def test_the_command_calls_no_inner_function():
@@ -76,7 +96,7 @@ def test_the_command_calls_no_inner_function():
     inner = [
         name
         for name in SOURCES
-        if not name.startswith(("cli/", "web/", *TOOLS)) and not PLUMBING.match(name)
+        if not name.startswith(("cli/", *TOOLS)) and not PLUMBING.match(name)
     ]
     called = symbols("--undefined-only", *objects(name for name in SOURCES if name[:4] == "cli/"))
     called &= symbols("--extern-only", "--defined-only", *objects(inner))
