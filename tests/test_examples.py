@@ -160,7 +160,7 @@ def test_no_fenced_block_of_commands_goes_unrun():
     fences = {
         name for page in PAGES for name in re.findall(r"(?s)```(\w*).*?```", page.read_text())
     }
-    assert fences <= {"sh", "console", "c", "json", "python", "text"}
+    assert fences <= {"sh", "console", "c", "js", "json", "python", "text"}
 
 
 def test_each_file_and_each_way_to_shrink_is_used(files):

@@ -1,4 +1,4 @@
-// The programs of docs/javascript.md, run as they stand there.
+// The programs of docs/javascript.md and the README, run as they stand there.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,11 +8,12 @@ import * as passdoku from "passdoku";
 import { command } from "./support.js";
 
 const page = readFileSync("docs/javascript.md", "utf8");
-const [first, server, timeLimit, ...untested] = page.match(/(?<=^```js\n).*?(?=^```)/gms);
+const programsOf = (text) => text.match(/(?<=^```js\n).*?(?=^```)/gms);
+const [first, server, timeLimit, ...untested] = programsOf(page);
 const running = (program) => ["--input-type=module", "--eval", program];
 
 test("the examples print what their comments say", () => {
-  for (const program of [first, timeLimit]) {
+  for (const program of [first, timeLimit, ...programsOf(readFileSync("README.md", "utf8"))]) {
     const printed = execFileSync(process.execPath, running(program), { encoding: "utf8" });
     assert.deepEqual(printed.trimEnd().split("\n"), program.match(/(?<=console\.log.* \/\/ ).*/g));
   }

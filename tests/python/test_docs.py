@@ -32,3 +32,9 @@ def test_the_page_names_each_function_and_all_that_a_puzzle_has():
     functions = [name for name in passdoku.__all__ if name.islower()]
     members = [name for name in dir(passdoku.Puzzle) if not name.startswith("_")]
     assert [name for name in functions + members if not re.search(rf"`{name}[`(]", PAGE)] == []
+
+
+def test_the_readme_prints_what_its_comment_says(capsys):
+    (code,) = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "README.md").read_text("utf-8"))
+    exec(code, {})
+    assert capsys.readouterr().out == code.rpartition("# ")[2]
