@@ -6,6 +6,10 @@ import { onProgress, Refusal } from "./reports";
 
 export { readRecipes } from "passdoku";
 
+const CONSTRAINED =
+  "this recipe has cages, lines, dots or other constraints, which this page cannot play yet; " +
+  "the passdoku command makes its puzzle";
+
 export interface Generated {
   layout: Layout;
   clues: readonly number[];
@@ -28,11 +32,7 @@ async function playable(
   options: passdoku.RecipeOptions,
 ): Promise<{ line: string; layout: passdoku.Layout }> {
   const { line, layout, hasConstraints } = await passdoku.recipeOf(options);
-  if (hasConstraints)
-    throw new Refusal(
-      "this recipe has cages, lines, dots or other constraints, which this page cannot play yet; " +
-        "the passdoku command makes its puzzle",
-    );
+  if (hasConstraints) throw new Refusal(CONSTRAINED);
   if (!layout)
     throw new Refusal("a recipe with a layout of its own needs the command; its JSON opens here");
   return { line, layout };
@@ -49,8 +49,9 @@ export async function blank(options: passdoku.RecipeOptions): Promise<Layout> {
 }
 
 async function puzzleOf(key: Uint8Array, recipe: string): Promise<passdoku.Puzzle> {
-  await playable({ recipe });
-  return passdoku.generate(await passdoku.keyOfBytes(key), { recipe, onProgress });
+  const puzzle = await passdoku.generate(await passdoku.keyOfBytes(key), { recipe, onProgress });
+  if (puzzle.constraints.length) throw new Refusal(CONSTRAINED);
+  return puzzle;
 }
 
 export async function generate(key: Uint8Array, recipe: string): Promise<Generated> {

@@ -62,6 +62,6 @@ export async function described(layout: passdoku.Layout): Promise<Layout> {
     hex: hexOf(layout),
     size,
     usual: variant === "" && box === (await passdoku.layoutOf({ size })).box,
-    cells: cells.map((cell, i) => ({ ...cell, name: names[i] ?? "" })),
+    cells: cells.map((cell, i) => ({ name: names[i] ?? "", ...cell })),
   };
 }
