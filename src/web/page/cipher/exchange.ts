@@ -21,7 +21,7 @@ function contentOf(field: string, most: number): Uint8Array {
 
 /** The library names the passphrase first where that is at fault. */
 function blame(error: unknown): never {
-  const isPassphrase = error instanceof Error && /^(the|wrong) passphrase/.test(error.message);
+  const isPassphrase = error instanceof Error && /^(the |wrong )?passphrase/.test(error.message);
   throw isPassphrase ? new Fault("cipher-passphrase", error.message) : error;
 }
 

@@ -93,7 +93,7 @@ async function chosenSettings(job: Job): Promise<Settings> {
 
 /** The library names the salt first where that is at fault. */
 function blame(error: unknown): never {
-  const isSalt = error instanceof Error && error.message.startsWith("the salt");
+  const isSalt = error instanceof Error && /^(the )?salt/.test(error.message);
   throw isSalt ? new Fault("salt", error.message) : error;
 }
 
