@@ -190,9 +190,17 @@ test("what comes out is frozen at every depth, or a copy of its own", async () =
   };
   const killer = await generate(zero, { size: 4, variant: "killer" });
   const { solution, mask, layout, symbols } = killer;
-  [zero, killer, solution, mask, layout, symbols, layout.look(), killer.steps()].forEach(
-    assertFrozen,
-  );
+  [
+    zero,
+    killer,
+    solution,
+    mask,
+    layout,
+    symbols,
+    layout.look(),
+    layout.places,
+    killer.steps(),
+  ].forEach(assertFrozen);
   [route, route.names, await readEntries(FOUR)].forEach(assertFrozen);
 
   zero.bytes().fill(1);

@@ -156,7 +156,8 @@ test("a layout can be stored as regions of places", async () => {
     const regions = layout.regions.map((cells) => cells.map((cell) => layout.places[cell]));
     const again = await layoutOf({ size: layout.size, regions });
     assert.deepEqual([again.regions, again.look()], [layout.regions, layout.look()]);
-    assert.deepEqual((await puzzleOf(clues, { layout: again })).layout, again);
+    const kept = (await puzzleOf(clues, { layout: again })).layout;
+    assert.deepEqual([kept, kept.regions, kept.places], [again, again.regions, again.places]);
   }
 });
 

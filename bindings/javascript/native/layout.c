@@ -61,43 +61,12 @@ void put_shape(struct call *call, const passdoku_layout *layout, const char *var
     put_text_or_null(&call->reply, "variant", variant);
 }
 
-static void put_cells(struct buffer *json, const passdoku_layout *layout)
-{
-    char name[PASSDOKU_CELL_NAME_SIZE];
-    json_open(json, "names", '[');
-    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++)
-        json_put_text(json, NULL, passdoku_layout_cell_name(layout, name, cell));
-    json_close(json, ']');
-
-    json_open(json, "places", '[');
-    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++) {
-        const passdoku_place place = passdoku_layout_place(layout, cell);
-        json_open(json, NULL, '{');
-        json_put_integer(json, "layer", place.layer);
-        json_put_integer(json, "row", place.row);
-        json_put_integer(json, "column", place.column);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
-}
-
-static void put_regions(struct buffer *json, const passdoku_layout *layout)
-{
-    int cells[PASSDOKU_MAX_SYMBOLS];
-    json_open(json, "regions", '[');
-    for (int region = 0, count; (count = passdoku_layout_region(layout, cells, region)); region++)
-        json_put_ints(json, NULL, cells, count);
-    json_close(json, ']');
-}
-
 passdoku_status put_layout(struct call *call, const passdoku_layout *layout)
 {
     struct buffer *json = &call->reply;
     json_open(json, "layout", '{');
     put_shape(call, layout, passdoku_layout_variant(layout));
     json_put_boolean(json, "isPlain", passdoku_layout_is_plain(layout));
-    put_cells(json, layout);
-    put_regions(json, layout);
     json_close(json, '}');
     return passdoku_layout_pack(call->context, call_output(call), layout);
 }
@@ -126,6 +95,50 @@ CALL(layoutOfRegions)
                                    (const void *)places.bytes, (const void *)counts.bytes,
                                    (int)(counts.size / sizeof(int))));
     return put_layout(call, call->layout);
+}
+
+CALL(names)
+{
+    struct buffer *json = &call->reply;
+    const passdoku_layout *layout;
+    char name[PASSDOKU_CELL_NAME_SIZE];
+    TRY(take_layout(call, &layout));
+    json_open(json, "names", '[');
+    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++)
+        json_put_text(json, NULL, passdoku_layout_cell_name(layout, name, cell));
+    json_close(json, ']');
+    return PASSDOKU_OK;
+}
+
+CALL(places)
+{
+    struct buffer *json = &call->reply;
+    const passdoku_layout *layout;
+    TRY(take_layout(call, &layout));
+    json_open(json, "places", '[');
+    for (int cell = 0; cell < passdoku_layout_cells(layout); cell++) {
+        const passdoku_place place = passdoku_layout_place(layout, cell);
+        json_open(json, NULL, '{');
+        json_put_integer(json, "layer", place.layer);
+        json_put_integer(json, "row", place.row);
+        json_put_integer(json, "column", place.column);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    return PASSDOKU_OK;
+}
+
+CALL(regions)
+{
+    struct buffer *json = &call->reply;
+    const passdoku_layout *layout;
+    int cells[PASSDOKU_MAX_SYMBOLS];
+    TRY(take_layout(call, &layout));
+    json_open(json, "regions", '[');
+    for (int region = 0, count; (count = passdoku_layout_region(layout, cells, region)); region++)
+        json_put_ints(json, NULL, cells, count);
+    json_close(json, ']');
+    return PASSDOKU_OK;
 }
 
 static void put_look(struct buffer *json, const passdoku_cell_look *look)

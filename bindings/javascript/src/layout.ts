@@ -70,7 +70,7 @@ export interface Look {
 
 /** @internal */
 export interface LayoutReply {
-  layout: Omit<Layout, "look">;
+  layout: Pick<Layout, "size" | "box" | "variant" | "isPlain">;
 }
 
 /** Its cells count from 0, layer by layer and row by row. */
@@ -83,13 +83,10 @@ export class Layout {
   declare readonly variant: string | null;
   /** Whether its box alone makes it: rows, columns and boxes, in this order. */
   declare readonly isPlain: boolean;
-  /** Of each cell, such as "r4c7". */
-  declare readonly names: readonly string[];
-  /** Of each cell. */
-  declare readonly places: readonly Place[];
-  /** The cells of each region. */
-  declare readonly regions: readonly (readonly number[])[];
   readonly #packed: Uint8Array;
+  #names?: readonly string[];
+  #places?: readonly Place[];
+  #regions?: readonly (readonly number[])[];
 
   private constructor([{ layout }, packed]: Answer<LayoutReply>) {
     this.#packed = packed;
@@ -106,8 +103,27 @@ export class Layout {
     return value instanceof Layout ? { layout: value.#packed } : { layoutFile: data(value, name) };
   }
 
+  /** Of each cell, such as "r4c7". */
+  get names(): readonly string[] {
+    return (this.#names ??= this.#ask<{ names: string[] }>("names").names);
+  }
+
+  /** Of each cell. */
+  get places(): readonly Place[] {
+    return (this.#places ??= this.#ask<{ places: Place[] }>("places").places);
+  }
+
+  /** The cells of each region. */
+  get regions(): readonly (readonly number[])[] {
+    return (this.#regions ??= this.#ask<{ regions: number[][] }>("regions").regions);
+  }
+
   look(): Look {
-    return call<Look>("look", { layout: this.#packed })[0];
+    return this.#ask<Look>("look");
+  }
+
+  #ask<Reply>(name: string): Readonly<Reply> {
+    return call<Reply>(name, { layout: this.#packed })[0];
   }
 }
 

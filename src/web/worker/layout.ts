@@ -21,13 +21,17 @@ export interface Layout {
   cells: Cell[];
 }
 
-function hexOf({ box, isPlain, regions, places }: passdoku.Layout): string {
-  const placeOf = (cell: number): number[] => {
-    const { layer = 0, row = 0, column = 0 } = places[cell] ?? {};
-    return [layer, row, column];
-  };
-  const rest = isPlain ? [] : regions.flatMap((cells) => [cells.length, ...cells.flatMap(placeOf)]);
-  const bytes = [...box.split("x").map(Number), ...rest];
+function regionBytes({ regions, places }: passdoku.Layout): number[] {
+  const spelled = places.map(({ layer, row, column }) => [layer, row, column]);
+  return regions.flatMap((cells) => [
+    cells.length,
+    ...cells.flatMap((cell) => spelled[cell] ?? []),
+  ]);
+}
+
+function hexOf(layout: passdoku.Layout): string {
+  const rest = layout.isPlain ? [] : regionBytes(layout);
+  const bytes = [...layout.box.split("x").map(Number), ...rest];
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
