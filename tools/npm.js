@@ -37,7 +37,7 @@ function writeCode() {
   return [...new Set(names)].sort();
 }
 
-/** Only those of src/ are public. Node's way to resolve an import needs its extension. */
+/** Only those of src/ are public. */
 function writeTypes() {
   const { config } = ts.readConfigFile("tsconfig.json", textOf);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ".");
@@ -51,8 +51,7 @@ function writeTypes() {
   });
   mkdirSync(`${folder}/types`);
   const { diagnostics } = program.emit(undefined, (path, text) => {
-    if (!path.includes(`${SOURCE}/src/`)) return;
-    writeFileSync(`${folder}/types/${basename(path)}`, text.replace(/"(\.\/[\w-]+)"/g, '"$1.js"'));
+    if (path.includes(`${SOURCE}/src/`)) writeFileSync(`${folder}/types/${basename(path)}`, text);
   });
   if (diagnostics.length)
     throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));

@@ -4,6 +4,11 @@ WEB_SOURCES := $(shell find src/web -name '*.ts' -o -name '*.css' -o -name '*.ht
 
 .PHONY: web web-in-browser test-web lint-web
 
+web:
+	@sh tools/packages.sh install web
+	@$(MAKE) --no-print-directory -s $(BUILD)/passdoku.html
+	@echo "Open $(BUILD)/passdoku.html in a browser."
+
 $(BUILD)/passdoku.html: $(PACKAGE)/index.js $(WEB_SOURCES) tools/page.js
 	node tools/page.js $(PACKAGE) $(VERSION) $@
 
