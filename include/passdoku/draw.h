@@ -80,8 +80,9 @@ passdoku_status passdoku_book_new(passdoku_context *context, passdoku_book **boo
                                   passdoku_writer out, const passdoku_book_options *options);
 
 /*
- * Adds a puzzle, with its number and any tier above it. `solution` is NULL, or a symbol for each
- * cell. After any failure but a bad argument, the book is spoiled and writes no more.
+ * Adds a puzzle, with its number and any tier above it. The number 0 means that of its recipe, if
+ * it has one. `solution` is NULL, or a symbol for each cell. After any failure but a bad argument,
+ * the book is spoiled and writes no more.
  */
 passdoku_status passdoku_book_add(passdoku_context *context, passdoku_book *book,
                                   const passdoku_puzzle *puzzle, uint64_t number,

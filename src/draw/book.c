@@ -8,12 +8,18 @@
 
 /* ---- Fonts ---- */
 
+/* In a message, a puzzle without a number is the first. */
+static uint64_t number_told(const struct diagram *diagram)
+{
+    return MAX(diagram->number, 1);
+}
+
 /* Before the page is laid out, while it is known whose they are. */
 static void check_symbols(passdoku_book *book, const struct diagram *diagram)
 {
     const struct symbols symbols = diagram_symbols(diagram);
     char source[48];
-    snprintf(source, sizeof source, "the symbols of puzzle %" PRIu64, diagram->number);
+    snprintf(source, sizeof source, "the symbols of puzzle %" PRIu64, number_told(diagram));
     for (int i = 0; i < symbols.count; i++)
         if (strcmp(symbols.names[i], book->checked.names[i]) != 0) {
             text_run_check(book->fonts.caption, source, symbols.names[i]);
@@ -25,10 +31,10 @@ static void check_symbols(passdoku_book *book, const struct diagram *diagram)
 static void check_texts(passdoku_book *book, const struct diagram *diagram)
 {
     char source[48];
-    snprintf(source, sizeof source, "the salt of puzzle %" PRIu64, diagram->number);
+    snprintf(source, sizeof source, "the salt of puzzle %" PRIu64, number_told(diagram));
     text_run_check(book->fonts.key_settings, source, diagram_key_settings(diagram));
     if (!book->warnings.untitled && !text_run_covers(book->fonts.caption, diagram_title(diagram)))
-        book->warnings.untitled = diagram->number;
+        book->warnings.untitled = number_told(diagram);
 }
 
 /* ---- The public functions ---- */
@@ -131,7 +137,7 @@ passdoku_status passdoku_book_add(passdoku_context *context, passdoku_book *book
     struct diagram *diagram =
         captioned_diagram(context, puzzle, solution, symbols, OMIT_PLAIN_RULE);
     if (diagram) {
-        diagram->number = number;
+        diagram->number = number ? number : diagram->recipe.number;
         diagram->tier = tier;
         check_symbols(book, diagram);
         check_texts(book, diagram);
@@ -187,7 +193,7 @@ passdoku_status passdoku_draw(passdoku_context *context, passdoku_writer out,
     passdoku_status status =
         passdoku_book_new(context, &book, out, &(passdoku_book_options){.format = format});
     if (!status)
-        status = passdoku_book_add(context, book, puzzle, 1, PASSDOKU_TIER_NONE, NULL);
+        status = passdoku_book_add(context, book, puzzle, 0, PASSDOKU_TIER_NONE, NULL);
     if (!status)
         status = passdoku_book_finish(context, book);
     passdoku_book_free(book);

@@ -159,8 +159,9 @@ static bool is_daily(const struct diagram *diagram)
 static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
                          const struct diagram *diagram, struct rectangle line)
 {
-    char digits[24];
-    spell_decimal(digits, diagram->number);
+    char digits[24] = "";
+    if (diagram->number)
+        spell_decimal(digits, diagram->number);
     const bool daily = is_daily(diagram);
     const char *number = daily ? diagram_title(diagram) : digits;
     const char *tier = diagram->tier ? passdoku_tier_name(diagram->tier) : "";
@@ -172,11 +173,12 @@ static void draw_caption(struct canvas *canvas, struct page_fonts *fonts,
     text_run_draw_scaled(fonts->number, line.x + scale * left / 2, y, scale, number);
 
     const char *title = daily ? "" : diagram_title(diagram);
-    const double room = line.width - left - right - 2 * SMALL_GAP;
+    const double indent = *number ? left + SMALL_GAP : 0;
+    const double room = line.width - indent - right - SMALL_GAP;
     if (!*title && text_run_width(fonts->caption, diagram_variant(diagram)) <= room)
         title = diagram_variant(diagram);
     if (*title && room > 2 * CAPTION_SIZE && text_run_covers(fonts->caption, title))
-        text_run_draw_within(fonts->caption, line.x + left + SMALL_GAP, y, room, title);
+        text_run_draw_within(fonts->caption, line.x + indent, y, room, title);
     text_run_draw_scaled(fonts->tier, line.x + line.width - scale * right / 2, y, scale, tier);
 }
 

@@ -249,6 +249,33 @@ TEST(an_svg_repeats_and_shares_no_id_with_another)
     assert_true(references >= 4);
 }
 
+static int glyphs_in(const struct file *svg)
+{
+    int count = 0;
+    for (size_t at = 0; at + 4 <= svg->size; at++)
+        count += memcmp(svg->bytes + at, "<use", 4) == 0;
+    return count;
+}
+
+TEST(a_lone_puzzle_has_the_number_of_its_recipe_or_none)
+{
+    assert_false(passdoku_draw(context, into(&one), puzzle, PASSDOKU_SVG));
+    assert_int_equal(glyphs_in(&one), 4); /* its clues */
+
+    passdoku_puzzle *made;
+    passdoku_book *book;
+    assert_false(passdoku_generate(context, &made, (const uint8_t[PASSDOKU_KEY_SIZE]){0},
+                                   "passdoku/1 sudoku box=2x2 number=27"));
+    assert_false(passdoku_draw(context, into(&one), made, PASSDOKU_SVG));
+    assert_false(passdoku_book_new(context, &book, into(&other), NULL));
+    assert_false(passdoku_book_add(context, book, made, 27, PASSDOKU_TIER_NONE, NULL));
+    assert_false(passdoku_book_finish(context, book));
+    assert_int_equal(one.size, other.size);
+    assert_memory_equal(one.bytes, other.bytes, one.size);
+    passdoku_book_free(book);
+    passdoku_puzzle_free(made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +288,7 @@ int main(void)
         RUN(a_board_may_be_too_large),
         RUN(a_layout_tells_how_it_looks),
         RUN(an_svg_repeats_and_shares_no_id_with_another),
+        RUN(a_lone_puzzle_has_the_number_of_its_recipe_or_none),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
