@@ -63,6 +63,12 @@ passdoku_status passdoku_normalise_passphrase(passdoku_context *context, passdok
 passdoku_status passdoku_normalise_salt(passdoku_context *context, passdoku_phrase *phrase,
                                         const char *text, size_t size);
 
+/*
+ * Returns a warning if a passphrase has characters that count but are easily overlooked, such as a
+ * space at its end. Else it returns NULL.
+ */
+const char *passdoku_passphrase_warning(const passdoku_phrase *phrase);
+
 /* Passes a cost that has no member at 0, is valid, and lies within PASSDOKU_KDF_MAX. */
 passdoku_status passdoku_kdf_check(passdoku_context *context, passdoku_kdf kdf);
 

@@ -67,3 +67,20 @@ passdoku_status passdoku_normalise_salt(passdoku_context *context, passdoku_phra
 {
     return normalise(context, "salt", phrase, text, size);
 }
+
+const char *passdoku_passphrase_warning(const passdoku_phrase *phrase)
+{
+    enum { BYTE_ORDER_MARK = 0xFEFF };
+    int32_t first = 0, last = 0;
+    for (size_t at = 0; at < phrase->size;) {
+        at += utf8_decode(&last, phrase->bytes + at, phrase->size - at);
+        first = first ? first : last;
+        if (unicode_is_control(last) && last != '\t')
+            return "the passphrase holds a control character (an arrow key?), which counts";
+    }
+    if (first == BYTE_ORDER_MARK)
+        return "the passphrase starts with a byte order mark, which counts";
+    if (unicode_is_space(first) || unicode_is_space(last))
+        return "the passphrase starts or ends with a space, which counts";
+    return NULL;
+}

@@ -121,11 +121,28 @@ TEST(settings_leave_out_the_defaults)
     assert_true(!settings.kdf.memory_kib && settings.kdf.passes == 4 && !settings.kdf.lanes);
 }
 
+static const char *warning_of(passdoku_context *context, const char *text)
+{
+    passdoku_phrase phrase;
+    assert_false(passdoku_normalise_passphrase(context, &phrase, text, strlen(text)));
+    return passdoku_passphrase_warning(&phrase);
+}
+
+TEST(characters_that_are_easily_overlooked_get_a_warning)
+{
+    assert_null(warning_of(context, "tea for\ttwo"));
+    assert_non_null(strstr(warning_of(context, " tea"), "space"));
+    assert_non_null(strstr(warning_of(context, "tea\u00a0"), "space"));
+    assert_non_null(strstr(warning_of(context, "t\x1b[Dea"), "control"));
+    assert_non_null(strstr(warning_of(context, "\ufefftea"), "byte order mark"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(spellings_of_one_text_have_one_normal_form),
         RUN(nothing_else_changes),
+        RUN(characters_that_are_easily_overlooked_get_a_warning),
         RUN(u11a7_is_no_final_consonant),
         RUN(each_fault_is_refused_by_name),
         RUN(the_limit_is_4096_bytes_of_the_normal_form),

@@ -13,7 +13,6 @@
 #include "cli/passphrase/prompt.h"
 #include "platform/crypto.h"
 #include "platform/encoding.h"
-#include "platform/unicode.h"
 
 static struct {
     struct typed passphrase, again;
@@ -60,22 +59,6 @@ static void random_passphrase(struct typed *passphrase)
         die(EXIT_TROUBLE, "cannot show the passphrase");
 }
 
-/* These count, but are easily typed unawares, and then never again. */
-static void warn_of_unseen(const passdoku_phrase *phrase)
-{
-    int32_t first = 0, last = 0;
-    bool control = false;
-    for (size_t at = 0; at < phrase->size;) {
-        at += utf8_decode(&last, phrase->bytes + at, phrase->size - at);
-        first = first ? first : last;
-        control |= unicode_is_control(last) && last != '\t';
-    }
-    if (unicode_is_space(first) || unicode_is_space(last))
-        say("warning: the passphrase starts or ends with a space, which counts");
-    if (control)
-        say("warning: the passphrase holds a control character (an arrow key?), which counts");
-}
-
 static bool typed_alike(passdoku_context *context)
 {
     return !passdoku_normalise_passphrase(context, &secret.normal_again, secret.again.bytes,
@@ -106,7 +89,9 @@ const struct typed *secret_passphrase(const struct call *call, bool confirm)
          is_standard(path) ? NULL : path);
     if (confirm && !key_is_given(call) && !typed_alike(call->context))
         die(EXIT_TROUBLE, "the two passphrases differ; try again");
-    warn_of_unseen(&secret.normal);
+    const char *warning = passdoku_passphrase_warning(&secret.normal);
+    if (warning)
+        say("warning: %s", warning);
     return passphrase;
 }
 
