@@ -93,6 +93,11 @@ typedef bool passdoku_entry_handler(void *user, const passdoku_entry *entry);
 passdoku_status passdoku_read(passdoku_context *context, passdoku_parser *parser,
                               passdoku_reader reader, passdoku_entry_handler *handler, void *user);
 
+/* The same, but the first entry with an error is a failure, and so is a file without entries. */
+passdoku_status passdoku_read_puzzles(passdoku_context *context, passdoku_parser *parser,
+                                      passdoku_reader reader, passdoku_entry_handler *handler,
+                                      void *user);
+
 /* ---- Entries that last ---- */
 
 /* Any number of threads may use its entries, which last until it is cleared or freed. */

@@ -541,6 +541,68 @@ TEST(a_packed_puzzle)
     passdoku_puzzle_free(puzzle);
 }
 
+static passdoku_status make_days(passdoku_context *context, struct outcome *outcome,
+                                 const void *text)
+{
+    passdoku_recipe *recipe = NULL;
+    passdoku_puzzle *puzzles[2] = {0};
+    const char *line;
+    uint64_t date;
+    passdoku_status status;
+    if (!(status = passdoku_recipe_of_text(context, &line, key, text)) &&
+        !(status = passdoku_recipe_parse(context, &recipe, &date, line)))
+        status = passdoku_recipe_generate_days(context, puzzles, key, recipe, date, COUNT(puzzles));
+    for (size_t i = 0; !status && i < COUNT(puzzles); i++) {
+        record_puzzle(outcome, puzzles[i]);
+        passdoku_puzzle_free(puzzles[i]);
+    }
+    passdoku_recipe_free(recipe);
+    return status;
+}
+
+TEST(many_days_from_a_printed_recipe)
+{
+    sweep(context, make_days, "passdoku/1 sudoku box=2x2 number=20270131 salt: 'Week 1'");
+}
+
+static bool record_text(struct outcome *outcome, const char *text)
+{
+    return record(outcome, (const uint8_t *)text, strlen(text));
+}
+
+/* Reads a puzzle, makes a jigsaw of its parts, and tells of that in words. */
+static passdoku_status describe(passdoku_context *context, struct outcome *outcome,
+                                const void *file)
+{
+    struct span rest = span_of_string(file);
+    passdoku_puzzle *read, *made = NULL;
+    passdoku_status status = passdoku_read_one(context, &read, NULL, span_reader(&rest));
+    if (status)
+        return status;
+    passdoku_puzzle_parts parts = passdoku_puzzle_get_parts(read);
+    parts.variant = "jigsaw";
+    parts.recipe = "passdoku/1 sudoku box=2x2 number=1 variant=jigsaw";
+    const passdoku_key_settings settings = passdoku_key_settings_of(key, "pepper", &cheap);
+    const char *text;
+    if (!(status = passdoku_puzzle_of_parts(context, &made, read, &parts, NULL)) &&
+        !(status = passdoku_puzzle_variant(context, &text, made)))
+        record_text(outcome, text);
+    buffer_free(context_text(context)); /* so that the next text needs memory too */
+    if (!status && !(status = passdoku_loss_text(context, &text, &(passdoku_loss){.marks = true})))
+        record_text(outcome, text);
+    buffer_free(context_text(context));
+    if (!status && !(status = passdoku_key_settings_text(context, &text, &settings)))
+        record_text(outcome, text);
+    passdoku_puzzle_free(made);
+    passdoku_puzzle_free(read);
+    return status;
+}
+
+TEST(parts_and_texts_of_a_puzzle)
+{
+    sweep(context, describe, ".1.....3...2.4..");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -559,6 +621,8 @@ int main(void)
         RUN(a_book_as_json),
         RUN(a_vector_of_each_type),
         RUN(many_puzzles),
+        RUN(many_days_from_a_printed_recipe),
+        RUN(parts_and_texts_of_a_puzzle),
         RUN(a_packed_puzzle),
     };
     return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);

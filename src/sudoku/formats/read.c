@@ -104,6 +104,34 @@ passdoku_status passdoku_read(passdoku_context *context, passdoku_parser *parser
     return status ? FAIL(context, status, "cannot read the input") : PASSDOKU_OK;
 }
 
+struct filter {
+    passdoku_context *context;
+    passdoku_entry_handler *handler;
+    void *user;
+    bool found;
+    passdoku_status status;
+};
+
+static bool pass_on_puzzle(void *user, const passdoku_entry *entry)
+{
+    struct filter *filter = user;
+    filter->found = true;
+    if (entry->error)
+        filter->status = BAD(filter->context, "%s", entry->error);
+    return !filter->status && filter->handler(filter->user, entry);
+}
+
+passdoku_status passdoku_read_puzzles(passdoku_context *context, passdoku_parser *parser,
+                                      passdoku_reader reader, passdoku_entry_handler *handler,
+                                      void *user)
+{
+    struct filter filter = {context, handler, .user = user};
+    const passdoku_status status = passdoku_read(context, parser, reader, pass_on_puzzle, &filter);
+    if (status)
+        return status;
+    return filter.found ? filter.status : BAD(context, "there is no puzzle in it");
+}
+
 /* Where a handler puts what it keeps, and why it has stopped. */
 struct result {
     passdoku_context *context;
@@ -115,9 +143,7 @@ struct result {
 static bool keep_only_puzzle(void *user, const passdoku_entry *entry)
 {
     struct result *result = user;
-    if (entry->error)
-        result->status = FAIL(result->context, PASSDOKU_BAD_ARGUMENT, "%s", entry->error);
-    else if (result->puzzle)
+    if (result->puzzle)
         result->status = FAIL(result->context, PASSDOKU_BAD_ARGUMENT,
                               "line %" PRIu64 ": this is a second puzzle", entry->line);
     else
@@ -129,9 +155,9 @@ passdoku_status passdoku_read_one(passdoku_context *context, passdoku_puzzle **p
                                   passdoku_parser *parser, passdoku_reader reader)
 {
     struct result result = {.context = context};
-    passdoku_status status = passdoku_read(context, parser, reader, keep_only_puzzle, &result);
-    if (!status && !(status = result.status) && !result.puzzle)
-        status = FAIL(context, PASSDOKU_BAD_ARGUMENT, "there is no puzzle in it");
+    passdoku_status status =
+        passdoku_read_puzzles(context, parser, reader, keep_only_puzzle, &result);
+    status = status ? status : result.status;
     if (status)
         passdoku_puzzle_free(result.puzzle);
     *puzzle = status ? NULL : result.puzzle;
