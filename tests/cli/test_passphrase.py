@@ -139,7 +139,10 @@ def test_a_bad_file_is_named_and_not_repaired(content, why):
 
 
 def test_only_one_byte_order_mark_is_dropped():
-    assert key_of_file(BOM_UTF8 * 2 + b"pw").success() == cheap_key(BOM_UTF8 + b"pw")
+    result = key_of_file(BOM_UTF8 * 2 + b"pw")
+    assert (result.status, result.out) == (0, cheap_key(BOM_UTF8 + b"pw"))
+    [warning] = result.remarks
+    assert "byte order mark" in warning
 
 
 @pytest.mark.parametrize(
