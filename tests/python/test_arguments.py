@@ -2,6 +2,7 @@
 
 import datetime
 import inspect
+from array import array
 
 import passdoku
 import pytest
@@ -44,6 +45,8 @@ CALLS = {
 def test_each_argument_refuses_what_nothing_takes(function):
     for name in inspect.signature(function).parameters:
         for value in object(), 2.5, [None], -1, 2**64, 10**5000, "4\0", "\udc80":
+            if (name, value) == ("data", "4\0"):  # a message may hold any character
+                continue
             with pytest.raises((TypeError, BadArgumentError)) as caught:
                 function(**{**CALLS[function], name: value})
             assert "\n" not in str(caught.value)
@@ -85,6 +88,7 @@ def test_no_function_is_missing_from_that_test():
         (lambda: read(SMALL, size=9), "size 9"),
         (lambda: PUZZLE.write("svg"), "the format must be"),
         (lambda: PUZZLE.write(symbols="A-E"), "lists 5"),
+        (lambda: PUZZLE.write(symbols=["a,b", "c", "d"]), "comma"),
         (lambda: PUZZLE.write("hex", show="solution"), "only a mask"),
         (lambda: PUZZLE.count(0), "at least 1"),
         (lambda: tour("8 by 8"), "5x6"),
@@ -113,6 +117,15 @@ def test_a_bad_value_is_named(call, words):
         (lambda: generate(KEY, size="9"), "not str"),
         (lambda: generate(KEY, minimal="no"), "True or False"),
         (lambda: generate(KEY, date=datetime.datetime(2027, 1, 31)), r"\.date\(\)"),
+        (lambda: generate(KEY, box=3), r"\(3, 4\)"),
+        (lambda: generate(KEY, variant={"killer": False}), "not dict"),
+        (lambda: PUZZLE.write(symbols=set("WORD")), "not set"),
+        (lambda: tour(5, route={20, 11}), "not set"),
+        (lambda: tour(5, start=(0, 0)), "e4"),
+        (lambda: tour((5, 6, 7)), "rows and columns"),
+        (lambda: read(PUZZLE.clues), r"Puzzle\(\)"),
+        (lambda: passdoku.Key(bytes(KEY).hex()), "fromhex"),
+        (lambda: passdoku.encrypt(array("i", [1]), "x"), "buffer of bytes"),
         (lambda: passdoku.Puzzle(SMALL), r"read\(\)"),
         (lambda: passdoku.Puzzle([0.0] * 16), "not float"),
         (lambda: passdoku.Puzzle(set(range(16))), "not set"),
@@ -128,3 +141,9 @@ def test_a_wrong_type_is_named(call, words):
 def test_a_keystream_that_cannot_fit_is_refused():
     with pytest.raises(MemoryError, match="GiB"):
         passdoku.keystream(KEY, 2**60)
+
+
+def test_rows_and_columns_may_be_a_pair():
+    assert generate(KEY, box=(3, 2)) == generate(KEY, box="3x2")
+    assert read("." * 36, box=[3, 2]).box == "3x2"
+    assert tour((5, 6)) == tour("5x6") != tour((6, 5))

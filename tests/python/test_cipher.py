@@ -1,4 +1,5 @@
 import random
+from array import array
 
 import passdoku
 import pytest
@@ -48,8 +49,12 @@ def test_the_command_and_the_package_read_each_others_files(phrase, length, opti
 
 
 def test_text_is_taken_as_utf8():
-    armored = passdoku.encrypt("Café", PASSPHRASE.encode(), armor=True, **SMALL).decode("ascii")
-    assert passdoku.decrypt(armored, PASSPHRASE) == "Café".encode()
+    armored = passdoku.encrypt("Café\0!", PASSPHRASE.encode(), armor=True, **SMALL).decode("ascii")
+    assert passdoku.decrypt(armored, PASSPHRASE) == "Café\0!".encode()
+
+
+def test_any_buffer_of_bytes_is_a_message():
+    assert passdoku.decrypt(passdoku.encrypt(array("B", b"hi"), "x", **SMALL), "x") == b"hi"
 
 
 def test_nothing_is_returned_unless_all_is_authentic():
@@ -62,9 +67,10 @@ def test_nothing_is_returned_unless_all_is_authentic():
 
 
 def test_the_cost_of_a_file_has_a_limit():
-    costly = passdoku.encrypt(b"x", PASSPHRASE, size=4, kdf_memory=16, kdf_passes=17)
+    with pytest.warns(passdoku.KeyWarning, match="max_kdf_"):
+        costly = passdoku.encrypt(b"x", PASSPHRASE, size=4, kdf_memory=16, kdf_passes=17)
     for limit in {}, {"max_kdf_passes": 17, "max_kdf_memory": 8}:
-        with pytest.raises(passdoku.TooCostlyError):
+        with pytest.raises(passdoku.TooCostlyError, match="max_kdf_passes"):
             passdoku.decrypt(costly, PASSPHRASE, **limit)
     assert passdoku.decrypt(costly, PASSPHRASE, max_kdf_passes=17) == b"x"
 

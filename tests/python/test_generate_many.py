@@ -131,3 +131,14 @@ def test_plain_puzzles_take_only_their_cells():
         """
     )
     assert int(grown) < 2 * (100000 * 2 * 16)
+
+
+def test_numpy_takes_puzzles_as_their_clues():
+    numpy = pytest.importorskip("numpy")
+    puzzles = passdoku.generate_many(KEY, 3, size=4)
+    rows = [list(puzzle.clues) for puzzle in puzzles]
+    assert numpy.asarray(puzzles).tolist() == rows
+    assert numpy.asarray(puzzles[::-2]).tolist() == rows[::-2]
+    assert numpy.asarray(puzzles[:0]).shape == (0, 16)
+    assert numpy.shares_memory(numpy.asarray(puzzles[1:]), numpy.asarray(puzzles.clues))
+    assert not numpy.asarray(puzzles).flags.writeable

@@ -28,6 +28,16 @@ def test_each_spelling_of_a_passphrase_gives_one_key():
     assert passdoku.key(text, **CHEAP) != passdoku.key(text, salt=SALT, **CHEAP)
 
 
+@pytest.mark.filterwarnings("ignore::passdoku.ExperimentalWarning")
+@pytest.mark.parametrize("phrase", ["tea ", "\ufefftea", "t\x1b[Dea"], ids=ascii)
+def test_an_unseen_character_is_a_warning_that_does_not_show_the_callers_line(phrase):
+    with pytest.warns(passdoku.KeyWarning, match="which counts") as caught:
+        assert passdoku.key(phrase, **CHEAP) != passdoku.key("tea", **CHEAP)
+        passdoku.decrypt(passdoku.encrypt(b"", phrase, size=4, **CHEAP), phrase)
+    files = [each.filename for each in caught if each.category is passdoku.KeyWarning]
+    assert len(files) == 3 and __file__ not in files
+
+
 def test_a_key_of_bytes_makes_the_same_puzzles_and_names_no_salt():
     again = passdoku.Key(bytes(KEY))
     assert again == KEY and again.check == KEY.check

@@ -68,6 +68,12 @@ def test_a_notebook_gets_the_picture_without_the_solution():
     assert puzzle.svg("solution").count("<use") == puzzle.svg().count("<use") + 12
 
 
+def test_a_picture_of_a_puzzle_that_was_read_has_no_number_and_warns_of_a_lost_title():
+    assert passdoku.read(SMALL).svg().count("<use") == 4
+    with pytest.warns(passdoku.LossWarning, match="title"):
+        passdoku.read(f"# title: \U0010fffd\n{SMALL}").svg()
+
+
 def test_a_notebook_gets_no_huge_tour():
     tour = passdoku.tour(101)
     assert tour._repr_svg_() is None and tour._repr_mimebundle_() == {"text/plain": repr(tour)}

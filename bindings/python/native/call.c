@@ -91,6 +91,8 @@ void call_in_parallel(struct call *call, unsigned jobs, PyObject *progress)
 static ptrdiff_t read_input(void *user, uint8_t *bytes, size_t size)
 {
     struct call *call = user;
+    if (!goes_on(call, 0, 0)) /* parsing reports no progress of its own */
+        return -1;
     size = Py_MIN(size, call->input_left);
     memcpy(bytes, call->input, size);
     call->input += size;

@@ -53,6 +53,16 @@ FUNCTION(encrypt_bytes)
     return call_end_output(&call, status);
 }
 
+FUNCTION(exceeds_default_limit)
+{
+    passdoku_kdf kdf;
+    struct call call;
+    if (!PyArg_ParseTuple(arguments, "O&", to_kdf, &kdf) || !call_begin(&call))
+        return NULL;
+    const bool exceeds = passdoku_kdf_check_limit(call.context, kdf, PASSDOKU_KDF_FILE_LIMIT);
+    return call_end(&call, PASSDOKU_OK, "O", exceeds ? Py_True : Py_False);
+}
+
 FUNCTION(decrypt_bytes)
 {
     struct message in;
@@ -72,6 +82,7 @@ FUNCTION(decrypt_bytes)
 PyMethodDef cipher_functions[] = {
     {ENTRY(keystream)},
     {ENTRY(encrypt_bytes)},
+    {ENTRY(exceeds_default_limit)},
     {ENTRY(decrypt_bytes)},
     {0},
 };

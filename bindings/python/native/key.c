@@ -19,6 +19,22 @@ FUNCTION(derive_key)
     return result;
 }
 
+/* Also refuses a text that is no passphrase. */
+FUNCTION(passphrase_warning)
+{
+    const char *passphrase;
+    Py_ssize_t size;
+    struct call call;
+    if (!PyArg_ParseTuple(arguments, "y#", &passphrase, &size) || !call_begin(&call))
+        return NULL;
+    passdoku_phrase phrase;
+    const passdoku_status status =
+        passdoku_normalise_passphrase(call.context, &phrase, passphrase, (size_t)size);
+    const char *warning = status ? NULL : passdoku_passphrase_warning(&phrase);
+    passdoku_wipe(&phrase, sizeof phrase);
+    return call_end(&call, status, "z", warning);
+}
+
 FUNCTION(key_of_bytes)
 {
     const char *bytes;
@@ -57,5 +73,6 @@ FUNCTION(key_settings)
 }
 
 PyMethodDef key_functions[] = {
-    {ENTRY(derive_key)}, {ENTRY(key_of_bytes)}, {ENTRY(key_bytes)}, {ENTRY(key_settings)}, {0},
+    {ENTRY(derive_key)}, {ENTRY(passphrase_warning)}, {ENTRY(key_of_bytes)},
+    {ENTRY(key_bytes)},  {ENTRY(key_settings)},       {0},
 };

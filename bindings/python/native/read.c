@@ -34,67 +34,89 @@ FUNCTION(read_layout)
     return result;
 }
 
-/* Returns its line and its error, or its line and a copy of its puzzle. */
-static PyObject *make_entry(passdoku_context *context, const passdoku_entry *entry)
+/* A text and the options of its parser. */
+struct source {
+    const char *text;
+    Py_ssize_t length;
+    passdoku_parser_options options;
+};
+
+static bool take_source(struct source *source, PyObject *arguments)
 {
-    const unsigned long long line = passdoku_entry_line(entry);
-    const char *error = passdoku_entry_error(entry);
-    if (error)
-        return Py_BuildValue("KN", line,
-                             PyUnicode_DecodeUTF8(error, (Py_ssize_t)strlen(error), "replace"));
-    passdoku_puzzle *puzzle;
-    if (passdoku_puzzle_copy(context, &puzzle, passdoku_entry_puzzle(entry)))
-        return PyErr_NoMemory();
-    PyObject *result = Py_BuildValue("KO&", line, take_puzzle, &puzzle);
+    passdoku_parser_options *options = &source->options;
+    return PyArg_ParseTuple(arguments, "y#i(ii)zO&O&", &source->text, &source->length,
+                            &options->size, &options->box.rows, &options->box.columns,
+                            &options->variant, to_layout, &options->layout, to_symbols,
+                            &options->symbols);
+}
+
+FUNCTION(read_one)
+{
+    struct source source;
+    struct call call;
+    if (!take_source(&source, arguments) || !call_begin(&call))
+        return NULL;
+    passdoku_parser *parser;
+    passdoku_puzzle *puzzle = NULL;
+    passdoku_status status = passdoku_parser_new(call.context, &parser, &source.options);
+    if (!status)
+        status = passdoku_read_one(call.context, &puzzle, parser,
+                                   call_reader(&call, source.text, source.length));
+    passdoku_parser_free(parser);
+    PyObject *result = call_end(&call, status, "O&", take_puzzle, &puzzle);
     passdoku_puzzle_free(puzzle);
     return result;
 }
 
 struct reading {
     struct call call;
-    passdoku_collection *entries;
+    struct puzzles puzzles;
+    size_t room;
 };
 
-static PyObject *list_entries(void *user)
+static bool make_room(struct reading *reading)
 {
-    const struct reading *reading = user;
-    const size_t count = passdoku_collection_count(reading->entries);
-    PyObject *list = PyList_New((Py_ssize_t)count);
-    for (size_t i = 0; list && i < count; i++) {
-        PyObject *entry =
-            make_entry(reading->call.context, passdoku_collection_entry(reading->entries, i));
-        if (!entry || PyList_SetItem(list, (Py_ssize_t)i, entry) < 0)
-            Py_CLEAR(list);
-    }
-    return list;
+    if (reading->puzzles.count < reading->room)
+        return true;
+    reading->room = 2 * reading->room + 1;
+    passdoku_puzzle **items =
+        reallocarray(reading->puzzles.items, reading->room, sizeof(passdoku_puzzle *));
+    if (items)
+        reading->puzzles.items = items;
+    return items;
 }
 
-FUNCTION(read_entries)
+static bool keep_puzzle(void *user, const passdoku_entry *entry)
 {
-    const char *text;
-    Py_ssize_t length;
-    passdoku_parser_options options = {0};
+    struct reading *reading = user;
+    struct puzzles *puzzles = &reading->puzzles;
+    if (make_room(reading) &&
+        !passdoku_puzzle_copy(reading->call.context, &puzzles->items[puzzles->count++],
+                              passdoku_entry_puzzle(entry)))
+        return true;
+    call_no_memory(&reading->call);
+    return false;
+}
+
+FUNCTION(read_all)
+{
+    struct source source;
     struct reading reading = {0};
     struct call *call = &reading.call;
-    if (!PyArg_ParseTuple(arguments, "y#i(ii)zO&O&", &text, &length, &options.size,
-                          &options.box.rows, &options.box.columns, &options.variant, to_layout,
-                          &options.layout, to_symbols, &options.symbols) ||
-        !call_begin(call))
+    if (!take_source(&source, arguments) || !call_begin(call))
         return NULL;
     passdoku_parser *parser;
-    passdoku_status status = passdoku_parser_new(call->context, &parser, &options);
+    passdoku_status status = passdoku_parser_new(call->context, &parser, &source.options);
     if (!status)
-        status = passdoku_read_all(call->context, &reading.entries, parser,
-                                   call_reader(call, text, length));
+        status = passdoku_read_puzzles(call->context, parser,
+                                       call_reader(call, source.text, source.length), keep_puzzle,
+                                       &reading);
     passdoku_parser_free(parser);
-    PyObject *result = call_end(call, status, "O&", list_entries, &reading);
-    passdoku_collection_free(reading.entries);
+    PyObject *result = call_end(call, status, "O&", take_puzzles, &reading.puzzles);
+    free_puzzles(&reading.puzzles);
     return result;
 }
 
 PyMethodDef read_functions[] = {
-    {ENTRY(parse_symbols)},
-    {ENTRY(read_layout)},
-    {ENTRY(read_entries)},
-    {0},
+    {ENTRY(parse_symbols)}, {ENTRY(read_layout)}, {ENTRY(read_one)}, {ENTRY(read_all)}, {0},
 };

@@ -22,6 +22,7 @@ from ._errors import (
     DamagedError,
     Error,
     ExperimentalWarning,
+    KeyWarning,
     LossWarning,
     NoMemoryError,
     NotFoundError,
@@ -29,12 +30,12 @@ from ._errors import (
     TooCostlyError,
     WrongPassphraseError,
 )
-from ._generate import generate, generate_many
+from ._generate import Symmetry, generate, generate_many
 from ._key import Key, key
-from ._puzzle import Puzzle
+from ._puzzle import Format, Puzzle
 from ._puzzles import Puzzles
 from ._read import read, read_all
-from ._records import Candidate, Constraint, Grade, Link, Step, TourVerdict, Verdict
+from ._records import Candidate, Constraint, Grade, Link, Step, Tier, TourVerdict, Verdict
 from ._tour import Tour, read_tour, tour
 from ._vectors import verify_vectors
 
@@ -50,6 +51,7 @@ __all__ = [
     "ExperimentalWarning",
     "Grade",
     "Key",
+    "KeyWarning",
     "Link",
     "LossWarning",
     "NoMemoryError",
@@ -79,3 +81,5 @@ __all__ = [
 # Pickles and tracebacks then have the public names, which stay when the modules change.
 for _name in __all__:
     globals()[_name].__module__ = __name__
+
+__all__ += ["Format", "Symmetry", "Tier"]  # the types of options, for annotations

@@ -5,8 +5,8 @@ from __future__ import annotations
 import operator
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import SupportsIndex, Union
 
@@ -15,12 +15,13 @@ from ._errors import BadArgumentError, Error, NoMemoryError
 Data = Union[str, bytes, bytearray, memoryview]
 Source = Union[Data, "os.PathLike[str]"]
 Words = Union[str, Iterable[str]]
+Sides = Union[str, tuple[SupportsIndex, SupportsIndex]]  # rows and columns
 
 MAX_INT = 2**31 - 1
 MAX_NUMBER = 2**64 - 1
 MAX_JOBS = 256
 
-_UNFIT = re.compile("[\0\ud800-\udfff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _FILE_NAME = re.compile(r".{1,255}\.[A-Za-z]{2,10}")
 
 
@@ -63,16 +64,27 @@ def flag(name: str, value: bool) -> bool:
     return bool(value)
 
 
+def _encodable(name: str, value: str) -> str:
+    if not value.isascii() and _SURROGATE.search(value):
+        raise BadArgumentError(f"{name} has a lone surrogate")
+    return value
+
+
 def text(name: str, value: str) -> str:
     if not isinstance(value, str):
         raise wrong_type(name, "a str", value)
-    if unfit := _UNFIT.search(value):
-        raise BadArgumentError(f"{name} has a {'NUL' if unfit[0] == chr(0) else 'lone surrogate'}")
-    return value
+    if "\0" in value:
+        raise BadArgumentError(f"{name} has a NUL")
+    return _encodable(name, value)
 
 
 def text_or_none(name: str, value: str | None) -> str | None:
     return None if value is None else text(name, value)
+
+
+def is_list(value: object) -> bool:
+    """Whether it has items in an order of the caller's choosing."""
+    return isinstance(value, Iterable) and not isinstance(value, (str, Mapping, Set))
 
 
 def words(name: str, value: Words | None) -> str:
@@ -81,17 +93,31 @@ def words(name: str, value: Words | None) -> str:
         return ""
     if isinstance(value, str):
         return text(name, value)
-    if not isinstance(value, Iterable):
+    if not is_list(value):
         raise wrong_type(name, "a str or a list of them", value)
-    return ",".join(text(f"each item of {name}", item) for item in value)
+    items = [text(f"each item of {name}", item) for item in value]
+    if any("," in item for item in items):
+        raise BadArgumentError(f"an item of {name} has a comma")
+    return ",".join(items)
+
+
+def sides(name: str, value: Sides) -> str:
+    """Rows and columns as the command takes them."""
+    if isinstance(value, str):
+        return text(name, value)
+    if not isinstance(value, (tuple, list)) or len(value) != 2:
+        raise wrong_type(name, 'rows and columns, such as "3x4" or (3, 4)', value)
+    return "x".join(str(integer(f"each side of {name}", side)) for side in value)
 
 
 def data(name: str, value: Data) -> bytes:
+    """The library is told its length, so it may hold a NUL. Wider items would be misread."""
     if isinstance(value, str):
-        return text(name, value).encode()
-    if not isinstance(value, (bytes, bytearray, memoryview)):
-        raise wrong_type(name, "a str or bytes", value)
-    return bytes(value)
+        return _encodable(name, value).encode()
+    with suppress(TypeError), memoryview(value) as view:
+        if view.itemsize == 1:
+            return bytes(value) if isinstance(value, bytes) else view.tobytes()
+    raise wrong_type(name, "a str or a buffer of bytes", value)
 
 
 @contextmanager
@@ -99,6 +125,8 @@ def contents(name: str, source: Source) -> Iterator[bytes]:
     """Gives the bytes of a text or a file. An error in the block gets the name of that file."""
     if not isinstance(source, (str, bytes, bytearray, memoryview, os.PathLike)):
         raise wrong_type(name, "a str, bytes or a pathlib.Path", source)
+    if isinstance(source, str):
+        text(name, source)  # with a NUL, the library would take it for UTF-16
     whole = Path(source).read_bytes() if isinstance(source, os.PathLike) else data(name, source)
     try:
         yield whole

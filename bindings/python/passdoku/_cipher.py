@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import Literal, SupportsIndex
 
 from . import _arguments as check
 from . import _native
-from ._arguments import Data
-from ._errors import ExperimentalWarning
-from ._key import Key, checked_key
+from ._arguments import Data, Sides
+from ._errors import ExperimentalWarning, KeyWarning, warn_at_no_caller
+from ._key import Key, checked_key, checked_passphrase
 from ._shape import box_of
 
 
 def _warn(broken: bool = False) -> None:
     detail = ", and its mask mode is broken: it gives the message away" if broken else ""
     message = f"this is an EXPERIMENTAL toy cipher{detail}; use age for real secrets"
-    # A warning prints its line of source, and the caller's may have a passphrase in it.
-    warnings.warn(message, ExperimentalWarning, stacklevel=1)
+    warn_at_no_caller(message, ExperimentalWarning)
 
 
 def keystream(
@@ -25,7 +23,7 @@ def keystream(
     length: SupportsIndex,
     *,
     size: SupportsIndex | None = None,
-    box: str | None = None,
+    box: Sides | None = None,
     design: str | None = None,
     base: Literal["mixed", "standard"] | None = None,
     jobs: SupportsIndex | None = None,
@@ -59,7 +57,7 @@ def encrypt(
     *,
     mode: Literal["whitened", "hashed", "mask"] = "whitened",
     size: SupportsIndex | None = None,
-    box: str | None = None,
+    box: Sides | None = None,
     armor: bool = False,
     kdf_memory: SupportsIndex | None = None,
     kdf_passes: SupportsIndex | None = None,
@@ -78,13 +76,16 @@ def encrypt(
     jobs       the number of threads; by default one for each core
     """
     _warn(broken=check.text("mode", mode).lower() == "mask")
+    cost = check.cost("kdf_", kdf_memory, kdf_passes, kdf_lanes)
+    if _native.exceeds_default_limit(cost):
+        warn_at_no_caller("at this cost, decrypt() will need its max_kdf_ options", KeyWarning)
     return _native.encrypt_bytes(
         check.data("data", data),
-        check.data("passphrase", passphrase),
+        checked_passphrase(passphrase),
         mode,
         box_of(size, box),
         check.flag("armor", armor),
-        check.cost("kdf_", kdf_memory, kdf_passes, kdf_lanes),
+        cost,
         check.jobs(jobs),
     )
 
@@ -107,7 +108,7 @@ def decrypt(
     _warn()
     return _native.decrypt_bytes(
         check.data("data", data),
-        check.data("passphrase", passphrase),
+        checked_passphrase(passphrase),
         check.cost("max_kdf_", max_kdf_memory, max_kdf_passes, max_kdf_lanes),
         check.jobs(jobs),
     )

@@ -1,5 +1,7 @@
 """Exceptions and warnings."""
 
+import warnings
+
 
 class Error(Exception):
     """The base of passdoku's exceptions. `code` names the cause, such as "bad-argument"."""
@@ -59,8 +61,17 @@ class ExperimentalWarning(UserWarning):
     """The cipher is an EXPERIMENTAL toy, and is not for real secrets."""
 
 
+class KeyWarning(UserWarning):
+    """A key may be hard to derive again, because of its passphrase or its cost."""
+
+
 class LossWarning(UserWarning):
-    """A format leaves out part of a puzzle, or a route lost moves to be finished."""
+    """A format or a picture leaves out part of a puzzle, or a route lost moves to be finished."""
+
+
+def warn_at_no_caller(message: str, category: type[Warning]) -> None:
+    """A warning prints its line of source, and the caller's may have a passphrase in it."""
+    warnings.warn(message, category, stacklevel=1)
 
 
 _CLASSES = {error.code: error for error in Error.__subclasses__()}
@@ -68,6 +79,8 @@ _CLASSES = {error.code: error for error in Error.__subclasses__()}
 
 def error_of(code: str, message: str) -> Error:
     """The extension calls this with the name of a status."""
+    if code == TooCostlyError.code:
+        message += "; max_kdf_memory, max_kdf_passes and max_kdf_lanes raise it"
     error = _CLASSES.get(code, Error)(message)
     error.code = code
     return error

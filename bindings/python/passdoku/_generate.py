@@ -8,7 +8,7 @@ from typing import Literal, SupportsIndex
 
 from . import _arguments as check
 from . import _native
-from ._arguments import Source, Words
+from ._arguments import Sides, Source, Words
 from ._errors import BadArgumentError
 from ._key import Key
 from ._puzzle import Puzzle
@@ -25,7 +25,7 @@ def generate(
     key: Key,
     *,
     size: SupportsIndex | None = None,
-    box: str | None = None,
+    box: Sides | None = None,
     variant: Words | None = None,
     layout: Source | None = None,
     difficulty: Tier | None = None,
@@ -40,7 +40,7 @@ def generate(
     """Make a puzzle with exactly one solution. By default it is number 1 of the plain 9x9s.
 
     size        the number of symbols, from 4 to 64
-    box         the rows and columns of a box, such as "2x3"
+    box         the rows and columns of a box, such as "2x3" or (2, 3)
     variant     such as "killer", "diagonal,jigsaw" or a list of names
     layout      regions of your own: the text of a layout file, or its pathlib.Path
     difficulty  exactly this tier; without it, a puzzle is easy or medium
@@ -68,7 +68,7 @@ def generate_many(
     count: SupportsIndex,
     *,
     size: SupportsIndex | None = None,
-    box: str | None = None,
+    box: Sides | None = None,
     variant: Words | None = None,
     layout: Source | None = None,
     difficulty: Tier | None = None,

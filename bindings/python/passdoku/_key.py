@@ -8,7 +8,7 @@ from typing import NoReturn, SupportsIndex
 from . import _arguments as check
 from . import _native
 from ._arguments import Data
-from ._errors import BadArgumentError
+from ._errors import BadArgumentError, KeyWarning, warn_at_no_caller
 from ._immutable import Immutable
 
 KEY_SIZE = 32
@@ -27,7 +27,10 @@ class Key(Immutable):
 
     def __init__(self, secret: bytes | bytearray | memoryview) -> None:
         if isinstance(secret, str):
-            raise TypeError("a Key is made of 32 bytes; for a passphrase, call passdoku.key()")
+            raise TypeError(
+                "a Key is made of 32 bytes; for a passphrase call passdoku.key(), and for a key in "
+                "hex digits call bytes.fromhex() first"
+            )
         secret = check.data("secret", secret)
         if len(secret) != KEY_SIZE:
             raise BadArgumentError(f"a key has {KEY_SIZE} bytes, not {len(secret)}")
@@ -72,12 +75,20 @@ def key(
 
     Each salt gives another key. So does each cost of Argon2id, which by default takes 65536 KiB of
     memory, 3 passes and 1 lane. That is slow on purpose, and Ctrl+C waits for it, so keep the key.
+    A character that is easily overlooked, such as a space at the end, gives a KeyWarning.
     Anyone with a puzzle can test guesses of its passphrase: use one that guards nothing else.
     """
     salt = check.text("salt", salt)
     cost = check.cost("kdf_", kdf_memory, kdf_passes, kdf_lanes)
-    handle = _native.derive_key(check.data("passphrase", passphrase), salt, cost)
+    handle = _native.derive_key(checked_passphrase(passphrase), salt, cost)
     return Key._with(_handle=handle, _settings=_native.key_settings(handle, salt, cost))
+
+
+def checked_passphrase(passphrase: Data) -> bytes:
+    text = check.data("passphrase", passphrase)
+    if warning := _native.passphrase_warning(text):
+        warn_at_no_caller(warning, KeyWarning)
+    return text
 
 
 def checked_key(value: Key) -> Key:

@@ -20,6 +20,7 @@ Progress = Callable[[int, int], object] | None
 
 # key.c
 def derive_key(passphrase: bytes, salt: str, cost: Cost, /) -> Key: ...
+def passphrase_warning(passphrase: bytes, /) -> str | None: ...
 def key_of_bytes(secret: bytes, /) -> Key: ...
 def key_bytes(key: Key, /) -> bytes: ...
 def key_settings(key: Key, salt: str, cost: Cost, /) -> KeySettings: ...
@@ -72,7 +73,7 @@ def puzzle_of_parts(like: Puzzle, parts: tuple[Any, ...], symbols: Symbols | Non
 # read.c, with the number of symbols beside a list of them or a layout
 def parse_symbols(text: str, /) -> tuple[Symbols, int]: ...
 def read_layout(text: bytes, size: int, /) -> tuple[Layout, int]: ...
-def read_entries(
+def read_one(
     text: bytes,
     size: int,
     box: Sides,
@@ -80,8 +81,16 @@ def read_entries(
     layout: Layout | None,
     symbols: Symbols | None,
     /,
-) -> list[tuple[int, Puzzle | str]]:
-    """Returns the line of each entry, and its puzzle or its error."""
+) -> Puzzle: ...
+def read_all(
+    text: bytes,
+    size: int,
+    box: Sides,
+    variant: str,
+    layout: Layout | None,
+    symbols: Symbols | None,
+    /,
+) -> list[Puzzle]: ...
 
 # write.c
 def parse_show(text: str, /) -> int: ...
@@ -91,7 +100,9 @@ def write_puzzle(
     """Returns the text, and what it loses."""
 
 # draw.c
-def draw_puzzle(puzzle: Puzzle, number: int, tier: str | None, solved: bool, /) -> bytes: ...
+def draw_puzzle(puzzle: Puzzle, tier: str, solved: bool, /) -> tuple[bytes, bool]:
+    """Returns the picture, and whether its title is left out."""
+
 def draw_mask(puzzle: Puzzle, /) -> bytes: ...
 
 # solve.c
@@ -120,6 +131,7 @@ def keystream(
 def encrypt_bytes(
     data: bytes, passphrase: bytes, mode: str, box: Sides, armor: bool, cost: Cost, jobs: int, /
 ) -> bytes: ...
+def exceeds_default_limit(cost: Cost, /) -> bool: ...
 def decrypt_bytes(data: bytes, passphrase: bytes, limit: Cost, jobs: int, /) -> bytes: ...
 
 # vectors.c

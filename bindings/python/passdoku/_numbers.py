@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any, SupportsIndex, Union
 
@@ -21,17 +21,13 @@ MAX_SYMBOL = 64
 MAX_DEPTH = 3  # layers, rows and columns
 
 
-def _is_list(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, (str, Mapping, Set))
-
-
 def _flatten(clues: Numbers) -> tuple[list[int], tuple[int, ...]]:
     """Returns the cells, and the length at each depth."""
-    if not _is_list(clues):
+    if not check.is_list(clues):
         raise check.wrong_type("clues", "a list or array of numbers (read() takes text)", clues)
     items: list[Any] = [clues]
     shape: tuple[int, ...] = ()
-    while len(shape) < MAX_DEPTH and items and all(map(_is_list, items)):
+    while len(shape) < MAX_DEPTH and items and all(map(check.is_list, items)):
         lists = [item.tolist() if hasattr(item, "tolist") else list(item) for item in items]
         if len(set(map(len, lists))) > 1:
             raise BadArgumentError("the rows of clues differ in length")

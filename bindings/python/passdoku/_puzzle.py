@@ -11,7 +11,7 @@ from typing import Any, Literal, SupportsIndex
 
 from . import _arguments as check
 from . import _native
-from ._arguments import Source, Words
+from ._arguments import Sides, Source, Words
 from ._errors import BadArgumentError, LossWarning
 from ._immutable import Immutable
 from ._notebook import Picture
@@ -58,7 +58,7 @@ class Puzzle(Immutable, Picture):
         clues: Numbers,
         *,
         size: SupportsIndex | None = None,
-        box: str | None = None,
+        box: Sides | None = None,
         variant: Words | None = None,
         layout: Source | None = None,
         symbols: Words | None = None,
@@ -246,7 +246,11 @@ class Puzzle(Immutable, Picture):
         shown, handle = self._showing(show)
         if shown == MASK:
             return _native.draw_mask(handle).decode()
-        return _native.draw_puzzle(handle, *self._caption(), shown == SOLUTION).decode()
+        picture, untitled = _native.draw_puzzle(handle, self._tier_shown, shown == SOLUTION)
+        if untitled:
+            message = "its title is left out, since no font on this machine can set it"
+            warnings.warn(message, LossWarning, stacklevel=2)
+        return picture.decode()
 
     def _showing(self, show: Show) -> tuple[int, _native.Puzzle]:
         """Returns the number of `show`, and a handle that has what it takes."""
@@ -256,13 +260,13 @@ class Puzzle(Immutable, Picture):
         solved = self._parts._replace(solution=bytes(self.solve()))
         return shown, solved.with_rules_of(self._handle)
 
-    def _caption(self) -> tuple[int, str | None]:
-        """Only a generated puzzle is known to have a number, and a tier without a search."""
+    @cached_property
+    def _tier_shown(self) -> str:
+        """Only a generated puzzle is known to have one solution, and so a tier."""
         if not (self._parts.solution and self.recipe):
-            return 1, None
-        recipe, number = _native.parse_recipe(self.recipe)
-        _, _, tier = _native.recipe_facts(recipe)
-        return number, tier or self.grade().tier
+            return "none"
+        _, _, tier = _native.recipe_facts(_native.parse_recipe(self.recipe)[0])
+        return tier or self.grade().tier
 
     # ---- Python's protocols ----
 

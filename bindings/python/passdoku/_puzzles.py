@@ -35,8 +35,9 @@ class Puzzles(Immutable, Sequence[Puzzle]):
     """What generate_many() returns: a sequence of Puzzle, which slices and pickles.
 
     clues, solutions and masks are read-only buffers of uint8, with a row for each puzzle and a
-    column for each cell. numpy.asarray() takes them without a copy. Without NumPy, index them as
-    [puzzle, cell], or call their tolist() or tobytes(). A slice shares the memory of the whole.
+    column for each cell. numpy.asarray() takes them without a copy, and of the sequence itself it
+    takes the clues. Without NumPy, index them as [puzzle, cell], or call their tolist() or
+    tobytes(). A slice shares the memory of the whole.
     """
 
     _cells: int
@@ -66,6 +67,13 @@ class Puzzles(Immutable, Sequence[Puzzle]):
     @cached_property
     def _masks(self) -> memoryview:
         return _table(self._clues.tobytes().translate(_MASK_OF_CLUE), self._cells)
+
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        """Or else NumPy would make an array of Puzzle objects."""
+        clues = self.clues
+        data = clues if clues.c_contiguous and clues else clues.tobytes()
+        return {"version": 3, "shape": clues.shape, "typestr": "|u1", "data": data}
 
     def __len__(self) -> int:
         return len(self._each)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import SupportsIndex
 
 from . import _arguments as check
-from ._arguments import Source, Words
+from ._arguments import Sides, Source, Words
+from ._errors import BadArgumentError
 from ._parser import Parser
 from ._puzzle import Puzzle
 
@@ -14,7 +15,7 @@ def read(
     source: Source,
     *,
     size: SupportsIndex | None = None,
-    box: str | None = None,
+    box: Sides | None = None,
     variant: Words | None = None,
     layout: Source | None = None,
     symbols: Words | None = None,
@@ -28,15 +29,22 @@ def read(
     size, box, variant and layout are those of generate(). symbols is "WORD", "0-F" or a list.
     """
     parser = Parser(size, box, variant, layout, symbols)
+    if isinstance(source, (list, tuple)) or hasattr(source, "__array_interface__"):
+        raise check.wrong_type("source", "a str, bytes or Path (Puzzle() takes numbers)", source)
     with check.contents("source", source) as text:
-        return Puzzle._with(_handle=parser.only_puzzle(text))
+        try:
+            return Puzzle._with(_handle=parser.only_puzzle(text))
+        except BadArgumentError as error:
+            if str(error).endswith("a second puzzle"):
+                error.args = (f"{error}; use read_all()",)
+            raise
 
 
 def read_all(
     source: Source,
     *,
     size: SupportsIndex | None = None,
-    box: str | None = None,
+    box: Sides | None = None,
     variant: Words | None = None,
     layout: Source | None = None,
     symbols: Words | None = None,
@@ -47,4 +55,4 @@ def read_all(
     """
     parser = Parser(size, box, variant, layout, symbols)
     with check.contents("source", source) as text:
-        return [Puzzle._with(_handle=handle) for _, handle in parser.entries(text)]
+        return [Puzzle._with(_handle=handle) for handle in parser.all_puzzles(text)]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from . import _arguments as check
 from . import _native
-from ._arguments import Source, Words
+from ._arguments import Sides, Source, Words
 from ._key import Key, checked_key
 from ._shape import shape_of
 
@@ -32,7 +32,7 @@ def _number_of_date(date: str | datetime.date) -> int:
 def _of_options(
     layout: Source | None,
     size: SupportsIndex | None,
-    box: str | None,
+    box: Sides | None,
     variant: Words | None,
     difficulty: str | None,
     symmetry: str | None,

@@ -8,10 +8,10 @@ from typing import NamedTuple, SupportsIndex, Union
 
 from . import _arguments as check
 from . import _native
-from ._arguments import Source
+from ._arguments import Sides, Source
 from ._errors import BadArgumentError, NoTourError
 
-Board = Union[SupportsIndex, str]
+Board = Union[SupportsIndex, Sides]
 Square = Union[SupportsIndex, str]
 
 NO_BOARD, CHESSBOARD = (0, 0), (8, 8)
@@ -34,8 +34,8 @@ class Route(NamedTuple):
 def board_of(board: Board | None) -> tuple[int, int]:
     if board is None:
         return NO_BOARD
-    text = check.text("board", board) if isinstance(board, str) else check.integer("board", board)
-    if sides := _native.parse_board(str(text)):
+    text = check.sides("board", (board, board) if isinstance(board, SupportsIndex) else board)
+    if sides := _native.parse_board(text):
         return sides
     raise BadArgumentError(
         f'board needs a side, or rows and columns such as "5x6", not {text!r:.40}'
@@ -44,8 +44,10 @@ def board_of(board: Board | None) -> tuple[int, int]:
 
 def square_of(name: str, square: Square, board: tuple[int, int]) -> int:
     rows, columns = board
-    if not isinstance(square, str):
+    if isinstance(square, SupportsIndex):
         return check.integer(name, square, least=0, most=rows * columns - 1)
+    if not isinstance(square, str):
+        raise check.wrong_type(name, 'a name such as "e4", or an index', square)
     index = _native.parse_square(board, check.text(name, square))
     if index is None:
         raise BadArgumentError(f'{name} needs a square, such as "e4" or "r5c5", not {square!r:.40}')
@@ -78,6 +80,8 @@ def route_of(
     if route is None:
         squares = []
     elif isinstance(route, Iterable) and not isinstance(route, (str, bytes, bytearray, memoryview)):
+        if not check.is_list(route):
+            raise check.wrong_type("route", "a text or a list of squares", route)
         squares = [square_of("each square", square, sides) for square in route]
     else:
         read = _read_beginning(route, given)

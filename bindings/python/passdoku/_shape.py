@@ -6,7 +6,7 @@ from typing import NamedTuple, SupportsIndex
 
 from . import _arguments as check
 from . import _native
-from ._arguments import Source, Words
+from ._arguments import Sides, Source, Words
 from ._errors import BadArgumentError
 
 
@@ -15,11 +15,12 @@ class Shape(NamedTuple):
     layout: _native.Layout | None
 
 
-def box_of(size: SupportsIndex | None, box: str | None) -> tuple[int, int]:
-    return _native.choose_box(check.integer_or_zero("size", size), check.text_or_none("box", box))
+def box_of(size: SupportsIndex | None, box: Sides | None) -> tuple[int, int]:
+    text = None if box is None else check.sides("box", box)
+    return _native.choose_box(check.integer_or_zero("size", size), text)
 
 
-def shape_of(size: SupportsIndex | None, box: str | None, layout: Source | None) -> Shape:
+def shape_of(size: SupportsIndex | None, box: Sides | None, layout: Source | None) -> Shape:
     if layout is None:
         return Shape(box_of(size, box), None)
     check.exclude("layout", box=box)

@@ -125,7 +125,7 @@ def tour(
 ) -> Tour:
     """Find a knight's tour, finish one, or make that of a key.
 
-    board   8 (the default) or "5x6", up to 2000 rows and columns
+    board   8 (the default), "5x6" or (5, 6), up to 2000 rows and columns
     closed  it must end a knight's move from its start
     start   a square such as "e4", or its index; by default a1, or the key's choice
     route   moves to begin with, as a text such as "a1 b3 c5" or a list of squares. If no tour
