@@ -37,6 +37,11 @@ passdoku_status passdoku_puzzle_of_layout(passdoku_context *context, passdoku_pu
                                           const passdoku_layout *layout, const uint8_t *clues,
                                           const uint64_t *marks, const passdoku_symbols *symbols);
 
+/* The same with the layout and constraints of `like`, such as for a player's position. */
+passdoku_status passdoku_puzzle_with_cells(passdoku_context *context, passdoku_puzzle **puzzle,
+                                           const passdoku_puzzle *like, const uint8_t *clues,
+                                           const uint64_t *marks, const passdoku_symbols *symbols);
+
 /* Makes a puzzle of one's own from one that is only lent. It is NULL on failure. */
 passdoku_status passdoku_puzzle_copy(passdoku_context *context, passdoku_puzzle **copy,
                                      const passdoku_puzzle *puzzle);

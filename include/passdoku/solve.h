@@ -45,6 +45,10 @@ typedef struct {
 passdoku_status passdoku_diagnose(passdoku_context *context, passdoku_diagnosis *diagnosis,
                                   const passdoku_puzzle *puzzle);
 
+/* Writes a symbol for each cell. If it has no solution or several, this fails and says why. */
+passdoku_status passdoku_unique_solution(passdoku_context *context, uint8_t *solution,
+                                         const passdoku_puzzle *puzzle);
+
 /* Lends just the reason, with no search. It takes the caller's word that there is no solution. */
 passdoku_status passdoku_why_no_solution(passdoku_context *context, const char **reason,
                                          const passdoku_puzzle *puzzle);

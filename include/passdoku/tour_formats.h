@@ -62,4 +62,8 @@ passdoku_status passdoku_tour_read(passdoku_context *context, passdoku_tour **to
                                    passdoku_tour_file *file,
                                    const passdoku_tour_expected *expected);
 
+/* Reads the one route in a file. The message for a faulty line, or a second route, names it. */
+passdoku_status passdoku_tour_read_one(passdoku_context *context, passdoku_tour **tour,
+                                       passdoku_reader in, const passdoku_tour_expected *expected);
+
 #endif

@@ -35,9 +35,15 @@ typedef struct {
     const uint8_t *clues;    /* of another puzzle on its layout, to write instead; or NULL */
     const uint8_t *solution; /* in place of the one that the puzzle has; or NULL */
     const passdoku_puzzle *original; /* if the puzzle was made from this, it is written like it */
-    bool keep_style; /* if it came in `format`, its separator, empty cell and symbols stay */
-    bool bare;       /* no title, id or recipe in any format */
+    bool keep_style;     /* if it came in `format`, its separator, empty cell and symbols stay */
+    bool bare;           /* no title, id or recipe in any format */
+    bool hides_solution; /* JSON then has it only if it is what is shown */
 } passdoku_write_options;
+
+/* Writes a file with one puzzle. Any symbols must be as many as it has, and fit to be read back. */
+passdoku_status passdoku_write_file(passdoku_context *context, passdoku_writer out,
+                                    const passdoku_puzzle *puzzle,
+                                    const passdoku_write_options *options);
 
 /* Writes one puzzle of several. A file also needs passdoku_format_joint around each. */
 passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer out,
@@ -71,7 +77,7 @@ passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_w
  * no name. It takes a lone pencil mark for a clue.
  */
 typedef struct {
-    bool marks;      /* the pencil marks, which f-puzzles has, and a grid with the digits from 1 */
+    bool marks;      /* the pencil marks, which JSON and f-puzzles have, and a grid of digits */
     bool pieces;     /* those of a jigsaw */
     bool regions;    /* those of a layout that has no name */
     bool new_layout; /* such a layout that is not the original's, so that no file has it */

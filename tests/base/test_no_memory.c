@@ -603,6 +603,54 @@ TEST(parts_and_texts_of_a_puzzle)
     sweep(context, describe, ".1.....3...2.4..");
 }
 
+/* Takes a puzzle's marks into another, solves that, and writes it. */
+static passdoku_status play(passdoku_context *context, struct outcome *outcome, const void *text)
+{
+    passdoku_puzzle *puzzle, *position = NULL;
+    uint8_t solution[16];
+    const passdoku_write_options options = {PASSDOKU_FORMAT_JSON, .solution = solution};
+    passdoku_status status;
+    if (!(status = passdoku_parse(context, &puzzle, text)) &&
+        !(status = passdoku_puzzle_with_cells(context, &position, puzzle, (uint8_t[16]){0},
+                                              passdoku_puzzle_marks(puzzle), NULL)) &&
+        !(status = passdoku_unique_solution(context, solution, position)))
+        status =
+            passdoku_write_file(context, (passdoku_writer){record, outcome}, position, &options);
+    passdoku_puzzle_free(position);
+    passdoku_puzzle_free(puzzle);
+    return status;
+}
+
+TEST(a_position_with_marks)
+{
+    sweep(
+        context, play,
+        "{\"puzzle\": \"................\", \"given_marks\": [[1, 2], [2], [3], [4], [3], [4], [1],"
+        " [2], [2], [1], [4], [3], [4], [3], [2], [1]]}");
+}
+
+static passdoku_status repack_route(passdoku_context *context, struct outcome *outcome,
+                                    const void *moves)
+{
+    _Alignas(uint64_t) struct outcome packed = {0};
+    struct span text = span_of_string(moves);
+    passdoku_tour *route, *copy = NULL;
+    passdoku_status status;
+    if (!(status = passdoku_tour_read_one(context, &route, span_reader(&text), NULL)) &&
+        !(status = passdoku_tour_pack(context, (passdoku_writer){record, &packed}, route)) &&
+        !(status = passdoku_tour_unpack(context, &copy, packed.bytes)))
+        status = passdoku_tour_write(context, (passdoku_writer){record, outcome}, copy,
+                                     &(passdoku_tour_style){.format = PASSDOKU_TOUR_MOVES});
+    passdoku_tour_free(copy);
+    passdoku_tour_free(route);
+    return status;
+}
+
+TEST(a_packed_route)
+{
+    sweep(context, repack_route, "a1 b3 c5");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -624,6 +672,8 @@ int main(void)
         RUN(many_days_from_a_printed_recipe),
         RUN(parts_and_texts_of_a_puzzle),
         RUN(a_packed_puzzle),
+        RUN(a_position_with_marks),
+        RUN(a_packed_route),
     };
     return cmocka_run_group_tests_name("base/no_memory", tests, NULL, NULL);
 }

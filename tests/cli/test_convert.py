@@ -151,6 +151,21 @@ def test_losing_pencil_marks_gets_a_warning():
     assert (result.status, result.out) == (0, as_csv([0] * 81)) and "pencil marks" in warning
 
 
+def test_json_keeps_pencil_marks():
+    marked = lines("12 12 3 4", "3 4 12 12", "2 1 4 3", "4 3 - 12")
+    result = run("convert", "--format=json", stdin=marked)
+    marks = json.loads(result.out)["given_marks"]
+    assert (result.remarks, marks[:3], marks[14]) == ([], [[1, 2], [1, 2], []], [])
+    grids = [output("convert", "--format=grid", stdin=text) for text in (marked, result.out)]
+    assert grids[0] == grids[1]
+
+
+@pytest.mark.parametrize("marks", [[[1]] * 15, [[5]] * 16, [[0]] * 16, [1] * 16, "12"])
+def test_wrong_pencil_marks_in_json_are_refused(marks):
+    result = run("convert", stdin=lines(json.dumps({"puzzle": [0] * 16, "given_marks": marks})))
+    assert result.status == 2 and "must be 16 lists of numbers from 1 to 4" in result.remarks[0]
+
+
 def test_pencil_marks_are_not_written_as_digits_among_other_symbols():
     marked = lines("12 12 3 4", "3 4 12 12", "2 1 4 3", "4 3 12 12")
     result = run("convert", "--format", "grid", "--symbols", "ABCD", stdin=marked)

@@ -59,6 +59,14 @@ CALL(copy)
     return add_json(t, passdoku_puzzle_copy(t->context, &made, t->puzzle), &made);
 }
 
+CALL(with_cells)
+{
+    passdoku_puzzle *made;
+    const uint8_t clues[16] = {1};
+    return add_json(t, passdoku_puzzle_with_cells(t->context, &made, t->puzzle, clues, NULL, NULL),
+                    &made);
+}
+
 CALL(pack)
 {
     struct buffer packed = {0};
@@ -149,6 +157,12 @@ CALL(diagnose)
 {
     passdoku_diagnosis diagnosis;
     return add_text(t, passdoku_diagnose(t->context, &diagnosis, t->puzzle), &diagnosis.reason);
+}
+
+CALL(unique_solution)
+{
+    uint8_t symbols[16];
+    return passdoku_unique_solution(t->context, symbols, t->puzzle);
 }
 
 CALL(why_no_solution)
@@ -279,6 +293,11 @@ CALL(write_line)
     return passdoku_write_puzzle(t->context, buffer_writer(&t->answer), t->puzzle, &as_line);
 }
 
+CALL(write_file)
+{
+    return passdoku_write_file(t->context, buffer_writer(&t->answer), t->puzzle, &as_line);
+}
+
 CALL(write_loss)
 {
     return passdoku_write_loss(t->context, &(passdoku_loss){0}, t->puzzle, &as_line);
@@ -332,6 +351,7 @@ static const struct path {
     {PATH(copy), no_clues, .answer = "\"cells\":[2,3,7]"},
     {PATH(pack), no_clues, .answer = "\"cells\":[2,3,7]"},
     {PATH(of_parts), no_clues, .answer = "\"cells\":[2,3,7]"},
+    {PATH(with_cells), no_clues, .answer = "\"cells\":[2,3,7]"},
     {PATH(variant), no_clues, .answer = "killer"},
     {PATH(list_constraints), no_clues, .answer = "2,3,7,4,8,10,11,"},
     {PATH(clashes), "....1...2.......", .answer = "4,8,"},
@@ -341,6 +361,7 @@ static const struct path {
     {PATH(list_solutions), no_clues, .answer = solution},
     {PATH(check), no_clues, .answer = "unique"},
     {PATH(diagnose), spoiled, .answer = "the cage at"},
+    {PATH(unique_solution), spoiled, .refusal = "no solution, because the cage at"},
     {PATH(why_no_solution), spoiled, .answer = "the cage at"},
     {PATH(spare_clues), "1...............", .answer = "0,"},
     {PATH(grade), no_clues, .answer = "graded"},
@@ -355,6 +376,7 @@ static const struct path {
     {PATH(relabel), no_clues, .refusal = "cages"},
     {PATH(write_check), no_clues, .refusal = "cage"},
     {PATH(write_line), no_clues, .refusal = "cage"},
+    {PATH(write_file), no_clues, .refusal = "cage"},
     {PATH(write_loss), no_clues, .refusal = "cage"},
     {PATH(rules), no_clues, .answer = "cage"},
     {PATH(draw), no_clues, .answer = ""},

@@ -1,6 +1,7 @@
 /* Tours as a caller of passdoku.h sees them. */
 #include <stdlib.h>
 
+#include "base/buffer.h"
 #include "support/test.h"
 
 static const passdoku_board small = {3, 4}, chess = {8, 8};
@@ -154,6 +155,24 @@ TEST(reading_goes_on_after_a_wrong_move_and_knows_its_line)
     passdoku_tour_file_free(file);
 }
 
+TEST(one_route_is_read_or_the_line_is_named)
+{
+#define ROUTE "{\"rows\":3,\"columns\":4,\"moves\":[\"a1\",\"c2\"]}\n"
+    static const char *const faults[][2] = {{ROUTE ROUTE, "line 2: this is a second route"},
+                                            {"a1\nb3 nonsense\n", "line 2: \"nonsense\""}};
+    passdoku_tour *route;
+    struct span text = span_of_string(ROUTE);
+    assert_false(passdoku_tour_read_one(context, &route, span_reader(&text), NULL));
+    assert_int_equal(passdoku_tour_length(route), 2);
+    passdoku_tour_free(route);
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        text = span_of_string(faults[i][0]);
+        assert_failed(context, passdoku_tour_read_one(context, &route, span_reader(&text), NULL),
+                      PASSDOKU_BAD_ARGUMENT, faults[i][1]);
+        assert_null(route);
+    }
+}
+
 TEST(a_hidden_text_is_revealed_by_the_recipe_that_it_names)
 {
     const char *recipe = "passdoku/1 tour board=3x4 number=1", *revealed;
@@ -247,6 +266,7 @@ int main(void)
         RUN(a_recipe_is_the_same_as_a_line_and_in_parts),
         RUN(every_format_is_read_back),
         RUN(reading_goes_on_after_a_wrong_move_and_knows_its_line),
+        RUN(one_route_is_read_or_the_line_is_named),
         RUN(a_hidden_text_is_revealed_by_the_recipe_that_it_names),
         RUN(tours_are_counted_in_decimal),
         RUN(finishing_a_whole_tour_changes_nothing),

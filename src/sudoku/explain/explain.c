@@ -65,18 +65,33 @@ static passdoku_status take_steps(passdoku_grade *grade, const struct query *que
     return status;
 }
 
+static passdoku_status diagnose_solvable(passdoku_context *context, passdoku_diagnosis *diagnosis,
+                                         const passdoku_puzzle *puzzle)
+{
+    const passdoku_status status = passdoku_diagnose(context, diagnosis, puzzle);
+    return diagnosis->verdict == PASSDOKU_NONE
+               ? BAD(context, "it has no solution, because %s", diagnosis->reason)
+               : status;
+}
+
 passdoku_status find_verdict(passdoku_context *context, passdoku_verdict *verdict,
-                             const passdoku_puzzle *puzzle, bool must_be_unique)
+                             const passdoku_puzzle *puzzle)
 {
     passdoku_diagnosis diagnosis;
-    const passdoku_status status = passdoku_diagnose(context, &diagnosis, puzzle);
+    const passdoku_status status = diagnose_solvable(context, &diagnosis, puzzle);
     *verdict = diagnosis.verdict;
-    if (*verdict == PASSDOKU_NONE)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "it has no solution, because %s",
-                    diagnosis.reason);
-    if (*verdict == PASSDOKU_MULTIPLE && must_be_unique)
-        return FAIL(context, PASSDOKU_BAD_ARGUMENT, "it has multiple solutions: %s",
-                    diagnosis.reason);
+    return status;
+}
+
+passdoku_status passdoku_unique_solution(passdoku_context *context, uint8_t *solution,
+                                         const passdoku_puzzle *puzzle)
+{
+    passdoku_diagnosis diagnosis;
+    const passdoku_status status = diagnose_solvable(context, &diagnosis, puzzle);
+    if (diagnosis.verdict == PASSDOKU_MULTIPLE)
+        return BAD(context, "it has multiple solutions: %s", diagnosis.reason);
+    if (!status)
+        memcpy(solution, diagnosis.solution, (size_t)puzzle->layout->cells);
     return status;
 }
 
@@ -89,7 +104,7 @@ passdoku_status passdoku_explain(passdoku_context *context, passdoku_grade *grad
     *grade = (passdoku_grade){0};
     const passdoku_status status = known == PASSDOKU_UNIQUE || known == PASSDOKU_MULTIPLE
                                        ? PASSDOKU_OK
-                                       : find_verdict(context, &known, puzzle, false);
+                                       : find_verdict(context, &known, puzzle);
     if (status)
         return status;
     const struct query query = query_in(context, puzzle, 1);

@@ -5,8 +5,8 @@
 #include "base/context.h"
 #include "passdoku/explain.h"
 
-/* Finds the verdict. It refuses no solution, and several if it must be unique. */
+/* Finds the verdict. It refuses a puzzle that has no solution. */
 passdoku_status find_verdict(passdoku_context *context, passdoku_verdict *verdict,
-                             const passdoku_puzzle *puzzle, bool must_be_unique);
+                             const passdoku_puzzle *puzzle);
 
 #endif

@@ -7,9 +7,9 @@ passdoku_status passdoku_grade_puzzle(passdoku_context *context, passdoku_grade 
                                       const passdoku_puzzle *puzzle)
 {
     *grade = (passdoku_grade){0};
-    passdoku_verdict verdict;
-    const passdoku_status status = find_verdict(context, &verdict, puzzle, true);
-    return status ? status : passdoku_explain(context, grade, puzzle, verdict, NULL, NULL);
+    uint8_t solution[PASSDOKU_MAX_CELLS];
+    const passdoku_status status = passdoku_unique_solution(context, solution, puzzle);
+    return status ? status : passdoku_explain(context, grade, puzzle, PASSDOKU_UNIQUE, NULL, NULL);
 }
 
 static passdoku_status check_grade(passdoku_context *context, const passdoku_grade *grade)

@@ -15,7 +15,7 @@ passdoku_status passdoku_hint(passdoku_context *context, const char **text,
     *text = NULL;
     passdoku_verdict verdict;
     passdoku_grade grade;
-    passdoku_status status = find_verdict(context, &verdict, puzzle, false);
+    passdoku_status status = find_verdict(context, &verdict, puzzle);
     if (status)
         return status;
     struct buffer hint = {0}; /* not the context's text, which a progress callback may use */

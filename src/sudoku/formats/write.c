@@ -81,6 +81,14 @@ static void add_fpuzzles(struct buffer *text, const passdoku_puzzle *shown, pass
     buffer_add_char(text, '\n');
 }
 
+static void add_json(struct buffer *text, const passdoku_puzzle *puzzle, const uint8_t *solution,
+                     struct caption caption, const passdoku_write_options *options)
+{
+    if (options->hides_solution && options->show != PASSDOKU_SHOW_SOLUTION)
+        solution = caption.solution = NULL;
+    write_json(text, puzzle, solution, &caption);
+}
+
 static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text,
                                   const passdoku_puzzle *puzzle,
                                   const passdoku_write_options *options)
@@ -100,7 +108,7 @@ static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text
     struct caption memory;
     const struct caption *caption = choose_caption(&memory, puzzle, options);
     if (style.format == PASSDOKU_FORMAT_JSON) {
-        write_json(text, puzzle, solution, caption ? caption : &(struct caption){0});
+        add_json(text, puzzle, solution, caption ? *caption : (struct caption){0}, options);
     } else if (is_fpuzzles_format(style.format)) {
         const passdoku_puzzle solved = puzzle_with_cells(puzzle, solution, NULL);
         add_fpuzzles(text, options->show == PASSDOKU_SHOW_SOLUTION ? &solved : puzzle, style.format,
@@ -118,35 +126,51 @@ static passdoku_status add_puzzle(passdoku_context *context, struct buffer *text
     return PASSDOKU_OK;
 }
 
+/* The puzzle, or the one of the options' clues. */
+static passdoku_status add_chosen(passdoku_context *context, struct buffer *text,
+                                  const passdoku_puzzle *puzzle,
+                                  const passdoku_write_options *options)
+{
+    if (!options->clues)
+        return add_puzzle(context, text, puzzle, options);
+    const passdoku_layout *layout = puzzle->layout;
+    if (!are_at_most(options->clues, layout->cells, layout->symbols))
+        return BAD(context, "clues have the symbols 1 to %d", layout->symbols);
+    passdoku_puzzle other = puzzle_with_cells(puzzle, options->clues, NULL);
+    other.style = puzzle->style;
+    return add_puzzle(context, text, &other, options);
+}
+
 passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer out,
                                       const passdoku_puzzle *puzzle,
                                       const passdoku_write_options *options)
 {
+    const passdoku_status status =
+        add_chosen(context, context_text(context), puzzle, or_defaults(options));
+    return status ? status : context_write(context, out);
+}
+
+passdoku_status passdoku_write_file(passdoku_context *context, passdoku_writer out,
+                                    const passdoku_puzzle *puzzle,
+                                    const passdoku_write_options *options)
+{
     options = or_defaults(options);
-    passdoku_puzzle other;
-    if (options->clues) {
-        const passdoku_layout *layout = puzzle->layout;
-        if (!are_at_most(options->clues, layout->cells, layout->symbols))
-            return FAIL(context, PASSDOKU_BAD_ARGUMENT, "clues have the symbols 1 to %d",
-                        layout->symbols);
-        other = puzzle_with_cells(puzzle, options->clues, NULL);
-        other.style = puzzle->style;
-        puzzle = &other;
-    }
-    const passdoku_status status = add_puzzle(context, context_text(context), puzzle, options);
+    if (options->symbols && (puzzle_check(context, puzzle, options->symbols) ||
+                             passdoku_symbols_check(context, options->symbols)))
+        return PASSDOKU_BAD_ARGUMENT;
+    const passdoku_format format =
+        options->format ? options->format : original_of(puzzle, options)->style.format;
+    struct buffer *text = context_text(context);
+    buffer_add_text(text, passdoku_format_joint(PASSDOKU_FORMAT_NONE, format));
+    const passdoku_status status = add_chosen(context, text, puzzle, options);
+    buffer_add_text(text, passdoku_format_joint(format, PASSDOKU_FORMAT_NONE));
     return status ? status : context_write(context, out);
 }
 
 passdoku_status passdoku_write(passdoku_context *context, passdoku_writer out,
                                const passdoku_puzzle *puzzle, passdoku_format format)
 {
-    const passdoku_format written = format ? format : puzzle->style.format;
-    struct buffer *text = context_text(context);
-    buffer_add_text(text, passdoku_format_joint(PASSDOKU_FORMAT_NONE, written));
-    const passdoku_status status =
-        add_puzzle(context, text, puzzle, &(passdoku_write_options){.format = format});
-    buffer_add_text(text, passdoku_format_joint(written, PASSDOKU_FORMAT_NONE));
-    return status ? status : context_write(context, out);
+    return passdoku_write_file(context, out, puzzle, &(passdoku_write_options){.format = format});
 }
 
 passdoku_status passdoku_write_placeholder(passdoku_context *context, passdoku_writer out,

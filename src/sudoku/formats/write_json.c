@@ -38,6 +38,14 @@ static void put_constraints(struct buffer *json, struct span constraints)
     json_close(json, ']');
 }
 
+static void put_marks(struct buffer *json, const passdoku_puzzle *puzzle)
+{
+    json_open(json, "given_marks", '[');
+    for (int cell = 0; cell < puzzle->layout->cells; cell++)
+        json_put_set(json, NULL, puzzle->clues[cell] ? 0 : puzzle->marks[cell]);
+    json_close(json, ']');
+}
+
 void json_put_puzzle(struct buffer *json, const passdoku_puzzle *puzzle, const uint8_t *solution,
                      const struct caption *caption)
 {
@@ -56,6 +64,8 @@ void json_put_puzzle(struct buffer *json, const passdoku_puzzle *puzzle, const u
     json_open(json, "mask", '"');
     write_mask_hex(json, puzzle);
     json_close(json, '"');
+    if (puzzle->marks)
+        put_marks(json, puzzle);
     if (!layout->plain)
         json_put_layout(json, layout);
     if (puzzle->constraints.size)

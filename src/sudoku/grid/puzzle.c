@@ -93,14 +93,23 @@ passdoku_status puzzle_check(passdoku_context *context, const passdoku_puzzle *p
     return PASSDOKU_OK;
 }
 
+passdoku_status passdoku_puzzle_with_cells(passdoku_context *context, passdoku_puzzle **puzzle,
+                                           const passdoku_puzzle *like, const uint8_t *clues,
+                                           const uint64_t *marks, const passdoku_symbols *symbols)
+{
+    *puzzle = NULL;
+    passdoku_puzzle view = puzzle_with_cells(like, clues, marks);
+    view.style.symbols = symbols_of(symbols);
+    const passdoku_status status = puzzle_check(context, &view, symbols);
+    return status ? status : passdoku_puzzle_copy(context, puzzle, &view);
+}
+
 passdoku_status passdoku_puzzle_of_layout(passdoku_context *context, passdoku_puzzle **puzzle,
                                           const passdoku_layout *layout, const uint8_t *clues,
                                           const uint64_t *marks, const passdoku_symbols *symbols)
 {
-    *puzzle = NULL;
-    const passdoku_puzzle view = {layout, clues, marks, .style.symbols = symbols_of(symbols)};
-    const passdoku_status status = puzzle_check(context, &view, symbols);
-    return status ? status : passdoku_puzzle_copy(context, puzzle, &view);
+    return passdoku_puzzle_with_cells(context, puzzle, &(passdoku_puzzle){.layout = layout}, clues,
+                                      marks, symbols);
 }
 
 passdoku_status passdoku_puzzle_new(passdoku_context *context, passdoku_puzzle **puzzle,

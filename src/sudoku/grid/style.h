@@ -76,8 +76,9 @@ static inline bool shows_title(passdoku_format format)
 /* Whether pencil marks are written. In a grid each is one digit, with nothing between them. */
 static inline bool shows_marks(const struct style *style, int n)
 {
-    return is_fpuzzles_format(style->format) || (style->format == PASSDOKU_FORMAT_GRID && n <= 9 &&
-                                                 symbols_are_standard(style->symbols, n));
+    return style->format == PASSDOKU_FORMAT_JSON || is_fpuzzles_format(style->format) ||
+           (style->format == PASSDOKU_FORMAT_GRID && n <= 9 &&
+            symbols_are_standard(style->symbols, n));
 }
 
 /* The standard style of a format. */

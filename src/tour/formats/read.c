@@ -63,6 +63,27 @@ passdoku_status passdoku_tour_read(passdoku_context *context, passdoku_tour **to
                           : read_number_grid(context, tour, file, expected->board);
 }
 
+passdoku_status passdoku_tour_read_one(passdoku_context *context, passdoku_tour **tour,
+                                       passdoku_reader in, const passdoku_tour_expected *expected)
+{
+    *tour = NULL;
+    passdoku_tour_file *file;
+    passdoku_status status = passdoku_tour_file_new(context, &file, in);
+    if (status)
+        return status;
+    status = passdoku_tour_read(context, tour, file, expected);
+    if (!status && passdoku_tour_file_more(file)) {
+        passdoku_tour_free(*tour);
+        *tour = NULL;
+        status = BAD(context, "this is a second route");
+    }
+    const int line = passdoku_tour_file_line(file);
+    passdoku_tour_file_free(file);
+    return status == PASSDOKU_BAD_ARGUMENT && line
+               ? BAD(context, "line %d: %s", line, passdoku_message(context))
+               : status;
+}
+
 passdoku_status passdoku_text_board_read(passdoku_context *context, passdoku_text_board **board,
                                          passdoku_tour_file *file, passdoku_board expected)
 {

@@ -95,6 +95,18 @@ TEST(a_file_has_its_head_and_foot)
     passdoku_puzzle_free(puzzle);
 }
 
+TEST(a_file_can_hide_the_solution)
+{
+    passdoku_puzzle *puzzle = parsed(context, "{\"puzzle\": [1,0,0,4,0,4,0,2,0,1,0,0,4,0,0,1],"
+                                              " \"solution\": [1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]}");
+    for (int hides = 0; hides < 2; hides++) {
+        const passdoku_write_options options = {.hides_solution = hides};
+        assert_false(passdoku_write_file(context, fresh(), puzzle, &options));
+        assert_int_equal(!strstr(text, "solution"), hides);
+    }
+    passdoku_puzzle_free(puzzle);
+}
+
 TEST(a_recipe_comes_with_its_key_settings)
 {
     passdoku_key_settings settings;
@@ -240,6 +252,7 @@ int main(void)
         RUN(the_options_choose_the_cells_and_symbols),
         RUN(a_style_stays_if_that_is_asked_for),
         RUN(a_file_has_its_head_and_foot),
+        RUN(a_file_can_hide_the_solution),
         RUN(a_recipe_comes_with_its_key_settings),
         RUN(a_loss_names_what_a_parser_needs),
         RUN(no_options_are_zeros),

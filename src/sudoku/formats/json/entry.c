@@ -6,6 +6,7 @@
 #include "sudoku/formats/fpuzzles/read.h"
 #include "sudoku/formats/json/constraints.h"
 #include "sudoku/formats/json/ipuz.h"
+#include "sudoku/formats/json/marks.h"
 #include "sudoku/formats/json/names.h"
 #include "sudoku/formats/read_layout.h"
 #include "sudoku/formats/text/decode.h"
@@ -169,8 +170,8 @@ static passdoku_status emit_empty(passdoku_context *context, struct json_emitter
     return status;
 }
 
-/* Gives them to the puzzle that is held, and lets it go. */
-static void add_constraints(passdoku_parser *parser, const struct json_rules *rules)
+/* Gives the puzzle that is held its constraints and marks, and lets it go. */
+static void finish_held(passdoku_parser *parser, const struct json_rules *rules)
 {
     const passdoku_layout *layout = held_layout(parser);
     struct buffer *constraints = &parser->held.constraints;
@@ -180,6 +181,11 @@ static void add_constraints(passdoku_parser *parser, const struct json_rules *ru
                                  : PASSDOKU_OK;
     for (int i = rules->lists; layout && !status && i--;) /* its own first, to keep their numbers */
         status = constraints_of_json(&context, constraints, rules->constraints[i], layout);
+    uint64_t marks[MAX_CELLS];
+    if (layout && !status && rules->marks) {
+        status = marks_of_json(&context, marks, rules->marks, layout);
+        parser->held.entry.puzzle.marks = marks;
+    }
     if (status)
         held_fail(parser, parser->held.entry.line, context.message);
     held_release(parser);
@@ -196,7 +202,7 @@ void json_emit(struct json_emitter *emitter, passdoku_entry entry, const struct 
     declared->named = of_file.named | rules->named.named;
     if (!json_object_get(object, "recipe")) /* its own becomes metadata, and is heeded as that */
         declared->named |= rules->of_recipe;
-    parser->held.wanted = rules->lists || rules->ipuz;
+    parser->held.wanted = rules->lists || rules->ipuz || rules->marks;
     if ((declared->variant || parser->variant) && rules->box.rows > 1 && rules->box.columns > 1)
         declared->box = rules->box;
     add_metadata(&parser->metadata, object);
@@ -219,7 +225,7 @@ void json_emit(struct json_emitter *emitter, passdoku_entry entry, const struct 
     if (status)
         emit_failure(parser, entry, status, &context);
     if (parser->held.wanted)
-        add_constraints(parser, rules);
+        finish_held(parser, rules);
     parser->held.wanted = false;
     *declared = of_file;
 }

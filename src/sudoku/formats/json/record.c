@@ -168,8 +168,8 @@ static bool is_notation(const struct json_scope *scope, const json_t *object, co
 static json_t *look_at(struct json_scope *scope, json_t *object, const char *name, json_t *value)
 {
     const bool ours = strcmp(name, "puzzle") == 0;
-    if (strcmp(name, "recipe") != 0 && strcmp(name, "regions") != 0 && is_large(value) &&
-        !lists_constraints(object, name)) {
+    if (!is_one_of(name, (const char *const[]){"recipe", "regions", "given_marks", NULL}) &&
+        is_large(value) && !lists_constraints(object, name)) {
         json_t *puzzle = first_puzzle(scope->grids, name, value, scope->solved);
         if (puzzle && (ours || puzzle != value ||
                        !(names_rule(name) || is_notation(scope, object, name, puzzle))))

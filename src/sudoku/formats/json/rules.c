@@ -183,6 +183,8 @@ void apply_member(struct json_rules *rules, json_t *object, const char *name, js
         apply_constraints(rules, object, name, value);
     else if (strcmp(name, "regions") == 0 && object)
         rules->layout = object;
+    else if (strcmp(name, "given_marks") == 0 && object)
+        rules->marks = value;
     else if (json_is_integer(value) && name_has(name, " box block subgrid sub region "))
         apply_side(rules, name, json_integer_value(value));
     else if (json_is_object(value) &&

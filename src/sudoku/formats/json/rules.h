@@ -16,6 +16,7 @@ struct json_rules {
     passdoku_box box;
     json_t *layout;                  /* the object that has "regions" */
     json_t *ipuz;                    /* the one that has "cages" in that format */
+    json_t *marks;                   /* "given_marks" */
     json_t *constraints[MOST_LISTS]; /* the lists of that name, from the outside in */
     int lists;
     char refusal[256];
