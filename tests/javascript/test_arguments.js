@@ -25,7 +25,7 @@ const CALLS = [
   [passdoku, "recipeOf", [], RECIPE],
   [passdoku, "readRecipes", ["passdoku/1 sudoku box=2x2 number=1"], "salt"],
   [passdoku, "layoutOf", [], `${SHAPE} regions`],
-  [passdoku, "puzzleOf", [FOUR_SOLVED], `${SHAPE} marks symbols`],
+  [passdoku, "puzzleOf", [FOUR_SOLVED], `${SHAPE} marks symbols constraints`],
   [passdoku, "read", [FOUR], `${SHAPE} symbols advice`],
   [passdoku, "readAll", [FOUR], `${SHAPE} symbols advice`],
   [passdoku, "readEntries", [FOUR], `${SHAPE} symbols advice`],
@@ -146,10 +146,21 @@ test("an error for a key does not show what was given instead", async () => {
   await assert.rejects(generate({ ...zero }), TypeError);
 });
 
-test("an option that is undefined is left out", async () => {
-  const options = { size: undefined, date: undefined, number: 1, variant: [], minimal: false };
+test("a guess at the interface is told what to do", async () => {
+  await assert.rejects(tour(8), /must be an object { board, closed,/);
+  for (const name of ["Key", "Layout", "Puzzle", "Tour"])
+    assert.throws(() => new passdoku[name](FOUR_SOLVED), RegExp(`a ${name} comes from`));
+});
+
+test("an option that is undefined or null is left out", async () => {
+  const options = { size: undefined, date: null, number: 1, variant: [], minimal: false };
   assert.deepEqual(await generate(zero, options), await generate(zero));
-  assert.deepEqual(four.with({ clues: undefined }), four);
+  assert.deepEqual(four.with({ clues: undefined, symbols: null }), four);
+  for (const [owner, name, good, all] of CALLS.filter((call) => call[3])) {
+    if (["key", "encrypt", "verifyVectors"].includes(name)) continue; // slow, or fails
+    const nulls = Object.fromEntries(all.split(" ").map((option) => [option, null]));
+    assert.deepEqual(await owner[name](...good, nulls), await owner[name](...good, {}), name);
+  }
 });
 
 test("an option that is inherited counts", async () => {

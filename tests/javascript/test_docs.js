@@ -48,9 +48,11 @@ test("the server gives the command's daily puzzle, and keeps the rest to itself"
       command("generate", { passphrase: env.DAILY_PASSPHRASE, ...options, format: "json" }),
     );
     assert.deepEqual(await get("/2024-02-29"), [200, shown]);
+    assert.deepEqual(await get("/2024-02-29?utm_source=x"), [200, shown]);
     const answer = solution.join("");
     assert.deepEqual(await get(`/2024-02-29?answer=${answer}`), [200, { right: true }]);
     assert.deepEqual(await get(`/2024-02-28?answer=${answer}`), [200, { right: false }]);
+    assert.deepEqual(await get("/2024-02-29?x=1&answer="), [200, { right: false }]);
 
     const dayIn = (days) => new Date(Date.now() + days * 864e5).toISOString().slice(0, 10);
     const [before, [, today], after] = [dayIn(0), await get("/today"), dayIn(0)];

@@ -19,7 +19,7 @@ const SHAPES = [
 test("each format is written as by the command, and read back", async () => {
   const formats = "grid csv line sdk ss solo link json opensudoku fpuzzles sudokupad".split(" ");
   for (const format of formats) {
-    const text = plain.write({ format });
+    const text = plain.write({ format, show: format === "json" ? "solution" : "puzzle" });
     assert.equal(text, command("generate", { ...SAME_KEY, format }));
     assert.deepEqual((await read(text)).clues, plain.clues, format);
   }
@@ -36,7 +36,7 @@ test("each format is written as by the command, and read back", async () => {
 
 test("a puzzle that was read keeps all that the command keeps", async () => {
   const texts = [MARKED, "# title: Monday\nA;;C;\n;D;;B\nB;;;\n;;;A\n", plain.write()];
-  for (const text of [...texts, plain.write({ format: "json" })])
+  for (const text of [...texts, JSON.stringify(plain)])
     for (const format of ["grid", "json", "fpuzzles"])
       assert.equal((await read(text)).write({ format }), command("convert", { format }, text));
 
@@ -56,7 +56,11 @@ test("a puzzle that was read keeps all that the command keeps", async () => {
 
 test("a file gives the same puzzle however it was saved", async () => {
   const text = `# title: Café\n${plain.write({ format: "csv" })}`.replaceAll("\n", "\r\n");
-  const files = [`\ufeff${text}`, Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text)];
+  const files = [
+    `\ufeff${text}`,
+    Buffer.from(`\ufeff${text}`, "utf16le"),
+    new TextEncoder().encode(text).buffer,
+  ];
   for (const file of files) {
     const { clues, title } = await read(file);
     assert.deepEqual([clues, title], [plain.clues, "Café"]);
@@ -90,11 +94,32 @@ test("JSON carries a puzzle, but never its solution", async () => {
     const shown = sent + JSON.stringify({ ...puzzle }) + inspect(structuredClone(puzzle));
     assert.doesNotMatch(shown, /solution/);
   }
-  assert.doesNotMatch(JSON.stringify(await read(plain.write({ format: "json" }))), /solution/);
+});
 
-  const marked = await read(MARKED);
-  assert.throws(() => JSON.stringify(marked), failure(/pencil marks/));
-  assert.match(JSON.stringify(marked.with({ marks: null })), /"clues":12/);
+test("a text has the solution only if that is asked for", async () => {
+  const solved = await read(plain.write({ format: "json", show: "solution" }));
+  const texts = [solved.write(), JSON.stringify(solved), plain.write({ format: "json" })];
+  assert.doesNotMatch(texts + plain.write({ format: "json", show: "mask" }), /solution/);
+  assert.deepEqual(JSON.parse(solved.write({ show: "solution" })).solution, plain.solution);
+});
+
+test("JSON carries pencil marks of any size, with any rules", async () => {
+  for (const shape of [...SHAPES, { size: 16 }]) {
+    const puzzle = await generate(zero, shape);
+    const marked = puzzle.with({ marks: puzzle.candidates() });
+    assert.deepEqual(await read(JSON.stringify(marked)), marked);
+  }
+  const all = Array.from({ length: 64 }, (_, i) => i + 1);
+  const largest = await puzzleOf(new Uint8Array(4096), { marks: new Array(4096).fill(all) });
+  assert.deepEqual(await read(JSON.stringify(largest)), largest);
+});
+
+test("JSON may be parsed already, but a copy of a puzzle is no puzzle", async () => {
+  assert.deepEqual(await read(plain.toJSON()), plain);
+  assert.deepEqual(await readAll([plain.toJSON(), plain.toJSON()]), [plain, plain]);
+  assert.equal((await read({ id: 7, puzzle: FOUR })).id, "7");
+  for (const copy of [{ ...plain }, structuredClone(plain), plain.clues])
+    await assert.rejects(read(copy), { name: "TypeError", message: /toJSON/ });
 });
 
 test("a log shows the grid", () => {
@@ -143,6 +168,10 @@ test("plain numbers make a puzzle", async () => {
   for (const shape of shapes) {
     const puzzle = await generate(zero, shape);
     assert.deepEqual((await puzzleOf(puzzle.clues, shape)).solve(), puzzle.solution);
+  }
+  for (const variant of ["killer,jigsaw", "thermo,antiking", "sandwich"]) {
+    const { clues, layout, constraints, solution } = await generate(zero, { size: 6, variant });
+    assert.deepEqual((await puzzleOf(clues, { layout, constraints })).solve(), solution);
   }
   const blank = await puzzleOf(new Uint8Array(25), { layout: MAP, variant: "diagonal,antiking" });
   assert.deepEqual([blank.regions.length, blank.constraints[0].kind], [17, "antiking"]);

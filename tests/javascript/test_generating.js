@@ -31,7 +31,7 @@ for (const options of RECIPES)
     const puzzle = await generate(book, options);
     const made = (more) => command("generate", { ...SAME_KEY, ...options, ...more });
     const json = made({ format: "json" });
-    assert.equal(puzzle.write({ format: "json" }), json);
+    assert.equal(puzzle.write({ format: "json", show: "solution" }), json);
     assert.equal(puzzle.write(), made());
 
     const { recipe, title, size, solution, constraints = [], ...rest } = JSON.parse(json);

@@ -32,6 +32,17 @@ test("tours are the command's in every format, and are read back", async () => {
   }
 });
 
+test("JSON and text carry a tour or a route", async () => {
+  const whole = await tour({ board: "5x6", key: book });
+  assert.equal(`${JSON.stringify(whole)}\n`, whole.write({ format: "json" }));
+  for (const route of [whole, await routeOf("a1 b3", { board: "5x6" })]) {
+    const { rows, squares } = await readTour(JSON.parse(JSON.stringify(route)));
+    assert.deepEqual([rows, squares], [5, route.squares]);
+    assert.deepEqual((await readTour(`${route}`, { board: "5x6" })).squares, squares);
+  }
+  assert.equal((await tour({ route: "1,0,0,0\n0,0,2,0\n0,0,0,0\n" })).squares.length, 12);
+});
+
 test("a square is a name or an index", async () => {
   const names = await squareNames("5x6");
   assert.deepEqual([names.length, names[0], names[29]], [30, "a5", "f1"]);
@@ -78,6 +89,7 @@ test("what is no tour says why", async () => {
   assert.equal((await tour({ board: 5 })).check({ closed: true }).valid, false);
 
   await assert.rejects(routeOf("a1 a2"), failure(/not a knight's move/, "no-tour"));
+  await assert.rejects(tour({ route: "a1 a2" }), failure(/not a knight's move/));
   await assert.rejects(routeOf([64]), failure(/off the 8x8 board/, "no-tour"));
   await assert.rejects(
     readTour((await tour()).write({ format: "json" }).repeat(2)),

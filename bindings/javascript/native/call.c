@@ -148,7 +148,7 @@ static void call_free(struct call *call)
     passdoku_parser_free(call->parser);
     passdoku_recipe_free(call->recipe);
     passdoku_puzzle_free(call->puzzle);
-    passdoku_tour_file_free(call->tour_file);
+    passdoku_puzzle_free(call->original);
     passdoku_tour_free(call->tour);
     passdoku_free(call->context);
     free(call);

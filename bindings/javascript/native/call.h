@@ -36,8 +36,7 @@ struct call {
     passdoku_symbols *symbols;
     passdoku_parser *parser;
     passdoku_recipe *recipe;
-    passdoku_puzzle *puzzle;
-    passdoku_tour_file *tour_file;
+    passdoku_puzzle *puzzle, *original;
     passdoku_tour *tour;
 };
 

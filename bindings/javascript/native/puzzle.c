@@ -82,6 +82,7 @@ passdoku_status put_puzzle(struct call *call)
     put_constraints(json, puzzle);
     json_put_text(json, "recipe", passdoku_puzzle_recipe(puzzle));
     json_put_text(json, "title", passdoku_puzzle_title(puzzle));
+    json_put_text(json, "id", passdoku_puzzle_id(puzzle));
     return put_packed(call, puzzle);
 }
 
@@ -129,25 +130,7 @@ CALL(candidates)
     return PASSDOKU_OK;
 }
 
-/* Has the call's puzzle take over those of another. */
-static passdoku_status copy_constraints(struct call *call, const passdoku_puzzle *original)
-{
-    struct buffer list = {0};
-    for (passdoku_constraint each = {0}; passdoku_puzzle_next_constraint(original, &each);)
-        buffer_add(&list, &each, sizeof each);
-    passdoku_puzzle *bare = call->puzzle;
-    call->puzzle = NULL;
-    const passdoku_status status =
-        list.failed ? run_out(call)
-                    : passdoku_puzzle_constrain(call->context, &call->puzzle, bare,
-                                                (const void *)list.bytes,
-                                                (int)(list.size / sizeof(passdoku_constraint)));
-    passdoku_puzzle_free(bare);
-    buffer_free(&list);
-    return status;
-}
-
-static passdoku_status make_puzzle(struct call *call, const passdoku_layout *layout)
+static passdoku_status check_counts(struct call *call, const passdoku_layout *layout)
 {
     const struct span clues = bytes_of(call, "clues"), marks = bytes_of(call, "marks");
     const size_t cells = (size_t)passdoku_layout_cells(layout);
@@ -156,23 +139,24 @@ static passdoku_status make_puzzle(struct call *call, const passdoku_layout *lay
     if (marks.bytes && marks.size != cells * sizeof(uint64_t))
         return refuse(call, "there are marks for %zu cells, but the layout has %zu",
                       marks.size / sizeof(uint64_t), cells);
-    TRY(take_symbols(call));
-    return passdoku_puzzle_of_layout(call->context, &call->puzzle, layout, clues.bytes,
-                                     (const void *)marks.bytes, call->symbols);
+    return PASSDOKU_OK;
 }
 
-/* The puzzle of "clues", "marks" and "symbols" on a layout, with the constraints of any "puzzle".
- */
+/* Of "clues", "marks" and "symbols" on a layout, with the constraints of any "puzzle". */
 CALL(puzzleOf)
 {
+    const uint8_t *clues = bytes_of(call, "clues").bytes, *packed = bytes_of(call, "puzzle").bytes;
+    const uint64_t *marks = (const void *)bytes_of(call, "marks").bytes;
+    passdoku_context *context = call->context;
     const passdoku_layout *layout;
-    passdoku_puzzle *original;
     TRY(take_layout(call, &layout));
-    TRY(make_puzzle(call, layout));
-    if (!is_given(call, "puzzle"))
-        return put_puzzle(call);
-    TRY(passdoku_puzzle_unpack(call->context, &original, layout, bytes_of(call, "puzzle").bytes));
-    const passdoku_status status = copy_constraints(call, original);
-    passdoku_puzzle_free(original);
-    return status ? status : put_puzzle(call);
+    TRY(check_counts(call, layout));
+    TRY(take_symbols(call));
+    if (packed)
+        TRY(passdoku_puzzle_unpack(context, &call->original, layout, packed));
+    TRY(packed ? passdoku_puzzle_with_cells(context, &call->puzzle, call->original, clues, marks,
+                                            call->symbols)
+               : passdoku_puzzle_of_layout(context, &call->puzzle, layout, clues, marks,
+                                           call->symbols));
+    return put_puzzle(call);
 }

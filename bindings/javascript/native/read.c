@@ -69,7 +69,8 @@ CALL(readEntries)
     struct reading reading = {call, PASSDOKU_OK};
     TRY(take_parser(call));
     json_open(&call->reply, "entries", '[');
-    TRY(passdoku_read(call->context, call->parser, call_input(), put_entry, &reading));
+    TRY((is_given(call, "strict") ? passdoku_read_puzzles : passdoku_read)(
+        call->context, call->parser, call_input(), put_entry, &reading));
     json_close(&call->reply, ']');
     return reading.status;
 }

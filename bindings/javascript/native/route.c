@@ -20,18 +20,12 @@ passdoku_status take_start(struct call *call, int *start, passdoku_board board)
     return PASSDOKU_OK;
 }
 
-passdoku_status read_route(struct call *call, passdoku_reader in, passdoku_tour_expected expected)
+passdoku_status read_route(struct call *call, passdoku_reader in, bool is_whole)
 {
-    TRY(passdoku_tour_file_new(call->context, &call->tour_file, in));
-    const passdoku_status status =
-        passdoku_tour_read(call->context, &call->tour, call->tour_file, &expected);
-    const int line = passdoku_tour_file_line(call->tour_file);
-    if (status == PASSDOKU_BAD_ARGUMENT && line)
-        return refuse(call, "line %d: %s", line, passdoku_message(call->context));
-    if (!status && passdoku_tour_file_more(call->tour_file))
-        return refuse(call, "line %d: this is a second route",
-                      MAX(passdoku_tour_file_line(call->tour_file), 1));
-    return status;
+    passdoku_tour_expected expected = {.is_whole = is_whole};
+    if (is_given(call, "board"))
+        TRY(take_board(call, &expected.board));
+    return passdoku_tour_read_one(call->context, &call->tour, in, &expected);
 }
 
 passdoku_status take_route(struct call *call)
@@ -40,10 +34,10 @@ passdoku_status take_route(struct call *call)
     const struct span squares = bytes_of(call, "squares");
     passdoku_board board;
     int start;
+    if (moves.bytes)
+        return read_route(call, span_reader(&moves), false);
     TRY(take_board(call, &board));
     TRY(take_start(call, &start, board));
-    if (moves.bytes)
-        return read_route(call, span_reader(&moves), (passdoku_tour_expected){.board = board});
     if (start != PASSDOKU_NO_SQUARE)
         return passdoku_tour_new(call->context, &call->tour, board, &start, 1);
     return passdoku_tour_new(call->context, &call->tour, board, (const void *)squares.bytes,

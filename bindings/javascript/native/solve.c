@@ -16,6 +16,15 @@ CALL(diagnose)
     return PASSDOKU_OK;
 }
 
+CALL(solve)
+{
+    uint8_t solution[PASSDOKU_MAX_CELLS];
+    TRY(take_puzzle(call));
+    TRY(passdoku_unique_solution(call->context, solution, call->puzzle));
+    json_put_bytes(&call->reply, "solution", solution, passdoku_puzzle_cells(call->puzzle));
+    return PASSDOKU_OK;
+}
+
 CALL(count)
 {
     uint64_t count;

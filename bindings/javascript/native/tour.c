@@ -33,16 +33,15 @@ CALL(routeOf)
 
 CALL(readTour)
 {
-    passdoku_tour_expected expected = {.is_whole = true};
-    if (is_given(call, "board"))
-        TRY(take_board(call, &expected.board));
-    TRY(read_route(call, call_input(), expected));
+    TRY(read_route(call, call_input(), true));
     return put_tour(call);
 }
 
 CALL(finish)
 {
-    TRY(is_given(call, "tour") ? take_tour(call) : take_route(call));
+    const passdoku_status status = is_given(call, "tour") ? take_tour(call) : take_route(call);
+    if (status) /* a wrong move does not show that there is no tour */
+        return status == PASSDOKU_NO_TOUR ? PASSDOKU_BAD_ARGUMENT : status;
     TRY(passdoku_tour_finish(call->context, call->tour, is_given(call, "closed")));
     return put_tour(call);
 }

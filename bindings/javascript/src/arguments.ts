@@ -7,7 +7,7 @@ import { PassdokuError } from "./error.js";
 import type { Arguments, OnProgress } from "./library.js";
 
 /** Text, or the bytes of a file. */
-export type Data = string | Uint8Array;
+export type Data = string | Uint8Array | ArrayBuffer;
 
 export interface Progress {
   /** Called now and then during long work. To stop that work, throw. */
@@ -20,6 +20,7 @@ export interface Progress {
  */
 export type Convert = (value: unknown, name: string) => Arguments | Arguments[string];
 
+const BYTES = "a Uint8Array or an ArrayBuffer";
 const encoder = new TextEncoder();
 
 /** Such as "Uint8Array". Unlike `instanceof`, it also holds for values of another realm. */
@@ -39,6 +40,14 @@ export function wrongType(value: unknown, name: string, expected: string): TypeE
 /** @internal */
 export function badArgument(message: string): PassdokuError {
   return new PassdokuError("bad-argument", message);
+}
+
+/** What only this package can pass to a constructor. @internal */
+export const OURS = Symbol();
+
+/** @internal */
+export function refuseNew(token: symbol, advice: string): void {
+  if (token !== OURS) throw new TypeError(advice);
 }
 
 /* ---- Text and bytes ---- */
@@ -69,16 +78,29 @@ export function words(value: unknown, name: string): string {
 }
 
 /** @internal */
-export function bytes(value: unknown, name: string, expected = "a Uint8Array"): Uint8Array {
+export function bytes(value: unknown, name: string, expected = BYTES): Uint8Array {
+  if (classOf(value) === "ArrayBuffer") return new Uint8Array((value as ArrayBuffer).slice(0));
   if (classOf(value) !== "Uint8Array") throw wrongType(value, name, expected);
   return new Uint8Array(value as Uint8Array);
 }
 
 /** @internal */
-export function data(value: unknown, name: string): Uint8Array {
+export function data(value: unknown, name: string, expected = `a string, ${BYTES}`): Uint8Array {
   return typeof value === "string"
     ? encoder.encode(wellFormed(value, name))
-    : bytes(value, name, "a string or a Uint8Array");
+    : bytes(value, name, expected);
+}
+
+/**
+ * A file, or parsed JSON whose objects have this member. A copy of a `Puzzle` has none, and would
+ * pass for a puzzle of other rules.
+ * @internal
+ */
+export function fileOrJson(value: unknown, member: string): Uint8Array {
+  const items: unknown[] = Array.isArray(value) ? value : [value];
+  const isJson = items.every((item) => classOf(item) === "Object" && member in (item as object));
+  const expected = `a string, bytes, or what toJSON() gives, with its "${member}"`;
+  return data(isJson ? JSON.stringify(value) : value, "the file", expected);
 }
 
 /** @internal */
@@ -171,17 +193,27 @@ export function onProgress(value: unknown, name: string): OnProgress {
 }
 
 /** @internal */
-export function members(value: unknown, name: string): Record<string, unknown> {
-  if (classOf(value) !== "Object") throw wrongType(value, name, "an object");
+export function members(value: unknown, name: string, known?: object): Record<string, unknown> {
+  if (classOf(value) !== "Object")
+    throw wrongType(
+      value,
+      name,
+      `an object${known ? ` { ${Object.keys(known).join(", ")} }` : ""}`,
+    );
   return value as Record<string, unknown>;
 }
 
+/** @internal */
+export function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== null;
+}
+
 /**
- * Converts each option by its entry in a table. One that is `undefined` counts as not given.
+ * Converts each option by its entry in a table. One that is `undefined` or `null` counts as not given.
  * @internal
  */
 export function options(given: unknown, table: Record<string, Convert>, owner = ""): Arguments {
-  const object = members(given, owner || "options");
+  const object = members(given, owner || "options", table);
   const prefix = owner && `${owner}.`;
   for (const option in object)
     if (!Object.hasOwn(table, option)) {
@@ -192,7 +224,7 @@ export function options(given: unknown, table: Record<string, Convert>, owner = 
   const values: Arguments = {};
   for (const option in table) {
     const value = object[option];
-    if (value === undefined) continue;
+    if (!isGiven(value)) continue;
     const converted = table[option]?.(value, prefix + option);
     if (typeof converted !== "object" || converted instanceof Uint8Array)
       values[option] = converted;
@@ -210,7 +242,7 @@ export function exclude<Options>(
   option: keyof Options & string,
   others: readonly (keyof Options & string)[],
 ): void {
-  const other = others.find((name) => given[name] !== undefined);
-  if (other && given[option] !== undefined)
+  const other = others.find((name) => isGiven(given[name]));
+  if (other && isGiven(given[option]))
     throw badArgument(`${option} does not go with ${other}; leave one out`);
 }

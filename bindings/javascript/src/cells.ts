@@ -36,8 +36,7 @@ export function clues(value: unknown, name: string): Uint8Array {
  * As a set of 64 bits for each cell.
  * @internal
  */
-export function marks(value: unknown, name: string): Uint8Array | undefined {
-  if (value === null) return undefined;
+export function marks(value: unknown, name: string): Uint8Array {
   const sets = list(value, name).map((symbols, cell) =>
     integers(symbols, `${name}[${cell}]`, 1, MOST_SYMBOLS).reduce(
       (set, symbol) => set | (1n << BigInt(symbol - 1)),

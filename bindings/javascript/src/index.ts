@@ -17,7 +17,13 @@ export { Key, key, keyOfBytes, type Cost, type KeyOptions } from "./key.js";
 export { Layout, layoutOf } from "./layout.js";
 export type { BoxOptions, CellLook, Look, Place, RegionOptions, ShapeOptions } from "./layout.js";
 export type { OnProgress } from "./library.js";
-export { Puzzle, type Format, type StepOptions, type WriteOptions } from "./puzzle.js";
+export {
+  Puzzle,
+  type Format,
+  type PuzzleJson,
+  type StepOptions,
+  type WriteOptions,
+} from "./puzzle.js";
 export { puzzleOf, read, readAll, readEntries } from "./read.js";
 export type * from "./read.js";
 export { readTour, routeOf, squareNames, Tour, tour, tourObstacle } from "./tour.js";

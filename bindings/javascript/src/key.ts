@@ -1,6 +1,16 @@
 /** From a passphrase to a key. */
 
-import { between, bytes, data, options, text, wrongType, type Data } from "./arguments.js";
+import {
+  between,
+  bytes,
+  data,
+  options,
+  OURS,
+  refuseNew,
+  text,
+  wrongType,
+  type Data,
+} from "./arguments.js";
 import { loadAndCall, type Answer, type Arguments } from "./library.js";
 
 /** The cost of Argon2id. */
@@ -35,7 +45,9 @@ export class Key {
   /** As they are printed beside a recipe, such as `["key-check: 62d2", "salt: 'Week 1'"]`. */
   readonly settings: readonly string[];
 
-  private constructor([{ printed, ...settings }, key]: Answer<KeyReply>) {
+  private constructor(token: symbol, answer: Answer<KeyReply>) {
+    refuseNew(token, "a Key comes from key() or keyOfBytes()");
+    const [{ printed, ...settings }, key] = answer;
     this.check = settings.keyCheck;
     this.settings = Object.freeze(printed.split("\n"));
     const texts = Object.entries(settings).map(([name, value]) => [name, String(value)] as const);
@@ -45,7 +57,7 @@ export class Key {
 
   /** @internal */
   static of(answer: Answer<KeyReply>): Key {
-    return new Key(answer);
+    return new Key(OURS, answer);
   }
 
   /** A copy of its 32 secret bytes, for `keyOfBytes`. */
@@ -76,6 +88,6 @@ export async function key(passphrase: Data, settings: KeyOptions = {}): Promise<
 }
 
 /** The key of 32 bytes, as from `key.bytes()`. Its puzzles carry its check, but no salt or cost. */
-export async function keyOfBytes(secret: Uint8Array): Promise<Key> {
+export async function keyOfBytes(secret: Uint8Array | ArrayBuffer): Promise<Key> {
   return Key.of(await loadAndCall("keyOfBytes", { secret: bytes(secret, "a key") }));
 }

@@ -5,11 +5,14 @@ import {
   exclude,
   integer,
   ints,
+  isGiven,
   list,
   members,
   MOST_INT,
   options,
+  OURS,
   positive,
+  refuseNew,
   text,
   words,
   type Convert,
@@ -88,14 +91,16 @@ export class Layout {
   #places?: readonly Place[];
   #regions?: readonly (readonly number[])[];
 
-  private constructor([{ layout }, packed]: Answer<LayoutReply>) {
+  private constructor(token: symbol, answer: Answer<LayoutReply>) {
+    refuseNew(token, "a Layout comes from layoutOf()");
+    const [{ layout }, packed] = answer;
     this.#packed = packed;
     Object.freeze(Object.assign(this, layout));
   }
 
   /** @internal */
   static of(answer: Answer<LayoutReply>): Layout {
-    return new Layout(answer);
+    return new Layout(OURS, answer);
   }
 
   /** @internal */
@@ -166,8 +171,8 @@ function regions(value: unknown, name: string): Arguments {
  */
 export async function layoutOf(shape: ShapeOptions | RegionOptions = {}): Promise<Layout> {
   return Layout.of(
-    await ("regions" in members(shape, "options")
+    await (isGiven(members(shape, "options", SHAPE).regions)
       ? loadAndCall("layoutOfRegions", options(shape, { size: positive, regions }))
-      : loadAndCall("layoutOf", shapeOptions(shape, SHAPE))),
+      : loadAndCall("layoutOf", shapeOptions(shape, { ...SHAPE, regions }))),
   );
 }

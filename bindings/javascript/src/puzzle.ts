@@ -1,11 +1,12 @@
 /** A puzzle, and all that can be asked of it. */
 
 import {
-  badArgument,
   between,
   members,
   onProgress,
   options,
+  OURS,
+  refuseNew,
   text,
   words,
   type Progress,
@@ -31,12 +32,25 @@ export type Format =
   | "sudokupad";
 
 export interface WriteOptions extends Progress {
-  /** By default the one that it was read in, or else "grid". "json" has any known solution too. */
+  /** By default the one that it was read in, or else "grid". */
   format?: Format | undefined;
-  /** What the cells hold; "puzzle" by default. For "solution" it is solved, if need be. */
+  /** "puzzle" by default. Only "solution" gives that away, and solves it if need be. */
   show?: "puzzle" | "solution" | "mask" | undefined;
   /** For the formats that can have any. */
   symbols?: Symbols | undefined;
+}
+
+/** The command's JSON of a puzzle, without the solution. */
+export interface PuzzleJson {
+  size: number;
+  /** Its cells, row by row, with 0 for an empty one. */
+  puzzle: number[];
+  /** How many of those are filled. */
+  clues: number;
+  title?: string;
+  recipe?: string;
+  constraints?: (Omit<Constraint, "cells"> & Partial<Constraint>)[];
+  [member: string]: unknown;
 }
 
 export interface StepOptions extends Progress {
@@ -59,6 +73,7 @@ export interface PuzzleReply extends Pick<Puzzle, "size" | "box" | "variant" | "
   constraints: readonly Constraint[];
   recipe?: string;
   title?: string;
+  id?: string;
   bounds: Bounds;
 }
 
@@ -90,6 +105,8 @@ export class Puzzle {
   readonly recipe: string | null;
   /** The date of a daily puzzle, or what its file calls it. */
   readonly title: string | null;
+  /** The one that its file gives it. */
+  readonly id: string | null;
 
   readonly #packed: Arguments;
   readonly #solution: readonly number[] | null;
@@ -97,7 +114,9 @@ export class Puzzle {
   #layout?: Layout;
   #symbols?: readonly string[];
 
-  private constructor([reply, output]: Answer<PuzzleReply>) {
+  private constructor(token: symbol, answer: Answer<PuzzleReply>) {
+    refuseNew(token, "a Puzzle comes from generate(), read() or puzzleOf()");
+    const [reply, output] = answer;
     this.size = reply.size;
     this.box = reply.box;
     this.variant = reply.variant;
@@ -106,6 +125,7 @@ export class Puzzle {
     this.constraints = reply.constraints;
     this.recipe = reply.recipe ?? null;
     this.title = reply.title ?? null;
+    this.id = reply.id ?? null;
     this.#solution = reply.solution ?? null;
     this.#packed = packedIn(output, reply.bounds);
     Object.freeze(this);
@@ -113,7 +133,7 @@ export class Puzzle {
 
   /** @internal */
   static of(answer: Answer<PuzzleReply>): Puzzle {
-    return new Puzzle(answer);
+    return new Puzzle(OURS, answer);
   }
 
   /** Only a puzzle from `generate` has one; for another, call `solve()`. No copy or log shows it. */
@@ -152,10 +172,11 @@ export class Puzzle {
    * puzzle.with({ clues: filledSoFar }).hint();
    */
   with(changes: CellOptions & { clues?: Clues | undefined }): Puzzle {
-    const given = members(changes, "options");
-    const { clues = this.clues, marks = this.#keptMarks(), symbols = this.symbols } = given;
+    const given = members(changes, "options", CHANGES);
+    const { marks = this.#keptMarks() } = given;
+    const [clues, symbols] = [given.clues ?? this.clues, given.symbols ?? this.symbols];
     const values = options({ ...given, clues, marks, symbols }, CHANGES);
-    return new Puzzle(call("puzzleOf", { ...this.#packed, ...values }));
+    return Puzzle.of(call("puzzleOf", { ...this.#packed, ...values }));
   }
 
   /** The cells whose clue comes again in a region, or breaks a constraint. */
@@ -170,10 +191,7 @@ export class Puzzle {
 
   /** Its one solution. If it has none or several, this throws, and says why. */
   solve(progress: Progress = {}): readonly number[] {
-    const { verdict, reason, solution } = this.diagnose(progress);
-    if (!solution) throw badArgument(`it has no solution, because ${reason}`);
-    if (verdict !== "unique") throw badArgument(`it has multiple solutions: ${reason}`);
-    return solution;
+    return this.#ask<{ solution: number[] }>("solve", options(progress, { onProgress })).solution;
   }
 
   /** Up to `most` solutions. Their order may change between releases. */
@@ -214,10 +232,7 @@ export class Puzzle {
 
   /** As a file. This throws if the format cannot hold its rules; see also `loss`. */
   write(settings: WriteOptions = {}): string {
-    const values = { ...this.#packed, ...options(settings, WRITING) };
-    if (settings.show === "solution" && !this.#solution)
-      values.solution = Uint8Array.from(this.solve({ onProgress: settings.onProgress }));
-    return callForText("write", values);
+    return callForText("write", { ...this.#packed, ...options(settings, WRITING) });
   }
 
   /** What a format would leave out, in words for a warning, or "" if nothing. */
@@ -225,16 +240,9 @@ export class Puzzle {
     return this.#ask<{ loss: string }>("loss", { format: text(format, "format") }).loss;
   }
 
-  /**
-   * The command's JSON without the solution, so that `read(JSON.stringify(puzzle))` gives the puzzle
-   * back. It has numbers for symbols, and no place for pencil marks, so with those it throws.
-   */
-  toJSON(): Record<string, unknown> {
-    if (this.marks)
-      throw badArgument("JSON has no pencil marks; drop them by with({ marks: null })");
-    const json = JSON.parse(this.write({ format: "json" })) as Record<string, unknown>;
-    delete json.solution;
-    return json;
+  /** `read` takes it back. It has numbers for symbols, and never the solution. */
+  toJSON(): PuzzleJson {
+    return JSON.parse(this.write({ format: "json" })) as PuzzleJson;
   }
 
   /** Its grid, with any title, recipe and constraints. */

@@ -1,11 +1,12 @@
 /** Puzzles from text in any format, or from plain numbers. */
 
-import { badArgument, data, options, text, words, type Data } from "./arguments.js";
+import { data, fileOrJson, list, members, options, text, words, type Data } from "./arguments.js";
 import { CELLS, clues, type CellOptions, type Clues, type Symbols } from "./cells.js";
 import { PassdokuError } from "./error.js";
+import type { Constraint } from "./explanation.js";
 import { SHAPE, shapeOptions, type ShapeOptions } from "./layout.js";
 import { call, loadAndCall, type Arguments } from "./library.js";
-import { packedIn, Puzzle, type Bounds } from "./puzzle.js";
+import { packedIn, Puzzle, type Bounds, type PuzzleJson } from "./puzzle.js";
 
 /** The clauses with which an error points to an option. Each {} stands for a detail. */
 export interface Advice {
@@ -42,6 +43,14 @@ export interface ReadOptions extends ShapeOptions {
   advice?: Advice | undefined;
 }
 
+/** A text or file in any format that the command reads, or JSON that is parsed already. */
+export type Source = Data | PuzzleJson | readonly PuzzleJson[];
+
+export interface NumbersOptions extends ShapeOptions, CellOptions {
+  /** Cages, lines, dots and the like. A rule of the whole grid needs no `cells`. */
+  constraints?: readonly (Omit<Constraint, "cells"> & Partial<Constraint>)[] | undefined;
+}
+
 /** A puzzle in a file, or a place where none could be read. */
 export interface Entry {
   /** Where it starts, from 1. */
@@ -72,10 +81,10 @@ function advice(value: unknown, name: string): Arguments {
   return Object.fromEntries(clauses.map(([clause, wording]) => [`advice.${clause}`, wording]));
 }
 
-function readOptions(file: Data, given: ReadOptions): Arguments {
+function readOptions(file: Source, given: ReadOptions): Arguments {
   return {
     ...shapeOptions(given, { ...SHAPE, symbols: words, advice }),
-    input: data(file, "the text"),
+    input: fileOrJson(file, "puzzle"),
   };
 }
 
@@ -107,35 +116,45 @@ class FileEntry implements Entry {
 }
 
 /**
- * Reads the one puzzle in a text or file, in any format that the command reads.
+ * Reads the one puzzle in a text or file.
  *
  * @example
  * (await read("1.3. .4.2 2... ...1")).solve();
  */
-export async function read(file: Data, shape: ReadOptions = {}): Promise<Puzzle> {
+export async function read(file: Source, shape: ReadOptions = {}): Promise<Puzzle> {
   return Puzzle.of(await loadAndCall("read", readOptions(file, shape)));
 }
 
-/** Reads each entry of a file, and goes on past those that are no puzzles. */
-export async function readEntries(file: Data, shape: ReadOptions = {}): Promise<readonly Entry[]> {
-  const values = readOptions(file, shape);
+async function entriesOf(values: Arguments): Promise<Entry[]> {
   const [{ entries }, output] = await loadAndCall<{ entries: EntryReply[] }>("readEntries", values);
-  return Object.freeze(entries.map((entry) => new FileEntry(entry, output)));
+  return entries.map((entry) => new FileEntry(entry, output));
+}
+
+/** Reads each entry of a file, and goes on past those that are no puzzles. */
+export async function readEntries(
+  file: Source,
+  shape: ReadOptions = {},
+): Promise<readonly Entry[]> {
+  return Object.freeze(await entriesOf(readOptions(file, shape)));
 }
 
 /** Reads all the puzzles of a file. A bad one is an error, which names its line. So is an empty file. */
-export async function readAll(file: Data, shape: ReadOptions = {}): Promise<readonly Puzzle[]> {
-  const entries = await readEntries(file, shape);
-  const error = entries.length
-    ? entries.find((entry) => entry.error)?.error
-    : "there is no puzzle in it";
-  if (error) throw badArgument(error);
+export async function readAll(file: Source, shape: ReadOptions = {}): Promise<readonly Puzzle[]> {
+  const entries = await entriesOf({ ...readOptions(file, shape), strict: "" });
   return Object.freeze(entries.flatMap((entry) => entry.puzzle ?? []));
 }
 
+function constraints(value: unknown, name: string): string {
+  return JSON.stringify(list(value, name).map((each) => members(each, "a constraint")));
+}
+
 /** The reader knows which layout and constraints a count of cells and a variant stand for. */
-async function rulesOf(cells: number, shape: Arguments): Promise<Arguments> {
-  const input = data(JSON.stringify({ puzzle: new Array<number>(cells).fill(0) }), "clues");
+async function rulesOf(cells: number, { constraints, ...shape }: Arguments): Promise<Arguments> {
+  const rules = typeof constraints === "string" ? constraints : "[]";
+  const input = data(
+    `{"puzzle":[${new Uint8Array(cells).join()}],"constraints":${rules}}`,
+    "clues",
+  );
   try {
     const values = { ...shape, input, "advice.pieces": "give them as a layout" };
     const [{ bounds }, output] = await loadAndCall<{ bounds: Bounds }>("read", values);
@@ -154,13 +173,10 @@ async function rulesOf(cells: number, shape: Arguments): Promise<Arguments> {
  * @example
  * await puzzleOf([[1, 0, 3, 0], [0, 4, 0, 2], [2, 0, 0, 0], [0, 0, 0, 1]]);
  */
-export async function puzzleOf(
-  cells: Clues,
-  settings: ShapeOptions & CellOptions = {},
-): Promise<Puzzle> {
-  const { marks, symbols, ...shape } = shapeOptions(settings, { ...SHAPE, ...CELLS });
+export async function puzzleOf(cells: Clues, settings: NumbersOptions = {}): Promise<Puzzle> {
+  const { marks, symbols, ...shape } = shapeOptions(settings, { ...SHAPE, ...CELLS, constraints });
   const content = { clues: clues(cells, "clues"), marks, symbols };
-  const isWhole = (shape.layout ?? shape.layoutFile) && !shape.variant;
+  const isWhole = (shape.layout ?? shape.layoutFile) && !shape.variant && !shape.constraints;
   const rules = isWhole ? shape : await rulesOf(content.clues.length, shape);
   return Puzzle.of(await loadAndCall("puzzleOf", { ...rules, ...content }));
 }

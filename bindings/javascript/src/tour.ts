@@ -3,16 +3,19 @@
 import {
   badArgument,
   between,
-  data,
   exclude,
+  fileOrJson,
   flag,
   integers,
   ints,
+  isGiven,
   list,
   MOST_INT,
   onProgress,
   options,
+  OURS,
   positive,
+  refuseNew,
   serial,
   text,
   words,
@@ -65,6 +68,15 @@ export interface TourCheck {
   readonly reason: string | null;
 }
 
+/** The command's JSON of a tour. That of an unfinished route has only these three members. */
+export interface TourJson {
+  rows: number;
+  columns: number;
+  /** The names of its squares. */
+  moves: readonly string[];
+  [member: string]: unknown;
+}
+
 type TourReply = Pick<Tour, "rows" | "columns" | "squares" | "closed" | "takenBack" | "fewest"> & {
   recipe?: string;
 };
@@ -87,14 +99,16 @@ export class Tour {
   readonly #packed: Arguments;
   #names?: readonly string[];
 
-  private constructor([reply, tour]: Answer<TourReply>, style?: Arguments) {
+  private constructor(token: symbol, answer: Answer<TourReply>, style?: Arguments) {
+    refuseNew(token, "a Tour comes from tour(), routeOf() or readTour()");
+    const [reply, tour] = answer;
     this.#packed = { ...style, tour };
     Object.freeze(Object.assign(this, reply, { recipe: reply.recipe ?? null }));
   }
 
   /** @internal */
   static of(answer: Answer<TourReply>, style?: Arguments): Tour {
-    return new Tour(answer, style);
+    return new Tour(OURS, answer, style);
   }
 
   /** Those of its squares, such as "e4", or "r5c5" on a board of over 26 columns. */
@@ -110,7 +124,7 @@ export class Tour {
   /** A whole tour that begins with this route, or with as much of it as it can. */
   finish(settings: Pick<TourOptions, "closed" | "onProgress"> = {}): Tour {
     const values = { tour: this.#packed.tour, ...options(settings, { closed: flag, onProgress }) };
-    return new Tour(call("finish", values), FINISHED);
+    return Tour.of(call("finish", values), FINISHED);
   }
 
   /** Whether it is a whole tour, and a closed one if so asked. */
@@ -122,6 +136,17 @@ export class Tour {
   /** As a file; a "grid" by default. Only "moves" holds a route that is not whole. */
   write(settings: { format?: "grid" | "csv" | "moves" | "json" | undefined } = {}): string {
     return callForText("writeTour", { ...this.#packed, ...options(settings, { format: text }) });
+  }
+
+  /** `readTour` takes it back. */
+  toJSON(): TourJson {
+    if (this.check().valid) return JSON.parse(this.write({ format: "json" })) as TourJson;
+    return { rows: this.rows, columns: this.columns, moves: this.names };
+  }
+
+  /** Each move's number on its square, or the moves of a route that is not whole. */
+  toString(): string {
+    return this.write({ format: this.check().valid ? "grid" : "moves" }).trimEnd();
   }
 }
 
@@ -157,14 +182,14 @@ const TOUR = { ...START, route, key: keyArguments, number: serial, recipe: text,
 export async function tour(settings: TourOptions = {}): Promise<Tour> {
   const values = options(settings, TOUR);
   exclude(settings, "route", ["start", "key"]);
-  exclude(settings, "recipe", ["board", "closed", "start", "number"]);
+  exclude({ ...settings, closed: values.closed }, "recipe", ["board", "closed", "start", "number"]);
   if (values.key) {
     const keySettings = { ...keyArguments(settings.key, "key"), key: undefined };
     return Tour.of(await loadAndCall("tourOfKey", values), keySettings);
   }
   if (values.number !== undefined || values.recipe !== undefined)
     throw badArgument("a number or recipe needs a key");
-  const style = settings.route === undefined ? {} : FINISHED;
+  const style = isGiven(settings.route) ? FINISHED : {};
   return Tour.of(await loadAndCall("finish", values), style);
 }
 
@@ -175,8 +200,8 @@ export async function routeOf(squares: Route, settings: BoardOptions = {}): Prom
 }
 
 /** Reads one route from a list of squares, a grid of numbers or JSON. It need not be whole. */
-export async function readTour(file: Data, settings: BoardOptions = {}): Promise<Tour> {
-  const values = { ...options(settings, { board }), input: data(file, "the text") };
+export async function readTour(file: Data | TourJson, settings: BoardOptions = {}): Promise<Tour> {
+  const values = { ...options(settings, { board }), input: fileOrJson(file, "moves") };
   return Tour.of(await loadAndCall("readTour", values));
 }
 

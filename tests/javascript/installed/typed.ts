@@ -5,6 +5,7 @@ const mine = await key("tea for two", { salt: "my book" });
 const puzzle: Puzzle = await generate(mine, { size: 9, difficulty: "hard", number: 2n ** 63n });
 export const mask: readonly number[] = puzzle.mask;
 export const rating: number = (await read(puzzle.write())).grade().rating;
+export const cells: number[] = (await read(puzzle.toJSON())).toJSON().puzzle;
 export const names: readonly string[] = (await tour({ board: 8, closed: true })).names;
 export const plain: Uint8Array = await decrypt(await encrypt("hello", "tea"), "tea");
 export const isDamaged = (error: unknown): boolean =>
