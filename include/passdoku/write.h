@@ -40,7 +40,10 @@ typedef struct {
     bool hides_solution; /* JSON then has it only if it is what is shown */
 } passdoku_write_options;
 
-/* Writes a file with one puzzle. Any symbols must be as many as it has, and fit to be read back. */
+/*
+ * Writes a file with one puzzle. It refuses options that its format would ignore. Any symbols must
+ * be as many as it has, and fit to be read back.
+ */
 passdoku_status passdoku_write_file(passdoku_context *context, passdoku_writer out,
                                     const passdoku_puzzle *puzzle,
                                     const passdoku_write_options *options);

@@ -80,6 +80,17 @@ def test_an_answer_is_checked_under_a_puzzles_rules():
     assert Puzzle([0] * 16, constraints=[Constraint("less", (0, 1))]).count(1000) == 288 // 2
 
 
+def test_other_clues_keep_all_rules_symbols_and_marks():
+    puzzle = passdoku.generate(KEY, size=6, variant="jigsaw,killer")
+    answer = puzzle.with_clues(puzzle.solution)
+    assert answer.check() and (answer.solution, answer.recipe) == (None, None)
+    assert answer.with_clues(puzzle.clues) == puzzle and answer.variant == puzzle.variant
+    assert not puzzle.with_clues([7 - symbol for symbol in puzzle.solution]).check()
+    assert Puzzle(ROWS, symbols="WORD").with_clues(ROWS).symbols == tuple("WORD")
+    marked = passdoku.read("1 23 234 234\n" + "1234 1234 1234 1234\n" * 3)
+    assert marked.with_clues([0] * 16).marks[:2] == ((1, 2, 3, 4), (2, 3))
+
+
 @pytest.mark.parametrize(
     "clues, words",
     [

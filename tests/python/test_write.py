@@ -36,6 +36,12 @@ def test_a_puzzle_is_written_as_it_came_and_solved_on_demand():
     assert f"{puzzle}\n" == command("convert", stdin=text, format="grid")
 
 
+def test_hex_is_the_mask_of_any_variant():
+    options = {"size": 6, "variant": "thermo"}
+    expected = keyed_command("generate", format="hex", **options)
+    assert passdoku.generate(KEY, **options).write("hex") == expected
+
+
 def test_a_loss_is_a_warning_at_the_caller():
     jigsaw = passdoku.generate(KEY, size=6, variant="jigsaw")
     with pytest.warns(passdoku.LossWarning, match="pieces") as caught:
@@ -45,7 +51,7 @@ def test_a_loss_is_a_warning_at_the_caller():
     ]
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        jigsaw.write("json"), jigsaw.write("line", show="mask"), str(jigsaw)
+        jigsaw.write("json"), jigsaw.write("line", show="mask"), jigsaw.write("hex"), str(jigsaw)
     with pytest.raises(passdoku.BadArgumentError, match="cannot hold its cage"):
         passdoku.generate(KEY, size=4, variant="killer").write("line")
 

@@ -91,4 +91,23 @@ FUNCTION(puzzle_of_parts)
     return result;
 }
 
-PyMethodDef parts_functions[] = {{ENTRY(puzzle_parts)}, {ENTRY(puzzle_of_parts)}, {0}};
+FUNCTION(puzzle_with_cells)
+{
+    const passdoku_puzzle *like;
+    const passdoku_symbols *symbols;
+    struct given_parts given;
+    struct call call;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_puzzle, &like, to_parts, &given, to_symbols,
+                          &symbols) ||
+        !take_cells(&given, (size_t)passdoku_puzzle_cells(like)) || !call_begin(&call))
+        return NULL;
+    passdoku_puzzle *puzzle;
+    const passdoku_status status = passdoku_puzzle_with_cells(
+        call.context, &puzzle, like, given.parts.clues, given.parts.marks, symbols);
+    PyObject *result = call_end(&call, status, "O&", take_puzzle, &puzzle);
+    passdoku_puzzle_free(puzzle);
+    return result;
+}
+
+PyMethodDef parts_functions[] = {
+    {ENTRY(puzzle_parts)}, {ENTRY(puzzle_with_cells)}, {ENTRY(puzzle_of_parts)}, {0}};

@@ -11,8 +11,7 @@ FUNCTION(parse_symbols)
     passdoku_status status = passdoku_symbols_parse(call.context, &symbols, text);
     if (!status)
         status = passdoku_symbols_check(call.context, symbols);
-    PyObject *result =
-        call_end(&call, status, "O&i", take_symbols, &symbols, passdoku_symbols_count(symbols));
+    PyObject *result = call_end(&call, status, "O&", take_symbols, &symbols);
     passdoku_symbols_free(symbols);
     return result;
 }

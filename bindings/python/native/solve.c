@@ -9,9 +9,19 @@ FUNCTION(diagnose)
         return NULL;
     passdoku_diagnosis diagnosis;
     const passdoku_status status = passdoku_diagnose(call.context, &diagnosis, puzzle);
-    return call_end(&call, status, "ssy#", passdoku_verdict_name(diagnosis.verdict),
-                    diagnosis.reason, diagnosis.solution,
-                    (Py_ssize_t)(diagnosis.solutions ? passdoku_puzzle_cells(puzzle) : 0));
+    return call_end(&call, status, "ss", passdoku_verdict_name(diagnosis.verdict),
+                    diagnosis.reason);
+}
+
+FUNCTION(unique_solution)
+{
+    const passdoku_puzzle *puzzle;
+    struct call call;
+    if (!PyArg_ParseTuple(arguments, "O&", to_puzzle, &puzzle) || !call_begin(&call))
+        return NULL;
+    uint8_t solution[PASSDOKU_MAX_CELLS];
+    return call_end(&call, passdoku_unique_solution(call.context, solution, puzzle), "y#", solution,
+                    (Py_ssize_t)passdoku_puzzle_cells(puzzle));
 }
 
 FUNCTION(count_solutions)
@@ -97,6 +107,11 @@ FUNCTION(steps_json)
 }
 
 PyMethodDef solve_functions[] = {
-    {ENTRY(diagnose)},   {ENTRY(count_solutions)}, {ENTRY(list_solutions)},
-    {ENTRY(grade_json)}, {ENTRY(steps_json)},      {0},
+    {ENTRY(diagnose)},
+    {ENTRY(unique_solution)},
+    {ENTRY(count_solutions)},
+    {ENTRY(list_solutions)},
+    {ENTRY(grade_json)},
+    {ENTRY(steps_json)},
+    {0},
 };

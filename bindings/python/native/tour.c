@@ -127,7 +127,6 @@ FUNCTION(generate_tour)
     return result;
 }
 
-/* Also returns whether anything follows the route. */
 FUNCTION(read_route)
 {
     const char *text;
@@ -140,16 +139,11 @@ FUNCTION(read_route)
         !call_begin(&call))
         return NULL;
     expected.is_whole = whole;
-    passdoku_tour_file *file = NULL;
-    passdoku_tour *tour = NULL;
-    passdoku_status status =
-        passdoku_tour_file_new(call.context, &file, call_reader(&call, text, size));
-    if (!status)
-        status = passdoku_tour_read(call.context, &tour, file, &expected);
-    const bool more = !status && passdoku_tour_file_more(file);
-    PyObject *result = call_end(&call, status, "O&O", route_of, tour, more ? Py_True : Py_False);
+    passdoku_tour *tour;
+    const passdoku_status status =
+        passdoku_tour_read_one(call.context, &tour, call_reader(&call, text, size), &expected);
+    PyObject *result = call_end(&call, status, "O&", route_of, tour);
     passdoku_tour_free(tour);
-    passdoku_tour_file_free(file);
     return result;
 }
 

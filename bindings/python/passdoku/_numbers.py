@@ -69,3 +69,12 @@ def puzzle_of_numbers(
         raise BadArgumentError(re.sub("^line 1[:,] ", "", str(error))) from None
     _check_shape(shape, like)
     return Parts(Parts.of(like).clues).with_rules_of(like, parser.symbols)  # it has no format
+
+
+def cells_of_numbers(like: _native.Puzzle, clues: Numbers) -> bytes:
+    """The clues of another puzzle on the same layout."""
+    cells, shape = _flatten(clues)
+    _check_shape(shape, like)
+    if len(cells) != (wanted := len(Parts.of(like).clues)):
+        raise BadArgumentError(f"clues has {len(cells)} cells, but the puzzle has {wanted}")
+    return bytes(cells)

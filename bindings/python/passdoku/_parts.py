@@ -9,8 +9,6 @@ from . import _native
 from ._parser import Parser
 from ._shape import symbols_of
 
-PUZZLE, SOLUTION, MASK = range(3)  # passdoku_show
-
 
 class Parts(NamedTuple):
     """passdoku_puzzle_parts: all that a puzzle has besides its rules, title and symbols."""
@@ -38,7 +36,7 @@ class Parts(NamedTuple):
 
 
 def json_of(puzzle: _native.Puzzle) -> bytes:
-    return _native.write_puzzle(puzzle, "json", PUZZLE, None)[0]
+    return _native.write_puzzle(puzzle, "json", "puzzle", None)[0]
 
 
 # Pickles hold this state, so every later release must take it, and may only add to it.

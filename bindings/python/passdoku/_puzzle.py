@@ -12,12 +12,12 @@ from typing import Any, Literal, SupportsIndex
 from . import _arguments as check
 from . import _native
 from ._arguments import Sides, Source, Words
-from ._errors import BadArgumentError, LossWarning
+from ._errors import LossWarning
 from ._immutable import Immutable
 from ._notebook import Picture
-from ._numbers import Numbers, puzzle_of_numbers
+from ._numbers import Numbers, cells_of_numbers, puzzle_of_numbers
 from ._parser import Parser
-from ._parts import MASK, SOLUTION, Parts, json_of, puzzle_of, state_of
+from ._parts import Parts, json_of, puzzle_of, state_of
 from ._records import Constraint, Grade, Step, Verdict, constraint_of, step_of
 from ._shape import symbols_of
 
@@ -44,7 +44,7 @@ class Puzzle(Immutable, Picture):
 
     generate() and read() make puzzles. Puzzle(clues) makes one of integers: a flat list, a list of
     rows or a NumPy array, with 0 for an empty cell. Its options are those of read(), and any cages,
-    lines or dots. So Puzzle(answer).check() tells whether a full grid is right.
+    lines or dots. To check an answer under a puzzle's own rules, see with_clues().
 
     Two puzzles are equal if they have the same clues, pencil marks, regions and constraints.
     str(puzzle) is its grid, and Jupyter shows its picture. A pickle keeps all of it, the solution
@@ -109,6 +109,21 @@ class Puzzle(Immutable, Picture):
         """The texts that stand for the symbols 1, 2 and so on."""
         return tuple(_native.puzzle_symbols(self._handle))
 
+    def with_clues(self, clues: Numbers) -> Puzzle:
+        """Make a puzzle under the same rules, such as a player's position or a solver's answer.
+
+        It keeps the symbols and any pencil marks, but has no solution, recipe or title.
+        """
+        marks = self._parts.marks
+        if marks:  # a cell whose clue is taken away may hold any symbol
+            cells = zip(self.clues, array("Q", marks))
+            marks = array(
+                "Q", (2**self.size - 1 if old else bits for old, bits in cells)
+            ).tobytes()
+        parts = Parts(cells_of_numbers(self._handle, clues), marks)
+        symbols = symbols_of(self.symbols)
+        return self._with(_handle=_native.puzzle_with_cells(self._handle, parts, symbols))
+
     # ---- Rules ----
 
     @property
@@ -164,17 +179,11 @@ class Puzzle(Immutable, Picture):
 
     def check(self) -> Verdict:
         """Tell whether it has no solution, one or several, and why. That is true only for one."""
-        verdict, reason, _ = _native.diagnose(self._handle)
-        return Verdict(verdict, reason)
+        return Verdict(*_native.diagnose(self._handle))
 
     def solve(self) -> tuple[int, ...]:
         """Search for its one solution. If it has none or several, BadArgumentError says why."""
-        verdict, reason, solution = _native.diagnose(self._handle)
-        if verdict == "none":
-            raise BadArgumentError(f"it has no solution, because {reason}")
-        if verdict == "multiple":
-            raise BadArgumentError(f"it has multiple solutions: {reason}")
-        return tuple(solution)
+        return tuple(_native.unique_solution(self._handle))
 
     def solutions(self, limit: SupportsIndex) -> list[tuple[int, ...]]:
         """List up to `limit` solutions. Their order may change between releases."""
@@ -219,8 +228,8 @@ class Puzzle(Immutable, Picture):
 
         show="solution" solves it if need be. "json" always has the mask, and the solution of a
         generated puzzle. `symbols`, such as "WORD" or a list, serves grid, csv, flat, line, sdk
-        and ss. A LossWarning names what the format leaves out, and a format that cannot hold the
-        puzzle raises BadArgumentError.
+        and ss. "hex" is the mask. A LossWarning names what the format leaves out, and a format
+        that cannot hold the puzzle or its symbols raises BadArgumentError.
         """
         text, loss = self._write(format, show, symbols)
         if loss:
@@ -235,30 +244,19 @@ class Puzzle(Immutable, Picture):
         self, format: Format | None, show: Show = "puzzle", symbols: Words | None = None
     ) -> tuple[str, str]:
         name = check.text_or_none("format", format)
-        shown, handle = self._showing(show)
-        if shown == SOLUTION and name and name.lower() == "hex":
-            raise BadArgumentError("hex holds only a mask; show the solution in another format")
-        text, loss = _native.write_puzzle(handle, name, shown, symbols_of(symbols, self.size))
+        text, loss = _native.write_puzzle(
+            self._handle, name, check.text("show", show), symbols_of(symbols)
+        )
         return text.decode(), loss
 
     def svg(self, show: Show = "puzzle") -> str:
         """Draw it, with its rules and recipe. Without fonts or pango, raise CannotDrawError."""
-        shown, handle = self._showing(show)
-        if shown == MASK:
-            return _native.draw_mask(handle).decode()
-        picture, untitled = _native.draw_puzzle(handle, self._tier_shown, shown == SOLUTION)
+        tier = "none" if check.text("show", show) == "mask" else self._tier_shown
+        picture, untitled = _native.draw_puzzle(self._handle, show, tier)
         if untitled:
             message = "its title is left out, since no font on this machine can set it"
             warnings.warn(message, LossWarning, stacklevel=2)
         return picture.decode()
-
-    def _showing(self, show: Show) -> tuple[int, _native.Puzzle]:
-        """Returns the number of `show`, and a handle that has what it takes."""
-        shown = _native.parse_show(check.text("show", show))
-        if shown != SOLUTION or self._parts.solution:
-            return shown, self._handle
-        solved = self._parts._replace(solution=bytes(self.solve()))
-        return shown, solved.with_rules_of(self._handle)
 
     @cached_property
     def _tier_shown(self) -> str:

@@ -58,10 +58,7 @@ def square_of(name: str, square: Square, board: tuple[int, int]) -> int:
 
 def read_route(name: str, source: Source, board: tuple[int, int], whole: bool) -> Route:
     with check.contents(name, source) as text:
-        route, more = _native.read_route(text, board, whole)
-        if more:
-            raise BadArgumentError("a second route follows; give one")
-    return Route(*route)
+        return Route(*_native.read_route(text, board, whole))
 
 
 def _read_beginning(source: Source, board: tuple[int, int]) -> Route:

@@ -32,10 +32,5 @@ def shape_of(size: SupportsIndex | None, box: Sides | None, layout: Source | Non
     return Shape((0, 0), handle)
 
 
-def symbols_of(symbols: Words | None, size: int | None = None) -> _native.Symbols | None:
-    if symbols is None:
-        return None
-    handle, count = _native.parse_symbols(check.words("symbols", symbols))
-    if size not in (None, count):
-        raise BadArgumentError(f"symbols lists {count}, but size {size} needs {size}")
-    return handle
+def symbols_of(symbols: Words | None) -> _native.Symbols | None:
+    return None if symbols is None else _native.parse_symbols(check.words("symbols", symbols))

@@ -150,16 +150,31 @@ passdoku_status passdoku_write_puzzle(passdoku_context *context, passdoku_writer
     return status ? status : context_write(context, out);
 }
 
+/* A batch may have such options for its other puzzles, but here they would come to nothing. */
+static passdoku_status check_file_options(passdoku_context *context, const passdoku_puzzle *puzzle,
+                                          passdoku_format format,
+                                          const passdoku_write_options *options)
+{
+    if (format == PASSDOKU_FORMAT_HEX && options->show == PASSDOKU_SHOW_SOLUTION)
+        return BAD(context, "hex holds only a mask; show the solution in another format");
+    if (!options->symbols)
+        return PASSDOKU_OK;
+    if (options->show == PASSDOKU_SHOW_MASK || (format && !takes_symbols(format)))
+        return BAD(context,
+                   "symbols are for a puzzle or solution as grid, csv, flat, line, sdk or ss");
+    const passdoku_status status = puzzle_check(context, puzzle, options->symbols);
+    return status ? status : passdoku_symbols_check(context, options->symbols);
+}
+
 passdoku_status passdoku_write_file(passdoku_context *context, passdoku_writer out,
                                     const passdoku_puzzle *puzzle,
                                     const passdoku_write_options *options)
 {
     options = or_defaults(options);
-    if (options->symbols && (puzzle_check(context, puzzle, options->symbols) ||
-                             passdoku_symbols_check(context, options->symbols)))
-        return PASSDOKU_BAD_ARGUMENT;
     const passdoku_format format =
         options->format ? options->format : original_of(puzzle, options)->style.format;
+    if (check_file_options(context, puzzle, format, options))
+        return PASSDOKU_BAD_ARGUMENT;
     struct buffer *text = context_text(context);
     buffer_add_text(text, passdoku_format_joint(PASSDOKU_FORMAT_NONE, format));
     const passdoku_status status = add_chosen(context, text, puzzle, options);

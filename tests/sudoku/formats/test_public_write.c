@@ -95,6 +95,26 @@ TEST(a_file_has_its_head_and_foot)
     passdoku_puzzle_free(puzzle);
 }
 
+TEST(a_file_refuses_options_that_it_would_ignore)
+{
+    passdoku_puzzle *puzzle = parsed(context, ".1.....3...2.4..");
+    passdoku_symbols *word;
+    assert_false(passdoku_symbols_parse(context, &word, "WORD"));
+    const struct {
+        passdoku_write_options options;
+        const char *words;
+    } cases[] = {
+        {{PASSDOKU_FORMAT_JSON, .symbols = word}, "symbols"},
+        {{PASSDOKU_FORMAT_CSV, PASSDOKU_SHOW_MASK, .symbols = word}, "symbols"},
+        {{PASSDOKU_FORMAT_HEX, .show = PASSDOKU_SHOW_SOLUTION}, "only a mask"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_failed(context, passdoku_write_file(context, fresh(), puzzle, &cases[i].options),
+                      PASSDOKU_BAD_ARGUMENT, cases[i].words);
+    passdoku_symbols_free(word);
+    passdoku_puzzle_free(puzzle);
+}
+
 TEST(a_file_can_hide_the_solution)
 {
     passdoku_puzzle *puzzle = parsed(context, "{\"puzzle\": [1,0,0,4,0,4,0,2,0,1,0,0,4,0,0,1],"
@@ -252,6 +272,7 @@ int main(void)
         RUN(the_options_choose_the_cells_and_symbols),
         RUN(a_style_stays_if_that_is_asked_for),
         RUN(a_file_has_its_head_and_foot),
+        RUN(a_file_refuses_options_that_it_would_ignore),
         RUN(a_file_can_hide_the_solution),
         RUN(a_recipe_comes_with_its_key_settings),
         RUN(a_loss_names_what_a_parser_needs),
