@@ -144,6 +144,13 @@ test("no entry of a file is dropped in silence", async () => {
   await assert.rejects(readAll("# only a comment"), failure(/no puzzle/));
 });
 
+test("JSON that is nested too deeply is refused before the stack runs out", async () => {
+  const nested = (depth) =>
+    `{"puzzle":"${FOUR}"${',"meta":{"a":1'.repeat(depth)}${"}".repeat(depth)}}`;
+  assert.equal((await read(nested(250))).size, 4);
+  await assert.rejects(read(nested(2040)), failure(/depth/));
+});
+
 test("a file may have puzzles of several layouts", async () => {
   const puzzles = await Promise.all(SHAPES.map((shape) => generate(zero, shape)));
   const all = await readAll(puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));

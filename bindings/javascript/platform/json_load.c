@@ -9,7 +9,8 @@
 
 #include "json_value.h"
 
-enum { MAX_DEPTH = 2048, MAX_SHOWN = 20 }; /* as in jansson */
+enum { MAX_DEPTH = 256 }; /* jansson's 2048 would overflow the engine's own stack */
+enum { MAX_SHOWN = 20 };  /* as in jansson */
 
 /* json.ts has it. Returns a json_type or -1. A string is never longer than its token. */
 int host_json_scalar(char *string, double *real, const char *token, size_t size);
