@@ -22,7 +22,9 @@ TOLERATED = {"passdoku/1 sudoku box=3x3 number=1\n": "passdoku/1 sudoku box=3x3 
 # These are impossible for another reason than that a board has no such tour.
 OFF_THE_BOARD = re.compile("board=0x8|board=8x8 number=1 start=(r1c9|r9c1)")
 
-pytestmark = pytest.mark.filterwarnings("ignore::passdoku.ExperimentalWarning")
+pytestmark = pytest.mark.filterwarnings(
+    "ignore::passdoku.ExperimentalWarning", "ignore::passdoku.KeyWarning"
+)
 
 
 def bytes_of(value):
