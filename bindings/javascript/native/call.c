@@ -54,11 +54,26 @@ passdoku_reader call_input(void)
     return (passdoku_reader){read_input, NULL};
 }
 
+static void flush_output(struct call *call)
+{
+    if (call->pending_size)
+        call_write(call->pending, call->pending_size);
+    passdoku_wipe(call->pending, call->pending_size);
+    call->pending_size = 0;
+}
+
 static bool write_output(void *user, const uint8_t *bytes, size_t size)
 {
     struct call *call = user;
     call->written += size;
-    call_write(bytes, size);
+    if (size > sizeof call->pending - call->pending_size)
+        flush_output(call);
+    if (size > sizeof call->pending) {
+        call_write(bytes, size);
+    } else {
+        memcpy(call->pending + call->pending_size, bytes, size);
+        call->pending_size += size;
+    }
     return true;
 }
 
@@ -156,6 +171,7 @@ static void call_free(struct call *call)
 
 void call_end(struct call *call, passdoku_status status)
 {
+    flush_output(call);
     buffer_add_char(&call->reply, '}');
     if (!status && call->reply.failed)
         status = run_out(call);

@@ -31,6 +31,10 @@ struct call {
     struct buffer refusal; /* the message, unless it is the library's */
     uint64_t written;      /* bytes of output */
 
+    /* Small writes go out together, since each costs JavaScript an array. */
+    uint8_t pending[4096];
+    size_t pending_size;
+
     /* These are freed at its end. */
     passdoku_layout *layout;
     passdoku_symbols *symbols;

@@ -36,7 +36,7 @@ export interface WriteOptions extends Progress {
   format?: Format | undefined;
   /** "puzzle" by default. Only "solution" gives that away, and solves it if need be. */
   show?: "puzzle" | "solution" | "mask" | undefined;
-  /** For the formats that can have any. */
+  /** For grid, csv, flat, line, sdk and ss. */
   symbols?: Symbols | undefined;
 }
 
