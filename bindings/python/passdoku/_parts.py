@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from typing import Any, NamedTuple
 
 from . import _native
@@ -46,7 +45,6 @@ def state_of(puzzle: _native.Puzzle) -> dict[str, Any]:
     return {
         "json": json_of(puzzle).decode(),
         "symbols": ",".join(_native.puzzle_symbols(puzzle)),
-        "marks": parts.marks and array("Q", parts.marks).tolist(),
         "solution": parts.solution,
         "recipe": parts.recipe,
         "box": parts.box,
@@ -61,9 +59,7 @@ def state_of(puzzle: _native.Puzzle) -> dict[str, Any]:
 
 def puzzle_of(state: dict[str, Any]) -> _native.Puzzle:
     like = Parser().only_puzzle(state["json"].encode())
-    parts = Parts(
-        clues=Parts.of(like).clues,
-        marks=state["marks"] and array("Q", state["marks"]).tobytes(),
+    parts = Parts.of(like)._replace(
         solution=state["solution"],
         recipe=state["recipe"],
         box=state["box"],
