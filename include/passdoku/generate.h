@@ -105,6 +105,16 @@ passdoku_status passdoku_recipe_generate_many(passdoku_context *context, passdok
                                               const passdoku_recipe *recipe, uint64_t first,
                                               size_t count);
 
+/*
+ * The same in less memory: it writes a row of clues and a row of the solution for each puzzle, with
+ * a byte for each cell. Only the first is kept whole, for its rules.
+ */
+passdoku_status passdoku_recipe_generate_cells(passdoku_context *context, uint8_t *clues,
+                                               uint8_t *solutions, passdoku_puzzle **first_puzzle,
+                                               const uint8_t key[PASSDOKU_KEY_SIZE],
+                                               const passdoku_recipe *recipe, uint64_t first,
+                                               size_t count);
+
 /* Frees a recipe, but not the puzzles that it made. NULL is allowed. */
 void passdoku_recipe_free(passdoku_recipe *recipe);
 

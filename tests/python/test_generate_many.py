@@ -40,7 +40,7 @@ def test_they_are_the_puzzles_of_the_command(options):
 
 
 @pytest.mark.parametrize("jobs", [1, 2, None])
-def test_batches_join_up_on_any_number_of_threads(jobs):
+def test_the_rows_are_the_commands_on_any_number_of_threads(jobs):
     puzzles = passdoku.generate_many(KEY, 17000, size=4, number=11, jobs=jobs)
     lines = keyed_command("generate", count=17000, size=4, number=11, format="line")
     assert puzzles.clues.tobytes() == bytes(map(int, lines.replace(".", "0").replace("\n", "")))

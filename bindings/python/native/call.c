@@ -63,9 +63,7 @@ static void poll_python(struct call *call, uint64_t done, uint64_t total)
 {
     pthread_cleanup_push(wait_for_ever, NULL);
     PyEval_RestoreThread(call->thread);
-    call->raised =
-        PyErr_CheckSignals() < 0 ||
-        (call->progress && !report(call, call->earlier + done, call->total ? call->total : total));
+    call->raised = PyErr_CheckSignals() < 0 || (call->progress && !report(call, done, total));
     call->thread = PyEval_SaveThread();
     pthread_cleanup_pop(false);
 }

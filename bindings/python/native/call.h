@@ -16,8 +16,7 @@ struct call {
     int64_t last_poll; /* in milliseconds */
     bool raised;       /* a Python exception is set */
 
-    PyObject *progress;      /* hears (done, total), unless it is NULL */
-    uint64_t earlier, total; /* for work that takes several calls of the library */
+    PyObject *progress; /* hears (done, total), unless it is NULL */
 
     uint8_t *output;
     size_t size, room;

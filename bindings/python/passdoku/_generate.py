@@ -9,7 +9,6 @@ from typing import Literal, SupportsIndex
 from . import _arguments as check
 from . import _native
 from ._arguments import Sides, Source, Words
-from ._errors import BadArgumentError
 from ._key import Key
 from ._puzzle import Puzzle
 from ._puzzles import Puzzles, puzzles_of_cells, puzzles_of_handles
@@ -114,8 +113,5 @@ def _generate_many(start: Start, count: int, jobs: int, progress: Progress | Non
     if not only_cells:
         return puzzles_of_handles(_native.generate_each(*start, count, jobs, progress), cells)
 
-    numbers = range(start.number, start.number + count)
-    if numbers[-1] > check.MAX_NUMBER:
-        raise BadArgumentError(f"a recipe's numbers end at {check.MAX_NUMBER}")
     made = _native.generate_cells(start.key, start.recipe, start.number, count, jobs, progress)
-    return puzzles_of_cells(*made, numbers)
+    return puzzles_of_cells(*made, range(start.number, start.number + count))

@@ -8,6 +8,7 @@
 #include "base/context.h"
 #include "passdoku/daily.h"
 #include "platform/parallel.h"
+#include "sudoku/grid/puzzle.h"
 
 struct worker {
     struct batch *batch;
@@ -23,6 +24,7 @@ struct batch {
     const passdoku_recipe *recipe;
     uint64_t first;
     size_t count;
+    uint8_t *clues, *solutions; /* NULL, or tables, and then only the first puzzle is kept */
     bool dated, cancelled;
     atomic_size_t next, done;
     atomic_size_t end;               /* the puzzles from this index on are not wanted */
@@ -60,13 +62,35 @@ static uint64_t number_at(const struct batch *batch, size_t index)
     return batch->dated ? passdoku_date_after(batch->first, index) : batch->first + index;
 }
 
+static size_t count_kept(const struct batch *batch)
+{
+    return batch->clues ? 1 : batch->count;
+}
+
+static void store(const struct batch *batch, size_t index, passdoku_puzzle *puzzle)
+{
+    if (batch->clues) {
+        const size_t cells = (size_t)puzzle->layout->cells;
+        memcpy(batch->clues + index * cells, puzzle->clues, cells);
+        memcpy(batch->solutions + index * cells, puzzle->solution, cells);
+    }
+    if (index < count_kept(batch))
+        batch->puzzles[index] = puzzle;
+    else
+        passdoku_puzzle_free(puzzle);
+}
+
 static passdoku_status make(passdoku_context *context, const struct batch *batch, size_t index)
 {
-    passdoku_puzzle **puzzle = &batch->puzzles[index];
+    passdoku_puzzle *puzzle;
     const uint64_t number = number_at(batch, index);
-    return batch->dated
-               ? passdoku_recipe_generate_daily(context, puzzle, batch->key, batch->recipe, number)
-               : passdoku_recipe_generate(context, puzzle, NULL, batch->key, batch->recipe, number);
+    const passdoku_status status =
+        batch->dated
+            ? passdoku_recipe_generate_daily(context, &puzzle, batch->key, batch->recipe, number)
+            : passdoku_recipe_generate(context, &puzzle, NULL, batch->key, batch->recipe, number);
+    if (!status)
+        store(batch, index, puzzle);
+    return status;
 }
 
 static void work(void *user, unsigned job)
@@ -117,7 +141,7 @@ static passdoku_status check_last(const struct batch *batch)
 
 static passdoku_status make_all(struct batch *batch)
 {
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = 0; i < count_kept(batch); i++)
         batch->puzzles[i] = NULL;
     if (!batch->count)
         return PASSDOKU_OK;
@@ -128,7 +152,7 @@ static passdoku_status make_all(struct batch *batch)
     const passdoku_status status = run(batch, jobs);
     for (unsigned job = 0; job < jobs; job++)
         passdoku_free(batch->workers[job].context);
-    for (size_t i = 0; status && i < batch->count; i++) {
+    for (size_t i = 0; status && i < count_kept(batch); i++) {
         passdoku_puzzle_free(batch->puzzles[i]);
         batch->puzzles[i] = NULL;
     }
@@ -141,6 +165,16 @@ passdoku_status passdoku_recipe_generate_many(passdoku_context *context, passdok
                                               size_t count)
 {
     return make_all(&(struct batch){context, puzzles, key, recipe, first, count, .end = count});
+}
+
+passdoku_status passdoku_recipe_generate_cells(passdoku_context *context, uint8_t *clues,
+                                               uint8_t *solutions, passdoku_puzzle **first_puzzle,
+                                               const uint8_t key[PASSDOKU_KEY_SIZE],
+                                               const passdoku_recipe *recipe, uint64_t first,
+                                               size_t count)
+{
+    return make_all(&(struct batch){context, first_puzzle, key, recipe, first, count, clues,
+                                    solutions, .end = count});
 }
 
 passdoku_status passdoku_recipe_generate_days(passdoku_context *context, passdoku_puzzle **puzzles,

@@ -43,6 +43,32 @@ TEST(each_is_the_puzzle_of_its_number)
     passdoku_recipe_free(recipe);
 }
 
+TEST(the_tables_have_the_cells_of_those_puzzles)
+{
+    passdoku_recipe *recipe = recipe_of(context, (passdoku_recipe_options){.box = {2, 3}});
+    passdoku_puzzle *puzzles[MANY], *first;
+    uint8_t clues[MANY][36], solutions[MANY][36];
+    passdoku_set_jobs(context, 3);
+    assert_false(passdoku_recipe_generate_many(context, puzzles, key, recipe, 5, MANY));
+    assert_false(passdoku_recipe_generate_cells(context, (uint8_t *)clues, (uint8_t *)solutions,
+                                                &first, key, recipe, 5, MANY));
+    assert_string_equal(passdoku_puzzle_recipe(first), passdoku_puzzle_recipe(puzzles[0]));
+    for (int i = 0; i < MANY; i++) {
+        for (int cell = 0; cell < 36; cell++) {
+            assert_int_equal(clues[i][cell], passdoku_puzzle_clue(puzzles[i], cell));
+            assert_int_equal(solutions[i][cell], passdoku_puzzle_solution(puzzles[i], cell));
+        }
+        passdoku_puzzle_free(puzzles[i]);
+    }
+    passdoku_puzzle_free(first);
+    assert_failed(context,
+                  passdoku_recipe_generate_cells(context, (uint8_t *)clues, (uint8_t *)solutions,
+                                                 &first, key, recipe, 0, MANY),
+                  PASSDOKU_BAD_ARGUMENT, "counts from 1");
+    assert_null(first);
+    passdoku_recipe_free(recipe);
+}
+
 TEST(the_numbers_go_from_one_to_the_largest)
 {
     passdoku_recipe *recipe = recipe_of(context, (passdoku_recipe_options){.box = {2, 2}});
@@ -163,6 +189,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(each_is_the_puzzle_of_its_number),
+        RUN(the_tables_have_the_cells_of_those_puzzles),
         RUN(the_numbers_go_from_one_to_the_largest),
         RUN(days_go_on_past_the_end_of_a_month_and_up_to_the_last),
         RUN(each_variant_keeps_its_name_and_tells_whether_its_rules_vary),
