@@ -4,7 +4,6 @@
 #include "lab/estimate.h"
 #include "lab/experiment.h"
 #include "sudoku/generate/generator.h"
-#include "sudoku/grid/names.h"
 #include "sudoku/grid/variant_layout.h"
 
 static const struct table variants_spec = {

@@ -27,11 +27,13 @@ static bool has_size(struct array array, size_t size)
     return !array.bytes || (size_t)array.size == size;
 }
 
-/* Parts as Python gives them, which lends all but the marks. */
+/* Parts as Python gives them, which lends all but the marks, and the puzzle that has the rules. */
 struct given_parts {
     passdoku_puzzle_parts parts;
     struct array clues, marks, solution;
     const char *format;
+    const passdoku_puzzle *like;
+    const passdoku_symbols *symbols;
     uint64_t aligned_marks[PASSDOKU_MAX_CELLS];
 };
 
@@ -55,8 +57,12 @@ static int to_parts(PyObject *tuple, void *result)
     return true;
 }
 
-static bool take_cells(struct given_parts *given, size_t cells)
+static bool take_parts(struct given_parts *given, PyObject *arguments)
 {
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_puzzle, &given->like, to_parts, given, to_symbols,
+                          &given->symbols))
+        return false;
+    const size_t cells = (size_t)passdoku_puzzle_cells(given->like);
     const size_t marks = cells * sizeof *given->aligned_marks;
     if (!has_size(given->clues, cells) || !has_size(given->solution, cells) ||
         !has_size(given->marks, marks)) {
@@ -72,20 +78,17 @@ static bool take_cells(struct given_parts *given, size_t cells)
 
 FUNCTION(puzzle_of_parts)
 {
-    const passdoku_puzzle *like;
-    const passdoku_symbols *symbols;
     struct given_parts given;
     struct call call;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_puzzle, &like, to_parts, &given, to_symbols,
-                          &symbols) ||
-        !take_cells(&given, (size_t)passdoku_puzzle_cells(like)) || !call_begin(&call))
+    if (!take_parts(&given, arguments) || !call_begin(&call))
         return NULL;
     passdoku_puzzle *puzzle = NULL;
     passdoku_status status = PASSDOKU_OK;
     if (given.format)
         status = passdoku_format_parse(call.context, &given.parts.format, given.format);
     if (!status)
-        status = passdoku_puzzle_of_parts(call.context, &puzzle, like, &given.parts, symbols);
+        status = passdoku_puzzle_of_parts(call.context, &puzzle, given.like, &given.parts,
+                                          given.symbols);
     PyObject *result = call_end(&call, status, "O&", take_puzzle, &puzzle);
     passdoku_puzzle_free(puzzle);
     return result;
@@ -93,17 +96,13 @@ FUNCTION(puzzle_of_parts)
 
 FUNCTION(puzzle_with_cells)
 {
-    const passdoku_puzzle *like;
-    const passdoku_symbols *symbols;
     struct given_parts given;
     struct call call;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_puzzle, &like, to_parts, &given, to_symbols,
-                          &symbols) ||
-        !take_cells(&given, (size_t)passdoku_puzzle_cells(like)) || !call_begin(&call))
+    if (!take_parts(&given, arguments) || !call_begin(&call))
         return NULL;
     passdoku_puzzle *puzzle;
     const passdoku_status status = passdoku_puzzle_with_cells(
-        call.context, &puzzle, like, given.parts.clues, given.parts.marks, symbols);
+        call.context, &puzzle, given.like, given.parts.clues, given.parts.marks, given.symbols);
     PyObject *result = call_end(&call, status, "O&", take_puzzle, &puzzle);
     passdoku_puzzle_free(puzzle);
     return result;

@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "base/scan.h"
-#include "sudoku/grid/names.h"
 
 passdoku_status at_line(passdoku_context *context, int line, passdoku_status status)
 {

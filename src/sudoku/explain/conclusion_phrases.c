@@ -2,7 +2,6 @@
 
 #include "base/text/choice.h"
 #include "sudoku/explain/phrases.h"
-#include "sudoku/grid/names.h"
 
 /* That a cell is one of these symbols, or none of them. */
 struct finding {

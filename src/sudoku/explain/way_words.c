@@ -7,7 +7,6 @@
 #include "sudoku/explain/form.h"
 #include "sudoku/explain/phrases.h"
 #include "sudoku/explain/techniques/constrained/ways.h"
-#include "sudoku/grid/names.h"
 
 static void say_numbers(struct buffer *text, const uint8_t *symbols, int count, int constant)
 {

@@ -1,4 +1,4 @@
-/* Cells, regions, symbols and lists as a sentence has them. */
+/* Cells, regions and symbols as a sentence has them. */
 #ifndef SUDOKU_GRID_NAMES_H
 #define SUDOKU_GRID_NAMES_H
 
